@@ -1,0 +1,1 @@
+"""The application: command line, screens, runs, saves and author tools."""

@@ -1,0 +1,3 @@
+from beanball.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Plain typed data, which is also the scene schema."""

@@ -1,0 +1,1 @@
+"""One file for each special ball: its label, tint, cue and tunables."""

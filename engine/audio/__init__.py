@@ -1,0 +1,1 @@
+"""Synthesised sound, a mixer and the output device."""

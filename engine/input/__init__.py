@@ -1,0 +1,1 @@
+"""Timestamped input and named actions."""

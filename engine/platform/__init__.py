@@ -1,0 +1,1 @@
+"""The window, the gamepads and the frame loop."""

@@ -1,0 +1,1 @@
+"""The OpenGL renderer. Only this package and engine.platform touch GL."""

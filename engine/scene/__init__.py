@@ -1,0 +1,1 @@
+"""YAML scenes: reading, composing, checking and spawning."""

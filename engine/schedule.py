@@ -1,0 +1,43 @@
+"""Systems, and the named stages that order them."""
+
+from collections.abc import Callable, Sequence
+
+import esper
+
+from engine.world import World
+
+
+class System(esper.Processor):
+    """Behaviour for one world. Connect to signals in `__init__`; do each frame's work in `process`."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+
+    def process(self, dt: float) -> None:
+        """Does nothing, for systems that only answer signals."""
+
+
+class Schedule:
+    """Runs stages in the order given, and each stage's systems in the order listed."""
+
+    def __init__(self, world: World, **stages: Sequence[System]) -> None:
+        self.world = world
+        self.stages = {name: list(systems) for name, systems in stages.items()}
+        self.paused = False
+
+    def add(self, stage: str, *systems: System) -> None:
+        """Appends to a stage. A new stage runs last."""
+        self.stages.setdefault(stage, []).extend(systems)
+
+    def run(self, dt: float, between: Callable[[], object] | None = None) -> None:
+        """Steps the world, unless paused. `between` runs after each stage, so input is stamped on time."""
+        if self.paused:
+            return
+        self.world.time += dt
+        self.world.tweens.advance(dt)
+        for systems in self.stages.values():
+            for system in systems:
+                self.world.activate()
+                system.process(dt)
+            if between is not None:
+                between()

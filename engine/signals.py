@@ -1,0 +1,47 @@
+"""Named events, delivered in a stated order."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Signal(Generic[T]):
+    """An event that carries a `T`. Scenes connect to it by `name`."""
+
+    name: str
+    doc: str = ""
+
+
+class Signals:
+    """Handlers run in the order they connected. A signal raised by a handler waits for the current one."""
+
+    def __init__(self) -> None:
+        self._handlers: dict[str, list[Callable[[Any], object]]] = {}
+        self._queue: deque[tuple[str, Any]] = deque()
+
+    def connect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
+        self._handlers.setdefault(signal.name, []).append(handler)
+
+    def disconnect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
+        """Raises ValueError if the handler is not connected."""
+        self._handlers.get(signal.name, []).remove(handler)
+
+    def emit(self, signal: Signal[T], value: T) -> None:
+        self._queue.append((signal.name, value))
+        if len(self._queue) > 1:
+            return
+        try:
+            while self._queue:
+                name, payload = self._queue[0]
+                for handler in tuple(self._handlers.get(name, ())):
+                    handler(payload)
+                self._queue.popleft()
+        finally:
+            self._queue.clear()
+
+    def clear(self) -> None:
+        self._handlers.clear()

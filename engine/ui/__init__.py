@@ -1,0 +1,1 @@
+"""Screen-space widgets: layout, text, painting and focus."""

@@ -1,0 +1,1 @@
+"""Pure baseball: values in, values out."""

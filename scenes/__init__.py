@@ -1,0 +1,1 @@
+"""Built-in YAML: parks, props, characters, screens, sounds and tuning."""

@@ -1,0 +1,1 @@
+"""One file for each special ball: the hooks that it overrides."""

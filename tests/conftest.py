@@ -1,0 +1,40 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test out of the real user folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BEANBALL_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs `beanball ...` in this process, which is far quicker than starting another."""
+    from beanball.cli.main import main
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["beanball", *map(str, arguments)])
+        code = 0
+        try:
+            main()
+        except SystemExit as stop:
+            code = stop.code or 0
+        return subprocess.CompletedProcess(arguments, code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Skips a test whose machine lacks something, except in CI, where that is a failure."""
+    return pytest.fail if os.environ.get("CI") == "true" else pytest.skip
