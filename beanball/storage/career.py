@@ -1,0 +1,78 @@
+"""Totals and bests over every ranked game."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Self
+
+from pydantic import NonNegativeFloat, NonNegativeInt
+
+from beanball.storage.format import Format, Stored
+
+_REMEMBERED_GAMES = 50
+
+
+class Totals(Stored):
+    """One game's figures, or many games' added up."""
+
+    games: NonNegativeInt = 0
+    wins: NonNegativeInt = 0
+    pitches: NonNegativeInt = 0
+    home_runs: NonNegativeInt = 0
+    greens: NonNegativeInt = 0
+    best_score: NonNegativeInt = 0
+    best_streak: NonNegativeInt = 0
+    longest_m: NonNegativeFloat = 0.0
+
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(
+            games=self.games + other.games,
+            wins=self.wins + other.wins,
+            pitches=self.pitches + other.pitches,
+            home_runs=self.home_runs + other.home_runs,
+            greens=self.greens + other.greens,
+            best_score=max(self.best_score, other.best_score),
+            best_streak=max(self.best_streak, other.best_streak),
+            longest_m=max(self.longest_m, other.longest_m),
+        )
+
+
+class CareerLine(Stored):
+    mode: str
+    difficulty: str
+    assisted: bool
+    totals: Totals
+
+    @property
+    def key(self) -> tuple[str, str, bool]:
+        return self.mode, self.difficulty, self.assisted
+
+
+class Career(Stored):
+    lines: tuple[CareerLine, ...] = ()
+    counted: tuple[str, ...] = ()
+    """The latest games' ids: a run that is killed as it ends is finished again, but counts once."""
+
+    def totals(
+        self, mode: str | None = None, difficulty: str | None = None, assisted: bool | None = None
+    ) -> Totals:
+        """Adds up the lines that match; None matches any."""
+        wanted = (mode, difficulty, assisted)
+        return _sum(
+            line
+            for line in self.lines
+            if all(want in (None, have) for want, have in zip(wanted, line.key, strict=True))
+        )
+
+    def with_game(self, game_id: str, game: CareerLine) -> Self:
+        if game_id in self.counted:
+            return self
+        merged = game.model_copy(update={"totals": self.totals(*game.key) + game.totals})
+        lines = sorted([*(line for line in self.lines if line.key != game.key), merged], key=lambda x: x.key)
+        return type(self)(lines=tuple(lines), counted=(*self.counted, game_id)[-_REMEMBERED_GAMES:])
+
+
+def _sum(lines: Iterable[CareerLine]) -> Totals:
+    return reduce(lambda total, line: total + line.totals, lines, Totals())
+
+
+CAREER = Format("beanball-career", Career)

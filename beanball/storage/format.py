@@ -1,0 +1,72 @@
+"""JSON that says what it is and which version of that it is."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+
+class Stored(BaseModel):
+    """The base of all that is saved. It is frozen, so another thread can write it out."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+T = TypeVar("T", bound=Stored)
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class DamagedError(Exception):
+    """The bytes are not what the format describes. The message says how."""
+
+
+class NewerError(Exception):
+    """A later version of the game wrote the file."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """To change a format, add a migration: the first turns version 1 into 2, the next 2 into 3."""
+
+    name: str
+    model: type[T]
+    migrations: tuple[Migration, ...] = ()
+    indent: int | None = 2
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def encode(self, value: T) -> bytes:
+        fields = {"format": self.name, "version": self.version, **value.model_dump(mode="json")}
+        return json.dumps(fields, indent=self.indent, ensure_ascii=False).encode() + b"\n"
+
+    def decode(self, data: bytes) -> T:
+        """Raises DamagedError or NewerError."""
+        try:
+            fields = json.loads(data)
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(f"it is not JSON: {error}") from None
+        if not isinstance(fields, dict) or fields.pop("format", None) != self.name:
+            raise DamagedError(f'it lacks "format": "{self.name}"')
+        version = fields.pop("version", None)
+        if type(version) is not int or version < 1:
+            raise DamagedError('its "version" is not a whole number from 1 up')
+        if version > self.version:
+            raise NewerError(
+                f"it comes from a newer Beanball (format {version}; this one reads up to {self.version})"
+            )
+        for migrate in self.migrations[version - 1 :]:
+            fields = migrate(fields)
+        try:
+            return self.model.model_validate(fields)
+        except ValidationError as error:
+            raise DamagedError(first_problem(error)) from None
+
+
+def first_problem(error: ValidationError) -> str:
+    problem: Mapping[str, Any] = error.errors(include_url=False)[0]
+    field = ".".join(map(str, problem["loc"]))
+    return f"{field!r}: {problem['msg']}" if field else str(problem["msg"])

@@ -1,0 +1,54 @@
+"""The daily's scores: the player's first attempt at each day, and friends' checked replays."""
+
+from datetime import date
+from typing import Self
+
+from pydantic import NonNegativeInt
+
+from beanball.storage.format import Format, Stored
+from beanball.storage.settings import PlayerName
+
+
+class Entry(Stored):
+    day: date
+    game_id: str
+    name: PlayerName
+    mine: bool
+    score: NonNegativeInt = 0
+    home_runs: NonNegativeInt = 0
+    won: bool = False
+    finished: bool = False
+    assisted: bool = False
+    ranked: bool = True
+    """False for a first attempt that went on to use the dev menu: it is spent, and not shown."""
+
+
+class Leaderboard(Stored):
+    entries: tuple[Entry, ...] = ()
+
+    def standings(self, day: date) -> list[Entry]:
+        """Best first."""
+        shown = (entry for entry in self.entries if entry.day == day and entry.ranked)
+        return sorted(shown, key=lambda entry: -entry.score)
+
+    def attempt(self, day: date) -> Entry | None:
+        """The player's own first attempt, once it has started."""
+        return next((entry for entry in self.entries if entry.day == day and entry.mine), None)
+
+    def with_attempt(self, entry: Entry) -> Self:
+        """Claims the day, or brings that claim up to date. Any later attempt changes nothing."""
+        first = self.attempt(entry.day)
+        if first is None:
+            return type(self)(entries=(*self.entries, entry))
+        if first.game_id != entry.game_id or first.finished:
+            return self
+        return type(self)(entries=tuple(entry if each is first else each for each in self.entries))
+
+    def with_import(self, entry: Entry) -> Self:
+        """Adds a friend's game, unless it is there already."""
+        if any(each.game_id == entry.game_id for each in self.entries):
+            return self
+        return type(self)(entries=(*self.entries, entry))
+
+
+LEADERBOARD = Format("beanball-leaderboard", Leaderboard)

@@ -1,0 +1,51 @@
+"""One player's user folder."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import ValidationError
+
+from beanball.storage.career import CAREER
+from beanball.storage.files import Ledger
+from beanball.storage.folder import Folder, user_folder
+from beanball.storage.format import first_problem
+from beanball.storage.leaderboard import LEADERBOARD
+from beanball.storage.settings import SETTINGS, Settings
+from engine.errors import UserError
+
+
+class Profile:
+    """Nothing here raises for a bad file or disk: show what `take_notices` gives. Close it, or use `with`."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.folder = Folder(path or user_folder())
+        self.career = Ledger(self.folder, "career.json", CAREER)
+        self.leaderboard = Ledger(self.folder, "leaderboard.json", LEADERBOARD)
+        self._settings = Ledger(self.folder, "settings.json", SETTINGS)
+        self.settings = self._settings.read()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def change_settings(self, **changes: object) -> None:
+        """Takes effect at once and is saved soon. Raises UserError for a value out of range."""
+        try:
+            self.settings = Settings.model_validate({**dict(self.settings), **changes})
+        except ValidationError as error:
+            raise UserError(first_problem(error)) from None
+        checked = {name: getattr(self.settings, name) for name in changes}
+        self._settings.change(lambda saved: saved.model_copy(update=checked))
+
+    def take_notices(self) -> list[str]:
+        """Messages that the player has not yet seen. It is cheap enough to ask every frame."""
+        return self.folder.take_notices()
+
+    def close(self) -> None:
+        """Tries once more whatever the disk refused, and waits for every write."""
+        self.folder.flush()
+        for ledger in (self._settings, self.career, self.leaderboard):
+            ledger.retry()
+        self.folder.flush()

@@ -1,0 +1,55 @@
+"""What the player has chosen."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from beanball.storage.format import Format, Stored
+from engine.values import Id, to_id
+
+NAME_LENGTH = 24
+LATENCY_LIMIT_MS = 200
+SLOWEST_GAME_SPEED = 0.5
+
+PlayerName = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^\P{Cc}*$")
+]
+_Level = Annotated[float, Field(ge=0, le=1)]
+_Control = Annotated[str, StringConstraints(pattern=r"^(key|mouse|pad):\S+$")]
+
+
+class Settings(Stored):
+    name: PlayerName = "Bean"
+
+    master_volume: _Level = 0.8
+    effects_volume: _Level = 1.0
+    music_volume: _Level = 0.6
+
+    fullscreen: bool = False
+    vsync: bool = True
+    quality: Annotated[Literal["auto", "low", "medium", "high"], BeforeValidator(to_id)] = "auto"
+    units: Annotated[Literal["imperial", "metric"], BeforeValidator(to_id)] = "imperial"
+    reduced_motion: bool = False
+    color_blind_safe: bool = False
+
+    latency_ms: Annotated[float, Field(ge=-LATENCY_LIMIT_MS, le=LATENCY_LIMIT_MS)] = 0.0
+    """How much earlier than its stamp a press counts."""
+    aim_assist: _Level = 0.0
+    timing_assist: _Level = 0.0
+    game_speed: Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)] = 1.0
+    one_button: bool = False
+
+    bindings: dict[str, tuple[_Control, ...]] = Field(default_factory=dict)
+    """Only the actions that the player has changed."""
+
+    batter: Id | None = None
+    difficulty: Id | None = None
+    """The last choices. A mod's batter may be gone by the next start, so check before use."""
+    lesson_offered: bool = False
+
+    @property
+    def assisted(self) -> bool:
+        return self.aim_assist > 0 or self.timing_assist > 0 or self.game_speed < 1 or self.one_button
+
+
+SETTINGS = Format("beanball-settings", Settings)
