@@ -1,0 +1,93 @@
+"""A hit's arc through the air, as if there were no wall.
+
+The arithmetic has no branches, so the same lines move one ball on floats or thousands on arrays.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.hooks import Hooks, overriding
+from rules.maths import MPH, on_field
+from rules.specs import ParkSpec
+from rules.swing import Hit
+from rules.tuning import FlightTuning
+
+Number = Any
+"""A float, or an array with one for each ball."""
+
+_TINY = 1e-12
+"""Keeps a ball that is still, or going straight up, from dividing by zero."""
+
+
+def arcs(
+    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()
+) -> NDArray[np.float64]:
+    """Positions by step, axis and hit, until every hit has reached the ground. Hooks need a single hit."""
+    starts = [_start(hit, tuning) for hit in hits]
+    if len(hits) == 1:
+        return np.array(_trace(starts[0], park, tuning, overriding("force", hooks), bool))[:, :, None]
+    return np.array(_trace(np.array(starts).T.copy(), park, tuning, [], np.any))
+
+
+def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:
+    speed, launch = hit.mph * MPH, math.radians(hit.launch)
+    vx, vz = on_field(hit.direction, speed * math.cos(launch))
+    rpm = tuning.rpm_per_degree * (hit.launch - tuning.spinless_launch)
+    rim_speed = tuning.spin_radius * rpm * math.tau / 60
+    return *hit.origin, vx, speed * math.sin(launch), vz, rim_speed, hit.curve, hit.gravity
+
+
+def _trace(
+    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[Hooks], some: Callable[[Any], Any]
+) -> list[tuple[Number, Number, Number]]:
+    x, y, z, vx, vy, vz, rim_speed, curve, extra_gravity = start
+    wind_x, wind_z = park.wind
+    air = tuning.air * park.air
+    gravity = tuning.gravity * park.gravity * extra_gravity
+    back = tuning.curve_drag * abs(curve)
+    least_drag, drag_slope = tuning.least_drag, tuning.drag_per_mph / MPH
+    spare_drag = tuning.drag + tuning.drag_per_mph * tuning.drag_mph - least_drag
+    lift_top, lift_bottom, lift_slope = air * rim_speed, tuning.lift[0] * abs(rim_speed), tuning.lift[1]
+
+    def acceleration(vx: Number, vy: Number, vz: Number) -> tuple[Number, Number, Number]:
+        ux, uz = vx - wind_x, vz - wind_z
+        level_squared = ux * ux + uz * uz + _TINY
+        level, speed = level_squared**0.5, (level_squared + vy * vy) ** 0.5
+        spare = spare_drag - drag_slope * speed
+        drag = air * speed * (least_drag + (spare + abs(spare)) * 0.5)  # that is, max(spare, 0)
+        lift = lift_top * speed / (lift_bottom + lift_slope * speed)
+        slowing = drag + lift * vy / level
+        heading = (vx * vx + vz * vz + _TINY) ** 0.5
+        return (
+            -slowing * ux - (curve * vz + back * vx) / heading,
+            lift * level - drag * vy - gravity,
+            (curve * vx - back * vz) / heading - slowing * uz,
+        )
+
+    def pushed(t: float, *state: float) -> tuple[Number, Number, Number]:
+        x, y, z, vx, vy, vz = state
+        ax, ay, az = acceleration(vx, vy, vz)
+        for hooks in pushing:
+            fx, fy, fz = hooks.force(t, (x, y, z), (vx, vy, vz))
+            ax, ay, az = ax + fx, ay + fy, az + fz
+        return ax, ay, az
+
+    step, half = tuning.step_s, tuning.step_s / 2
+    points = [(x, y, z)]
+    for count in range(int(tuning.limit_s / step) - 1):
+        ax, ay, az = pushed(count * step, x, y, z, vx, vy, vz) if pushing else acceleration(vx, vy, vz)
+        mx, my, mz = vx + ax * half, vy + ay * half, vz + az * half
+        if pushing:
+            ax, ay, az = pushed(count * step + half, x + vx * half, y + vy * half, z + vz * half, mx, my, mz)
+        else:
+            ax, ay, az = acceleration(mx, my, mz)
+        x, y, z = x + mx * step, y + my * step, z + mz * step
+        vx, vy, vz = vx + ax * step, vy + ay * step, vz + az * step
+        points.append((x, y, z))
+        if not some(y > 0):
+            return points
+    return [*points, (x, y * 0, z)]  # out of time: it comes down where it is

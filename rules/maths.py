@@ -1,0 +1,80 @@
+"""Units, the field's frame, and the few numerical helpers that the rules share.
+
+The origin is the plate, +y is up, +x is toward right field, and centre field lies along -z.
+"""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+
+Vec2 = tuple[float, float]
+Vec3 = tuple[float, float, float]
+
+MPH = 0.44704
+"""Metres a second in one mile an hour."""
+FOOT = 0.3048
+"""Metres in one foot."""
+FOUL_LINE = 45.0
+"""Degrees from centre field to either foul line."""
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return low if value < low else high if value > high else value
+
+
+def lerp(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def ramp(value: float, start: float, end: float) -> float:
+    """0 up to `start`, 1 from `end`, and even in between."""
+    if value <= start:
+        return 0.0
+    return 1.0 if value >= end else (value - start) / (end - start)
+
+
+def ease(value: float, start: float, end: float) -> float:
+    """Like `ramp`, with no corner at either end."""
+    share = ramp(value, start, end)
+    return share * share * (3 - 2 * share)
+
+
+def between(a: Sequence[float], b: Sequence[float], share: float) -> Vec3:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
+
+
+def bracket(knots: Sequence[float], value: float) -> tuple[int, float]:
+    """The index of the knot before `value`, and the share of the way to the next. Held at the ends."""
+    index = min(max(bisect_right(knots, value) - 1, 0), len(knots) - 2)
+    return index, ramp(value, knots[index], knots[index + 1])
+
+
+def field_angle(x: float, z: float) -> float:
+    """Degrees from centre field, negative toward left field."""
+    return math.degrees(math.atan2(x, -z))
+
+
+def on_field(angle: float, distance: float) -> Vec2:
+    """The (x, z) at a field angle and a distance from the plate."""
+    turn = math.radians(angle)
+    return distance * math.sin(turn), -distance * math.cos(turn)
+
+
+def root(rising: Callable[[float], float], low: float, high: float) -> float | None:
+    """Where a rising function is zero between `low` and `high`, or None. It uses the Illinois method."""
+    at_low, at_high = rising(low), rising(high)
+    if at_low > 0 or at_high < 0:
+        return None
+    if at_low == at_high:
+        return low
+    for _ in range(60):
+        guess = high - at_high * (high - low) / (at_high - at_low)
+        value = rising(guess)
+        if abs(value) < 1e-7:
+            break
+        if value * at_high < 0:
+            low, at_low = high, at_high
+        else:
+            at_low /= 2
+        high, at_high = guess, value
+    return guess

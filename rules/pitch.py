@@ -1,0 +1,162 @@
+"""A pitch: one immutable value that the picture, the bat and the simulator all read."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rules.hooks import Effect, Hooks
+from rules.maths import MPH, Vec2, Vec3, between, clamp, ease
+from rules.tuning import PitchingTuning
+
+_MOMENT = 1e-6
+"""The share of the flight over which the last velocity is measured."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """How the ball leaves the hand."""
+
+    hand: Vec3
+    target: Vec2
+    """Where it crosses the plate's plane."""
+    mph: float
+    drop: float
+    """The path bows up by `drop x u x (1 - u)` metres."""
+    side_break: float
+    """The ball breaks toward +x: the path bows the other way by `side_break x u x (1 - u)` metres."""
+    flutter: float = 0.0
+    """The most that the break wanders."""
+    flutter_phase: float = 0.0
+    drawn: tuple[float, ...] = ()
+    """The random values that a ball's `release` kept. Each ball sees only its own."""
+
+
+@dataclass(frozen=True)
+class Pitch:
+    """Times are seconds since the release."""
+
+    number: int
+    kind: str
+    throw: Throw
+    tuning: PitchingTuning = field(repr=False)
+    pitcher_ball: Effect | None = None
+    park_ball: Effect | None = None
+    stack: tuple[tuple[Hooks, Throw], ...] = field(default=(), compare=False, repr=False)
+    """Each effect's hooks, the pitcher's first, with the throw as that effect sees it."""
+    hint_error: Vec2 = (0.0, 0.0)
+    decoys: tuple[Vec2, ...] = ()
+    """How far each decoy strays from the ball."""
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """The special balls, the pitcher's first. One that fills both slots counts once."""
+        return tuple(dict.fromkeys(ball for ball in (self.pitcher_ball, self.park_ball) if ball))
+
+    @property
+    def primary(self) -> Effect | None:
+        """The special ball that gives the pitch its colour and its cue."""
+        return self.pitcher_ball or self.park_ball
+
+    @cached_property
+    def hooks(self) -> tuple[Hooks, ...]:
+        return tuple(hooks for hooks, _ in self.stack)
+
+    @property
+    def mph(self) -> float:
+        return self.throw.mph
+
+    @property
+    def target(self) -> Vec2:
+        return self.throw.target
+
+    @property
+    def name(self) -> str:
+        """Such as "WIFFLE GHOST FASTBALL"."""
+        return " ".join([*(effect.label for effect in self.effects), self.kind]).upper()
+
+    @property
+    def label(self) -> str:
+        """Such as "WIFFLE GHOST FASTBALL 88 MPH"."""
+        return f"{self.name} {self.mph:.0f} MPH"
+
+    @property
+    def is_strike(self) -> bool:
+        low, high = self.tuning.zone_heights
+        return abs(self.target[0]) <= self.tuning.zone_half_width and low <= self.target[1] <= high
+
+    @cached_property
+    def flight_s(self) -> float:
+        """When the ball reaches the plate."""
+        return -self.throw.hand[2] / (self.mph * MPH)
+
+    @cached_property
+    def caught_s(self) -> float:
+        """When a ball that nobody hits reaches the mitt. One that ends at a crawl is caught where it is."""
+        before, plate = self._last_moment
+        speed = (plate[2] - before[2]) / (_MOMENT * self.flight_s)
+        return self.flight_s + self.tuning.mitt / max(speed, self.mph * MPH / 4)
+
+    def position_at(self, t: float) -> Vec3:
+        """In the hand before the release. Past the plate the ball keeps its last velocity."""
+        s = t / self.flight_s
+        if s <= 1:
+            x, y, z = self._moved(s if s > 0 else 0.0)
+        else:
+            x, y, z = between(*self._last_moment, 1 + (s - 1) / _MOMENT)
+        floor = self.tuning.ball_radius
+        return x, y if y > floor else floor, z
+
+    def opacity_at(self, t: float) -> float:
+        s = clamp(t / self.flight_s)
+        return clamp(math.prod((hooks.opacity(s, throw) for hooks, throw in self.stack), start=1.0))
+
+    def size_at(self, t: float) -> float:
+        s = clamp(t / self.flight_s)
+        return math.prod((hooks.size(s, throw) for hooks, throw in self.stack), start=1.0)
+
+    def swerve_at(self, t: float) -> Vec2:
+        """How far the path hooks have moved the ball, across and up."""
+        s = clamp(t / self.flight_s)
+        moved, plain = self._moved(s), self._plain(self._way(s))
+        return moved[0] - plain[0], moved[1] - plain[1]
+
+    def decoy_at(self, index: int, t: float) -> tuple[Vec3, float]:
+        """A decoy's position and opacity. It leaves with the ball, peels off, and is gone by the plate."""
+        s, tuning = t / self.flight_s, self.tuning
+        (x, y, z), (across, up) = self.position_at(t), self.decoys[index]
+        peel = ease(s, *tuning.decoys.peel)
+        position = x + across * peel, max(y + up * peel, tuning.ball_radius), z
+        return position, self.opacity_at(t) * (1 - ease(s, *tuning.decoys.fade)) if t >= 0 else 0.0
+
+    @cached_property
+    def _last_moment(self) -> tuple[Vec3, Vec3]:
+        return self._moved(1 - _MOMENT), self._moved(1.0)
+
+    def _way(self, s: float) -> float:
+        for hooks, throw in self.stack:
+            s = hooks.pace(s, throw)
+        return s
+
+    def _plain(self, u: float) -> Vec3:
+        throw = self.throw
+        (hand_x, hand_y, hand_z), (x, y) = throw.hand, throw.target
+        side_break = throw.side_break
+        if throw.flutter:
+            side_break += throw.flutter * math.sin(
+                throw.flutter_phase + math.tau * self.tuning.flutter_turns * u
+            )
+        left = 1 - u
+        return (
+            x + (hand_x - x - side_break * u) * left,
+            y + (hand_y - y + throw.drop * u) * left,
+            hand_z * left + 0.0,  # adding zero turns -0.0 into 0.0
+        )
+
+    def _moved(self, s: float) -> Vec3:
+        if not self.stack:
+            return self._plain(s)
+        u = self._way(s)
+        position = self._plain(u)
+        for hooks, throw in self.stack:
+            position = hooks.path(position, s, u, throw)
+        return position

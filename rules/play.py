@@ -1,0 +1,208 @@
+"""A round: what each play pays and costs, the running tally, and when it is over."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from rules.flight import Flight, Verdict
+from rules.hooks import Hooks
+from rules.maths import FOOT
+from rules.pitch import Pitch
+from rules.swing import Hit, Swing
+from rules.tuning import RoundTuning
+
+
+class Result(StrEnum):
+    HOME_RUN = "home_run"
+    SAFE = "safe"
+    """A GREEN that stayed in the park."""
+    OUT = "out"
+    FOUL = "foul"
+    WHIFF = "whiff"
+    STRIKE = "strike"
+    """Taken, in the zone."""
+    BALL = "ball"
+
+
+class Cost(StrEnum):
+    """What a play does to the count."""
+
+    NOTHING = "nothing"
+    FRESH_COUNT = "fresh_count"
+    FOUL = "foul"
+    STRIKE = "strike"
+    OUT = "out"
+
+
+_COSTS = {
+    Result.HOME_RUN: Cost.FRESH_COUNT,
+    Result.SAFE: Cost.FRESH_COUNT,
+    Result.OUT: Cost.OUT,
+    Result.FOUL: Cost.FOUL,
+    Result.WHIFF: Cost.STRIKE,
+    Result.STRIKE: Cost.STRIKE,
+    Result.BALL: Cost.NOTHING,
+}
+
+
+@dataclass(frozen=True)
+class Award:
+    cost: Cost
+    home_runs: int = 0
+    score: int = 0
+    payments: tuple[tuple[str, int], ...] = ()
+    """The coins, each sum with its reason."""
+
+    @property
+    def coins(self) -> int:
+        return sum(coins for _, coins in self.payments)
+
+    def paying(self, reason: str, coins: int) -> Award:
+        """This award with more coins."""
+        return replace(self, payments=(*self.payments, (reason, coins))) if coins else self
+
+
+@dataclass(frozen=True)
+class Tally:
+    pitches: int = 0
+    """Decided ones: a dropped pitch does not count."""
+    home_runs: int = 0
+    outs: int = 0
+    strikes: int = 0
+    fouls: int = 0
+    """Those hit on the last strike."""
+    streak: int = 0
+    """Home runs since the last strike, foul or out."""
+    coins: int = 0
+    score: int = 0
+
+    def after(self, award: Award, tuning: RoundTuning) -> Tally:
+        cost, strikes, fouls = award.cost, self.strikes, self.fouls
+        if cost is Cost.FOUL and strikes == tuning.strikes - 1:
+            fouls += 1
+        elif cost in (Cost.FOUL, Cost.STRIKE):
+            strikes += 1
+        out = cost is Cost.OUT or strikes >= tuning.strikes or fouls >= tuning.last_strike_fouls
+        if out or cost is Cost.FRESH_COUNT:
+            strikes = fouls = 0
+        return Tally(
+            pitches=self.pitches + 1,
+            home_runs=self.home_runs + award.home_runs,
+            outs=self.outs + out,
+            strikes=strikes,
+            fouls=fouls,
+            streak=self.streak + bool(award.home_runs) if cost in (Cost.NOTHING, Cost.FRESH_COUNT) else 0,
+            coins=self.coins + award.coins,
+            score=self.score + award.score,
+        )
+
+
+@dataclass(frozen=True)
+class Goal:
+    """When a round ends. With nothing set it never does."""
+
+    quota: int | None = None
+    outs: int | None = None
+    pitches: int | None = None
+    """Exactly this many, whatever the home runs and outs."""
+
+    def won(self, tally: Tally) -> bool:
+        return self.quota is not None and tally.home_runs >= self.quota
+
+    def over(self, tally: Tally) -> bool:
+        if self.pitches is not None:
+            return tally.pitches >= self.pitches
+        return self.won(tally) or (self.outs is not None and tally.outs >= self.outs)
+
+
+@dataclass(frozen=True)
+class Play:
+    """One pitch and everything that came of it."""
+
+    pitch: Pitch
+    swing: Swing | None
+    """None if the pitch was taken, and for a test hit."""
+    hit: Hit | None
+    flight: Flight | None
+    result: Result
+    award: Award
+    before: Tally
+    tally: Tally
+    """After this play. An outcome hook sees it as the award so far would leave it."""
+
+    @property
+    def green(self) -> bool:
+        return is_green(self.swing)
+
+    @property
+    def coins(self) -> int:
+        return self.award.coins
+
+    @property
+    def score(self) -> int:
+        return self.award.score
+
+    @property
+    def made_out(self) -> bool:
+        return self.tally.outs > self.before.outs
+
+    @property
+    def is_test(self) -> bool:
+        """A hit that nobody swung for. It counts for nothing."""
+        return self.hit is not None and self.swing is None
+
+
+def is_green(swing: Swing | None) -> bool:
+    return swing is not None and swing.contact is not None and swing.contact.green
+
+
+def result_of(verdict: Verdict, green: bool = False) -> Result:
+    if not verdict.fair:
+        return Result.FOUL
+    if verdict.home_run:
+        return Result.HOME_RUN
+    return Result.SAFE if green else Result.OUT
+
+
+def decide(
+    pitch: Pitch,
+    swing: Swing | None,
+    hit: Hit | None,
+    flight: Flight | None,
+    before: Tally,
+    tuning: RoundTuning,
+    hooks: Sequence[Hooks] = (),
+) -> Play:
+    green = is_green(swing)
+    if flight:
+        result = result_of(flight, green)
+    elif swing:
+        result = Result.WHIFF
+    else:
+        result = Result.STRIKE if pitch.is_strike else Result.BALL
+    if flight and not swing:
+        return Play(pitch, None, hit, flight, result, Award(Cost.NOTHING), before, before)
+
+    award = Award(_COSTS[result])
+    if flight and result is Result.HOME_RUN:
+        award = _home_run(round(flight.distance / FOOT), green, before.streak, tuning)
+    elif green and before.after(award, tuning).outs > before.outs:
+        award = Award(Cost.NOTHING)
+    play = Play(pitch, swing, hit, flight, result, award, before, before.after(award, tuning))
+    for each in hooks:
+        if (award := each.outcome(play)) is not play.award:
+            play = replace(play, award=award, tally=before.after(award, tuning))
+    return play
+
+
+def _home_run(feet: int, green: bool, streak: int, tuning: RoundTuning) -> Award:
+    lengths = int(max(feet - tuning.long_feet, 0) / tuning.feet_per_coin)
+    return (
+        Award(Cost.FRESH_COUNT, home_runs=1, score=feet * (tuning.green_score if green else 1))
+        .paying("HOME RUN", tuning.home_run_coins)
+        .paying("GREEN", tuning.green_coins if green else 0)
+        .paying("DISTANCE", min(lengths, tuning.most_distance_coins))
+        .paying("STREAK", min(streak, tuning.most_streak_coins))
+    )

@@ -1,0 +1,90 @@
+"""Batters, pitchers and parks, as far as the rules care."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from rules.hooks import Effect
+from rules.maths import Vec2
+from rules.tuning import BattingTuning
+from rules.wall import WallLine
+
+Trajectory = Literal["low", "mid", "high"]
+Side = Literal["pull", "mid", "push"]
+Hand = Literal["right", "left"]
+
+_SIDES = {"pull": "PULL HITTER", "mid": "ALL FIELDS", "push": "OPPO HITTER"}
+
+
+@dataclass(frozen=True)
+class BallRoll:
+    """One line of a park's or a pitcher's list of special balls."""
+
+    ball: str
+    chance: float
+    pitches: tuple[str, ...] = ()
+    """The pitch types that it rides on. None at all means every type."""
+    alternate: str | None = None
+
+    def describe(self, effects: Mapping[str, Effect]) -> str:
+        """Such as "Anti-Gravity balls: Curveballs, Sinkers (1 in 3)"."""
+        labels = " / ".join(effects[ball].label for ball in (self.ball, self.alternate) if ball)
+        pitches = ", ".join(f"{pitch.title()}s" for pitch in self.pitches) or "any pitch"
+        return f"{labels} balls: {pitches} ({_odds(self.chance)})"
+
+
+def _odds(chance: float) -> str:
+    if chance in (0, 1):
+        return "always" if chance else "never"
+    if chance <= 0.1:
+        return f"1 in {1 / chance:.0f}"
+    nearest = Fraction(chance).limit_denominator(10)
+    return f"{nearest.numerator} in {nearest.denominator}"
+
+
+@dataclass(frozen=True)
+class BatterSpec:
+    id: str
+    name: str
+    power: float
+    contact: float
+    timing_window: float
+    launch_bonus: float
+    trajectory: Trajectory
+    side: Side
+    curve: float
+    blurb: str
+
+    def style(self, tuning: BattingTuning) -> str:
+        """Such as "HIGH TRAJECTORY - PULL HITTER"."""
+        style = f"{self.trajectory.upper()} TRAJECTORY - {_SIDES[self.side]}"
+        return f"{style} - SUPER CURVE" if self.curve >= tuning.super_curve else style
+
+
+@dataclass(frozen=True)
+class PitcherSpec:
+    id: str
+    name: str
+    hand: Hand
+    speed: float
+    mix: tuple[tuple[str, float], ...]
+    strikes: float
+    balls: tuple[BallRoll, ...]
+    decoys: int
+    blurb: str
+
+
+@dataclass(frozen=True)
+class ParkSpec:
+    id: str
+    name: str
+    gravity: float
+    air: float
+    wind: Vec2
+    """The air's velocity along x and z."""
+    wall: WallLine
+    balls: tuple[BallRoll, ...]
+    pitcher: str
+    boss: str
+    blurb: str

@@ -1,0 +1,149 @@
+"""The outfield wall, and exactly where a moving ball meets it."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.maths import Vec2, between, clamp, field_angle, lerp, on_field, root
+
+
+@dataclass(frozen=True)
+class Post:
+    angle: float
+    distance: float
+    height: float
+    straight: bool = False
+    """Whether the section from here to the next post is a straight line, not an even sweep."""
+
+
+@dataclass(frozen=True)
+class Crossing:
+    """Where a move passes through the wall's footprint."""
+
+    share: float
+    """Of the move."""
+    top: float
+    """The wall's height there."""
+    normal: Vec2
+    """The level direction that the wall faces, as (x, z)."""
+
+
+@dataclass(frozen=True)
+class _Section:
+    start: Post
+    end: Post
+
+    def at(self, angle: float) -> tuple[float, float]:
+        start, end = self.start, self.end
+        if not start.straight:
+            share = (angle - start.angle) / (end.angle - start.angle)
+            return lerp(start.distance, end.distance, share), lerp(start.height, end.height, share)
+        # The ray cuts the triangle of plate and posts in two, whose areas split the line in the same ratio.
+        before = start.distance * math.sin(math.radians(angle - start.angle))
+        after = end.distance * math.sin(math.radians(end.angle - angle))
+        whole = start.distance * end.distance * math.sin(math.radians(end.angle - start.angle))
+        return whole / (before + after), lerp(start.height, end.height, before / (before + after))
+
+    def normal(self, angle: float) -> Vec2:
+        (x0, z0), (x1, z1) = (on_field(near, self.at(near)[0]) for near in (angle - 1e-4, angle + 1e-4))
+        length = math.hypot(x1 - x0, z1 - z0)
+        return (z0 - z1) / length, (x1 - x0) / length
+
+
+@dataclass(frozen=True)
+class WallLine:
+    """Posts from left to right; two at one angle make a step. Past its ends the wall has no height."""
+
+    posts: tuple[Post, ...]
+
+    def at(self, angle: float) -> tuple[float, float]:
+        """The wall's distance and height at a field angle."""
+        return self._sections[self._index(angle)].at(angle)
+
+    def normal(self, angle: float) -> Vec2:
+        """The level direction, as (x, z), in which the wall faces the field."""
+        return self._sections[self._index(angle)].normal(angle)
+
+    def crossing(self, a: Sequence[float], b: Sequence[float]) -> Crossing | None:
+        """Where a straight move from `a`, inside the wall, first meets it. No move is too long for it.
+
+        The field is convex within one section, so it is enough to look at each post that the move passes.
+        """
+        angle_a, angle_b = field_angle(a[0], a[2]), field_angle(b[0], b[2])
+        index, last = self._index(angle_a), self._index(angle_b)
+        if abs(angle_b - angle_a) > 180:  # round the back of the plate
+            index = last
+        way, entered = (1 if last > index else -1), 0.0
+        while index != last:
+            section, following = self._sections[index], self._sections[index + way]
+            post, next_post = (section.end, following.start) if way > 0 else (section.start, following.end)
+            x, z = on_field(post.angle, 1)
+            side_a, side_b = a[0] * z - a[2] * x, b[0] * z - b[2] * x
+            left = clamp(side_a / (side_a - side_b)) if side_a != side_b else entered
+            out = math.hypot(*between(a, b, left)[::2])
+            if out >= post.distance:
+                return _through_face(section, a, b, entered, left)
+            if out >= next_post.distance:
+                along_step = (out - next_post.distance) / (post.distance - next_post.distance)
+                return Crossing(left, lerp(next_post.height, post.height, along_step), (way * z, -way * x))
+            index, entered = index + way, left
+        section = self._sections[last]
+        if math.hypot(b[0], b[2]) < section.at(angle_b)[0]:
+            return None
+        return _through_face(section, a, b, entered, 1.0)
+
+    def may_cross(self, x: NDArray[np.float64], z: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """For paths with a row for each step: the moves that `crossing` need look at. It misses none."""
+        degree = (np.degrees(np.arctan2(x, -z)) + 180).astype(np.intp)
+        squared = x * x + z * z
+        nearest = self._nearest_by_degree
+        limit = np.where(degree[1:] == degree[:-1], nearest[degree[1:]], nearest.min())
+        near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= limit * limit
+        return near
+
+    @cached_property
+    def _sections(self) -> list[_Section]:
+        built = [_Section(start, end) for start, end in pairwise(self.posts) if end.angle > start.angle]
+        first, last = built[0].start, built[-1].end
+        return [
+            _Section(Post(-181, first.distance, 0), Post(first.angle, first.distance, 0)),
+            *built,
+            _Section(Post(last.angle, last.distance, 0), Post(181, last.distance, 0)),
+        ]
+
+    @cached_property
+    def _starts(self) -> list[float]:
+        return [section.start.angle for section in self._sections[1:]]
+
+    def _index(self, angle: float) -> int:
+        # The last post still belongs to the wall, not to the open ground beyond it.
+        return bisect_right(self._starts, angle) - (angle == self._starts[-1])
+
+    @cached_property
+    def _nearest_by_degree(self) -> NDArray[np.float64]:
+        edges = np.array([self.at(angle)[0] for angle in range(-180, 182)])
+        nearest = np.minimum(edges[1:], edges[:-1])
+        for post in self.posts:
+            for degree in {math.floor(post.angle), math.ceil(post.angle) - 1}:
+                nearest[degree + 180] = min(nearest[degree + 180], post.distance)
+        return nearest * 0.999  # a straight section can dip a hair inside both edges of a degree
+
+
+def _through_face(
+    section: _Section, a: Sequence[float], b: Sequence[float], low: float, high: float
+) -> Crossing:
+    def beyond(share: float) -> float:
+        x, _, z = between(a, b, share)
+        return math.hypot(x, z) - section.at(field_angle(x, z))[0]
+
+    share = root(beyond, low, high)
+    if share is None:  # rounding has put the wall just outside the stretch
+        share = low if beyond(low) > 0 else high
+    angle = field_angle(*between(a, b, share)[::2])
+    return Crossing(share, section.at(angle)[1], section.normal(angle))

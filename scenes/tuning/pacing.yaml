@@ -1,0 +1,10 @@
+# How long each phase lasts, in seconds.
+windup_s: 1.3
+late_swing_s: 0.25         # after the ball arrives, a press still counts as a swing for this long
+miss_s: 0.65               # the result of a pitch that was not hit
+in_play_s: 1.3             # after a hit first meets the ground or the wall
+home_run_s: 2              # after it clears the wall
+skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless
+replay_span: [0.2, 0.4]    # shown before and after contact
+replay_speed: 0.28
+stall_s: 0.75              # a longer gap between frames drops the pitch
