@@ -58,13 +58,18 @@ class World:
         self.activate()
         transform = next((each for each in components if isinstance(each, Transform)), None) or Transform()
         node = parent.children[name] = Node(self, name, parent, transform)
-        node.groups = tuple(groups)
-        for group in node.groups:
-            self._groups.setdefault(group, {})[node] = None
+        self.join(node, groups)
         for component in components:
             if component is not transform:
                 node.add(component)
         return node
+
+    def join(self, node: Node, groups: Iterable[str]) -> None:
+        """Adds a node to groups."""
+        for group in groups:
+            if group not in node.groups:
+                node.groups += (group,)
+                self._groups.setdefault(group, {})[node] = None
 
     def find(self, path: str) -> Node:
         return self.root.find(path)

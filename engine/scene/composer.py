@@ -1,0 +1,225 @@
+"""Builds a scene's tree from the top down."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from engine.errors import unknown
+from engine.scene import limits
+from engine.scene.connections import connect
+from engine.scene.entity import Entity, Prototype, steps
+from engine.scene.guide import Guide
+from engine.scene.layer import Errand, Layer, Stack
+from engine.scene.layouts import LAYOUTS, Along, Layout, Place, Placement, Slot
+from engine.scene.outline import Outline, Outliner, merged
+from engine.scene.problems import Chain, SceneError, refusal
+from engine.scene.session import Session
+from engine.scene.source import Origin, Value
+from engine.transform import Transform
+from engine.values import to_id
+
+Ancestors = tuple[Outline, ...]
+
+
+class Composer:
+    """Composes one scene. With `keep_removed`, it ignores `remove` and gives every repeat a copy."""
+
+    def __init__(self, session: Session, keep_removed: bool = False) -> None:
+        self._session = session
+        self._keep_removed = keep_removed
+        self._outliner = Outliner(session, keep_removed)
+        self._built: dict[tuple[Any, ...], Entity] = {}
+        self._prototypes: dict[tuple[Value, type], Prototype[Any]] = {}
+        self._guide_uses = 0
+        self._complete = True
+
+    def compose(self, file: Path, params: Value, only: Collection[str] | None) -> Entity:
+        """The root, which is an instance of `file`. Raises SceneError when past a limit."""
+        body = Value.of({"instance": str(file), "params": None}, Origin(file))
+        stack: Stack = [Layer(Value(body.fields | {"params": params}, body.origin, body.keys), ())]
+        try:
+            return self._assemble(stack, (), only)._replace(origin=Origin(file, 1, 1))
+        except SceneError as error:
+            raise SceneError(
+                [*self._session.error().problems, *error.problems], self._session.files.used
+            ) from None
+
+    def _entity(self, name: str, stack: Stack, above: Ancestors) -> Entity:
+        """Equal stacks give one shared entity, unless it depends on a guide among its surroundings."""
+        key = (name, len(above), *[each[0] if type(each) is Layer else each[:3] for each in stack])
+        if (entity := self._built.get(key)) is not None:
+            return entity
+        if len(above) >= limits.NESTING:
+            message = f"entities are nested deeper than the limit of {limits.NESTING} levels"
+            raise refusal(_origin(stack), message)
+        uses = self._guide_uses
+        repeat, place = merged(stack, "repeat"), merged(stack, "place")
+        entity = self._assemble(stack, above) if repeat is None else self._repeat(name, repeat, stack, above)
+        if place is not None:
+            entity = self._place(entity, place, above, stack[0].chain)
+        if uses == self._guide_uses:
+            self._built[key] = entity
+        return entity
+
+    def _assemble(self, stack: Stack, above: Ancestors, only: Collection[str] | None = None) -> Entity:
+        session, outline = self._session, self._outliner.outline(stack)
+        self._complete &= outline.complete
+        placement, components = None, {}
+        for name, value in outline.components.items():
+            kind = session.vocabulary.components[name]
+            if kind is Transform:
+                if fields := session.validate(value, kind.schema(), name, outline.chain):
+                    placement = Placement(fields.position, fields.rotation, fields.scale)
+            elif (component := session.validate(value, kind, name, outline.chain)) is not None:
+                if (value, kind) not in self._prototypes:
+                    self._prototypes[value, kind] = Prototype(component)
+                components[kind] = self._prototypes[value, kind]
+        inside = (*above, outline)
+        built = (
+            (name, self._entity(name, layers, inside))
+            for name, layers in outline.children.items()
+            if only is None or name in only
+        )
+        entity = _parent(_origin(stack), built)._replace(
+            placement=placement,
+            components=components,
+            groups=tuple(outline.groups),
+            visible=outline.visible is None
+            or session.validate(outline.visible, bool, "visible", outline.chain),
+            moves=any(kind.moves for kind in components),
+            sources=outline.sources(),
+        )
+        if only is not None or not outline.connections:
+            return entity
+
+        @cache
+        def intended() -> Entity | None:
+            if self._keep_removed or not self._complete:
+                return None
+            return Composer(Session(session.vocabulary, session.search), True)._assemble(stack, above)
+
+        found = [
+            each for listed in outline.connections for each in connect(session, listed, entity, intended)
+        ]
+        return entity._replace(connections=tuple(found))
+
+    def _place(self, entity: Entity, value: Value, above: Ancestors, chain: Chain) -> Entity:
+        place = self._session.validate(value, Place, "place", chain)
+        if place is None or (guide := self._guide(value.fields["along"], above, chain)) is None:
+            return entity
+        try:
+            placement = (entity.placement or Placement()).within(place.slot(guide))
+        except ValueError as error:
+            self._session.report(value.fields["at"].origin, f"place.at: {error}", chain)
+            return entity
+        return entity._replace(placement=placement, sources={**entity.sources, "place": value})
+
+    def _repeat(self, name: str, value: Value, stack: Stack, above: Ancestors) -> Entity:
+        layout = self._layout(value, stack[0].chain)
+        seed = name if layout is None or layout.seed is None else layout.seed
+        slots = layout and self._slots(layout, value, Random(f"{seed} slots"), above, stack[0].chain)
+        holder = Outline(complete=slots is not None)
+        if not slots:
+            # One copy is built all the same, to find the mistakes in it.
+            slots, wanted = [Slot((0, 0, 0))], slots is None or self._keep_removed
+        else:
+            wanted = True
+        common: Stack = [each for each in stack if isinstance(each, Layer)]
+        holder.children = {str(number): [] for number in range(1, len(slots) + 1)}
+        for errand in stack:
+            if isinstance(errand, Errand):
+                self._outliner.deliver(errand, holder)
+        # Each purpose has its own stream, so adding jitter or variety moves nothing.
+        shaking, varying = Random(f"{seed} jitter"), Random(f"{seed} vary")
+        vary = value.fields["vary"] if layout and layout.vary else Value({}, value.origin)
+        inside = (*above, Outline())
+
+        @cache
+        def variant(choices: tuple[Value, ...], own: tuple[Layer | Errand, ...]) -> Entity:
+            params = Value(dict(zip(vary.fields, choices, strict=True)), vary.origin, vary.keys)
+            varied = Layer(Value({"params": params}, vary.origin), stack[0].chain)
+            return self._assemble([*common, varied, *own], inside)
+
+        def copies() -> Iterator[tuple[str, Entity]]:
+            for number, slot in enumerate(slots, 1):
+                choices = tuple(_draw(each.data, varying) for each in vary.fields.values())
+                own = holder.children.get(str(number))
+                copy = variant(choices, tuple(own or ()))
+                placement = copy.placement or Placement()
+                if layout and layout.jitter:
+                    placement = layout.jitter.shake(placement, shaking)
+                if own is not None and wanted:
+                    yield str(number), copy._replace(placement=placement.within(slot))
+
+        return _parent(value.origin, copies())._replace(origin=_origin(stack), sources={"repeat": value})
+
+    def _layout(self, value: Value, chain: Chain) -> Layout | None:
+        named = self._session.mapping(value, "repeat", chain).get("layout")
+        name = to_id(str(named.data)) if named else "along" if "along" in value.fields else None
+        if name in LAYOUTS:
+            layout: Layout | None = self._session.validate(value, LAYOUTS[name], "repeat", chain)
+            return layout
+        if named:
+            self._session.report(named.origin, unknown("layout", str(name), LAYOUTS), chain)
+        elif isinstance(value.data, dict):
+            message = f"repeat needs 'along', or a 'layout': {', '.join(LAYOUTS)}"
+            self._session.report(value.origin, message, chain)
+        return None
+
+    def _slots(
+        self, layout: Layout, value: Value, random: Random, above: Ancestors, chain: Chain
+    ) -> list[Slot] | None:
+        guide = None
+        if isinstance(layout, Along) and (guide := self._guide(value.fields["along"], above, chain)) is None:
+            return None
+        try:
+            return layout.slots(random, guide)
+        except ValueError as error:
+            self._session.report(value.origin, f"repeat: {error}", chain)
+            return None
+
+    def _guide(self, path: Value, above: Ancestors, chain: Chain) -> Guide | None:
+        """Looks among the entity's siblings, then among each ancestor's."""
+        self._guide_uses += 1
+        session, names = self._session, steps(str(path.data)) or ("",)
+        for outline in reversed(above):
+            for name in names:
+                if name not in outline.children:
+                    break
+                outline = self._outliner.outline(outline.children[name])
+            else:
+                for name, value in outline.components.items():
+                    kind = session.vocabulary.components[name]
+                    if kind in session.vocabulary.guides:
+                        component = session.validate(value, kind, name, outline.chain)
+                        return component and session.vocabulary.guides[kind](component)
+        if all(outline.complete for outline in above):
+            kinds = " or ".join(kind.__name__ for kind in session.vocabulary.guides) or "guide"
+            session.report(
+                path.origin, f"along: there is no entity '{path.data}' with a {kinds} to follow", chain
+            )
+        return None
+
+
+def _origin(stack: Stack) -> Origin:
+    return next(each.body.origin for each in stack if isinstance(each, Layer))
+
+
+def _draw(choices: Any, random: Random) -> Value:
+    choice: Value = choices[int(random.random() * len(choices))]
+    return choice
+
+
+def _parent(origin: Origin, built: Iterator[tuple[str, Entity]]) -> Entity:
+    """A plain entity with these children. It stops at the limit, before the rest are built."""
+    children, size = {}, 1
+    for name, child in built:
+        children[name] = child
+        size += child.size
+        if size > limits.ENTITIES:
+            raise refusal(
+                child.origin, f"this takes the scene over the limit of {limits.ENTITIES:,} entities"
+            )
+    return Entity(origin, children, size)

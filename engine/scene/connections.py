@@ -1,0 +1,123 @@
+"""A scene's `connections`: checking them, and finding what they act on."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, make_dataclass
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_type_hints
+
+from pydantic import Field
+
+from engine.errors import unknown
+from engine.scene.action import Action
+from engine.scene.entity import Connection, Entity, Prototype, steps
+from engine.scene.layer import Layer
+from engine.scene.session import Session
+from engine.scene.source import Value
+from engine.values import Id, to_id
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConnectionFields:
+    """Runs an action on some entities each time a signal is raised."""
+
+    signal: str
+    action: str
+    group: Id | None = None
+    """Acts on this file's entities in the group."""
+    target: str | None = None
+    """Acts on the entity at this path; `.` is the file's root."""
+    arguments: Annotated[dict[str, Any] | None, Field(alias="with")] = None
+    """The action's parameters."""
+
+    def __post_init__(self) -> None:
+        if (self.group is None) == (self.target is None):
+            raise ValueError("give either 'group' or 'target'")
+
+
+@cache
+def parameters(action: Action[...]) -> type:
+    """A dataclass of what `with` may set."""
+    hints = get_type_hints(action.run, include_extras=True)
+    fields = [
+        (
+            each.name,
+            hints.get(each.name, Any),
+            field() if each.default is each.empty else _default(each.default),
+        )
+        for each in list(inspect.signature(action.run).parameters.values())[1:]
+    ]
+    return make_dataclass(action.name, fields, kw_only=True)
+
+
+def _default(value: Any) -> Any:
+    return field(default=value) if value.__hash__ else field(default_factory=lambda: value)
+
+
+def connect(
+    session: Session, listed: Layer, owner: Entity, intended: Callable[[], Entity | None]
+) -> Iterator[Connection]:
+    """The connections in one file's list.
+
+    One that finds nothing to act on is a mistake only if the `intended` owner, from which nothing has
+    been removed, also has nothing for it.
+    """
+    body, chain, _ = listed
+    if not isinstance(body.data, list):
+        if body.data is not None:
+            session.report(body.origin, "connections must be a list: start each with '- '", chain)
+        return
+    for item in body.data:
+        signal = _named(session, item, "signal", session.vocabulary.signals, listed)
+        action = _named(session, item, "action", session.vocabulary.actions, listed)
+        given = item.fields.get("with", item)
+        if given is item or given.data is None:
+            given = Value({}, item.origin)
+        arguments = action and session.validate(given, parameters(action), f"{action.name}.with", chain)
+        fields = session.validate(item, ConnectionFields, "connection", chain)
+        if fields is None:
+            continue
+        try:
+            paths = _paths(fields, owner)
+        except LookupError:
+            paths = ()
+            try:
+                if (whole := intended()) is not None:
+                    _paths(fields, whole)
+            except LookupError as error:
+                session.report(item.fields["group" if fields.group else "target"].origin, str(error), chain)
+        if signal and action and arguments and paths:
+            yield Connection(signal, action, Prototype(arguments), paths)
+
+
+def _named(session: Session, item: Value, key: str, known: Mapping[str, T], listed: Layer) -> T | None:
+    value = item.fields.get(key)
+    if value is None or not isinstance(value.data, str):
+        return None
+    for name, found in known.items():
+        if to_id(name) == to_id(value.data):
+            return found
+    session.report(value.origin, unknown(key, value.data, known), listed.chain)
+    return None
+
+
+def _paths(fields: ConnectionFields, owner: Entity) -> tuple[tuple[str, ...], ...]:
+    """Raises LookupError if there are none."""
+    if fields.target is not None:
+        owner.find(fields.target)
+        return (steps(fields.target),)
+    members = list(_grouped(owner, ()))
+    paths = tuple(path for path, groups in members if fields.group in groups)
+    if not paths:
+        raise LookupError(unknown("group", str(fields.group), {name for _, each in members for name in each}))
+    return paths
+
+
+def _grouped(entity: Entity, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
+    if entity.groups:
+        yield path, entity.groups
+    for name, child in entity.children.items():
+        if child.groups or child.children:
+            yield from _grouped(child, (*path, name))

@@ -1,0 +1,87 @@
+"""A scene's finished tree. Nothing in it changes, so copies share their branches."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import is_dataclass
+from enum import Enum
+from pathlib import PurePath
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from engine.errors import unknown
+from engine.scene.action import Action
+from engine.scene.layouts import Placement
+from engine.scene.source import Origin, Value
+from engine.signals import Signal
+
+T = TypeVar("T")
+
+
+class Prototype(Generic[T]):
+    """Stamps out copies of an object, sharing only the fields that can't change."""
+
+    def __init__(self, original: T) -> None:
+        self._kind = type(original)
+        self._state = vars(original)
+        self._mutable = {name: value for name, value in self._state.items() if not _is_frozen(value)}
+
+    def make(self) -> T:
+        copy = object.__new__(self._kind)
+        copy.__dict__.update(self._state)
+        if self._mutable:
+            copy.__dict__.update(deepcopy(self._mutable))
+        return copy
+
+
+def _is_frozen(value: Any) -> bool:
+    if isinstance(value, _ATOMS):
+        return True
+    if isinstance(value, tuple | frozenset):
+        return all(map(_is_frozen, value))
+    if is_dataclass(value) and value.__dataclass_params__.frozen:  # type: ignore[union-attr]
+        return all(_is_frozen(getattr(value, name)) for name in value.__dataclass_fields__)
+    return False
+
+
+_ATOMS = (float, str, int, type(None), Enum, PurePath)
+
+
+class Connection(NamedTuple):
+    """When `signal` is raised, `action` runs on each entity at `paths`, below the one that owns this."""
+
+    signal: Signal[Any]
+    action: Action[...]
+    arguments: Prototype[Any]
+    paths: tuple[tuple[str, ...], ...]
+
+
+class Entity(NamedTuple):
+    """What becomes a node."""
+
+    origin: Origin
+    children: Mapping[str, Entity]
+    size: int
+    """How many entities it makes, itself included."""
+    placement: Placement | None = None
+    components: Mapping[type, Prototype[Any]] = {}
+    groups: tuple[str, ...] = ()
+    visible: bool = True
+    moves: bool = False
+    connections: tuple[Connection, ...] = ()
+    sources: Mapping[str, Value] = {}
+    """Its components and settings as they were written, each value with its origin."""
+
+    def find(self, path: str) -> Entity:
+        """Raises LookupError, naming the step that is missing. An empty path or `.` is this entity."""
+        entity = self
+        for name in steps(path):
+            if name not in entity.children:
+                raise LookupError(unknown("entity", name, entity.children))
+            entity = entity.children[name]
+        return entity
+
+
+def steps(path: str) -> tuple[str, ...]:
+    """The names in a path."""
+    return tuple(name for step in path.split("/") if (name := step.strip()) not in ("", "."))

@@ -1,0 +1,58 @@
+"""Finding the files that a scene names, and remembering them for a reload."""
+
+from collections.abc import Collection, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, ValidationInfo
+
+from engine.scene.source import Text
+
+
+class Files:
+    """The files of one load."""
+
+    def __init__(self, search: Sequence[Path]) -> None:
+        self._search = search
+        self._matches: dict[tuple[str, Path | None], list[Path]] = {}
+        self.used: dict[Path, None] = {}
+
+    def find(self, name: str, named_in: Path | None = None, within: Collection[Path] = ()) -> Path:
+        """Looks beside the file `named_in`, then in the search folders. Raises ValueError.
+
+        It passes over the files that it is already `within`, so a file can build on one of the same name.
+        """
+        if (name, named_in) not in self._matches:
+            self._matches[name, named_in] = self._look(name.strip().replace("\\", "/"), named_in)
+        for file in self._matches[name, named_in]:
+            if file not in within:
+                self.used[file] = None
+                return file
+        raise ValueError(f"'{name}' makes a cycle: it is this file, or it leads to this file")
+
+    def _look(self, name: str, named_in: Path | None) -> list[Path]:
+        folders = [named_in.parent, *self._search] if named_in else list(self._search)
+        places = [folder / name for folder in folders] or [Path(name)]
+        try:
+            if found := [place.resolve() for place in places if place.is_file()]:
+                return found
+            nearby = {file.name for place in places for file in place.parent.glob("*.*")}
+        except OSError as error:
+            raise ValueError(f"cannot look for '{name}': {error.strerror}") from None
+        close = get_close_matches(Path(name).stem.lower(), {Path(each).stem for each in nearby}, n=1)
+        likely = sorted(each for each in nearby if Path(each).stem in close)
+        hint = f" Did you mean '{(Path(name).parent / likely[0]).as_posix()}'?" if likely else ""
+        looked = "" if Path(name).is_absolute() else f" Looked in: {', '.join(map(str, folders))}."
+        raise ValueError(f"there is no file '{name}'.{hint}{looked}")
+
+
+def locate(name: Any, info: ValidationInfo) -> Any:
+    """The file that a scene's text names. Anything else is passed on as it is."""
+    if not isinstance(name, Text) or info.context is None:
+        return name
+    return info.context["files"].find(str(name), name.origin.file)
+
+
+SceneFile = Annotated[Path, BeforeValidator(locate, json_schema_input_type=str)]
+"""A file that must exist, beside the YAML that names it or in a search folder. The field gets its path."""

@@ -1,0 +1,27 @@
+"""What `place` and `repeat` can follow: a fence, a road, a shore."""
+
+from typing import NamedTuple, Protocol
+
+from engine.values import Vec3
+
+
+class Pose(NamedTuple):
+    """A spot beside a guide."""
+
+    position: Vec3
+    """On the ground."""
+    yaw: float
+    """The turn about y, in degrees, that points a model's +z to the guide's inner side."""
+    height: float
+    """How tall the guide is here."""
+
+
+class Guide(Protocol):
+    """A line on the ground with an inner and an outer side, walked by a parameter of its own choosing."""
+
+    @property
+    def span(self) -> tuple[float, float]:
+        """The parameter at its two ends, lowest first."""
+
+    def pose(self, at: float, offset: float) -> Pose:
+        """The spot `offset` metres outside the guide (inside, if negative) at the parameter `at`."""

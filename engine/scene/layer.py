@@ -1,0 +1,28 @@
+"""The pieces that an entity is made from."""
+
+from typing import NamedTuple
+
+from engine.scene.problems import Chain
+from engine.scene.source import Origin, Value
+
+
+class Layer(NamedTuple):
+    """One mapping that describes an entity: a file, an entry in `entities`, or an override."""
+
+    body: Value
+    chain: Chain
+    is_file: bool = False
+
+
+class Errand(NamedTuple):
+    """An override or a removal on its way down to the entity that it names."""
+
+    steps: tuple[str, ...]
+    override: Value | None
+    """None for a removal."""
+    origin: Origin
+    chain: Chain
+
+
+Stack = list[Layer | Errand]
+"""All that is said about one entity, in order. The last word wins."""

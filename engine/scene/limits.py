@@ -1,0 +1,13 @@
+"""What the loader refuses, so that a slip or a hostile file can't hang it. Real scenes are far below."""
+
+FILE_BYTES = 4_000_000
+"""The size of one YAML or CSV file."""
+
+NESTING = 64
+"""Levels of mappings and lists in a file, of entities in a scene, and of files that extend each other."""
+
+VALUES = 1_000_000
+"""Values in one file, once its aliases and params are written out."""
+
+ENTITIES = 100_000
+"""Entities in one scene, counting every copy."""

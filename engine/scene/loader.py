@@ -1,0 +1,78 @@
+"""The door to scenes and to other YAML data."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from engine.scene.composer import Composer
+from engine.scene.problems import SceneError, refusal
+from engine.scene.reader import parse
+from engine.scene.scene import Scene
+from engine.scene.session import Session
+from engine.scene.source import Origin, Value
+from engine.scene.vocabulary import Vocabulary
+
+T = TypeVar("T")
+
+
+class SceneLoader:
+    """Loads a `Path` as it is, and looks a name up in the `search` folders, in order."""
+
+    def __init__(self, vocabulary: Vocabulary, search: Sequence[Path] = ()) -> None:
+        self.vocabulary = vocabulary
+        self.search = tuple(search)
+
+    def load(
+        self,
+        name: str | Path,
+        only: Collection[str] | None = None,
+        params: Mapping[str, object] | None = None,
+    ) -> Scene:
+        """Raises SceneError with every problem.
+
+        With `only`, it builds just those top-level entities, with no connections, and reads no more files
+        than they need.
+        """
+        session = Session(self.vocabulary, self.search)
+        file = session.start(name)
+        root = Composer(session).compose(file, Value.of(dict(params or {}), Origin(file)), only)
+        session.finish()
+        return Scene(file, root, tuple(session.files.used))
+
+    def load_data(self, name: str | Path, kind: type[T], overrides: Mapping[str, str] | None = None) -> T:
+        """Reads a file into any type that pydantic can validate. Raises SceneError with every problem.
+
+        An override's key is a dotted path, such as `zones.0.width`, and its value is YAML.
+        """
+        session = Session(self.vocabulary, self.search)
+        value = session.read(session.start(name))
+        if value is None:
+            raise session.error()
+        for key, text in (overrides or {}).items():
+            origin = Origin(Path(f"override {key}={text}"))
+            try:
+                setting = Value.of(parse(f"value: {text}", origin.file).root.fields["value"].plain(), origin)
+            except SceneError:
+                setting = Value.of(text, origin)
+            value = _with(
+                value, key.split("."), setting if setting.data is not None else Value.of(text, origin)
+            )
+        data: T = session.validate(value, kind)
+        session.finish()
+        return data
+
+
+def _with(value: Value, steps: Sequence[str], setting: Value) -> Value:
+    """A copy of `value` with `setting` at a path."""
+    if not steps:
+        return value.merged(setting)
+    step, origin = steps[0], setting.origin
+    if isinstance(value.data, list):
+        if not step.isdecimal() or int(step) >= len(value.data):
+            raise refusal(origin, f"'{step}' should be a place in the list, from 0 to {len(value.data) - 1}")
+        items = list(value.data)
+        items[int(step)] = _with(items[int(step)], steps[1:], setting)
+        return Value(items, value.origin)
+    inner = _with(value.fields.get(step, Value(None, origin)), steps[1:], setting)
+    where = value.origin if value.fields else origin
+    return Value(value.fields | {step: inner}, where, value.keys | {step: origin})

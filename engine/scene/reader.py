@@ -1,0 +1,165 @@
+"""YAML text to `Value`s. Scalars stay text: only a field's type knows whether `no` is a word or a switch."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from engine.scene import limits
+from engine.scene.problems import Problem, SceneError, refusal
+from engine.scene.source import Origin, Value
+
+_NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+_BARE_COLOUR = re.compile(r"(?:[:,-]\s+|\[\s*)(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,\]}#])")
+_MISPLACED_SPACE = re.compile(r"^ *([\t\xa0])\s*[^\s#]")
+
+
+class Document(NamedTuple):
+    """A file's content, and the mistakes that did not stop it from being read."""
+
+    root: Value
+    problems: tuple[Problem, ...]
+
+
+def read_text(file: Path) -> str:
+    """Raises SceneError if the file is missing, too large or not UTF-8."""
+    try:
+        if file.stat().st_size > limits.FILE_BYTES:
+            raise refusal(Origin(file, 1, 1), f"the file is over the limit of {limits.FILE_BYTES:,} bytes")
+        return file.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise refusal(Origin(file), f"cannot read the file: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        lines = error.object[: error.start].split(b"\n")
+        origin = Origin(file, len(lines), len(lines[-1]) + 1)
+        raise refusal(origin, "this is not UTF-8 text; save the file with the UTF-8 encoding") from None
+
+
+def read(file: Path) -> Document:
+    """Parses a file, unless it has been parsed with this very text. Raises SceneError."""
+    return parse(read_text(file), file)
+
+
+@lru_cache(maxsize=256)
+def parse(text: str, file: Path) -> Document:
+    """Raises SceneError if the text is not YAML or is past a limit."""
+    builder = _Builder(text, file)
+    try:
+        return Document(builder.document(), tuple(builder.problems))
+    except MarkedYAMLError as error:
+        raise SceneError([*builder.problems, *builder.explain(error)]) from None
+    except ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        message = f"YAML does not allow the character U+{error.character:04X}; save the file as UTF-8 text"
+        raise refusal(Origin(file, line, 1), message) from None
+
+
+class _Builder:
+    """Builds from the parser's events, since its own tree builder overflows the C stack on deep nesting."""
+
+    def __init__(self, text: str, file: Path) -> None:
+        self.problems: list[Problem] = []
+        self._file = file
+        self._lines = text.split("\n")
+        self._next = CParser(text).get_event
+        self._anchors: dict[str, Value] = {}
+
+    def document(self) -> Value:
+        found = []
+        while not isinstance(event := self._next(), events.StreamEndEvent):
+            if isinstance(event, events.NodeEvent) and (value := self._value(event, 0)).data is not None:
+                found.append(value)
+        if len(found) > 1:
+            raise refusal(found[1].origin, "a file holds one document; remove the '---' above this line")
+        return found[0] if found else Value({}, Origin(self._file, 1, 1))
+
+    def explain(self, error: MarkedYAMLError) -> list[Problem]:
+        """Looks for the usual causes of a syntax error, which YAML reports some way after them."""
+        origin = self._origin(error.problem_mark)
+        start = self._origin(error.context_mark or error.problem_mark)
+        causes = []
+        for line in range(start.line, min(origin.line, len(self._lines)) + 1):
+            causes += self._bare_colour(line)
+            if match := _MISPLACED_SPACE.match(self._lines[line - 1]):
+                message = "a tab or a no-break space indents this line; YAML needs plain spaces"
+                causes.append(Problem(Origin(self._file, line, match.start(1) + 1), message))
+        context = f" ({error.context} that starts on line {start.line})" if error.context else ""
+        if "mapping values" in error.problem:
+            context = "; check the indentation, and put quotes around text that holds ': '"
+        return causes or [Problem(origin, f"not valid YAML: {error.problem}{context}")]
+
+    def _origin(self, mark: Any) -> Origin:
+        return Origin(self._file, mark.line + 1, mark.column + 1)
+
+    def _bare_colour(self, line: int) -> list[Problem]:
+        text = self._lines[line - 1] if line <= len(self._lines) else ""
+        if text.lstrip().startswith("#") or not (match := _BARE_COLOUR.search(text)):
+            return []
+        message = f'YAML reads {match[1]} as a comment; put the colour in quotes: "{match[1]}"'
+        return [Problem(Origin(self._file, line, match.start(1) + 1), message)]
+
+    def _value(self, event: Any, depth: int) -> Value:
+        origin = self._origin(event.start_mark)
+        kind = type(event)
+        if kind is events.AliasEvent:
+            if event.anchor not in self._anchors:
+                raise refusal(origin, f"no anchor '&{event.anchor}' is complete before this alias")
+            return self._anchors[event.anchor]
+        if event.ctag is not None and str(event.ctag) != "tag:yaml.org,2002:str":
+            raise refusal(origin, "scenes take no YAML tags; put quotes around text that starts with '!'")
+        if kind is events.ScalarEvent:
+            value = Value(event.value, origin)
+            if event.value in _NULLS and not event.style:
+                value = Value(None, origin)
+                self.problems += self._bare_colour(origin.line)
+        else:
+            build = self._mapping if kind is events.MappingStartEvent else self._list
+            value = build(origin, depth + 1) if depth < limits.NESTING else Value(None, origin)
+            check_limits(value, depth + 1)
+        if event.anchor is not None:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _list(self, origin: Origin, depth: int) -> Value:
+        items = []
+        while type(event := self._next()) is not events.SequenceEndEvent:
+            items.append(self._value(event, depth))
+        return Value(items, origin)
+
+    def _mapping(self, origin: Origin, depth: int) -> Value:
+        fields: dict[str, Value] = {}
+        keys: dict[str, Origin] = {}
+        merged: list[Value] = []
+        while type(event := self._next()) is not events.MappingEndEvent:
+            where = self._origin(event.start_mark)
+            if type(event) is not events.ScalarEvent:
+                raise refusal(where, "a key must be a name, not a list, a mapping or an alias")
+            key, value = event.value, self._value(self._next(), depth)
+            if key == "<<":
+                merged += value.data if isinstance(value.data, list) else [value]
+            elif key in fields:
+                message = f"duplicate key '{key}'; it is first set on line {keys[key].line}"
+                self.problems.append(Problem(where, message))
+            else:
+                fields[key], keys[key] = value, where
+        for source in merged:
+            if not isinstance(source.data, dict):
+                self.problems.append(Problem(source.origin, "'<<' merges a mapping or a list of mappings"))
+            fields, keys = source.fields | fields, source.keys | keys
+        return Value(fields, origin, keys)
+
+
+def check_limits(value: Value, depth: int = 0) -> None:
+    """Raises SceneError if a value that lies `depth` levels down is too large or too deep."""
+    if depth + max(value.depth - 1, 0) > limits.NESTING:
+        raise refusal(value.origin, f"this is nested deeper than the limit of {limits.NESTING} levels")
+    if value.size > limits.VALUES:
+        message = (
+            f"with its aliases and params written out, this is over the limit of {limits.VALUES:,} values"
+        )
+        raise refusal(value.origin, message)

@@ -1,0 +1,90 @@
+"""A loaded scene, ready to be spawned any number of times."""
+
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import TypeVar
+
+from engine.component import Component
+from engine.node import Node
+from engine.scene.entity import Connection, Entity
+from engine.scene.problems import refusal
+from engine.transform import Transform
+from engine.world import World
+
+C = TypeVar("C", bound=Component)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scene:
+    """`SceneLoader.load` makes one."""
+
+    file: Path
+    root: Entity
+    files: tuple[Path, ...]
+    """Every file that went into it: scenes, tables and models."""
+
+    def entity(self, path: str) -> Entity:
+        """Raises SceneError if there is none at that path. The root's path is empty."""
+        try:
+            return self.root.find(path)
+        except LookupError as error:
+            raise refusal(self.root.origin, str(error)) from None
+
+    def component(self, path: str, kind: type[C]) -> C:
+        """A fresh copy of an entity's component. Raises SceneError if either is missing."""
+        entity = self.entity(path)
+        if issubclass(kind, Transform):
+            return kind(*entity.placement or ())
+        if kind not in entity.components:
+            raise refusal(entity.origin, f"'{path or self.file.name}' needs a {kind.__name__} component")
+        component: C = entity.components[kind].make()
+        return component
+
+    def spawn(self, world: World, name: str | None = None, parent: Node | None = None) -> Node:
+        """Makes the scene's nodes and connects its signals. With no name, the parent itself is its root."""
+        node = parent or world.root
+        if name is not None:
+            return _spawn(self.root, name, node, still=True)
+        if self.root.placement is not None:
+            node.add(Transform(*self.root.placement))
+        for prototype in self.root.components.values():
+            node.add(prototype.make())
+        world.join(node, self.root.groups)
+        _fill(node, self.root, still=not self.root.moves)
+        return node
+
+
+def _spawn(entity: Entity, name: str, parent: Node, still: bool) -> Node:
+    components = [prototype.make() for prototype in entity.components.values()]
+    transform = Transform(*entity.placement or ())
+    node = parent.world.spawn(name, transform, *components, parent=parent, groups=entity.groups)
+    node.scenery = still and not entity.moves
+    _fill(node, entity, node.scenery)
+    return node
+
+
+def _fill(node: Node, entity: Entity, still: bool) -> None:
+    if not entity.visible:
+        node.visible = False
+    for name, child in entity.children.items():
+        _spawn(child, name, node, still)
+    for connection in entity.connections:
+        _wire(connection, node)
+
+
+def _wire(connection: Connection, owner: Node) -> None:
+    signals = owner.world.signals
+    targets = [reduce(lambda node, name: node.children[name], path, owner) for path in connection.paths]
+    for target in targets:
+        for node in target.walk():
+            node.scenery = False
+
+    def act(_: object) -> None:
+        for target in targets:
+            if target.alive:
+                connection.action(target, **vars(connection.arguments.make()))
+        if not any(target.alive for target in targets):
+            signals.disconnect(connection.signal, act)
+
+    signals.connect(connection.signal, act)
