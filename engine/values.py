@@ -3,9 +3,11 @@
 import math
 import re
 import unicodedata
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
+from pydantic_core import CoreSchema, core_schema
 
 from engine.errors import unknown
 
@@ -16,10 +18,10 @@ _COLOR = re.compile(r"#((?:[0-9a-fA-F]{3}){1,2})")
 
 
 class _Quantity:
-    """Reads a number with one of its units. Each argument is a unit's spellings and its size."""
+    """Reads a number with an optional unit, and annotates a `float` that does. A unit is spellings and a size."""
 
-    def __init__(self, what: str, *units: tuple[str, float]) -> None:
-        self._what = what
+    def __init__(self, name: str, what: str, *units: tuple[str, float]) -> None:
+        self._name, self._what = name, what
         self._sizes = {"": 1.0} | {name: size for names, size in units for name in names.split()}
 
     def __call__(self, value: Any) -> Any:
@@ -46,16 +48,18 @@ class _Quantity:
         # Dividing is exact where multiplying is not: 35% must be the very same number as 0.35.
         return amount / round(1 / size) if size in (0.01, 0.001) else amount * size
 
-    def validator(self) -> BeforeValidator:
-        return BeforeValidator(
-            self.__call__, json_schema_input_type=Annotated[float | str, Field(title=self._what)]
-        )
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self.__call__, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return handler(schema) | {"title": self._name}
 
 
-number = _Quantity("a number", ("%", 0.01))
+number = _Quantity("number", "a number", ("%", 0.01))
 """Reads `0.5`, `5e-1`, `1/2` or `50%`. Raises ValueError. What is not text is passed on as it is."""
 
 _length = _Quantity(
+    "length",
     "a length in m, cm, mm, km, ft, in or yd",
     ("m metre metres meter meters", 1),
     ("cm", 0.01),
@@ -65,10 +69,12 @@ _length = _Quantity(
     ('in inch inches "', 0.0254),
     ("yd yard yards", 0.9144),
 )
-_speed = _Quantity("a speed in m/s, mph or km/h", ("m/s", 1), ("mph", 0.44704), ("km/h kph kmh", 1 / 3.6))
-_angle = _Quantity("an angle in degrees", ("° deg degree degrees", 1))
-_time = _Quantity("a time in s or ms", ("s sec secs second seconds", 1), ("ms", 0.001))
-_share = _Quantity("a share such as 0.25, 1/4 or 25%", ("%", 0.01))
+_speed = _Quantity(
+    "speed", "a speed in m/s, mph or km/h", ("m/s", 1), ("mph", 0.44704), ("km/h kph kmh", 1 / 3.6)
+)
+_angle = _Quantity("degrees", "an angle in degrees", ("° deg degree degrees", 1))
+_time = _Quantity("seconds", "a time in s or ms", ("s sec secs second seconds", 1), ("ms", 0.001))
+_share = _Quantity("share", "a share such as 0.25, 1/4 or 25%", ("%", 0.01))
 
 
 def whole_number(value: Any) -> Any:
@@ -100,16 +106,26 @@ def to_id(text: Any) -> Any:
     return re.sub(r"[\s_\u2010-\u2013]+", "-", unicodedata.normalize("NFC", text).strip().lower())
 
 
-def one_of(kind: str) -> AfterValidator:
-    """For `Annotated[Id, one_of("ball")]`: the id must be among those that the loader knows for `kind`."""
+@dataclass(frozen=True)
+class _OneOf:
+    kind: str
 
-    def check(name: str, info: ValidationInfo) -> str:
-        valid = (info.context or {}).get("names", {}).get(kind)
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(self._check, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Any:
+        return handler(schema) | {"title": f"{self.kind} id", "names": self.kind}
+
+    def _check(self, name: str, info: ValidationInfo) -> str:
+        valid = (info.context or {}).get("names", {}).get(self.kind)
         if valid is not None and name not in valid:
-            raise ValueError(unknown(kind, name, valid))
+            raise ValueError(unknown(self.kind, name, valid))
         return name
 
-    return AfterValidator(check)
+
+def one_of(kind: str) -> object:
+    """For `Annotated[Id, one_of("ball")]`: the id must be among those that the loader knows for `kind`."""
+    return _OneOf(kind)
 
 
 def _color(value: Any) -> Any:
@@ -120,18 +136,16 @@ def _uniform(value: Any) -> Any:
     return (value, value, value) if isinstance(value, str | int | float) else value
 
 
-Length = Annotated[float, _length.validator()]
-Speed = Annotated[float, _speed.validator()]
-Share = Annotated[float, Field(ge=0, le=1), _share.validator()]
-Degrees = Annotated[float, _angle.validator()]
-Seconds = Annotated[float, Field(ge=0), _time.validator()]
+Length = Annotated[float, _length]
+Speed = Annotated[float, _speed]
+Share = Annotated[float, Field(ge=0, le=1), _share]
+Degrees = Annotated[float, _angle]
+Seconds = Annotated[float, Field(ge=0), _time]
 Id = Annotated[str, BeforeValidator(to_id)]
 Vec2 = tuple[Length, Length]
 Vec3 = tuple[Length, Length, Length]
 Size = Annotated[Vec3, BeforeValidator(_uniform, json_schema_input_type=Vec3 | Length)]
+_Rgb = tuple[Share, Share, Share]
 Color = Annotated[
-    tuple[Share, Share, Share],
-    BeforeValidator(
-        _color, json_schema_input_type=Annotated[str | tuple[Share, ...], Field(title="a colour")]
-    ),
+    _Rgb, BeforeValidator(_color, json_schema_input_type=Annotated[str | _Rgb, Field(title="colour")])
 ]

@@ -102,6 +102,9 @@ class World:
         self._watchers.append(changed)
         return changed
 
+    def unwatch(self, changed: dict[Node, None]) -> None:
+        self._watchers = [each for each in self._watchers if each is not changed]
+
     def report_change(self, node: Node) -> None:
         for changed in self._watchers:
             changed[node] = None

@@ -9,13 +9,15 @@ from enum import Enum
 from pathlib import PurePath
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from engine.errors import unknown
 from engine.scene.action import Action
 from engine.scene.layouts import Placement
+from engine.scene.messages import unknown_of_many
 from engine.scene.source import Origin, Value
 from engine.signals import Signal
 
 T = TypeVar("T")
+
+_ATOMS = (float, str, int, type(None), Enum, PurePath)
 
 
 class Prototype(Generic[T]):
@@ -42,9 +44,6 @@ def _is_frozen(value: Any) -> bool:
     if is_dataclass(value) and value.__dataclass_params__.frozen:  # type: ignore[union-attr]
         return all(_is_frozen(getattr(value, name)) for name in value.__dataclass_fields__)
     return False
-
-
-_ATOMS = (float, str, int, type(None), Enum, PurePath)
 
 
 class Connection(NamedTuple):
@@ -77,7 +76,7 @@ class Entity(NamedTuple):
         entity = self
         for name in steps(path):
             if name not in entity.children:
-                raise LookupError(unknown("entity", name, entity.children))
+                raise LookupError(unknown_of_many("entity", name, entity.children))
             entity = entity.children[name]
         return entity
 

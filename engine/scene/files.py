@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from engine.scene.source import Text
 
@@ -54,5 +54,7 @@ def locate(name: Any, info: ValidationInfo) -> Any:
     return info.context["files"].find(str(name), name.origin.file)
 
 
-SceneFile = Annotated[Path, BeforeValidator(locate, json_schema_input_type=str)]
+SceneFile = Annotated[
+    Path, BeforeValidator(locate, json_schema_input_type=Annotated[str, Field(title="file")])
+]
 """A file that must exist, beside the YAML that names it or in a search folder. The field gets its path."""

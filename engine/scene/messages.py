@@ -1,8 +1,10 @@
 """Pydantic's findings, put in an author's words and at the line that caused them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -28,6 +30,7 @@ _EXPECTED = {
     "string": "text",
     "tuple": "a list",
 }
+_MOST_LISTED = 20
 _COMMA_HINT = "a comma separates values here, so write 1.5 and 1200 rather than 1,5 and 1,200"
 
 
@@ -39,47 +42,43 @@ class ElsewhereError(ValueError):
         self.problems = problems
 
 
+def unknown_of_many(kind: str, name: str, valid: Collection[str]) -> str:
+    """Like `unknown`, but where the valid names are too many to read it gives only the nearest."""
+    if len(valid) <= _MOST_LISTED:
+        return unknown(kind, name, valid)
+    close = get_close_matches(name, valid, n=1)
+    hint = f"Did you mean '{close[0]}'?" if close else f"Valid: {', '.join(islice(valid, _MOST_LISTED))}, ..."
+    return f"unknown {kind} '{name}'. {hint}"
+
+
 def describe(error: ValidationError, root: Value, schema: Mapping[str, Any], label: str) -> list[Problem]:
     """One problem for each cause. `label` names `root` in the messages."""
     located = [(detail, *_follow(root, detail["loc"], label)) for detail in error.errors(include_url=False)]
-    # A misspelt field is also a missing one, and a union complains once for each kind that it could be.
-    misspelt = {
-        (value, name)
-        for detail, value, _ in located
-        if detail["type"] in _MISSING
-        for name in [str(detail["loc"][-1])]
-        if get_close_matches(name, [key.lower() for key in _strays(located, detail)])
-    }
-    telling = [path for detail, _, path in located if not detail["type"].endswith("_type")]
+    strays: dict[object, list[str]] = defaultdict(list)
+    explained = set()
+    for detail, _, path in located:
+        if detail["type"] in _EXTRA:
+            strays[detail["loc"][:-1]].append(str(detail["loc"][-1]).lower())
+        if not detail["type"].endswith("_type"):
+            explained.update(path[: end.start()] for end in re.finditer(r"[.[]|$", path))
     found: dict[object, list[Problem]] = {}
     for detail, value, path in located:
-        kind, last = detail["type"], str(detail["loc"][-1]) if detail["loc"] else ""
+        kind, above, last = detail["type"], detail["loc"][:-1], str(detail["loc"][-1:] and detail["loc"][-1])
         cause = detail.get("ctx", {}).get("error")
         if isinstance(cause, ElsewhereError):
             found[path] = list(cause.problems)
         elif kind in _EXTRA:
-            parent, path = _follow(root, detail["loc"][:-1], label)
-            message = _stray(last, value, field_names(schema, detail["loc"][:-1]))
-            found[path, last] = [Problem(parent.keys.get(last, value.origin), _at(path, message))]
+            parent, path = _follow(root, above, label)
+            message = _stray(last, value, _field_names(schema, above))
+            found[path, last] = [Problem(parent.keys.get(last, value.origin), message, path)]
         elif kind in _MISSING and not isinstance(value.data, list):
-            if (value, last) not in misspelt:
-                found[path, last] = [Problem(value.origin, _at(path, f"the field '{last}' is missing"))]
-        elif not (kind.endswith("_type") and any(_inside(other, path) for other in telling)):
-            found.setdefault(path, [Problem(value.origin, _at(path, _complaint(detail, value)))])
+            # A misspelt field is a missing one too, but it has been reported.
+            if not get_close_matches(last, strays[above]):
+                found[path, last] = [Problem(value.origin, f"the field '{last}' is missing", path)]
+        # A union complains once for each kind that it could be; the kind that nearly fitted says the most.
+        elif not (kind.endswith("_type") and path in explained):
+            found.setdefault(path, [Problem(value.origin, _complaint(detail, value), path)])
     return [problem for problems in found.values() for problem in problems]
-
-
-def _strays(located: Sequence[tuple[ErrorDetails, Value, str]], beside: ErrorDetails) -> set[str]:
-    nearby = (detail for detail, _, _ in located[:200] if detail["loc"][:-1] == beside["loc"][:-1])
-    return {str(detail["loc"][-1]) for detail in nearby if detail["type"] in _EXTRA}
-
-
-def _inside(path: str, outer: str) -> bool:
-    return path.startswith(outer) and path[len(outer) : len(outer) + 1] in ("", ".", "[")
-
-
-def _at(path: str, message: str) -> str:
-    return f"{path}: {message}" if path else message
 
 
 def _follow(value: Value, steps: Sequence[str | int], path: str) -> tuple[Value, str]:
@@ -102,7 +101,9 @@ def _stray(key: str, value: Value, valid: Sequence[str]) -> str:
 
 def _complaint(detail: ErrorDetails, value: Value) -> str:
     kind, context = detail["type"], detail.get("ctx", {})
-    found = {list: "a list", dict: "a mapping"}.get(type(value.data), f"'{value.data}'")
+    found = "a list" if isinstance(value.data, list) else "a mapping"
+    if isinstance(value.data, str):
+        found = f"'{value.data[:60]}'"
     if kind in ("value_error", "assertion_error"):
         return str(context["error"])
     if value.data is None:
@@ -120,31 +121,28 @@ def _complaint(detail: ErrorDetails, value: Value) -> str:
     return f"{message}, not {found}" if isinstance(value.data, str) else message
 
 
-def field_names(schema: Mapping[str, Any], steps: Sequence[str | int]) -> list[str]:
+def _field_names(schema: Mapping[str, Any], steps: Sequence[str | int]) -> list[str]:
     """The fields of the record at a path in a pydantic core schema."""
     shared = {each["ref"]: each for each in schema.get("definitions", ())}
 
-    def search(node: Mapping[str, Any], steps: Sequence[str | int]) -> list[str]:
+    def search(node: Any, steps: Sequence[str | int]) -> list[str]:
         if node["type"] == "definition-ref":
             return search(shared[node["schema_ref"]], steps) if node["schema_ref"] in shared else []
-        if isinstance(listed := node.get("fields"), dict) or node["type"] == "dataclass-args":
-            pairs = listed.items() if isinstance(listed, dict) else ((each["name"], each) for each in listed)
-            named = {
-                each.get("validation_alias", name): each for name, each in pairs if each.get("init", True)
-            }
-            if not steps:
-                return list(named)
-            return search(named[steps[0]]["schema"], steps[1:]) if steps[0] in named else []
         if "schema" in node:
             return search(node["schema"], steps)
+        if "fields" in node:
+            fields = node["fields"]
+            pairs = fields.items() if isinstance(fields, dict) else ((each["name"], each) for each in fields)
+            named = {each.get("validation_alias", name): each for name, each in pairs}
+            if not steps:
+                return list(named)
+            return search(named[steps[0]], steps[1:]) if steps[0] in named else []
         inner = node.get("items_schema") or node.get("values_schema") or node.get("choices") or []
         if node["type"] == "tagged-union":
-            inner = [inner[steps[0]]] if steps[0] in inner else []
-        members = [each[0] if isinstance(each, tuple) else each for each in _as_list(inner)]
-        return [name for member in members for name in search(member, steps[1:])]
+            inner = node["choices"].get(steps[0], [])
+        members = inner if isinstance(inner, list) else [inner]
+        return [
+            name for each in members for name in search(each[0] if type(each) is tuple else each, steps[1:])
+        ]
 
-    return search(schema, steps)
-
-
-def _as_list(inner: Any) -> list[Any]:
-    return inner if isinstance(inner, list) else [inner]
+    return list(dict.fromkeys(search(schema, steps)))

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from engine.errors import unknown
 from engine.scene import limits
+from engine.scene.entity import steps
 from engine.scene.layer import Errand, Layer, Stack
+from engine.scene.messages import unknown_of_many
 from engine.scene.params import Setting, bind
 from engine.scene.problems import Chain
 from engine.scene.session import Session
@@ -80,8 +82,7 @@ class Outliner:
         if name not in outline.children:
             if outline.complete:
                 verb = "remove" if errand.override is None else "override"
-                names = list(outline.children)
-                listing = unknown("entity", name, names if len(names) < 60 else names[:30] + names[-30:])
+                listing = unknown_of_many("entity", name, outline.children)
                 self._session.report(errand.origin, f"nothing to {verb}: {listing}", errand.chain)
         elif rest:
             outline.children[name].append(errand._replace(steps=rest))
@@ -177,7 +178,7 @@ class Outliner:
         later = []
         if "remove" in fields:
             for path, origin in session.texts(fields["remove"], "remove", chain).items():
-                errand = Errand(_steps(path), None, origin, chain)
+                errand = Errand(steps(path) or (path,), None, origin, chain)
                 if errand.steps[0] in outline.children:
                     self.deliver(errand, outline)
                 else:
@@ -197,7 +198,7 @@ class Outliner:
                     outline.children[name] = [Layer(body, chain)]
         if (overrides := fields.get("overrides")) is not None:
             for path, body in session.mapping(overrides, "overrides", chain).items():
-                self.deliver(Errand(_steps(path), body, overrides.keys[path], chain), outline)
+                self.deliver(Errand(steps(path) or (path,), body, overrides.keys[path], chain), outline)
         for errand in later:
             self.deliver(errand, outline)
 
@@ -213,9 +214,6 @@ class Outliner:
         if not key[:1].isupper():
             return unknown("key", key, allowed)
         if any(inner in components or inner == "instance" for inner in value.fields):
-            return f"unknown component '{key}'. If it is an entity, put it under '{allowed[1]}'."
-        return unknown("component", key, components)
-
-
-def _steps(path: str) -> tuple[str, ...]:
-    return tuple(step.strip() for step in path.strip("/").split("/"))
+            parent = "entities" if "entities" in allowed else "children"
+            return f"unknown component '{key}'. If it is an entity, put it under '{parent}'."
+        return unknown_of_many("component", key, components)

@@ -13,11 +13,17 @@ Chain = tuple[Origin, ...]
 
 @dataclass(frozen=True)
 class Problem:
-    """One mistake. However many instances reach it, it is the same problem."""
+    """One mistake. However many instances or fields it reaches, it is the same problem."""
 
     origin: Origin
-    message: str
+    cause: str
+    subject: str = field(default="", compare=False)
+    """The path of the field that it is in, if it is in one."""
     chain: Chain = field(default=(), compare=False)
+
+    @property
+    def message(self) -> str:
+        return f"{self.subject}: {self.cause}" if self.subject else self.cause
 
     def __str__(self) -> str:
         steps = "".join(f"\n    reached from {step}" for step in reversed(self.chain))

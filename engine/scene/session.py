@@ -1,6 +1,7 @@
 """What the steps of one load share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +56,7 @@ class Session:
         return self._validated[value, kind]
 
     def report(self, origin: Origin, message: str, chain: Chain = ()) -> None:
-        if origin[:2] in self._silenced:
-            return
-        # A value that came from an outer file, as a param or an override, was not reached through the rest.
-        files = [step.file for step in chain]
-        chain = chain[: files.index(origin.file)] if origin.file in files else chain
-        self._problems.setdefault(Problem(origin, message, chain))
+        self._note([Problem(origin, message)], chain)
 
     def silence(self, origin: Origin) -> None:
         """Drops later problems on a line whose text was misread, since they only follow from that."""
@@ -89,5 +85,10 @@ class Session:
             raise self.error()
 
     def _note(self, problems: Sequence[Problem], chain: Chain) -> None:
+        files = [step.file for step in chain]
         for problem in problems:
-            self.report(problem.origin, problem.message, chain)
+            file, line, _ = problem.origin
+            # A value that an outer file set, as a param or an override, was not reached through the rest.
+            reached = chain[: files.index(file)] if file in files else chain
+            if (file, line) not in self._silenced:
+                self._problems.setdefault(replace(problem, chain=reached))
