@@ -1,8 +1,9 @@
 """What the player has chosen."""
 
 from typing import Annotated, Literal
+from unicodedata import category
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from beanball.storage.format import Format, Stored
 from engine.values import Id, to_id
@@ -11,8 +12,16 @@ NAME_LENGTH = 24
 LATENCY_LIMIT_MS = 200
 SLOWEST_GAME_SPEED = 0.5
 
+
+def _printable(text: str) -> str:
+    if any(category(character) == "Cc" for character in text):
+        raise ValueError("it holds a control character, such as a tab or a line break")
+    return text
+
+
+Printable = AfterValidator(_printable)
 PlayerName = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH, pattern=r"^\P{Cc}*$")
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH), Printable
 ]
 _Level = Annotated[float, Field(ge=0, le=1)]
 _Control = Annotated[str, StringConstraints(pattern=r"^(key|mouse|pad):\S+$")]
