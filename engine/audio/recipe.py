@@ -1,0 +1,129 @@
+"""A sound as data. These fields are the schema of a sound file; times are in seconds."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from engine.audio.clip import Bus
+from engine.audio.notes import Note, hertz, sequence
+from engine.values import Share
+
+LONGEST = 60.0
+"""No sound lasts more seconds than this."""
+MOST_NOTES = 4000
+MOST_NOTE_SECONDS = 600.0
+"""With `MOST_NOTES`, bounds the work of one sound: the length of all its notes, end to end."""
+
+
+def _named_pitch(value: Any) -> Any:
+    return hertz(value) if isinstance(value, str) and value[:1].isalpha() else value
+
+
+Pitch = Annotated[
+    float, Field(ge=16, le=16000), BeforeValidator(_named_pitch, json_schema_input_type=float | str)
+]
+Time = Annotated[float, Field(ge=0, le=LONGEST)]
+Span = Annotated[float, Field(ge=0.001, le=LONGEST)]
+Semitones = Annotated[float, Field(ge=-48, le=48)]
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True, defer_build=True)
+
+
+class Scatter(_Data):
+    """Many copies of each note, at random times, pitches, strengths and places: a crowd, or a crackle."""
+
+    count: int = Field(ge=1, le=MOST_NOTES)
+    over: Time = 0
+    detune: Semitones = 0
+    thinning: bool = False
+    """Copies grow rarer and fainter with time."""
+
+
+class Layer(_Data):
+    """One source (`tone`, `modes` or `noise`), shaped and played once or as `notes`."""
+
+    tone: Annotated[list[Share], Field(min_length=1, max_length=64)] | Literal["saw"] | None = None
+    """The strength of each harmonic."""
+    modes: list[tuple[Annotated[float, Field(gt=0)], Share, Span]] | None = Field(None, max_length=16)
+    """A struck thing's resonances: each one's ratio to the pitch, strength, and time to die away."""
+    noise: float | None = Field(None, ge=0.05, le=8)
+    """The width in octaves of a band of noise around the pitch."""
+
+    pitch: Pitch = 440
+    bend: list[Semitones] = Field([0], min_length=1)
+    """Semitones that a note glides through, evenly over its length."""
+    vibrato: tuple[Annotated[float, Field(ge=0, le=200)], Semitones] = (0, 0)
+    """Its rate in hertz and its depth in semitones."""
+    formants: list[Pitch] = Field([], max_length=4)
+    """The resonances of a mouth, which turn a `saw` into a vowel."""
+
+    at: Time = 0
+    length: Span | None = None
+    """Of each note, before its release. Without it, a note lasts its steps."""
+    attack: Span = 0.002
+    decay: Span | None = None
+    """The time to fall by 60 dB. Without it, a note holds."""
+    release: Span = 0.01
+    gain: Share = 1
+    pan: float = Field(0, ge=-1, le=1)
+
+    notes: str | None = Field(None, max_length=20_000)
+    step: Span = 0.1
+    times: int = Field(1, ge=1, le=64)
+    scatter: Scatter | None = None
+
+    def played(self) -> list[Note]:
+        return [Note(0, 1, self.pitch)] if self.notes is None else sequence(self.notes, self.times)
+
+    def duration(self, note: Note) -> float:
+        return (self.length or note.steps * self.step) + self.release
+
+    @property
+    def copies(self) -> int:
+        return self.scatter.count if self.scatter else 1
+
+    @property
+    def end(self) -> float:
+        last = max(note.start * self.step + self.duration(note) for note in self.played())
+        return self.at + last + (self.scatter.over if self.scatter else 0)
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        if sum(map(bool, (self.tone, self.modes, self.noise))) != 1:
+            raise ValueError("a layer needs exactly one of 'tone', 'modes' and 'noise'")
+        if not self.played():
+            raise ValueError("'notes' has no note in it")
+        if self.end > LONGEST:
+            raise ValueError(f"this layer lasts {self.end:.0f} s, and the limit is {LONGEST:.0f} s")
+        return self
+
+
+class Reverb(_Data):
+    mix: Share
+    decay: float = Field(1, ge=0.05, le=5)
+    echo: Share = 0
+    """The strength of one distinct reflection, as off a far wall."""
+
+
+class Recipe(_Data):
+    layers: list[Layer] = Field(min_length=1, max_length=32)
+    peak: float = Field(-12, ge=-60, le=0)
+    """In decibels below full scale."""
+    drive: float = Field(0, ge=0, le=10)
+    """Rounds off the peaks, which makes a hit denser."""
+    reverb: Reverb | None = None
+    loop: float | None = Field(None, ge=0.1, le=LONGEST)
+    """The length of a sound that repeats. What rings past the end is heard at the start."""
+    bus: Bus = "effects"
+    seed: int = Field(0, ge=0)
+
+    @model_validator(mode="after")
+    def _is_quick_to_make(self) -> Self:
+        played = [(layer, note) for layer in self.layers for note in layer.played()]
+        if sum(layer.copies for layer, _ in played) > MOST_NOTES:
+            raise ValueError(f"a sound may have {MOST_NOTES} notes at most, scattered copies included")
+        if sum(layer.copies * layer.duration(note) for layer, note in played) > MOST_NOTE_SECONDS:
+            raise ValueError(f"a sound's notes may last {MOST_NOTE_SECONDS:.0f} s at most, end to end")
+        return self
