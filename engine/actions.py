@@ -1,0 +1,135 @@
+"""What a scene's connections can do. Each action that ends leaves its node as it found it."""
+
+import math
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.motion import Angles, shifted
+from engine.node import Node
+from engine.particles import emit
+from engine.scene.action import Action
+from engine.tween import Ease, mix, smooth, there_and_back
+from engine.values import Color, Length, Seconds, Share, Vec3
+from engine.visuals import Crowd, Emitter, Light, Mesh, Sign
+
+Times = Annotated[int, Field(ge=1, le=100)]
+
+
+def _nudge(node: Node, key: str, field: str, by: Vec3, curve: Ease, seconds: float, delay: float) -> None:
+    """Adds `by` along a curve, a step at a time, so that other movement of the node carries on."""
+    applied = 0.0
+
+    def step(share: float) -> None:
+        nonlocal applied
+        change = curve(share) - applied
+        applied += change
+        setattr(node.transform, field, shifted(getattr(node.transform, field), by, change))
+
+    _restart(node, key, lambda: step, seconds, delay)
+
+
+def _restart(
+    node: Node, key: str, begin: Callable[[], Callable[[float], None]], seconds: float, delay: float = 0
+) -> None:
+    # The last run ends first, so `begin` sees the node at rest.
+    node.world.tweens.finish((node, key))
+    node.world.tweens.run((node, key), begin(), seconds, delay)
+
+
+def _pulses(times: int) -> Ease:
+    return lambda share: there_and_back(share * times % 1)
+
+
+@Action
+def flash(node: Node, color: Color | None = None, times: Times = 4, seconds: Seconds = 2) -> None:
+    """Pulses every light, mesh and sign at or below the node."""
+
+    def begin() -> Callable[[float], None]:
+        looks = [
+            look for each in node.walk() for look in each.components if isinstance(look, Mesh | Sign | Light)
+        ]
+        rest = [
+            (look, look.color, look.intensity if isinstance(look, Light) else look.glow) for look in looks
+        ]
+
+        def step(share: float) -> None:
+            pulse = _pulses(times)(share)
+            for look, paint, level in rest:
+                look.color = mix(paint, color or paint, pulse)
+                if isinstance(look, Light):
+                    look.intensity = level + 1.5 * pulse
+                else:
+                    look.glow = level + 1.5 * pulse
+
+        return step
+
+    _restart(node, "flash", begin, seconds)
+
+
+@Action
+def hop(node: Node, height: Length = 1, times: Times = 3, seconds: Seconds = 1.5, delay: Seconds = 0) -> None:
+    """Jumps on the spot."""
+    _nudge(node, "hop", "position", (0, height, 0), _pulses(times), seconds, delay)
+
+
+@Action
+def whirl(node: Node, by: Angles = (0, 720, 0), seconds: Seconds = 2, delay: Seconds = 0) -> None:
+    """Turns by some degrees, and stays turned."""
+    _nudge(node, "whirl", "rotation", by, smooth, seconds, delay)
+
+
+@Action
+def wobble(node: Node, by: Angles = (0, 0, 15), times: Times = 4, seconds: Seconds = 2) -> None:
+    """Rocks to and fro, dying away."""
+    _nudge(
+        node,
+        "wobble",
+        "rotation",
+        by,
+        lambda share: math.sin(share * times * math.tau) * (1 - share),
+        seconds,
+        0,
+    )
+
+
+@Action
+def pop(node: Node, by: Vec3 = (0, 5, 0), seconds: Seconds = 4, delay: Seconds = 0) -> None:
+    """Moves out, waits, and comes back."""
+    _nudge(
+        node, "pop", "position", by, lambda share: smooth(min(1, 3 * share, 3 - 3 * share)), seconds, delay
+    )
+
+
+@Action
+def reveal(node: Node, seconds: Seconds = 3) -> None:
+    """Shows a hidden node for a while."""
+    node.world.tweens.run((node, "reveal"), lambda share: setattr(node, "visible", share < 1), seconds)
+
+
+@Action
+def burst(node: Node, times: Times = 1, every: Seconds = 0.4, delay: Seconds = 0) -> None:
+    """Fires every emitter at or below the node that is not a stream."""
+    store = node.world.transforms
+    store.solve()
+    for each in node.walk():
+        if (emitter := each.get(Emitter)) and not emitter.stream:
+            for shot in range(times):
+                emit(node.world, emitter, store.matrices[each.row], delay + shot * every)
+
+
+@Action
+def cheer(node: Node, strength: Share = 1, seconds: Seconds = 4) -> None:
+    """Brings every crowd at or below the node to its feet."""
+
+    def begin() -> Callable[[float], None]:
+        rest = [(crowd, crowd.excitement) for each in node.walk() if (crowd := each.get(Crowd))]
+
+        def step(share: float) -> None:
+            for crowd, level in rest:
+                crowd.excitement = mix(level, strength, min(1, 10 * share, 3 - 3 * share))
+
+        return step
+
+    _restart(node, "cheer", begin, seconds)

@@ -1,0 +1,1 @@
+"""Triangle meshes made from shapes. Plain NumPy: no GL."""

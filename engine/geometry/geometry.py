@@ -1,0 +1,98 @@
+"""Indexed triangles, and the ways to build them from grids and outlines."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import mapbox_earcut
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating[Any]]
+
+POSITION, NORMAL, UV, SWAY, RIM = slice(0, 3), slice(3, 6), slice(6, 8), 8, 9
+_COLUMNS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    """Each vertex is a position, a normal, pattern coordinates in metres, how freely it flutters (0 to 1),
+    and how near it is to a flat shape's rim (0 to 1, or -1 on a solid). Triangles wind anticlockwise."""
+
+    vertices: NDArray[np.float32]
+    triangles: NDArray[np.uint32]
+
+    @cached_property
+    def bounds(self) -> Floats:
+        """The lowest and the highest corner."""
+        positions = self.vertices[:, POSITION]
+        return np.array([positions.min(0), positions.max(0)])
+
+
+def unit(vectors: Floats) -> Floats:
+    lengths = np.sqrt((vectors * vectors).sum(-1, keepdims=True))
+    return np.asarray(vectors / np.maximum(lengths, 1e-12))
+
+
+def build(positions: ArrayLike, normals: ArrayLike, uv: ArrayLike, triangles: ArrayLike) -> Geometry:
+    points = np.reshape(positions, (-1, 3))
+    vertices = np.zeros((len(points), _COLUMNS), np.float32)
+    vertices[:, POSITION] = points
+    vertices[:, NORMAL] = np.reshape(normals, (-1, 3))
+    vertices[:, UV] = np.reshape(uv, (-1, 2))
+    vertices[:, RIM] = -1
+    return Geometry(vertices, np.asarray(triangles, np.uint32).reshape(-1, 3))
+
+
+def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
+    """Joins (rows, columns, 3) points. From the front, columns run rightward and rows upward."""
+    rows, columns = positions.shape[:2]
+    corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
+    triangles = (corner + np.array([0, 1, columns + 1, 0, columns + 1, columns])).reshape(-1, 3)
+    corners = positions.reshape(-1, 3)[triangles]
+    # Poles and creases repeat their points, and the triangles between those have no area.
+    has_area = (np.abs(corners - corners[:, [1, 2, 0]]).max(2) > 1e-9).all(1)
+    return build(positions, normals, uv, triangles[has_area])
+
+
+def merge(parts: Sequence[Geometry]) -> Geometry:
+    starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])], dtype=np.uint32)
+    triangles = [part.triangles + start for part, start in zip(parts, starts, strict=True)]
+    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles))
+
+
+def triangulate(outline: Floats) -> NDArray[np.uint32]:
+    """Anticlockwise triangles that fill a simple polygon."""
+    ends = np.array([len(outline)], np.uint32)
+    found = mapbox_earcut.triangulate_float64(np.ascontiguousarray(outline, np.float64), ends)
+    triangles = np.array(found, np.uint32).reshape(-1, 3)
+    a, b, c = outline[triangles].transpose(1, 0, 2)
+    clockwise = (b - a)[:, 0] * (c - a)[:, 1] < (b - a)[:, 1] * (c - a)[:, 0]
+    triangles[clockwise] = triangles[clockwise, ::-1]
+    return triangles
+
+
+def floor(outline: ArrayLike, height: float = 0.0) -> Geometry:
+    """A level polygon that faces up, from (x, z) points."""
+    points = np.asarray(outline, float)
+    positions = np.insert(points, 1, height, axis=1)
+    return build(positions, (0, 1, 0), points, triangulate(points)[:, ::-1])
+
+
+def faceted(source: Geometry) -> Geometry:
+    """The same surface with a flat normal for each triangle."""
+    vertices = source.vertices[source.triangles]
+    a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
+    vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
+    order = np.arange(source.triangles.size, dtype=np.uint32)
+    return Geometry(vertices.reshape(-1, _COLUMNS), order.reshape(-1, 3))
+
+
+def stretched(source: Geometry, factors: ArrayLike) -> Geometry:
+    scale = np.maximum(np.asarray(factors, np.float32), 1e-6)
+    vertices = source.vertices.copy()
+    vertices[:, POSITION] *= scale
+    vertices[:, NORMAL] = unit(vertices[:, NORMAL] / scale)
+    vertices[:, UV] *= (scale[0] + scale[2]) / 2, scale[1]
+    return Geometry(vertices, source.triangles)

@@ -1,0 +1,105 @@
+"""Turns `Mesh` components into geometry, making each distinct shape once."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.geometry import shapes
+from engine.geometry.geometry import SWAY, Geometry, faceted, floor, stretched
+from engine.values import Vec2, Vec3
+from engine.visuals import Mesh
+
+WHITE = (1.0, 1.0, 1.0)
+Part = tuple[Geometry, Vec3]
+"""Geometry, and a colour that multiplies the mesh's own."""
+
+
+class Form(NamedTuple):
+    """The fields of a mesh that decide its triangles."""
+
+    shape: str
+    size: Vec3
+    round: float
+    taper: float
+    arc: float
+    points: tuple[Vec2, ...]
+    path: tuple[Vec3, ...]
+    segments: int
+    faceted: bool
+    seed: int
+
+
+def parts_of(mesh: Mesh, detail: float = 1.0) -> list[Part]:
+    """`detail` scales the segment count of curved shapes that do not state their own."""
+    if mesh.file is not None:
+        return _model(mesh.file, mesh.file.stat().st_mtime_ns, mesh.size)
+    segments = mesh.segments or max(6, round(8 * detail) * 2)
+    return [
+        (
+            _make(
+                Form(
+                    mesh.shape,
+                    mesh.size,
+                    mesh.round,
+                    mesh.taper,
+                    mesh.arc,
+                    mesh.points,
+                    mesh.path,
+                    segments,
+                    mesh.faceted,
+                    mesh.seed,
+                )
+            ),
+            WHITE,
+        )
+    ]
+
+
+@lru_cache(32)
+def _model(file: Path, _modified: int, size: Vec3) -> list[Part]:
+    return [(stretched(geometry, size), color) for geometry, color in shapes.model(file)]
+
+
+@lru_cache(1500)
+def _make(form: Form) -> Geometry:
+    made = _build(form)
+    if form.shape != "flag":
+        low, high = made.bounds[:, 1]
+        made.vertices[:, SWAY] = np.square((made.vertices[:, 1] - low) / max(high - low, 1e-6))
+    return faceted(made) if form.faceted else made
+
+
+def _build(form: Form) -> Geometry:
+    size, segments = form.size, form.segments
+    match form.shape:
+        case "box":
+            return shapes.box(size, form.round, segments)
+        case "sphere":
+            return shapes.sphere(size, segments, form.arc)
+        case "dome":
+            return shapes.dome(size, segments, form.arc)
+        case "capsule":
+            return shapes.capsule(size, segments)
+        case "cylinder":
+            return shapes.cylinder(size, form.taper, form.round, segments, form.arc)
+        case "cone":
+            return shapes.cylinder(size, 0, 0, segments, form.arc)
+        case "torus":
+            return shapes.torus(size, segments, form.arc)
+        case "rock":
+            return shapes.rock(size, segments, form.seed)
+        case "lathe":
+            return stretched(shapes.lathe(form.points, segments, form.arc), size)
+        case "extrusion":
+            return shapes.extrusion(np.multiply(form.points, size[:2]), size[2])
+        case "tube":
+            return shapes.tube(form.path, size[0], form.taper, segments)
+        case "plane":
+            return floor(np.multiply(form.points, size[::2])) if form.points else shapes.plane(size)
+        case "disc":
+            return shapes.disc(size, segments)
+        case "flag":
+            return shapes.flag(size, form.taper)
+    raise ValueError(f"unknown shape '{form.shape}'")

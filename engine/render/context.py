@@ -1,0 +1,44 @@
+"""Getting an OpenGL context, and owning what is made in it."""
+
+import sys
+from typing import Any, Protocol, TypeVar
+
+import moderngl
+
+from engine.errors import UserError
+
+GL_VERSION = 330
+
+
+class Releasable(Protocol):
+    def release(self) -> None: ...
+
+
+R = TypeVar("R", bound=Releasable)
+
+
+class Resources:
+    """GL objects that are released together."""
+
+    def __init__(self) -> None:
+        self._owned: list[Releasable] = []
+
+    def own(self, resource: R) -> R:
+        self._owned.append(resource)
+        return resource
+
+    def release(self) -> None:
+        while self._owned:
+            self._owned.pop().release()
+
+
+def headless_context() -> moderngl.Context:
+    """A context with no window. Raises UserError, saying what to install, if there can be none."""
+    options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
+    try:
+        return moderngl.create_context(GL_VERSION, standalone=True, **options)
+    except Exception as error:  # moderngl raises plain Exception
+        raise UserError(
+            f"OpenGL 3.3 is not available without a window ({error}). Update the graphics driver; "
+            "on Debian or Ubuntu, install libegl1, libgl1 and libgl1-mesa-dri."
+        ) from error

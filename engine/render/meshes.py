@@ -1,0 +1,151 @@
+"""A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
+
+from collections.abc import Iterable
+
+import moderngl
+import numpy as np
+
+from engine.node import Node
+from engine.render.batches import Draw, Item, detail_for, pack, parts_for
+from engine.render.context import Resources
+from engine.render.patterns import LAYER_OF
+from engine.render.programs import UNITS, Program
+from engine.view import View
+from engine.visuals import Mesh
+
+_TABLE_WIDTH = 256
+_LAYOUTS = {
+    "mesh": ("3f 3f 4f 1f", "in_position", "in_normal", "in_surface", "in_object"),
+    "outline": ("3f 3f 4f 1f", "in_position", "in_normal", "in_surface", "in_object"),
+    "depth": ("3f 3x4 4f 1f", "in_position", "in_surface", "in_object"),
+}
+
+
+def _material(item: Item) -> tuple[float, ...]:
+    """Four texels for the material table, then two numbers that ride in the matrix's spare row."""
+    mesh = item.node[Mesh]
+    red, green, blue = (
+        mesh.color[0] * item.tint[0],
+        mesh.color[1] * item.tint[1],
+        mesh.color[2] * item.tint[2],
+    )
+    return (
+        *(red, green, blue, mesh.opacity),
+        *(mesh.accent or (red * 0.72, green * 0.7, blue * 0.74)), mesh.accent_glow,
+        *(mesh.glow, mesh.shine, mesh.feather, mesh.haze),
+        *(LAYER_OF[mesh.pattern], 1 / mesh.pattern_size, mesh.layer, mesh.flutter),
+        *(mesh.shadow and mesh.opacity >= 1, mesh.outline),
+    )  # fmt: skip
+
+
+class MeshSet:
+    def __init__(
+        self,
+        gl: moderngl.Context,
+        programs: dict[str, Program],
+        nodes: Iterable[Node],
+        detail: float,
+        still: bool,
+    ) -> None:
+        self._details = {node: detail_for(node, detail) for node in nodes}
+        items = [
+            Item(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
+        ]
+        self._batches = batches = pack(items, still)
+        self._still = still
+        self._programs = programs
+        self._store = items[0].node.world.transforms
+        self.rows = np.array([item.node.row for item in batches.items])
+        self._slots: dict[Node, list[int]] = {}
+        for slot, item in enumerate(batches.items):
+            self._slots.setdefault(item.node, []).append(slot)
+
+        height = -(-len(items) // _TABLE_WIDTH)
+        self._materials = np.zeros((height * _TABLE_WIDTH, 18), np.float32)
+        self._materials[: len(items)] = [_material(item) for item in batches.items]
+        self._matrices = np.zeros((height * _TABLE_WIDTH, 4, 4), np.float32)
+        self._repainted = True
+        self._see_through = self.rows[:0]
+        self._solves = -1
+
+        self._resources = Resources()
+        own = self._resources.own
+        self._tables = [own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)]
+        vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
+        self._arrays = {
+            name: own(
+                gl.vertex_array(programs[name].gl_program, [(vertices, *layout)], indices, skip_errors=True)
+            )
+            for name, layout in _LAYOUTS.items()
+        }
+        self.triangles = sum(draw.count * draw.instances for draw in batches.chunks) // 3
+        batches.vertices = batches.vertices[:0].copy()  # the GPU has them now
+
+    def repaint(self, node: Node) -> bool:
+        """Takes a node's new material. False if its triangles changed, and the set must be made again."""
+        slots, items = self._slots[node], self._batches.items
+        if [part[0] for part in parts_for(node, self._details[node])] != [items[n].geometry for n in slots]:
+            return False
+        if (node[Mesh].outline > 0) != (self._materials[slots[0], 17] > 0):
+            return False
+        for slot in slots:
+            self._materials[slot] = _material(items[slot])
+        self._repainted = True
+        return True
+
+    def moved(self) -> list[Node]:
+        """The nodes that have moved, appeared or vanished since the last upload."""
+        if self._solves in (-1, self._store.solves):
+            return []
+        changed = np.flatnonzero(self._store.version[self.rows] > self._solves)
+        return [self._batches.items[slot].node for slot in changed.tolist()]
+
+    def upload(self) -> None:
+        count = len(self.rows)
+        if self._repainted:
+            self._tables[1].write(np.ascontiguousarray(self._materials[:, :16]))
+            self._see_through = np.flatnonzero(self._materials[:count, 3] < 1)
+        if self._repainted or (not self._still and self._solves != self._store.solves):
+            matrices = self._matrices[:count]
+            np.take(self._store.matrices, self.rows, axis=0, out=matrices, mode="clip")
+            matrices[:, 3, :2] = self._materials[:count, 16:]
+            matrices[~self._store.shown[self.rows]] = 0
+            self._tables[0].write(self._matrices)
+        self._repainted, self._solves = False, self._store.solves
+
+    def draw_depth(self) -> None:
+        self._draw("depth", self._batches.chunks)
+
+    def draw_solid(self, view: View) -> None:
+        chunks = self._batches.chunks
+        if self._still:
+            clip = self._batches.corners @ view.matrix
+            sides, w = clip[..., :2], clip[..., 3:]
+            hidden = ((sides < -w).all(1) | (sides > w).all(1)).any(1) | (w < 0).all((1, 2))
+            chunks = [chunk for chunk, out in zip(chunks, hidden.tolist(), strict=True) if not out]
+        self._draw("mesh", chunks)
+
+    def draw_outlines(self) -> None:
+        self._draw("outline", self._batches.outlined)
+
+    def draw_see_through(self, view: View) -> None:
+        """Lower layers first, and within a layer from far to near."""
+        slots = self._see_through[self._store.shown[self.rows[self._see_through]]]
+        if len(slots):
+            distance = np.square(self._matrices[slots, :3, 3] - view.eye).sum(1)
+            order = slots[np.lexsort((-distance, self._materials[slots, 14]))]
+            self._draw("mesh", [self._batches.alone[slot] for slot in order.tolist()])
+
+    def _draw(self, name: str, draws: list[Draw]) -> None:
+        if not draws:
+            return
+        self._tables[0].use(UNITS["matrices"])
+        self._tables[1].use(UNITS["materials"])
+        current = None
+        for first, count, first_object, instances in draws:
+            if first_object != current:
+                self._programs[name]["first_object"] = current = first_object
+            self._arrays[name].render(moderngl.TRIANGLES, count, first, instances)
+
+    def release(self) -> None:
+        self._resources.release()

@@ -1,0 +1,42 @@
+"""Pictures without a window."""
+
+from typing import Self
+
+import moderngl
+from PIL import Image
+
+from engine.errors import UserError
+from engine.render.context import Resources, headless_context
+from engine.render.quality import Quality
+from engine.render.renderer import Renderer
+
+
+class Offscreen:
+    """A renderer and a target of one size, in a context of its own. Use it in a `with`."""
+
+    def __init__(self, size: tuple[int, int], quality: Quality) -> None:
+        self.size = size
+        self._resources = Resources()
+        own = self._resources.own
+        gl = own(headless_context())
+        if max(size) > (limit := gl.info["GL_MAX_RENDERBUFFER_SIZE"]):
+            self.release()
+            raise UserError(f"this graphics driver draws no picture over {limit} pixels on a side")
+        self.renderer = own(Renderer(gl, quality))
+        self.target = own(gl.framebuffer(own(gl.renderbuffer(size)), own(gl.depth_renderbuffer(size))))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def image(self) -> Image.Image:
+        return read_image(self.target)
+
+    def release(self) -> None:
+        self._resources.release()
+
+
+def read_image(target: moderngl.Framebuffer) -> Image.Image:
+    return Image.frombytes("RGB", target.viewport[2:], target.read(target.viewport), "raw", "RGB", 0, -1)

@@ -1,0 +1,55 @@
+"""The multisampled, brighter-than-white picture, and its way to the screen through bloom."""
+
+import moderngl
+
+from engine.render.context import Resources
+from engine.render.programs import UNITS, Program
+
+_BLOOM_LEVELS = 5
+
+
+class PostChain:
+    def __init__(
+        self, gl: moderngl.Context, programs: dict[str, Program], size: tuple[int, int], samples: int
+    ) -> None:
+        self.size = size
+        self._gl, self._programs = gl, programs
+        self._resources = Resources()
+        own = self._resources.own
+        samples = min(samples, gl.max_samples)
+        self.scene = own(
+            gl.framebuffer(
+                own(gl.renderbuffer(size, 4, samples=samples, dtype="f2")),
+                own(gl.depth_renderbuffer(size, samples=samples)),
+            )
+        )
+        self._levels = []
+        for level in range(_BLOOM_LEVELS + 1):
+            texture = own(gl.texture((max(1, size[0] >> level), max(1, size[1] >> level)), 4, dtype="f2"))
+            texture.repeat_x = texture.repeat_y = False
+            self._levels.append((texture, own(gl.framebuffer(texture))))
+        self._blur = own(gl.vertex_array(programs["blur"].gl_program, []))
+        self._present = own(gl.vertex_array(programs["present"].gl_program, []))
+
+    def present(self, target: moderngl.Framebuffer) -> None:
+        self._gl.copy_framebuffer(self._levels[0][1], self.scene)
+        self._gl.enable_only(moderngl.NOTHING)
+        for level in range(_BLOOM_LEVELS):
+            self._filter(level, level + 1, threshold=1.05 if level == 0 else 0)
+        self._gl.enable_only(moderngl.BLEND)  # the filter writes no alpha, so each level adds to the next
+        for level in range(_BLOOM_LEVELS, 1, -1):
+            self._filter(level, level - 1, threshold=0)
+        self._gl.enable_only(moderngl.NOTHING)
+        target.use()
+        self._levels[0][0].use(UNITS["scene"])
+        self._levels[1][0].use(UNITS["bloom"])
+        self._present.render(moderngl.TRIANGLES, 3)
+
+    def _filter(self, source: int, target: int, threshold: float) -> None:
+        self._levels[target][1].use()
+        self._levels[source][0].use(UNITS["source"])
+        self._programs["blur"]["threshold"] = threshold
+        self._blur.render(moderngl.TRIANGLES, 3)
+
+    def release(self) -> None:
+        self._resources.release()

@@ -1,0 +1,84 @@
+"""Loading and linking the shaders."""
+
+import re
+from importlib.resources import files
+from typing import Any
+
+import moderngl
+
+from engine.errors import UserError
+from engine.render.context import Resources
+
+PAIRS = {
+    "mesh": ("mesh.vert", "mesh.frag"),
+    "depth": ("depth.vert", "depth.frag"),
+    "outline": ("outline.vert", "flat.frag"),
+    "sky": ("sky.vert", "flat.frag"),
+    "particle": ("particle.vert", "particle.frag"),
+    "crowd": ("crowd.vert", "crowd.frag"),
+    "trail": ("trail.vert", "trail.frag"),
+    "sign": ("sign.vert", "sign.frag"),
+    "blur": ("screen.vert", "blur.frag"),
+    "present": ("screen.vert", "present.frag"),
+    "ui": ("ui.vert", "ui.frag"),
+}
+# Each sampler keeps one texture unit in every program.
+UNITS = {
+    name: unit
+    for unit, name in enumerate(
+        (
+            "source",
+            "scene",
+            "bloom",
+            "matrices",
+            "materials",
+            "patterns",
+            "scenery_shadow",
+            "stage_shadow",
+            "atlas",
+        )
+    )
+}
+
+
+def shader_source(name: str, pixel_light: bool) -> str:
+    """A shader as the driver gets it: with its version, its switches and its includes."""
+    folder = files("shaders")
+    body = re.sub(
+        r'#include "(.+)"',
+        lambda match: (folder / match[1]).read_text("utf-8-sig"),
+        (folder / name).read_text("utf-8-sig"),
+    )
+    return f"#version 330 core\n#define PIXEL_LIGHT {int(pixel_light)}\n{body}"
+
+
+class Program:
+    """A linked pair of shaders. Raises UserError with the driver's words if they do not compile."""
+
+    def __init__(self, gl: moderngl.Context, name: str, pixel_light: bool) -> None:
+        try:
+            vertex, fragment = (shader_source(file, pixel_light) for file in PAIRS[name])
+            self.gl_program = gl.program(vertex_shader=vertex, fragment_shader=fragment)
+        except (moderngl.Error, OSError) as error:
+            raise UserError(f"{' + '.join(PAIRS[name])}: {error}") from error
+        self._members: dict[str, Any] = {member: self.gl_program[member] for member in self.gl_program}
+        if "Frame" in self._members:
+            self._members["Frame"].binding = 0
+        for sampler in UNITS.keys() & self._members.keys():
+            self[sampler] = UNITS[sampler]
+
+    def __setitem__(self, name: str, value: object) -> None:
+        """Sets a uniform, unless the driver has optimised it away."""
+        if (member := self._members.get(name)) is None:
+            return
+        if isinstance(value, bytes):
+            member.write(value)
+        else:
+            member.value = value
+
+    def release(self) -> None:
+        self.gl_program.release()
+
+
+def link_all(gl: moderngl.Context, pixel_light: bool, resources: Resources) -> dict[str, Program]:
+    return {name: resources.own(Program(gl, name, pixel_light)) for name in PAIRS}

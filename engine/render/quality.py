@@ -1,0 +1,34 @@
+"""The three levels of picture quality."""
+
+from dataclasses import dataclass
+
+from engine.errors import UserError, unknown
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: str
+    detail: float
+    """Scales the segment count of curved shapes."""
+    samples: int
+    """Multisampling. With none, there is no bloom either, and light is worked out for each vertex."""
+    scenery_shadow: int
+    stage_shadow: int
+    """The sizes of the two shadow maps. With 0, moving things cast none."""
+    lights: int
+
+
+QUALITIES = {
+    quality.name: quality
+    for quality in (
+        Quality("low", detail=0.75, samples=0, scenery_shadow=2048, stage_shadow=0, lights=2),
+        Quality("medium", detail=1.0, samples=2, scenery_shadow=2048, stage_shadow=1024, lights=4),
+        Quality("high", detail=1.5, samples=4, scenery_shadow=4096, stage_shadow=2048, lights=8),
+    )
+}
+
+
+def quality_named(name: str) -> Quality:
+    if name not in QUALITIES:
+        raise UserError(unknown("quality", name, QUALITIES))
+    return QUALITIES[name]

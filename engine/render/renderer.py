@@ -1,0 +1,208 @@
+"""Draws a world, and then its widgets."""
+
+from collections.abc import Callable
+from struct import pack
+
+import moderngl
+import numpy as np
+
+from engine.font import ATLAS_SIZE, font
+from engine.geometry.geometry import POSITION, unit
+from engine.geometry.shapes import lathe
+from engine.render import patterns
+from engine.render.context import Resources
+from engine.render.frame import FrameBlock
+from engine.render.post import PostChain
+from engine.render.programs import UNITS, link_all
+from engine.render.quads import Quads
+from engine.render.quality import Quality
+from engine.render.stage import Stage
+from engine.ui.canvas import QUAD_LAYOUT
+from engine.ui.painter import Painter
+from engine.view import View
+from engine.visuals import Trail
+from engine.world import World
+
+_TRAIL_POINTS = 32
+
+
+class Renderer:
+    """Keeps the last world it drew on the GPU. `between` is called between passes, to poll for input."""
+
+    def __init__(
+        self, gl: moderngl.Context, quality: Quality, between: Callable[[], object] = lambda: None
+    ) -> None:
+        self.gl, self.quality, self._between = gl, quality, between
+        self._stage: Stage | None = None
+        self._post: PostChain | None = None
+        self._frame = FrameBlock()
+        self._glyphs = 0
+        self._resources = Resources()
+        own = self._resources.own
+        try:
+            self._programs = link_all(gl, quality.samples > 0, self._resources)
+        except BaseException:
+            self._resources.release()
+            raise
+        self._block = own(gl.buffer(reserve=self._frame.rows.nbytes, dynamic=True))
+        self._atlas = own(gl.texture((ATLAS_SIZE, ATLAS_SIZE), 1))
+        self._patterns = own(self._pattern_texture())
+        self._shadows = {
+            name: self._shadow_map(getattr(quality, name)) for name in ("scenery_shadow", "stage_shadow")
+        }
+        self._sky = self._sky_dome()
+        self._trail = own(gl.vertex_array(self._programs["trail"].gl_program, []))
+        self._widgets = own(Quads(gl, self._programs["ui"], *QUAD_LAYOUT))
+
+    @property
+    def triangles(self) -> int:
+        """How many triangles the last world's meshes have."""
+        return sum(meshes.triangles for meshes in self._stage.meshes.values()) if self._stage else 0
+
+    def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
+        stage = self._stage_of(world)
+        stage.update()
+        if stage.relit:
+            self._frame.set_environment(stage.environment, self.quality)
+        self._frame.set_view(view, world.time)
+        self._frame.set_lights(stage.lights(view))
+        self._block.write(self._frame.rows)
+        self._block.bind_to_uniform_block(0)
+        self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self.gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        self._between()
+
+        self._cast_shadows(stage)
+        post = self._post_for(target.viewport[2:]) if self.quality.samples else None
+        picture = post.scene if post else target
+        picture.use()
+        picture.clear(*stage.environment.horizon, 1)
+        self._draw_solid(stage, view)
+        self._between()
+        picture.depth_mask = False
+        self._draw_see_through(stage, view)
+        picture.depth_mask = True
+        self._between()
+        if post:
+            post.present(target)
+
+    def draw_widgets(self, painter: Painter, target: moderngl.Framebuffer) -> None:
+        """Draws over whatever the target holds."""
+        self._widgets.write(painter.paint(target.viewport[2:]))
+        self._programs["ui"]["canvas_size"] = painter.size
+        self._programs["ui"]["pixel"] = painter.size[1] / target.viewport[3]
+        self._bind_atlas()
+        target.use()
+        self.gl.enable_only(moderngl.BLEND)
+        self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        self._widgets.draw()
+
+    def release(self) -> None:
+        for part in (self._stage, self._post, self._resources):
+            if part is not None:
+                part.release()
+        self._stage = self._post = None
+
+    def _cast_shadows(self, stage: Stage) -> None:
+        """The scenery's map is drawn when the scenery changes; the small map for what moves, every frame."""
+        for name, still, due in (
+            ("scenery_shadow", True, stage.relit),
+            ("stage_shadow", False, self.quality.stage_shadow),
+        ):
+            texture, framebuffer = self._shadows[name]
+            if due:
+                framebuffer.use()
+                framebuffer.clear()
+                # An empty border means that all beyond the map is in sunlight.
+                framebuffer.viewport = 2, 2, texture.width - 4, texture.height - 4
+                self._programs["depth"]["stage"] = not still
+                if still in stage.meshes:
+                    self.gl.polygon_offset = 2, 40
+                    stage.meshes[still].draw_depth()
+                    self.gl.polygon_offset = 0, 0
+            texture.use(UNITS[name])
+        stage.relit = False
+
+    def _draw_solid(self, stage: Stage, view: View) -> None:
+        self._patterns.use(UNITS["patterns"])
+        self._programs["mesh"]["see_through"] = False
+        sets = [stage.meshes[still] for still in sorted(stage.meshes)]
+        for meshes in sets:
+            meshes.draw_solid(view)
+            self._between()
+        self.gl.cull_face = "front"
+        for meshes in sets:
+            meshes.draw_outlines()
+        self._sky.render()
+        self.gl.cull_face = "back"
+        if len(stage.crowds.quads):
+            self._programs["crowd"]["excitement"] = stage.excitement()
+            stage.crowds.quads.draw()
+
+    def _draw_see_through(self, stage: Stage, view: View) -> None:
+        self.gl.enable(moderngl.BLEND)
+        stage.stars.draw()
+        self._bind_atlas()
+        stage.signs.quads.draw()
+        self._programs["mesh"]["see_through"] = True
+        for still in sorted(stage.meshes, reverse=True):
+            stage.meshes[still].draw_see_through(view)
+        self.gl.disable(moderngl.CULL_FACE)
+        stage.streams.quads.draw()
+        stage.halos.quads.draw()
+        for _, (trail,) in stage.world.query(Trail):
+            self._draw_trail(trail)
+        stage.bursts.draw()
+
+    def _draw_trail(self, trail: Trail) -> None:
+        points = trail.points[:_TRAIL_POINTS]
+        if len(points) > 1:
+            program = self._programs["trail"]
+            numbers = pack(f"{4 * len(points)}f", *[number for point in points for number in point])
+            program["points"] = numbers.ljust(16 * _TRAIL_POINTS, b"\0")
+            program["count"], program["width"], program["color"] = len(points), trail.width, trail.color
+            self._trail.render(moderngl.TRIANGLE_STRIP, 2 * len(points))
+
+    def _stage_of(self, world: World) -> Stage:
+        if self._stage is None or self._stage.world is not world:
+            if self._stage is not None:
+                self._stage.release()
+            self._stage = Stage(self.gl, self._programs, self.quality, world)
+        return self._stage
+
+    def _post_for(self, size: tuple[int, int]) -> PostChain:
+        if self._post is None or self._post.size != size:
+            if self._post is not None:
+                self._post.release()
+            self._post = PostChain(self.gl, self._programs, size, self.quality.samples)
+        return self._post
+
+    def _bind_atlas(self) -> None:
+        if self._glyphs != len(font()):
+            self._glyphs = len(font())
+            self._atlas.write(font().atlas)
+        self._atlas.use(UNITS["atlas"])
+
+    def _pattern_texture(self) -> moderngl.TextureArray:
+        size = (patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF))
+        texture = self.gl.texture_array(size, 1, patterns.pattern_pixels())
+        texture.build_mipmaps()
+        if self.quality.samples:
+            texture.anisotropy = 8
+        else:
+            texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+        return texture
+
+    def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:
+        texture = self._resources.own(self.gl.depth_texture((max(size, 8),) * 2))
+        texture.repeat_x = texture.repeat_y = False
+        return texture, self._resources.own(self.gl.framebuffer(depth_attachment=texture))
+
+    def _sky_dome(self) -> moderngl.VertexArray:
+        # The rings crowd toward the horizon, where the colour changes fastest.
+        heights = np.append(-np.pi / 2, np.linspace(0, 1, 16) ** 2 * np.pi / 2)
+        dome = lathe(np.stack([np.cos(heights), np.sin(heights)], 1), 36)
+        directions = self._resources.own(self.gl.buffer(unit(dome.vertices[:, POSITION])[dome.triangles]))
+        return self._resources.own(
+            self.gl.vertex_array(self._programs["sky"].gl_program, directions, "in_direction")
+        )

@@ -1,0 +1,218 @@
+"""Lays a world's widgets out and paints them. A top-level widget is painted again only when it changes."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.font import Text, lay_out
+from engine.node import Node
+from engine.ui.canvas import Canvas, Point, Rows
+from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
+from engine.world import World
+
+CANVAS = (1280.0, 720.0)
+_PLAIN = Box()
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point[0] - self.x <= self.width and 0 <= point[1] - self.y <= self.height
+
+
+@dataclass(slots=True)
+class _Measured:
+    node: Node
+    box: Box
+    width: float
+    height: float
+    text: Text | None
+    children: list["_Measured"]
+
+
+def canvas_size(pixels: tuple[int, int]) -> Point:
+    """The smallest canvas of the picture's shape that holds 1280 by 720."""
+    width, height = max(pixels[0], 1), max(pixels[1], 1)
+    units = max(CANVAS[0] / width, CANVAS[1] / height)
+    return width * units, height * units
+
+
+def _is_widget(node: Node) -> bool:
+    return Box in node or Label in node or Panel in node or Button in node
+
+
+def _measure(node: Node) -> _Measured:
+    box, label = node.get(Box) or _PLAIN, node.get(Label)
+    children = [_measure(child) for child in node.children.values() if _is_widget(child) and child.visible]
+    width = height = 0.0
+    if children:
+        gaps = box.gap * (len(children) - 1)
+        widths, heights = [child.width for child in children], [child.height for child in children]
+        width = sum(widths) + gaps if box.stack == "row" else max(widths)
+        height = sum(heights) + gaps if box.stack == "column" else max(heights)
+    text = None
+    if label is not None:
+        wrap = (box.size[0] - 2 * box.padding[0]) / label.size if label.wrap and box.size[0] else None
+        text = lay_out(label.text, ALIGN[label.align], wrap)
+        width, height = max(width, text.width * label.size), max(height, text.height * label.size)
+    width, height = box.size[0] or width + 2 * box.padding[0], box.size[1] or height + 2 * box.padding[1]
+    return _Measured(node, box, width, height, text, children)
+
+
+def _arrange(parent: Box, children: list[_Measured], width: float, height: float) -> list[Rect]:
+    """Each child's rectangle, from the top left of the parent's padded area."""
+    if not children:
+        return []
+    row, column = parent.stack == "row", parent.stack == "column"
+    length = sum([child.width if row else child.height for child in children]) + parent.gap * (
+        len(children) - 1
+    )
+    cursor, rects = ((width if row else height) - length) / 2, []
+    for child in children:
+        box = child.box
+        wide = width if box.fill and not row else child.width
+        tall = height if box.fill and not column else child.height
+        across, down = (ALIGN[parent.align],) * 2 if row or column else box.anchor
+        x = cursor if row else (width - wide) * across
+        y = cursor if column else (height - tall) * down
+        rects.append(Rect(x + box.offset[0], y + box.offset[1], wide, tall))
+        cursor += (wide if row else tall) + parent.gap
+    return rects
+
+
+class Painter:
+    def __init__(self, world: World) -> None:
+        self.size: Point = CANVAS
+        self.focus: Node | None = None
+        self._world = world
+        self._changed = world.watch()
+        self._painted: dict[Node, tuple[Rows, dict[Node, Rect]] | None] = {}
+        self._rows = Canvas().rows()
+
+    @property
+    def rects(self) -> dict[Node, Rect]:
+        """Where each visible widget was last painted, from back to front."""
+        return {
+            node: rect for painted in self._painted.values() if painted for node, rect in painted[1].items()
+        }
+
+    def paint(self, pixels: tuple[int, int] | None = None) -> Rows:
+        """The quads for a picture of this size; with no size, for the last one."""
+        if pixels is not None and (size := canvas_size(pixels)) != self.size:
+            self.size, self._painted = size, dict.fromkeys(self._painted)
+        removed = self._notice_changes()
+        stale = [top for top, painted in self._painted.items() if painted is None]
+        for top in stale:
+            canvas, rects = Canvas(), dict[Node, Rect]()
+            if _shown(top):
+                measured = _measure(top)
+                self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
+            self._painted[top] = canvas.rows(), rects
+        if stale or removed:
+            self._rows = np.concatenate(
+                [self._rows[:0], *(painted[0] for painted in self._painted.values() if painted)]
+            )
+        return self._rows
+
+    def _notice_changes(self) -> bool:
+        removed = False
+        for node in self._changed:
+            if _is_widget(node):
+                while node.parent is not None and _is_widget(node.parent):
+                    node = node.parent
+                if node.alive:
+                    self._painted[node] = None
+                elif node in self._painted:
+                    del self._painted[node]
+                    removed = True
+            elif node.children:  # a plain parent may have hidden or shown the widgets below it
+                self._painted.update({child: None for child in node.walk() if child in self._painted})
+        self._changed.clear()
+        return removed
+
+    def _paint(
+        self,
+        widget: _Measured,
+        rect: Rect,
+        zoom: float,
+        opacity: float,
+        canvas: Canvas,
+        rects: dict[Node, Rect],
+    ) -> None:
+        """`rect` is on the canvas; `zoom` is how much the widget's ancestors have scaled its units."""
+        node, box = widget.node, widget.box
+        button = node.get(Button)
+        opacity *= box.opacity * (0.5 if button and not button.enabled else 1)
+        if opacity <= 0 or box.scale <= 0:
+            return
+        centre, width, height = rect.centre, rect.width * box.scale, rect.height * box.scale
+        zoom *= box.scale
+        rects[node] = rect = Rect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        inner_width, inner_height = width / zoom - 2 * box.padding[0], height / zoom - 2 * box.padding[1]
+
+        panel = node.get(Panel)
+        if node is self.focus:
+            radius = (panel.radius if panel else 12) * zoom
+            canvas.box(
+                centre,
+                (width + 12, height + 12),
+                (1, 1, 1),
+                0,
+                radius=radius + 6,
+                border=4,
+                border_opacity=opacity,
+            )
+        if panel is not None:
+            _paint_panel(panel, rect, zoom, opacity, canvas)
+        if (drawing := node.get(Drawing)) is not None:
+            canvas.paste(drawing.canvas, rect[:2], zoom, opacity)
+        if (text := widget.text) is not None and text.width:
+            label = node[Label]
+            size = min(label.size, inner_width / text.width, inner_height / text.height * 1.15)
+            x = centre[0] + (inner_width - text.width * size) * (ALIGN[label.align] - 0.5) * zoom
+            canvas.text(
+                text,
+                (x, centre[1]),
+                size * zoom,
+                label.color,
+                opacity,
+                bottom=label.bottom,
+                outline=label.outline,
+            )
+
+        left, top = rect.x + box.padding[0] * zoom, rect.y + box.padding[1] * zoom
+        for child, (x, y, wide, tall) in zip(
+            widget.children, _arrange(box, widget.children, inner_width, inner_height), strict=True
+        ):
+            self._paint(
+                child,
+                Rect(left + x * zoom, top + y * zoom, wide * zoom, tall * zoom),
+                zoom,
+                opacity,
+                canvas,
+                rects,
+            )
+
+
+def _shown(node: Node | None) -> bool:
+    return node is None or (node.visible and _shown(node.parent))
+
+
+def _paint_panel(panel: Panel, rect: Rect, zoom: float, opacity: float, canvas: Canvas) -> None:
+    (x, y), size, radius = rect.centre, rect[2:], panel.radius * zoom
+    if panel.shadow:
+        drop = panel.shadow * zoom
+        canvas.box((x, y + drop), size, (0.02, 0.03, 0.1), 0.35 * opacity, radius=radius, softness=drop * 1.5)
+    canvas.box(
+        (x, y), size, panel.color, panel.opacity * opacity, radius=radius, bottom=panel.bottom,
+        border=panel.border * zoom, border_color=panel.border_color, border_opacity=opacity,
+    )  # fmt: skip

@@ -1,0 +1,96 @@
+"""The parts that screens are made of. Sizes are in units of a canvas that is at least 1280 by 720."""
+
+from dataclasses import field
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.component import Watched
+from engine.ui.canvas import Canvas
+from engine.values import Color, Share, rgb
+
+Pair = tuple[float, float]
+Units = Annotated[float, Field(ge=0)]
+Align = Literal["start", "centre", "end"]
+ALIGN = {"start": 0.0, "centre": 0.5, "end": 1.0}
+
+
+class Box(Watched):
+    """Makes a node a widget: a rectangle in its parent's. A `Panel`, `Label` or `Button` implies one."""
+
+    anchor: Pair = (0.5, 0.5)
+    """The point of the parent that it holds to, from [0, 0] at top left to [1, 1]. A stack ignores it."""
+    offset: Pair = (0, 0)
+    """Moves it right and down from there."""
+    size: tuple[Units, Units] = (0, 0)
+    """Width and height. A 0 fits the content."""
+    fill: bool = False
+    """Takes the parent's whole area; in a stack, its whole breadth."""
+    stack: Literal["none", "row", "column"] = "none"
+    """Sets the children side by side, or one below another."""
+    gap: Units = 0
+    """Between stacked children."""
+    padding: tuple[Units, Units] = (0, 0)
+    """Inside the sides, and inside the top and bottom."""
+    align: Align = "centre"
+    """Where stacked children sit across the stack."""
+    scale: Units = 1
+    """Zooms it and its children about its middle, moving nothing else."""
+    opacity: Share = 1
+    """Fades it and its children."""
+
+
+class Panel(Watched):
+    """A rounded plate that fills the box."""
+
+    color: Color = rgb("#1d2448")
+    """Its colour."""
+    bottom: Color | None = None
+    """A second colour that it shades into, downward."""
+    opacity: Share = 1
+    """The plate's own; children keep theirs."""
+    radius: Units = 14
+    """Of the corners."""
+    border: Units = 0
+    """The width of an edge."""
+    border_color: Color = rgb("#ffffff")
+    """The edge's colour."""
+    shadow: Units = 0
+    """How far below it a soft shadow falls."""
+
+
+class Label(Watched):
+    """Text in the box. It shrinks if the box is too small for it."""
+
+    text: str = ""
+    """What it says."""
+    size: Annotated[float, Field(gt=0)] = 24
+    """The size of the type."""
+    color: Color = rgb("#ffffff")
+    """The letters' colour."""
+    bottom: Color | None = None
+    """A second colour that they shade into, downward."""
+    outline: Color | None = None
+    """The colour of an edge and a drop shadow, for text over a picture."""
+    align: Align = "centre"
+    """Left, middle or right."""
+    wrap: bool = False
+    """Breaks lines at the box's stated width."""
+
+
+class Button(Watched):
+    """Makes a widget take the focus and be chosen."""
+
+    command: str = ""
+    """What the screen is told when it is chosen."""
+    enabled: bool = True
+    """A disabled button is dimmed. It takes the focus, so it can explain itself, but is never chosen."""
+    adjusts: bool = False
+    """Left and right change its value instead of moving the focus."""
+
+
+class Drawing(Watched):
+    """Free shapes, in units from the box's top left corner. Assign a new canvas to change them."""
+
+    authored: ClassVar[bool] = False
+    canvas: Canvas = field(default_factory=Canvas)

@@ -1,0 +1,232 @@
+"""What the renderer draws: plain data, with no GL."""
+
+from dataclasses import field
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.component import Component, Watched
+from engine.geometry.geometry import Geometry
+from engine.scene.files import SceneFile
+from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
+
+Shape = Literal[
+    "box", "sphere", "dome", "capsule", "cylinder", "cone", "torus", "rock",
+    "lathe", "extrusion", "tube", "plane", "disc", "flag",
+]  # fmt: skip
+Pattern = Literal[
+    "none", "stripes", "bands", "checks", "plaid", "planks", "siding", "bricks", "stones", "tiles",
+    "panels", "windows", "dots", "speckle", "mottle", "leaves", "cracks",
+]  # fmt: skip
+Extent = Annotated[Length, Field(gt=0)]
+Amount = Annotated[float, Field(ge=0)]
+Colors = Annotated[tuple[Color, ...], Field(min_length=1)]
+
+WHITE = (1.0, 1.0, 1.0)
+
+
+class Mesh(Watched):
+    """A lit shape. Solids are centred on the node; a model's front is its +z."""
+
+    shape: Shape = "box"
+    """`plane` and `disc` lie level and face up; a `flag` hangs from the node toward +x."""
+    size: Size = (1, 1, 1)
+    """Width, height and depth. It scales `points` and a `file`; a torus is as thick as it is high; a tube's first number is its diameter."""
+    round: Annotated[Length, Field(ge=0)] = 0
+    """The radius of a box's or a cylinder's edges."""
+    taper: Amount = 1
+    """The far end's width as a share of the near end's, for a cylinder, a tube or a flag."""
+    arc: Annotated[Degrees, Field(gt=0, le=360)] = 360
+    """How much of a turned shape to make, centred on +z."""
+    points: tuple[Vec2, ...] = ()
+    """A lathe's [radius, height] profile, an extrusion's [x, y] outline, or a plane's [x, z] outline."""
+    path: tuple[Vec3, ...] = ()
+    """The points that a tube passes through."""
+    file: SceneFile | None = None
+    """A glTF model to draw instead of a shape, in its base colours."""
+    segments: Annotated[int, Field(ge=3, le=128)] | None = None
+    """Sides around a curved shape. Left out, it follows the quality and the distance."""
+    faceted: bool = False
+    """Shades each face flat."""
+    seed: int = 0
+    """Chooses a rock's lumps."""
+    color: Color = WHITE
+    """The colour in full light."""
+    pattern: Pattern = "none"
+    """Painted over the colour."""
+    accent: Color | None = None
+    """The pattern's colour. Left out, it is a darker `color`."""
+    pattern_size: Extent = 1
+    """How often the pattern repeats."""
+    glow: Amount = 0
+    """At 1 the mesh ignores light and shade; above 1 it blooms."""
+    accent_glow: Amount = 0
+    """The same for the pattern alone: lit windows, or lava in cracks."""
+    shine: Share = 0
+    """The strength of a toy-like highlight."""
+    opacity: Share = 1
+    """Below 1 the mesh is see-through and casts no shadow."""
+    feather: Share = 0
+    """Fades a see-through mesh toward its edge, for mist and soft shadows."""
+    haze: Share = 1
+    """How much the air's haze touches it. Use 0 for things in the sky."""
+    flutter: Annotated[Length, Field(ge=0)] = 0
+    """How far its top, or a flag's free edge, moves in the breeze."""
+    outline: Amount = 0
+    """An inked edge, in pixels of a 720-line picture."""
+    layer: Annotated[int, Field(ge=0, le=20)] = 0
+    """Of surfaces that lie in one plane, the higher layer is seen, without flicker."""
+    shadow: bool = True
+    """Whether it casts a shadow."""
+
+    def __post_init__(self) -> None:
+        if min(self.size) <= 0 and (self.shape not in ("plane", "disc") or min(self.size[::2]) <= 0):
+            raise ValueError("a mesh's size must be above zero")
+        needs = {"lathe": 2, "extrusion": 3, "plane": 3 if self.points else 0}.get(self.shape, 0)
+        if len(set(self.points)) < needs:
+            raise ValueError(f"a {self.shape} needs at least {needs} different `points`")
+        if self.shape == "tube" and len(set(self.path)) < 2:
+            raise ValueError("a tube needs a `path` of at least 2 different points")
+
+
+class Surface(Watched):
+    """Geometry made by code. It replaces the shape of the node's `Mesh`."""
+
+    authored: ClassVar[bool] = False
+    geometry: Geometry
+
+
+class Sign(Watched):
+    """Flat text, centred on the node and read from +z. It wins over a surface in the same plane."""
+
+    text: str = ""
+    """One line or several."""
+    height: Extent = 1
+    """The size of the type."""
+    width: Extent | None = None
+    """Longer text shrinks to fit this."""
+    color: Color = WHITE
+    """The letters' colour."""
+    outline: Color | None = None
+    """The colour of an edge around the letters."""
+    glow: Amount = 0
+    """At 1 the text ignores the light; above 1 it blooms."""
+
+
+class Light(Watched):
+    """A point light. The few that matter most light the scene; every one shows its halo."""
+
+    color: Color = WHITE
+    """The light's colour."""
+    intensity: Amount = 1
+    """At 1, what is close looks as in full sun."""
+    range: Annotated[Length, Field(ge=0)] = 10
+    """How far it reaches. With 0 it is only a halo."""
+    halo: Annotated[Length, Field(ge=0)] = 0
+    """The radius of the glare around it."""
+
+
+class Environment(Watched):
+    """The sky, the sun and the air. A world uses its first."""
+
+    sky: Color = rgb("#3d8fe8")
+    """The sky overhead."""
+    horizon: Color = rgb("#cfeaff")
+    """The sky at the horizon, and the haze."""
+    sun_angle: Degrees = 140
+    """Where the sun stands: 0 is -z, and 90 is +x."""
+    sun_height: Annotated[Degrees, Field(ge=3, le=89)] = 45
+    """The sun's angle above the horizon."""
+    sun_glare: Share = 0.4
+    """How much the sun brightens the sky around it."""
+    sunlight: Color = rgb("#fffaf0")
+    """Multiplies what the sun reaches."""
+    shade: Color = rgb("#9aa3cf")
+    """Multiplies what it does not."""
+    rim: Color = rgb("#fff4d8")
+    """The light along the edges of round things."""
+    haze: Extent = 900
+    """The distance at which things are half lost in haze."""
+    stars: Annotated[int, Field(ge=0, le=10_000)] = 0
+    """How many stars shine."""
+    shadow_centre: Vec3 = (0, 0, 0)
+    """The middle of the area where still scenery casts shadows."""
+    shadow_radius: Extent = 40
+    """That area's radius."""
+    stage_centre: Vec3 = (0, 0, 0)
+    """The middle of the smaller area where moving things cast shadows."""
+    stage_radius: Extent = 15
+    """That area's radius."""
+
+
+class Camera(Component):
+    """A viewpoint at the node."""
+
+    look_at: Vec3 = (0, 0, -1)
+    """The point of the world in the middle of the picture."""
+    fov: Annotated[Degrees, Field(ge=1, le=140)] = 45
+    """The vertical angle of view. A picture narrower than 16:9 sees more, so it loses nothing at the sides."""
+    near: Extent = 0.3
+    """Nothing closer is drawn."""
+
+
+class Crowd(Component):
+    """Rows of spectators, each row behind (-z) and above the last. They are one array, not entities."""
+
+    columns: Annotated[int, Field(ge=1, le=500)] = 10
+    """Places in a row."""
+    rows: Annotated[int, Field(ge=1, le=100)] = 1
+    """How many rows."""
+    step: Vec3 = (1, 0.6, 1)
+    """From one place to the next; and from one row to the next, up and back."""
+    height: Extent = 1.2
+    """A spectator's height."""
+    fill: Share = 0.85
+    """The share of places that are taken."""
+    colors: Colors = tuple(map(rgb, ("#8fd14f", "#e8823a", "#c9503f", "#f3d9a4", "#9a6bc4", "#f2c744")))
+    """Each spectator is one of these."""
+    excitement: Share = 0
+    """At 0 they sit; at 1 they all jump."""
+
+
+class Emitter(Watched):
+    """A source of particles, thrown along the node's +y. They are one array, not entities."""
+
+    count: Annotated[int, Field(ge=1, le=5000)] = 40
+    """Particles in a burst, or alive at once in a stream."""
+    stream: bool = False
+    """True flows for ever; false waits for the `burst` action."""
+    area: Size = (0, 0, 0)
+    """The box that they start in."""
+    speed: Speed = 5
+    """The speed of the fastest."""
+    scatter: Share = 0.5
+    """How much slower the slowest is."""
+    spread: Annotated[Degrees, Field(ge=0, le=180)] = 180
+    """How far from +y they may head."""
+    force: Vec3 = (0, -9.8, 0)
+    """Their acceleration: gravity, buoyancy or wind."""
+    drag: Amount = 1
+    """How quickly they lose speed, per second."""
+    life: Annotated[Seconds, Field(gt=0)] = 1
+    """How long the longest lasts."""
+    size: Extent = 0.2
+    """A particle's diameter at birth."""
+    growth: Amount = 1
+    """Its last size as a share of its first."""
+    colors: Colors = (WHITE,)
+    """Each particle is one of these."""
+    opacity: Share = 1
+    """Its opacity before it fades."""
+    style: Literal["puff", "spark", "confetti"] = "puff"
+    """Soft and round; bright and streaked; or flat and tumbling."""
+
+
+class Trail(Component):
+    """A ribbon through points of the world, widest and strongest at the first."""
+
+    authored: ClassVar[bool] = False
+    points: list[tuple[float, float, float, float]] = field(default_factory=list)
+    """Up to 32 of (x, y, z, opacity)."""
+    width: float = 0.1
+    color: Vec3 = WHITE

@@ -1,0 +1,31 @@
+// A mesh's vertices, and the tables that hold each object's matrix and material.
+in vec3 in_position;
+in float in_object;
+in vec4 in_surface;  // pattern coordinates, sway, rim
+
+uniform sampler2D matrices;
+uniform sampler2D materials;
+uniform int first_object;
+
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
+// The tables are 256 objects wide, with four texels for each.
+vec4 object_texel(sampler2D table, int texel) {
+    int object = first_object + int(in_object) + gl_InstanceID;
+    return texelFetch(table, ivec2((object & 255) * 4 + texel, object >> 8), 0);
+}
+
+mat4x3 object_matrix() {
+    return transpose(mat3x4(object_texel(matrices, 0), object_texel(matrices, 1), object_texel(matrices, 2)));
+}
+
+vec3 placed(mat4x3 model, float flutter) {
+    vec3 position = model * vec4(in_position, 1.0);
+    float beat = time * 4.0 - dot(position, vec3(1.1, 0.3, 0.9));
+    return position + flutter * in_surface.z * vec3(0.6 * sin(beat * 0.6), 0.3 * cos(beat), sin(beat));
+}
+
+vec3 turned(mat4x3 model, vec3 normal) {
+    vec3 squared_scale = vec3(dot(model[0], model[0]), dot(model[1], model[1]), dot(model[2], model[2]));
+    return normalize(mat3(model) * (normal / max(squared_scale, 1e-12)) + 1e-12);
+}

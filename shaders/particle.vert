@@ -1,0 +1,53 @@
+// A particle's place is a formula of its age. engine/particles.py lays out the row.
+#include "frame.glsl"
+
+in vec4 in_origin;
+in vec4 in_velocity;
+in vec4 in_force;
+in vec4 in_color;
+in vec4 in_look;
+
+out vec2 corner;
+flat out vec4 color;
+flat out float style;
+
+const float SPARK = 1.0, CONFETTI = 2.0, HALO = 3.0, STAR = 4.0;
+
+void main() {
+    style = in_look.z;
+    corner = quad_corner(gl_VertexID);
+    float life = in_velocity.w;
+    float age = in_look.w > 0.5 ? mod(time - in_origin.w, life) : time - in_origin.w;
+    float spent = age / life;
+    float drag = max(in_force.w, 0.01);
+    float slowed = exp(-drag * age);
+    vec3 drift = in_force.xyz / drag;
+    vec3 centre = in_origin.xyz + drift * age + (in_velocity.xyz - drift) * (1.0 - slowed) / drag;
+    float radius = 0.5 * in_look.x * mix(1.0, in_look.y, spent);
+    float fade = (1.0 - smoothstep(0.6, 1.0, spent)) * (in_look.w > 0.5 ? smoothstep(0.0, 0.15, spent) : 1.0);
+    vec2 offset = corner * radius;
+    color = vec4(in_color.rgb * (style == SPARK ? 1.5 : 1.0), in_color.a);
+
+    if (style == SPARK) {
+        vec3 velocity = drift + (in_velocity.xyz - drift) * slowed;
+        vec2 streak = vec2(dot(velocity, camera_right), dot(velocity, camera_up)) * 0.035 + 1e-5;
+        vec2 along = normalize(streak);
+        offset = along * corner.x * (radius + length(streak)) + vec2(-along.y, along.x) * corner.y * radius;
+    } else if (style == CONFETTI) {
+        float spin = age * 7.0 + life * 900.0;
+        offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(1.0, 0.7 * sin(spin * 1.7)));
+    } else if (style == HALO) {
+        // In front of the lamp that it surrounds.
+        float away = distance(centre, eye);
+        float pull = min(radius / away, 0.5);
+        centre = mix(centre, eye, pull);
+        offset *= 1.0 - pull;
+        fade = 1.0;
+    } else if (style == STAR) {
+        centre = eye + in_origin.xyz;
+        fade = 0.75 + 0.25 * sin(spent * 6.2832);
+    }
+    color.a *= fade;
+    gl_Position = project(centre + camera_right * offset.x + camera_up * offset.y, 0.0);
+    if (spent < 0.0 || spent > 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+}

@@ -1,0 +1,14 @@
+uniform sampler2D atlas;
+
+in vec2 uv;
+flat in vec3 fill;
+flat in vec4 outline;
+
+out vec4 result;
+
+void main() {
+    float field = texture(atlas, uv).r - 0.5;
+    float pixel = clamp(fwidth(field), 1e-4, 0.4);
+    vec3 color = mix(outline.rgb, fill, clamp(0.5 + field / pixel, 0.0, 1.0));
+    result = vec4(color, 1.0) * clamp(0.5 + (field + outline.a) / pixel, 0.0, 1.0);
+}
