@@ -1,0 +1,6 @@
+"""Signals of the show around a round. None of them changes a result."""
+
+from engine.signals import Signal
+
+firework_launched: Signal[None] = Signal("firework_launched", "A rocket leaves the ground.")
+firework_burst: Signal[None] = Signal("firework_burst", "A rocket bursts.")
