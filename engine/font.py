@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from unicodedata import normalize
 
 import numpy as np
@@ -53,8 +54,8 @@ class Font:
     """Glyphs join the atlas when first used. Once it is full, new ones show as a question mark."""
 
     def __init__(self) -> None:
-        with (files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").open("rb") as file:
-            self._face = ImageFont.truetype(file, 2 * _EM, layout_engine=ImageFont.Layout.BASIC)
+        file = BytesIO((files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes())
+        self._face = ImageFont.truetype(file, 2 * _EM, layout_engine=ImageFont.Layout.BASIC)
         self.atlas = np.zeros((ATLAS_SIZE, ATLAS_SIZE), np.uint8)
         self._glyphs: dict[str, tuple[float, tuple[float, ...]]] = {}
         self._cursor = (0, 0)
@@ -84,7 +85,7 @@ class Font:
             return self._glyphs["?"]
         image = Image.new("L", (2 * width, 2 * height))
         ImageDraw.Draw(image).text((-2 * left, -2 * top), character, 255, self._face, anchor="ls")
-        field = _distance_field(np.asarray(image, np.float32) / 255)
+        field = _distance_field(np.asarray(image, np.float32) / np.float32(255))
         self.atlas[y : y + height, x : x + width] = np.rint(field * 255)
         self._cursor, self._shelf = (x + width, y), max(self._shelf, y + height)
         box = (left + width / 2, top + height / 2 + _MIDDLE * _EM, width / 2, height / 2)

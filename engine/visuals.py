@@ -31,7 +31,10 @@ class Mesh(Watched):
     shape: Shape = "box"
     """`plane` and `disc` lie level and face up; a `flag` hangs from the node toward +x."""
     size: Size = (1, 1, 1)
-    """Width, height and depth. It scales `points` and a `file`; a torus is as thick as it is high; a tube's first number is its diameter."""
+    """Width, height and depth. It scales `points` and a `file`.
+
+    A torus is as thick as it is high. A tube's first number is its diameter.
+    """
     round: Annotated[Length, Field(ge=0)] = 0
     """The radius of a box's or a cylinder's edges."""
     taper: Amount = 1
@@ -165,7 +168,7 @@ class Camera(Component):
     look_at: Vec3 = (0, 0, -1)
     """The point of the world in the middle of the picture."""
     fov: Annotated[Degrees, Field(ge=1, le=140)] = 45
-    """The vertical angle of view. A picture narrower than 16:9 sees more, so it loses nothing at the sides."""
+    """The vertical angle of view. A picture narrower than 16:9 sees more, and loses nothing at the sides."""
     near: Extent = 0.3
     """Nothing closer is drawn."""
 

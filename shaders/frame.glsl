@@ -17,8 +17,14 @@ layout(std140) uniform Frame {
     vec4 lights[2 * MAX_LIGHTS];  // position and range, then colour
 };
 
+// A half at one haze distance. It is cheap enough for software GL to work out for each pixel.
+float haze_over(float haze_distances) {
+    float clear = 1.0 / (1.0 + 0.414 * haze_distances * haze_distances);
+    return 1.0 - clear * clear;
+}
+
 float haze_at(vec3 position) {
-    return 1.0 - exp2(-pow(distance(position, eye) / haze_distance, 1.5));
+    return haze_over(distance(position, eye) / haze_distance);
 }
 
 // Moves a point along its line of sight: it wins the depth test and stays where it was in the picture.

@@ -41,14 +41,16 @@ void main() {
 
     float edge = rim < -0.5 ? dot(facing, normalize(eye - position)) : 1.0 - rim;
     float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
-    result = vec4(mix(color, horizon_color, haze_at(position) * finish.w), 1.0) * opacity;
+    result = vec4(mix(color, horizon_color, haze_over(distance(position, eye) / haze_distance * finish.w)), 1.0) * opacity;
 }
 #else
 in vec3 pattern_change;
 in vec3 shadow_change;
+in float haze_distances;
 
 void main() {
     float shadowed = 1.0 - texture(scenery_shadow, scenery_shadow_at);
-    result = vec4(base.rgb + pattern_change * texture(patterns, pattern_at).r + shadow_change * shadowed, 1.0) * base.a;
+    vec3 color = base.rgb + pattern_change * texture(patterns, pattern_at).r + shadow_change * shadowed;
+    result = vec4(mix(color, horizon_color, haze_over(haze_distances)), 1.0) * base.a;
 }
 #endif

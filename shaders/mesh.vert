@@ -19,6 +19,7 @@ flat out vec4 finish;  // glow, shine, feather, haze
 #else
 out vec3 pattern_change;
 out vec3 shadow_change;
+out float haze_distances;
 #endif
 
 void main() {
@@ -47,14 +48,15 @@ void main() {
     vec3 sun = (sunlight - dark) * sun_facing(facing);
     vec3 light = dark + sun + lamp_light(world, facing);
     float lit = 1.0 - min(surface.x, 1.0);
-    float haze = haze_at(world) * surface.w;
     vec3 plain = color.rgb * (light * lit + surface.x);
     float accent_glow = max(surface.x, paint.a);
     vec3 marked = paint.rgb * (light * (1.0 - min(accent_glow, 1.0)) + accent_glow);
     float edge = in_surface.w < 0.0 ? dot(facing, normalize(eye - world)) : 1.0 - in_surface.w;
-    base = vec4(mix(plain + highlights(world, facing, surface.y * 0.6) * lit, horizon_color, haze),
+    base = vec4(plain + highlights(world, facing, surface.y * 0.6) * lit,
                 color.a * (surface.z > 0.0 ? clamp(edge / surface.z, 0.0, 1.0) : 1.0));
-    pattern_change = (marked - plain) * (1.0 - haze);
-    shadow_change = -color.rgb * sun * lit * (1.0 - haze);
+    pattern_change = marked - plain;
+    shadow_change = -color.rgb * sun * lit;
+    // Depth, unlike distance, is right between the corners of a huge floor.
+    haze_distances = gl_Position.w / haze_distance * surface.w * 1.08;
 #endif
 }

@@ -14,11 +14,13 @@ from engine.view import View
 from engine.visuals import Mesh
 
 _TABLE_WIDTH = 256
-_LAYOUTS = {
-    "mesh": ("3f 3f 4f 1f", "in_position", "in_normal", "in_surface", "in_object"),
-    "outline": ("3f 3f 4f 1f", "in_position", "in_normal", "in_surface", "in_object"),
-    "depth": ("3f 3x4 4f 1f", "in_position", "in_surface", "in_object"),
-}
+_ATTRIBUTES = {"in_position": 3, "in_normal": 3, "in_surface": 4, "in_object": 1}
+
+
+def _layout(program: Program) -> tuple[str, ...]:
+    """Steps over the attributes that the driver has optimised away."""
+    formats = [f"{count}f" if name in program else f"{count}x4" for name, count in _ATTRIBUTES.items()]
+    return " ".join(formats), *(name for name in _ATTRIBUTES if name in program)
 
 
 def _material(item: Item) -> tuple[float, ...]:
@@ -73,10 +75,8 @@ class MeshSet:
         self._tables = [own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)]
         vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
         self._arrays = {
-            name: own(
-                gl.vertex_array(programs[name].gl_program, [(vertices, *layout)], indices, skip_errors=True)
-            )
-            for name, layout in _LAYOUTS.items()
+            name: own(gl.vertex_array(programs[name].gl_program, [(vertices, *_layout(programs[name]))], indices))
+            for name in ("mesh", "outline", "depth")
         }
         self.triangles = sum(draw.count * draw.instances for draw in batches.chunks) // 3
         batches.vertices = batches.vertices[:0].copy()  # the GPU has them now
@@ -121,8 +121,9 @@ class MeshSet:
         if self._still:
             clip = self._batches.corners @ view.matrix
             sides, w = clip[..., :2], clip[..., 3:]
-            hidden = ((sides < -w).all(1) | (sides > w).all(1)).any(1) | (w < 0).all((1, 2))
-            chunks = [chunk for chunk, out in zip(chunks, hidden.tolist(), strict=True) if not out]
+            beyond = np.concatenate([sides < -w, sides > w, w < 0], axis=2)
+            hidden = np.asarray(np.all(beyond, axis=1)).any(axis=1)
+            chunks = [chunk for chunk, out in zip(chunks, np.asarray(hidden).tolist(), strict=True) if not out]
         self._draw("mesh", chunks)
 
     def draw_outlines(self) -> None:

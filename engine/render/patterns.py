@@ -74,4 +74,4 @@ def pattern_pixels() -> bytes:
         "leaves": np.clip(nearest * 1.5, 0, 1) ** 2 * 0.65 + 0.45 * cell_tone,
         "cracks": np.clip(1.3 - cells(3)[1] * 18, 0, 1),
     }
-    return np.rint(np.clip([tiles[name] for name in LAYER_OF], 0, 1) * 255).astype(np.uint8).tobytes()
+    return bytes(np.rint(np.clip([tiles[name] for name in LAYER_OF], 0, 1) * 255).astype(np.uint8))

@@ -67,6 +67,9 @@ class Program:
         for sampler in UNITS.keys() & self._members.keys():
             self[sampler] = UNITS[sampler]
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._members
+
     def __setitem__(self, name: str, value: object) -> None:
         """Sets a uniform, unless the driver has optimised it away."""
         if (member := self._members.get(name)) is None:
