@@ -1,5 +1,6 @@
 """Plays a mixer through the machine's sound device, for as long as there is one."""
 
+import atexit
 import ctypes
 import sys
 import time
@@ -23,6 +24,7 @@ _STARVED_TOO_OFTEN = 4
 _PATIENCE = 3
 """Checks in a row that must find the same trouble: one stall of the game is no fault of the device."""
 _CHECKS_BETWEEN_TRIES = 6
+_CHECKS_BEFORE_REST = 6
 _CLOSE_TIMEOUT = 1.0
 
 
@@ -81,6 +83,8 @@ class Speaker:
     def __init__(self, mixer: Mixer, backends: Sequence[str] = BACKENDS, check_every: float = 0.5) -> None:
         self.connected: bool | None = None
         """None until the first try has ended."""
+        self.may_rest = False
+        """Lets the device close after a few silent seconds. The next sound reopens it, and so comes late."""
         self._mixer = mixer
         self._backends = backends
         self._check_every = check_every
@@ -91,6 +95,8 @@ class Speaker:
         # The device's thread needs the GIL for every block; by default it would wait a whole block for it.
         sys.setswitchinterval(min(self._usual_interval, _SWITCH_INTERVAL))
         self._thread.start()
+        # A device that calls into a dying interpreter would crash it.
+        atexit.register(self.close)
 
     @property
     def buffer_ms(self) -> int:
@@ -98,7 +104,9 @@ class Speaker:
         return self._periods * _PERIOD_MS
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self._closing.set()
+        self._mixer.woken.set()
         self._thread.join(_CLOSE_TIMEOUT)
         sys.setswitchinterval(self._usual_interval)
 
@@ -113,25 +121,33 @@ class Speaker:
                 self.connected = False
             else:
                 self.connected = True
-                self._watch(stream)
+                resting = self._watch(stream)
                 stream.close().join(_CLOSE_TIMEOUT)
+                if resting and not self._closing.is_set():
+                    self._mixer.woken.wait()
             if not self.connected:
                 self._closing.wait(self._check_every * _CHECKS_BETWEEN_TRIES)
 
-    def _watch(self, stream: _Stream) -> None:
-        """Returns when the device is lost, needs a longer buffer, or is no longer wanted."""
-        silent = starving = 0
+    def _watch(self, stream: _Stream) -> bool:
+        """Returns when the device is lost, needs a longer buffer or is not wanted. True if it should rest."""
+        stalled = starving = unused = 0
         while not self._closing.wait(self._check_every):
             # Not every driver reports a loss; some only stop asking for sound.
-            silent = 0 if stream.blocks else silent + 1
+            stalled = 0 if stream.blocks else stalled + 1
             starving = starving + 1 if stream.starved >= _STARVED_TOO_OFTEN else 0
             stream.blocks = stream.starved = 0
-            if not stream.device.running or silent == _PATIENCE:
+            if not stream.device.running or stalled == _PATIENCE:
                 self.connected = False
-                return
+                break
             if starving == _PATIENCE and self._periods < _MOST_PERIODS:
                 self._periods *= 2
-                return
+                break
+            heard = self._mixer.woken.is_set()
+            self._mixer.woken.clear()
+            unused = 0 if heard or self._mixer.playing or not self.may_rest else unused + 1
+            if unused == _CHECKS_BEFORE_REST:
+                return True
+        return False
 
 
 def describe(backends: Sequence[str] = BACKENDS) -> str | None:

@@ -1,8 +1,9 @@
 """Plays clips together. The game's thread starts sounds; the device's thread, or a test, renders them."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from threading import Lock
+from threading import Event, Lock
 
 import numpy as np
 
@@ -11,11 +12,12 @@ from engine.errors import UserError, unknown
 
 MAX_VOICES = 24
 CEILING = 0.95
-BLOCK = 240
+BLOCK = 192
 """Frames mixed at once. NumPy gives up the GIL for over 500 values, and winning it back can take too long."""
 
 _LIMITER_RECOVERY = 1 / frames(0.25)
 _RAMP = np.arange(1, BLOCK + 1, dtype=np.float32)
+_LAPSE_FADE = 0.3
 _PITCHES = (1 / 16, 16)
 _INDICES = np.arange(BLOCK * _PITCHES[1] + 2, dtype=np.float64)
 
@@ -37,6 +39,10 @@ class _Voice:
     """In the clip's frames; below zero while it waits."""
     slope: float = 0
     """How far the volume may move toward `target` in one frame."""
+    lease: float = math.inf
+    """Frames until it fades out unasked."""
+    level: float | None = None
+    """The gain at which the last block ended. The next one glides from it, so no change clicks."""
 
     def fade(self, target: float, seconds: float) -> None:
         self.target = target
@@ -58,16 +64,19 @@ class _Voice:
             if len(piece) < count:
                 piece = np.append(piece, np.resize(clip.samples[:count], (count - len(piece), 2)), axis=0)
         piece *= self.sides[: len(piece)]
-        gain /= FULL_SCALE
-        if self.volume == self.target:
-            piece *= gain * self.volume
-        else:
-            reach = self.slope * count
-            volume = min(max(self.target, self.volume - reach), self.volume + reach)
-            piece *= gain * (self.volume + (volume - self.volume) / count * _RAMP[: len(piece), None])
-            self.volume = volume
+        piece *= self._glide(gain / FULL_SCALE, count, len(piece))
         out[: len(piece)] += piece
         return self.position < length and (self.volume > 0 or self.target > 0)
+
+    def _glide(self, gain: float, count: int, wanted: int) -> float | Samples:
+        """Moves the volume on by `count` frames, and gives the level for the first `wanted` of them."""
+        before = gain * self.volume if self.level is None else self.level
+        reach = self.slope * count
+        self.volume = min(max(self.target, self.volume - reach), self.volume + reach)
+        self.level = gain * self.volume
+        if self.level == before:
+            return before
+        return before + (self.level - before) / count * _RAMP[:wanted, None]
 
     def _resampled(self, clip: Clip, start: float, count: int) -> Samples:
         window = clip.samples[int(start) : int(start + count * self.pitch) + 2]
@@ -88,6 +97,8 @@ class Mixer:
         self.clips: dict[str, Clip | None] = dict.fromkeys(names)
         self.volume = 1.0
         self.buses: dict[Bus, float] = {"effects": 1.0, "music": 1.0}
+        self.woken = Event()
+        """Set whenever a sound starts, for a device that rests in silence."""
         self._voices: list[_Voice] = []
         self._lock = Lock()
         self._limit = 1.0
@@ -106,15 +117,20 @@ class Mixer:
             with self._lock:
                 self._start(voice)
 
-    def loop(self, name: str, volume: float = 1, fade: float = 0.5) -> None:
-        """Fades a loop in or, if it is playing already, to a new volume."""
+    def loop(self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf) -> None:
+        """Fades a loop in or, if it is playing already, to a new volume.
+
+        It fades out unless asked for again within `lease` seconds, so it can end when its owner stops running.
+        """
         self._clip(name)
         with self._lock:
             voice = next((each for each in self._voices if each.looping and each.name == name), None)
             if voice is None:
                 voice = _Voice(name, _sides(0), 0, 0, looping=True)
                 self._start(voice)
-            voice.fade(volume, fade)
+            voice.lease = lease * RATE
+            if volume != voice.target:
+                voice.fade(volume, fade)
 
     def stop(self, name: str, fade: float = 0.5) -> None:
         """Fades a sound out, looping or not. Does nothing if it is not playing."""
@@ -149,8 +165,12 @@ class Mixer:
         if len(self._voices) >= MAX_VOICES:
             self._voices.remove(min(self._voices, key=lambda each: each.looping))
         self._voices.append(voice)
+        self.woken.set()
 
     def _mix(self, voice: _Voice, block: Samples) -> bool:
+        voice.lease -= len(block)
+        if voice.lease < 0 and voice.target > 0:
+            voice.fade(0, _LAPSE_FADE)
         if (clip := self.clips[voice.name]) is None:
             return voice.target > 0
         return voice.mix(clip, self.volume * self.buses[clip.bus], block)

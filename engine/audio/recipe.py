@@ -1,11 +1,14 @@
 """A sound as data. These fields are the schema of a sound file; times are in seconds."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from engine.audio.clip import Bus
 from engine.audio.notes import Note, hertz, sequence
+from engine.scene.loader import SceneLoader
+from engine.scene.vocabulary import Vocabulary
 from engine.values import Share
 
 LONGEST = 60.0
@@ -28,7 +31,7 @@ Semitones = Annotated[float, Field(ge=-48, le=48)]
 
 
 class _Data(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True)
 
 
 class Scatter(_Data):
@@ -119,11 +122,20 @@ class Recipe(_Data):
     bus: Bus = "effects"
     seed: int = Field(0, ge=0)
 
+    @property
+    def note_seconds(self) -> float:
+        """All its notes end to end, which is roughly the work of making it."""
+        return sum(layer.copies * layer.duration(note) for layer in self.layers for note in layer.played())
+
     @model_validator(mode="after")
     def _is_quick_to_make(self) -> Self:
-        played = [(layer, note) for layer in self.layers for note in layer.played()]
-        if sum(layer.copies for layer, _ in played) > MOST_NOTES:
+        if sum(layer.copies * len(layer.played()) for layer in self.layers) > MOST_NOTES:
             raise ValueError(f"a sound may have {MOST_NOTES} notes at most, scattered copies included")
-        if sum(layer.copies * layer.duration(note) for layer, note in played) > MOST_NOTE_SECONDS:
+        if self.note_seconds > MOST_NOTE_SECONDS:
             raise ValueError(f"a sound's notes may last {MOST_NOTE_SECONDS:.0f} s at most, end to end")
         return self
+
+
+def read_recipe(file: Path) -> Recipe:
+    """Raises SceneError, with the line of each mistake."""
+    return SceneLoader(Vocabulary()).load_data(file, Recipe)
