@@ -93,7 +93,7 @@ class Painter:
     def __init__(self, world: World) -> None:
         self.size: Point = CANVAS
         self.focus: Node | None = None
-        self._world = world
+        self.world = world
         self._changed = world.watch()
         self._painted: dict[Node, tuple[Rows, dict[Node, Rect]] | None] = {}
         self._rows = Canvas().rows()
