@@ -64,7 +64,7 @@ class Node:
     @property
     def visible(self) -> bool:
         """Hiding a node hides everything below it."""
-        return bool(self.world.transforms.visible[self.row])
+        return self.alive and bool(self.world.transforms.visible[self.row])
 
     @visible.setter
     def visible(self, value: bool) -> None:
@@ -79,7 +79,9 @@ class Node:
         return x, y, z
 
     def add(self, component: C) -> C:
-        """Attaches a component, replacing one of the same type."""
+        """Attaches a component, replacing one of the same type. Raises ValueError on a removed node."""
+        if not self.alive:
+            raise ValueError(f"'{self.path}' has been removed")
         if isinstance(component, Transform):
             for name in ("position", "rotation", "scale"):
                 setattr(self.transform, name, getattr(component, name))
@@ -94,7 +96,7 @@ class Node:
 
     def discard(self, kind: type[Component]) -> None:
         """Detaches a component, if the node has it."""
-        if self._components.pop(kind, None) is not None:
+        if self.alive and self._components.pop(kind, None) is not None:
             self.world.activate()
             esper.remove_component(self.entity, kind)
             self.world.report_change(self)

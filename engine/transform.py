@@ -62,6 +62,11 @@ class Transform(Component):
     def scale(self, value: Vec3) -> None:
         _write(self._bytes, self._offset + 48, *value)
 
+    @property
+    def attached(self) -> bool:
+        """Whether a node has it."""
+        return self._offset != 0
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Transform) and self._values() == other._values()
 

@@ -31,6 +31,8 @@ def there_and_back(share: float) -> float:
 
 def mix(start: Any, end: Any, share: float) -> Any:
     """Blends two numbers, or two tuples of numbers."""
+    if share == 1:  # the sum below can miss the end by a rounding error
+        return end
     if isinstance(start, tuple):
         return tuple([a + (b - a) * share for a, b in zip(start, end, strict=True)])
     return start + (end - start) * share

@@ -18,7 +18,7 @@ _COLOR = re.compile(r"#((?:[0-9a-fA-F]{3}){1,2})")
 
 
 class _Quantity:
-    """Reads a number with an optional unit, and annotates a `float` that does. A unit is spellings and a size."""
+    """Reads a number and its unit, alone or as a `float`'s annotation. A unit is spellings and a size."""
 
     def __init__(self, name: str, what: str, *units: tuple[str, float]) -> None:
         self._name, self._what = name, what
@@ -37,6 +37,8 @@ class _Quantity:
 
     def _read(self, text: str) -> float:
         match = _QUANTITY.fullmatch(text.translate(_TYPESET).strip().lower())
+        if match is None and text.lower().lstrip("+-") in (".inf", ".nan"):
+            return math.nan
         if match is None and re.search(r"\d,\d", text):
             raise ValueError(f"the comma in '{text}' is ambiguous; write numbers like 1.5 and 1200")
         if match is None or match[3].strip() not in self._sizes:

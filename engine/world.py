@@ -1,6 +1,7 @@
 """A tree of nodes, with its groups, signals and tweens."""
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import count
 from typing import Any, Self, TypeVar, overload
 
@@ -51,16 +52,20 @@ class World:
     def spawn(
         self, name: str, *components: Component, parent: Node | None = None, groups: Iterable[str] = ()
     ) -> Node:
-        """Adds a node. Raises ValueError if its parent has a child of that name."""
+        """Adds a node. Raises ValueError if its parent has a child of that name, or has been removed."""
         parent = parent or self.root
+        if not parent.alive:
+            raise ValueError(f"'{parent.path}' has been removed")
         if name in parent.children or "/" in name:
             raise ValueError(f"cannot name a child of '{parent.path}' '{name}': it is taken or has a slash")
         self.activate()
         transform = next((each for each in components if isinstance(each, Transform)), None) or Transform()
+        if transform.attached:
+            transform = copy(transform)
         node = parent.children[name] = Node(self, name, parent, transform)
         self.join(node, groups)
         for component in components:
-            if component is not transform:
+            if not isinstance(component, Transform):
                 node.add(component)
         return node
 

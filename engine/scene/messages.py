@@ -55,7 +55,7 @@ def describe(error: ValidationError, root: Value, schema: Mapping[str, Any], lab
     """One problem for each cause. `label` names `root` in the messages."""
     located = [(detail, *_follow(root, detail["loc"], label)) for detail in error.errors(include_url=False)]
     strays: dict[object, list[str]] = defaultdict(list)
-    explained = set()
+    explained: set[str] = set()
     for detail, _, path in located:
         if detail["type"] in _EXTRA:
             strays[detail["loc"][:-1]].append(str(detail["loc"][-1]).lower())

@@ -1,6 +1,8 @@
 """YAML text to `Value`s. Scalars stay text: only a field's type knows whether `no` is a word or a switch."""
 
 import re
+import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +17,8 @@ from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.source import Origin, Value
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
-_BARE_COLOUR = re.compile(r"(?:[:,-]\s+|\[\s*)(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:$|[,\]}#])")
+_BARE_COLOUR = re.compile(r"([:,-] +|\[ *)#(?=(?:[0-9a-fA-F]{3}){1,2} *(?:$|[,\]}#]))", re.MULTILINE)
+_MASK = "\ue000"
 _MISPLACED_SPACE = re.compile(r"^ *([\t\xa0])\s*[^\s#]")
 
 
@@ -31,7 +34,7 @@ def read_text(file: Path) -> str:
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise refusal(Origin(file, 1, 1), f"the file is over the limit of {limits.FILE_BYTES:,} bytes")
-        return file.read_text(encoding="utf-8-sig")
+        return unicodedata.normalize("NFC", file.read_text(encoding="utf-8-sig"))
     except OSError as error:
         raise refusal(Origin(file), f"cannot read the file: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -48,6 +51,19 @@ def read(file: Path) -> Document:
 @lru_cache(maxsize=256)
 def parse(text: str, file: Path) -> Document:
     """Raises SceneError if the text is not YAML or is past a limit."""
+    # With the `#` of each likely colour masked, the parser itself tells which ones lack their quotes,
+    # and reads on to the file's other mistakes.
+    masked = _BARE_COLOUR.sub(rf"\1{_MASK}", text)
+    try:
+        return _parse(masked, file)
+    except SceneError:
+        if masked != text:
+            with suppress(SceneError):
+                return _parse(text, file)
+        raise
+
+
+def _parse(text: str, file: Path) -> Document:
     builder = _Builder(text, file)
     try:
         return Document(builder.document(), tuple(builder.problems))
@@ -84,7 +100,6 @@ class _Builder:
         start = self._origin(error.context_mark or error.problem_mark)
         causes = []
         for line in range(start.line, min(origin.line, len(self._lines)) + 1):
-            causes += self._bare_colour(line)
             if match := _MISPLACED_SPACE.match(self._lines[line - 1]):
                 message = "a tab or a no-break space indents this line; YAML needs plain spaces"
                 causes.append(Problem(Origin(self._file, line, match.start(1) + 1), message))
@@ -96,12 +111,13 @@ class _Builder:
     def _origin(self, mark: Any) -> Origin:
         return Origin(self._file, mark.line + 1, mark.column + 1)
 
-    def _bare_colour(self, line: int) -> list[Problem]:
-        text = self._lines[line - 1] if line <= len(self._lines) else ""
-        if text.lstrip().startswith("#") or not (match := _BARE_COLOUR.search(text)):
-            return []
-        message = f'YAML reads {match[1]} as a comment; put the colour in quotes: "{match[1]}"'
-        return [Problem(Origin(self._file, line, match.start(1) + 1), message)]
+    def _text(self, event: Any) -> str:
+        text: str = event.value.replace(_MASK, "#")
+        if text != event.value and not event.style:
+            comment = text[event.value.index(_MASK) :]
+            message = f'YAML reads {comment} as a comment; put it in quotes: "{text}"'
+            self.problems.append(Problem(self._origin(event.start_mark), message))
+        return text
 
     def _value(self, event: Any, depth: int) -> Value:
         origin = self._origin(event.start_mark)
@@ -113,10 +129,7 @@ class _Builder:
         if event.ctag is not None and str(event.ctag) != "tag:yaml.org,2002:str":
             raise refusal(origin, "scenes take no YAML tags; put quotes around text that starts with '!'")
         if kind is events.ScalarEvent:
-            value = Value(event.value, origin)
-            if event.value in _NULLS and not event.style:
-                value = Value(None, origin)
-                self.problems += self._bare_colour(origin.line)
+            value = Value(None if event.value in _NULLS and not event.style else self._text(event), origin)
         else:
             build = self._mapping if kind is events.MappingStartEvent else self._list
             value = build(origin, depth + 1) if depth < limits.NESTING else Value(None, origin)
@@ -139,7 +152,7 @@ class _Builder:
             where = self._origin(event.start_mark)
             if type(event) is not events.ScalarEvent:
                 raise refusal(where, "a key must be a name, not a list, a mapping or an alias")
-            key, value = event.value, self._value(self._next(), depth)
+            key, value = self._text(event), self._value(self._next(), depth)
             if key == "<<":
                 merged += value.data if isinstance(value.data, list) else [value]
             elif key in fields:

@@ -22,7 +22,7 @@ class Session:
         self.files = Files(search)
         self._context = {"names": vocabulary.names, "files": self.files}
         self._problems: dict[Problem, None] = {}
-        self._silenced: set[tuple[Path, int]] = set()
+        self._silenced: set[Origin] = set()
         self._roots: dict[Path, Value | None] = {}
         self._validated: dict[tuple[Value, Any], Any] = {}
 
@@ -41,8 +41,6 @@ class Session:
             except SceneError as error:
                 self._roots[file], problems = None, tuple(error.problems)
             self._note(problems, chain)
-            for problem in problems:
-                self.silence(problem.origin)
         return self._roots[file]
 
     def validate(self, value: Value, kind: Any, label: str = "", chain: Chain = ()) -> Any:
@@ -59,8 +57,8 @@ class Session:
         self._note([Problem(origin, message)], chain)
 
     def silence(self, origin: Origin) -> None:
-        """Drops later problems on a line whose text was misread, since they only follow from that."""
-        self._silenced.add(origin[:2])
+        """Drops later problems with a value that was misread, since they only follow from that."""
+        self._silenced.add(origin)
 
     def mapping(self, value: Value, what: str, chain: Chain) -> dict[str, Value]:
         """The entries of what must be a mapping, or empty."""
@@ -87,8 +85,8 @@ class Session:
     def _note(self, problems: Sequence[Problem], chain: Chain) -> None:
         files = [step.file for step in chain]
         for problem in problems:
-            file, line, _ = problem.origin
+            file = problem.origin.file
             # A value that an outer file set, as a param or an override, was not reached through the rest.
             reached = chain[: files.index(file)] if file in files else chain
-            if (file, line) not in self._silenced:
+            if problem.origin not in self._silenced:
                 self._problems.setdefault(replace(problem, chain=reached))

@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.transform import Transform
+from engine.world import World
+
+
+def triples(low, high):
+    return st.tuples(*[st.floats(low, high)] * 3)
+
+
+transforms = st.builds(Transform, triples(-9, 9), triples(-180, 180), triples(0.5, 1.5))
+
+
+def turn(degrees, first, second):
+    sin, cos = np.sin(np.radians(degrees)), np.cos(np.radians(degrees))
+    matrix = np.eye(4)
+    matrix[[first, first, second, second], [first, second, first, second]] = cos, -sin, sin, cos
+    return matrix
+
+
+def by_the_book(node):
+    if node is None:
+        return np.eye(4)
+    pitch, yaw, roll = node.transform.rotation
+    local = turn(yaw, 2, 0) @ turn(pitch, 1, 2) @ turn(roll, 0, 1) @ np.diag([*node.transform.scale, 1])
+    local[:3, 3] = node.transform.position
+    return by_the_book(node.parent) @ local
+
+
+def test_a_child_follows_its_parents_turn_and_scale():
+    with World() as world:
+        parent = world.spawn("Parent", Transform((10, 0, 0), (0, 90, 0), (2, 2, 2)))
+        child = world.spawn("Child", Transform(position=(0, 0, 1)), parent=parent)
+        assert child.global_position == pytest.approx((12, 0, 0), abs=1e-5)
+        parent.transform.position = (0, 5, 0)
+        assert child.global_position == pytest.approx((2, 5, 0), abs=1e-5)
+
+
+@given(st.lists(st.tuples(st.sampled_from(["add", "add", "move", "remove"]), st.integers(0, 99), transforms)))
+def test_any_history_solves_to_the_product_of_its_ancestors(steps):
+    with World() as world:
+        for name, (step, pick, transform) in enumerate(steps):
+            nodes = list(world.root.walk())
+            node = nodes[pick % len(nodes)]
+            if step == "add":
+                world.spawn(str(name), transform, parent=node)
+            elif step == "move":
+                node.add(transform)
+            elif node.parent:
+                node.remove()
+            if pick % 2:
+                world.transforms.solve()
+        world.transforms.solve()
+        for node in world.root.walk():
+            assert np.allclose(world.transforms.matrices[node.row], by_the_book(node), atol=1e-3)
+
+
+def test_transforms_keep_working_as_the_arrays_grow():
+    with World() as world:
+        nodes = [world.spawn(str(index), Transform(position=(index, 0, 0))) for index in range(100)]
+        nodes[0].transform.position = (0, 7, 0)
+        assert nodes[0].global_position == (0, 7, 0)
+        assert [node.global_position[0] for node in nodes] == list(range(100))
+
+
+def test_hiding_a_node_hides_its_branch():
+    with World() as world:
+        parent = world.spawn("Parent")
+        child = world.spawn("Child", parent=parent)
+        for visible in (False, True):
+            parent.visible = visible
+            world.transforms.solve()
+            assert child.visible
+            assert world.transforms.shown[child.row] == visible
+
+
+def test_a_solve_stamps_only_what_moved():
+    with World() as world:
+        still, moving, store = world.spawn("Still"), world.spawn("Moving"), world.transforms
+        store.solve()
+        moving.transform.position = (1, 0, 0)
+        store.solve()
+        store.solve()
+        assert (store.version[still.row], store.version[moving.row], store.solves) == (1, 2, 2)
