@@ -1,0 +1,93 @@
+"""What a player does, each with the instant at which it happened."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from engine.values import Vec2
+
+Stick = Literal["left", "right"]
+
+
+@dataclass(frozen=True)
+class Event:
+    time: float
+    """Seconds on the window's clock, which is `time.perf_counter` for a real one."""
+
+    def pressed(self, name: str) -> bool:
+        """Whether this is the press of an action or a control."""
+        return False
+
+    def released(self, name: str) -> bool:
+        return False
+
+    @property
+    def interrupts(self) -> bool:
+        """Whether the player has just lost hold of the game, so that it should pause."""
+        return False
+
+
+@dataclass(frozen=True)
+class ButtonEvent(Event):
+    control: str
+    """Such as `key:w`, `mouse:left` or `pad:a`. A key is named for its place on a US keyboard."""
+    down: bool
+    actions: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """Those bound to the control. `Input` fills them in."""
+
+    def pressed(self, name: str) -> bool:
+        return self.down and (name == self.control or name in self.actions)
+
+    def released(self, name: str) -> bool:
+        return not self.down and (name == self.control or name in self.actions)
+
+
+@dataclass(frozen=True)
+class PointerEvent(Event):
+    position: Vec2
+    """Shares of the picture's width and height from its top left, so pixel density never matters."""
+
+
+@dataclass(frozen=True)
+class StickEvent(Event):
+    stick: Stick
+    tilt: Vec2
+    """From -1 to 1, rightward and upward."""
+
+
+@dataclass(frozen=True)
+class ScrollEvent(Event):
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class TextEvent(Event):
+    text: str
+
+
+@dataclass(frozen=True)
+class DropEvent(Event):
+    """Files were dragged onto the window."""
+
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class FocusEvent(Event):
+    focused: bool
+
+    @property
+    def interrupts(self) -> bool:
+        return not self.focused
+
+
+@dataclass(frozen=True)
+class PadEvent(Event):
+    """A gamepad came, or one that was in use went."""
+
+    connected: bool
+
+    @property
+    def interrupts(self) -> bool:
+        return not self.connected

@@ -1,0 +1,141 @@
+"""The frame loop."""
+
+from typing import Self
+
+from engine.director import Director, Screen
+from engine.input.controls import Bindings, device_of
+from engine.input.events import Event, StickEvent
+from engine.input.state import Input
+from engine.platform.garbage import Collector
+from engine.platform.host import Host
+from engine.platform.pacing import Pacer
+from engine.render.quality import QUALITIES, Quality
+from engine.render.renderer import Renderer
+
+LONGEST_STEP_S = 0.1
+_AWAKE_S = 1.0
+"""An idle screen runs at full rate for this long after input, so what the input set moving can finish."""
+_POLL_GAP_S = 0.0003
+
+
+class Game:
+    """Runs a stack of screens in a window. Close it, or use `with`; the window is its maker's to close."""
+
+    def __init__(
+        self,
+        window: Host,
+        bindings: Bindings | None = None,
+        quality: Quality = QUALITIES["medium"],
+        fps: float | None = None,
+    ) -> None:
+        self.window = window
+        self.input = Input(bindings)
+        self.director = Director()
+        self.renderer: Renderer | None = None
+        self.quality = quality
+        self.now = self._stirred_at = self._polled_at = window.now()
+        """The instant up to which input has been handled."""
+        self.busy_s = 0.0
+        """How long the last frame took to update and draw, waits for the display aside."""
+        self._pacer = Pacer(window, fps)
+        self.set_quality(quality)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.window.size
+
+    @property
+    def running(self) -> bool:
+        return bool(self.director.screens) and not self.window.closing
+
+    @property
+    def idle(self) -> bool:
+        return self.window.hidden or (self.director.idle and self.now > self._stirred_at + _AWAKE_S)
+
+    def run(self, screen: Screen) -> None:
+        """Returns when the stack is empty or the window is closed."""
+        self.director.push(screen)
+        with Collector() as collector:
+            while self.running:
+                self.frame()
+                collector.after_frame()
+
+    def frame(self) -> None:
+        self._pacer.start_frame(self.idle)
+        self.update()
+        if self.running and not self.window.hidden:
+            self.draw()
+            self.window.finish()
+            self.busy_s = self.window.now() - self.now
+            self._pacer.show_frame()
+
+    def update(self) -> None:
+        """Handles the input so far, and then steps the screens."""
+        before, changes = self.now, self.director.changes
+        self.now, events = self.window.take_events()
+        for raw in events:
+            for event in self.input.accept(raw):
+                self.handle(event)
+        self.director.update(self.now, min(self.now - before, LONGEST_STEP_S))
+        if self.director.changes != changes:
+            self.stir()
+        top = self.director.top
+        self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
+
+    def handle(self, event: Event) -> None:
+        # A worn stick never stops trembling.
+        if not isinstance(event, StickEvent):
+            self.stir()
+        self.director.handle(event)
+
+    def draw(self) -> None:
+        if self.renderer is not None:
+            self.director.draw(self.renderer, self.window.target)
+
+    def stir(self) -> None:
+        """Keeps an idle screen at full rate for a moment."""
+        self._stirred_at = self.now
+
+    def between(self) -> None:
+        """Call it between pieces of a frame's work, so that input is stamped on time."""
+        if (now := self.window.now()) > self._polled_at + _POLL_GAP_S:
+            self._polled_at = now
+            self.window.poll()
+
+    def quit(self) -> None:
+        self.director.reset()
+
+    def set_quality(self, quality: Quality) -> None:
+        """Builds a new renderer, so it reloads the shaders too. If that fails, the old one stays."""
+        if self.window.gl is not None:
+            before, self.renderer = self.renderer, Renderer(self.window.gl, quality, self.between)
+            if before is not None:
+                before.release()
+        self.quality = quality
+
+    def label(self, control: str) -> str:
+        """What the player calls a control: `key:w` is Z on a French keyboard."""
+        return self.window.label(control)
+
+    def prompt(self, action: str) -> str:
+        """The label of an action's control on the device in the player's hands. Empty if it has none."""
+        device = self.input.device
+        controls = sorted(
+            self.input.bindings[action],
+            key=lambda each: (device_of(each) != device, device_of(each) == "pad"),
+        )
+        return self.label(controls[0]) if controls else ""
+
+    def close(self) -> None:
+        try:
+            self.director.close()
+        finally:
+            if self.renderer is not None:
+                self.renderer.release()
+                self.renderer = None

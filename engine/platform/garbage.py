@@ -1,0 +1,40 @@
+"""Garbage collection that never stalls a frame in play."""
+
+import gc
+import sys
+from typing import Self
+
+import esper
+
+_YOUNG_LIMIT = 2000
+_GROWTH_LIMIT = 20_000
+
+
+class Collector:
+    """While it is in use, Python collects only between frames, and then only what is new.
+
+    A full collection takes as long as several frames. So it waits for a world to close, which is a change
+    of scene, and is skipped even then unless the heap has grown.
+    """
+
+    def __enter__(self) -> Self:
+        self._was_enabled = gc.isenabled()
+        self._worlds = set(esper.list_worlds())
+        self._blocks = sys.getallocatedblocks()
+        gc.disable()
+        # What exists by now is mostly modules, which no collection need ever walk.
+        gc.freeze()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        gc.unfreeze()
+        if self._was_enabled:
+            gc.enable()
+
+    def after_frame(self) -> None:
+        before, self._worlds = self._worlds, set(esper.list_worlds())
+        if before - self._worlds and sys.getallocatedblocks() > self._blocks + _GROWTH_LIMIT:
+            gc.collect()
+            self._blocks = sys.getallocatedblocks()
+        elif gc.get_count()[0] > _YOUNG_LIMIT:
+            gc.collect(1)

@@ -1,0 +1,76 @@
+"""What the frame loop needs of a window, real or not."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Self
+
+from engine.input.controls import plain_label
+from engine.input.events import Event
+
+if TYPE_CHECKING:
+    import moderngl
+
+
+class Host(ABC):
+    """A clock, a source of events and a place to draw. Close it, or use `with`."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        """In pixels. It is never 0: a window with no area keeps its last size, and is `hidden`."""
+        self.hidden = False
+        self.closing = False
+        """Whether the player has asked to close it."""
+        self.gl: moderngl.Context | None = None
+        self.refresh_s = 1 / 60
+        """The display's time between pictures."""
+        self.vsync = True
+        self.fullscreen = False
+        self.cursor = True
+        """These three are wishes, which take effect at the next `take_events`."""
+        self._events: list[Event] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def has_events(self) -> bool:
+        return bool(self._events)
+
+    @property
+    @abstractmethod
+    def target(self) -> moderngl.Framebuffer:
+        """Where the picture goes, if there is `gl`."""
+
+    @abstractmethod
+    def now(self) -> float: ...
+
+    @abstractmethod
+    def poll(self) -> None:
+        """Stamps and keeps whatever input has come. It is cheap, and the more often, the truer the stamps."""
+
+    @abstractmethod
+    def wait(self, seconds: float) -> None:
+        """Sleeps for at most this long, stamping input as it comes. Input may end the sleep early."""
+
+    @abstractmethod
+    def take_events(self) -> tuple[float, list[Event]]:
+        """An instant, and the input up to it in order. No later call gives an event from before it."""
+
+    @abstractmethod
+    def finish(self) -> None:
+        """Waits until the picture is drawn."""
+
+    @abstractmethod
+    def present(self) -> None:
+        """Shows the picture."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def label(self, control: str) -> str:
+        """What the player would call a control."""
+        return plain_label(control)

@@ -1,0 +1,202 @@
+"""The GLFW window. Its input is stamped as it arrives, not once a frame."""
+
+import os
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import Any, cast
+
+import glfw
+import moderngl
+
+from engine.errors import UserError
+from engine.input.events import (
+    ButtonEvent,
+    DropEvent,
+    Event,
+    FocusEvent,
+    PointerEvent,
+    ScrollEvent,
+    TextEvent,
+)
+from engine.platform.fence import Fence
+from engine.platform.gamepads import Gamepads
+from engine.platform.host import Host
+from engine.platform.keys import KEYS, mouse_control, printed_on
+from engine.render.context import GL_VERSION
+
+_SAMPLE_S = 0.001
+"""How often to ask about what cannot end a wait by itself: the GPU, and gamepads."""
+_HINTS = {
+    glfw.CONTEXT_VERSION_MAJOR: GL_VERSION // 100,
+    glfw.CONTEXT_VERSION_MINOR: GL_VERSION // 10 % 10,
+    glfw.OPENGL_PROFILE: glfw.OPENGL_CORE_PROFILE,
+    glfw.OPENGL_FORWARD_COMPAT: True,
+    glfw.SCALE_TO_MONITOR: True,
+    glfw.STENCIL_BITS: 0,
+}
+_LINUX_DISPLAY = "Run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY is set."
+_LINUX_GL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
+
+
+class NoDisplayError(UserError):
+    pass
+
+
+class Window(Host):
+    """Raises UserError, saying what is missing, if there is no display or no OpenGL 3.3."""
+
+    def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
+        super().__init__(size)
+        self._handle = _open(title, size, visible)
+        self.gl = self._gl = moderngl.create_context(GL_VERSION)
+        self._fence, self._pads = Fence(), Gamepads()
+        self._applied: tuple[bool | None, bool, bool] = (None, False, True)
+        self._windowed = (0, 0, *size)
+        self._taken_at = self._polled_at = perf_counter()
+        self._blind_since: float | None = None
+        callbacks: dict[Callable[..., object], Callable[..., None]] = {
+            glfw.set_key_callback: self._on_key,
+            glfw.set_mouse_button_callback: self._on_mouse_button,
+            glfw.set_cursor_pos_callback: self._on_pointer,
+            glfw.set_scroll_callback: lambda _, x, y: self._keep(partial(ScrollEvent, x=x, y=y)),
+            glfw.set_char_callback: lambda _, code: self._keep(partial(TextEvent, text=chr(code))),
+            glfw.set_window_focus_callback: lambda _, on: self._keep(partial(FocusEvent, focused=bool(on))),
+            glfw.set_drop_callback: self._on_drop,
+        }
+        for register, callback in callbacks.items():
+            register(self._handle, callback)
+        self._measure()
+
+    @property
+    def target(self) -> moderngl.Framebuffer:
+        screen = self._gl.screen
+        if screen.viewport[2:] != self.size:
+            screen.viewport = screen.scissor = 0, 0, *self.size
+        return screen
+
+    def now(self) -> float:
+        return perf_counter()
+
+    def poll(self) -> None:
+        self._blind_since, self._polled_at = self._polled_at, perf_counter()
+        glfw.poll_events()
+        self._events += self._pads.sample(self._stamp())
+        self._blind_since = None
+
+    def wait(self, seconds: float) -> None:
+        waiting = len(self._events)
+        self.poll()
+        if len(self._events) == waiting:
+            glfw.wait_events_timeout(min(seconds, _SAMPLE_S) if self._pads else seconds)
+            self._polled_at = perf_counter()
+
+    def take_events(self) -> tuple[float, list[Event]]:
+        self._apply_wishes()
+        self.poll()
+        self._measure()
+        events, self._events = self._events, []
+        self._taken_at = max(self._polled_at, events[-1].time if events else self._taken_at)
+        return self._taken_at, events
+
+    def finish(self) -> None:
+        self._fence.place()
+        while not self._fence.passed:
+            self.wait(_SAMPLE_S)
+
+    def present(self) -> None:
+        self.poll()
+        glfw.swap_buffers(self._handle)
+        self.poll()
+
+    def label(self, control: str) -> str:
+        return printed_on(control) or super().label(control)
+
+    def close(self) -> None:
+        if self.gl is not None:
+            self.gl = None
+            self._gl.release()
+            glfw.terminate()
+
+    def _stamp(self) -> float:
+        """A wait wakes as input comes. What a poll finds came since the last one: take the middle."""
+        time = perf_counter() if self._blind_since is None else (self._blind_since + self._polled_at) / 2
+        return max(time, self._events[-1].time if self._events else self._taken_at)
+
+    def _keep(self, make: Callable[[float], Event]) -> None:
+        self._events.append(make(self._stamp()))
+
+    def _on_key(self, _: object, key: int, scancode: int, action: int, modifiers: int) -> None:
+        if action != glfw.REPEAT and key in KEYS:
+            self._keep(partial(ButtonEvent, control=KEYS[key], down=action == glfw.PRESS))
+
+    def _on_mouse_button(self, _: object, button: int, action: int, modifiers: int) -> None:
+        self._keep(partial(ButtonEvent, control=mouse_control(button), down=action == glfw.PRESS))
+
+    def _on_pointer(self, _: object, x: float, y: float) -> None:
+        # The cursor is in the window's own units, which are not pixels on a dense display.
+        width, height = self._units
+        if width and height:
+            self._keep(partial(PointerEvent, position=(x / width, y / height)))
+
+    def _on_drop(self, _: object, paths: list[str]) -> None:
+        self._keep(partial(DropEvent, paths=tuple(map(Path, paths))))
+
+    def _measure(self) -> None:
+        self._units = glfw.get_window_size(self._handle)
+        width, height = glfw.get_framebuffer_size(self._handle)
+        self.hidden = not (width and height) or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
+        self.closing = bool(glfw.window_should_close(self._handle))
+        if width and height:
+            self.size = width, height
+
+    def _apply_wishes(self) -> None:
+        vsync, fullscreen, cursor = self._applied
+        self._applied = self.vsync, self.fullscreen, self.cursor
+        if self.fullscreen != fullscreen:
+            self._change_mode()
+        if (self.vsync, self.fullscreen) != (vsync, fullscreen):
+            glfw.swap_interval(self.vsync)
+            if monitor := self._monitor():
+                self.refresh_s = 1 / (glfw.get_video_mode(monitor).refresh_rate or 60)
+        if self.cursor != cursor:
+            mode = glfw.CURSOR_NORMAL if self.cursor else glfw.CURSOR_HIDDEN
+            glfw.set_input_mode(self._handle, glfw.CURSOR, mode)
+
+    def _change_mode(self) -> None:
+        if not (monitor := self._monitor() if self.fullscreen else None):
+            glfw.set_window_monitor(self._handle, cast(Any, None), *self._windowed, glfw.DONT_CARE)
+        else:
+            self._windowed = (*glfw.get_window_pos(self._handle), *glfw.get_window_size(self._handle))
+            mode = glfw.get_video_mode(monitor)
+            glfw.set_window_monitor(self._handle, monitor, 0, 0, *mode.size, mode.refresh_rate)
+
+    def _monitor(self) -> Any:
+        """The one that holds the window's middle."""
+        (x, y), (width, height) = glfw.get_window_pos(self._handle), self._units
+        for monitor in glfw.get_monitors():
+            left, top, wide, tall = glfw.get_monitor_workarea(monitor)
+            if 0 <= x + width / 2 - left < wide and 0 <= y + height / 2 - top < tall:
+                return monitor
+        return glfw.get_primary_monitor()
+
+
+def _open(title: str, size: tuple[int, int], visible: bool) -> Any:
+    # GLFW reports as errors what a platform merely lacks, such as a window's position on Wayland.
+    reasons: list[str] = []
+    glfw.set_error_callback(lambda _, text: reasons.__setitem__(slice(None), [os.fsdecode(text)]))
+
+    def failure(what: str, advice: str) -> str:
+        return f"{what} ({''.join(reasons)}). {advice if sys.platform == 'linux' else ''}".strip()
+
+    if not glfw.init():
+        raise NoDisplayError(failure("There is no display to open a window on", _LINUX_DISPLAY))
+    for hint, value in {**_HINTS, glfw.VISIBLE: visible}.items():
+        glfw.window_hint(hint, value)
+    if not (handle := glfw.create_window(*size, title, None, None)):
+        glfw.terminate()
+        raise UserError(failure("OpenGL 3.3 is not available: update the graphics driver", _LINUX_GL))
+    glfw.make_context_current(handle)
+    return handle
