@@ -1,1 +1,21 @@
-"""One file for each special ball: its label, tint, cue and tunables."""
+"""Special balls' data, one to a file. A file's name is its ball's id."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from engine.component import Component
+from engine.values import Color
+
+
+class SpecialBall(Component):
+    """A subclass gives these defaults, and adds its own tunables. The ball's node has it while it is thrown."""
+
+    authored: ClassVar[bool] = False
+
+    label: Annotated[str, Field(min_length=1, max_length=24)]
+    """Its name on the pitch chip and the cards."""
+    tint: Color
+    """The colour of the ball, its glow, its trail and its chip."""
+    cue_pitch: Annotated[float, Field(ge=0.25, le=4)]
+    """A factor on the pitch of the sound that announces it."""

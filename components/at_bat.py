@@ -1,0 +1,57 @@
+"""The state of a round."""
+
+import math
+from dataclasses import field
+from enum import StrEnum
+from typing import ClassVar
+
+from engine.component import Component
+from rules.pitch import Pitch
+from rules.play import Play, Tally
+from rules.setup import RoundSetup
+from rules.tuning import Tuning
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    """A breath before the first pitch, and after a dropped one. Nothing of the next pitch shows."""
+    WINDUP = "windup"
+    PITCH = "pitch"
+    FLIGHT = "flight"
+    """A hit is in the air, and its result is not yet shown."""
+    RESULT = "result"
+    REPLAY = "replay"
+    OVER = "over"
+
+
+class AtBat(Component):
+    """Times are seconds since the current pitch's release, so they are negative in the windup."""
+
+    authored: ClassVar[bool] = False
+
+    setup: RoundSetup
+    tuning: Tuning
+    pitch: Pitch
+    tally: Tally
+    """As the player has been shown it: a hit counts once its flight is decided."""
+    phase: Phase = Phase.READY
+    phase_start: float = 0
+    phase_end: float = math.inf
+    """When the phase ends, if nothing cuts it short."""
+    time: float = 0
+    picture_time: float = 0
+    """The instant to draw. It jumps ahead when a flight is skipped, and back for a replay."""
+    released_at: float = 0
+    """The release, in seconds since the round began."""
+    play: Play | None = None
+    """The current pitch's, once the rules have settled it."""
+    plays: list[Play] = field(default_factory=list)
+    """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
+
+    @property
+    def phase_time(self) -> float:
+        return self.time - self.phase_start
+
+    @property
+    def phase_length(self) -> float:
+        return self.phase_end - self.phase_start

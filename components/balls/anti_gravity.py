@@ -1,0 +1,12 @@
+"""A ball that sags, then rises into its target."""
+
+from components.balls import SpecialBall
+from engine.values import Color, rgb
+
+
+class AntiGravity(SpecialBall):
+    label: str = "Anti-Gravity"
+    tint: Color = rgb("#b55cff")
+    cue_pitch: float = 1.12
+    sag: float = 0.25
+    """How far below the target it sinks, as a share of the usual drop."""

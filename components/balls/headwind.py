@@ -1,0 +1,14 @@
+"""A ball that a late gust holds up. It arrives on time."""
+
+from components.balls import SpecialBall
+from engine.values import Color, Share, rgb
+
+
+class Headwind(SpecialBall):
+    label: str = "Headwind"
+    tint: Color = rgb("#3f8cff")
+    cue_pitch: float = 0.89
+    at: Share = 0.7
+    """The share of the flight at which the gust comes."""
+    speed: float = 0.45
+    """Its pace from then on, against its pace before."""

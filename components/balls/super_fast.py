@@ -1,0 +1,12 @@
+"""A ball that leaves less time to react."""
+
+from components.balls import SpecialBall
+from engine.values import Color, rgb
+
+
+class SuperFast(SpecialBall):
+    label: str = "Super Fast"
+    tint: Color = rgb("#ff3b30")
+    cue_pitch: float = 1.33
+    speed: float = 1.15
+    """A factor on the speed of the pitch."""

@@ -1,0 +1,43 @@
+"""What happens in a round. Scenes connect to these by name."""
+
+from engine.signals import Signal
+from rules.flight import Flight
+from rules.inputs import Input
+from rules.pitch import Pitch
+from rules.play import Play, Tally
+from rules.roll import Touch
+from rules.swing import Hit, Swing
+
+WINDUP = Signal[Pitch]("windup", "The pitcher starts to wind up.")
+RELEASE = Signal[Pitch]("release", "The ball leaves the hand.")
+SWING = Signal[Pitch]("swing", "The batter starts to swing.")
+CAUGHT = Signal[Pitch]("caught", "The pitch reaches the mitt.")
+DROPPED = Signal[Pitch]("dropped", "A pause or a stall has cancelled the pitch, at no cost.")
+
+PLAYED = Signal[Play]("played", "The rules have settled a play. A hit has not yet shown its result.")
+CONTACT = Signal[Play]("contact", "The bat meets the ball.")
+GREEN = Signal[Play]("green", "That contact was on the sweet spot and on time.")
+WHIFF = Signal[Play]("whiff", "A swing misses.")
+
+WALL = Signal[Touch]("wall", "A hit bounces off the wall.")
+BOUNCE = Signal[Touch]("bounce", "A hit bounces on the ground.")
+LANDED = Signal[Play]("landed", "A hit first comes down, in the park or beyond it.")
+
+DECIDED = Signal[Play]("decided", "Any play's result is shown, and the tally changes.")
+HOME_RUN = Signal[Play]("home_run", "A fair ball clears the wall.")
+FOUL = Signal[Play]("foul", "A hit turns out foul.")
+STRIKE = Signal[Play]("strike", "A whiff, or a strike taken.")
+OUT = Signal[Play]("out", "A play has cost an out.")
+
+REPLAY_START = Signal[Play]("replay_start", "A slow-motion replay starts.")
+REPLAY_END = Signal[Play]("replay_end", "It ends, or is skipped.")
+
+ROUND_WON = Signal[Tally]("round_won", "The round ends with its quota met.")
+ROUND_LOST = Signal[Tally]("round_lost", "The round ends short of its quota.")
+ROUND_OVER = Signal[Tally]("round_over", "The round ends, either way.")
+
+# How the rules' systems hand a play on to one another.
+INPUT = Signal[Input]("input", "An aim, a held direction, a press or a drop reaches the rules.")
+BAT_MET = Signal[Hit]("bat_met", "A hit comes off the bat. Its flight is not yet known.")
+BAT_MISSED = Signal[Swing]("bat_missed", "A swing has missed. Its cost is not yet known.")
+LAUNCHED = Signal[Flight]("launched", "A hit's flight is known. Its award is not.")

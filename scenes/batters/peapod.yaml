@@ -1,0 +1,3 @@
+Batter:
+  name: Peapod
+  blurb: Good at everything, and happy to be here.
