@@ -79,8 +79,6 @@ class Input:
             yield from self._button(time, control, amount >= needed)
 
     def _focus(self, event: FocusEvent) -> Iterator[Event]:
-        if event.focused == self.focused:
-            return
         self.focused = event.focused
         if event.focused:
             self._refocused_at = event.time

@@ -28,7 +28,6 @@ class Host(ABC):
         self.fullscreen = False
         self.cursor = True
         """These three are wishes, which take effect at the next `take_events`."""
-        self._events: list[Event] = []
 
     def __enter__(self) -> Self:
         return self
@@ -37,8 +36,8 @@ class Host(ABC):
         self.close()
 
     @property
-    def has_events(self) -> bool:
-        return bool(self._events)
+    @abstractmethod
+    def has_events(self) -> bool: ...
 
     @property
     @abstractmethod

@@ -13,6 +13,7 @@ class VirtualWindow(Host):
     def __init__(self, size: tuple[int, int] = (1280, 720), draws: bool = False) -> None:
         super().__init__(size)
         self._now = 0.0
+        self._events: list[Event] = []
         self._resources, self._picture = Resources(), Resources()
         self._target: moderngl.Framebuffer | None = None
         if draws:

@@ -2,9 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 from time import perf_counter
 from typing import Any, cast
 
@@ -12,23 +9,13 @@ import glfw
 import moderngl
 
 from engine.errors import UserError
-from engine.input.events import (
-    ButtonEvent,
-    DropEvent,
-    Event,
-    FocusEvent,
-    PointerEvent,
-    ScrollEvent,
-    TextEvent,
-)
+from engine.input.events import Event
 from engine.platform.fence import Fence
-from engine.platform.gamepads import Gamepads
 from engine.platform.host import Host
-from engine.platform.keys import KEYS, mouse_control, printed_on
+from engine.platform.keys import printed_on
+from engine.platform.listener import SAMPLE_S, Listener
 from engine.render.context import GL_VERSION
 
-_SAMPLE_S = 0.001
-"""How often to ask about what cannot end a wait by itself: the GPU, and gamepads."""
 _HINTS = {
     glfw.CONTEXT_VERSION_MAJOR: GL_VERSION // 100,
     glfw.CONTEXT_VERSION_MINOR: GL_VERSION // 10 % 10,
@@ -52,22 +39,10 @@ class Window(Host):
         super().__init__(size)
         self._handle = _open(title, size, visible)
         self.gl = self._gl = moderngl.create_context(GL_VERSION)
-        self._fence, self._pads = Fence(), Gamepads()
+        self._fence = Fence()
+        self._listener = Listener(self._handle)
         self._applied: tuple[bool | None, bool, bool] = (None, False, True)
         self._windowed = (0, 0, *size)
-        self._taken_at = self._polled_at = perf_counter()
-        self._blind_since: float | None = None
-        callbacks: dict[Callable[..., object], Callable[..., None]] = {
-            glfw.set_key_callback: self._on_key,
-            glfw.set_mouse_button_callback: self._on_mouse_button,
-            glfw.set_cursor_pos_callback: self._on_pointer,
-            glfw.set_scroll_callback: lambda _, x, y: self._keep(partial(ScrollEvent, x=x, y=y)),
-            glfw.set_char_callback: lambda _, code: self._keep(partial(TextEvent, text=chr(code))),
-            glfw.set_window_focus_callback: lambda _, on: self._keep(partial(FocusEvent, focused=bool(on))),
-            glfw.set_drop_callback: self._on_drop,
-        }
-        for register, callback in callbacks.items():
-            register(self._handle, callback)
         self._measure()
 
     @property
@@ -77,34 +52,28 @@ class Window(Host):
             screen.viewport = screen.scissor = 0, 0, *self.size
         return screen
 
+    @property
+    def has_events(self) -> bool:
+        return bool(self._listener.events)
+
     def now(self) -> float:
         return perf_counter()
 
     def poll(self) -> None:
-        self._blind_since, self._polled_at = self._polled_at, perf_counter()
-        glfw.poll_events()
-        self._events += self._pads.sample(self._stamp())
-        self._blind_since = None
+        self._listener.poll()
 
     def wait(self, seconds: float) -> None:
-        waiting = len(self._events)
-        self.poll()
-        if len(self._events) == waiting:
-            glfw.wait_events_timeout(min(seconds, _SAMPLE_S) if self._pads else seconds)
-            self._polled_at = perf_counter()
+        self._listener.wait(seconds)
 
     def take_events(self) -> tuple[float, list[Event]]:
         self._apply_wishes()
-        self.poll()
         self._measure()
-        events, self._events = self._events, []
-        self._taken_at = max(self._polled_at, events[-1].time if events else self._taken_at)
-        return self._taken_at, events
+        return self._listener.take()
 
     def finish(self) -> None:
         self._fence.place()
         while not self._fence.passed:
-            self.wait(_SAMPLE_S)
+            self.wait(SAMPLE_S)
 
     def present(self) -> None:
         self.poll()
@@ -120,32 +89,7 @@ class Window(Host):
             self._gl.release()
             glfw.terminate()
 
-    def _stamp(self) -> float:
-        """A wait wakes as input comes. What a poll finds came since the last one: take the middle."""
-        time = perf_counter() if self._blind_since is None else (self._blind_since + self._polled_at) / 2
-        return max(time, self._events[-1].time if self._events else self._taken_at)
-
-    def _keep(self, make: Callable[[float], Event]) -> None:
-        self._events.append(make(self._stamp()))
-
-    def _on_key(self, _: object, key: int, scancode: int, action: int, modifiers: int) -> None:
-        if action != glfw.REPEAT and key in KEYS:
-            self._keep(partial(ButtonEvent, control=KEYS[key], down=action == glfw.PRESS))
-
-    def _on_mouse_button(self, _: object, button: int, action: int, modifiers: int) -> None:
-        self._keep(partial(ButtonEvent, control=mouse_control(button), down=action == glfw.PRESS))
-
-    def _on_pointer(self, _: object, x: float, y: float) -> None:
-        # The cursor is in the window's own units, which are not pixels on a dense display.
-        width, height = self._units
-        if width and height:
-            self._keep(partial(PointerEvent, position=(x / width, y / height)))
-
-    def _on_drop(self, _: object, paths: list[str]) -> None:
-        self._keep(partial(DropEvent, paths=tuple(map(Path, paths))))
-
     def _measure(self) -> None:
-        self._units = glfw.get_window_size(self._handle)
         width, height = glfw.get_framebuffer_size(self._handle)
         self.hidden = not (width and height) or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
         self.closing = bool(glfw.window_should_close(self._handle))
@@ -175,7 +119,7 @@ class Window(Host):
 
     def _monitor(self) -> Any:
         """The one that holds the window's middle."""
-        (x, y), (width, height) = glfw.get_window_pos(self._handle), self._units
+        (x, y), (width, height) = glfw.get_window_pos(self._handle), glfw.get_window_size(self._handle)
         for monitor in glfw.get_monitors():
             left, top, wide, tall = glfw.get_monitor_workarea(monitor)
             if 0 <= x + width / 2 - left < wide and 0 <= y + height / 2 - top < tall:
