@@ -36,9 +36,8 @@ class Sound:
         self.close()
 
     def set_volumes(self, settings: Settings) -> None:
-        # Loudness is heard roughly as the square root of gain, so squaring makes a slider feel even.
-        self.mixer.volume = settings.master_volume**2
-        self.mixer.buses.update(effects=settings.effects_volume**2, music=settings.music_volume**2)
+        self.mixer.volume = settings.master_volume
+        self.mixer.buses = {"effects": settings.effects_volume, "music": settings.music_volume}
 
     def play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         """Plays a sound once. Raises UserError for an unknown name."""

@@ -1,4 +1,4 @@
-"""The process that a `Bakery` starts. It reads one order, and answers with a clip or an error for each file."""
+"""The process that a `Bakery` starts. It answers each file of one order with a clip or an error."""
 
 import pickle
 import sys

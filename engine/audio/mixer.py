@@ -120,7 +120,7 @@ class Mixer:
     def loop(self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf) -> None:
         """Fades a loop in or, if it is playing already, to a new volume.
 
-        It fades out unless asked for again within `lease` seconds, so it can end when its owner stops running.
+        It fades out unless asked for again within `lease` seconds, so it ends if its owner stops running.
         """
         self._clip(name)
         with self._lock:

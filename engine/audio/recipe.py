@@ -9,7 +9,7 @@ from engine.audio.clip import Bus
 from engine.audio.notes import Note, hertz, sequence
 from engine.scene.loader import SceneLoader
 from engine.scene.vocabulary import Vocabulary
-from engine.values import Share
+from engine.values import Seconds, Share
 
 LONGEST = 60.0
 """No sound lasts more seconds than this."""
@@ -25,8 +25,8 @@ def _named_pitch(value: Any) -> Any:
 Pitch = Annotated[
     float, Field(ge=16, le=16000), BeforeValidator(_named_pitch, json_schema_input_type=float | str)
 ]
-Time = Annotated[float, Field(ge=0, le=LONGEST)]
-Span = Annotated[float, Field(ge=0.001, le=LONGEST)]
+Time = Annotated[Seconds, Field(le=LONGEST)]
+Span = Annotated[Time, Field(ge=0.001)]
 Semitones = Annotated[float, Field(ge=-48, le=48)]
 
 
@@ -65,7 +65,7 @@ class Layer(_Data):
     at: Time = 0
     length: Span | None = None
     """Of each note, before its release. Without it, a note lasts its steps."""
-    attack: Span = 0.002
+    attack: Time = Field(0.002, ge=0.0001)
     decay: Span | None = None
     """The time to fall by 60 dB. Without it, a note holds."""
     release: Span = 0.01
@@ -105,7 +105,7 @@ class Layer(_Data):
 
 class Reverb(_Data):
     mix: Share
-    decay: float = Field(1, ge=0.05, le=5)
+    decay: Seconds = Field(1, ge=0.05, le=5)
     echo: Share = 0
     """The strength of one distinct reflection, as off a far wall."""
 
@@ -117,7 +117,7 @@ class Recipe(_Data):
     drive: float = Field(0, ge=0, le=10)
     """Rounds off the peaks, which makes a hit denser."""
     reverb: Reverb | None = None
-    loop: float | None = Field(None, ge=0.1, le=LONGEST)
+    loop: Annotated[Time, Field(ge=0.1)] | None = None
     """The length of a sound that repeats. What rings past the end is heard at the start."""
     bus: Bus = "effects"
     seed: int = Field(0, ge=0)

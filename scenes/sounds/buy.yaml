@@ -1,5 +1,5 @@
 # A till: the drawer, its bell, and change.
-peak: -11
+peak: -13
 reverb: {mix: 0.2, decay: 0.8}
 layers:
   - {noise: 1.6, notes: B5 E6, step: 0.05, attack: 0.001, decay: 0.05, length: 0.05, gain: 0.6}

@@ -1,5 +1,5 @@
 # The organist answers with the title tune's opening, in a hurry.
-peak: -9
+peak: -4
 bus: music
 reverb: {mix: 0.35, decay: 1.3}
 layers:

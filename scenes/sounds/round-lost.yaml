@@ -1,5 +1,5 @@
 # It sags through a minor chord, but comes home: try again.
-peak: -11
+peak: -6
 bus: music
 reverb: {mix: 0.35, decay: 1.4}
 layers:

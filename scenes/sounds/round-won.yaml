@@ -1,4 +1,4 @@
-peak: -7
+peak: -3
 bus: music
 reverb: {mix: 0.35, decay: 1.4}
 layers:

@@ -1,5 +1,5 @@
 # "Full of Beans": sixteen bars of shuffle for a ballpark organ. A beat is three steps.
-peak: -9
+peak: -4
 bus: music
 loop: 25.92
 reverb: {mix: 0.3, decay: 1.3}
@@ -22,6 +22,8 @@ layers:
       C5:3 E5:2 G5 C6:3 -:3          | -:3 G5 F5 D5 B4:2 A4 F4:2 F#4  |
   # The organ's percussion stop: a ping at the front of each note.
   - {modes: [[2, 1, 0.25], [3, 0.6, 0.15]], notes: *tune, step: *step, length: 0.2, gain: 0.3, pan: 0.3}
+  # The tune an octave down, from the far side of a spinning speaker.
+  - {tone: [1, 0.5, 0.6], bend: [-12], vibrato: [5.7, 0.14], notes: *tune, step: *step, attack: 0.007, decay: 5, release: 0.025, gain: 0.3, pan: -0.2}
   # Chords on the second and fourth beats, two to a bar.
   - tone: [1, 0.6, 0.3, 0.2]
     vibrato: [6.2, 0.08]

@@ -22,7 +22,7 @@ def mixer():
 
 @pytest.fixture
 def speaker(mixer, sound_card, eventually):
-    speaker = Speaker(mixer, check_every=0.03)
+    speaker = Speaker(mixer, check_every=0.1)
     eventually(lambda: speaker.connected)
     yield speaker
     speaker.close()
@@ -31,7 +31,7 @@ def speaker(mixer, sound_card, eventually):
 def test_a_device_drains_the_mixer(mixer, speaker, eventually):
     mixer.play("beep")
     eventually(lambda: not mixer.playing)
-    assert describe() == "Null, 48000 Hz, a 15 ms buffer"
+    assert describe() == "Null, 48000 Hz, a 12 ms buffer"
 
 
 def test_closing_leaves_things_as_they_were(mixer, sound_card, eventually):
@@ -69,6 +69,16 @@ def test_a_device_that_vanishes_is_reopened_with_no_backlog(mixer, speaker, soun
     eventually(lambda: not mixer.playing)
     released.set()
     miniaudio.AbstractDevice.close(lost)
+
+
+def test_a_silent_device_rests_if_it_may_and_a_sound_wakes_it(mixer, speaker, sound_card, eventually):
+    speaker.may_rest = True
+    eventually(lambda: not sound_card.opened[-1].running)
+    openings = len(sound_card.opened)
+    mixer.play("beep")
+    eventually(lambda: not mixer.playing)
+    assert speaker.connected
+    assert len(sound_card.opened) > openings
 
 
 def test_a_machine_that_cannot_keep_up_gets_a_longer_buffer(mixer, sound_card, eventually, monkeypatch):

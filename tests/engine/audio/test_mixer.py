@@ -50,7 +50,7 @@ def test_pan_volume_bus_and_master_multiply(mixer):
 def test_a_loop_has_no_seam_however_it_is_read(mixer, sizes):
     mixer.loop("beep", fade=0)
     out = np.concatenate([mixer.render(size) for size in sizes])[:, 0]
-    assert np.allclose(out[BLOCK:], np.resize(SINE, len(out))[BLOCK:], atol=1e-4)
+    assert np.allclose(out[2 * BLOCK :], np.resize(SINE, len(out))[2 * BLOCK :], atol=1e-4)
 
 
 def test_a_loop_fades_in_changes_level_and_fades_out(mixer):
@@ -62,6 +62,24 @@ def test_a_loop_fades_in_changes_level_and_fades_out(mixer):
     mixer.stop("hum", fade=0.1)
     assert np.abs(np.diff(mixer.render(frames(0.2))[:, 0])).max() < 1e-3
     assert mixer.playing == []
+
+
+def test_a_leased_loop_lasts_only_while_it_is_renewed(mixer):
+    for _ in range(20):
+        mixer.loop("hum", fade=0.2, lease=0.1)
+        out = mixer.render(frames(0.05))
+    assert out.min() == pytest.approx(0.5, abs=1e-3)
+    assert np.abs(np.diff(mixer.render(RATE)[:, 0])).max() < 1e-3
+    assert mixer.playing == []
+
+
+def test_turning_the_volume_does_not_click(mixer):
+    mixer.play("hum")
+    before = mixer.render(BLOCK)
+    mixer.volume = 0
+    out = np.concatenate([before, mixer.render(2 * BLOCK)])[:, 0]
+    assert np.abs(np.diff(out)).max() < 0.6 / BLOCK
+    assert out[-1] == 0
 
 
 def test_a_sound_stopped_before_it_is_due_is_never_heard(mixer):

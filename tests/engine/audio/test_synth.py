@@ -25,7 +25,7 @@ def test_notes_have_their_frequencies():
 def test_a_sequence_has_lengths_rests_chords_and_repeats():
     once = [(0, 2, 440), (3, 0.5, 220), (3, 0.5, 880)]
     again = [(start + 3.5, steps, pitch) for start, steps, pitch in once]
-    assert sequence("A4:2 - | A3+A5:.5", times=2) == pytest.approx(once + again)
+    assert sequence("A4:2 - | A3+A5:.5", times=2) == once + again
 
 
 @pytest.mark.parametrize(

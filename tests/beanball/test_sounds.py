@@ -1,0 +1,125 @@
+from functools import partial
+
+import numpy as np
+import pytest
+
+from beanball import sounds
+from beanball.sounds import DEVICE_GONE, NO_DEVICE, Sound, sound_files
+from beanball.storage.settings import Settings
+from engine.audio.clip import FULL_SCALE, RATE, frames
+from engine.audio.device import Speaker
+from engine.audio.recipe import read_recipe
+
+FILES = {file.stem: file for file in sound_files()}
+
+
+@pytest.fixture
+def card(sound_card, monkeypatch):
+    """With one short sound to make, and a speaker that checks often."""
+    monkeypatch.setattr(sounds, "Speaker", partial(Speaker, check_every=0.1))
+    monkeypatch.setattr(sounds, "sound_files", lambda: [FILES["tick"]])
+    return sound_card
+
+
+@pytest.fixture
+def sound(clips):
+    sound = Sound(audible=False)
+    sound.mixer.clips.update(clips)
+    return sound
+
+
+def level(samples):
+    """Decibels of power in the loudest tenth of a second."""
+    energy = np.cumsum(np.square(np.pad(samples.mean(axis=1) / FULL_SCALE, frames(0.1))))
+    return 10 * np.log10((energy[frames(0.1) :] - energy[: -frames(0.1)]).max() / frames(0.1))
+
+
+def test_with_no_device_it_says_so_once_and_plays_on(card, eventually):
+    card.present = False
+    with Sound() as sound:
+        assert eventually(sound.update) == NO_DEVICE
+        sound.play("tick")
+        assert [sound.update() for _ in range(50)] == [None] * 50
+        assert sound.mixer.clips["tick"] is None
+
+
+def test_a_device_can_go_in_mid_game_and_come_back(card, eventually):
+    with Sound() as sound:
+        eventually(lambda: sound.update() or sound.mixer.clips["tick"])
+        card.unplug()
+        assert eventually(sound.update) == DEVICE_GONE
+        sound.play("tick")
+        assert sound.update() is None
+
+        card.present = True
+        eventually(lambda: card.opened[-1].running)
+        sound.play("tick")
+        eventually(lambda: not sound.mixer.playing)
+        assert sound.update() is None
+
+
+def test_the_tune_stops_while_idle_and_returns(sound):
+    sound.music("title")
+    sound.music("title")
+    assert sound.mixer.playing == ["title"]
+    sound.update(idle=True)
+    sound.mixer.render(RATE)
+    assert sound.mixer.playing == []
+    sound.update()
+    assert sound.mixer.render(RATE).any()
+    sound.music(None)
+    sound.mixer.render(RATE)
+    assert sound.mixer.playing == []
+
+
+@pytest.mark.parametrize(
+    ("muted", "heard"), [("master", []), ("effects", ["title"]), ("music", ["menu-move"])]
+)
+def test_each_volume_silences_its_own_sounds(sound, muted, heard):
+    sound.set_volumes(Settings(**{f"{muted}_volume": 0}))
+    for name in ("menu-move", "title"):
+        sound.play(name)
+        assert sound.mixer.render(RATE).any() == (name in heard)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_no_sound_clicks_at_its_ends_or_its_seam(clips, name):
+    samples = clips[name].samples.astype(int)
+    assert -36 < level(samples) < -8
+    assert abs(samples.mean()) < FULL_SCALE / 1000
+    if read_recipe(FILES[name]).loop:
+        steps = np.abs(np.diff(samples, axis=0))
+        assert np.abs(samples[0] - samples[-1]).max() < np.percentile(steps, 99)
+    else:
+        assert np.abs(samples[[0, -1]]).max() <= 2
+
+
+def test_a_better_hit_is_louder_and_brighter_and_all_stand_out_from_the_crowd(clips):
+    def brightness(samples):
+        power = np.abs(np.fft.rfft(samples[:, 0], RATE)) ** 2
+        return np.average(np.arange(len(power)), weights=power)
+
+    sour, nice, perfect = (clips[f"bat-{zone}"].samples for zone in ("sour", "nice", "perfect"))
+    assert level(clips["crowd"].samples) + 6 < level(sour) < level(nice) < level(perfect)
+    assert brightness(sour) < brightness(nice) < brightness(perfect)
+
+
+@pytest.mark.parametrize("name", ["title", "home-run", "round-won", "round-lost"])
+def test_the_organ_is_in_tune(clips, name):
+    samples = clips[name].samples.mean(axis=1)
+    hertz = np.fft.rfftfreq(len(samples), 1 / RATE)
+    heard = (hertz > 200) & (hertz < 2000)
+    turns = np.exp(2j * np.pi * 12 * np.log2(hertz[heard] / 440))
+    agreement = np.average(turns, weights=np.abs(np.fft.rfft(samples)[heard]) ** 2)
+    assert abs(agreement) > 0.6
+    assert abs(np.angle(agreement)) / (2 * np.pi) * 100 < 5  # cents
+
+
+def test_every_bar_of_the_tune_is_one_length():
+    recipe = read_recipe(FILES["title"])
+    parts = [layer for layer in recipe.layers if "|" in layer.notes]
+    assert parts
+    for layer in parts:
+        bars = [bar.split() for bar in layer.notes.split("|") if bar.strip()]
+        seconds = [sum(float(word.partition(":")[2] or 1) for word in bar) * layer.step for bar in bars]
+        assert seconds == pytest.approx([recipe.loop / 16] * 16)
