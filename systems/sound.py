@@ -1,0 +1,123 @@
+"""What a round sounds like. It only listens: no result depends on it."""
+
+from itertools import cycle
+
+from components import show_signals, signals
+from components.at_bat import AtBat, Phase
+from engine.audio.mixer import Mixer
+from engine.schedule import System
+from engine.world import World
+from rules.maths import FOUL_LINE, clamp, field_angle, lerp
+from rules.pitch import Pitch
+from rules.play import Play, Result, Tally
+from rules.roll import Touch
+from rules.swing import Zone
+
+TAKES = (1.0, 0.96, 1.04)
+"""Pitches that a repeated sound takes in turn, so that no two in a row are alike."""
+
+_CROWD = {Phase.WINDUP: 0.6, Phase.PITCH: 0.6, Phase.FLIGHT: 1.5}
+"""The crowd's volume, where it is not 1: it hushes for the pitch and rises with a hit."""
+_CROWD_LEASE = 1.0
+_REACTIONS = ("ooh", "groan", "cheer", "big-cheer")
+_DEEP = 0.7
+"""The share of the way to the centre-field wall that makes the crowd hope."""
+_CALL_DELAY = 0.15
+"""Leaves room for the mitt or the bounce before the call."""
+_COIN_SEMITONES = (-5, -3, 0, 2, 4, 7)
+"""A climb that stays in the organ's key."""
+_COINS_DELAY, _COIN_GAP = 0.6, 0.1
+_SOFTEST_TOUCH, _LOUDEST_TOUCH = 3.0, 30.0
+"""In m/s."""
+_SLOW_MOTION_PITCH = 0.55
+_WIDEST_PAN = 0.7
+
+
+class SoundSystem(System):
+    def __init__(self, world: World, mixer: Mixer) -> None:
+        super().__init__(world)
+        self._mixer = mixer
+        self._takes = cycle(TAKES)
+        self._firework_pans = cycle((-0.5, 0.3, -0.1, 0.6, 0.0))
+        self._replayed: Play | None = None
+
+        connect = world.signals.connect
+        connect(signals.WINDUP, self._wind_up)
+        connect(signals.RELEASE, lambda _: mixer.play("release"))
+        connect(signals.SWING, lambda _: mixer.play("swing", next(self._takes)))
+        connect(signals.CAUGHT, lambda _: mixer.play("mitt", next(self._takes)))
+        connect(signals.CONTACT, self._contact)
+        connect(signals.GREEN, lambda _: mixer.play("green"))
+        connect(signals.WALL, lambda touch: self._touch("wall", touch))
+        connect(signals.BOUNCE, lambda touch: self._touch("bounce", touch))
+        connect(signals.DECIDED, self._decided)
+        connect(signals.REPLAY_START, self._start_replay)
+        connect(signals.ROUND_WON, self._won)
+        connect(signals.ROUND_LOST, lambda _: self._organ("round-lost"))
+        connect(show_signals.firework_launched, lambda _: self._firework("firework-launch"))
+        connect(show_signals.firework_burst, lambda _: self._firework("firework-burst"))
+
+    def process(self, dt: float) -> None:
+        at_bat = self.world.single(AtBat)
+        # On a lease, the crowd fades by itself when the game is paused or the world is closed.
+        self._mixer.loop("crowd", _CROWD.get(at_bat.phase, 1), fade=0.8, lease=_CROWD_LEASE)
+        play = self._replayed
+        if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
+            self._crack(play, _SLOW_MOTION_PITCH)
+            self._replayed = None
+
+    def _wind_up(self, pitch: Pitch) -> None:
+        # The last play's noise must not cover the cue or the release.
+        self._mixer.stop("home-run", fade=0.15)
+        for reaction in _REACTIONS:
+            self._mixer.stop(reaction, fade=0.9)
+        if pitch.primary:
+            self._mixer.play("special-ball", pitch.primary.cue_pitch)
+
+    def _contact(self, play: Play) -> None:
+        self._crack(play, next(self._takes))
+        centre, _ = self.world.single(AtBat).setup.park.wall.at(0)
+        if play.flight and (play.flight.wall or play.flight.distance > _DEEP * centre):
+            self._mixer.play("ooh", delay=0.4)
+
+    def _crack(self, play: Play, pitch: float) -> None:
+        contact = play.swing.contact if play.swing else None
+        zone, closeness = (contact.zone, contact.closeness) if contact else (Zone.NICE, 1)
+        self._mixer.play(f"bat-{zone}", pitch, volume=lerp(0.8, 1, closeness))
+
+    def _touch(self, name: str, touch: Touch) -> None:
+        if touch.speed >= _SOFTEST_TOUCH:
+            x, _, z = touch.position
+            pan = _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1)
+            self._mixer.play(name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan)
+
+    def _decided(self, play: Play) -> None:
+        mixer = self._mixer
+        mixer.stop("ooh", fade=0.3)
+        if play.result is Result.HOME_RUN:
+            mixer.play("big-cheer", next(self._takes))
+            self._organ("home-run")
+        elif play.made_out:
+            mixer.play("out", delay=_CALL_DELAY)
+            mixer.play("groan", next(self._takes))
+        elif play.result is Result.SAFE:
+            mixer.play("cheer")
+        elif play.result is not Result.BALL:
+            mixer.play("strike", delay=_CALL_DELAY)
+        for index, semitones in enumerate(_COIN_SEMITONES[: max(play.coins, 0)]):
+            mixer.play("coin", 2 ** (semitones / 12), delay=_COINS_DELAY + index * _COIN_GAP)
+
+    def _start_replay(self, play: Play) -> None:
+        self._replayed = play
+
+    def _won(self, _: Tally) -> None:
+        self._organ("round-won")
+        self._mixer.play("cheer")
+
+    def _organ(self, tune: str) -> None:
+        """The organist has only two hands."""
+        self._mixer.stop("home-run", fade=0.1)
+        self._mixer.play(tune)
+
+    def _firework(self, name: str) -> None:
+        self._mixer.play(name, next(self._takes), pan=next(self._firework_pans))
