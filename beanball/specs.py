@@ -50,7 +50,7 @@ def _rolls(scene: Scene, path: str) -> tuple[BallRoll, ...]:
 
 
 class WallGuide:
-    """Walks a wall by field angle. An offset runs straight out from the plate, so a foul pole stays on its line."""
+    """Walks a wall by field angle. An offset runs out from the plate, so a foul pole stays on its line."""
 
     def __init__(self, wall: Wall) -> None:
         self._line = wall.line

@@ -8,7 +8,7 @@ from typing import ClassVar
 from engine.component import Component
 from rules.pitch import Pitch
 from rules.play import Play, Tally
-from rules.setup import RoundSetup
+from rules.setup import RoundSetup, Umpire
 from rules.tuning import Tuning
 
 
@@ -29,8 +29,7 @@ class AtBat(Component):
 
     authored: ClassVar[bool] = False
 
-    setup: RoundSetup
-    tuning: Tuning
+    umpire: Umpire
     pitch: Pitch
     tally: Tally
     """As the player has been shown it: a hit counts once its flight is decided."""
@@ -39,8 +38,8 @@ class AtBat(Component):
     phase_end: float = math.inf
     """When the phase ends, if nothing cuts it short."""
     time: float = 0
-    picture_time: float = 0
-    """The instant to draw. It jumps ahead when a flight is skipped, and back for a replay."""
+    skipped: float = 0
+    """The seconds of a hit's flight that a press has cut."""
     released_at: float = 0
     """The release, in seconds since the round began."""
     play: Play | None = None
@@ -49,9 +48,25 @@ class AtBat(Component):
     """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
 
     @property
+    def setup(self) -> RoundSetup:
+        return self.umpire.setup
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.umpire.tuning
+
+    @property
     def phase_time(self) -> float:
         return self.time - self.phase_start
 
     @property
     def phase_length(self) -> float:
         return self.phase_end - self.phase_start
+
+    @property
+    def picture_time(self) -> float:
+        """The instant to draw. It jumps ahead when a flight is skipped, and back for a replay."""
+        if self.phase is Phase.REPLAY and self.play and self.play.swing:
+            pacing = self.tuning.pacing
+            return self.play.swing.at - pacing.replay_span[0] + self.phase_time * pacing.replay_speed
+        return self.time + self.skipped

@@ -28,7 +28,7 @@ def make_pitch(
     arm = 1 if pitcher and pitcher.hand == "left" else -1
     throw = Throw(
         hand=(arm * tuning.hand_side, tuning.hand_height, -tuning.distance),
-        target=target or (0.0, sum(tuning.zone_heights) / 2),
+        target=target or tuning.zone_middle,
         mph=row.mph * (pitcher.speed if pitcher else 1),
         drop=row.drop,
         side_break=arm * row.arm_break,
@@ -55,14 +55,12 @@ class Mound:
     difficulty: Difficulty
     tuning: PitchingTuning
     seed: int
-    forced_ball: str | None = None
-    """Fills the park's slot on every pitch."""
-    forced_pitch: str | None = None
 
-    def pitch(self, number: int) -> Pitch:
+    def pitch(self, number: int, forced_pitch: str | None = None, forced_ball: str | None = None) -> Pitch:
+        """A forced ball fills the park's slot."""
         choice = Luck(self.seed, Stream.PITCH, number)
         chosen = self._choose_type(choice)
-        kind = self.forced_pitch or chosen
+        kind = forced_pitch or chosen
         balls = Luck(self.seed, Stream.BALL, number)
         own = self._roll(self.pitcher.balls, kind, balls)
         parks = self._roll(self.park_balls, kind, balls)
@@ -74,7 +72,7 @@ class Mound:
             target=self._choose_target(choice),
             pitcher=self.pitcher,
             pitcher_ball=own,
-            park_ball=self.effects[self.forced_ball] if self.forced_ball else parks,
+            park_ball=self.effects[forced_ball] if forced_ball else parks,
         )
         hint, error = Luck(self.seed, Stream.HINT, number), self.difficulty.hint_error
         return replace(pitch, hint_error=(hint.gauss(error), hint.gauss(error)), decoys=self._decoys(number))

@@ -1,12 +1,19 @@
-"""Everything that decides a round, apart from the batter's inputs."""
+"""Everything that decides a round, apart from the batter's inputs, and the umpire who applies it."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from rules.flight import Flight, fly, judge
 from rules.hooks import Effect, Hooks
+from rules.luck import Luck, Stream
+from rules.maths import Vec2
+from rules.pitch import Pitch
 from rules.pitching import Mound
-from rules.play import Goal, Tally
+from rules.play import Goal, Play, Tally, decide
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
+from rules.swing import Hit, Swing, arrival, hit_from, on_time_press, reach_of, swing_at
 from rules.tuning import Tuning
 
 
@@ -31,14 +38,77 @@ class RoundSetup:
     replays: bool = True
     """Whether a hit that earns a slow-motion replay is shown one."""
 
-    def mound(self, effects: Mapping[str, Effect], tuning: Tuning) -> Mound:
-        return Mound(
-            self.pitcher,
-            self.park.balls,
-            effects,
-            tuning.difficulty[self.difficulty],
-            tuning.pitching,
-            self.seed,
-            self.forced_ball,
-            self.forced_pitch,
-        )
+    def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
+        return Umpire(self, effects, tuning)
+
+
+@dataclass(frozen=True)
+class Umpire:
+    """A round's rules as pure steps. `play` takes them all at once, and the systems take each in its time."""
+
+    setup: RoundSetup
+    effects: Mapping[str, Effect]
+    tuning: Tuning
+
+    def play(self, pitch: Pitch, before: Tally, pressed: float | None, aim: Vec2, hold: Vec2) -> Play:
+        """What comes of a pitch, given the press, and the aim and hold at the instant of `settles_at`."""
+        swing = hit = flight = None
+        if pressed is not None and (start := self.swing_start(pitch, pressed)) is not None:
+            swing = self.swing(pitch, start, aim, hold)
+            hit = self.hit(pitch, swing)
+            flight = hit and self.flight(pitch, hit)
+        return self.decide(pitch, swing, hit, flight, before)
+
+    def pitch(self, number: int) -> Pitch:
+        setup, tuning = self.setup, self.tuning
+        difficulty = tuning.difficulty[setup.difficulty]
+        mound = Mound(setup.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
+        return mound.pitch(number, setup.forced_pitch, setup.forced_ball)
+
+    def taken_at(self, pitch: Pitch) -> float:
+        """When a pitch that nobody has swung at is called."""
+        return pitch.flight_s + self.tuning.pacing.late_swing_s
+
+    def swing_start(self, pitch: Pitch, pressed: float) -> float | None:
+        """None if the press is no swing."""
+        if not 0 <= pressed <= self.taken_at(pitch):
+            return None
+        return on_time_press(pitch, self.tuning.batting) if self.setup.home_run_bat else pressed
+
+    def settles_at(self, pitch: Pitch, start: float) -> float:
+        """When a swing meets or misses the ball."""
+        return arrival(pitch, start, self.tuning.batting)[0]
+
+    def reach(self, pitch: Pitch) -> float:
+        return reach_of(self.setup.batter, self.tuning, self._hooks(pitch))
+
+    def swing(self, pitch: Pitch, start: float, aim: Vec2, hold: Vec2) -> Swing:
+        if self.setup.home_run_bat:
+            aim = pitch.target
+        return swing_at(pitch, start, aim, hold, self.setup.batter, self.reach(pitch), self.tuning.batting)
+
+    def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
+        luck = Luck(self.setup.seed, Stream.HIT, pitch.number)
+        hit = hit_from(swing, pitch, self.setup.batter, luck, self.tuning.batting, self._hooks(pitch))
+        return self._sure_home_run(hit) if hit and self.setup.home_run_bat else hit
+
+    def flight(self, pitch: Pitch, hit: Hit) -> Flight:
+        return fly(hit, self.setup.park, self.tuning.flight, self._hooks(pitch))
+
+    def decide(
+        self, pitch: Pitch, swing: Swing | None, hit: Hit | None, flight: Flight | None, before: Tally
+    ) -> Play:
+        return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch))
+
+    def _hooks(self, pitch: Pitch) -> tuple[Hooks, ...]:
+        return pitch.hooks + self.setup.hooks
+
+    def _sure_home_run(self, hit: Hit) -> Hit:
+        """The gentlest of some ever harder hits that leaves this park."""
+        tries = [
+            replace(hit, mph=hit.mph * 1.2**harder, launch=launch, curve=0)
+            for harder in range(10)
+            for launch in (28, 40, 55)
+        ]
+        verdicts = judge(tries, self.setup.park, self.tuning.flight)
+        return next((each for each, verdict in zip(tries, verdicts, strict=True) if verdict.home_run), hit)

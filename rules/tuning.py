@@ -6,6 +6,9 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transfo
 
 from pydantic import Field
 
+from rules.luck import Luck
+from rules.maths import Vec2
+
 T = TypeVar("T")
 
 Signed = Annotated[float, Field(ge=-1000, le=1000)]
@@ -102,7 +105,11 @@ class PitchingTuning(Table):
     alternate_chance: Fraction
     flutter_turns: Amount
     decoys: DecoyTuning
-    types: Mapping[str, PitchType]
+    types: Annotated[Mapping[str, PitchType], Field(min_length=1)]
+
+    @property
+    def zone_middle(self) -> Vec2:
+        return 0.0, sum(self.zone_heights) / 2
 
 
 class FlightTuning(Table):
@@ -142,6 +149,7 @@ class RoundTuning(Table):
 
 
 class PacingTuning(Table):
+    ready_s: Positive
     windup_s: Positive
     late_swing_s: Positive
     miss_s: Positive
@@ -176,6 +184,11 @@ class Difficulty(Table):
 class Skill(Table):
     timing_ms: Amount
     aim_cm: Amount
+
+    def errors(self, luck: Luck) -> tuple[float, float, float]:
+        """One swing's: seconds late, and metres along and under."""
+        aim = self.aim_cm / 100
+        return luck.gauss(self.timing_ms / 1000), luck.gauss(aim), luck.gauss(aim)
 
 
 class BotTuning(Table):

@@ -9,7 +9,7 @@ from engine.values import Color
 
 
 class SpecialBall(Component):
-    """A subclass gives these defaults, and adds its own tunables. The ball's node has it while it is thrown."""
+    """A subclass gives these defaults, and its own tunables. The ball's node has one while it is out."""
 
     authored: ClassVar[bool] = False
 

@@ -1,7 +1,8 @@
 # How long each phase lasts, in seconds.
+ready_s: 0.5               # before the first windup, and after a dropped pitch
 windup_s: 1.3
 late_swing_s: 0.25         # after the ball arrives, a press still counts as a swing for this long
-miss_s: 0.65               # the result of a pitch that was not hit
+miss_s: 0.65               # the result of a pitch that was not hit, or of a hit whose flight was skipped
 in_play_s: 1.3             # after a hit first meets the ground or the wall
 home_run_s: 2              # after it clears the wall
 skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless

@@ -1,0 +1,96 @@
+"""A batter who sees only the ball and the ring, and sees them late."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from beanball.derby.clock import Clock
+from beanball.derby.person import PLACE_DIGITS, TIME_DIGITS
+from components.at_bat import AtBat, Phase
+from rules.hint import Ring, ring_at
+from rules.inputs import Aim, Hold, Input, Press
+from rules.luck import Luck, Stream
+from rules.maths import Vec2, lerp, ramp
+from rules.pitch import Pitch
+from rules.swing import arrival
+from rules.tuning import Tuning
+
+_GLANCE_S = 1 / 50
+_FAINTEST = 0.3
+"""It loses sight of anything less solid."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A bot's swing at one pitch."""
+
+    pressed: float
+    aim: Vec2
+    """As the swing is settled."""
+    hold: Vec2
+
+
+class Bot:
+    """Its errors depend on the seed and the pitch's number, so it plays alike at any frame rate."""
+
+    def __init__(self, tuning: Tuning, skill: str, seed: int, hold: Vec2 = (0.0, 0.0)) -> None:
+        self._tuning, self._skill, self._seed, self._hold = tuning, tuning.bots.skills[skill], seed, hold
+        self._pitch: Pitch | None = None
+        self._queue: deque[Input] = deque()
+
+    def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
+        if at_bat.phase not in (Phase.WINDUP, Phase.PITCH):
+            return None
+        if self._pitch is not at_bat.pitch:
+            self._pitch, self._queue = at_bat.pitch, deque(self._inputs(at_bat.pitch))
+        return self._queue.popleft() if self._queue and self._queue[0].time <= until else None
+
+    def plan(self, pitch: Pitch) -> Plan:
+        """What its inputs come to, for `Umpire.play`."""
+        pressed, error = self._press_and_error(pitch)
+        settled = arrival(pitch, pressed, self._tuning.batting)[0]
+        glance = int((settled - self._tuning.bots.reaction_s) // _GLANCE_S)
+        aim = self._aim(pitch, glance + (self._acts_at(glance + 1) <= settled), error)
+        return Plan(pressed, (aim.x, aim.y), self._hold)
+
+    def _inputs(self, pitch: Pitch) -> list[Input]:
+        pressed, error = self._press_and_error(pitch)
+        first = -round(self._tuning.pacing.windup_s / _GLANCE_S)
+        last = int((pressed + self._tuning.batting.swing_s) / _GLANCE_S)
+        aims = [self._aim(pitch, glance, error) for glance in (first, *range(last + 1))]
+        inputs = [Hold(pitch.number, aims[0].time, *self._hold), *aims, Press(pitch.number, pressed)]
+        return sorted(inputs, key=lambda event: event.time)
+
+    def _press_and_error(self, pitch: Pitch) -> tuple[float, Vec2]:
+        luck = Luck(self._seed, Stream.BOT, pitch.number)
+        late, along, under = self._skill.errors(luck)
+        return round(max(self._judge_press(pitch) + late, 0), TIME_DIGITS), (along, under)
+
+    def _judge_press(self, pitch: Pitch) -> float:
+        """Watches until it must commit. The ring closes evenly; the ball's pace may be a lie."""
+        tuning, glance, press = self._tuning, 0, pitch.flight_s
+        while True:
+            glance += 1
+            t = glance * _GLANCE_S
+            ring = ring_at(pitch, t, tuning.hint)
+            if ring.opacity >= _FAINTEST:
+                by_ring = ramp(-ring.radius, -tuning.hint.radius[0], -tuning.hint.radius[1])
+                by_ball = 1 + pitch.position_at(t)[2] / tuning.pitching.distance
+                if (gone := lerp(by_ring or by_ball, by_ball, tuning.bots.trust_in_pace)) > 0:
+                    press = t / gone - tuning.batting.swing_s / 2
+            if press < self._acts_at(glance + 1) or t > pitch.flight_s:
+                return max(press, self._acts_at(glance))
+
+    def _aim(self, pitch: Pitch, glance: int, error: Vec2) -> Aim:
+        x, y = self._last_seen(pitch, glance).centre
+        place = round(x - error[0], PLACE_DIGITS), round(y - error[1], PLACE_DIGITS)
+        return Aim(pitch.number, self._acts_at(glance), *place)
+
+    def _last_seen(self, pitch: Pitch, glance: int) -> Ring:
+        while (
+            ring := ring_at(pitch, glance * _GLANCE_S, self._tuning.hint)
+        ).opacity < _FAINTEST and glance > 0:
+            glance -= 1
+        return ring
+
+    def _acts_at(self, glance: int) -> float:
+        return round(glance * _GLANCE_S + self._tuning.bots.reaction_s, TIME_DIGITS)

@@ -1,0 +1,36 @@
+"""A round's setup, from names as a person types them."""
+
+from pathlib import Path
+
+from beanball.content import Content
+from rules.play import Goal
+from rules.setup import RoundSetup
+
+
+def round_setup(
+    content: Content,
+    *,
+    park: str | Path | None = None,
+    pitcher: str | Path | None = None,
+    batter: str | Path | None = None,
+    difficulty: str | None = None,
+    seed: int = 0,
+    forced_ball: str | None = None,
+    forced_pitch: str | None = None,
+    pitches: int | None = None,
+    goal: Goal | None = None,
+) -> RoundSetup:
+    """None means the default, and the default pitcher is the park's own. Raises UserError for a bad name."""
+    tuning, spec = content.tuning, content.parks.spec(park)
+    level = next(iter(tuning.difficulty)) if difficulty is None else content.pick("difficulty", difficulty)
+    quota = max(round(tuning.round.quota * tuning.difficulty[level].quota), 1)
+    return RoundSetup(
+        park=spec,
+        pitcher=content.pitchers.spec(spec.pitcher if pitcher is None else pitcher),
+        batter=content.batters.spec(batter),
+        difficulty=level,
+        seed=seed,
+        goal=goal or Goal(quota, tuning.round.outs, pitches),
+        forced_ball=None if forced_ball is None else content.pick("ball", forced_ball),
+        forced_pitch=None if forced_pitch is None else content.pick("pitch", forced_pitch),
+    )

@@ -1,0 +1,173 @@
+"""Runs a round's phases, each starting at an exact time, and announces what every play comes to."""
+
+import math
+
+from components import signals
+from components.at_bat import AtBat, Phase
+from components.bat import Bat
+from components.hit_flight import HitFlight
+from engine.schedule import System
+from engine.world import World
+from rules.flight import Flight
+from rules.inputs import Drop, Input, Press
+from rules.play import Play, Result
+from rules.swing import Hit, Swing
+
+_KEPT_PLAYS = 300
+_CALLS = {
+    Result.HOME_RUN: signals.HOME_RUN,
+    Result.FOUL: signals.FOUL,
+    Result.WHIFF: signals.STRIKE,
+    Result.STRIKE: signals.STRIKE,
+}
+
+
+class AtBatSystem(System):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._at_bat, self._bat, self._hit = world.single(AtBat), world.single(Bat), world.single(HitFlight)
+        self._emit = world.signals.emit
+        world.signals.connect(signals.INPUT, self._on_input)
+        world.signals.connect(signals.BAT_MISSED, self._on_miss)
+        world.signals.connect(signals.LAUNCHED, self._on_launch)
+        self._ready(self._at_bat.setup.first_pitch)
+
+    def process(self, dt: float) -> None:
+        at_bat = self._at_bat
+        if at_bat.time < at_bat.phase_end:
+            return
+        match at_bat.phase:
+            case Phase.READY:
+                self._wind_up(at_bat.pitch.number)
+            case Phase.WINDUP:
+                self._enter(Phase.PITCH, until=at_bat.umpire.taken_at(at_bat.pitch))
+                self._emit(signals.RELEASE, at_bat.pitch)
+            case Phase.PITCH:
+                self._on_miss(None)
+            case Phase.FLIGHT:
+                pacing, home_run = at_bat.tuning.pacing, self._play.result is Result.HOME_RUN
+                self._show(until=at_bat.time + (pacing.home_run_s if home_run else pacing.in_play_s))
+            case Phase.RESULT if self._earned_replay():
+                pacing = at_bat.tuning.pacing
+                self._enter(Phase.REPLAY, until=at_bat.time + sum(pacing.replay_span) / pacing.replay_speed)
+                self._emit(signals.REPLAY_START, self._play)
+            case _:
+                self._move_on()
+
+    def test_hit(self, mph: float, launch: float, direction: float) -> None:
+        """Cuts short whatever is going on, at no cost, and flies a ball that nobody swung at."""
+        at_bat = self._at_bat
+        if at_bat.phase is Phase.FLIGHT:
+            self._skip()
+        if at_bat.phase in (Phase.RESULT, Phase.REPLAY):
+            self._move_on()
+        if at_bat.phase is not Phase.OVER:
+            self._deal(at_bat.pitch.number)
+            self._set_time(at_bat.pitch.flight_s)
+            tee = 0.0, at_bat.tuning.flight.tee_height, 0.0
+            self._emit(signals.BAT_MET, Hit(tee, mph, launch, direction))
+
+    def _on_input(self, event: Input) -> None:
+        at_bat = self._at_bat
+        if isinstance(event, Drop) and at_bat.phase in (Phase.WINDUP, Phase.PITCH):
+            dropped = at_bat.pitch
+            self._ready(dropped.number + 1)
+            self._emit(signals.DROPPED, dropped)
+        elif isinstance(event, Press) and at_bat.phase is Phase.PITCH:
+            if at_bat.umpire.swing_start(at_bat.pitch, event.time) is not None:
+                at_bat.phase_end = math.inf  # the swing will end it
+        elif isinstance(event, Press) and at_bat.phase_time >= at_bat.tuning.pacing.skip_after_s:
+            self._skip()
+
+    def _on_miss(self, swing: Swing | None) -> None:
+        at_bat = self._at_bat
+        self._settle(at_bat.umpire.decide(at_bat.pitch, swing, None, None, at_bat.tally))
+        if swing:
+            self._emit(signals.WHIFF, self._play)
+        gone = max(at_bat.pitch.caught_s, swing.at if swing else 0)
+        self._show(until=gone + at_bat.tuning.pacing.miss_s)
+
+    def _on_launch(self, flight: Flight) -> None:
+        at_bat = self._at_bat
+        self._enter(Phase.FLIGHT, until=self._hit.start + flight.decided_s)
+        self._settle(at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally))
+        self._emit(signals.CONTACT, self._play)
+        if self._play.green:
+            self._emit(signals.GREEN, self._play)
+
+    def _settle(self, play: Play) -> None:
+        self._at_bat.play = play
+        if not play.is_test:
+            self._emit(signals.PLAYED, play)
+
+    def _show(self, until: float) -> None:
+        at_bat, play = self._at_bat, self._play
+        self._enter(Phase.RESULT, until)
+        at_bat.tally = play.tally
+        if not play.is_test:
+            at_bat.plays.append(play)
+            del at_bat.plays[:-_KEPT_PLAYS]
+        self._emit(signals.DECIDED, play)
+        if play.result in _CALLS:
+            self._emit(_CALLS[play.result], play)
+        if play.made_out:
+            self._emit(signals.OUT, play)
+
+    def _earned_replay(self) -> bool:
+        at_bat, swing = self._at_bat, self._play.swing
+        earned = swing is not None and swing.contact is not None and swing.contact.earns_replay
+        return earned and at_bat.setup.replays and not at_bat.skipped
+
+    def _skip(self) -> None:
+        at_bat = self._at_bat
+        if at_bat.phase is Phase.FLIGHT:
+            at_bat.skipped = at_bat.phase_end - at_bat.time
+            self._show(until=at_bat.time + at_bat.tuning.pacing.miss_s)
+        elif at_bat.phase in (Phase.RESULT, Phase.REPLAY):
+            self._move_on()
+
+    def _move_on(self) -> None:
+        at_bat = self._at_bat
+        if at_bat.phase is Phase.REPLAY:
+            self._emit(signals.REPLAY_END, self._play)
+        self._wind_up(at_bat.pitch.number + 1)
+
+    def _ready(self, number: int) -> None:
+        pacing = self._at_bat.tuning.pacing
+        self._deal(number)
+        self._set_time(-pacing.windup_s - pacing.ready_s)
+        self._enter(Phase.READY, until=-pacing.windup_s)
+
+    def _wind_up(self, number: int) -> None:
+        at_bat = self._at_bat
+        goal, tally = at_bat.setup.goal, at_bat.tally
+        if goal.over(tally):
+            self._enter(Phase.OVER, until=math.inf)
+            self._emit(signals.ROUND_WON if goal.won(tally) else signals.ROUND_LOST, tally)
+            self._emit(signals.ROUND_OVER, tally)
+            return
+        self._deal(number)
+        self._set_time(-at_bat.tuning.pacing.windup_s)
+        self._enter(Phase.WINDUP, until=0)
+        self._emit(signals.WINDUP, at_bat.pitch)
+
+    def _deal(self, number: int) -> None:
+        at_bat, bat = self._at_bat, self._bat
+        at_bat.pitch, at_bat.play, at_bat.skipped = at_bat.umpire.pitch(number), None, 0
+        bat.pressed, bat.settles_at, bat.swing = None, math.inf, None
+        bat.reach = at_bat.umpire.reach(at_bat.pitch)
+        self._hit.hit = self._hit.flight = None
+
+    def _set_time(self, time: float) -> None:
+        """Moves the release, so that this same instant is `time` after it."""
+        self._at_bat.released_at += self._at_bat.time - time
+        self._at_bat.time = time
+
+    def _enter(self, phase: Phase, until: float) -> None:
+        at_bat = self._at_bat
+        at_bat.phase, at_bat.phase_start, at_bat.phase_end = phase, at_bat.time, max(until, at_bat.time)
+
+    @property
+    def _play(self) -> Play:
+        assert self._at_bat.play is not None
+        return self._at_bat.play
