@@ -40,3 +40,14 @@ def cli(capsys, monkeypatch):
 def missing():
     """Skips a test whose machine lacks something, except in CI, where that is a failure."""
     return pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+
+
+@pytest.fixture
+def desktop(missing):
+    """A private X display to open real windows on: see tests/desktop.py."""
+    from tests.desktop import Desktop, missing_tools
+
+    if tools := missing_tools():
+        missing(f"a test in a real window needs {' and '.join(tools)}")
+    with Desktop() as desktop:
+        yield desktop

@@ -26,8 +26,9 @@ class _InputEvent(ctypes.Structure):
     """What XKeyEvent, XButtonEvent and XMotionEvent have in common."""
 
     _fields_ = (
-        ("type", c_int), ("serial", c_ulong), ("sent", c_int), ("display", c_void_p), ("windows", c_ulong * 3),
-        ("time", c_ulong), ("places", c_int * 4), ("state", c_uint), ("code", c_uint),
+        ("type", c_int), ("serial", c_ulong), ("sent", c_int), ("display", c_void_p),
+        ("windows", c_ulong * 3), ("time", c_ulong), ("places", c_int * 4),
+        ("state", c_uint), ("code", c_uint),
     )  # fmt: skip
 
 

@@ -1,0 +1,132 @@
+import gc
+import weakref
+from itertools import pairwise
+
+import glfw
+import pytest
+
+from engine.director import Screen
+from engine.platform.game import Game
+from engine.platform.governor import Governor
+from engine.platform.virtual import VirtualWindow
+from engine.world import World
+
+
+def play(game, machine, seconds):
+    end = machine.time + seconds
+    while machine.time < end:
+        game.frame()
+
+
+def tap(machine, after):
+    for action in (glfw.PRESS, glfw.RELEASE):
+        machine.send("key", glfw.KEY_SPACE, 0, action, 0, after=after)
+    return machine.time + after
+
+
+@pytest.mark.parametrize("hz", [60, 144])
+def test_vsync_shows_every_refresh_and_hardly_blocks(machine, game, hz):
+    machine.refresh_hz = hz
+    game.window.fullscreen = True
+    play(game, machine, 0.1)
+    machine.swaps.clear()
+    machine.blocked = 0
+    play(game, machine, 1)
+    assert [after - before for before, after in pairwise(machine.swaps)] == pytest.approx(
+        [1 / hz] * (len(machine.swaps) - 1)
+    )
+    assert machine.blocked / len(machine.swaps) < 0.0031
+
+
+def test_a_press_is_stamped_when_it_comes_and_not_at_the_next_frame(machine, game, screen):
+    times = [tap(machine, 0.0137 * n) for n in range(1, 50)]
+    play(game, machine, 1)
+    stamps = [event.time for event in screen.events if event.pressed("key:space")]
+    errors = sorted(abs(stamp - time) for stamp, time in zip(stamps, times, strict=True))
+    assert errors[len(errors) // 2] < 1e-9
+    assert errors[-1] < 0.0016
+
+
+def test_no_event_is_older_than_a_frame_that_has_already_run(machine, game, screen):
+    late = []
+    screen.handle = lambda event: late.append(event.time < screen.updates[-1] or event.time > game.now)
+    for n in range(100):
+        tap(machine, 0.0041 * n)
+    play(game, machine, 1)
+    assert late == [False] * 200
+
+
+@pytest.mark.parametrize("fps", [20, 240])
+def test_the_frame_cap_holds(fps, screen):
+    with Game(VirtualWindow(), fps=fps) as game:
+        game.window.vsync = False
+        game.director.push(screen)
+        for _ in range(fps):
+            game.frame()
+        assert game.now == pytest.approx(1)
+
+
+@pytest.mark.parametrize("why", ["idle screen", "minimised"])
+def test_an_idle_game_rests_and_input_wakes_it_at_once(machine, game, screen, why):
+    screen.idle, machine.iconified = why == "idle screen", why == "minimised"
+    play(game, machine, 2)
+    screen.updates.clear()
+    play(game, machine, 5)
+    assert len(screen.updates) <= 21
+    time = tap(machine, 0.1)
+    game.frame()
+    assert screen.updates[-1] == pytest.approx(time)
+
+
+def test_prompts_follow_the_device_in_hand(machine, game):
+    game.input.bind({"fire": ["mouse:left", "key:space", "pad:right-trigger"], "duck": ["pad:b", "key:c"]})
+    prompts = {}
+    for device in ("mouse", "key", "pad"):
+        game.input.device = device
+        prompts[device] = game.prompt("fire"), game.prompt("duck")
+    assert prompts == {"mouse": ("Left click", "C"), "key": ("Space", "C"), "pad": ("RT", "B")}
+
+
+def test_collection_waits_for_a_change_of_scene_and_then_frees_the_old_world():
+    class Level(Screen):
+        frames, world, gone = 0, None, None
+
+        def update(self, now, dt):
+            self.frames += 1
+            if self.frames == 1:
+                self.world = World()
+                for number in range(3000):
+                    self.world.spawn(str(number))
+            elif self.frames == 10:
+                self.gone = weakref.ref(self.world)
+                self.world.close()
+                self.world = None
+            elif self.frames == 11:
+                game.quit()
+
+    def note(phase, details):
+        if phase == "start" and details["generation"] == 2:
+            full.append(level.frames)
+
+    level, full = Level(), []
+    with Game(VirtualWindow()) as game:
+        gc.callbacks.append(note)
+        game.run(level)
+        gc.callbacks.remove(note)
+    assert ([frame for frame in full if frame], level.gone(), gc.isenabled()) == ([10], None, True)
+
+
+@pytest.mark.parametrize(
+    ("renderer", "frame_ms", "settles_on"),
+    [
+        ("GeForce", {"high": 5}, "high"),
+        ("Intel HD", {"high": 40, "medium": 15}, "medium"),
+        ("Intel GMA", {"high": 900, "medium": 300, "low": 80}, "low"),
+        ("llvmpipe (LLVM 15)", {"low": 5}, "low"),
+    ],
+)
+def test_automatic_quality_is_the_best_that_holds_whatever_the_stalls(renderer, frame_ms, settles_on):
+    governor = Governor(renderer)
+    for frame in range(2000):
+        governor.record(2 if frame % 100 == 0 else frame_ms[governor.quality.name] / 1000, 1 / 60)
+    assert governor.quality.name == settles_on
