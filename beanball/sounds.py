@@ -59,6 +59,7 @@ class Sound:
         if idle != self._idle:
             self._idle = idle
             self.music(self._tune)
+            self.mixer.woken.set()
         if self._speaker is None:
             return None
         self._speaker.may_rest = idle

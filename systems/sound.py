@@ -22,6 +22,10 @@ _CROWD_LEASE = 1.0
 _REACTIONS = ("ooh", "groan", "cheer", "big-cheer")
 _DEEP = 0.7
 """The share of the way to the centre-field wall that makes the crowd hope."""
+_HOPEFUL_CROWD = 2.5
+_REACTION_DELAY = 0.25
+_OOH_LEAD = 1.3
+"""Seconds before a deep ball is decided, so that the gasp crests as it reaches the wall."""
 _CALL_DELAY = 0.15
 """Leaves room for the mitt or the bounce before the call."""
 _COIN_SEMITONES = (-5, -3, 0, 2, 4, 7)
@@ -39,6 +43,7 @@ class SoundSystem(System):
         self._mixer = mixer
         self._takes = cycle(TAKES)
         self._firework_pans = cycle((-0.5, 0.3, -0.1, 0.6, 0.0))
+        self._deep = self._gasped = False
         self._replayed: Play | None = None
 
         connect = world.signals.connect
@@ -59,8 +64,14 @@ class SoundSystem(System):
 
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
+        crowd = _CROWD.get(at_bat.phase, 1.0)
+        if self._deep and at_bat.phase is Phase.FLIGHT:
+            crowd = _HOPEFUL_CROWD
+            if not self._gasped and at_bat.phase_end - at_bat.time < _OOH_LEAD:
+                self._gasped = True
+                self._mixer.play("ooh", next(self._takes))
         # On a lease, the crowd fades by itself when the game is paused or the world is closed.
-        self._mixer.loop("crowd", _CROWD.get(at_bat.phase, 1), fade=0.8, lease=_CROWD_LEASE)
+        self._mixer.loop("crowd", crowd, fade=0.8, lease=_CROWD_LEASE)
         play = self._replayed
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
             self._crack(play, _SLOW_MOTION_PITCH)
@@ -77,8 +88,11 @@ class SoundSystem(System):
     def _contact(self, play: Play) -> None:
         self._crack(play, next(self._takes))
         centre, _ = self.world.single(AtBat).setup.park.wall.at(0)
-        if play.flight and (play.flight.wall or play.flight.distance > _DEEP * centre):
-            self._mixer.play("ooh", delay=0.4)
+        flight = play.flight
+        self._deep = flight is not None and (flight.wall is not None or flight.distance > _DEEP * centre)
+        self._gasped = False
+        if self._deep:
+            self._mixer.play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
 
     def _crack(self, play: Play, pitch: float) -> None:
         contact = play.swing.contact if play.swing else None

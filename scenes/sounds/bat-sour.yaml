@@ -2,6 +2,7 @@
 peak: -6
 drive: 1.3
 reverb: {mix: 0.09, decay: 0.5}
+seed: 2
 layers:
   - {noise: 1.8, pitch: 1200, attack: 0.0005, decay: 0.04, length: 0.04}
   - {modes: [[1, 1, 0.1], [1.41, 0.7, 0.08], [2.2, 0.3, 0.05]], pitch: 340, bend: [1, -2], attack: 0.001, length: 0.11}

@@ -2,6 +2,7 @@
 peak: -5
 drive: 1.5
 reverb: {mix: 0.25, decay: 0.9, echo: 0.1}
+seed: 4
 layers:
   - {modes: [[1, 1, 0.35], [1.73, 0.8, 0.24], [2.9, 0.6, 0.16], [4.6, 0.4, 0.1]], pitch: 140, attack: 0.001, length: 0.36}
   - {noise: 2, pitch: 800, attack: 0.001, decay: 0.08, length: 0.09}
