@@ -1,0 +1,1 @@
+"""The shell around the screens: window, sound, settings, the person at the controls, and crashes."""

@@ -1,0 +1,106 @@
+"""A person at the plate: their events and their assists, as the inputs that the rules take."""
+
+import math
+from dataclasses import replace
+
+from beanball.app.aiming import Aiming
+from beanball.app.shell import App
+from beanball.derby import Clock, Derby, Person
+from beanball.derby.person import TIME_DIGITS
+from components.at_bat import AtBat, Phase
+from engine.input.events import Event
+from engine.view import View
+from rules.hint import Ring, ring_at
+from rules.inputs import Input, Press
+from rules.maths import Vec2, clamp, lerp, ramp
+from rules.swing import on_time_press
+
+_HOLD_ACTIONS = ("hold-left", "hold-right", "hold-down", "hold-up")
+_LIGHT_PULL = 0.35
+_LIGHT_PULL_FADES = (0.12, 0.35)
+"""A stick or keys are drawn this share of the way to the ring, and less over these distances from it."""
+_PULL_EASES_S = 0.3
+_ASSISTED_WITHIN_S = 0.2
+"""A press further than this from on time was no attempt at the ball, and is left alone."""
+
+
+class BattingControls(Person):
+    """The assists act before the derby sees an input, so a replay needs no settings to verify."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+        self._aiming = Aiming(app.input, app.content.tuning.pitching)
+        self._view: View | None = None
+        self._ring: Ring | None = None
+        self._pulling = 0.0
+        self._framed_at = app.now
+        self._sent: tuple[Vec2 | None, Vec2 | None] = None, None
+        self._assisted: Press | None = None
+
+    def handle(self, event: Event) -> None:
+        self._aiming.handle(event)
+        self._steer(event.time)
+        if event.pressed("swing"):
+            self.press(event.time)
+
+    def frame(self, derby: Derby, view: View) -> None:
+        """Runs the derby's frame. `view` is the camera that the pointer aims through."""
+        app, at_bat = self._app, derby.at_bat
+        pitching = at_bat.phase in (Phase.WINDUP, Phase.PITCH)
+        step, self._framed_at = (app.now - self._framed_at) / _PULL_EASES_S, app.now
+        self._pulling = clamp(self._pulling + (step if pitching else -step))
+        if pitching:
+            self._ring = ring_at(at_bat.pitch, derby.clock.time_of(app.now), at_bat.tuning.hint)
+        self._view = view
+        self._steer(app.now - 10**-TIME_DIGITS)  # so that rounding cannot put it off until the next frame
+        derby.clock.speed, derby.clock.latency = app.settings.game_speed, app.settings.latency_ms / 1000
+        derby.frame(app.now, app.between)
+        app.in_play |= at_bat.phase in (Phase.WINDUP, Phase.PITCH, Phase.FLIGHT)
+
+    def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
+        """Moves a swing toward its ideal time. One that moves later waits here for its turn."""
+        if at_bat.phase is not Phase.PITCH or not self._app.settings.timing_assist:
+            self._assisted = None
+            return super().next(at_bat, clock, until)
+        while True:
+            waiting = self._assisted
+            found = super().next(at_bat, clock, min(until, waiting.time) if waiting else until)
+            if isinstance(found, Press):
+                self._assisted = waiting or self._better_timed(found, at_bat)
+            elif found is None and waiting and waiting.time <= until:
+                self._assisted = None
+                return waiting
+            else:
+                return found
+
+    def _better_timed(self, press: Press, at_bat: AtBat) -> Press:
+        ideal = on_time_press(at_bat.pitch, at_bat.tuning.batting)
+        if abs(press.time - ideal) > _ASSISTED_WITHIN_S:
+            return press
+        return replace(
+            press, time=round(lerp(press.time, ideal, self._app.settings.timing_assist), TIME_DIGITS)
+        )
+
+    def _steer(self, time: float) -> None:
+        """Goes by what is held, not by events, so a release during a pause is never missed."""
+        self._aiming.advance(time, self._view)
+        keys = self._app.input.vector(*_HOLD_ACTIONS)
+        aim, hold = self._pulled(self._aiming.point), keys if any(keys) else self._app.input.sticks["left"]
+        if aim != self._sent[0]:
+            self.aim(time, *aim)
+        if hold != self._sent[1]:
+            self.hold(time, *hold)
+        self._sent = aim, hold
+
+    def _pulled(self, point: Vec2) -> Vec2:
+        """Pulls toward the ring, not the true crossing, so the aim helper never gives a pitch away."""
+        if (ring := self._ring) is None:
+            return point
+        settings = self._app.settings
+        pull = 1 if settings.one_button else settings.aim_assist
+        if self._aiming.device != "mouse":
+            nearness = 1 - ramp(math.dist(point, ring.centre), *_LIGHT_PULL_FADES)
+            pull = lerp(pull, 1, _LIGHT_PULL * nearness * ring.opacity)
+        pull *= self._pulling
+        return lerp(point[0], ring.centre[0], pull), lerp(point[1], ring.centre[1], pull)

@@ -1,0 +1,33 @@
+"""The default controls, and the player's changes to them."""
+
+from engine.input.controls import Bindings, rebound
+from engine.scene.loader import SceneLoader
+from engine.values import to_id
+
+REBINDABLE = (
+    "swing", "hold-up", "hold-left", "hold-down", "hold-right", "aim-up", "aim-left", "aim-down", "aim-right",
+    "pause", "retry", "dev-menu", "fullscreen",
+)  # fmt: skip
+"""The menus' actions are not among them, so no choice of keys can lock a player out of the settings."""
+
+Table = dict[str, tuple[str, ...]]
+
+
+class Controls:
+    """`changes` is what the settings keep: only the actions that differ from the defaults."""
+
+    def __init__(self, loader: SceneLoader) -> None:
+        self._defaults = loader.load_data("app/bindings.yaml", Table)
+
+    def bindings(self, changes: Bindings) -> Table:
+        chosen = {to_id(action): tuple(map(to_id, controls)) for action, controls in changes.items()}
+        return self._defaults | {action: chosen[action] for action in REBINDABLE if chosen.get(action)}
+
+    def changes_after(self, changes: Bindings, action: str, control: str) -> Table:
+        """Binds a control. An action that it would leave with none at all keeps it too."""
+        before = self.bindings(changes)
+        after = rebound({name: before[name] for name in REBINDABLE}, action, control)
+        after = {name: controls or before[name] for name, controls in after.items()}
+        return {
+            name: controls for name, controls in after.items() if set(controls) != set(self._defaults[name])
+        }

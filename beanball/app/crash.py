@@ -1,0 +1,76 @@
+"""What happens after an error that nobody expected."""
+
+from __future__ import annotations
+
+import platform
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from beanball.app.shell import App
+
+_FOLDER = "crashes"
+_UNSEEN = ".unseen"
+"""Marks a report that the game has yet to point to. A player who starts from an icon sees no terminal."""
+
+
+def report_crash(app: App, error: Exception) -> str:
+    """Saves what can be saved, writes a report, and returns what to tell the player. It never raises."""
+    summary = f"Beanball met an unexpected error and had to stop ({type(error).__name__}: {error})."
+    text = _describe(app, error)
+    folder = _new_folder(app.profile.folder.path / _FOLDER) or _new_folder(Path(tempfile.gettempdir()))
+    try:
+        if app.rescue is not None:
+            from beanball.replay.file import save_replay
+
+            replay = app.rescue()
+            summary += " Your progress is saved."
+            if replay is not None and folder is not None:
+                save_replay(replay, folder / "replay.beanball")
+    except Exception as second:  # what broke the game may well break its rescue
+        text += "\nSaving what was being played failed too:\n" + "".join(traceback.format_exception(second))
+    if folder is not None:
+        with suppress(OSError):
+            (folder / "report.txt").write_text(text, encoding="utf-8", errors="backslashreplace")
+            (folder / _UNSEEN).touch()
+            return f"{summary}\nA report is in {folder}"
+    return f"{summary}\nNo report could be written, so here it is:\n\n{text}"
+
+
+def last_crash(home: Path) -> str | None:
+    """Says, once, where the last crash's report is."""
+    notice = None
+    with suppress(OSError):
+        for mark in sorted((home / _FOLDER).glob(f"*/{_UNSEEN}")):
+            mark.unlink()
+            notice = f"Beanball stopped on an error last time. Its report is in {mark.parent}"
+    return notice
+
+
+def _new_folder(parent: Path) -> Path | None:
+    try:
+        parent.mkdir(parents=True, exist_ok=True)
+        return Path(tempfile.mkdtemp(prefix=f"beanball-{datetime.now():%Y%m%d-%H%M%S}-", dir=parent))
+    except OSError:
+        return None
+
+
+def _describe(app: App, error: Exception) -> str:
+    gl = app.window.gl
+    facts = {
+        "Beanball": version("beanball"),
+        "Python": f"{platform.python_version()} on {platform.platform()}",
+        "OpenGL": f"{gl.info['GL_VERSION']}, {gl.info['GL_RENDERER']}" if gl else "none",
+        "Picture": f"{app.size[0]}x{app.size[1]}, {app.quality.name} quality",
+        "Arguments": " ".join(sys.argv[1:]),
+        "Screens": ", ".join(type(screen).__name__ for screen in app.director.screens),
+        "Settings": app.settings.model_dump_json(exclude={"name"}, exclude_defaults=True),
+    }
+    lines = [f"{name}: {fact}\n" for name, fact in facts.items()]
+    return "".join([*lines, "\n", *traceback.format_exception(error)])

@@ -1,0 +1,144 @@
+"""What every screen is given: the loop, the content, the player's files, the sound."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
+
+from beanball.app.bindings import Controls
+from beanball.app.crash import last_crash, report_crash
+from beanball.app.notices import Notices
+from beanball.content import Content
+from beanball.sounds import Sound
+from beanball.storage.profile import Profile
+from beanball.storage.settings import Settings
+from components.preferences import Preferences
+from engine.errors import UserError
+from engine.input.events import Event, PadEvent
+from engine.platform.game import LONGEST_STEP_S, Game
+from engine.platform.governor import Governor
+from engine.platform.host import Host
+from engine.render.quality import Quality, quality_named
+
+if TYPE_CHECKING:
+    from beanball.replay.file import Replay
+
+
+class App(Game):
+    """The window, the profile and the sound are their maker's to close. With no `sound` it is silent."""
+
+    def __init__(
+        self,
+        window: Host,
+        content: Content,
+        profile: Profile,
+        sound: Sound | None = None,
+        fps: float | None = None,
+    ) -> None:
+        self.content, self.profile, self.sound = content, profile, sound or Sound(audible=False)
+        self.rescue: Callable[[], Replay | None] | None = None
+        """Called after a crash, to save what is being played and give its replay."""
+        self.in_play = False
+        """A screen sets this in each update in which a stall would spoil a pitch."""
+        self._controls = Controls(content.loader)
+        self._governor = Governor(window.gl.info["GL_RENDERER"] if window.gl else "")
+        super().__init__(window, quality=self._wanted_quality(), fps=fps)
+        self.notices = Notices(content.loader)
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def preferences(self) -> Preferences:
+        """How to show a round, with the controls named as this player knows them just now."""
+        settings = self.settings
+        up, left, down, right = (self.prompt(f"hold-{way}") for way in ("up", "left", "down", "right"))
+        return Preferences(
+            metric=settings.units == "metric",
+            reduced_motion=settings.reduced_motion,
+            color_blind_safe=settings.color_blind_safe,
+            hold_labels=("^", "<", "v", ">") if self.input.device == "pad" else (up, left, down, right),
+            swing_label=self.prompt("swing").upper(),
+        )
+
+    def change_settings(self, **changes: object) -> None:
+        """Saves them and puts them into effect. Raises UserError for a value out of range."""
+        self.profile.change_settings(**changes)
+        self._apply_settings()
+
+    def rebind(self, action: str, control: str) -> None:
+        self.change_settings(bindings=self._controls.changes_after(self.settings.bindings, action, control))
+
+    def reset_bindings(self) -> None:
+        self.change_settings(bindings={})
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+
+    def handle(self, event: Event) -> None:
+        if event.pressed("fullscreen"):
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif isinstance(event, PadEvent):
+            self.notify("Gamepad connected." if event.connected else "The gamepad was unplugged.")
+        super().handle(event)
+
+    def update(self) -> None:
+        before, self.in_play = self.now, False
+        super().update()
+        problem = self.sound.update(idle=self.window.hidden or self.director.idle or not self.input.focused)
+        for text in (*self.profile.take_notices(), *filter(None, [problem])):
+            print(text, file=sys.stderr)
+            self.notify(text)
+        if self.notices.waiting and not self.window.hidden:
+            self.notices.update(min(self.now - before, LONGEST_STEP_S))
+            self.stir()
+        if not self.in_play and self.quality != self._wanted_quality():
+            self.set_quality(self._wanted_quality())
+
+    def draw(self) -> None:
+        super().draw()
+        if self.renderer is not None and self.notices.waiting:
+            self.renderer.draw_widgets(self.notices.painter, self.window.target)
+
+    def frame(self) -> None:
+        super().frame()
+        if self.quality == self._governor.quality and not self.window.hidden:
+            self._governor.record(self.busy_s, self.window.refresh_s)
+
+    def close(self) -> None:
+        super().close()
+        self.notices.close()
+
+    def _wanted_quality(self) -> Quality:
+        name = self.settings.quality
+        return self._governor.quality if name == "auto" else quality_named(name)
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.window.fullscreen, self.window.vsync = settings.fullscreen, settings.vsync
+        self.input.bind(self._controls.bindings(settings.bindings))
+        self.sound.set_volumes(settings)
+
+
+@contextmanager
+def open_app(content: Content, profile: Profile | None = None, fps: float | None = None) -> Iterator[App]:
+    """The game in a real window. An unexpected error leaves as a UserError that names its report."""
+    from engine.platform.window import Window
+
+    with ExitStack() as stack:
+        profile = profile or stack.enter_context(Profile())
+        window = stack.enter_context(Window("Beanball"))
+        sound = stack.enter_context(Sound())
+        app = stack.enter_context(App(window, content, profile, sound, fps))
+        if notice := last_crash(profile.folder.path):
+            app.notify(notice)
+        try:
+            yield app
+        except UserError:
+            raise
+        except Exception as error:
+            raise UserError(report_crash(app, error)) from error

@@ -1,0 +1,17 @@
+# The default controls. A key is named for its place on a US keyboard, whatever is printed on it.
+# Prompts name an action's first control on the device in use. The menus' own actions are the engine's.
+swing: [mouse:left, key:space, pad:right-trigger, pad:a]
+hold-up: [key:w, key:up, pad:dpad-up]
+hold-left: [key:a, key:left, pad:dpad-left]
+hold-down: [key:s, key:down, pad:dpad-down]
+hold-right: [key:d, key:right, pad:dpad-right]
+aim-up: [key:i]
+aim-left: [key:j]
+aim-down: [key:k]
+aim-right: [key:l]
+pause: [key:escape, key:p, pad:start]
+retry: [key:r, pad:y]
+dev-menu: [key:f1, pad:back]
+fullscreen: [key:f11]
+previous-tab: [key:q, key:page-up, pad:left-bumper]
+next-tab: [key:e, key:page-down, key:tab, pad:right-bumper]

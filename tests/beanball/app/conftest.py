@@ -1,0 +1,17 @@
+import pytest
+
+from beanball.app.shell import App
+from beanball.content import Content
+from beanball.storage.profile import Profile
+from engine.platform.virtual import VirtualWindow
+
+
+@pytest.fixture(scope="module")
+def plain_content():
+    return Content()
+
+
+@pytest.fixture
+def app(plain_content):
+    with Profile() as profile, App(VirtualWindow(), plain_content, profile) as app:
+        yield app
