@@ -6,10 +6,23 @@ from typing import Annotated
 
 import typer
 
+from beanball.cli import author, play
+from beanball.cli.lab import lab_app
+from beanball.cli.new import new_app
+from beanball.cli.sim import sim
 from beanball.cli.options import GlobalOptions
+from beanball.cli.shot import shot
 from engine.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (play.play, play.run, play.replay, play.chart):
+    app.command()(command)
+app.command()(shot)
+app.command()(sim)
+app.add_typer(lab_app, name="lab")
+app.add_typer(new_app, name="new")
+for command in (author.check, author.explain, author.schema):
+    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
@@ -24,6 +37,8 @@ def beanball(
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
     context.obj = GlobalOptions(tuple(mods or ()), tuple(overrides or ()))
+    if context.invoked_subcommand is None:
+        play.open_title(context.obj)
 
 
 def main() -> None:

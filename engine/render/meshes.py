@@ -75,7 +75,9 @@ class MeshSet:
         self._tables = [own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)]
         vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
         self._arrays = {
-            name: own(gl.vertex_array(programs[name].gl_program, [(vertices, *_layout(programs[name]))], indices))
+            name: own(
+                gl.vertex_array(programs[name].gl_program, [(vertices, *_layout(programs[name]))], indices)
+            )
             for name in ("mesh", "outline", "depth")
         }
         self.triangles = sum(draw.count * draw.instances for draw in batches.chunks) // 3
@@ -123,7 +125,9 @@ class MeshSet:
             sides, w = clip[..., :2], clip[..., 3:]
             beyond = np.concatenate([sides < -w, sides > w, w < 0], axis=2)
             hidden = np.asarray(np.all(beyond, axis=1)).any(axis=1)
-            chunks = [chunk for chunk, out in zip(chunks, np.asarray(hidden).tolist(), strict=True) if not out]
+            chunks = [
+                chunk for chunk, out in zip(chunks, np.asarray(hidden).tolist(), strict=True) if not out
+            ]
         self._draw("mesh", chunks)
 
     def draw_outlines(self) -> None:

@@ -187,10 +187,10 @@ class Renderer:
         size = (patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF))
         texture = self.gl.texture_array(size, 1, patterns.pattern_pixels())
         texture.build_mipmaps()
-        if self.quality.samples:
-            texture.anisotropy = 8
-        else:
+        if not self.quality.samples:
             texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+        elif "llvmpipe" not in self.gl.info["GL_RENDERER"]:  # which can take minutes over a far floor
+            texture.anisotropy = 8
         return texture
 
     def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:

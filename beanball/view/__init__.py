@@ -1,0 +1,1 @@
+"""What a park and a round look like. Nothing here changes a result."""

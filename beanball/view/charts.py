@@ -1,0 +1,84 @@
+"""The spray chart: a park from above, with where each hit came down."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from components.palette import GOLD, MIST, NAVY, TONES, WHITE
+from components.preferences import Preferences
+from engine.ui.canvas import Canvas, Point
+from engine.values import rgb
+from rules.maths import FOUL_LINE, on_field
+from rules.play import Play, Result
+from rules.specs import ParkSpec
+from rules.units import Units
+
+Spot = tuple[float, float, Result, bool]
+"""x and z on the field, the result, and whether it was a GREEN."""
+
+_GRASS, _DIRT = rgb("#2f7d4a"), rgb("#b98a5a")
+_MARGIN = 14
+_LEGEND = 26
+_MOST_TRACERS = 40
+
+
+def spots(plays: Iterable[Play]) -> list[Spot]:
+    return [(*play.flight.spot[::2], play.result, play.green) for play in plays if play.flight]
+
+
+def spray_chart(
+    park: ParkSpec, hits: Sequence[Spot], size: Point, preferences: Preferences | None = None
+) -> Canvas:
+    """Home runs are filled and the rest are hollow, so colour is never the only sign."""
+    preferences = preferences or Preferences()
+    green = TONES[preferences.color_blind_safe].green
+    wall = [
+        on_field(angle, park.wall.at(angle)[0]) for angle in np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()
+    ]
+    extent = [(x * 1.14, z * 1.14) for x, z in wall] + [hit[:2] for hit in hits if hit[2] is Result.HOME_RUN]
+    floor = size[1] - _LEGEND - _MARGIN
+    scale = min(
+        (size[0] / 2 - _MARGIN) / max(abs(x) for x, _ in extent),
+        (floor - _MARGIN) / max(-z for _, z in extent),
+    )
+
+    def at(x: float, z: float) -> Point:
+        across = min(max(size[0] / 2 + x * scale, _MARGIN / 2), size[0] - _MARGIN / 2)
+        return across, min(max(floor + z * scale, _MARGIN / 2), floor + _MARGIN / 2)
+
+    canvas, plate, edge = Canvas(), at(0, 0), [at(*point) for point in wall]
+    canvas.polygon([plate, *edge], _GRASS)
+    infield = [on_field(angle, 38 + 8 * math.cos(math.radians(2 * angle))) for angle in range(-45, 46, 9)]
+    canvas.polygon([plate, *(at(*point) for point in infield)], _DIRT)
+    canvas.box(at(0, -19.4), (22 * scale, 22 * scale), _GRASS, angle=math.pi / 4, radius=2 * scale)
+    canvas.line([edge[0], plate, edge[-1]], 2, WHITE)
+    canvas.line(edge, 4, MIST)
+    for angle in (-36, 0, 36):
+        distance = park.wall.at(angle)[0]
+        label = str(Units(preferences.metric).length(distance))
+        canvas.text(label, at(*on_field(angle, distance - 20 / scale)), 13, WHITE, 0.75)
+
+    few = len(hits) <= _MOST_TRACERS
+    for x, z, result, is_green in hits:
+        if few and result is Result.HOME_RUN:
+            canvas.line([plate, at(x, z)], 1.5, green if is_green else GOLD, 0.4)
+    for x, z, result, is_green in hits:
+        color = green if is_green else GOLD if result is Result.HOME_RUN else WHITE
+        _dot(canvas, at(x, z), 6 if few else 2.5, color, filled=result is Result.HOME_RUN)
+    legend = (("HOME RUN", GOLD, True), ("GREEN", green, True), ("OTHER", WHITE, False))
+    for index, (label, color, filled) in enumerate(legend):
+        x, y = size[0] / 2 + (index - 1) * 100 + 14, size[1] - _LEGEND / 2
+        _dot(canvas, (x - 14 - 4 * len(label), y), 5, color, filled)
+        canvas.text(label, (x, y), 13, MIST)
+    return canvas
+
+
+def _dot(
+    canvas: Canvas, centre: Point, radius: float, color: tuple[float, float, float], filled: bool
+) -> None:
+    if filled:
+        canvas.circle(centre, radius * 1.3, NAVY)
+        canvas.circle(centre, radius, color)
+    else:
+        canvas.ring(centre, radius * 0.75, radius * 0.4, color)

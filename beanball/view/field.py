@@ -1,0 +1,146 @@
+"""Builds what is drawn of a field from the wall that is played."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
+from components.wall import Wall
+from engine.geometry.geometry import POSITION, UV, Floats, Geometry, floor, merge
+from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
+from engine.node import Node
+from engine.visuals import Mesh, Surface
+from engine.world import World
+from rules.maths import FOUL_LINE, clamp, on_field
+from rules.specs import ParkSpec
+from rules.wall import Post, WallLine
+
+_STEP_DEGREES = 1.5
+_THICKNESS = 0.6
+_CAP = 0.3
+_CHALK_FROM = 2.3
+
+
+def build_field(world: World, park: ParkSpec) -> None:
+    for _, (node, wall, styles) in world.query(Node, Wall, WallStyles):
+        _build_wall(node, wall, styles, park.wall)
+    for _, (node, band) in world.query(Node, WallBand):
+        node.add(Surface(geometry=_band(band, park.wall)))
+    for _, (node, part) in world.query(Node, FieldPart):
+        node.add(Surface(geometry=_part(part, park.wall)))
+    if any(park.wind):
+        for _, (node, _vane) in world.query(Node, WindVane):
+            _point_downwind(node, park)
+
+
+def _sections(wall: WallLine) -> Iterator[tuple[int, Floats, Floats]]:
+    """Each stretch between two posts, steps included: its first post, its (x, z) points and their heights."""
+    for index, (start, end) in enumerate(pairwise(wall.posts)):
+        steps = math.ceil((end.angle - start.angle) / _STEP_DEGREES)
+        between = np.linspace(start.angle, end.angle, steps + 1)[1:-1].tolist()
+        posts = [start, *(Post(angle, *wall.at(angle)) for angle in between), end]
+        line = np.array([on_field(post.angle, post.distance) for post in posts])
+        if walked(line)[-1] > 1e-3:
+            yield index, line, np.array([post.height for post in posts])
+
+
+def _build_wall(node: Node, wall: Wall, styles: WallStyles, played: WallLine) -> None:
+    for index, line, heights in _sections(played):
+        point = wall.points[index]
+        if (style := styles.materials.get(point.material or wall.material)) is None:
+            continue
+        face = replace(style.face, color=point.color or wall.color)
+        under_cap = np.maximum(heights - _CAP, 0)
+        parts = {
+            "Face": (face, slab(line, 0, under_cap * style.solid, 0, _THICKNESS)),
+            "Cap": (replace(style.cap), slab(line, under_cap, heights, 0.1, _THICKNESS + 0.1)),
+            "Posts": (replace(style.post), _posts(line, under_cap, style)),
+        }
+        for name, (mesh, geometry) in parts.items():
+            child = node.world.spawn(f"{name} {index + 1}", mesh, Surface(geometry=geometry), parent=node)
+            child.scenery = node.scenery
+
+
+def _posts(line: Floats, heights: Floats, style: WallStyle) -> Geometry:
+    along = walked(line)
+    marks = np.linspace(0, along[-1], max(round(along[-1] / style.spacing), 1) + 1)
+    x, z, out_x, out_z, tops = (
+        np.interp(marks, along, values) for values in (*line.T, *inward(line).T, heights)
+    )
+    half = style.post.size[0] / 2
+    # One post is made, then moved and turned to every place at once: railings have hundreds.
+    one = slab(
+        np.array([(-half, 0), (half, 0)]), 0, 1, 0.08, 2 * half if style.solid < 1 else _THICKNESS + 0.08
+    )
+    vertices = np.tile(one.vertices, (len(marks), 1, 1))
+    for column in (0, 3):
+        across, out = vertices[..., column].copy(), vertices[..., column + 2].copy()
+        vertices[..., column] = across * out_z[:, None] + out * out_x[:, None]
+        vertices[..., column + 2] = out * out_z[:, None] - across * out_x[:, None]
+    vertices[..., 0] += x[:, None]
+    vertices[..., 1] *= tops[:, None]
+    vertices[..., 2] += z[:, None]
+    return merge([Geometry(post, one.triangles) for post in vertices])
+
+
+def _band(band: WallBand, wall: WallLine) -> Geometry:
+    first, last = wall.posts[0].angle, wall.posts[-1].angle
+    start, end = sorted(band.span or (first, last))
+    steps = max(math.ceil(min(end - start, 360) / _STEP_DEGREES), 1)
+    angles = np.linspace(start, max(end, start + 1e-3), steps + 1).tolist()
+    distances = [wall.at(clamp(angle, first, last))[0] for angle in angles]
+    near, far = (
+        raised(
+            np.array([on_field(angle, out + offset) for angle, out in zip(angles, distances, strict=True)]),
+            height,
+        )
+        for offset, height in sorted(zip(band.offset, band.height, strict=True))
+    )
+    return ribbon(near, far)
+
+
+def _part(part: FieldPart, wall: WallLine) -> Geometry:
+    if part.part == "foul-lines":
+        return merge([_foul_line(side, wall.at(side * FOUL_LINE)[0]) for side in (-1, 1)])
+    boundary = _foul_boundary(wall, part.foul_ground)
+    if part.part == "side-fence":
+        return merge([slab(np.array(leg), 0, part.height, 0, 0.3) for leg in pairwise(boundary)])
+    grass = floor(np.concatenate([*(line for _, line, _ in _sections(wall)), boundary[1:-1]]))
+    # The mower runs along the foul lines.
+    grass.vertices[:, UV] = grass.vertices[:, POSITION] @ (np.array([(1, 1), (0, 0), (1, -1)]) / math.sqrt(2))
+    return grass
+
+
+def _beside_line(side: int, along: float, outside: float) -> tuple[float, float]:
+    return side * (along + outside) / math.sqrt(2), (outside - along) / math.sqrt(2)
+
+
+def _foul_line(side: int, length: float) -> Geometry:
+    """It widens with distance, so that it never thins to less than a pixel."""
+    ends = ((_CHALK_FROM, 0.04), (length, 0.25))
+    left, right = ([_beside_line(side, along, half * way) for along, half in ends] for way in (-1, 1))
+    return floor([*left, *reversed(right)])
+
+
+def _foul_boundary(wall: WallLine, width: float) -> list[tuple[float, float]]:
+    """From the wall's right end, round behind the plate, to its left end."""
+
+    def one_side(side: int, end: Post) -> list[tuple[float, float]]:
+        along = wall.at(side * FOUL_LINE)[0] * 0.75
+        return [
+            on_field(end.angle, end.distance),
+            *(_beside_line(side, at, width) for at in (along, -0.4 * width)),
+        ]
+
+    return [*one_side(1, wall.posts[-1]), *reversed(one_side(-1, wall.posts[0]))]
+
+
+def _point_downwind(node: Node, park: ParkSpec) -> None:
+    yaw, above = math.degrees(math.atan2(-park.wind[1], park.wind[0])), node.parent
+    while above is not None:
+        yaw, above = yaw - above.transform.rotation[1], above.parent
+    pitch, _, roll = node.transform.rotation
+    node.transform.rotation = pitch, yaw, roll

@@ -1,0 +1,13 @@
+params: {color: "#ffd447", glow: 0.25}
+
+entities:
+  Pole:
+    Transform: {position: [0, 10, 0]}
+    Mesh: {shape: cylinder, size: [0.6, 20, 0.6], color: $color, glow: $glow, segments: 8}
+  Knob:
+    Transform: {position: [0, 20.3, 0]}
+    Mesh: {shape: sphere, size: 1.2, color: $color, glow: $glow, shine: 0.6}
+  Pennant:
+    Transform: {position: [0, 18.6, 0]}
+    WindVane: {}
+    Mesh: {shape: flag, size: [3.6, 1.8, 0.1], taper: 0.05, color: "#e8503f", flutter: 0.4}
