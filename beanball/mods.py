@@ -2,14 +2,15 @@
 
 import importlib
 import sys
-import traceback
 from collections.abc import Sequence
+from dataclasses import MISSING, fields
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
 import components.balls
 import systems.balls
+from beanball.hook_guard import BALL_PACKAGES, blame, guard, place_of
 from components.balls import SpecialBall
 from engine.errors import UserError
 from engine.values import to_id
@@ -17,10 +18,9 @@ from systems.balls import BallSystem
 
 T = TypeVar("T")
 
-_PACKAGES = (components.balls, systems.balls)
 _PARTS = ("components/balls", "systems/balls", "scenes")
 
-CHECKOUT = Path(components.balls.__path__[0]).parents[1]
+CHECKOUT = Path(components.balls.__path__[0]).resolve().parents[1]
 """The folder that holds the game's own packages."""
 
 
@@ -30,14 +30,30 @@ def mod_folders(named: Sequence[Path]) -> tuple[Path, ...]:
     for folder in folders:
         if not folder.is_dir():
             raise UserError(f"--mods: there is no folder '{folder}'")
-        if not any((folder / part).is_dir() for part in _PARTS):
-            raise UserError(f"--mods: '{folder}' holds none of {', '.join(_PARTS)}")
-    return tuple(folder for folder in folders if folder != CHECKOUT.resolve())
+        if any(folder.glob("[!.]*")) and not any((folder / part).is_dir() for part in _PARTS):
+            raise UserError(f"--mods: '{folder}' is not a mod's folder: it holds none of {', '.join(_PARTS)}")
+    return tuple(folder for folder in folders if folder != CHECKOUT)
+
+
+def destination(named: Path | None, mods: Sequence[Path]) -> Path:
+    """Where `new` writes: the folder named, or else the first mod, or else the checkout. Raises UserError."""
+    if (folder := named or next(iter(mods), None)) is not None:
+        return folder.expanduser()
+    if not (CHECKOUT / "pyproject.toml").is_file():
+        raise UserError("this game is installed, not a checkout, so name a mod folder with --dir DIR")
+    return CHECKOUT
+
+
+def mods_flag(folder: Path) -> str:
+    """What a command needs, after `beanball `, to load a folder."""
+    if folder.resolve() == CHECKOUT:
+        return ""
+    return f'--mods "{folder}" ' if " " in str(folder) else f"--mods {folder} "
 
 
 def find_balls(mods: Sequence[Path]) -> dict[str, BallSystem[Any]]:
     """Each ball's system, holding its component's defaults, by id. Raises UserError."""
-    data, behaviour = (_open(package, mods) for package in _PACKAGES)
+    data, behaviour = (_open(package, mods) for package in BALL_PACKAGES)
     balls = {}
     for name, file in sorted((data | behaviour).items()):
         if name.startswith("_"):  # a helper that balls share
@@ -46,39 +62,29 @@ def find_balls(mods: Sequence[Path]) -> dict[str, BallSystem[Any]]:
             lacking = "systems" if name in data else "components"
             raise UserError(f"{file}:1: this ball also needs {lacking}/balls/{file.name}")
         try:
-            ball = _defined_in(components.balls, data[name], SpecialBall)
+            ball = _with_defaults(_defined_in(components.balls, data[name], SpecialBall))
             system = _defined_in(systems.balls, behaviour[name], BallSystem)
-        except UserError:
-            raise
+            guard(system)
+            balls[to_id(name)] = system(ball)
         except (Exception, SystemExit) as error:
-            raise blame(error) or UserError(f"{file}:1: {error}") from None
-        try:
-            balls[to_id(name)] = system(ball())  # type: ignore[call-arg]
-        except TypeError as error:
-            raise UserError(
-                f"{data[name]}:1: every field of {ball.__name__} needs a default: {error}"
-            ) from None
+            raise blame(error, f"{file}:1") from error
     return balls
 
 
-def blame(error: BaseException) -> UserError | None:
-    """Names the file and line of the ball's code that an error came through, if it came through any."""
-    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    cause = str(error)
-    if isinstance(error, SyntaxError) and error.filename:
-        places.append((error.filename, error.lineno))
-        cause = error.msg
-    folders = [Path(folder) for package in _PACKAGES for folder in package.__path__]
-    for name, line in reversed(places):
-        if Path(name).parent in folders and Path(name).stem != "__init__":
-            return UserError(f"{name}:{line}: {type(error).__name__}: {cause}")
-    return None
+def _with_defaults(kind: Any) -> SpecialBall:
+    for field in fields(kind):
+        if field.default is MISSING and field.default_factory is MISSING:
+            raise UserError(
+                f"{place_of(kind)}: {kind.__name__}.{field.name} needs a type and a default, "
+                f"written '{field.name}: TYPE = VALUE'"
+            )
+    ball: SpecialBall = kind()
+    return ball
 
 
 def _open(package: ModuleType, mods: Sequence[Path]) -> dict[str, Path]:
     """Makes the mods' folders part of a package, in place of any earlier mods'. Returns its files."""
-    own = Path(package.__path__[0])
-    folders = [own, *(mod.joinpath(*package.__name__.split(".")) for mod in mods)]
+    folders = [Path(package.__path__[0]), *(mod.joinpath(*package.__name__.split(".")) for mod in mods)]
     package.__path__[:] = map(str, folders)
     for name, module in list(sys.modules.items()):
         if name.startswith(f"{package.__name__}.") and Path(module.__file__ or "").parent not in folders:
@@ -87,16 +93,14 @@ def _open(package: ModuleType, mods: Sequence[Path]) -> dict[str, Path]:
     if mods:
         importlib.invalidate_caches()
     files: dict[str, Path] = {}
-    by_id: dict[str, Path] = {}
     for file in (file for folder in folders for file in sorted(folder.glob("[!.]*.py"))):
         if file.stem == "__init__":
             continue
         if not file.stem.isidentifier():
             raise UserError(f"{file}:1: a ball's file name takes only letters, digits and underscores")
-        if (first := by_id.setdefault(to_id(file.stem), file)) != file:
+        if (first := files.setdefault(to_id(file.stem), file)) != file:
             raise UserError(f"{file}:1: the ball id '{to_id(file.stem)}' is already taken by {first}")
-        files[file.stem] = file
-    return files
+    return {file.stem: file for file in files.values()}
 
 
 def _defined_in(package: ModuleType, file: Path, base: type[T]) -> type[T]:

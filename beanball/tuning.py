@@ -1,6 +1,5 @@
 """Reading the tuning files, with the values that `--set` overrides."""
 
-import inspect
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
+from beanball.hook_guard import place_of
 from components.balls import SpecialBall
 from engine.errors import UserError, unknown
 from engine.scene.loader import SceneLoader
@@ -67,8 +67,7 @@ def tuned_ball(ball: SpecialBall, overrides: Mapping[str, str]) -> SpecialBall:
         vars(ball).update(vars(_SHARED.validate_python(shared)))
     except ValidationError as error:
         problem = error.errors()[0]
-        place = f"{inspect.getfile(kind)}:{inspect.getsourcelines(kind)[1]}"
-        raise UserError(f"{place}: {kind.__name__}.{problem['loc'][0]}: {problem['msg']}") from None
+        raise UserError(f"{place_of(kind)}: {kind.__name__}.{problem['loc'][0]}: {problem['msg']}") from None
     return ball
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.air import arcs
-from rules.hooks import Hooks
+from rules.hooks import Hooks, overriding
 from rules.maths import FOUL_LINE, Vec3, between, bracket, field_angle
 from rules.roll import Touch, roll
 from rules.specs import ParkSpec
@@ -87,14 +87,21 @@ class Flight(Verdict):
         return between(self.points[index], self.points[index + 1], share)
 
 
-def judge(hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning) -> list[Verdict]:
-    """The verdicts on many hits at once, which is far quicker than flying each."""
-    return _verdicts(arcs(hits, park, tuning), park.wall, tuning.step_s) if hits else []
+def judge(
+    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()
+) -> list[Verdict]:
+    """The verdicts on many hits at once, which is far quicker than flying each, unless a hook pushes them."""
+    batches = [[hit] for hit in hits] if overriding("force", hooks) or not hits else [hits]
+    return [
+        each
+        for batch in batches
+        for each in _verdicts(arcs(batch, park, tuning, hooks), park.wall, tuning.step_s)
+    ]
 
 
 def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()) -> bool:
     """Whether the hit would be a home run in this park."""
-    return _verdicts(arcs([hit], park, tuning, hooks), park.wall, tuning.step_s)[0].home_run
+    return judge([hit], park, tuning, hooks)[0].home_run
 
 
 def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()) -> Flight:
@@ -133,14 +140,17 @@ def _verdicts(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[Ver
 
     at_wall: dict[int, AtWall] = {}
     near = wall.may_cross(x, z) & (np.arange(len(arc) - 1)[:, None] <= last)
-    for move, index in np.argwhere(near).tolist():
-        if index in at_wall:
-            continue
-        a, b = arc[move : move + 2, :, index].tolist()
-        if crossing := wall.crossing(a, b):
-            time, position = (move + crossing.share) * step, between(a, b, crossing.share)
-            if time <= hangs[index]:
+    while len(indices := np.flatnonzero(near.any(axis=0))):  # each hit's first move that may cross, in turn
+        moves = near.argmax(axis=0)[indices]
+        near[moves, indices] = False
+        starts, ends = arc[moves, :, indices].tolist(), arc[moves + 1, :, indices].tolist()
+        crossed = []
+        for index, move, a, b in zip(indices.tolist(), moves.tolist(), starts, ends, strict=True):
+            if (crossing := wall.crossing(a, b)) and (time := (move + crossing.share) * step) <= hangs[index]:
+                position = between(a, b, crossing.share)
                 at_wall[index] = AtWall(time, position, position[1] - crossing.top)
+                crossed.append(index)
+        near[:, crossed] = False
     return [
         Verdict((landing[0], 0.0, landing[2]), hang, apex, at_wall.get(index))
         for index, (landing, hang, apex) in enumerate(

@@ -98,13 +98,16 @@ class Pitch:
 
     def position_at(self, t: float) -> Vec3:
         """In the hand before the release. Past the plate the ball keeps its last velocity."""
-        s = t / self.flight_s
-        if s <= 1:
-            x, y, z = self._moved(s if s > 0 else 0.0)
-        else:
-            x, y, z = between(*self._last_moment, 1 + (s - 1) / _MOMENT)
+        x, y, z = self.unfloored_at(t)
         floor = self.tuning.ball_radius
         return x, y if y > floor else floor, z
+
+    def unfloored_at(self, t: float) -> Vec3:
+        """Where it would be if there were no ground."""
+        s = t / self.flight_s
+        if s <= 1:
+            return self._moved(s if s > 0 else 0.0)
+        return between(*self._last_moment, 1 + (s - 1) / _MOMENT)
 
     def opacity_at(self, t: float) -> float:
         s = clamp(t / self.flight_s)

@@ -45,7 +45,7 @@ def roll(
                 between(here, there, crossing.share - _SKIN),
             )
             touches.append(Touch(t + step, there, math.hypot(vx, vy, vz), "wall"))
-            nx, nz = crossing.normal
+            nx, nz = crossing.normal()
             into = 2 * min(vx * nx + vz * nz, 0)
             vx, vz = (vx - into * nx) * tuning.wall_bounce, (vz - into * nz) * tuning.wall_bounce
             there = there[0], max(there[1], 0.0), there[2]

@@ -56,7 +56,7 @@ class Umpire:
         if pressed is not None and (start := self.swing_start(pitch, pressed)) is not None:
             swing = self.swing(pitch, start, aim, hold)
             hit = self.hit(pitch, swing)
-            flight = hit and self.flight(pitch, hit)
+            flight = self.flight(pitch, hit) if hit else None
         return self.decide(pitch, swing, hit, flight, before)
 
     def pitch(self, number: int) -> Pitch:

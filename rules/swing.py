@@ -117,7 +117,7 @@ def arrival(pitch: Pitch, pressed: float, tuning: BattingTuning) -> tuple[float,
 
     def past_the_bat(t: float) -> float:
         bat = tuning.sweet_spot * math.sin(math.radians(face_at(pressed, t, tuning)))
-        return pitch.position_at(t)[2] - bat
+        return pitch.unfloored_at(t)[2] - bat
 
     instant = root(past_the_bat, pressed, pressed + tuning.swing_s)
     if instant is not None:

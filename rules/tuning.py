@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transfo
 from pydantic import Field
 
 from rules.luck import Luck
-from rules.maths import Vec2
+from rules.maths import Vec2, Vec3
 
 T = TypeVar("T")
 
@@ -132,6 +132,10 @@ class FlightTuning(Table):
     wall_bounce: Fraction
     roll_below: Positive
     roll_friction: Positive
+
+    @property
+    def tee(self) -> Vec3:
+        return 0.0, self.tee_height, 0.0
 
 
 class RoundTuning(Table):

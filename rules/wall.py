@@ -2,10 +2,11 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,16 +23,15 @@ class Post:
     """Whether the section from here to the next post is a straight line, not an even sweep."""
 
 
-@dataclass(frozen=True)
-class Crossing:
+class Crossing(NamedTuple):
     """Where a move passes through the wall's footprint."""
 
     share: float
     """Of the move."""
     top: float
     """The wall's height there."""
-    normal: Vec2
-    """The level direction that the wall faces, as (x, z)."""
+    normal: Callable[[], Vec2]
+    """The level direction that the wall faces, as (x, z). Only a bounce needs it worked out."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,8 @@ class WallLine:
                 return _through_face(section, a, b, entered, left)
             if out >= next_post.distance:
                 along_step = (out - next_post.distance) / (post.distance - next_post.distance)
-                return Crossing(left, lerp(next_post.height, post.height, along_step), (way * z, -way * x))
+                top = lerp(next_post.height, post.height, along_step)
+                return Crossing(left, top, partial(on_field, post.angle - way * 90, 1))
             index, entered = index + way, left
         section = self._sections[last]
         if math.hypot(b[0], b[2]) < section.at(angle_b)[0]:
@@ -102,8 +103,9 @@ class WallLine:
         """For paths with a row for each step: the moves that `crossing` need look at. It misses none."""
         degree = (np.degrees(np.arctan2(x, -z)) + 180).astype(np.intp)
         squared = x * x + z * z
-        nearest = self._nearest_by_degree
-        limit = np.where(degree[1:] == degree[:-1], nearest[degree[1:]], nearest.min())
+        nearest = self._nearest_by_degree[degree]
+        beside = abs(degree[1:] - degree[:-1]) <= 1
+        limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self._nearest_by_degree.min())
         near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= limit * limit
         return near
 
@@ -128,7 +130,7 @@ class WallLine:
     @cached_property
     def _nearest_by_degree(self) -> NDArray[np.float64]:
         edges = np.array([self.at(angle)[0] for angle in range(-180, 182)])
-        nearest = np.minimum(edges[1:], edges[:-1])
+        nearest: NDArray[np.float64] = np.minimum(edges[1:], edges[:-1])
         for post in self.posts:
             for degree in {math.floor(post.angle), math.ceil(post.angle) - 1}:
                 nearest[degree + 180] = min(nearest[degree + 180], post.distance)
@@ -138,12 +140,14 @@ class WallLine:
 def _through_face(
     section: _Section, a: Sequence[float], b: Sequence[float], low: float, high: float
 ) -> Crossing:
+    x0, z0, dx, dz = a[0], a[2], b[0] - a[0], b[2] - a[2]
+
     def beyond(share: float) -> float:
-        x, _, z = between(a, b, share)
+        x, z = x0 + dx * share, z0 + dz * share
         return math.hypot(x, z) - section.at(field_angle(x, z))[0]
 
     share = root(beyond, low, high)
     if share is None:  # rounding has put the wall just outside the stretch
         share = low if beyond(low) > 0 else high
-    angle = field_angle(*between(a, b, share)[::2])
-    return Crossing(share, section.at(angle)[1], section.normal(angle))
+    angle = field_angle(x0 + dx * share, z0 + dz * share)
+    return Crossing(share, section.at(angle)[1], partial(section.normal, angle))

@@ -64,8 +64,7 @@ class AtBatSystem(System):
         if at_bat.phase is not Phase.OVER:
             self._deal(at_bat.pitch.number)
             self._set_time(at_bat.pitch.flight_s)
-            tee = 0.0, at_bat.tuning.flight.tee_height, 0.0
-            self._emit(signals.BAT_MET, Hit(tee, mph, launch, direction))
+            self._emit(signals.BAT_MET, Hit(at_bat.tuning.flight.tee, mph, launch, direction))
 
     def _on_input(self, event: Input) -> None:
         at_bat = self._at_bat

@@ -9,9 +9,9 @@ import typer
 from beanball.cli import author, play
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
-from beanball.cli.sim import sim
 from beanball.cli.options import GlobalOptions
 from beanball.cli.shot import shot
+from beanball.cli.sim import sim
 from engine.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

@@ -57,7 +57,11 @@ class Bot:
         first = -round(self._tuning.pacing.windup_s / _GLANCE_S)
         last = int((pressed + self._tuning.batting.swing_s) / _GLANCE_S)
         aims = [self._aim(pitch, glance, error) for glance in (first, *range(last + 1))]
-        inputs = [Hold(pitch.number, aims[0].time, *self._hold), *aims, Press(pitch.number, pressed)]
+        inputs: list[Input] = [
+            Hold(pitch.number, aims[0].time, *self._hold),
+            *aims,
+            Press(pitch.number, pressed),
+        ]
         return sorted(inputs, key=lambda event: event.time)
 
     def _press_and_error(self, pitch: Pitch) -> tuple[float, Vec2]:

@@ -50,7 +50,7 @@ class Clock:
         return not self.paused and stamp >= self._awake_since
 
     def tick(self, stamp: float) -> float:
-        """Moves on to a frame's stamp. Returns the seconds, at game speed, that the picture should move by."""
+        """Moves on to a frame's stamp. Returns the seconds since the last, at game speed."""
         last, self._stamp = self._stamp, stamp
         if self.paused:
             return 0.0

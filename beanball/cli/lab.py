@@ -1,0 +1,205 @@
+"""`beanball lab`: one pitch, swing or hit at a time, by the game's own rules."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from beanball.cli.options import Json
+from beanball.cli.printing import print_facts, print_json, print_table, progress_bar
+from engine.errors import UserError
+
+lab_app = typer.Typer(help="Look at one pitch, swing or hit, with no window.", no_args_is_help=True)
+
+
+def _finite(value: float) -> float:
+    if math.isnan(value):  # which no range refuses
+        raise typer.BadParameter("nan is not a number.")
+    return value
+
+
+def _number(low: float, high: float, what: str) -> Any:
+    return typer.Option(min=low, max=high, metavar="X", help=what, callback=_finite)
+
+
+Park = Annotated[str | None, typer.Option(metavar="PARK", help="A park's id, or the path of its YAML file.")]
+Batter = Annotated[str | None, typer.Option(metavar="ID", help="Who bats.")]
+Pitcher = Annotated[str | None, typer.Option(metavar="ID", help="Whose speed and arm. Default: full speed.")]
+PitchType = Annotated[str | None, typer.Option("--pitch", metavar="ID", help="The pitch type.")]
+Balls = Annotated[
+    list[str] | None,
+    typer.Option("--ball", metavar="ID", help="A special ball. Of two, the first is the pitcher's."),
+]
+Keys = Annotated[str, typer.Option(metavar="KEYS", help="Held at contact: any of the letters wasd.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same luck.")]
+Plot = Annotated[Path | None, typer.Option(metavar="OUT", help="Draw a chart to this PNG, SVG or PDF file.")]
+
+
+@lab_app.command()
+def pitch(
+    context: typer.Context,
+    kind: PitchType = None,
+    balls: Balls = None,
+    pitcher: Pitcher = None,
+    seed: Seed = 0,
+    samples: Annotated[int, typer.Option(min=2, max=100_000, metavar="N", help="Ends included.")] = 11,
+    plot: Plot = None,
+    as_json: Json = False,
+) -> None:
+    """Sample one pitch from the hand to the plate."""
+    from beanball.content import Content
+    from beanball.lab.bench import lab_pitch
+
+    content = Content(context.obj)
+    thrown = lab_pitch(content, kind, balls or (), pitcher, seed)
+    if plot:
+        from beanball.lab.pitch_chart import save_pitch_chart
+
+        save_pitch_chart(thrown, lab_pitch(content, kind, (), pitcher, seed), plot)
+    times = [thrown.flight_s * (index / (samples - 1)) for index in range(samples)]
+    names, rows = (
+        ("t", "x", "y", "z", "opacity"),
+        [(t, *thrown.position_at(t), thrown.opacity_at(t)) for t in times],
+    )
+    if as_json:
+        listed = [dict(zip(names, row, strict=True)) for row in rows]
+        print_json({"label": thrown.label, "mph": thrown.mph, "flight_s": thrown.flight_s, "samples": listed})
+    else:
+        print(f"{thrown.label}, at the plate in {thrown.flight_s:.3f} s")
+        print_table(names, ([f"{value:z.3f}" for value in row] for row in rows))
+
+
+@lab_app.command()
+def pitches(
+    context: typer.Context,
+    park: Park = None,
+    pitcher: Annotated[str | None, typer.Option(metavar="ID", help="Default: the park's regular.")] = None,
+    difficulty: Annotated[str | None, typer.Option(metavar="D", help="normal, medium or hard.")] = None,
+    force_ball: Annotated[
+        str | None, typer.Option(metavar="ID", help="Fill the park's slot with it.")
+    ] = None,
+    seed: Seed = 0,
+    count: Annotated[int, typer.Option(min=1, max=200_000, metavar="N", help="How many.")] = 20,
+    as_json: Json = False,
+) -> None:
+    """List the pitches that a round with this seed throws."""
+    from beanball.content import Content
+    from beanball.derby import round_setup
+
+    content = Content(context.obj)
+    setup = round_setup(
+        content, park=park, pitcher=pitcher, difficulty=difficulty, seed=seed, forced_ball=force_ball
+    )
+    umpire, rows = setup.umpire(content.effects, content.tuning), []
+    with progress_bar("Pitching", count, long=20_000) as advance:
+        for thrown in map(umpire.pitch, range(1, count + 1)):
+            slots = [ball.id if ball else None for ball in (thrown.park_ball, thrown.pitcher_ball)]
+            rows.append((thrown.kind, slots[0], slots[1], thrown.mph, *thrown.target))
+            advance(1)
+    names = "pitch", "park_ball", "pitcher_ball", "mph", "x", "y"
+    if as_json:
+        print_json([dict(zip(names, row, strict=True)) for row in rows])
+    else:
+        print(f"{setup.pitcher.name} at {setup.park.name}, {setup.difficulty}, seed {seed}")
+        cells = ([f"{cell:z.2f}" if isinstance(cell, float) else cell or "-" for cell in row] for row in rows)
+        print_table(names, cells, text_columns=3)
+
+
+@lab_app.command()
+def swing(
+    context: typer.Context,
+    kind: PitchType = None,
+    balls: Balls = None,
+    batter: Batter = None,
+    pitcher: Pitcher = None,
+    park: Park = None,
+    late_ms: Annotated[float, _number(-10_000, 10_000, "How late the press is; negative is early.")] = 0,
+    along_cm: Annotated[float, _number(-1000, 1000, "From the sweet spot to the ball, toward the tip.")] = 0,
+    under_cm: Annotated[float, _number(-1000, 1000, "How far the bat is below the ball.")] = 0,
+    hold: Keys = "",
+    seed: Seed = 0,
+    as_json: Json = False,
+) -> None:
+    """Swing once, with exactly these errors."""
+    from beanball.content import Content
+    from beanball.derby import round_setup
+    from beanball.lab.bench import held_keys, lab_pitch
+    from beanball.lab.swing_report import swing_facts, swing_json
+    from rules.swing import on_time_press
+
+    content = Content(context.obj)
+    thrown = lab_pitch(content, kind, balls or (), pitcher, seed)
+    setup = round_setup(content, park=park, batter=batter, seed=seed)
+    pressed = on_time_press(thrown, content.tuning.batting) + late_ms / 1000
+    aim = thrown.target[0] - along_cm / 100, thrown.target[1] - under_cm / 100
+    play = setup.umpire(content.effects, content.tuning).play(
+        thrown, setup.tally, pressed, aim, held_keys(hold)
+    )
+    if as_json:
+        print_json(swing_json(play))
+    else:
+        print_facts(f"{setup.batter.name} at {setup.park.name}: {thrown.label}", swing_facts(play))
+
+
+@lab_app.command()
+def hit(
+    context: typer.Context,
+    mph: Annotated[float, _number(0, 500, "The exit speed.")],
+    launch: Annotated[float, _number(-90, 90, "Degrees above level.")],
+    direction: Annotated[float, _number(-180, 180, "Degrees from centre; negative is left.")] = 0,
+    curve: Annotated[float, _number(-50, 50, "A pull to the right, in m/s^2.")] = 0,
+    park: Park = None,
+    as_json: Json = False,
+) -> None:
+    """Fly one hit."""
+    from beanball.content import Content
+    from beanball.lab.swing_report import flight_facts, flight_json
+    from rules.flight import fly
+    from rules.play import result_of
+    from rules.swing import Hit
+
+    content = Content(context.obj)
+    spec, tuning = content.parks.spec(park), content.tuning.flight
+    flight = fly(Hit(tuning.tee, mph, launch, direction, curve), spec, tuning)
+    if as_json:
+        print_json(flight_json(flight, result_of(flight)))
+    else:
+        title = f"{mph:g} mph at {launch:g} degrees toward {direction:g}, at {spec.name}"
+        print_facts(title, flight_facts(flight, result_of(flight)))
+
+
+@lab_app.command()
+def check_ball(
+    context: typer.Context,
+    ball: Annotated[str, typer.Argument(metavar="ID", help="The special ball.")],
+    as_json: Json = False,
+) -> None:
+    """Test a ball's contract, alone and stacked with every other ball."""
+    from beanball.content import Content
+    from beanball.lab import contract
+
+    content = Content(context.obj)
+    ball = content.pick("ball", ball)
+    findings = contract.check_ball(content, ball)
+    failed = [finding for finding in findings if finding.problems]
+    if as_json:
+        print_json({"ball": ball, "ok": not failed, "checks": [vars(finding) for finding in findings]})
+    else:
+        rows = (
+            (each.pitcher_ball or "-", each.park_ball, "FAILS" if each.problems else "ok")
+            for each in findings
+        )
+        print_table(("pitcher's", "park's", "contract"), rows, text_columns=3)
+    if failed:
+        # A ball that is broken alone is broken in every pair, and saying so would bury the cause.
+        shown = failed[:1] if findings[0].problems else failed
+        raise UserError(
+            "\n".join(
+                f"{' + '.join(filter(None, (each.pitcher_ball, each.park_ball)))} {problem}"
+                for each in shown
+                for problem in each.problems
+            )
+        )
+    if not as_json:
+        print(f"{ball} keeps the contract, alone and with {len(content.effects) - 1} other balls.")

@@ -1,0 +1,25 @@
+"""`beanball new`: starting points for authors."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+new_app = typer.Typer(help="Write a working park or ball to start from.", no_args_is_help=True)
+
+Folder = Annotated[
+    Path | None,
+    typer.Option("--dir", metavar="DIR", help="A mod folder, made if need be. The default is the checkout."),
+]
+
+
+@new_app.command()
+def ball(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="ID", help="Such as rocket or slow-roller.")],
+    folder: Folder = None,
+) -> None:
+    """Write a special ball's component and system."""
+    from beanball.lab.new_ball import write_ball
+
+    print(write_ball(name, folder, context.obj.mods))

@@ -1,0 +1,1 @@
+"""Tools for tuning the game and for making balls. None needs a display."""

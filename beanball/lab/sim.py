@@ -1,0 +1,90 @@
+"""Many swings at one pitch, by the game's own rules, from a player with Gaussian errors."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rules.flight import Verdict, judge
+from rules.luck import Luck, Stream
+from rules.maths import Vec2
+from rules.pitch import Pitch
+from rules.pitching import make_pitch
+from rules.play import Result, is_green, result_of
+from rules.specs import BatterSpec, ParkSpec
+from rules.swing import Grade, Hit, hit_from, on_time_press, reach_of, swing_at
+from rules.tuning import Tuning
+
+_BATCH = 2000
+"""Swings whose hits fly together. The first batch's hits are kept for charts."""
+
+
+@dataclass
+class Report:
+    swings: int = 0
+    greens: int = 0
+    results: Counter[Result] = field(default_factory=Counter)
+    """Of the contacts."""
+    grades: Counter[Grade] = field(default_factory=Counter)
+    home_run_metres: float = 0
+    sample: list[tuple[Hit, Verdict, Result]] = field(default_factory=list, repr=False)
+
+    @property
+    def contacts(self) -> int:
+        return self.results.total()
+
+    @property
+    def home_runs(self) -> int:
+        return self.results[Result.HOME_RUN]
+
+    @property
+    def fouls(self) -> int:
+        return self.results[Result.FOUL]
+
+    @property
+    def home_run_rate(self) -> float:
+        """As a share of the contacts."""
+        return self.home_runs / max(self.contacts, 1)
+
+    @property
+    def spray(self) -> list[tuple[float, float, Result]]:
+        """The x and z at which each kept hit first touched anything."""
+        return [(verdict.spot[0], verdict.spot[2], result) for _, verdict, result in self.sample]
+
+
+def simulate(
+    tuning: Tuning,
+    park: ParkSpec,
+    batter: BatterSpec,
+    *,
+    swings: int = _BATCH,
+    skill: str = "good",
+    pitch: Pitch | str = "fastball",
+    hold: Vec2 = (0, 0),
+    seed: int = 0,
+    progress: Callable[[int], object] = lambda _: None,
+) -> Report:
+    """A seed gives the same errors whatever else changes, so two runs differ only by what was changed."""
+    if isinstance(pitch, str):
+        pitch = make_pitch(pitch, tuning.pitching, seed=seed)
+    batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
+    hands, luck = Luck(seed, Stream.BOT), Luck(seed, Stream.HIT)
+    on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
+    report = Report()
+    while count := min(swings - report.swings, _BATCH):
+        hits, greens = [], []
+        for _ in range(count):
+            late, along, under = player.errors(hands)
+            swing = swing_at(pitch, on_time + late, (x - along, y - under), hold, batter, reach, batting)
+            if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, hooks)):
+                hits.append(hit)
+                greens.append(is_green(swing))
+                report.grades[swing.contact.grade] += 1
+        verdicts = judge(hits, park, tuning.flight, hooks)
+        flown = list(zip(hits, verdicts, map(result_of, verdicts, greens), strict=True))
+        report.swings += count
+        report.greens += sum(greens)
+        report.results.update(result for _, _, result in flown)
+        report.home_run_metres += sum(at.distance for _, at, result in flown if result is Result.HOME_RUN)
+        report.sample = report.sample or flown
+        progress(count)
+    return report
