@@ -1,0 +1,25 @@
+"""What one visit to the shop offers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from beanball.shop.items import Catalogue, Item
+from rules.luck import Luck
+
+_SHELF_STREAM = 0x05E1F
+
+
+@dataclass(frozen=True)
+class Offer:
+    id: str
+    item: Item
+    sold: bool
+    affordable: bool
+    owned: int
+
+
+def shelf(catalogue: Catalogue, seed: int, visit: int, owned: Sequence[str]) -> list[str]:
+    """Each item draws its own lot, so players with one seed see the same shelves, less what they own."""
+    stocked = (name for name, item in catalogue.items.items() if owned.count(name) < item.most)
+    drawn = sorted(stocked, key=lambda name: Luck(seed, _SHELF_STREAM, visit, name).share())
+    return sorted(drawn[: catalogue.shelf], key=lambda name: catalogue.items[name].price)

@@ -1,0 +1,105 @@
+"""The shape of `scenes/shop.yaml`. An item is any mix of the parts below."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.values import Color, Degrees, Id, Length, Share
+from rules.play import Cost, Result
+from rules.swing import Zone
+from rules.tuning import Amount, Count, Positive, Signed, Table
+
+Span = tuple[Degrees, Degrees]
+"""Two field angles, left to right."""
+
+
+class Stats(Table):
+    """Added to the batter's own."""
+
+    power: Amount = 0
+    contact: Amount = 0
+    timing_window: Amount = 0
+    launch_bonus: Signed = 0
+
+
+class Spot(Table):
+    """A disc in the stands."""
+
+    angle: Degrees
+    past_wall: Length
+    radius: Length
+
+
+class OnContact(Table):
+    """Changes the hit, if the swing is all that the first three fields ask."""
+
+    zones: tuple[Zone, ...] = tuple(Zone)
+    holding: Literal["lift", "drive"] | None = None
+    toward: Span = (-180, 180)
+
+    speed: Positive = 1
+    """A factor on the exit speed."""
+    straighten: Share = 0
+    """The share of its angle from centre field that the hit loses."""
+    launch: tuple[Degrees, Degrees] = (-90, 90)
+    """The launch is kept between these."""
+
+
+class InFlight(Table):
+    """Pushes a hit while it is where the first two fields say. Pushes are in m/s^2."""
+
+    heights: tuple[Length, Length] = (0, 1000)
+    wide_of: Degrees = 0
+    """At least this far from centre field, on either side."""
+
+    onward: Signed = 0
+    upward: Signed = 0
+    inward: Signed = 0
+    """Toward the line through centre field."""
+
+
+class OnResult(Table):
+    """Changes what a play pays and costs, if the play is all that the first five fields ask.
+
+    An item that has sectors or spots also asks that the ball comes down in the one that is lit.
+    """
+
+    results: tuple[Result, ...] = (Result.HOME_RUN,)
+    special_ball: bool = False
+    every: Count = 1
+    """Only each so many home runs of a streak."""
+    outs_left: Count | None = None
+    """At most this many."""
+    short_by: Length | None = None
+    """The ball comes down no further than this from the wall."""
+
+    coins: Annotated[int, Field(ge=0)] = 0
+    home_runs: Annotated[int, Field(ge=0)] = 0
+    """Added toward the quota. The score is still the ball's own feet."""
+    cost: Cost | None = None
+
+
+class Item(Table):
+    name: str
+    blurb: str
+    price: Count
+    color: Color
+    most: Count = 1
+    """How many one batter can own."""
+    stats: Stats = field(default_factory=Stats)
+    outs: Annotated[int, Field(ge=0)] = 0
+    """Added to every round's."""
+    sectors: tuple[Span, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    """One of the sectors and spots is lit at a time. Each home run draws again."""
+    on_contact: OnContact | None = None
+    in_flight: InFlight | None = None
+    on_result: OnResult | None = None
+
+
+class Catalogue(Table):
+    shelf: Count
+    """How many items one visit offers."""
+    items: Mapping[Id, Item]
