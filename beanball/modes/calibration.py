@@ -1,17 +1,16 @@
 """Finds the latency offset from how late a player's presses are."""
 
+from collections import deque
 from collections.abc import Sequence
-from math import sqrt
 from statistics import median
 
-from beanball.storage.settings import LATENCY_LIMIT_MS
+from beanball.storage.settings import LATENCY_LIMIT_MS, Settings
+from beanball.swinglog.habits import Spread
+from rules.play import Play
 
 CALIBRATION_SWINGS = 10
 _WATCHED_SWINGS = 20
 _SMALLEST_CORRECTION_MS = 12
-_STANDARD_ERRORS = 3
-# For Gaussian errors: the median's standard error is this x the median deviation / sqrt(count).
-_MEDIAN_ERROR = 1.2533 * 1.4826
 
 
 def calibrated_offset(late_ms: Sequence[float], offset_ms: float) -> float:
@@ -22,11 +21,49 @@ def calibrated_offset(late_ms: Sequence[float], offset_ms: float) -> float:
 def suggested_offset(late_ms: Sequence[float], offset_ms: float) -> float | None:
     """A better offset if the latest presses are steadily late or early, and not merely scattered."""
     recent = late_ms[-_WATCHED_SWINGS:]
-    if len(recent) < _WATCHED_SWINGS:
-        return None
-    middle = median(recent)
-    error = _MEDIAN_ERROR * median(abs(each - middle) for each in recent) / sqrt(len(recent))
-    if abs(middle) < max(_SMALLEST_CORRECTION_MS, _STANDARD_ERRORS * error):
+    if len(recent) < _WATCHED_SWINGS or not Spread.of(recent).leans(_SMALLEST_CORRECTION_MS):
         return None
     better = calibrated_offset(recent, offset_ms)
     return None if better == offset_ms else better
+
+
+class Calibration:
+    """The cage's calibration. Only the timing counts, so a miss is as good as a hit."""
+
+    def __init__(self, offset_ms: float) -> None:
+        self._offset_ms = offset_ms
+        self.late_ms: list[float] = []
+
+    def hear(self, play: Play) -> None:
+        if play.swing and self.left:
+            self.late_ms.append(play.swing.late_ms)
+
+    @property
+    def left(self) -> int:
+        return CALIBRATION_SWINGS - len(self.late_ms)
+
+    @property
+    def offset(self) -> float | None:
+        """None until enough swings are in."""
+        return None if self.left else calibrated_offset(self.late_ms, self._offset_ms)
+
+
+class LatencyWatch:
+    """Watches ordinary play for a steady lean in the timing."""
+
+    def __init__(self) -> None:
+        self._raw_ms: deque[float] = deque(maxlen=_WATCHED_SWINGS)
+        """How late each press would have been with no offset, so that a change of offset spoils none."""
+        self._declined = False
+
+    def hear(self, play: Play, settings: Settings) -> None:
+        if play.swing and not settings.timing_assist and settings.game_speed == 1:
+            self._raw_ms.append(play.swing.late_ms + settings.latency_ms)
+
+    def offer(self, offset_ms: float) -> float | None:
+        return (
+            None if self._declined else suggested_offset([ms - offset_ms for ms in self._raw_ms], offset_ms)
+        )
+
+    def decline(self) -> None:
+        self._declined = True

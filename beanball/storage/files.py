@@ -126,6 +126,11 @@ class Ledger(Generic[T]):
         """What is saved, with any changes that the disk has refused."""
         return self._changed(self._file.load(), tuple(self._unsaved))
 
+    @property
+    def saved(self) -> bool:
+        """Whether every change so far is on the disk."""
+        return not self._unsaved
+
     def change(self, change: Callable[[T], T]) -> None:
         self._unsaved.append(change)
         self.retry()

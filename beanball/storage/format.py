@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import to_json
 
 
 class Stored(BaseModel):
@@ -33,15 +34,17 @@ class Format(Generic[T]):
     name: str
     model: type[T]
     migrations: tuple[Migration, ...] = ()
-    indent: int | None = 2
+    compact: bool = False
+    """One line, without the fields that hold their defaults. Those defaults are then part of the format."""
 
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
 
     def encode(self, value: T) -> bytes:
-        fields = {"format": self.name, "version": self.version, **value.model_dump(mode="json")}
-        return json.dumps(fields, indent=self.indent, ensure_ascii=False).encode() + b"\n"
+        fields = {"format": self.name, "version": self.version}
+        fields |= value.model_dump(exclude_defaults=self.compact)
+        return to_json(fields, indent=None if self.compact else 2) + b"\n"
 
     def decode(self, data: bytes) -> T:
         """Raises DamagedError or NewerError."""

@@ -1,0 +1,156 @@
+"""From what was chosen to the rounds that will be played."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from beanball.content import Content
+from beanball.derby import round_setup
+from beanball.replay.digest import digest
+from beanball.replay.file import Game, Mode, Replay
+from beanball.shop.items import Catalogue
+from engine.errors import UserError
+from engine.values import Id, one_of, to_id
+from rules.luck import Luck
+from rules.play import Goal
+from rules.setup import RoundSetup
+from rules.tuning import Count, Table
+
+_ROUND_STREAM = 0x0A0D5
+_DAILY_STREAM = 0x0DA11
+SEEDS = 10**9
+"""Seeds that the game picks are below this, so that a player can read one out."""
+
+
+class RunRound(Table):
+    park: Annotated[Id, one_of("park")]
+    quota: Count
+    boss: bool = False
+
+
+class DailyChoices(Table):
+    batters: Annotated[tuple[Annotated[Id, one_of("batter")], ...], Field(min_length=1)]
+    difficulties: Annotated[tuple[Annotated[Id, one_of("difficulty")], ...], Field(min_length=1)]
+
+
+class RunFile(Table):
+    """The shape of `scenes/run.yaml`."""
+
+    outs: Count
+    rounds: Annotated[tuple[RunRound, ...], Field(min_length=1, max_length=1000)]
+    daily: DailyChoices
+
+
+@lru_cache(maxsize=1)
+def run_file(content: Content) -> RunFile:
+    return content.loader.load_data("run.yaml", RunFile)
+
+
+@lru_cache(maxsize=1)
+def catalogue(content: Content) -> Catalogue:
+    return content.loader.load_data("shop.yaml", Catalogue)
+
+
+def utc_day(now: datetime | None = None) -> date:
+    return (now or datetime.now(UTC)).astimezone(UTC).date()
+
+
+def daily_game(content: Content, now: datetime | None = None) -> Game:
+    """The same for everyone at one instant, wherever they are."""
+    return game_of_the_day(content, utc_day(now))
+
+
+def game_of_the_day(content: Content, day: date) -> Game:
+    choices, luck = run_file(content).daily, Luck(day.toordinal(), _DAILY_STREAM)
+    return Game(
+        mode=Mode.DAILY,
+        day=day,
+        seed=int(luck.share() * SEEDS),
+        batter=choices.batters[int(luck.share() * len(choices.batters))],
+        difficulty=choices.difficulties[int(luck.share() * len(choices.difficulties))],
+    )
+
+
+def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list[RoundSetup]:
+    """Each round, without items. `park_file` stands for a single round's park."""
+    if game.mode in (Mode.QUICK, Mode.CAGE):
+        only = round_setup(
+            content,
+            park=park_file or game.park,
+            pitcher=game.pitcher,
+            batter=game.batter,
+            difficulty=game.difficulty,
+            seed=game.seed,
+            pitches=game.pitches,
+        )
+        return [replace(only, goal=Goal()) if game.mode is Mode.CAGE else only]
+    run, factor = run_file(content), content.tuning.difficulty[game.difficulty].quota
+    return [
+        round_setup(
+            content,
+            park=each.park,
+            pitcher=content.parks.spec(each.park).boss if each.boss else None,
+            batter=game.batter,
+            difficulty=game.difficulty,
+            seed=round_seed(game, index),
+            goal=Goal(quota=max(1, round(each.quota * factor)), outs=run.outs),
+        )
+        for index, each in enumerate(run.rounds)
+    ]
+
+
+def round_seed(game: Game, index: int) -> int:
+    if game.mode in (Mode.QUICK, Mode.CAGE):
+        return game.seed
+    return int(Luck(game.seed, _ROUND_STREAM, index).share() * SEEDS)
+
+
+def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
+    """A digest of what this game's results depend on. Installing another park or ball leaves it alone."""
+    tuning = content.tuning
+    rolls = (roll for setup in plan for roll in (*setup.park.balls, *setup.pitcher.balls))
+    thrown = {ball for roll in rolls for ball in (roll.ball, roll.alternate) if ball}
+    return digest(
+        (tuning.batting, tuning.pitching, tuning.flight, tuning.round, tuning.difficulty[game.difficulty]),
+        [(setup.park, setup.pitcher, setup.batter, setup.goal) for setup in plan],
+        {ball: content.balls[ball].ball for ball in thrown},
+        catalogue(content) if game.mode in (Mode.RUN, Mode.DAILY) else None,
+    )
+
+
+def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path | None:
+    """An author's park that the replay was played in, if a file of that name lies in one of the folders."""
+    park = replay.game.park
+    if park is None or park in content.parks.ids:
+        return None
+    files = (
+        file for folder in folders for pattern in ("*.yaml", "*.yml") for file in sorted(folder.glob(pattern))
+    )
+    return next((file for file in files if to_id(file.stem) == park), None)
+
+
+def require_installed(content: Content, replay: Replay, park_file: Path | None = None) -> None:
+    """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path."""
+    game = replay.game
+    named = [("batter", game.batter), ("difficulty", game.difficulty)]
+    named += [("park", game.park or ""), ("pitcher", game.pitcher or "")] * bool(game.park or game.pitcher)
+    for each in replay.rounds:
+        named += [("park", each.park), ("pitcher", each.pitcher), *(("item", item) for item in each.bought)]
+        for pitch in each.pitches:
+            balls = (pitch.pitcher_ball, pitch.park_ball, pitch.forced.forced_ball)
+            named += [("pitch", kind) for kind in (pitch.kind, pitch.forced.forced_pitch) if kind is not None]
+            named += [("ball", ball) for ball in balls if ball is not None]
+    for kind, name in dict.fromkeys(named):
+        known = catalogue(content).items if kind == "item" else content.vocabulary.names[kind]
+        if name in known or (kind == "park" and park_file):
+            continue
+        if replay.mods:
+            hint = f"It was played with the mod {', '.join(replay.mods[:5])}: add --mods DIR."
+        else:
+            hint = "Name its file with --park FILE." if kind == "park" else "Add its mod with --mods DIR."
+        raise UserError(f"it needs the {kind} '{name}', which is not installed. {hint}")

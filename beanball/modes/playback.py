@@ -1,0 +1,104 @@
+"""Watching a replay."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from beanball.content import Content
+from beanball.derby import Derby, InputSource, round_setup
+from beanball.modes.plan import catalogue, plan_of, require_installed, round_seed, rules_of
+from beanball.modes.session import Session, Stage
+from beanball.modes.summary import Summary, summary_of
+from beanball.replay.file import Replay
+from beanball.replay.record import award_of
+from beanball.replay.script import scripted
+from beanball.shop.perk import equipped
+from beanball.storage.profile import Profile
+from components import signals
+from engine.errors import UserError
+from rules.play import Goal, Result, Tally
+from rules.setup import RoundSetup
+
+
+class Playback(Session):
+    """It shows what the file says happened, and keeps nothing. `verify` says whether to believe it."""
+
+    watching = True
+
+    def __init__(
+        self, content: Content, replay: Replay, profile: Profile | None = None, park_file: Path | None = None
+    ) -> None:
+        """Raises UserError if the replay needs something that is not installed, or is empty."""
+        require_installed(content, replay, park_file)
+        self._watched, self._park_file = replay, park_file
+        self._rounds = [each for each in replay.rounds if each.pitches]
+        if not self._rounds:
+            raise UserError("there is no pitch in it")
+        game = replay.game
+        plan = [
+            round_setup(
+                content,
+                park=park_file or each.park,
+                pitcher=each.pitcher,
+                batter=game.batter,
+                difficulty=game.difficulty,
+                seed=round_seed(game, index),
+                goal=Goal(each.quota, each.outs, len(each.pitches)),
+            )
+            for index, each in enumerate(self._rounds)
+        ]
+        super().__init__(content, None, game, plan)
+        self.profile = profile
+        whole = plan_of(content, game, park_file)
+        self._round_count = max(len(whole), len(replay.rounds))
+        self.rules_differ = replay.rules != rules_of(content, game, whole)
+        self._header = replay
+
+    @property
+    def round_count(self) -> int:
+        return self._round_count
+
+    def replay(self) -> Replay:
+        return self._watched
+
+    def summary(self) -> Summary:
+        return summary_of(self._watched, self.round_count, self.content.tuning.round)
+
+    def rewound(self) -> "Playback":
+        return Playback(self.content, self._watched, self.profile, self._park_file)
+
+    def start(self, source: InputSource | None = None) -> Derby:
+        """The source is the replay's own."""
+        left = self._rounds[self.round_number - 1].pitches[self._progress.tally.pitches :]
+        derby = Derby(self.content, *scripted(self.setup, left, self.content.effects, self.content.tuning))
+        records = iter(left)
+        self.plays.clear()
+        derby.world.signals.connect(signals.PLAYED, self.plays.append)
+        derby.world.signals.connect(signals.PLAYED, lambda _: self._progress.play(next(records)))
+        derby.world.signals.connect(signals.PLAYED, lambda _: self._pass_the_shop())
+        return derby
+
+    def longest_home_run(self) -> tuple[RoundSetup, InputSource, int]:
+        """A round of just that pitch, its batter and its number. Raises UserError if there is none."""
+        home_runs = [
+            (pitch.hit.distance, index, place)
+            for index, each in enumerate(self._rounds)
+            for place, pitch in enumerate(each.pitches)
+            if pitch.hit and pitch.result is Result.HOME_RUN
+        ]
+        if not home_runs:
+            raise UserError("there is no home run in it")
+        _, index, place = max(home_runs)
+        content, pitches, tally = self.content, self._rounds[index].pitches, Tally()
+        for earlier in pitches[:place]:
+            tally = tally.after(award_of(earlier), content.tuning.round)
+        items = [catalogue(content).items[name] for each in self._rounds[: index + 1] for name in each.bought]
+        setup, record = equipped(self.plan[index], items, content.tuning.batting), pitches[place]
+        return *scripted(
+            replace(setup, tally=tally), [record], content.effects, content.tuning
+        ), record.number
+
+    def _pass_the_shop(self) -> None:
+        if self.stage is Stage.SHOP:
+            for name in self._rounds[self.round_number - 1].bought:
+                self._progress.take(name)
+            self._progress.leave_shop()

@@ -1,0 +1,306 @@
+"""One game, from its first pitch to its results. Screens and bots drive it in the same way."""
+
+import secrets
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from time import perf_counter
+from typing import Any
+
+from beanball.content import Content
+from beanball.derby import Derby, InputSource
+from beanball.modes.calibration import LatencyWatch
+from beanball.modes.keeper import Keeper, SavedRun
+from beanball.modes.plan import rules_of
+from beanball.modes.progress import Progress, Stage
+from beanball.modes.summary import Summary, summary_of
+from beanball.replay.file import Forced, Game, Mode, Replay, Unranked
+from beanball.replay.record import AimTrail, forced_in, record_of
+from beanball.shop.counter import Offer
+from beanball.shop.items import Item
+from beanball.shop.marks import Mark
+from beanball.shop.perk import marks
+from beanball.storage.files import SaveFile
+from beanball.storage.profile import Profile
+from beanball.swinglog.writer import Row, row_of
+from components import signals
+from rules.pitch import Pitch
+from rules.play import Play, Tally
+from rules.setup import RoundSetup
+
+__all__ = ["Session", "Stage"]
+
+_KEPT_PLAYS = 300
+_CAPTIONS = {Mode.QUICK: "QUICK DERBY", Mode.CAGE: "BATTING CAGE"}
+
+
+class Session:
+    """`beanball.modes.start` makes these. With no profile it keeps nothing."""
+
+    watching = False
+    """True where the session plays itself, from a replay."""
+
+    def __init__(
+        self, content: Content, profile: Profile | None, game: Game, plan: Sequence[RoundSetup]
+    ) -> None:
+        self.content, self.profile, self.game, self.plan = content, profile, game, plan
+        self.plays: deque[Play] = deque(maxlen=_KEPT_PLAYS)
+        """The latest round's, since it was started or resumed."""
+        self.logs: list[Callable[[Row], None]] = []
+        """Each is given a row of the swing log for every pitch."""
+        self.latency = LatencyWatch()
+        self._progress = Progress(content, game, plan)
+        self._forced = Forced()
+        self._derby: Derby | None = None
+        self._results: Summary | None = None
+        self._touched = False
+        self._header = Replay(
+            id=secrets.token_hex(8),
+            name=profile.settings.name if profile else "Bot",
+            played=datetime.now(UTC).replace(microsecond=0),
+            game=game,
+            rules=rules_of(content, game, plan),
+            result=self._progress.outcome,
+            rounds=tuple(self._progress.rounds),
+        )
+        self._keeper = Keeper(profile, self._header) if profile else None
+        self._note_content()
+
+    # Where the game stands.
+
+    @property
+    def mode(self) -> Mode:
+        return self.game.mode
+
+    @property
+    def stage(self) -> Stage:
+        """It moves on as soon as a round's last play is settled, while that ball may still be in the air."""
+        return self._progress.stage
+
+    @property
+    def setup(self) -> RoundSetup:
+        """The round as it would start now, with the batter's items. In the shop, it is the next round."""
+        now = self._progress
+        return replace(now.setup, first_pitch=now.next_pitch, tally=now.tally, **dict(self._forced))
+
+    @property
+    def round_number(self) -> int:
+        return len(self._progress.rounds)
+
+    @property
+    def round_count(self) -> int:
+        return len(self.plan)
+
+    @property
+    def is_boss(self) -> bool:
+        return self._progress.setup.pitcher.id == self._progress.setup.park.boss
+
+    @property
+    def caption(self) -> str:
+        return _CAPTIONS.get(self.mode) or f"ROUND {self.round_number} OF {self.round_count}"
+
+    @property
+    def coins(self) -> int:
+        return self._progress.outcome.coins
+
+    @property
+    def purse(self) -> int:
+        """The coins from before this round."""
+        return self.coins - self._progress.tally.coins
+
+    @property
+    def items(self) -> tuple[tuple[Item, int], ...]:
+        """Each item owned, and how many of it."""
+        return tuple(
+            (self._progress.item(name), count) for name, count in Counter(self._progress.owned).items()
+        )
+
+    def marks(self, tally: Tally) -> list[Mark]:
+        return marks(self._progress.setup, tally)
+
+    @property
+    def unranked(self) -> tuple[Unranked, ...]:
+        return self._header.unranked
+
+    @property
+    def ranked(self) -> bool:
+        return not self.unranked
+
+    @property
+    def assisted(self) -> bool:
+        return self._header.assisted
+
+    def replay(self) -> Replay:
+        progress = self._progress
+        return self._header.model_copy(update={"result": progress.outcome, "rounds": tuple(progress.rounds)})
+
+    def summary(self) -> Summary:
+        if self.stage is Stage.OVER:
+            self._finish()
+        return self._results or summary_of(self.replay(), self.round_count, self.content.tuning.round)
+
+    # Playing.
+
+    def start(self, source: InputSource | None) -> Derby:
+        """The current round, or what is left of it. The caller steps it and closes it."""
+        if self.stage is not Stage.ROUND or source is None:
+            raise ValueError(f"a round needs an input source and the stage 'round', not '{self.stage}'")
+        self._check_for_repeat()
+        self.plays.clear()
+        derby = self._derby = Derby(self.content, self.setup, source)
+        trail, thrown_with, swung_at = AimTrail(), derby.at_bat.setup, None
+
+        def wind_up(pitch: Pitch) -> None:
+            nonlocal thrown_with
+            thrown_with = derby.at_bat.setup
+            self._spend(pitch)
+
+        def swing(_: Pitch) -> None:
+            nonlocal swung_at
+            swung_at = getattr(source, "swung_at", None) or perf_counter()
+
+        def played(play: Play) -> None:
+            # A forced pitch or ball waits for the next windup, but the bat changes at once.
+            self._hear(play, replace(thrown_with, home_run_bat=self._forced.home_run_bat), trail, swung_at)
+
+        connect = derby.world.signals.connect
+        connect(signals.INPUT, trail.hear)
+        connect(signals.WINDUP, wind_up)
+        connect(signals.SWING, swing)
+        connect(signals.PLAYED, played)
+        connect(signals.ROUND_OVER, lambda _: self._settle())
+        return derby
+
+    def change(self, **choices: Any) -> None:
+        """Sets `forced_ball`, `forced_pitch` or `home_run_bat`, from the next windup. Raises UserError."""
+        for field, kind in (("forced_ball", "ball"), ("forced_pitch", "pitch")):
+            if choices.get(field) is not None:
+                choices[field] = self.content.pick(kind, choices[field])
+        self._forced = Forced(**{**dict(self._forced), **choices})
+        if self._forced != Forced() and self.mode is not Mode.CAGE:
+            self.unrank(Unranked.DEV_MENU)
+        if self._derby:
+            self._derby.change(**dict(self._forced))
+
+    def test_hit(self, mph: float, launch: float, direction: float) -> None:
+        self.unrank(Unranked.DEV_MENU)
+        if self._derby:
+            self._derby.test_hit(mph, launch, direction)
+
+    def unrank(self, why: Unranked) -> None:
+        if why not in self.unranked and self._results is None:
+            self._amend(unranked=(*self.unranked, why))
+            self._save()
+
+    def latency_offer(self) -> float | None:
+        """A better latency offset, in ms, if the player has been steadily late or early."""
+        return self.latency.offer(self.profile.settings.latency_ms) if self.profile else None
+
+    def decline_latency_offer(self) -> None:
+        self.latency.decline()
+
+    # The shop.
+
+    @property
+    def offers(self) -> list[Offer]:
+        return self._progress.offers()
+
+    def buy(self, item: str) -> None:
+        """Raises UserError if it is not on the shelf or costs too much."""
+        self._progress.buy(item)
+        self._touched = True
+        self._save()
+
+    def leave_shop(self) -> None:
+        self._progress.leave_shop()
+        self._save()
+
+    # Leaving and coming back.
+
+    def close(self) -> None:
+        """Call it on leaving, at any moment. An unfinished run stays saved."""
+        self._settle()
+        if self.profile:
+            self.profile.folder.flush()
+
+    def abandon(self) -> None:
+        """Gives the game up for good. It counts as a loss."""
+        self._progress.stage = Stage.OVER
+        self.close()
+
+    def rescue(self) -> Replay:
+        """For a crash: makes sure that the run is on the disk, and gives the replay."""
+        self.close()
+        return self.replay()
+
+    def resume(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
+        rules = saved.replay.rules if saved.replay.rules == self._header.rules else "changed in mid-run"
+        self._header = saved.replay.model_copy(update={"rules": rules})
+        self._keeper = Keeper(self.profile, self._header, file) if self.profile else None
+        self._progress.restore(saved.replay, saved.next_pitch, saved.shopping)
+        self._note_content()
+
+    def _note_content(self) -> None:
+        if mods := tuple(mod.name for mod in self.content.mods):
+            self._amend(mods=mods)
+            self.unrank(Unranked.MODS)
+        if overrides := tuple(" ".join(each.split())[:255] for each in self.content.options.overrides):
+            self._amend(overrides=overrides)
+            self.unrank(Unranked.TUNING)
+        self._check_for_repeat()
+
+    def _check_for_repeat(self) -> None:
+        if self._keeper and self._keeper.is_repeat(self._header):
+            self.unrank(Unranked.REPEAT)
+
+    def _spend(self, pitch: Pitch) -> None:
+        """A pitch that has been seen is never thrown again, so quitting scouts nothing."""
+        first, self._touched = not self._touched, True
+        self._progress.next_pitch = pitch.number + 1
+        self._save()
+        if first and self._keeper:
+            self._keeper.post(self.replay())
+
+    def _hear(self, play: Play, setup: RoundSetup, trail: AimTrail, swung_at: float | None) -> None:
+        if self.stage is not Stage.ROUND:
+            return
+        self.plays.append(play)
+        self._progress.play(record_of(play, forced_in(setup), trail))
+        row = row_of(play, setup, swung_at, self.mode, self._header.name)
+        for log in self.logs:
+            log(row)
+        if self.profile and self._keeper:
+            settings = self.profile.settings
+            self._amend(assisted=self.assisted or settings.assisted)
+            self.latency.hear(play, settings)
+            self._save()
+            self._keeper.log(row)
+
+    def _save(self) -> None:
+        if self._keeper and self._touched and self._results is None:
+            shopping, replay = self.stage is Stage.SHOP, self.replay()
+            self._keeper.save(
+                SavedRun(next_pitch=self._progress.next_pitch, shopping=shopping, replay=replay)
+            )
+
+    def _settle(self) -> None:
+        self._derby = None
+        if self.stage is Stage.OVER:
+            self._finish()
+        elif self._keeper and self._touched:
+            self._keeper.post(self.replay())
+
+    def _finish(self) -> None:
+        if self._results is not None:
+            return
+        replay = self.replay()
+        self._results = summary_of(replay, self.round_count, self.content.tuning.round)
+        if self._keeper and self.mode is not Mode.CAGE:
+            best = self._keeper.is_best(replay)
+            kept: Path | None = self._keeper.finish(replay, self._results)
+            self._results = replace(self._results, new_best=best, replay_file=kept)
+
+    def _amend(self, **changes: object) -> None:
+        self._header = self._header.model_copy(update=changes)

@@ -1,0 +1,147 @@
+"""Starting each mode. Ids and paths are taken as a person typed them. Everything here raises UserError."""
+
+import secrets
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from beanball.content import Content
+from beanball.derby import round_setup
+from beanball.modes.keeper import SavedRun, saved_files
+from beanball.modes.plan import SEEDS, daily_game, plan_of, require_installed
+from beanball.modes.playback import Playback
+from beanball.modes.session import Session, Stage
+from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
+from beanball.storage.files import SaveFile
+from beanball.storage.profile import Profile
+from engine.errors import UserError
+from rules.play import Goal
+from rules.setup import RoundSetup
+
+
+def quick_derby(
+    content: Content,
+    profile: Profile | None,
+    *,
+    park: str | Path | None = None,
+    pitcher: str | None = None,
+    batter: str | None = None,
+    difficulty: str | None = None,
+    seed: int | None = None,
+    forced_ball: str | None = None,
+    pitches: int | None = None,
+) -> Session:
+    setup = round_setup(
+        content,
+        park=park,
+        pitcher=pitcher,
+        batter=batter,
+        difficulty=difficulty,
+        seed=_seed(seed),
+        pitches=pitches,
+    )
+    session = _one_round(content, profile, Mode.QUICK, setup)
+    chosen = ((content.parks, park), (content.pitchers, pitcher), (content.batters, batter))
+    if pitches or any(each.file(name) not in map(each.file, each.ids) for each, name in chosen):
+        session.unrank(Unranked.CUSTOM)
+    session.change(forced_ball=forced_ball)
+    return session
+
+
+def cage(
+    content: Content,
+    profile: Profile | None,
+    *,
+    park: str | Path | None = None,
+    pitcher: str | None = None,
+    batter: str | None = None,
+    seed: int | None = None,
+) -> Session:
+    setup = round_setup(content, park=park, pitcher=pitcher, batter=batter, seed=_seed(seed), goal=Goal())
+    session = _one_round(content, profile, Mode.CAGE, setup)
+    session.unrank(Unranked.PRACTICE)
+    return session
+
+
+def new_run(
+    content: Content,
+    profile: Profile | None,
+    *,
+    batter: str | None = None,
+    difficulty: str | None = None,
+    seed: int | None = None,
+) -> Session:
+    usual = round_setup(content, batter=batter and content.pick("batter", batter), difficulty=difficulty)
+    game = Game(mode=Mode.RUN, seed=_seed(seed), batter=usual.batter.id, difficulty=usual.difficulty)
+    return Session(content, profile, game, plan_of(content, game))
+
+
+def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
+    """Today's attempt if one is saved, or else a new one."""
+    game = daily_game(content, now)
+    saved = saved_run(content, profile, Mode.DAILY) if profile else None
+    return saved if saved and saved.game == game else Session(content, profile, game, plan_of(content, game))
+
+
+def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN) -> Session | None:
+    """The latest run that can go on. One that cannot is left alone, and the player is told why."""
+    for file in saved_files(profile, mode):
+        if (saved := file.load()) is None:
+            continue
+        try:
+            session = _resumed(content, profile, saved, file)
+        except UserError as error:
+            profile.folder.tell(f"{file.path} is left alone and not used: {error}")
+            continue
+        if session.stage is not Stage.OVER:
+            return session
+        session.close()  # it ended, but the game stopped before its records were written
+    return None
+
+
+def retry(session: Session) -> Session:
+    """The same choices again, with other pitches."""
+    content, profile, game = session.content, session.profile, session.game
+    if isinstance(session, Playback):
+        return session.rewound()
+    if game.mode is Mode.DAILY:
+        again = daily(content, profile)
+    elif game.mode is Mode.RUN:
+        again = new_run(content, profile, batter=game.batter, difficulty=game.difficulty)
+    else:
+        again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=_seed(None)))
+        again.change(forced_ball=session.setup.forced_ball, forced_pitch=session.setup.forced_pitch)
+        for why in {Unranked.CUSTOM, Unranked.PRACTICE} & set(session.unranked):
+            again.unrank(why)
+    again.latency, again.logs = session.latency, session.logs
+    return again
+
+
+def _seed(seed: int | None) -> int:
+    if seed is not None and abs(seed) > MOST_SEED:
+        raise UserError(f"a seed is at most {MOST_SEED}, either side of zero")
+    return secrets.randbelow(SEEDS) if seed is None else seed
+
+
+def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> Session:
+    game = Game(
+        mode=mode,
+        seed=setup.seed,
+        batter=setup.batter.id,
+        difficulty=setup.difficulty,
+        park=setup.park.id,
+        pitcher=setup.pitcher.id,
+        pitches=setup.goal.pitches,
+    )
+    return Session(content, profile, game, [setup])
+
+
+def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:
+    replay = saved.replay
+    require_installed(content, replay)
+    plan = plan_of(content, replay.game)
+    if len(replay.rounds) > len(plan):
+        raise UserError(f"it has reached round {len(replay.rounds)}, but a run now has {len(plan)}.")
+    session = Session(content, profile, replay.game, plan)
+    session.resume(saved, file)
+    return session

@@ -1,0 +1,80 @@
+"""A game's figures, for the results page and the career."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from beanball.replay.file import Mode, Replay
+from beanball.replay.record import award_of
+from beanball.storage.career import Totals
+from rules.play import Result, Tally
+from rules.tuning import RoundTuning
+
+
+@dataclass(frozen=True)
+class Summary:
+    mode: Mode
+    seed: int
+    day: date | None
+    won: bool
+    finished: bool
+    """False for a game that was left or given up."""
+    score: int
+    home_runs: int
+    """Balls over the wall, whatever an item made them count for."""
+    coins: int
+    """Those left in hand."""
+    coins_earned: int
+    pitches: int
+    greens: int
+    longest_m: float
+    best_streak: int
+    rounds_won: int
+    round_count: int
+    ranked: bool
+    assisted: bool
+    new_best: bool = False
+    """Whether no earlier game of this mode and difficulty scored as much. Assisted games compete apart."""
+    replay_file: Path | None = None
+
+    @property
+    def totals(self) -> Totals:
+        return Totals(
+            games=1,
+            wins=int(self.won),
+            pitches=self.pitches,
+            home_runs=self.home_runs,
+            greens=self.greens,
+            best_score=self.score,
+            best_streak=self.best_streak,
+            longest_m=self.longest_m,
+        )
+
+
+def summary_of(replay: Replay, round_count: int, tuning: RoundTuning) -> Summary:
+    game, result = replay.game, replay.result
+    pitches = [pitch for each in replay.rounds for pitch in each.pitches]
+    carries = [pitch.hit.distance for pitch in pitches if pitch.hit and pitch.result is Result.HOME_RUN]
+    tally, best_streak = Tally(), 0
+    for pitch in pitches:
+        tally = tally.after(award_of(pitch), tuning)
+        best_streak = max(best_streak, tally.streak)
+    return Summary(
+        mode=game.mode,
+        seed=game.seed,
+        day=game.day,
+        won=result.won,
+        finished=result.finished,
+        score=result.score,
+        home_runs=result.home_runs,
+        coins=result.coins,
+        coins_earned=tally.coins,
+        pitches=len(pitches),
+        greens=sum(pitch.green for pitch in pitches),
+        longest_m=max(carries, default=0.0),
+        best_streak=best_streak,
+        rounds_won=len(replay.rounds) - 1 + result.won,
+        round_count=round_count,
+        ranked=not replay.unranked,
+        assisted=replay.assisted,
+    )

@@ -1,0 +1,113 @@
+"""Checking a replay by playing its inputs again, so that a friend's score needs no server to be trusted."""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from beanball.content import Content
+from beanball.modes.keeper import entry_of
+from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of, utc_day
+from beanball.modes.progress import Progress, Stage
+from beanball.replay.file import Forced, Mode, PitchRecord, Replay, RoundRecord, load_replay
+from beanball.replay.record import AimTrail, is_record_of, record_of
+from beanball.replay.shelf import keep_replay
+from beanball.storage.leaderboard import Entry
+from beanball.storage.profile import Profile
+from engine.errors import UserError
+
+_EXACT = ("result", "green", "cost", "home_runs", "score", "payments")
+_HIT_TOLERANCE = 0.05
+"""Records are rounded, and two machines' sines can differ in the last digit."""
+
+
+def verify(content: Content, replay: Replay, park_file: Path | None = None) -> None:
+    """Raises UserError, with the reason, unless everything in the replay follows from its inputs."""
+    require_installed(content, replay, park_file)
+    game = replay.game
+    plan = plan_of(content, game, park_file)
+    if replay.rules != rules_of(content, game, plan):
+        then = f"those that it was played by{_played_with(replay)}"
+        raise UserError(f"the rules differ from {then}. It can be watched, but not checked.")
+    if (game.day or game.mode is Mode.DAILY) and not (
+        game.day and game == game_of_the_day(content, game.day)
+    ):
+        raise UserError("its seed, batter and difficulty are not its day's")
+    progress = Progress(content, game, plan)
+    for number, claimed in enumerate(replay.rounds, start=1):
+        try:
+            _play_round(content, progress, number, claimed, ranked=not replay.unranked)
+        except UserError as error:
+            raise UserError(
+                f"the score does not follow from the inputs: in round {number}, {error}"
+            ) from None
+    for name, claim in replay.result:
+        if claim != (truth := getattr(progress.outcome, name)):
+            raise UserError(f"the score does not follow from the inputs: '{name}' is {truth}, not {claim}")
+
+
+def import_daily(content: Content, profile: Profile, path: Path, now: datetime | None = None) -> Entry:
+    """Checks a friend's daily, ranks it and keeps a copy. Raises UserError."""
+    replay = load_replay(path)
+    try:
+        if replay.game.day is None:
+            raise UserError("only a daily has a leaderboard")
+        if replay.game.day > utc_day(now):
+            raise UserError(f"its day, {replay.game.day}, has not begun")
+        if replay.unranked:
+            raise UserError(replay.unranked[0].reason)
+        if content.modified:
+            raise UserError("it can be checked only without --mods and --set")
+        verify(content, replay)
+    except UserError as error:
+        raise UserError(f"{path} is not ranked: {error}") from None
+    entry, board = entry_of(replay, mine=False), profile.leaderboard.read()
+    if board.with_import(entry) != board:
+        keep_replay(profile, replay)
+        profile.leaderboard.change(lambda board: board.with_import(entry))
+    return entry
+
+
+def _played_with(replay: Replay) -> str:
+    flags = [
+        *(f"--mods {mod}" for mod in replay.mods[:5]),
+        *(f"--set {each}" for each in replay.overrides[:5]),
+    ]
+    return f" ({' '.join(flags)})" if flags else ""
+
+
+def _play_round(
+    content: Content, progress: Progress, number: int, claimed: RoundRecord, ranked: bool
+) -> None:
+    if len(progress.rounds) != number:
+        raise UserError("the round before it was not won, or was the last")
+    if claimed.model_copy(update={"bought": (), "pitches": ()}) != progress.rounds[-1]:
+        raise UserError("the park, the pitcher or the goal is not the right one")
+    for item in claimed.bought:
+        progress.buy(item)
+    progress.leave_shop()
+    for pitch in claimed.pitches:
+        if progress.stage is not Stage.ROUND:
+            raise UserError(f"pitch {pitch.number} comes after the end")
+        if ranked and pitch.forced != Forced():
+            raise UserError(f"pitch {pitch.number} used the dev menu, yet the game claims to be ranked")
+        progress.play(_play_pitch(content, progress, pitch))
+
+
+def _play_pitch(content: Content, progress: Progress, claimed: PitchRecord) -> PitchRecord:
+    number, swing = claimed.number, claimed.swing
+    umpire = replace(progress.setup, **dict(claimed.forced)).umpire(content.effects, content.tuning)
+    pitch = umpire.pitch(number)
+    if not is_record_of(pitch, claimed):
+        raise UserError(f"pitch {number} is not the one that the seed gives")
+    inputs = (swing.pressed, swing.aim, swing.hold) if swing else (None, pitch.target, (0.0, 0.0))
+    play = umpire.play(pitch, progress.tally, *inputs)
+    true = record_of(play, claimed.forced, AimTrail())
+    for name in _EXACT:
+        if (truth := getattr(true, name)) != (claim := getattr(claimed, name)):
+            raise UserError(f"pitch {number}'s '{name}' is {truth}, not {claim}")
+    hits = [dict(record.hit or ()) for record in (true, claimed)]
+    if hits[0].keys() != hits[1].keys() or any(
+        abs(hits[0][k] - hits[1][k]) > _HIT_TOLERANCE for k in hits[0]
+    ):
+        raise UserError(f"pitch {number}'s hit is not the one that its swing gives")
+    return true

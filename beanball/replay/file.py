@@ -1,0 +1,197 @@
+"""The replay format. A replay is someone else's data, so every field is bounded and none is a path."""
+
+from datetime import date
+from enum import StrEnum
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import AwareDatetime, Field, StringConstraints, model_validator
+
+from beanball.storage.atomic import write_atomically
+from beanball.storage.format import DamagedError, Format, NewerError, Stored
+from beanball.storage.settings import PlayerName, Printable
+from engine.errors import UserError
+from rules.play import Cost, Result
+
+MOST_BYTES = 8 * 2**20
+MOST_PITCHES = 10_000
+"""Replays of up to this many pitches fit in `MOST_BYTES`."""
+MOST_SEED = 2**63 - 1
+
+_Text = Annotated[str, StringConstraints(max_length=255), Printable]
+_Count = Annotated[int, Field(ge=0, le=10**12)]
+_Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
+_Number = Annotated[float, Field(ge=-1e9, le=1e9)]
+_Pair = tuple[_Number, _Number]
+
+
+class Mode(StrEnum):
+    QUICK = "quick"
+    CAGE = "cage"
+    RUN = "run"
+    DAILY = "daily"
+
+
+class Unranked(StrEnum):
+    """Why a game sets no record."""
+
+    AUTOPLAY = "autoplay"
+    CUSTOM = "custom"
+    DEV_MENU = "dev-menu"
+    MODS = "mods"
+    PRACTICE = "practice"
+    REPEAT = "repeat"
+    TUNING = "tuning"
+
+    @property
+    def reason(self) -> str:
+        return _REASONS[self]
+
+
+_REASONS = {
+    Unranked.AUTOPLAY: "a bot played",
+    Unranked.CUSTOM: "it had its own park file or number of pitches",
+    Unranked.DEV_MENU: "the dev menu or a forced ball was used",
+    Unranked.MODS: "a mod was loaded",
+    Unranked.PRACTICE: "it was practice",
+    Unranked.REPEAT: "it was not the day's first attempt",
+    Unranked.TUNING: "--set changed the tuning",
+}
+
+
+class Game(Stored):
+    """What was chosen. With the rules, it decides every pitch."""
+
+    mode: Mode
+    seed: Annotated[int, Field(ge=-MOST_SEED, le=MOST_SEED)]
+    batter: _Text
+    difficulty: _Text
+    day: date | None = None
+    """A daily's."""
+    park: _Text | None = None
+    pitcher: _Text | None = None
+    pitches: Annotated[int, Field(ge=1)] | None = None
+    """These three are for a single round."""
+
+
+class Forced(Stored):
+    """The choices of the cage and the dev menu, named as `RoundSetup` names them."""
+
+    forced_ball: _Text | None = None
+    forced_pitch: _Text | None = None
+    home_run_bat: bool = False
+
+
+class SwingRecord(Stored):
+    """All of the input that a result depends on. Times are seconds since the release."""
+
+    pressed: Annotated[float, Field(ge=0, le=3600)]
+    aim: _Pair
+    hold: _Pair
+    path: Annotated[tuple[tuple[_Number, _Number, _Number], ...], Field(max_length=64)] = ()
+    """The aim on its way there, as time, x and y. It is only for watching."""
+
+
+class HitRecord(Stored):
+    mph: _Number
+    launch: _Number
+    direction: _Number
+    curve: _Number
+    gravity: _Number
+    distance: _Number
+
+
+class PitchRecord(Stored):
+    number: Annotated[int, Field(ge=1, le=10**9)]
+    """The numbers of dropped pitches are missing."""
+    kind: _Text
+    mph: _Number
+    target: _Pair
+    pitcher_ball: _Text | None = None
+    park_ball: _Text | None = None
+    forced: Forced = Forced()
+    swing: SwingRecord | None = None
+    hit: HitRecord | None = None
+    green: bool = False
+    result: Result
+    cost: Cost
+    home_runs: _Count = 0
+    score: _Whole = 0
+    payments: Annotated[tuple[tuple[_Text, _Whole], ...], Field(max_length=64)] = ()
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        swung = self.result not in (Result.BALL, Result.STRIKE)
+        if (bool(self.swing), bool(self.hit)) != (swung, swung and self.result is not Result.WHIFF):
+            raise ValueError(f"the swing and the hit do not go with the result '{self.result}'")
+        return self
+
+
+class RoundRecord(Stored):
+    park: _Text
+    pitcher: _Text
+    quota: _Count | None = None
+    outs: _Count | None = None
+    """Before any that items add."""
+    bought: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
+    """In the shop before this round."""
+    pitches: tuple[PitchRecord, ...] = ()
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if any(one.number >= following.number for one, following in pairwise(self.pitches)):
+            raise ValueError("the pitches' numbers must rise")
+        return self
+
+
+class Outcome(Stored):
+    score: _Whole = 0
+    home_runs: _Count = 0
+    coins: _Whole = 0
+    """Those left in hand."""
+    won: bool = False
+    finished: bool = False
+
+
+class Replay(Stored):
+    id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
+    name: PlayerName
+    played: AwareDatetime
+    game: Game
+    rules: _Text
+    """A digest of every number that the game depended on."""
+    mods: tuple[_Text, ...] = ()
+    overrides: tuple[_Text, ...] = ()
+    """The mod folders' names and the `--set` values. They are only ever shown, in a refusal."""
+    unranked: tuple[Unranked, ...] = ()
+    assisted: bool = False
+    result: Outcome
+    rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000)]
+
+
+REPLAY = Format("beanball-replay", Replay, compact=True)
+
+
+def load_replay(path: Path) -> Replay:
+    """Raises UserError, and never changes the file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise UserError(f"{path} is too large: a replay is at most {MOST_BYTES // 2**20} MiB")
+        return REPLAY.decode(data)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    except DamagedError as error:
+        raise UserError(f"{path} is damaged, or is no replay: {error}") from None
+    except NewerError as error:
+        raise UserError(f"cannot use {path}: {error}") from None
+
+
+def save_replay(replay: Replay, path: Path) -> None:
+    """Raises UserError."""
+    try:
+        write_atomically(path, REPLAY.encode(replay))
+    except OSError as error:
+        raise UserError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,31 @@
+"""The replays that the user folder keeps."""
+
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+
+from beanball.replay.file import REPLAY, Replay
+from beanball.storage.atomic import write_atomically
+from beanball.storage.profile import Profile
+
+_FOLDER, _SUFFIX = "replays", ".beanball"
+
+
+def keep_replay(profile: Profile, replay: Replay) -> Path:
+    """Writes it soon, under a name that no text of the replay's goes into."""
+    data = REPLAY.encode(replay)
+    stem = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{replay.game.mode}-{sha256(data).hexdigest()[:8]}"
+    path = profile.folder.path / _FOLDER / f"{stem}{_SUFFIX}"
+
+    def write() -> None:
+        path.parent.mkdir(exist_ok=True)
+        write_atomically(path, data)
+
+    profile.folder.write(write)
+    return path
+
+
+def kept_replays(profile: Profile) -> list[Path]:
+    """Newest first."""
+    profile.folder.flush()
+    return sorted((profile.folder.path / _FOLDER).glob(f"*{_SUFFIX}"), reverse=True)
