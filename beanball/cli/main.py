@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from beanball.cli import author, play
+from beanball.cli.doctor import doctor
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
 from beanball.cli.options import GlobalOptions
@@ -18,6 +19,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (play.play, play.run, play.replay, play.chart):
     app.command()(command)
 app.command()(shot)
+app.command()(doctor)
 app.command()(sim)
 app.add_typer(lab_app, name="lab")
 app.add_typer(new_app, name="new")

@@ -1,0 +1,181 @@
+"""`beanball play`, `run`, `replay` and `chart`, and the game itself."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beanball.cli.options import GlobalOptions, Json
+from engine.errors import UserError
+
+Batter = Annotated[str | None, typer.Option(metavar="ID", help="Who bats.")]
+Difficulty = Annotated[str | None, typer.Option(metavar="D", help="normal, medium or hard.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same pitches.")]
+Autoplay = Annotated[str | None, typer.Option(metavar="SKILL", help="Let a bot play: casual, good or pro.")]
+Headless = Annotated[bool, typer.Option("--headless", help="No window or sound, as fast as it can.")]
+Fps = Annotated[int | None, typer.Option(metavar="N", min=1, max=1000, help="Frames a second.")]
+Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay here.")]
+Log = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swing log here, as CSV.")]
+
+
+def open_title(options: GlobalOptions) -> None:
+    from beanball.content import Content
+    from beanball.screens.launch import open_game
+
+    open_game(Content(options))
+
+
+def play(
+    context: typer.Context,
+    park: Annotated[str | None, typer.Option("--park", metavar="PARK", help="An id, or a YAML file.")] = None,
+    pitcher: Annotated[str | None, typer.Option(metavar="ID", help="By default, the park's own.")] = None,
+    batter: Batter = None,
+    difficulty: Difficulty = None,
+    seed: Seed = None,
+    force_ball: Annotated[
+        str | None, typer.Option(metavar="ID", help="A special ball on every pitch.")
+    ] = None,
+    pitches: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Throw exactly this many, whatever the outs, and exit."),
+    ] = None,
+    autoplay: Autoplay = None,
+    headless: Headless = False,
+    fps: Fps = None,
+    record: Record = None,
+    log: Log = None,
+    as_json: Json = False,
+) -> None:
+    """Go straight into a derby."""
+    from beanball.cli.sitting import Sitting
+    from beanball.content import Content
+    from beanball.modes.start import quick_derby
+
+    content = Content(context.obj)
+    with Sitting(content, autoplay, headless, fps, record, log, as_json) as sitting:
+        sitting.play(
+            quick_derby(
+                content,
+                sitting.profile,
+                park=park,
+                pitcher=pitcher,
+                batter=batter,
+                difficulty=difficulty,
+                seed=seed,
+                forced_ball=force_ball,
+                pitches=pitches,
+            )
+        )
+
+
+def run(
+    context: typer.Context,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's run, the same for everyone.")] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest saved run.")] = False,
+    batter: Batter = None,
+    difficulty: Difficulty = None,
+    seed: Seed = None,
+    autoplay: Autoplay = None,
+    headless: Headless = False,
+    fps: Fps = None,
+    record: Record = None,
+    log: Log = None,
+    as_json: Json = False,
+) -> None:
+    """Go straight into a run: five parks, their bosses and the shop."""
+    from beanball.cli.sitting import Sitting
+    from beanball.content import Content
+    from beanball.modes import start
+    from beanball.replay.file import Mode
+
+    if (daily or resume) and (batter, difficulty, seed) != (None, None, None):
+        flag, source = ("--daily", "the date") if daily else ("--resume", "the saved run")
+        raise UserError(f"{flag} takes no --batter, --difficulty or --seed: {source} sets them")
+    if resume and (autoplay or headless):
+        raise UserError("--resume takes no --autoplay or --headless: a bot leaves your saved runs alone")
+    content = Content(context.obj)
+    with Sitting(content, autoplay, headless, fps, record, log, as_json) as sitting:
+        profile = sitting.profile
+        if resume and profile:
+            session = start.saved_run(content, profile, Mode.DAILY if daily else Mode.RUN)
+        elif daily:
+            session = start.daily(content, profile)
+        else:
+            session = start.new_run(content, profile, batter=batter, difficulty=difficulty, seed=seed)
+        if session is None:
+            raise UserError("there is no saved run to resume")
+        sitting.play(session)
+
+
+def replay(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay.")],
+    verify: Annotated[bool, typer.Option("--verify", help="Check the score against the inputs.")] = False,
+    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Export its longest home run.")] = None,
+    rank: Annotated[bool, typer.Option("--import", help="Check a friend's daily, and rank it.")] = False,
+    park: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The park's YAML file, if it is not installed.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Show a replay, check it, or export its longest home run."""
+    from beanball.cli.sitting import check_output, opened_profile, report
+    from beanball.content import Content
+    from beanball.modes import verify as checks
+    from beanball.modes.plan import find_park
+    from beanball.modes.playback import Playback
+    from beanball.replay.file import load_replay
+
+    check_output("--gif", gif, file)
+    recorded = load_replay(file)
+    content = Content(context.obj)
+    park = park or find_park(content, recorded, (file.parent, Path()))
+    try:
+        if verify:
+            checks.verify(content, recorded, park)
+        playback = Playback(content, recorded, park_file=park)
+        home_run = playback.longest_home_run() if gif else None
+    except UserError as error:
+        raise UserError(f"{file}: {error}") from None
+    if rank:
+        with opened_profile() as profile:
+            checks.import_daily(content, profile, file)
+            standings = profile.leaderboard.read().standings(recorded.game.day or recorded.played.date())
+        for place, entry in enumerate(standings if not as_json else (), start=1):
+            print(f"{place:>3}. {entry.score:>8,}  {entry.name}{' (assisted)' * entry.assisted}")
+    if gif and home_run:
+        from beanball.view.clip import export_gif
+
+        export_gif(content, *home_run, gif)
+    if not (verify or gif or rank):
+        from beanball.screens.launch import open_game
+
+        open_game(content, playback)
+    report(playback, as_json, verified=verify or rank)
+
+
+def chart(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="OUT.png", help="The picture to write.")],
+    log: Annotated[
+        Path | None, typer.Argument(metavar="[LOG]", help="A swing log. By default, your own.")
+    ] = None,
+) -> None:
+    """Chart the timing and the aim in a swing log."""
+    from beanball.cli.sitting import check_output
+    from beanball.content import Content
+    from beanball.storage.folder import user_folder
+    from beanball.swinglog.habits import Habits
+    from beanball.swinglog.reader import read_swings
+    from beanball.swinglog.writer import OWN_LOG
+
+    log = log or user_folder() / OWN_LOG
+    check_output("-o", out, log)
+    if not (swings := read_swings(log)):
+        raise UserError(f"{log} has no swings in it")
+    habits = Habits(swings)
+
+    from beanball.swinglog.chart import save_chart
+
+    save_chart(habits, Content(context.obj).tuning.batting, log.name, out)
+    print(f"{habits.headline}.\n{habits.timing_advice} {habits.aim_advice}\nThe chart is in {out}")

@@ -1,0 +1,141 @@
+"""What `play` and `run` share: who bats and where, the files asked for, and the report at the end."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Self
+
+from beanball.content import Content
+from beanball.modes.autopilot import Autopilot, play_out
+from beanball.modes.session import Session
+from beanball.replay.file import MOST_PITCHES, Unranked, save_replay
+from beanball.storage.profile import Profile
+from beanball.swinglog.writer import Row, append_row, start_log
+from engine.errors import UserError
+
+
+@dataclass
+class Sitting:
+    content: Content
+    autoplay: str | None
+    headless: bool
+    fps: int | None
+    record: Path | None
+    log: Path | None
+    as_json: bool
+    profile: Profile | None = None
+    """None for a bot, which leaves the player's saves and records alone."""
+    _stack: ExitStack = field(default_factory=ExitStack)
+
+    def __enter__(self) -> Self:
+        if self.autoplay is not None:
+            self.autoplay = self.content.pick("skill", self.autoplay)
+        check_output("--log", self.log)
+        check_output("--record", self.record, self.log)
+        if not self.autoplay and not self.headless:
+            self.profile = self._stack.enter_context(opened_profile())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def play(self, session: Session) -> None:
+        if self.record and (session.game.pitches or 0) > MOST_PITCHES:
+            raise UserError(f"--record: a replay holds at most {MOST_PITCHES:,} pitches")
+        if self.profile is None:
+            session.unrank(Unranked.AUTOPLAY)
+        if self.log:
+            session.logs.append(_Log(self.log, self.profile))
+        if self.headless:
+            play_out(session, Autopilot(self.content, self.autoplay), self.fps)
+        else:
+            from beanball.screens.launch import open_game
+
+            open_game(self.content, session, self.autoplay, self.fps)
+        session.close()
+        report(session, self.as_json)
+        if self.record:
+            save_replay(session.replay(), self.record)
+
+
+class _Log:
+    """The file is replaced at the first pitch, so a game that fails to start costs no earlier log."""
+
+    def __init__(self, path: Path, profile: Profile | None) -> None:
+        self._path, self._profile = path, profile
+        self._started = self._failed = False
+
+    def __call__(self, row: Row) -> None:
+        try:
+            if not self._started:
+                start_log(self._path)
+                self._started = True
+            append_row(self._path, row)
+        except OSError as error:
+            notice = f"Cannot write {self._path}: {error.strerror}. Play goes on unlogged."
+            if self._profile:
+                self._profile.folder.tell(notice)
+            elif not self._failed:
+                print(notice, file=sys.stderr)
+            self._failed = True
+
+
+@contextmanager
+def opened_profile() -> Iterator[Profile]:
+    """Whatever no window has shown the player is printed on the way out."""
+    profile = Profile()
+    try:
+        yield profile
+    finally:
+        profile.close()
+        for notice in profile.take_notices():
+            print(notice, file=sys.stderr)
+
+
+def check_output(flag: str, path: Path | None, other: Path | None = None) -> None:
+    """Refuses a hopeless path now, and not after a whole game."""
+    if path is None:
+        return
+    try:
+        if path.is_dir():
+            raise UserError(f"{flag}: {path} is a folder")
+        if not path.parent.is_dir():
+            raise UserError(f"{flag}: there is no folder '{path.parent}'")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise UserError(f"{flag}: {path} is read-only")
+        if other and path.resolve() == other.resolve():
+            raise UserError(f"{flag}: {path} is already used by this command")
+    except OSError as error:
+        raise UserError(f"{flag}: cannot use {path}: {error.strerror}") from None
+
+
+def report(session: Session, as_json: bool, verified: bool = False) -> None:
+    summary, game = session.summary(), session.game
+    if as_json:
+        extra = {"batter": game.batter, "difficulty": game.difficulty, "unranked": session.unranked}
+        checked = {"name": session.replay().name, "verified": verified} if session.watching else {}
+        print(json.dumps(asdict(summary) | extra | checked, default=str))
+        return
+    verdict = "Won" if summary.won else "Lost" if summary.finished else "Stopped"
+    if game.pitches and summary.finished:
+        verdict = f"{_counted(summary.pitches, 'pitch', 'es')} thrown"
+    elif summary.round_count > 1:
+        verdict += f", with {summary.rounds_won} of {summary.round_count} rounds won"
+    home_runs, coins = _counted(summary.home_runs, "home run"), _counted(summary.coins, "coin")
+    score = f"{'an assisted' if summary.assisted else 'a'} score of {summary.score:,}"
+    which = f"The daily of {game.day}" if game.day else f"Seed {game.seed}"
+    print(f"{verdict}: {home_runs}, {score} and {coins}. {which}.")
+    if session.unranked:
+        print(f"Not ranked: {'; '.join(why.reason for why in session.unranked)}.")
+    if verified:
+        print(f"Verified: {session.replay().name}'s score follows from the inputs.")
+    if summary.replay_file:
+        print(f"The replay is in {summary.replay_file}")
+
+
+def _counted(count: int, noun: str, plural: str = "s") -> str:
+    return f"{count:,} {noun}{plural * (count != 1)}"
