@@ -56,7 +56,7 @@ class FakeGlfw:
             monkeypatch.setattr(glfw, name, answer)
         for module in (window, listener):
             monkeypatch.setattr(module, "perf_counter", lambda: self.time)
-        monkeypatch.setattr(window.moderngl, "create_context", lambda _: None)
+        monkeypatch.setattr(window, "_wrap_context", lambda: None)
         monkeypatch.setattr(window, "Fence", lambda: SimpleNamespace(place=lambda: None, passed=True))
 
     def send(self, callback, *arguments, after=0):

@@ -18,9 +18,8 @@ from components.preferences import Preferences
 from engine.errors import UserError
 from engine.input.events import Event, PadEvent
 from engine.platform.game import LONGEST_STEP_S, Game
-from engine.platform.governor import Governor
 from engine.platform.host import Host
-from engine.render.quality import Quality, quality_named
+from engine.render.quality import QUALITIES
 
 if TYPE_CHECKING:
     from beanball.replay.file import Replay
@@ -40,11 +39,8 @@ class App(Game):
         self.content, self.profile, self.sound = content, profile, sound or Sound(audible=False)
         self.rescue: Callable[[], Replay | None] | None = None
         """Called after a crash, to save what is being played and give its replay."""
-        self.in_play = False
-        """A screen sets this in each update in which a stall would spoil a pitch."""
         self._controls = Controls(content.loader)
-        self._governor = Governor(window.gl.info["GL_RENDERER"] if window.gl else "")
-        super().__init__(window, quality=self._wanted_quality(), fps=fps)
+        super().__init__(window, quality=QUALITIES.get(self.settings.quality), fps=fps)
         self.notices = Notices(content.loader)
         self._apply_settings()
 
@@ -87,7 +83,7 @@ class App(Game):
         super().handle(event)
 
     def update(self) -> None:
-        before, self.in_play = self.now, False
+        before = self.now
         super().update()
         problem = self.sound.update(idle=self.window.hidden or self.director.idle or not self.input.focused)
         for text in (*self.profile.take_notices(), *filter(None, [problem])):
@@ -96,30 +92,20 @@ class App(Game):
         if self.notices.waiting and not self.window.hidden:
             self.notices.update(min(self.now - before, LONGEST_STEP_S))
             self.stir()
-        if not self.in_play and self.quality != self._wanted_quality():
-            self.set_quality(self._wanted_quality())
 
     def draw(self) -> None:
         super().draw()
         if self.renderer is not None and self.notices.waiting:
             self.renderer.draw_widgets(self.notices.painter, self.window.target)
 
-    def frame(self) -> None:
-        super().frame()
-        if self.quality == self._governor.quality and not self.window.hidden:
-            self._governor.record(self.busy_s, self.window.refresh_s)
-
     def close(self) -> None:
         super().close()
         self.notices.close()
 
-    def _wanted_quality(self) -> Quality:
-        name = self.settings.quality
-        return self._governor.quality if name == "auto" else quality_named(name)
-
     def _apply_settings(self) -> None:
         settings = self.settings
         self.window.fullscreen, self.window.vsync = settings.fullscreen, settings.vsync
+        self.chosen_quality = QUALITIES.get(settings.quality)
         self.input.bind(self._controls.bindings(settings.bindings))
         self.sound.set_volumes(settings)
 

@@ -7,9 +7,10 @@ from engine.input.controls import Bindings, device_of
 from engine.input.events import Event, StickEvent
 from engine.input.state import Input
 from engine.platform.garbage import Collector
+from engine.platform.governor import Governor
 from engine.platform.host import Host
 from engine.platform.pacing import Pacer
-from engine.render.quality import QUALITIES, Quality
+from engine.render.quality import Quality
 from engine.render.renderer import Renderer
 
 LONGEST_STEP_S = 0.1
@@ -25,20 +26,22 @@ class Game:
         self,
         window: Host,
         bindings: Bindings | None = None,
-        quality: Quality = QUALITIES["medium"],
+        quality: Quality | None = None,
         fps: float | None = None,
     ) -> None:
         self.window = window
         self.input = Input(bindings)
         self.director = Director()
         self.renderer: Renderer | None = None
-        self.quality = quality
+        self.chosen_quality = quality
+        """None leaves it to the best that the machine can hold. A change waits until nothing is `in_play`."""
+        self.in_play = False
+        """A screen sets this in each update in which a stall would do harm."""
         self.now = self._stirred_at = self._polled_at = window.now()
         """The instant up to which input has been handled."""
-        self.busy_s = 0.0
-        """How long the last frame took to update and draw, waits for the display aside."""
         self._pacer = Pacer(window, fps)
-        self.set_quality(quality)
+        self._governor = Governor(window.gl.info["GL_RENDERER"] if window.gl else "")
+        self._build_renderer()
 
     def __enter__(self) -> Self:
         return self
@@ -72,12 +75,14 @@ class Game:
         if self.running and not self.window.hidden:
             self.draw()
             self.window.finish()
-            self.busy_s = self.window.now() - self.now
+            if self.quality == self._governor.quality:
+                self._governor.record(self.window.now() - self.now, self.window.refresh_s)
             self._pacer.show_frame()
 
     def update(self) -> None:
         """Handles the input so far, and then steps the screens."""
         before, changes = self.now, self.director.changes
+        self.in_play = False
         self.now, events = self.window.take_events()
         for raw in events:
             for event in self.input.accept(raw):
@@ -85,6 +90,8 @@ class Game:
         self.director.update(self.now, min(self.now - before, LONGEST_STEP_S))
         if self.director.changes != changes:
             self.stir()
+        if not self.in_play and self.quality != self._wanted_quality:
+            self._build_renderer()
         top = self.director.top
         self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
 
@@ -112,12 +119,9 @@ class Game:
         self.director.reset()
 
     def set_quality(self, quality: Quality) -> None:
-        """Builds a new renderer, so it reloads the shaders too. If that fails, the old one stays."""
-        if self.window.gl is not None:
-            before, self.renderer = self.renderer, Renderer(self.window.gl, quality, self.between)
-            if before is not None:
-                before.release()
-        self.quality = quality
+        """Builds a new renderer at once, so it reloads the shaders too. If that fails, the old one stays."""
+        self.chosen_quality = quality
+        self._build_renderer()
 
     def label(self, control: str) -> str:
         """What the player calls a control: `key:w` is Z on a French keyboard."""
@@ -139,3 +143,17 @@ class Game:
             if self.renderer is not None:
                 self.renderer.release()
                 self.renderer = None
+
+    @property
+    def _wanted_quality(self) -> Quality:
+        return self.chosen_quality or self._governor.quality
+
+    def _build_renderer(self) -> None:
+        if self.window.gl is not None:
+            before, self.renderer = (
+                self.renderer,
+                Renderer(self.window.gl, self._wanted_quality, self.between),
+            )
+            if before is not None:
+                before.release()
+        self.quality: Quality = self._wanted_quality

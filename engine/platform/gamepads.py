@@ -1,11 +1,13 @@
 """Every gamepad that is plugged in, read as one."""
 
 import math
+import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import glfw
 
+from engine.errors import UserError
 from engine.input.events import ButtonEvent, Event, PadEvent, Stick, StickEvent
 from engine.values import Vec2
 
@@ -25,7 +27,25 @@ class _Reading(NamedTuple):
     sticks: tuple[Vec2, ...] = ((0.0, 0.0), (0.0, 0.0))
 
 
-def joysticks() -> dict[int, bool]:
+def describe_all() -> list[tuple[str, bool]]:
+    """Each joystick's name, and whether it works as a gamepad. Call it only while no window is open."""
+    glfw.set_error_callback(lambda *_: None)
+    if not glfw.init():
+        raise UserError("They cannot be looked for without a display.")
+    try:
+        _learn_layouts()
+        return [(os.fsdecode(glfw.get_joystick_name(slot)), known) for slot, known in _joysticks().items()]
+    finally:
+        glfw.terminate()
+
+
+def _learn_layouts() -> None:
+    """Steam and SDL's tools describe pads that GLFW does not know in this variable."""
+    if mappings := os.environ.get("SDL_GAMECONTROLLERCONFIG"):
+        glfw.update_gamepad_mappings(mappings)
+
+
+def _joysticks() -> dict[int, bool]:
     """The slots in use, and whether GLFW knows each one's layout as a gamepad."""
     slots = range(glfw.JOYSTICK_1, glfw.JOYSTICK_LAST + 1)
     return {slot: bool(glfw.joystick_is_gamepad(slot)) for slot in slots if glfw.joystick_present(slot)}
@@ -39,6 +59,7 @@ class Gamepads:
         self._used: set[int] = set()
         self._merged = _Reading()
         self._plugged = True
+        _learn_layouts()
         glfw.set_joystick_callback(self._on_plug)
 
     def __bool__(self) -> bool:
@@ -47,7 +68,7 @@ class Gamepads:
     def sample(self, time: float) -> Iterator[Event]:
         if self._plugged:
             self._plugged = False
-            for slot, known in joysticks().items():
+            for slot, known in _joysticks().items():
                 if known and slot not in self._readings:
                     self._readings[slot] = _Reading()
                     yield PadEvent(time, True)

@@ -2,7 +2,9 @@
 
 import os
 import sys
+from collections import deque
 from time import perf_counter
+from types import SimpleNamespace
 from typing import Any, cast
 
 import glfw
@@ -28,17 +30,13 @@ _LINUX_DISPLAY = "Run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY 
 _LINUX_GL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
 
 
-class NoDisplayError(UserError):
-    pass
-
-
 class Window(Host):
     """Raises UserError, saying what is missing, if there is no display or no OpenGL 3.3."""
 
     def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
         super().__init__(size)
         self._handle = _open(title, size, visible)
-        self.gl = self._gl = moderngl.create_context(GL_VERSION)
+        self.gl = self._gl = _wrap_context()
         self._fence = Fence()
         self._listener = Listener(self._handle)
         self._applied: tuple[bool | None, bool, bool] = (None, False, True)
@@ -127,16 +125,26 @@ class Window(Host):
         return glfw.get_primary_monitor()
 
 
+def _wrap_context() -> moderngl.Context:
+    """Finds GL through GLFW. By itself, moderngl searches the disk for it and guesses which is in use."""
+    moderngl.init_context(
+        SimpleNamespace(
+            load_opengl_function=lambda name: glfw.get_proc_address(name) or 0, release=lambda: None
+        )
+    )
+    return moderngl.get_context()
+
+
 def _open(title: str, size: tuple[int, int], visible: bool) -> Any:
     # GLFW reports as errors what a platform merely lacks, such as a window's position on Wayland.
-    reasons: list[str] = []
-    glfw.set_error_callback(lambda _, text: reasons.__setitem__(slice(None), [os.fsdecode(text)]))
+    reasons: deque[str] = deque(maxlen=1)
+    glfw.set_error_callback(lambda _, text: reasons.append(os.fsdecode(text)))
 
     def failure(what: str, advice: str) -> str:
         return f"{what} ({''.join(reasons)}). {advice if sys.platform == 'linux' else ''}".strip()
 
     if not glfw.init():
-        raise NoDisplayError(failure("There is no display to open a window on", _LINUX_DISPLAY))
+        raise UserError(failure("There is no display to open a window on", _LINUX_DISPLAY))
     for hint, value in {**_HINTS, glfw.VISIBLE: visible}.items():
         glfw.window_hint(hint, value)
     if not (handle := glfw.create_window(*size, title, None, None)):

@@ -8,7 +8,6 @@ from select import select
 from engine.director import Screen
 from engine.platform.game import Game
 from engine.platform.window import Window
-from engine.render.quality import QUALITIES
 
 
 class Probe(Screen):
@@ -26,6 +25,6 @@ class Probe(Screen):
         target.clear(1, 0, 0)
 
 
-with Window("Probe", (320, 200)) as window, Game(window, quality=QUALITIES["low"]) as game:
+with Window("Probe", (320, 200)) as window, Game(window) as game:
     probe = Probe()
     game.run(probe)
