@@ -21,7 +21,9 @@ from engine.scene.scene import Scene
 from engine.scene.vocabulary import Vocabulary
 from engine.values import Id, to_id
 from rules.hooks import Effect
+from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
+Spec = ParkSpec | BatterSpec | PitcherSpec
 S = TypeVar("S")
 
 SCENES = Path(str(files("scenes")))
@@ -82,6 +84,11 @@ class Catalogue(Generic[S]):
     def scene(self, name: str | Path | None = None) -> Scene:
         """The whole scene, read afresh."""
         return self._loader.load(self.file(name))
+
+    def scene_of(self, spec: Spec) -> Scene:
+        """The scene that a spec was read from, wherever its file is."""
+        alike = [file for file, read in self._specs.items() if to_id(file.stem) == spec.id and read == spec]
+        return self.scene(alike[-1] if alike else spec.id)
 
     def spec(self, name: str | Path | None = None) -> S:
         """What the rules need. It is read once, and builds no scenery or body."""

@@ -8,7 +8,7 @@ void main() {
     float inside = max(0.0, 1.0 - length(corner));
     // Alpha is premultiplied, so a low alpha adds light and hides nothing.
     if (style < 0.5) result = vec4(color.rgb, 1.0) * smoothstep(0.0, 0.7, inside);
-    else if (style < 1.5) result = vec4(color.rgb + inside * inside * 0.4, 0.85) * smoothstep(0.0, 0.45, inside);
+    else if (style < 1.5) result = vec4(color.rgb + inside * inside * 0.3, 1.0) * smoothstep(0.0, 0.45, inside);
     else if (style < 2.5) result = vec4(color.rgb, 1.0);
     else result = vec4(color.rgb, 0.15) * inside * inside * (0.5 + inside);
     result *= color.a;

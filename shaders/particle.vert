@@ -26,7 +26,7 @@ void main() {
     float radius = 0.5 * in_look.x * mix(1.0, in_look.y, spent);
     float fade = (1.0 - smoothstep(0.6, 1.0, spent)) * (in_look.w > 0.5 ? smoothstep(0.0, 0.15, spent) : 1.0);
     vec2 offset = corner * radius;
-    color = vec4(in_color.rgb * (style == SPARK ? 1.5 : 1.0), in_color.a);
+    color = vec4(in_color.rgb * (style == SPARK && PIXEL_LIGHT == 1 ? 1.5 : 1.0), in_color.a);
 
     if (style == SPARK) {
         vec3 velocity = drift + (in_velocity.xyz - drift) * slowed;

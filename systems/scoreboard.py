@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from components.at_bat import AtBat
 from components.preferences import Preferences
 from components.scenery import DistanceMark, Readout
 from components.signals import DECIDED, RELEASE
@@ -17,9 +18,10 @@ from rules.units import Units
 
 
 class ScoreboardSystem(System):
-    def __init__(self, world: World, park: ParkSpec, tally: Tally | None = None) -> None:
+    def __init__(self, world: World, park: ParkSpec) -> None:
         super().__init__(world)
-        self._park, self._tally = park, tally or Tally()
+        self._park = park
+        self._tally = next((at_bat.tally for _, (at_bat,) in world.query(AtBat)), Tally())
         self._home_runs: list[float] = []
         self._mph: float | None = None
         self._shown_in: Units | None = None

@@ -12,7 +12,7 @@ from components.wall import Wall
 from engine.geometry.geometry import POSITION, UV, Floats, Geometry, floor, merge
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
-from engine.visuals import Mesh, Surface
+from engine.visuals import Surface
 from engine.world import World
 from rules.maths import FOUL_LINE, clamp, on_field
 from rules.specs import ParkSpec

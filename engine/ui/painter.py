@@ -123,6 +123,10 @@ class Painter:
             )
         return self._rows
 
+    def close(self) -> None:
+        """Stops following the world. Closing the world does the same."""
+        self.world.unwatch(self._changed)
+
     def _notice_changes(self) -> bool:
         removed = False
         for node in self._changed:

@@ -106,8 +106,8 @@ entities:
     instance: props/foul-pole.yaml
     repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 0.3}
 
-  Marks:
-    repeat: {along: Wall, from: -42, to: 42, count: 5, offset: -1, top: true}
+  Marks:                       # none in the middle, where the pitch comes from
+    repeat: {along: Wall, from: -42, to: 42, count: 6, offset: -0.6, top: true}
     Transform: {position: [0, -1.35, 0]}
     Sign: {height: 2.2, color: "#ffffff", outline: "#1d2448", glow: 0.5}
     DistanceMark: {}

@@ -1,0 +1,54 @@
+"""A pitch and what came of it, as a GIF."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from beanball.content import Content
+from beanball.derby import Derby, InputSource
+from beanball.view.derby_view import DerbyView
+from beanball.view.pictures import save_picture
+from components.at_bat import Phase
+from engine.render.offscreen import Offscreen
+from engine.render.quality import QUALITIES
+from rules.setup import RoundSetup
+
+_SIZE = (512, 288)
+_FRAME_MS = 50
+_LEAD_IN_S = 0.6
+_FLIGHT_SPEED = 2.0
+"""The long middle of a flight is hurried, which keeps the file small."""
+
+
+def export_gif(
+    content: Content, setup: RoundSetup, source: InputSource, pitch_number: int, out: Path
+) -> None:
+    """Raises UserError if there is no GL, or the file cannot be written."""
+    frames = list(_frames(content, setup, source, pitch_number))
+    # One palette for all frames stops still areas from shimmering, and lets them be stored once.
+    sample = frames[:: max(len(frames) // 12, 1)]
+    sheet = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(sample)))
+    for index, frame in enumerate(sample):
+        sheet.paste(frame, (0, _SIZE[1] * index))
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    save_picture(first, out, format="GIF", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
+
+
+def _frames(content: Content, setup: RoundSetup, source: InputSource, number: int) -> Iterator[Image.Image]:
+    # Drawing at twice the size smooths edges more cheaply than multisampling does on software GL.
+    with (
+        Derby(content, setup, source) as derby,
+        Offscreen((2 * _SIZE[0], 2 * _SIZE[1]), QUALITIES["low"]) as screen,
+    ):
+        view, at_bat, step = DerbyView(content, derby), derby.at_bat, _FRAME_MS / 1000
+        while not derby.over and (at_bat.pitch.number, at_bat.time) < (number, -_LEAD_IN_S):
+            derby.step(step)
+        while True:
+            view.draw(screen.renderer, screen.target)
+            yield screen.image().reduce(2)
+            cruising = at_bat.phase is Phase.FLIGHT and 0.6 < at_bat.phase_time < at_bat.phase_length - 0.4
+            derby.step(step * (_FLIGHT_SPEED if cruising else 1))
+            if at_bat.pitch.number > number or at_bat.phase in (Phase.REPLAY, Phase.OVER):
+                return

@@ -1,0 +1,126 @@
+"""The wiring of all that a round looks like."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from beanball.content import Content
+from beanball.derby import Derby
+from beanball.view.ballpark import Ballpark
+from beanball.view.cast import add_cast
+from beanball.view.marks import MarksSystem
+from components.impact import Shake
+from components.preferences import Preferences
+from engine.font import font
+from engine.node import Node
+from engine.scene.scene import Scene
+from engine.ui.painter import Painter
+from engine.view import View
+from engine.visuals import Camera, Trail
+from systems.aim_helper import AimHelperSystem
+from systems.ball_picture import BallPictureSystem
+from systems.camera import CameraSystem
+from systems.fireworks import FireworksSystem
+from systems.hud import HudSystem
+from systems.impact import ImpactSystem
+
+if TYPE_CHECKING:
+    import moderngl
+
+    from engine.render.renderer import Renderer
+
+_COMPARED_PARKS = 5
+_HUD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$+-,/°"
+
+
+class DerbyView:
+    """Make it before the derby's first frame: it adds its own stages to the derby's schedule."""
+
+    def __init__(
+        self, content: Content, derby: Derby, preferences: Preferences | None = None, caption: str = ""
+    ) -> None:
+        self.world = world = derby.world
+        setup, load = derby.at_bat.setup, content.loader.load
+        self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world)
+        batter_camera = self.park.camera("batter")
+        self._camera = world.spawn("Camera", Camera(), Shake())
+        show = _spawn_moving(load("show.yaml"), "Show", world.root)
+        skin = load("ball.yaml")
+        for ball in (derby.ball, *derby.decoys):
+            ball.add(Trail())
+            _spawn_moving(skin, "Skin", ball)
+
+        aim_helper = AimHelperSystem(batter_camera)
+        hud = load("hud.yaml").spawn(world, "Hud")
+        parks = [content.parks.spec(name) for name in content.parks.ids[:_COMPARED_PARKS]]
+        self._hud = HudSystem(hud, parks, caption)
+        self._overlays = aim_helper.root, hud
+        self.painter = Painter(world)
+        font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
+
+        stages = {
+            "scenery": [*self.park.systems, MarksSystem(world)],
+            "cast": add_cast(content, derby),
+            "feel": [ImpactSystem(show, derby.hit_stop), FireworksSystem(show, setup.park.wall)],
+            "picture": [
+                CameraSystem(self._camera, batter_camera),
+                BallPictureSystem(show.find("BallShadow"), self._camera),
+            ],
+            "hud": [aim_helper, self._hud],
+        }
+        for name, systems in stages.items():
+            derby.schedule.add(name, *systems)
+            for system in systems:
+                system.process(0)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.world.root[Preferences]
+
+    @preferences.setter
+    def preferences(self, preferences: Preferences) -> None:
+        self.world.root.add(preferences)
+
+    @property
+    def purse(self) -> int:
+        """The coins held before this round."""
+        return self._hud.purse
+
+    @purse.setter
+    def purse(self, coins: int) -> None:
+        self._hud.purse = coins
+
+    @property
+    def hud_visible(self) -> bool:
+        return self._overlays[0].visible
+
+    @hud_visible.setter
+    def hud_visible(self, visible: bool) -> None:
+        for node in self._overlays:
+            node.visible = visible
+
+    def coach(self, text: str | None) -> None:
+        """Shows a line of advice, or takes it away."""
+        self._hud.coach(text)
+
+    def view(self, size: tuple[int, int]) -> View:
+        """What the live camera sees."""
+        return View.of(self._camera, size)
+
+    def aim_view(self, size: tuple[int, int]) -> View:
+        """The batter's camera, which never shakes. The pointer becomes an aim through this."""
+        return self.park.view("batter", size)
+
+    def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
+        renderer.draw(self.world, self.view(target.viewport[2:]), target)
+        renderer.draw_widgets(self.painter, target)
+
+    def close(self) -> None:
+        self.painter.close()
+
+
+def _spawn_moving(scene: Scene, name: str, parent: Node) -> Node:
+    root = scene.spawn(parent.world, name, parent)
+    for node in root.walk():
+        node.scenery = False
+    return root

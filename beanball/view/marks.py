@@ -1,0 +1,61 @@
+"""Lights up the places in the stands where a shop item pays."""
+
+import numpy as np
+
+from beanball.shop.marks import Mark, Sector
+from beanball.shop.perk import marks
+from components import signals
+from components.at_bat import AtBat
+from components.palette import NAVY
+from engine.geometry.ribbons import raised, ribbon
+from engine.node import Node
+from engine.schedule import System
+from engine.transform import Transform
+from engine.visuals import Mesh, Sign, Surface
+from engine.world import World
+from rules.maths import field_angle, on_field
+
+_HEIGHT = 0.085
+"""Of the curtain of light, as a share of its distance, so that it looks the same in every park."""
+
+
+class MarksSystem(System):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._at_bat = world.single(AtBat)
+        self._root = world.spawn("Marks")
+        self._shown: list[Mark] = []
+        world.signals.connect(signals.WINDUP, lambda _: self._refresh())
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lit = marks(self._at_bat.setup, self._at_bat.tally)
+        if lit != self._shown:
+            self._shown = lit
+            for node in tuple(self._root.children.values()):
+                node.remove()
+            for index, mark in enumerate(lit):
+                self._light(mark, self.world.spawn(str(index + 1), parent=self._root), tier=index)
+
+    def _light(self, mark: Mark, node: Node, tier: int) -> None:
+        wall = self._at_bat.setup.park.wall
+        if isinstance(mark, Sector):
+            angles = np.linspace(mark.left, mark.right, 16).tolist()
+            angle = (mark.left + mark.right) / 2
+            line = np.array([on_field(each, wall.at(each)[0] + 0.8) for each in angles])
+            x, z = on_field(angle, wall.at(angle)[0] - 1)
+        else:
+            turns = np.linspace(-np.pi, np.pi, 25)
+            line = np.stack([np.sin(turns), np.cos(turns)], 1) * mark.radius + mark.centre
+            (x, z), angle = mark.centre, field_angle(*mark.centre)
+        rise = _HEIGHT * float(np.hypot(x, z))
+        top = wall.at(angle)[1] + rise
+        for name, low, opacity in (("Curtain", 0, 0.3), ("Rim", top - rise / 14, 0.95)):
+            glow = Mesh(color=mark.color, glow=1.1, opacity=opacity, haze=0)
+            self.world.spawn(
+                name, glow, Surface(geometry=ribbon(raised(line, low), raised(line, top))), parent=node
+            )
+        label = Sign(text=mark.label.upper(), height=rise / 3.4, color=mark.color, outline=NAVY, glow=1)
+        self.world.spawn(
+            "Label", Transform((x, top + rise * (0.25 + 0.3 * tier), z), (0, -angle, 0)), label, parent=node
+        )

@@ -1,0 +1,93 @@
+# What is shown over a round. HudSystem fills it in.
+entities:
+  Edge:
+    Box: {fill: true, opacity: 0}
+    Panel: {opacity: 0, radius: 0, border: 16}
+
+  Count:
+    Box: {anchor: [0, 0], offset: [18, 16], stack: column, padding: [18, 10], gap: 2, size: [244, 0]}
+    Panel: &plate {color: "#252e5e", bottom: "#171c3c", opacity: 0.92, radius: 16, shadow: 3}
+    children:
+      Caption:
+        Box: {size: [208, 20]}
+        Label: &small {size: 15, color: "#aab6e8", align: start}
+      HomeRuns:
+        Box: {size: [208, 44]}
+        Label: {text: HOME RUNS, size: 19, align: start}
+        children:
+          Figure:
+            Box: {anchor: [1, 0.5], size: [92, 44]}
+            Label: {size: 38, color: "#ffe57a", bottom: "#ffb52e", align: end}
+      Outs:
+        Box: {size: [208, 24]}
+        Label: {<<: *small, text: OUTS}
+      Strikes:
+        Box: {size: [208, 24]}
+        Label: {<<: *small, text: STRIKES}
+
+  Purse:
+    Box: {anchor: [1, 0], offset: [-18, 16], stack: column, padding: [18, 10], gap: 2}
+    Panel: *plate
+    children:
+      Score:
+        Box: {size: [170, 34]}
+        Label: {<<: *small, text: SCORE}
+        children:
+          Figure: {Box: {anchor: [1, 0.5], size: [112, 34]}, Label: {size: 28, align: end}}
+      Coins:
+        Box: {size: [170, 30]}
+        Label: {<<: *small, text: COINS}
+        children:
+          Figure: {Box: {anchor: [1, 0.5], size: [112, 30]}, Label: {size: 24, color: "#ffd447", align: end}}
+      Wind:
+        Box: {size: [170, 30]}
+        Label: {<<: *small, text: WIND}
+        children:
+          Figure: {Box: {anchor: [1, 0.5], size: [84, 30]}, Label: {size: 19, align: end}}
+
+  Payments:
+    Box: {anchor: [1, 0], offset: [-24, 146], opacity: 0}
+    Label: {size: 21, color: "#ffd447", outline: "#1d2448", align: end}
+
+  PitchChip:
+    visible: false
+    Box: {anchor: [0.5, 0], offset: [0, 18], padding: [22, 7]}
+    Panel: {radius: 22, border: 3, shadow: 3}
+    Label: {size: 23}
+
+  Held:
+    Box: {anchor: [0, 1], offset: [18, -16], size: [150, 124]}
+    Panel: {<<: *plate, opacity: 0.8}
+
+  Coach:
+    visible: false
+    Box: {anchor: [0.5, 0], offset: [0, 76], size: [640, 0], padding: [22, 11]}
+    Panel: {<<: *plate, border: 3, border_color: "#ffd447"}
+    Label: {size: 21, wrap: true}
+
+  Banner:
+    Box: {anchor: [0.5, 0.2], stack: column, opacity: 0}
+    children:
+      Title: {Label: {size: 84, outline: "#1d2448"}}
+      Line: {Label: {size: 28, outline: "#1d2448"}}
+
+  Distance:
+    visible: false
+    Box: {anchor: [0.5, 1], offset: [0, -44]}
+    Label: {size: 72, outline: "#1d2448"}
+
+  Skip:
+    visible: false
+    Box: {anchor: [0.5, 1], offset: [0, -16]}
+    Label: {size: 16, outline: "#1d2448"}
+
+  Replay:
+    visible: false
+    Box: {anchor: [0.5, 0], offset: [0, 18], padding: [26, 7]}
+    Panel: {color: "#e8503f", radius: 22, border: 3, shadow: 3}
+    Label: {text: REPLAY, size: 26}
+
+  PlayCard:
+    visible: false
+    Box: {anchor: [1, 1], offset: [-18, -16]}
+    Panel: *plate
