@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -99,6 +100,11 @@ def rgb(text: str) -> tuple[float, float, float]:
     digits = match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1])
     red, green, blue = bytes.fromhex(digits)
     return red / 255, green / 255, blue / 255
+
+
+def hex_of(color: Sequence[float]) -> str:
+    """Turns three shares from 0 to 1 into `#rrggbb`."""
+    return "#" + bytes(round(share * 255) for share in color).hex()
 
 
 def to_id(text: Any) -> Any:

@@ -1,6 +1,6 @@
 """Builds a scene's tree from the top down."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -35,12 +35,13 @@ class Composer:
         self._guide_uses = 0
         self._complete = True
 
-    def compose(self, file: Path, params: Value, only: Collection[str] | None) -> Entity:
+    def compose(
+        self, file: Path, params: Mapping[str, object], only: Collection[str] | None, within: Path | None
+    ) -> Entity:
         """The root, which is an instance of `file`. Raises SceneError when past a limit."""
-        body = Value.of({"instance": str(file), "params": None}, Origin(file))
-        stack: Stack = [Layer(Value(body.fields | {"params": params}, body.origin, body.keys), ())]
         try:
-            return self._assemble(stack, (), only)._replace(origin=Origin(file, 1, 1))
+            above = (self._outliner.outline(_instance_of(within, {})),) if within else ()
+            return self._assemble(_instance_of(file, params), above, only)._replace(origin=Origin(file, 1, 1))
         except SceneError as error:
             raise SceneError(
                 [*self._session.error().problems, *error.problems], self._session.files.used
@@ -140,7 +141,8 @@ class Composer:
         def variant(choices: tuple[Value, ...], own: tuple[Layer | Errand, ...]) -> Entity:
             params = Value(dict(zip(vary.fields, choices, strict=True)), vary.origin, vary.keys)
             varied = Layer(Value({"params": params}, vary.origin), stack[0].chain)
-            return self._assemble([*common, varied, *own], inside)
+            copy = self._assemble([*common, varied, *own], inside)
+            return copy._replace(sources={**copy.sources, "repeat": value})
 
         def copies() -> Iterator[tuple[str, Entity]]:
             for number, slot in enumerate(slots, 1):
@@ -201,6 +203,10 @@ class Composer:
                 path.origin, f"along: there is no entity '{path.data}' with a {kinds} to follow", chain
             )
         return None
+
+
+def _instance_of(file: Path, params: Mapping[str, object]) -> Stack:
+    return [Layer(Value.of({"instance": str(file), "params": dict(params)}, Origin(file)), ())]
 
 
 def _origin(stack: Stack) -> Origin:

@@ -17,6 +17,8 @@ class Files:
         self._search = search
         self._matches: dict[tuple[str, Path | None], list[Path]] = {}
         self.used: dict[Path, None] = {}
+        self.missing: list[Path] = []
+        """Where a file that was not found could have been."""
 
     def find(self, name: str, named_in: Path | None = None, within: Collection[Path] = ()) -> Path:
         """Looks beside the file `named_in`, then in the search folders. Raises ValueError.
@@ -37,6 +39,7 @@ class Files:
         try:
             if found := [place.resolve() for place in places if place.is_file()]:
                 return found
+            self.missing += places
             nearby = {file.name for place in places for file in place.parent.glob("*.*")}
         except OSError as error:
             raise ValueError(f"cannot look for '{name}': {error.strerror}") from None

@@ -27,15 +27,16 @@ class SceneLoader:
         name: str | Path,
         only: Collection[str] | None = None,
         params: Mapping[str, object] | None = None,
+        within: str | Path | None = None,
     ) -> Scene:
         """Raises SceneError with every problem.
 
         With `only`, it builds just those top-level entities, with no connections, and reads no more files
-        than they need.
+        than they need. With `within`, `place` and `repeat` can follow that other scene's guides.
         """
         session = Session(self.vocabulary, self.search)
         file = session.start(name)
-        root = Composer(session).compose(file, Value.of(dict(params or {}), Origin(file)), only)
+        root = Composer(session).compose(file, params or {}, only, session.start(within) if within else None)
         session.finish()
         return Scene(file, root, tuple(session.files.used))
 

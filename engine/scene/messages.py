@@ -96,7 +96,7 @@ def _stray(key: str, value: Value, valid: Sequence[str]) -> str:
         return f"'{key}' stands alone: {_COMMA_HINT}"
     if value.data is None and ":" in key:
         return f"'{key}' needs a space after its colon"
-    return unknown("field", key, valid) if valid else f"unknown field '{key}'"
+    return unknown_of_many("field", key, valid) if valid else f"unknown field '{key}'"
 
 
 def _complaint(detail: ErrorDetails, value: Value) -> str:

@@ -31,6 +31,7 @@ class Outline:
     chain: Chain = ()
     components: dict[str, Value] = field(default_factory=dict)
     groups: dict[str, Origin] = field(default_factory=dict)
+    instance: Value | None = None
     visible: Value | None = None
     params: dict[str, Value] = field(default_factory=dict)
     connections: list[Layer] = field(default_factory=list)
@@ -40,7 +41,8 @@ class Outline:
 
     def sources(self) -> dict[str, Value]:
         """Each value that was written, under the name that `explain` shows."""
-        found = {f"params.{name}": value for name, value in self.params.items()}
+        found = {"instance": self.instance} if self.instance else {}
+        found |= {f"params.{name}": value for name, value in self.params.items()}
         found |= {f"groups.{name}": Value(name, origin) for name, origin in self.groups.items()}
         return found | ({"visible": self.visible} if self.visible else {}) | self.components
 
@@ -107,6 +109,7 @@ class Outliner:
                 message = f"'{name}' has nowhere to go: only an entity with an 'instance' takes params"
                 self._session.report(origin, message, outline.chain)
             return []
+        outline.instance = instance.body.fields["instance"]
         found = self._follow(instance, "instance")
         if found is None:
             return None
@@ -186,7 +189,7 @@ class Outliner:
         key = "entities" if layer.is_file else "children"
         if (added := fields.get(key)) is not None:
             for name, body in session.mapping(added, key, chain).items():
-                if "/" in name or name in ("", "."):
+                if steps(name) != (name,):
                     message = f"'{name}' can't name an entity; to reach one by its path, use 'overrides'"
                     session.report(added.keys[name], message, chain)
                 elif name in outline.children and not self._keep_removed:

@@ -36,7 +36,7 @@ class SceneError(UserError):
     def __init__(self, problems: Iterable[Problem], files: Iterable[Path] = ()) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.origin)
         self.files = tuple(files)
-        """The files that were read. Saving one of them may mend the scene."""
+        """The files that were read or looked for. Saving one of them may mend the scene."""
         super().__init__("\n".join(map(str, self.problems)))
 
 

@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+from yaml import CBaseLoader, MarkedYAMLError, events
+from yaml.reader import ReaderError
 
 from engine.scene import limits
 from engine.scene.problems import Problem, SceneError, refusal
@@ -18,8 +17,9 @@ from engine.scene.source import Origin, Value
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 _BARE_COLOUR = re.compile(r"([:,-] +|\[ *)#(?=(?:[0-9a-fA-F]{3}){1,2} *(?:$|[,\]}#]))", re.MULTILINE)
+_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _MASK = "\ue000"
-_MISPLACED_SPACE = re.compile(r"^ *([\t\xa0])\s*[^\s#]")
+_MISPLACED_SPACE = re.compile(r"^ *(\t)\s*[^\s#]|(?:^|[:,-]) *(\xa0)")
 
 
 class Document(NamedTuple):
@@ -82,7 +82,7 @@ class _Builder:
         self.problems: list[Problem] = []
         self._file = file
         self._lines = text.split("\n")
-        self._next = CParser(text).get_event
+        self._next: Callable[[], Any] = CBaseLoader(text).get_event
         self._anchors: dict[str, Value] = {}
 
     def document(self) -> Value:
@@ -98,13 +98,17 @@ class _Builder:
         """Looks for the usual causes of a syntax error, which YAML reports some way after them."""
         origin = self._origin(error.problem_mark)
         start = self._origin(error.context_mark or error.problem_mark)
+        if "nesting depth" in str(error.problem):  # the parser reads ahead, and has a limit of its own
+            return [Problem(origin, _TOO_DEEP)]
         causes = []
-        for line in range(start.line, min(origin.line, len(self._lines)) + 1):
-            if match := _MISPLACED_SPACE.match(self._lines[line - 1]):
-                message = "a tab or a no-break space indents this line; YAML needs plain spaces"
-                causes.append(Problem(Origin(self._file, line, match.start(1) + 1), message))
+        for line in range(max(start.line - 1, 1), min(origin.line, len(self._lines)) + 1):
+            if match := _MISPLACED_SPACE.search(self._lines[line - 1]):
+                message = f"this is a {'tab' if match[1] else 'no-break space'}; YAML needs plain spaces here"
+                causes.append(
+                    Problem(Origin(self._file, line, match.start(1 if match[1] else 2) + 1), message)
+                )
         context = f" ({error.context} that starts on line {start.line})" if error.context else ""
-        if "mapping values" in error.problem:
+        if "mapping values" in str(error.problem):
             context = "; check the indentation, and put quotes around text that holds ': '"
         return causes or [Problem(origin, f"not valid YAML: {error.problem}{context}")]
 
@@ -126,7 +130,7 @@ class _Builder:
             if event.anchor not in self._anchors:
                 raise refusal(origin, f"no anchor '&{event.anchor}' is complete before this alias")
             return self._anchors[event.anchor]
-        if event.ctag is not None and str(event.ctag) != "tag:yaml.org,2002:str":
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise refusal(origin, "scenes take no YAML tags; put quotes around text that starts with '!'")
         if kind is events.ScalarEvent:
             value = Value(None if event.value in _NULLS and not event.style else self._text(event), origin)
@@ -170,7 +174,7 @@ class _Builder:
 def check_limits(value: Value, depth: int = 0) -> None:
     """Raises SceneError if a value that lies `depth` levels down is too large or too deep."""
     if depth + max(value.depth - 1, 0) > limits.NESTING:
-        raise refusal(value.origin, f"this is nested deeper than the limit of {limits.NESTING} levels")
+        raise refusal(value.origin, _TOO_DEEP)
     if value.size > limits.VALUES:
         message = (
             f"with its aliases and params written out, this is over the limit of {limits.VALUES:,} values"

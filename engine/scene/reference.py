@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 from engine.scene.connections import parameters
 from engine.scene.type_schema import Schema, referred, summary, type_schemas
 from engine.scene.vocabulary import Vocabulary
+from engine.values import hex_of
 
 _WORDS = {"integer": "whole number", "string": "text", "boolean": "true or false", "object": "mapping"}
 _BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
 
 
 def reference(vocabulary: Vocabulary) -> str:
-    """Sections on the components, the records inside them, the signals, the actions and the ids."""
+    """Sections on the components, the records inside them, the signals and the actions."""
     components = dict(sorted(vocabulary.components.items()))
     actions = dict(sorted(vocabulary.actions.items()))
     kinds = {name: kind.schema() for name, kind in components.items()}
@@ -28,7 +30,6 @@ def reference(vocabulary: Vocabulary) -> str:
     own = {referred(schema) for schema in schemas.values()}
     records = {name: each for name, each in definitions.items() if name not in own and "properties" in each}
     signals = [f"| `{name}` | {signal.doc} |" for name, signal in sorted(vocabulary.signals.items())]
-    ids = [f"| {kind} | {_choices(sorted(names))} |" for kind, names in sorted(vocabulary.names.items())]
     parts = [
         "## Components",
         ", ".join(_link(name) for name in components),
@@ -39,20 +40,19 @@ def reference(vocabulary: Vocabulary) -> str:
         "\n".join(["| Signal | Raised when |", "|---|---|", *signals]),
         "## Actions",
         *(named(name, action.run) for name, action in actions.items()),
-        "## Ids",
-        "\n".join(["| Kind | Ids |", "|---|---|", *ids]),
     ]
     return "\n\n".join(parts)
 
 
 def _table(record: Schema, definitions: dict[str, Schema]) -> Iterator[str]:
+    noted = any("description" in field for field in record["properties"].values())
     if record["properties"]:
-        yield "| Field | Takes | Default | Meaning |\n|---|---|---|---|"
+        yield f"| Field | Takes | Default |{' Meaning |' * noted}\n|---|---|---|{'---|' * noted}"
     for name, field in record["properties"].items():
         takes = _takes(field, definitions)
         default = "required" if name in record.get("required", ()) else _default(field.get("default"), takes)
         meaning = field.get("description", "").replace("|", "\\|")
-        yield f"| `{name}` | {takes} | {default} | {meaning} |"
+        yield f"| `{name}` | {takes} | {default} |" + f" {meaning} |" * noted
 
 
 def _takes(schema: Schema, definitions: dict[str, Schema]) -> str:
@@ -70,9 +70,12 @@ def _takes(schema: Schema, definitions: dict[str, Schema]) -> str:
     elif "items" in schema:
         words = f"list of {_takes(schema['items'], definitions)}"
     elif isinstance(values := schema.get("additionalProperties"), dict):
-        words = f"mapping to {_takes(values, definitions)}"
+        keys = _takes(schema.get("propertyNames", {"title": "name"}), definitions)
+        words = f"mapping of {keys} to {_takes(values, definitions)}"
     else:
         words = _WORDS.get(schema.get("type", ""), schema.get("type", "anything"))
+    if schema.get("exclusiveMinimum", -inf) >= schema.get("minimum", inf):
+        schema = {key: part for key, part in schema.items() if key != "minimum"}
     bounds = [f"{sign} {schema[key]:g}" for key, sign in _BOUNDS.items() if key in schema]
     return f"{words} ({', '.join(bounds)})" if bounds and words != "share" else str(words)
 
@@ -80,8 +83,8 @@ def _takes(schema: Schema, definitions: dict[str, Schema]) -> str:
 def _default(value: Any, takes: str) -> str:
     if value is None or value in ("", [], {}):
         return ""
-    if takes == "colour" and isinstance(value, list):
-        value = "#" + bytes(round(share * 255) for share in value).hex()
+    if takes.endswith("colour") and isinstance(value, list):
+        value = list(map(hex_of, value)) if takes.startswith("list") else hex_of(value)
     text = json.dumps(json.loads(json.dumps(value), parse_float=_rounded), ensure_ascii=False)
     return f"`{text}`"
 

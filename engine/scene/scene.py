@@ -33,7 +33,11 @@ class Scene:
 
     def component(self, path: str, kind: type[C]) -> C:
         """A fresh copy of an entity's component. Raises SceneError if either is missing."""
-        entity = self.entity(path)
+        try:
+            entity = self.root.find(path)
+        except LookupError:
+            message = f"this scene needs an entity '{path}' with a {kind.__name__}; should it extend a scene?"
+            raise refusal(self.root.origin, message) from None
         if issubclass(kind, Transform):
             return kind(*entity.placement or ())
         if kind not in entity.components:

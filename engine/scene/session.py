@@ -75,7 +75,7 @@ class Session:
         return {item.data: item.origin for item in items if isinstance(item.data, str)}
 
     def error(self) -> SceneError:
-        return SceneError(self._problems, self.files.used)
+        return SceneError(self._problems, [*self.files.used, *self.files.missing])
 
     def finish(self) -> None:
         """Raises SceneError if there were any problems."""

@@ -3,9 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import fields as fields_of
+from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError, ValidationInfo
 from pydantic.json_schema import JsonSchemaValue
@@ -20,51 +23,74 @@ from engine.values import to_id
 
 T = TypeVar("T")
 
-_HEADING = re.compile(r"(.*?)\s*(?:[(\[](.+)[)\]])?", re.DOTALL)
+_Rows = Iterator[tuple[int, list[str]]]
+_MOST_TITLES = 20
 _DECIMAL_COMMA = re.compile(r"^([^\w,.]*\d+),(\d+[^,.]*)$")
 
 
-def _rows(file: Path) -> Iterator[tuple[int, list[str]]]:
-    """The rows that hold something, with their line numbers."""
+def read_table(file: Path, fields: Collection[str]) -> Value:
+    """A list with a mapping for each row. An origin's column counts cells. Raises SceneError.
+
+    Titles above the headings are passed over, and so is a column that resembles none of the `fields`.
+    """
     text = read_text(file)
+    rows, top, headings = _from_headings(file, text, fields)
+    columns: dict[int, tuple[str, str | None]] = {}
+    keys: dict[str, Origin] = {}
+    for column, (name, unit) in enumerate(headings, 1):
+        if name in keys:
+            raise refusal(Origin(file, top, column), f"there are two columns called '{name}'")
+        if name:
+            columns[column] = name, unit
+        if get_close_matches(name, fields):
+            keys[name] = Origin(file, top, column)
+    records = []
+    for line, cells in rows:
+        values = {}
+        for column, cell in enumerate(cells, 1):
+            origin = Origin(file, line, column)
+            if cell and column not in columns:
+                raise refusal(origin, f"'{cell}' has no heading above it; is a comma splitting a number?")
+            if cell and columns[column][0] in keys:
+                name, unit = columns[column]
+                values[name] = Value(f"{cell} {unit}" if unit and cell[-1].isdigit() else cell, origin)
+        if values:
+            records.append(Value(values, Origin(file, line, 1), keys))
+    return Value(records, Origin(file, top, 1))
+
+
+def _from_headings(
+    file: Path, text: str, fields: Collection[str]
+) -> tuple[_Rows, int, list[tuple[str, str | None]]]:
+    """The rows below the headings, the headings' line, and each one's name and unit."""
     # Where the decimal mark is a comma, spreadsheets separate cells with semicolons.
-    delimiter = max(",;\t", key=text.lstrip().partition("\n")[0].count)
+    for delimiter in ",;\t":
+        rows = _rows(file, text, delimiter)
+        for line, cells in islice(rows, _MOST_TITLES):
+            headings = [_heading(cell) for cell in cells]
+            if any(name in fields for name, _ in headings) and len(cells) >= min(len(fields), 2):
+                return rows, line, headings
+    raise refusal(Origin(file, 1, 1), f"a row at the top must name the columns, from: {', '.join(fields)}")
+
+
+def _heading(cell: str) -> tuple[str, str | None]:
+    """`Distance (ft)` is the field `distance`, in feet."""
+    name, _, unit = cell.replace("[", "(").partition("(")
+    return to_id(name).replace("-", "_"), unit.rstrip(")]").strip() or None
+
+
+def _rows(file: Path, text: str, delimiter: str) -> _Rows:
+    """The rows that hold something, with their line numbers."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
             if delimiter == ";":
                 cells = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells]
-            if any(cells) and not cells[0].startswith(("sep=", "# ")):
+            if any(cells) and not cells[0].startswith("# "):
                 yield reader.line_num, cells
     except csv.Error as error:
         raise refusal(Origin(file, reader.line_num, 1), f"not valid CSV: {error}") from None
-
-
-def read_table(file: Path) -> Value:
-    """A list with a mapping for each row. An origin's column counts cells. Raises SceneError."""
-    rows = _rows(file)
-    top, headings = next(rows, (1, []))
-    columns: dict[int, tuple[str, str]] = {}
-    keys: dict[str, Origin] = {}
-    for column, heading in enumerate(headings, 1):
-        if heading and (match := _HEADING.fullmatch(heading)):
-            name = to_id(match[1]).replace("-", "_")
-            if name in keys or not name[:1].isalpha():
-                raise refusal(Origin(file, top, column), "the first row must name the columns, once each")
-            columns[column], keys[name] = (name, match[2]), Origin(file, top, column)
-    records = []
-    for line, cells in rows:
-        fields = {}
-        for column, cell in enumerate(cells, 1):
-            origin = Origin(file, line, column)
-            if cell and column not in columns:
-                raise refusal(origin, f"'{cell}' has no heading above it; is a comma splitting a number?")
-            if cell:
-                name, unit = columns[column]
-                fields[name] = Value(f"{cell} {unit}" if unit and cell[-1].isdigit() else cell, origin)
-        records.append(Value(fields, Origin(file, line, 1), keys))
-    return Value(records, Origin(file, top, 1))
 
 
 class _OrCsv:
@@ -77,7 +103,9 @@ class _OrCsv:
             if not value.lower().endswith((".csv", ".tsv")):
                 raise ValueError(f"expected a list or the name of a .csv file, not '{value}'")
             try:
-                table = read_table(locate(value, info))
+                table = read_table(
+                    locate(value, info), [each.name for each in fields_of(get_args(source)[0])]
+                )
                 return inner(table.plain())
             except SceneError as error:
                 raise ElsewhereError(error.problems) from None

@@ -1,5 +1,5 @@
 from jsonschema import Draft7Validator
-from ruamel.yaml import YAML
+from yaml import safe_load
 
 from engine.scene.editor_schema import editor_schema
 from engine.scene.reference import reference
@@ -10,7 +10,7 @@ def test_an_editor_accepts_typed_forms_and_flags_slips(vocabulary):
     Draft7Validator.check_schema(schema)
 
     def accepts(entity):
-        scene = YAML(typ="safe").load(f"entities: {{A: {{children: {{B: {entity}}}}}}}")
+        scene = safe_load(f"entities: {{A: {{children: {{B: {entity}}}}}}}")
         return Draft7Validator(schema).is_valid(scene)
 
     good = [

@@ -43,9 +43,9 @@ def test_units_convert_and_ids_ignore_their_spelling(load, vocabulary):
     assert scene.component("", vocabulary.components["Basket"]).fruit == "star-fruit"
 
 
-@pytest.mark.parametrize("text", ["No", "1984", "010", "1e3", "2024-01-02", "12:30"])
+@pytest.mark.parametrize("text", ["No", "1984", "010", "1e3", "2024-01-02", "12:30", "Ready?"])
 def test_text_stays_text(load, text):
-    assert load(f"Sign:\n  text: {text}").component("", Sign).text == text
+    assert load(f"Sign: {{text: {text}}}").component("", Sign).text == text
 
 
 @pytest.mark.parametrize(
@@ -55,6 +55,7 @@ def test_text_stays_text(load, text):
         "\ufeffAngle, Distance\r\n-45, 100.5\r\n,\r\n\r\n45, 1200",
         "sep=;\nangle;distance\n-45;100,5\n45;1200\n",
         "distance\tangle\n100.5\t\u221245\n1.2E+03\t45°\n",
+        "Survey, May\n\nangle;distance;Notes\n-45;100,5;oak, tall\n45;1200;\n;;checked\n",
         "angle (deg),distance [cm],\n-45,10050,\n45,1200 m,\n",
     ],
 )
@@ -72,7 +73,7 @@ def test_a_table_as_spreadsheets_save_it(load, vocabulary, tmp_path, table):
         ("angle,distance\n0,far\n", "2:2: [0].distance: expected a length"),
         ("angle,distanse\n0,1\n1,1\n", "1:2: [0]: unknown field 'distanse'. Did you mean 'distance'?"),
         ("angle,distance\n0,100,5\n", "2:3: '5' has no heading above it"),
-        ("-45,100\n45,100\n", "1:1: the first row must name the columns"),
+        ("-45,100\n45,100\n", "1:1: a row at the top must name the columns, from: angle, distance"),
     ],
 )
 def test_a_mistake_in_a_table_names_its_cell(problems, tmp_path, table, expected):
