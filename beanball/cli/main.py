@@ -1,6 +1,7 @@
 """The `beanball` command."""
 
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +24,7 @@ app.command()(doctor)
 app.command()(sim)
 app.add_typer(lab_app, name="lab")
 app.add_typer(new_app, name="new")
-for command in (author.check, author.explain, author.schema):
+for command in (author.check, author.edit, author.explain, author.schema):
     app.command()(command)
 
 
@@ -44,6 +45,9 @@ def beanball(
 
 
 def main() -> None:
+    # A name that the terminal's encoding lacks must not stop a command.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except UserError as error:

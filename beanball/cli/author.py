@@ -1,0 +1,75 @@
+"""The commands for scene authors."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beanball.cli.new import Folder, new_app
+from engine.errors import UserError
+
+ParkName = Annotated[str, typer.Argument(metavar="PARK", help="A park's id, or the path of its YAML file.")]
+
+
+def check(
+    context: typer.Context,
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="Scenes, sounds, tuning files, or folders of them."),
+    ],
+) -> None:
+    """Report every error in some scenes, each as file:line:column."""
+    from beanball.workshop import check as checking
+
+    files = checking.yaml_files(paths)
+    if problems := checking.check(context.obj, files):
+        raise UserError("\n".join([*map(str, problems), f"Found {_count(len(problems), 'error')}."]))
+    print(f"No errors in {_count(len(files), 'file')}.")
+
+
+def explain(
+    context: typer.Context,
+    park: ParkName,
+    path: Annotated[str, typer.Argument(help="An entity's path, such as Wall or Tower/Lamp.")] = ".",
+) -> None:
+    """Show an entity's final values, and the file and line that set each."""
+    from beanball.content import Content
+    from beanball.workshop.explain import explanation
+
+    print("\n".join(explanation(Content(context.obj).parks.scene(park), path)))
+
+
+def schema(context: typer.Context) -> None:
+    """Print the scenes' JSON Schema, so that an editor can complete and check them."""
+    from beanball.content import Content
+    from engine.scene.editor_schema import editor_schema
+
+    print(json.dumps(editor_schema(Content(context.obj).vocabulary), indent=1))
+
+
+def edit(context: typer.Context, park: ParkName) -> None:
+    """Open a park with a free camera and an inspector, and reload it on every save."""
+    from beanball.app.shell import open_app
+    from beanball.workshop.editor.live import LivePark
+    from beanball.workshop.editor.screen import EditorScreen
+
+    live = LivePark(context.obj, park)
+    with open_app(live.content) as app:
+        app.run(EditorScreen(app, live))
+
+
+@new_app.command("park")
+def new_park(
+    context: typer.Context,
+    name: Annotated[str, typer.Argument(metavar="ID", help="Such as crater-field.")],
+    folder: Folder = None,
+) -> None:
+    """Write a playable park."""
+    from beanball.workshop.new_park import write_park
+
+    print(write_park(name, folder, context.obj.mods))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,125 @@
+"""Checking any of the game's YAML files by loading it just as the game would."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from beanball.app import bindings
+from beanball.cli.options import GlobalOptions
+from beanball.content import SCENES, Content, Lineup
+from beanball.modes.plan import RunFile
+from beanball.shop import items
+from beanball.specs import batter_spec, pitcher_spec
+from beanball.view.ballpark import Ballpark
+from components.batter import Batter
+from components.pitcher import Pitcher
+from engine.audio.recipe import Recipe
+from engine.errors import UserError
+from engine.geometry.library import parts_of
+from engine.scene.entity import Entity
+from engine.scene.loader import SceneLoader
+from engine.scene.outline import FILE_KEYS
+from engine.scene.problems import Problem, SceneError, refusal
+from engine.scene.reader import read
+from engine.scene.scene import Scene
+from engine.scene.source import Origin
+from engine.scene.vocabulary import Vocabulary
+from engine.values import to_id
+from engine.visuals import Mesh
+from rules.tuning import Tuning
+
+BASE_PARK = "parks/base.yaml"
+
+_DATA: dict[str, Any] = {
+    **get_type_hints(Tuning),
+    "bindings": bindings.Table,
+    "lineup": Lineup,
+    "run": RunFile,
+    "shop": items.Catalogue,
+}
+"""The files that hold something other than a scene, by stem."""
+
+
+def yaml_files(named: Sequence[Path]) -> list[Path]:
+    """Each file once, and every YAML file in or below each folder. Raises UserError if a folder has none."""
+    found: list[Path] = []
+    for path in map(Path.expanduser, named):
+        inside = sorted(_below(path)) if path.is_dir() else [path]
+        if not inside:
+            raise UserError(f"{path}: there are no .yaml files in this folder")
+        found += inside
+    return list(dict.fromkeys(found))
+
+
+def check(options: GlobalOptions, files: Sequence[Path]) -> list[Problem]:
+    """Every problem in the files and in those that they use, each once."""
+    problems: list[Problem] = []
+    try:
+        content = Content(options)
+    except SceneError as error:
+        # Scenes name pitches and difficulties, so they must wait until the tuning is mended.
+        content, problems = None, list(error.problems)
+    for file in files:
+        try:
+            if (kind := _data_kind(file)) is not None:
+                SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
+            elif content is not None:
+                _check_scene(content, file)
+        except SceneError as error:
+            problems += error.problems
+    return SceneError(problems).problems
+
+
+def _below(folder: Path) -> Iterator[Path]:
+    for path in folder.glob("[!.]*"):
+        if path.is_dir() and not path.is_symlink():
+            yield from _below(path)
+        elif path.suffix.lower() in (".yaml", ".yml"):
+            yield path
+
+
+def _data_kind(file: Path) -> Any:
+    """None for a scene. A prop may well be called `shop.yaml`, so what a file says counts before its name."""
+    if file.suffix.lower() in (".csv", ".tsv"):
+        raise refusal(Origin(file), "a table is checked as part of a scene; give the scene that names it")
+    try:
+        keys = read(file).root.fields
+    except SceneError:  # loading it as anything at all will say why
+        return object
+    folder, stem = file.absolute().parent.name, to_id(file.stem)
+    if folder == "tuning" and not (SCENES / "tuning" / f"{stem}.yaml").is_file():
+        names = ", ".join(sorted(each.name for each in (SCENES / "tuning").glob("*.yaml")))
+        raise refusal(Origin(file, 1, 1), f"the game reads no tuning file of this name. Valid: {names}.")
+    if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
+        return None
+    return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)
+
+
+def _check_scene(content: Content, file: Path) -> None:
+    # A prop may stand beside a wall that only the park which uses it will have.
+    scene = content.loader.load(file, within=BASE_PARK)
+    folder = "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
+    if folder == "parks" or "Park" in scene.root.children:
+        Ballpark(content, scene).close()
+    if folder == "batters" or Batter in scene.root.components:
+        batter_spec(scene)
+    if folder == "pitchers" or Pitcher in scene.root.components:
+        pitcher_spec(scene)
+    check_models(scene)
+
+
+def check_models(scene: Scene) -> None:
+    """Raises SceneError for model files that can't be read, which otherwise only drawing would find."""
+    if problems := list(_unreadable_models(scene.root)):
+        raise SceneError(problems)
+
+
+def _unreadable_models(entity: Entity) -> Iterator[Problem]:
+    written = entity.sources.get("Mesh")
+    if written is not None and "file" in written.fields:
+        try:
+            parts_of(entity.components[Mesh].make())
+        except UserError as error:
+            yield Problem(written.fields["file"].origin, str(error), "Mesh.file")
+    for child in entity.children.values():
+        yield from _unreadable_models(child)

@@ -1,0 +1,240 @@
+import ctypes
+import shutil
+from contextlib import ExitStack
+from ctypes.util import find_library
+
+import esper
+import numpy as np
+import pytest
+
+from beanball.app.shell import App
+from beanball.cli.options import GlobalOptions
+from beanball.content import SCENES, Content
+from beanball.storage.profile import Profile
+from beanball.view.ballpark import Ballpark
+from beanball.workshop.editor import screen, trial
+from beanball.workshop.editor.live import LivePark
+from engine.errors import UserError
+from engine.input.events import ScrollEvent
+from engine.platform.puppet import Puppet
+from engine.platform.virtual import VirtualWindow
+from engine.render import programs
+from engine.ui.widgets import Label
+from engine.visuals import Light, Mesh, Surface
+
+PARK = """\
+extends: parks/base.yaml
+overrides:
+  Park: {Park: {name: Test, gravity: 1}}
+entities:
+  Lamp: {instance: lamp.yaml, Transform: {position: [-10, 9, -60]}}
+  Twin: {instance: lamp.yaml, Transform: {position: [10, 9, -60]}}
+connections: [{signal: home_run, target: Lamp, action: flash}]
+"""
+LAMP = """\
+entities:
+  Bulb:
+    Mesh: {shape: sphere, size: 8}
+    Light: {range: 10, halo: 1}
+    Spin: {}
+"""
+SMALL_PARK = """\
+entities:
+  Park: {Park: {name: Small, pitcher: the-gale}}
+  Wall: {Wall: {points: [{angle: -45, distance: 90, height: 3}, {angle: 45, distance: 90, height: 3}]}}
+  Cameras: {children: {Batter: {Camera: {look_at: [0, 2, -9]}, Transform: {position: [0, 2, 9]}}}}
+  Lamp: {instance: lamp.yaml, Mesh: {}, Sign: {text: A}, Crowd: {}, Emitter: {stream: yes}}
+"""
+
+
+class Author(Puppet):
+    def __init__(self, app, live, folder):
+        super().__init__(app, fps=16)
+        self.editor, self.live, self.folder = screen.EditorScreen(app, live), live, folder
+        app.director.push(self.editor)
+        self.wait(0.2)
+
+    def save(self, name, text):
+        """As careful editors do: a new file takes the old one's name."""
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / "draft").write_text(text)
+        (self.folder / "draft").replace(self.folder / name)
+        self.wait(0.2)
+
+    def find(self, path):
+        return self.live.park.root.find(path)
+
+    def click_on(self, path):
+        self.click(self.editor.view.project(self.find(path).global_position))
+
+    @property
+    def selected(self):
+        return "/".join(self.editor.panels.tree.selected)
+
+    @property
+    def error(self):
+        panel = self.editor.panels.painter.world.find("Error")
+        return panel.find("Text")[Label].text if panel.visible else ""
+
+
+@pytest.fixture
+def edit(tmp_path, monkeypatch, missing):
+    monkeypatch.setattr(trial, "SWINGS", 100)
+    scenes = tmp_path / "mod" / "scenes"
+    scenes.mkdir(parents=True)
+    with ExitStack() as stack:
+
+        def edit(park=PARK, draws=False):
+            (scenes / "park.yaml").write_text(park)
+            (scenes / "lamp.yaml").write_text(LAMP)
+            try:
+                window = stack.enter_context(VirtualWindow((128, 72) if draws else (1280, 720), draws))
+            except UserError as error:
+                missing(str(error))
+            live, profile = LivePark(GlobalOptions((scenes.parent,)), scenes / "park.yaml"), Profile()
+            stack.enter_context(profile).change_settings(quality="low")
+            return Author(stack.enter_context(App(window, live.content, profile)), live, scenes)
+
+        yield edit
+
+
+def contents(world):
+    def plain(part):
+        return part.geometry.vertices.tobytes() if isinstance(part, Surface) else part
+
+    return [
+        (node.path, node.groups, node.visible, node.scenery, [plain(part) for part in node.components])
+        for node in world.root.walk()
+    ]
+
+
+def test_a_reloaded_world_equals_a_freshly_loaded_one(edit):
+    author = edit()
+    author.tap("key:h")
+    author.wait(0.25)
+    assert author.find("Lamp/Bulb")[Mesh].glow > 0
+    author.save("park.yaml", PARK + "remove: [Trees]\n")
+    author.save("lamp.yaml", LAMP.replace("size: 8", "size: 3"))
+    author.live.reload()
+    with Ballpark(Content(), author.folder / "park.yaml") as fresh:
+        assert contents(author.live.park.world) == contents(fresh.world)
+    assert "Trees" not in author.live.park.root.children
+
+
+def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection(edit):
+    author = edit()
+    author.click_on("Twin/Bulb")
+    author.tap("key:f")
+    view = author.editor.view
+    author.save("lamp.yaml", LAMP.replace("range: 10", "range: 20 ft"))
+    assert [author.find(f"{name}/Bulb")[Light].range for name in ("Lamp", "Twin")] == [6.096, 6.096]
+    assert (author.selected, author.editor.view) == ("Twin/Bulb", view)
+    [line] = [line for line in author.editor.panels.inspector.rows if line.field == "range"]
+    assert (line.value, line.origin[:2]) == ("20 ft = 6.096", (author.folder / "lamp.yaml", 4))
+    author.save("lamp.yaml", "Mesh: {}")
+    assert author.selected == "Twin"
+
+
+def test_a_broken_save_keeps_the_last_good_park_until_it_is_mended(edit, capsys):
+    author = edit()
+    good = author.live.park
+    for text, cause in [
+        (LAMP.replace("Light", "Lihgt"), "lamp.yaml:4   unknown component 'Lihgt'"),
+        ("entities: [", "not valid YAML"),
+        ("extends: later.yaml", "there is no file 'later.yaml'"),
+    ]:
+        author.save("lamp.yaml", text)
+        assert author.live.park is good
+        assert cause in author.error
+    assert "lamp.yaml:4:5: unknown component 'Lihgt'" in capsys.readouterr().err
+    author.save("later.yaml", "Light: {range: 7}")
+    assert (author.error, author.find("Lamp")[Light].range) == ("", 7)
+    assert good.world.closed
+
+
+def test_the_home_run_rate_follows_the_park_and_the_tuning(edit):
+    author = edit()
+    rates = [author.editor.trial.reports["good"].home_run_rate]
+    flight = (SCENES / "tuning/flight.yaml").read_text()
+    for name, text in [
+        ("park.yaml", PARK.replace("gravity: 1", "gravity: 0.5")),
+        ("tuning/flight.yaml", flight.replace("9.81", "60")),
+    ]:
+        author.save(name, text)
+        rates.append(author.editor.trial.reports["good"].home_run_rate)
+    assert rates[2] < rates[0] < rates[1]
+
+
+def test_a_click_selects_what_is_seen_and_a_drag_only_moves_the_camera(edit):
+    author = edit()
+    for point, path in [
+        ((-25, 0, -75), "Field/Grass"),
+        ((-21, 2, -116), "Wall"),
+        ((0, 0, -119), "Field/Track"),
+    ]:
+        author.tap("key:escape")
+        author.click(author.editor.view.project(point))
+        assert author.selected == path
+    eye = author.editor.view.eye
+    author.press("mouse:left")
+    author.point((0.4, 0.6))
+    author.release("mouse:left")
+    assert author.selected == "Field/Track"
+    assert author.editor.view.eye != eye
+
+
+def test_the_tree_works_by_mouse_and_by_keys(edit):
+    author = edit()
+    author.click((0.1, 118 / 720))
+    assert author.selected == "Cameras"
+    author.tap("key:right", "key:right", "key:down")
+    assert author.selected == "Cameras/Aerial"
+    author.tap("key:left", "key:left", "key:down")
+    assert author.selected == "Ground"
+
+
+def test_the_camera_flies_and_zooms_but_never_goes_underground(edit):
+    author = edit()
+    author.tap("key:1")
+    assert author.editor.view.eye == pytest.approx(author.find("Cameras/Batter").global_position)
+    author.press("key:w")
+    author.press("key:q")
+    author.wait(2)
+    author.send(ScrollEvent(author.now, 0, 1000))
+    x, y, z = author.editor.view.eye
+    assert (abs(x) < 0.01, y > 0, z < -5) == (True, True, True)
+
+
+def test_a_saved_shader_shows_and_a_broken_one_keeps_the_last(edit, tmp_path, monkeypatch):
+    shaders = shutil.copytree(screen.SHADERS, tmp_path / "shaders")
+    monkeypatch.setattr(screen, "SHADERS", shaders)
+    monkeypatch.setattr(programs, "files", lambda _: shaders)
+    author = edit(SMALL_PARK, draws=True)
+    author.tap("key:tab")
+    magenta = "out vec4 color; void main() { color = vec4(1, 0, 1, 1); }"
+    for text, error in [(magenta, False), ("nonsense", True)]:
+        author.save(shaders / "flat.frag", text)
+        assert ("flat.frag" in author.error) == error
+        assert (np.array(author.image()) == (255, 0, 255)).all(2).any()
+
+
+def gl_objects():
+    """Asks the driver, since an object that Python has forgotten is exactly what a leak is."""
+    library = ctypes.CDLL(find_library("GL"))
+    kinds = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program")
+    return {kind: sum(library[f"glIs{kind}"](name) & 1 for name in range(3000)) for kind in kinds}
+
+
+def test_a_hundred_reloads_leak_no_gl_objects_or_worlds(edit, missing):
+    if not find_library("GL"):
+        missing("counting GL objects needs libGL")
+    author = edit(SMALL_PARK, draws=True)
+    author.tap("key:tab")
+    author.image()
+    before, worlds = gl_objects(), len(esper.list_worlds())
+    assert min(before.values()) > 0
+    for number in range(100):
+        author.save("lamp.yaml", "broken" if number % 10 == 5 else LAMP.replace("10", str(number)))
+        author.image()
+    assert author.find("Lamp/Bulb")[Light].range == 99
+    assert (gl_objects(), len(esper.list_worlds())) == (before, worlds)
