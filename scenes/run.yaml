@@ -1,16 +1,15 @@
 # The rounds of a run, in order. The difficulty multiplies each quota (tuning/difficulty.yaml).
-outs: 6
 rounds:
-  - {park: sandlot-field, quota: 2}
-  - {park: sandlot-field, quota: 3, boss: true}
-  - {park: farmyard, quota: 4}
-  - {park: farmyard, quota: 4, boss: true}
-  - {park: windy-city-yard, quota: 4}
-  - {park: windy-city-yard, quota: 5, boss: true}
-  - {park: midnight-yard, quota: 5}
-  - {park: midnight-yard, quota: 5, boss: true}
-  - {park: moon-stadium, quota: 6}
-  - {park: moon-stadium, quota: 7, boss: true}
+  - {park: sandlot-field, quota: 3, outs: 15}
+  - {park: sandlot-field, quota: 3, outs: 15, boss: true}
+  - {park: farmyard, quota: 4, outs: 12}
+  - {park: farmyard, quota: 5, outs: 12, boss: true}
+  - {park: windy-city-yard, quota: 5, outs: 12}
+  - {park: windy-city-yard, quota: 6, outs: 12, boss: true}
+  - {park: midnight-yard, quota: 5, outs: 12}
+  - {park: midnight-yard, quota: 6, outs: 12, boss: true}
+  - {park: moon-stadium, quota: 8, outs: 10}
+  - {park: moon-stadium, quota: 10, outs: 10, boss: true}
 
 daily:                     # each day draws one from each list
   batters: [peapod, baked-bean, string-bean, pinto]

@@ -5,30 +5,30 @@ items:
   # The four stats.
   protein-shake:
     name: Protein Shake
-    blurb: +3% Power. Every hit comes off harder.
-    price: 16
+    blurb: +2% Power. Every hit comes off harder.
+    price: 22
     most: 3
     color: "#ff7a59"
-    stats: {power: 0.03}
+    stats: {power: 0.02}
   fat-bat:
     name: Fat Bat
-    blurb: +20% Contact. A wider sweet spot and a longer reach.
-    price: 14
+    blurb: +12% Contact. A wider sweet spot and a longer reach.
+    price: 22
     most: 3
     color: "#e0a45e"
-    stats: {contact: 0.2}
+    stats: {contact: 0.12}
   quick-hands:
     name: Quick Hands
-    blurb: +25% Timing. A longer reach, and a mistimed hit strays a little less.
-    price: 8
+    blurb: +25% Timing. A longer reach, and poor timing costs half the power.
+    price: 14
     most: 2
     color: "#5ec8f2"
     stats: {timing_window: 0.0275}
-    on_contact: {straighten: 8%}
+    on_contact: {forgives: 50%}
   uppercut:
     name: Uppercut
     blurb: +3 degrees of Launch. Liners become fly balls.
-    price: 12
+    price: 9
     most: 2
     color: "#b28cff"
     stats: {launch_bonus: 3}
@@ -37,21 +37,21 @@ items:
   called-shot:
     name: Called Shot
     blurb: One field is lit. A home run there counts twice.
-    price: 24
+    price: 30
     color: "#ffd23f"
     sectors: [[-45, -15], [-10, 10], [15, 45]]
     on_result: {home_runs: 1, coins: 1}
   oppo-taco:
     name: Oppo Taco
-    blurb: A home run to right field pays 4 more coins.
-    price: 10
+    blurb: A home run to right field pays 3 more coins.
+    price: 14
     color: "#7bd389"
     sectors: [[10, 45]]
-    on_result: {coins: 4}
+    on_result: {coins: 3}
   bullseye:
     name: Bullseye
     blurb: A target stands in the seats. Land on it for 10 coins and a second home run.
-    price: 14
+    price: 19
     color: "#ff5470"
     spots:
       - {angle: -22, past_wall: 15, radius: 14}
@@ -61,53 +61,53 @@ items:
   dead-pull:
     name: Dead Pull
     blurb: Hits toward left field come off 6% harder.
-    price: 12
+    price: 19
     color: "#f78c6b"
     on_contact: {toward: [-45, -10], speed: 1.06}
   pole-magnets:
     name: Pole Magnets
-    blurb: A hit near either foul line bends back toward fair ground.
-    price: 8
+    blurb: A hit down either line is pulled on toward the pole.
+    price: 12
     color: "#ef476f"
-    in_flight: {wide_of: 38, inward: 6}
+    in_flight: {wide_of: 28, onward: 2, inward: 1}
 
   # How you hit it.
   sand-wedge:
     name: Sand Wedge
-    blurb: Holding LIFT gains power instead of costing it.
-    price: 14
+    blurb: Holding LIFT costs no power.
+    price: 24
     color: "#f4d58d"
-    on_contact: {holding: lift, speed: 1.08}
+    on_contact: {holding: lift, speed: 1.064}
   skipping-stone:
     name: Skipping Stone
     blurb: Holding DRIVE launches at 18 degrees or more, and keeps its extra power.
-    price: 20
+    price: 24
     color: "#8ecae6"
     on_contact: {holding: drive, zones: [perfect, nice], launch: [18, 90]}
   kite-string:
     name: Kite String
     blurb: Above 80 feet, a breeze carries your fly balls out.
-    price: 12
+    price: 24
     color: "#90e0ef"
-    in_flight: {heights: [80 ft, 1000], onward: 1.6}
+    in_flight: {heights: [80 ft, 1000], onward: 0.8}
   corked-handle:
     name: Corked Handle
-    blurb: WEAK contact comes off 18% harder, and never pops up.
-    price: 12
+    blurb: WEAK contact comes off 12% harder, and is never a grounder or a pop-up.
+    price: 16
     color: "#c89f6d"
-    on_contact: {zones: [sour], speed: 1.18, launch: [-15, 35]}
+    on_contact: {zones: [sour], speed: 1.12, launch: [20, 35]}
   pine-tar:
     name: Pine Tar
-    blurb: GOOD and GREAT contact comes off 5% harder.
-    price: 14
+    blurb: GOOD and GREAT contact comes off 3% harder.
+    price: 27
     color: "#a47148"
-    on_contact: {zones: [nice], speed: 1.05}
+    on_contact: {zones: [nice], speed: 1.03}
 
   # What it counts for.
   green-thumb:
     name: Green Thumb
     blurb: A GREEN that stays in the park counts as a home run.
-    price: 10
+    price: 8
     color: "#3ddc84"
     on_result: {results: [safe], home_runs: 1, coins: 1}
   hat-trick:
@@ -119,19 +119,19 @@ items:
   rally-cap:
     name: Rally Cap
     blurb: On your last two outs, home runs count twice.
-    price: 20
+    price: 24
     color: "#4d96ff"
     on_result: {outs_left: 2, home_runs: 1, coins: 1}
   warning-track:
     name: Warning Track
-    blurb: An out that comes within 25 feet of the wall is only a strike.
-    price: 14
+    blurb: An out that comes within 10 feet of the wall is only a strike.
+    price: 24
     color: "#d9825b"
-    on_result: {results: [out], short_by: 25 ft, cost: strike, coins: 1}
+    on_result: {results: [out], short_by: 10 ft, cost: strike, coins: 1}
   second-helping:
     name: Second Helping
     blurb: One more out in every round.
-    price: 16
+    price: 14
     most: 2
     color: "#ff8fab"
     outs: 1

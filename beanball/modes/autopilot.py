@@ -1,9 +1,33 @@
 """A bot that plays any mode to its end."""
 
+from collections.abc import Iterator, Sequence
+
 from beanball.content import Content
 from beanball.derby import Bot, InputSource, Recording, play_headless
 from beanball.modes.session import Session, Stage
 from beanball.replay.file import Unranked
+from beanball.shop.counter import Offer
+from beanball.shop.perk import Perk
+from rules.inputs import held
+from rules.setup import RoundSetup
+from rules.tuning import Tuning
+
+_KEYS = {"lift": "w", "drive": "s"}
+
+
+def bot_for(setup: RoundSetup, skill: str, tuning: Tuning) -> Bot:
+    """It holds LIFT or DRIVE if an item rewards that, and never steers."""
+    rules = (hooks.item.on_contact for hooks in setup.hooks if isinstance(hooks, Perk))
+    key = next((_KEYS[rule.holding] for rule in rules if rule and rule.holding), "")
+    return Bot(tuning, skill, setup.seed, held(key))
+
+
+def shopping(offers: Sequence[Offer], coins: int) -> Iterator[str]:
+    """The dearest things that the coins will pay for."""
+    for offer in sorted(offers, key=lambda offer: -offer.item.price):
+        if not offer.sold and offer.item.price <= coins:
+            coins -= offer.item.price
+            yield offer.id
 
 
 class Autopilot:
@@ -14,13 +38,12 @@ class Autopilot:
     def source(self, session: Session) -> InputSource:
         """The batter for the session's current round."""
         session.unrank(Unranked.AUTOPLAY)
-        return Bot(self._tuning, self._skill, session.setup.seed) if self._skill else Recording([])
+        return bot_for(session.setup, self._skill, self._tuning) if self._skill else Recording([])
 
     def shop(self, session: Session) -> None:
-        """Buys the dearest things that it can pay for, and leaves."""
-        for offer in reversed(session.offers):
-            if not offer.sold and offer.item.price <= session.coins:
-                session.buy(offer.id)
+        """Buys, and leaves."""
+        for item in shopping(session.offers, session.coins):
+            session.buy(item)
         session.leave_shop()
 
 

@@ -30,6 +30,7 @@ SEEDS = 10**9
 class RunRound(Table):
     park: Annotated[Id, one_of("park")]
     quota: Count
+    outs: Count
     boss: bool = False
 
 
@@ -41,7 +42,6 @@ class DailyChoices(Table):
 class RunFile(Table):
     """The shape of `scenes/run.yaml`."""
 
-    outs: Count
     rounds: Annotated[tuple[RunRound, ...], Field(min_length=1, max_length=1000)]
     daily: DailyChoices
 
@@ -98,7 +98,7 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
             batter=game.batter,
             difficulty=game.difficulty,
             seed=round_seed(game, index),
-            goal=Goal(quota=max(1, round(each.quota * factor)), outs=run.outs),
+            goal=Goal(quota=max(1, round(each.quota * factor)), outs=each.outs),
         )
         for index, each in enumerate(run.rounds)
     ]
@@ -147,7 +147,7 @@ def require_installed(content: Content, replay: Replay, park_file: Path | None =
             named += [("ball", ball) for ball in balls if ball is not None]
     for kind, name in dict.fromkeys(named):
         known = catalogue(content).items if kind == "item" else content.vocabulary.names[kind]
-        if name in known or (kind == "park" and park_file):
+        if name in known or (park_file and (kind, name) == ("park", game.park)):
             continue
         if replay.mods:
             hint = f"It was played with the mod {', '.join(replay.mods[:5])}: add --mods DIR."

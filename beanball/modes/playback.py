@@ -37,7 +37,7 @@ class Playback(Session):
         plan = [
             round_setup(
                 content,
-                park=park_file or each.park,
+                park=park_file if park_file and each.park == game.park else each.park,
                 pitcher=each.pitcher,
                 batter=game.batter,
                 difficulty=game.difficulty,

@@ -118,7 +118,8 @@ class Session:
         )
 
     def marks(self, tally: Tally) -> list[Mark]:
-        return marks(self._progress.setup, tally)
+        """The places on the field that pay for the next pitch."""
+        return marks(self._derby.at_bat.setup if self._derby else self.setup, tally)
 
     @property
     def unranked(self) -> tuple[Unranked, ...]:

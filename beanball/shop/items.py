@@ -41,8 +41,8 @@ class OnContact(Table):
 
     speed: Positive = 1
     """A factor on the exit speed."""
-    straighten: Share = 0
-    """The share of its angle from centre field that the hit loses."""
+    forgives: Share = 0
+    """The share of the speed that poor timing cost which is given back."""
     launch: tuple[Degrees, Degrees] = (-90, 90)
     """The launch is kept between these."""
 
@@ -55,7 +55,6 @@ class InFlight(Table):
     """At least this far from centre field, on either side."""
 
     onward: Signed = 0
-    upward: Signed = 0
     inward: Signed = 0
     """Toward the line through centre field."""
 

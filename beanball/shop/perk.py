@@ -8,7 +8,7 @@ from beanball.shop.items import Item, OnResult
 from beanball.shop.marks import Mark, Sector, Target
 from rules.hooks import Hooks
 from rules.luck import Luck
-from rules.maths import Vec3, clamp, field_angle, on_field
+from rules.maths import Vec3, clamp, field_angle, lerp, on_field
 from rules.play import Award, Play, Tally
 from rules.setup import RoundSetup
 from rules.swing import Hit, Swing, strength
@@ -44,12 +44,9 @@ class Perk(Hooks):
         share = {None: 1.0, "lift": max(lift, 0), "drive": max(-lift, 0)}[rule.holding]
         if not share:
             return hit
-        return replace(
-            hit,
-            mph=hit.mph * rule.speed**share,
-            direction=hit.direction * (1 - rule.straighten * share),
-            launch=clamp(hit.launch, *rule.launch),
-        )
+        timing_power = lerp(self.batting.worst_timing_power, 1, swing.contact.timing)
+        factor = rule.speed / timing_power**rule.forgives
+        return replace(hit, mph=hit.mph * factor**share, launch=clamp(hit.launch, *rule.launch))
 
     def force(self, t: float, position: Vec3, velocity: Vec3) -> Vec3:
         rule, (x, y, z) = self.item.in_flight, position
@@ -60,7 +57,7 @@ class Perk(Hooks):
             return 0.0, 0.0, 0.0
         onward = on_field(angle, rule.onward)
         inward = on_field(angle - math.copysign(90, angle), rule.inward)
-        return onward[0] + inward[0], rule.upward, onward[1] + inward[1]
+        return onward[0] + inward[0], 0.0, onward[1] + inward[1]
 
     def outcome(self, play: Play) -> Award:
         rule, award = self.item.on_result, play.award
