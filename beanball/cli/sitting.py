@@ -1,6 +1,5 @@
 """What `play` and `run` share: who bats and where, the files asked for, and the report at the end."""
 
-import json
 import os
 import sys
 from collections.abc import Iterator
@@ -9,6 +8,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Self
 
+from pydantic_core import to_jsonable_python
+
+from beanball.cli.printing import print_json
 from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.session import Session
@@ -118,7 +120,7 @@ def report(session: Session, as_json: bool, verified: bool = False) -> None:
     if as_json:
         extra = {"batter": game.batter, "difficulty": game.difficulty, "unranked": session.unranked}
         checked = {"name": session.replay().name, "verified": verified} if session.watching else {}
-        print(json.dumps(asdict(summary) | extra | checked, default=str))
+        print_json(to_jsonable_python(asdict(summary) | extra | checked))
         return
     verdict = "Won" if summary.won else "Lost" if summary.finished else "Stopped"
     if game.pitches and summary.finished:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AwareDatetime, Field, StringConstraints, model_validator
+from pydantic import AwareDatetime, FailFast, Field, StringConstraints, model_validator
 
 from beanball.storage.atomic import write_atomically
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
@@ -20,6 +20,7 @@ MOST_PITCHES = 10_000
 MOST_SEED = 2**63 - 1
 
 _Text = Annotated[str, StringConstraints(max_length=255), Printable]
+_Texts = Annotated[tuple[_Text, ...], Field(max_length=1000)]
 _Count = Annotated[int, Field(ge=0, le=10**12)]
 _Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
@@ -134,9 +135,9 @@ class RoundRecord(Stored):
     quota: _Count | None = None
     outs: _Count | None = None
     """Before any that items add."""
-    bought: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
+    bought: _Texts = ()
     """In the shop before this round."""
-    pitches: tuple[PitchRecord, ...] = ()
+    pitches: Annotated[tuple[PitchRecord, ...], FailFast()] = ()
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -161,13 +162,13 @@ class Replay(Stored):
     game: Game
     rules: _Text
     """A digest of every number that the game depended on."""
-    mods: tuple[_Text, ...] = ()
-    overrides: tuple[_Text, ...] = ()
+    mods: _Texts = ()
+    overrides: _Texts = ()
     """The mod folders' names and the `--set` values. They are only ever shown, in a refusal."""
-    unranked: tuple[Unranked, ...] = ()
+    unranked: Annotated[tuple[Unranked, ...], Field(max_length=64)] = ()
     assisted: bool = False
     result: Outcome
-    rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000)]
+    rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000), FailFast()]
 
 
 REPLAY = Format("beanball-replay", Replay, compact=True)

@@ -1,6 +1,5 @@
 """The replays that the user folder keeps."""
 
-from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,9 +11,9 @@ _FOLDER, _SUFFIX = "replays", ".beanball"
 
 
 def keep_replay(profile: Profile, replay: Replay) -> Path:
-    """Writes it soon, under a name that no text of the replay's goes into."""
+    """Writes it soon, under a name that takes no free text from it. Keeping it twice makes one file."""
     data = REPLAY.encode(replay)
-    stem = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{replay.game.mode}-{sha256(data).hexdigest()[:8]}"
+    stem = f"{replay.played:%Y-%m-%d-%H%M%S}-{replay.game.mode}-{sha256(data).hexdigest()[:8]}"
     path = profile.folder.path / _FOLDER / f"{stem}{_SUFFIX}"
 
     def write() -> None:

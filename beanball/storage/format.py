@@ -71,5 +71,5 @@ class Format(Generic[T]):
 
 def first_problem(error: ValidationError) -> str:
     problem: Mapping[str, Any] = error.errors(include_url=False)[0]
-    field = ".".join(map(str, problem["loc"]))
+    field = ".".join(map(str, problem["loc"]))[:120]
     return f"{field!r}: {problem['msg']}" if field else str(problem["msg"])

@@ -38,17 +38,19 @@ class Leaderboard(Stored):
     def with_attempt(self, entry: Entry) -> Self:
         """Claims the day, or brings that claim up to date. Any later attempt changes nothing."""
         first = self.attempt(entry.day)
-        if first is None:
-            return type(self)(entries=(*self.entries, entry))
-        if first.game_id != entry.game_id or first.finished:
-            return self
-        return type(self)(entries=tuple(entry if each is first else each for each in self.entries))
+        return self._with(entry) if first is None or first.game_id == entry.game_id else self
 
     def with_import(self, entry: Entry) -> Self:
-        """Adds a friend's game, unless it is there already."""
-        if any(each.game_id == entry.game_id for each in self.entries):
+        """Adds a friend's game, or a later state of one that was unfinished."""
+        return self._with(entry)
+
+    def _with(self, entry: Entry) -> Self:
+        known = next((each for each in self.entries if each.game_id == entry.game_id), None)
+        if known is None:
+            return type(self)(entries=(*self.entries, entry))
+        if known.finished or known.mine != entry.mine or known.score > entry.score:
             return self
-        return type(self)(entries=(*self.entries, entry))
+        return type(self)(entries=tuple(entry if each is known else each for each in self.entries))
 
 
 LEADERBOARD = Format("beanball-leaderboard", Leaderboard)

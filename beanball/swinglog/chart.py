@@ -1,72 +1,30 @@
 """A picture of a player's timing and aim."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
-from warnings import catch_warnings
 
 import numpy as np
-from matplotlib import rc_context
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.patches import Ellipse, FancyBboxPatch, Patch, Polygon
 from matplotlib.ticker import MaxNLocator
 
+from beanball.figures import FAINT, INK, PAGE, chart, heading
 from beanball.swinglog.habits import BIN_MS, COLORS, TIMING_SPAN_MS, Habits, Kind, kind_of
-from engine.errors import UserError
 from rules.tuning import BattingTuning
 
-_PAGE, _PANEL, _LINE, _INK, _FAINT = "#151a30", "#1f2645", "#39436e", "#f6f3ea", "#a9b1d3"
-_STYLE: dict[Any, Any] = {
-    "figure.facecolor": _PAGE,
-    "axes.facecolor": _PANEL,
-    "axes.edgecolor": _PANEL,
-    "axes.labelcolor": _FAINT,
-    "axes.axisbelow": True,
-    "grid.color": _LINE,
-    "text.color": _INK,
-    "text.parse_math": False,
-    "xtick.color": _FAINT,
-    "ytick.color": _FAINT,
-    "xtick.major.size": 0,
-    "ytick.major.size": 0,
-    "font.size": 11,
-}
-_KINDS = ("png", "svg", "pdf", "jpg")
 _AIM_SPAN_CM = (30, 21)
 _MOST_DOTS = 1500
 _MARKERS = {Kind.GREEN: "D", Kind.HOME_RUN: "o", Kind.IN_PLAY: "s", Kind.MISS: "X"}
 
 
-def save_chart(habits: Habits, batting: BattingTuning, title: str, out: Path) -> None:
-    """The suffix chooses the kind of picture. Raises UserError."""
-    with rc_context(_STYLE):
-        figure = Figure(figsize=(14, 8.4), dpi=110)
-        figure.text(0.05, 0.925, "Your swings", fontproperties=_display(30))
-        figure.text(0.05, 0.887, f"{title}: {habits.headline}", color=_FAINT, size=12)
+def chart_habits(habits: Habits, batting: BattingTuning, title: str, out: Path) -> None:
+    """Raises UserError if the picture cannot be written."""
+    with chart(out, "Your swings", f"{title}: {habits.headline}") as figure:
         keys = [Patch(color=color, label=kind) for kind, color in COLORS.items()]
         figure.legend(handles=keys, ncols=4, frameon=False, loc="right", bbox_to_anchor=(0.975, 0.935))
-        _timing(figure.add_axes((0.05, 0.36, 0.43, 0.42)), habits)
-        _aim(figure.add_axes((0.54, 0.36, 0.43, 0.42)), habits, batting)
-        _history(figure.add_axes((0.05, 0.07, 0.92, 0.16)), habits)
-        kind = out.suffix.lower().removeprefix(".")
-        if kind not in _KINDS:
-            raise UserError(f"the name of the chart, {out}, should end in one of: .{', .'.join(_KINDS)}")
-        try:
-            with catch_warnings(action="ignore", category=UserWarning):  # a title's glyph that the font lacks
-                figure.savefig(out, format=kind)
-        except OSError as error:
-            raise UserError(f"cannot write {out}: {error.strerror}") from None
-
-
-def _display(size: int) -> FontProperties:
-    return FontProperties(fname=str(files("font_fredoka_one") / "files/FredokaOne-Regular.ttf"), size=size)
-
-
-def _heading(axes: Axes, title: str, advice: str = "") -> None:
-    axes.set_title(title, loc="left", fontproperties=_display(17), pad=9)
-    axes.set_title(advice, loc="right", size=11.5, pad=10)
+        _timing(figure.add_axes((0.06, 0.36, 0.425, 0.42)), habits)
+        _aim(figure.add_axes((0.545, 0.36, 0.425, 0.42)), habits, batting)
+        _history(figure.add_axes((0.06, 0.07, 0.91, 0.16)), habits)
 
 
 def _timing(axes: Axes, habits: Habits) -> None:
@@ -76,8 +34,8 @@ def _timing(axes: Axes, habits: Habits) -> None:
         heights = np.array([counts[kind] for counts in bins.values()])
         axes.bar(list(bins), heights, BIN_MS * 0.86, below, color=color)
         below += heights
-    axes.axvline(0, color=_FAINT, linewidth=1, zorder=0)
-    axes.axvline(timing.middle, color=_INK, linestyle=(0, (4, 3)))
+    axes.axvline(0, color=FAINT, linewidth=1, zorder=0)
+    axes.axvline(timing.middle, color=INK, linestyle=(0, (4, 3)))
     axes.set(xlim=(-TIMING_SPAN_MS - BIN_MS, TIMING_SPAN_MS + BIN_MS), ylim=(0, below.max() * 1.16))
     axes.set(
         xlabel="← early, to left field        milliseconds        late, to right field →", ylabel="swings"
@@ -85,7 +43,7 @@ def _timing(axes: Axes, habits: Habits) -> None:
     axes.yaxis.set_major_locator(MaxNLocator(5, integer=True))
     axes.grid(axis="y")
     _note(axes, f"usually {timing.middle:+z.0f} ms, give or take {timing.deviation:.0f}")
-    _heading(axes, "Timing", habits.timing_advice)
+    heading(axes, "Timing", habits.timing_advice)
 
 
 def _aim(axes: Axes, habits: Habits, batting: BattingTuning) -> None:
@@ -96,15 +54,15 @@ def _aim(axes: Axes, habits: Habits, batting: BattingTuning) -> None:
     for kind, color in reversed(COLORS.items()):
         dots = np.array([(s.along_cm, s.under_cm) for s in swings if kind_of(s) is kind]).reshape(-1, 2)
         x, y = np.clip(dots, (1 - wide, 1 - tall), (wide - 1, tall - 1)).T
-        axes.scatter(x, y, size, color, marker=_MARKERS[kind], edgecolors=_PAGE, linewidths=0.6, zorder=3)
+        axes.scatter(x, y, size, color, marker=_MARKERS[kind], edgecolors=PAGE, linewidths=0.6, zorder=3)
     along, under = habits.along, habits.under
     usual = Ellipse((along.middle, under.middle), 2 * along.deviation, 2 * under.deviation, zorder=4)
-    usual.set(fill=False, edgecolor=_INK, linestyle=(0, (4, 3)), linewidth=1.5)
+    usual.set(fill=False, edgecolor=INK, linestyle=(0, (4, 3)), linewidth=1.5)
     axes.add_patch(usual)
     axes.set(xlim=(-wide, wide), ylim=(-tall, tall), ylabel="cm above the bat")
     axes.set_xlabel("← handle        where the ball was, in cm from the sweet spot        tip →")
     _note(axes, f"usually {along.middle:+z.1f} cm along the bat, give or take {along.deviation:.1f}")
-    _heading(axes, "Aim", habits.aim_advice)
+    heading(axes, "Aim", habits.aim_advice)
 
 
 def _bat(axes: Axes, batting: BattingTuning) -> None:
@@ -115,7 +73,7 @@ def _bat(axes: Axes, batting: BattingTuning) -> None:
     for edge, name, shade in ((nice, "NICE", "#2a3560"), (perfect, "PERFECT", "#24574f")):
         axes.axvspan(-edge, edge, color=shade, linewidth=0, zorder=0)
         for x in {0.0} if edge == perfect else {(perfect + nice) / 2, -(perfect + nice) / 2}:
-            axes.text(x, 0.025, name, transform=axes.get_xaxis_transform(), ha="center", size=8, color=_FAINT)
+            axes.text(x, 0.025, name, transform=axes.get_xaxis_transform(), ha="center", size=8, color=FAINT)
     wood: dict[str, Any] = {"color": "#8a6a48", "linewidth": 0, "zorder": 1}
     neck = [(-barrel + 6, radius), (-barrel - 12, radius / 2.5)]
     axes.add_patch(Polygon([*neck, *((x, -y) for x, y in reversed(neck))], **wood))
@@ -127,17 +85,17 @@ def _history(axes: Axes, habits: Habits) -> None:
     swings = habits.swings[-_MOST_DOTS:]
     numbers = np.arange(len(swings)) + len(habits.swings) - len(swings) + 1
     late = np.clip([swing.late_ms for swing in swings], -TIMING_SPAN_MS, TIMING_SPAN_MS)
-    axes.axhline(0, color=_FAINT, linewidth=1, zorder=0)
+    axes.axhline(0, color=FAINT, linewidth=1, zorder=0)
     axes.scatter(numbers, late, 14, [COLORS[kind_of(swing)] for swing in swings], linewidths=0)
     window = max(9, len(swings) // 12)
     if len(swings) > window:
         running = np.median(np.lib.stride_tricks.sliding_window_view(late, window), axis=1)
-        axes.plot(numbers[window // 2 :][: len(running)], running, color=_INK, linewidth=2)
+        axes.plot(numbers[window // 2 :][: len(running)], running, color=INK, linewidth=2)
     axes.set(ylim=(-TIMING_SPAN_MS * 1.1, TIMING_SPAN_MS * 1.1), xlabel="swing", ylabel="ms late")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    _heading(axes, "Timing, swing by swing")
+    heading(axes, "Timing, swing by swing")
 
 
 def _note(axes: Axes, text: str) -> None:
-    backing = {"facecolor": _PAGE, "edgecolor": "none", "boxstyle": "round,pad=0.45"}
+    backing = {"facecolor": PAGE, "edgecolor": "none", "boxstyle": "round,pad=0.45"}
     axes.text(0.025, 0.955, text, transform=axes.transAxes, va="top", size=10, bbox=backing, zorder=5)
