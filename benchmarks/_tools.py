@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from multiprocessing import get_context
 from typing import ParamSpec, TypeVar
 from unittest.mock import patch
@@ -28,6 +28,11 @@ def private_display() -> Iterator[Desktop]:
         raise UserError(f"needs {' and '.join(tools)}")
     with Desktop() as desktop, patch.dict(os.environ, desktop.environment, clear=True):
         yield desktop
+
+
+def without_rasteriser() -> AbstractContextManager[object]:
+    """Mesa contexts made meanwhile take every call and draw nothing, which leaves the game's own cost."""
+    return patch.dict(os.environ, GALLIUM_NOOP="1")
 
 
 def ms(seconds: Sequence[float], share: float = 0.5) -> float:

@@ -1,4 +1,4 @@
-"""10,000 cubes, each a node that Python moves every frame, in a 1280x720 window. The whole frame is timed.
+"""10,000 shapes, each a node that Python moves every frame, in a 1280x720 window. The whole frame is timed.
 
 The peers are the `peers` dependency group. Ursina needs Python 3.12.
 """
@@ -11,15 +11,15 @@ from collections.abc import Callable
 from importlib.metadata import version
 from importlib.util import find_spec
 
-from benchmarks._tools import apart, ms, private_display
+from benchmarks._tools import apart, ms, private_display, without_rasteriser
 
 _SIDE = 100
 _SIZE = (1280, 720)
-_CUBE = 0.6
+_WIDTH = 0.6
 _DISTANCE, _FOV = 130, 45
-_FRAMES = 40
+_FRAMES = 25
 _HOMES = [(x - _SIDE / 2, y - _SIDE / 2, 0.37 * x + 0.11 * y) for x in range(_SIDE) for y in range(_SIDE)]
-"""Each cube's place in a wall that fills the picture's height, and the phase of its bobbing."""
+"""Each shape's place in a wall that fills the picture's height, and the phase of its bobbing."""
 
 
 def _time_frames(frame: Callable[[], object]) -> float:
@@ -31,7 +31,7 @@ def _time_frames(frame: Callable[[], object]) -> float:
     return ms(times[5:])
 
 
-def _ours() -> float:
+def _ours(cubes: bool) -> float:
     import moderngl
 
     from engine.component import Component
@@ -63,10 +63,15 @@ def _ours() -> float:
         def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
             renderer.draw(world, View((0, 0, _DISTANCE), (0, 0, 0), _FOV, 1, _SIZE[0] / _SIZE[1]), target)
 
-    with Window("Entities", _SIZE) as window, Game(window, quality=QUALITIES["low"]) as game, World() as world:
+    with (
+        Window("Entities", _SIZE) as window,
+        Game(window, quality=QUALITIES["low"]) as game,
+        World() as world,
+    ):
         window.vsync = False
         for number, home in enumerate(_HOMES):
-            world.spawn(str(number), Mesh(size=(_CUBE,) * 3), Bob(home=home))
+            mesh = Mesh(shape="box" if cubes else "plane", size=(_WIDTH,) * 3)
+            world.spawn(str(number), Transform(rotation=(90, 0, 0)), mesh, Bob(home=home))
         schedule = Schedule(world, move=[BobSystem(world)])
         game.director.push(Wall())
         return _time_frames(game.frame)
@@ -78,21 +83,24 @@ def _quietly() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _panda3d() -> float:
+def _panda3d(cubes: bool) -> float:
     _quietly()
     from direct.showbase.ShowBase import ShowBase
-    from panda3d.core import loadPrcFileData
+    from panda3d.core import CardMaker, NodePath, loadPrcFileData
 
     loadPrcFileData("", f"win-size {_SIZE[0]} {_SIZE[1]}\nsync-video false\naudio-library-name null")
     base = ShowBase()
     base.disableMouse()
     base.camera.setPos(0, -_DISTANCE, 0)
     base.camLens.setMinFov(_FOV)
-    cube = base.loader.loadModel("models/box")
-    cube.setTextureOff(1)
-    cube.setScale(_CUBE)
-    cube.flattenStrong()
-    nodes = [(cube.find("**/+GeomNode").copyTo(base.render), *home) for home in _HOMES]
+    model = NodePath("model")
+    (base.loader.loadModel("models/box") if cubes else NodePath(CardMaker("card").generate())).reparentTo(
+        model
+    )
+    model.setScale(_WIDTH)
+    model.flattenStrong()
+    base.render.setTextureOff(1)
+    nodes = [(model.find("**/+GeomNode").copyTo(base.render), *home) for home in _HOMES]
 
     def frame() -> None:
         now = time.perf_counter()
@@ -103,14 +111,14 @@ def _panda3d() -> float:
     return _time_frames(frame)
 
 
-def _ursina() -> float:
+def _ursina(cubes: bool) -> float:
     _quietly()
     from ursina import Entity, Ursina, camera
 
     app = Ursina(size=_SIZE, vsync=False, development_mode=False, fullscreen=False)
     camera.position = 0, 0, -_DISTANCE
     camera.perspective_lens.setMinFov(_FOV)
-    entities = [(Entity(model="cube", scale=_CUBE), *home) for home in _HOMES]
+    entities = [(Entity(model="cube" if cubes else "quad", scale=_WIDTH), *home) for home in _HOMES]
 
     def frame() -> None:
         now = time.perf_counter()
@@ -121,15 +129,24 @@ def _ursina() -> float:
     return _time_frames(frame)
 
 
+def _compare(cubes: bool) -> str:
+    ours = apart(_ours, cubes)
+    figures = [f"{ours:.1f} ms"]
+    for name, peer in (("Panda3D", _panda3d), ("Ursina", _ursina)):
+        if find_spec(name.lower()) is None:
+            figures.append(f"{name} is not installed")
+        else:
+            theirs = apart(peer, cubes)
+            figures.append(f"{name} {version(name)} {theirs:.0f} ms ({theirs / ours:.1f}x)")
+    return "; ".join(figures)
+
+
 def measure() -> list[tuple[str, str]]:
+    """Ours are lit, shadowed and under a sky; the peers' are flat. On a CPU, that is most of our frame."""
     with private_display():
-        ours = apart(_ours)
-        rows = [(f"{len(_HOMES):,} moving entities, a whole frame", f"{ours:.1f} ms")]
-        for name, peer in (("Panda3D", _panda3d), ("Ursina", _ursina)):
-            if find_spec(name.lower()) is None:
-                rows.append((f"The same in {name}", "not installed: see the `peers` dependency group"))
-            else:
-                theirs = apart(peer)
-                figure = f"{theirs:.0f} ms, {theirs / ours:.1f} times as long"
-                rows.append((f"The same in {name} {version(name)}", figure))
-    return rows
+        rows = [
+            (f"A whole frame of {len(_HOMES):,} moving squares", _compare(cubes=False)),
+            ("The same with cubes", _compare(cubes=True)),
+        ]
+        with without_rasteriser():
+            return [*rows, ("Cubes, less the work that a graphics card would do", _compare(cubes=True))]

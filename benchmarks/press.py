@@ -60,7 +60,11 @@ class _Park(Screen):
 
 
 def _errors(server_times: bool) -> tuple[list[float], list[float], list[float]]:
-    with Window("Press") as window, Game(window) as game, ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    with (
+        Window("Press") as window,
+        Game(window) as game,
+        ProcessPoolExecutor(1, get_context("spawn")) as pool,
+    ):
         if not server_times:
             window._listener.server = None
         game.director.push(screen := _Park(game))

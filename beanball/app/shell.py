@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -18,6 +19,7 @@ from components.preferences import Preferences
 from engine.errors import UserError
 from engine.input.events import Event, PadEvent
 from engine.platform.game import LONGEST_STEP_S, Game
+from engine.platform.garbage import Collector
 from engine.platform.host import Host
 from engine.render.quality import QUALITIES
 
@@ -116,10 +118,14 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
     from engine.platform.window import Window
 
     with ExitStack() as stack:
+        stack.enter_context(Collector())
         profile = profile or stack.enter_context(Profile())
         window = stack.enter_context(Window("Beanball"))
         sound = stack.enter_context(Sound())
         app = stack.enter_context(App(window, content, profile, sound, fps))
+        # What exists by now stays to the end, so no collection need ever walk it.
+        gc.freeze()
+        stack.callback(gc.unfreeze)
         if notice := last_crash(profile.folder.path):
             app.notify(notice)
         try:

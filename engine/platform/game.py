@@ -61,9 +61,10 @@ class Game:
     def idle(self) -> bool:
         return self.window.hidden or (self.director.idle and self.now > self._stirred_at + _AWAKE_S)
 
-    def run(self, screen: Screen) -> None:
-        """Returns when the stack is empty or the window is closed."""
-        self.director.push(screen)
+    def run(self, screen: Screen | None = None) -> None:
+        """Puts a screen on top, if given one. Returns when the stack is empty or the window is closed."""
+        if screen is not None and screen is not self.director.top:
+            self.director.push(screen)
         with Collector() as collector:
             while self.running:
                 self.frame()

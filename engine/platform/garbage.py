@@ -22,12 +22,9 @@ class Collector:
         self._worlds = set(esper.list_worlds())
         self._blocks = sys.getallocatedblocks()
         gc.disable()
-        # What exists by now is mostly modules, which no collection need ever walk.
-        gc.freeze()
         return self
 
     def __exit__(self, *_: object) -> None:
-        gc.unfreeze()
         if self._was_enabled:
             gc.enable()
 
