@@ -1,4 +1,4 @@
-"""Makes a mistake in a ball's hook an error that names the hook's file and line, and not a crash elsewhere."""
+"""Makes a mistake in a ball's hook an error at the hook's file and line, and not a crash elsewhere."""
 
 import inspect
 import math

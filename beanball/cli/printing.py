@@ -11,7 +11,7 @@ def print_json(value: object) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns: int = 0) -> None:
-    """The first `text_columns` align left and the rest right. No cell is ever wrapped, cut or read as markup."""
+    """The first `text_columns` align left and the rest right. No cell is wrapped or cut."""
     lines = [headings, *rows]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:

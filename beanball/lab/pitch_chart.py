@@ -13,7 +13,7 @@ _STEPS, _DOT_EVERY = 400, 20
 
 
 def save_pitch_chart(pitch: Pitch, plain: Pitch, path: Path) -> None:
-    about = f"Against a plain {plain.kind}, dashed. The dots are evenly timed, so they bunch where the ball is slow."
+    about = f"Against a plain {plain.kind}, dashed. Dots are evenly timed: they bunch where it is slow."
     with chart(path, pitch.label, about) as figure:
         side, top = figure.add_axes((0.05, 0.5, 0.6, 0.31)), figure.add_axes((0.05, 0.08, 0.6, 0.29))
         front, pace = figure.add_axes((0.72, 0.5, 0.25, 0.31)), figure.add_axes((0.72, 0.08, 0.25, 0.29))

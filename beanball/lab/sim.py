@@ -1,8 +1,10 @@
 """Many swings at one pitch, by the game's own rules, from a player with Gaussian errors."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 
 from rules.flight import Verdict, judge
 from rules.luck import Luck, Stream
@@ -16,6 +18,23 @@ from rules.tuning import Tuning
 
 _BATCH = 2000
 """Swings whose hits fly together. The first batch's hits are kept for charts."""
+
+
+class _EvenLuck(Luck):
+    """Spreads each of a swing's draws evenly over the swings, so that a rate settles in fewer of them.
+
+    Each draw steps round from a seeded start by its own irrational stride: a Kronecker sequence.
+    """
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed, Stream.BOT)
+        self._plain = iter(self.share, None)
+        self._strides = [math.sqrt(prime) for prime in (2, 3, 5, 7, 11, 13, 17, 19, 23)]
+        self._draws = [self.share() for _ in self._strides]
+
+    def next_swing(self) -> None:
+        self._draws = [(draw + stride) % 1 for draw, stride in zip(self._draws, self._strides, strict=True)]
+        self.share = chain(self._draws, self._plain).__next__
 
 
 @dataclass
@@ -67,13 +86,13 @@ def simulate(
     if isinstance(pitch, str):
         pitch = make_pitch(pitch, tuning.pitching, seed=seed)
     batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
-    hands, luck = Luck(seed, Stream.BOT), Luck(seed, Stream.HIT)
     on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
-    report = Report()
+    report, luck = Report(), _EvenLuck(seed)
     while count := min(swings - report.swings, _BATCH):
         hits, greens = [], []
         for _ in range(count):
-            late, along, under = player.errors(hands)
+            luck.next_swing()
+            late, along, under = player.errors(luck)
             swing = swing_at(pitch, on_time + late, (x - along, y - under), hold, batter, reach, batting)
             if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, hooks)):
                 hits.append(hit)

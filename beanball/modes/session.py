@@ -20,14 +20,12 @@ from beanball.replay.file import Forced, Game, Mode, Replay, Unranked
 from beanball.replay.record import AimTrail, forced_in, record_of
 from beanball.shop.counter import Offer
 from beanball.shop.items import Item
-from beanball.shop.marks import Mark
-from beanball.shop.perk import marks
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.writer import Row, row_of
 from components import signals
 from rules.pitch import Pitch
-from rules.play import Play, Tally
+from rules.play import Play
 from rules.setup import RoundSetup
 
 __all__ = ["Session", "Stage"]
@@ -116,10 +114,6 @@ class Session:
         return tuple(
             (self._progress.item(name), count) for name, count in Counter(self._progress.owned).items()
         )
-
-    def marks(self, tally: Tally) -> list[Mark]:
-        """The places on the field that pay for the next pitch."""
-        return marks(self._derby.at_bat.setup if self._derby else self.setup, tally)
 
     @property
     def unranked(self) -> tuple[Unranked, ...]:
