@@ -17,8 +17,8 @@ class Files:
         self._search = search
         self._matches: dict[tuple[str, Path | None], list[Path]] = {}
         self.used: dict[Path, None] = {}
-        self.missing: list[Path] = []
-        """Where a file that was not found could have been."""
+        self.missing: dict[Path, None] = {}
+        """Where a file was looked for in vain. One that appears there may change the scene."""
 
     def find(self, name: str, named_in: Path | None = None, within: Collection[Path] = ()) -> Path:
         """Looks beside the file `named_in`, then in the search folders. Raises ValueError.
@@ -37,9 +37,9 @@ class Files:
         folders = [named_in.parent, *self._search] if named_in else list(self._search)
         places = [folder / name for folder in folders] or [Path(name)]
         try:
-            if found := [place.resolve() for place in places if place.is_file()]:
+            self.missing |= {place: None for place in places if not place.is_file()}
+            if found := [place.resolve() for place in places if place not in self.missing]:
                 return found
-            self.missing += places
             nearby = {file.name for place in places for file in place.parent.glob("*.*")}
         except OSError as error:
             raise ValueError(f"cannot look for '{name}': {error.strerror}") from None

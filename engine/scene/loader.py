@@ -1,12 +1,12 @@
 """The door to scenes and to other YAML data."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.scene.composer import Composer
 from engine.scene.problems import SceneError, refusal
-from engine.scene.reader import parse
+from engine.scene.reader import parse, read
 from engine.scene.scene import Scene
 from engine.scene.session import Session
 from engine.scene.source import Origin, Value
@@ -14,13 +14,35 @@ from engine.scene.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
+_REMEMBERED = 64
+
+
+class _Loaded(NamedTuple):
+    scene: Scene
+    documents: Mapping[Path, Value | None]
+
+    def is_current(self) -> bool:
+        """The reader gives the very same document for the same text. Of other files we can't be sure."""
+        try:
+            unchanged = all(
+                file in self.documents and read(file).root is self.documents[file]
+                for file in self.scene.files
+            )
+            return unchanged and not any(map(Path.is_file, self.scene.sought))
+        except SceneError:
+            return False
+
 
 class SceneLoader:
-    """Loads a `Path` as it is, and looks a name up in the `search` folders, in order."""
+    """Loads a `Path` as it is, and looks a name up in the `search` folders, in order.
+
+    Loading a scene again costs little unless its files have changed. So finish the vocabulary first.
+    """
 
     def __init__(self, vocabulary: Vocabulary, search: Sequence[Path] = ()) -> None:
         self.vocabulary = vocabulary
         self.search = tuple(search)
+        self._recent: dict[Hashable, _Loaded] = {}
 
     def load(
         self,
@@ -36,9 +58,16 @@ class SceneLoader:
         """
         session = Session(self.vocabulary, self.search)
         file = session.start(name)
-        root = Composer(session).compose(file, params or {}, only, session.start(within) if within else None)
-        session.finish()
-        return Scene(file, root, tuple(session.files.used))
+        around = session.start(within) if within else None
+        key = (file, None if only is None else frozenset(only), repr(params), around)
+        loaded = self._recent.pop(key, None)
+        if loaded is None or not loaded.is_current():
+            root = Composer(session).compose(file, params or {}, only, around)
+            session.finish()
+            scene = Scene(file, root, tuple(session.files.used), tuple(session.files.missing))
+            loaded = _Loaded(scene, session.documents)
+        self._recent = dict([*self._recent.items(), (key, loaded)][-_REMEMBERED:])
+        return loaded.scene
 
     def load_data(self, name: str | Path, kind: type[T], overrides: Mapping[str, str] | None = None) -> T:
         """Reads a file into any type that pydantic can validate. Raises SceneError with every problem.

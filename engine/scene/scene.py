@@ -23,6 +23,8 @@ class Scene:
     root: Entity
     files: tuple[Path, ...]
     """Every file that went into it: scenes, tables and models."""
+    sought: tuple[Path, ...]
+    """Where a file was looked for and not found. One that appears there may change the scene."""
 
     def entity(self, path: str) -> Entity:
         """Raises SceneError if there is none at that path. The root's path is empty."""

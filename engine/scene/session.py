@@ -1,6 +1,6 @@
 """What the steps of one load share."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -73,6 +73,11 @@ class Session:
             if not isinstance(item.data, str):
                 self.report(item.origin, f"{what} takes a list of names", chain)
         return {item.data: item.origin for item in items if isinstance(item.data, str)}
+
+    @property
+    def documents(self) -> Mapping[Path, Value | None]:
+        """What each YAML file said."""
+        return self._roots
 
     def error(self) -> SceneError:
         return SceneError(self._problems, [*self.files.used, *self.files.missing])

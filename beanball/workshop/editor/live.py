@@ -42,7 +42,7 @@ class LivePark:
 
     def _build(self, content: Content) -> Ballpark:
         scene = content.parks.scene(self.file)
-        self.watch.add([*scene.files, content.batters.file()])
+        self.watch.add([*scene.files, *scene.sought, content.batters.file()])
         check_models(scene)
         content.batters.spec()
         return Ballpark(content, scene)

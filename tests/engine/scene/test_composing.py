@@ -107,6 +107,16 @@ def test_a_changed_file_is_read_again(load):
         assert [file.name for file in scene.files] == ["main.yaml", "prop.yaml"]
 
 
+def test_a_scene_is_composed_again_only_if_it_would_differ(load, loader, tmp_path):
+    (tmp_path / "library").mkdir()
+    (tmp_path / "library" / "prop.yaml").write_text("Light: {range: 1}")
+    first = load("extends: prop.yaml")
+    assert loader.load("main.yaml") is first
+    assert load("extends: prop.yaml", prop="Light: {range: 2}").component("", Light).range == 2
+    (tmp_path / "prop.yaml").unlink()
+    assert loader.load("main.yaml").component("", Light).range == 1
+
+
 def test_a_connection_acts_on_its_own_scene_alone(spawn, vocabulary):
     world = spawn(
         "entities: {Outsider: {groups: [hoppers]}, Toy: {instance: toy.yaml}}",
