@@ -9,6 +9,7 @@ import numpy as np
 from engine.font import ATLAS_SIZE, font
 from engine.geometry.geometry import POSITION, unit
 from engine.geometry.shapes import lathe
+from engine.node import Node
 from engine.render import patterns
 from engine.render.context import Resources
 from engine.render.frame import FrameBlock
@@ -150,8 +151,9 @@ class Renderer:
         self.gl.disable(moderngl.CULL_FACE)
         stage.streams.quads.draw()
         stage.halos.quads.draw()
-        for _, (trail,) in stage.world.query(Trail):
-            self._draw_trail(trail)
+        for _, (node, trail) in stage.world.query(Node, Trail):
+            if stage.world.transforms.shown[node.row]:
+                self._draw_trail(trail)
         stage.bursts.draw()
 
     def _draw_trail(self, trail: Trail) -> None:

@@ -1,0 +1,59 @@
+from contextlib import ExitStack
+from dataclasses import replace
+
+import pytest
+
+from beanball.content import Content
+from beanball.derby import Derby, Recording, round_setup
+from beanball.view.derby_view import DerbyView
+from engine.ui.widgets import Label
+from rules.inputs import Aim, Press
+from rules.swing import on_time_press
+
+
+class Round:
+    """One scripted pitch, with its view."""
+
+    def __init__(self, content, late_ms=None, along=0.0, under=0.0, preferences=None, plain=False, **choices):
+        setup = round_setup(content, **{"seed": 3, **choices})
+        if plain:
+            setup = replace(setup, park=replace(setup.park, balls=()))
+        self.pitch = pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+        inputs = [Aim(1, -1.2, pitch.target[0] - along, pitch.target[1] - under)]
+        if late_ms is not None:
+            inputs.append(Press(1, on_time_press(pitch, content.tuning.batting) + late_ms / 1000))
+        self.derby = Derby(content, setup, Recording(inputs))
+        self.at_bat = self.derby.at_bat
+        self.view = DerbyView(content, self.derby, preferences)
+
+    def to_share(self, share):
+        """Plays on to a share of the pitch's flight."""
+        self.derby.step(share * self.pitch.flight_s - self.at_bat.time)
+
+    def to_phase(self, phase, then=0.0):
+        for _ in range(600):
+            if self.at_bat.phase is phase:
+                return self.derby.step(then)
+            self.derby.step(0.05)
+        raise AssertionError(f"the round never came to {phase}")
+
+    def texts(self):
+        self.view.painter.paint()
+        return [node[Label].text for node in self.view.painter.rects if Label in node]
+
+
+@pytest.fixture(scope="package")
+def content():
+    return Content()
+
+
+@pytest.fixture
+def scripted(content):
+    with ExitStack() as stack:
+
+        def make(**choices):
+            made = Round(content, **choices)
+            stack.enter_context(made.derby)
+            return made
+
+        yield make

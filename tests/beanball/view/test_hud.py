@@ -1,0 +1,74 @@
+from itertools import combinations
+
+import pytest
+
+from components.at_bat import Phase
+from components.preferences import Preferences
+from engine.ui.widgets import Drawing
+from systems.hud.words import aim_of, timing_of
+
+
+def overlap(a, b):
+    return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2560, 1080), (3840, 2160)])
+def test_the_hud_fits_and_no_part_covers_another(size, scripted):
+    game = scripted(late_ms=0, park="windy-city-yard", pitcher="the-gale", forced_ball="anti-gravity")
+    game.view.coach("Put the middle of the gold curves on the ring, and swing as the ball arrives.")
+    painter, hud = game.view.painter, game.derby.world.find("Hud")
+    for phase in (Phase.WINDUP, Phase.FLIGHT, Phase.RESULT, Phase.REPLAY, Phase.WINDUP):
+        game.to_phase(phase, then=0.5)
+        painter.paint(size)
+        parts = {node.name: rect for node, rect in painter.rects.items() if node.parent is hud and node.name != "Edge"}
+        assert len(parts) >= 4
+        for name, (x, y, width, height) in parts.items():
+            assert 0 <= x <= painter.size[0] - width, name
+            assert 0 <= y <= painter.size[1] - height, name
+        assert not [(a, b) for a, b in combinations(parts, 2) if overlap(parts[a], parts[b])], phase
+
+
+def test_the_chip_names_the_ball_from_the_windup_in_the_players_units(scripted):
+    game = scripted(forced_ball="wiffle", preferences=Preferences(metric=True))
+    assert not [text for text in game.texts() if "WIFFLE" in text]
+    game.to_phase(Phase.WINDUP, then=0.1)
+    assert f"{game.pitch.name} {game.pitch.mph * 1.609344:.0f} KM/H" in game.texts()
+
+
+@pytest.mark.parametrize(
+    ("swing", "call"),
+    [
+        ({"late_ms": 2, "under": 0.3}, {"STRIKE", "SWUNG ON TIME"}),
+        ({"late_ms": -190}, {"STRIKE", "SWUNG EARLY"}),
+        ({"late_ms": 190}, {"STRIKE", "SWUNG LATE"}),
+        ({"late_ms": 95}, {"FOUL BALL", "TOO LATE"}),
+        ({"late_ms": 0}, {"HOME RUN!", "1/5"}),
+    ],
+)
+def test_each_swing_is_called_and_gets_its_card(swing, call, scripted):
+    game = scripted(**swing)
+    game.to_phase(Phase.RESULT, then=0.3)
+    assert call <= set(game.texts())
+    card = game.derby.world.find("Hud/PlayCard")
+    assert card.visible
+    assert len(card[Drawing].canvas.rows()) > 30
+
+
+@pytest.mark.parametrize(
+    ("swing", "words"),
+    [
+        ({"late_ms": -12, "along": 0.02}, ("12 MS EARLY", "SWEET SPOT")),
+        ({"late_ms": 30, "along": -0.15}, ("30 MS LATE", "15 CM TOWARD THE HANDS")),
+        ({"late_ms": 0, "under": 0.25}, ("DEAD ON", "25 CM UNDER THE BALL")),
+    ],
+)
+def test_the_cards_words(swing, words, scripted):
+    game = scripted(**swing)
+    game.to_phase(Phase.RESULT)
+    assert (timing_of(game.at_bat.play.swing), aim_of(game.at_bat.play.swing)) == words
+
+
+def test_the_count_gives_no_result_away_while_the_ball_is_in_the_air(scripted):
+    game = scripted(late_ms=0)
+    game.to_phase(Phase.FLIGHT, then=1)
+    assert {"0/5", "0"} <= set(game.texts())

@@ -1,0 +1,83 @@
+import math
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from beanball.content import Content
+from beanball.view.ballpark import Ballpark
+from components.preferences import Preferences
+from components.scenery import DistanceMark
+from engine.geometry.geometry import POSITION
+from engine.motion import Spin, Sway, Travel
+from engine.visuals import Sign, Surface
+from rules.maths import field_angle
+
+PARKS = Content().parks.ids
+ODD_WALL = """
+extends: parks/base.yaml
+overrides:
+  Wall:
+    Wall:
+      material: railings
+      points:
+        - {angle: -60, distance: 60, height: 0, straight: true, material: ivy}
+        - {angle: -10, distance: 90, height: 20}
+        - {angle: -10, distance: 140, height: 2}
+        - {angle: 45, distance: 300 ft, height: 5}
+"""
+
+
+@pytest.mark.parametrize("park", PARKS)
+def test_a_park_moves_reacts_and_is_a_picture_from_every_camera(park, content, photographer):
+    camera = photographer((240, 135))
+    with Ballpark(content, park) as ballpark:
+        assert any(ballpark.world.query(kind) for kind in (Spin, Sway, Travel))
+        own = content.parks.file(park).read_text("utf-8")
+        assert "home_run" in own or sum("home_run" in file.read_text("utf-8") for file in ballpark.scene.files) > 2
+        for name in ("batter", "aerial", "outfield"):
+            pixels = camera.of_world(ballpark.world, ballpark.view(name, camera.size))
+            assert len(np.unique((pixels * 15).round().reshape(-1, 3), axis=0)) > 60, name
+
+
+def test_the_drawn_wall_is_the_played_wall(content, tmp_path):
+    (tmp_path / "odd.yaml").write_text(ODD_WALL)
+    with Ballpark(content, tmp_path / "odd.yaml", Preferences(metric=True)) as park:
+        wall, drawn = park.spec.wall, park.root.find("Wall")
+        for section in ("1", "3"):
+            face, cap = (drawn.find(f"{part} {section}")[Surface].geometry for part in ("Face", "Cap"))
+            on_the_wall = [
+                math.hypot(x, z) == pytest.approx(wall.at(field_angle(x, z))[0], abs=0.01)
+                for x, _, z in face.vertices[:, POSITION].tolist()
+            ]
+            assert sum(on_the_wall) > len(on_the_wall) * 0.4  # the rest are its back
+            assert cap.bounds[1, 1] == {"1": 20, "3": 5}[section]
+        assert "Face 2" in drawn.children  # the step
+        marks = [int(sign.text) for _, (sign, _mark) in park.world.query(Sign, DistanceMark)]
+        assert min(marks) >= 60
+        assert 120 < max(marks) <= 140
+
+
+def test_shot_writes_a_picture_of_the_size_asked_for(cli, tmp_path, photographer):
+    photographer()
+    out = tmp_path / "new folder" / "park.png"
+    done = cli("shot", "Farmyard", "-o", out, "--camera", "Aerial", "--size", "200X120", "--quality", "low")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert Image.open(out).size == (200, 120)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["nowhere"], "sandlot-field"),
+        (["farmyard", "--camera", "blimp"], "aerial, batter, outfield"),
+        (["farmyard", "--size", "0x0"], "--size should be like 1280x720"),
+        (["farmyard", "--size", "99999x10"], "from 1 to 8192"),
+        (["farmyard", "--quality", "ultra"], "high, low, medium"),
+    ],
+)
+def test_shot_explains_a_mistake(cli, tmp_path, arguments, message):
+    done = cli("shot", *arguments, "-o", tmp_path / "park.png")
+    assert done.returncode == 1
+    assert message in done.stderr
+    assert not (tmp_path / "park.png").exists()

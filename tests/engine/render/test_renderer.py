@@ -1,0 +1,109 @@
+import numpy as np
+import pytest
+
+from engine.particles import emit
+from engine.transform import Transform
+from engine.view import View
+from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign, Trail
+from engine.world import World
+
+RED, BLUE, GREY = (1, 0, 0), (0, 0, 1), (0.6, 0.6, 0.6)
+VIEW = View((0, 6, 8), (0, 0, 0), 45, 0.3, 16 / 9)
+
+
+@pytest.fixture
+def world():
+    with World() as world:
+        world.spawn("Sky", Environment(sun_height=89, shadow_radius=10))
+        world.spawn("Floor", Mesh(shape="plane", size=(4000, 1, 4000), color=GREY)).scenery = True
+        yield world
+
+
+def at(pixels, point):
+    x, y = VIEW.project(point)
+    return pixels[int(y * pixels.shape[0]), int(x * pixels.shape[1])]
+
+
+def is_red(color):
+    return color[0] > 0.5 and color[1] < 0.3
+
+
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_scenery_is_lit_and_casts_a_shadow_on_a_floor_that_keeps_its_colour(world, photographer, quality):
+    world.spawn("Crate", Transform((0, 3, 0)), Mesh(color=RED)).scenery = True
+    pixels = photographer(quality=quality).of_world(world, VIEW)
+    assert is_red(at(pixels, (0, 3.5, 0)))
+    assert at(pixels, (2, 0, 0)) == pytest.approx(GREY, abs=0.05)
+    assert at(pixels, (0, 0, 0))[0] < 0.75 * GREY[0]
+
+
+@pytest.mark.parametrize("baked", [False, True])
+def test_the_picture_follows_every_change_to_a_node(world, photographer, baked):
+    camera, crate = photographer(), world.spawn("Crate", Transform((0, 0.5, 0)), Mesh(color=RED))
+    crate.scenery = baked
+    here, there = (0, 1, 0), (3, 1, 0)
+    assert is_red(at(camera.of_world(world, VIEW), here))
+    crate.transform.position = (3, 0.5, 0)
+    pixels = camera.of_world(world, VIEW)
+    assert is_red(at(pixels, there))
+    assert not is_red(at(pixels, here))
+    crate.visible = False
+    assert not is_red(at(camera.of_world(world, VIEW), there))
+    crate.visible, crate[Mesh].color = True, BLUE
+    assert at(camera.of_world(world, VIEW), there)[2] > 0.8
+    crate[Mesh].size = (8, 1, 1)
+    assert at(camera.of_world(world, VIEW), here)[2] > 0.8
+    crate.remove()
+    assert at(camera.of_world(world, VIEW), there) == pytest.approx(GREY, abs=0.05)
+
+
+def test_instanced_copies_each_keep_their_place_and_colour(world, photographer):
+    places = [(x - 4.5, 0.2, z - 3) for x in range(10) for z in range(6)]
+    for index, place in enumerate(places):
+        world.spawn(str(index), Transform(place), Mesh(size=(0.4, 0.4, 0.4), color=RED if index % 7 else BLUE))
+    pixels = photographer().of_world(world, VIEW)
+    assert [is_red(at(pixels, place)) for place in places] == [bool(index % 7) for index in range(60)]
+
+
+def test_glass_shows_what_is_behind_it_and_a_higher_layer_wins(world, photographer):
+    world.spawn("Mat", Mesh(shape="plane", size=(9, 1, 3), color=RED, layer=1))
+    world.spawn("Glass", Transform((0, 0.5, 0)), Mesh(color=BLUE, glow=1, opacity=0.5))
+    pixels = photographer().of_world(world, VIEW)
+    assert all(is_red(at(pixels, (x, 0, 0))) for x in (-4, -3, -2, 2, 3, 4))
+    assert at(pixels, (0, 0.5, 0)) == pytest.approx((0.5, 0, 0.5), abs=0.08)
+
+
+def test_a_lamp_lights_what_is_near_it(world, photographer):
+    world.spawn("Lamp", Transform((-3, 1, 0)), Light(color=RED, range=4))
+    pixels = photographer(quality="medium").of_world(world, VIEW)
+    assert at(pixels, (-3, 0, 0))[0] > at(pixels, (3, 0, 0))[0] + 0.2
+
+
+@pytest.mark.parametrize(
+    "component",
+    [
+        Sign(text="BEANS", height=2, color=RED),
+        Crowd(colors=(RED,)),
+        Emitter(stream=True, colors=(RED,), force=(0, 0, 0), speed=1, size=0.6),
+        Trail(points=[(x, 1, 0, 1) for x in range(-3, 4)], width=0.8, color=RED),
+    ],
+    ids=lambda component: type(component).__name__,
+)
+def test_things_that_are_not_meshes_are_drawn_and_can_be_hidden(world, photographer, component):
+    camera, node = photographer(), world.spawn("Thing", Transform((0, 1, 0)), component)
+    assert red_pixels(camera.of_world(world, VIEW)) > 50
+    node.visible = False
+    assert red_pixels(camera.of_world(world, VIEW)) == 0
+
+
+def test_a_burst_waits_for_its_time_and_then_ends(world, photographer):
+    camera = photographer()
+    emit(world, Emitter(colors=(RED,), size=0.5, life=1), (0, 2, 0), delay=1)
+    seen = []
+    for world.time in (0.5, 1.2, 2.5):
+        seen.append(red_pixels(camera.of_world(world, VIEW)) > 0)
+    assert seen == [False, True, False]
+
+
+def red_pixels(pixels):
+    return np.count_nonzero((pixels[..., 0] > 0.5) & (pixels[..., 1] < 0.3))

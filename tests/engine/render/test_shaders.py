@@ -1,0 +1,25 @@
+import shutil
+import subprocess
+from importlib.resources import files
+
+import pytest
+
+from engine.render.programs import PAIRS, shader_source
+
+
+@pytest.mark.parametrize("pixel_light", [False, True])
+@pytest.mark.parametrize("program", PAIRS)
+def test_each_program_is_strict_glsl_330_core(program, pixel_light, tmp_path, missing):
+    if not shutil.which("glslangValidator"):
+        missing("glslangValidator is not installed (Debian: glslang-tools)")
+    for name in PAIRS[program]:
+        source = shader_source(name, pixel_light)
+        assert source.startswith("#version 330 core")
+        (tmp_path / name).write_text(source)
+    checked = subprocess.run(["glslangValidator", "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_no_shader_escapes_that_check():
+    stages = {file.name for file in files("shaders").iterdir() if file.name.endswith((".vert", ".frag"))}
+    assert stages == {name for pair in PAIRS.values() for name in pair}

@@ -1,0 +1,50 @@
+from copy import deepcopy
+
+import pytest
+
+from engine import actions
+from engine.motion import MotionSystem, Spin, Sway, Travel
+from engine.schedule import Schedule
+from engine.visuals import Crowd, Light, Mesh
+from engine.world import World
+
+
+@pytest.fixture
+def world():
+    with World() as world:
+        yield world
+
+
+def run(world, seconds, steps=50):
+    schedule = Schedule(world, motion=[MotionSystem(world)])
+    for _ in range(steps):
+        schedule.run(seconds / steps)
+
+
+def state(node):
+    numbers = (*node.transform.position, *node.transform.rotation, *node[Mesh].color)
+    return deepcopy((*numbers, node[Mesh].glow, node[Light].intensity, node[Crowd].excitement))
+
+
+@pytest.mark.parametrize("action", [actions.flash, actions.hop, actions.wobble, actions.pop, actions.cheer], ids=lambda action: action.name)
+def test_an_action_leaves_its_node_as_it_was_even_when_restarted(world, action):
+    node = world.spawn("Thing", Mesh(), Light(), Crowd())
+    rest = state(node)
+    action(node)
+    run(world, 0.3)
+    assert state(node) != pytest.approx(rest)
+    action(node)
+    run(world, 5)
+    assert state(node) == pytest.approx(rest, abs=1e-9)
+
+
+@pytest.mark.parametrize("steps", [1, 200])
+def test_motion_is_the_same_at_any_frame_rate(world, steps):
+    mill = world.spawn("Mill", Spin(speed=(0, 0, 10)))
+    buoy = world.spawn("Buoy", Sway(offset=(0, 2, 0), period=12))
+    train = world.spawn("Train", Travel(path=((0, 0, 0), (0, 0, 4), (10, 0, 4)), speed=2))
+    run(world, 3, steps)
+    assert mill.transform.rotation == pytest.approx((0, 0, 30))
+    assert buoy.transform.position == pytest.approx((0, 2, 0))
+    assert train.transform.position == pytest.approx((2, 0, 4))
+    assert train.transform.rotation[1] == pytest.approx(90)
