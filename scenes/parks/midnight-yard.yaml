@@ -1,4 +1,9 @@
+# A friendly graveyard under a full moon.
 extends: parks/base.yaml
+
+params: {grass: "#3a9a88", grass_dark: "#2b8079", dirt: "#a583a8", dirt_dark: "#7f6190", chalk: "#e2ffe9"}
+
+remove: [Trees, Clouds]
 
 overrides:
   Park:
@@ -14,7 +19,7 @@ overrides:
   Wall:
     Wall:
       material: railings
-      color: "#2b2d42"
+      color: "#655c94"
       points:
         - {angle: -45, distance: 98, height: 3.2}
         - {angle: -22.5, distance: 124, height: 3.2}
@@ -22,3 +27,111 @@ overrides:
         - {angle: 7, distance: 115, height: 3.2}
         - {angle: 22.5, distance: 124, height: 3.2}
         - {angle: 45, distance: 98, height: 3.2}
+  Sky:
+    Environment:
+      sky: "#0d0b36"
+      horizon: "#6b4aa6"
+      sun_angle: -128
+      sun_height: 42
+      sun_glare: 0
+      sunlight: "#cdd3ff"
+      shade: "#6660ad"
+      rim: "#a8ffe6"
+      haze: 620
+      stars: 1600
+  Cameras/Aerial:
+    Transform: {position: [0, 25, 52]}
+    Camera: {look_at: [0, 10, -82], fov: 48}
+  Cameras/Outfield:
+    place: {at: 6, offset: -52}
+    Transform: {position: [0, 7, 0]}
+    Camera: {look_at: [-14, 19, -150], fov: 46}
+  Ground: {Mesh: {color: "#2c6a70", accent: "#27456a"}}
+  Field/Fence: {Mesh: {color: "#655c94", pattern: stones}}
+  Poles: {params: {color: "#b6ff7a", glow: 0.9}}
+  Hills: {Mesh: {color: "#232a5c"}}
+  Scoreboard:
+    place: {at: 19, offset: 10}
+    Transform: {scale: 0.92}
+    params: {frame: "#8d74c4", face: "#1f1840", legs: "#35285c", title: "#c4fff0", digits: "#ffb03c", glow: 1.1}
+  Stands/Outfield:
+    repeat: {from: -42, to: -25, spacing: 19}
+    Transform: {position: [0, 1.5, 0], scale: 1.25}
+    params: &seats {color: "#6d62a3", trim: "#3d2f73", fans: ["#8fd14f", "#ff9440", "#c4fff0", "#c58aff", "#f2c744"]}
+  Stands/ThirdBase: {params: *seats}
+  Stands/FirstBase: {params: *seats}
+
+entities:
+  Moon:
+    instance: props/night/moon.yaml
+    Transform: {position: [-270, 250, -1700], rotation: [8, 9, 0], scale: 350}
+  Bats:
+    Sway: {offset: [9, 1.5, 0], period: 11}
+    children:
+      Flock:
+        instance: props/night/bat.yaml
+        repeat: {layout: scatter, count: 6, centre: [-18, 36, -200], box: [34, 18, 30], spacing: 6, jitter: {scale: [0.6, 1.1]}}
+  Manor:
+    place: {along: Wall, at: -17, offset: 32}
+    Mesh: &knoll {shape: sphere, size: [66, 13, 46], color: "#2f7a78", accent: "#27566e", pattern: mottle, pattern_size: 0.6, segments: 16}
+    children:
+      House: {instance: props/night/mansion.yaml, Transform: {position: [0, 6, 0], scale: 1.1}}
+  ClockTower:
+    instance: props/night/clock-tower.yaml
+    place: {along: Wall, at: 8.5, offset: 22}
+  # The hedge is the dark backdrop against which the pitch is seen.
+  Hedge:
+    repeat: {along: Wall, from: -6, to: 6, count: 5, offset: 5, jitter: {scale: [0.95, 1.15]}}
+    Transform: {position: [0, 2.5, 0]}
+    Mesh: {shape: rock, size: [10, 10, 6], color: "#1d4a58", pattern: leaves, pattern_size: 0.8}
+  OldOak:
+    instance: props/night/bare-tree.yaml
+    place: {along: Wall, at: -2, offset: 40}
+    Transform: {scale: 2}
+  Graveyard:
+    place: {along: Wall, at: 31, offset: 26}
+    Mesh: {<<: *knoll, size: [60, 11, 40]}
+    children:
+      Bunt: {instance: props/night/headstone.yaml, Transform: {position: [6, 4, 10]}, params: {words: "RIP\nTHE\nBUNT"}}
+      HasBean: {instance: props/night/headstone.yaml, Transform: {position: [15, 3.6, 7]}, params: {words: "HAS\nBEAN"}}
+      Pumpkin: {instance: props/night/pumpkin.yaml, groups: [jumpy], Transform: {position: [-7, 4, 6], scale: 13}}
+  Graves:
+    instance: props/night/headstone.yaml
+    Transform: {scale: 0.6}
+    repeat: {along: Wall, count: 26, offset: [12, 70], spacing: 8, jitter: {yaw: 25, scale: [0.8, 1.2]}}
+  Lanterns:
+    instance: props/night/lantern.yaml
+    Transform: {scale: 1.2}
+    repeat: {layout: along, along: Wall, count: 8, from: -44, to: 44, offset: 1.5}
+  Ghosts:
+    groups: [jumpy]
+    children:
+      Lodger: {instance: &ghost props/night/ghost.yaml, Transform: {position: [-58, 13, -116], rotation: [0, 25, -10], scale: 1.5}, Sway: &drift {offset: [1, 1.2, 0], angle: [0, 0, 8], period: 4}}
+      Ringer: {instance: *ghost, params: {color: "#ffd0f2"}, Transform: {position: [6, 19, -128], scale: 1.2}, Sway: {<<: *drift, phase: 0.4}}
+      Keeper: {instance: *ghost, Transform: {position: [88, 15, -94], rotation: [0, -40, 8], scale: 1.6}, Sway: {<<: *drift, phase: 0.7}}
+  Woods:
+    instance: props/night/bare-tree.yaml
+    repeat: {layout: scatter, count: 22, radius: [165, 215], from: -70, to: 70, spacing: 16, jitter: {yaw: 40, scale: [1, 1.7]}}
+  Copse:
+    instance: props/night/bare-tree.yaml
+    repeat: {layout: ring, count: 11, radius: 66, from: 68, to: 292, jitter: {position: [7, 0, 7], yaw: 40, scale: [0.9, 1.4]}}
+  Firs:
+    repeat: {layout: scatter, count: 110, radius: [230, 380], jitter: {scale: [0.8, 1.6]}}
+    Mesh: {shape: lathe, points: [[10, 0], [4, 10], [7, 9], [2.4, 18], [4.4, 17], [0, 29]], color: "#23406a", segments: 5, shadow: false}
+  Mist:
+    repeat: {along: Wall, from: -36, to: 36, count: 4, offset: 14}
+    Transform: {position: [0, 2.5, 0]}
+    Emitter: {stream: true, count: 9, area: [56, 2, 14], speed: 0.3, force: [0.5, 0, 0], life: 14, size: 13, growth: 1.4, opacity: 0.16, colors: ["#b9b0ff"]}
+  Fireflies:
+    repeat: {layout: ring, count: 2, radius: 45, from: -27, to: 27}
+    Transform: {position: [0, 2, 0]}
+    Emitter: {stream: true, style: spark, count: 30, area: [24, 3.5, 40], speed: 0.5, force: [0, 0.05, 0], drag: 0.2, life: 6, size: 0.12, colors: ["#c8ff6a"]}
+  Pumpkins:
+    children:
+      Left: {instance: &pumpkin props/night/pumpkin.yaml, Transform: {position: [-4.2, 0, -2.9], rotation: [0, 35, 0], scale: 0.7}}
+      Right: {instance: *pumpkin, Transform: {position: [4.3, 0, -3], rotation: [0, -35, 0], scale: 0.6}}
+      Small: {instance: *pumpkin, Transform: {position: [3.75, 0, -2.3], rotation: [0, -15, 0], scale: 0.36}}
+      Backstop: {instance: *pumpkin, Transform: {scale: 2.6}, repeat: {layout: ring, count: 3, radius: 19, from: 155, to: 205}}
+
+connections:
+  - {signal: home_run, group: jumpy, action: hop, with: {height: 4, times: 4, seconds: 3}}
