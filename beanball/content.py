@@ -62,7 +62,9 @@ class Catalogue(Generic[S]):
         self._kind, self._loader, self._read, self._only = kind, loader, read, only
         self._specs: dict[Path, S] = {}
         found: dict[str, Path] = {}
-        for file in (file for folder in loader.search[::-1] for file in sorted(folder.glob(f"{kind}s/[!._]*"))):
+        for file in (
+            file for folder in loader.search[::-1] for file in sorted(folder.glob(f"{kind}s/[!._]*"))
+        ):
             name = to_id(file.stem)
             if file.suffix.lower() in _YAML and name != "base" and found.setdefault(name, file) != file:
                 raise UserError(f"{file}:1: the {kind} id '{name}' is already taken by {found[name]}")

@@ -5,7 +5,6 @@ import os
 import pkgutil
 import platform
 import re
-import sys
 import tempfile
 from pathlib import Path
 

@@ -25,7 +25,13 @@ def wall(*angles):
 
 def test_the_defaults_and_the_menus_order():
     assert (CONTENT.parks.spec().id, CONTENT.batters.spec().id) == ("sandlot-field", "peapod")
-    assert CONTENT.parks.ids[:5] == ("sandlot-field", "farmyard", "windy-city-yard", "midnight-yard", "moon-stadium")
+    assert CONTENT.parks.ids[:5] == (
+        "sandlot-field",
+        "farmyard",
+        "windy-city-yard",
+        "midnight-yard",
+        "moon-stadium",
+    )
     assert (SANDLOT.gravity, SANDLOT.air, SANDLOT.wind) == (1, 1, (0, 0))
     assert CONTENT.parks.spec(" Sandlot Field") is SANDLOT
 
@@ -48,13 +54,20 @@ def test_a_park_as_an_author_types_it(park_with):
         "Park: {Park: {name: Café, wind: {speed: 10 mph, toward: 90}},"
         " SpecialBalls: {rolls: [{ball: Anti-Gravity, pitches: [Curveball, sinker]}]}}"
     )
-    assert (park.id, park.name, park.boss, park.wind) == ("my-park", "Café", park.pitcher, approx((4.4704, 0)))
+    assert (park.id, park.name, park.boss, park.wind) == (
+        "my-park",
+        "Café",
+        park.pitcher,
+        approx((4.4704, 0)),
+    )
     assert park.balls[0].chance == 0.33
     assert park.balls[0].describe(CONTENT.effects) == "Anti-Gravity balls: Curveballs, Sinkers (1 in 3)"
 
 
 def test_a_wall_from_a_spreadsheet(park_with, tmp_path):
-    (tmp_path / "wall.csv").write_bytes(b"\xef\xbb\xbfAngle,Distance (ft),Height\r\n-45,330,3\r\n45,330,5\r\n")
+    (tmp_path / "wall.csv").write_bytes(
+        b"\xef\xbb\xbfAngle,Distance (ft),Height\r\n-45,330,3\r\n45,330,5\r\n"
+    )
     assert park_with("Wall: {Wall: {points: wall.csv}}").wall.at(0) == approx((100.584, 4))
 
 

@@ -52,7 +52,13 @@ def test_an_awkward_id_still_makes_a_working_ball(cli, tmp_path, name):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("hop", "already taken"), ("ghost", "already taken"), ("../up", "a-z"), ("9lives", "a-z"), ("class", "keyword")],
+    [
+        ("hop", "already taken"),
+        ("ghost", "already taken"),
+        ("../up", "a-z"),
+        ("9lives", "a-z"),
+        ("class", "keyword"),
+    ],
 )
 def test_new_ball_refuses_a_bad_id_and_touches_nothing(cli, mod, name, words):
     (mod / SYSTEM).write_text("mine")
@@ -95,7 +101,9 @@ def test_half_a_ball_names_the_missing_file(cli, mod):
     assert f"also needs {SYSTEM}" in cli("--mods", mod, "lab", "pitch").stderr
 
 
-@pytest.mark.parametrize("file", ["components/balls/ghost.py", "systems/balls/Ghost.py", "scenes/parks/farmyard.yaml"])
+@pytest.mark.parametrize(
+    "file", ["components/balls/ghost.py", "systems/balls/Ghost.py", "scenes/parks/farmyard.yaml"]
+)
 def test_a_duplicate_id_is_an_error(cli, mod, file):
     (mod / file).parent.mkdir(parents=True, exist_ok=True)
     (mod / file).write_text("")
@@ -129,7 +137,10 @@ def test_a_mods_park_and_pitcher_throw_its_ball(cli, mod):
         ("def path(self, p, s, u, throw): return p[0], p[1] - 9 * u * (1 - u), p[2]", "goes underground"),
         ("def release(self, throw, luck): return replace(throw, target=(0, 1))", "misses its target"),
         ("def release(self, throw, luck): return replace(throw, drop=random.random())", "is not the same"),
-        ("def opacity(self, s, throw): self.last, last = s, getattr(self, 'last', 0); return last", "is not the same"),
+        (
+            "def opacity(self, s, throw): self.last, last = s, getattr(self, 'last', 0); return last",
+            "is not the same",
+        ),
         ("def contact(self, hit, swing): return replace(hit, launch=random.random())", "is not the same"),
     ],
 )

@@ -26,7 +26,11 @@ def state(node):
     return deepcopy((*numbers, node[Mesh].glow, node[Light].intensity, node[Crowd].excitement))
 
 
-@pytest.mark.parametrize("action", [actions.flash, actions.hop, actions.wobble, actions.pop, actions.cheer], ids=lambda action: action.name)
+@pytest.mark.parametrize(
+    "action",
+    [actions.flash, actions.hop, actions.wobble, actions.pop, actions.cheer],
+    ids=lambda action: action.name,
+)
 def test_an_action_leaves_its_node_as_it_was_even_when_restarted(world, action):
     node = world.spawn("Thing", Mesh(), Light(), Crowd())
     rest = state(node)

@@ -45,7 +45,9 @@ def test_a_slab_stands_behind_its_line():
 
 def test_a_gltf_model_keeps_its_shape_and_colour(tmp_path):
     model = trimesh.creation.box((1, 2, 3))
-    model.visual = trimesh.visual.TextureVisuals(material=trimesh.visual.material.PBRMaterial(baseColorFactor=(255, 0, 0, 255)))
+    model.visual = trimesh.visual.TextureVisuals(
+        material=trimesh.visual.material.PBRMaterial(baseColorFactor=(255, 0, 0, 255))
+    )
     model.export(tmp_path / "crate.glb")
     [(geometry, color)] = parts_of(Mesh(file=tmp_path / "crate.glb", size=(2, 2, 2)))
     assert geometry.bounds[1].tolist() == [1, 2, 3]

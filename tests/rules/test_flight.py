@@ -26,7 +26,9 @@ def outside(point, park):
     return math.hypot(point[0], point[2]) - park.wall.at(field_angle(point[0], point[2]))[0]
 
 
-@pytest.mark.parametrize(("mph", "launch", "metres"), [(100, 27, 114.1), (117, 27, 139.3), (117, 15, 107.1), (90, 50, 80.0)])
+@pytest.mark.parametrize(
+    ("mph", "launch", "metres"), [(100, 27, 114.1), (117, 27, 139.3), (117, 15, 107.1), (90, 50, 80.0)]
+)
 def test_carry(mph, launch, metres):
     assert flown(mph, launch).distance == approx(metres, abs=0.06)
 
@@ -48,7 +50,9 @@ def test_with_no_air_a_hit_is_a_parabola_under_the_parks_and_the_zones_gravity()
 
 
 def test_wind_carries_holds_up_and_pushes_aside():
-    out, into, across = (flown(100, 27, park=replace(SANDLOT, wind=on_field(toward, 5))) for toward in (0, 180, 90))
+    out, into, across = (
+        flown(100, 27, park=replace(SANDLOT, wind=on_field(toward, 5))) for toward in (0, 180, 90)
+    )
     assert into.distance < 114.1 - 5 and out.distance > 114.1 + 5
     assert across.landing[0] > 5
 
@@ -102,7 +106,13 @@ def test_a_pillar_thinner_than_one_step_stops_the_ball():
 
 
 def test_the_wall_sweeps_evenly_unless_it_is_straight():
-    assert [SANDLOT.wall.at(angle) for angle in (-45, -22.5, 0, 11.25, 45)] == [(100, 3), (114, 3), (122, 3), (118, 3), (100, 3)]
+    assert [SANDLOT.wall.at(angle) for angle in (-45, -22.5, 0, 11.25, 45)] == [
+        (100, 3),
+        (114, 3),
+        (122, 3),
+        (118, 3),
+        (100, 3),
+    ]
     assert walled((-45, 100, 2, True), (45, 100, 4)).wall.at(0) == approx((100 / 2**0.5, 3))
 
 
@@ -129,18 +139,29 @@ def test_a_hit_that_never_comes_down_still_ends():
 def parks(draw):
     inner = draw(st.lists(st.integers(-44, 44), max_size=5, unique=True))
     angles = sorted([-45, *inner, *inner[:2], 45])
-    posts = [(angle, draw(st.floats(20, 500)), draw(st.floats(0, 100)), draw(st.booleans())) for angle in angles]
+    posts = [
+        (angle, draw(st.floats(20, 500)), draw(st.floats(0, 100)), draw(st.booleans())) for angle in angles
+    ]
     wind = on_field(draw(st.floats(-180, 180)), draw(st.floats(0, 15)))
     return walled(*posts, gravity=draw(st.floats(0.3, 3)), air=draw(st.floats(0, 3)), wind=wind)
 
 
 HITS = st.builds(
-    Hit, st.just((0, 0.9, 0)), st.floats(0, 160), st.floats(-15, 75), st.floats(-95, 95), st.floats(-4, 4), st.floats(1, 1.15)
+    Hit,
+    st.just((0, 0.9, 0)),
+    st.floats(0, 160),
+    st.floats(-15, 75),
+    st.floats(-95, 95),
+    st.floats(-4, 4),
+    st.floats(1, 1.15),
 )
 
 
 @settings(max_examples=60)
-@given(parks() | st.sampled_from(CONTENT.parks.ids).map(CONTENT.parks.spec), st.lists(HITS, min_size=2, max_size=2))
+@given(
+    parks() | st.sampled_from(CONTENT.parks.ids).map(CONTENT.parks.spec),
+    st.lists(HITS, min_size=2, max_size=2),
+)
 def test_every_park_in_range_ends_every_hit_with_the_result_that_the_simulator_gives(park, hits):
     for hit, verdict in zip(hits, judge(hits, park, TUNING.flight), strict=True):
         flight = fly(hit, park, TUNING.flight)

@@ -84,7 +84,9 @@ def test_a_chance_is_capped_at_one():
 
 
 def test_the_first_roll_that_applies_and_wins_gives_the_ball():
-    pitches = dealt(park=(BallRoll("sticky", 1, ("curveball",)), BallRoll("ghost", 0.5), BallRoll("money", 1)))
+    pitches = dealt(
+        park=(BallRoll("sticky", 1, ("curveball",)), BallRoll("ghost", 0.5), BallRoll("money", 1))
+    )
     assert park_balls(pitch for pitch in pitches if pitch.kind == "curveball") == {"sticky": 1}
     fastballs = park_balls(pitch for pitch in pitches if pitch.kind == "fastball")
     assert fastballs == approx({"ghost": 0.5, "money": 0.5}, abs=0.06)
@@ -158,6 +160,8 @@ def test_the_ring_starts_off_by_the_difficultys_error_and_closes_late():
 
 
 def test_the_ring_sways_with_a_wiffle_and_vanishes_with_a_ghost():
-    plain, wiffle, ghost = (ring_at(thrown(*ball), 0.25, TUNING.hint) for ball in ((), ("wiffle",), ("ghost",)))
+    plain, wiffle, ghost = (
+        ring_at(thrown(*ball), 0.25, TUNING.hint) for ball in ((), ("wiffle",), ("ghost",))
+    )
     assert abs(wiffle.centre[0] - plain.centre[0]) > 0.05
     assert (plain.opacity, ghost.opacity) == (1, 0)

@@ -55,7 +55,12 @@ def after(story):
 )
 def test_the_count(story, result, outs, strikes):
     play = after(story)
-    assert (play.result, play.tally.outs, play.tally.strikes, play.made_out) == (result, outs, strikes, outs == 1)
+    assert (play.result, play.tally.outs, play.tally.strikes, play.made_out) == (
+        result,
+        outs,
+        strikes,
+        outs == 1,
+    )
 
 
 def test_the_score_is_feet_and_a_green_counts_twice():
@@ -71,7 +76,11 @@ def test_a_home_run_pays_more_for_green_distance_and_a_streak():
 def test_a_round_ends_on_its_quota_its_outs_or_its_pitches():
     goal = Goal(quota=2, outs=3)
     tallies = Tally(home_runs=1, outs=2), Tally(home_runs=2), Tally(outs=3)
-    assert [(goal.over(tally), goal.won(tally)) for tally in tallies] == [(False, False), (True, True), (True, False)]
+    assert [(goal.over(tally), goal.won(tally)) for tally in tallies] == [
+        (False, False),
+        (True, True),
+        (True, False),
+    ]
     exact = replace(goal, pitches=9)
     assert not exact.over(Tally(pitches=8, home_runs=4, outs=4)) and exact.over(Tally(pitches=9))
     assert not Goal().over(Tally(pitches=999, outs=999))

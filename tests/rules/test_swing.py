@@ -30,7 +30,9 @@ def test_114_ms_meets_the_ball_and_116_does_not():
 
 
 def test_the_face_turns_evenly_through_the_swing():
-    assert [face_at(1, t, TUNING.batting) for t in (0, 1, 1.05, 1.1, 1.2, 9)] == approx([80, 80, 40, 0, -80, -80])
+    assert [face_at(1, t, TUNING.batting) for t in (0, 1, 1.05, 1.1, 1.2, 9)] == approx(
+        [80, 80, 40, 0, -80, -80]
+    )
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,14 @@ def test_timing_never_changes_the_grade(late_ms, along):
 
 @pytest.mark.parametrize(
     ("late_ms", "along", "green", "replay"),
-    [(0, 0, True, True), (13, 0.04, True, True), (14, 0, False, True), (-27, 0, False, True), (28, 0, False, False), (0, 0.041, False, False)],
+    [
+        (0, 0, True, True),
+        (13, 0.04, True, True),
+        (14, 0, False, True),
+        (-27, 0, False, True),
+        (28, 0, False, False),
+        (0, 0.041, False, False),
+    ],
 )
 def test_green_and_replays_need_the_perfect_zone_and_timing(late_ms, along, green, replay):
     contact = swung(late_ms=late_ms, along=along).contact
@@ -71,7 +80,9 @@ def test_green_and_replays_need_the_perfect_zone_and_timing(late_ms, along, gree
 
 def test_the_bat_reaches_a_radius_around_the_barrel():
     assert reach_of(PEAPOD, TUNING) == approx(0.19)
-    assert all(swung(along=a, under=u).contact for a, u in [(0, 0.189), (0.2, -0.189), (-0.389, 0), (0.33, 0.13)])
+    assert all(
+        swung(along=a, under=u).contact for a, u in [(0, 0.189), (0.2, -0.189), (-0.389, 0), (0.33, 0.13)]
+    )
     assert not any(swung(along=a, under=u).contact for a, u in [(0, 0.191), (-0.391, 0), (0.34, 0.14)])
 
 
@@ -79,7 +90,9 @@ def test_contact_and_the_window_grow_the_reach_and_have_floors():
     keen = replace(PEAPOD, contact=2, timing_window=0.44)
     assert (reach_of(keen, TUNING), *zone_edges(keen, TUNING.batting)) == approx((0.62, 0.08, 0.22))
     blind = replace(PEAPOD, contact=0, timing_window=0)
-    assert (reach_of(blind, TUNING), *zone_edges(blind, TUNING.batting)) == approx((0.07 * 0.1**0.5, 0.008, 0.022))
+    assert (reach_of(blind, TUNING), *zone_edges(blind, TUNING.batting)) == approx(
+        (0.07 * 0.1**0.5, 0.008, 0.022)
+    )
 
 
 def test_a_miss_is_on_time_if_it_would_have_been_fair():
@@ -99,8 +112,17 @@ def test_a_miss_is_on_time_if_it_would_have_been_fair():
 )
 def test_exit_speed_is_the_zones_range_times_the_pitchs_power(kind, factors):
     perfect, nice, sour = factors
-    expected = {0: 121 * perfect, 0.04: 113 * perfect, 0.075: 108 * nice, 0.11: 103 * nice, 0.21: 92 * sour, 0.35: 84 * sour}
-    assert {along: hit(thrown(kind=kind), along=along).mph for along in expected} == approx(expected, abs=0.001)
+    expected = {
+        0: 121 * perfect,
+        0.04: 113 * perfect,
+        0.075: 108 * nice,
+        0.11: 103 * nice,
+        0.21: 92 * sour,
+        0.35: 84 * sour,
+    }
+    assert {along: hit(thrown(kind=kind), along=along).mph for along in expected} == approx(
+        expected, abs=0.001
+    )
 
 
 def test_power_timing_and_held_height_scale_the_exit_speed():
@@ -110,15 +132,21 @@ def test_power_timing_and_held_height_scale_the_exit_speed():
     assert factor(batter=replace(PEAPOD, power=1.2)) == approx(1.2)
     assert factor(late_ms=90) == approx(0.92)
     assert factor(late_ms=40) == approx(1 - 0.08 * 26.6 / 45, abs=0.001)
-    assert [factor(hold=hold) for hold in ("w", "s", "ws", (0, 0.55), (0, -0.3))] == approx([0.94, 1.05, 1, 0.97, 1])
+    assert [factor(hold=hold) for hold in ("w", "s", "ws", (0, 0.55), (0, -0.3))] == approx(
+        [0.94, 1.05, 1, 0.97, 1]
+    )
 
 
 @pytest.mark.parametrize("side", ["pull", "push"])
 def test_the_batters_side_is_read_at_the_hits_final_direction(side):
     for late_ms in range(-100, 101, 10):
-        sided, plain = (hit(batter=replace(PEAPOD, side=each), late_ms=late_ms, hold="d") for each in (side, "mid"))
+        sided, plain = (
+            hit(batter=replace(PEAPOD, side=each), late_ms=late_ms, hold="d") for each in (side, "mid")
+        )
         angle = sided.direction if side == "pull" else -sided.direction
-        assert sided.mph / plain.mph == approx(np.interp(angle, [-45, -22.5, 0, 22.5, 45], [1.02, 1.05, 1, 0.95, 0.85]))
+        assert sided.mph / plain.mph == approx(
+            np.interp(angle, [-45, -22.5, 0, 22.5, 45], [1.02, 1.05, 1, 0.95, 0.85])
+        )
 
 
 @pytest.mark.parametrize(
@@ -151,7 +179,9 @@ def test_trajectory_bonus_and_aim_height_nudge_the_launch():
         assert hit(batter=replace(PEAPOD, launch_bonus=bonus)).launch == limit
 
 
-@pytest.mark.parametrize(("zone", "spread", "gravity"), [("perfect", 3, 1), ("nice", 6, 1.05), ("sour", 10, 1.15)])
+@pytest.mark.parametrize(
+    ("zone", "spread", "gravity"), [("perfect", 3, 1), ("nice", 6, 1.05), ("sour", 10, 1.15)]
+)
 def test_each_zone_has_its_spread_and_gravity(zone, spread, gravity):
     many = hits(500, along=ALONG[zone])
     directions = [each.direction for each in many]
@@ -160,7 +190,10 @@ def test_each_zone_has_its_spread_and_gravity(zone, spread, gravity):
 
 
 def test_a_and_d_turn_the_hit_by_the_sticks_strength():
-    turns = [hit(hold=hold).direction - hit().direction for hold in ("a", "d", "ad", (0.3, 0), (0.55, 0), (-0.8, 0))]
+    turns = [
+        hit(hold=hold).direction - hit().direction
+        for hold in ("a", "d", "ad", (0.3, 0), (0.55, 0), (-0.8, 0))
+    ]
     assert turns == approx([-15, 15, 0, 0, 7.5, -15])
     assert [strength(tilt, TUNING.batting) for tilt in (0.25, 0.425, -1)] == approx([0, 0.25, -1])
 

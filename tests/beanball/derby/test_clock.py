@@ -121,7 +121,9 @@ def test_a_hit_stop_holds_the_very_instant_of_contact_and_then_goes_on(sit):
     assert seat.at_bat.phase_time == approx(seat.now - contact - 0.2, abs=1e-5)
 
 
-EVENTS = st.tuples(st.floats(0.01, 0.6), st.sampled_from(["aim", "hold", "press", "press", "stall"]), st.floats(0, 1))
+EVENTS = st.tuples(
+    st.floats(0.01, 0.6), st.sampled_from(["aim", "hold", "press", "press", "stall"]), st.floats(0, 1)
+)
 
 
 @settings(max_examples=25)

@@ -25,7 +25,9 @@ def start():
 
     def start(inputs=lambda pitch: (), **choices):
         setup = round_setup(CONTENT, **{"seed": 1} | choices)
-        derbies.append(Derby(CONTENT, setup, Recording(inputs(setup.umpire(CONTENT.effects, TUNING).pitch(1)))))
+        derbies.append(
+            Derby(CONTENT, setup, Recording(inputs(setup.umpire(CONTENT.effects, TUNING).pitch(1))))
+        )
         return derbies[-1]
 
     yield start
@@ -73,7 +75,10 @@ def test_one_seed_and_one_list_of_inputs_play_alike_at_any_frame_rate():
 
 @pytest.mark.parametrize("ball", CONTENT.effects)
 def test_the_bots_events_come_to_its_plan(ball):
-    setup, bot = round_setup(CONTENT, pitcher="the-alien", forced_ball=ball, pitches=3), Bot(TUNING, "casual", 2)
+    setup, bot = (
+        round_setup(CONTENT, pitcher="the-alien", forced_ball=ball, pitches=3),
+        Bot(TUNING, "casual", 2),
+    )
     with Derby(CONTENT, setup, bot) as derby:
         play_headless(derby)
     for play in derby.at_bat.plays:
@@ -83,12 +88,16 @@ def test_the_bots_events_come_to_its_plan(ball):
 
 def test_the_bot_is_fooled_as_a_person_would_be():
     def errors(**choices):
-        umpire = round_setup(CONTENT, forced_pitch="fastball", **{"forced_ball": "money"} | choices).umpire(CONTENT.effects, TUNING)
+        umpire = round_setup(CONTENT, forced_pitch="fastball", **{"forced_ball": "money"} | choices).umpire(
+            CONTENT.effects, TUNING
+        )
         pitches = [umpire.pitch(number) for number in range(1, 61)]
         plans = [Bot(TUNING, "pro", 0).plan(pitch) for pitch in pitches]
         return sum(abs(plan.aim[0] - pitch.target[0]) for plan, pitch in zip(plans, pitches, strict=True))
 
-    assert errors() < min(errors(difficulty="hard"), errors(forced_ball="wiffle"), errors(forced_ball="ghost"))
+    assert errors() < min(
+        errors(difficulty="hard"), errors(forced_ball="wiffle"), errors(forced_ball="ghost")
+    )
 
 
 def test_a_home_run_is_told_in_order(start):
@@ -100,7 +109,18 @@ def test_a_home_run_is_told_in_order(start):
 
 def test_a_whiff_is_told_in_order(start):
     told = story(start(lambda pitch: square(pitch, -0.3), pitches=1), fps=60)
-    assert told == ["windup", "release", "swing", "played", "whiff", "decided", "strike", "caught", "round_lost", "round_over"]
+    assert told == [
+        "windup",
+        "release",
+        "swing",
+        "played",
+        "whiff",
+        "decided",
+        "strike",
+        "caught",
+        "round_lost",
+        "round_over",
+    ]
 
 
 def test_a_batter_who_never_swings_strikes_out(start):
@@ -118,7 +138,14 @@ def test_a_press_before_the_release_is_no_swing_and_a_second_press_is_none_eithe
 def test_aim_and_hold_are_read_at_the_instant_of_contact(start):
     def inputs(pitch):
         press, before, after = square(pitch)[1], pitch.flight_s - 1e-4, pitch.flight_s + 1e-4
-        return [Aim(1, 0, 9, 9), press, Aim(1, before, *pitch.target), Hold(1, before, 1, 0), Aim(1, after, 9, 9), Hold(1, after, 0, 1)]
+        return [
+            Aim(1, 0, 9, 9),
+            press,
+            Aim(1, before, *pitch.target),
+            Hold(1, before, 1, 0),
+            Aim(1, after, 9, 9),
+            Hold(1, after, 0, 1),
+        ]
 
     derby = start(inputs, pitches=1)
     play_headless(derby, 20)
@@ -173,7 +200,9 @@ def test_the_drawn_ball_is_the_played_one_and_the_replay_shows_it_again_slowly(s
     before = at_bat.picture_time
     derby.step(1)
     assert at_bat.picture_time - before == approx(PACING.replay_speed)
-    assert ball.transform.position == at_bat.play.flight.position_at(at_bat.picture_time - at_bat.play.swing.at)
+    assert ball.transform.position == at_bat.play.flight.position_at(
+        at_bat.picture_time - at_bat.play.swing.at
+    )
 
 
 def test_a_special_ball_is_dressed_from_the_windup_and_a_ghost_keeps_its_shadow(start):

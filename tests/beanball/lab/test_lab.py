@@ -32,7 +32,9 @@ def test_lab_pitch_samples_evenly_from_hand_to_plate(ask):
 
 def test_lab_pitches_lists_what_a_round_throws(ask):
     listed = ask("lab pitches --park farmyard --pitcher backyard-benny --difficulty hard --seed 4 --count 12")
-    setup = round_setup(CONTENT, park="farmyard", pitcher="backyard-benny", difficulty="hard", seed=4, pitches=12)
+    setup = round_setup(
+        CONTENT, park="farmyard", pitcher="backyard-benny", difficulty="hard", seed=4, pitches=12
+    )
     with Derby(CONTENT, setup, Recording([])) as derby:
         play_headless(derby)
     assert listed == [
@@ -50,7 +52,12 @@ def test_lab_pitches_lists_what_a_round_throws(ask):
 
 def test_lab_swing(ask):
     found = ask("lab swing --late-ms -10 --along-cm 2 --hold W --seed 1")
-    assert (found["zone"], found["grade"], found["green"], found["result"]) == ("perfect", "PERFECT", True, "home_run")
+    assert (found["zone"], found["grade"], found["green"], found["result"]) == (
+        "perfect",
+        "PERFECT",
+        True,
+        "home_run",
+    )
     assert (found["quality"], found["spray_deg"]) == approx((0.95, -6.6), abs=0.05)
     assert found["exit_mph"] == approx(117 * 1.05 * 0.94 * (1 - 0.08 * 6.6 / 45), abs=0.01)
     assert ask("lab swing --late-ms 10")["result"] == "safe"
@@ -80,7 +87,9 @@ def test_without_json_each_command_speaks_to_a_person(cli, command, words):
     assert words in cli(*command.split()).stdout
 
 
-@pytest.mark.parametrize(("skill", "alone", "lifting"), [("pro", 84, 92), ("good", 67, 76), ("casual", 38, 44)])
+@pytest.mark.parametrize(
+    ("skill", "alone", "lifting"), [("pro", 84, 92), ("good", 67, 76), ("casual", 38, 44)]
+)
 def test_the_balance_table(ask, skill, alone, lifting):
     for before, after, percent in (("", "", alone), ("--set batting.lift_power=1", "--hold w", lifting)):
         found = ask(f"{before} sim --skill {skill} --swings 3000 {after}")
@@ -98,7 +107,9 @@ def test_lifting_pays_in_a_short_park_and_costs_in_a_deep_one():
 
 
 def test_sim_is_seeded_and_survives_having_no_hits(ask):
-    assert ask("sim --swings 99 --seed 1") == ask("sim --swings 99 --seed 1") != ask("sim --swings 99 --seed 2")
+    assert (
+        ask("sim --swings 99 --seed 1") == ask("sim --swings 99 --seed 1") != ask("sim --swings 99 --seed 2")
+    )
     assert ask("--set bots.skills.good.aim_cm=1000 sim --swings 3")["contacts"] == 0
 
 
@@ -158,5 +169,7 @@ def test_a_mistake_names_its_cause(cli, command, words):
 
 
 def test_set_reaches_nested_tuning_and_a_balls_own(ask):
-    found = ask("--set pitching.types.fastball.mph=100 --set balls.super-fast.speed=150% lab pitch --ball super-fast")
+    found = ask(
+        "--set pitching.types.fastball.mph=100 --set balls.super-fast.speed=150% lab pitch --ball super-fast"
+    )
     assert found["mph"] == 150

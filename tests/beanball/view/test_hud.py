@@ -20,7 +20,11 @@ def test_the_hud_fits_and_no_part_covers_another(size, scripted):
     for phase in (Phase.WINDUP, Phase.FLIGHT, Phase.RESULT, Phase.REPLAY, Phase.WINDUP):
         game.to_phase(phase, then=0.5)
         painter.paint(size)
-        parts = {node.name: rect for node, rect in painter.rects.items() if node.parent is hud and node.name != "Edge"}
+        parts = {
+            node.name: rect
+            for node, rect in painter.rects.items()
+            if node.parent is hud and node.name != "Edge"
+        }
         assert len(parts) >= 4
         for name, (x, y, width, height) in parts.items():
             assert 0 <= x <= painter.size[0] - width, name

@@ -34,7 +34,10 @@ def test_a_park_moves_reacts_and_is_a_picture_from_every_camera(park, content, p
     with Ballpark(content, park) as ballpark:
         assert any(ballpark.world.query(kind) for kind in (Spin, Sway, Travel))
         own = content.parks.file(park).read_text("utf-8")
-        assert "home_run" in own or sum("home_run" in file.read_text("utf-8") for file in ballpark.scene.files) > 2
+        assert (
+            "home_run" in own
+            or sum("home_run" in file.read_text("utf-8") for file in ballpark.scene.files) > 2
+        )
         for name in ("batter", "aerial", "outfield"):
             pixels = camera.of_world(ballpark.world, ballpark.view(name, camera.size))
             assert len(np.unique((pixels * 15).round().reshape(-1, 3), axis=0)) > 60, name

@@ -16,7 +16,9 @@ def test_each_program_is_strict_glsl_330_core(program, pixel_light, tmp_path, mi
         source = shader_source(name, pixel_light)
         assert source.startswith("#version 330 core")
         (tmp_path / name).write_text(source)
-    checked = subprocess.run(["glslangValidator", "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True)
+    checked = subprocess.run(
+        ["glslangValidator", "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True
+    )
     assert checked.returncode == 0, checked.stdout
 
 

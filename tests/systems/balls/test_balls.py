@@ -22,11 +22,15 @@ def test_each_ball_keeps_the_contract(ball):
 
 
 @settings(max_examples=12)
-@given(st.integers(), st.sampled_from(list(TUNING.pitching.types)), st.floats(-0.35, 0.35), st.floats(0.4, 1.2))
+@given(
+    st.integers(), st.sampled_from(list(TUNING.pitching.types)), st.floats(-0.35, 0.35), st.floats(0.4, 1.2)
+)
 def test_every_pair_crosses_at_its_target_on_schedule_and_never_goes_back_or_under(seed, kind, x, y):
     for own in CONTENT.effects.values():
         for parks in CONTENT.effects.values():
-            pitch = make_pitch(kind, TUNING.pitching, seed=seed, target=(x, y), pitcher_ball=own, park_ball=parks)
+            pitch = make_pitch(
+                kind, TUNING.pitching, seed=seed, target=(x, y), pitcher_ball=own, park_ball=parks
+            )
             assert not list(broken_promises(pitch, (x, y))), (own.id, parks.id)
 
 
@@ -64,16 +68,22 @@ def test_the_ghost_fades_out_and_back_in():
     assert type(CONTENT.balls["ghost"]).__name__ == "GhostFadeSystem"
 
 
-@pytest.mark.parametrize(("ball", "at", "late"), [("sticky", 0.6, 0.45), ("headwind", 0.7, 0.45), ("tailwind", 0.7, 1.9)])
+@pytest.mark.parametrize(
+    ("ball", "at", "late"), [("sticky", 0.6, 0.45), ("headwind", 0.7, 0.45), ("tailwind", 0.7, 1.9)]
+)
 def test_a_late_change_of_pace_arrives_on_time(ball, at, late):
     pitch, pace = thrown(ball), 1 / (at + (1 - at) * late)
     assert pitch.flight_s == thrown().flight_s
-    assert [way_at(pitch, s) for s in (0.3, at, 0.9, 1)] == approx([0.3 * pace, at * pace, 1 - 0.1 * pace * late, 1])
+    assert [way_at(pitch, s) for s in (0.3, at, 0.9, 1)] == approx(
+        [0.3 * pace, at * pace, 1 - 0.1 * pace * late, 1]
+    )
 
 
 def test_paces_compose_with_the_pitchers_first():
     assert way_at(thrown("tailwind", "sticky"), 0.5) == approx(0.505, abs=0.0005)
-    assert way_at(thrown("tailwind", "sticky"), 0.8) == approx(way_at(thrown("sticky"), way_at(thrown("tailwind"), 0.8)))
+    assert way_at(thrown("tailwind", "sticky"), 0.8) == approx(
+        way_at(thrown("sticky"), way_at(thrown("tailwind"), 0.8))
+    )
 
 
 def test_opacities_multiply():
@@ -86,7 +96,9 @@ def test_opacities_multiply():
 def test_the_wiffle_drifts_to_either_side_and_swerves_back_harder():
     sides = set()
     for seed in range(8):
-        drift = [a[0] - b[0] for a, b in zip(path_of(thrown("wiffle", seed=seed)), path_of(thrown()), strict=True)]
+        drift = [
+            a[0] - b[0] for a, b in zip(path_of(thrown("wiffle", seed=seed)), path_of(thrown()), strict=True)
+        ]
         assert (drift[0], abs(drift[65]), max(map(abs, drift)), drift[100]) == approx((0, 0.6, 0.6, 0))
         speeds = [abs(b - a) for a, b in pairwise(drift)]
         assert max(speeds[65:]) > 2 * max(speeds[:65])
@@ -110,5 +122,7 @@ def test_no_other_code_names_a_ball():
             text = file.read_text("utf-8")
             assert not re.search(r"(components|systems)\.balls\.[a-z]", text), file
             if any(name in text for name in names):
-                constants = {node.value for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Constant)}
+                constants = {
+                    node.value for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Constant)
+                }
                 assert not names & constants, file
