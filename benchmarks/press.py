@@ -1,4 +1,4 @@
-"""How far a press's stamp is from the instant at which another process sent the key, while a park is drawn."""
+"""How far a press's stamp is from the instant that another process sent the key, while a park is drawn."""
 
 import ctypes
 import random

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from beanball.content import Content
 from beanball.derby import Derby
 from beanball.view.ballpark import Ballpark
-from beanball.view.cast import add_cast
+from beanball.view.cast import add_cast, spawn_moving
 from beanball.view.marks import MarksSystem
 from components.impact import Shake
 from components.preferences import Preferences
@@ -44,11 +44,11 @@ class DerbyView:
         self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world)
         batter_camera = self.park.camera("batter")
         self._camera = world.spawn("Camera", Camera(), Shake())
-        show = _spawn_moving(load("show.yaml"), "Show", world.root)
+        show = spawn_moving(load("show.yaml"), "Show", world.root)
         skin = load("ball.yaml")
         for ball in (derby.ball, *derby.decoys):
             ball.add(Trail())
-            _spawn_moving(skin, "Skin", ball)
+            spawn_moving(skin, "Skin", ball)
 
         aim_helper = AimHelperSystem(batter_camera)
         hud = load("hud.yaml").spawn(world, "Hud")
@@ -117,10 +117,3 @@ class DerbyView:
 
     def close(self) -> None:
         self.painter.close()
-
-
-def _spawn_moving(scene: Scene, name: str, parent: Node) -> Node:
-    root = scene.spawn(parent.world, name, parent)
-    for node in root.walk():
-        node.scenery = False
-    return root

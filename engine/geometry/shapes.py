@@ -174,6 +174,7 @@ def extrusion(outline: ArrayLike, depth: float) -> Geometry:
 def tube(path: ArrayLike, diameter: float, taper: float, segments: int) -> Geometry:
     """A round bar through 3D points, closed at both ends."""
     points = np.asarray(path, float)
+    points = points[np.append(True, np.diff(points, axis=0).any(1))]  # a repeated point has no heading
     steps = np.diff(points, axis=0)
     headings = unit(np.vstack([unit(steps), (0, 0, 0)]) + np.vstack([(0, 0, 0), unit(steps)]))
     side = np.eye(3)[np.abs(headings[0]).argmin()]

@@ -90,10 +90,12 @@ entities:
   SkiLift:
     instance: props/winter/ski-lift.yaml
     Transform: {position: [20, 6, -205], rotation: [0, 4, 0]}
-  Drifts:
-    repeat: {along: Wall, spacing: 13, offset: 6, jitter: {position: [2, 0, 1], scale: [0.8, 1.2]}}
-    Mesh: {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
-    remove: ["7", "8"]
+  LeftDrifts:
+    repeat: {along: Wall, to: -9, spacing: 13, offset: 6, jitter: &drifted {position: [2, 0, 1], scale: [0.8, 1.2]}}
+    Mesh: &drift {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
+  RightDrifts:
+    repeat: {along: Wall, from: 9, spacing: 13, offset: 6, jitter: *drifted}
+    Mesh: *drift
   # These pines have no snow: they are the dark backdrop against which the pitch is seen.
   Thicket:
     instance: props/winter/pine.yaml

@@ -1,0 +1,20 @@
+"""Keeps a character moving on a menu."""
+
+from components.pose import Moves
+from engine.node import Node
+from engine.schedule import System
+from systems.cast.actor import Actor
+
+
+class PoserSystem(System):
+    """It greets the player, and then idles."""
+
+    def __init__(self, body: Node, moves: Moves, mirrored: bool = False) -> None:
+        super().__init__(body.world)
+        self._actor, self._greets_for = Actor(body, moves, mirrored), moves["greet"][-1].at
+        self._age = 0.0
+
+    def process(self, dt: float) -> None:
+        self._age += dt
+        move = "greet" if self._age < self._greets_for else "idle"
+        self._actor.perform(move, self._actor.looped(move, self._age))
