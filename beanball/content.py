@@ -87,10 +87,14 @@ class Catalogue(Generic[S]):
         """The whole scene, read afresh."""
         return self._loader.load(self.file(name))
 
+    def file_of(self, spec: Spec) -> Path:
+        """The file that a spec was read from, wherever it is. The spec may have been changed since."""
+        named = [file for file in self._specs if to_id(file.stem) == spec.id]
+        alike = [file for file in named if self._specs[file] == spec] or named
+        return alike[-1] if alike else self.file(spec.id)
+
     def scene_of(self, spec: Spec) -> Scene:
-        """The scene that a spec was read from, wherever its file is."""
-        alike = [file for file, read in self._specs.items() if to_id(file.stem) == spec.id and read == spec]
-        return self.scene(alike[-1] if alike else spec.id)
+        return self.scene(self.file_of(spec))
 
     def spec(self, name: str | Path | None = None) -> S:
         """What the rules need. It is read once, and builds no scenery or body."""

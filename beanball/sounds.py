@@ -45,11 +45,11 @@ class Sound:
 
     def music(self, tune: str | None) -> None:
         """Fades from whatever is looping to this tune, or to none."""
-        if tune is not None:
-            self.mixer.loop(tune, volume=0 if self._idle else 1)
-        if self._tune is not None and self._tune != tune:
-            self.mixer.stop(self._tune)
-        self._tune = tune
+        if tune != self._tune:
+            self._loop(tune)
+            if self._tune is not None:
+                self.mixer.stop(self._tune)
+            self._tune = tune
 
     def update(self, idle: bool = False) -> str | None:
         """Call each frame. Returns what the player should be told, each thing once.
@@ -58,7 +58,7 @@ class Sound:
         """
         if idle != self._idle:
             self._idle = idle
-            self.music(self._tune)
+            self._loop(self._tune)
             self.mixer.woken.set()
         if self._speaker is None:
             return None
@@ -80,3 +80,7 @@ class Sound:
         if self._speaker:
             self._speaker.close()
         self._bakery = self._speaker = None
+
+    def _loop(self, tune: str | None) -> None:
+        if tune is not None:
+            self.mixer.loop(tune, volume=0 if self._idle else 1)

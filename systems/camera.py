@@ -63,7 +63,7 @@ class CameraSystem(System):
         travels = not self.world.root[Preferences].reduced_motion
         if at_bat.phase is Phase.OVER:
             drift = ease(at_bat.phase_time, -1, 5) * travels
-            return Shot.toward(between((3.4, 1.3, 1.6), (3.2, 1.1, -1.2), drift), (-0.9, 1.15, 0), 42)
+            return Shot.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
         if flight is None:
             return self._rest
         if at_bat.phase is Phase.REPLAY:

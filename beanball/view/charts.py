@@ -28,16 +28,19 @@ def spots(plays: Iterable[Play]) -> list[Spot]:
 
 
 def spray_chart(
-    park: ParkSpec, hits: Sequence[Spot], size: Point, preferences: Preferences | None = None
+    park: ParkSpec, hits: Sequence[Spot] | None, size: Point, preferences: Preferences | None = None
 ) -> Canvas:
-    """Home runs are filled and the rest are hollow, so colour is never the only sign."""
+    """Home runs are filled and the rest are hollow, so colour is never the only sign.
+
+    With None for the hits it is only a map.
+    """
     preferences = preferences or Preferences()
     green = TONES[preferences.color_blind_safe].green
     wall = [
         on_field(angle, park.wall.at(angle)[0]) for angle in np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()
     ]
-    extent = [(x * 1.14, z * 1.14) for x, z in wall] + [hit[:2] for hit in hits if hit[2] is Result.HOME_RUN]
-    floor = size[1] - _LEGEND - _MARGIN
+    extent = wall + [hit[:2] for hit in hits or () if hit[2] is Result.HOME_RUN]
+    floor = size[1] - _MARGIN - (0 if hits is None else _LEGEND)
     scale = min(
         (size[0] / 2 - _MARGIN) / max(abs(x) for x, _ in extent),
         (floor - _MARGIN) / max(-z for _, z in extent),
@@ -59,6 +62,8 @@ def spray_chart(
         label = str(Units(preferences.metric).length(distance))
         canvas.text(label, at(*on_field(angle, distance - 20 / scale)), 13, WHITE, 0.75)
 
+    if hits is None:
+        return canvas
     few = len(hits) <= _MOST_TRACERS
     for x, z, result, is_green in hits:
         if few and result is Result.HOME_RUN:

@@ -12,8 +12,6 @@ from beanball.view.marks import MarksSystem
 from components.impact import Shake
 from components.preferences import Preferences
 from engine.font import font
-from engine.node import Node
-from engine.scene.scene import Scene
 from engine.ui.painter import Painter
 from engine.view import View
 from engine.visuals import Camera, Trail

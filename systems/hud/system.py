@@ -31,6 +31,8 @@ from systems.hud.words import call_of, grade_of
 _PAYMENTS_S = 2.6
 _BELOW_THE_HIT = 0.5
 _COUNTS_FROM_S = 0.2
+_NO_CARD = Phase.PITCH, Phase.REPLAY, Phase.OVER
+"""When the card could hide the ball or the batter."""
 
 
 class HudSystem(System):
@@ -87,7 +89,7 @@ class HudSystem(System):
         watching = watching and at_bat.picture_time - self._hit.start > _COUNTS_FROM_S
         parts["Skip"].visible = watching or phase is Phase.REPLAY
         parts["Distance"].visible = watching
-        parts["PlayCard"].visible = self._card is not None and phase not in (Phase.PITCH, Phase.OVER)
+        parts["PlayCard"].visible = self._card is not None and phase not in _NO_CARD
         parts["Banner"][Box].offset = 0, 70 * parts["Coach"].visible
         if flight is not None and watching:
             x, _, z = flight.position_at(min(at_bat.picture_time - self._hit.start, flight.hang_s))

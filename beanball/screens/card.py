@@ -1,0 +1,52 @@
+"""The ballpark card: the park, its special balls, the pitcher and the goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from beanball.screens.interlude import Interlude
+from beanball.screens.words import air_of, goal_of, pitches_of
+from beanball.view.charts import spray_chart
+from components.palette import ORANGE
+from rules.specs import BallRoll
+from rules.units import Units
+
+if TYPE_CHECKING:
+    from beanball.screens.flow import Flow
+
+
+class CardPage(Interlude):
+    scene = "card"
+    grace_s = 0.25
+
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
+        session, preferences = flow.session, self.app.preferences
+        setup, units = session.setup, Units(preferences.metric)
+        park, pitcher = setup.park, setup.pitcher
+        self.commands["play"] = self.go_on
+        self.say("Card/Caption", f"{session.caption}  -  {setup.difficulty.upper()}")
+        self.say("Card/Park", park.name.upper())
+        self.say("Card/Blurb", park.blurb)
+        self.paint("Card/Map", lambda size: spray_chart(park, None, size, preferences))
+        self.say("Card/Air", air_of(park, units))
+        self._list("Card/Balls", park.balls)
+        self.say("Card/Goal", goal_of(setup.goal))
+
+        boss = session.is_boss and park.boss != park.pitcher
+        self.say("Matchup/Role", "BOSS" if boss else "PITCHING", ORANGE if boss else None)
+        self.say("Matchup/Name", pitcher.name.upper())
+        self.say("Matchup/Blurb", pitcher.blurb)
+        self.say("Matchup/Pitches", pitches_of(pitcher, self.app.content.tuning, units))
+        self._list("Matchup/Balls", pitcher.balls, "HIS OWN: ")
+
+    def go_on(self) -> None:
+        self.flow.back_to_play()
+
+    def _list(self, where: str, rolls: Iterable[BallRoll], prefix: str = "") -> None:
+        effects = self.app.content.effects
+        for roll in rolls:
+            line = self.add("ball-line", where)
+            self.set_icon(line.find("Icon"), "ball", effects[roll.ball].tint)
+            self.say(line.find("Text"), prefix + roll.describe(effects))

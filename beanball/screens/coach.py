@@ -1,0 +1,132 @@
+"""Advice over a round: the controls for a newcomer, the first lesson, and the latency calibration."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from beanball.app.shell import App
+from beanball.modes.calibration import Calibration
+from beanball.modes.lesson import STEPS, Lesson
+from beanball.modes.session import Session
+from beanball.screens.kit.form import Question
+from engine.errors import UserError
+from rules.play import Play
+
+if TYPE_CHECKING:
+    from beanball.screens.flow import Flow
+
+_AIMS = {"mouse": "the mouse", "key": "the mouse", "pad": "the right stick"}
+
+
+class Coach:
+    """Names the controls until the first contact, for a player whose career has no home run."""
+
+    drilling = False
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._needed = not app.profile.career.read().totals().home_runs
+
+    @property
+    def done(self) -> bool:
+        return False
+
+    def silence(self) -> None:
+        self._needed = False
+
+    def hear(self, play: Play) -> None:
+        self._needed &= play.hit is None
+
+    def advice(self) -> str | None:
+        if not self._needed:
+            return None
+        return "Follow the ring with {aim}. {swing} just before the ball arrives.".format(**self._controls())
+
+    def conclude(self, flow: Flow) -> None:
+        """Runs once it is done."""
+
+    def _controls(self) -> dict[str, str]:
+        app, pad = self.app, self.app.input.device == "pad"
+        swing = app.prompt("swing")
+        return {
+            "aim": _AIMS[app.input.device],
+            "swing": swing.upper(),
+            "left": "the left stick left" if pad else app.prompt("hold-left"),
+            "right": "right" if pad else app.prompt("hold-right"),
+        }
+
+
+class LessonCoach(Coach):
+    drilling = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._lesson = Lesson()
+
+    @property
+    def done(self) -> bool:
+        return self._lesson.done
+
+    def hear(self, play: Play) -> None:
+        self._lesson.hear(play)
+
+    def advice(self) -> str:
+        lesson, step = self._lesson, self._lesson.step
+        heading = f"STEP {lesson.number} OF {len(STEPS)}: {step.title}  ({lesson.got}/{step.needed})"
+        return "\n".join(filter(None, (heading, lesson.instruction(**self._controls()), lesson.feedback)))
+
+    def conclude(self, flow: Flow) -> None:
+        def calibrate() -> None:
+            flow.coach = CalibrationCoach(self.app)
+
+        text = "That is all there is to it. Screens run a little late, and ten more swings can measure yours."
+        answers = {"CALIBRATE": calibrate, "TO THE MENU": flow.leave, "KEEP HITTING": None}
+        self.app.director.push(Question(self.app, "LESSON DONE!", text, answers))
+
+
+class CalibrationCoach(Coach):
+    """Raises UserError while an assist would bend the timing."""
+
+    drilling = True
+
+    def __init__(self, app: App) -> None:
+        if app.settings.timing_assist or app.settings.game_speed != 1:
+            raise UserError("To calibrate, turn the timing assist off and set the game speed to 100%.")
+        super().__init__(app)
+        self._calibration = Calibration(app.settings.latency_ms)
+
+    @property
+    def done(self) -> bool:
+        return not self._calibration.left
+
+    def hear(self, play: Play) -> None:
+        self._calibration.hear(play)
+
+    def advice(self) -> str:
+        return f"CALIBRATION: {self._calibration.left} TO GO\nSwing when it feels right. A miss counts too."
+
+    def conclude(self, flow: Flow) -> None:
+        offset = self._calibration.offset or 0
+
+        def accept() -> None:
+            self.app.change_settings(latency_ms=offset)
+            flow.leave()
+
+        answers = {"USE IT": accept, "KEEP HITTING WITHOUT IT": None}
+        self.app.director.push(Question(self.app, "CALIBRATED", _correction(self.app, offset), answers))
+
+
+def offer_latency(app: App, session: Session) -> None:
+    """Asks, if the player has been steadily late or early."""
+    if (offset := session.latency_offer()) is not None:
+        answers = {
+            "CORRECT IT": lambda: app.change_settings(latency_ms=offset),
+            "NO THANKS": session.decline_latency_offer,
+        }
+        app.director.push(Question(app, "YOUR TIMING", _correction(app, offset), answers))
+
+
+def _correction(app: App, offset: float) -> str:
+    lean = offset - app.settings.latency_ms
+    found = f"{abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
+    return f"Your swings are steadily {found}. A latency offset of {offset:+.0f} ms centres them."

@@ -1,0 +1,128 @@
+"""The order of a game's screens: card, round, spray chart, shop, results."""
+
+from beanball.app.shell import App
+from beanball.modes.autopilot import Autopilot
+from beanball.modes.playback import Playback
+from beanball.modes.session import Session, Stage
+from beanball.modes.start import retry
+from beanball.replay.file import Mode
+from beanball.screens.backdrop import Backdrop
+from beanball.screens.card import CardPage
+from beanball.screens.coach import Coach, offer_latency
+from beanball.screens.pause import DevPage, PausePage
+from beanball.screens.play import PlayScreen
+from beanball.screens.results import ResultsPage, RoundPage
+from beanball.screens.shop import SHOP_POSER_AT, ShopPage
+from engine.director import Screen
+
+
+class Flow(Screen):
+    """Owns a session, and lies under its screens. Whenever they are gone, it puts up the next."""
+
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        *,
+        card: bool = True,
+        coach: Coach | None = None,
+        autoplay: str | None = None,
+        once: bool = False,
+    ) -> None:
+        """`card` is whether the first round has its ballpark card. With `once`, there is no results page."""
+        self.app, self.session, self.once = app, session, once
+        self.coach = coach or Coach(app)
+        self.pilot = Autopilot(app.content, autoplay) if autoplay else None
+        self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
+        """As the dev menu last set it."""
+        self._card = card
+        if not self.attended:
+            self.coach.silence()
+
+    @property
+    def attended(self) -> bool:
+        """Whether a person bats."""
+        return not (self.pilot or self.session.watching)
+
+    def update(self, now: float, dt: float) -> None:
+        app, session = self.app, self.session
+        app.rescue = session.rescue
+        if session.stage is Stage.SHOP and self.pilot:
+            self.pilot.shop(session)
+        if session.stage is Stage.SHOP:
+            app.director.push(Backdrop(app, session.setup.park, session.setup.pitcher, SHOP_POSER_AT))
+            app.director.push(ShopPage(self))
+        elif session.stage is Stage.ROUND:
+            app.director.push(PlayScreen(self))
+            if self._card:
+                app.director.push(CardPage(self))
+            self._card = True
+        else:
+            self.leave()
+
+    def pause(self) -> None:
+        self.app.director.push(PausePage(self))
+
+    def open_dev_menu(self) -> None:
+        self.app.director.push(DevPage(self))
+
+    def between_pitches(self) -> None:
+        if self.coach.done:
+            finished, self.coach = self.coach, Coach(self.app)
+            self.coach.silence()
+            finished.conclude(self)
+        elif self.session.mode is Mode.CAGE and not self.coach.drilling:
+            offer_latency(self.app, self.session)
+
+    def round_over(self, play: PlayScreen) -> None:
+        if self.session.stage is not Stage.OVER:
+            self.app.director.push(RoundPage(self, play))
+        elif self.once:
+            self.leave()
+            return
+        else:
+            self.app.director.push(ResultsPage(self, play))
+        if self.attended:
+            offer_latency(self.app, self.session)
+
+    def give_up(self) -> None:
+        self.session.abandon()
+        self.app.director.replace(ResultsPage(self, self._play))
+
+    def back_to_play(self) -> None:
+        self._clear_above(self._play)
+
+    def go_on(self) -> None:
+        self._clear_above(self)
+
+    def retry(self) -> None:
+        self.session.close()
+        self.session, self._card = retry(self.session), False
+        self.go_on()
+
+    def watch_replay(self) -> None:
+        app, session = self.app, self.session
+        own = session.game.park is not None and session.game.park not in app.content.parks.ids
+        park_file = app.content.parks.file_of(session.plan[0].park) if own else None
+        app.director.push(
+            Flow(app, Playback(app.content, session.replay(), app.profile, park_file), once=True)
+        )
+
+    def leave(self) -> None:
+        """Goes back to the screen below, if there is one. A run stays saved."""
+        director = self.app.director
+        self.session.close()
+        director.reset(*director.screens[: director.screens.index(self)])
+
+    def close(self) -> None:
+        self.session.close()
+        if self.app.rescue == self.session.rescue:
+            self.app.rescue = None
+
+    @property
+    def _play(self) -> PlayScreen:
+        return next(each for each in self.app.director.screens[::-1] if isinstance(each, PlayScreen))
+
+    def _clear_above(self, screen: Screen) -> None:
+        screens = self.app.director.screens
+        self.app.director.reset(*screens[: screens.index(screen) + 1])

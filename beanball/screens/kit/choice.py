@@ -1,0 +1,63 @@
+"""A row whose value is changed with left and right."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from components.palette import GOLD, NAVY
+from engine.node import Node
+from engine.ui.canvas import Canvas
+from engine.ui.widgets import Box, Drawing, Label
+
+T = TypeVar("T")
+
+SWITCH = {False: "OFF", True: "ON"}
+_MOST_PIPS = 12
+
+
+@dataclass
+class Choice(Generic[T]):
+    options: Mapping[T, str]
+    """Each value, and what it is called."""
+    get: Callable[[], T]
+    put: Callable[[T], object]
+
+    def step(self, way: int) -> None:
+        values = list(self.options)
+        self.put(values[(values.index(self.get()) + way) % len(values)])
+
+    def show(self, row: Node) -> None:
+        row.find("Value")[Label].text = self.options[self.get()]
+        if (gauge := row.children.get("Gauge")) and len(self.options) <= _MOST_PIPS:
+            canvas, (width, height) = Canvas(), gauge[Box].size
+            for index, value in enumerate(self.options):
+                centre = width / 2 + (index - (len(self.options) - 1) / 2) * 15, height / 2
+                canvas.box(centre, (11, height), GOLD if value == self.get() else NAVY, radius=height)
+            gauge.add(Drawing(canvas=canvas))
+
+
+@dataclass
+class Slider:
+    least: float
+    most: float
+    notch: float
+    name: Callable[[float], str]
+    get: Callable[[], float]
+    put: Callable[[float], object]
+
+    def step(self, way: int) -> None:
+        """A value between two notches goes to the next one that way."""
+        notches = round(self.get() / self.notch + way * 0.501)
+        self.put(round(min(max(notches * self.notch, self.least), self.most), 6))
+
+    def show(self, row: Node) -> None:
+        row.find("Value")[Label].text = self.name(self.get())
+        gauge, canvas = row.find("Gauge"), Canvas()
+        width, height = gauge[Box].size
+        start, end = (
+            (value - self.least) / (self.most - self.least) * width
+            for value in (max(self.least, 0), self.get())
+        )
+        canvas.line([(0, height / 2), (width, height / 2)], height, NAVY)
+        canvas.line([(start, height / 2), (end, height / 2)], height, GOLD)
+        gauge.add(Drawing(canvas=canvas))

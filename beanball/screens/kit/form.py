@@ -1,0 +1,150 @@
+"""A page that is a column of rows, with tabs if it needs them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from beanball.app.shell import App
+from beanball.screens.kit.choice import Choice, Slider
+from beanball.screens.kit.page import Page, Prompt
+from components.palette import GOLD, NAVY, WHITE
+from engine.input.events import Event
+from engine.node import Node
+from engine.ui.canvas import Canvas, Point
+from engine.ui.widgets import Box, Label, Panel
+from engine.values import Vec3
+
+_PLACES = {"centre": ((0.5, 0.46), (0, 0)), "top": ((0.5, 0), (0, 14)), "left": ((0, 0.46), (44, 0))}
+_VEIL = 0.55
+
+
+class Form(Page):
+    scene = "form"
+    place: ClassVar[str] = "centre"
+    """`left` leaves room for a character. `top` keeps tabs still while the rows below them change."""
+    width: ClassVar[float] = 520
+
+    def __init__(self, app: App, title: str) -> None:
+        super().__init__(app)
+        self.say("Form/Title", title)
+        self.rows = self["Form/Rows"]
+        self._help: dict[Node, str] = {}
+        self._tabs: dict[Node, Callable[[], object]] = {}
+        self._tab: Node | None = None
+        self.world.tweens.finish(self["Form"])
+        self["Form"][Box].anchor, self["Form"][Box].offset = _PLACES[self.place]
+        self["Veil"][Panel].opacity = 0 if self.place == "left" else _VEIL
+        self._widen(self["Form/Help"])
+        self.motion.enter()
+
+    def choice(self, name: str, choice: Choice[Any] | Slider, help: str = "") -> Node:
+        row = self._row("row", help)
+        self.say(row.find("Name"), name)
+        self.offer(row, choice)
+        return row
+
+    def entry(self, name: str, value: str, command: Callable[[], object], help: str = "") -> Node:
+        row = self._row("entry", help)
+        self.say(row.find("Name"), name)
+        self.say(row.find("Value"), value)
+        self.on(row, command)
+        return row
+
+    def button(self, text: str, command: Callable[[], object], icon: str = "", help: str = "") -> Node:
+        button = self._row("button", help)
+        self.say(button.find("Text"), text)
+        if icon:
+            self.set_icon(button.find("Face/Icon"), icon)
+        self.on(button, command)
+        return button
+
+    def note(self, text: str, color: Vec3 | None = None) -> Node:
+        note = self._row("note")
+        self.say(note, text, color)
+        return note
+
+    def picture(self, height: float, drawing: Callable[[Point], Canvas]) -> Node:
+        picture = self.add("picture", self.rows)
+        picture[Box].size = self.width, height
+        self.paint(picture, drawing)
+        return picture
+
+    def tabs(self, pages: Mapping[str, Callable[[], object]]) -> None:
+        """Each tab's function adds its rows."""
+        bar = self["Form/Tabs"]
+        bar.visible = True
+        for name, fill in pages.items():
+            tab = self.add("tab", bar)
+            self.say(tab, name)
+            self._tabs[tab] = fill
+            self.on(tab, lambda tab=tab: self._open(tab))  # type: ignore[misc]
+        self._open(next(iter(self._tabs)))
+
+    def refill(self) -> None:
+        """Makes the open tab's rows again, keeping the focus in its place."""
+        focus = self.menu.focus
+        if self._tab is not None:
+            self._open(self._tab)
+        if focus is not None and not focus.alive:
+            self.menu.focus = self.rows.children.get(focus.name, self._tab)
+
+    def focused(self, button: Node) -> None:
+        self.say("Form/Help", self._help.get(button, ""))
+
+    def prompts(self) -> Sequence[Prompt]:
+        return (*super().prompts(), *[("next-tab", "NEXT TAB")] * bool(self._tabs))
+
+    def take(self, event: Event) -> None:
+        way = event.pressed("next-tab") - event.pressed("previous-tab")
+        if way and self._tab is not None:
+            tabs = list(self._tabs)
+            self.do(tabs[(tabs.index(self._tab) + way) % len(tabs)].path)
+        else:
+            super().take(event)
+
+    def _open(self, chosen: Node) -> None:
+        self._tab = self.menu.focus = chosen
+        for tab in self._tabs:
+            tab[Panel].color, tab[Label].color = (GOLD, NAVY) if tab is chosen else (NAVY, WHITE)
+        self.clear(self.rows)
+        self._help.clear()
+        self["Form/Help"].visible = False
+        self._tabs[chosen]()
+
+    def _row(self, widget: str, help: str = "") -> Node:
+        row = self._widen(self.add(widget, self.rows))
+        if help:
+            self._help[row] = help
+            self["Form/Help"].visible = True
+        return row
+
+    def _widen(self, node: Node) -> Node:
+        node[Box].size = self.width, node[Box].size[1]
+        return node
+
+
+class Question(Form):
+    """Closes itself, and then does what was chosen. Going back is the last answer."""
+
+    grace_s = 0.3
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        answers: Mapping[str, Callable[[], object] | None],
+        default: int = 0,
+    ) -> None:
+        super().__init__(app, title)
+        self.note(text)
+        buttons = [self.button(answer, self._closing(action)) for answer, action in answers.items()]
+        self.menu.focus = buttons[default]
+        self.commands["back"] = self._closing(list(answers.values())[-1])
+
+    def _closing(self, action: Callable[[], object] | None) -> Callable[[], None]:
+        def answer() -> None:
+            self.app.director.pop()
+            if action is not None:
+                action()
+
+        return answer

@@ -1,0 +1,70 @@
+"""Icons: a few flat shapes on a square of 100 units, inked like a sticker."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from components.palette import NAVY
+from engine.scene.loader import SceneLoader
+from engine.ui.canvas import Canvas, Point
+from engine.values import Color, Vec3
+
+_SIDE = 100
+_INK = 4.5
+_SHEETS = ("menu", "items")
+_FALLBACK = "bean"
+
+
+@dataclass(frozen=True)
+class Shape:
+    """Give one of the first five."""
+
+    box: tuple[float, float, float, float] | None = None
+    """Its middle, width and height."""
+    dot: tuple[float, float, float] | None = None
+    """Its middle and radius."""
+    ring: tuple[float, float, float] | None = None
+    line: tuple[Point, ...] = ()
+    fill: tuple[Point, ...] = ()
+
+    color: Color | None = None
+    width: float = 4
+    """Of a ring, a line, or the edge that rounds a fill's corners."""
+    round: float = 6
+    turn: float = 0
+    """A box's corner radius, and its clockwise angle in degrees."""
+    ink: bool = True
+    """False for a detail that lies on another shape."""
+
+    def draw(self, canvas: Canvas, color: Vec3, grown: float = 0) -> None:
+        width = self.width + 2 * grown
+        if self.box:
+            size = self.box[2] + 2 * grown, self.box[3] + 2 * grown
+            canvas.box(self.box[:2], size, color, radius=self.round + grown, angle=math.radians(self.turn))
+        elif self.dot:
+            canvas.circle(self.dot[:2], self.dot[2] + grown, color)
+        elif self.ring:
+            canvas.ring(self.ring[:2], self.ring[2], width, color)
+        elif self.fill:
+            canvas.polygon(self.fill, color)
+            canvas.line([*self.fill, self.fill[0]], width, color)
+        else:
+            canvas.line(self.line, width, color)
+
+
+@lru_cache(len(_SHEETS))
+def sheet(loader: SceneLoader, name: str) -> dict[str, tuple[Shape, ...]]:
+    return loader.load_data(f"screens/icons/{name}.yaml", dict[str, tuple[Shape, ...]])
+
+
+def icon(loader: SceneLoader, name: str, color: Vec3, side: float) -> Canvas:
+    """A name with no picture, such as a mod's item, is drawn as a bean."""
+    sheets = (sheet(loader, each) for each in _SHEETS)
+    shapes = next((each[name] for each in sheets if name in each), sheet(loader, _SHEETS[0])[_FALLBACK])
+    whole, scaled = Canvas(), Canvas()
+    for shape in shapes:
+        if shape.ink:
+            shape.draw(whole, NAVY, _INK)
+        shape.draw(whole, shape.color or color)
+    scaled.paste(whole, (0, 0), side / _SIDE)
+    return scaled

@@ -1,0 +1,29 @@
+"""A table of text."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from components.palette import GOLD, MIST, NAVY, WHITE
+from engine.font import lay_out
+from engine.ui.canvas import Canvas, Point
+
+_TALLEST_ROW, _INSET = 32, 10
+
+
+def table(
+    size: Point, columns: Mapping[str, float], rows: Sequence[Sequence[str]], lit: Collection[int] = ()
+) -> Canvas:
+    """`columns` gives each heading's share of the width. The first column is set left, the rest right."""
+    canvas, height = Canvas(), min(_TALLEST_ROW, size[1] / (len(rows) + 1))
+    for index, cells in enumerate([list(columns), *rows], start=-1):
+        y, left = height * (index + 1.5), 0.0
+        if index % 2 == 0:
+            canvas.box((size[0] / 2, y), (size[0], height), NAVY, radius=8)
+        color = MIST if index < 0 else GOLD if index in lit else WHITE
+        for cell, share in zip(cells, columns.values(), strict=True):
+            text, room = lay_out(cell), share * size[0] - 2 * _INSET
+            if text.width:
+                type_size = min(14 if index < 0 else 18, height * 0.7, room / text.width)
+                half = text.width * type_size / 2
+                canvas.text(text, (left + _INSET + (room - half if left else half), y), type_size, color)
+            left += share * size[0]
+    return canvas

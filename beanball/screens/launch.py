@@ -1,0 +1,25 @@
+"""Opens the game's window."""
+
+from beanball.app.shell import App, open_app
+from beanball.content import Content
+from beanball.modes.session import Session
+from beanball.screens.flow import Flow
+from beanball.screens.title import open_title
+
+
+def open_game(
+    content: Content, session: Session | None = None, autoplay: str | None = None, fps: float | None = None
+) -> None:
+    """It returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
+    with open_app(content, session.profile if session else None, fps) as app:
+        start(app, session, autoplay)
+        app.run()
+
+
+def start(app: App, session: Session | None = None, autoplay: str | None = None) -> None:
+    """At the title or, given a session, straight into it."""
+    once = session is not None and bool(autoplay or session.watching or session.game.pitches)
+    if not once:
+        open_title(app, welcome=session is None)
+    if session is not None:
+        app.director.push(Flow(app, session, autoplay=autoplay, once=once, card=session.round_count > 1))

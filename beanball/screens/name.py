@@ -1,0 +1,65 @@
+"""Entering a name, by typing or by picking letters."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from beanball.app.shell import App
+from beanball.screens.kit.form import Form
+from beanball.screens.kit.page import Prompt
+from beanball.storage.settings import NAME_LENGTH
+from components.palette import GOLD
+from engine.errors import UserError
+from engine.input.events import ButtonEvent, Event, TextEvent
+from engine.ui.widgets import Label
+
+_KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_ ", "1234567890")
+_MENU_KEYS = {f"key:{name}" for name in ("up", "down", "left", "right", "enter", "kp-enter", "escape")}
+"""Every other key types."""
+
+
+class NamePage(Form):
+    width = 612
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "YOUR NAME")
+        self._name, self._shown = app.settings.name, self.note("", GOLD)
+        self._shown[Label].size = 34
+        for letters in _KEYS:
+            line = self.add("line", self.rows)
+            for letter in letters:
+                key = self.add("key", line)
+                self.say(key.find("Text"), letter.strip() or "SPC")
+                self.on(key, partial(self._type, letter))
+        self.button("DELETE", self._delete, "left")
+        self.menu.focus = self.button("DONE", self._save, "right")
+
+    def refresh(self) -> None:
+        self.say(self._shown, f"{self._name}|")
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("accept", "SELECT"), ("back", "CANCEL")
+
+    def take(self, event: Event) -> None:
+        if isinstance(event, TextEvent):
+            self._type(event.text)
+        elif event.pressed("key:backspace"):
+            self._delete()
+        elif (
+            not (isinstance(event, ButtonEvent) and event.control.startswith("key:"))
+            or event.control in _MENU_KEYS
+        ):
+            super().take(event)
+
+    def _type(self, text: str) -> None:
+        self._name = (self._name + text * text.isprintable())[:NAME_LENGTH]
+        self.refresh()
+
+    def _delete(self) -> None:
+        self._name = self._name[:-1]
+        self.refresh()
+
+    def _save(self) -> None:
+        if not self._name.strip():
+            raise UserError("A name needs at least one letter.")
+        self.app.change_settings(name=self._name)
+        self.back()

@@ -1,0 +1,112 @@
+"""A round, live."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from beanball.app.batting import BattingControls
+from beanball.replay.file import Mode
+from beanball.screens.backdrop import mound_view
+from beanball.view.derby_view import DerbyView
+from components import signals
+from components.at_bat import Phase
+from engine.director import Screen
+from engine.input.events import Event
+from systems.sound import SoundSystem
+
+if TYPE_CHECKING:
+    import moderngl
+
+    from beanball.screens.flow import Flow
+    from engine.render.renderer import Renderer
+
+_LINGERS_S = 1.7
+"""From the end of the round to its spray chart."""
+
+
+class PlayScreen(Screen):
+    """Its clock starts when it is first on top. Until then it is the scene behind the ballpark card."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow, self.app = flow, flow.app
+        app, session = flow.app, flow.session
+        self.caption, purse = session.caption, session.purse
+        self._controls = BattingControls(app) if flow.attended else None
+        self.derby = session.start(flow.pilot.source(session) if flow.pilot else self._controls)
+        try:
+            self.view = DerbyView(app.content, self.derby, app.preferences, self.caption)
+        except BaseException:
+            self.derby.close()
+            raise
+        self.view.purse, self.view.hud_visible = purse, False
+        self.derby.schedule.add("sound", SoundSystem(self.derby.world, app.sound.mixer))
+        self.derby.world.signals.connect(signals.DECIDED, flow.coach.hear)
+        self.hides_cursor = flow.attended
+        self._started = self._ended = False
+        self._device = ""
+
+    @property
+    def idle(self) -> bool:  # type: ignore[override]
+        waiting = self.app.director.top is not self and not self.app.input.focused
+        return self.derby.clock.paused or waiting
+
+    def handle(self, event: Event) -> None:
+        flow = self.flow
+        if self.derby.over:
+            if event.pressed("swing") or event.pressed("accept") or event.pressed("pause"):
+                self._end()
+        elif event.pressed("pause") or (event.interrupts and flow.attended):
+            self.derby.pause(event.time)
+            flow.pause()
+        elif event.pressed("dev-menu") and flow.attended:
+            self.derby.pause(event.time)
+            flow.open_dev_menu()
+        elif event.pressed("retry") and flow.attended and flow.session.mode is Mode.QUICK:
+            flow.retry()
+        elif self._controls is not None:
+            self._controls.handle(event)
+
+    def update(self, now: float, dt: float) -> None:
+        app, derby = self.app, self.derby
+        on_top = app.director.top is self
+        self._started |= on_top
+        self.view.hud_visible = on_top
+        if not self._started:
+            derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun
+            return
+        app.sound.music(None)
+        if app.input.device != self._device:
+            self._device, self.view.preferences = app.input.device, app.preferences
+        if self._controls is not None and on_top:
+            self._controls.frame(derby, self.view.aim_view(app.size))
+        else:
+            derby.frame(now, app.between)
+        if on_top:
+            self.view.coach(None if derby.over else self.flow.coach.advice())
+            if derby.over and derby.at_bat.phase_time > _LINGERS_S:
+                self._end()
+            elif derby.at_bat.phase is Phase.WINDUP:
+                self.flow.between_pitches()
+
+    def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
+        if self._started:
+            self.view.draw(renderer, target)
+        else:
+            renderer.draw(self.derby.world, mound_view(self.app, self.derby.world.time), target)
+
+    def covered(self) -> None:
+        if self._started and not self.derby.over and not self.derby.clock.paused:
+            self.derby.pause(self.app.now)
+
+    def uncovered(self) -> None:
+        self._device = ""  # the settings may have changed
+        self.derby.resume(self.app.now)
+
+    def close(self) -> None:
+        self.view.close()
+        self.derby.close()
+
+    def _end(self) -> None:
+        if not self._ended:
+            self._ended = True
+            self.flow.round_over(self)

@@ -1,0 +1,47 @@
+"""A round's terms, as the cards put them."""
+
+import math
+
+from beanball.content import Content
+from rules.maths import MPH, field_angle
+from rules.play import Goal
+from rules.specs import ParkSpec, PitcherSpec
+from rules.tuning import Tuning
+from rules.units import Units
+
+_WINDS = ("OUT TO CENTRE", "TOWARD RIGHT", "STRAIGHT IN", "TOWARD LEFT")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'S' * (count != 1)}"
+
+
+def goal_of(goal: Goal) -> str:
+    if goal.quota is None or goal.outs is None:
+        return "HIT FOR AS LONG AS YOU LIKE"
+    return f"HIT {counted(goal.quota, 'HOME RUN')} BEFORE {counted(goal.outs, 'OUT')}"
+
+
+def air_of(park: ParkSpec, units: Units) -> str:
+    terms = []
+    if speed := math.hypot(*park.wind):
+        terms.append(f"WIND {units.speed(speed / MPH)} {_WINDS[round(field_angle(*park.wind) / 90) % 4]}")
+    if park.gravity != 1:
+        terms.append(f"GRAVITY {park.gravity:.0%}")
+    if park.air != 1:
+        terms.append(f"{'HEAVY' if park.air > 1 else 'THIN'} AIR {park.air:.0%}")
+    return "  -  ".join(terms) or "STILL AIR"
+
+
+def pitches_of(pitcher: PitcherSpec, tuning: Tuning, units: Units) -> str:
+    kinds = [kind for kind, weight in sorted(pitcher.mix, key=lambda each: -each[1]) if weight]
+    fastest = max(tuning.pitching.types[kind].mph for kind in kinds) * pitcher.speed
+    return f"{', '.join(kinds).upper()}  -  UP TO {units.speed(fastest)}"
+
+
+def pitch_options(content: Content) -> dict[str | None, str]:
+    return {None: "THE USUAL MIX"} | {kind: kind.upper() for kind in content.tuning.pitching.types}
+
+
+def ball_options(content: Content) -> dict[str | None, str]:
+    return {None: "THE PARK'S OWN"} | {name: effect.label.upper() for name, effect in content.effects.items()}

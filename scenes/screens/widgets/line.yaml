@@ -1,0 +1,1 @@
+Box: {stack: row, gap: 8}
