@@ -23,12 +23,10 @@ def save_pitch_chart(pitch: Pitch, plain: Pitch, path: Path) -> None:
             x, y, z = np.array([thrown.position_at(t) for t in times.tolist()]).T
             dots = times[::_DOT_EVERY].tolist()
             sizes = [(46 if thrown is pitch else 12) * thrown.size_at(t) ** 2 for t in dots]
-            solid = [thrown.opacity_at(t) for t in dots]
+            colors = [to_rgba(color, thrown.opacity_at(t)) for t in dots]
             for axes, across, up in ((side, -z, y), (top, -z, x), (front, x, y), (pace, times, -z)):
                 axes.plot(across, up, style, color=color, linewidth=1.3, alpha=0.7)
-                axes.scatter(
-                    across[::_DOT_EVERY], up[::_DOT_EVERY], sizes, color=color, alpha=solid, zorder=3
-                )
+                axes.scatter(across[::_DOT_EVERY], up[::_DOT_EVERY], sizes, color=colors, zorder=3)
         _label(side, "From the side", "metres to the plate", "height, m")
         _label(top, "From above", "metres to the plate", "toward right field, m")
         _label(front, "From the plate", "toward right field, m", "height, m")

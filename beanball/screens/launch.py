@@ -10,7 +10,7 @@ from beanball.screens.title import open_title
 def open_game(
     content: Content, session: Session | None = None, autoplay: str | None = None, fps: float | None = None
 ) -> None:
-    """It returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
+    """Returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
     with open_app(content, session.profile if session else None, fps) as app:
         start(app, session, autoplay)
         app.run()

@@ -1,4 +1,4 @@
-"""Animates the batter and the pitcher. Poses follow the round's own clock, so a replay shows the same swing."""
+"""Animates the batter and the pitcher. Poses follow the round's clock, so a replay shows the same swing."""
 
 from systems.cast.batter import BatterSystem
 from systems.cast.pitcher import PitcherSystem

@@ -67,7 +67,7 @@ class BatterSystem(System):
     def _through_the_zone(
         self, pressed: float, t: float, ball: Vec3 | None
     ) -> tuple[Vec3, tuple[float, float]]:
-        """The knob and the bat's angles. The sweet spot passes through the aim, or the barrel meets the ball."""
+        """The knob and the bat's angles. The sweet spot crosses the aim, or the barrel meets the ball."""
         batting, swing = self._at_bat.tuning.batting, self._bat.swing
         if swing and ball:
             met = face_at(pressed, swing.at, batting)

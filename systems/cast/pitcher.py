@@ -1,4 +1,4 @@
-"""The pitcher: winds up with the ball in hand, lets go where the pitch starts, and takes the result to heart."""
+"""The pitcher: winds up, lets go of the ball where the pitch starts, and takes the result to heart."""
 
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
