@@ -17,15 +17,12 @@ from beanball.cli.sim import sim
 from engine.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play.play, play.run, play.replay, play.chart):
+_PLAYING = play.play, play.run, play.replay, play.chart
+_AUTHORING = author.check, author.edit, author.explain, author.schema, shot
+for command in (*_PLAYING, *_AUTHORING, sim, doctor):
     app.command()(command)
-app.command()(shot)
-app.command()(doctor)
-app.command()(sim)
 app.add_typer(lab_app, name="lab")
 app.add_typer(new_app, name="new")
-for command in (author.check, author.edit, author.explain, author.schema):
-    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)

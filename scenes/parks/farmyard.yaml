@@ -1,4 +1,9 @@
+# A meadow between the barn and the corn, an hour before sunset.
 extends: parks/base.yaml
+
+params: {grass: "#7fb83f", grass_dark: "#68a339", grass_pattern: stripes, dirt: "#c98d55", dirt_dark: "#a66c3e"}
+
+remove: [Stands/Outfield]
 
 overrides:
   Park:
@@ -13,7 +18,7 @@ overrides:
   Wall:
     Wall:
       material: planks
-      color: "#efe6d2"
+      color: "#8a5a3a"
       points:
         - {angle: -45, distance: 88, height: 11, straight: true, color: "#b5382c"}
         - {angle: -24, distance: 101, height: 11}
@@ -21,3 +26,94 @@ overrides:
         - {angle: 0, distance: 122, height: 2.4}
         - {angle: 22.5, distance: 110, height: 2.4}
         - {angle: 45, distance: 88, height: 2.4}
+  Sky:
+    Environment:
+      {sky: "#5f8fd6", horizon: "#ffd08a", sun_angle: 118, sun_height: 21, sun_glare: 0.7, sunlight: "#ffe6b8", shade: "#a58cb8", rim: "#ffd08a", haze: 900}
+  Cameras/Outfield:
+    place: {at: 6, offset: -58}
+    Transform: {position: [0, 8, 0]}
+    Camera: {look_at: [-24, 15, -120], fov: 50}
+  Ground: {Mesh: {color: "#9dbb45", accent: "#c9b84c"}}
+  Field/Fence: {Mesh: {color: "#fff1d6", pattern: siding, pattern_size: 1.5}}
+  Clouds: {params: {color: "#ffe3c9"}}
+  Hills: {Mesh: {color: "#a3b552"}}
+  Trees:
+    params: {leaves: "#c9822f", light: "#f0b03c"}
+    repeat: {count: 18, offset: [80, 135], spacing: 18, jitter: {scale: [1.2, 1.9]}}
+  Scoreboard:
+    place: {at: 21, offset: 9}
+    params: {face: "#8a2f28"}
+    Transform: {rotation: [0, 8, 0], scale: 0.85}
+  Stands/ThirdBase: {params: &seats {color: "#f5c552", trim: "#c9402f"}}
+  Stands/FirstBase: {params: *seats}
+
+entities:
+  Barn:
+    instance: props/farm/barn.yaml
+    place: {along: Wall, at: -33.8, offset: 0.6}
+  Doors:
+    instance: props/farm/barn-door.yaml
+    repeat: {along: Wall, from: -35.9, to: -31.7, count: 2, offset: -0.3}
+  Silo:
+    instance: props/farm/silo.yaml
+    place: {along: Wall, at: -19, offset: 20}
+  SmallSilo:
+    instance: props/farm/silo.yaml
+    params: {color: "#c9402f", roof: "#fff1d6"}
+    place: {along: Wall, at: -15, offset: 27}
+    Transform: {scale: 0.72}
+  Windmill:
+    instance: props/farm/windmill.yaml
+    place: {along: Wall, at: 9, offset: 48}
+  Farmhouse:
+    instance: props/suburb/house.yaml
+    params: {walls: "#fff1d6", roof: "#4f8fb8", door: "#c9402f"}
+    place: {along: Wall, at: 33, offset: 36}
+    Transform: {rotation: [0, 12, 0]}
+  Cow:
+    instance: &cow props/farm/cow.yaml
+    place: {along: Wall, at: -10.5, offset: 4}
+    Transform: {rotation: [0, 28, 0], scale: 5.6}
+  Calf:
+    instance: *cow
+    Transform: {position: [-13, 0, -9], rotation: [0, 70, 0]}
+  Scarecrow:
+    instance: props/farm/scarecrow.yaml
+    place: {along: Wall, at: 30.5, offset: 5}
+    Transform: {scale: 5.4}
+  # Dark and tall behind the pitcher.
+  Orchard:
+    repeat: {along: Wall, from: -5.5, to: 3.5, count: 4, offset: 6, jitter: {yaw: 180, scale: [0.9, 1.1]}}
+    Transform: {position: [0, 4.5, 0]}
+    Mesh: {shape: rock, size: [10.5, 11, 9], color: "#35703a", accent: "#c9402f", pattern: dots, pattern_size: 0.13, seed: 4}
+  Corn:
+    children:
+      Near: {instance: &corn props/farm/corn.yaml, repeat: {along: Wall, from: 6, to: 45, spacing: 2.6, offset: 2, jitter: &uneven {yaw: 30, scale: [0.9, 1.2]}}}
+      Left: {instance: *corn, repeat: {along: Wall, from: -23, to: -13, spacing: 2.6, offset: 3, jitter: *uneven}}
+      Field:
+        WallBand: {offset: [4, 75], height: [3.6, 4.4], span: [12, 70]}
+        Mesh: {color: "#e0bf45", accent: "#6fae3c", pattern: stripes, pattern_size: 5}
+      Edge: {WallBand: {offset: [3.6, 4], height: [0, 3.6], span: [12, 70]}, Mesh: {color: "#4f8f35", pattern: leaves, pattern_size: 3}}
+  Bales:
+    children:
+      Near: {instance: &hay props/farm/hay.yaml, Transform: {position: [4.9, 0, -3], rotation: [0, -25, 0], scale: 0.42}}
+      Far: {instance: *hay, repeat: {layout: scatter, count: 12, radius: [48, 115], from: 72, to: 290, spacing: 18, jitter: {yaw: 180, scale: [1.6, 2.6]}}}
+      Stack: {instance: *hay, place: {along: Wall, at: 5.5, offset: 20}, Transform: {scale: 3}}
+  Patchwork:
+    WallBand: {offset: [110, 340], height: [0, 32], span: [-180, 180]}
+    Mesh: {color: "#e6bd52", accent: "#86b040", pattern: plaid, pattern_size: 110, shadow: false}
+  Woods:
+    Transform: {position: [0, 31, 0]}
+    Mesh: {shape: rock, size: [46, 24, 30], color: "#7d9a3e", segments: 8, shadow: false}
+    repeat: {layout: ring, count: 56, radius: 430, jitter: {position: [14, 2, 6], yaw: 180, scale: [0.7, 1.3]}}
+  Lane:
+    instance: props/tree.yaml
+    params: {leaves: "#6f9e3a", light: "#b5b83f"}
+    repeat: {layout: scatter, count: 22, centre: [0, 0, -30], radius: [95, 150], from: 75, to: 295, spacing: 20, jitter: {yaw: 180, scale: [1.4, 2.2]}}
+  Balloon:
+    instance: props/farm/balloon.yaml
+    Transform: {position: [-44, 52, -330]}
+    Sway: {offset: [22, 5, 0], period: 60}
+  Sunflowers:
+    instance: props/suburb/flowers.yaml
+    repeat: {layout: scatter, count: 5, centre: [-3.9, 0, -1.8], box: [0.7, 0, 0.9], spacing: 0.25}

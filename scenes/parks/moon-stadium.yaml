@@ -105,11 +105,11 @@ entities:
   Slogans:
     children:
       Left:
-        place: {along: Wall, at: -10.5, offset: -1.5}
+        place: {along: Wall, at: -16.8, offset: -1.5}
         Transform: {position: [0, 3, 0]}
         Sign: &slogan {text: ONE GIANT LEAP, height: 3.2, color: "#ffb15c", glow: 1}
       Right:
-        place: {along: Wall, at: 10.5, offset: -1.5}
+        place: {along: Wall, at: 16.8, offset: -1.5}
         Transform: {position: [0, 3, 0]}
         Sign: {<<: *slogan, text: FOR BEANKIND}
   Craters:

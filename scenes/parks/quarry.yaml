@@ -1,4 +1,9 @@
+# The floor of a working pit, at noon.
 extends: parks/base.yaml
+
+params: {grass: "#8aa845", grass_dark: "#76993f", grass_pattern: stripes, dirt: "#c98a5a", dirt_dark: "#9c6845"}
+
+remove: [Stands/Outfield, Trees, Hills]
 
 overrides:
   Park:
@@ -10,7 +15,7 @@ overrides:
   Wall:
     Wall:
       material: stone
-      color: "#b9a58a"
+      color: "#8a6a58"
       points:
         - {angle: -45, distance: 92, height: 9, straight: true}
         - {angle: -18, distance: 104, height: 9}
@@ -18,3 +23,88 @@ overrides:
         - {angle: 14, distance: 113, height: 14}
         - {angle: 14, distance: 108, height: 6, straight: true}
         - {angle: 45, distance: 97, height: 6}
+    WallStyles: {materials: {stone: {face: {pattern_size: 11}, cap: {color: "#ffc42e"}, post: {color: "#6b4f3d"}, spacing: 60}}}
+  Sky:
+    Environment: {sky: "#2a93dd", horizon: "#ffe9c9", sun_angle: 140, sun_height: 52, shade: "#a893bd", haze: 1300}
+  Cameras/Aerial:
+    Transform: {position: [0, 52, 66]}
+    Camera: {look_at: [0, 8, -82]}
+  Cameras/Outfield:
+    place: {at: 22, offset: -42}
+    Transform: {position: [0, 20, 0]}
+    Camera: {look_at: [-18, 24, -140], fov: 50}
+  Ground: {Mesh: {color: "#dbb382", accent: "#c29468", pattern_size: 30}}
+  Field/Fence: {Mesh: {color: "#ff9a2e", accent: "#fffaf0", pattern: stripes, pattern_size: 3}}
+  Scoreboard:
+    place: {at: 27, offset: 8, top: true}
+    params: {frame: "#ffc42e", face: "#39405c", legs: "#39405c"}
+    Transform: {position: [0, -2, 0], scale: 0.75}
+  Stands/ThirdBase: {params: &seats {color: "#f0dcb8", trim: "#ff9a2e"}}
+  Stands/FirstBase: {params: *seats}
+
+entities:
+  # The wall is the first face of the pit. Each ledge behind it is as high as its stretch of wall.
+  Ledges:
+    children:
+      Left: {WallBand: {offset: [0.2, 45], height: [8.9, 8.9], span: [-45, -18.01]}, Mesh: &ledge {color: "#e6c08e", accent: "#cf9f6e", pattern: mottle, pattern_size: 18}}
+      Centre: {WallBand: {offset: [0.2, 40], height: [13.9, 13.9], span: [-17.99, 13.99]}, Mesh: *ledge}
+      Right: {WallBand: {offset: [0.2, 45], height: [5.9, 5.9], span: [14.01, 45]}, Mesh: *ledge}
+  Cliffs:
+    children:
+      Lower:
+        repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 122, jitter: {position: [2, 1.5, 2], yaw: 9}}
+        Transform: {position: [0, 7, 0]}
+        Mesh: &strata {size: [30, 24, 36], color: "#d99a62", accent: "#bd784f", pattern: bands, pattern_size: 7}
+      Upper:
+        repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 160, from: 6, to: 354, jitter: {position: [3, 2.5, 3], yaw: 10}}
+        Transform: {position: [0, 11, 0]}
+        Mesh: {<<: *strata, size: [40, 38, 50], color: "#e8b57a", accent: "#cf8f5c"}
+        children:
+          Turf: {Transform: {position: [0, 19.2, 0]}, Mesh: {size: [41, 1.2, 51], color: "#6fa845"}}
+  Rubble:
+    repeat: {layout: scatter, count: 34, radius: [34, 75], from: 62, to: 298, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
+    Mesh: &rubble {shape: rock, size: [7, 7, 6], color: "#cfa87a", faceted: true, segments: 6}
+  Shoulders:
+    repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 20}
+    Mesh: {<<: *rubble, size: [16, 24, 44], color: "#bd8a5f"}
+  Pines:
+    instance: props/tree.yaml
+    Transform: {position: [0, 28, 0]}
+    repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 160, jitter: {position: [10, 0, 10], yaw: 180, scale: [0.9, 1.4]}}
+  Mesas:
+    repeat: {layout: ring, count: 14, radius: 700, jitter: {position: [80, 0, 80], yaw: 180, scale: [0.7, 1.2]}}
+    Mesh: {shape: lathe, points: [[190, 0], [110, 50], [96, 118], [0, 118]], color: "#d98f6a", faceted: true, segments: 7, shadow: false}
+  Carving:
+    instance: props/quarry/carving.yaml
+    place: {along: Wall, at: 7, offset: 26, top: true}
+  Crane:
+    instance: props/quarry/crane.yaml
+    place: {along: Wall, at: -24, offset: 14, top: true}
+    Transform: {scale: 0.8}
+  Digger:
+    instance: props/quarry/digger.yaml
+    place: {along: Wall, at: -34, offset: 8, top: true}
+  Truck:
+    instance: props/quarry/dump-truck.yaml
+    Transform: {position: [-14, 13.9, -119], rotation: [0, 90, 0], scale: 0.8}
+    Sway: {offset: [11, 0, 0], period: 22}
+  Charge:
+    instance: props/quarry/charge.yaml
+    params: {force: 4, puff: 9, chip: 1.4}
+    place: {along: Wall, at: 17.5, offset: 5, top: true}
+    Transform: {scale: 7}
+  SpareCharge:
+    instance: props/quarry/charge.yaml
+    Transform: {position: [4.4, 0, -2.4], rotation: [0, -25, 0], scale: 0.6}
+  Crew:
+    groups: [fans]
+    repeat: {along: Wall, from: 24, to: 42, spacing: 12, offset: 1.2, top: true}
+    Crowd: {columns: 5, step: [2.2, 0, 0], height: 2.6, fill: 0.8, colors: ["#ffc42e", "#ff9a2e", "#8fd14f"]}
+  Warning:
+    instance: props/suburb/poster.yaml
+    params: {text: HARD HATS ON, color: "#ffc42e", ink: "#39405c"}
+    place: {along: Wall, at: -31, offset: -0.5}
+    Transform: {position: [0, 3.4, 0], scale: 1.3}
+
+connections:
+  - {signal: home_run, group: fans, action: cheer}

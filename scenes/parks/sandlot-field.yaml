@@ -119,10 +119,10 @@ entities:
     Crowd: {columns: 5, step: [2.4, 0, 0], height: 2.7, fill: 0.8}
   Posters:
     children:
-      Diner: {instance: &poster props/suburb/poster.yaml, params: {text: COOL BEANS}, place: {along: Wall, at: -12, offset: -0.5}, Transform: &hung {position: [0, 1.4, 0]}}
-      Bank: {instance: *poster, params: {text: BEAN COUNTERS, color: "#3f7fd6"}, place: {along: Wall, at: -29, offset: -0.5}, Transform: *hung}
-      Warning: {instance: *poster, params: {text: BEWARE OF DOG, color: "#ffd447", ink: "#59382a"}, place: {along: Wall, at: 11, offset: -0.5}, Transform: *hung}
-      Peas: {instance: *poster, params: {text: PEAS & QUIET, color: "#2fa89a"}, place: {along: Wall, at: 29, offset: -0.5}, Transform: *hung}
+      Diner: {instance: &poster props/suburb/poster.yaml, params: {text: COOL BEANS}, place: {along: Wall, at: -16.5, offset: -0.5}, Transform: &hung {position: [0, 1.4, 0]}}
+      Bank: {instance: *poster, params: {text: BEAN COUNTERS, color: "#3f7fd6"}, place: {along: Wall, at: -32, offset: -0.5}, Transform: *hung}
+      Warning: {instance: *poster, params: {text: BEWARE OF DOG, color: "#ffd447", ink: "#59382a"}, place: {along: Wall, at: 14.5, offset: -0.5}, Transform: *hung}
+      Peas: {instance: *poster, params: {text: PEAS & QUIET, color: "#2fa89a"}, place: {along: Wall, at: 32, offset: -0.5}, Transform: *hung}
   Wagon:
     instance: props/suburb/wagon.yaml
     Transform: {position: [4, 0, -2.1], rotation: [0, -25, 0]}

@@ -115,3 +115,11 @@ entities:
   Sparks:
     Transform: {position: [0, 6, -150]}
     Emitter: {stream: true, style: spark, count: 90, area: [240, 6, 40], speed: 2, force: [0.4, 2.2, 0], life: 8, size: 0.4, colors: ["#ffd23c", "#ff6a1f"]}
+  Vultures:
+    Transform: {position: [34, 42, -190]}
+    Spin: {speed: [0, 24, 0]}
+    children:
+      Birds:
+        repeat: {layout: ring, count: 3, radius: 16, jitter: {position: [0, 4, 0]}}
+        Transform: {rotation: [0, 90, 12]}
+        Mesh: {shape: extrusion, size: [1, 1, 1.6], points: [[0, -0.6], [2, 0.6], [5, 0.4], [2, 1.5], [0, 0.5], [-2, 1.5], [-5, 0.4], [-2, 0.6]], color: "#2a1a33", shadow: false}

@@ -1,4 +1,9 @@
+# An old brick yard under the skyline, on a bright and blowy day.
 extends: parks/base.yaml
+
+params: {grass: "#4fb04f", grass_dark: "#3d9a48", grass_pattern: checks, dirt: "#c9825c", dirt_dark: "#a8644a"}
+
+remove: [Hills]
 
 overrides:
   Park:
@@ -21,3 +26,79 @@ overrides:
         - {angle: 0, distance: 121, height: 3.6}
         - {angle: 22.5, distance: 114, height: 3.6}
         - {angle: 45, distance: 107, height: 3.6}
+  Sky:
+    Environment: {sky: "#2f7fe0", horizon: "#d6ecff", sun_angle: 212, sun_height: 44, shade: "#94a0d6", haze: 1200}
+  Cameras/Outfield:
+    place: {at: -8, offset: -55}
+    Transform: {position: [0, 9, 0]}
+    Camera: {look_at: [16, 26, -170], fov: 52}
+  Ground: {Mesh: {color: "#9096ab", accent: "#7b8199", pattern: panels, pattern_size: 46}}
+  Field/Fence: {Mesh: {color: "#a5503d", accent: "#cdb8a2", pattern: bricks, pattern_size: 1.2}}
+  Trees:
+    repeat: {count: 12, offset: [14, 20], spacing: 12, jitter: {scale: [0.7, 0.9]}}
+  Scoreboard:
+    place: {at: 21, offset: 9}
+    params: {frame: "#2f6f5f", legs: "#2f6f5f"}
+    Transform: {position: [0, -1, 0], scale: 0.85}
+  Stands/Outfield:
+    repeat: {from: -43, to: -11, spacing: 15}
+    params: &seats {color: "#dfe6f0", trim: "#2f6f5f"}
+    Transform: {position: [0, 3, 0]}
+    overrides:
+      Footing: {Transform: {position: [0, -1.5, -3.8]}, Mesh: {size: [14.4, 3, 7.8], color: "#a5503d"}}
+  Stands/ThirdBase: {params: *seats}
+  Stands/FirstBase: {params: *seats}
+
+entities:
+  Railway:
+    instance: props/city/railway.yaml
+    Transform: {position: [0, 0, -152]}
+  # Dark and tall behind the pitcher.
+  Ivy:
+    place: {along: Wall, at: 0, offset: 4}
+    Transform: {position: [0, 4, 0]}
+    Mesh: {size: [26, 8, 4], round: 1.5, color: "#23603a", pattern: leaves, pattern_size: 4}
+  Flags:
+    instance: props/city/flag.yaml
+    repeat: {along: Wall, from: -40, to: 40, count: 6, offset: 1.5, top: true, vary: {color: ["#e8503f", "#ffc42e", "#3f7fd6"]}}
+  Flats:
+    instance: &flats props/city/flats.yaml
+    repeat: {layout: ring, count: 11, centre: [0, 0, 500], radius: 685, from: -11, to: 11, jitter: {scale: [1.05, 1.3]}, vary: {bricks: &bricks ["#b8604a", "#d99a62", "#8f4f52", "#c9785a"]}}
+  Neighbours:
+    instance: *flats
+    repeat: {layout: ring, count: 14, centre: [0, 0, -45], radius: 102, from: 62, to: 298, jitter: {scale: [1.1, 1.5]}, vary: {bricks: *bricks}}
+  Spire:
+    instance: props/city/spire.yaml
+    Transform: {position: [-105, 0, -600]}
+  Skyline:
+    instance: &tower props/city/tower.yaml
+    repeat:
+      layout: ring
+      count: 17
+      radius: 470
+      from: -46
+      to: 20
+      jitter: {position: [6, 0, 50], yaw: 25, scale: [0.7, 1.2]}
+      vary: {walls: &walls ["#7f9cc9", "#c9b49a", "#5f7fb8", "#5fa8b0", "#b88f8a", "#e0e4f0"], glass: &glass ["#d6ecff", "#46608f"]}
+  Outskirts:
+    instance: *tower
+    repeat: {layout: ring, count: 46, radius: 400, from: 34, to: 312, jitter: {position: [20, 0, 40], yaw: 25, scale: [0.5, 1.1]}, vary: {walls: *walls, glass: *glass}}
+  BigWheel:
+    instance: props/city/big-wheel.yaml
+    Transform: {position: [148, 0, -270], rotation: [0, -25, 0], scale: 1.1}
+  Lake:
+    Transform: {position: [520, 0, -950]}
+    Mesh: {shape: disc, size: [1000, 1, 1100], color: "#3f9fe0", glow: 0.3, layer: 1, shadow: false}
+  Blimp:
+    instance: props/city/blimp.yaml
+    Transform: {position: [45, 76, -340]}
+    Sway: {offset: [30, 2, 0], period: 70}
+  Lights:
+    instance: props/light-tower.yaml
+    repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 8}
+  Cart:
+    instance: props/city/hot-dog-cart.yaml
+    Transform: {position: [5.2, 0, -3.4], rotation: [0, -30, 0], scale: 0.7}
+  Leaves:
+    Transform: {position: [-34, 5, -45]}
+    Emitter: {stream: true, style: confetti, count: 36, area: [20, 8, 40], speed: 1, force: [7, -0.4, 0], life: 11, size: 0.22, colors: ["#e8a33a", "#6cb84e"]}
