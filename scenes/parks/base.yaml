@@ -37,7 +37,7 @@ entities:
           post: {color: "#8c4335", size: 1.1, pattern: bricks, pattern_size: 1.8}
           spacing: 12
         ivy:
-          face: {pattern: leaves, pattern_size: 3.5}
+          face: {pattern: leaves, pattern_size: 3.5, accent: "#3f9a45"}
           cap: {color: "#a5503d"}
           post: {color: "#9c4a38", size: 1.2, pattern: bricks, pattern_size: 1.8}
           spacing: 22

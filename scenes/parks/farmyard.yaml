@@ -96,7 +96,7 @@ entities:
       Edge: {WallBand: {offset: [3.6, 4], height: [0, 3.6], span: [12, 70]}, Mesh: {color: "#4f8f35", pattern: leaves, pattern_size: 3}}
   Bales:
     children:
-      Near: {instance: &hay props/farm/hay.yaml, Transform: {position: [4.9, 0, -3], rotation: [0, -25, 0], scale: 0.42}}
+      Near: {instance: &hay props/farm/hay.yaml, Transform: {position: [4.4, 0, -3], rotation: [0, -25, 0], scale: 0.42}}
       Far: {instance: *hay, repeat: {layout: scatter, count: 12, radius: [48, 115], from: 72, to: 290, spacing: 18, jitter: {yaw: 180, scale: [1.6, 2.6]}}}
       Stack: {instance: *hay, place: {along: Wall, at: 5.5, offset: 20}, Transform: {scale: 3}}
   Patchwork:

@@ -62,7 +62,7 @@ entities:
         children:
           Turf: {Transform: {position: [0, 19.2, 0]}, Mesh: {size: [41, 1.2, 51], color: "#6fa845"}}
   Rubble:
-    repeat: {layout: scatter, count: 34, radius: [34, 75], from: 62, to: 298, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
+    repeat: {layout: scatter, count: 26, radius: [40, 75], from: 84, to: 276, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
     Mesh: &rubble {shape: rock, size: [7, 7, 6], color: "#cfa87a", faceted: true, segments: 6}
   Shoulders:
     repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 20}
@@ -95,7 +95,7 @@ entities:
     Transform: {scale: 7}
   SpareCharge:
     instance: props/quarry/charge.yaml
-    Transform: {position: [4.4, 0, -2.4], rotation: [0, -25, 0], scale: 0.6}
+    Transform: {position: [3.9, 0, -2.4], rotation: [0, -25, 0], scale: 0.6}
   Crew:
     groups: [fans]
     repeat: {along: Wall, from: 24, to: 42, spacing: 12, offset: 1.2, top: true}

@@ -19,7 +19,7 @@ overrides:
   Wall:
     Wall:
       material: ivy
-      color: "#9c4a35"
+      color: "#2a6b38"
       points:
         - {angle: -45, distance: 105, height: 3.6}
         - {angle: -22.5, distance: 112, height: 3.6}
@@ -60,13 +60,16 @@ entities:
     Mesh: {size: [26, 8, 4], round: 1.5, color: "#23603a", pattern: leaves, pattern_size: 4}
   Flags:
     instance: props/city/flag.yaml
-    repeat: {along: Wall, from: -40, to: 40, count: 6, offset: 1.5, top: true, vary: {color: ["#e8503f", "#ffc42e", "#3f7fd6"]}}
+    repeat: {along: Wall, from: -38, to: 10, count: 5, offset: 1.5, top: true, vary: {color: ["#e8503f", "#ffc42e", "#3f7fd6"]}}
   Flats:
     instance: &flats props/city/flats.yaml
     repeat: {layout: ring, count: 11, centre: [0, 0, 500], radius: 685, from: -11, to: 11, jitter: {scale: [1.05, 1.3]}, vary: {bricks: &bricks ["#b8604a", "#d99a62", "#8f4f52", "#c9785a"]}}
   Neighbours:
-    instance: *flats
-    repeat: {layout: ring, count: 14, centre: [0, 0, -45], radius: 102, from: 62, to: 298, jitter: {scale: [1.1, 1.5]}, vary: {bricks: *bricks}}
+    children:
+      Right:
+        instance: *flats
+        repeat: &street {layout: ring, count: 6, centre: [0, 0, -45], radius: 102, from: 62, to: 152, jitter: {scale: [1.1, 1.5]}, vary: {bricks: *bricks}}
+      Left: {instance: *flats, repeat: {<<: *street, from: 208, to: 298}}
   Spire:
     instance: props/city/spire.yaml
     Transform: {position: [-105, 0, -600]}
@@ -98,7 +101,7 @@ entities:
     repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 8}
   Cart:
     instance: props/city/hot-dog-cart.yaml
-    Transform: {position: [5.2, 0, -3.4], rotation: [0, -30, 0], scale: 0.7}
+    Transform: {position: [4.5, 0, -3.3], rotation: [0, -30, 0], scale: 0.7}
   Leaves:
     Transform: {position: [-34, 5, -45]}
     Emitter: {stream: true, style: confetti, count: 36, area: [20, 8, 40], speed: 1, force: [7, -0.4, 0], life: 11, size: 0.22, colors: ["#e8a33a", "#6cb84e"]}
