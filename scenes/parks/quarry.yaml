@@ -12,6 +12,9 @@ overrides:
       blurb: A pit with sheer, stepped sides. Hit it high, or hit the rock.
       air: 0.9
       pitcher: rocky-fava
+    SpecialBalls:
+      rolls:
+        - {ball: heavy, chance: 1/4}
   Wall:
     Wall:
       material: stone
