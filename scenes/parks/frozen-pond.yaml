@@ -14,6 +14,9 @@ overrides:
       air: 1.15
       wind: {speed: 5 mph, toward: 180}
       pitcher: snow-pea
+    SpecialBalls:
+      rolls:
+        - {ball: ice, chance: 1/4}
   Wall:
     Wall:
       material: panels
