@@ -13,6 +13,9 @@ overrides:
       air: 0.72
       wind: {speed: 4 mph, toward: -20}
       pitcher: chili-bean
+    SpecialBalls:
+      rolls:
+        - {ball: fire, chance: 1/4}
   Wall:
     Wall:
       material: stone
