@@ -6,6 +6,10 @@ Pitcher:
   speed: 0.7
   mix: {fastball: 2, sinker: 2, changeup: 1, knuckleball: 1}
 
+SpecialBalls:
+  rolls:
+    - {ball: bouncer, chance: 1/5}
+
 params: {skin: "#a8483a", shirt: "#3f6fb5", trim: "#2d5290", cloth: plaid, hat: cast/hats/brimmed.yaml, hat_color: "#f0cf74", shoes: "#59382a", brows: "#f4f0e6"}
 overrides:
   Torso/Skin: {Transform: {position: [0, 0.862, 0]}, Mesh: {size: [0.825, 1.4, 0.825]}}

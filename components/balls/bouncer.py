@@ -1,0 +1,16 @@
+"""A ball that bounces once in the dirt, and comes up through its target."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from components.balls import SpecialBall
+from engine.values import Color, Share, rgb
+
+
+class Bouncer(SpecialBall):
+    label: str = "Bouncer"
+    tint: Color = rgb("#b8693a")
+    cue_pitch: float = 0.82
+    at: Annotated[Share, Field(gt=0, lt=1)] = 0.78
+    """The share of the way at which it lands."""
