@@ -9,6 +9,7 @@ from beanball.modes.calibration import Calibration
 from beanball.modes.lesson import STEPS, Lesson
 from beanball.modes.session import Session
 from beanball.screens.kit.form import Question
+from beanball.storage.settings import LATENCY_LIMIT_MS
 from engine.errors import UserError
 from rules.play import Play
 
@@ -128,5 +129,6 @@ def offer_latency(app: App, session: Session) -> None:
 
 def _correction(app: App, offset: float) -> str:
     lean = offset - app.settings.latency_ms
-    found = f"{abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
-    return f"Your swings are steadily {found}. A latency offset of {offset:+.0f} ms centres them."
+    by = f"{'at least ' * (abs(offset) >= LATENCY_LIMIT_MS)}{abs(lean):.0f} ms"
+    found = f"{by} {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
+    return f"Your swings are steadily {found}. A latency offset of {offset:+.0f} ms makes up for it."

@@ -82,7 +82,8 @@ class PlayScreen(Screen):
         else:
             derby.frame(now, app.between)
         if on_top:
-            self.view.coach(None if derby.over else self.flow.coach.advice())
+            watching = derby.at_bat.phase in (Phase.FLIGHT, Phase.REPLAY, Phase.OVER)
+            self.view.coach(None if watching else self.flow.coach.advice())
             if derby.over and derby.at_bat.phase_time > _LINGERS_S:
                 self._end()
             elif derby.at_bat.phase is Phase.WINDUP:

@@ -12,7 +12,7 @@ from beanball.screens.kit.form import Question
 from beanball.screens.kit.page import Page, Prompt
 from beanball.screens.records import RecordsPage, watch
 from beanball.screens.settings import SettingsPage
-from components.palette import GOLD, MIST, NAVY
+from components.palette import GOLD, MIST, SLATE
 from engine.director import Screen
 from engine.input.events import DropEvent, Event
 from engine.ui.canvas import Canvas, Point
@@ -115,6 +115,6 @@ def _stat_bars(batter: BatterSpec, size: Point) -> Canvas:
     for place, (name, (field, empty, full)) in enumerate(_STATS.items()):
         left, length, y = each * place + 16, each - 32, size[1] - 8
         canvas.text(name, (left + length / 2, 9), 13, MIST)
-        canvas.line([(left, y), (left + length, y)], 12, NAVY)
+        canvas.line([(left, y), (left + length, y)], 12, SLATE)
         canvas.line([(left, y), (left + length * ramp(getattr(batter, field), empty, full), y)], 8, GOLD)
     return canvas

@@ -155,7 +155,7 @@ class Painter:
         """`rect` is on the canvas; `zoom` is how much the widget's ancestors have scaled its units."""
         node, box = widget.node, widget.box
         button = node.get(Button)
-        opacity *= box.opacity * (0.5 if button and not button.enabled else 1)
+        opacity *= box.opacity
         if opacity <= 0 or box.scale <= 0:
             return
         centre, width, height = rect.centre, rect.width * box.scale, rect.height * box.scale
@@ -177,6 +177,8 @@ class Painter:
             )
         if panel is not None:
             _paint_panel(panel, rect, zoom, opacity, canvas)
+        if button and not button.enabled:
+            opacity *= 0.5  # its panel stays solid, or the scene behind would show through the words
         if (drawing := node.get(Drawing)) is not None:
             canvas.paste(drawing.canvas, rect[:2], zoom, opacity)
         if (text := widget.text) is not None and text.width:

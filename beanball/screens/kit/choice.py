@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from components.palette import GOLD, NAVY
+from components.palette import GOLD, SLATE
 from engine.node import Node
 from engine.ui.canvas import Canvas
 from engine.ui.widgets import Box, Drawing, Label
@@ -32,7 +32,7 @@ class Choice(Generic[T]):
             canvas, (width, height) = Canvas(), gauge[Box].size
             for index, value in enumerate(self.options):
                 centre = width / 2 + (index - (len(self.options) - 1) / 2) * 15, height / 2
-                canvas.box(centre, (11, height), GOLD if value == self.get() else NAVY, radius=height)
+                canvas.box(centre, (11, height), GOLD if value == self.get() else SLATE, radius=height)
             gauge.add(Drawing(canvas=canvas))
 
 
@@ -58,6 +58,6 @@ class Slider:
             (value - self.least) / (self.most - self.least) * width
             for value in (max(self.least, 0), self.get())
         )
-        canvas.line([(0, height / 2), (width, height / 2)], height, NAVY)
+        canvas.line([(0, height / 2), (width, height / 2)], height, SLATE)
         canvas.line([(start, height / 2), (end, height / 2)], height, GOLD)
         gauge.add(Drawing(canvas=canvas))
