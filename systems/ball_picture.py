@@ -62,7 +62,8 @@ class BallPictureSystem(System):
         glow.visible = look.glow > 0
         if look.glow > 0:
             light = glow[Light]
-            light.color, light.intensity, light.halo = look.tint, look.glow, radius * 4
+            # Squared, or the halo of a faded ball would outshine the ball itself.
+            light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * 4
 
     def _cast(self, position: Vec3, radius: float, eye: Vec3) -> None:
         """The shadow is stretched along the line of sight, or a low camera would see a hairline."""

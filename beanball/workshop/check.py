@@ -8,11 +8,13 @@ from beanball.app import bindings
 from beanball.cli.options import GlobalOptions
 from beanball.content import SCENES, Content, Lineup
 from beanball.modes.plan import RunFile
+from beanball.screens.kit import icons
 from beanball.shop import items
 from beanball.specs import batter_spec, pitcher_spec
 from beanball.view.ballpark import Ballpark
 from components.batter import Batter
 from components.pitcher import Pitcher
+from components.pose import Moves
 from engine.audio.recipe import Recipe
 from engine.errors import UserError
 from engine.geometry.library import parts_of
@@ -32,6 +34,8 @@ BASE_PARK = "parks/base.yaml"
 
 _DATA: dict[str, Any] = {
     **get_type_hints(Tuning),
+    "batter-moves": Moves,
+    "pitcher-moves": Moves,
     "bindings": bindings.Table,
     "lineup": Lineup,
     "run": RunFile,
@@ -90,6 +94,8 @@ def _data_kind(file: Path) -> Any:
     if folder == "tuning" and not (SCENES / "tuning" / f"{stem}.yaml").is_file():
         names = ", ".join(sorted(each.name for each in (SCENES / "tuning").glob("*.yaml")))
         raise refusal(Origin(file, 1, 1), f"the game reads no tuning file of this name. Valid: {names}.")
+    if folder == "icons":
+        return icons.Sheet
     if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
         return None
     return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)

@@ -52,9 +52,12 @@ class Shape:
             canvas.line(self.line, width, color)
 
 
+Sheet = dict[str, tuple[Shape, ...]]
+
+
 @lru_cache(len(_SHEETS))
 def sheet(loader: SceneLoader, name: str) -> dict[str, tuple[Shape, ...]]:
-    return loader.load_data(f"screens/icons/{name}.yaml", dict[str, tuple[Shape, ...]])
+    return loader.load_data(f"screens/icons/{name}.yaml", Sheet)
 
 
 def icon(loader: SceneLoader, name: str, color: Vec3, side: float) -> Canvas:

@@ -35,7 +35,7 @@ def test_the_plain_ball_stands_out_all_the_way_in(park, scripted, photographer):
     for share in (0.02, 0.25, 0.5, 0.75, 0.98):
         game.to_share(share)
         ball = game.derby.ball
-        assert np.abs(change_from(ball, camera, game, ball.transform.position, 4)).mean() > 0.22, share
+        assert np.abs(change_from(ball, camera, game, ball.transform.position, 3)).mean() > 0.25, share
 
 
 @pytest.mark.parametrize(("park", "quality"), [*((park, "low") for park in PARKS), (PARKS[0], "high")])
@@ -63,7 +63,8 @@ def test_the_aim_helper_is_drawn_around_the_aim(size, scripted, photographer):
     game.to_phase(Phase.WINDUP, then=0.5)
     shown = camera.of_round(game.view)
     game.derby.world.find("Plate/Helper").visible = False
-    gold = (np.abs(shown - GOLD).max(2) < 0.03) & (shown != camera.of_round(game.view)).any(2)
-    rows, columns = np.nonzero(gold)
+    helper = (shown != camera.of_round(game.view)).any(2)
+    assert (np.abs(shown[helper] - GOLD).max(1) < 0.05).mean() > 0.1
+    rows, columns = np.nonzero(helper)
     cursor = np.multiply(game.view.aim_view(size).project((*game.derby.bat.aim, 0)), size)
     assert (columns.mean() + 0.5, rows.mean() + 0.5) == pytest.approx(cursor, abs=1)

@@ -1,0 +1,88 @@
+"""Makes the pictures in docs/pictures from the game itself: `python docs/make_pictures.py`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from beanball.app.shell import App
+from beanball.content import Content
+from beanball.derby import Derby, Recording, round_setup
+from beanball.screens.title import open_title
+from beanball.storage.profile import Profile
+from beanball.view.clip import export_gif
+from beanball.view.derby_view import DerbyView
+from beanball.view.pictures import save_picture
+from engine.platform.puppet import Puppet
+from engine.platform.virtual import VirtualWindow
+from engine.render.offscreen import Offscreen
+from engine.render.quality import QUALITIES
+from rules.inputs import Aim, Press
+from rules.setup import RoundSetup
+from rules.swing import on_time_press
+
+FOLDER = Path(__file__).parent / "pictures"
+SIZE = (1280, 720)
+
+
+def perfect_swing(content: Content, setup: RoundSetup) -> Recording:
+    pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+    press = on_time_press(pitch, content.tuning.batting)
+    return Recording([Aim(1, -1.2, *pitch.target), Press(1, press)])
+
+
+def in_mid_pitch(content: Content, setup: RoundSetup, share: float) -> Image.Image:
+    with (
+        Derby(content, setup, perfect_swing(content, setup)) as derby,
+        Offscreen(SIZE, QUALITIES["high"]) as screen,
+    ):
+        view, at_bat = DerbyView(content, derby, caption=setup.park.name.upper()), derby.at_bat
+        while (left := share * at_bat.pitch.flight_s - at_bat.time) > 1e-6:
+            derby.step(min(left, 1 / 30))
+        view.draw(screen.renderer, screen.target)
+        return screen.image()
+
+
+def title(content: Content) -> Image.Image:
+    with (
+        TemporaryDirectory() as home,
+        Profile(Path(home)) as profile,
+        App(VirtualWindow(SIZE, draws=True), content, profile) as app,
+    ):
+        app.change_settings(quality="high")
+        open_title(app, welcome=False)
+        puppet = Puppet(app)
+        puppet.wait(1.5)
+        return puppet.image()
+
+
+def contact_sheet(pictures: Sequence[Image.Image], columns: int, size: tuple[int, int]) -> Image.Image:
+    sheet = Image.new("RGB", (size[0] * columns, size[1] * -(-len(pictures) // columns)), "#1d2448")
+    for index, picture in enumerate(pictures):
+        row, column = divmod(index, columns)
+        sheet.paste(picture.resize(size, Image.Resampling.LANCZOS), (column * size[0], row * size[1]))
+    return sheet
+
+
+def main() -> None:
+    content = Content()
+    gallery = [title(content)]
+    for index, park in enumerate(content.parks):
+        batter = content.batters.ids[index % len(content.batters.ids)]
+        setup = round_setup(content, park=park.id, pitcher=park.boss, batter=batter, seed=index)
+        gallery.append(in_mid_pitch(content, setup, 0.6))
+    save_picture(contact_sheet(gallery, 3, (640, 360)), FOLDER / "gallery.jpg", quality=88)
+
+    usual = round_setup(content, seed=3)
+    middle = (420, 0, 860, 560)
+    balls = [in_mid_pitch(content, replace(usual, forced_ball=ball), 0.72) for ball in content.effects]
+    sheet = contact_sheet([ball.crop(middle) for ball in balls], 7, (264, 336))
+    save_picture(sheet, FOLDER / "balls.jpg", quality=88)
+
+    export_gif(content, usual, perfect_swing(content, usual), 1, FOLDER / "home-run.gif")
+
+
+if __name__ == "__main__":
+    main()
