@@ -17,7 +17,7 @@ from rules.swing import Zone
 
 RADIUS_AT_PLATE = 0.058
 _PLATE_AWAY = 4.3
-_GROWTH = {BallState.HIT: 0.005}
+_GROWTH = {BallState.HIT: 0.0075}
 _PITCH_GROWTH = 0.0033
 """Metres of radius for each metre further from the camera: a true-sized ball would be a speck in the hand."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]

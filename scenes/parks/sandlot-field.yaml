@@ -78,7 +78,7 @@ entities:
         walls: &paints ["#fff1d6", "#ffd97a", "#a8e0c0", "#ffb3b0", "#8fd0f0", "#ffc48a"]
         roof: &tiles ["#d9553f", "#4a5f9a", "#e07b3c", "#3f8f8a"]
   Hedge:
-    repeat: {along: Wall, from: -6, to: 6, count: 5, offset: 5, jitter: {yaw: 180, scale: [0.9, 1.1]}}
+    repeat: {along: Wall, from: -6, to: 6, count: 5, offset: 6.5, jitter: {yaw: 180, scale: [0.9, 1.1]}}
     Transform: {position: [0, 4, 0]}
     Mesh: {shape: rock, size: [10, 10.5, 9], color: "#2f8046", seed: 4}
   Roses:
