@@ -45,6 +45,10 @@ class Player(Puppet):
     def session(self):
         return self.play.flow.session
 
+    @property
+    def phase(self):
+        return self.play.derby.at_bat.phase
+
     def do(self, action):
         self.tap(CONTROLS[self.device][action])
 
@@ -80,12 +84,12 @@ class Player(Puppet):
                 self.do("right" if across > 0 else "left")
         raise AssertionError(f"the {self.device} cannot reach {wanted}")
 
-    def swing(self, late_ms=0, under=0.0):
+    def swing(self, late_ms=0):
         """Meets the next pitch with the mouse, and returns the play."""
         at_bat = self.play.derby.at_bat
         self.until(lambda: at_bat.phase is Phase.WINDUP)
         x, y = at_bat.pitch.target
-        self.point(self.play.view.aim_view(self.app.size).project((x, y - under, 0)))
+        self.point(self.play.view.aim_view(self.app.size).project((x, y, 0)))
         self.until(lambda: at_bat.phase is Phase.PITCH)
         to_go = on_time_press(at_bat.pitch, at_bat.tuning.batting) - at_bat.time
         at, control = self.now + to_go + late_ms / 1000, CONTROLS[self.device]["swing"]
@@ -97,9 +101,9 @@ class Player(Puppet):
         """Swings at everything, and skips what can be skipped."""
         play = self.play
         while self.page is play:
-            if play.derby.at_bat.phase is Phase.WINDUP:
+            if self.phase is Phase.WINDUP:
                 self.swing(late_ms)
             self.wait(0.3)
-            if self.page is play and play.derby.at_bat.phase not in (Phase.WINDUP, Phase.PITCH, Phase.READY):
+            if self.page is play and self.phase not in (Phase.WINDUP, Phase.PITCH, Phase.READY):
                 self.do("swing")
         self.wait(_SETTLES_S)
