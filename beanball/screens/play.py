@@ -40,7 +40,7 @@ class PlayScreen(Screen):
             raise
         self.view.purse, self.view.hud_visible = purse, False
         self.derby.schedule.add("sound", SoundSystem(self.derby.world, app.sound.mixer))
-        self.derby.world.signals.connect(signals.DECIDED, flow.coach.hear)
+        self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
         self.hides_cursor = flow.attended
         self._started = self._ended = False
         self._device = ""

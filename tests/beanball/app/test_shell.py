@@ -66,7 +66,7 @@ def test_bindings_edited_by_hand_are_read_as_meant(app, home):
     file.write_text(json.dumps(json.loads(file.read_text())).replace('"swing"', edits))
     with restarted(app) as again:
         assert again.input.bindings["hold-up"] == ("key:left-shift",)
-        assert again.prompt("pause") == "Esc"
+        assert "key:escape" in again.input.bindings["pause"]
 
 
 def test_notices_show_in_turn_and_go(app, capsys):

@@ -14,6 +14,7 @@ BEANBALL = shutil.which("beanball", path=sysconfig.get_path("scripts"))
 
 
 def opened(desktop, *arguments, **options):
+    desktop.xdotool("mousemove", 1900, 1000)  # or it would rest on a button
     game = desktop.launch(BEANBALL, *arguments, stderr=subprocess.PIPE, **options)
     window = desktop.window()
     desktop.xdotool("windowsize", window, 480, 270)  # small, so that software GL keeps up
@@ -27,7 +28,7 @@ def press_until(desktop, key, check, what):
             time.sleep(0.1)
         return answer
 
-    return wait_for(pressed, what, seconds=120)
+    return wait_for(pressed, what, seconds=40)
 
 
 def ended_cleanly(game):
@@ -64,10 +65,10 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
 
     with Profile() as profile:
         profile.change_settings(lesson_offered=True)
-    # No script can time a swing on a busy machine, so the dev menu's bat does the hitting.
-    cheap = "--set", "pacing.windup_s=0.5"
-    game, _ = opened(desktop, *cheap)
+    brisk = "--set", "pacing.windup_s=0.5"
+    game, _ = opened(desktop, *brisk)
     press_until(desktop, "Return", saved, "the first pitch of a new run")
+    # No script can time a swing on a busy machine, so the dev menu's bat does the hitting.
     desktop.key("F1", "Down", "Down", "Return", "F1")
     press_until(desktop, "space", lambda: saved().get("shopping"), "the round to be won")
     press_until(desktop, "Return", lambda: rounds()[1].get("bought"), "a purchase")
@@ -76,12 +77,12 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
     ended_cleanly(game)
 
     before = rounds()
-    game, _ = opened(desktop, *cheap)
-    desktop.key("Return")
-    time.sleep(1)
+    game, window = opened(desktop, *brisk)
+    desktop.key("Return")  # CONTINUE RUN
 
     def left_the_shop():
-        desktop.key("Down", "Left", "Return", "Up")
+        desktop.point(window, (0.21, 0.81))  # NEXT ROUND
+        desktop.click()
         return not saved().get("shopping")
 
     wait_for(left_the_shop, "the next round")

@@ -84,14 +84,14 @@ def test_the_first_start_offers_the_lesson_once_and_it_leads_to_calibration(open
     player = open_game(welcome=True)
     player.choose("TAKE THE LESSON")
     player.press("key:a")
-    while player.page is player.play:
+    for _ in range(5):
         player.swing()
-        player.until(lambda: player.page is not player.play or player.phase is Phase.WINDUP)
+    player.until(lambda: player.page is not player.play)
     assert "LESSON DONE!" in player.text
     player.choose("CALIBRATE")
-    while player.page is player.play:
+    for _ in range(10):
         player.swing(late_ms=45)
-        player.until(lambda: player.page is not player.play or player.phase is Phase.WINDUP)
+    player.until(lambda: player.page is not player.play)
     player.choose("USE IT")
     assert player.app.settings.latency_ms == pytest.approx(45, abs=1)
     assert "WELCOME!" not in open_game(welcome=True).text

@@ -52,7 +52,7 @@ def anything(player, luck, files):
         lambda: player.type(luck.choice("=é\U0001f600 \t")): 1,
         lambda: (player.focus(False), player.focus(True)): 1,
         lambda: player.send(PadEvent(player.now, luck.random() < 0.5)): 1,
-        lambda: player.send(ScrollEvent(player.now, luck.uniform(-3, 3))): 1,
+        lambda: player.send(ScrollEvent(player.now, 0, luck.uniform(-3, 3))): 1,
         lambda: player.send(DropEvent(player.now, (luck.choice(files),))): 1,
         lambda: setattr(player.window, "size", luck.choice(((1280, 720), (200, 900), (1, 1)))): 1,
         lambda: player.window.wait(2): 1,

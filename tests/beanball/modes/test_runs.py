@@ -1,0 +1,141 @@
+import json
+import os
+import time
+from datetime import UTC, date, datetime, timedelta, timezone
+
+import pytest
+
+from beanball.derby import play_headless
+from beanball.modes import start
+from beanball.modes.autopilot import Autopilot, bot_for, play_out
+from beanball.modes.plan import daily_game
+from beanball.modes.session import Stage
+from beanball.modes.verify import import_daily, verify
+from beanball.replay.file import Mode, Unranked, load_replay, save_replay
+from beanball.storage.profile import Profile
+from benchmarks.balance import whole_run
+from components import signals
+from engine.errors import UserError
+from tests.rounds import CONTENT
+
+LAST_MINUTE = datetime(2026, 3, 1, 23, 59, tzinfo=UTC)
+
+
+def bat(session, skill="good", pitches=None):
+    """Plays the round, or quits in mid-windup after some pitches. The session takes the bot for a person."""
+    with session.start(bot_for(session.setup, skill, CONTENT.tuning)) as derby:
+        if pitches is None:
+            return play_headless(derby)
+        windups = []
+        derby.world.signals.connect(signals.WINDUP, windups.append)
+        while len(windups) <= pitches:
+            derby.step(0.1)
+    return session.close()
+
+
+def finish(session, skill="casual"):
+    while session.stage is not Stage.OVER:
+        session.leave_shop()
+        bat(session, skill)
+    session.close()
+
+
+def test_a_bot_wins_a_whole_run_whose_replay_verifies(cli, tmp_path, home):
+    done = cli("run", "--autoplay", "pro", "--headless", "--seed", 1, "--json", "--record", tmp_path / "run")
+    report, replay = json.loads(done.stdout), load_replay(tmp_path / "run")
+    assert (report["seed"], report["won"], report["unranked"]) == (1, True, ["autoplay"])
+    assert [each.pitcher for each in replay.rounds[1::2]] == [
+        *("backyard-benny", "farmer-fitz", "the-gale", "the-phantom", "the-alien")
+    ]
+    assert any(each.bought for each in replay.rounds)
+    assert cli("replay", tmp_path / "run", "--verify").returncode == 0
+    assert not home.exists()
+    assert whole_run(CONTENT, replay.game, "pro").outcome == replay.result  # the balance figures' short cut
+
+
+def test_a_run_is_saved_at_every_pitch_and_quitting_scouts_none():
+    with Profile() as profile:
+        bat(first := start.new_run(CONTENT, profile, seed=4), "casual", pitches=2)
+    with Profile() as profile:
+        resumed = start.saved_run(CONTENT, profile)
+        assert resumed.replay() == first.replay()
+        finish(resumed)
+        assert [pitch.number for pitch in resumed.replay().rounds[0].pitches[:3]] == [1, 2, 4]
+        verify(CONTENT, load_replay(resumed.summary().replay_file))
+        assert start.saved_run(CONTENT, profile) is None
+        assert profile.career.read().totals().games == 1
+
+
+def test_a_save_that_needs_a_missing_mod_is_left_alone(home):
+    with Profile() as profile:
+        bat(start.new_run(CONTENT, profile, seed=4), pitches=1)
+    (file,) = home.glob("runs/*.json")
+    saved = json.loads(file.read_text())
+    saved["replay"] |= {"mods": ["jelly"], "game": saved["replay"]["game"] | {"batter": "jelly-bean"}}
+    file.write_text(text := json.dumps(saved))
+    with Profile() as profile:
+        assert start.saved_run(CONTENT, profile) is None
+        assert "played with the mod jelly" in profile.take_notices()[0]
+    assert file.read_text() == text
+
+
+@pytest.mark.parametrize("hours", [14, -11])
+def test_one_instant_gives_one_daily_in_every_time_zone(hours):
+    game = daily_game(CONTENT, LAST_MINUTE.astimezone(timezone(timedelta(hours=hours))))
+    assert game == daily_game(CONTENT, LAST_MINUTE)
+    assert game.day == date(2026, 3, 1)
+    assert game.seed != daily_game(CONTENT, LAST_MINUTE + timedelta(minutes=1)).seed
+
+
+@pytest.mark.skipif(os.name == "nt", reason="only POSIX can change a process's time zone")
+def test_the_machines_own_time_zone_does_not_move_the_daily(monkeypatch):
+    days = set()
+    for zone in ("EAST-14", "WEST+11"):
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", zone)
+            time.tzset()
+            days.add((daily_game(CONTENT).day - datetime.now(UTC).date()).days)
+    time.tzset()
+    assert days == {0}
+
+
+def test_a_daily_keeps_its_date_past_midnight_and_only_its_first_attempt_is_ranked():
+    with Profile() as profile:
+        bat(start.daily(CONTENT, profile, LAST_MINUTE), pitches=1)
+        finish(first := start.saved_run(CONTENT, profile, Mode.DAILY))
+        finish(second := start.daily(CONTENT, profile, LAST_MINUTE), "good")
+        assert (first.unranked, second.unranked) == ((), (Unranked.REPEAT,))
+        (entry,) = profile.leaderboard.read().entries
+        assert (entry.day, entry.score) == (date(2026, 3, 1), first.summary().score)
+
+
+def test_a_friends_daily_is_ranked_only_if_it_is_true(tmp_path):
+    with Profile(tmp_path / "friend") as friend:
+        finish(theirs := start.daily(CONTENT, friend, LAST_MINUTE))
+    true, bot = theirs.replay(), start.daily(CONTENT, None, LAST_MINUTE)
+    play_out(bot, Autopilot(CONTENT, "casual"))
+    refused = {
+        "does not follow": true.model_copy(
+            update={"result": true.result.model_copy(update={"score": 10**6})}
+        ),
+        "not its day's": true.model_copy(update={"game": true.game.model_copy(update={"seed": 7})}),
+        "a bot played": bot.replay(),
+    }
+    with Profile() as profile:
+        for reason, replay in refused.items():
+            save_replay(replay, tmp_path / "false")
+            with pytest.raises(UserError, match=reason):
+                import_daily(CONTENT, profile, tmp_path / "false")
+        for _ in range(2):
+            import_daily(CONTENT, profile, theirs.summary().replay_file)
+        assert [(each.score, each.mine) for each in profile.leaderboard.read().entries] == [
+            (true.result.score, False)
+        ]
+
+
+def test_an_assisted_game_is_marked_and_an_unranked_one_sets_no_record():
+    with Profile() as profile:
+        profile.change_settings(aim_assist=0.5)
+        finish(start.quick_derby(CONTENT, profile, seed=1))
+        finish(start.quick_derby(CONTENT, profile, seed=1, forced_ball="money"))
+        assert [(line.assisted, line.totals.games) for line in profile.career.read().lines] == [(True, 1)]
