@@ -1,8 +1,10 @@
 """From the command to the title's first frame, from one park to the next, and the cost of a pause."""
 
+import os
 import subprocess
 import sys
 import time
+from tempfile import TemporaryDirectory
 
 from beanball.app.shell import open_app
 from beanball.content import Content
@@ -27,10 +29,11 @@ main()
 """
 
 
-def _start() -> float:
+def _start(bytecode: str) -> float:
+    """A warm start has its bytecode cached, even on a machine that is set to write none."""
+    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
     began = time.perf_counter()
-    shown = subprocess.run([sys.executable, "-c", _FIRST_FRAME], capture_output=True, check=True).stdout
-    return float(shown) - began
+    return float(subprocess.check_output([sys.executable, "-c", _FIRST_FRAME], env=caching)) - began
 
 
 def _changes_and_rest() -> list[tuple[str, str]]:
@@ -58,7 +61,7 @@ def _changes_and_rest() -> list[tuple[str, str]]:
 
 
 def measure() -> list[tuple[str, str]]:
-    with private_display():
-        _, *warm = (_start() for _ in range(1 + _STARTS))
+    with private_display(), TemporaryDirectory() as bytecode:
+        _, *warm = (_start(bytecode) for _ in range(1 + _STARTS))
         started = f"From the command to the title's first frame, median of {_STARTS} warm starts"
         return [(started, f"{ms(warm) / 1000:.2f} s"), *apart(_changes_and_rest)]

@@ -10,6 +10,7 @@ from engine.platform import listener, window
 _IGNORED = ("set_error_callback", "make_context_current", "terminate", "set_input_mode", "set_window_monitor")
 _CALLBACKS = (
     "key", "mouse_button", "cursor_pos", "scroll", "char", "window_focus", "window_size", "drop", "joystick",
+    "window_refresh",
 )  # fmt: skip
 
 

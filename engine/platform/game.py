@@ -73,7 +73,8 @@ class Game:
     def frame(self) -> None:
         self._pacer.start_frame(self.idle)
         self.update()
-        if self.running and not self.window.hidden:
+        if self.running and not self.window.hidden and (self.window.stale or not self.idle):
+            self.window.stale = False
             self.draw()
             self.window.finish()
             if self.quality == self._governor.quality:

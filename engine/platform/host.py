@@ -19,6 +19,8 @@ class Host(ABC):
         self.size = size
         """In pixels. It is never 0: a window with no area keeps its last size, and is `hidden`."""
         self.hidden = False
+        self.stale = True
+        """Whether the picture has been lost, as by a resize. An idle game draws only then."""
         self.closing = False
         """Whether the player has asked to close it."""
         self.gl: moderngl.Context | None = None

@@ -39,6 +39,7 @@ class Window(Host):
         self.gl = self._gl = _wrap_context()
         self._fence = Fence()
         self._listener = Listener(self._handle)
+        glfw.set_window_refresh_callback(self._handle, lambda _: setattr(self, "stale", True))
         self._applied: tuple[bool | None, bool, bool] = (None, False, True)
         self._windowed = (0, 0, *size)
         self._measure()
@@ -91,6 +92,7 @@ class Window(Host):
         width, height = glfw.get_framebuffer_size(self._handle)
         self.hidden = not (width and height) or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
         self.closing = bool(glfw.window_should_close(self._handle))
+        self.stale |= self.hidden or (width, height) != self.size
         if width and height:
             self.size = width, height
 

@@ -78,6 +78,17 @@ def test_an_idle_game_rests_and_input_wakes_it_at_once(machine, game, screen, wh
     assert screen.updates[-1] == pytest.approx(time)
 
 
+def test_an_idle_game_draws_only_when_its_picture_is_lost(machine, game, screen):
+    screen.idle = True
+    play(game, machine, 2)
+    machine.swaps.clear()
+    play(game, machine, 2)
+    assert not machine.swaps
+    machine.density = 2
+    play(game, machine, 2)
+    assert len(machine.swaps) == 1
+
+
 def test_prompts_follow_the_device_in_hand(machine, game):
     game.input.bind({"fire": ["mouse:left", "key:space", "pad:right-trigger"], "duck": ["pad:b", "key:c"]})
     prompts = {}
