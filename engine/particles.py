@@ -6,6 +6,7 @@ from dataclasses import field
 from typing import ClassVar
 
 import numpy as np
+from numpy.random import Generator, default_rng  # now, since NumPy would load it at the first burst
 from numpy.typing import NDArray
 
 from engine.component import Component
@@ -27,10 +28,10 @@ class Bursts(Component):
 
     authored: ClassVar[bool] = False
     waiting: deque[Rows] = field(default_factory=lambda: deque(maxlen=256))
-    luck: np.random.Generator = field(default_factory=lambda: np.random.default_rng(0))
+    luck: Generator = field(default_factory=lambda: default_rng(0))
 
 
-def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: np.random.Generator) -> Rows:
+def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: Generator) -> Rows:
     """One emitter's particles, placed by its world matrix."""
     draws = luck.random((9, emitter.count), np.float32)
     up = 1 - draws[0] * (1 - math.cos(math.radians(emitter.spread)))

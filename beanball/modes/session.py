@@ -17,7 +17,7 @@ from beanball.modes.plan import rules_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.replay.file import Forced, Game, Mode, Replay, Unranked
-from beanball.replay.record import AimTrail, forced_in, record_of
+from beanball.replay.record import AimTrail, forced_in, prepare_records, record_of
 from beanball.shop.counter import Offer
 from beanball.shop.items import Item
 from beanball.storage.files import SaveFile
@@ -144,6 +144,7 @@ class Session:
             raise ValueError(f"a round needs an input source and the stage 'round', not '{self.stage}'")
         self._check_for_repeat()
         self.plays.clear()
+        prepare_records()
         derby = self._derby = Derby(self.content, self.setup, source)
         trail, thrown_with, swung_at = AimTrail(), derby.at_bat.setup, None
 

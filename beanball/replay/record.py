@@ -12,6 +12,12 @@ _AIMS_A_SECOND = 16
 _PATH_S = 0.75
 
 
+def prepare_records() -> None:
+    """Pydantic builds a model at its first use, which would otherwise be the frame of the first contact."""
+    for model in (SwingRecord, HitRecord, PitchRecord):
+        model.model_rebuild()
+
+
 class AimTrail:
     """Keeps a few aims a second of the current pitch, however fast the mouse reports."""
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.input.state import REFOCUS_S
 from tests.desktop import wait_for
 
 PROBE = [sys.executable, Path(__file__).with_name("probe.py")]
@@ -48,6 +49,7 @@ def test_taps_count_once_and_a_held_key_never_repeats(desktop, probe):
 
 
 def test_a_press_made_during_a_stall_keeps_its_true_time(desktop, probe):
+    time.sleep(REFOCUS_S)  # or the click would count as the one that gave the new window its focus
     # The probe stalls until it reads a second line.
     probe.tell("print('stalled', flush=True) or sys.stdin.readline()")
     probe.process.stdout.readline()
