@@ -1,0 +1,57 @@
+"""The docs' code runs, and their links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from beanball.mods import CHECKOUT
+
+DOCS = CHECKOUT / "docs"
+
+
+def blocks(page):
+    return re.findall(r"```(\w+)\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)
+
+
+@pytest.mark.parametrize(
+    ("page", "said", "picture"),
+    [
+        ("ball-tutorial.md", "yo-yo keeps the contract", "yo-yo.png"),
+        ("park-tutorial.md", "No errors in 2 files", "harbour.png"),
+    ],
+)
+def test_a_tutorial_works_word_for_word(page, said, picture, cli, tmp_path, monkeypatch, photographer):
+    photographer()
+    monkeypatch.chdir(tmp_path)
+    printed = ""
+    for language, text in blocks(page):
+        if language != "sh":
+            file = Path(text.splitlines()[0].removeprefix("# "))
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, "utf-8")
+            continue
+        for _, *words in map(shlex.split, text.splitlines()):
+            if "edit" not in words:
+                done = cli(*words, *("--headless", "--autoplay", "good") * ("play" in words))
+                assert (done.returncode, done.stderr) == (0, ""), words
+                printed += done.stdout
+    assert said in printed
+    assert Path(picture).stat().st_size > 10_000
+
+
+def test_the_engines_example_runs(capsys):
+    code = dict(blocks("engine.md"))["python"]
+    exec(code, {"__name__": __name__})
+    assert capsys.readouterr().out == "Tree/Apple landed\n"
+
+
+@pytest.mark.parametrize("page", [CHECKOUT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        if heading:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert heading in [each.lower().replace(" ", "-") for each in headings], (name, heading)
