@@ -11,6 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from beanball.content import SCENES, Content
+from engine.platform.garbage import Collector
 from engine.scene import limits, reader
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
@@ -28,7 +29,7 @@ _PAST_A_LIMIT = (
 def measure() -> list[tuple[str, str]]:
     content = Content()
     largest = max(content.parks.ids, key=lambda park: content.parks.scene(park).root.size)
-    with TemporaryDirectory() as folder:
+    with Collector(), TemporaryDirectory() as folder:  # as in the game, no collection runs during a load
         files = [_copies(Path(folder), content.parks.file(largest), count) for count in (1, 10)]
         once, tenfold = (_cost(content, file) for file in files)
         slowest = max(_refusal_s(content, Path(folder, "bad.yaml"), text) for text in _PAST_A_LIMIT)

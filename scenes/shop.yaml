@@ -92,10 +92,10 @@ items:
     in_flight: {heights: [80 ft, 1000], onward: 0.8}
   corked-handle:
     name: Corked Handle
-    blurb: WEAK contact comes off 12% harder, and is never a grounder or a pop-up.
-    price: 16
+    blurb: Contact off the sweet spot is never a grounder or a pop-up.
+    price: 19
     color: "#c89f6d"
-    on_contact: {zones: [sour], speed: 1.12, launch: [20, 35]}
+    on_contact: {zones: [nice, sour], launch: [22, 32]}
   pine-tar:
     name: Pine Tar
     blurb: GOOD and GREAT contact comes off 3% harder.

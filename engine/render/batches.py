@@ -16,6 +16,7 @@ from engine.values import Vec3
 from engine.visuals import Mesh, Surface
 
 _INSTANCE_FROM = 48  # copies; fewer are cheaper to merge than to give a draw of their own
+_ALWAYS_MERGED = 24  # vertices, a box's; software GL spends more on starting each instance than on so few
 _SECTORS = 24
 _CORNERS = np.array(list(product((0, 1), repeat=3)))
 
@@ -76,7 +77,7 @@ def _bounds(items: Sequence[Item]) -> tuple[Floats, Floats]:
 
 def pack(items: Sequence[Item], still: bool) -> Batches:
     """Still items are merged by direction from the origin, so that what is out of view is skipped.
-    Moving items are merged too, except that many copies of one shape are instanced."""
+    Moving items are merged too, except that many copies of one detailed shape are instanced."""
     low, high = _bounds(items)
     centre = (low + high) / 2
     distance = np.hypot(centre[:, 0], centre[:, 2])
@@ -86,7 +87,9 @@ def pack(items: Sequence[Item], still: bool) -> Batches:
     )  # around the origin: floors, drawn after what hides them
     copies = Counter(item.geometry for item in items)
     instanced = {
-        shape: n for n, (shape, count) in enumerate(copies.items()) if count >= _INSTANCE_FROM and not still
+        shape: n
+        for n, (shape, count) in enumerate(copies.items())
+        if count >= _INSTANCE_FROM and len(shape.vertices) > _ALWAYS_MERGED and not still
     }
     keys = [
         (instanced.get(item.geometry, -1), item.node[Mesh].outline > 0, place if still else 0)

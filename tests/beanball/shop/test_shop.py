@@ -20,7 +20,7 @@ def haul(skill, name=None):
 @pytest.mark.parametrize("name", ITEMS)
 def test_every_item_brings_somebody_more_home_runs_or_more_coins(name):
     assert any(
-        after > before
+        after > 1.02 * before
         for skill in ("casual", "good")
         for after, before in zip(haul(skill, name), haul(skill), strict=True)
     )

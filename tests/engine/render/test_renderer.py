@@ -57,11 +57,14 @@ def test_the_picture_follows_every_change_to_a_node(world, photographer, baked):
     assert at(camera.of_world(world, VIEW), there) == pytest.approx(GREY, abs=0.05)
 
 
-def test_instanced_copies_each_keep_their_place_and_colour(world, photographer):
+@pytest.mark.parametrize("shape", ["box", "sphere"], ids=["merged", "instanced"])
+def test_many_copies_each_keep_their_place_and_colour(world, photographer, shape):
     places = [(x - 4.5, 0.2, z - 3) for x in range(10) for z in range(6)]
     for index, place in enumerate(places):
         world.spawn(
-            str(index), Transform(place), Mesh(size=(0.4, 0.4, 0.4), color=RED if index % 7 else BLUE)
+            str(index),
+            Transform(place),
+            Mesh(shape=shape, size=(0.4, 0.4, 0.4), color=RED if index % 7 else BLUE),
         )
     pixels = photographer().of_world(world, VIEW)
     assert [is_red(at(pixels, place)) for place in places] == [bool(index % 7) for index in range(60)]
