@@ -16,5 +16,6 @@ def bat_in(app: App, park: str | Path) -> Derby:
     session = cage(app.content, app.profile, park=park, pitcher=app.content.parks.spec(park).boss, seed=1)
     app.director.reset(Flow(app, session, card=False, autoplay="pro"))
     app.frame()
-    assert isinstance(screen := app.director.top, PlayScreen)
+    screen = app.director.top
+    assert isinstance(screen, PlayScreen)
     return screen.derby

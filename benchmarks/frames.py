@@ -35,7 +35,7 @@ def _whole_frames() -> list[tuple[str, str]]:
 
 
 def python_frames(app: App, collector: Collector, park: str) -> tuple[list[float], list[float], float]:
-    """This thread's CPU time for each frame of a minute's play, for those with a contact, and the worst GC."""
+    """CPU time for each frame of a minute's play, for those with a contact, and for the worst collection."""
     contacts: list[int] = []
     times: list[float] = []
     worst_collection = 0.0

@@ -44,7 +44,8 @@ def _changes_and_rest() -> list[tuple[str, str]]:
                 start = time.perf_counter()
                 bat_in(app, park)
                 times.append(time.perf_counter() - start)
-        assert isinstance(flow := app.director.screens[0], Flow)
+        flow = app.director.screens[0]
+        assert isinstance(flow, Flow)
         flow.pause()
         while not app.idle:
             app.frame()

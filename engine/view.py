@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from pyrr import matrix44
 
 from engine.geometry.geometry import Floats
+from engine.lenses import perspective
 from engine.node import Node
 from engine.values import Vec2, Vec3
 from engine.visuals import Camera
@@ -57,9 +57,7 @@ class View:
     def matrix(self) -> Floats:
         """From the world to clip space, for row vectors."""
         fov = 2 * math.degrees(math.atan(self.half_height))
-        return np.asarray(
-            self.basis @ matrix44.create_perspective_projection(fov, self.aspect, self.near, FAR)
-        )
+        return np.asarray(self.basis @ perspective(fov, self.aspect, self.near, FAR))
 
     def project(self, point: Vec3) -> Vec2 | None:
         """Where a point of the world is in the picture, or None if it is behind the camera."""

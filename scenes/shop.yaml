@@ -95,7 +95,7 @@ items:
     blurb: Contact off the sweet spot is never a grounder or a pop-up.
     price: 19
     color: "#c89f6d"
-    on_contact: {zones: [nice, sour], launch: [22, 32]}
+    on_contact: {zones: [nice, sour], launch: [20, 34]}
   pine-tar:
     name: Pine Tar
     blurb: GOOD and GREAT contact comes off 3% harder.

@@ -3,9 +3,9 @@
 import math
 
 import numpy as np
-from pyrr import matrix44
 
 from engine.geometry.geometry import Floats
+from engine.lenses import orthogonal
 from engine.motion import shifted
 from engine.render.quality import Quality
 from engine.values import Vec3
@@ -18,7 +18,7 @@ _LIGHTS_ROW = 21
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
     depth = radius + 60  # room for tall things outside the area to cast into it
-    lens = matrix44.create_orthogonal_projection(-radius, radius, -radius, radius, -depth, depth)
+    lens = orthogonal(-radius, radius, -radius, radius, -depth, depth)
     return np.asarray(look_at(centre, shifted(centre, to_sun, -1)) @ lens)
 
 

@@ -100,8 +100,10 @@ class _Builder:
         start = self._origin(error.context_mark or error.problem_mark)
         if "nesting depth" in str(error.problem):  # the parser reads ahead, and has a limit of its own
             return [Problem(origin, _TOO_DEEP)]
-        causes = []
-        for line in range(max(start.line - 1, 1), min(origin.line, len(self._lines)) + 1):
+        causes, before = [], min(max(start.line - 1, 1), len(self._lines))
+        while before > 1 and self._lines[before - 1].lstrip(" ")[:1] in ("", "#"):
+            before -= 1
+        for line in range(before, min(origin.line, len(self._lines)) + 1):
             if match := _MISPLACED_SPACE.search(self._lines[line - 1]):
                 message = f"this is a {'tab' if match[1] else 'no-break space'}; YAML needs plain spaces here"
                 causes.append(

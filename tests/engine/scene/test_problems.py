@@ -28,6 +28,7 @@ from engine.scene.problems import SceneError
         ("Mesh: {color: #ff8800}\nLight: {}", "1:15: YAML reads #ff8800 as a comment"),
         ("Mesh:\n\tglow: 1", "2:1: this is a tab; YAML needs plain spaces"),
         ("extends:\xa0base.yaml\nMesh: {}", "1:9: this is a no-break space"),
+        ("extends:\xa0base.yaml\n\n# A note.\nMesh: {}", "1:9: this is a no-break space"),
         ("Mesh: !!python/object:os.system {}", "1:7: scenes take no YAML tags"),
         ("Mesh: {file: nothing.glb}", "1:14: Mesh.file: there is no file 'nothing.glb'"),
         ("Travel: {}", "1:9: Travel: the field 'path' is missing"),
