@@ -14,6 +14,7 @@ from beanball.screens.play import PlayScreen
 from beanball.screens.results import ResultsPage, RoundPage
 from beanball.screens.shop import SHOP_POSER_AT, ShopPage
 from engine.director import Screen
+from engine.errors import UserError
 
 
 class Flow(Screen):
@@ -53,10 +54,7 @@ class Flow(Screen):
             app.director.push(Backdrop(app, session.setup.park, session.setup.pitcher, SHOP_POSER_AT))
             app.director.push(ShopPage(self))
         elif session.stage is Stage.ROUND:
-            app.director.push(PlayScreen(self))
-            if self._card:
-                app.director.push(CardPage(self))
-            self._card = True
+            self._open_round()
         else:
             self.leave()
 
@@ -118,6 +116,21 @@ class Flow(Screen):
         self.session.close()
         if self.app.rescue == self.session.rescue:
             self.app.rescue = None
+
+    def _open_round(self) -> None:
+        """An author's park may have been broken since it was chosen. That ends the round, not the game."""
+        director = self.app.director
+        try:
+            director.push(PlayScreen(self))
+        except UserError as error:
+            if director.screens[0] is self:
+                raise
+            self.app.notify(str(error))
+            self.leave()
+            return
+        if self._card:
+            director.push(CardPage(self))
+        self._card = True
 
     @property
     def _play(self) -> PlayScreen:

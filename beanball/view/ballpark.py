@@ -15,6 +15,7 @@ from engine.values import to_id
 from engine.view import View
 from engine.visuals import Camera
 from engine.world import World
+from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
 
 
@@ -27,9 +28,11 @@ class Ballpark:
         park: str | Path | Scene | None = None,
         preferences: Preferences | None = None,
         world: World | None = None,
+        played: ParkSpec | None = None,
     ) -> None:
+        """`played` is a round's own park, whose wall is drawn even if the file has changed since."""
         self.scene = park if isinstance(park, Scene) else content.parks.scene(park)
-        self.spec = park_spec(self.scene)
+        self.spec = played or park_spec(self.scene)
         self.scene.component("Cameras/Batter", Camera)
         self._owns_world = world is None
         self.world = world or World()

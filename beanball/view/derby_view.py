@@ -39,7 +39,7 @@ class DerbyView:
     ) -> None:
         self.world = world = derby.world
         setup, load = derby.at_bat.setup, content.loader.load
-        self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world)
+        self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world, setup.park)
         batter_camera = self.park.camera("batter")
         self._camera = world.spawn("Camera", Camera(), Shake())
         show = spawn_moving(load("show.yaml"), "Show", world.root)

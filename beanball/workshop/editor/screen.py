@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beanball.app.shell import App
+from beanball.modes.start import cage
+from beanball.screens.flow import Flow
 from beanball.workshop.editor.camera import FreeCamera
 from beanball.workshop.editor.live import LivePark
 from beanball.workshop.editor.marker import Marker
@@ -204,7 +206,14 @@ class EditorScreen(Screen):
             self.camera.frame(*self._marker.sphere)
 
     def _bat(self) -> None:
-        pass
+        """The batting cage, in this park. Quitting it comes back here."""
+        app = self._app
+        try:
+            if self.live.error is not None:
+                raise UserError("Mend the park first: the round would read its files as they are now.")
+            app.director.push(Flow(app, cage(app.content, app.profile, park=self.live.file), card=False))
+        except UserError as error:
+            app.notify(str(error))
 
     def _viewpoints(self) -> dict[str, View]:
         cameras = self.live.park.root.find("Cameras").children

@@ -134,6 +134,21 @@ def test_a_friends_daily_dropped_on_the_window_is_ranked_and_anything_else_is_ex
     assert [entry.name for entry in player.app.profile.leaderboard.read().entries] == ["Ada"]
 
 
+def test_a_dropped_park_is_played_and_breaking_its_file_ends_only_the_round(open_game, tmp_path):
+    park = tmp_path / "yard.yaml"
+    park.write_text("extends: parks/base.yaml\noverrides: {Park: {Park: {name: My Yard}}}")
+    player = open_game()
+    player.choose("QUICK DERBY")
+    player.send(DropEvent(player.now, (park,)))
+    player.choose("PLAY BALL!", "PLAY BALL!")
+    assert player.session.setup.park.name == "My Yard"
+    park.write_text("extends: parks/bass.yaml")
+    player.tap("key:r")
+    player.wait(1)
+    assert "yard.yaml:1" in player.notices
+    assert "QUICK DERBY" in player.text
+
+
 @pytest.mark.parametrize("size", [(960, 540), (1024, 768), (2520, 1080), (3840, 2160)])
 def test_every_menu_fits_the_window(open_game, size):
     player = open_game(size=size)

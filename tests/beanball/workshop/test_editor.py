@@ -21,6 +21,7 @@ from engine.platform.virtual import VirtualWindow
 from engine.render import programs
 from engine.ui.widgets import Label
 from engine.visuals import Light, Mesh, Surface
+from tests.player import Player
 
 PARK = """\
 extends: parks/base.yaml
@@ -181,6 +182,22 @@ def test_a_click_selects_what_is_seen_and_a_drag_only_moves_the_camera(edit):
     author.release("mouse:left")
     assert author.selected == "Field/Track"
     assert author.editor.view.eye != eye
+
+
+def test_a_key_bats_in_the_park_as_last_saved_and_quitting_comes_back(edit):
+    author = edit()
+    author.save("park.yaml", PARK.replace("gravity: 1", "gravity: 0.5"))
+    author.tap("key:b")
+    player = Player(author.game)
+    assert player.swing().hit
+    assert player.session.setup.park.gravity == 0.5
+    player.do("pause")
+    player.choose("QUIT")
+    assert player.page is author.editor
+    author.save("park.yaml", PARK.replace("gravity", "gravy"))
+    author.tap("key:b")
+    assert player.page is author.editor
+    assert "Mend the park first" in player.notices
 
 
 def test_the_tree_works_by_mouse_and_by_keys(edit):
