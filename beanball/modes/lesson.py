@@ -54,7 +54,7 @@ def _when(swing: Swing) -> str:
 
 
 STEPS = (
-    Step("AIM", "Put the gold bat on the ring with {aim}, and swing with {swing}.", 2, _aim),
+    Step("AIM", "Put the gold dot on the ring with {aim}, and swing with {swing}.", 2, _aim),
     Step("TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing),
     Step("STEER", "Hold {left} or {right} as you hit, to turn the ball toward a nearer wall.", 1, _steering),
 )

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from beanball.screens.flow import Flow
 
 _AIMS = {"mouse": "the mouse", "key": "the mouse", "pad": "the right stick"}
+_FIRST_ADVICE = "Follow the ring with {aim}. Swing with {swing} just before the ball arrives."
 
 
 class Coach:
@@ -41,7 +42,7 @@ class Coach:
     def advice(self) -> str | None:
         if not self._needed:
             return None
-        return "Follow the ring with {aim}. {swing} just before the ball arrives.".format(**self._controls())
+        return _FIRST_ADVICE.format(**self._controls())
 
     def conclude(self, flow: Flow) -> None:
         """Runs once it is done."""

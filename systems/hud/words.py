@@ -5,6 +5,9 @@ from engine.values import Vec3
 from rules.play import Play, Result
 from rules.swing import Grade, Swing, Zone
 
+_ON_TARGET = 0.03
+"""Metres. A miss that was aimed this well is all in the timing."""
+
 
 def grade_of(play: Play, tones: Tones) -> tuple[str, Vec3]:
     """How good the swing was."""
@@ -35,6 +38,8 @@ def aim_of(swing: Swing) -> str:
         if swing.contact.zone is Zone.PERFECT:
             return "SWEET SPOT"
         return f"{abs(swing.along) * 100:.0f} CM TOWARD THE {end}"
+    if max(abs(swing.along), abs(swing.under)) < _ON_TARGET:
+        return "ON TARGET"
     if abs(swing.under) > swing.reach or abs(swing.under) > abs(swing.along):
         return f"{abs(swing.under) * 100:.0f} CM {'UNDER' if swing.under > 0 else 'OVER'} THE BALL"
     return f"{abs(swing.along) * 100:.0f} CM TOWARD THE {end}"

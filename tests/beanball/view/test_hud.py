@@ -64,6 +64,7 @@ def test_each_swing_is_called_and_gets_its_card(swing, call, scripted):
         ({"late_ms": -12, "along": 0.02}, ("12 MS EARLY", "SWEET SPOT")),
         ({"late_ms": 30, "along": -0.15}, ("30 MS LATE", "15 CM TOWARD THE HANDS")),
         ({"late_ms": 0, "under": 0.25}, ("DEAD ON", "25 CM UNDER THE BALL")),
+        ({"late_ms": -200}, ("200 MS EARLY", "ON TARGET")),
     ],
 )
 def test_the_cards_words(swing, words, scripted):
