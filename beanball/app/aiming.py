@@ -32,18 +32,22 @@ class Aiming:
         self._span = pitching.zone_half_width + beyond, (high - low) / 2 + beyond
         self._moved_at: float | None = None
         self._heading = 0.0, 0.0
+        self._keys_aimed = False
         self.device = input.device
+        """Until something moves the aim, this is only a guess from what was last pressed."""
         self.point: Vec2 = self._middle
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerEvent):
             self.device = "mouse"
         elif any(map(event.pressed, AIM_ACTIONS)):
-            self.device = "key"
+            self.device, self._keys_aimed = "key", True
         elif isinstance(event, StickEvent) and event.stick == "right":
             self.device = "pad" if math.hypot(*event.tilt) > _STICK_TAKES_OVER else self.device
         elif event.pressed("swing") and self._input.device == "pad":
             self.device = "pad"
+        elif event.pressed("swing") and self._input.device == "mouse" and not self._keys_aimed:
+            self.device = "mouse"
 
     def advance(self, time: float, view: View | None) -> None:
         """Brings `point` up to an instant. Keys move it for exactly as long as they were held."""

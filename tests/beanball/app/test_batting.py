@@ -103,6 +103,22 @@ def test_a_gamepad_aims_by_position_with_a_light_pull_and_holds_with_the_left_st
     assert swing.hold == (0.5, 0.9)
 
 
+@pytest.mark.parametrize("before", ["key:w", "pad:b"])
+def test_a_click_swings_at_a_still_cursor_whatever_was_pressed_before_the_round(app, before):
+    puppet = Plate(app).puppet
+    puppet.point((0.6, 0.7))
+    puppet.tap(before)
+    plate = Plate(app)
+    assert plate.view.project((*plate.swing().aim, 0)) == pytest.approx((0.6, 0.7), abs=0.01)
+
+
+def test_a_click_leaves_the_aim_with_the_keys_that_moved_it(app):
+    plate = Plate(app)
+    plate.puppet.point((0.1, 0.7))
+    plate.puppet.press("key:l")
+    assert plate.swing().aim[0] > 0.3
+
+
 def test_a_resting_stick_never_takes_the_aim_from_the_mouse(app):
     plate = Plate(app)
     plate.aim_at_the_ball()
