@@ -8,8 +8,6 @@ from beanball.modes.start import cage
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
 
-SIZE = (1280, 720)
-
 
 def bat_in(app: App, park: str | Path) -> Derby:
     """Starts an endless round against the park's boss, and runs its first frame."""

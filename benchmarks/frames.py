@@ -7,12 +7,13 @@ from statistics import fmean
 from beanball.app.shell import App, open_app
 from beanball.content import Content
 from beanball.storage.profile import Profile
-from benchmarks._game import SIZE, bat_in
+from benchmarks._game import bat_in
 from benchmarks._tools import apart, ms, private_display, without_rasteriser
 from components import signals
 from engine.platform.garbage import Collector
 from engine.platform.virtual import VirtualWindow
 
+_SIZE = (1280, 720)
 _WHOLE_S = 10
 _PYTHON_FRAMES = 60 * 60
 
@@ -34,7 +35,7 @@ def _whole_frames() -> list[tuple[str, str]]:
     return rows
 
 
-def python_frames(app: App, collector: Collector, park: str) -> tuple[list[float], list[float], float]:
+def _python_frames(app: App, collector: Collector, park: str) -> tuple[list[float], list[float], float]:
     """CPU time for each frame of a minute's play, for those with a contact, and for the worst collection."""
     contacts: list[int] = []
     times: list[float] = []
@@ -57,10 +58,10 @@ def _python_time() -> list[tuple[str, str]]:
     with (
         Collector() as collector,
         Profile() as profile,
-        App(VirtualWindow(SIZE, draws=True), Content(), profile) as app,
+        App(VirtualWindow(_SIZE, draws=True), Content(), profile) as app,
     ):
         gc.freeze()
-        parks = {park.name: python_frames(app, collector, park.id) for park in app.content.parks}
+        parks = {park.name: _python_frames(app, collector, park.id) for park in app.content.parks}
     busiest = max(parks, key=lambda name: ms(parks[name][0]))
     times, contacts, collections = zip(*parks.values(), strict=True)
     every, at_contact = ([each for park in group for each in park] for group in (times, contacts))

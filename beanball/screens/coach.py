@@ -130,6 +130,6 @@ def offer_latency(app: App, session: Session) -> None:
 
 def _correction(app: App, offset: float) -> str:
     lean = offset - app.settings.latency_ms
-    by = f"{'at least ' * (abs(offset) >= LATENCY_LIMIT_MS)}{abs(lean):.0f} ms"
-    found = f"{by} {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
+    at_least = "at least " if abs(offset) >= LATENCY_LIMIT_MS else ""
+    found = f"{at_least}{abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
     return f"Your swings are steadily {found}. A latency offset of {offset:+.0f} ms makes up for it."

@@ -33,16 +33,14 @@ def timing_of(swing: Swing) -> str:
 
 def aim_of(swing: Swing) -> str:
     """Where the ball was on the bat, or how the bat missed it."""
-    end = "TIP" if swing.along > 0 else "HANDS"
+    along_the_bat = f"{abs(swing.along) * 100:.0f} CM TOWARD THE {'TIP' if swing.along > 0 else 'HANDS'}"
     if swing.contact is not None:
-        if swing.contact.zone is Zone.PERFECT:
-            return "SWEET SPOT"
-        return f"{abs(swing.along) * 100:.0f} CM TOWARD THE {end}"
+        return "SWEET SPOT" if swing.contact.zone is Zone.PERFECT else along_the_bat
     if max(abs(swing.along), abs(swing.under)) < _ON_TARGET:
         return "ON TARGET"
     if abs(swing.under) > swing.reach or abs(swing.under) > abs(swing.along):
         return f"{abs(swing.under) * 100:.0f} CM {'UNDER' if swing.under > 0 else 'OVER'} THE BALL"
-    return f"{abs(swing.along) * 100:.0f} CM TOWARD THE {end}"
+    return along_the_bat
 
 
 def call_of(play: Play, tones: Tones) -> tuple[str, str, Vec3]:

@@ -56,7 +56,7 @@ Sheet = dict[str, tuple[Shape, ...]]
 
 
 @lru_cache(len(_SHEETS))
-def sheet(loader: SceneLoader, name: str) -> dict[str, tuple[Shape, ...]]:
+def sheet(loader: SceneLoader, name: str) -> Sheet:
     return loader.load_data(f"screens/icons/{name}.yaml", Sheet)
 
 

@@ -208,9 +208,10 @@ class EditorScreen(Screen):
     def _bat(self) -> None:
         """The batting cage, in this park. Quitting it comes back here."""
         app = self._app
+        if self.live.error is not None:
+            app.notify("Mend the park first: the round would read its files as they are now.")
+            return
         try:
-            if self.live.error is not None:
-                raise UserError("Mend the park first: the round would read its files as they are now.")
             app.director.push(Flow(app, cage(app.content, app.profile, park=self.live.file), card=False))
         except UserError as error:
             app.notify(str(error))

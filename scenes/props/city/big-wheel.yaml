@@ -1,6 +1,6 @@
 # A fairground wheel, 60 m high. A home run speeds it up.
 entities:
-  Legs: {Mesh: &steel {shape: tube, size: 1.8, path: [[-14, 0, -2], [0, 34, -2], [14, 0, -2]], color: "#fffaf0", segments: 6, shadow: false}}
+  Legs: {Mesh: {shape: tube, size: 1.8, path: [[-14, 0, -2], [0, 34, -2], [14, 0, -2]], color: "#fffaf0", segments: 6, shadow: false}}
   Wheel:
     Transform: {position: [0, 34, 0]}
     Spin: {speed: [0, 0, 5]}

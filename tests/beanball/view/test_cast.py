@@ -3,10 +3,10 @@ import math
 import numpy as np
 import pytest
 
-from beanball.content import Content
 from components.at_bat import Phase
+from tests.rounds import CONTENT
 
-BATTERS, PITCHERS = Content().batters.ids, Content().pitchers.ids
+BATTERS = CONTENT.batters.ids
 
 
 @pytest.mark.parametrize(("late_ms", "along", "under"), [(0, 0, 0), (-60, 0.15, 0.05), (60, -0.15, -0.05)])
