@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from beanball.mods import CHECKOUT
+from beanball.content.mods import CHECKOUT
 
 DOCS = CHECKOUT / "docs"
 

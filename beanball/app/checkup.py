@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import version
 
-from beanball.cli.options import GlobalOptions
+from beanball.content import GlobalOptions
 from engine.errors import UserError
 
 

@@ -54,7 +54,7 @@ def pitch(
     content = Content(context.obj)
     thrown = lab_pitch(content, kind, balls or (), pitcher, seed)
     if plot:
-        from beanball.lab.pitch_chart import save_pitch_chart
+        from beanball.charts.pitch import save_pitch_chart
 
         save_pitch_chart(thrown, lab_pitch(content, kind, (), pitcher, seed), plot)
     times = [thrown.flight_s * (index / (samples - 1)) for index in range(samples)]

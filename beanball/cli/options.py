@@ -1,18 +1,11 @@
-"""What the commands share: the global options and the common flags."""
+"""What the commands share: the global options, which are the typer context's `obj`, and the common flags."""
 
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from beanball.content import GlobalOptions
 
-@dataclass(frozen=True)
-class GlobalOptions:
-    """What came before the command. It is the typer context's `obj`."""
-
-    mods: tuple[Path, ...] = ()
-    overrides: tuple[str, ...] = ()
-
+__all__ = ["GlobalOptions", "Json"]
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]

@@ -175,7 +175,7 @@ def chart(
         raise UserError(f"{log} has no swings in it")
     habits = Habits(swings)
 
-    from beanball.swinglog.chart import chart_habits
+    from beanball.charts.habits import chart_habits
 
     chart_habits(habits, Content(context.obj).tuning.batting, log.name, out)
     print(f"{habits.headline}.\n{habits.timing_advice} {habits.aim_advice}\nThe chart is in {out}")

@@ -35,7 +35,7 @@ def sim(
     field, bean, skill = content.parks.spec(park), content.batters.spec(batter), content.pick("skill", skill)
     pitch, tilt = lab_pitch(content, kind, balls or (), pitcher, seed), held_keys(hold)
     if plot:
-        from beanball.figures import check_chart_path
+        from beanball.charts.page import check_chart_path
 
         check_chart_path(plot)
     with progress_bar("Swinging", swings, long=20_000) as advance:
@@ -52,7 +52,7 @@ def sim(
         )
     title = f"{bean.name}, {skill}{f', holding {hold.upper()}' if hold else ''}: {pitch.label}"
     if plot:
-        from beanball.lab.sim_chart import save_sim_chart
+        from beanball.charts.sim import save_sim_chart
 
         save_sim_chart(report, field, title, plot)
     if as_json:

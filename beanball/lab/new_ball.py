@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanball.mods import CHECKOUT, destination, mods_flag
+from beanball.content.mods import CHECKOUT, destination, mods_flag
 from components.balls import LONGEST_LABEL
 from engine.errors import UserError
 from engine.values import to_id

@@ -1,1 +1,1 @@
-"""The swing log: a CSV row for each pitch, and the chart that shows a player their habits."""
+"""The swing log: a CSV row for each pitch, and the habits that the rows add up to."""

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Self
 
 from beanball.content import Content, choose
-from beanball.specs import park_spec
+from beanball.content.specs import park_spec
 from beanball.view.field import build_field
 from components.preferences import Preferences
 from engine.motion import MotionSystem

@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Any, get_type_hints
 
 from beanball.app import bindings
-from beanball.cli.options import GlobalOptions
-from beanball.content import SCENES, Content, Lineup
+from beanball.content import SCENES, Content, GlobalOptions, Lineup
+from beanball.content.specs import batter_spec, pitcher_spec
 from beanball.modes.plan import RunFile
 from beanball.screens.kit import icons
 from beanball.shop import items
-from beanball.specs import batter_spec, pitcher_spec
 from beanball.view.ballpark import Ballpark
 from components.batter import Batter
 from components.pitcher import Pitcher

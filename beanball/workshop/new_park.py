@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from beanball.content import SCENES
-from beanball.mods import destination, mods_flag
+from beanball.content.mods import destination, mods_flag
 from engine.errors import UserError
 from engine.values import to_id
 

@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from beanball.content import Content
-from beanball.specs import WallGuide
+from beanball.content.specs import WallGuide
 from components.wall import Wall
 from engine.errors import UserError
 from tests.rounds import CONTENT, SANDLOT

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from beanball.cli.options import GlobalOptions
-from beanball.content import Content
+from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, round_setup
 from beanball.lab.contract import check_slots
 from components.ball_effect_look import BallEffectLook

@@ -3,8 +3,8 @@ from functools import partial
 import numpy as np
 import pytest
 
-from beanball import sounds
-from beanball.sounds import DEVICE_GONE, NO_DEVICE, Sound, sound_files
+from beanball.sounds import sound as sounds
+from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound, sound_files
 from beanball.storage.settings import Settings
 from engine.audio.clip import FULL_SCALE, RATE, frames
 from engine.audio.device import Speaker

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from beanball.cli.options import GlobalOptions
-from beanball.content import SCENES, Content
+from beanball.content import SCENES, Content, GlobalOptions
 from beanball.view.ballpark import Ballpark
 from beanball.workshop.check import check_models
 from beanball.workshop.editor.watch import Watch

@@ -3,8 +3,7 @@ import json
 import pytest
 from PIL import Image
 
-from beanball.cli.options import GlobalOptions
-from beanball.content import Content
+from beanball.content import Content, GlobalOptions
 from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback

@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 
 from beanball.app.shell import App
-from beanball.cli.options import GlobalOptions
-from beanball.content import SCENES, Content
+from beanball.content import SCENES, Content, GlobalOptions
 from beanball.storage.profile import Profile
 from beanball.view.ballpark import Ballpark
 from beanball.workshop.editor import screen, trial

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Ellipse, FancyBboxPatch, Patch, Polygon
 from matplotlib.ticker import MaxNLocator
 
-from beanball.figures import FAINT, INK, PAGE, chart, heading
+from beanball.charts.page import FAINT, INK, PAGE, chart, heading
 from beanball.swinglog.habits import BIN_MS, COLORS, TIMING_SPAN_MS, Habits, Kind, kind_of
 from rules.tuning import BattingTuning
 

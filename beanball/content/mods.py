@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import components.balls
 import systems.balls
-from beanball.hook_guard import BALL_PACKAGES, blame, guard, place_of
+from beanball.content.hook_guard import BALL_PACKAGES, blame, guard, place_of
 from components.balls import SpecialBall
 from engine.errors import UserError
 from engine.values import to_id

@@ -1,35 +1,19 @@
-"""Everything that the game is made of: its tuning, balls, parks, batters and pitchers, mods included."""
+"""The parks, batters or pitchers that are installed, found by id."""
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from importlib.resources import files
 from pathlib import Path
 from typing import Generic, TypeVar
 
-import components
-from beanball.cli.options import GlobalOptions
-from beanball.mods import find_balls, mod_folders
-from beanball.specs import PARK_ENTITIES, WallGuide, batter_spec, park_spec, pitcher_spec
-from beanball.tuning import load_tuning, parse_overrides, tuned_ball
-from components.wall import Wall
 from engine.errors import UserError, unknown
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
-from engine.scene.vocabulary import Vocabulary
 from engine.values import Id, to_id
-from rules.hooks import Effect
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 Spec = ParkSpec | BatterSpec | PitcherSpec
 S = TypeVar("S")
 
-SCENES = Path(str(files("scenes")))
-"""The built-in scenes."""
-
-_ENGINE_WORDS = ("engine.visuals", "engine.motion", "engine.actions", "engine.ui.widgets")
 _YAML = (".yaml", ".yml")
 
 
@@ -102,58 +86,3 @@ class Catalogue(Generic[S]):
         if file not in self._specs:
             self._specs[file] = self._read(self._loader.load(file, only=self._only))
         return self._specs[file]
-
-
-class Content:
-    """Raises UserError for a broken mod, tuning file or `--set`. Make another to see changed files."""
-
-    def __init__(self, options: GlobalOptions | None = None) -> None:
-        self.options = options or GlobalOptions()
-        self.mods = mod_folders(self.options.mods)
-        self.vocabulary = Vocabulary()
-        self.loader = SceneLoader(self.vocabulary, [*(mod / "scenes" for mod in self.mods), SCENES])
-
-        self.balls = find_balls(self.mods)
-        """Each special ball's system, by id."""
-        overrides = parse_overrides(self.options.overrides, self.balls)
-        for name, system in self.balls.items():
-            system.ball = tuned_ball(system.ball, overrides.get(f"balls.{name}", {}))
-        self.tuning = load_tuning(self.loader, overrides)
-
-        lineup = self.loader.load_data("lineup.yaml", Lineup)
-        self.parks = Catalogue("park", self.loader, park_spec, PARK_ENTITIES, lineup.parks)
-        self.batters = Catalogue("batter", self.loader, batter_spec, order=lineup.batters)
-        self.pitchers = Catalogue("pitcher", self.loader, pitcher_spec)
-        self._teach_vocabulary()
-
-    @property
-    def modified(self) -> bool:
-        """Whether a mod or `--set` is in use."""
-        return bool(self.mods or self.options.overrides)
-
-    @cached_property
-    def effects(self) -> dict[str, Effect]:
-        """Each special ball as a pitch carries it, by id."""
-        return {
-            name: Effect(name, system.ball.label, system.ball.tint, system.ball.cue_pitch, system)
-            for name, system in self.balls.items()
-        }
-
-    def pick(self, kind: str, name: str) -> str:
-        """The id of a ball, pitch, difficulty, skill, park, batter or pitcher. Raises UserError."""
-        return choose(kind, name, self.vocabulary.names[kind])
-
-    def _teach_vocabulary(self) -> None:
-        own = (module.name for module in pkgutil.iter_modules(components.__path__, "components."))
-        for name in (*_ENGINE_WORDS, *own):
-            self.vocabulary.add_module(importlib.import_module(name))
-        self.vocabulary.guides[Wall] = WallGuide
-        self.vocabulary.names |= {
-            "ball": tuple(self.balls),
-            "pitch": tuple(self.tuning.pitching.types),
-            "difficulty": tuple(self.tuning.difficulty),
-            "skill": tuple(self.tuning.bots.skills),
-            "park": self.parks.ids,
-            "batter": self.batters.ids,
-            "pitcher": self.pitchers.ids,
-        }

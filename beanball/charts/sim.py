@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib.axes import Axes
 
-from beanball.figures import FAINT, INK, chart, heading
+from beanball.charts.page import FAINT, INK, chart, heading
 from beanball.lab.sim import Report
 from components.palette import TONES
 from rules.maths import FOUL_LINE, on_field

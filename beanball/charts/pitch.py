@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.patches import Rectangle
 
-from beanball.figures import FAINT, INK, chart, heading
+from beanball.charts.page import FAINT, INK, chart, heading
 from rules.pitch import Pitch
 
 _STEPS, _DOT_EVERY = 400, 20

@@ -1,0 +1,1 @@
+"""The charts that commands write to files. Only this package uses matplotlib, which is slow to import."""

@@ -1,0 +1,7 @@
+"""Everything that the game is made of: its tuning, balls, parks, batters and pitchers, mods included."""
+
+from beanball.content.catalogue import Catalogue, Lineup, choose
+from beanball.content.content import SCENES, Content
+from beanball.content.options import GlobalOptions
+
+__all__ = ["SCENES", "Catalogue", "Content", "GlobalOptions", "Lineup", "choose"]
