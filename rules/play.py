@@ -54,6 +54,10 @@ class Award:
     score: int = 0
     payments: tuple[tuple[str, int], ...] = ()
     """The coins, each sum with its reason."""
+    call: str = ""
+    """The banner's words, in place of the usual call."""
+    reason: str = ""
+    """The smaller words under it."""
 
     @property
     def coins(self) -> int:
@@ -62,6 +66,10 @@ class Award:
     def paying(self, reason: str, coins: int) -> Award:
         """This award with more coins."""
         return replace(self, payments=(*self.payments, (reason, coins))) if coins else self
+
+    def saying(self, call: str, reason: str = "") -> Award:
+        """This award with its own words for the banner and the card."""
+        return replace(self, call=call, reason=reason)
 
 
 @dataclass(frozen=True)
