@@ -3,33 +3,40 @@
 from __future__ import annotations
 
 import platform
+import secrets
 import sys
 import tempfile
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from beanball.storage.profile import Profile
+from engine.platform.game import Game
+
 if TYPE_CHECKING:
-    from beanball.app.shell import App
+    from beanball.replay.file import Replay
 
 _FOLDER = "crashes"
 _UNSEEN = ".unseen"
 """Marks a report that the game has yet to point to. A player who starts from an icon sees no terminal."""
 
 
-def report_crash(app: App, error: Exception) -> str:
+def report_crash(
+    error: Exception, game: Game, profile: Profile, rescue: Callable[[], Replay | None] | None
+) -> str:
     """Saves what can be saved, writes a report, and returns what to tell the player. It never raises."""
     summary = f"Beanball met an unexpected error and had to stop ({type(error).__name__}: {error})."
-    text = _describe(app, error)
-    folder = _new_folder(app.profile.folder.path / _FOLDER) or _new_folder(Path(tempfile.gettempdir()))
+    text = _describe(error, game, profile)
+    folder = _new_folder(profile.folder.path / _FOLDER) or _new_folder(None)
     try:
-        if app.rescue is not None:
+        if rescue is not None:
             from beanball.replay.file import save_replay
 
-            replay = app.rescue()
+            replay = rescue()
             summary += " Your progress is saved."
             if replay is not None and folder is not None:
                 save_replay(replay, folder / "replay.beanball")
@@ -53,24 +60,28 @@ def last_crash(home: Path) -> str | None:
     return notice
 
 
-def _new_folder(parent: Path) -> Path | None:
+def _new_folder(parent: Path | None) -> Path | None:
+    """With no parent, it goes among the system's temporary files. None if it cannot be made."""
+    # Not `mkdtemp`: where Windows denies writing, that tries two thousand million names.
+    name = f"beanball-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
     try:
-        parent.mkdir(parents=True, exist_ok=True)
-        return Path(tempfile.mkdtemp(prefix=f"beanball-{datetime.now():%Y%m%d-%H%M%S}-", dir=parent))
+        folder = Path(parent or tempfile.gettempdir(), name)
+        folder.mkdir(mode=0o700, parents=True)
     except OSError:
         return None
+    return folder
 
 
-def _describe(app: App, error: Exception) -> str:
-    gl = app.window.gl
+def _describe(error: Exception, game: Game, profile: Profile) -> str:
+    gl = game.window.gl
     facts = {
         "Beanball": version("beanball"),
         "Python": f"{platform.python_version()} on {platform.platform()}",
         "OpenGL": f"{gl.info['GL_VERSION']}, {gl.info['GL_RENDERER']}" if gl else "none",
-        "Picture": f"{app.size[0]}x{app.size[1]}, {app.quality.name} quality",
+        "Picture": f"{game.size[0]}x{game.size[1]}, {game.quality.name} quality",
         "Arguments": " ".join(sys.argv[1:]),
-        "Screens": ", ".join(type(screen).__name__ for screen in app.director.screens),
-        "Settings": app.settings.model_dump_json(exclude={"name"}, exclude_defaults=True),
+        "Screens": ", ".join(type(screen).__name__ for screen in game.director.screens),
+        "Settings": profile.settings.model_dump_json(exclude={"name"}, exclude_defaults=True),
     }
     lines = [f"{name}: {fact}\n" for name, fact in facts.items()]
     return "".join([*lines, "\n", *traceback.format_exception(error)])

@@ -133,4 +133,4 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
         except UserError:
             raise
         except Exception as error:
-            raise UserError(report_crash(app, error)) from error
+            raise UserError(report_crash(error, app, profile, app.rescue)) from error
