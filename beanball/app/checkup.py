@@ -1,8 +1,8 @@
 """Tries each thing that the game needs of a machine, in the way that the game would."""
 
 import platform
+import secrets
 import sys
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -108,7 +108,11 @@ def _folder() -> str:
     folder = user_folder()
     try:
         # Looking must leave nothing behind, so a folder that is yet to be made is judged by its parent.
-        tempfile.TemporaryFile(dir=next(each for each in (folder, *folder.parents) if each.exists())).close()
+        nearest = next((each for each in (folder, *folder.parents) if each.exists()), folder)
+        # Not `tempfile`: where Windows denies writing, that tries two thousand million names.
+        trial = nearest / f".beanball-{secrets.token_hex(4)}"
+        trial.touch(exist_ok=False)
+        trial.unlink()
     except OSError as error:
         raise UserError(
             f"Nothing can be saved in {folder}: {error.strerror}. Set BEANBALL_HOME to another folder."

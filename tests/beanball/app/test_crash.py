@@ -65,3 +65,11 @@ def test_a_failed_rescue_and_an_unusable_folder_still_give_a_report(crash, home,
 
     monkeypatch.setattr(tempfile, "tempdir", str(home))
     assert "IndexError" in crash(start)
+
+
+def test_a_folder_that_denies_writing_is_tried_once(crash, home, tmp_path, monkeypatch, denied):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    tries = denied(home / "crashes")
+    told = crash(lambda app: lambda now, dt: 1 / 0)
+    assert Path(told.partition("A report is in ")[2]).parent == tmp_path
+    assert len(tries) == 1

@@ -37,3 +37,9 @@ def test_gamepads_are_named_and_an_unknown_one_gets_advice(monkeypatch):
     assert checkup._try(checkup._gamepads).detail == "Good pad"
     machine.pads[1] = None
     assert "The layout of Odd pad is unknown" in checkup._try(checkup._gamepads).detail
+
+
+def test_a_folder_that_denies_writing_is_tried_once(home, denied):
+    tries = denied(home)
+    assert "Set BEANBALL_HOME" in checkup._try(checkup._folder).detail
+    assert len(tries) == 1
