@@ -3,9 +3,10 @@
 import time
 from statistics import median
 
-from beanball.sounds import Sound, sound_files
-from engine.audio.bakery import Bakery
+from beanball.content.sounds import sounds_by_name
+from beanball.sounds import Sound
 from engine.audio.clip import RATE
+from engine.audio.clip_maker import ClipMaker
 from engine.audio.mixer import BLOCK, Mixer
 
 _HOME_RUN = (("big-cheer", 0.96), ("home-run", 1), ("green", 1), ("coin", 1.5), ("firework-burst", 1.04))
@@ -24,11 +25,12 @@ def measure() -> list[tuple[str, str]]:
     mixer = Sound(audible=False).mixer
     mixer.loop("title")
     start, own = time.perf_counter(), time.process_time()
-    bakery = Bakery(mixer, sound_files())
-    while mixer.clips["title"] is None and bakery.problem is None:
+    maker = ClipMaker(mixer, sounds_by_name())
+    while mixer.clips["title"] is None and not maker.problems:
         time.sleep(0.05)
     tune_s = time.perf_counter() - start
-    bakery.wait()
+    maker.wait()
+    maker.close()
     all_s, own_s = time.perf_counter() - start, time.process_time() - own
     megabytes = sum(clip.samples.nbytes for clip in mixer.clips.values() if clip) / 1e6
 

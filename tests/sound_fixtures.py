@@ -52,12 +52,9 @@ def eventually():
 
 @pytest.fixture(scope="session")
 def clips():
-    """Every sound of the game, made as the game makes them."""
-    from beanball.sounds import Sound, sound_files
-    from engine.audio.bakery import Bakery
+    """Every sound of the game."""
+    from beanball.sounds import sound_files
+    from engine.audio.recipe import read_recipe
+    from engine.audio.synth import synthesise
 
-    mixer = Sound(audible=False).mixer
-    bakery = Bakery(mixer, sound_files())
-    bakery.wait()
-    assert bakery.problem is None
-    return mixer.clips
+    return {file.stem: synthesise(read_recipe(file)) for file in sound_files()}

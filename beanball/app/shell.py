@@ -121,7 +121,7 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
         stack.enter_context(Collector())
         profile = profile or stack.enter_context(Profile())
         window = stack.enter_context(Window("Beanball"))
-        sound = stack.enter_context(Sound())
+        sound = stack.enter_context(Sound(mods=content.mods))
         app = stack.enter_context(App(window, content, profile, sound, fps))
         # What exists by now stays to the end, so no collection need ever walk it.
         gc.freeze()

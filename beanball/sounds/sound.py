@@ -1,11 +1,12 @@
 """The game's sound, as the shell and the screens use it."""
 
-from importlib.resources import files
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
+from beanball.content.sounds import sounds_by_name
 from beanball.storage.settings import Settings
-from engine.audio.bakery import Bakery
+from engine.audio.clip_maker import ClipMaker
 from engine.audio.device import Speaker
 from engine.audio.mixer import Mixer
 
@@ -13,18 +14,17 @@ NO_DEVICE = "No sound device was found, so the game is silent."
 DEVICE_GONE = "The sound device is gone. Sound returns when it does."
 
 
-def sound_files() -> list[Path]:
-    """Every recipe. A sound's name is its file's stem."""
-    return sorted(Path(str(files("scenes") / "sounds")).glob("*.yaml"))
-
-
 class Sound:
-    """No call waits for the device or for a clip, and all of them work with neither."""
+    """Plays the sounds of the game and its mods. Close it, or use `with`.
 
-    def __init__(self, audible: bool = True) -> None:
-        self.mixer = Mixer(file.stem for file in sound_files())
+    No call waits for the device or for a clip, and all of them work with neither.
+    """
+
+    def __init__(self, audible: bool = True, mods: Sequence[Path] = ()) -> None:
+        self._files = sounds_by_name(mods)
+        self.mixer = Mixer(self._files)
         self._speaker = Speaker(self.mixer) if audible else None
-        self._bakery: Bakery | None = None
+        self._maker: ClipMaker | None = None
         self._tune: str | None = None
         self._idle = False
         self._connected: bool | None = None
@@ -67,19 +67,18 @@ class Sound:
         if self._connected is False and was is not False:
             return DEVICE_GONE if was else NO_DEVICE
         # Only now, so that the first frame comes first and a machine with no device does none of the work.
-        if self._connected and self._bakery is None:
-            self._bakery = Bakery(self.mixer, sound_files())
-        if self._bakery and (problem := self._bakery.problem):
-            self._bakery.problem = None
-            return f"Some sounds could not be made: {problem}"
+        if self._connected and self._maker is None:
+            self._maker = ClipMaker(self.mixer, self._files)
+        if self._maker and self._maker.problems:
+            return f"Some sounds could not be made: {self._maker.problems.pop(0)}"
         return None
 
     def close(self) -> None:
-        if self._bakery:
-            self._bakery.close()
+        if self._maker:
+            self._maker.close()
         if self._speaker:
             self._speaker.close()
-        self._bakery = self._speaker = None
+        self._maker = self._speaker = None
 
     def _loop(self, tune: str | None) -> None:
         if tune is not None:

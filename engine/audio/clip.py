@@ -16,6 +16,8 @@ Samples = NDArray[np.float32]
 
 @dataclass(frozen=True)
 class Clip:
+    """A sound that is ready to play."""
+
     samples: NDArray[np.int16]
     """A row for each frame, with its left and right."""
     bus: Bus = "effects"

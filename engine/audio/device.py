@@ -78,7 +78,7 @@ class _Stream:
 
 
 class Speaker:
-    """Finds the device, watches it, and looks again if it goes. All on a thread, so nobody waits."""
+    """Makes a mixer heard. On a thread, it finds the device, watches it, and looks again if it goes."""
 
     def __init__(self, mixer: Mixer, backends: Sequence[str] = BACKENDS, check_every: float = 0.5) -> None:
         self.connected: bool | None = None

@@ -1,7 +1,7 @@
 """Plays clips together. The game's thread starts sounds; the device's thread, or a test, renders them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from threading import Event, Lock
 
@@ -88,9 +88,9 @@ class _Voice:
 
 
 class Mixer:
-    """Knows its sounds' `names` from the start; their clips may arrive later, from any thread.
+    """Plays sounds by name, many at once, and gives their sum. An unknown name raises UserError.
 
-    Until then a loop waits and any other sound is skipped. An unknown name raises UserError.
+    Clips may arrive later, from any thread. Until then a loop or a tune waits, and the rest are skipped.
     """
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -99,6 +99,8 @@ class Mixer:
         self.buses: dict[Bus, float] = {"effects": 1.0, "music": 1.0}
         self.woken = Event()
         """Set whenever a sound starts, for a device that rests in silence."""
+        self.request: Callable[[str], bool] = lambda name: False
+        """Told of each sound that is wanted. It answers whether to wait for a clip that is yet to come."""
         self._voices: list[_Voice] = []
         self._lock = Lock()
         self._limit = 1.0
@@ -109,10 +111,15 @@ class Mixer:
         with self._lock:
             return [voice.name for voice in self._voices]
 
+    def prepare(self, name: str) -> bool:
+        """Asks ahead for a tune's clip, so that it can start on time. False if a play would be skipped."""
+        self._check(name)
+        return self.request(name) or self.clips[name] is not None
+
     def play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         """Plays a sound once. `pitch` multiplies its speed, and `pan` runs from -1 (left) to 1."""
         pitch = min(max(pitch, _PITCHES[0]), _PITCHES[1])
-        if self._clip(name) is not None:
+        if self.prepare(name):
             voice = _Voice(name, _sides(pan), volume, volume, pitch, position=-delay * RATE * pitch)
             with self._lock:
                 self._start(voice)
@@ -122,7 +129,7 @@ class Mixer:
 
         It fades out unless asked for again within `lease` seconds, so it ends if its owner stops running.
         """
-        self._clip(name)
+        self.prepare(name)
         with self._lock:
             voice = next((each for each in self._voices if each.looping and each.name == name), None)
             if voice is None:
@@ -134,7 +141,7 @@ class Mixer:
 
     def stop(self, name: str, fade: float = 0.5) -> None:
         """Fades a sound out, looping or not. Does nothing if it is not playing."""
-        self._clip(name)
+        self._check(name)
         with self._lock:
             for voice in self._voices:
                 if voice.name == name:
@@ -156,10 +163,9 @@ class Mixer:
                 self._hold_under_ceiling(block)
         return out
 
-    def _clip(self, name: str) -> Clip | None:
+    def _check(self, name: str) -> None:
         if name not in self.clips:
             raise UserError(unknown("sound", name, self.clips))
-        return self.clips[name]
 
     def _start(self, voice: _Voice) -> None:
         if len(self._voices) >= MAX_VOICES:

@@ -9,6 +9,8 @@ _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2
 
 
 class Note(NamedTuple):
+    """One note of a sequence, with its start and length in steps."""
+
     start: float
     steps: float
     hertz: float

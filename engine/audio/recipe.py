@@ -104,6 +104,8 @@ class Layer(_Data):
 
 
 class Reverb(_Data):
+    """Puts a sound in a room: `mix` is how much of the room is heard, `decay` how long it rings."""
+
     mix: Share
     decay: Seconds = Field(1, ge=0.05, le=5)
     echo: Share = 0
@@ -111,6 +113,8 @@ class Reverb(_Data):
 
 
 class Recipe(_Data):
+    """Describes one sound for `synthesise`: layers played together, and how their sum is finished."""
+
     layers: list[Layer] = Field(min_length=1, max_length=32)
     peak: float = Field(-12, ge=-60, le=0)
     """In decibels below full scale."""

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from beanball.sounds import sound as sounds
-from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound, sound_files
+from beanball.sounds import sound_files
+from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound
 from beanball.storage.settings import Settings
 from engine.audio.clip import FULL_SCALE, RATE, frames
 from engine.audio.device import Speaker
@@ -17,7 +18,7 @@ FILES = {file.stem: file for file in sound_files()}
 def card(sound_card, monkeypatch):
     """With one short sound to make, and a speaker that checks often."""
     monkeypatch.setattr(sounds, "Speaker", partial(Speaker, check_every=0.1))
-    monkeypatch.setattr(sounds, "sound_files", lambda: [FILES["tick"]])
+    monkeypatch.setattr(sounds, "sounds_by_name", lambda mods: {"tick": FILES["tick"]})
     return sound_card
 
 
@@ -56,6 +57,20 @@ def test_a_device_can_go_in_mid_game_and_come_back(card, eventually):
         sound.play("tick")
         eventually(lambda: not sound.mixer.playing)
         assert sound.update() is None
+
+
+def test_a_mod_adds_sounds_and_replaces_the_games(tmp_path, sound_card, eventually):
+    mods = tmp_path / "first", tmp_path / "second"
+    for mod, names in zip(mods, (["Egg Crack.YML", "tick.yaml", "._tick.yaml"], ["tick.yaml"]), strict=True):
+        (mod / "scenes/sounds").mkdir(parents=True)
+        for name in names:
+            (mod / "scenes/sounds" / name).write_text("{loop: 0.25, layers: [{tone: [1]}]}")
+    own = {mods[0] / "scenes/sounds" / name for name in ("Egg Crack.YML", "tick.yaml")}
+    assert set(sound_files(mods)) == set(sound_files()) - {FILES["tick"]} | own
+    with Sound(mods=mods) as sound:
+        for name in ("egg-crack", "tick"):
+            clip = eventually(lambda name=name: sound.update() or sound.mixer.clips[name])
+            assert len(clip.samples) == frames(0.25)
 
 
 def test_the_tune_stops_while_idle_and_returns(sound):

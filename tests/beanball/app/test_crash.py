@@ -20,7 +20,7 @@ from engine.platform.virtual import VirtualWindow
 def crash(plain_content, monkeypatch):
     """Runs the game until `update` raises, and gives what the player is told."""
     monkeypatch.setattr(window, "Window", lambda _: VirtualWindow())
-    monkeypatch.setattr(shell, "Sound", lambda audible=False: Sound(audible=False))
+    monkeypatch.setattr(shell, "Sound", lambda **_: Sound(audible=False))
 
     def run(start):
         with pytest.raises(UserError) as told, shell.open_app(plain_content) as app:
