@@ -9,12 +9,12 @@ from matplotlib.patches import Ellipse, FancyBboxPatch, Patch, Polygon
 from matplotlib.ticker import MaxNLocator
 
 from beanball.charts.page import FAINT, INK, PAGE, chart, heading
-from beanball.swinglog.habits import BIN_MS, COLORS, TIMING_SPAN_MS, Habits, Kind, kind_of
+from beanball.swinglog.habits import BIN_MS, COLORS, TIMING_SPAN_MS, Habits, SwingKind, kind_of
 from rules.tuning import BattingTuning
 
 _AIM_SPAN_CM = (30, 21)
 _MOST_DOTS = 1500
-_MARKERS = {Kind.GREEN: "D", Kind.HOME_RUN: "o", Kind.IN_PLAY: "s", Kind.MISS: "X"}
+_MARKERS = {SwingKind.GREEN: "D", SwingKind.HOME_RUN: "o", SwingKind.IN_PLAY: "s", SwingKind.MISS: "X"}
 
 
 def chart_habits(habits: Habits, batting: BattingTuning, title: str, out: Path) -> None:

@@ -47,16 +47,16 @@ def play(
     as_json: Json = False,
 ) -> None:
     """Go straight into a derby."""
-    from beanball.cli.sitting import Sitting
+    from beanball.cli.runner import GameRunner
     from beanball.content import Content
     from beanball.modes.start import quick_derby
 
     content = Content(context.obj)
-    with Sitting(content, autoplay, headless, fps, record, log, as_json) as sitting:
-        sitting.play(
+    with GameRunner(content, autoplay, headless, fps, record, log, as_json) as runner:
+        runner.play(
             quick_derby(
                 content,
-                sitting.profile,
+                runner.profile,
                 park=park,
                 pitcher=pitcher,
                 batter=batter,
@@ -83,7 +83,7 @@ def run(
     as_json: Json = False,
 ) -> None:
     """Go straight into a run: five parks, their bosses and the shop."""
-    from beanball.cli.sitting import Sitting
+    from beanball.cli.runner import GameRunner
     from beanball.content import Content
     from beanball.modes import start
     from beanball.replay.file import Mode
@@ -94,8 +94,8 @@ def run(
     if resume and (autoplay or headless):
         raise UserError("--resume takes no --autoplay or --headless: a bot leaves your saved runs alone")
     content = Content(context.obj)
-    with Sitting(content, autoplay, headless, fps, record, log, as_json) as sitting:
-        profile = sitting.profile
+    with GameRunner(content, autoplay, headless, fps, record, log, as_json) as runner:
+        profile = runner.profile
         if resume and profile:
             session = start.saved_run(content, profile, Mode.DAILY if daily else Mode.RUN)
         elif daily:
@@ -104,7 +104,7 @@ def run(
             session = start.new_run(content, profile, batter=batter, difficulty=difficulty, seed=seed)
         if session is None:
             raise UserError("there is no saved run to resume")
-        sitting.play(session)
+        runner.play(session)
 
 
 def replay(
@@ -119,9 +119,10 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Show a replay, check it, or export its longest home run."""
-    from beanball.cli.sitting import check_output, opened_profile, report
+    from beanball.cli.runner import check_output, opened_profile, report
     from beanball.content import Content
     from beanball.modes import verify as checks
+    from beanball.modes.friends import import_daily
     from beanball.modes.plan import find_park
     from beanball.modes.playback import Playback
     from beanball.replay.file import load_replay
@@ -139,7 +140,7 @@ def replay(
         raise UserError(f"{file}: {error}") from None
     if rank:
         with opened_profile() as profile:
-            checks.import_daily(content, profile, file)
+            import_daily(content, profile, file)
             standings = profile.leaderboard.read().standings(recorded.game.day or recorded.played.date())
         for place, entry in enumerate(standings if not as_json else (), start=1):
             print(f"{place:>3}. {entry.score:>8,}  {entry.name}{' (assisted)' * entry.assisted}")
@@ -162,7 +163,7 @@ def chart(
     ] = None,
 ) -> None:
     """Chart the timing and the aim in a swing log."""
-    from beanball.cli.sitting import check_output
+    from beanball.cli.runner import check_output
     from beanball.content import Content
     from beanball.storage.folder import user_folder
     from beanball.swinglog.habits import Habits

@@ -31,6 +31,8 @@ def shopping(offers: Sequence[Offer], coins: int) -> Iterator[str]:
 
 
 class Autopilot:
+    """Bats and shops in a session, in a player's place."""
+
     def __init__(self, content: Content, skill: str | None) -> None:
         """With no skill it takes every pitch. Raises UserError for an unknown one."""
         self._tuning, self._skill = content.tuning, skill and content.pick("skill", skill)

@@ -28,7 +28,7 @@ def suggested_offset(late_ms: Sequence[float], offset_ms: float) -> float | None
 
 
 class Calibration:
-    """The cage's calibration. Only the timing counts, so a miss is as good as a hit."""
+    """Measures the latency offset over a few swings. Only the timing counts, so a miss will do."""
 
     def __init__(self, offset_ms: float) -> None:
         self._offset_ms = offset_ms

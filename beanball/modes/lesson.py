@@ -11,7 +11,9 @@ _HELD = 0.5
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
+    """One thing that the lesson teaches, and how a swing is judged for it."""
+
     title: str
     instruction: str
     needed: int
@@ -54,13 +56,19 @@ def _when(swing: Swing) -> str:
 
 
 STEPS = (
-    Step("AIM", "Put the gold dot on the ring with {aim}, and swing with {swing}.", 2, _aim),
-    Step("TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing),
-    Step("STEER", "Hold {left} or {right} as you hit, to turn the ball toward a nearer wall.", 1, _steering),
+    LessonStep("AIM", "Put the gold dot on the ring with {aim}, and swing with {swing}.", 2, _aim),
+    LessonStep(
+        "TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing
+    ),
+    LessonStep(
+        "STEER", "Hold {left} or {right} as you hit, to turn the ball toward a nearer wall.", 1, _steering
+    ),
 )
 
 
 class Lesson:
+    """Follows a player through the steps, and says what to do better."""
+
     def __init__(self) -> None:
         self.number = 1
         self.got = 0
@@ -69,7 +77,7 @@ class Lesson:
         """About the last pitch."""
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return STEPS[self.number - 1]
 
     @property

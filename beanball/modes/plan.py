@@ -11,6 +11,7 @@ from pydantic import Field
 
 from beanball.content import Content
 from beanball.derby import round_setup
+from beanball.modes.definitions import MODES
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Mode, Replay
 from beanball.shop.items import Catalogue
@@ -28,6 +29,8 @@ SEEDS = 10**9
 
 
 class RunRound(Table):
+    """One round in a run file."""
+
     park: Annotated[Id, one_of("park")]
     quota: Count
     outs: Count
@@ -35,6 +38,8 @@ class RunRound(Table):
 
 
 class DailyChoices(Table):
+    """What the date picks a daily's batter and difficulty from."""
+
     batters: Annotated[tuple[Annotated[Id, one_of("batter")], ...], Field(min_length=1)]
     difficulties: Annotated[tuple[Annotated[Id, one_of("difficulty")], ...], Field(min_length=1)]
 
@@ -46,9 +51,9 @@ class RunFile(Table):
     daily: DailyChoices
 
 
-@lru_cache(maxsize=1)
-def run_file(content: Content) -> RunFile:
-    return content.loader.load_data("run.yaml", RunFile)
+@lru_cache(maxsize=len(MODES))
+def run_file(content: Content, name: str) -> RunFile:
+    return content.loader.load_data(name, RunFile)
 
 
 @lru_cache(maxsize=1)
@@ -60,15 +65,19 @@ def utc_day(now: datetime | None = None) -> date:
     return (now or datetime.now(UTC)).astimezone(UTC).date()
 
 
-def daily_game(content: Content, now: datetime | None = None) -> Game:
+def daily_game(content: Content, now: datetime | None = None, mode: Mode = Mode.DAILY) -> Game:
     """The same for everyone at one instant, wherever they are."""
-    return game_of_the_day(content, utc_day(now))
+    return game_of_the_day(content, utc_day(now), mode)
 
 
-def game_of_the_day(content: Content, day: date) -> Game:
-    choices, luck = run_file(content).daily, Luck(day.toordinal(), _DAILY_STREAM)
+def game_of_the_day(content: Content, day: date, mode: Mode) -> Game:
+    """Raises UserError for a mode that the date does not choose."""
+    definition = MODES[mode]
+    if not (definition.dated and definition.run_file):
+        raise UserError(f"a '{mode}' game has no day")
+    choices, luck = run_file(content, definition.run_file).daily, Luck(day.toordinal(), _DAILY_STREAM)
     return Game(
-        mode=Mode.DAILY,
+        mode=mode,
         day=day,
         seed=int(luck.share() * SEEDS),
         batter=choices.batters[int(luck.share() * len(choices.batters))],
@@ -78,7 +87,8 @@ def game_of_the_day(content: Content, day: date) -> Game:
 
 def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list[RoundSetup]:
     """Each round, without items. `park_file` stands for a single round's park."""
-    if game.mode in (Mode.QUICK, Mode.CAGE):
+    definition = MODES[game.mode]
+    if definition.run_file is None:
         only = round_setup(
             content,
             park=park_file or game.park,
@@ -88,8 +98,8 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
             seed=game.seed,
             pitches=game.pitches,
         )
-        return [replace(only, goal=Goal()) if game.mode is Mode.CAGE else only]
-    run, factor = run_file(content), content.tuning.difficulty[game.difficulty].quota
+        return [replace(only, goal=Goal()) if definition.endless else only]
+    run, factor = run_file(content, definition.run_file), content.tuning.difficulty[game.difficulty].quota
     return [
         round_setup(
             content,
@@ -105,7 +115,7 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
 
 
 def round_seed(game: Game, index: int) -> int:
-    if game.mode in (Mode.QUICK, Mode.CAGE):
+    if MODES[game.mode].run_file is None:
         return game.seed
     return int(Luck(game.seed, _ROUND_STREAM, index).share() * SEEDS)
 
@@ -119,7 +129,7 @@ def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
         (tuning.batting, tuning.pitching, tuning.flight, tuning.round, tuning.difficulty[game.difficulty]),
         [(setup.park, setup.pitcher, setup.batter, setup.goal) for setup in plan],
         {ball: content.balls[ball].ball for ball in thrown},
-        catalogue(content) if game.mode in (Mode.RUN, Mode.DAILY) else None,
+        catalogue(content) if MODES[game.mode].run_file else None,
     )
 
 

@@ -20,7 +20,7 @@ from rules.setup import RoundSetup
 
 
 class Playback(Session):
-    """It shows what the file says happened, and keeps nothing. `verify` says whether to believe it."""
+    """Shows a replay as its file says it happened, and keeps nothing. `verify` says whether to believe it."""
 
     watching = True
 

@@ -16,12 +16,16 @@ from rules.setup import RoundSetup
 
 
 class Stage(StrEnum):
+    """Which part of a game comes next."""
+
     ROUND = "round"
     SHOP = "shop"
     OVER = "over"
 
 
 class Progress:
+    """Works out a game's round, coins, items and outcome from its plays and purchases."""
+
     def __init__(self, content: Content, game: Game, plan: Sequence[RoundSetup]) -> None:
         self._content, self._game, self._plan = content, game, plan
         self.stage = Stage.ROUND

@@ -1,28 +1,25 @@
 """One game, from its first pitch to its results. Screens and bots drive it in the same way."""
 
-import secrets
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
-from pathlib import Path
-from time import perf_counter
 from typing import Any
 
 from beanball.content import Content
 from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
-from beanball.modes.keeper import Keeper, SavedRun
-from beanball.modes.plan import rules_of
+from beanball.modes.definitions import MODES, ModeDefinition
+from beanball.modes.header import new_header, resumed_header, with_unranked
 from beanball.modes.progress import Progress, Stage
+from beanball.modes.recorder import PlayRecorder
+from beanball.modes.saver import GameSaver, SavedRun
 from beanball.modes.summary import Summary, summary_of
-from beanball.replay.file import Forced, Game, Mode, Replay, Unranked
-from beanball.replay.record import AimTrail, forced_in, prepare_records, record_of
+from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.items import Item
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
-from beanball.swinglog.writer import Row, row_of
+from beanball.swinglog.writer import Row
 from components import signals
 from rules.pitch import Pitch
 from rules.play import Play
@@ -31,11 +28,10 @@ from rules.setup import RoundSetup
 __all__ = ["Session", "Stage"]
 
 _KEPT_PLAYS = 300
-_CAPTIONS = {Mode.QUICK: "QUICK DERBY", Mode.CAGE: "BATTING CAGE"}
 
 
 class Session:
-    """`beanball.modes.start` makes these. With no profile it keeps nothing."""
+    """Takes one game through its rounds and shops. `start` makes these. With no profile it saves nothing."""
 
     watching = False
     """True where the session plays itself, from a replay."""
@@ -53,24 +49,22 @@ class Session:
         self._forced = Forced()
         self._derby: Derby | None = None
         self._results: Summary | None = None
-        self._touched = False
-        self._header = Replay(
-            id=secrets.token_hex(8),
-            name=profile.settings.name if profile else "Bot",
-            played=datetime.now(UTC).replace(microsecond=0),
-            game=game,
-            rules=rules_of(content, game, plan),
-            result=self._progress.outcome,
-            rounds=tuple(self._progress.rounds),
-        )
-        self._keeper = Keeper(profile, self._header) if profile else None
-        self._note_content()
+        self._begun = False
+        """Whether a pitch has been seen or an item bought, so that there is something to save."""
+        player = profile.settings.name if profile else "Bot"
+        self._header = new_header(content, player, game, plan, self._progress)
+        self._saver = GameSaver(profile, self._header) if profile else None
+        self._check_for_repeat()
 
     # Where the game stands.
 
     @property
     def mode(self) -> Mode:
         return self.game.mode
+
+    @property
+    def definition(self) -> ModeDefinition:
+        return MODES[self.mode]
 
     @property
     def stage(self) -> Stage:
@@ -97,7 +91,7 @@ class Session:
 
     @property
     def caption(self) -> str:
-        return _CAPTIONS.get(self.mode) or f"ROUND {self.round_number} OF {self.round_count}"
+        return self.definition.caption.format(round=self.round_number, rounds=self.round_count)
 
     @property
     def coins(self) -> int:
@@ -144,29 +138,10 @@ class Session:
             raise ValueError(f"a round needs an input source and the stage 'round', not '{self.stage}'")
         self._check_for_repeat()
         self.plays.clear()
-        prepare_records()
         derby = self._derby = Derby(self.content, self.setup, source)
-        trail, thrown_with, swung_at = AimTrail(), derby.at_bat.setup, None
-
-        def wind_up(pitch: Pitch) -> None:
-            nonlocal thrown_with
-            thrown_with = derby.at_bat.setup
-            self._spend(pitch)
-
-        def swing(_: Pitch) -> None:
-            nonlocal swung_at
-            swung_at = getattr(source, "swung_at", None) or perf_counter()
-
-        def played(play: Play) -> None:
-            # A forced pitch or ball waits for the next windup, but the bat changes at once.
-            self._hear(play, replace(thrown_with, home_run_bat=self._forced.home_run_bat), trail, swung_at)
-
-        connect = derby.world.signals.connect
-        connect(signals.INPUT, trail.hear)
-        connect(signals.WINDUP, wind_up)
-        connect(signals.SWING, swing)
-        connect(signals.PLAYED, played)
-        connect(signals.ROUND_OVER, lambda _: self._settle())
+        PlayRecorder(derby, source, self._header, self._on_play)
+        derby.world.signals.connect(signals.WINDUP, self._on_windup)
+        derby.world.signals.connect(signals.ROUND_OVER, lambda _: self._leave_round())
         return derby
 
     def change(self, **choices: Any) -> None:
@@ -175,7 +150,7 @@ class Session:
             if choices.get(field) is not None:
                 choices[field] = self.content.pick(kind, choices[field])
         self._forced = Forced(**{**dict(self._forced), **choices})
-        if self._forced != Forced() and self.mode is not Mode.CAGE:
+        if self._forced != Forced() and not self.definition.player_picks_pitches:
             self.unrank(Unranked.DEV_MENU)
         if self._derby:
             self._derby.change(**dict(self._forced))
@@ -187,7 +162,7 @@ class Session:
 
     def unrank(self, why: Unranked) -> None:
         if why not in self.unranked and self._results is None:
-            self._amend(unranked=(*self.unranked, why))
+            self._header = with_unranked(self._header, why)
             self._save()
 
     def latency_offer(self) -> float | None:
@@ -206,7 +181,7 @@ class Session:
     def buy(self, item: str) -> None:
         """Raises UserError if it is not on the shelf or costs too much."""
         self._progress.buy(item)
-        self._touched = True
+        self._begun = True
         self._save()
 
     def leave_shop(self) -> None:
@@ -217,7 +192,7 @@ class Session:
 
     def close(self) -> None:
         """Call it on leaving, at any moment. An unfinished run stays saved."""
-        self._settle()
+        self._leave_round()
         if self.profile:
             self.profile.folder.flush()
 
@@ -232,71 +207,51 @@ class Session:
         return self.replay()
 
     def resume(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
-        rules = saved.replay.rules if saved.replay.rules == self._header.rules else "changed in mid-run"
-        self._header = saved.replay.model_copy(update={"rules": rules})
-        self._keeper = Keeper(self.profile, self._header, file) if self.profile else None
+        self._header = resumed_header(self.content, saved.replay, self._header.rules)
+        self._saver = GameSaver(self.profile, self._header, file) if self.profile else None
         self._progress.restore(saved.replay, saved.next_pitch, saved.shopping)
-        self._note_content()
-
-    def _note_content(self) -> None:
-        if mods := tuple(mod.name for mod in self.content.mods):
-            self._amend(mods=mods)
-            self.unrank(Unranked.MODS)
-        if overrides := tuple(" ".join(each.split())[:255] for each in self.content.options.overrides):
-            self._amend(overrides=overrides)
-            self.unrank(Unranked.TUNING)
         self._check_for_repeat()
 
     def _check_for_repeat(self) -> None:
-        if self._keeper and self._keeper.is_repeat(self._header):
+        if self._saver and self._saver.is_repeat(self._header):
             self.unrank(Unranked.REPEAT)
 
-    def _spend(self, pitch: Pitch) -> None:
+    def _on_windup(self, pitch: Pitch) -> None:
         """A pitch that has been seen is never thrown again, so quitting scouts nothing."""
-        first, self._touched = not self._touched, True
+        first, self._begun = not self._begun, True
         self._progress.next_pitch = pitch.number + 1
         self._save()
-        if first and self._keeper:
-            self._keeper.post(self.replay())
+        if first and self._saver:
+            self._saver.update_leaderboard(self.replay())
 
-    def _hear(self, play: Play, setup: RoundSetup, trail: AimTrail, swung_at: float | None) -> None:
+    def _on_play(self, play: Play, record: PitchRecord, row: Row) -> None:
         if self.stage is not Stage.ROUND:
             return
         self.plays.append(play)
-        self._progress.play(record_of(play, forced_in(setup), trail))
-        row = row_of(play, setup, swung_at, self.mode, self._header.name)
+        self._progress.play(record)
         for log in self.logs:
             log(row)
-        if self.profile and self._keeper:
+        if self.profile and self._saver:
             settings = self.profile.settings
-            self._amend(assisted=self.assisted or settings.assisted)
+            self._header = self._header.model_copy(update={"assisted": self.assisted or settings.assisted})
             self.latency.hear(play, settings)
             self._save()
-            self._keeper.log(row)
+            self._saver.log(row)
 
     def _save(self) -> None:
-        if self._keeper and self._touched and self._results is None:
+        if self._saver and self._begun and self._results is None:
             shopping, replay = self.stage is Stage.SHOP, self.replay()
-            self._keeper.save(
-                SavedRun(next_pitch=self._progress.next_pitch, shopping=shopping, replay=replay)
-            )
+            self._saver.save(SavedRun(next_pitch=self._progress.next_pitch, shopping=shopping, replay=replay))
 
-    def _settle(self) -> None:
+    def _leave_round(self) -> None:
         self._derby = None
         if self.stage is Stage.OVER:
             self._finish()
-        elif self._keeper and self._touched:
-            self._keeper.post(self.replay())
+        elif self._saver and self._begun:
+            self._saver.update_leaderboard(self.replay())
 
     def _finish(self) -> None:
-        if self._results is not None:
-            return
-        replay = self.replay()
-        self._results = summary_of(replay, self.round_count, self.content.tuning.round)
-        if self._keeper and self.mode is not Mode.CAGE:
-            best = self._keeper.is_best(replay)
-            kept: Path | None = self._keeper.finish(replay, self._results)
-            self._results = replace(self._results, new_best=best, replay_file=kept)
-
-    def _amend(self, **changes: object) -> None:
-        self._header = self._header.model_copy(update=changes)
+        if self._results is None:
+            replay = self.replay()
+            summary = summary_of(replay, self.round_count, self.content.tuning.round)
+            self._results = self._saver.finish(replay, summary) if self._saver else summary

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import round_setup
-from beanball.modes.keeper import SavedRun, saved_files
 from beanball.modes.plan import SEEDS, daily_game, plan_of, require_installed
 from beanball.modes.playback import Playback
+from beanball.modes.saver import SavedRun, saved_files
 from beanball.modes.session import Session, Stage
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.storage.files import SaveFile
@@ -58,9 +58,7 @@ def cage(
     seed: int | None = None,
 ) -> Session:
     setup = round_setup(content, park=park, pitcher=pitcher, batter=batter, seed=_seed(seed), goal=Goal())
-    session = _one_round(content, profile, Mode.CAGE, setup)
-    session.unrank(Unranked.PRACTICE)
-    return session
+    return _one_round(content, profile, Mode.CAGE, setup)
 
 
 def new_run(
@@ -73,14 +71,12 @@ def new_run(
 ) -> Session:
     usual = round_setup(content, batter=batter and content.pick("batter", batter), difficulty=difficulty)
     game = Game(mode=Mode.RUN, seed=_seed(seed), batter=usual.batter.id, difficulty=usual.difficulty)
-    return Session(content, profile, game, plan_of(content, game))
+    return _planned(content, profile, game)
 
 
 def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
     """Today's attempt if one is saved, or else a new one."""
-    game = daily_game(content, now)
-    saved = saved_run(content, profile, Mode.DAILY) if profile else None
-    return saved if saved and saved.game == game else Session(content, profile, game, plan_of(content, game))
+    return _dated(content, profile, daily_game(content, now))
 
 
 def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN) -> Session | None:
@@ -104,15 +100,15 @@ def retry(session: Session) -> Session:
     content, profile, game = session.content, session.profile, session.game
     if isinstance(session, Playback):
         return session.rewound()
-    if game.mode is Mode.DAILY:
-        again = daily(content, profile)
-    elif game.mode is Mode.RUN:
-        again = new_run(content, profile, batter=game.batter, difficulty=game.difficulty)
+    if session.definition.dated:
+        again = _dated(content, profile, daily_game(content, mode=game.mode))
+    elif session.definition.run_file:
+        again = _planned(content, profile, game.model_copy(update={"seed": _seed(None)}))
     else:
         again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=_seed(None)))
         again.change(forced_ball=session.setup.forced_ball, forced_pitch=session.setup.forced_pitch)
-        for why in {Unranked.CUSTOM, Unranked.PRACTICE} & set(session.unranked):
-            again.unrank(why)
+        if Unranked.CUSTOM in session.unranked:
+            again.unrank(Unranked.CUSTOM)
     again.latency, again.logs = session.latency, session.logs
     return again
 
@@ -121,6 +117,15 @@ def _seed(seed: int | None) -> int:
     if seed is not None and abs(seed) > MOST_SEED:
         raise UserError(f"a seed is at most {MOST_SEED}, either side of zero")
     return secrets.randbelow(SEEDS) if seed is None else seed
+
+
+def _planned(content: Content, profile: Profile | None, game: Game) -> Session:
+    return Session(content, profile, game, plan_of(content, game))
+
+
+def _dated(content: Content, profile: Profile | None, game: Game) -> Session:
+    saved = saved_run(content, profile, game.mode) if profile else None
+    return saved if saved and saved.game == game else _planned(content, profile, game)
 
 
 def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> Session:

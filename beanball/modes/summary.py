@@ -13,6 +13,8 @@ from rules.tuning import RoundTuning
 
 @dataclass(frozen=True)
 class Summary:
+    """A game's figures, as the results page and `--json` give them."""
+
     mode: Mode
     seed: int
     day: date | None

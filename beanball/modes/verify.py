@@ -1,18 +1,14 @@
 """Checking a replay by playing its inputs again, so that a friend's score needs no server to be trusted."""
 
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 
 from beanball.content import Content
-from beanball.modes.keeper import entry_of
-from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of, utc_day
+from beanball.modes.definitions import MODES
+from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
 from beanball.modes.progress import Progress, Stage
-from beanball.replay.file import Forced, Mode, PitchRecord, Replay, RoundRecord, load_replay
+from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import AimTrail, is_record_of, record_of
-from beanball.replay.shelf import keep_replay
-from beanball.storage.leaderboard import Entry
-from beanball.storage.profile import Profile
 from engine.errors import UserError
 
 _EXACT = ("result", "green", "cost", "home_runs", "score", "payments")
@@ -28,8 +24,8 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
     if replay.rules != rules_of(content, game, plan):
         then = f"those that it was played by{_played_with(replay)}"
         raise UserError(f"the rules differ from {then}. It can be watched, but not checked.")
-    if (game.day or game.mode is Mode.DAILY) and not (
-        game.day and game == game_of_the_day(content, game.day)
+    if (game.day or MODES[game.mode].dated) and not (
+        game.day and game == game_of_the_day(content, game.day, game.mode)
     ):
         raise UserError("its seed, batter and difficulty are not its day's")
     progress = Progress(content, game, plan)
@@ -43,28 +39,6 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
     for name, claim in replay.result:
         if claim != (truth := getattr(progress.outcome, name)):
             raise UserError(f"the score does not follow from the inputs: '{name}' is {truth}, not {claim}")
-
-
-def import_daily(content: Content, profile: Profile, path: Path, now: datetime | None = None) -> Entry:
-    """Checks a friend's daily, ranks it and keeps a copy. Raises UserError."""
-    replay = load_replay(path)
-    try:
-        if replay.game.day is None:
-            raise UserError("only a daily has a leaderboard")
-        if replay.game.day > utc_day(now):
-            raise UserError(f"its day, {replay.game.day}, has not begun")
-        if replay.unranked:
-            raise UserError(replay.unranked[0].reason)
-        if content.modified:
-            raise UserError("it can be checked only without --mods and --set")
-        verify(content, replay)
-    except UserError as error:
-        raise UserError(f"{path} is not ranked: {error}") from None
-    entry, board = entry_of(replay, mine=False), profile.leaderboard.read()
-    if board.with_import(entry) != board:
-        keep_replay(profile, replay)
-        profile.leaderboard.change(lambda board: board.with_import(entry))
-    return entry
 
 
 def _played_with(replay: Replay) -> str:

@@ -36,6 +36,8 @@ def mound_view(app: App, time: float, across: float = 0.76) -> View:
 
 
 class Backdrop(Screen):
+    """Draws a park behind the menus, with a batter or a pitcher on its mound."""
+
     def __init__(self, app: App, park: ParkSpec, who: BatterSpec | PitcherSpec, across: float = 0.76) -> None:
         self._app, self._across = app, across
         self._park: Ballpark | None = None

@@ -1,26 +1,23 @@
 """The ballpark card: the park, its special balls, the pitcher and the goal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from beanball.screens.interlude import Interlude
+from beanball.screens.flow_control import FlowControl
+from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import air_of, goal_of, pitches_of
 from beanball.view.charts import spray_chart
 from components.palette import ORANGE
 from rules.specs import BallRoll
 from rules.units import Units
 
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
 
+class CardPage(FlowPage):
+    """Introduces a round before its first pitch."""
 
-class CardPage(Interlude):
     scene = "card"
     grace_s = 0.25
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow)
         session, preferences = flow.session, self.app.preferences
         setup, units = session.setup, Units(preferences.metric)

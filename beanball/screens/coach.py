@@ -1,8 +1,6 @@
 """Advice over a round: the controls for a newcomer, the first lesson, and the latency calibration."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from beanball.app.shell import App
 from beanball.modes.calibration import Calibration
@@ -13,9 +11,6 @@ from beanball.storage.settings import LATENCY_LIMIT_MS
 from engine.errors import UserError
 from rules.play import Play
 
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
-
 _AIMS = {"mouse": "the mouse", "key": "the mouse", "pad": "the right stick"}
 _FIRST_ADVICE = "Follow the ring with {aim}. Swing with {swing} just before the ball arrives."
 
@@ -23,7 +18,7 @@ _FIRST_ADVICE = "Follow the ring with {aim}. Swing with {swing} just before the 
 class Coach:
     """Names the controls until the first contact, for a player whose career has no home run."""
 
-    drilling = False
+    runs_exercise = False
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -44,8 +39,8 @@ class Coach:
             return None
         return _FIRST_ADVICE.format(**self._controls())
 
-    def conclude(self, flow: Flow) -> None:
-        """Runs once it is done."""
+    def conclude(self, leave: Callable[[], None], hand_over: Callable[["Coach"], None]) -> None:
+        """Runs once it is done. It may offer to leave the game, or to go on with another coach."""
 
     def _controls(self) -> dict[str, str]:
         app, pad = self.app, self.app.input.device == "pad"
@@ -59,7 +54,9 @@ class Coach:
 
 
 class LessonCoach(Coach):
-    drilling = True
+    """Gives the lesson's steps and feedback over the cage."""
+
+    runs_exercise = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -77,19 +74,19 @@ class LessonCoach(Coach):
         heading = f"STEP {lesson.number} OF {len(STEPS)}: {step.title}  ({lesson.got}/{step.needed})"
         return "\n".join(filter(None, (heading, lesson.instruction(**self._controls()), lesson.feedback)))
 
-    def conclude(self, flow: Flow) -> None:
+    def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
         def calibrate() -> None:
-            flow.coach = CalibrationCoach(self.app)
+            hand_over(CalibrationCoach(self.app))
 
         text = "That is all there is to it. Screens run a little late, and ten more swings can measure yours."
-        answers = {"CALIBRATE": calibrate, "TO THE MENU": flow.leave, "KEEP HITTING": None}
+        answers = {"CALIBRATE": calibrate, "TO THE MENU": leave, "KEEP HITTING": None}
         self.app.director.push(Question(self.app, "LESSON DONE!", text, answers))
 
 
 class CalibrationCoach(Coach):
-    """Raises UserError while an assist would bend the timing."""
+    """Leads the calibration, and offers its result. Raises UserError while an assist bends the timing."""
 
-    drilling = True
+    runs_exercise = True
 
     def __init__(self, app: App) -> None:
         if app.settings.timing_assist or app.settings.game_speed != 1:
@@ -107,12 +104,12 @@ class CalibrationCoach(Coach):
     def advice(self) -> str:
         return f"CALIBRATION: {self._calibration.left} TO GO\nSwing when it feels right. A miss counts too."
 
-    def conclude(self, flow: Flow) -> None:
+    def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
         offset = self._calibration.offset or 0
 
         def accept() -> None:
             self.app.change_settings(latency_ms=offset)
-            flow.leave()
+            leave()
 
         answers = {"USE IT": accept, "KEEP HITTING WITHOUT IT": None}
         self.app.director.push(Question(self.app, "CALIBRATED", _correction(self.app, offset), answers))

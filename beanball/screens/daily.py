@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App
+from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game, utc_day
 from beanball.modes.start import daily
-from beanball.modes.verify import import_daily
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
@@ -26,6 +26,8 @@ _SHOWN = 6
 
 
 class DailyPage(Form):
+    """Starts the daily, shows its leaderboard and takes friends' replays."""
+
     place = "left"
 
     def __init__(self, app: App, backdrop: Backdrop) -> None:

@@ -1,11 +1,12 @@
 """The order of a game's screens: card, round, spray chart, shop, results."""
 
+from functools import partial
+
 from beanball.app.shell import App
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.playback import Playback
 from beanball.modes.session import Session, Stage
 from beanball.modes.start import retry
-from beanball.replay.file import Mode
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
 from beanball.screens.coach import Coach, offer_latency
@@ -18,7 +19,7 @@ from engine.errors import UserError
 
 
 class Flow(Screen):
-    """Owns a session, and lies under its screens. Whenever they are gone, it puts up the next."""
+    """Puts up a session's screens in order. It lies under them, and whenever they are gone adds the next."""
 
     def __init__(
         self,
@@ -68,8 +69,8 @@ class Flow(Screen):
         if self.coach.done:
             finished, self.coach = self.coach, Coach(self.app)
             self.coach.silence()
-            finished.conclude(self)
-        elif self.session.mode is Mode.CAGE and not self.coach.drilling:
+            finished.conclude(self.leave, partial(setattr, self, "coach"))
+        elif self.session.definition.endless and not self.coach.runs_exercise:
             offer_latency(self.app, self.session)
 
     def round_over(self, play: PlayScreen) -> None:
@@ -121,7 +122,7 @@ class Flow(Screen):
         """An author's park may have been broken since it was chosen. That ends the round, not the game."""
         director = self.app.director
         try:
-            director.push(PlayScreen(self))
+            director.push(PlayScreen(self, self.round_over))
         except UserError as error:
             if director.screens[0] is self:
                 raise

@@ -1,13 +1,10 @@
 """The pause menu, and the dev menu."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from beanball.modes.session import Session, Stage
-from beanball.replay.file import Mode
+from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.choice import SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form, Question
 from beanball.screens.kit.page import Prompt
@@ -16,9 +13,6 @@ from beanball.screens.words import ball_options, pitch_options
 from components.palette import MIST
 from engine.input.events import Event
 from rules.units import Units
-
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
 
 
 def forced_pitch(session: Session) -> Choice[str | None]:
@@ -32,16 +26,18 @@ def forced_ball(session: Session) -> Choice[str | None]:
 
 
 class PausePage(Form):
-    def __init__(self, flow: Flow) -> None:
+    """Offers what can be done in mid-round: resume, settings, give up or quit."""
+
+    def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow.app, "PAUSED")
         self.flow = flow
         app, session = flow.app, flow.session
-        saved = flow.attended and session.round_count > 1
+        saved = flow.attended and session.definition.saved
         self.button("RESUME", self.back, "right")
-        if flow.attended and session.mode is Mode.CAGE:
+        if flow.attended and session.definition.player_picks_pitches:
             self.choice("PITCH", forced_pitch(session))
             self.choice("SPECIAL BALL", forced_ball(session))
-        if flow.attended and session.mode is Mode.QUICK:
+        if flow.attended and session.definition.restartable:
             self.button("RETRY", flow.retry, "again")
         self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
         if flow.attended:
@@ -66,7 +62,9 @@ class PausePage(Form):
 
 
 class DevPage(Form):
-    def __init__(self, flow: Flow) -> None:
+    """Forces pitches and balls, and flies test hits."""
+
+    def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow.app, "DEV MENU")
         self.flow = flow
         session, units = flow.session, Units(flow.app.preferences.metric)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
-from beanball.replay.file import Mode
 from beanball.screens.backdrop import mound_view
+from beanball.screens.flow_control import FlowControl
 from beanball.view.derby_view import DerbyView
 from components import signals
 from components.at_bat import Phase
@@ -17,7 +18,6 @@ from systems.sound import SoundSystem
 if TYPE_CHECKING:
     import moderngl
 
-    from beanball.screens.flow import Flow
     from engine.render.renderer import Renderer
 
 _LINGERS_S = 1.7
@@ -25,10 +25,10 @@ _LINGERS_S = 1.7
 
 
 class PlayScreen(Screen):
-    """Its clock starts when it is first on top. Until then it is the scene behind the ballpark card."""
+    """Plays and draws a round. Its clock starts when it is first on top; until then it is behind the card."""
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow, self.app = flow, flow.app
+    def __init__(self, flow: FlowControl, on_end: Callable[[PlayScreen], None]) -> None:
+        self.flow, self.app, self._on_end = flow, flow.app, on_end
         app, session = flow.app, flow.session
         self.caption, purse = session.caption, session.purse
         self._controls = BattingControls(app) if flow.attended else None
@@ -61,7 +61,7 @@ class PlayScreen(Screen):
         elif event.pressed("dev-menu") and flow.attended:
             self.derby.pause(event.time)
             flow.open_dev_menu()
-        elif event.pressed("retry") and flow.attended and flow.session.mode is Mode.QUICK:
+        elif event.pressed("retry") and flow.attended and flow.session.definition.restartable:
             flow.retry()
         elif self._controls is not None:
             self._controls.handle(event)
@@ -110,4 +110,4 @@ class PlayScreen(Screen):
     def _end(self) -> None:
         if not self._ended:
             self._ended = True
-            self.flow.round_over(self)
+            self._on_end(self)

@@ -7,7 +7,7 @@ from beanball.app.shell import App
 from beanball.modes.plan import find_park
 from beanball.modes.playback import Playback
 from beanball.replay.file import load_replay
-from beanball.replay.shelf import kept_replays
+from beanball.replay.kept import kept_replays
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
@@ -41,6 +41,8 @@ def watch(app: App, file: Path) -> None:
 
 
 class RecordsPage(Form):
+    """Shows the career, the latest swings and the kept replays."""
+
     place, width = "top", 860
 
     def __init__(self, app: App) -> None:

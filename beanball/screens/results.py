@@ -1,13 +1,11 @@
 """The end of a round, and of a whole game: the spray chart and the figures."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from beanball.replay.file import Mode
-from beanball.screens.interlude import Interlude
+from beanball.screens.flow_control import FlowControl
+from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
+from beanball.screens.play import PlayScreen
 from beanball.view.charts import spots, spray_chart
 from components.palette import GOLD, WHITE
 from engine.input.events import Event
@@ -15,18 +13,14 @@ from engine.ui.widgets import Box
 from rules.play import Result
 from rules.units import Units
 
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
-    from beanball.screens.play import PlayScreen
-
 _BUTTONS_WIDTH, _BUTTON_GAP = 568, 12
 
 
-class _ChartPage(Interlude):
+class _ChartPage(FlowPage):
     scene = "results"
     grace_s = 0.5
 
-    def __init__(self, flow: Flow, play: PlayScreen) -> None:
+    def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
         super().__init__(flow)
         self.setup, self.units = play.derby.at_bat.setup, Units(self.app.preferences.metric)
         hits = spots(flow.session.plays)
@@ -48,9 +42,9 @@ class _ChartPage(Interlude):
 
 
 class RoundPage(_ChartPage):
-    """A round of a run has been won."""
+    """Shows the figures of a round that was won, in mid-run."""
 
-    def __init__(self, flow: Flow, play: PlayScreen) -> None:
+    def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
         super().__init__(flow, play)
         tally, session = play.derby.tally, flow.session
         carries = [
@@ -74,7 +68,9 @@ class RoundPage(_ChartPage):
 
 
 class ResultsPage(_ChartPage):
-    def __init__(self, flow: Flow, play: PlayScreen) -> None:
+    """Shows how a whole game ended, and offers a retry and its replay."""
+
+    def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
         super().__init__(flow, play)
         session = flow.session
         summary, run = session.summary(), session.round_count > 1
@@ -117,6 +113,4 @@ class ResultsPage(_ChartPage):
         session = self.flow.session
         if session.unranked:
             return f"Not ranked: {'; '.join(why.reason for why in session.unranked)}."
-        if session.mode is Mode.DAILY:
-            return "Send a friend this replay, from the replays folder, and it is ranked on their board too."
-        return f"Best streak: {session.summary().best_streak}. Seed {session.game.seed}."
+        return session.definition.closing_remark.format_map(vars(session.summary()))

@@ -38,20 +38,22 @@ def difficulty_choice(app: App) -> Choice[str]:
 
 
 def start_lesson(app: App) -> None:
-    _drill(app, LessonCoach(app))
+    _start_exercise(app, LessonCoach(app))
 
 
 def start_calibration(app: App) -> None:
-    _drill(app, CalibrationCoach(app))
+    _start_exercise(app, CalibrationCoach(app))
 
 
-def _drill(app: App, coach: Coach) -> None:
+def _start_exercise(app: App, coach: Coach) -> None:
     session = start.cage(app.content, app.profile, batter=chosen_batter(app).id)
     session.change(forced_pitch="fastball")
     app.director.push(Flow(app, session, card=False, coach=coach))
 
 
 class RunPage(Form):
+    """Starts a run, at a chosen difficulty."""
+
     place = "left"
 
     def __init__(self, app: App) -> None:
@@ -148,6 +150,8 @@ class _MatchPage(Form):
 
 
 class QuickPage(_MatchPage):
+    """Starts a quick derby."""
+
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app, backdrop, "QUICK DERBY")
         self.choice("DIFFICULTY", difficulty_choice(app))
@@ -163,6 +167,8 @@ class QuickPage(_MatchPage):
 
 
 class CagePage(_MatchPage):
+    """Starts the cage, the lesson or the calibration."""
+
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app, backdrop, "BATTING CAGE")
         self.pick("forced_pitch", pitch_options(app.content), "PITCH")

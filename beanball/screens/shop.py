@@ -1,27 +1,24 @@
 """The shop between a run's rounds."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from beanball.modes.plan import catalogue
-from beanball.screens.interlude import Interlude
+from beanball.screens.flow_control import FlowControl
+from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import goal_of
 from components.palette import GOLD, MIST, ORANGE, TONES
 from engine.ui.widgets import Button, Panel
 
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
-
 SHOP_POSER_AT = 0.835
 
 
-class ShopPage(Interlude):
+class ShopPage(FlowPage):
+    """Sells items, and shows the next round."""
+
     scene = "shop"
     grace_s = 0.3
 
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow)
         self.commands |= {"go": self.go_on, "leave": flow.leave}
         session, self._cards = flow.session, {}

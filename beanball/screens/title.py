@@ -53,6 +53,8 @@ def _welcome(app: App) -> None:
 
 
 class TitlePage(Page):
+    """The main menu, with the choice of batter."""
+
     scene = "title"
 
     def __init__(self, app: App, backdrop: Backdrop) -> None:

@@ -37,6 +37,8 @@ class Totals(Stored):
 
 
 class CareerLine(Stored):
+    """The totals of one mode and difficulty, with or without assists."""
+
     mode: str
     difficulty: str
     assisted: bool
@@ -48,6 +50,8 @@ class CareerLine(Stored):
 
 
 class Career(Stored):
+    """The player's records, as they are stored."""
+
     lines: tuple[CareerLine, ...] = ()
     counted: tuple[str, ...] = ()
     """The latest games' ids: a run that is killed as it ends is finished again, but counts once."""

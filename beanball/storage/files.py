@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Generic
 
 from beanball.storage.atomic import write_atomically
-from beanball.storage.folder import Folder
+from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 
 
 class SaveFile(Generic[T]):
     """One file in the user folder, with a spare copy beside it."""
 
-    def __init__(self, folder: Folder, name: str, form: Format[T]) -> None:
+    def __init__(self, folder: UserFolder, name: str, form: Format[T]) -> None:
         self.path = folder.path / name
         self._spare = folder.path / f"{name}.bak"
         self._folder = folder
@@ -113,10 +113,10 @@ def _outcome(good: object) -> str:
     return "No good copy is left." if good is None else "The last good copy is used."
 
 
-class Ledger(Generic[T]):
+class SharedFile(Generic[T]):
     """A file that is saved as changes to whatever it holds by then, so two games at once lose nothing."""
 
-    def __init__(self, folder: Folder, name: str, form: Format[T]) -> None:
+    def __init__(self, folder: UserFolder, name: str, form: Format[T]) -> None:
         self._folder = folder
         self._file = SaveFile(folder, name, form)
         self._blank = form.model

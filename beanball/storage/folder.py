@@ -17,8 +17,8 @@ def user_folder() -> Path:
     return Path(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False)).expanduser()
 
 
-class Folder:
-    """Writes run in order on one thread, so no frame waits for the disk. Python finishes them at exit."""
+class UserFolder:
+    """Writes to the user folder in order on one thread, so no frame waits. Python finishes them at exit."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -29,11 +29,12 @@ class NewerError(Exception):
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """To change a format, add a migration: the first turns version 1 into 2, the next 2 into 3."""
+    """Turns one kind of stored value into bytes and back. To change the format, add a migration."""
 
     name: str
     model: type[T]
     migrations: tuple[Migration, ...] = ()
+    """The first turns version 1 into 2, the next 2 into 3."""
     compact: bool = False
     """One line, without the fields that hold their defaults. Those defaults are then part of the format."""
 

@@ -10,6 +10,8 @@ from beanball.storage.settings import PlayerName
 
 
 class Entry(Stored):
+    """One player's daily on the leaderboard."""
+
     day: date
     game_id: str
     name: PlayerName
@@ -24,6 +26,8 @@ class Entry(Stored):
 
 
 class Leaderboard(Stored):
+    """Every day's entries, as they are stored."""
+
     entries: tuple[Entry, ...] = ()
 
     def standings(self, day: date) -> list[Entry]:

@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import ValidationError
 
 from beanball.storage.career import CAREER
-from beanball.storage.files import Ledger
-from beanball.storage.folder import Folder, user_folder
+from beanball.storage.files import SharedFile
+from beanball.storage.folder import UserFolder, user_folder
 from beanball.storage.format import first_problem
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.settings import SETTINGS, Settings
@@ -15,13 +15,16 @@ from engine.errors import UserError
 
 
 class Profile:
-    """Nothing here raises for a bad file or disk: show what `take_notices` gives. Close it, or use `with`."""
+    """Holds a player's settings and records. Close it, or use `with`.
+
+    Nothing here raises for a bad file or disk: show what `take_notices` gives.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
-        self.folder = Folder(path or user_folder())
-        self.career = Ledger(self.folder, "career.json", CAREER)
-        self.leaderboard = Ledger(self.folder, "leaderboard.json", LEADERBOARD)
-        self._settings = Ledger(self.folder, "settings.json", SETTINGS)
+        self.folder = UserFolder(path or user_folder())
+        self.career = SharedFile(self.folder, "career.json", CAREER)
+        self.leaderboard = SharedFile(self.folder, "leaderboard.json", LEADERBOARD)
+        self._settings = SharedFile(self.folder, "settings.json", SETTINGS)
         self.settings = self._settings.read()
 
     def __enter__(self) -> Self:
@@ -46,6 +49,6 @@ class Profile:
     def close(self) -> None:
         """Tries once more whatever the disk refused, and waits for every write."""
         self.folder.flush()
-        for ledger in (self._settings, self.career, self.leaderboard):
-            ledger.retry()
+        for file in (self._settings, self.career, self.leaderboard):
+            file.retry()
         self.folder.flush()

@@ -20,7 +20,7 @@ _DEVIATION_PER_MEDIAN = 1.4826
 _STANDARD_ERRORS = 3
 
 
-class Kind(StrEnum):
+class SwingKind(StrEnum):
     """How the chart groups swings, best first."""
 
     GREEN = "GREEN"
@@ -29,13 +29,20 @@ class Kind(StrEnum):
     MISS = "Miss"
 
 
-COLORS = {Kind.GREEN: "#3ddc84", Kind.HOME_RUN: "#ffd23f", Kind.IN_PLAY: "#6f9bd8", Kind.MISS: "#ff6b81"}
+COLORS = {
+    SwingKind.GREEN: "#3ddc84",
+    SwingKind.HOME_RUN: "#ffd23f",
+    SwingKind.IN_PLAY: "#6f9bd8",
+    SwingKind.MISS: "#ff6b81",
+}
 
 
-def kind_of(swing: LoggedSwing) -> Kind:
+def kind_of(swing: LoggedSwing) -> SwingKind:
     if swing.green:
-        return Kind.GREEN
-    return {Result.HOME_RUN: Kind.HOME_RUN, Result.WHIFF: Kind.MISS}.get(swing.result, Kind.IN_PLAY)
+        return SwingKind.GREEN
+    return {Result.HOME_RUN: SwingKind.HOME_RUN, Result.WHIFF: SwingKind.MISS}.get(
+        swing.result, SwingKind.IN_PLAY
+    )
 
 
 @dataclass(frozen=True)
@@ -59,6 +66,8 @@ class Spread:
 
 @dataclass(frozen=True)
 class Habits:
+    """Sums up a player's timing and aim, and advises on both."""
+
     swings: Sequence[LoggedSwing]
     """Oldest first. There is at least one."""
 
@@ -87,9 +96,9 @@ class Habits:
         count = f"{len(self.swings):,} swing{'s' * (len(self.swings) != 1)}"
         return f"{count}, {self.home_run_share:.0%} home runs, {self.green_share:.0%} GREEN"
 
-    def timing_bins(self) -> dict[int, dict[Kind, int]]:
+    def timing_bins(self) -> dict[int, dict[SwingKind, int]]:
         """How many swings of each kind were about so many ms late. The two end bins hold all beyond them."""
-        bins = {ms: dict.fromkeys(Kind, 0) for ms in range(-TIMING_SPAN_MS, TIMING_SPAN_MS + 1, BIN_MS)}
+        bins = {ms: dict.fromkeys(SwingKind, 0) for ms in range(-TIMING_SPAN_MS, TIMING_SPAN_MS + 1, BIN_MS)}
         for swing in self.swings:
             late = clamp(swing.late_ms, -TIMING_SPAN_MS, TIMING_SPAN_MS)
             bins[round(late / BIN_MS) * BIN_MS][kind_of(swing)] += 1

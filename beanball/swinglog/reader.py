@@ -21,6 +21,8 @@ _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 @dataclass(frozen=True)
 class LoggedSwing:
+    """What the charts need of one row of the log."""
+
     late_ms: float
     along_cm: float
     under_cm: float

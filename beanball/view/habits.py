@@ -1,6 +1,6 @@
 """A player's timing and aim, drawn for the records page."""
 
-from beanball.swinglog.habits import COLORS, TIMING_SPAN_MS, Habits, Kind, kind_of
+from beanball.swinglog.habits import COLORS, TIMING_SPAN_MS, Habits, SwingKind, kind_of
 from components.palette import MIST, NAVY, SLATE, WHITE
 from engine.ui.canvas import Canvas, Point
 from engine.values import rgb
@@ -15,7 +15,7 @@ def habits_chart(habits: Habits, batting: BattingTuning, size: Point) -> Canvas:
     canvas, half = Canvas(), ((size[0] - _GAP) / 2, size[1] - _LEGEND)
     canvas.paste(_timing(habits, half), (0, 0))
     canvas.paste(_aim(habits, batting, half), (half[0] + _GAP, 0))
-    for place, kind in enumerate(Kind):
+    for place, kind in enumerate(SwingKind):
         x, y = size[0] / 2 + (place - 1.5) * 150, size[1] - _LEGEND / 2 + 3
         canvas.circle((x - 16 - 5 * len(kind), y), 6, rgb(COLORS[kind]))
         canvas.text(kind.upper(), (x, y), 15, MIST)

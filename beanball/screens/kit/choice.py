@@ -17,6 +17,8 @@ _MOST_PIPS = 12
 
 @dataclass
 class Choice(Generic[T]):
+    """Lets a row step through a list of values."""
+
     options: Mapping[T, str]
     """Each value, and what it is called."""
     get: Callable[[], T]
@@ -38,6 +40,8 @@ class Choice(Generic[T]):
 
 @dataclass
 class Slider:
+    """Lets a row move a number between two ends, a notch at a time."""
+
     least: float
     most: float
     notch: float

@@ -18,6 +18,8 @@ _VEIL = 0.55
 
 
 class Form(Page):
+    """A page that is built in code, as a column of notes, choices and buttons."""
+
     scene = "form"
     place: ClassVar[str] = "centre"
     """`left` leaves room for a character. `top` keeps tabs still while the rows below them change."""
@@ -123,7 +125,7 @@ class Form(Page):
 
 
 class Question(Form):
-    """Closes itself, and then does what was chosen. Going back is the last answer."""
+    """Asks something, closes itself, and then does what was chosen. Going back is the last answer."""
 
     grace_s = 0.3
 

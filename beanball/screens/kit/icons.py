@@ -17,7 +17,7 @@ _FALLBACK = "bean"
 
 @dataclass(frozen=True)
 class Shape:
-    """Give one of the first five."""
+    """One stroke of an icon. Give one of the first five fields."""
 
     box: tuple[float, float, float, float] | None = None
     """Its middle, width and height."""

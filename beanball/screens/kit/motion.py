@@ -20,6 +20,8 @@ _GLOW = "Glow"
 
 
 class Motion:
+    """Slides, shakes, pops and highlights a page's widgets."""
+
     def __init__(self, app: App, world: World) -> None:
         self._app, self._world = app, world
         self._lit: Node | None = None

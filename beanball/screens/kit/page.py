@@ -40,7 +40,7 @@ def _scene(loader: SceneLoader, name: str) -> Scene:
 
 
 class Page(Screen):
-    """It is drawn over the screen below, and hides while another page is on top."""
+    """The base of every menu. It is drawn over the screen below, and hides while another page is on top."""
 
     scene: ClassVar[str]
     grace_s: ClassVar[float] = 0

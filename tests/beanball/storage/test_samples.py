@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 
 from beanball.derby import play_headless
-from beanball.modes.keeper import SAVED_RUN
 from beanball.modes.playback import Playback
+from beanball.modes.saver import SAVED_RUN
 from beanball.modes.start import saved_run
 from beanball.replay.file import REPLAY, load_replay
 from beanball.storage.career import CAREER
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.profile import Profile
 from beanball.storage.settings import SETTINGS
-from beanball.swinglog.reader import read_swings
+from beanball.swinglog.reader import LoggedSwing, read_swings
+from rules.play import Result
 from tests.rounds import CONTENT
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -46,5 +47,9 @@ def test_a_version_1_user_folder_opens(home):
     playback = Playback(CONTENT, replay)
     with playback.start() as derby:
         play_headless(derby)
-    assert [play.result for play in playback.plays] == [pitch.result for pitch in replay.rounds[0].pitches]
-    assert read_swings(home / "swings.csv")
+    # A watched play's result is copied from the file, so look at where each ball really flew.
+    flights = [(play.flight.home_run, play.flight.distance) for play in playback.plays]
+    carries = [(True, 136.4), (False, 105.9), (True, 137.2), (True, 131.1)]
+    assert flights == [(home_run, pytest.approx(metres, abs=0.1)) for home_run, metres in carries]
+    swings = read_swings(home / "swings.csv")
+    assert (len(swings), swings[1]) == (8, LoggedSwing(-30.01, 13.81, 5.16, False, Result.OUT))

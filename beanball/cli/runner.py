@@ -21,7 +21,9 @@ from engine.errors import UserError
 
 
 @dataclass
-class Sitting:
+class GameRunner:
+    """Plays one game as the command line asks, writes the files that it names, and reports."""
+
     content: Content
     autoplay: str | None
     headless: bool

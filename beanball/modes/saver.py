@@ -1,13 +1,14 @@
 """What one game leaves in the user folder: its save, its log, its records and its replay."""
 
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pydantic import PositiveInt
 
+from beanball.modes.definitions import MODES
 from beanball.modes.summary import Summary
 from beanball.replay.file import Mode, Replay, Unranked
-from beanball.replay.shelf import keep_replay
+from beanball.replay.kept import keep_replay
 from beanball.storage.career import CareerLine
 from beanball.storage.files import SaveFile
 from beanball.storage.format import Format, Stored
@@ -19,6 +20,8 @@ _RUNS = "runs"
 
 
 class SavedRun(Stored):
+    """An unfinished run, as it is stored."""
+
     next_pitch: PositiveInt
     """The first pitch of the round whose windup has not been seen."""
     shopping: bool = False
@@ -61,13 +64,13 @@ def entry_of(replay: Replay, mine: bool) -> Entry:
     )
 
 
-class Keeper:
-    """Only `is_repeat` and `is_best` wait for the disk."""
+class GameSaver:
+    """Writes one game to the user folder. Only `is_repeat` and `finish` wait for the disk."""
 
     def __init__(self, profile: Profile, replay: Replay, file: SaveFile[SavedRun] | None = None) -> None:
         self._profile = profile
         self._file = file
-        if file is None and replay.game.mode in (Mode.RUN, Mode.DAILY):
+        if file is None and MODES[replay.game.mode].saved:
             self._file = _save_file(profile, f"{replay.game.mode}-{replay.id}.json")
 
     def log(self, row: Row) -> None:
@@ -77,7 +80,7 @@ class Keeper:
         if self._file:
             self._file.save(run)
 
-    def post(self, replay: Replay) -> None:
+    def update_leaderboard(self, replay: Replay) -> None:
         """Claims a daily's day, or brings its score up to date."""
         if replay.game.day and Unranked.REPEAT not in replay.unranked:
             entry = entry_of(replay, mine=True)
@@ -88,15 +91,17 @@ class Keeper:
         first = self._profile.leaderboard.read().attempt(replay.game.day) if replay.game.day else None
         return first is not None and first.game_id != replay.id
 
-    def is_best(self, replay: Replay) -> bool:
+    def _is_best(self, replay: Replay) -> bool:
         before = self._profile.career.read().totals(replay.game.mode, replay.game.difficulty, replay.assisted)
         return not replay.unranked and replay.result.score > before.best_score
 
-    def finish(self, replay: Replay, summary: Summary) -> Path:
+    def finish(self, replay: Replay, summary: Summary) -> Summary:
         """The save goes last, and only once the rest is written, so a kill or a full disk loses nothing."""
         profile, game = self._profile, replay.game
-        kept = keep_replay(profile, replay)
-        self.post(replay)
+        if MODES[game.mode].endless:
+            return summary
+        best, kept = self._is_best(replay), keep_replay(profile, replay)
+        self.update_leaderboard(replay)
         if summary.ranked:
             line = CareerLine(
                 mode=game.mode, difficulty=game.difficulty, assisted=replay.assisted, totals=summary.totals
@@ -108,4 +113,4 @@ class Keeper:
                 self._file.rewrite(lambda _: None)
 
         profile.folder.write(remove_save)
-        return kept
+        return replace(summary, new_best=best, replay_file=kept)

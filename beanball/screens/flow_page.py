@@ -1,20 +1,17 @@
 """A page between rounds, which a bot or a replay turns by itself."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.page import Page, Prompt
-
-if TYPE_CHECKING:
-    from beanball.screens.flow import Flow
 
 _READING_S = 2.5
 
 
-class Interlude(Page):
-    def __init__(self, flow: Flow) -> None:
+class FlowPage(Page):
+    """The base of the pages before and after a round, which a bot or a replay turns by itself."""
+
+    def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow.app)
         self.flow = flow
         self.commands["back"] = flow.leave
@@ -23,7 +20,7 @@ class Interlude(Page):
         self.flow.go_on()
 
     def prompts(self) -> Sequence[Prompt]:
-        saved = self.flow.attended and self.flow.session.round_count > 1
+        saved = self.flow.attended and self.flow.session.definition.saved
         return ("accept", "SELECT"), ("back", "SAVE AND QUIT" if saved else "BACK")
 
     def update(self, now: float, dt: float) -> None:

@@ -1,0 +1,50 @@
+"""What sets each kind of game apart. Other code asks a definition, and never which mode it is in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from beanball.replay.file import Mode, Unranked
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModeDefinition:
+    """Describes one kind of game. To add a kind, name it in `Mode` and define it in `MODES`."""
+
+    caption: str
+    """Over the HUD and the card. It may use `{round}` and `{rounds}`."""
+    run_file: str | None = None
+    """The scene file that lists its rounds, which have a shop between them. None for one chosen round."""
+    saved: bool = False
+    """It is saved at every pitch, and can be resumed."""
+    dated: bool = False
+    """The date makes its choices, and the first attempt goes on that day's leaderboard."""
+    endless: bool = False
+    """It has no goal, so it leaves no replay, and a latency offset is offered between pitches."""
+    player_picks_pitches: bool = False
+    """Forcing a pitch or a ball is part of the game, and not a use of the dev menu."""
+    restartable: bool = False
+    """It can be started afresh in mid-round."""
+    unranked: Unranked | None = None
+    """Why it never sets a record."""
+    closing_remark: str = "Best streak: {best_streak}. Seed {seed}."
+    """On a ranked game's results page. It may use the fields of `Summary`."""
+
+
+_ROUND_OF = "ROUND {round} OF {rounds}"
+
+MODES: Mapping[Mode, ModeDefinition] = {
+    Mode.QUICK: ModeDefinition(caption="QUICK DERBY", restartable=True),
+    Mode.CAGE: ModeDefinition(
+        caption="BATTING CAGE", endless=True, player_picks_pitches=True, unranked=Unranked.PRACTICE
+    ),
+    Mode.RUN: ModeDefinition(caption=_ROUND_OF, run_file="run.yaml", saved=True),
+    Mode.DAILY: ModeDefinition(
+        caption=_ROUND_OF,
+        run_file="run.yaml",
+        saved=True,
+        dated=True,
+        closing_remark=(
+            "Send a friend this replay, from the replays folder, and it is ranked on their board too."
+        ),
+    ),
+}
