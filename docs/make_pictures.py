@@ -1,6 +1,5 @@
 """Makes the pictures in docs/pictures from the game itself: `python docs/make_pictures.py`."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from beanball.storage.profile import Profile
 from beanball.view.clip import export_gif
 from beanball.view.derby_view import DerbyView
 from beanball.view.pictures import save_picture
+from beanball.view.strip import contact_sheet
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
 from engine.render.offscreen import Offscreen
@@ -56,14 +56,6 @@ def title(content: Content) -> Image.Image:
         puppet = Puppet(app)
         puppet.wait(1.5)
         return puppet.image()
-
-
-def contact_sheet(pictures: Sequence[Image.Image], columns: int, size: tuple[int, int]) -> Image.Image:
-    sheet = Image.new("RGB", (size[0] * columns, size[1] * -(-len(pictures) // columns)), "#1d2448")
-    for index, picture in enumerate(pictures):
-        row, column = divmod(index, columns)
-        sheet.paste(picture.resize(size, Image.Resampling.LANCZOS), (column * size[0], row * size[1]))
-    return sheet
 
 
 def main() -> None:
