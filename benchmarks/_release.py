@@ -1,0 +1,37 @@
+"""The first release, unpacked beside the checkout, so that a figure can be a ratio within one run."""
+
+import json
+import os
+import subprocess
+import sys
+import tarfile
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from engine.errors import UserError
+
+RELEASE = "b8d1710"
+CHECKOUT = Path(__file__).parents[1]
+
+
+@cache
+def release_folder() -> Path:
+    """Raises UserError in a checkout without its history."""
+    folder = CHECKOUT / ".release_cache" / RELEASE
+    if not folder.is_dir():
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True)
+        if archive.returncode:
+            raise UserError(f"needs the git history back to {RELEASE}")
+        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+            files.extractall(folder, filter="data")
+    return folder
+
+
+def run_in(folder: Path, code: str, **environment: str) -> Any:
+    """Runs Python on the game in that folder, with this one's libraries. Returns the JSON that it prints."""
+    environment = {**os.environ, **environment, "PYTHONPATH": str(folder)}
+    done = subprocess.run([sys.executable, "-c", code], cwd=folder, env=environment, stdout=subprocess.PIPE)
+    done.check_returncode()
+    return json.loads(done.stdout)
