@@ -5,7 +5,11 @@ from difflib import get_close_matches
 
 
 class UserError(Exception):
-    """Its message is the whole story: show it without a traceback."""
+    """A fault that a person can mend. Its message is the whole story: show it without a traceback."""
+
+
+class RemovedNodeError(ValueError):
+    """Says that a node was used after it had been removed."""
 
 
 def unknown(kind: str, name: str, valid: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -17,20 +18,34 @@ class Signal(Generic[T]):
 
 
 class Signals:
-    """Handlers run in the order they connected. A signal raised by a handler waits for the current one."""
+    """Delivers a world's signals to their handlers, in the order in which those connected.
+
+    A signal raised by a handler waits for the current one.
+    """
 
     def __init__(self) -> None:
         self._handlers: dict[str, list[Callable[[Any], object]]] = {}
         self._queue: deque[tuple[str, Any]] = deque()
 
     def connect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
+        """Calls `handler` with the value of each `emit`. `Node.connect` does so only while a node lives."""
         self._handlers.setdefault(signal.name, []).append(handler)
 
     def disconnect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
         """Raises ValueError if the handler is not connected."""
         self._handlers.get(signal.name, []).remove(handler)
 
+    def discard(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
+        """Disconnects a handler, if it is connected."""
+        with suppress(ValueError):
+            self.disconnect(signal, handler)
+
+    def __len__(self) -> int:
+        """How many connections there are."""
+        return sum(map(len, self._handlers.values()))
+
     def emit(self, signal: Signal[T], value: T) -> None:
+        """Raises a signal."""
         self._queue.append((signal.name, value))
         if len(self._queue) > 1:
             return

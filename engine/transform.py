@@ -1,5 +1,7 @@
 """Parent-relative transforms, kept in arrays so that the tree is solved in batches."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from struct import Struct
 from typing import Any
@@ -108,8 +110,21 @@ def compose(rows: NDArray[np.float64]) -> NDArray[np.float32]:
     return out.transpose(2, 0, 1)
 
 
+def decompose(matrix: NDArray[Any]) -> tuple[float, ...]:
+    """A row that `compose` turns into this matrix. A row cannot hold a shear, so that is lost."""
+    scale = np.linalg.norm(matrix[:3, :3], axis=0)
+    scale[0] *= -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1
+    turn = matrix[:3, :3] / np.where(scale, scale, 1)
+    level = math.hypot(turn[1, 0], turn[1, 1])
+    if level > 1e-4:
+        yaw, roll = math.atan2(turn[0, 2], turn[2, 2]), math.atan2(turn[1, 0], turn[1, 1])
+    else:  # pitched straight up or down, where yaw and roll are one turn
+        yaw, roll = math.atan2(-turn[2, 0], turn[0, 0]), 0
+    return (*matrix[:3, 3], *map(math.degrees, (math.atan2(-turn[1, 2], level), yaw, roll)), *scale)
+
+
 class TransformStore:
-    """One world's transforms, a row for each node. Row 0 is a fixed identity above the root."""
+    """Solves where every node of a world is. It has a row for each; row 0 is an identity above the root."""
 
     def __init__(self) -> None:
         self._owners: list[Transform | None] = [None]
@@ -155,6 +170,21 @@ class TransformStore:
         self._depth[row] = 0
         self.shown[row] = False
         self._free.append(row)
+        self._levels = None
+
+    def reparent(self, branch: Sequence[int], parent_row: int, keep_place: bool) -> None:
+        """Hangs a row, given first, and all below it from another."""
+        row = branch[0]
+        if keep_place:
+            self.solve()
+            try:
+                local = np.linalg.solve(self.matrices[parent_row].astype(float), self.matrices[row])
+            except np.linalg.LinAlgError:
+                raise ValueError("nothing can keep its place under a node that is scaled to zero") from None
+            self._local[row] = decompose(local)
+        self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
+        self._parent[row] = parent_row
+        self._solved[row, 0] = np.nan
         self._levels = None
 
     def solve(self) -> None:

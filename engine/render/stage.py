@@ -31,6 +31,7 @@ class Stage:
         """The still scenery under True, and what moves under False."""
         self._gl, self._programs, self._quality = gl, programs, quality
         self._changed = world.watch()
+        self._environment_node: Node | None = None
         self._is_still: dict[Node, bool] = {}
         self._crowd_slots: dict[Node, int] = {}
         self._burst_rows = np.zeros((0, ROW_WIDTH), np.float32)
@@ -58,7 +59,7 @@ class Stage:
         rebuild: set[bool] = set()
         for node in self._changed:
             self._notice_mesh(node, rebuild)
-            self.relit |= Environment in node
+            self.relit |= node is self._environment_node or (node.alive and Environment in node)
             for layer in every_layer:
                 layer.notice(node)
         self._changed.clear()
@@ -70,8 +71,8 @@ class Stage:
             layer.update(store)
         self._take_bursts()
         if self.relit:
-            found = self.world.query(Environment)
-            self.environment = min(found, key=lambda row: row[0])[1][0] if found else Environment()
+            found = self.world.query(Node, Environment)
+            self._environment_node, self.environment = min(found)[1] if found else (None, Environment())
             self.stars.write(layers.star_rows(self.environment.stars, FAR * 0.9))
 
     def lights(self, view: View) -> Floats:

@@ -48,7 +48,10 @@ class Scene:
         return component
 
     def spawn(self, world: World, name: str | None = None, parent: Node | None = None) -> Node:
-        """Makes the scene's nodes and connects its signals. With no name, the parent itself is its root."""
+        """Makes the scene's nodes and connects its signals, until its root is removed.
+
+        With no name, the parent itself is its root.
+        """
         node = parent or world.root
         if name is not None:
             return _spawn(self.root, name, node, still=True)
@@ -80,7 +83,6 @@ def _fill(node: Node, entity: Entity, still: bool) -> None:
 
 
 def _wire(connection: Connection, owner: Node) -> None:
-    signals = owner.world.signals
     targets = [reduce(lambda node, name: node.children[name], path, owner) for path in connection.paths]
     for target in targets:
         for node in target.walk():
@@ -90,7 +92,5 @@ def _wire(connection: Connection, owner: Node) -> None:
         for target in targets:
             if target.alive:
                 connection.action(target, **vars(connection.arguments.make()))
-        if not any(target.alive for target in targets):
-            signals.disconnect(connection.signal, act)
 
-    signals.connect(connection.signal, act)
+    owner.connect(connection.signal, act)

@@ -71,7 +71,7 @@ class Menu:
     def _buttons(self) -> dict[Node, Rect]:
         self._painter.paint()
         rects = self._painter.rects
-        among = rects if self.root is None else self.root.walk()
+        among = rects if self.root is None else self.root.walk() if self.root.alive else ()
         return {node: rects[node] for node in among if Button in node and node in rects}
 
     def _settle(self) -> dict[Node, Rect]:

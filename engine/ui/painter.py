@@ -47,7 +47,18 @@ def canvas_size(pixels: tuple[int, int]) -> Point:
 
 
 def _is_widget(node: Node) -> bool:
-    return Box in node or Label in node or Panel in node or Button in node
+    return node.alive and (Box in node or Label in node or Panel in node or Button in node)
+
+
+def _top_of(node: Node) -> Node | None:
+    """The top-level widget that a widget is part of, or that a removed node may have been part of."""
+    while not node.alive and node.parent is not None:
+        node = node.parent
+    if not _is_widget(node):
+        return None
+    while node.parent is not None and _is_widget(node.parent):
+        node = node.parent
+    return node
 
 
 def _measure(node: Node) -> _Measured:
@@ -130,15 +141,12 @@ class Painter:
     def _notice_changes(self) -> bool:
         removed = False
         for node in self._changed:
-            if _is_widget(node):
-                while node.parent is not None and _is_widget(node.parent):
-                    node = node.parent
-                if node.alive:
-                    self._painted[node] = None
-                elif node in self._painted:
-                    del self._painted[node]
-                    removed = True
-            elif node.children:  # a plain parent may have hidden or shown the widgets below it
+            if node in self._painted and _top_of(node) is not node:
+                del self._painted[node]
+                removed = True
+            if (top := _top_of(node)) is not None:
+                self._painted[top] = None
+            elif node.alive and node.children:  # a plain parent may have hidden or shown the widgets below it
                 self._painted.update({child: None for child in node.walk() if child in self._painted})
         self._changed.clear()
         return removed

@@ -1,10 +1,14 @@
 import pytest
 
 from engine.component import Component
+from engine.errors import RemovedNodeError
 from engine.node import Node
+from engine.signals import Signal
 from engine.transform import Transform
 from engine.visuals import Light
 from engine.world import World
+
+PING = Signal("ping")
 
 
 class Health(Component):
@@ -70,26 +74,134 @@ def test_removing_takes_the_branch_out_of_queries_and_groups(world):
     assert list(world.root.children) == ["Other"]
 
 
-def test_a_removed_node_cannot_touch_the_one_that_takes_its_row(world):
+def test_a_removed_transform_cannot_touch_the_node_that_takes_its_row(world):
     gone = world.spawn("Gone", Transform(position=(1, 2, 3)))
+    transform, row = gone.transform, gone.row
     gone.remove()
     heir = world.spawn("Heir")
-    assert heir.row == gone.row
-    gone.transform.position = (9, 9, 9)
-    gone.visible = False
-    assert heir.global_position == (0, 0, 0)
-    assert heir.visible
+    transform.position = (9, 9, 9)
+    assert (heir.row, heir.global_position) == (row, (0, 0, 0))
 
 
-def test_a_removed_node_takes_no_children_or_components(world):
-    gone = world.spawn("Gone", Health())
+USES = {
+    "global_position": lambda node: node.global_position,
+    "transform": lambda node: node.transform,
+    "visible": lambda node: node.visible,
+    "hide": lambda node: setattr(node, "visible", False),
+    "index": lambda node: node[Health],
+    "get": lambda node: node.get(Health),
+    "in": lambda node: Health in node,
+    "add": lambda node: node.add(Health()),
+    "discard": lambda node: node.discard(Health),
+    "find": lambda node: node.find("Child"),
+    "walk": lambda node: list(node.walk()),
+    "connect": lambda node: node.connect(PING, print),
+    "join": lambda node: node.world.join(node, ["team"]),
+    "spawn under": lambda node: node.world.spawn(parent=node),
+    "reparent": lambda node: node.reparent(node.world.root),
+    "reparent under": lambda node: node.world.spawn().reparent(node),
+}
+
+
+@pytest.mark.parametrize("use", USES)
+def test_using_a_removed_node_is_an_error_that_names_it(world, use):
+    gone = world.spawn("Gone", Health(), parent=world.spawn("Above"))
+    world.find("Above").remove()
+    world.spawn("Heir")
+    with pytest.raises(RemovedNodeError, match="'Above/Gone' has been removed"):
+        USES[use](gone)
     gone.remove()
-    assert not gone.visible
-    gone.discard(Health)
-    with pytest.raises(ValueError, match="removed"):
-        world.spawn("Child", parent=gone)
-    with pytest.raises(ValueError, match="removed"):
-        gone.add(Health())
+    assert (gone.alive, repr(gone), isinstance(gone, Node)) == (False, "<Node Above/Gone (removed)>", True)
+
+
+def test_nodes_may_be_removed_during_a_walk(world):
+    world.spawn("Child", parent=world.spawn("First"))
+    world.spawn("Second")
+    seen = []
+    for node in world.root.walk():
+        seen.append(node.name)
+        if node.name == "First":
+            node.remove()
+    assert seen == ["", "First", "Second"]
+
+
+def test_a_nodes_connections_go_with_it_even_in_the_middle_of_a_signal(world):
+    heard, node = [], world.spawn()
+    world.signals.connect(PING, lambda value: value == 2 and node.remove())
+    node.connect(PING, heard.append)
+    for value in (1, 2, 3):
+        world.signals.emit(PING, value)
+    assert (heard, len(world.signals)) == ([1], 1)
+
+
+def test_tweens_on_a_removed_node_end_quietly(world):
+    parent = world.spawn()
+    node, other = world.spawn(Light(), parent=parent), world.spawn()
+    world.tweens.to(node.transform, "position", (1, 1, 1), 1)
+    world.tweens.to(node[Light], "range", 3, 1)
+    world.tweens.run((node, "own"), lambda _: pytest.fail("it ran"), 1)
+    world.tweens.run("anyone's", lambda share: setattr(node, "visible", False), 1)
+    world.tweens.to(other.transform, "position", (1, 1, 1), 1)
+    parent.remove()
+    assert len(world.tweens) == 2
+    world.tweens.advance(0.5)
+    assert (len(world.tweens), other.transform.position) == (1, (0.5, 0.5, 0.5))
+
+
+def test_a_node_needs_no_name(world):
+    first, second = world.spawn(Health(points=1), Light()), world.spawn(groups="team")
+    assert (first[Health].points, Light in first, world.group("team")) == (1, True, [second])
+    assert [world.find(node.path) for node in (first, second)] == [first, second]
+
+
+def test_a_class_given_for_a_component_is_refused(world):
+    with pytest.raises(TypeError, match=r"Health\(\)"):
+        world.spawn("Hero").add(Health)
+
+
+@pytest.mark.parametrize("turn", [(0, 0, 0), (20, 130, -40), (90, 35, 0), (-90, 10, 70)])
+def test_reparenting_keeps_a_branch_in_its_place_and_then_carries_it(world, turn):
+    cart = world.spawn("Cart", Transform((5, 0, 1), (0, 40, 0), (2, 2, 2)), parent=world.spawn("Train"))
+    crate = world.spawn("Crate", Transform((1, 2, 3), turn, (-1, 2, 3)), groups=["cargo"])
+    lid = world.spawn("Lid", Transform((1, 1, 1)), parent=crate)
+    x, y, z = lid.global_position
+    crate.reparent(cart)
+    assert lid.global_position == pytest.approx((x, y, z), abs=1e-4)
+    assert (lid.path, list(world.root.children)) == ("Train/Cart/Crate/Lid", ["Train"])
+    assert world.group("cargo") == [crate]
+    world.find("Train").transform.position = 0, 10, 0
+    cart.visible = False
+    assert lid.global_position == pytest.approx((x, y + 10, z), abs=1e-4)
+    assert not world.transforms.shown[lid.row]
+    cart.remove()
+    assert not lid.alive
+
+
+def test_assigning_a_parent_keeps_the_nodes_own_transform(world):
+    hand, hat = world.spawn("Hand", Transform((5, 0, 0))), world.spawn("Hat", Transform((0, 1, 0)))
+    hat.parent = hand
+    assert (hat.global_position, hand.children) == ((5, 1, 0), {"Hat": hat})
+    hat.parent = None
+    hand.remove()
+    assert (hat.global_position, hat.path) == ((0, 1, 0), "Hat")
+
+
+def test_reparenting_refuses_what_would_break_the_tree(world):
+    top = world.spawn("Top")
+    low = world.spawn("Top", parent=top)
+    with World() as other:
+        for node, parent, why in (
+            (top, top, "part of it"),
+            (top, low, "part of it"),
+            (world.root, top, "part of it"),
+            (low, world.root, "taken"),
+            (low, other.root, "another world"),
+        ):
+            with pytest.raises(ValueError, match=why):
+                node.reparent(parent)
+    assert low.path == "Top/Top"
+    low.reparent(world.root, name="Low")
+    assert (world.find("Low"), top.children) == (low, {})
 
 
 def test_a_transform_belongs_to_one_node(world):

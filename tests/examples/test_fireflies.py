@@ -14,8 +14,9 @@ def test_it_can_be_won_with_the_arrow_keys_and_played_again():
         game.director.push(island := fireflies.Island(game))
         puppet, chick = Puppet(game, fps=30), island.world.find("Chick")
         while (left := island.world.group("fireflies")) and puppet.now < 60:
+            goal = left[0].global_position
             for key, (axis, sign) in KEYS.items():
-                is_that_way = (left[0].global_position[axis] - chick.global_position[axis]) * sign > 0.5
+                is_that_way = (goal[axis] - chick.global_position[axis]) * sign > 0.5
                 (puppet.press if is_that_way else puppet.release)(key)
         assert island.world.find("Count")[Label].text == "All home! Enter plays again"
         puppet.tap("key:enter")

@@ -57,7 +57,8 @@ class Motion:
         before, self._lit = self._lit, button
         if before is not button:
             for node in filter(None, (before, button)):
-                self._light(node, node is button)
+                if node.alive:
+                    self._light(node, node is button)
         return before is not button
 
     def run(self, key: object, step: Callable[[float], object], seconds: float, delay: float = 0) -> None:

@@ -146,7 +146,7 @@ class Page(Screen):
 
     def deny(self, button: Node | None) -> None:
         self.app.sound.play("menu-deny")
-        if button is not None:
+        if button is not None and button.alive:
             self.motion.shake(button)
 
     def show(self) -> None:

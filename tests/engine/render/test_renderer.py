@@ -57,6 +57,27 @@ def test_the_picture_follows_every_change_to_a_node(world, photographer, baked):
     assert at(camera.of_world(world, VIEW), there) == pytest.approx(GREY, abs=0.05)
 
 
+def test_baked_scenery_follows_its_new_parent(world, photographer):
+    camera, crate = photographer(), world.spawn("Crate", Transform((0, 0.5, 0)), Mesh(color=RED))
+    crate.scenery, cart = True, world.spawn("Cart", Transform((3, 0, 0)))
+    camera.of_world(world, VIEW)
+    crate.parent = cart
+    pixels = camera.of_world(world, VIEW)
+    assert (is_red(at(pixels, (0, 1, 0))), is_red(at(pixels, (3, 1, 0)))) == (False, True)
+    cart.visible = False
+    assert red_pixels(camera.of_world(world, VIEW)) == 0
+    crate.reparent(world.root)
+    assert is_red(at(camera.of_world(world, VIEW), (3, 1, 0)))
+
+
+def test_removing_the_environment_brings_back_the_plain_one(world, photographer):
+    camera = photographer()
+    world.find("Sky")[Environment].sunlight = RED
+    assert is_red(at(camera.of_world(world, VIEW), (0, 0, 0)))
+    world.find("Sky").remove()
+    assert not is_red(at(camera.of_world(world, VIEW), (0, 0, 0)))
+
+
 @pytest.mark.parametrize("shape", ["box", "sphere"], ids=["merged", "instanced"])
 def test_many_copies_each_keep_their_place_and_colour(world, photographer, shape):
     places = [(x - 4.5, 0.2, z - 3) for x in range(10) for z in range(6)]

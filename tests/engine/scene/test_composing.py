@@ -132,6 +132,17 @@ def test_a_connection_acts_on_its_own_scene_alone(spawn, vocabulary):
     assert world.find("Outsider").transform.position == (0, 0, 0)
 
 
+def test_connections_and_their_tweens_go_as_the_scenes_root_is_removed(spawn, vocabulary):
+    world = spawn(
+        "entities: {Toy: {instance: toy.yaml}}",
+        toy="{entities: {Frog: {}}, connections: [{signal: goal, target: Frog, action: hop}]}",
+    )
+    world.signals.emit(vocabulary.signals["goal"], None)
+    assert (len(world.signals), len(world.tweens)) == (1, 1)
+    world.find("Toy").remove()
+    assert (len(world.signals), len(world.tweens)) == (0, 0)
+
+
 def test_removing_what_a_base_connects_to_is_no_mistake(spawn, vocabulary):
     base = "{entities: {Frog: {}}, connections: [{signal: goal, target: Frog, action: hop}]}"
     world = spawn("{extends: base.yaml, remove: [Frog]}", base=base)

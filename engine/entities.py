@@ -1,0 +1,76 @@
+"""One esper world, and who is watching it change."""
+
+from itertools import count
+from typing import Any, Generic, Self, TypeVar, overload
+
+import esper
+
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+N = TypeVar("N")
+
+_serial = count()
+
+
+class Entities(Generic[N]):
+    """The flat half of a `World`: its queries, and reports of which nodes have changed."""
+
+    def __init__(self) -> None:
+        self._name = f"world-{next(_serial)}"
+        self._watchers: list[dict[N, None]] = []
+        self.closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def activate(self) -> None:
+        """Points esper's module-level functions at this world."""
+        if esper.current_world != self._name:
+            if self.closed:
+                raise RuntimeError("this world is closed")
+            esper.switch_world(self._name)
+
+    @overload
+    def query(self, a: type[A], /) -> list[tuple[int, tuple[A]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], /) -> list[tuple[int, tuple[A, B]]]: ...
+    @overload
+    def query(self, a: type[A], b: type[B], c: type[C], /) -> list[tuple[int, tuple[A, B, C]]]: ...
+    @overload
+    def query(
+        self, a: type[A], b: type[B], c: type[C], d: type[D], /
+    ) -> list[tuple[int, tuple[A, B, C, D]]]: ...
+    def query(self, *kinds: type) -> Any:
+        """Each entity that has all these components, as esper gives it. Ask for `Node` to get the node."""
+        self.activate()
+        return esper.get_components(*kinds)
+
+    def single(self, kind: type[A]) -> A:
+        """The world's one component of a type. Raises LookupError if there is not exactly one."""
+        found = self.query(kind)
+        if len(found) != 1:
+            raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
+        return found[0][1][0]
+
+    def unwatch(self, changed: dict[N, None]) -> None:
+        """Stops filling a set that `watch` gave."""
+        self._watchers = [each for each in self._watchers if each is not changed]
+
+    def report_change(self, node: N) -> None:
+        """Tells the watchers of a node. Nodes and `Watched` components do so themselves."""
+        for changed in self._watchers:
+            changed[node] = None
+
+    def close(self) -> None:
+        """Frees everything. Closing again does nothing."""
+        if not self.closed:
+            self.closed = True
+            self._watchers.clear()
+            if esper.current_world == self._name:
+                esper.switch_world("default")
+            esper.delete_world(self._name)
