@@ -7,6 +7,7 @@ from typing import Any, Self
 from beanball.content import Content
 from beanball.derby.clock import Clock
 from beanball.derby.timeline import InputSource, Timeline
+from beanball.derby.wiring import STAGES
 from components.at_bat import AtBat, Phase
 from components.ball import Ball
 from components.ball_effect_look import BallEffectLook
@@ -51,6 +52,8 @@ class Derby:
         special = {name: system.within(world) for name, system in content.balls.items()}
         look = BallLookSystem(world, {name: system.ball for name, system in special.items()})
         self.schedule = Schedule(world, rules=[timeline], looks=[look, *special.values()])
+        for stage in STAGES:
+            self.schedule.add(stage)
 
     def __enter__(self) -> Self:
         return self
@@ -69,6 +72,13 @@ class Derby:
     @property
     def won(self) -> bool:
         return self.at_bat.setup.goal.won(self.tally)
+
+    def wire(self, *stages: str) -> None:
+        """Starts the systems of these stages, once the entities that they act on are there."""
+        for stage in stages:
+            self.schedule.add(stage, *(build(self.world) for build in STAGES[stage]))
+            for system in self.schedule.stages[stage]:
+                system.process(0)
 
     def frame(self, stamp: float, between: Callable[[], object] | None = None) -> None:
         """Plays up to a `perf_counter` stamp. The first call starts the clock."""

@@ -16,9 +16,6 @@ from engine.ui.painter import Painter
 from engine.view import View
 from engine.visuals import Camera, Trail
 from systems.aim_helper import AimHelperSystem
-from systems.ball_picture import BallPictureSystem
-from systems.camera import CameraSystem
-from systems.fireworks import FireworksSystem
 from systems.hud import HudSystem
 from systems.impact import ImpactSystem
 
@@ -56,20 +53,11 @@ class DerbyView:
         self.painter = Painter(world)
         font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
-        stages = {
-            "scenery": [*self.park.systems, MarksSystem(world)],
-            "cast": add_cast(content, derby),
-            "feel": [ImpactSystem(show, derby.hit_stop), FireworksSystem(show, setup.park.wall)],
-            "picture": [
-                CameraSystem(self._camera, batter_camera),
-                BallPictureSystem(show.find("BallShadow"), self._camera),
-            ],
-            "hud": [aim_helper, self._hud],
-        }
-        for name, systems in stages.items():
-            derby.schedule.add(name, *systems)
-            for system in systems:
-                system.process(0)
+        derby.schedule.add("scenery", MarksSystem(world))
+        derby.schedule.add("cast", *add_cast(content, derby))
+        derby.schedule.add("feel", ImpactSystem(show, derby.hit_stop))
+        derby.schedule.add("hud", aim_helper, self._hud)
+        derby.wire("scenery", "cast", "feel", "picture", "hud")
 
     @property
     def preferences(self) -> Preferences:
