@@ -22,7 +22,7 @@ class Weight:
 
 
 class Impact(Component):
-    """How each grade of contact feels."""
+    """How each grade of contact feels. Its children `Sparks`, `Flash` and `Dust` are its emitters."""
 
     weak: Weight
     """For a WEAK hit."""

@@ -8,6 +8,7 @@ from pydantic import Field
 from engine.component import Component
 from engine.values import Degrees, Length, Share
 from engine.visuals import Extent, Mesh
+from rules.specs import ParkSpec
 
 
 @dataclass(kw_only=True)
@@ -55,6 +56,13 @@ class WallBand(Component):
     """Of those two edges."""
     span: tuple[Degrees, Degrees] | None = None
     """The field angles that it runs between, which may pass the wall's ends. Left out, the whole wall."""
+
+
+class DrawnPark(Component):
+    """Marks a park's root with the numbers that it is drawn from, with or without a round in it."""
+
+    authored: ClassVar[bool] = False
+    spec: ParkSpec
 
 
 class DistanceMark(Component):

@@ -1,4 +1,4 @@
-# What is shown over a round. HudSystem fills it in.
+# What is shown over a round. The systems of systems/hud/ fill it in.
 entities:
   Edge:
     Box: {fill: true, opacity: 0}

@@ -4,12 +4,14 @@ from itertools import cycle
 
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
+from components.calls import Call, call_of
+from components.sound import SoundOutput
 from engine.audio.mixer import Mixer
 from engine.schedule import System
 from engine.world import World
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp
 from rules.pitch import Pitch
-from rules.play import Play, Result, Tally
+from rules.play import Play, Tally
 from rules.roll import Touch
 from rules.swing import Zone
 
@@ -30,6 +32,7 @@ _CALL_DELAY = 0.15
 """Leaves room for the mitt or the bounce before the call."""
 _COIN_SEMITONES = (-5, -3, 0, 2, 4, 7)
 """A climb that stays in the organ's key."""
+_LOST_COIN_SEMITONES = (-12, -15, -17, -20)
 _COINS_DELAY, _COIN_GAP = 0.6, 0.1
 _SOFTEST_TOUCH, _LOUDEST_TOUCH = 3.0, 30.0
 """In m/s."""
@@ -38,9 +41,12 @@ _WIDEST_PAN = 0.7
 
 
 class SoundSystem(System):
-    def __init__(self, world: World, mixer: Mixer) -> None:
+    """Plays the bat, the calls and the crowd on the world's `SoundOutput`. A `mixer` gives it one."""
+
+    def __init__(self, world: World, mixer: Mixer | None = None) -> None:
         super().__init__(world)
-        self._mixer = mixer
+        if mixer is not None:
+            world.root.add(SoundOutput(mixer=mixer))
         self._takes = cycle(TAKES)
         self._firework_pans = cycle((-0.5, 0.3, -0.1, 0.6, 0.0))
         self._deep = self._gasped = False
@@ -48,11 +54,11 @@ class SoundSystem(System):
 
         connect = world.signals.connect
         connect(signals.WINDUP, self._wind_up)
-        connect(signals.RELEASE, lambda _: mixer.play("release"))
-        connect(signals.SWING, lambda _: mixer.play("swing", next(self._takes)))
-        connect(signals.CAUGHT, lambda _: mixer.play("mitt", next(self._takes)))
+        connect(signals.RELEASE, lambda _: self._play("release"))
+        connect(signals.SWING, lambda _: self._play("swing", next(self._takes)))
+        connect(signals.CAUGHT, lambda _: self._play("mitt", next(self._takes)))
         connect(signals.CONTACT, self._contact)
-        connect(signals.GREEN, lambda _: mixer.play("green"))
+        connect(signals.GREEN, lambda _: self._play("green"))
         connect(signals.WALL, lambda touch: self._touch("wall", touch))
         connect(signals.BOUNCE, lambda touch: self._touch("bounce", touch))
         connect(signals.DECIDED, self._decided)
@@ -63,15 +69,19 @@ class SoundSystem(System):
         connect(show_signals.firework_burst, lambda _: self._firework("firework-burst"))
 
     def process(self, dt: float) -> None:
-        at_bat = self.world.single(AtBat)
+        for _, (output,) in self.world.query(SoundOutput):
+            for _, (at_bat,) in self.world.query(AtBat):
+                self._follow(at_bat, output.mixer)
+
+    def _follow(self, at_bat: AtBat, mixer: Mixer) -> None:
         crowd = _CROWD.get(at_bat.phase, 1.0)
         if self._deep and at_bat.phase is Phase.FLIGHT:
             crowd = _HOPEFUL_CROWD
             if not self._gasped and at_bat.phase_end - at_bat.time < _OOH_LEAD:
                 self._gasped = True
-                self._mixer.play("ooh", next(self._takes))
+                self._play("ooh", next(self._takes))
         # On a lease, the crowd fades by itself when the game is paused or the world is closed.
-        self._mixer.loop("crowd", crowd, fade=0.8, lease=_CROWD_LEASE)
+        mixer.loop("crowd", crowd, fade=0.8, lease=_CROWD_LEASE)
         play = self._replayed
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
             self._crack(play, _SLOW_MOTION_PITCH)
@@ -79,11 +89,11 @@ class SoundSystem(System):
 
     def _wind_up(self, pitch: Pitch) -> None:
         # The last play's noise must not cover the cue or the release.
-        self._mixer.stop("home-run", fade=0.15)
+        self._stop("home-run", fade=0.15)
         for reaction in _REACTIONS:
-            self._mixer.stop(reaction, fade=0.9)
+            self._stop(reaction, fade=0.9)
         if pitch.primary:
-            self._mixer.play("special-ball", pitch.primary.cue_pitch)
+            self._play("special-ball", pitch.primary.cue_pitch)
 
     def _contact(self, play: Play) -> None:
         self._crack(play, next(self._takes))
@@ -92,46 +102,57 @@ class SoundSystem(System):
         self._deep = flight is not None and (flight.wall is not None or flight.distance > _DEEP * centre)
         self._gasped = False
         if self._deep:
-            self._mixer.play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
+            self._play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
 
     def _crack(self, play: Play, pitch: float) -> None:
         contact = play.swing.contact if play.swing else None
         zone, closeness = (contact.zone, contact.closeness) if contact else (Zone.NICE, 1)
-        self._mixer.play(f"bat-{zone}", pitch, volume=lerp(0.8, 1, closeness))
+        self._play(f"bat-{zone}", pitch, volume=lerp(0.8, 1, closeness))
 
     def _touch(self, name: str, touch: Touch) -> None:
         if touch.speed >= _SOFTEST_TOUCH:
             x, _, z = touch.position
             pan = _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1)
-            self._mixer.play(name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan)
+            self._play(name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan)
 
     def _decided(self, play: Play) -> None:
-        mixer = self._mixer
-        mixer.stop("ooh", fade=0.3)
-        if play.result is Result.HOME_RUN:
-            mixer.play("big-cheer", next(self._takes))
-            self._organ("home-run")
-        elif play.made_out:
-            mixer.play("out", delay=_CALL_DELAY)
-            mixer.play("groan", next(self._takes))
-        elif play.result is Result.SAFE:
-            mixer.play("cheer")
-        elif play.result is not Result.BALL:
-            mixer.play("strike", delay=_CALL_DELAY)
-        for index, semitones in enumerate(_COIN_SEMITONES[: max(play.coins, 0)]):
-            mixer.play("coin", 2 ** (semitones / 12), delay=_COINS_DELAY + index * _COIN_GAP)
+        self._stop("ooh", fade=0.3)
+        match call_of(play):
+            case Call.HOME_RUN:
+                self._play("big-cheer", next(self._takes))
+                self._organ("home-run")
+            case Call.OUT:
+                self._play("out", delay=_CALL_DELAY)
+                self._play("groan", next(self._takes))
+            case Call.STRIKE | Call.FOUL:
+                self._play("strike", delay=_CALL_DELAY)
+            case Call.DISALLOWED:
+                self._play("groan", next(self._takes))
+            case Call.LET_OFF if play.hit:
+                self._play("cheer")
+        notes = _COIN_SEMITONES[: play.coins] if play.coins >= 0 else _LOST_COIN_SEMITONES[: -play.coins]
+        for index, semitones in enumerate(notes):
+            self._play("coin", 2 ** (semitones / 12), delay=_COINS_DELAY + index * _COIN_GAP)
 
     def _start_replay(self, play: Play) -> None:
         self._replayed = play
 
     def _won(self, _: Tally) -> None:
         self._organ("round-won")
-        self._mixer.play("cheer")
+        self._play("cheer")
 
     def _organ(self, tune: str) -> None:
         """The organist has only two hands."""
-        self._mixer.stop("home-run", fade=0.1)
-        self._mixer.play(tune)
+        self._stop("home-run", fade=0.1)
+        self._play(tune)
 
     def _firework(self, name: str) -> None:
-        self._mixer.play(name, next(self._takes), pan=next(self._firework_pans))
+        self._play(name, next(self._takes), pan=next(self._firework_pans))
+
+    def _play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
+        for _, (output,) in self.world.query(SoundOutput):
+            output.mixer.play(name, pitch, volume, pan, delay)
+
+    def _stop(self, name: str, fade: float) -> None:
+        for _, (output,) in self.world.query(SoundOutput):
+            output.mixer.stop(name, fade)

@@ -2,23 +2,43 @@
 
 from collections.abc import Callable
 
-from components.at_bat import AtBat
 from engine.motion import MotionSystem
 from engine.schedule import System
 from engine.world import World
+from systems.aim_helper import AimHelperSystem
 from systems.ball_picture import BallPictureSystem
 from systems.camera import CameraSystem
 from systems.fireworks import FireworksSystem
+from systems.hud import (
+    BannerSystem,
+    CardSystem,
+    CountSystem,
+    DistanceSystem,
+    HeldKeysSystem,
+    HudSystem,
+    PitchChipSystem,
+)
+from systems.impact import ImpactSystem
 from systems.scoreboard import ScoreboardSystem
+from systems.sound import SoundSystem
 
 STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
-    "scenery": (MotionSystem, lambda world: ScoreboardSystem(world, world.single(AtBat).setup.park)),
+    "scenery": (MotionSystem, ScoreboardSystem),
     "cast": (),
-    "feel": (lambda world: FireworksSystem(world.find("Show"), world.single(AtBat).setup.park.wall),),
+    "feel": (ImpactSystem, FireworksSystem),
     "picture": (
         lambda world: CameraSystem(world.find("Camera"), world.find("Ballpark/Cameras/Batter")),
         lambda world: BallPictureSystem(world.find("Show/BallShadow"), world.find("Camera")),
     ),
-    "hud": (),
-    "sound": (),
+    "hud": (
+        AimHelperSystem,
+        CountSystem,
+        PitchChipSystem,
+        HeldKeysSystem,
+        BannerSystem,
+        DistanceSystem,
+        CardSystem,
+        HudSystem.of,
+    ),
+    "sound": (SoundSystem,),
 }

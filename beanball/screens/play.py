@@ -11,9 +11,9 @@ from beanball.screens.flow_control import FlowControl
 from beanball.view.derby_view import DerbyView
 from components import signals
 from components.at_bat import Phase
+from components.sound import SoundOutput
 from engine.director import Screen
 from engine.input.events import Event
-from systems.sound import SoundSystem
 
 if TYPE_CHECKING:
     import moderngl
@@ -39,7 +39,8 @@ class PlayScreen(Screen):
             self.derby.close()
             raise
         self.view.purse, self.view.hud_visible = purse, False
-        self.derby.schedule.add("sound", SoundSystem(self.derby.world, app.sound.mixer))
+        self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
+        self.derby.wire("sound")
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
         self.hides_cursor = flow.attended
         self._started = self._ended = False

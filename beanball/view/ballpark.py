@@ -7,6 +7,7 @@ from beanball.content import Content, choose
 from beanball.content.specs import park_spec
 from beanball.view.field import build_field
 from components.preferences import Preferences
+from components.scenery import DrawnPark
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.scene.scene import Scene
@@ -38,8 +39,9 @@ class Ballpark:
         self.world = world or World()
         self.world.root.add(preferences or Preferences())
         self.root = self.scene.spawn(self.world, "Ballpark")
+        self.root.add(DrawnPark(spec=self.spec))
         build_field(self.world, self.spec)
-        self.systems: list[System] = [MotionSystem(self.world), ScoreboardSystem(self.world, self.spec)]
+        self.systems: list[System] = [MotionSystem(self.world), ScoreboardSystem(self.world)]
         self._schedule = Schedule(self.world, scenery=self.systems)
         self.update(0)
 

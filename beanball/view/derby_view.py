@@ -9,15 +9,14 @@ from beanball.derby import Derby
 from beanball.view.ballpark import Ballpark
 from beanball.view.cast import add_cast, spawn_moving
 from beanball.view.marks import MarksSystem
+from components.hud import AimHelper, Hud
 from components.impact import Shake
 from components.preferences import Preferences
+from components.show_signals import hit_stop
 from engine.font import font
-from engine.ui.painter import Painter
+from engine.ui.painter import CANVAS, Painter
 from engine.view import View
 from engine.visuals import Camera, Trail
-from systems.aim_helper import AimHelperSystem
-from systems.hud import HudSystem
-from systems.impact import ImpactSystem
 
 if TYPE_CHECKING:
     import moderngl
@@ -37,26 +36,24 @@ class DerbyView:
         self.world = world = derby.world
         setup, load = derby.at_bat.setup, content.loader.load
         self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world, setup.park)
-        batter_camera = self.park.camera("batter")
         self._camera = world.spawn("Camera", Camera(), Shake())
-        show = spawn_moving(load("show.yaml"), "Show", world.root)
+        spawn_moving(load("show.yaml"), "Show", world.root)
         skin = load("ball.yaml")
         for ball in (derby.ball, *derby.decoys):
             ball.add(Trail())
             spawn_moving(skin, "Skin", ball)
 
-        aim_helper = AimHelperSystem(batter_camera)
-        hud = load("hud.yaml").spawn(world, "Hud")
+        plate, hud = load("aim.yaml").spawn(world, "Plate"), load("hud.yaml").spawn(world, "Hud")
+        plate.add(AimHelper(view=self.aim_view((int(CANVAS[0]), int(CANVAS[1])))))
         parks = [content.parks.spec(name) for name in content.parks.ids[:_COMPARED_PARKS]]
-        self._hud = HudSystem(hud, parks, caption)
-        self._overlays = aim_helper.root, hud
+        self._hud = hud.add(Hud(parks=parks, caption=caption))
+        self._overlays = plate, hud
+        world.signals.connect(hit_stop, derby.hit_stop)
         self.painter = Painter(world)
         font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
         derby.schedule.add("scenery", MarksSystem(world))
         derby.schedule.add("cast", *add_cast(content, derby))
-        derby.schedule.add("feel", ImpactSystem(show, derby.hit_stop))
-        derby.schedule.add("hud", aim_helper, self._hud)
         derby.wire("scenery", "cast", "feel", "picture", "hud")
 
     @property
@@ -87,7 +84,7 @@ class DerbyView:
 
     def coach(self, text: str | None) -> None:
         """Shows a line of advice, or takes it away."""
-        self._hud.coach(text)
+        self._hud.advice = text or ""
 
     def view(self, size: tuple[int, int]) -> View:
         """What the live camera sees."""

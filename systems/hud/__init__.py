@@ -1,5 +1,19 @@
-"""Shows state and signals. It names no ball."""
+"""The systems that fill in scenes/hud.yaml. They name no ball."""
 
+from systems.hud.banner import BannerSystem
+from systems.hud.card import CardSystem
+from systems.hud.chip import PitchChipSystem
+from systems.hud.count import CountSystem
+from systems.hud.distance import DistanceSystem
+from systems.hud.held import HeldKeysSystem
 from systems.hud.system import HudSystem
 
-__all__ = ["HudSystem"]
+__all__ = [
+    "BannerSystem",
+    "CardSystem",
+    "CountSystem",
+    "DistanceSystem",
+    "HeldKeysSystem",
+    "HudSystem",
+    "PitchChipSystem",
+]

@@ -1,33 +1,74 @@
-"""The HUD's two top corners: the count, the score, the coins and the wind."""
+"""The HUD's two top corners."""
 
 import math
 
+from components import signals
 from components.at_bat import AtBat
-from components.palette import GOLD, Tones
+from components.hud import Hud
+from components.palette import GOLD
 from engine.node import Node
 from engine.ui.widgets import Box, Drawing, Label
-from rules.maths import MPH
-from rules.units import Units
+from engine.world import World
+from rules.maths import MPH, ramp
+from rules.play import Play
 from systems.hud.gauges import pips, wind_arrow
+from systems.hud.part import HudPartSystem
+
+_PAYMENTS_S = 2.6
 
 
-def show_count(hud: Node, at_bat: AtBat, caption: str, purse: int, tones: Tones, units: Units) -> None:
-    tally, goal, wind = at_bat.tally, at_bat.setup.goal, at_bat.setup.park.wind
-    texts = {
-        "Count/Caption": caption or at_bat.setup.park.name.upper(),
-        "Count/HomeRuns/Figure": f"{tally.home_runs}/{goal.quota}" if goal.quota else str(tally.home_runs),
-        "Purse/Score/Figure": f"{tally.score:,}",
-        "Purse/Coins/Figure": f"{purse + tally.coins:,}",
-        "Purse/Wind/Figure": units.speed(math.hypot(*wind) / MPH),
-    }
-    for path, text in texts.items():
-        hud.find(path)[Label].text = text
-    for path, used, allowed, color in (
-        ("Count/Outs", tally.outs, goal.outs if goal.pitches is None else None, tones.bad),
-        ("Count/Strikes", tally.strikes, at_bat.tuning.round.strikes - 1, GOLD),
-    ):
-        row = hud.find(path)
-        row.add(Drawing(canvas=pips(used, allowed, color, row[Box].size)))
-    row = hud.find("Purse/Wind")
-    row.visible = any(wind)
-    row.add(Drawing(canvas=wind_arrow(wind, (70, row[Box].size[1] / 2))))
+class CountSystem(HudPartSystem):
+    """Shows the count, the score, the coins and the wind, and what each play paid."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._shown: object = None
+        world.signals.connect(signals.DECIDED, self._on_decided)
+
+    def process(self, dt: float) -> None:
+        for _, (at_bat,) in self.world.query(AtBat):
+            for _, (node, hud) in self.world.query(Node, Hud):
+                state = at_bat.tally, at_bat.umpire, hud.caption, hud.purse, self.preferences
+                if state != self._shown:
+                    self._shown = state
+                    self._fill(node, hud, at_bat)
+
+    def _fill(self, node: Node, hud: Hud, at_bat: AtBat) -> None:
+        tally, goal, wind = at_bat.tally, at_bat.setup.goal, at_bat.setup.park.wind
+        texts = {
+            "Count/Caption": hud.caption or at_bat.setup.park.name.upper(),
+            "Count/HomeRuns/Figure": f"{tally.home_runs}/{goal.quota}"
+            if goal.quota
+            else str(tally.home_runs),
+            "Purse/Score/Figure": f"{tally.score:,}",
+            "Purse/Coins/Figure": f"{hud.purse + tally.coins:,}",
+            "Purse/Wind/Figure": self.units.speed(math.hypot(*wind) / MPH),
+        }
+        for path, text in texts.items():
+            node.find(path)[Label].text = text
+        for path, used, allowed, color in (
+            ("Count/Outs", tally.outs, goal.outs if goal.pitches is None else None, self.tones.bad),
+            ("Count/Strikes", tally.strikes, at_bat.tuning.round.strikes - 1, GOLD),
+        ):
+            row = node.find(path)
+            row.add(Drawing(canvas=pips(used, allowed, color, row[Box].size)))
+        row = node.find("Purse/Wind")
+        row.visible = any(wind)
+        row.add(Drawing(canvas=wind_arrow(wind, (70, row[Box].size[1] / 2))))
+
+    def _on_decided(self, play: Play) -> None:
+        if play.award.home_runs:
+            for figure in self.parts("Count/HomeRuns/Figure"):
+                self.pulse(figure, 0.5)
+        if play.award.payments:
+            for payments in self.parts("Payments"):
+                self._list_payments(payments, play)
+
+    def _list_payments(self, node: Node, play: Play) -> None:
+        node[Label].text = "\n".join(f"{reason} {coins:+}" for reason, coins in play.award.payments)
+        node[Label].color = self.tones.bad if play.coins < 0 else GOLD
+
+        def step(share: float) -> None:
+            node[Box].opacity = min(ramp(share, 0, 0.05), 1 - ramp(share, 0.9, 1))
+
+        self.world.tweens.run(node, step, _PAYMENTS_S)

@@ -15,7 +15,8 @@ from rules.specs import BatterSpec
 from rules.swing import Swing, on_time_press, zone_edges
 from rules.tuning import BattingTuning
 from rules.units import Units
-from systems.hud.words import aim_of, grade_of, timing_of
+from systems.hud.call_words import call_words
+from systems.hud.words import aim_of, field_of, swing_words, timing_of
 
 WIDTH = 316
 _EDGE = 18
@@ -46,24 +47,31 @@ class PlayCard:
         self._figures_y = self.height + 22
         if play.hit is not None:
             self._figure(0, "EXIT", style.units.speed(play.hit.mph))
-            self._figure(1, "LAUNCH", f"{round(play.hit.launch)}°")
+            self._figure(1, field_of(play.hit.direction), f"{round(play.hit.launch)}°")
             self.height += 50
         self.height += 6
 
-    def add_flight(self, flight: Flight, out_of: tuple[int, int] | None) -> None:
+    def add_outcome(self, out_of: tuple[int, int]) -> None:
         """`out_of` is in how many parks it would be a home run, and how many there are."""
         self.canvas = _copy(self.canvas)
+        if self._play.flight is not None:
+            self._flight(self._play.flight, out_of)
+        title, line, color = call_words(self._play, self._style.tones)
+        self._text(f"{title}  {line}".strip(), WIDTH / 2, self.height + 6, 14, color, align=0.5, room=_INNER)
+        self.height += 24
+
+    def _flight(self, flight: Flight, out_of: tuple[int, int]) -> None:
         self._figure(2, "DISTANCE", self._style.units.distance(flight.distance))
         if self._play.result is Result.HOME_RUN and flight.wall is not None:
             self._arc(flight, flight.wall.position, flight.wall.clearance)
             clearance = self._style.units.distance(flight.wall.clearance)
             over = "JUST OVER" if clearance.startswith("0") else f"OVER BY {clearance}"
-            parks = f"OUT OF {out_of[0]} OF {out_of[1]} PARKS" if out_of else ""
+            parks = f"OUT OF {out_of[0]} OF {out_of[1]} PARKS" if out_of[1] else ""
             self._pair(over, parks, 14, GOLD)
             self.height += 8
 
     def _heading(self) -> None:
-        grade, color = grade_of(self._play, self._style.tones)
+        grade, _, color = swing_words(self._play, self._style.tones)
         self._text(grade, _EDGE, self.height + 18, 32, color, align=0)
         if self._play.swing is not None:
             pitch = self._play.pitch
@@ -85,7 +93,7 @@ class PlayCard:
 
     def _bat(self, swing: Swing) -> None:
         batting, tones = self._style.batting, self._style.tones
-        self._pair("AIM", aim_of(swing), 16, WHITE)
+        self._pair("AIM", aim_of(swing, self._style.units), 16, WHITE)
         y, sweet = self.height + 24, WIDTH / 2 + 34
         barrel = (batting.barrel + 0.05) * _UNITS_A_METRE
         for step in range(5):  # the handle swells into the barrel

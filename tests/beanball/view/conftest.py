@@ -6,16 +6,21 @@ import pytest
 from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
+from engine.font import lay_out
 from engine.ui.widgets import Label
 from rules.inputs import Aim, Press
 from rules.swing import on_time_press
+from systems.hud import play_card
 
 
 class Round:
     """One scripted pitch, with its view."""
 
-    def __init__(self, content, late_ms=None, along=0.0, under=0.0, preferences=None, plain=False, **choices):
+    def __init__(
+        self, content, late_ms=None, along=0.0, under=0.0, preferences=None, plain=False, hooks=(), **choices
+    ):
         setup = round_setup(content, **{"seed": 3, **choices})
+        setup = replace(setup, hooks=(*setup.hooks, *hooks))
         if plain:
             setup = replace(setup, park=replace(setup.park, balls=()))
         self.pitch = pitch = setup.umpire(content.effects, content.tuning).pitch(1)
@@ -41,6 +46,10 @@ class Round:
         self.view.painter.paint()
         return [node[Label].text for node in self.view.painter.rects if Label in node]
 
+    def card_words(self):
+        """All that was written on the card, which is one drawing."""
+        return self.written
+
 
 @pytest.fixture(scope="package")
 def content():
@@ -48,11 +57,13 @@ def content():
 
 
 @pytest.fixture
-def scripted(content):
+def scripted(content, monkeypatch):
     with ExitStack() as stack:
 
         def make(**choices):
             made = Round(content, **choices)
+            made.written = written = []
+            monkeypatch.setattr(play_card, "lay_out", lambda words: written.append(words) or lay_out(words))
             stack.enter_context(made.derby)
             return made
 

@@ -2,10 +2,11 @@ from itertools import combinations
 
 import pytest
 
+from beanball.derby import Derby, Recording, round_setup
 from components.at_bat import Phase
 from components.preferences import Preferences
-from engine.ui.widgets import Drawing
-from systems.hud.words import aim_of, timing_of
+from engine.ui.widgets import Box, Drawing, Label
+from systems.hud import HudSystem
 
 
 def overlap(a, b):
@@ -62,15 +63,63 @@ def test_each_swing_is_called_and_gets_its_card(swing, call, scripted):
     ("swing", "words"),
     [
         ({"late_ms": -12, "along": 0.02}, ("12 MS EARLY", "SWEET SPOT")),
-        ({"late_ms": 30, "along": -0.15}, ("30 MS LATE", "15 CM TOWARD THE HANDS")),
-        ({"late_ms": 0, "under": 0.25}, ("DEAD ON", "25 CM UNDER THE BALL")),
+        ({"late_ms": 30, "along": -0.15}, ("30 MS LATE", "6 IN TOWARD THE HANDS")),
+        ({"late_ms": 0, "under": 0.25}, ("DEAD ON", "10 IN UNDER THE BALL")),
         ({"late_ms": -200}, ("200 MS EARLY", "ON TARGET")),
     ],
 )
 def test_the_cards_words(swing, words, scripted):
     game = scripted(**swing)
     game.to_phase(Phase.RESULT)
-    assert (timing_of(game.at_bat.play.swing), aim_of(game.at_bat.play.swing)) == words
+    assert set(words) <= set(game.card_words())
+
+
+def test_the_card_gives_centimetres_to_a_player_who_chose_metres(scripted):
+    game = scripted(late_ms=0, under=0.25, preferences=Preferences(metric=True))
+    game.to_phase(Phase.RESULT)
+    assert "25 CM UNDER THE BALL" in game.card_words()
+
+
+@pytest.mark.parametrize(("late_ms", "field"), [(-45, "PULL"), (0, "CENTRE"), (45, "OPPO")])
+def test_the_card_names_the_field_that_was_hit_to(late_ms, field, scripted):
+    game = scripted(late_ms=late_ms)
+    game.to_phase(Phase.FLIGHT, then=0.5)
+    assert field in game.card_words()
+
+
+def test_the_cards_marker_is_left_of_the_middle_when_early_and_right_when_late(scripted):
+    off_middle = []
+    for late_ms in (-60, -20, 20, 60):
+        game = scripted(late_ms=late_ms, under=0.5)
+        game.to_phase(Phase.RESULT)
+        card = game.derby.world.find("Hud/PlayCard")
+        # The marker is the one shape with a border.
+        (x,) = [row[0] for row in card[Drawing].canvas.rows() if row[20] == 0 and row[22] > 0]
+        off_middle.append(x - card[Box].size[0] / 2)
+    assert off_middle[0] < off_middle[1] < 0 < off_middle[2] < off_middle[3]
+
+
+def test_sweet_contact_that_was_too_late_leads_with_that_and_keeps_its_grade(scripted):
+    game = scripted(late_ms=95)
+    game.to_phase(Phase.FLIGHT, then=0.3)
+    assert {"TOO LATE", "PERFECT CONTACT"} <= set(game.texts())
+    assert game.card_words()[0] == "TOO LATE"
+
+
+def test_a_hud_that_is_built_by_itself_works(content):
+    setup = round_setup(content, seed=3)
+    with Derby(content, setup, Recording([])) as derby:
+        derby.world.root.add(Preferences())
+        node = content.loader.load("hud.yaml").spawn(derby.world, "Hud")
+        hud = HudSystem(node, [setup.park], "MY GAME")
+        hud.coach("Swing!")
+        derby.test_hit(120, 28, 0)
+        while derby.at_bat.phase is not Phase.RESULT:
+            derby.step(0.2)
+            hud.process(0.2)
+        shown = {each[Label].text for each in node.walk() if Label in each and each.visible}
+        assert {"MY GAME", "Swing!", "HOME RUN!", "0/5"} <= shown
+        assert node.find("PlayCard").visible
 
 
 def test_the_count_gives_no_result_away_while_the_ball_is_in_the_air(scripted):

@@ -8,9 +8,10 @@ from beanball.content import Content
 from beanball.view.ballpark import Ballpark
 from components.preferences import Preferences
 from components.scenery import DistanceMark
+from components.signals import HOME_RUN
 from engine.geometry.geometry import POSITION
-from engine.motion import Spin, Sway, Travel
-from engine.visuals import Sign, Surface
+from engine.particles import Bursts
+from engine.visuals import Light, Mesh, Sign, Surface
 from rules.maths import field_angle
 
 PARKS = Content().parks.ids
@@ -28,16 +29,37 @@ overrides:
 """
 
 
+def props_that_change(content, park, signal=None):
+    """How each prop that the plain park lacks looks a second later, with the bursts that were thrown."""
+    plain = content.loader.load("parks/base.yaml").root.children
+    with Ballpark(content, park) as ballpark:
+        own = [
+            node for name, top in ballpark.root.children.items() if name not in plain for node in top.walk()
+        ]
+
+        def looks():
+            return [repr((node.visible, node.transform, node.get(Mesh), node.get(Light))) for node in own]
+
+        before = looks()
+        if signal:
+            ballpark.world.signals.emit(signal, None)
+        ballpark.update(0.7)
+        changed = {look for look, was in zip(looks(), before, strict=True) if look != was}
+        bursts = ballpark.world.root.get(Bursts)
+        return changed, len(bursts.waiting) if bursts else 0
+
+
 @pytest.mark.parametrize("park", PARKS)
-def test_a_park_moves_reacts_and_is_a_picture_from_every_camera(park, content, photographer):
+def test_a_parks_own_props_move_and_answer_a_home_run(park, content):
+    left_alone = props_that_change(content, park)
+    assert left_alone[0]
+    assert props_that_change(content, park, HOME_RUN) != left_alone
+
+
+@pytest.mark.parametrize("park", PARKS)
+def test_a_park_is_a_picture_from_every_camera(park, content, photographer):
     camera = photographer((240, 135))
     with Ballpark(content, park) as ballpark:
-        assert any(ballpark.world.query(kind) for kind in (Spin, Sway, Travel))
-        own = content.parks.file(park).read_text("utf-8")
-        assert (
-            "home_run" in own
-            or sum("home_run" in file.read_text("utf-8") for file in ballpark.scene.files) > 2
-        )
         for name in ("batter", "aerial", "outfield"):
             pixels = camera.of_world(ballpark.world, ballpark.view(name, camera.size))
             assert len(np.unique((pixels * 15).round().reshape(-1, 3), axis=0)) > 60, name
@@ -49,16 +71,19 @@ def test_the_drawn_wall_is_the_played_wall(content, tmp_path):
         wall, drawn = park.spec.wall, park.root.find("Wall")
         for section in ("1", "3"):
             face, cap = (drawn.find(f"{part} {section}")[Surface].geometry for part in ("Face", "Cap"))
-            on_the_wall = [
-                math.hypot(x, z) == pytest.approx(wall.at(field_angle(x, z))[0], abs=0.01)
+            behind = [
+                math.hypot(x, z) - wall.at(field_angle(x, z))[0]
                 for x, _, z in face.vertices[:, POSITION].tolist()
             ]
-            assert sum(on_the_wall) > len(on_the_wall) * 0.4  # the rest are its back
+            front = [metres for metres in behind if abs(metres) < 0.01]
+            back = [metres for metres in behind if 0.5 < metres < 1]
+            at_the_step = [metres for metres in behind if abs(metres) == pytest.approx(50, abs=1)]
+            assert len(front) + len(back) + len(at_the_step) == len(behind)
+            assert len(front) > len(back) / 2 > 5 * len(at_the_step)
             assert cap.bounds[1, 1] == {"1": 20, "3": 5}[section]
         assert "Face 2" in drawn.children  # the step
         marks = [int(sign.text) for _, (sign, _mark) in park.world.query(Sign, DistanceMark)]
-        assert min(marks) >= 60
-        assert 120 < max(marks) <= 140
+        assert marks == [62, 72, 139, 124, 109, 94]
 
 
 def test_shot_writes_a_picture_of_the_size_asked_for(cli, tmp_path, photographer):

@@ -1,0 +1,21 @@
+"""The show for a home run. None of it changes a result."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.component import Component
+from engine.values import Seconds
+
+Rockets = Annotated[int, Field(ge=0, le=100)]
+
+
+class Fireworks(Component):
+    """A volley for each home run. Its children `Rocket`, `Burst` and `Confetti` are its emitters."""
+
+    rockets: Rockets = 5
+    """For a home run."""
+    green_rockets: Rockets = 8
+    """For a GREEN one."""
+    volley: Seconds = 1
+    """From the first rocket to the last."""

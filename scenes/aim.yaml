@@ -1,0 +1,6 @@
+# What lies on the plate's plane, from back to front. AimHelperSystem draws it.
+entities:
+  Zone: {Box: {}}
+  Ring: {Box: {}}
+  Mark: {Box: {}}
+  Helper: {Box: {}}

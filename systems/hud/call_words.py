@@ -1,0 +1,86 @@
+"""The words for what a play came to."""
+
+from components.calls import Call, call_of
+from components.palette import GOLD, MIST, ORANGE, WHITE, Tones
+from rules.play import Cost, Play, Result
+from systems.hud.words import Words, way_off
+
+_NUMBERS = {1: "ONE", 2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE"}
+_SHAPES = (8, "GROUNDER"), (20, "LINE DRIVE"), (45, "FLY BALL")
+"""Each with the launch angle that it stays under."""
+_LET_OFF = {Result.WHIFF: "MISS", Result.STRIKE: "NO STRIKE", Result.FOUL: "FOUL BALL"}
+_COSTS = {Cost.STRIKE: "A STRIKE", Cost.FOUL: "A FOUL"}
+
+
+def call_words(play: Play, tones: Tones) -> Words:
+    """The umpire's call and the reason for it. Words that a hook gave the award come first."""
+    title, line, color = _usual_words(play, tones)
+    award = play.award
+    if award.call or award.reason:
+        # The usual call stays under a ball's own, which may not say what it cost.
+        return Words(award.call or title, award.reason or (title if award.call != title else line), color)
+    return Words(title, ", ".join(filter(None, (line, *_losses(play)))), color)
+
+
+def _usual_words(play: Play, tones: Tones) -> Words:
+    result, what = play.result, _what_happened(play)
+    match call_of(play):
+        case Call.HOME_RUN:
+            return Words("HOME RUN!", _home_run_line(play, what), tones.green if play.green else GOLD)
+        case Call.OUT if play.award.cost is Cost.STRIKE:
+            strikes = play.before.strikes + 1
+            return Words(f"STRIKE {_NUMBERS.get(strikes, strikes)}", what, tones.bad)
+        case Call.OUT if play.award.cost is Cost.FOUL:
+            return Words("FOULED OUT", what, ORANGE)
+        case Call.OUT:
+            usual = result is Result.OUT
+            return Words("OUT", what if usual else f"{what}, AND IT COSTS AN OUT", tones.bad)
+        case Call.STRIKE:
+            return Words("STRIKE", f"{what}, ONLY A STRIKE" if result is Result.OUT else what, tones.bad)
+        case Call.FOUL:
+            return Words("FOUL BALL", what if result is Result.FOUL else f"{what}, CALLED FOUL", ORANGE)
+        case Call.BALL:
+            return Words("BALL", "GOOD EYE", WHITE)
+        case Call.DISALLOWED:
+            return Words("NO HOME RUN", "IT DOES NOT COUNT", MIST)
+        case Call.LET_OFF:
+            return Words(
+                _LET_OFF.get(result, "SAFE"), _let_off_line(play), tones.green if play.hit else WHITE
+            )
+
+
+def _home_run_line(play: Play, what: str) -> str:
+    count, streak = play.award.home_runs, play.tally.streak
+    cost = "AN OUT" if play.made_out else _COSTS.get(play.award.cost)
+    notes = (
+        what if play.result is not Result.HOME_RUN else "",
+        f"COUNTS {'TWICE' if count == 2 else f'{count} TIMES'}" if count > 1 else "",
+        f"{streak} IN A ROW" if streak > 1 and not play.is_test else "",
+        f"BUT IT COSTS {cost}" if cost else "",
+    )
+    return ", ".join(filter(None, notes))
+
+
+def _let_off_line(play: Play) -> str:
+    if play.result is Result.SAFE or (play.green and play.result is Result.FOUL):
+        return "A GREEN NEVER COSTS AN OUT"
+    wiped = play.before.strikes > play.tally.strikes
+    return "THE COUNT STARTS AGAIN" if wiped else "IT COSTS NOTHING"
+
+
+def _what_happened(play: Play) -> str:
+    swing, hit, flight = play.swing, play.hit, play.flight
+    if hit is None or flight is None:
+        if swing is None:
+            return "TAKEN"
+        return "SWUNG ON TIME" if swing.on_time else f"SWUNG {way_off(swing)}"
+    if play.result is Result.FOUL:
+        return f"TOO {way_off(swing)}" if swing and not swing.on_time else "IT ENDED OUTSIDE THE LINE"
+    if flight.wall:
+        return "OVER THE WALL" if flight.cleared else "OFF THE WALL"
+    return next((name for highest, name in _SHAPES if hit.launch < highest), "POP-UP")
+
+
+def _losses(play: Play) -> list[str]:
+    changes = {"COIN": play.coins, "HOME RUN": play.award.home_runs, "POINT": play.score}
+    return [f"{-by:,} {name}{'S' * (by < -1)} LOST" for name, by in changes.items() if by < 0]

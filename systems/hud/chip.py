@@ -1,0 +1,25 @@
+"""The chip at the top of the picture."""
+
+from components import signals
+from components.palette import NAVY, WHITE
+from engine.ui.widgets import Label, Panel
+from engine.world import World
+from rules.pitch import Pitch
+from systems.hud.part import HudPartSystem
+
+
+class PitchChipSystem(HudPartSystem):
+    """Names the coming pitch and its speed, in its special ball's colour."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        world.signals.connect(signals.WINDUP, self._on_windup)
+
+    def _on_windup(self, pitch: Pitch) -> None:
+        color = pitch.primary.tint if pitch.primary else NAVY
+        is_light = 0.3 * color[0] + 0.6 * color[1] + 0.1 * color[2] > 0.55
+        for chip in self.parts("PitchChip"):
+            chip[Label].text = f"{pitch.name} {self.units.speed(pitch.mph)}"
+            chip[Label].color, chip[Panel].color = NAVY if is_light else WHITE, color
+            if pitch.primary:
+                self.pulse(chip, 0.25)

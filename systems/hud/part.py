@@ -1,0 +1,40 @@
+"""What the HUD's systems share."""
+
+from components.hud import Hud
+from components.palette import TONES, Tones
+from components.preferences import Preferences
+from engine.node import Node
+from engine.schedule import System
+from engine.tween import mix, there_and_back
+from engine.ui.widgets import Box
+from rules.units import Units
+
+_PULSE_S = 0.3
+
+
+class HudPartSystem(System):
+    """The base of a system that fills in one part of the HUD, in the way that the player prefers."""
+
+    def parts(self, path: str) -> list[Node]:
+        """The widget at this path in each HUD. A world with no HUD has none."""
+        return [node.find(path) for _, (node, _hud) in self.world.query(Node, Hud)]
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.world.root[Preferences]
+
+    @property
+    def tones(self) -> Tones:
+        return TONES[self.preferences.color_blind_safe]
+
+    @property
+    def units(self) -> Units:
+        return Units(self.preferences.metric)
+
+    def pulse(self, node: Node, by: float) -> None:
+        """Swells a widget for a moment, to draw the eye."""
+        if not self.preferences.reduced_motion:
+            box = node[Box]
+            self.world.tweens.run(
+                node, lambda share: setattr(box, "scale", mix(1, 1 + by, there_and_back(share))), _PULSE_S
+            )
