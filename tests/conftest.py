@@ -10,6 +10,21 @@ pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.windows_fi
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
+PLATFORM_FOLDERS = (
+    "beanball/app", "beanball/cli", "beanball/replay", "beanball/storage", "beanball/swinglog",
+    "engine/audio", "engine/platform",
+)  # fmt: skip
+PLATFORM_FIXTURES = {"cli", "desktop", "any_desktop"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Every test in those folders, or that uses one of those fixtures, is marked `platform`."""
+    folders = {config.rootpath / "tests" / folder for folder in PLATFORM_FOLDERS}
+    for item in items:
+        if folders.intersection(item.path.parents) or PLATFORM_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("platform")
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -47,6 +62,8 @@ def desktop(missing):
     """A private X display to open real windows on: see tests/desktop.py."""
     from tests.desktop import Desktop, missing_tools
 
+    if sys.platform != "linux":
+        pytest.skip("it drives an X server")
     if tools := missing_tools():
         missing(f"a test in a real window needs {' and '.join(tools)}")
     with Desktop() as desktop:
