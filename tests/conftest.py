@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.windows_fixtures"]
+pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.virtual_pads", "tests.windows_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

@@ -1,31 +1,26 @@
-"""Stands in for the machine behind GLFW: a display of any density, a clock, and gamepads."""
+"""Stands in for the machine behind GLFW: a display of any density, and a clock."""
 
 from functools import partial
 from types import SimpleNamespace
 
 import glfw
 
-from engine.platform import listener, window
+from engine.platform import gamepads, listener, window
 
 _IGNORED = ("set_error_callback", "make_context_current", "terminate", "set_input_mode", "set_window_monitor")
 _CALLBACKS = (
-    "key", "mouse_button", "cursor_pos", "scroll", "char", "window_focus", "window_size", "drop", "joystick",
+    "key", "mouse_button", "cursor_pos", "scroll", "char", "window_focus", "window_size", "drop",
     "window_refresh",
 )  # fmt: skip
 
 
-class FakePad:
-    def __init__(self):
-        self.buttons, self.axes = [0] * 15, [0, 0, 0, 0, -1, -1]
-
-
 class FakeGlfw:
     def __init__(self, monkeypatch):
-        self.time = 0.0
+        self.time, self.sdl = 0.0, None
         self.units, self.density = (1280, 720), 1
         self.iconified = False
         self.refresh_hz = 60
-        self.pads, self.hints, self.swaps, self.blocked = {}, {}, [], 0.0
+        self.hints, self.swaps, self.blocked = {}, [], 0.0
         self._interval = 0
         self._callbacks, self._queue = {}, []
         monitor = SimpleNamespace(size=(1920, 1080))
@@ -47,9 +42,6 @@ class FakeGlfw:
             "swap_buffers": self._swap,
             "poll_events": self._deliver,
             "wait_events_timeout": self._wait,
-            "joystick_present": self.pads.__contains__,
-            "joystick_is_gamepad": lambda slot: self.pads[slot] is not None,
-            "get_gamepad_state": lambda slot: (pad := self.pads.get(slot)) and (pad.buttons, pad.axes),
         }
         answers |= dict.fromkeys(_IGNORED, lambda *_: None)
         answers |= {f"set_{name}_callback": partial(self._register, name) for name in _CALLBACKS}
@@ -57,6 +49,9 @@ class FakeGlfw:
             monkeypatch.setattr(glfw, name, answer)
         for module in (window, listener):
             monkeypatch.setattr(module, "perf_counter", lambda: self.time)
+        # Unless a test has loaded SDL itself, no real pad may join in at some chance moment.
+        monkeypatch.setattr(gamepads, "load_sdl", lambda: self.sdl)
+        monkeypatch.setattr(gamepads, "Thread", lambda target, **_: SimpleNamespace(start=target))
         monkeypatch.setattr(window, "_wrap_context", lambda: None)
         monkeypatch.setattr(window, "Fence", lambda: SimpleNamespace(place=lambda: None, passed=True))
 
@@ -67,16 +62,6 @@ class FakeGlfw:
     def resize(self, units, density=1):
         self.units, self.density = units, density
         self.send("window_size", *units)
-
-    def plug(self, slot, pad):
-        """A pad of None is a joystick whose layout GLFW does not know."""
-        self.pads[slot] = pad
-        self._callbacks["joystick"](slot, glfw.CONNECTED)
-        return pad
-
-    def unplug(self, slot):
-        del self.pads[slot]
-        self._callbacks["joystick"](slot, glfw.DISCONNECTED)
 
     def _register(self, name, *arguments):
         self._callbacks[name] = arguments[-1]

@@ -4,15 +4,18 @@ import math
 from dataclasses import replace
 
 from beanball.app.aiming import Aiming
+from beanball.app.pads import rumble_of
 from beanball.app.shell import App
 from beanball.derby import Clock, Derby, Person
 from beanball.derby.person import TIME_DIGITS
+from components import signals
 from components.at_bat import AtBat, Phase
 from engine.input.events import Event
 from engine.view import View
 from rules.hint import Ring, ring_at
 from rules.inputs import Input, Press
 from rules.maths import Vec2, clamp, lerp, ramp
+from rules.play import Play
 from rules.swing import on_time_press
 
 _HOLD_ACTIONS = ("hold-left", "hold-right", "hold-down", "hold-up")
@@ -37,16 +40,23 @@ class BattingControls(Person):
         self._framed_at = app.now
         self._sent: tuple[Vec2 | None, Vec2 | None] = None, None
         self._assisted: Press | None = None
+        self._derby: Derby | None = None
+        self._swung_with = 0
+        """The number of the gamepad, if it was one."""
 
     def handle(self, event: Event) -> None:
         self._aiming.handle(event)
         self._steer(event.time)
         if event.pressed("swing"):
+            self._swung_with = event.pad
             self.press(event.time)
 
     def frame(self, derby: Derby, view: View) -> None:
         """Runs the derby's frame. `view` is the camera that the pointer aims through."""
         app, at_bat = self._app, derby.at_bat
+        if derby is not self._derby:
+            self._derby = derby
+            derby.world.signals.connect(signals.CONTACT, self._rumble)
         pitching = at_bat.phase in (Phase.WINDUP, Phase.PITCH)
         step, self._framed_at = (app.now - self._framed_at) / _PULL_EASES_S, app.now
         self._pulling = clamp(self._pulling + (step if pitching else -step))
@@ -73,6 +83,10 @@ class BattingControls(Person):
                 return waiting
             else:
                 return found
+
+    def _rumble(self, play: Play) -> None:
+        if play.swing and play.swing.contact:
+            self._app.rumble(self._swung_with, rumble_of(play.swing.contact))
 
     def _better_timed(self, press: Press, at_bat: AtBat) -> Press:
         ideal = on_time_press(at_bat.pitch, at_bat.tuning.batting)

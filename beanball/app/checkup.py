@@ -94,12 +94,14 @@ def _gamepads() -> str:
     from engine.platform.gamepads import describe_all
 
     pads = describe_all()
-    if unknown := [name for name, known in pads if not known]:
+    known = ", ".join(f"{pad.name} ({pad.family} labels)" for pad in pads if pad.family)
+    if unknown := [pad.name for pad in pads if pad.family is None]:
         raise UserError(
             f"The layout of {', '.join(unknown)} is unknown. "
             "Put its SDL mapping in SDL_GAMECONTROLLERCONFIG, or switch it to XInput mode."
+            + (f" Working: {known}." if known else "")
         )
-    return ", ".join(name for name, _ in pads) or "None found. One can be plugged in while the game runs."
+    return known or "None found. One can be plugged in while the game runs."
 
 
 def _folder() -> str:

@@ -11,17 +11,19 @@ from typing import TYPE_CHECKING
 from beanball.app.bindings import Controls
 from beanball.app.crash import last_crash, report_crash
 from beanball.app.notices import Notices
+from beanball.app.pads import RUMBLES, Rumble, pad_notice
 from beanball.content import Content
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from beanball.storage.settings import Settings
 from components.preferences import Preferences
 from engine.errors import UserError
-from engine.input.events import Event, PadEvent
+from engine.input.events import Event, PadEvent, UnknownPadEvent
 from engine.platform.game import LONGEST_STEP_S, Game
 from engine.platform.garbage import Collector
 from engine.platform.host import Host
 from engine.render.quality import QUALITIES
+from rules.swing import Grade
 
 if TYPE_CHECKING:
     from beanball.replay.file import Replay
@@ -67,6 +69,14 @@ class App(Game):
         """Saves them and puts them into effect. Raises UserError for a value out of range."""
         self.profile.change_settings(**changes)
         self._apply_settings()
+        if "rumble" in changes:
+            self.rumble(self.input.pad, RUMBLES[Grade.PERFECT])
+
+    def rumble(self, pad: int, rumble: Rumble) -> None:
+        """Shakes a gamepad, as hard as the settings allow."""
+        low, high, seconds = rumble
+        if pad and (strength := self.settings.rumble):
+            self.window.rumble(pad, low * strength, high * strength, seconds)
 
     def rebind(self, action: str, control: str) -> None:
         self.change_settings(bindings=self._controls.changes_after(self.settings.bindings, action, control))
@@ -80,8 +90,8 @@ class App(Game):
     def handle(self, event: Event) -> None:
         if event.pressed("fullscreen"):
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif isinstance(event, PadEvent):
-            self.notify("Gamepad connected." if event.connected else "The gamepad was unplugged.")
+        elif isinstance(event, PadEvent | UnknownPadEvent):
+            self.notify(pad_notice(event))
         super().handle(event)
 
     def update(self) -> None:

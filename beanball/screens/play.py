@@ -76,8 +76,8 @@ class PlayScreen(Screen):
             derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun
             return
         app.sound.music(None)
-        if app.input.device != self._device:
-            self._device, self.view.preferences = app.input.device, app.preferences
+        if (device := f"{app.input.device} {app.input.pad}") != self._device:
+            self._device, self.view.preferences = device, app.preferences
         if self._controls is not None and on_top:
             self._controls.frame(derby, self.view.aim_view(app.size))
         else:

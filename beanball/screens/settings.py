@@ -50,6 +50,7 @@ class SettingsPage(Form):
         latency = "Counts each swing this much earlier, for a slow screen. The batting cage can measure it."
         limit = LATENCY_LIMIT_MS
         self._slide("LATENCY OFFSET", "latency_ms", (-limit, limit, 5), "{:+.0f} MS".format, latency)
+        self._slide("RUMBLE", "rumble", (0, 1, 0.1), _PERCENT, "How hard a hit shakes the gamepad.")
         self._done()
 
     def _video(self) -> None:

@@ -48,6 +48,8 @@ class Settings(Stored):
     game_speed: Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)] = 1.0
     one_button: bool = False
 
+    rumble: _Level = 1.0
+    """How hard a hit shakes the gamepad."""
     bindings: dict[str, tuple[_Control, ...]] = Field(default_factory=dict)
     """Only the actions that the player has changed."""
 
@@ -61,4 +63,5 @@ class Settings(Stored):
         return self.aim_assist > 0 or self.timing_assist > 0 or self.game_speed < 1 or self.one_button
 
 
-SETTINGS = Format("beanball-settings", Settings)
+# Version 2 only adds fields, and their defaults suit everyone.
+SETTINGS = Format("beanball-settings", Settings, migrations=(dict,))

@@ -1,6 +1,7 @@
 """The names of controls, and of the actions that they are bound to."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal, get_args
 
 Bindings = Mapping[str, Sequence[str]]
 """Each action's controls. The first of a device is the one that prompts name."""
@@ -20,11 +21,28 @@ _LABELS = {
     "mouse:left": "Left click",
     "mouse:right": "Right click",
     "mouse:middle": "Middle click",
-    "pad:left-bumper": "LB",
-    "pad:right-bumper": "RB",
-    "pad:left-trigger": "LT",
-    "pad:right-trigger": "RT",
 }
+
+PadFamily = Literal["generic", "xbox", "playstation", "nintendo"]
+"""Whose labels a gamepad's buttons carry. A generic one copies the Xbox 360's."""
+
+_PAD_LABELS = {
+    "pad:a": ("A", "A", "Cross", "A"),
+    "pad:b": ("B", "B", "Circle", "B"),
+    "pad:x": ("X", "X", "Square", "X"),
+    "pad:y": ("Y", "Y", "Triangle", "Y"),
+    "pad:left-bumper": ("LB", "LB", "L1", "L"),
+    "pad:right-bumper": ("RB", "RB", "R1", "R"),
+    "pad:left-trigger": ("LT", "LT", "L2", "ZL"),
+    "pad:right-trigger": ("RT", "RT", "R2", "ZR"),
+    "pad:left-thumb": ("LS", "LS", "L3", "L stick"),
+    "pad:right-thumb": ("RS", "RS", "R3", "R stick"),
+    "pad:back": ("Back", "View", "Share", "Minus"),
+    "pad:start": ("Start", "Menu", "Options", "Plus"),
+    "pad:guide": ("Guide", "Xbox", "PS", "Home"),
+    "pad:share": ("Share", "Share", "Mute", "Capture"),
+}
+"""A column for each family."""
 
 
 def device_of(control: str) -> str:
@@ -32,9 +50,11 @@ def device_of(control: str) -> str:
     return control.partition(":")[0]
 
 
-def plain_label(control: str) -> str:
+def plain_label(control: str, family: PadFamily = "generic") -> str:
     """What to call a control when the keyboard's layout has nothing to say about it."""
     device, _, name = control.partition(":")
+    if control in _PAD_LABELS:
+        return _PAD_LABELS[control][get_args(PadFamily).index(family)]
     if control in _LABELS:
         return _LABELS[control]
     if device == "mouse":

@@ -1,9 +1,10 @@
 """What a player does, each with the instant at which it happened."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from engine.input.controls import PadFamily
 from engine.values import Vec2
 
 Stick = Literal["left", "right"]
@@ -13,6 +14,8 @@ Stick = Literal["left", "right"]
 class Event:
     time: float
     """Seconds on the window's clock, which is `time.perf_counter` for a real one."""
+    pad: int = field(default=0, kw_only=True)
+    """The number of the gamepad that it came from: the lowest that was free, from 1. Otherwise 0."""
 
     def pressed(self, name: str) -> bool:
         """Whether this is the press of an action or a control."""
@@ -84,10 +87,22 @@ class FocusEvent(Event):
 
 @dataclass(frozen=True)
 class PadEvent(Event):
-    """A gamepad came, or one that was in use went."""
+    """A gamepad came or went."""
 
     connected: bool
+    _: KW_ONLY
+    name: str = "The gamepad"
+    family: PadFamily = "generic"
+    in_use: bool = True
+    """Whether one that went had had a button pressed. A spare one going flat interrupts nobody."""
 
     @property
     def interrupts(self) -> bool:
-        return not self.connected
+        return self.in_use and not self.connected
+
+
+@dataclass(frozen=True)
+class UnknownPadEvent(Event):
+    """Something like a gamepad was plugged in, and will do nothing, since its layout is unknown."""
+
+    name: str

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from engine.input.controls import MENU_BINDINGS, Bindings, device_of
-from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, Stick, StickEvent
+from engine.input.events import ButtonEvent, Event, FocusEvent, PadEvent, PointerEvent, Stick, StickEvent
 from engine.values import Vec2
 
 REFOCUS_S = 0.25
@@ -21,10 +21,16 @@ class Input:
     def __init__(self, bindings: Bindings | None = None) -> None:
         self.pointer: Vec2 | None = None
         self.sticks: dict[Stick, Vec2] = {"left": _CENTRED, "right": _CENTRED}
+        """Of all the gamepads, the one tilted furthest. `tilt` gives one pad's."""
+        self.pads: dict[int, PadEvent] = {}
+        """The gamepads by number, each as it arrived, with its `name` and `family`."""
+        self.pad = 0
+        """The number of the gamepad last used, or of any other, or 0."""
         self.focused = True
         self.device = "mouse"
         """The one last used: `key`, `mouse` or `pad`."""
-        self._held: dict[str, frozenset[str]] = {}
+        self._held: dict[tuple[int, str], frozenset[str]] = {}
+        self._tilts: dict[Stick, dict[int, Vec2]] = {stick: {} for stick in self.sticks}
         self._refocused_at = -math.inf
         self.bind(bindings or {})
 
@@ -32,23 +38,34 @@ class Input:
         """Replaces all the bindings. A held control keeps its old actions until it is let go."""
         self.bindings = {name: tuple(controls) for name, controls in {**MENU_BINDINGS, **bindings}.items()}
 
-    def held(self, name: str) -> bool:
-        """Whether an action or a control is down."""
-        return name in self._held or any(name in actions for actions in self._held.values())
+    def held(self, name: str, pad: int | None = None) -> bool:
+        """Whether an action or a control is down: anywhere, or on one `pad`. The keys and mouse are pad 0."""
+        return any(
+            pad in (None, holder) and (name == control or name in actions)
+            for (holder, control), actions in self._held.items()
+        )
 
-    def vector(self, left: str, right: str, down: str, up: str) -> Vec2:
+    def tilt(self, stick: Stick, pad: int) -> Vec2:
+        """Where one gamepad's stick is."""
+        return self._tilts[stick].get(pad, _CENTRED)
+
+    def vector(self, left: str, right: str, down: str, up: str, pad: int | None = None) -> Vec2:
         """Four actions as a direction, each axis -1, 0 or 1."""
-        return float(self.held(right) - self.held(left)), float(self.held(up) - self.held(down))
+        across, rise = self.held(right, pad) - self.held(left, pad), self.held(up, pad) - self.held(down, pad)
+        return float(across), float(rise)
 
     def accept(self, event: Event) -> Iterator[Event]:
         """The events that the game should see for a raw one. The state moves on as each is taken."""
         match event:
             case ButtonEvent():
-                yield from self._button(event.time, event.control, event.down)
+                yield from self._button(event.time, event.pad, event.control, event.down)
             case StickEvent():
-                yield from self._stick(event.time, event.stick, event.tilt if self.focused else _CENTRED)
+                tilt = event.tilt if self.focused else _CENTRED
+                yield from self._stick(event.time, event.pad, event.stick, tilt)
             case FocusEvent():
                 yield from self._focus(event)
+            case PadEvent():
+                yield from self._plug(event)
             case PointerEvent():
                 if self.pointer not in (None, event.position):
                     self.device = "mouse"
@@ -57,34 +74,49 @@ class Input:
             case _:
                 yield event
 
-    def _button(self, time: float, control: str, down: bool) -> Iterator[Event]:
-        if down == (control in self._held):
+    def _button(self, time: float, pad: int, control: str, down: bool) -> Iterator[Event]:
+        if down == ((pad, control) in self._held):
             return
         if not down:
-            yield ButtonEvent(time, control, False, actions=self._held.pop(control))
+            yield ButtonEvent(time, control, False, pad=pad, actions=self._held.pop((pad, control)))
         elif self.focused and (device_of(control) != "mouse" or time > self._refocused_at + REFOCUS_S):
-            self.device = device_of(control)
+            self.device, self.pad = device_of(control), pad or self.pad
             actions = frozenset(name for name, controls in self.bindings.items() if control in controls)
-            self._held[control] = actions
-            yield ButtonEvent(time, control, True, actions=actions)
+            self._held[pad, control] = actions
+            yield ButtonEvent(time, control, True, pad=pad, actions=actions)
 
-    def _stick(self, time: float, stick: Stick, tilt: Vec2) -> Iterator[Event]:
-        if tilt == self.sticks[stick]:
+    def _stick(self, time: float, pad: int, stick: Stick, tilt: Vec2) -> Iterator[Event]:
+        if tilt == self.tilt(stick, pad):
             return
-        self.sticks[stick] = x, y = tilt
-        yield StickEvent(time, stick, tilt)
+        self._tilts[stick][pad] = x, y = tilt
+        self.sticks[stick] = max(self._tilts[stick].values(), key=lambda each: math.hypot(*each))
+        yield StickEvent(time, stick, tilt, pad=pad)
         for way, amount in (("left", -x), ("right", x), ("down", -y), ("up", y)):
             control = f"pad:{stick}-stick-{way}"
-            needed = _RELEASE_TILT if control in self._held else _PRESS_TILT
-            yield from self._button(time, control, amount >= needed)
+            needed = _RELEASE_TILT if (pad, control) in self._held else _PRESS_TILT
+            yield from self._button(time, pad, control, amount >= needed)
 
     def _focus(self, event: FocusEvent) -> Iterator[Event]:
         self.focused = event.focused
         if event.focused:
             self._refocused_at = event.time
         else:
-            for stick in self.sticks:
-                yield from self._stick(event.time, stick, _CENTRED)
-            for control in tuple(self._held):
-                yield from self._button(event.time, control, False)
+            tilted = (pad for tilts in self._tilts.values() for pad in tilts)
+            for pad in sorted({*tilted, *(pad for pad, _ in self._held)}):
+                yield from self._let_go(event.time, pad)
         yield event
+
+    def _plug(self, event: PadEvent) -> Iterator[Event]:
+        if event.connected:
+            self.pads[event.pad] = event
+        elif self.pads.pop(event.pad, None):
+            yield from self._let_go(event.time, event.pad)
+        if self.pad not in self.pads:
+            self.pad = min(self.pads, default=0)
+        yield event
+
+    def _let_go(self, time: float, pad: int) -> Iterator[Event]:
+        for stick in self.sticks:
+            yield from self._stick(time, pad, stick, _CENTRED)
+        for control in [control for holder, control in self._held if holder == pad]:
+            yield from self._button(time, pad, control, False)

@@ -3,7 +3,7 @@
 from typing import Self
 
 from engine.director import Director, Screen
-from engine.input.controls import Bindings, device_of
+from engine.input.controls import Bindings, device_of, plain_label
 from engine.input.events import Event, StickEvent
 from engine.input.state import Input
 from engine.platform.garbage import Collector
@@ -126,7 +126,9 @@ class Game:
         self._build_renderer()
 
     def label(self, control: str) -> str:
-        """What the player calls a control: `key:w` is Z on a French keyboard."""
+        """What the player calls a control: `key:w` is Z on a French keyboard, and `pad:a` may be Cross."""
+        if device_of(control) == "pad" and (pad := self.input.pads.get(self.input.pad)):
+            return plain_label(control, pad.family)
         return self.window.label(control)
 
     def prompt(self, action: str) -> str:

@@ -1,123 +1,185 @@
-"""Every gamepad that is plugged in, read as one."""
+"""The gamepads, read through SDL: it knows today's pads and can shake them, and GLFW does neither."""
 
 import math
-import os
 from collections.abc import Iterator
-from typing import NamedTuple
-
-import glfw
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from threading import Thread
+from typing import Any, NamedTuple
 
 from engine.errors import UserError
-from engine.input.events import ButtonEvent, Event, PadEvent, Stick, StickEvent
+from engine.input.controls import PadFamily
+from engine.input.events import ButtonEvent, Event, PadEvent, Stick, StickEvent, UnknownPadEvent
+from engine.platform.sdl import load_sdl, start_sdl, stop_sdl, text_of
 from engine.values import Vec2
 
 DEAD_ZONE = 0.12
+# These three are in the order of SDL's enums.
 _BUTTONS = (
-    "a", "b", "x", "y", "left-bumper", "right-bumper", "back", "start", "guide", "left-thumb", "right-thumb",
-    "dpad-up", "dpad-right", "dpad-down", "dpad-left",
+    "a", "b", "x", "y", "back", "guide", "start", "left-thumb", "right-thumb", "left-bumper", "right-bumper",
+    "dpad-up", "dpad-down", "dpad-left", "dpad-right",
+    "share", "paddle-1", "paddle-2", "paddle-3", "paddle-4", "touchpad",
 )  # fmt: skip
 _STICKS: tuple[Stick, ...] = ("left", "right")
-# Triggers rest at -1. A light pull presses, so that a swing is not late by the trigger's travel.
-_TRIGGERS = {"left-trigger": glfw.GAMEPAD_AXIS_LEFT_TRIGGER, "right-trigger": glfw.GAMEPAD_AXIS_RIGHT_TRIGGER}
-_PRESS_PULL, _RELEASE_PULL = -0.5, -0.7
+_TRIGGERS = ("left-trigger", "right-trigger")
+_PRESS_PULL, _RELEASE_PULL = 0.25, 0.15
+"""A light pull presses, so that a swing is not late by the trigger's travel."""
+_FULL_AXIS, _FULL_RUMBLE = 32_767, 65_535
+_FAMILIES: dict[PadFamily, tuple[str, ...]] = {
+    "xbox": ("XBOXONE",),
+    "playstation": ("PS3", "PS4", "PS5"),
+    "nintendo": tuple(
+        f"NINTENDO_SWITCH_{kind}" for kind in ("PRO", "JOYCON_LEFT", "JOYCON_RIGHT", "JOYCON_PAIR")
+    ),
+}
+"""By SDL's types."""
 
 
-class _Reading(NamedTuple):
-    held: frozenset[str] = frozenset()
-    sticks: tuple[Vec2, ...] = ((0.0, 0.0), (0.0, 0.0))
+class Device(NamedTuple):
+    """Something plugged in that may be a gamepad."""
+
+    position: int
+    """In SDL's list, until that next changes."""
+    name: str
+    family: PadFamily | None
+    """None if SDL does not know its layout."""
 
 
-def describe_all() -> list[tuple[str, bool]]:
-    """Each joystick's name, and whether it works as a gamepad. Call it only while no window is open."""
-    glfw.set_error_callback(lambda *_: None)
-    if not glfw.init():
-        raise UserError("They cannot be looked for without a display.")
+@dataclass
+class _OpenPad:
+    handle: Any
+    number: int
+    name: str
+    used: bool = False
+    axes: list[float] = field(default_factory=lambda: [0.0] * 4)
+    pulled: set[str] = field(default_factory=set)
+
+
+def describe_all() -> list[Device]:
+    """What is plugged in, without opening any of it. Raises UserError if SDL will not load."""
+    start_sdl(sdl := load_sdl())
     try:
-        _learn_layouts()
-        return [(os.fsdecode(glfw.get_joystick_name(slot)), known) for slot, known in _joysticks().items()]
+        return list(_devices(sdl).values())
     finally:
-        glfw.terminate()
+        stop_sdl(sdl)
 
 
-def _learn_layouts() -> None:
-    """Steam and SDL's tools describe pads that GLFW does not know in this variable."""
-    if mappings := os.environ.get("SDL_GAMECONTROLLERCONFIG"):
-        glfw.update_gamepad_mappings(mappings)
-
-
-def _joysticks() -> dict[int, bool]:
-    """The slots in use, and whether GLFW knows each one's layout as a gamepad."""
-    slots = range(glfw.JOYSTICK_1, glfw.JOYSTICK_LAST + 1)
-    return {slot: bool(glfw.joystick_is_gamepad(slot)) for slot in slots if glfw.joystick_present(slot)}
+def _devices(sdl: Any) -> dict[int, Device]:
+    """By SDL's instance id. Wheels, throttles and the like are left out."""
+    families = {
+        getattr(sdl, f"SDL_CONTROLLER_TYPE_{kind}"): family
+        for family, kinds in _FAMILIES.items()
+        for kind in kinds
+    }
+    pad_like = sdl.SDL_JOYSTICK_TYPE_UNKNOWN, sdl.SDL_JOYSTICK_TYPE_GAMECONTROLLER
+    found = {}
+    for index in range(sdl.SDL_NumJoysticks()):
+        name, family = text_of(sdl.SDL_JoystickNameForIndex(index)) or "Gamepad", None
+        if sdl.SDL_IsGameController(index):
+            family = families.get(sdl.SDL_GameControllerTypeForIndex(index), "generic")
+        if family or sdl.SDL_JoystickGetDeviceType(index) in pad_like:
+            found[sdl.SDL_JoystickGetDeviceInstanceID(index)] = Device(index, name, family)
+    return found
 
 
 class Gamepads:
-    """GLFW reports no gamepad events, so this makes them from the differences between samples."""
+    """Gives every pad's doings as events. There are none before `load`, or if SDL will not load. Close it."""
 
     def __init__(self) -> None:
-        self._readings: dict[int, _Reading] = {}
-        self._used: set[int] = set()
-        self._merged = _Reading()
-        self._plugged = True
-        _learn_layouts()
-        glfw.set_joystick_callback(self._on_plug)
+        self._loader: Thread | None = None
+        self._loaded: Any = None
+        """SDL, from when its thread has loaded it until it is started."""
+        self._sdl: Any = None
+        self._event: Any = None
+        self._pads: dict[int, _OpenPad] = {}
+        self._seen: set[int] = set()
 
     def __bool__(self) -> bool:
-        return bool(self._readings)
+        return bool(self._pads)
+
+    def load(self) -> Thread:
+        """Starts loading SDL in the background, once."""
+        if self._loader is None:
+            self._loader = Thread(target=self._load, name="gamepads-load", daemon=True)
+            self._loader.start()
+        return self._loader
 
     def sample(self, time: float) -> Iterator[Event]:
-        if self._plugged:
-            self._plugged = False
-            for slot, known in _joysticks().items():
-                if known and slot not in self._readings:
-                    self._readings[slot] = _Reading()
-                    yield PadEvent(time, True)
-        if not self._readings:
-            return
-        lost = False
-        for slot, before in tuple(self._readings.items()):
-            if (reading := _read(slot, before)) is None:
-                del self._readings[slot]
-                lost |= slot in self._used
-                self._used.discard(slot)
-            else:
-                self._readings[slot] = reading
-                if reading.held:
-                    self._used.add(slot)
-        yield from self._changes(time)
-        if lost:
-            yield PadEvent(time, False)
+        """What has happened since the last call, stamped with `time`."""
+        if self._loaded is not None:
+            yield from self._start(time)
+        sdl, event = self._sdl, self._event
+        while sdl is not None and sdl.SDL_PollEvent(event):
+            if event.type in (sdl.SDL_JOYDEVICEADDED, sdl.SDL_JOYDEVICEREMOVED):
+                yield from self._take_stock(time)
+            elif event.type == sdl.SDL_CONTROLLERAXISMOTION and (pad := self._pads.get(event.caxis.which)):
+                yield from _moved(time, pad, event.caxis.axis, max(event.caxis.value / _FULL_AXIS, -1))
+            elif event.type in (sdl.SDL_CONTROLLERBUTTONDOWN, sdl.SDL_CONTROLLERBUTTONUP) and (
+                pad := self._pads.get(event.cbutton.which)
+            ):
+                yield _button(time, pad, _BUTTONS[event.cbutton.button], bool(event.cbutton.state))
 
-    def _changes(self, time: float) -> Iterator[Event]:
-        before, readings = self._merged, [_Reading(), *self._readings.values()]
-        self._merged = after = _Reading(
-            frozenset().union(*(reading.held for reading in readings)),
-            tuple(
-                max(tilts, key=lambda tilt: math.hypot(*tilt))
-                for tilts in zip(*(reading.sticks for reading in readings), strict=True)
-            ),
-        )
-        for stick, was, tilt in zip(_STICKS, before.sticks, after.sticks, strict=True):
-            if tilt != was:
-                yield StickEvent(time, stick, tilt)
-        for name in sorted(before.held ^ after.held):
-            yield ButtonEvent(time, f"pad:{name}", name in after.held)
+    def rumble(self, number: int, low: float, high: float, seconds: float) -> None:
+        for pad in self._pads.values():
+            if pad.number == number:
+                strengths = (round(min(max(motor, 0), 1) * _FULL_RUMBLE) for motor in (low, high))
+                # To SDL, 0 ms means for ever.
+                self._sdl.SDL_GameControllerRumble(pad.handle, *strengths, max(round(seconds * 1000), 1))
 
-    def _on_plug(self, slot: int, change: int) -> None:
-        self._plugged = True
+    def close(self) -> None:
+        if self._sdl is not None:
+            while self._pads:
+                self._sdl.SDL_GameControllerClose(self._pads.popitem()[1].handle)
+            stop_sdl(self._sdl)
+        self._sdl = self._loaded = None
+
+    def _load(self) -> None:
+        # Most players have no pad, so only `doctor` says why none would work.
+        with suppress(UserError):
+            self._loaded = load_sdl()
+
+    def _start(self, time: float) -> Iterator[Event]:
+        sdl, self._loaded = self._loaded, None
+        with suppress(UserError):
+            start_sdl(sdl)
+            self._sdl, self._event = sdl, sdl.SDL_Event()
+            yield from self._take_stock(time)
+
+    def _take_stock(self, time: float) -> Iterator[Event]:
+        sdl, devices = self._sdl, _devices(self._sdl)
+        for instance in self._pads.keys() - devices.keys():
+            gone = self._pads.pop(instance)
+            sdl.SDL_GameControllerClose(gone.handle)
+            yield PadEvent(time, False, pad=gone.number, name=gone.name, in_use=gone.used)
+        for instance in sorted(devices.keys() - self._seen):
+            self._seen.add(instance)
+            position, name, family = devices[instance]
+            if family is None:
+                yield UnknownPadEvent(time, name)
+            elif handle := sdl.SDL_GameControllerOpen(position):
+                taken = {pad.number for pad in self._pads.values()}
+                number = next(number for number in count(1) if number not in taken)
+                sdl.SDL_GameControllerSetPlayerIndex(handle, number - 1)  # which sets its lights
+                self._pads[instance] = _OpenPad(handle, number, name)
+                yield PadEvent(time, True, pad=number, name=name, family=family)
 
 
-def _read(slot: int, before: _Reading) -> _Reading | None:
-    if (state := glfw.get_gamepad_state(slot)) is None:
-        return None
-    buttons, axes = state
-    held = [name for name, down in zip(_BUTTONS, buttons, strict=True) if down]
-    for name, axis in _TRIGGERS.items():
-        # Some drivers give exactly 0, which is half way, until a trigger is first touched.
-        pull = axes[axis] or (0 if name in before.held else -1)
-        if pull > (_RELEASE_PULL if name in before.held else _PRESS_PULL):
-            held.append(name)
-    return _Reading(frozenset(held), (_tilt(*axes[0:2]), _tilt(*axes[2:4])))
+def _button(time: float, pad: _OpenPad, name: str, down: bool) -> Event:
+    pad.used |= down
+    return ButtonEvent(time, f"pad:{name}", down, pad=pad.number)
+
+
+def _moved(time: float, pad: _OpenPad, axis: int, value: float) -> Iterator[Event]:
+    if axis < len(pad.axes):
+        pad.axes[axis], stick = value, axis // 2
+        yield StickEvent(time, _STICKS[stick], _tilt(*pad.axes[2 * stick : 2 * stick + 2]), pad=pad.number)
+        return
+    name = _TRIGGERS[axis - len(pad.axes)]
+    was = name in pad.pulled
+    if was != (value > (_RELEASE_PULL if was else _PRESS_PULL)):
+        pad.pulled ^= {name}
+        yield _button(time, pad, name, not was)
 
 
 def _tilt(x: float, down: float) -> Vec2:

@@ -72,6 +72,9 @@ class Host(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:  # noqa: B027
+        """Runs a gamepad's heavy and light motors, each from 0 to 1, if it has them."""
+
     def label(self, control: str) -> str:
         """What the player would call a control."""
         return plain_label(control)

@@ -22,7 +22,7 @@ class Listener:
     def __init__(self, window: Any) -> None:
         self.events: list[events.Event] = []
         self.server = ServerTimes() if glfw.get_platform() == glfw.PLATFORM_X11 else None
-        self._pads = Gamepads()
+        self.pads = Gamepads()
         self._had_focus = bool(glfw.get_window_attrib(window, glfw.FOCUSED)) and self.server is None
         self._latest = self._polled_at = self._polled_before = perf_counter()
         self._guess: float | None = None
@@ -48,7 +48,7 @@ class Listener:
         if self.server is not None:
             self.server.peek()
         glfw.poll_events()
-        self._keep(*self._pads.sample(max(self._latest, middle)))
+        self._keep(*self.pads.sample(max(self._latest, middle)))
         self._guess = None
 
     def wait(self, seconds: float) -> None:
@@ -56,7 +56,7 @@ class Listener:
         self.poll()
         if len(self.events) > waiting:
             return
-        seconds = min(seconds, SAMPLE_S) if self._pads else seconds
+        seconds = min(seconds, SAMPLE_S) if self.pads else seconds
         if self.server is None:
             glfw.wait_events_timeout(seconds)
         else:

@@ -78,6 +78,10 @@ class Window(Host):
         self.poll()
         glfw.swap_buffers(self._handle)
         self.poll()
+        self._listener.pads.load()  # only now, so that the first frame never waits for SDL
+
+    def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:
+        self._listener.pads.rumble(pad, low, high, seconds)
 
     def label(self, control: str) -> str:
         return printed_on(control) or super().label(control)
@@ -85,6 +89,7 @@ class Window(Host):
     def close(self) -> None:
         if self.gl is not None:
             self.gl = None
+            self._listener.pads.close()
             self._gl.release()
             glfw.terminate()
 

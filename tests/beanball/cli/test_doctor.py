@@ -2,10 +2,7 @@ import json
 import subprocess
 import sys
 
-import glfw
-
 from beanball.app import checkup
-from tests.fake_glfw import FakeGlfw, FakePad
 
 DOCTOR = (sys.executable, "-m", "beanball", "doctor")
 
@@ -30,13 +27,17 @@ def test_every_fault_is_explained_at_once(monkeypatch, home):
         assert cause in done.stdout
 
 
-def test_gamepads_are_named_and_an_unknown_one_gets_advice(monkeypatch):
-    machine = FakeGlfw(monkeypatch)
-    monkeypatch.setattr(glfw, "get_joystick_name", lambda slot: [b"Good pad", b"Odd pad"][slot])
-    machine.pads[0] = FakePad()
-    assert checkup._try(checkup._gamepads).detail == "Good pad"
-    machine.pads[1] = None
-    assert "The layout of Odd pad is unknown" in checkup._try(checkup._gamepads).detail
+def test_gamepads_are_named_and_an_unknown_one_gets_advice(plug):
+    plug("DualSense")
+    assert "DualSense (playstation labels)" in checkup._try(checkup._gamepads).detail
+    plug("Odd pad", "UNKNOWN")
+    detail = checkup._try(checkup._gamepads).detail
+    assert "The layout of Odd pad is unknown" in detail and "DualSense" in detail
+
+
+def test_an_sdl_that_will_not_load_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sdl2", None)
+    assert checkup._try(checkup._gamepads).detail.startswith("SDL would not load")
 
 
 def test_a_folder_that_denies_writing_is_tried_once(home, denied):

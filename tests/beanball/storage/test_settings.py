@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from beanball.storage.profile import Profile
@@ -49,3 +51,13 @@ def test_each_assist_marks_a_score_but_a_latency_offset_does_not():
     for assist in ({"aim_assist": 0.1}, {"timing_assist": 1}, {"game_speed": 0.9}, {"one_button": True}):
         assert Settings(**assist).assisted
     assert not Settings(latency_ms=45, reduced_motion=True).assisted
+
+
+def test_version_1_settings_gain_rumble_and_keep_the_rest(home):
+    home.mkdir()
+    (home / "settings.json").write_text(TYPED, encoding="utf-8")
+    with Profile() as profile:
+        assert profile.settings.rumble == 1
+        profile.change_settings(rumble=0.5)
+    saved = json.loads((home / "settings.json").read_bytes())
+    assert [saved[key] for key in ("version", "rumble", "name", "quality")] == [2, 0.5, "Zoë", "high"]

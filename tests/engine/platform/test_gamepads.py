@@ -1,7 +1,21 @@
-import glfw
+import signal
+import subprocess
+import sys
 
-from engine.input.events import ButtonEvent, PadEvent
-from tests.fake_glfw import FakePad
+import pytest
+
+from engine.errors import UserError
+from engine.input.events import ButtonEvent, PadEvent, UnknownPadEvent
+from engine.platform import gamepads
+from engine.platform.game import Game
+from engine.platform.sdl import load_sdl
+from engine.platform.window import Window
+
+
+@pytest.fixture
+def machine(machine, plug):
+    machine.sdl = load_sdl()
+    return machine
 
 
 def told(game, screen):
@@ -9,51 +23,152 @@ def told(game, screen):
     game.frame()
     events, screen.events = screen.events, []
     return [
-        (event.control, event.down) if isinstance(event, ButtonEvent) else event.connected
+        (event.pad, event.control, event.down)
+        if isinstance(event, ButtonEvent)
+        else (event.pad, event.connected)
         for event in events
         if isinstance(event, ButtonEvent | PadEvent)
     ]
 
 
-def test_a_pad_plugged_in_late_works_and_works_again_in_another_slot(machine, game, screen):
-    for slot in (0, 5):
-        pad = machine.plug(slot, FakePad())
-        pad.buttons[glfw.GAMEPAD_BUTTON_A] = 1
-        pad.axes[glfw.GAMEPAD_AXIS_LEFT_Y] = -1
-        assert told(game, screen) == [True, ("pad:left-stick-up", True), ("pad:a", True)]
-        machine.unplug(slot)
-        assert told(game, screen) == [("pad:left-stick-up", False), ("pad:a", False), False]
+def test_a_pad_plugged_in_late_works_and_works_again(plug, game, screen):
+    for _ in range(2):
+        pad = plug()
+        assert told(game, screen) == [(1, True)]
+        pad.button("a")
+        pad.axis("lefty", -1)
+        assert told(game, screen) == [(1, "pad:left-stick-up", True), (1, "pad:a", True)]
+        pad.unplug()
+        assert told(game, screen) == [(1, "pad:left-stick-up", False), (1, "pad:a", False), (1, False)]
         assert game.input.sticks["left"] == (0, 0)
 
 
-def test_a_spare_pad_or_an_unknown_joystick_disturbs_nothing(machine, game, screen):
-    machine.plug(0, None)
-    machine.plug(1, FakePad()).axes[0] = 0.25
-    mine = machine.plug(2, FakePad())
-    mine.axes[0] = -0.9
-    assert told(game, screen) == [True, True, ("pad:left-stick-left", True)]
-    machine.unplug(0)
-    machine.unplug(1)
-    assert told(game, screen) == []
-    assert game.input.sticks["left"] == (-0.9, 0)
+def test_every_button_has_its_name(plug, game, screen):
+    pad = plug()
+    game.frame()
+    names = {name: name for name in ("a", "b", "x", "y", "back", "start")} | {"paddle1": "paddle-1"}
+    names |= {f"dp{way}": f"dpad-{way}" for way in ("up", "down", "left", "right")}
+    for side in ("left", "right"):
+        names |= {f"{side}shoulder": f"{side}-bumper", f"{side}stick": f"{side}-thumb"}
+    for theirs, ours in names.items():
+        pad.button(theirs)
+        assert told(game, screen)[-1] == (1, f"pad:{ours}", True)
 
 
-def test_a_trigger_presses_once_however_it_trembles(machine, game, screen):
-    pad = machine.plug(0, FakePad())
+def test_pads_are_told_apart_and_keep_their_numbers(plug, game, screen):
+    first, second = plug(), plug("DualSense")
+    assert told(game, screen) == [(1, True), (2, True)]
+    for pad, tilt in ((first, 0.25), (second, -0.5)):
+        pad.button("a")
+        pad.axis("rightx", tilt)
+    assert sorted(told(game, screen)) == [(1, "pad:a", True), (2, "pad:a", True)]
+    input = game.input
+    assert [input.tilt("right", 1), input.tilt("right", 2)] == [(0.25, 0), (-0.5, 0)]
+    assert input.sticks["right"] == (-0.5, 0)
+
+    first.unplug()
+    assert told(game, screen) == [(1, "pad:a", False), (1, False)]
+    assert [input.held("accept", pad) for pad in (1, 2, None)] == [False, True, True]
+    plug("Switch Pro")
+    assert told(game, screen) == [(1, True)]
+    assert {number: pad.name for number, pad in input.pads.items()} == {1: "Switch Pro", 2: "DualSense"}
+
+
+def test_prompts_follow_the_pad_last_used(plug, game):
+    labels = {
+        plug("DualSense"): ["Cross", "R2", "Options"],
+        plug("Switch Pro"): ["A", "ZR", "Plus"],
+        plug("Xbox Series X"): ["A", "RT", "Menu"],
+        plug("Odd pad"): ["A", "RT", "Start"],
+    }
+    game.frame()
+    for pad, wanted in labels.items():
+        pad.button("x")
+        game.frame()
+        assert [game.prompt("accept"), game.label("pad:right-trigger"), game.label("pad:start")] == wanted
+
+
+def test_only_a_pad_in_use_interrupts_by_going(plug, game, screen):
+    spare, mine = plug(), plug()
+    game.frame()
+    mine.button("a")
+    for pad, interrupts in ((spare, False), (mine, True)):
+        game.frame()
+        pad.unplug()
+        game.frame()
+        assert any(event.interrupts for event in screen.events) == interrupts
+
+
+def test_an_unknown_pad_is_named_once_and_does_nothing(plug, game, screen):
+    odd = plug("Odd pad", "UNKNOWN")
+    plug("Odd pad", "WHEEL")
+    game.frame()
+    odd.button("a")
+    plug()
+    game.frame()
+    assert [(type(event), event.name) for event in screen.events] == [
+        (UnknownPadEvent, "Odd pad"),
+        (PadEvent, "Xbox Series X"),
+    ]
+
+
+def test_a_trigger_presses_once_however_it_trembles(plug, game, screen):
+    pad = plug()
+    told(game, screen)
     seen = []
-    for pull in (0, -1, -0.45, -0.55, -0.45, 0, 1, -0.6, -1):
-        pad.axes[glfw.GAMEPAD_AXIS_RIGHT_TRIGGER] = pull
-        seen += [(pull, *event) for event in told(game, screen) if event is not True]
-    assert seen == [(-0.45, "pad:right-trigger", True), (-1, "pad:right-trigger", False)]
+    for pull in (0, 0.27, 0.22, 0.27, 0.5, 1, 0.2, 0):
+        pad.axis("righttrigger", pull)
+        seen += [(pull, *event) for event in told(game, screen)]
+    assert seen == [(0.27, 1, "pad:right-trigger", True), (0, 1, "pad:right-trigger", False)]
 
 
-def test_a_pad_is_sampled_between_frames(machine, game, screen):
-    class Tapped(FakePad):
-        buttons = property(lambda _: [start < machine.time < start + 0.003] + [0] * 14, lambda *_: None)
-
-    start = machine.time + 0.022
-    machine.plug(0, Tapped())
+def test_a_pad_is_sampled_between_frames(plug, machine, game, screen, monkeypatch):
+    pad, start, poll = plug(), machine.time + 0.022, machine.sdl.SDL_PollEvent
+    monkeypatch.setattr(
+        machine.sdl,
+        "SDL_PollEvent",
+        lambda event: pad.button("a", start < machine.time < start + 0.003) or poll(event),
+    )
     for _ in range(4):
         game.frame()
     (press,) = [event for event in screen.events if event.pressed("pad:a")]
     assert abs(press.time - start) < 0.0011
+
+
+def test_one_pad_rumbles_and_stops_by_itself(plug, game, eventually):
+    other, mine = plug(), plug()
+    game.frame()
+    game.window.rumble(2, 1.5, 0.2, 0)
+    eventually(lambda: game.frame() or len(mine.rumbles) > 1)
+    assert (mine.rumbles, other.rumbles) == ([(65535, 13107), (0, 0)], [])
+
+
+def test_sdl_loads_after_the_first_frame_and_the_game_runs_if_it_cannot(machine, screen, monkeypatch):
+    def refuse():
+        tries.append(len(machine.swaps))
+        raise UserError("no SDL")
+
+    tries = []
+    monkeypatch.setattr(gamepads, "load_sdl", refuse)
+    with Window("Test") as window, Game(window) as game:
+        game.director.push(screen)
+        for _ in range(3):
+            game.frame()
+        window.rumble(1, 1, 1, 1)
+    assert (tries, len(screen.updates)) == ([1], 3)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
+def test_sdl_prints_nothing_and_leaves_sigterm_alone():
+    code = """
+import signal
+from engine.platform.gamepads import Gamepads
+pads = Gamepads()
+pads.load().join()
+list(pads.sample(0))
+import sdl2
+assert sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER)
+signal.raise_signal(signal.SIGTERM)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (-signal.SIGTERM, "", "")

@@ -1,0 +1,46 @@
+"""Loads SDL and starts its gamepad support, which needs no window of SDL's own."""
+
+import warnings
+from typing import Any
+
+from engine.errors import UserError
+
+_HINTS = {
+    # SDL would turn SIGTERM into an event of its own, and nothing would end.
+    b"SDL_NO_SIGNAL_HANDLERS": b"1",
+    # The window is GLFW's, so SDL cannot know who has the focus. `Input` does.
+    b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": b"1",
+    # On Windows, pads' messages then get a thread of their own.
+    b"SDL_JOYSTICK_THREAD": b"1",
+    # PlayStation pads rumble over Bluetooth only with this.
+    b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": b"1",
+    # `pad:a` is the button marked A, which Nintendo puts on the right.
+    b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS": b"1",
+}
+
+
+def load_sdl() -> Any:
+    """The `sdl2` module. It takes 0.2 s, on any thread. Raises UserError if it will not load."""
+    # PySDL2 announces where its library came from. `catch_warnings` is not safe on a thread.
+    warnings.filterwarnings("ignore", module="sdl2")
+    try:
+        import sdl2
+    except (ImportError, OSError, ValueError) as error:
+        raise UserError(f"SDL would not load ({error}), so gamepads do not work.") from error
+    return sdl2
+
+
+def start_sdl(sdl: Any) -> None:
+    """Call it on the window's thread, and `stop_sdl` afterwards. Raises UserError."""
+    for name, value in _HINTS.items():
+        sdl.SDL_SetHint(name, value)
+    if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER):
+        raise UserError(f"SDL would not start ({text_of(sdl.SDL_GetError())}), so gamepads do not work.")
+
+
+def stop_sdl(sdl: Any) -> None:
+    sdl.SDL_QuitSubSystem(sdl.SDL_INIT_GAMECONTROLLER)
+
+
+def text_of(text: bytes | None) -> str:
+    return (text or b"").decode(errors="replace")
