@@ -20,7 +20,13 @@ from rules.hooks import Effect
 SCENES = Path(str(files("scenes")))
 """The built-in scenes."""
 
-_ENGINE_WORDS = ("engine.visuals", "engine.motion", "engine.actions", "engine.ui.widgets")
+_ENGINE_WORDS = (
+    "engine.visuals",
+    "engine.motion",
+    "engine.actions",
+    "engine.ui.widgets",
+    "engine.physics.components",
+)
 
 
 class Content:

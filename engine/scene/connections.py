@@ -12,6 +12,7 @@ from engine.errors import unknown
 from engine.scene.action import Action
 from engine.scene.entity import Connection, Entity, Prototype, steps
 from engine.scene.layer import Layer
+from engine.scene.problems import Chain
 from engine.scene.session import Session
 from engine.scene.source import Value
 from engine.values import Id, to_id
@@ -29,6 +30,8 @@ class ConnectionFields:
     """Acts on this file's entities in the group."""
     target: str | None = None
     """Acts on the entity at this path; `.` is the file's root."""
+    source: Annotated[str, Field(alias="from")] = "."
+    """For a signal that happens to an entity, such as `entered`: hears only this one, and those below it."""
     arguments: Annotated[dict[str, Any] | None, Field(alias="with")] = None
     """The action's parameters."""
 
@@ -88,8 +91,34 @@ def connect(
                     _paths(fields, whole)
             except LookupError as error:
                 session.report(item.fields["group" if fields.group else "target"].origin, str(error), chain)
-        if signal and action and arguments and paths:
-            yield Connection(signal, action, Prototype(arguments), paths)
+        if (
+            _has_source(session, item, fields, owner, intended, chain)
+            and signal
+            and action
+            and arguments
+            and paths
+        ):
+            yield Connection(signal, action, Prototype(arguments), paths, steps(fields.source))
+
+
+def _has_source(
+    session: Session,
+    item: Value,
+    fields: ConnectionFields,
+    owner: Entity,
+    intended: Callable[[], Entity | None],
+    chain: Chain,
+) -> bool:
+    try:
+        owner.find(fields.source)
+    except LookupError:
+        try:
+            if (whole := intended()) is not None:
+                whole.find(fields.source)
+        except LookupError as error:
+            session.report(item.fields["from"].origin, str(error), chain)
+        return False
+    return True
 
 
 def _named(session: Session, item: Value, key: str, known: Mapping[str, T], listed: Layer) -> T | None:

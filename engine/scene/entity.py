@@ -53,6 +53,8 @@ class Connection(NamedTuple):
     action: Action[...]
     arguments: Prototype[Any]
     paths: tuple[tuple[str, ...], ...]
+    source: tuple[str, ...] = ()
+    """The entity at or below which a `LocalEvent` must happen."""
 
 
 class Entity(NamedTuple):

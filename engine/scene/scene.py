@@ -8,6 +8,7 @@ from typing import TypeVar
 from engine.component import Component
 from engine.node import Node
 from engine.scene.entity import Connection, Entity
+from engine.scene.local import is_heard
 from engine.scene.problems import refusal
 from engine.transform import Transform
 from engine.world import World
@@ -83,13 +84,16 @@ def _fill(node: Node, entity: Entity, still: bool) -> None:
 
 
 def _wire(connection: Connection, owner: Node) -> None:
-    targets = [reduce(lambda node, name: node.children[name], path, owner) for path in connection.paths]
+    scope, *targets = (
+        reduce(lambda node, name: node.children[name], path, owner)
+        for path in (connection.source, *connection.paths)
+    )
     for target in targets:
         for node in target.walk():
             node.scenery = False
 
-    def act(_: object) -> None:
-        for target in targets:
+    def act(value: object) -> None:
+        for target in targets if is_heard(value, scope) else ():
             if target.alive:
                 connection.action(target, **vars(connection.arguments.make()))
 

@@ -23,6 +23,7 @@ from components.signals import HOME_RUN
 from engine.director import Screen
 from engine.errors import UserError
 from engine.input.events import ButtonEvent, Event, PointerEvent, ScrollEvent
+from engine.physics.outlines import show_colliders
 from engine.signals import Signal
 from engine.ui.canvas import Canvas
 from engine.values import Vec2
@@ -60,9 +61,11 @@ class EditorScreen(Screen):
         self._pointer: Vec2 = app.input.pointer or (0.5, 0.5)
         self._dragged: float | None = None
         """How far the pointer has gone since a button went down over the park."""
+        self._colliders_shown = False
         tree = self.panels.tree
         self._keys: dict[str, Callable[[], None]] = {
             "key:b": self._bat,
+            "key:c": self._switch_colliders,
             "key:f": self._frame_selection,
             "key:h": lambda: self.live.park.world.signals.emit(Signal[None](HOME_RUN.name), None),
             "key:tab": self.panels.toggle,
@@ -150,6 +153,7 @@ class EditorScreen(Screen):
     def _show_park(self) -> None:
         self._app.content = self.live.content
         self.live.park.world.root.add(self._app.preferences)
+        show_colliders(self.live.park.world, self._colliders_shown)
         self.panels.tree.show(self.live.park.scene.root, self.live.file.name)
         self.panels.show_trial(self.trial, self._app.preferences)
         self._show_selection()
@@ -201,6 +205,9 @@ class EditorScreen(Screen):
             if panel and panel[0] is listing.node:
                 listing.scroll(-notches * _ROWS_A_NOTCH)
 
+    def _switch_colliders(self) -> None:
+        self._colliders_shown = show_colliders(self.live.park.world, not self._colliders_shown)
+
     def _frame_selection(self) -> None:
         if self._marker is not None:
             self.camera.frame(*self._marker.sphere)
@@ -229,6 +236,7 @@ class EditorScreen(Screen):
         return {
             name("key:b"): "bat here",
             name("key:h"): "see a home run",
+            name("key:c"): "solids",
             "Click": "select",
             name("key:f"): "go to it",
             "Drag": "orbit",

@@ -254,3 +254,14 @@ def test_a_hundred_reloads_leak_no_gl_objects_or_worlds(edit, missing):
         author.image()
     assert author.find("Lamp/Bulb")[Light].range == 99
     assert (gl_objects(), len(esper.list_worlds())) == (before, worlds)
+
+
+def test_solids_are_shown_across_saves_and_clicked_through(edit):
+    author = edit()
+    author.tap("key:c")
+    author.save("lamp.yaml", LAMP + "    Collider: {}\n")
+    assert list(author.find("Twin/Bulb").children) == ["(Collider)"]
+    author.click_on("Twin/Bulb")
+    assert author.selected == "Twin/Bulb"
+    author.tap("key:c")
+    assert not author.find("Twin/Bulb").children

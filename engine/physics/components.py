@@ -1,0 +1,113 @@
+"""What scenes and games say about collisions: colliders, areas, bodies and their signals."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.component import Component, Watched
+from engine.node import Node
+from engine.scene.local import LocalEvent
+from engine.signals import Signal
+from engine.values import Degrees, Id, Share, Size, Vec3, one_of
+
+
+class Volume(Watched):
+    """The shape that a `Collider` or an `Area` has."""
+
+    authored: ClassVar[bool] = False
+    shape: Literal["box", "sphere", "capsule", "cylinder", "cone", "mesh"] | None = None
+    """Left out, it is the `Mesh`'s shape, or a box if it has a `size`. `mesh` is the `Mesh`'s triangles."""
+    size: Size | None = None
+    """Width, height and depth. Left out, it is as large as the `Mesh`."""
+    offset: Vec3 = (0, 0, 0)
+    """Moves it from the node."""
+
+    def __post_init__(self) -> None:
+        if self.size is not None and min(self.size) <= 0:
+            raise ValueError("its size must be above zero")
+
+
+class Collider(Volume):
+    """Makes a node solid, for rays, sweeps and bodies. A hidden node is not solid."""
+
+    authored: ClassVar[bool] = True
+    layers: tuple[Id, ...] = ("default",)
+    """Names of your choosing, by which a ray, a body or an area can pick what it meets."""
+    surface: Annotated[Id, one_of("surface")] = "wood"
+    """What it is made of. The game decides how that bounces and sounds."""
+
+
+class Area(Volume):
+    """A region that stops nothing, and raises `entered` and `left` as things come and go."""
+
+    authored: ClassVar[bool] = True
+    watches: tuple[Id, ...] = ()
+    """The layers whose colliders it notices. With none, it notices every `Body`."""
+
+
+class Body(Component):
+    """Moves by its velocity, and slides along or bounces off colliders."""
+
+    moves: ClassVar[bool] = True
+    velocity: Vec3 = (0, 0, 0)
+    """Metres a second, in the world's axes."""
+    gravity: Vec3 = (0, -9.8, 0)
+    """Its acceleration. A floor is what holds it up against this."""
+    bounce: Share = 0
+    """The share of its speed into a surface that comes back out. At 0 it slides."""
+    friction: Annotated[float, Field(ge=0)] = 0
+    """The metres a second that it loses each second on a floor."""
+    steepest: Annotated[Degrees, Field(ge=0, le=90)] = 45
+    """The steepest slope that is still a floor."""
+    meets: tuple[Id, ...] = ()
+    """The layers that stop it. With none, all do."""
+
+    on_floor: ClassVar[bool] = False
+    """Whether its last move met a floor."""
+
+
+@dataclass(frozen=True)
+class Hit:
+    """What a ray or a swept ball met first."""
+
+    node: Node
+    point: Vec3
+    """On the node's surface."""
+    normal: Vec3
+    """The way that the surface faces there."""
+    distance: float
+    """How far the ray or the ball had gone."""
+
+
+@dataclass(frozen=True)
+class Touch(LocalEvent):
+    """A body meeting a collider."""
+
+    body: Node
+    node: Node
+    point: Vec3
+    normal: Vec3
+    speed: float
+    """How fast the body was going into the surface."""
+
+    @property
+    def nodes(self) -> tuple[Node, ...]:
+        return self.body, self.node
+
+
+@dataclass(frozen=True)
+class Visit(LocalEvent):
+    """A node coming into an area, or leaving it."""
+
+    area: Node
+    node: Node
+
+    @property
+    def nodes(self) -> tuple[Node, ...]:
+        return self.area, self.node
+
+
+ENTERED = Signal[Visit]("entered", "Something came into an area.")
+LEFT = Signal[Visit]("left", "Something left an area, or was removed inside it.")
+BUMPED = Signal[Touch]("bumped", "A body ran into a collider. Resting on one is no bump.")

@@ -1,0 +1,88 @@
+"""Which shape a collider or an area has: its own, or its mesh's."""
+
+from functools import lru_cache
+
+from engine.geometry.geometry import Geometry
+from engine.geometry.library import parts_of
+from engine.node import Node
+from engine.physics.components import Volume
+from engine.physics.convex import Block, Frustum
+from engine.physics.frame import Matrix, along
+from engine.physics.shapes import Shape, Triangles
+from engine.values import Vec3
+from engine.visuals import Mesh, Surface
+
+Fit = tuple[Shape, Matrix]
+"""A shape, and its place in its node's frame."""
+
+_ROUND_FROM = 8
+"""A mesh that asks for fewer `segments` than this is meant to have corners."""
+
+
+def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
+    """`made` is geometry from code, which replaces the mesh's. Raises ValueError if there is no size."""
+    if volume.size is not None and volume.shape != "mesh":
+        return _exact(volume.shape or "box", volume.size, volume.offset)
+    if mesh is None:
+        raise ValueError("has no size: give it a `size`, or give its entity a Mesh")
+    if volume.shape is None and made is None and _is_exact(mesh):
+        return _exact(mesh.shape, mesh.size, volume.offset, mesh.round, mesh.taper)
+    triangles = _triangles((made,) if made else tuple(part for part, _ in parts_of(mesh)))
+    low, high = triangles.bounds[:3], triangles.bounds[3:]
+    x, y, z = (max(each, 1e-3) for each in along(high, low, -1))
+    if volume.shape not in (None, "mesh"):
+        return _exact(str(volume.shape), (x, y, z), along(volume.offset, along(low, high), 0.5))
+    width, height, depth = volume.size or (x, y, z)
+    return triangles, Matrix.of(volume.offset, scale=(width / x, height / y, depth / z))
+
+
+def fit_of(node: Node, volume: Volume) -> Fit:
+    surface = node.get(Surface)
+    return fit(volume, node.get(Mesh), surface.geometry if surface else None)
+
+
+def matrix_of(node: Node | None, known: dict[Node, Matrix] | None = None) -> Matrix:
+    """A node's place in the world. `known` remembers ancestors from one call to the next."""
+    if node is None:
+        return Matrix()
+    known = {} if known is None else known
+    if node not in known:
+        transform = node.transform
+        local = Matrix.of(transform.position, transform.rotation, transform.scale)
+        known[node] = matrix_of(node.parent, known) @ local
+    return known[node]
+
+
+def _is_exact(mesh: Mesh) -> bool:
+    if mesh.file is not None or mesh.shape == "plane":
+        return mesh.file is None and not mesh.points
+    whole = mesh.arc == 360 and (mesh.segments or _ROUND_FROM) >= _ROUND_FROM
+    if mesh.shape == "cylinder":
+        return whole and (mesh.taper == 1 or not mesh.round)
+    return mesh.shape == "box" or (whole and mesh.shape in ("sphere", "capsule", "cone", "disc"))
+
+
+def _exact(name: str, size: Vec3, offset: Vec3, edges: float = 0, taper: float = 1) -> Fit:
+    x, y, z = size[0] / 2, size[1] / 2, size[2] / 2
+    shape: Shape
+    scale = 1.0, 1.0, z / x
+    match name:
+        case "box" | "plane":
+            y = y if name == "box" else 0
+            edges = min(edges, x, y, z)
+            shape, scale = Block((x - edges, y - edges, z - edges), edges), (1, 1, 1)
+        case "capsule" if y > x:
+            shape = Block((0, y - x, 0), x)
+        case "sphere" | "capsule":
+            shape, scale = Block((0, 0, 0), x), (1, y / x, z / x)
+        case "cylinder":
+            edges = min(edges, x, y)
+            shape = Frustum(x - edges, x * taper - edges, y - edges, edges)
+        case _:
+            shape = Frustum(x, 0, y) if name == "cone" else Frustum(x, x, 0)
+    return shape, Matrix.of(offset, scale=scale)
+
+
+@lru_cache(512)
+def _triangles(parts: tuple[Geometry, ...]) -> Triangles:
+    return Triangles.of(*parts)

@@ -1,0 +1,107 @@
+"""The shapes that solids have, in their own frames."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from engine.geometry import shapes
+from engine.geometry.geometry import POSITION, Geometry, stretched
+from engine.physics.convex import Block, Convex, Frustum, Gap, Triangle, sweep
+from engine.physics.frame import Matrix
+from engine.physics.tree import Bounds, BoxTree
+from engine.values import Vec3
+
+_SEGMENTS = 32
+"""Around a round shape that has to become triangles. They lie within 1% of its radius."""
+
+
+class Triangles:
+    """A mesh, from an array of triangles by corner by axis. Its tree is built when something comes near."""
+
+    def __init__(self, corners: ArrayLike) -> None:
+        every = np.asarray(corners, np.float64).reshape(-1, 3, 3)
+        areas = np.cross(every[:, 1] - every[:, 0], every[:, 2] - every[:, 0])
+        self.corners = every[np.abs(areas).max(1) > 1e-14]
+        self.corners.flags.writeable = False
+        self.bounds: Bounds = (*every.min((0, 1)).tolist(), *every.max((0, 1)).tolist())
+        self._made: dict[int, Triangle] = {}
+
+    @classmethod
+    def of(cls, *parts: Geometry) -> "Triangles":
+        return cls(np.concatenate([part.vertices[:, POSITION][part.triangles] for part in parts]))
+
+    def within(self, bounds: Bounds) -> list[Triangle]:
+        return [self._triangle(index) for index in self._tree.within(bounds)]
+
+    def sweep(self, start: Vec3, end: Vec3, radius: float, limit: float) -> Gap | None:
+        first = None
+        (x, y, z), move = start, (end[0] - start[0], end[1] - start[1], end[2] - start[2])
+        for index in self._tree.along(start, end, radius):
+            triangle = self._triangle(index)
+            nx, ny, nz, offset = triangle.plane
+            before = x * nx + y * ny + z * nz - offset
+            after = before + (move[0] * nx + move[1] * ny + move[2] * nz) * limit
+            if (before > radius and after > radius) or (before < -radius and after < -radius):
+                continue
+            if touch := sweep(triangle, start, move, radius, limit):
+                first, limit = touch, touch[0]
+        return first
+
+    def holds(self, point: Vec3) -> bool:
+        """Whether the mesh wraps round a point: seen from inside, its faces fill most of the view."""
+        a, b, c = (self.corners - point).transpose(1, 0, 2)
+        la, lb, lc = (np.sqrt((each * each).sum(1)) for each in (a, b, c))
+        below = la * lb * lc + (a * b).sum(1) * lc + (b * c).sum(1) * la + (c * a).sum(1) * lb
+        return bool(abs(np.arctan2((a * np.cross(b, c)).sum(1), below).sum()) > 1.5 * math.pi)
+
+    def _triangle(self, index: int) -> Triangle:
+        if index not in self._made:
+            self._made[index] = Triangle(*self.corners[index].tolist())
+        return self._made[index]
+
+    @cached_property
+    def _tree(self) -> BoxTree:
+        return BoxTree(np.hstack([self.corners.min(1), self.corners.max(1)]).tolist())
+
+
+Shape = Block | Frustum | Triangles
+
+
+def pieces(shape: Shape, bounds: Bounds) -> Sequence[Convex]:
+    """The convex pieces of a shape that may lie within some bounds."""
+    return shape.within(bounds) if isinstance(shape, Triangles) else (shape,)
+
+
+@lru_cache(2048)
+def stretch(shape: Shape, by: Matrix) -> Shape:
+    """The shape under an uneven scale. It stays exact where it can, and otherwise becomes triangles."""
+    if by == Matrix():
+        return shape
+    width, height, depth = by.x[0], by.y[1], by.z[2]
+    if not isinstance(shape, Triangles) and not shape.round and not (by.y[0] or by.z[0] or by.z[1]):
+        if isinstance(shape, Block):
+            return Block(by.vector(shape.half))
+        if width == depth:
+            return Frustum(shape.bottom * width, shape.top * width, shape.half_height * height)
+    x, y, z = np.moveaxis(triangles_of(shape).corners[..., None], 2, 0)
+    return Triangles(x * by.x + y * by.y + z * by.z)
+
+
+def triangles_of(shape: Shape) -> Triangles:
+    if isinstance(shape, Triangles):
+        return shape
+    _, _, _, x, y, z = shape.bounds
+    size = 2 * x, 2 * y, 2 * z
+    if isinstance(shape, Block):
+        if shape.round and not shape.half[0] and not shape.half[2]:
+            return Triangles.of(shapes.capsule(size, _SEGMENTS))
+        return Triangles.of(shapes.box(size, shape.round, _SEGMENTS))
+    if not y:
+        return Triangles.of(stretched(shapes.disc((1, 1, 1), _SEGMENTS // 2), size))
+    bottom, top = shape.bottom + shape.round, shape.top + shape.round
+    return Triangles.of(
+        shapes.cylinder((2 * bottom, 2 * y, 2 * bottom), top / bottom, shape.round, _SEGMENTS)
+    )

@@ -1,0 +1,120 @@
+"""A shape in its place, and the questions that it answers. It is a plain value, and needs no world."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.physics.convex import Convex, Gap, sweep
+from engine.physics.frame import Frame, Matrix, along, split
+from engine.physics.shapes import Shape, Triangles, pieces, stretch
+from engine.physics.tree import Bounds, around, meet
+from engine.values import Vec3
+
+_OVERLAPPING = 1e-4
+"""Two solids that are closer than this overlap."""
+
+
+class Contact(NamedTuple):
+    """Where a moving ball first touches a solid."""
+
+    share: float
+    """Of the move."""
+    normal: Vec3
+    """The way that the solid's surface faces there."""
+
+
+@dataclass(frozen=True)
+class Solid:
+    """Something that can be hit. `Solid.of` makes one."""
+
+    shape: Shape
+    frame: Frame
+
+    @classmethod
+    def of(cls, shape: Shape, matrix: Matrix) -> "Solid | None":
+        """None if the matrix scales it to nothing."""
+        parts = split(matrix)
+        return parts and cls(stretch(shape, parts[1]), parts[0])
+
+    @cached_property
+    def bounds(self) -> Bounds:
+        frame, (x0, y0, z0, x1, y1, z1) = self.frame, self.shape.bounds
+        x, y, z = frame.to_world(((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2))
+        a, b, c = (
+            (abs(i) * (x1 - x0) + abs(j) * (y1 - y0) + abs(k) * (z1 - z0)) * frame.scale / 2 + 1e-5
+            for i, j, k in zip(frame.x, frame.y, frame.z, strict=True)
+        )
+        return x - a, y - b, z - c, x + a, y + b, z + c
+
+    def sweep(
+        self, start: Vec3, end: Vec3, radius: float = 0, limit: float = 1, later: Frame | None = None
+    ) -> Contact | None:
+        """The first touch of a ball, or with no radius a ray, within the share `limit` of its move.
+
+        `later` is where the solid is as the move ends, if it moves too.
+        """
+        frame, shape = self.frame, self.shape
+        a, b, radius = frame.to_local(start), (later or frame).to_local(end), radius / frame.scale
+        if isinstance(shape, Triangles):
+            touch = shape.sweep(a, b, radius, limit)
+        else:
+            touch = sweep(shape, a, (b[0] - a[0], b[1] - a[1], b[2] - a[2]), radius, limit)
+        return touch and Contact(touch[0], frame.turn(touch[1], touch[2], touch[3]))
+
+    def gap(self, point: Vec3, reach: float) -> Gap | None:
+        """A point's distance from the surface and the way out, if that distance is under `reach`."""
+        frame = self.frame
+        local, reach = frame.to_local(point), reach / frame.scale
+        gaps = (piece.gap(*local) for piece in pieces(self.shape, around(local, local, reach)))
+        distance, x, y, z = min(gaps, default=(math.inf, 0, 0, 0))
+        return (distance * frame.scale, *frame.turn(x, y, z)) if distance < reach else None
+
+    def holds(self, point: Vec3) -> bool:
+        """Whether a point is inside it."""
+        local = self.frame.to_local(point)
+        if isinstance(self.shape, Triangles):
+            return meet(self.shape.bounds, (*local, *local)) and self.shape.holds(local)
+        return self.shape.gap(*local)[0] <= 0
+
+    def overlaps(self, other: "Solid") -> bool:
+        if not meet(self.bounds, other.bounds):
+            return False
+        for mine in pieces(self.shape, self._as_local(other.shape.bounds, other.frame)):
+            for theirs in pieces(other.shape, other._as_local(mine.bounds, self.frame)):
+                if _overlap(mine, self.frame, theirs, other.frame):
+                    return True
+        return self.holds(other._a_point) or other.holds(self._a_point)
+
+    def _as_local(self, bounds: Bounds, frame: Frame) -> Bounds:
+        xs, ys, zs = zip(
+            *(self.frame.to_local(frame.to_world(each)) for each in _corners(bounds)), strict=True
+        )
+        return around((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)), _OVERLAPPING)
+
+    @property
+    def _a_point(self) -> Vec3:
+        if isinstance(self.shape, Triangles) and len(self.shape.corners):
+            return self.frame.to_world(self.shape.corners[0, 0].tolist())
+        return self.frame.origin
+
+
+def _corners(bounds: Bounds) -> Iterator[Vec3]:
+    return ((x, y, z) for x in bounds[::3] for y in bounds[1::3] for z in bounds[2::3])
+
+
+def _overlap(a: Convex, a_frame: Frame, b: Convex, b_frame: Frame) -> bool:
+    """Hops to the nearest point of each in turn. The hops shrink to the distance between the two."""
+    x0, y0, z0, x1, y1, z1 = a.bounds
+    point, last = a_frame.to_world(((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2)), math.inf
+    for hop in range(1000):
+        piece, frame = (b, b_frame) if hop % 2 else (a, a_frame)
+        distance, x, y, z = piece.gap(*frame.to_local(point))
+        distance = max(distance * frame.scale, 0)
+        if hop and distance < _OVERLAPPING:
+            return True
+        if distance > last * 0.9999:
+            return False
+        point, last = along(point, frame.turn(x, y, z), -distance), distance if hop else last
+    return False

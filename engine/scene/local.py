@@ -1,0 +1,24 @@
+"""Signals that happen to certain nodes, so that each copy of a prop answers only for itself."""
+
+from engine.node import Node
+
+
+class LocalEvent:
+    """The base of a signal's value that only the connections of the scenes that it happened in will hear."""
+
+    @property
+    def nodes(self) -> tuple[Node, ...]:
+        """The nodes that it happened to."""
+        raise NotImplementedError
+
+
+def is_within(node: Node | None, top: Node) -> bool:
+    """Whether a node is `top`, or below it."""
+    while node is not None and node is not top:
+        node = node.parent
+    return node is top
+
+
+def is_heard(value: object, scope: Node) -> bool:
+    """Whether a connection that listens to `scope`, and all below it, acts on a signal's value."""
+    return not isinstance(value, LocalEvent) or any(is_within(node, scope) for node in value.nodes)
