@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from rules.air import arcs
 from rules.hooks import Hooks, overriding
 from rules.maths import FOUL_LINE, Vec3, between, bracket, field_angle
 from rules.roll import Touch, roll
+from rules.solids import Prize
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
@@ -76,7 +78,18 @@ class Flight(Verdict):
     times: tuple[float, ...] = field(repr=False)
     points: tuple[Vec3, ...] = field(repr=False)
     touches: tuple[Touch, ...]
-    """Each bounce off the wall or the ground, in order."""
+    """Each bounce off the wall, the ground or a solid, in order."""
+
+    @property
+    def touched(self) -> tuple[str, ...]:
+        """The paths of the solids that it met, in order. Bouncing on along one counts once."""
+        paths = (touch.solid.path for touch in self.touches if touch.solid)
+        return tuple(path for path, _ in groupby(paths))
+
+    @property
+    def targets(self) -> tuple[Prize, ...]:
+        """Those that it broke, in order."""
+        return tuple(touch.solid.target for touch in self.touches if touch.solid and touch.solid.target)
 
     @property
     def rest_s(self) -> float:

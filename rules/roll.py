@@ -1,25 +1,14 @@
 """A ball that stays in the park, from its first touch until it rests. None of this changes a result."""
 
 import math
-from dataclasses import dataclass
-from typing import Literal
 
 from rules.maths import Vec3, between
+from rules.solids import Touch as Touch
 from rules.specs import ParkSpec
 from rules.tuning import FlightTuning
 
 _SKIN = 1e-3
 """The share of a move by which a ball stops short of the wall, so that its next move starts inside."""
-
-
-@dataclass(frozen=True)
-class Touch:
-    """A bounce."""
-
-    time: float
-    position: Vec3
-    speed: float
-    surface: Literal["ground", "wall"]
 
 
 def roll(

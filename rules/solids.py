@@ -1,0 +1,118 @@
+"""A park's solid things, as far as the rules care. Their geometry is behind `Shapes`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.maths import Vec3
+
+Call = Literal["in-play", "home-run", "foul", "out"]
+
+BALL_RADIUS = 0.037
+
+
+@dataclass(frozen=True)
+class Prize:
+    """What a target is called and pays. Several solids may be parts of one target."""
+
+    path: str
+    label: str
+    coins: int
+
+
+@dataclass(frozen=True)
+class Solid:
+    """One collider of a park."""
+
+    path: str
+    """From the park's root, such as `Barn/Roof`."""
+    surface: str
+    bounce: float = 0.4
+    """The share of a ball's speed into it that comes back out."""
+    grip: float = 0.7
+    """The share of a ball's speed along it that a bounce keeps."""
+    call: Call = "in-play"
+    above_wall: bool = False
+    """Whether its call is a foul pole's: only above the wall's top, but on either side of the wall."""
+    label: str = ""
+    """What the card says of a hit that its call decides."""
+    target: Prize | None = None
+    gone_with: tuple[str, ...] = ()
+    """The targets that take it away as they break."""
+
+
+@dataclass(frozen=True)
+class Touch:
+    """A bounce."""
+
+    time: float
+    position: Vec3
+    speed: float
+    surface: Literal["ground", "wall", "solid"]
+    solid: Solid | None = None
+    """Which, for a solid. It has a `target` only if this touch is the one that breaks it."""
+
+
+class Meeting(NamedTuple):
+    """Where a move first touches a solid."""
+
+    solid: int
+    share: float
+    normal: Vec3
+    velocity: Vec3 | None
+    """Of the surface there, if it is a thing that moves."""
+
+
+class Shapes(Protocol):
+    """Where a park's solids are. It names them by index, and its clock is the park's, in seconds."""
+
+    def within(self, bounds: Sequence[float]) -> list[int]:
+        """Those that a ball could ever touch from within some bounds: the low corner, then the high."""
+
+    def first(
+        self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
+    ) -> Meeting | None:
+        """The first that a ball touches, on a straight move between two instants."""
+
+    def near(
+        self,
+        arcs: NDArray[np.float64],
+        moves: NDArray[np.intp],
+        clocks: NDArray[np.float64],
+        step: float,
+        among: tuple[int, ...],
+    ) -> list[tuple[int, int, int]]:
+        """Each (hit, move, solid) that may be a touch, in the first `moves` of arcs that start at `clocks`."""
+
+
+@dataclass(frozen=True)
+class Solids:
+    """All of a park's solids, and which of its targets are broken by now."""
+
+    things: tuple[Solid, ...]
+    shapes: Shapes
+    broken: frozenset[str] = field(default=frozenset())
+
+    @cached_property
+    def targets(self) -> tuple[Prize, ...]:
+        """Broken or not."""
+        return tuple(dict.fromkeys(solid.target for solid in self.things if solid.target))
+
+    def after(self, broken: Iterable[str]) -> "Solids":
+        """These solids once the targets at some paths have broken too."""
+        return replace(self, broken=self.broken.union(broken))
+
+    def standing(self, indices: Iterable[int]) -> list[int]:
+        """Leaves out those that broken targets have taken away."""
+        if not self.broken:
+            return list(indices)
+        return [index for index in indices if self.broken.isdisjoint(self.things[index].gone_with)]
+
+    def met(self, index: int) -> Solid:
+        """A solid as a ball finds it now: a target pays only once."""
+        solid = self.things[index]
+        return replace(solid, target=None) if solid.target and solid.target.path in self.broken else solid
