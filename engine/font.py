@@ -10,6 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from engine.columns import Columns
+
+GLYPH = Columns(centre=2, half_size=2, atlas=4)
+"""`atlas` is the left, top, right and bottom of its picture there."""
+
 ATLAS_SIZE = 1024
 LINE_HEIGHT = 1.2
 _EM = 56
@@ -24,7 +29,7 @@ class Text:
     """Laid-out glyphs in ems, y down, about the middle of the block."""
 
     glyphs: NDArray[np.float32]
-    """A row for each: centre x and y, half width and height, then its corners in the atlas."""
+    """A `GLYPH` row for each."""
     width: float
     height: float
 
@@ -51,13 +56,16 @@ def _distance_field(coverage: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 class Font:
-    """Glyphs join the atlas when first used. Once it is full, new ones show as a question mark."""
+    """Draws the glyphs of the typeface into one distance-field atlas.
+
+    Glyphs join the atlas when first used. Once it is full, new ones show as a question mark.
+    """
 
     def __init__(self) -> None:
         file = BytesIO((files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes())
         self._face = ImageFont.truetype(file, 2 * _EM, layout_engine=ImageFont.Layout.BASIC)
         self.atlas = np.zeros((ATLAS_SIZE, ATLAS_SIZE), np.uint8)
-        self._glyphs: dict[str, tuple[float, tuple[float, ...]]] = {}
+        self._glyphs: dict[str, tuple[float, list[float]]] = {}
         self._cursor = (0, 0)
         self._shelf = 0
         self.prepare("?")
@@ -70,13 +78,13 @@ class Font:
         for character in characters:
             self.glyph(character)
 
-    def glyph(self, character: str) -> tuple[float, tuple[float, ...]]:
+    def glyph(self, character: str) -> tuple[float, list[float]]:
         """A character's advance, and its row of `Text.glyphs` with the pen at the origin."""
         if character not in self._glyphs:
             self._glyphs[character] = self._draw(character)
         return self._glyphs[character]
 
-    def _draw(self, character: str) -> tuple[float, tuple[float, ...]]:
+    def _draw(self, character: str) -> tuple[float, list[float]]:
         left, top, right, bottom = (int(edge) // 2 for edge in self._face.getbbox(character, anchor="ls"))
         left, top = left - _SPREAD, top - _SPREAD
         width, height = right + _SPREAD + 1 - left, bottom + _SPREAD + 1 - top
@@ -88,9 +96,11 @@ class Font:
         field = _distance_field(np.asarray(image, np.float32) / np.float32(255))
         self.atlas[y : y + height, x : x + width] = np.rint(field * 255)
         self._cursor, self._shelf = (x + width, y), max(self._shelf, y + height)
-        box = (left + width / 2, top + height / 2 + _MIDDLE * _EM, width / 2, height / 2)
-        corners = (x, y, x + width, y + height)
-        row = (*(value / _EM for value in box), *(value / ATLAS_SIZE for value in corners))
+        row = GLYPH.row(
+            centre=((left + width / 2) / _EM, (top + height / 2) / _EM + _MIDDLE),
+            half_size=(width / 2 / _EM, height / 2 / _EM),
+            atlas=[edge / ATLAS_SIZE for edge in (x, y, x + width, y + height)],
+        )
         return self._face.getlength(character) / (2 * _EM), row
 
 
@@ -121,13 +131,16 @@ def lay_out(text: str, align: float = 0.5, wrap: float | None = None) -> Text:
     if wrap is not None:
         lines = [line for paragraph in lines for line in _wrapped(paragraph, wrap)]
     widths = [_width(line) for line in lines]
-    width, rows = max(widths), []
+    width, rows, pens = max(widths), [], []
     for number, line in enumerate(lines):
         pen = (width - widths[number]) * align - width / 2
         middle = (number - (len(lines) - 1) / 2) * LINE_HEIGHT
         for character in line:
-            advance, (x, y, *rest) = font().glyph(character)
+            advance, row = font().glyph(character)
             if not character.isspace():
-                rows.append((pen + x, middle + y, *rest))
+                rows.append(row)
+                pens.append((pen, middle))
             pen += advance
-    return Text(np.array(rows, np.float32).reshape(-1, 8), width, len(lines) * LINE_HEIGHT)
+    glyphs = np.array(rows, np.float32).reshape(-1, GLYPH.width)
+    glyphs[:, GLYPH["centre"]] += np.reshape(pens, (-1, 2))
+    return Text(glyphs, width, len(lines) * LINE_HEIGHT)

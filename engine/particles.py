@@ -7,19 +7,21 @@ from typing import ClassVar
 
 import numpy as np
 from numpy.random import Generator, default_rng  # now, since NumPy would load it at the first burst
-from numpy.typing import NDArray
 
+from engine.columns import Columns, Rows
 from engine.component import Component
 from engine.geometry.geometry import Floats
 from engine.values import Vec3
 from engine.visuals import Emitter
 from engine.world import World
 
-Rows = NDArray[np.float32]
-
-# A row is five groups of four: position and birth; velocity and life; force and drag; colour and
-# opacity; size, growth, style and whether it loops.
-ROW_WIDTH = 20
+PARTICLE = Columns(
+    origin=3, birth=1,
+    velocity=3, life=1,
+    force=3, drag=1,
+    color=3, opacity=1,
+    size=1, growth=1, style=1, loops=1,
+)  # fmt: skip
 STYLES = {"puff": 0, "spark": 1, "confetti": 2, "halo": 3, "star": 4}
 
 
@@ -38,15 +40,21 @@ def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: Generato
     out, around = np.sqrt(1 - up * up), draws[1] * math.tau
     heading = np.stack([out * np.cos(around), up, out * np.sin(around)], 1)
     turn = matrix[:3, :3].T
-    rows = np.empty((emitter.count, ROW_WIDTH), np.float32)
-    rows[:, 0:3] = ((draws[2:5].T - 0.5) * emitter.area) @ turn + matrix[:3, 3]
-    rows[:, 3] = birth - draws[5] * emitter.life * emitter.stream
-    rows[:, 4:7] = heading @ turn * (emitter.speed * (1 - emitter.scatter * draws[6, :, None]))
-    rows[:, 7] = emitter.life * (1 - 0.35 * draws[7])
-    rows[:, 8:12] = *emitter.force, emitter.drag
-    rows[:, 12:15] = np.array(emitter.colors)[(draws[8] * len(emitter.colors)).astype(int)]
-    rows[:, 15:] = emitter.opacity, emitter.size, emitter.growth, STYLES[emitter.style], emitter.stream
-    return rows
+    return PARTICLE.rows(
+        emitter.count,
+        origin=((draws[2:5].T - 0.5) * emitter.area) @ turn + matrix[:3, 3],
+        birth=birth - draws[5] * emitter.life * emitter.stream,
+        velocity=heading @ turn * (emitter.speed * (1 - emitter.scatter * draws[6, :, None])),
+        life=emitter.life * (1 - 0.35 * draws[7]),
+        force=emitter.force,
+        drag=emitter.drag,
+        color=np.array(emitter.colors)[(draws[8] * len(emitter.colors)).astype(int)],
+        opacity=emitter.opacity,
+        size=emitter.size,
+        growth=emitter.growth,
+        style=STYLES[emitter.style],
+        loops=emitter.stream,
+    )
 
 
 def emit(world: World, emitter: Emitter, at: Vec3 | Floats, delay: float = 0) -> None:

@@ -1,20 +1,10 @@
-// What every pass knows about the frame. engine/render/frame.py fills it, in this order.
+// What every pass knows about the frame. engine/render/frame.py fills it.
 #define MAX_LIGHTS 8
+#struct lamp
 
 layout(std140) uniform Frame {
-    mat4 view_projection;
-    mat4 scenery_shadow_matrix;
-    mat4 stage_shadow_matrix;
-    vec3 eye;            float time;
-    vec3 camera_right;   float pixel_size;  // of a 720-line picture, one metre away
-    vec3 camera_up;      float haze_distance;
-    vec3 to_sun;         float sun_glare;
-    vec3 sunlight;       float scenery_texel;
-    vec3 shade;          float stage_texel;
-    vec3 rim_color;      float light_count;
-    vec3 sky_color;      float unused_a;
-    vec3 horizon_color;  float unused_b;
-    vec4 lights[2 * MAX_LIGHTS];  // position and range, then colour
+    #members frame
+    Lamp lamps[MAX_LIGHTS];
 };
 
 // A half at one haze distance. It is cheap enough for software GL to work out for each pixel.

@@ -14,10 +14,10 @@ vec3 shaded_light(vec3 position, vec3 normal) {
 vec3 lamp_light(vec3 position, vec3 normal) {
     vec3 total = vec3(0.0);
     for (int i = 0; i < int(light_count); i++) {
-        vec3 to_light = lights[2 * i].xyz - position;
-        float reach = max(0.0, 1.0 - length(to_light) / lights[2 * i].w);
+        vec3 to_light = lamps[i].position - position;
+        float reach = max(0.0, 1.0 - length(to_light) / lamps[i].range);
         float facing = smoothstep(-0.4, 0.5, dot(normal, to_light) / max(length(to_light), 1e-4));
-        total += lights[2 * i + 1].rgb * reach * reach * facing;
+        total += lamps[i].color * reach * reach * facing;
     }
     return total;
 }

@@ -2,8 +2,6 @@
 #include "object.glsl"
 #include "lighting.glsl"
 
-in vec3 in_normal;
-
 uniform bool see_through;
 
 out vec3 pattern_at;
@@ -23,40 +21,37 @@ out float haze_distances;
 #endif
 
 void main() {
-    vec4 color = object_texel(materials, 0);
-    vec4 paint = object_texel(materials, 1);   // accent and its glow
-    vec4 surface = object_texel(materials, 2); // glow, shine, feather, haze
-    vec4 form = object_texel(materials, 3);    // pattern, its frequency, layer, flutter
+    Material material = object_material();
     mat4x3 model = object_matrix();
-    vec3 world = placed(model, form.w);
+    vec3 world = placed(model, material.flutter);
     vec3 facing = turned(model, in_normal);
 
-    gl_Position = (color.a < 1.0) == see_through ? project(world, form.z) : NOWHERE;
-    pattern_at = vec3(in_surface.xy * form.y, form.x);
+    gl_Position = (material.opacity < 1.0) == see_through ? project(world, material.layer) : NOWHERE;
+    pattern_at = vec3(in_uv * material.pattern_frequency, material.pattern);
     // Looking up a little way out from the surface stops it shadowing itself.
     scenery_shadow_at = (scenery_shadow_matrix * vec4(world + facing * scenery_texel * 2.0, 1.0)).xyz * 0.5 + 0.5;
 #if PIXEL_LIGHT
     stage_shadow_at = (stage_shadow_matrix * vec4(world + facing * stage_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
     position = world;
     normal = facing;
-    rim = in_surface.w;
-    base = color;
-    accent = paint;
-    finish = surface;
+    rim = in_rim;
+    base = vec4(material.color, material.opacity);
+    accent = vec4(material.accent, material.accent_glow);
+    finish = vec4(material.glow, material.shine, material.feather, material.haze);
 #else
     vec3 dark = shaded_light(world, facing);
     vec3 sun = (sunlight - dark) * sun_facing(facing);
     vec3 light = dark + sun + lamp_light(world, facing);
-    float lit = 1.0 - min(surface.x, 1.0);
-    vec3 plain = color.rgb * (light * lit + surface.x);
-    float accent_glow = max(surface.x, paint.a);
-    vec3 marked = paint.rgb * (light * (1.0 - min(accent_glow, 1.0)) + accent_glow);
-    float edge = in_surface.w < 0.0 ? dot(facing, normalize(eye - world)) : 1.0 - in_surface.w;
-    base = vec4(plain + highlights(world, facing, surface.y * 0.6) * lit,
-                color.a * (surface.z > 0.0 ? clamp(edge / surface.z, 0.0, 1.0) : 1.0));
+    float lit = 1.0 - min(material.glow, 1.0);
+    vec3 plain = material.color * (light * lit + material.glow);
+    float accent_glow = max(material.glow, material.accent_glow);
+    vec3 marked = material.accent * (light * (1.0 - min(accent_glow, 1.0)) + accent_glow);
+    float edge = in_rim < 0.0 ? dot(facing, normalize(eye - world)) : 1.0 - in_rim;
+    base = vec4(plain + highlights(world, facing, material.shine * 0.6) * lit,
+                material.opacity * (material.feather > 0.0 ? clamp(edge / material.feather, 0.0, 1.0) : 1.0));
     pattern_change = marked - plain;
-    shadow_change = -color.rgb * sun * lit;
+    shadow_change = -material.color * sun * lit;
     // Depth, unlike distance, is right between the corners of a huge floor.
-    haze_distances = gl_Position.w / haze_distance * surface.w * 1.08;
+    haze_distances = gl_Position.w / haze_distance * material.haze * 1.08;
 #endif
 }

@@ -1,7 +1,7 @@
 // A mesh's vertices, and the tables that hold each object's matrix and material.
-in vec3 in_position;
-in float in_object;
-in vec4 in_surface;  // pattern coordinates, sway, rim
+#attributes mesh
+#struct material
+#struct passes
 
 uniform sampler2D matrices;
 uniform sampler2D materials;
@@ -15,6 +15,16 @@ vec4 object_texel(sampler2D table, int texel) {
     return texelFetch(table, ivec2((object & 255) * 4 + texel, object >> 8), 0);
 }
 
+Material object_material() {
+    return unpack_material(
+        object_texel(materials, 0), object_texel(materials, 1), object_texel(materials, 2), object_texel(materials, 3)
+    );
+}
+
+Passes object_passes() {
+    return unpack_passes(object_texel(matrices, 3));
+}
+
 mat4x3 object_matrix() {
     return transpose(mat3x4(object_texel(matrices, 0), object_texel(matrices, 1), object_texel(matrices, 2)));
 }
@@ -22,7 +32,7 @@ mat4x3 object_matrix() {
 vec3 placed(mat4x3 model, float flutter) {
     vec3 position = model * vec4(in_position, 1.0);
     float beat = time * 4.0 - dot(position, vec3(1.1, 0.3, 0.9));
-    return position + flutter * in_surface.z * vec3(0.6 * sin(beat * 0.6), 0.3 * cos(beat), sin(beat));
+    return position + flutter * in_sway * vec3(0.6 * sin(beat * 0.6), 0.3 * cos(beat), sin(beat));
 }
 
 vec3 turned(mat4x3 model, vec3 normal) {

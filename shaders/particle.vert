@@ -1,11 +1,7 @@
-// A particle's place is a formula of its age. engine/particles.py lays out the row.
+// A particle's place is a formula of its age.
 #include "frame.glsl"
 
-in vec4 in_origin;
-in vec4 in_velocity;
-in vec4 in_force;
-in vec4 in_color;
-in vec4 in_look;
+#attributes particle
 
 out vec2 corner;
 flat out vec4 color;
@@ -14,22 +10,22 @@ flat out float style;
 const float SPARK = 1.0, CONFETTI = 2.0, HALO = 3.0, STAR = 4.0;
 
 void main() {
-    style = in_look.z;
+    style = in_style;
     corner = quad_corner(gl_VertexID);
-    float life = in_velocity.w;
-    float age = in_look.w > 0.5 ? mod(time - in_origin.w, life) : time - in_origin.w;
+    float life = in_life;
+    float age = in_loops > 0.5 ? mod(time - in_birth, life) : time - in_birth;
     float spent = age / life;
-    float drag = max(in_force.w, 0.01);
+    float drag = max(in_drag, 0.01);
     float slowed = exp(-drag * age);
-    vec3 drift = in_force.xyz / drag;
-    vec3 centre = in_origin.xyz + drift * age + (in_velocity.xyz - drift) * (1.0 - slowed) / drag;
-    float radius = 0.5 * in_look.x * mix(1.0, in_look.y, spent);
-    float fade = (1.0 - smoothstep(0.6, 1.0, spent)) * (in_look.w > 0.5 ? smoothstep(0.0, 0.15, spent) : 1.0);
+    vec3 drift = in_force / drag;
+    vec3 centre = in_origin + drift * age + (in_velocity - drift) * (1.0 - slowed) / drag;
+    float radius = 0.5 * in_size * mix(1.0, in_growth, spent);
+    float fade = (1.0 - smoothstep(0.6, 1.0, spent)) * (in_loops > 0.5 ? smoothstep(0.0, 0.15, spent) : 1.0);
     vec2 offset = corner * radius;
-    color = vec4(in_color.rgb * (style == SPARK && PIXEL_LIGHT == 1 ? 1.5 : 1.0), in_color.a);
+    color = vec4(in_color * (style == SPARK && PIXEL_LIGHT == 1 ? 1.5 : 1.0), in_opacity);
 
     if (style == SPARK) {
-        vec3 velocity = drift + (in_velocity.xyz - drift) * slowed;
+        vec3 velocity = drift + (in_velocity - drift) * slowed;
         vec2 streak = vec2(dot(velocity, camera_right), dot(velocity, camera_up)) * 0.035 + 1e-5;
         vec2 along = normalize(streak);
         offset = along * corner.x * (radius + length(streak)) + vec2(-along.y, along.x) * corner.y * radius;
@@ -44,7 +40,7 @@ void main() {
         offset *= 1.0 - pull;
         fade = 1.0;
     } else if (style == STAR) {
-        centre = eye + in_origin.xyz;
+        centre = eye + in_origin;
         fade = 0.75 + 0.25 * sin(spent * 6.2832);
     }
     color.a *= fade;

@@ -1,11 +1,6 @@
 #include "frame.glsl"
 
-in vec3 in_centre;
-in vec3 in_right;
-in vec3 in_up;
-in vec4 in_atlas;
-in vec4 in_color;    // and glow
-in vec4 in_outline;  // and width
+#attributes sign
 
 out vec2 uv;
 flat out vec3 fill;
@@ -18,8 +13,8 @@ void main() {
     uv = mix(in_atlas.xw, in_atlas.zy, corner * 0.5 + 0.5);
 
     float sun = 0.5 + 0.5 * smoothstep(0.0, 0.3, dot(normalize(cross(in_right, in_up)), to_sun));
-    vec3 light = mix(shade, sunlight, sun) * (1.0 - min(in_color.a, 1.0)) + in_color.a;
+    vec3 light = mix(shade, sunlight, sun) * (1.0 - min(in_glow, 1.0)) + in_glow;
     float haze = haze_at(position);
-    fill = mix(in_color.rgb * light, horizon_color, haze);
-    outline = vec4(mix(in_outline.rgb * light, horizon_color, haze), in_outline.a);
+    fill = mix(in_color * light, horizon_color, haze);
+    outline = vec4(mix(in_outline * light, horizon_color, haze), in_outline_width);
 }

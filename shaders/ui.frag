@@ -5,7 +5,7 @@ in vec2 at;
 in vec4 fill;
 flat in vec2 half_size;
 flat in vec4 edge;
-flat in vec4 form;
+flat in vec4 form;  // kind, radius, border, softness
 
 out vec4 result;
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
 from components.wall import Wall
-from engine.geometry.geometry import POSITION, UV, Floats, Geometry, floor, merge
+from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
 from engine.visuals import Surface
@@ -76,13 +76,11 @@ def _posts(line: Floats, heights: Floats, style: WallStyle) -> Geometry:
         np.array([(-half, 0), (half, 0)]), 0, 1, 0.08, 2 * half if style.solid < 1 else _THICKNESS + 0.08
     )
     vertices = np.tile(one.vertices, (len(marks), 1, 1))
-    for column in (0, 3):
-        across, out = vertices[..., column].copy(), vertices[..., column + 2].copy()
-        vertices[..., column] = across * out_z[:, None] + out * out_x[:, None]
-        vertices[..., column + 2] = out * out_z[:, None] - across * out_x[:, None]
-    vertices[..., 0] += x[:, None]
-    vertices[..., 1] *= tops[:, None]
-    vertices[..., 2] += z[:, None]
+    for field in (POSITION, NORMAL):
+        across, up, out = vertices[..., field].T
+        vertices[..., field] = np.array([across * out_z + out * out_x, up, out * out_z - across * out_x]).T
+    across, up, out = vertices[..., POSITION].T
+    vertices[..., POSITION] = np.array([across + x, up * tops, out + z]).T
     return merge([Geometry(post, one.triangles) for post in vertices])
 
 

@@ -9,16 +9,19 @@ import mapbox_earcut
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from engine.columns import Columns
+
 Floats = NDArray[np.floating[Any]]
 
-POSITION, NORMAL, UV, SWAY, RIM = slice(0, 3), slice(3, 6), slice(6, 8), 8, 9
-_COLUMNS = 10
+VERTEX = Columns(position=3, normal=3, uv=2, sway=1, rim=1)
+"""`uv` is the pattern's coordinates in metres, `sway` how freely the vertex flutters (0 to 1), and `rim` how
+near it is to a flat shape's edge (0 to 1, or -1 on a solid)."""
+POSITION, NORMAL, UV, SWAY, RIM = (VERTEX[name] for name in ("position", "normal", "uv", "sway", "rim"))
 
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
-    """Each vertex is a position, a normal, pattern coordinates in metres, how freely it flutters (0 to 1),
-    and how near it is to a flat shape's rim (0 to 1, or -1 on a solid). Triangles wind anticlockwise."""
+    """A shape as triangles, for a `Surface`. Its vertices are `VERTEX` rows, wound anticlockwise."""
 
     vertices: NDArray[np.float32]
     triangles: NDArray[np.uint32]
@@ -37,11 +40,9 @@ def unit(vectors: Floats) -> Floats:
 
 def build(positions: ArrayLike, normals: ArrayLike, uv: ArrayLike, triangles: ArrayLike) -> Geometry:
     points = np.reshape(positions, (-1, 3))
-    vertices = np.zeros((len(points), _COLUMNS), np.float32)
-    vertices[:, POSITION] = points
-    vertices[:, NORMAL] = np.reshape(normals, (-1, 3))
-    vertices[:, UV] = np.reshape(uv, (-1, 2))
-    vertices[:, RIM] = -1
+    vertices = VERTEX.rows(
+        len(points), position=points, normal=np.reshape(normals, (-1, 3)), uv=np.reshape(uv, (-1, 2)), rim=-1
+    )
     return Geometry(vertices, np.asarray(triangles, np.uint32).reshape(-1, 3))
 
 
@@ -86,7 +87,7 @@ def faceted(source: Geometry) -> Geometry:
     a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
     vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
     order = np.arange(source.triangles.size, dtype=np.uint32)
-    return Geometry(vertices.reshape(-1, _COLUMNS), order.reshape(-1, 3))
+    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3))
 
 
 def stretched(source: Geometry, factors: ArrayLike) -> Geometry:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.geometry import shapes
-from engine.geometry.geometry import SWAY, Geometry, faceted, floor, stretched
+from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
 from engine.values import Vec2, Vec3
 from engine.visuals import Mesh
 
@@ -67,7 +67,8 @@ def _make(form: Form) -> Geometry:
     made = _build(form)
     if form.shape != "flag":
         low, high = made.bounds[:, 1]
-        made.vertices[:, SWAY] = np.square((made.vertices[:, 1] - low) / max(high - low, 1e-6))
+        _, heights, _ = made.vertices[:, POSITION].T
+        made.vertices[:, SWAY] = np.square((heights - low) / max(high - low, 1e-6))
     return faceted(made) if form.faceted else made
 
 

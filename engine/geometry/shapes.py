@@ -212,7 +212,8 @@ def flag(size: Vec3, taper: float) -> Geometry:
     positions = np.stack(np.broadcast_arrays(along * size[0], heights, 0.0), -1)
     faces = [(positions, 1.0), (positions[::-1], -1.0)]
     cloth = merge([grid(face, np.array([0, 0, out]), face[..., :2]) for face, out in faces])
-    cloth.vertices[:, SWAY] = cloth.vertices[:, 0] / size[0]
+    from_pole, _, _ = cloth.vertices[:, POSITION].T
+    cloth.vertices[:, SWAY] = from_pole / size[0]
     return cloth
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.geometry.geometry import Floats, Geometry
+from engine.geometry.geometry import VERTEX, Floats, Geometry
 from engine.geometry.library import WHITE, Part, parts_of
 from engine.node import Node
+from engine.render.columns import MESH
 from engine.values import Vec3
 from engine.visuals import Mesh, Surface
 
@@ -30,6 +31,8 @@ class Item(NamedTuple):
 
 
 class Draw(NamedTuple):
+    """One draw call: a run of indices, and the objects to draw it for."""
+
     first: int
     count: int  # type: ignore[assignment]
     first_object: int = 0
@@ -38,9 +41,11 @@ class Draw(NamedTuple):
 
 @dataclass
 class Batches:
+    """Many meshes packed for the GPU, with the draws that show them."""
+
     items: list[Item]
     vertices: Floats
-    """Geometry's columns, then the object's row."""
+    """`MESH` rows."""
     indices: np.ndarray
     alone: list[Draw]
     """The draw for each item by itself."""
@@ -123,9 +128,9 @@ def pack(items: Sequence[Item], still: bool) -> Batches:
         corners.append(np.where(_CORNERS, high[members].max(0), low[members].min(0)))
 
     sizes = np.array([len(geometry.vertices) for geometry, _ in stored])
-    vertices = np.empty((sizes.sum(), stored[0][0].vertices.shape[1] + 1), np.float32)
-    np.concatenate([geometry.vertices for geometry, _ in stored], out=vertices[:, :-1])
-    vertices[:, -1] = np.repeat([row for _, row in stored], sizes)
+    vertices = np.empty((sizes.sum(), MESH.width), np.float32)
+    np.concatenate([geometry.vertices for geometry, _ in stored], out=vertices[:, : VERTEX.width])
+    MESH.named(vertices)["object"] = np.repeat([row for _, row in stored], sizes)
     indices = np.concatenate([geometry.triangles for geometry, _ in stored])
     starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
     indices += np.repeat(starts, [len(geometry.triangles) for geometry, _ in stored])[:, None]

@@ -11,6 +11,8 @@ GL_VERSION = 330
 
 
 class Releasable(Protocol):
+    """Anything that holds GL objects until it is released."""
+
     def release(self) -> None: ...
 
 

@@ -1,19 +1,20 @@
-"""The uniform block that every pass shares. shaders/frame.glsl declares the same layout."""
+"""The uniform block that every pass shares."""
 
 import math
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.geometry.geometry import Floats
 from engine.lenses import orthogonal
 from engine.motion import shifted
+from engine.render.columns import FRAME, LAMP
 from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.view import View, look_at
 from engine.visuals import Environment
 
 MAX_LIGHTS = 8
-_LIGHTS_ROW = 21
 
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
@@ -23,31 +24,44 @@ def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
 
 
 class FrameBlock:
+    """Tells every shader of the camera, the sun, the air and the lights."""
+
     def __init__(self) -> None:
-        self.rows = np.zeros((_LIGHTS_ROW + 2 * MAX_LIGHTS, 4), np.float32)
+        self.numbers = np.zeros(FRAME.width + MAX_LIGHTS * LAMP.width, np.float32)
+        self._lamps = self.numbers[FRAME.width :].reshape(MAX_LIGHTS, LAMP.width)
 
     def set_environment(self, air: Environment, quality: Quality) -> None:
         angle, height = math.radians(air.sun_angle), math.radians(air.sun_height)
         to_sun = math.sin(angle) * math.cos(height), math.sin(height), -math.cos(angle) * math.cos(height)
-        self.rows[4:8] = _shadow_matrix(to_sun, air.shadow_centre, air.shadow_radius)
-        self.rows[8:12] = _shadow_matrix(to_sun, air.stage_centre, air.stage_radius)
-        self.rows[14, 3] = air.haze
-        self.rows[15:_LIGHTS_ROW] = (
-            (*to_sun, air.sun_glare),
-            (*air.sunlight, 2 * air.shadow_radius / quality.scenery_shadow),
-            (*air.shade, 2 * air.stage_radius / max(quality.stage_shadow, 1)),
-            (*air.rim, 0),
-            (*air.sky, 0),
-            (*air.horizon, 0),
+        self._set(
+            scenery_shadow_matrix=_shadow_matrix(to_sun, air.shadow_centre, air.shadow_radius).ravel(),
+            stage_shadow_matrix=_shadow_matrix(to_sun, air.stage_centre, air.stage_radius).ravel(),
+            scenery_texel=2 * air.shadow_radius / quality.scenery_shadow,
+            stage_texel=2 * air.stage_radius / max(quality.stage_shadow, 1),
+            haze_distance=air.haze,
+            to_sun=to_sun,
+            sun_glare=air.sun_glare,
+            sunlight=air.sunlight,
+            shade=air.shade,
+            rim_color=air.rim,
+            sky_color=air.sky,
+            horizon_color=air.horizon,
         )
 
     def set_view(self, view: View, time: float) -> None:
-        self.rows[0:4] = view.matrix
-        self.rows[12] = *view.eye, time
-        self.rows[13:15, :3] = view.basis[:3, :2].T
-        self.rows[13, 3] = 2 * view.half_height / 720
+        self._set(
+            view_projection=view.matrix.ravel(),
+            eye=view.eye,
+            time=time,
+            camera_right=view.basis[:3, 0],
+            camera_up=view.basis[:3, 1],
+            pixel_size=2 * view.half_height / 720,
+        )
 
-    def set_lights(self, lights: Floats) -> None:
-        """Each light is eight numbers: its position and range, then its colour and one spare."""
-        self.rows[18, 3] = len(lights)
-        self.rows[_LIGHTS_ROW : _LIGHTS_ROW + 2 * len(lights)] = lights.reshape(-1, 4)
+    def set_lights(self, lamps: Floats) -> None:
+        self._set(light_count=len(lamps))
+        self._lamps[: len(lamps)] = lamps
+
+    def _set(self, **fields: ArrayLike) -> None:
+        for name, value in fields.items():
+            self.numbers[FRAME[name]] = value

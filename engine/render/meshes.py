@@ -5,8 +5,10 @@ from collections.abc import Iterable
 import moderngl
 import numpy as np
 
+from engine.columns import Columns
 from engine.node import Node
 from engine.render.batches import Draw, Item, detail_for, pack, parts_for
+from engine.render.columns import MATERIAL, PASSES
 from engine.render.context import Resources
 from engine.render.patterns import LAYER_OF
 from engine.render.programs import UNITS, Program
@@ -14,33 +16,37 @@ from engine.view import View
 from engine.visuals import Mesh
 
 _TABLE_WIDTH = 256
-_ATTRIBUTES = {"in_position": 3, "in_normal": 3, "in_surface": 4, "in_object": 1}
+_SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
 
 
-def _layout(program: Program) -> tuple[str, ...]:
-    """Steps over the attributes that the driver has optimised away."""
-    formats = [f"{count}f" if name in program else f"{count}x4" for name, count in _ATTRIBUTES.items()]
-    return " ".join(formats), *(name for name in _ATTRIBUTES if name in program)
-
-
-def _material(item: Item) -> tuple[float, ...]:
-    """Four texels for the material table, then two numbers that ride in the matrix's spare row."""
+def _surface(item: Item) -> list[float]:
     mesh = item.node[Mesh]
     red, green, blue = (
         mesh.color[0] * item.tint[0],
         mesh.color[1] * item.tint[1],
         mesh.color[2] * item.tint[2],
     )
-    return (
-        *(red, green, blue, mesh.opacity),
-        *(mesh.accent or (red * 0.72, green * 0.7, blue * 0.74)), mesh.accent_glow,
-        *(mesh.glow, mesh.shine, mesh.feather, mesh.haze),
-        *(LAYER_OF[mesh.pattern], 1 / mesh.pattern_size, mesh.layer, mesh.flutter),
-        *(mesh.shadow and mesh.opacity >= 1, mesh.outline),
-    )  # fmt: skip
+    return _SURFACE.row(
+        color=(red, green, blue),
+        opacity=mesh.opacity,
+        accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
+        accent_glow=mesh.accent_glow,
+        glow=mesh.glow,
+        shine=mesh.shine,
+        feather=mesh.feather,
+        haze=mesh.haze,
+        pattern=LAYER_OF[mesh.pattern],
+        pattern_frequency=1 / mesh.pattern_size,
+        layer=mesh.layer,
+        flutter=mesh.flutter,
+        casts_shadow=mesh.shadow and mesh.opacity >= 1,
+        outline_pixels=mesh.outline,
+    )
 
 
 class MeshSet:
+    """Draws the meshes of many nodes from one vertex buffer."""
+
     def __init__(
         self,
         gl: moderngl.Context,
@@ -63,8 +69,9 @@ class MeshSet:
             self._slots.setdefault(item.node, []).append(slot)
 
         height = -(-len(items) // _TABLE_WIDTH)
-        self._materials = np.zeros((height * _TABLE_WIDTH, 18), np.float32)
-        self._materials[: len(items)] = [_material(item) for item in batches.items]
+        self._materials = _SURFACE.rows(height * _TABLE_WIDTH)
+        self._named = _SURFACE.named(self._materials)
+        self._materials[: len(items)] = [_surface(item) for item in batches.items]
         self._matrices = np.zeros((height * _TABLE_WIDTH, 4, 4), np.float32)
         self._repainted = True
         self._see_through = self.rows[:0]
@@ -72,11 +79,15 @@ class MeshSet:
 
         self._resources = Resources()
         own = self._resources.own
-        self._tables = [own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)]
+        self._matrix_table, self._material_table = (
+            own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)
+        )
         vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
         self._arrays = {
             name: own(
-                gl.vertex_array(programs[name].gl_program, [(vertices, *_layout(programs[name]))], indices)
+                gl.vertex_array(
+                    programs[name].gl_program, [(vertices, *programs[name].attributes("mesh"))], indices
+                )
             )
             for name in ("mesh", "outline", "depth")
         }
@@ -88,10 +99,10 @@ class MeshSet:
         slots, items = self._slots[node], self._batches.items
         if [part[0] for part in parts_for(node, self._details[node])] != [items[n].geometry for n in slots]:
             return False
-        if (node[Mesh].outline > 0) != (self._materials[slots[0], 17] > 0):
+        if (node[Mesh].outline > 0) != (self._named["outline_pixels"][slots[0]] > 0):
             return False
         for slot in slots:
-            self._materials[slot] = _material(items[slot])
+            self._materials[slot] = _surface(items[slot])
         self._repainted = True
         return True
 
@@ -105,14 +116,14 @@ class MeshSet:
     def upload(self) -> None:
         count = len(self.rows)
         if self._repainted:
-            self._tables[1].write(np.ascontiguousarray(self._materials[:, :16]))
-            self._see_through = np.flatnonzero(self._materials[:count, 3] < 1)
+            self._material_table.write(np.ascontiguousarray(self._materials[:, : MATERIAL.width]))
+            self._see_through = np.flatnonzero(self._named["opacity"][:count] < 1)
         if self._repainted or (not self._still and self._solves != self._store.solves):
             matrices = self._matrices[:count]
             np.take(self._store.matrices, self.rows, axis=0, out=matrices, mode="clip")
-            matrices[:, 3, :2] = self._materials[:count, 16:]
+            matrices[:, 3, : PASSES.width] = self._materials[:count, MATERIAL.width :]
             matrices[~self._store.shown[self.rows]] = 0
-            self._tables[0].write(self._matrices)
+            self._matrix_table.write(self._matrices)
         self._repainted, self._solves = False, self._store.solves
 
     def draw_depth(self) -> None:
@@ -138,14 +149,14 @@ class MeshSet:
         slots = self._see_through[self._store.shown[self.rows[self._see_through]]]
         if len(slots):
             distance = np.square(self._matrices[slots, :3, 3] - view.eye).sum(1)
-            order = slots[np.lexsort((-distance, self._materials[slots, 14]))]
+            order = slots[np.lexsort((-distance, self._named["layer"][slots]))]
             self._draw("mesh", [self._batches.alone[slot] for slot in order.tolist()])
 
     def _draw(self, name: str, draws: list[Draw]) -> None:
         if not draws:
             return
-        self._tables[0].use(UNITS["matrices"])
-        self._tables[1].use(UNITS["materials"])
+        self._matrix_table.use(UNITS["matrices"])
+        self._material_table.use(UNITS["materials"])
         current = None
         for first, count, first_object, instances in draws:
             if first_object != current:

@@ -12,7 +12,7 @@ from engine.render.renderer import Renderer
 
 
 class Offscreen:
-    """A renderer and a target of one size, in a context of its own. Use it in a `with`."""
+    """Takes pictures with no window: a renderer and a target in a context of its own. Use it in a `with`."""
 
     def __init__(self, size: tuple[int, int], quality: Quality) -> None:
         self.size = size

@@ -9,6 +9,8 @@ _BLOOM_LEVELS = 5
 
 
 class PostChain:
+    """Smooths and blooms a picture on its way to the target."""
+
     def __init__(
         self, gl: moderngl.Context, programs: dict[str, Program], size: tuple[int, int], samples: int
     ) -> None:

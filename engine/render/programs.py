@@ -6,7 +6,8 @@ from typing import Any
 
 import moderngl
 
-from engine.errors import UserError
+from engine.errors import UserError, unknown
+from engine.render.columns import BY_LABEL
 from engine.render.context import Resources
 
 PAIRS = {
@@ -41,14 +42,25 @@ UNITS = {
 }
 
 
+def _declarations(directive: re.Match[str]) -> str:
+    form, label = directive.groups()
+    if label not in BY_LABEL:
+        raise UserError(f"#{form}: {unknown('layout', label, BY_LABEL)}")
+    columns = BY_LABEL[label]
+    if form == "members":
+        return columns.glsl_members()
+    return columns.glsl_struct(label) if form == "struct" else columns.glsl_attributes(label)
+
+
 def shader_source(name: str, pixel_light: bool) -> str:
-    """A shader as the driver gets it: with its version, its switches and its includes."""
+    """A shader as the driver gets it: with its version, its switches, its includes and its columns."""
     folder = files("shaders")
     body = re.sub(
         r'#include "(.+)"',
         lambda match: (folder / match[1]).read_text("utf-8-sig"),
         (folder / name).read_text("utf-8-sig"),
     )
+    body = re.sub(r"(?m)^ *#(attributes|members|struct) (\w+)", _declarations, body)
     return f"#version 330 core\n#define PIXEL_LIGHT {int(pixel_light)}\n{body}"
 
 
@@ -67,8 +79,11 @@ class Program:
         for sampler in UNITS.keys() & self._members.keys():
             self[sampler] = UNITS[sampler]
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._members
+    def attributes(self, label: str) -> tuple[str, ...]:
+        """moderngl's format and names for a layout. It steps over what the driver has optimised away."""
+        widths = {f"{label}_{index}": width for index, width in enumerate(BY_LABEL[label].groups)}
+        formats = [f"{width}f" if name in self._members else f"{width}x4" for name, width in widths.items()]
+        return " ".join(formats), *(name for name in widths if name in self._members)
 
     def __setitem__(self, name: str, value: object) -> None:
         """Sets a uniform, unless the driver has optimised it away."""

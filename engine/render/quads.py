@@ -3,13 +3,18 @@
 import moderngl
 
 from engine.geometry.geometry import Floats
+from engine.render.columns import BY_LABEL
 from engine.render.programs import Program
 
 
 class Quads:
-    def __init__(self, gl: moderngl.Context, program: Program, layout: str, *attributes: str) -> None:
+    """Draws one quad for each row of a buffer."""
+
+    def __init__(self, gl: moderngl.Context, program: Program, label: str) -> None:
+        self.columns = BY_LABEL[label]
+        formats, *attributes = program.attributes(label)
         self._buffer = gl.buffer(reserve=256, dynamic=True)
-        self._array = gl.vertex_array(program.gl_program, [(self._buffer, f"{layout} /i", *attributes)])
+        self._array = gl.vertex_array(program.gl_program, [(self._buffer, f"{formats} /i", *attributes)])
         self._count = 0
 
     def write(self, rows: Floats) -> None:

@@ -7,6 +7,8 @@ from engine.errors import UserError, unknown
 
 @dataclass(frozen=True)
 class Quality:
+    """Says how much work the renderer spends on a picture. `QUALITIES` has the three levels."""
+
     name: str
     detail: float
     """Scales the segment count of curved shapes."""

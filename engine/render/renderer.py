@@ -13,12 +13,11 @@ from engine.node import Node
 from engine.render import patterns
 from engine.render.context import Resources
 from engine.render.frame import FrameBlock
+from engine.render.gpu_world import GpuWorld
 from engine.render.post import PostChain
 from engine.render.programs import UNITS, link_all
 from engine.render.quads import Quads
 from engine.render.quality import Quality
-from engine.render.stage import Stage
-from engine.ui.canvas import QUAD_LAYOUT
 from engine.ui.painter import Painter
 from engine.view import View
 from engine.visuals import Trail
@@ -28,13 +27,16 @@ _TRAIL_POINTS = 32
 
 
 class Renderer:
-    """Keeps the last world it drew on the GPU. `between` is called between passes, to poll for input."""
+    """Draws a world from a `View`, and widgets over it.
+
+    Keeps the last world it drew on the GPU. `between` is called between passes, to poll for input.
+    """
 
     def __init__(
         self, gl: moderngl.Context, quality: Quality, between: Callable[[], object] = lambda: None
     ) -> None:
         self.gl, self.quality, self._between = gl, quality, between
-        self._stage: Stage | None = None
+        self._gpu_world: GpuWorld | None = None
         self._post: PostChain | None = None
         self._frame = FrameBlock()
         self._glyphs = 0
@@ -45,7 +47,7 @@ class Renderer:
         except BaseException:
             self._resources.release()
             raise
-        self._block = own(gl.buffer(reserve=self._frame.rows.nbytes, dynamic=True))
+        self._block = own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
         self._atlas = own(gl.texture((ATLAS_SIZE, ATLAS_SIZE), 1))
         self._patterns = own(self._pattern_texture())
         self._shadows = {
@@ -53,35 +55,35 @@ class Renderer:
         }
         self._sky = self._sky_dome()
         self._trail = own(gl.vertex_array(self._programs["trail"].gl_program, []))
-        self._widgets = own(Quads(gl, self._programs["ui"], *QUAD_LAYOUT))
+        self._widgets = own(Quads(gl, self._programs["ui"], "quad"))
 
     @property
     def triangles(self) -> int:
         """How many triangles the last world's meshes have."""
-        return sum(meshes.triangles for meshes in self._stage.meshes.values()) if self._stage else 0
+        return sum(meshes.triangles for meshes in self._gpu_world.meshes.values()) if self._gpu_world else 0
 
     def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
-        stage = self._stage_of(world)
-        stage.update()
-        if stage.relit:
-            self._frame.set_environment(stage.environment, self.quality)
+        gpu = self._uploaded(world)
+        gpu.update()
+        if gpu.relit:
+            self._frame.set_environment(gpu.environment, self.quality)
         self._frame.set_view(view, world.time)
-        self._frame.set_lights(stage.lights(view))
-        self._block.write(self._frame.rows)
+        self._frame.set_lights(gpu.lights(view))
+        self._block.write(self._frame.numbers)
         self._block.bind_to_uniform_block(0)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self.gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         self._between()
 
-        self._cast_shadows(stage)
+        self._cast_shadows(gpu)
         post = self._post_for(target.viewport[2:]) if self.quality.samples else None
         picture = post.scene if post else target
         picture.use()
-        picture.clear(*stage.environment.horizon, 1)
-        self._draw_solid(stage, view)
+        picture.clear(*gpu.environment.horizon, 1)
+        self._draw_solid(gpu, view)
         self._between()
         picture.depth_mask = False
-        self._draw_see_through(stage, view)
+        self._draw_see_through(gpu, view)
         picture.depth_mask = True
         self._between()
         if post:
@@ -99,15 +101,15 @@ class Renderer:
         self._widgets.draw()
 
     def release(self) -> None:
-        for part in (self._stage, self._post, self._resources):
+        for part in (self._gpu_world, self._post, self._resources):
             if part is not None:
                 part.release()
-        self._stage = self._post = None
+        self._gpu_world = self._post = None
 
-    def _cast_shadows(self, stage: Stage) -> None:
+    def _cast_shadows(self, gpu: GpuWorld) -> None:
         """The scenery's map is drawn when the scenery changes; the small map for what moves, every frame."""
         for name, still, due in (
-            ("scenery_shadow", True, stage.relit),
+            ("scenery_shadow", True, gpu.relit),
             ("stage_shadow", False, self.quality.stage_shadow),
         ):
             texture, framebuffer = self._shadows[name]
@@ -117,17 +119,17 @@ class Renderer:
                 # An empty border means that all beyond the map is in sunlight.
                 framebuffer.viewport = 2, 2, texture.width - 4, texture.height - 4
                 self._programs["depth"]["stage"] = not still
-                if still in stage.meshes:
+                if still in gpu.meshes:
                     self.gl.polygon_offset = 2, 40
-                    stage.meshes[still].draw_depth()
+                    gpu.meshes[still].draw_depth()
                     self.gl.polygon_offset = 0, 0
             texture.use(UNITS[name])
-        stage.relit = False
+        gpu.relit = False
 
-    def _draw_solid(self, stage: Stage, view: View) -> None:
+    def _draw_solid(self, gpu: GpuWorld, view: View) -> None:
         self._patterns.use(UNITS["patterns"])
         self._programs["mesh"]["see_through"] = False
-        sets = [stage.meshes[still] for still in sorted(stage.meshes)]
+        sets = [gpu.meshes[still] for still in sorted(gpu.meshes)]
         for meshes in sets:
             meshes.draw_solid(view)
             self._between()
@@ -136,25 +138,25 @@ class Renderer:
             meshes.draw_outlines()
         self._sky.render()
         self.gl.cull_face = "back"
-        if len(stage.crowds.quads):
-            self._programs["crowd"]["excitement"] = stage.excitement()
-            stage.crowds.quads.draw()
+        if len(gpu.crowds.quads):
+            self._programs["crowd"]["excitement"] = gpu.excitement()
+            gpu.crowds.quads.draw()
 
-    def _draw_see_through(self, stage: Stage, view: View) -> None:
+    def _draw_see_through(self, gpu: GpuWorld, view: View) -> None:
         self.gl.enable(moderngl.BLEND)
-        stage.stars.draw()
+        gpu.stars.draw()
         self._bind_atlas()
-        stage.signs.quads.draw()
+        gpu.signs.quads.draw()
         self._programs["mesh"]["see_through"] = True
-        for still in sorted(stage.meshes, reverse=True):
-            stage.meshes[still].draw_see_through(view)
+        for still in sorted(gpu.meshes, reverse=True):
+            gpu.meshes[still].draw_see_through(view)
         self.gl.disable(moderngl.CULL_FACE)
-        stage.streams.quads.draw()
-        stage.halos.quads.draw()
-        for _, (node, trail) in stage.world.query(Node, Trail):
-            if stage.world.transforms.shown[node.row]:
+        gpu.streams.quads.draw()
+        gpu.halos.quads.draw()
+        for _, (node, trail) in gpu.world.query(Node, Trail):
+            if gpu.world.transforms.shown[node.row]:
                 self._draw_trail(trail)
-        stage.bursts.draw()
+        gpu.bursts.draw()
 
     def _draw_trail(self, trail: Trail) -> None:
         points = trail.points[:_TRAIL_POINTS]
@@ -165,12 +167,12 @@ class Renderer:
             program["count"], program["width"], program["color"] = len(points), trail.width, trail.color
             self._trail.render(moderngl.TRIANGLE_STRIP, 2 * len(points))
 
-    def _stage_of(self, world: World) -> Stage:
-        if self._stage is None or self._stage.world is not world:
-            if self._stage is not None:
-                self._stage.release()
-            self._stage = Stage(self.gl, self._programs, self.quality, world)
-        return self._stage
+    def _uploaded(self, world: World) -> GpuWorld:
+        if self._gpu_world is None or self._gpu_world.world is not world:
+            if self._gpu_world is not None:
+                self._gpu_world.release()
+            self._gpu_world = GpuWorld(self.gl, self._programs, self.quality, world)
+        return self._gpu_world
 
     def _post_for(self, size: tuple[int, int]) -> PostChain:
         if self._post is None or self._post.size != size:

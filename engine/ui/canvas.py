@@ -5,36 +5,35 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.font import FIELD_SPAN, Text, lay_out
+from engine.columns import Columns, Rows
+from engine.font import FIELD_SPAN, GLYPH, Text, lay_out
 from engine.geometry.geometry import triangulate
 
 Point = tuple[float, float]
 Rgb = tuple[float, float, float]
-Rows = NDArray[np.float32]
 
-QUAD_LAYOUT = (
-    "4f 4f 4f 4f 4f 4f 1f",
-    "in_box",
-    "in_atlas",
-    "in_top",
-    "in_bottom",
-    "in_edge",
-    "in_form",
-    "in_angle",
-)
-_WIDTH = 25
+QUAD = Columns(
+    **GLYPH.widths,
+    top=4, bottom=4, edge=4,  # colours, each with its opacity
+    kind=1, radius=1, border=1, softness=1,
+    angle=1,
+)  # fmt: skip
+"""A glyph's `radius` is the span of its distance field. A triangle's points are `centre` and `atlas`."""
+
 _BOX, _GLYPH, _TRIANGLE = 0, 1, 2
-_NO_ROWS = np.zeros((0, _WIDTH), np.float32)
+_NO_ROWS = QUAD.rows(0)
+_LENGTHS = QUAD.rows(1, centre=1, half_size=1, radius=1, border=1, softness=1)
+_OPACITIES = QUAD.rows(1, top=(0, 0, 0, 1), bottom=(0, 0, 0, 1), edge=(0, 0, 0, 1))
+_UNSCALED = 1 - _LENGTHS - _OPACITIES
 
 
 class Canvas:
-    """Later shapes cover earlier ones. y runs down."""
+    """Collects 2D shapes and text for a `Drawing`. Later shapes cover earlier ones, and y runs down."""
 
     def __init__(self) -> None:
         self._blocks: list[Rows] = []
-        self._loose: list[tuple[float, ...]] = []
+        self._loose: list[list[float]] = []
 
     def box(
         self,
@@ -53,11 +52,20 @@ class Canvas:
     ) -> None:
         """A rounded rectangle, turned clockwise by `angle` radians."""
         half_width, half_height = size[0] / 2, size[1] / 2
-        self._loose.append((
-            *centre, half_width, half_height, 0, 0, 0, 0,
-            *color, opacity, *(bottom or color), opacity, *border_color, border_opacity,
-            _BOX, min(radius, half_width, half_height), border, softness, angle,
-        ))  # fmt: skip
+        self._loose.append(
+            QUAD.row(
+                kind=_BOX,
+                centre=centre,
+                half_size=(half_width, half_height),
+                top=(*color, opacity),
+                bottom=(*(bottom or color), opacity),
+                edge=(*border_color, border_opacity),
+                radius=min(radius, half_width, half_height),
+                border=border,
+                softness=softness,
+                angle=angle,
+            )
+        )
 
     def circle(self, centre: Point, radius: float, color: Rgb, opacity: float = 1) -> None:
         self.box(centre, (2 * radius, 2 * radius), color, opacity, radius=radius)
@@ -85,9 +93,11 @@ class Canvas:
 
     def polygon(self, points: Sequence[Point], color: Rgb, opacity: float = 1) -> None:
         """Its edges are not smoothed: draw a line around it where they show."""
+        paint = (*color, opacity)
         for a, b, c in triangulate(np.array(points, float)).tolist():
+            others = (*points[b], *points[c])
             self._loose.append(
-                (*points[a], 0, 0, *points[b], *points[c], *(*color, opacity) * 3, _TRIANGLE, 0, 0, 0, 0)
+                QUAD.row(kind=_TRIANGLE, centre=points[a], atlas=others, top=paint, bottom=paint, edge=paint)
             )
 
     def text(
@@ -102,39 +112,29 @@ class Canvas:
         outline: Rgb | None = None,
     ) -> None:
         glyphs = (lay_out(text) if isinstance(text, str) else text).glyphs
-        rows = np.empty((len(glyphs), _WIDTH), np.float32)
-        rows[:, :8] = glyphs * (size, size, size, size, 1, 1, 1, 1) + (*centre, 0, 0, 0, 0, 0, 0)
+        # A quad starts with a glyph's fields, so one product and one sum place and paint every letter.
+        sized = QUAD.rows(len(glyphs))
+        sized[:, : GLYPH.width] = glyphs * GLYPH.row(
+            centre=(size, size), half_size=(size, size), atlas=(1,) * 4
+        )
+
+        def letters(**fields: object) -> None:
+            self._add(sized + np.array(QUAD.row(kind=_GLYPH, radius=size * FIELD_SPAN, **fields), np.float32))
+
         if outline is not None:
             # All the edges go first, or each letter's would bite into its neighbour.
-            edge = rows.copy()
-            edge[:, 1] += size * 0.03
-            edge[:, 8:] = *(*outline, opacity**3) * 3, _GLYPH, size * FIELD_SPAN, size * 0.11, 0, 0
-            self._add(edge)
-        rows[:, 8:] = (
-            *color,
-            opacity,
-            *(bottom or color),
-            opacity,
-            0,
-            0,
-            0,
-            0,
-            _GLYPH,
-            size * FIELD_SPAN,
-            0,
-            0,
-            0,
-        )
-        self._add(rows)
+            ink, dropped = (*outline, opacity**3), (centre[0], centre[1] + size * 0.03)
+            letters(centre=dropped, top=ink, bottom=ink, edge=ink, border=size * 0.11)
+        letters(centre=centre, top=(*color, opacity), bottom=(*(bottom or color), opacity))
 
     def paste(self, other: "Canvas", origin: Point, scale: float = 1, opacity: float = 1) -> None:
-        rows = other.rows() * np.array(
-            (*[scale] * 4, 1, 1, 1, 1, *(1, 1, 1, opacity) * 3, 1, scale, scale, scale, 1), np.float32
-        )
-        rows[:, :2] += origin
-        triangles = rows[:, 20] == _TRIANGLE
+        """Adds all of another canvas."""
+        rows = other.rows() * (_UNSCALED + _LENGTHS * float(scale) + _OPACITIES * float(opacity))
+        quads = QUAD.named(rows)
+        quads["centre"] += origin
+        triangles = quads["kind"] == _TRIANGLE
         if triangles.any():
-            rows[triangles, 4:8] = rows[triangles, 4:8] * scale + origin * 2
+            quads["atlas"][triangles] = quads["atlas"][triangles] * scale + origin * 2
         self._add(rows)
 
     def rows(self) -> Rows:

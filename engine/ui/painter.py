@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.columns import Rows
 from engine.font import Text, lay_out
 from engine.node import Node
-from engine.ui.canvas import Canvas, Point, Rows
+from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
 from engine.world import World
 
@@ -16,6 +17,8 @@ _PLAIN = Box()
 
 
 class Rect(NamedTuple):
+    """Where a widget is on the canvas, from its top left."""
+
     x: float
     y: float
     width: float
@@ -101,6 +104,8 @@ def _arrange(parent: Box, children: list[_Measured], width: float, height: float
 
 
 class Painter:
+    """Lays out a world's widgets and turns them into quads, for `Renderer.draw_widgets`."""
+
     def __init__(self, world: World) -> None:
         self.size: Point = CANVAS
         self.focus: Node | None = None

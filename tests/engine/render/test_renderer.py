@@ -99,6 +99,26 @@ def test_glass_shows_what_is_behind_it_and_a_higher_layer_wins(world, photograph
     assert at(pixels, (0, 0.5, 0)) == pytest.approx((0.5, 0, 0.5), abs=0.08)
 
 
+@pytest.mark.parametrize("baked", [False, True])
+def test_see_through_things_are_drawn_from_far_to_near_whichever_way_the_camera_faces(
+    world, photographer, baked
+):
+    camera = photographer()
+    for z, color in ((1, RED), (-1, BLUE)):
+        pane = world.spawn(Transform((0, 1, z)), Mesh(size=(3, 2, 0.1), color=color, glow=1, opacity=0.8))
+        pane.scenery = baked
+    for z, nearer in ((8, (0.82, 0.18)), (-8, (0.18, 0.82))):
+        pixels = camera.of_world(world, View((0, 1.5, z), (0, 1, 0), 45, 0.3, 16 / 9))
+        assert pixels[90, 160][::2] == pytest.approx(nearer, abs=0.05)
+
+
+def test_a_see_through_thing_on_a_higher_layer_is_drawn_later_though_it_is_farther(world, photographer):
+    for z, color, layer in ((1, RED, 1), (-1, BLUE, 2)):
+        sheet = Mesh(shape="plane", size=(6, 1, 6), color=color, glow=1, opacity=0.8, layer=layer)
+        world.spawn(Transform((0, 0, z)), sheet)
+    assert at(photographer().of_world(world, VIEW), (0, 0, 0))[::2] == pytest.approx((0.18, 0.82), abs=0.05)
+
+
 def test_a_lamp_lights_what_is_near_it(world, photographer):
     world.spawn("Lamp", Transform((-3, 1, 0)), Light(color=RED, range=4))
     pixels = photographer(quality="medium").of_world(world, VIEW)

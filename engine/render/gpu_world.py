@@ -5,8 +5,9 @@ import numpy as np
 
 from engine.geometry.geometry import Floats
 from engine.node import Node
-from engine.particles import ROW_WIDTH, Bursts
-from engine.render import layers
+from engine.particles import PARTICLE, Bursts
+from engine.render import quad_sets
+from engine.render.columns import LAMP
 from engine.render.context import Resources
 from engine.render.meshes import MeshSet
 from engine.render.programs import Program
@@ -19,7 +20,9 @@ from engine.world import World
 _CROWD_SLOTS = 128  # further crowds share a slot, and so a mood
 
 
-class Stage:
+class GpuWorld:
+    """Keeps the GPU's copy of one world in step with it, sending only what has changed."""
+
     def __init__(
         self, gl: moderngl.Context, programs: dict[str, Program], quality: Quality, world: World
     ) -> None:
@@ -34,24 +37,23 @@ class Stage:
         self._environment_node: Node | None = None
         self._is_still: dict[Node, bool] = {}
         self._crowd_slots: dict[Node, int] = {}
-        self._burst_rows = np.zeros((0, ROW_WIDTH), np.float32)
+        self._burst_rows = PARTICLE.rows(0)
         self._bursts_end = 0.0
         self._resources = Resources()
 
-        def quads(program: str, layout: tuple[str, ...]) -> Quads:
-            return self._resources.own(Quads(gl, programs[program], *layout))
+        def quads(program: str = "particle", label: str = "particle") -> Quads:
+            return self._resources.own(Quads(gl, programs[program], label))
 
-        self.signs = layers.Layer(Sign, layers.sign_rows, quads("sign", layers.SIGN_LAYOUT))
-        self.crowds = layers.Layer(Crowd, self._crowd_rows, quads("crowd", layers.CROWD_LAYOUT))
-        self.streams = layers.Layer(Emitter, layers.stream_rows, quads("particle", layers.PARTICLE_LAYOUT))
-        self.halos = layers.Layer(Light, layers.halo_rows, quads("particle", layers.PARTICLE_LAYOUT))
-        self.bursts = quads("particle", layers.PARTICLE_LAYOUT)
-        self.stars = quads("particle", layers.PARTICLE_LAYOUT)
+        self.signs = quad_sets.QuadSet(Sign, quad_sets.sign_rows, quads("sign", "sign"))
+        self.crowds = quad_sets.QuadSet(Crowd, self._crowd_rows, quads("crowd", "spectator"))
+        self.streams = quad_sets.QuadSet(Emitter, quad_sets.stream_rows, quads())
+        self.halos = quad_sets.QuadSet(Light, quad_sets.halo_rows, quads())
+        self.bursts, self.stars = quads(), quads()
 
     def update(self) -> None:
         store = self.world.transforms
         store.solve()
-        every_layer = (self.signs, self.crowds, self.streams, self.halos)
+        every_set = (self.signs, self.crowds, self.streams, self.halos)
         if True in self.meshes:
             for node in self.meshes[True].moved():
                 node.scenery = False
@@ -60,33 +62,31 @@ class Stage:
         for node in self._changed:
             self._notice_mesh(node, rebuild)
             self.relit |= node is self._environment_node or (node.alive and Environment in node)
-            for layer in every_layer:
-                layer.notice(node)
+            for quad_set in every_set:
+                quad_set.notice(node)
         self._changed.clear()
         for still in rebuild:
             self._rebuild(still)
         for meshes in self.meshes.values():
             meshes.upload()
-        for layer in every_layer:
-            layer.update(store)
+        for quad_set in every_set:
+            quad_set.update(store)
         self._take_bursts()
         if self.relit:
             found = self.world.query(Node, Environment)
             self._environment_node, self.environment = min(found)[1] if found else (None, Environment())
-            self.stars.write(layers.star_rows(self.environment.stars, FAR * 0.9))
+            self.stars.write(quad_sets.star_rows(self.environment.stars, FAR * 0.9))
 
     def lights(self, view: View) -> Floats:
-        """The lights that matter most from here, in the frame block's layout."""
-        rows = self.halos.rows
-        rows = rows[rows[:, 11] * rows[:, 15] > 0]
-        if len(rows) > self._quality.lights:
-            weight = (
-                rows[:, 11] * rows[:, 15] / (np.linalg.norm(rows[:, :3] - view.eye, axis=1) + rows[:, 11])
-            )
-            rows = rows[np.argsort(-weight, kind="stable")[: self._quality.lights]]
-        lights = rows[:, [0, 1, 2, 11, 12, 13, 14, 15]]
-        lights[:, 4:7] *= lights[:, 7:]
-        return lights
+        """The lights that matter most from here, as `LAMP` rows."""
+        halos = PARTICLE.named(self.halos.rows)
+        place, reach, intensity = halos["origin"], halos["drag"], halos["opacity"]
+        chosen = np.flatnonzero(reach * intensity > 0)
+        if len(chosen) > self._quality.lights:
+            weight = (reach * intensity)[chosen] / (np.linalg.norm(place - view.eye, axis=1) + reach)[chosen]
+            chosen = chosen[np.argsort(-weight, kind="stable")[: self._quality.lights]]
+        color = halos["color"][chosen] * intensity[chosen, None]
+        return LAMP.rows(len(chosen), position=place[chosen], range=reach[chosen], color=color)
 
     def excitement(self) -> bytes:
         levels = np.zeros(_CROWD_SLOTS, np.float32)
@@ -97,7 +97,7 @@ class Stage:
 
     def _crowd_rows(self, node: Node, crowd: Crowd, matrix: Floats) -> Floats:
         slot = self._crowd_slots.setdefault(node, len(self._crowd_slots) % _CROWD_SLOTS)
-        return layers.crowd_rows(node, crowd, matrix, slot)
+        return quad_sets.crowd_rows(node, crowd, matrix, slot)
 
     def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:
         was = self._is_still.get(node)
@@ -120,11 +120,11 @@ class Stage:
     def _take_bursts(self) -> None:
         bursts, rows, now = self.world.root.get(Bursts), self._burst_rows, self.world.time
         if (bursts and bursts.waiting) or (len(rows) and now > self._bursts_end):
-            alive = rows[rows[:, 3] + rows[:, 7] > now]
+            alive = rows[_ends(rows) > now]
             self._burst_rows = rows = np.concatenate([alive, *(bursts.waiting if bursts else ())])
             if bursts:
                 bursts.waiting.clear()
-            self._bursts_end = float((rows[:, 3] + rows[:, 7]).max(initial=0))
+            self._bursts_end = float(_ends(rows).max(initial=0))
             self.bursts.write(rows)
 
     def release(self) -> None:
@@ -132,3 +132,8 @@ class Stage:
         for meshes in self.meshes.values():
             meshes.release()
         self._resources.release()
+
+
+def _ends(rows: Floats) -> Floats:
+    particles = PARTICLE.named(rows)
+    return np.asarray(particles["birth"] + particles["life"])

@@ -1,0 +1,56 @@
+"""Every layout that a shader reads, by the label that the shader asks for.
+
+A shader says `#attributes particle`, `#members frame` or `#struct material`, and is given the declarations.
+"""
+
+from engine.columns import Columns
+from engine.geometry.geometry import VERTEX
+from engine.particles import PARTICLE
+from engine.ui.canvas import QUAD
+
+MESH = Columns(**VERTEX.widths, object=1)
+"""A geometry's vertex, and its row of the tables of matrices and materials."""
+
+MATERIAL = Columns(
+    color=3, opacity=1,
+    accent=3, accent_glow=1,
+    glow=1, shine=1, feather=1, haze=1,
+    pattern=1, pattern_frequency=1, layer=1, flutter=1,
+)  # fmt: skip
+
+PASSES = Columns(casts_shadow=1, outline_pixels=1)
+"""What the shadow and outline passes need of a material. It rides in the spare row of the object's matrix."""
+
+SIGN = Columns(centre=3, right=3, up=3, atlas=4, color=3, glow=1, outline=3, outline_width=1)
+"""One letter. `right` and `up` reach from its centre to its edges."""
+
+SPECTATOR = Columns(feet=3, height=1, color=3, luck=1, crowd=1)
+"""`luck` is a random share, and `crowd` a place in the table of excitement."""
+
+FRAME = Columns(
+    view_projection=16, scenery_shadow_matrix=16, stage_shadow_matrix=16,
+    eye=3, time=1,
+    camera_right=3, pixel_size=1,  # of a 720-line picture, one metre away
+    camera_up=3, haze_distance=1,
+    to_sun=3, sun_glare=1,
+    sunlight=3, scenery_texel=1,
+    shade=3, stage_texel=1,
+    rim_color=3, light_count=1,
+    sky_color=3, unused_a=1,
+    horizon_color=3, unused_b=1,
+)  # fmt: skip
+"""A std140 block starts each vec3 on a multiple of four numbers, hence the two that are unused."""
+
+LAMP = Columns(position=3, range=1, color=3, unused=1)
+
+BY_LABEL = {
+    "mesh": MESH,
+    "material": MATERIAL,
+    "passes": PASSES,
+    "sign": SIGN,
+    "spectator": SPECTATOR,
+    "particle": PARTICLE,
+    "quad": QUAD,
+    "frame": FRAME,
+    "lamp": LAMP,
+}
