@@ -1,1 +1,59 @@
-"""A Godot-style entity-component engine. It knows nothing of any one game."""
+"""A Godot-style entity-component engine. It knows nothing of any one game.
+
+`from engine import World, Node, System` gives any public name. Each is loaded when it is first asked for,
+so code that needs no window or sound loads no GL or audio. `__init__.pyi` tells type checkers the same.
+"""
+
+from importlib import import_module
+
+from engine.errors import unknown
+
+_NAMES_BY_MODULE = {
+    "component": "Component Watched",
+    "node": "Node",
+    "world": "World",
+    "transform": "Transform",
+    "schedule": "Schedule System",
+    "signals": "Signal Signals",
+    "tween": "Tweens ease_out linear mix overshoot smooth there_and_back",
+    "errors": "RemovedNodeError UserError",
+    "values": "Color Degrees Id Length Seconds Share Size Speed Vec2 Vec3 one_of rgb",
+    "visuals": "Camera Crowd Emitter Environment Light Mesh Sign Surface Trail",
+    "particles": "emit",
+    "motion": "MotionSystem Spin Sway Travel",
+    "view": "View",
+    "director": "Director Screen",
+    "scene.action": "Action",
+    "scene.loader": "SceneLoader",
+    "scene.problems": "SceneError",
+    "scene.scene": "Scene",
+    "scene.vocabulary": "Vocabulary",
+    "input.events": "ButtonEvent Event FocusEvent PadEvent PointerEvent ScrollEvent StickEvent TextEvent",
+    "input.state": "Input",
+    "ui.canvas": "Canvas",
+    "ui.menu": "Menu",
+    "ui.painter": "Painter Rect",
+    "ui.widgets": "Box Button Drawing Label Panel",
+    "audio.clip": "Clip",
+    "audio.device": "Speaker",
+    "audio.mixer": "Mixer",
+    "platform.game": "Game",
+    "platform.puppet": "Puppet",
+    "platform.virtual": "VirtualWindow",
+    "platform.window": "Window",
+    "render.renderer": "Renderer",
+}
+_MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
+
+__all__ = list(_MODULES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(unknown("engine name", name, _MODULES))
+    found = globals()[name] = getattr(import_module(f"engine.{_MODULES[name]}"), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

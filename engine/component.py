@@ -7,7 +7,10 @@ from typing import Any, ClassVar, dataclass_transform
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
 class Component:
-    """Plain typed data. A subclass is a keyword-only dataclass, and its fields are its YAML schema."""
+    """Gives a node data: subclass it and list typed fields.
+
+    A subclass is a keyword-only dataclass, and its fields are what a scene may set.
+    """
 
     __pydantic_config__: ClassVar[Any] = {
         "extra": "forbid",

@@ -44,7 +44,10 @@ class Screen:
 
 
 class Director:
-    """A change takes effect at once, but a screen that leaves is closed later, so it can finish its turn."""
+    """Keeps the stack of screens, and passes events, updates and drawing to those at its top.
+
+    A change takes effect at once, but a screen that leaves is closed later, so it can finish its turn.
+    """
 
     def __init__(self) -> None:
         self.screens: tuple[Screen, ...] = ()

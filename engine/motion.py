@@ -17,7 +17,7 @@ Angles = tuple[Degrees, Degrees, Degrees]
 
 
 class Spin(Component):
-    """Turns for ever."""
+    """Turns its node for ever."""
 
     moves: ClassVar[bool] = True
     speed: Angles = (0, 30, 0)
@@ -25,7 +25,7 @@ class Spin(Component):
 
 
 class Sway(Component):
-    """Rocks and bobs about where it stands."""
+    """Rocks and bobs its node about where it stands."""
 
     moves: ClassVar[bool] = True
     angle: Angles = (0, 0, 0)
@@ -39,7 +39,7 @@ class Sway(Component):
 
 
 class Travel(Component):
-    """Follows a path, then starts again from its first point."""
+    """Carries its node along a path, then starts again from the first point."""
 
     moves: ClassVar[bool] = True
     path: Annotated[tuple[Vec3, ...], Field(min_length=2)]
@@ -55,7 +55,10 @@ class Travel(Component):
 
 
 class MotionSystem(System):
-    """Spin and Sway add only each frame's change, so they stack with each other and with tweens."""
+    """Moves the nodes that have a `Spin`, a `Sway` or a `Travel`.
+
+    Spin and Sway add only each frame's change, so they stack with each other and with tweens.
+    """
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

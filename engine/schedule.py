@@ -8,7 +8,7 @@ from engine.world import World
 
 
 class System(esper.Processor):
-    """Behaviour for one world. Connect to signals in `__init__`; do each frame's work in `process`."""
+    """Gives one world a behaviour. Connect to signals in `__init__`; do each frame's work in `process`."""
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -18,7 +18,7 @@ class System(esper.Processor):
 
 
 class Schedule:
-    """Runs stages in the order given, and each stage's systems in the order listed."""
+    """Steps a world: it runs stages in the order given, and each stage's systems in the order listed."""
 
     def __init__(self, world: World, **stages: Sequence[System]) -> None:
         self.world = world

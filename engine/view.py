@@ -28,7 +28,10 @@ def look_at(eye: Vec3, target: Vec3) -> Floats:
 
 @dataclass(frozen=True)
 class View:
-    """Picture points are shares of the width and height from the top left, so pixel density never matters."""
+    """What a camera sees. It turns points of the world into points of the picture, and those into rays.
+
+    Picture points are shares of the width and height from the top left, so pixel density never matters.
+    """
 
     eye: Vec3
     target: Vec3

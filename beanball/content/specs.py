@@ -7,7 +7,7 @@ from components.park import Park
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
 from components.wall import Wall
-from engine.scene.guide import Pose
+from engine.scene.guide import GuidePoint
 from engine.scene.scene import Scene
 from engine.values import to_id
 from rules.maths import on_field
@@ -56,7 +56,7 @@ class WallGuide:
         self._line = wall.line
         self.span = wall.points[0].angle, wall.points[-1].angle
 
-    def pose(self, at: float, offset: float) -> Pose:
+    def point_at(self, at: float, offset: float) -> GuidePoint:
         distance, height = self._line.at(at)
         x, z = on_field(at, distance + offset)
-        return Pose((x, 0.0, z), math.degrees(math.atan2(*self._line.normal(at))), height)
+        return GuidePoint((x, 0.0, z), math.degrees(math.atan2(*self._line.normal(at))), height)

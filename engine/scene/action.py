@@ -11,7 +11,10 @@ P = ParamSpec("P")
 
 @dataclass(frozen=True)
 class Action(Generic[P]):
-    """Decorates `name(node, ...)`. Its other parameters are what a connection's `with:` may set."""
+    """Makes a function `name(node, ...)` something that a scene's connections can do.
+
+    Use it as a decorator. The other parameters are what a connection's `with:` may set.
+    """
 
     run: Callable[Concatenate[Node, P], None]
 

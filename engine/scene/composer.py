@@ -9,13 +9,13 @@ from typing import Any
 from engine.errors import unknown
 from engine.scene import limits
 from engine.scene.connections import connect
+from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import Entity, Prototype, steps
 from engine.scene.guide import Guide
-from engine.scene.layer import Errand, Layer, Stack
 from engine.scene.layouts import LAYOUTS, Along, Layout, Place, Placement, Slot
+from engine.scene.loading import Loading
 from engine.scene.outline import Outline, Outliner, merged
 from engine.scene.problems import Chain, SceneError, refusal
-from engine.scene.session import Session
 from engine.scene.source import Origin, Value
 from engine.transform import Transform
 from engine.values import to_id
@@ -26,10 +26,10 @@ Ancestors = tuple[Outline, ...]
 class Composer:
     """Composes one scene. With `keep_removed`, it ignores `remove` and gives every repeat a copy."""
 
-    def __init__(self, session: Session, keep_removed: bool = False) -> None:
-        self._session = session
+    def __init__(self, loading: Loading, keep_removed: bool = False) -> None:
+        self._loading = loading
         self._keep_removed = keep_removed
-        self._outliner = Outliner(session, keep_removed)
+        self._outliner = Outliner(loading, keep_removed)
         self._built: dict[tuple[Any, ...], Entity] = {}
         self._prototypes: dict[tuple[Value, type], Prototype[Any]] = {}
         self._guide_uses = 0
@@ -44,12 +44,12 @@ class Composer:
             return self._assemble(_instance_of(file, params), above, only)._replace(origin=Origin(file, 1, 1))
         except SceneError as error:
             raise SceneError(
-                [*self._session.error().problems, *error.problems], self._session.files.used
+                [*self._loading.error().problems, *error.problems], self._loading.files.used
             ) from None
 
     def _entity(self, name: str, stack: Stack, above: Ancestors) -> Entity:
         """Equal stacks give one shared entity, unless it depends on a guide among its surroundings."""
-        key = (name, len(above), *[each[0] if type(each) is Layer else each[:3] for each in stack])
+        key = (name, len(above), *[each[0] if type(each) is Description else each[:3] for each in stack])
         if (entity := self._built.get(key)) is not None:
             return entity
         if len(above) >= limits.NESTING:
@@ -65,22 +65,22 @@ class Composer:
         return entity
 
     def _assemble(self, stack: Stack, above: Ancestors, only: Collection[str] | None = None) -> Entity:
-        session, outline = self._session, self._outliner.outline(stack)
+        loading, outline = self._loading, self._outliner.outline(stack)
         self._complete &= outline.complete
         placement, components = None, {}
         for name, value in outline.components.items():
-            kind = session.vocabulary.components[name]
+            kind = loading.vocabulary.components[name]
             if kind is Transform:
-                if fields := session.validate(value, kind.schema(), name, outline.chain):
+                if fields := loading.validate(value, kind.schema(), name, outline.chain):
                     placement = Placement(fields.position, fields.rotation, fields.scale)
-            elif (component := session.validate(value, kind, name, outline.chain)) is not None:
+            elif (component := loading.validate(value, kind, name, outline.chain)) is not None:
                 if (value, kind) not in self._prototypes:
                     self._prototypes[value, kind] = Prototype(component)
                 components[kind] = self._prototypes[value, kind]
         inside = (*above, outline)
         built = (
-            (name, self._entity(name, layers, inside))
-            for name, layers in outline.children.items()
+            (name, self._entity(name, descriptions, inside))
+            for name, descriptions in outline.children.items()
             if only is None or name in only
         )
         entity = _parent(_origin(stack), built)._replace(
@@ -88,7 +88,7 @@ class Composer:
             components=components,
             groups=tuple(outline.groups),
             visible=outline.visible is None
-            or session.validate(outline.visible, bool, "visible", outline.chain),
+            or loading.validate(outline.visible, bool, "visible", outline.chain),
             moves=any(kind.moves for kind in components),
             sources=outline.sources(),
         )
@@ -99,21 +99,21 @@ class Composer:
         def intended() -> Entity | None:
             if self._keep_removed or not self._complete:
                 return None
-            return Composer(Session(session.vocabulary, session.search), True)._assemble(stack, above)
+            return Composer(Loading(loading.vocabulary, loading.search), True)._assemble(stack, above)
 
         found = [
-            each for listed in outline.connections for each in connect(session, listed, entity, intended)
+            each for listed in outline.connections for each in connect(loading, listed, entity, intended)
         ]
         return entity._replace(connections=tuple(found))
 
     def _place(self, entity: Entity, value: Value, above: Ancestors, chain: Chain) -> Entity:
-        place = self._session.validate(value, Place, "place", chain)
+        place = self._loading.validate(value, Place, "place", chain)
         if place is None or (guide := self._guide(value.fields["along"], above, chain)) is None:
             return entity
         try:
             placement = (entity.placement or Placement()).within(place.slot(guide))
         except ValueError as error:
-            self._session.report(value.fields["at"].origin, f"place.at: {error}", chain)
+            self._loading.report(value.fields["at"].origin, f"place.at: {error}", chain)
             return entity
         return entity._replace(placement=placement, sources={**entity.sources, "place": value})
 
@@ -127,20 +127,20 @@ class Composer:
             slots, wanted = [Slot((0, 0, 0))], slots is None or self._keep_removed
         else:
             wanted = True
-        common: Stack = [each for each in stack if isinstance(each, Layer)]
+        common: Stack = [each for each in stack if isinstance(each, Description)]
         holder.children = {str(number): [] for number in range(1, len(slots) + 1)}
-        for errand in stack:
-            if isinstance(errand, Errand):
-                self._outliner.deliver(errand, holder)
+        for edit in stack:
+            if isinstance(edit, PathEdit):
+                self._outliner.deliver(edit, holder)
         # Each purpose has its own stream, so adding jitter or variety moves nothing.
         shaking, varying = Random(f"{seed} jitter"), Random(f"{seed} vary")
         vary = value.fields["vary"] if layout and layout.vary else Value({}, value.origin)
         inside = (*above, Outline())
 
         @cache
-        def variant(choices: tuple[Value, ...], own: tuple[Layer | Errand, ...]) -> Entity:
+        def variant(choices: tuple[Value, ...], own: tuple[Description | PathEdit, ...]) -> Entity:
             params = Value(dict(zip(vary.fields, choices, strict=True)), vary.origin, vary.keys)
-            varied = Layer(Value({"params": params}, vary.origin), stack[0].chain)
+            varied = Description(Value({"params": params}, vary.origin), stack[0].chain)
             copy = self._assemble([*common, varied, *own], inside)
             return copy._replace(sources={**copy.sources, "repeat": value})
 
@@ -158,16 +158,16 @@ class Composer:
         return _parent(value.origin, copies())._replace(origin=_origin(stack), sources={"repeat": value})
 
     def _layout(self, value: Value, chain: Chain) -> Layout | None:
-        named = self._session.mapping(value, "repeat", chain).get("layout")
+        named = self._loading.mapping(value, "repeat", chain).get("layout")
         name = to_id(str(named.data)) if named else "along" if "along" in value.fields else None
         if name in LAYOUTS:
-            layout: Layout | None = self._session.validate(value, LAYOUTS[name], "repeat", chain)
+            layout: Layout | None = self._loading.validate(value, LAYOUTS[name], "repeat", chain)
             return layout
         if named:
-            self._session.report(named.origin, unknown("layout", str(name), LAYOUTS), chain)
+            self._loading.report(named.origin, unknown("layout", str(name), LAYOUTS), chain)
         elif isinstance(value.data, dict):
             message = f"repeat needs 'along', or a 'layout': {', '.join(LAYOUTS)}"
-            self._session.report(value.origin, message, chain)
+            self._loading.report(value.origin, message, chain)
         return None
 
     def _slots(
@@ -179,13 +179,13 @@ class Composer:
         try:
             return layout.slots(random, guide)
         except ValueError as error:
-            self._session.report(value.origin, f"repeat: {error}", chain)
+            self._loading.report(value.origin, f"repeat: {error}", chain)
             return None
 
     def _guide(self, path: Value, above: Ancestors, chain: Chain) -> Guide | None:
         """Looks among the entity's siblings, then among each ancestor's."""
         self._guide_uses += 1
-        session, names = self._session, steps(str(path.data)) or ("",)
+        loading, names = self._loading, steps(str(path.data)) or ("",)
         for outline in reversed(above):
             for name in names:
                 if name not in outline.children:
@@ -193,24 +193,24 @@ class Composer:
                 outline = self._outliner.outline(outline.children[name])
             else:
                 for name, value in outline.components.items():
-                    kind = session.vocabulary.components[name]
-                    if kind in session.vocabulary.guides:
-                        component = session.validate(value, kind, name, outline.chain)
-                        return component and session.vocabulary.guides[kind](component)
+                    kind = loading.vocabulary.components[name]
+                    if kind in loading.vocabulary.guides:
+                        component = loading.validate(value, kind, name, outline.chain)
+                        return component and loading.vocabulary.guides[kind](component)
         if all(outline.complete for outline in above):
-            kinds = " or ".join(kind.__name__ for kind in session.vocabulary.guides) or "guide"
-            session.report(
+            kinds = " or ".join(kind.__name__ for kind in loading.vocabulary.guides) or "guide"
+            loading.report(
                 path.origin, f"along: there is no entity '{path.data}' with a {kinds} to follow", chain
             )
         return None
 
 
 def _instance_of(file: Path, params: Mapping[str, object]) -> Stack:
-    return [Layer(Value.of({"instance": str(file), "params": dict(params)}, Origin(file)), ())]
+    return [Description(Value.of({"instance": str(file), "params": dict(params)}, Origin(file)), ())]
 
 
 def _origin(stack: Stack) -> Origin:
-    return next(each.body.origin for each in stack if isinstance(each, Layer))
+    return next(each.body.origin for each in stack if isinstance(each, Description))
 
 
 def _draw(choices: Any, random: Random) -> Value:

@@ -11,9 +11,9 @@ from pydantic import Field
 from engine.errors import unknown
 from engine.scene.action import Action
 from engine.scene.entity import Connection, Entity, Prototype, steps
-from engine.scene.layer import Layer
+from engine.scene.description import Description
 from engine.scene.problems import Chain
-from engine.scene.session import Session
+from engine.scene.loading import Loading
 from engine.scene.source import Value
 from engine.values import Id, to_id
 
@@ -60,7 +60,7 @@ def _default(value: Any) -> Any:
 
 
 def connect(
-    session: Session, listed: Layer, owner: Entity, intended: Callable[[], Entity | None]
+    loading: Loading, listed: Description, owner: Entity, intended: Callable[[], Entity | None]
 ) -> Iterator[Connection]:
     """The connections in one file's list.
 
@@ -70,16 +70,16 @@ def connect(
     body, chain, _ = listed
     if not isinstance(body.data, list):
         if body.data is not None:
-            session.report(body.origin, "connections must be a list: start each with '- '", chain)
+            loading.report(body.origin, "connections must be a list: start each with '- '", chain)
         return
     for item in body.data:
-        signal = _named(session, item, "signal", session.vocabulary.signals, listed)
-        action = _named(session, item, "action", session.vocabulary.actions, listed)
+        signal = _named(loading, item, "signal", loading.vocabulary.signals, listed)
+        action = _named(loading, item, "action", loading.vocabulary.actions, listed)
         given = item.fields.get("with", item)
         if given is item or given.data is None:
             given = Value({}, item.origin)
-        arguments = action and session.validate(given, parameters(action), f"{action.name}.with", chain)
-        fields = session.validate(item, ConnectionFields, "connection", chain)
+        arguments = action and loading.validate(given, parameters(action), f"{action.name}.with", chain)
+        fields = loading.validate(item, ConnectionFields, "connection", chain)
         if fields is None:
             continue
         try:
@@ -90,9 +90,9 @@ def connect(
                 if (whole := intended()) is not None:
                     _paths(fields, whole)
             except LookupError as error:
-                session.report(item.fields["group" if fields.group else "target"].origin, str(error), chain)
+                loading.report(item.fields["group" if fields.group else "target"].origin, str(error), chain)
         if (
-            _has_source(session, item, fields, owner, intended, chain)
+            _has_source(loading, item, fields, owner, intended, chain)
             and signal
             and action
             and arguments
@@ -102,7 +102,7 @@ def connect(
 
 
 def _has_source(
-    session: Session,
+    loading: Loading,
     item: Value,
     fields: ConnectionFields,
     owner: Entity,
@@ -116,19 +116,19 @@ def _has_source(
             if (whole := intended()) is not None:
                 whole.find(fields.source)
         except LookupError as error:
-            session.report(item.fields["from"].origin, str(error), chain)
+            loading.report(item.fields["from"].origin, str(error), chain)
         return False
     return True
 
 
-def _named(session: Session, item: Value, key: str, known: Mapping[str, T], listed: Layer) -> T | None:
+def _named(loading: Loading, item: Value, key: str, known: Mapping[str, T], listed: Description) -> T | None:
     value = item.fields.get(key)
     if value is None or not isinstance(value.data, str):
         return None
     for name, found in known.items():
         if to_id(name) == to_id(value.data):
             return found
-    session.report(value.origin, unknown(key, value.data, known), listed.chain)
+    loading.report(value.origin, unknown(key, value.data, known), listed.chain)
     return None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 from engine.values import Vec3
 
 
-class Pose(NamedTuple):
+class GuidePoint(NamedTuple):
     """A spot beside a guide."""
 
     position: Vec3
@@ -23,5 +23,5 @@ class Guide(Protocol):
     def span(self) -> tuple[float, float]:
         """The parameter at its two ends, lowest first."""
 
-    def pose(self, at: float, offset: float) -> Pose:
+    def point_at(self, at: float, offset: float) -> GuidePoint:
         """The spot `offset` metres outside the guide (inside, if negative) at the parameter `at`."""

@@ -172,7 +172,7 @@ class _Beside:
         low, high = guide.span
         if not low - 1e-9 <= at <= high + 1e-9:
             raise ValueError(f"{at:g} is off the end of '{self.along}', which runs from {low:g} to {high:g}")
-        position, yaw, height = guide.pose(min(max(at, low), high), offset)
+        position, yaw, height = guide.point_at(min(max(at, low), high), offset)
         return Slot(_sum(position, (0, height if self.top else 0, 0)), yaw)
 
 

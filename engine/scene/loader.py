@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from engine.scene.composer import Composer
+from engine.scene.loading import Loading
 from engine.scene.problems import SceneError, refusal
 from engine.scene.reader import parse, read
 from engine.scene.scene import Scene
-from engine.scene.session import Session
 from engine.scene.source import Origin, Value
 from engine.scene.vocabulary import Vocabulary
 
@@ -34,7 +34,9 @@ class _Loaded(NamedTuple):
 
 
 class SceneLoader:
-    """Loads a `Path` as it is, and looks a name up in the `search` folders, in order.
+    """Reads and checks scene files, and other YAML data.
+
+    Loads a `Path` as it is, and looks a name up in the `search` folders, in order.
 
     Loading a scene again costs little unless its files have changed. So finish the vocabulary first.
     """
@@ -56,16 +58,16 @@ class SceneLoader:
         With `only`, it builds just those top-level entities, with no connections, and reads no more files
         than they need. With `within`, `place` and `repeat` can follow that other scene's guides.
         """
-        session = Session(self.vocabulary, self.search)
-        file = session.start(name)
-        around = session.start(within) if within else None
+        loading = Loading(self.vocabulary, self.search)
+        file = loading.start(name)
+        around = loading.start(within) if within else None
         key = (file, None if only is None else frozenset(only), repr(params), around)
         loaded = self._recent.pop(key, None)
         if loaded is None or not loaded.is_current():
-            root = Composer(session).compose(file, params or {}, only, around)
-            session.finish()
-            scene = Scene(file, root, tuple(session.files.used), tuple(session.files.missing))
-            loaded = _Loaded(scene, session.documents)
+            root = Composer(loading).compose(file, params or {}, only, around)
+            loading.finish()
+            scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
+            loaded = _Loaded(scene, loading.documents)
         self._recent = dict([*self._recent.items(), (key, loaded)][-_REMEMBERED:])
         return loaded.scene
 
@@ -74,10 +76,10 @@ class SceneLoader:
 
         An override's key is a dotted path, such as `zones.0.width`, and its value is YAML.
         """
-        session = Session(self.vocabulary, self.search)
-        value = session.read(session.start(name))
+        loading = Loading(self.vocabulary, self.search)
+        value = loading.read(loading.start(name))
         if value is None:
-            raise session.error()
+            raise loading.error()
         for key, text in (overrides or {}).items():
             origin = Origin(Path(f"override {key}={text}"))
             try:
@@ -87,8 +89,8 @@ class SceneLoader:
             value = _with(
                 value, key.split("."), setting if setting.data is not None else Value.of(text, origin)
             )
-        data: T = session.validate(value, kind)
-        session.finish()
+        data: T = loading.validate(value, kind)
+        loading.finish()
         return data
 
 

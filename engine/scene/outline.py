@@ -1,6 +1,6 @@
-"""Merging one entity's layers. Its children's layers are passed down, to be merged in their turn.
+"""Merging one entity's descriptions. Its children's descriptions are passed down, to be merged in their turn.
 
-Nothing is built until every layer has had its say, so an override can change a param, an instance or a
+Nothing is built until every description has had its say, so an override can change a param, an instance or a
 repeat as easily as a field.
 """
 
@@ -9,12 +9,12 @@ from pathlib import Path
 
 from engine.errors import unknown
 from engine.scene import limits
+from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import steps
-from engine.scene.layer import Errand, Layer, Stack
+from engine.scene.loading import Loading
 from engine.scene.messages import unknown_of_many
 from engine.scene.params import Setting, bind
 from engine.scene.problems import Chain
-from engine.scene.session import Session
 from engine.scene.source import Origin, Value
 from engine.values import to_id
 
@@ -34,7 +34,7 @@ class Outline:
     instance: Value | None = None
     visible: Value | None = None
     params: dict[str, Value] = field(default_factory=dict)
-    connections: list[Layer] = field(default_factory=list)
+    connections: list[Description] = field(default_factory=list)
     children: dict[str, Stack] = field(default_factory=dict)
     complete: bool = True
     """False if a file could not be read. What then seems to be missing is not worth reporting."""
@@ -48,10 +48,10 @@ class Outline:
 
 
 def merged(stack: Stack, key: str) -> Value | None:
-    """What an entity's layers say under one key."""
+    """What an entity's descriptions say under one key."""
     result = None
-    for layer in stack:
-        if isinstance(layer, Layer) and (value := layer.body.fields.get(key)) is not None:
+    for description in stack:
+        if isinstance(description, Description) and (value := description.body.fields.get(key)) is not None:
             result = value if result is None else result.merged(value)
     return None if result is None or result.data is None else result
 
@@ -59,10 +59,10 @@ def merged(stack: Stack, key: str) -> Value | None:
 class Outliner:
     """Turns stacks into outlines. With `keep_removed`, it shows what there was before any `remove`."""
 
-    def __init__(self, session: Session, keep_removed: bool = False) -> None:
-        self._session = session
+    def __init__(self, loading: Loading, keep_removed: bool = False) -> None:
+        self._loading = loading
         self._keep_removed = keep_removed
-        self._bound: dict[tuple[Path, tuple[Setting, ...]], list[Layer] | None] = {}
+        self._bound: dict[tuple[Path, tuple[Setting, ...]], list[Description] | None] = {}
 
     def outline(self, stack: Stack) -> Outline:
         outline = Outline(chain=stack[0].chain)
@@ -71,43 +71,43 @@ class Outliner:
             outline.complete = False
         elif files:
             outline.chain = files[0].chain
-        for layer in [*(files or ()), *stack]:
-            if isinstance(layer, Layer):
-                self._apply(layer, outline)
+        for description in [*(files or ()), *stack]:
+            if isinstance(description, Description):
+                self._apply(description, outline)
             else:
-                self.deliver(layer, outline)
+                self.deliver(description, outline)
         return outline
 
-    def deliver(self, errand: Errand, outline: Outline) -> None:
+    def deliver(self, edit: PathEdit, outline: Outline) -> None:
         """Takes an override or a removal one step down."""
-        name, rest = errand.steps[0], errand.steps[1:]
+        name, rest = edit.steps[0], edit.steps[1:]
         if name not in outline.children:
             if outline.complete:
-                verb = "remove" if errand.override is None else "override"
+                verb = "remove" if edit.override is None else "override"
                 listing = unknown_of_many("entity", name, outline.children)
-                self._session.report(errand.origin, f"nothing to {verb}: {listing}", errand.chain)
+                self._loading.report(edit.origin, f"nothing to {verb}: {listing}", edit.chain)
         elif rest:
-            outline.children[name].append(errand._replace(steps=rest))
-        elif errand.override is not None:
-            outline.children[name].append(Layer(errand.override, errand.chain))
+            outline.children[name].append(edit._replace(steps=rest))
+        elif edit.override is not None:
+            outline.children[name].append(Description(edit.override, edit.chain))
         elif not self._keep_removed:
             del outline.children[name]
 
-    def _instanced(self, stack: Stack, outline: Outline) -> list[Layer] | None:
-        """The layers that come from the entity's file, if it names one. None if they can't be had."""
+    def _instanced(self, stack: Stack, outline: Outline) -> list[Description] | None:
+        """The descriptions that come from the entity's file, if it names one. None if they can't be had."""
         instance, settings = None, {}
-        for layer in stack:
-            if isinstance(layer, Layer):
-                if "instance" in layer.body.fields:
-                    instance = layer
-                if (params := layer.body.fields.get("params")) is not None:
-                    for name, value in self._session.mapping(params, "params", layer.chain).items():
+        for description in stack:
+            if isinstance(description, Description):
+                if "instance" in description.body.fields:
+                    instance = description
+                if (params := description.body.fields.get("params")) is not None:
+                    for name, value in self._loading.mapping(params, "params", description.chain).items():
                         settings[name] = (name, value, params.keys[name])
                         outline.params[name] = value
         if instance is None:
             for name, _, origin in settings.values():
                 message = f"'{name}' has nowhere to go: only an entity with an 'instance' takes params"
-                self._session.report(origin, message, outline.chain)
+                self._loading.report(origin, message, outline.chain)
             return []
         outline.instance = instance.body.fields["instance"]
         found = self._follow(instance, "instance")
@@ -116,97 +116,97 @@ class Outliner:
         key = (found[0], tuple(settings.values()))
         if key not in self._bound:
             files = self._lineage(*found)
-            self._bound[key] = files and bind(self._session, files, key[1])
+            self._bound[key] = files and bind(self._loading, files, key[1])
         return self._bound[key]
 
-    def _follow(self, layer: Layer, key: str) -> tuple[Path, Chain] | None:
-        """The file that a layer names under `key`, and the chain that leads there."""
-        name, line = layer.body.fields[key], layer.body.keys[key]
+    def _follow(self, description: Description, key: str) -> tuple[Path, Chain] | None:
+        """The file that a description names under `key`, and the chain that leads there."""
+        name, line = description.body.fields[key], description.body.keys[key]
         if not isinstance(name.data, str):
-            self._session.report(name.origin, f"'{key}' takes the name of one file", layer.chain)
+            self._loading.report(name.origin, f"'{key}' takes the name of one file", description.chain)
             return None
         if not line.line:  # The file that was asked for: no other names it.
             return Path(name.data), ()
-        chain = (*layer.chain, line)
+        chain = (*description.chain, line)
         try:
             if len(chain) > limits.NESTING:
                 raise ValueError(
                     f"files build on each other deeper than the limit of {limits.NESTING} levels"
                 )
             within = [step.file for step in chain]
-            return self._session.files.find(name.data, name.origin.file, within), chain
+            return self._loading.files.find(name.data, name.origin.file, within), chain
         except ValueError as error:
-            self._session.report(name.origin, str(error), layer.chain)
+            self._loading.report(name.origin, str(error), description.chain)
             return None
 
-    def _lineage(self, file: Path, chain: Chain) -> list[Layer] | None:
+    def _lineage(self, file: Path, chain: Chain) -> list[Description] | None:
         """A file, after the files that it extends."""
-        body = self._session.read(file, chain)
+        body = self._loading.read(file, chain)
         if body is None:
             return None
         if not isinstance(body.data, dict):
-            self._session.mapping(body, "a scene", chain)
+            self._loading.mapping(body, "a scene", chain)
             return None
-        layer = Layer(body, chain, is_file=True)
+        description = Description(body, chain, is_file=True)
         if "extends" not in body.fields:
-            return [layer]
-        found = self._follow(layer, "extends")
+            return [description]
+        found = self._follow(description, "extends")
         bases = found and self._lineage(*found)
-        return [*bases, layer] if bases else None
+        return [*bases, description] if bases else None
 
-    def _apply(self, layer: Layer, outline: Outline) -> None:
-        session, (body, chain, is_file) = self._session, layer
-        fields = session.mapping(body, "an entity", chain)
+    def _apply(self, description: Description, outline: Outline) -> None:
+        loading, (body, chain, is_file) = self._loading, description
+        fields = loading.mapping(body, "an entity", chain)
         allowed = FILE_KEYS if is_file else ENTITY_KEYS
         for key, value in fields.items():
-            if key in session.vocabulary.components:
+            if key in loading.vocabulary.components:
                 if value.data is None:
                     value = Value({}, body.keys[key])
                 earlier = outline.components.get(key)
                 outline.components[key] = value if earlier is None else earlier.merged(value)
             elif key not in allowed:
-                session.report(body.keys[key], self._stray(key, value, allowed), chain)
+                loading.report(body.keys[key], self._stray(key, value, allowed), chain)
                 outline.complete &= key[:1].isupper()
         if "groups" in fields:
-            groups = session.texts(fields["groups"], "groups", chain)
+            groups = loading.texts(fields["groups"], "groups", chain)
             outline.groups |= {to_id(name): origin for name, origin in groups.items()}
         if "connections" in fields and is_file:
-            outline.connections.append(Layer(fields["connections"], chain))
+            outline.connections.append(Description(fields["connections"], chain))
         outline.visible = fields.get("visible", outline.visible)
-        self._restructure(layer, outline)
+        self._restructure(description, outline)
 
-    def _restructure(self, layer: Layer, outline: Outline) -> None:
-        """Removes, adds, then overrides, so that one layer can replace a child or adjust its own."""
-        session, fields, chain = self._session, layer.body.fields, layer.chain
+    def _restructure(self, description: Description, outline: Outline) -> None:
+        """Removes, adds, then overrides, so that one description can replace a child or adjust its own."""
+        loading, fields, chain = self._loading, description.body.fields, description.chain
         later = []
         if "remove" in fields:
-            for path, origin in session.texts(fields["remove"], "remove", chain).items():
-                errand = Errand(steps(path) or (path,), None, origin, chain)
-                if errand.steps[0] in outline.children:
-                    self.deliver(errand, outline)
+            for path, origin in loading.texts(fields["remove"], "remove", chain).items():
+                edit = PathEdit(steps(path) or (path,), None, origin, chain)
+                if edit.steps[0] in outline.children:
+                    self.deliver(edit, outline)
                 else:
-                    later.append(errand)
-        key = "entities" if layer.is_file else "children"
+                    later.append(edit)
+        key = "entities" if description.is_file else "children"
         if (added := fields.get(key)) is not None:
-            for name, body in session.mapping(added, key, chain).items():
+            for name, body in loading.mapping(added, key, chain).items():
                 if steps(name) != (name,):
                     message = f"'{name}' can't name an entity; to reach one by its path, use 'overrides'"
-                    session.report(added.keys[name], message, chain)
+                    loading.report(added.keys[name], message, chain)
                 elif name in outline.children and not self._keep_removed:
                     message = (
                         f"the name '{name}' is taken; change that entity under 'overrides', or remove it"
                     )
-                    session.report(added.keys[name], message, chain)
+                    loading.report(added.keys[name], message, chain)
                 else:
-                    outline.children[name] = [Layer(body, chain)]
+                    outline.children[name] = [Description(body, chain)]
         if (overrides := fields.get("overrides")) is not None:
-            for path, body in session.mapping(overrides, "overrides", chain).items():
-                self.deliver(Errand(steps(path) or (path,), body, overrides.keys[path], chain), outline)
-        for errand in later:
-            self.deliver(errand, outline)
+            for path, body in loading.mapping(overrides, "overrides", chain).items():
+                self.deliver(PathEdit(steps(path) or (path,), body, overrides.keys[path], chain), outline)
+        for edit in later:
+            self.deliver(edit, outline)
 
     def _stray(self, key: str, value: Value, allowed: tuple[str, ...]) -> str:
-        components = self._session.vocabulary.components
+        components = self._loading.vocabulary.components
         if _COUNTERPARTS.get(key) in allowed:
             return f"unknown key '{key}'. Here it is called '{_COUNTERPARTS[key]}'."
         if key.lower() in allowed:

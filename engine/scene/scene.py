@@ -18,7 +18,7 @@ C = TypeVar("C", bound=Component)
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
-    """`SceneLoader.load` makes one."""
+    """A checked scene file, ready to spawn any number of times. `SceneLoader.load` makes one."""
 
     file: Path
     root: Entity

@@ -13,7 +13,10 @@ from engine.transform import Transform
 
 
 class Vocabulary:
-    """A scene can name only what is here, which is why loading one never runs its author's code."""
+    """Lists the components, signals and actions that scenes may name.
+
+    A scene can name only what is here, which is why loading one never runs its author's code.
+    """
 
     def __init__(self) -> None:
         self.components: dict[str, type[Component]] = {"Transform": Transform}

@@ -22,7 +22,10 @@ _FIRST_REPEAT_S, _REPEAT_S = 0.4, 0.11
 
 
 class Menu:
-    """Goes by where the painter last put the buttons, so any layout can be walked with no wiring."""
+    """Moves the focus among a world's buttons by key, pad or mouse, and signals the choice.
+
+    It goes by where the painter last put them, so any layout can be walked with no wiring.
+    """
 
     def __init__(self, painter: Painter, input: Input) -> None:
         self.root: Node | None = None

@@ -95,7 +95,10 @@ def test_a_park_out_of_range_names_its_file_line_and_cause(park_with, overrides,
 def test_things_placed_along_the_wall_face_the_field():
     scene = CONTENT.loader.load("parks/base.yaml", only=["Wall"])
     guide = WallGuide(scene.component("Wall", Wall))
-    pole = guide.pose(-45, 2)
+    pole = guide.point_at(-45, 2)
     assert guide.span == (-45, 45)
     assert (*pole.position, pole.height) == approx((-102 / 2**0.5, 0, -102 / 2**0.5, 3))
-    assert guide.pose(-30, 0).yaw == approx(-guide.pose(30, 0).yaw) and 30 < guide.pose(-30, 0).yaw < 60
+    assert (
+        guide.point_at(-30, 0).yaw == approx(-guide.point_at(30, 0).yaw)
+        and 30 < guide.point_at(-30, 0).yaw < 60
+    )

@@ -6,7 +6,7 @@ import pytest
 
 from engine import actions, motion, visuals
 from engine.component import Component
-from engine.scene.guide import Pose
+from engine.scene.guide import GuidePoint
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
 from engine.scene.table import Table
@@ -40,8 +40,8 @@ class Fence(Component):
     z: Length = -5
     span = (-10, 10)
 
-    def pose(self, at, offset):
-        return Pose((at, 0, self.z - offset), 0, 2)
+    def point_at(self, at, offset):
+        return GuidePoint((at, 0, self.z - offset), 0, 2)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from engine.scene.validation import validate
 from engine.scene.vocabulary import Vocabulary
 
 
-class Session:
+class Loading:
     """Reads and validates, noting each problem and carrying on, so that an author sees them all at once."""
 
     def __init__(self, vocabulary: Vocabulary, search: Sequence[Path]) -> None:

@@ -6,7 +6,7 @@ from engine.scene.problems import Chain
 from engine.scene.source import Origin, Value
 
 
-class Layer(NamedTuple):
+class Description(NamedTuple):
     """One mapping that describes an entity: a file, an entry in `entities`, or an override."""
 
     body: Value
@@ -14,7 +14,7 @@ class Layer(NamedTuple):
     is_file: bool = False
 
 
-class Errand(NamedTuple):
+class PathEdit(NamedTuple):
     """An override or a removal on its way down to the entity that it names."""
 
     steps: tuple[str, ...]
@@ -24,5 +24,5 @@ class Errand(NamedTuple):
     chain: Chain
 
 
-Stack = list[Layer | Errand]
+Stack = list[Description | PathEdit]
 """All that is said about one entity, in order. The last word wins."""
