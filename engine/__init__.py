@@ -42,6 +42,10 @@ _NAMES_BY_MODULE = {
     "platform.virtual": "VirtualWindow",
     "platform.window": "Window",
     "render.renderer": "Renderer",
+    "physics": "BUMPED ENTERED LEFT Area Body Collider Hit PhysicsSystem Touch Visit",
+    "physics.bodies": "move_and_slide",
+    "physics.colliders": "raycast sweep_sphere",
+    "physics.outlines": "show_colliders",
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

@@ -1,6 +1,12 @@
 """The default controls, and the player's changes to them."""
 
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import AfterValidator
+
 from engine.input.controls import Bindings, rebound
+from engine.input.names import CONTROLS, check_control
 from engine.scene.loader import SceneLoader
 from engine.values import to_id
 
@@ -10,7 +16,12 @@ REBINDABLE = (
 )  # fmt: skip
 """The menus' actions are not among them, so no choice of keys can lock a player out of the settings."""
 
-Table = dict[str, tuple[str, ...]]
+Table = dict[str, tuple[Annotated[str, AfterValidator(check_control)], ...]]
+
+
+def _real(controls: Sequence[str]) -> tuple[str, ...]:
+    """A slip in the settings file must not keep the game from starting."""
+    return tuple(control for control in map(to_id, controls) if control in CONTROLS)
 
 
 class Controls:
@@ -20,7 +31,7 @@ class Controls:
         self._defaults = loader.load_data("app/bindings.yaml", Table)
 
     def bindings(self, changes: Bindings) -> Table:
-        chosen = {to_id(action): tuple(map(to_id, controls)) for action, controls in changes.items()}
+        chosen = {to_id(action): _real(controls) for action, controls in changes.items()}
         return self._defaults | {action: chosen[action] for action in REBINDABLE if chosen.get(action)}
 
     def changes_after(self, changes: Bindings, action: str, control: str) -> Table:

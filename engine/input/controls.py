@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, get_args
 
+from engine.input.names import check_control, check_name
+
 Bindings = Mapping[str, Sequence[str]]
 """Each action's controls. The first of a device is the one that prompts name."""
 
@@ -67,6 +69,8 @@ def rebound(bindings: Bindings, action: str, control: str) -> dict[str, tuple[st
 
     Another action that had it takes the control that this one gave up, so neither is left without.
     """
+    check_name(action, bindings)
+    check_control(control)
     given_up = [each for each in bindings[action] if device_of(each) == device_of(control)]
     spare = [each for each in given_up if each != control][:1]
     changed = {

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterator
 
+from engine.errors import unknown
 from engine.input.controls import MENU_BINDINGS, Bindings, device_of
 from engine.input.events import ButtonEvent, Event, FocusEvent, PadEvent, PointerEvent, Stick, StickEvent
+from engine.input.names import UnknownInputError, check_control, check_name
 from engine.values import Vec2
 
 REFOCUS_S = 0.25
@@ -16,7 +18,10 @@ _CENTRED = (0.0, 0.0)
 
 
 class Input:
-    """What is held, as of the last event let through."""
+    """Tells what the player is holding and has just pressed, by action or by control.
+
+    Every event passes through it. A misspelt name raises UserError, with the likely spelling.
+    """
 
     def __init__(self, bindings: Bindings | None = None) -> None:
         self.pointer: Vec2 | None = None
@@ -32,14 +37,39 @@ class Input:
         self._held: dict[tuple[int, str], frozenset[str]] = {}
         self._tilts: dict[Stick, dict[int, Vec2]] = {stick: {} for stick in self.sticks}
         self._refocused_at = -math.inf
+        self._this_frame: list[ButtonEvent] = []
         self.bind(bindings or {})
 
     def bind(self, bindings: Bindings) -> None:
         """Replaces all the bindings. A held control keeps its old actions until it is let go."""
-        self.bindings = {name: tuple(controls) for name, controls in {**MENU_BINDINGS, **bindings}.items()}
+        self.bindings = {
+            name: tuple(map(check_control, [controls] if isinstance(controls, str) else controls))
+            for name, controls in {**MENU_BINDINGS, **bindings}.items()
+        }
+
+    def controls(self, action: str) -> tuple[str, ...]:
+        """The controls that are bound to an action."""
+        if action not in self.bindings:
+            raise UnknownInputError(unknown("action", action, self.bindings))
+        return self.bindings[action]
+
+    def start_frame(self) -> None:
+        """Forgets what was just pressed and released. `Game` calls it."""
+        self._this_frame.clear()
+
+    def just_pressed(self, name: str, pad: int | None = None) -> bool:
+        """Whether an action or a control went down in this frame, even if it is already up again."""
+        check_name(name, self.bindings)
+        return any(pad in (None, event.pad) and event.pressed(name) for event in self._this_frame)
+
+    def just_released(self, name: str, pad: int | None = None) -> bool:
+        """Whether it came up in this frame."""
+        check_name(name, self.bindings)
+        return any(pad in (None, event.pad) and event.released(name) for event in self._this_frame)
 
     def held(self, name: str, pad: int | None = None) -> bool:
         """Whether an action or a control is down: anywhere, or on one `pad`. The keys and mouse are pad 0."""
+        check_name(name, self.bindings)
         return any(
             pad in (None, holder) and (name == control or name in actions)
             for (holder, control), actions in self._held.items()
@@ -78,12 +108,17 @@ class Input:
         if down == ((pad, control) in self._held):
             return
         if not down:
-            yield ButtonEvent(time, control, False, pad=pad, actions=self._held.pop((pad, control)))
+            yield self._noted(time, pad, control, False, self._held.pop((pad, control)))
         elif self.focused and (device_of(control) != "mouse" or time > self._refocused_at + REFOCUS_S):
             self.device, self.pad = device_of(control), pad or self.pad
             actions = frozenset(name for name, controls in self.bindings.items() if control in controls)
             self._held[pad, control] = actions
-            yield ButtonEvent(time, control, True, pad=pad, actions=actions)
+            yield self._noted(time, pad, control, True, actions)
+
+    def _noted(self, time: float, pad: int, control: str, down: bool, actions: frozenset[str]) -> ButtonEvent:
+        event = ButtonEvent(time, control, down, pad=pad, actions=actions, known=frozenset(self.bindings))
+        self._this_frame.append(event)
+        return event
 
     def _stick(self, time: float, pad: int, stick: Stick, tilt: Vec2) -> Iterator[Event]:
         if tilt == self.tilt(stick, pad):

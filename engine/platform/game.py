@@ -86,6 +86,7 @@ class Game:
         before, changes = self.now, self.director.changes
         self.in_play = False
         self.now, events = self.window.take_events()
+        self.input.start_frame()
         for raw in events:
             for event in self.input.accept(raw):
                 self.handle(event)
@@ -135,7 +136,7 @@ class Game:
         """The label of an action's control on the device in the player's hands. Empty if it has none."""
         device = self.input.device
         controls = sorted(
-            self.input.bindings[action],
+            self.input.controls(action),
             key=lambda each: (device_of(each) != device, device_of(each) == "pad"),
         )
         return self.label(controls[0]) if controls else ""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, Stick, StickEvent, TextEvent
+from engine.input.names import check_control, check_name
 from engine.platform.game import Game
 from engine.platform.virtual import VirtualWindow
 from engine.render.offscreen import read_image
@@ -43,15 +44,16 @@ class Puppet:
         self.wait()
 
     def press(self, control: str) -> None:
-        self.send(ButtonEvent(self.now, control, True))
+        """Holds down a control, or an action's first control."""
+        self.send(self._button(control, True))
 
     def release(self, control: str) -> None:
-        self.send(ButtonEvent(self.now, control, False))
+        self.send(self._button(control, False))
 
     def tap(self, *controls: str) -> None:
         """Presses and lets go of each in turn, each within one frame."""
         for control in controls:
-            self.send(ButtonEvent(self.now, control, True), ButtonEvent(self.now, control, False))
+            self.send(self._button(control, True), self._button(control, False))
 
     def point(self, position: Vec2) -> None:
         self.send(PointerEvent(self.now, position))
@@ -73,3 +75,8 @@ class Puppet:
         """What the player sees. The window must be one that `draws`."""
         self.game.draw()
         return read_image(self.window.target)
+
+    def _button(self, name: str, down: bool) -> ButtonEvent:
+        bindings = self.game.input.bindings
+        check_name(name, bindings)
+        return ButtonEvent(self.now, check_control(next(iter(bindings.get(name, ())), name)), down)

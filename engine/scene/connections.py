@@ -10,10 +10,10 @@ from pydantic import Field
 
 from engine.errors import unknown
 from engine.scene.action import Action
-from engine.scene.entity import Connection, Entity, Prototype, steps
 from engine.scene.description import Description
-from engine.scene.problems import Chain
+from engine.scene.entity import Connection, Entity, Prototype, steps
 from engine.scene.loading import Loading
+from engine.scene.problems import Chain
 from engine.scene.source import Value
 from engine.values import Id, to_id
 

@@ -100,9 +100,7 @@ def test_glass_shows_what_is_behind_it_and_a_higher_layer_wins(world, photograph
 
 
 @pytest.mark.parametrize("baked", [False, True])
-def test_see_through_things_are_drawn_from_far_to_near_whichever_way_the_camera_faces(
-    world, photographer, baked
-):
+def test_see_through_things_are_drawn_from_far_to_near_from_either_side(world, photographer, baked):
     camera = photographer()
     for z, color in ((1, RED), (-1, BLUE)):
         pane = world.spawn(Transform((0, 1, z)), Mesh(size=(3, 2, 0.1), color=color, glow=1, opacity=0.8))
