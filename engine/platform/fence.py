@@ -12,7 +12,7 @@ _function: Any = getattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE)
 
 
 class Fence:
-    """Make it with the context current."""
+    """Tells when the GPU has finished a frame. Make it with the context current."""
 
     def __init__(self) -> None:
         pointer, flags, find = ctypes.c_void_p, ctypes.c_uint, glfw.get_proc_address

@@ -11,7 +11,9 @@ _GROWTH_LIMIT = 20_000
 
 
 class Collector:
-    """While it is in use, Python collects only between frames, and then only what is new.
+    """Keeps garbage collection from stalling a frame.
+
+    While it is in use, Python collects only between frames, and then only what is new.
 
     A full collection takes as long as several frames. So it waits for a world to close, which is a change
     of scene, and is skipped even then unless the heap has grown.

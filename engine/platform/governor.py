@@ -16,7 +16,10 @@ def is_software(renderer: str) -> bool:
 
 
 class Governor:
-    """Starts high and only steps down, so the picture never flickers between two levels."""
+    """Chooses the best quality that the machine can hold.
+
+    Starts high and only steps down, so the picture never flickers between two levels.
+    """
 
     def __init__(self, renderer: str) -> None:
         levels = list(QUALITIES.values())

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Host(ABC):
-    """A clock, a source of events and a place to draw. Close it, or use `with`."""
+    """What a `Game` runs in: a clock, a source of events and a place to draw. Close it, or use `with`."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size

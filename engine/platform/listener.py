@@ -19,6 +19,8 @@ _DELIVERY_S = 0.1
 
 
 class Listener:
+    """Turns GLFW's callbacks into events, each stamped with its time."""
+
     def __init__(self, window: Any) -> None:
         self.events: list[events.Event] = []
         self.server = ServerTimes() if glfw.get_platform() == glfw.PLATFORM_X11 else None

@@ -10,6 +10,8 @@ _BLOCKED_S = 0.001
 
 
 class Pacer:
+    """Decides when each frame starts and is shown."""
+
     def __init__(self, window: Host, fps: float | None) -> None:
         self._window, self._fps = window, fps
         self._started = self._shown = window.now()

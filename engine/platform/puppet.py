@@ -13,7 +13,10 @@ from engine.values import Vec2
 
 
 class Puppet:
-    """Each act runs at least one frame. Only `image` draws, so an hour of play takes moments."""
+    """Plays a game as a person would, with no display, for tests and pictures.
+
+    Each act runs at least one frame. Only `image` draws, so an hour of play takes moments.
+    """
 
     def __init__(self, game: Game, fps: float = 60) -> None:
         if not isinstance(game.window, VirtualWindow):

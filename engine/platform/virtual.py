@@ -8,7 +8,10 @@ from engine.render.context import Resources, headless_context
 
 
 class VirtualWindow(Host):
-    """Its clock moves only when something waits. It has GL only if it `draws`."""
+    """Stands in for a `Window` where there is no display.
+
+    Its clock moves only when something waits. It has GL only if it `draws`.
+    """
 
     def __init__(self, size: tuple[int, int] = (1280, 720), draws: bool = False) -> None:
         super().__init__(size)

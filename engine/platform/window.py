@@ -31,7 +31,10 @@ _LINUX_GL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
 
 
 class Window(Host):
-    """Raises UserError, saying what is missing, if there is no display or no OpenGL 3.3."""
+    """A real window, with its GL context and the player's input.
+
+    Raises UserError, saying what is missing, if there is no display or no OpenGL 3.3.
+    """
 
     def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
         super().__init__(size)

@@ -36,7 +36,7 @@ _Predicate = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_InputEvent), c_vo
 
 
 class ServerTimes:
-    """Make it only when GLFW is running on X11."""
+    """Gives input the X server's own times. Make it only when GLFW is running on X11."""
 
     def __init__(self) -> None:
         self._xlib = ctypes.CDLL("libX11.so.6")
