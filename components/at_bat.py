@@ -3,8 +3,9 @@
 import math
 from dataclasses import field
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
+from components.hit_flight import arrival_s
 from engine.component import Component
 from rules.pitch import Pitch
 from rules.play import Play, Tally
@@ -22,6 +23,19 @@ class Phase(StrEnum):
     RESULT = "result"
     REPLAY = "replay"
     OVER = "over"
+
+
+class Clip(NamedTuple):
+    """A stretch of a pitch's time that a replay shows."""
+
+    start: float
+    end: float
+    speed: float
+
+    @property
+    def seconds(self) -> float:
+        """How long it takes to watch."""
+        return (self.end - self.start) / self.speed
 
 
 class AtBat(Component):
@@ -66,7 +80,19 @@ class AtBat(Component):
     @property
     def picture_time(self) -> float:
         """The instant to draw. It jumps ahead when a flight is skipped, and back for a replay."""
-        if self.phase is Phase.REPLAY and self.play and self.play.swing:
-            pacing = self.tuning.pacing
-            return self.play.swing.at - pacing.replay_span[0] + self.phase_time * pacing.replay_speed
-        return self.time + self.skipped
+        if self.phase is not Phase.REPLAY:
+            return self.time + self.skipped
+        contact, landing = self.replay
+        if self.phase_time <= contact.seconds:
+            return contact.start + self.phase_time * contact.speed
+        return landing.start + (self.phase_time - contact.seconds) * landing.speed
+
+    @property
+    def replay(self) -> tuple[Clip, Clip]:
+        """What a replay of this pitch's hit shows: the contact, and then the landing."""
+        assert self.play and self.play.swing and self.play.flight
+        pacing, met = self.tuning.pacing, self.play.swing.at
+        contact = Clip(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
+        lands, (before, after) = met + arrival_s(self.play.flight), pacing.replay_landing_span
+        start = max(lands - before, contact.end)
+        return contact, Clip(start, start + before + after, pacing.replay_landing_speed)

@@ -1,5 +1,6 @@
 """A hit on its way."""
 
+import math
 from typing import ClassVar
 
 from engine.component import Component
@@ -16,3 +17,10 @@ class HitFlight(Component):
     flight: Flight | None = None
     start: float = 0
     """The contact, in seconds since the release. The flight's own times count from here."""
+    taken_s: float = math.inf
+    """When a fielder or a fan is shown to take the ball, on the flight's clock. No result depends on it."""
+
+
+def arrival_s(flight: Flight) -> float:
+    """When a hit first meets anything."""
+    return flight.touches[0].time if flight.touches else flight.rest_s

@@ -163,6 +163,10 @@ class PacingTuning(Table):
     replay_span: tuple[Amount, Positive]
     replay_speed: Positive
     stall_s: Positive
+    landed_s: Amount = 0
+    fielded_s: Amount = 0
+    replay_landing_span: tuple[Amount, Amount] = (0, 0)
+    replay_landing_speed: Positive = 1
 
 
 class HintTuning(Table):

@@ -45,11 +45,9 @@ class AtBatSystem(System):
             case Phase.PITCH:
                 self._on_miss(None)
             case Phase.FLIGHT:
-                pacing, home_run = at_bat.tuning.pacing, self._play.result is Result.HOME_RUN
-                self._show(until=at_bat.time + (pacing.home_run_s if home_run else pacing.in_play_s))
+                self._show(until=self._watched_until())
             case Phase.RESULT if self._earned_replay():
-                pacing = at_bat.tuning.pacing
-                self._enter(Phase.REPLAY, until=at_bat.time + sum(pacing.replay_span) / pacing.replay_speed)
+                self._enter(Phase.REPLAY, until=at_bat.time + sum(clip.seconds for clip in at_bat.replay))
                 self._emit(signals.REPLAY_START, self._play)
             case _:
                 self._move_on()
@@ -112,6 +110,14 @@ class AtBatSystem(System):
         if play.made_out:
             self._emit(signals.OUT, play)
 
+    def _watched_until(self) -> float:
+        """When the picture leaves a hit that has just been decided."""
+        at_bat, play = self._at_bat, self._play
+        pacing, met = at_bat.tuning.pacing, self._hit.start
+        if play.flight and play.result is Result.HOME_RUN:
+            return max(at_bat.time + pacing.home_run_s, met + play.flight.hang_s + pacing.landed_s)
+        return max(at_bat.time + pacing.in_play_s, met + pacing.fielded_s * (play.result is not Result.FOUL))
+
     def _earned_replay(self) -> bool:
         at_bat, swing = self._at_bat, self._play.swing
         earned = swing is not None and swing.contact is not None and swing.contact.earns_replay
@@ -120,7 +126,9 @@ class AtBatSystem(System):
     def _skip(self) -> None:
         at_bat = self._at_bat
         if at_bat.phase is Phase.FLIGHT:
-            at_bat.skipped = at_bat.phase_end - at_bat.time
+            flight = self._play.flight
+            lands = self._hit.start + flight.hang_s if flight and flight.home_run else at_bat.phase_end
+            at_bat.skipped = max(lands, at_bat.phase_end) - at_bat.time
             self._show(until=at_bat.time + at_bat.tuning.pacing.miss_s)
         elif at_bat.phase in (Phase.RESULT, Phase.REPLAY):
             self._move_on()
