@@ -163,7 +163,7 @@ class AtBatSystem(System):
         at_bat.pitch, at_bat.play, at_bat.skipped = at_bat.umpire.pitch(number), None, 0
         bat.pressed, bat.settles_at, bat.swing = None, math.inf, None
         bat.reach = at_bat.umpire.reach(at_bat.pitch)
-        self._hit.hit = self._hit.flight = None
+        self._hit.hit, self._hit.flight, self._hit.taken_s = None, None, math.inf
 
     def _set_time(self, time: float) -> None:
         """Moves the release, so that this same instant is `time` after it."""

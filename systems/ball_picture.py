@@ -58,7 +58,8 @@ class BallPictureSystem(System):
         skin.transform.position = 0, max(radius - height, 0), 0
         mesh.color, mesh.opacity = look.color, look.opacity
         seams.visible = look.opacity > 0.8
-        seams.transform.rotation = max(self._at_bat.picture_time, 0) * 900, 20, 65
+        spun = clamp(self._at_bat.picture_time, 0, self._hit.start + self._hit.taken_s)
+        seams.transform.rotation = spun * 900, 20, 65
         glow.visible = look.glow > 0
         if look.glow > 0:
             light = glow[Light]
@@ -78,7 +79,8 @@ class BallPictureSystem(System):
         now, pitch, flight = self._at_bat.picture_time, ball.pitch, self._hit.flight
         trail.color = look.tint
         if ball.state is BallState.HIT and flight is not None:
-            since = now - self._hit.start
+            if (since := now - self._hit.start) > self._hit.taken_s:
+                return
             ages = [min(age, since) for age in _HIT_TRAIL if age < since + _HIT_TRAIL[1]]
             trail.points = [(*flight.position_at(since - age), 0.95) for age in ages]
             trail.color = self._hit_color() or look.tint

@@ -40,7 +40,8 @@ class CurveGravitySystem(System):
 
     def _announce(self, touch: Touch) -> None:
         emit, play = self.world.signals.emit, self._at_bat.play
-        emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
+        if touch.time < self._hit.taken_s:
+            emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
         if touch.surface == "ground" and not self._landed and play:
             self._landed = True
             emit(signals.LANDED, play)

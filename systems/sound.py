@@ -57,6 +57,7 @@ class SoundSystem(System):
         connect(signals.RELEASE, lambda _: self._play("release"))
         connect(signals.SWING, lambda _: self._play("swing", next(self._takes)))
         connect(signals.CAUGHT, lambda _: self._play("mitt", next(self._takes)))
+        connect(show_signals.ball_taken, lambda _: self._play("mitt", next(self._takes)))
         connect(signals.CONTACT, self._contact)
         connect(signals.GREEN, lambda _: self._play("green"))
         connect(signals.WALL, lambda touch: self._touch("wall", touch))

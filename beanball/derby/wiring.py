@@ -8,6 +8,7 @@ from engine.world import World
 from systems.aim_helper import AimHelperSystem
 from systems.ball_picture import BallPictureSystem
 from systems.camera import CameraSystem
+from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSystem, RoutineSystem
 from systems.fireworks import FireworksSystem
 from systems.hud import (
     BannerSystem,
@@ -24,12 +25,9 @@ from systems.sound import SoundSystem
 
 STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
     "scenery": (MotionSystem, ScoreboardSystem),
-    "cast": (),
+    "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
     "feel": (ImpactSystem, FireworksSystem),
-    "picture": (
-        lambda world: CameraSystem(world.find("Camera"), world.find("Ballpark/Cameras/Batter")),
-        lambda world: BallPictureSystem(world.find("Show/BallShadow"), world.find("Camera")),
-    ),
+    "picture": (lambda world: BallPictureSystem(world.find("Show/BallShadow"), world.find("Camera")),),
     "hud": (
         AimHelperSystem,
         CountSystem,

@@ -1,30 +1,68 @@
-"""Gives the batter and the pitcher their bodies."""
+"""Spawns the beans, and the camera that shows them."""
 
 from functools import lru_cache
+from typing import Any
 
 from beanball.content import Content
-from beanball.derby import Derby
+from components.cast import BatterBody, CatcherBody, Fan, Fielder, PitcherBody, Position, Routine
+from components.impact import Shake
 from components.pose import Moves
+from components.shots import LiveCamera, ShotList
 from engine.node import Node
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
 from engine.schedule import System
+from engine.visuals import Camera, Mesh
 from engine.world import World
+from rules.maths import on_field
+from rules.setup import RoundSetup
 from rules.specs import BatterSpec, PitcherSpec
-from systems.cast import BatterSystem, PitcherSystem, PoserSystem
+from systems.cast import Actor, PoserSystem
 
 BATTERS_BOX = (-1.08, 0.0, 0.05)
 MOUND = (0.0, 0.16, -18.2)
-_PITCHER_SIZE = 1.35
-"""Larger than life, or a windup could not be read from the plate."""
+_CATCHERS_BOX = (1.0, 0.0, 1.3)
+"""To one side, or it would stand between the camera and the plate."""
+_PITCHER_SIZE, _CATCHER_SIZE, _FAN_SIZE = 1.35, 0.72, 1.5
+"""The pitcher is larger than life, or a windup could not be read from the plate."""
+_UNIFORM = {"Torso/Shirt": "Torso/Clothes/Shirt", "Torso/Head/Cap": "Torso/Clothes/Collar"}
+"""For parts of a fielder, the part of the pitcher whose colour it wears."""
 
 
-def add_cast(content: Content, derby: Derby) -> list[System]:
-    setup, world = derby.at_bat.setup, derby.world
-    return [
-        BatterSystem(spawn_body(content, setup.batter, world), _moves(content.loader, "batter")),
-        PitcherSystem(spawn_body(content, setup.pitcher, world), _moves(content.loader, "pitcher")),
-    ]
+def spawn_cast(content: Content, setup: RoundSetup, world: World) -> None:
+    """Everybody who is seen in a round, with the components that the cast's systems act on."""
+    loader = content.loader
+    batter, pitcher = (spawn_body(content, who, world) for who in (setup.batter, setup.pitcher))
+    batter.add(Actor(root=batter, repertoire=_moves(loader, "batter")))
+    batter.add(BatterBody(home=BATTERS_BOX))
+    pitcher.add(
+        Actor(root=pitcher, repertoire=_moves(loader, "pitcher"), mirrored=setup.pitcher.hand == "left")
+    )
+    pitcher.add(PitcherBody())
+
+    team = world.spawn("Fielders")
+    catcher = _spawn_extra(loader, "catcher", "Catcher", team, _CATCHER_SIZE)
+    catcher.transform.position, catcher.transform.rotation = _CATCHERS_BOX, (0, 180, 0)
+    catcher.add(CatcherBody())
+    for name, position in _data(loader, "fielders", dict[str, Position]).items():
+        distance = min(position.share * setup.park.wall.at(position.angle)[0], position.at_most)
+        x, z = on_field(position.angle, distance)
+        fielder = _spawn_extra(loader, "fielder", name, team, position.size)
+        fielder.find("Torso/Skin")[Mesh].color = position.skin
+        fielder.add(Fielder(home=(x, 0, z), speed=position.speed))
+        fielder.add(Routine(places=((x, 0, z),) * 2))
+    for member in team.children.values():
+        _dress(member, pitcher)
+    fan = _spawn_extra(loader, "fan", "Fan", world.root, _FAN_SIZE)
+    fan.add(Fan())
+    fan.add(Routine(places=((0, 0, 0),) * 2))
+
+
+def spawn_live_camera(content: Content, behind_plate: Node) -> Node:
+    """The camera that a round is seen through. Between hits it stands where `behind_plate` does."""
+    lens, shots = behind_plate[Camera], _data(content.loader, "cameras", ShotList)
+    live = LiveCamera(shots=shots, eye=behind_plate.global_position, look_at=lens.look_at, fov=lens.fov)
+    return behind_plate.world.spawn("Camera", Camera(), Shake(), live)
 
 
 def add_poser(content: Content, who: BatterSpec | PitcherSpec, world: World) -> tuple[Node, System]:
@@ -43,7 +81,7 @@ def spawn_body(content: Content, who: BatterSpec | PitcherSpec, world: World) ->
     scene = catalogue.scene_of(who)
     if "Torso" not in scene.root.children:
         scene = content.loader.load(f"cast/{role}.yaml")
-    body = spawn_moving(scene, role.title(), world.root)
+    body = spawn_moving(scene, f"{role.title()}Body", world.root)
     body.transform.position = BATTERS_BOX if role == "batter" else MOUND
     body.transform.scale = (1 if role == "batter" else _PITCHER_SIZE,) * 3
     return body
@@ -57,7 +95,31 @@ def spawn_moving(scene: Scene, name: str, parent: Node) -> Node:
     return root
 
 
-@lru_cache(2)
+def _spawn_extra(loader: SceneLoader, role: str, name: str, parent: Node, size: float) -> Node:
+    body = spawn_moving(_scene(loader, role), name, parent)
+    body.transform.scale = size, size, size
+    body.add(Actor(root=body, repertoire=_moves(loader, "fielder")))
+    return body
+
+
+def _dress(fielder: Node, pitcher: Node) -> None:
+    worn = {node.path.removeprefix(f"{pitcher.path}/"): node.get(Mesh) for node in pitcher.walk()}
+    for part, like in _UNIFORM.items():
+        if (mesh := worn.get(like)) is not None:
+            for node in fielder.find(part).walk():
+                node[Mesh].color = mesh.color
+
+
+@lru_cache(3)
+def _scene(loader: SceneLoader, role: str) -> Scene:
+    return loader.load(f"cast/{role}.yaml")
+
+
 def _moves(loader: SceneLoader, role: str) -> Moves:
-    moves: Moves = loader.load_data(f"cast/{role}-moves.yaml", Moves)
+    moves: Moves = _data(loader, f"{role}-moves", Moves)
     return moves
+
+
+@lru_cache(5)
+def _data(loader: SceneLoader, name: str, kind: Any) -> Any:
+    return loader.load_data(f"cast/{name}.yaml", kind)

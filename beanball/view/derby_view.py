@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 from beanball.content import Content
 from beanball.derby import Derby
 from beanball.view.ballpark import Ballpark
-from beanball.view.cast import add_cast, spawn_moving
+from beanball.view.cast import spawn_cast, spawn_live_camera, spawn_moving
 from beanball.view.marks import MarksSystem
 from components.hud import AimHelper, Hud
-from components.impact import Shake
 from components.preferences import Preferences
 from components.show_signals import hit_stop
 from engine.font import font
 from engine.ui.painter import CANVAS, Painter
 from engine.view import View
-from engine.visuals import Camera, Trail
+from engine.visuals import Trail
 
 if TYPE_CHECKING:
     import moderngl
@@ -36,7 +35,8 @@ class DerbyView:
         self.world = world = derby.world
         setup, load = derby.at_bat.setup, content.loader.load
         self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world, setup.park)
-        self._camera = world.spawn("Camera", Camera(), Shake())
+        self._camera = spawn_live_camera(content, self.park.camera("batter"))
+        spawn_cast(content, setup, world)
         spawn_moving(load("show.yaml"), "Show", world.root)
         skin = load("ball.yaml")
         for ball in (derby.ball, *derby.decoys):
@@ -53,7 +53,6 @@ class DerbyView:
         font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
         derby.schedule.add("scenery", MarksSystem(world))
-        derby.schedule.add("cast", *add_cast(content, derby))
         derby.wire("scenery", "cast", "feel", "picture", "hud")
 
     @property

@@ -29,8 +29,7 @@ class _Mark:
 
 
 _MARKS = {
-    "grounder": _Mark(-21, -4, share=0.1),
-    "liner": _Mark(17, 13, share=0.68),
+    "liner": _Mark(16, 13, share=0.72),
     "catch": _Mark(-18, 38, share=0.8),
     "pop-up": _Mark(24, 66, share=0.4),
     "foul": _Mark(56, 34, share=0.7),
@@ -39,13 +38,16 @@ _MARKS = {
     "home-run": _Mark(-25, 31, wall_heights=1, above=9),
     "long": _Mark(-9, 29, share=1.5),
 }
-KINDS = tuple(_MARKS)
+_GROUNDER = 88, 0, -25
+KINDS = "grounder", *_MARKS
 
 
 def sample_hit(derby: Derby, wanted: str, origin: Vec3) -> Hit:
     """`wanted` is a kind, or MPH,LAUNCH,DIRECTION. Raises UserError."""
     if "," in wanted:
         return _typed(wanted, origin)
+    if to_id(wanted) == "grounder":
+        return Hit(origin, *_GROUNDER)
     if to_id(wanted) not in _MARKS:
         raise UserError(unknown("hit", wanted, KINDS))
     mark = _MARKS[to_id(wanted)]

@@ -4,13 +4,30 @@ stance:
   - {<<: *stance, at: 0.55, squash: 0.965, hand: [0.31, 0.83, 0.42], bat: [135, 70]}
   - {<<: *stance, at: 1.1}
 load:
-  - {<<: *stance, body: [0, 0, 0.06], lean: [6, 88, 0], squash: 0.93, hand: [0.24, 0.9, 0.46], bat: [150, 50], left_foot: [0.05, 0.1, -0.24], mood: set}
+  - {<<: *stance, body: [0, 0.02, 0.12], lean: [5, 62, 7], squash: 0.97, hand: [0.22, 0.98, 0.54], bat: [165, 55], left_foot: [0.08, 0.26, -0.14], mood: set}
+stride:
+  - {<<: *stance, body: [0, 0, 0.02], lean: [7, 78, 0], squash: 0.89, hand: [0.24, 0.88, 0.52], bat: [145, 44], left_foot: [0.05, 0, -0.5], mood: set}
 swing:                         # for its first 0.2 s, the rules say where the bat is
-  - &swing {<<: *stance, at: 0, lean: [7, 75, 0], squash: 0.9, left_foot: [0.05, 0, -0.42], mood: set}
+  - &swing {<<: *stance, at: 0, lean: [7, 75, 0], squash: 0.9, left_foot: [0.05, 0, -0.5], mood: set}
   - {<<: *swing, at: 0.1, body: [0, 0, -0.06], lean: [8, 112, 0], squash: 0.95, mood: shout}
   - {<<: *swing, at: 0.2, body: [0, 0, -0.1], lean: [0, 165, 0], squash: 1.06, hand: [0.3, 0.9, -0.42], bat: [-100, 5], mood: shout}
   - {<<: *swing, at: 0.38, body: [0, 0, -0.1], lean: [-8, 205, 0], squash: 1.08, hand: [-0.35, 1.08, -0.4], bat: [-235, 38], right_foot: [0.05, 0.06, 0.2], mood: shout}
   - {<<: *swing, at: 0.8, body: [0, 0, -0.08], lean: [-10, 185, 0], squash: 1, hand: [-0.42, 0.95, -0.3], bat: [-245, 45], mood: smile}
+flip:                          # after a GREEN, on the swing's clock; the bat leaves at 0.3
+  - &flung {<<: *swing, at: 0.36, body: [0, 0.03, -0.1], lean: [-12, 175, 0], squash: 1.12, grip: 0, hand: [-0.55, 1.6, -0.35], other_hand: [0.5, 0.8, -0.3], bat: [0, 90], mood: shout}
+  - {<<: *flung, at: 0.55, body: [0, 0, -0.1], lean: [-14, 160, 0], squash: 0.92, hand: [-0.6, 1.1, -0.3], other_hand: [0.58, 1.1, 0], mood: smile}
+  - {<<: *flung, at: 0.8, body: [0, 0.3, -0.12], lean: [-12, 165, 0], hand: [-0.55, 1.95, -0.2], other_hand: [0.55, 1.95, -0.05], left_foot: [0.05, 0.28, -0.4], right_foot: [0, 0.32, 0.15]}
+  - {<<: *flung, at: 1.05, lean: [-8, 165, 0], squash: 0.95, hand: [-0.55, 1.55, -0.2], other_hand: [0.55, 1.55, -0.05]}
+duck:                          # the ball passes at 0
+  - &duck {<<: *stance, at: -0.1, body: [-0.05, 0, 0.1], lean: [-14, 60, 12], squash: 0.52, grip: 0, hand: [0.15, 0.5, 0.6], other_hand: [0.1, 0.85, -0.1], bat: [120, 12], left_foot: [0.1, 0, -0.42], right_foot: [0, 0, 0.42], mood: shout}
+  - {<<: *duck, at: 0.05, squash: 0.47}
+  - {<<: *duck, at: 0.4, lean: [-14, 20, 6], squash: 0.6, mood: frown}
+bonk:                          # the ball strikes at 0
+  - &reel {at: 0.04, body: [0, 0, 0.1], lean: [-26, 150, 0], squash: 0.68, hand: [0.55, 1, 0], other_hand: [-0.6, 1, 0.1], bat: [-20, 60], left_foot: [0.1, 0.2, -0.4], right_foot: [0, 0, 0.28], mood: shout}
+  - {<<: *reel, at: 0.22, body: [-0.05, 0.3, 0.2], lean: [-18, 80, 0], squash: 1.18, hand: [0.5, 1.55, 0.4], other_hand: [-0.6, 1.5, 0], left_foot: [0.2, 0.5, -0.1], right_foot: [-0.2, 0.35, 0.4]}
+  - &dazed {<<: *reel, at: 0.42, body: [-0.1, -0.1, 0.2], lean: [-8, 25, 16], squash: 0.78, hand: [0.45, 0.3, 0.4], other_hand: [-0.45, 1.05, 0.4], bat: [10, -10], left_foot: [0.3, 0.05, 0.7], right_foot: [-0.25, 0.05, 0.75], mood: frown}
+  - {<<: *dazed, at: 0.62, lean: [-8, 25, -14], squash: 0.86}
+  - {<<: *dazed, at: 0.85, lean: [-8, 25, 10]}
 
 # The rest face +z.
 idle:

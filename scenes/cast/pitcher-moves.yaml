@@ -11,8 +11,23 @@ throw:                         # the ball leaves at 0, when the hand goes to whe
   - {at: 0, body: [0.2, 0, 0.25], lean: [16, 10, -12], squash: 1.06, hand: [-0.3, 1.2, 0.9], other_hand: [0.72, 0.7, 0.2], left_foot: [0.35, -0.03, 0.7], mood: shout}
   - {at: 0.2, body: [0.3, 0, 0.4], lean: [30, 35, -14], squash: 0.9, hand: [0.5, 0.4, 1], other_hand: [0.8, 0.8, 0], left_foot: [0.35, -0.03, 0.7], right_foot: [-0.05, 0.4, -0.2], mood: shout}
   - {at: 0.75, body: [0.35, 0, 0.4], lean: [8, 0, 0], squash: 0.95, hand: [-0.1, 0.55, 0.65], other_hand: [0.75, 0.65, 0.7], left_foot: [0.52, -0.03, 0.5], right_foot: [0.15, -0.02, 0.4], mood: set}
+
+# These three start at the contact.
 watch:
-  - {body: [0.3, 0, 0.3], lean: [-16, 150, 0], squash: 1.1, hand: [0.7, 1.35, 0.4], other_hand: [-0.1, 1.35, 0.2], left_foot: [0.15, 0, 0.3], right_foot: [0.48, 0, 0.3], mood: shout}
+  - {body: [0.3, 0, 0.3], lean: [-16, 150, 0], squash: 1.05, hand: [0.75, 0.7, 0.4], other_hand: [-0.15, 0.7, 0.2], left_foot: [0.15, 0, 0.3], right_foot: [0.48, 0, 0.3], mood: set}
+despair:
+  - &shock {at: 0.2, body: [0.3, 0.35, 0.3], lean: [-14, 0, 0], squash: 1.2, hand: [-0.4, 1.8, 0.3], other_hand: [1, 1.8, 0.3], left_foot: [0.6, 0.4, 0.4], right_foot: [0, 0.4, 0.4], mood: shout}
+  - {<<: *shock, at: 0.45, body: [0.3, 0, 0.3], squash: 0.85, hand: [-0.1, 1.15, 0.35], other_hand: [0.72, 1.15, 0.35], left_foot: [0.5, 0, 0.4], right_foot: [0.1, 0, 0.4]}
+  - {at: 0.8, body: [0.3, 0, 0.3], lean: [-22, 150, 0], squash: 1.1, hand: [0.7, 1.4, 0.45], other_hand: [-0.1, 1.4, 0.3], left_foot: [0.15, 0, 0.3], right_foot: [0.48, 0, 0.3], mood: shout}
+dodge:
+  - &flat {at: 0.15, body: [0.7, 0, 0.3], lean: [10, 0, -35], squash: 0.5, hand: [0.7, 0.85, 0.4], other_hand: [1.2, 0.7, 0.4], left_foot: [0.9, 0, 0.4], right_foot: [0.3, 0.15, 0.4], mood: shout}
+  - {<<: *flat, at: 0.8}
+  - {<<: *flat, at: 1.2, lean: [0, 140, 0], squash: 0.85, hand: [1.1, 0.6, 0.4], other_hand: [0.3, 0.6, 0.2], right_foot: [0.5, 0, 0.4]}
+
+pump:                          # a strike
+  - {<<: *idle, at: 0, squash: 1.06, hand: [-0.55, 1.35, 0.2], mood: shout}
+  - {<<: *idle, at: 0.18, lean: [10, 20, 0], squash: 0.88, hand: [-0.42, 0.55, 0.35], left_foot: [0.2, 0.25, 0.2], mood: shout}
+  - {<<: *idle, at: 0.5, squash: 1.06, hand: [-0.55, 1.35, 0.2]}
 greet:
   - {<<: *idle, at: 0, squash: 0.85}
   - {<<: *idle, at: 0.3, squash: 1.08, hand: [-0.62, 1.1, 0.2], mood: set}

@@ -1,7 +1,19 @@
-"""Animates the batter and the pitcher. Poses follow the round's clock, so a replay shows the same swing."""
+"""Animates the beans. Poses follow the picture's time, so a replay or a skip shows the same play."""
 
+from systems.cast.actor import Actor
 from systems.cast.batter import BatterSystem
+from systems.cast.catcher import CatcherSystem
+from systems.cast.fielding import FieldingSystem
 from systems.cast.pitcher import PitcherSystem
 from systems.cast.poser import PoserSystem
+from systems.cast.routine import RoutineSystem
 
-__all__ = ["BatterSystem", "PitcherSystem", "PoserSystem"]
+__all__ = [
+    "Actor",
+    "BatterSystem",
+    "CatcherSystem",
+    "FieldingSystem",
+    "PitcherSystem",
+    "PoserSystem",
+    "RoutineSystem",
+]

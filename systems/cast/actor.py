@@ -2,9 +2,11 @@
 
 import math
 from bisect import bisect_right
-from dataclasses import replace
+from operator import attrgetter
+from typing import ClassVar
 
 from components.pose import Moves, Pose
+from engine.component import Component
 from engine.node import Node
 from engine.tween import mix
 from engine.values import Vec3
@@ -14,6 +16,10 @@ _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13
 _CROSSFADE_S = 0.18
 _GRIPS = 0.07, 0.2
 """How far up the bat each hand is."""
+_LYING = 0.014
+"""Metres that the shadow moves forward for each degree of a steep lean."""
+_EYES = {"frown": 0.7}
+_AT = attrgetter("at")
 
 
 def blend(a: Pose, b: Pose, share: float) -> Pose:
@@ -43,58 +49,84 @@ def along_bat(knob: Vec3, bat: tuple[float, float], metres: float) -> Vec3:
     )
 
 
-class Actor:
-    """A `mirrored` actor does every move left-handed."""
+def turned(point: Vec3, yaw: float) -> Vec3:
+    """A point turned about the upright, as a node's yaw turns it."""
+    sin, cos = math.sin(math.radians(yaw)), math.cos(math.radians(yaw))
+    return point[0] * cos + point[2] * sin, point[1], point[2] * cos - point[0] * sin
 
-    def __init__(self, body: Node, moves: Moves, mirrored: bool = False) -> None:
-        self.root, self._moves, self._side = body, moves, -1 if mirrored else 1
-        self.hand = body.find("Hand")
-        self._torso, self._other_hand, self._shadow, self._eyes = (
-            body.find(path).transform for path in ("Torso", "OtherHand", "Shadow", "Torso/Head/Eyes")
+
+class Actor(Component):
+    """Lets a body do moves. A `mirrored` one does them left-handed."""
+
+    authored: ClassVar[bool] = False
+    root: Node
+    repertoire: Moves
+    mirrored: bool = False
+
+    def __post_init__(self) -> None:
+        body, self._side = self.root, -1 if self.mirrored else 1
+        self._torso, self._hand, self._other_hand, self._shadow, self._eyes = (
+            body.find(path).transform for path in ("Torso", "Hand", "OtherHand", "Shadow", "Torso/Head/Eyes")
         )
         self._feet = body.find("LeftFoot").transform, body.find("RightFoot").transform
         self._mouths = body.find("Torso/Head/Mouth").children
         self._bat = body.children.get("Bat")
         self._act, self._act_since = "", -math.inf
-        self._last = self._left = Pose()
+        self._left = Pose()
+        self._last: Pose | None = None
 
     def pose(self, move: str, time: float) -> Pose:
         """Held before the move's first pose and after its last."""
-        poses = self._moves[move]
-        index = bisect_right(poses, time, key=lambda pose: pose.at)
+        poses = self.repertoire[move]
+        index = bisect_right(poses, time, key=_AT)
         before, after = poses[max(index - 1, 0)], poses[min(index, len(poses) - 1)]
         return blend(before, after, ease(time, before.at, after.at))
 
     def looped(self, move: str, time: float) -> Pose:
-        return self.pose(move, time % (self._moves[move][-1].at or 1))
+        return self.pose(move, time % (self.repertoire[move][-1].at or 1))
 
     def perform(self, act: str, pose: Pose, exact: bool = False) -> None:
-        """Glides from one act into the next, unless the pose must be `exact`."""
+        """Strikes a pose, and blinks now and then. It glides from one act to the next, unless `exact`."""
         now = self.root.world.time
         if act != self._act:
-            self._act, self._act_since, self._left = act, now if self._act else -math.inf, self._last
+            self._act, self._act_since = act, now if self._act else -math.inf
+            self._left = self._last or pose
         if not exact:
             pose = blend(self._left, pose, ease(now - self._act_since, 0, _CROSSFADE_S))
-        self._last = pose
-        self._apply(pose)
+        self.strike(pose)
         blinking = (now + self.root.row) % _BLINK_EVERY_S < _BLINK_S and not exact
-        self._eyes.scale = 1, 0.12 if blinking else 0.7 if pose.mood == "frown" else 1, 1
-        for name, mouth in self._mouths.items():
-            mouth.visible = name.lower() == pose.mood
+        self._eyes.scale = 1, 0.12 if blinking else _EYES.get(pose.mood, 1), 1
 
-    def reaching(self, pose: Pose, point: Vec3, share: float) -> Pose:
-        """The pose with its hand that share of the way to a point of the world. The root must be unturned."""
-        (x, y, z), size = self.root.transform.position, self.root.transform.scale[0]
-        local = (point[0] - x) / size * self._side, (point[1] - y) / size, (point[2] - z) / size
-        return replace(pose, hand=between(pose.hand, local, share))
+    def strike(self, pose: Pose) -> None:
+        """Takes up exactly this pose. Holding one costs nothing."""
+        last, self._last = self._last, pose
+        if pose is last:
+            return
+        if last is None or pose.mood != last.mood:
+            self._eyes.scale = 1, _EYES.get(pose.mood, 1), 1
+            for name, mouth in self._mouths.items():
+                mouth.visible = name.lower() == pose.mood
+        self._place_parts(pose)
+
+    def to_pose(self, point: Vec3) -> Vec3:
+        """A point of the world, as a pose would give it."""
+        root = self.root.transform
+        (x, y, z), size = root.position, root.scale[0]
+        x, y, z = turned((point[0] - x, point[1] - y, point[2] - z), -root.rotation[1])
+        return x / size * self._side, y / size, z / size
+
+    def to_world(self, point: Vec3) -> Vec3:
+        """A point of a pose, in the world."""
+        root = self.root.transform
+        place, size = root.position, root.scale[0]
+        x, y, z = turned((point[0] * self._side, point[1], point[2]), root.rotation[1])
+        return place[0] + x * size, place[1] + y * size, place[2] + z * size
 
     def hand_position(self) -> Vec3:
-        """In the world. The root must be unturned."""
-        (x, y, z), size = self.root.transform.position, self.root.transform.scale[0]
-        hand = self.hand.transform.position
-        return x + hand[0] * size, y + hand[1] * size, z + hand[2] * size
+        """In the world, as last posed."""
+        return self.to_world((self._last or Pose()).hand)
 
-    def _apply(self, pose: Pose) -> None:
+    def _place_parts(self, pose: Pose) -> None:
         side, hand, other_hand = self._side, pose.hand, pose.other_hand
         if self._bat is not None:
             self._bat.transform.position = hand
@@ -103,7 +135,7 @@ class Actor:
             hand = along_bat(hand, pose.bat, _GRIPS[0])
         for transform, (x, y, z) in (
             (self._torso, pose.body),
-            (self.hand.transform, hand),
+            (self._hand, hand),
             (self._other_hand, other_hand),
             (self._feet[0], pose.left_foot),
             (self._feet[1], pose.right_foot),
@@ -112,6 +144,6 @@ class Actor:
         pitch, yaw, roll = pose.lean
         self._torso.rotation = pitch, yaw * side, roll * side
         self._torso.scale = pose.squash**-0.5, pose.squash, pose.squash**-0.5
-        self._shadow.position = pose.body[0] * side, 0.015, pose.body[2]
+        self._shadow.position = pose.body[0] * side, 0.015, pose.body[2] + max(pitch - 30, 0) * _LYING
         for foot in self._feet:
             foot.rotation = 0, yaw * side, 0

@@ -1,18 +1,22 @@
-"""The batter: shuffles with the aim, and swings a bat that is where the rules say it is."""
+"""The batter: shuffles with the aim, swings a bat that is where the rules say it is, and flips it."""
 
 import math
 from dataclasses import replace
 
 from components.at_bat import AtBat, Phase
+from components.ball import Ball, BallState
 from components.bat import Bat
-from components.pose import Moves, Pose
+from components.cast import BatterBody
+from components.pose import Pose
 from engine.node import Node
 from engine.schedule import System
 from engine.tween import mix
 from engine.values import Vec3
-from rules.maths import between, clamp, ease
+from rules.maths import between, clamp, ease, lerp, ramp
 from rules.swing import face_at
 from systems.cast.actor import Actor, along_bat, blend
+from systems.cast.beaning import bonked_at, comes_at_batter
+from systems.cast.cone import Cone
 
 _WIDEST_AIM = 0.45
 _SHUFFLE = 0.7, 0.2
@@ -23,61 +27,107 @@ _BALL_TO_AXIS = 0.1
 _HANDS_HEIGHT = 0.85
 _TAKES_OVER_S, _LETS_GO_S = 0.05, 0.1
 _RECOVERS_S = 0.45, 0.8
+_STRIDES_S = -0.3, -0.12
+"""Before the ball reaches the plate."""
+_FLIPS_S, _FLIP_LASTS_S = 0.3, 1.0
+"""The first is since the press."""
+_FLIP_HEIGHT, _FLIP_TURNS = 1.5, 2
+_FLIP_LANDS = (-1.5, 0.06, -1.0)
+_BALANCE = 0.5
+"""How far up the bat it turns about."""
+_REBOUND = (2.2, 4.2, -1.6)
+"""A ball's velocity off the batter's head."""
 
 
 class BatterSystem(System):
-    def __init__(self, body: Node, moves: Moves) -> None:
-        super().__init__(body.world)
-        self._at_bat, self._bat = self.world.single(AtBat), self.world.single(Bat)
-        self._actor, self._home = Actor(body, moves), body.transform.position
-
     def process(self, dt: float) -> None:
-        at_bat, bat, actor = self._at_bat, self._bat, self._actor
-        if at_bat.phase is Phase.OVER:
-            move = "cheer" if at_bat.setup.goal.won(at_bat.tally) else "sulk"
-            actor.perform(move, actor.looped(move, at_bat.phase_time))
-            return
-        aim = clamp((bat.swing.aim if bat.swing else bat.aim)[0], -_WIDEST_AIM, _WIDEST_AIM)
-        x, y, z = self._home
-        actor.root.transform.position = x + aim * _SHUFFLE[aim > 0], y, z
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        for _, (actor, body) in self.world.query(Actor, BatterBody):
+            if at_bat.phase is Phase.OVER:
+                move = "cheer" if at_bat.setup.goal.won(at_bat.tally) else "sulk"
+                actor.perform(move, actor.looped(move, at_bat.phase_time))
+            elif at_bat.play is None or Cone.of(self.world).holds(body.home):
+                aim = clamp((bat.swing.aim if bat.swing else bat.aim)[0], -_WIDEST_AIM, _WIDEST_AIM)
+                x, y, z = body.home
+                actor.root.transform.position = x + aim * _SHUFFLE[aim > 0], y, z
+                self._bat(actor, at_bat, bat)
 
-        t = at_bat.picture_time
-        stance = blend(
-            actor.looped("stance", self.world.time),
-            actor.pose("load", 0),
-            ease(t, -0.5, 0.1) * (1 - ease(t - at_bat.pitch.flight_s, 0.1, 0.5)),
-        )
-        if bat.pressed is None or t < bat.pressed - _TAKES_OVER_S:
+    def _bat(self, actor: Actor, at_bat: AtBat, bat: Bat) -> None:
+        t, pressed = at_bat.picture_time, bat.pressed
+        stance = _waiting(actor, at_bat, t)
+        if pressed is None or t < pressed - _TAKES_OVER_S:
+            if comes_at_batter(at_bat.pitch):
+                since = t - at_bat.pitch.flight_s
+                down = ease(since, -0.3, -0.1) * (1 - ease(since, 0.45, 0.7))
+                stance = blend(stance, actor.pose("duck", since), down)
             actor.perform("stance", stance)
-        else:
-            actor.perform("swing", self._swinging(stance, bat.pressed, t), exact=True)
+            return
+        pose = _swinging(actor, at_bat, bat, stance, pressed, t)
+        if (bonked := bonked_at(at_bat, bat)) is not None and t > bonked:
+            pose = blend(pose, actor.pose("bonk", t - bonked), ease(t - bonked, 0, 0.05))
+            self._rebound(at_bat, t - bonked)
+        flips = at_bat.play is not None and at_bat.play.green and t - pressed > _FLIPS_S
+        if flips:
+            pose = blend(pose, actor.pose("flip", t - pressed), ease(t - pressed, _FLIPS_S, _FLIPS_S + 0.08))
+        actor.perform("swing", pose, exact=True)
+        if flips:
+            _toss_bat(actor, t - pressed - _FLIPS_S)
 
-    def _swinging(self, stance: Pose, pressed: float, t: float) -> Pose:
-        at_bat, swing, since = self._at_bat, self._bat.swing, t - pressed
-        swing_s, hit = at_bat.tuning.batting.swing_s, at_bat.play.hit if at_bat.play else None
-        knob, bat = self._through_the_zone(pressed, t, hit.origin if hit else None)
-        pose = self._actor.pose("swing", since)
-        held = 1 - ease(since, swing_s, swing_s + _LETS_GO_S)
-        pose = replace(pose, hand=between(pose.hand, knob, held), bat=mix(pose.bat, bat, held))
-        # However late the press, the bat has arrived by the time that it meets the ball.
-        arrived = min(_TAKES_OVER_S, swing.at - pressed) if swing else _TAKES_OVER_S
-        pose = blend(stance, pose, ease(since, arrived - _TAKES_OVER_S, arrived))
-        return pose if hit else blend(pose, stance, ease(since, *_RECOVERS_S))
+    def _rebound(self, at_bat: AtBat, since: float) -> None:
+        (x, y), (vx, vy, vz) = at_bat.pitch.target, _REBOUND
+        fallen = at_bat.tuning.flight.gravity * since**2 / 2
+        for _, (node, ball) in self.world.query(Node, Ball):
+            ball.state = BallState.HELD  # so that it is drawn, with no trail toward the mitt
+            node.transform.position = x + vx * since, max(y + vy * since - fallen, 0), vz * since
 
-    def _through_the_zone(
-        self, pressed: float, t: float, ball: Vec3 | None
-    ) -> tuple[Vec3, tuple[float, float]]:
-        """The knob and the bat's angles. The sweet spot crosses the aim, or the barrel meets the ball."""
-        batting, swing = self._at_bat.tuning.batting, self._bat.swing
-        if swing and ball:
-            met = face_at(pressed, swing.at, batting)
-            reach = clamp(batting.sweet_spot + swing.along, *_BARREL)
-            point = along_bat(ball, (met + 90, 0), _BALL_TO_AXIS)
-        else:
-            met, reach = 0, batting.sweet_spot
-            x, y = swing.aim if swing else self._bat.aim
-            point = clamp(x, -_WIDEST_AIM, _WIDEST_AIM), clamp(y, 0.25, 1.4), 0
-        rise = math.degrees(math.asin(clamp(0.6 * (point[1] - _HANDS_HEIGHT) / reach, -1, 1)))
-        x, y, z = along_bat(point, (met, rise), -reach)
-        home = self._actor.root.transform.position
-        return (x - home[0], y - home[1], z - home[2]), (face_at(pressed, t, batting), rise)
+
+def _waiting(actor: Actor, at_bat: AtBat, t: float) -> Pose:
+    """It loads as the pitcher lets go, strides as the ball nears, and relaxes once it has passed."""
+    since = t - at_bat.pitch.flight_s
+    tense = ease(t, -0.5, 0.1) * (1 - ease(since, 0.1, 0.5))
+    set_to_swing = blend(actor.pose("load", 0), actor.pose("stride", 0), ease(since, *_STRIDES_S))
+    return set_to_swing if tense == 1 else blend(actor.looped("stance", t), set_to_swing, tense)
+
+
+def _swinging(actor: Actor, at_bat: AtBat, bat: Bat, stance: Pose, pressed: float, t: float) -> Pose:
+    swing, since = bat.swing, t - pressed
+    swing_s, hit = at_bat.tuning.batting.swing_s, at_bat.play.hit if at_bat.play else None
+    pose = actor.pose("swing", since)
+    if held := 1 - ease(since, swing_s, swing_s + _LETS_GO_S):
+        knob, angles = _through_the_zone(at_bat, bat, pressed, t, hit.origin if hit else None)
+        pose = replace(
+            pose, hand=between(pose.hand, actor.to_pose(knob), held), bat=mix(pose.bat, angles, held)
+        )
+    # However late the press, the bat has arrived by the time that it meets the ball.
+    arrived = min(_TAKES_OVER_S, swing.at - pressed) if swing else _TAKES_OVER_S
+    pose = blend(stance, pose, ease(since, arrived - _TAKES_OVER_S, arrived))
+    return pose if hit else blend(pose, stance, ease(since, *_RECOVERS_S))
+
+
+def _through_the_zone(
+    at_bat: AtBat, bat: Bat, pressed: float, t: float, ball: Vec3 | None
+) -> tuple[Vec3, tuple[float, float]]:
+    """The knob and the bat's angles. The sweet spot crosses the aim, or the barrel meets the ball."""
+    batting, swing = at_bat.tuning.batting, bat.swing
+    if swing and ball:
+        met = face_at(pressed, swing.at, batting)
+        reach = clamp(batting.sweet_spot + swing.along, *_BARREL)
+        point = along_bat(ball, (met + 90, 0), _BALL_TO_AXIS)
+    else:
+        met, reach = 0, batting.sweet_spot
+        x, y = swing.aim if swing else bat.aim
+        point = clamp(x, -_WIDEST_AIM, _WIDEST_AIM), clamp(y, 0.25, 1.4), 0
+    rise = math.degrees(math.asin(clamp(0.6 * (point[1] - _HANDS_HEIGHT) / reach, -1, 1)))
+    return along_bat(point, (met, rise), -reach), (face_at(pressed, t, batting), rise)
+
+
+def _toss_bat(actor: Actor, since: float) -> None:
+    """End over end, from where the swing lets go of it until it lies on the ground."""
+    if (bat := actor.root.children.get("Bat")) is None:
+        return
+    thrown, share = actor.pose("swing", _FLIPS_S), ramp(since, 0, _FLIP_LASTS_S)
+    x, y, z = between(along_bat(thrown.hand, thrown.bat, _BALANCE), _FLIP_LANDS, share)
+    angles = thrown.bat[0], lerp(thrown.bat[1], 360 * _FLIP_TURNS, share)
+    middle = x, y + 4 * _FLIP_HEIGHT * share * (1 - share), z
+    bat.transform.position = along_bat(middle, angles, -_BALANCE)
+    bat.transform.rotation = 0, -angles[0], angles[1] - 90

@@ -1,45 +1,75 @@
 """The pitcher: winds up, lets go of the ball where the pitch starts, and takes the result to heart."""
 
+import math
+from dataclasses import replace
+
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
-from components.pose import Moves
+from components.cast import PitcherBody
+from components.hit_flight import HitFlight
+from components.pose import Pose
 from engine.node import Node
 from engine.schedule import System
-from rules.maths import ease
-from rules.play import Result
-from systems.cast.actor import Actor
+from engine.values import Vec3
+from rules.flight import Flight
+from rules.maths import between, ease
+from rules.play import Play, Result
+from systems.cast.actor import Actor, blend
+from systems.cast.cone import Cone
 
 _REACH_S = 0.14
 _BALL_IN_HAND = 0.16
 """Metres in front of the hand, so that its glow and colour show."""
+_TOO_CLOSE = 2.4
+"""A hit that passes within this many metres of the feet is dodged."""
+_FEELINGS = {Result.HOME_RUN: "sulk", Result.SAFE: "sulk", Result.WHIFF: "pump", Result.STRIKE: "pump"}
 
 
 class PitcherSystem(System):
-    def __init__(self, body: Node, moves: Moves) -> None:
-        super().__init__(body.world)
-        self._at_bat = self.world.single(AtBat)
-        self._actor = Actor(body, moves, mirrored=self._at_bat.setup.pitcher.hand == "left")
-        self._windup_s = -moves["throw"][0].at
-
     def process(self, dt: float) -> None:
-        at_bat, actor = self._at_bat, self._actor
-        if move := self._reaction():
-            actor.perform(move, actor.looped(move, self.world.time))
-            return
-        t = at_bat.picture_time
-        # The move is stretched to fit whatever windup the tuning asks for.
-        pose = actor.pose("throw", t * self._windup_s / at_bat.tuning.pacing.windup_s if t < 0 else t)
-        near = 1 - ease(abs(t), 0, _REACH_S)
-        actor.perform("throw", actor.reaching(pose, at_bat.pitch.position_at(0), near), exact=near > 0)
-        x, y, z = actor.hand_position()
-        for _, (node, ball) in self.world.query(Node, Ball):
-            if ball.state is BallState.HELD:
-                node.transform.position = x, y, z + _BALL_IN_HAND * (1 - near)
+        at_bat = self.world.single(AtBat)
+        for _, (actor, _) in self.world.query(Actor, PitcherBody):
+            if at_bat.play and not Cone.of(self.world).holds(actor.root.transform.position):
+                continue
+            if move := _feeling(at_bat):
+                actor.perform(move, actor.looped(move, at_bat.phase_time))
+            else:
+                self._throw(actor, at_bat)
 
-    def _reaction(self) -> str | None:
-        at_bat, play = self._at_bat, self._at_bat.play
-        if at_bat.phase is Phase.OVER:
-            return "sulk" if at_bat.setup.goal.won(at_bat.tally) else "cheer"
-        if at_bat.phase is Phase.RESULT and play is not None:
-            return "sulk" if play.result is Result.HOME_RUN else "cheer" if play.made_out else "idle"
-        return {Phase.READY: "idle", Phase.FLIGHT: "watch"}.get(at_bat.phase)
+    def _throw(self, actor: Actor, at_bat: AtBat) -> None:
+        t, hit = at_bat.picture_time, self.world.single(HitFlight)
+        # The move is stretched to fit whatever windup the tuning asks for.
+        stretch = -actor.repertoire["throw"][0].at / at_bat.tuning.pacing.windup_s
+        pose = actor.pose("throw", t * stretch if t < 0 else t)
+        if near := 1 - ease(abs(t), 0, _REACH_S):
+            pose = replace(pose, hand=between(pose.hand, actor.to_pose(at_bat.pitch.position_at(0)), near))
+        if hit.flight and at_bat.play and t > hit.start:
+            pose = _watching(actor, pose, at_bat.play, hit.flight, t - hit.start)
+        actor.perform("throw", pose, exact=near > 0 or at_bat.phase is Phase.REPLAY)
+        if t < 0:
+            x, y, z = actor.hand_position()
+            for _, (node, ball) in self.world.query(Node, Ball):
+                if ball.state is BallState.HELD:
+                    node.transform.position = x, y, z + _BALL_IN_HAND * (1 - near)
+
+
+def _feeling(at_bat: AtBat) -> str | None:
+    play = at_bat.play
+    if at_bat.phase is Phase.OVER:
+        return "sulk" if at_bat.setup.goal.won(at_bat.tally) else "cheer"
+    if at_bat.phase is Phase.RESULT and play is not None and (play.flight is None or at_bat.phase_time > 1):
+        return "cheer" if play.made_out else _FEELINGS.get(play.result, "idle")
+    return "idle" if at_bat.phase is Phase.READY else None
+
+
+def _watching(actor: Actor, pose: Pose, play: Play, flight: Flight, since: float) -> Pose:
+    if _comes_back(flight, actor.root.transform.position):
+        return blend(pose, actor.pose("dodge", since), ease(since, 0.03, 0.18))
+    if play.green or flight.home_run:
+        return blend(pose, actor.pose("despair", since), ease(since, 0.05, 0.2))
+    return blend(pose, actor.pose("watch", since), ease(since, 0.2, 0.6))
+
+
+def _comes_back(flight: Flight, mound: Vec3) -> bool:
+    early = flight.points[:30]
+    return any(math.dist(point, mound) < _TOO_CLOSE for point in early if point[2] < mound[2] + _TOO_CLOSE)

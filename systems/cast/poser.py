@@ -11,7 +11,10 @@ class PoserSystem(System):
 
     def __init__(self, body: Node, moves: Moves, mirrored: bool = False) -> None:
         super().__init__(body.world)
-        self._actor, self._greets_for = Actor(body, moves, mirrored), moves["greet"][-1].at
+        self._actor, self._greets_for = (
+            Actor(root=body, repertoire=moves, mirrored=mirrored),
+            moves["greet"][-1].at,
+        )
         self._age = 0.0
 
     def process(self, dt: float) -> None:

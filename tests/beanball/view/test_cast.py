@@ -17,7 +17,8 @@ def test_the_drawn_bat_meets_the_drawn_ball(scripted, batter, late_ms, along, un
     while game.at_bat.phase is not Phase.FLIGHT:
         game.derby.step(0.0005)
     knob, sweet = (
-        np.array(game.derby.world.find(f"Batter/{part}").global_position) for part in ("Bat", "Bat/SweetSpot")
+        np.array(game.derby.world.find(f"BatterBody/{part}").global_position)
+        for part in ("Bat", "Bat/SweetSpot")
     )
     tip = knob + 1.5 * (sweet - knob)
     assert min(math.dist(point, game.derby.ball.global_position) for point in np.linspace(knob, tip)) < 0.14
@@ -38,7 +39,7 @@ def test_the_batter_never_hides_the_zone_or_the_way_to_it(scripted, photographer
     game.to_share(0.8)
     world, view, zone = game.derby.world, game.view.view(camera.size), game.at_bat.tuning.pitching
     shown = camera.of_world(world, view)
-    world.find("Batter").visible = False
+    world.find("BatterBody").visible = False
     changed = np.abs(shown - camera.of_world(world, view)).max(2) > 0.02
     left, bottom = np.multiply(view.project((-zone.zone_half_width, zone.zone_heights[0], 0)), camera.size)
     assert changed.any()

@@ -1,0 +1,89 @@
+"""The parts that the beans play. They act out what the rules decide, and change none of it."""
+
+import math
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.component import Component
+from engine.values import Color, Degrees, Length, Share, Speed, Vec3
+from rules.maths import between, bracket
+
+
+class BatterBody(Component):
+    """The bean that is seen to bat."""
+
+    authored: ClassVar[bool] = False
+    home: Vec3
+    """Where it stands while the aim is in the middle."""
+
+
+class PitcherBody(Component):
+    """The bean that is seen to pitch."""
+
+    authored: ClassVar[bool] = False
+
+
+class CatcherBody(Component):
+    """The bean that takes each pitch that is not hit."""
+
+    authored: ClassVar[bool] = False
+
+
+class Fan(Component):
+    """The spectator who ends up with a home-run ball. It is hidden until there is one."""
+
+    authored: ClassVar[bool] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    """Where one fielder plays in any park, and what it is like."""
+
+    angle: Annotated[Degrees, Field(ge=-45, le=45)]
+    """A field angle."""
+    share: Share
+    """Of the way to the wall."""
+    at_most: Length = math.inf
+    """From the plate, however far the wall is."""
+    speed: Annotated[Speed, Field(gt=0)]
+    size: Annotated[float, Field(gt=0)]
+    skin: Color
+
+
+class Fielder(Component):
+    """A bean that goes after hits."""
+
+    authored: ClassVar[bool] = False
+    home: Vec3
+    speed: float
+
+
+@dataclass(frozen=True)
+class Act:
+    """One move of a routine. It lasts until the next starts."""
+
+    move: str
+    start: float
+    faces: float | Literal["ball", "camera"] = "ball"
+    """A number is a yaw in degrees."""
+    cue: float | None = None
+    """The instant of the move's time 0, such as a catch. Without one, the move loops from `start`."""
+
+
+class Routine(Component):
+    """All that a fielder or a fan does about one hit, worked out at contact. Times are seconds since then."""
+
+    authored: ClassVar[bool] = False
+    times: tuple[float, ...] = (0, 1)
+    places: tuple[Vec3, ...]
+    """Where it is at each of `times`. It goes straight from each to the next."""
+    acts: tuple[Act, ...] = ()
+    """With none, it only turns to watch."""
+    takes: bool = False
+    """Whether it is the one who takes the ball."""
+
+    def place_at(self, t: float) -> Vec3:
+        index, share = bracket(self.times, t)
+        return between(self.places[index], self.places[index + 1], share)

@@ -1,0 +1,66 @@
+"""The camera angles that a hit may be shown from, and which hits get which."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from engine.component import Component
+from engine.values import Degrees, Seconds, Share, Vec3
+from engine.visuals import Extent
+
+Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Angle:
+    """One camera. It looks at the landing, unless it is at the plate or at a target."""
+
+    at: Literal["plate", "wall", "landing", "target"]
+    places: Annotated[tuple[Vec3, ...], Field(min_length=1)]
+    """Metres from there: across toward centre field, up, and back toward the plate.
+
+    The first that has a clear view is used, from either side. At the plate they are x, y and z.
+    """
+    fov: Annotated[Degrees, Field(ge=5, le=100)] = 46
+    """While the ball is on its way."""
+    spans: Extent = 1000
+    """It zooms in until the picture is this high where the ball arrives."""
+    lead: Seconds = 1.4
+    """How long before the ball arrives it is cut to."""
+    climb: Share = 0
+    """On its way there, a travelling camera rises by this share of the hit's height."""
+    follows: Share = 1
+    """At 0 it stays on its subject and lets the ball go."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coverage:
+    """How one kind of hit is shown."""
+
+    when: dict[Fact, tuple[float, float]] = field(default_factory=dict)
+    """The least and the most of each fact. Yes is 1 and no is 0."""
+    live: Annotated[tuple[Angle, ...], Field(min_length=1)]
+    """The camera travels from behind the plate to the first, and cuts to each of the rest."""
+    replay: tuple[Angle, Angle]
+    """For the contact, and for the landing."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShotList:
+    """The file cast/cameras.yaml."""
+
+    angles: dict[str, Angle]
+    hits: Annotated[dict[str, Coverage], Field(min_length=1)]
+    """The first that fits is used, or else the last."""
+
+
+class LiveCamera(Component):
+    """The camera that a round is seen through."""
+
+    authored: ClassVar[bool] = False
+    shots: ShotList
+    eye: Vec3
+    look_at: Vec3
+    fov: float
+    """These three are its view from behind the plate."""

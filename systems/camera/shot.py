@@ -1,0 +1,144 @@
+"""One camera on one hit: where it stands, and how it follows the ball."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from components.cast import Routine
+from components.shots import Angle
+from engine.values import Vec3
+from rules.maths import between, clamp, ease, field_angle, lerp, ramp
+from systems.camera.scenery import Scenery
+from systems.camera.story import Moment, Story
+
+_LEASH = 0.4, 0.21
+"""How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
+_SETS_OFF_S = 0.55
+"""A travelling camera waits for the follow-through."""
+_SHORTEST_TRIP_S = 2.2
+_LOWEST = 0.8
+_CLEAR_OF_BEANS = 2.2
+_ELBOW_ROOM = np.array([(3, 0, 0), (-3, 0, 0), (0, 0, 3), (0, 0, -3), (0, -2.5, 0), (0, 2, 0)])
+
+
+class Aim(NamedTuple):
+    """A view, in the terms in which one is blended into another."""
+
+    eye: Vec3
+    yaw: float
+    """A field angle."""
+    tilt: float
+    """Degrees above level."""
+    fov: float
+
+    @classmethod
+    def toward(cls, eye: Vec3, target: Vec3, fov: float) -> "Aim":
+        x, y, z = target[0] - eye[0], target[1] - eye[1], target[2] - eye[2]
+        return cls(eye, field_angle(x, z), math.degrees(math.atan2(y, math.hypot(x, z))), fov)
+
+    def turned(self, other: "Aim", share: float) -> "Aim":
+        """That share of the way to facing as the other does, from the other's place."""
+        yaw = self.yaw + _turn(self.yaw, other.yaw) * share
+        return Aim(other.eye, yaw, lerp(self.tilt, other.tilt, share), lerp(self.fov, other.fov, share))
+
+
+@dataclass(frozen=True)
+class Shot:
+    angle: Angle
+    story: Story
+    place: Vec3
+    origin: Vec3 | None = None
+    """Where it travels from, if it does."""
+    zooms: bool = True
+
+    @property
+    def subject(self) -> Moment:
+        return self.story.moments["landing" if self.angle.at == "wall" else self.angle.at]
+
+    def eye_at(self, t: float) -> Vec3:
+        if self.origin is None:
+            return self.place
+        arrives = max(self.subject.time + 0.2, _SHORTEST_TRIP_S)
+        x, _, z = between(self.origin, self.place, ease(t, _SETS_OFF_S, arrives))
+        # It is up before it sets off, so that it clears the batter and the pitcher.
+        y = lerp(self.origin[1], self.place[1], ease(t, 0.3, min(arrives, 0.5 + self.place[1] / 5)))
+        hump = math.sin(math.pi * ramp(t, _SETS_OFF_S, arrives)) ** 2
+        return x, y + hump * self.angle.climb * self.story.flight.apex, z
+
+    def aim_at(self, t: float) -> Aim:
+        angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
+        fov = angle.fov
+        if self.zooms:
+            tight = 2 * math.degrees(math.atan2(angle.spans / 2, math.dist(eye, (x, y, z))))
+            fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
+        subject = Aim.toward(eye, (x, y, z), fov)
+        ball = Aim.toward(eye, self.story.ball_at(t), fov)
+        # It looks as near to the subject as it can while the ball stays near the middle.
+        across, up = _LEASH[0] * fov, _LEASH[1] * fov
+        yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across) * (angle.at != "plate")
+        tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
+        return subject.turned(Aim(eye, yaw, tilt, fov), angle.follows * ease(t, 0, 0.3))
+
+
+def clearest(
+    angle: Angle, story: Story, scenery: Scenery, beans: Sequence[Routine], origin: Vec3 | None = None
+) -> Shot:
+    """The shot from the first of an angle's places that nothing is in the way of, or else from the best."""
+    tried: list[tuple[float, int, Shot]] = []
+    for place in _places(angle, story):
+        shot = Shot(angle, story, place, origin)
+        if not (faults := _faults(shot, scenery, beans)):
+            return shot
+        tried.append((faults, len(tried), shot))
+    return min(tried)[2]
+
+
+def _turn(start: float, end: float) -> float:
+    return (end - start + 180) % 360 - 180
+
+
+def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
+    if angle.at == "plate":
+        yield from angle.places
+        return
+    x, y, z = story.moments[angle.at].place
+    away = math.hypot(x, z) or 1
+    out_x, out_z = x / away, z / away
+    for across, up, back in angle.places:
+        out = max(away - back, -4)  # no further back than the batter's camera
+        for side in (1, -1):
+            aside = across * side * math.copysign(clamp(out / 15), -x)
+            yield out_x * out - out_z * aside, max(y + up, _LOWEST), out_z * out + out_x * aside
+
+
+def _faults(shot: Shot, scenery: Scenery, beans: Sequence[Routine]) -> float:
+    """How much is wrong with a shot: above all, scenery round the camera or before the subject."""
+    story, (when, spot) = shot.story, shot.subject
+    if shot.angle.at == "plate":
+        return 0
+    eye = np.array(shot.place)
+    watched = [story.ball_at(when + later) for later in (0, -0.6, -0.25, 0.4, 0.9)]
+    seen = np.add([*watched, spot], (0, 0.6, 0))
+    seen[-1, 1] += 1
+    toward = eye - seen
+    seen += 0.7 * toward / np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1)  # off its surface
+    right = np.cross(toward[0], (0, 1, 0)) * 0.22
+    foreground = eye - toward[0] * 0.5 + [right, -right]
+    ends = [*seen, *foreground, *(eye + _ELBOW_ROOM)]
+    weights = [8, 1, 2, 2, 2, 4, 1, 1, *[3] * len(_ELBOW_ROOM)]
+    starts = [eye] * len(ends)
+    if shot.origin is not None:
+        trip = [np.array(shot.eye_at(when * share / 6)) for share in range(7)] + [eye]
+        starts, ends, weights = starts + trip[:-1], ends + trip[1:], weights + [20] * 7
+    faults = float(scenery.blocks(np.array(starts), np.array(ends)) @ weights)
+    return faults + 2 * sum(
+        _in_the_way(bean.place_at(when), shot.place, story.ball_at(when)) for bean in beans
+    )
+
+
+def _in_the_way(bean: Vec3, eye: Vec3, ball: Vec3) -> bool:
+    middle = bean[0], bean[1] + 1, bean[2]
+    return any(math.dist(middle, between(eye, ball, share / 10)) < _CLEAR_OF_BEANS for share in range(7))

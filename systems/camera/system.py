@@ -1,0 +1,110 @@
+"""Cuts between the shots of a hit, and holds still behind the plate for a pitch."""
+
+import math
+from dataclasses import replace
+
+from components import signals
+from components.at_bat import AtBat, Phase
+from components.cast import Routine
+from components.hit_flight import HitFlight
+from components.impact import Shake
+from components.preferences import Preferences
+from components.shots import Angle, Coverage, LiveCamera
+from components.solids import Target
+from engine.node import Node
+from engine.schedule import System
+from engine.values import Vec3
+from engine.visuals import Camera
+from engine.world import World
+from rules.maths import between, clamp, ease, on_field
+from systems.camera.scenery import Scenery, middle_of
+from systems.camera.shot import Aim, Shot, clearest
+from systems.camera.story import Story
+
+_SHAKE_S = 0.4
+_SHAKE_DEGREES = 0.8
+_TAKES_UP_S = 0.45
+"""How long the camera takes to find a ball that has just been hit."""
+_SHORTEST_SHOT_S = 1.0
+_STANDS_WITHIN = 1.0
+_STILL = Angle(at="landing", places=((0, 0, 0),), fov=41)
+"""With reduced motion, the batter's camera only turns."""
+
+
+class CameraSystem(System):
+    """Apart from the shake, the view is a function of the picture's time, so a skip is a clean cut."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._scenery = Scenery(world)
+        self._targets = {node: middle_of(node) for _, (node, _) in world.query(Node, Target)}
+        self._story: Story | None = None
+        self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
+        world.signals.connect(signals.CONTACT, self._forget)
+
+    def process(self, dt: float) -> None:
+        for _, (node, live, shake) in self.world.query(Node, LiveCamera, Shake):
+            eye, yaw, tilt, fov = self._aim(live)
+            if shake.strength > 0:
+                reach, now = shake.strength * _SHAKE_DEGREES, self.world.time
+                yaw, tilt = yaw + reach * math.sin(now * 83), tilt + reach * math.sin(now * 107 + 1)
+                fov -= 2.5 * shake.strength
+                shake.strength = max(shake.strength - dt / _SHAKE_S, 0)
+            x, z = on_field(yaw, math.cos(math.radians(tilt)))
+            node.transform.position, lens = eye, node[Camera]
+            lens.look_at, lens.fov = (eye[0] + x, eye[1] + math.sin(math.radians(tilt)), eye[2] + z), fov
+            lens.near = clamp(eye[1] / 6, 0.3, 2)  # a higher camera spends its depth precision further out
+
+    def _forget(self, _: object) -> None:
+        self._story = None
+        self._shots.clear()
+
+    def _aim(self, live: LiveCamera) -> Aim:
+        at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
+        moves = not self.world.root[Preferences].reduced_motion
+        if at_bat.phase is Phase.OVER:
+            drift = ease(at_bat.phase_time, -1, 5) * moves
+            return Aim.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
+        rest, t = Aim.toward(live.eye, live.look_at, live.fov), at_bat.picture_time - hit.start
+        if hit.flight is None or (t <= 0 and at_bat.phase is not Phase.REPLAY):
+            return rest
+        if self._story is None:
+            self._story = Story(hit.flight, hit.taken_s, at_bat.setup.park.wall, self._standing_targets())
+        story, coverage = self._story, self._story.coverage(live.shots)
+        if at_bat.phase is Phase.REPLAY:
+            shot = self._shot(coverage.replay[at_bat.phase_time > at_bat.replay[0].seconds], story)
+            return (shot if moves else replace(shot, zooms=False)).aim_at(t)
+        if not moves:
+            shot = Shot(replace(_STILL, fov=live.fov), story, live.eye, zooms=False)
+        elif cut := _cut_at(t, coverage, story):
+            shot = self._shot(cut, story)
+        else:
+            shot = self._shot(coverage.live[0], story, live.eye)
+        return rest.turned(shot.aim_at(t), ease(t, 0, _TAKES_UP_S))
+
+    def _shot(self, angle: Angle, story: Story, origin: Vec3 | None = None) -> Shot:
+        """Each is placed when it is first shown, which spreads the work over the flight."""
+        if (angle, origin) not in self._shots:
+            beans = [routine for _, (routine,) in self.world.query(Routine)]
+            self._shots[angle, origin] = clearest(angle, story, self._scenery, beans, origin)
+        return self._shots[angle, origin]
+
+    def _standing_targets(self) -> list[Vec3]:
+        """One that has moved off could be anywhere by the time that the ball gets there."""
+        return [
+            middle
+            for node, middle in self._targets.items()
+            if node.visible and math.dist(middle, middle_of(node)) < _STANDS_WITHIN
+        ]
+
+
+def _cut_at(t: float, coverage: Coverage, story: Story) -> Angle | None:
+    """The latest of the angles that are cut to. A cut is dropped if its moment belongs to the shot before."""
+    found, free = None, _SHORTEST_SHOT_S
+    for angle in coverage.live[1:]:
+        when = story.moments[angle.at].time
+        if when >= free + 0.3:
+            if t < max(when - angle.lead, free):
+                break
+            found, free = angle, when + _SHORTEST_SHOT_S / 2
+    return found

@@ -1,0 +1,102 @@
+"""Builds one bean's routine, a step at a time, without ever leaving the field."""
+
+import math
+from itertools import pairwise
+from typing import Literal
+
+from components.cast import Act, Routine
+from engine.values import Vec3
+from rules.maths import FOUL_LINE, between, clamp, field_angle, on_field
+from rules.wall import WallLine
+
+FROM_WALL = 1.5
+"""The nearest that a bean's middle comes to the wall, in metres."""
+_WIDEST = FOUL_LINE + 3
+_FROM_PLATE = 4.0
+_MOST_TURNS = 3
+
+
+def yaw_toward(place: Vec3, point: Vec3) -> float:
+    """The yaw of a body that stands at one place and faces another."""
+    return math.degrees(math.atan2(point[0] - place[0], point[2] - place[2]))
+
+
+def apart(a: Vec3, b: Vec3) -> float:
+    """Along the ground."""
+    return math.hypot(a[0] - b[0], a[2] - b[2])
+
+
+def short_of(place: Vec3, goal: Vec3, metres: float) -> Vec3:
+    """The point of the ground that is so far before `goal`, coming from `place`."""
+    x, _, z = between(goal, place, metres / max(apart(place, goal), 1e-6))
+    return x, place[1], z
+
+
+def inside(wall: WallLine, point: Vec3) -> Vec3:
+    """The point of the ground below, or one near it where a bean has room to stand."""
+    angle = clamp(field_angle(point[0], point[2]), -_WIDEST, _WIDEST)
+    out = max(math.hypot(point[0], point[2]), _FROM_PLATE)
+    beside = math.degrees(FROM_WALL / out)
+    nearest = min(wall.at(angle + side)[0] for side in (-beside, 0, beside))
+    x, z = on_field(angle, min(out, nearest - FROM_WALL))
+    return x, 0.0, z
+
+
+def way_round(wall: WallLine, start: Vec3, goal: Vec3, turns: int = _MOST_TURNS) -> list[Vec3]:
+    """The corners of a way between two points of the field, with `goal` last. A wall may jut out between."""
+    low, high = sorted(field_angle(x, z) for x, _, z in (start, goal))
+    worst, corner = 0.0, goal
+    for post in wall.posts:
+        if turns and low < post.angle < high:
+            x, z = on_field(post.angle, 1)
+            before, after = (place[0] * z - place[2] * x for place in (start, goal))
+            passing = between(start, goal, before / (before - after))
+            if (overrun := apart(passing, kept := inside(wall, passing))) > max(worst, 0.01):
+                worst, corner = overrun, kept
+    if corner is goal:
+        return [goal]
+    return way_round(wall, start, corner, turns - 1) + way_round(wall, corner, goal, turns - 1)
+
+
+class Errand:
+    """Each step starts where and when the last one ended."""
+
+    def __init__(self, home: Vec3, start: float) -> None:
+        self._times, self._places = [0.0, start], [home, home]
+        self._acts: list[Act] = []
+
+    @property
+    def place(self) -> Vec3:
+        return self._places[-1]
+
+    @property
+    def time(self) -> float:
+        return self._times[-1]
+
+    def run(self, way: list[Vec3], speed: float, until: float = math.inf) -> None:
+        """Along a way, stopping wherever it has got to at `until`."""
+        for start, end in pairwise([self.place, *way]):
+            seconds = apart(start, end) / speed
+            if seconds > 0 and self.time < until:
+                self.do("run", yaw_toward(start, end))
+                share = min((until - self.time) / seconds, 1)
+                self.slide(between(start, end, share), self.time + seconds * share)
+
+    def do(
+        self, move: str, faces: float | Literal["ball", "camera"] = "ball", cue: float | None = None
+    ) -> None:
+        self._acts.append(Act(move, self.time, faces, cue))
+
+    def slide(self, place: Vec3, until: float) -> None:
+        """Moves on in the present act."""
+        if until > self.time:
+            self._times.append(until)
+            self._places.append(place)
+
+    def stay(self, until: float) -> None:
+        self.slide(self.place, until)
+
+    def routine(self, takes: bool = False) -> Routine:
+        return Routine(
+            times=tuple(self._times), places=tuple(self._places), acts=tuple(self._acts), takes=takes
+        )

@@ -1,0 +1,108 @@
+"""Has fielders and the fan go through their routines."""
+
+import math
+from bisect import bisect_right
+from dataclasses import replace
+from operator import attrgetter
+
+from components import show_signals
+from components.at_bat import AtBat, Phase
+from components.cast import Act, Fan, Routine
+from components.hit_flight import HitFlight
+from components.pose import Pose
+from engine.node import Node
+from engine.schedule import System
+from engine.values import Vec3
+from engine.world import World
+from rules.flight import Flight
+from rules.maths import between, ease
+from systems.cast.actor import Actor, blend
+from systems.cast.cone import Cone
+from systems.cast.errand import yaw_toward
+
+_READY = Act("ready", -math.inf)
+_START = attrgetter("start")
+_BLENDS_S, _TURNS_S = 0.12, 0.2
+_REACHES_S = 0.2
+_IN_MITT = 0.3
+"""How far above the mitt's middle a ball is held, so that it shows."""
+_PLATE = (0.0, 0.0, 0.0)
+_HEARD_WITHIN_S = 0.3
+"""A catch that a skip has jumped further past than this makes no sound."""
+
+
+class RoutineSystem(System):
+    """Between hits it does nothing at all."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._shown = -1.0
+        """The instant of a flight that the beans stand as at. Before any hit, it is negative."""
+        self._stand_ready()
+
+    def process(self, dt: float) -> None:
+        at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
+        before, t = self._shown, at_bat.picture_time - hit.start
+        if hit.flight is None or t < 0 or at_bat.phase is Phase.OVER:
+            if before >= 0:
+                self._shown = -1
+                self._stand_ready()
+            return
+        self._shown, cone = t, Cone.of(self.world)
+        ball = hit.flight.position_at(min(t, hit.taken_s))
+        for _, (actor, routine) in self.world.query(Actor, Routine):
+            root = actor.root
+            if not routine.acts:
+                if root.visible and cone.holds(routine.places[0]):
+                    root.transform.rotation = 0, yaw_toward(routine.places[0], ball), 0
+                continue
+            root.transform.position = place = routine.place_at(t)
+            if Fan in root:
+                root.visible = t > routine.acts[0].start
+            holds = routine.takes and t > hit.taken_s
+            if holds or cone.holds(place):
+                pose = _perform(actor, routine, t, ball, cone.eye, hit.flight, hit.taken_s)
+                if holds:
+                    self._hold_ball(actor, pose, t - hit.taken_s)
+        if before < hit.taken_s <= t < hit.taken_s + _HEARD_WITHIN_S:
+            self.world.signals.emit(show_signals.ball_taken, None)
+
+    def _stand_ready(self) -> None:
+        for _, (actor, routine) in self.world.query(Actor, Routine):
+            root, home = actor.root, routine.places[0]
+            root.transform.position, root.transform.rotation = home, (0, yaw_toward(home, _PLATE), 0)
+            root.visible = Fan not in root
+            actor.strike(actor.repertoire[_READY.move][0])
+
+    def _hold_ball(self, actor: Actor, pose: Pose, since: float) -> None:
+        x, y, z = pose.other_hand
+        for _, (node, _) in self.world.query(Node, HitFlight):
+            node.transform.position = actor.to_world((x, y + _IN_MITT * ease(since, 0, _REACHES_S), z))
+
+
+def _perform(
+    actor: Actor, routine: Routine, t: float, ball: Vec3, eye: Vec3, flight: Flight, taken_s: float
+) -> Pose:
+    index = bisect_right(routine.acts, t, key=_START)
+    last, act = (routine.acts[each] if each >= 0 else _READY for each in (index - 2, index - 1))
+    place, since = actor.root.transform.position, t - act.start
+
+    def yaw_of(each: Act) -> float:
+        faces = each.faces
+        return yaw_toward(place, ball if faces == "ball" else eye) if isinstance(faces, str) else faces
+
+    def pose_of(each: Act) -> Pose:
+        if each is _READY:
+            return actor.repertoire[each.move][0]
+        return actor.looped(each.move, t) if each.cue is None else actor.pose(each.move, t - each.cue)
+
+    yaw, pose = yaw_of(act), pose_of(act)
+    if since < _TURNS_S:
+        yaw += ((yaw_of(last) - yaw + 180) % 360 - 180) * (1 - ease(since, 0, _TURNS_S))
+        pose = blend(pose_of(last), pose, ease(since, 0, _BLENDS_S))
+    actor.root.transform.rotation = 0, yaw, 0
+    if routine.takes and (near := 1 - ease(abs(t - taken_s), 0, _REACHES_S)):
+        met = actor.to_pose(flight.position_at(taken_s))
+        pose = replace(pose, other_hand=between(pose.other_hand, met, near))
+    actor.strike(pose)
+    return pose
