@@ -23,6 +23,8 @@ LIKENESS = 0.35
 """The correlation with a clip that counts as hearing it."""
 SOON_COVERED = ("swing", "coin")
 """The bat, or the next coin, lands on these, so only their start can be matched."""
+CHORDS = ("green",)
+"""A held chord matches itself a few waves later nearly as well as at its start."""
 SWINGS = {0: 0.0, 1: 0.09, 2: 0.25, 3: 0.9, 5: 0.0}
 """For each pitch that is swung at, how many metres off the aim is: flush, nice, sour, a miss, flush."""
 
@@ -91,7 +93,7 @@ class Tape:
 
     def heard_at(self, name, time, pitches=TAKES):
         found = self.find(name, time, pitches)
-        return found is not None and -0.005 < found - time <= FRAME + 0.001
+        return found is not None and -0.005 < found - time <= FRAME + (0.02 if name in CHORDS else 0.001)
 
 
 @pytest.fixture(scope="module")
