@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from engine.component import Component
+from engine.ui.painter import Painter
 from engine.view import View
 from rules.specs import ParkSpec
 
@@ -20,6 +21,8 @@ class Hud(Component):
     """The coach's line."""
     parks: Sequence[ParkSpec] = ()
     """Those that a home run is measured against."""
+    painter: Painter | None = None
+    """Knows where each part was last painted, so that one in the ball's way can fade."""
 
 
 class AimHelper(Component):

@@ -66,7 +66,10 @@ class DrawnPark(Component):
 
 
 class DistanceMark(Component):
-    """Makes the entity's `Sign` say how far away the wall is at this spot, in the player's units."""
+    """Makes the entity's `Sign` say how far away the wall is at this spot, in the player's units.
+
+    One that a low wall would let sink into the ground stands on top of the wall instead.
+    """
 
 
 class Readout(Component):

@@ -2,5 +2,5 @@
 entities:
   Zone: {Box: {}}
   Ring: {Box: {}}
-  Mark: {Box: {}}
   Helper: {Box: {}}
+  Mark: {Box: {}}

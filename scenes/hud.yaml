@@ -66,19 +66,20 @@ entities:
     Label: {size: 21, wrap: true}
 
   Banner:
-    Box: {anchor: [0.5, 0.2], stack: column, opacity: 0}
+    visible: false
+    Box: {stack: column}
     children:
-      Title: {Label: {size: 84, outline: "#1d2448"}}
-      Line: {Label: {size: 28, outline: "#1d2448"}}
+      Title: {Box: {}, Label: {outline: "#1d2448"}}
+      Line: {Box: {}, Label: {outline: "#1d2448"}}
 
   Distance:
     visible: false
-    Box: {anchor: [0.5, 1], offset: [0, -44]}
-    Label: {size: 72, outline: "#1d2448"}
+    Box: {anchor: [0.5, 1], offset: [0, -12]}
+    Label: {size: 60, outline: "#1d2448"}
 
   Skip:
     visible: false
-    Box: {anchor: [0.5, 1], offset: [0, -16]}
+    Box: {anchor: [0, 1], offset: [22, -18]}
     Label: {size: 16, outline: "#1d2448"}
 
   Replay:

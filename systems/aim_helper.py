@@ -22,6 +22,8 @@ from rules.play import Play, Result
 from rules.tuning import Tuning
 
 _RING_FADES_IN_S = 0.3
+_SWEET_SPOT = 11
+"""The side of the diamond in the middle of the aim, inside its two coats of paint."""
 
 
 class AimHelperSystem(System):
@@ -81,14 +83,14 @@ class _Plane:
             for y, inward in ((low, 0.09), (high, -0.09)):
                 points = (x, y + inward), (x, y), (x - math.copysign(0.09, x), y)
                 corner = [self.at(point) for point in points]
-                canvas.line(corner, 5, NAVY, 0.25)
-                canvas.line(corner, 2.5, WHITE, 0.8)
+                canvas.line(corner, 5.5, NAVY, 0.55)
+                canvas.line(corner, 2.5, WHITE, 0.9)
         return canvas
 
     def barrel_ends(self, canvas: Canvas, centre: Point, reach: float, color: Vec3) -> Canvas:
         barrel, reach = self.tuning.batting.barrel * self.metre, reach * self.metre
         turns = [math.radians(degrees) for degrees in range(-75, 76, 15)]
-        for width, paint in ((8.5, NAVY), (5, color)):
+        for width, paint in ((10, NAVY), (5.5, color)):
             for side in (-1, 1):
                 curve = [
                     (
@@ -98,15 +100,18 @@ class _Plane:
                     for turn in turns
                 ]
                 canvas.line(curve, width, paint)
-            canvas.circle(centre, width / 2, paint)
+            canvas.box(centre, (_SWEET_SPOT + width,) * 2, paint, radius=width / 2.5, angle=math.pi / 4)
+        canvas.circle(centre, 2.5, NAVY)
         return canvas
 
     def ring(self, pitch: Pitch, time: float) -> Canvas:
         canvas, ring = Canvas(), ring_at(pitch, time, self.tuning.hint)
         opacity = ring.opacity * ramp(time + self.tuning.pacing.windup_s, 0, _RING_FADES_IN_S)
         centre, radius = self.at(ring.centre), ring.radius * self.metre
-        canvas.ring(centre, radius, 8, NAVY, 0.3 * opacity, softness=4)
-        canvas.ring(centre, radius, 4.5, WHITE, 0.9 * opacity, softness=1.5)
+        # Dark on both sides of light, so that it reads on snow and at night alike.
+        canvas.circle(centre, radius, NAVY, 0.14 * opacity)
+        canvas.ring(centre, radius, 10.5, NAVY, 0.85 * opacity)
+        canvas.ring(centre, radius, 5, WHITE, opacity)
         return canvas
 
     def miss(self, play: Play, bad: Vec3) -> Canvas:
@@ -114,6 +119,6 @@ class _Plane:
         canvas, crossed = Canvas(), self.at(play.pitch.target)
         if play.swing is not None:
             self.barrel_ends(canvas, self.at(play.swing.aim), play.swing.reach, bad)
-        canvas.circle(crossed, 13, NAVY)
+        canvas.circle(crossed, 13.5, NAVY)
         canvas.circle(crossed, 10.5, WHITE if play.result is Result.BALL else bad)
         return canvas

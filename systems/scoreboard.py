@@ -1,18 +1,27 @@
 """Keeps the signs in the park true: distance marks, and the live scoreboard."""
 
+import numpy as np
+
 from components.at_bat import AtBat
+from components.palette import NAVY
 from components.preferences import Preferences
 from components.scenery import DistanceMark, DrawnPark, Readout
 from components.signals import DECIDED, RELEASE
+from engine.motion import shifted
 from engine.node import Node
 from engine.schedule import System
-from engine.visuals import Sign
+from engine.transform import Transform
+from engine.visuals import Mesh, Sign
 from engine.world import World
 from rules.maths import field_angle
 from rules.pitch import Pitch
 from rules.play import Play, Result, Tally
 from rules.specs import ParkSpec
 from rules.units import Units
+from rules.wall import WallLine
+
+_BOARD_WIDTH, _BOARD_DEPTH = 2.2, 0.7
+"""Of the board behind a raised mark: in heights of its type, and in metres."""
 
 
 class ScoreboardSystem(System):
@@ -33,8 +42,7 @@ class ScoreboardSystem(System):
         self._shown_in = units
         for _, (park,) in self.world.query(DrawnPark):
             for _, (node, sign, _mark) in self.world.query(Node, Sign, DistanceMark):
-                x, _y, z = node.global_position
-                sign.text = str(units.length(park.spec.wall.at(field_angle(x, z))[0]))
+                _write_mark(node, sign, park.spec.wall, units)
             figures = self._figures(park.spec, units)
             for _, (sign, readout) in self.world.query(Sign, Readout):
                 sign.text = figures[readout.shows]
@@ -58,3 +66,17 @@ class ScoreboardSystem(System):
         self._shown_in = None
         if play.flight and play.result is Result.HOME_RUN:
             self._home_runs.append(play.flight.distance)
+
+
+def _write_mark(node: Node, sign: Sign, wall: WallLine, units: Units) -> None:
+    """A mark that would sink into the ground gets a board on top of the wall instead."""
+    x, y, z = node.global_position
+    distance, top = wall.at(field_angle(x, z))
+    sign.text = str(units.length(distance))
+    matrices = node.world.transforms.matrices
+    half = sign.height * float(np.linalg.norm(matrices[node.row, :3, 1])) / 2
+    if y < half and "Board" not in node.children and node.parent is not None:
+        rise = np.linalg.pinv(matrices[node.parent.row, :3, :3]) @ (0, top + half - y, 0)
+        node.transform.position = shifted(node.transform.position, tuple(rise.tolist()))
+        board = Mesh(size=(sign.height * _BOARD_WIDTH, sign.height, _BOARD_DEPTH), color=NAVY)
+        node.world.spawn("Board", Transform(position=(0, 0, -0.55 * _BOARD_DEPTH)), board, parent=node)

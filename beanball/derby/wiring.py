@@ -17,6 +17,7 @@ from systems.hud import (
     DistanceSystem,
     HeldKeysSystem,
     HudSystem,
+    KeepClearSystem,
     PitchChipSystem,
 )
 from systems.impact import ImpactSystem
@@ -37,6 +38,7 @@ STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
         DistanceSystem,
         CardSystem,
         HudSystem.of,
+        KeepClearSystem,
     ),
     "sound": (SoundSystem,),
 }

@@ -49,7 +49,7 @@ class DerbyView:
         self._hud = hud.add(Hud(parks=parks, caption=caption))
         self._overlays = plate, hud
         world.signals.connect(hit_stop, derby.hit_stop)
-        self.painter = Painter(world)
+        self.painter = self._hud.painter = Painter(world)
         font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
         derby.schedule.add("scenery", MarksSystem(world))

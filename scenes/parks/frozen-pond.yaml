@@ -51,7 +51,6 @@ overrides:
   Field/Grass: {Mesh: {pattern_size: 26}}
   Field/Fence: {Mesh: {color: "#28508f", pattern: panels}}
   Poles: {params: {color: "#e8404f"}}
-  Marks: {Transform: {position: [0, -0.9, 0], scale: 0.6}}
   Scoreboard:
     place: {at: 19.5, offset: 9}
     Transform: {position: [0, -2, 0], scale: 0.85}

@@ -6,6 +6,7 @@ from systems.hud.chip import PitchChipSystem
 from systems.hud.count import CountSystem
 from systems.hud.distance import DistanceSystem
 from systems.hud.held import HeldKeysSystem
+from systems.hud.keep_clear import KeepClearSystem
 from systems.hud.system import HudSystem
 
 __all__ = [
@@ -15,5 +16,6 @@ __all__ = [
     "DistanceSystem",
     "HeldKeysSystem",
     "HudSystem",
+    "KeepClearSystem",
     "PitchChipSystem",
 ]

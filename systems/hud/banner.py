@@ -5,18 +5,25 @@ from dataclasses import replace
 from components import signals
 from components.calls import Call, call_of
 from components.palette import GOLD, WHITE
+from engine.font import lay_out
 from engine.node import Node
 from engine.tween import mix, overshoot
 from engine.ui.widgets import Box, Label, Panel
 from engine.world import World
 from rules.maths import ramp
+from rules.pitch import Pitch
 from rules.play import Play
 from systems.hud.call_words import call_words
 from systems.hud.part import HudPartSystem
 from systems.hud.words import Words, swing_words
 
-_POP_S, _FADE_S = 0.22, 0.18
-_HEIGHT, _BELOW_THE_HIT = 0.2, 0.5
+_POP_S, _FADE_S = 0.2, 0.15
+_GRADE_S = 0.9
+"""How long the swing's grade holds the bottom of the picture."""
+_Place = tuple[float, float]
+"""An anchor down the picture, and an offset from it. These keep clear of the batter and the ball."""
+_TOP, _UNDER_THE_CHIP, _BOTTOM = (0, 10), (0, 64), (1, -10)
+_TITLE, _LINE, _ROOM = 68, 24, 620
 
 
 class BannerSystem(HudPartSystem):
@@ -24,23 +31,23 @@ class BannerSystem(HudPartSystem):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
+        self._place: _Place = _TOP
         connect = world.signals.connect
         connect(signals.CONTACT, self._on_contact)
         connect(signals.GREEN, self._on_green)
         connect(signals.DECIDED, self._on_decided)
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
-        connect(
-            signals.DROPPED, lambda _: self._show(Words("NO PITCH", "IT COSTS NOTHING", WHITE), 1.2, 0.55)
-        )
+        connect(signals.WINDUP, self._make_way_for_the_chip)
+        connect(signals.DROPPED, lambda _: self._show(Words("NO PITCH", "IT COSTS NOTHING", WHITE), 1.2, 0.7, _UNDER_THE_CHIP))
         connect(signals.ROUND_WON, lambda _: self._show(Words("ROUND WON!", "", GOLD), 2.5))
         connect(signals.ROUND_LOST, lambda _: self._show(Words("ROUND OVER", "", WHITE), 2.5))
 
-    def process(self, dt: float) -> None:
-        for banner, coach in zip(self.parts("Banner"), self.parts("Coach"), strict=True):
-            banner[Box].offset = 0, 70 * coach.visible
+    def _make_way_for_the_chip(self, _: Pitch) -> None:
+        if self._place != _UNDER_THE_CHIP:
+            self.world.tweens.finish(self)
 
     def _on_contact(self, play: Play) -> None:
-        self._show(swing_words(play, self.tones), 1, 1.3 if play.green else 0.7, _BELOW_THE_HIT)
+        self._show(swing_words(play, self.tones), _GRADE_S, 1.05 if play.green else 0.8, _BOTTOM)
 
     def _on_green(self, _: Play) -> None:
         if not self.preferences.reduced_motion:
@@ -50,24 +57,30 @@ class BannerSystem(HudPartSystem):
                 self.world.tweens.to(edge[Box], "opacity", 0, 0.7)
 
     def _on_decided(self, play: Play) -> None:
-        seconds, size = (1.9, 1.15) if call_of(play) is Call.HOME_RUN else (1.25, 0.7)
-        self._show(call_words(play, self.tones), seconds, size)
+        seconds, size = (2.2, 1.1) if call_of(play) is Call.HOME_RUN else (1.25, 0.8)
+        self._show(call_words(play, self.tones), seconds, size, _TOP if play.hit else _UNDER_THE_CHIP)
 
-    def _show(self, words: Words, seconds: float, size: float = 1, height: float = _HEIGHT) -> None:
+    def _show(self, words: Words, seconds: float, size: float = 1, place: _Place = _TOP) -> None:
+        self._place = place
         for banner in self.parts("Banner"):
-            title = banner.find("Title")[Label]
-            title.text, title.color, title.bottom = words.title, mix(words.color, WHITE, 0.55), words.color
-            banner.find("Line")[Label].text = words.line
-            banner[Box].anchor = 0.5, height
-            self._pop(banner, seconds, size)
+            title, line = banner.find("Title"), banner.find("Line")
+            label = title[Label]
+            label.text, label.color, label.bottom = words.title, mix(words.color, WHITE, 0.55), words.color
+            line[Label].text, line.visible = words.line, bool(words.line)
+            for part, tall in ((title, _TITLE * size), (line, _LINE)):
+                # Long words shrink, so that they stay between the panels.
+                part[Label].size = min(tall, _ROOM / max(lay_out(part[Label].text).width, 1e-6))
+            banner[Box].anchor, banner[Box].offset = (0.5, place[0]), (0, place[1])
+            self._pop(banner, seconds)
 
-    def _pop(self, banner: Node, seconds: float, size: float) -> None:
-        box, still = banner[Box], self.preferences.reduced_motion
+    def _pop(self, banner: Node, seconds: float) -> None:
+        still = self.preferences.reduced_motion
 
         def step(share: float) -> None:
-            age = share * seconds
-            box.scale = size * (1 if still else 0.4 + 0.6 * overshoot(ramp(age, 0, _POP_S)))
-            box.opacity = 1 - ramp(age, seconds - _FADE_S, seconds)
+            age, banner.visible = share * seconds, share < 1
+            banner[Box].scale = 1 if still else 0.4 + 0.6 * overshoot(ramp(age, 0, _POP_S))
+            for words in banner.children.values():
+                words[Box].opacity = 1 - ramp(age, seconds - _FADE_S, seconds)
 
         step(0)
         self.world.tweens.run(self, step, seconds)

@@ -2,6 +2,7 @@
 
 from components import signals
 from components.at_bat import AtBat, Phase
+from components.hit_flight import HitFlight, arrival_s
 from components.hud import Hud
 from engine.node import Node
 from engine.ui.widgets import Box, Drawing
@@ -13,44 +14,51 @@ from systems.hud.play_card import WIDTH, CardStyle, PlayCard
 
 
 class CardSystem(HudPartSystem):
-    """Puts up the card that explains a swing, and completes it when the call is made."""
+    """Puts up the card that explains a swing, and completes it when the ball has come down."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
+        self._play: Play | None = None
+        """The play whose card is not yet complete."""
         self._card: PlayCard | None = None
         self._leaves: list[bool] = []
         """Whether the hit would leave each of the parks that have been tried so far."""
-        world.signals.connect(signals.CONTACT, self._clear)
-        world.signals.connect(signals.DECIDED, self._on_decided)
+        world.signals.connect(signals.CONTACT, self._begin)
+        world.signals.connect(signals.DECIDED, lambda play: None if play.hit else self._begin(play))
 
     def process(self, dt: float) -> None:
-        # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
-        for _, (at_bat,) in self.world.query(AtBat):
-            if at_bat.phase is Phase.FLIGHT and at_bat.phase_time > 0 and at_bat.play:
+        if (play := self._play) is not None:
+            for _, (at_bat,) in self.world.query(AtBat):
                 for _, (node, hud) in self.world.query(Node, Hud):
-                    if self._card is None:
-                        self._card = self._draw(at_bat.play, at_bat)
-                        _put_up(self._card, node)
-                    else:
-                        self._try_a_park(at_bat.play, at_bat, hud)
+                    self._work_on(play, at_bat, node, hud)
 
-    def _clear(self, _: Play) -> None:
+    def _begin(self, play: Play) -> None:
+        self._play = play if play.swing or play.hit else None
         self._card, self._leaves = None, []
         for card in self.parts("PlayCard"):
             card.discard(Drawing)
 
-    def _on_decided(self, play: Play) -> None:
-        if play.hit is None:
-            self._clear(play)
-            if play.swing is None:
-                return
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (node, hud) in self.world.query(Node, Hud):
-                while self._try_a_park(play, at_bat, hud):
-                    pass
-                card = self._card or self._draw(play, at_bat)
-                card.add_outcome((sum(self._leaves), len(self._leaves)))
-                _put_up(card, node)
+    def _work_on(self, play: Play, at_bat: AtBat, node: Node, hud: Hud) -> None:
+        if not self._in_the_air(play, at_bat):
+            while self._try_a_park(play, at_bat, hud):
+                pass
+            card, self._play = self._card or self._draw(play, at_bat), None
+            card.add_outcome((sum(self._leaves), len(self._leaves)))
+            _put_up(card, node)
+        # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
+        elif self._card is not None:
+            self._try_a_park(play, at_bat, hud)
+        elif at_bat.phase_time > 0:
+            self._card = self._draw(play, at_bat)
+            _put_up(self._card, node)
+
+    def _in_the_air(self, play: Play, at_bat: AtBat) -> bool:
+        if at_bat.play is not play or at_bat.skipped or at_bat.phase is not Phase.RESULT:
+            return at_bat.phase is Phase.FLIGHT
+        hits = self.world.query(HitFlight)
+        return any(
+            hit.flight and at_bat.picture_time < hit.start + arrival_s(hit.flight) for _, (hit,) in hits
+        )
 
     def _draw(self, play: Play, at_bat: AtBat) -> PlayCard:
         return PlayCard(play, CardStyle(at_bat.setup.batter, at_bat.tuning.batting, self.tones, self.units))

@@ -1,33 +1,39 @@
-"""The card that explains a swing: its grade, its timing, its mark on the bat, and what came off."""
+"""Draws the card that explains a swing: its grade, its timing, its mark on the bat, and what came off."""
 
 import math
 from dataclasses import dataclass
 
+from components.calls import Call, call_of
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE, Tones
 from engine.font import lay_out
 from engine.ui.canvas import Canvas, Point
 from engine.values import Vec3, rgb
-from rules.flight import Flight
+from rules.flight import AtWall, Flight
 from rules.maths import FOUL_LINE, clamp, root
 from rules.pitch import Pitch
 from rules.play import Play, Result
 from rules.specs import BatterSpec
-from rules.swing import Swing, on_time_press, zone_edges
+from rules.swing import Hit, Swing, on_time_press, zone_edges
 from rules.tuning import BattingTuning
 from rules.units import Units
 from systems.hud.call_words import call_words
 from systems.hud.words import aim_of, field_of, swing_words, timing_of
 
-WIDTH = 316
-_EDGE = 18
+WIDTH = 324
+_EDGE = 14
 _INNER = WIDTH - 2 * _EDGE
+_GAUGE = 132
+"""The width of the pictures down the left. The words for each stand at its right."""
+_BESIDE = _INNER - _GAUGE - 8
 _TIMING_SPAN_MS = 110
-_UNITS_A_METRE = 330
+_UNITS_A_METRE = 215
 _WOOD = rgb("#a9794b")
 
 
 @dataclass(frozen=True)
 class CardStyle:
+    """What a card needs to know beside the play."""
+
     batter: BatterSpec
     batting: BattingTuning
     tones: Tones
@@ -35,109 +41,114 @@ class CardStyle:
 
 
 class PlayCard:
-    """Rows are added from the top down. The flight's rows come later, so they give no result away."""
+    """One play's card. Rows are added from the top down, the outcome's later so as to give nothing away."""
 
     def __init__(self, play: Play, style: CardStyle) -> None:
-        self.canvas, self.height = Canvas(), 12.0
+        self.canvas, self._top = Canvas(), 7.0
         self._play, self._style = play, style
         self._heading()
         if play.swing is not None:
             self._timing(play.swing)
             self._bat(play.swing)
-        self._figures_y = self.height + 22
         if play.hit is not None:
-            self._figure(0, "EXIT", style.units.speed(play.hit.mph))
-            self._figure(1, field_of(play.hit.direction), f"{round(play.hit.launch)}°")
-            self.height += 50
-        self.height += 6
+            self._figures(play.hit)
+
+    @property
+    def height(self) -> float:
+        return self._top + 7
 
     def add_outcome(self, out_of: tuple[int, int]) -> None:
         """`out_of` is in how many parks it would be a home run, and how many there are."""
+        play, flight = self._play, self._play.flight
         self.canvas = _copy(self.canvas)
-        if self._play.flight is not None:
-            self._flight(self._play.flight, out_of)
-        title, line, color = call_words(self._play, self._style.tones)
-        self._text(f"{title}  {line}".strip(), WIDTH / 2, self.height + 6, 14, color, align=0.5, room=_INNER)
-        self.height += 24
-
-    def _flight(self, flight: Flight, out_of: tuple[int, int]) -> None:
-        self._figure(2, "DISTANCE", self._style.units.distance(flight.distance))
-        if self._play.result is Result.HOME_RUN and flight.wall is not None:
-            self._arc(flight, flight.wall.position, flight.wall.clearance)
-            clearance = self._style.units.distance(flight.wall.clearance)
-            over = "JUST OVER" if clearance.startswith("0") else f"OVER BY {clearance}"
-            parks = f"OUT OF {out_of[0]} OF {out_of[1]} PARKS" if out_of[1] else ""
-            self._pair(over, parks, 14, GOLD)
-            self.height += 8
+        if flight is not None:
+            self._right(self._style.units.distance(flight.distance), self._figures_y, 17, WHITE, room=80)
+            if play.result is Result.HOME_RUN and flight.cleared and flight.wall:
+                self._over_the_wall(flight, flight.wall, out_of)
+        title, line, color = call_words(play, self._style.tones)
+        if line or play.award.call or call_of(play) is not Call.HOME_RUN:
+            words = ": ".join(filter(None, (title, line))).replace("!:", "!")
+            self._text(words, WIDTH / 2, self._row(21), 14, color, align=0.5, room=_INNER)
 
     def _heading(self) -> None:
-        grade, _, color = swing_words(self._play, self._style.tones)
-        self._text(grade, _EDGE, self.height + 18, 32, color, align=0)
-        if self._play.swing is not None:
-            pitch = self._play.pitch
-            self._text(pitch.name, WIDTH - _EDGE, self.height + 10, 13, MIST, align=1, room=134)
-            self._text(self._style.units.speed(pitch.mph), WIDTH - _EDGE, self.height + 27, 13, MIST, align=1)
-        self.height += 42
+        title, grade, color = swing_words(self._play, self._style.tones)
+        y, pitch = self._row(34), self._play.pitch
+        self._text(title, _EDGE, y, 26, color, align=0, room=_GAUGE)
+        if self._play.swing is None:
+            return
+        name, speed = pitch.name, self._style.units.speed(pitch.mph)
+        if grade:
+            self._right(grade, y - 7, 13, WHITE)
+            self._right(f"{name} {speed}", y + 8, 13, MIST)
+        else:
+            self._right(name, y - 7, 13, MIST)
+            self._right(speed, y + 8, 13, MIST)
 
     def _timing(self, swing: Swing) -> None:
         batting, tones = self._style.batting, self._style.tones
-        self._pair("TIMING", timing_of(swing), 16, WHITE)
-        y, scale = self.height + 9, _INNER / 2 / _TIMING_SPAN_MS
-        self.canvas.box((WIDTH / 2, y), (_INNER, 10), SLATE, radius=5)
+        y, middle, scale = self._row(23), _EDGE + _GAUGE / 2, _GAUGE / 2 / _TIMING_SPAN_MS
+        self._right(timing_of(swing), y, 15, WHITE)
+        self.canvas.box((middle, y), (_GAUGE, 9), SLATE, radius=5)
         for spray, color in ((FOUL_LINE, MIST), ((1 - batting.green_timing) * FOUL_LINE, tones.green)):
             early, late = (_ms_for(self._play.pitch, way * spray, batting) * scale for way in (-1, 1))
-            self.canvas.box((WIDTH / 2 + (early + late) / 2, y), (late - early, 10), color, radius=3)
-        x = WIDTH / 2 + clamp(swing.late_ms, -_TIMING_SPAN_MS, _TIMING_SPAN_MS) * scale
-        self.canvas.box((x, y), (10, 22), WHITE, radius=5, border=2, border_color=NAVY)
-        self.height += 24
+            self.canvas.box((middle + (early + late) / 2, y), (late - early, 9), color, radius=3)
+        x = middle + clamp(swing.late_ms, -_TIMING_SPAN_MS, _TIMING_SPAN_MS) * scale
+        self.canvas.box((x, y), (8, 20), WHITE, radius=4, border=1.5, border_color=NAVY)
 
     def _bat(self, swing: Swing) -> None:
         batting, tones = self._style.batting, self._style.tones
-        self._pair("AIM", aim_of(swing, self._style.units), 16, WHITE)
-        y, sweet = self.height + 24, WIDTH / 2 + 34
-        barrel = (batting.barrel + 0.05) * _UNITS_A_METRE
-        for step in range(5):  # the handle swells into the barrel
-            x = sweet - barrel - 34 + step * 9
-            self.canvas.line([(x if step else _EDGE + 6, y), (sweet, y)], 9 + step * 3.5, _WOOD)
-        self.canvas.box((_EDGE + 4, y), (8, 17), _WOOD, radius=4)
-        self.canvas.box((sweet, y), (2 * barrel, 26), tones.sour, radius=13)
+        y, barrel = self._row(26), min((batting.barrel + 0.05) * _UNITS_A_METRE, _GAUGE * 0.36)
+        sweet = _EDGE + _GAUGE - barrel
+        self._right(aim_of(swing, self._style.units), y, 15, WHITE)
+        for step in range(4):  # the handle swells into the barrel
+            x = sweet - barrel - 18 + step * 6
+            self.canvas.line([(x if step else _EDGE + 4, y), (sweet, y)], 6 + step * 3, _WOOD)
+        self.canvas.box((_EDGE + 3, y), (6, 12), _WOOD, radius=3)
+        self.canvas.box((sweet, y), (2 * barrel, 18), tones.sour, radius=9)
         perfect, nice = zone_edges(self._style.batter, batting)
         for half, color in ((nice, tones.nice), (perfect, tones.perfect)):
             self.canvas.box(
-                (sweet, y), (min(2 * half * _UNITS_A_METRE, 2 * barrel - 16), 26), color, radius=2
+                (sweet, y), (min(2 * half * _UNITS_A_METRE, 2 * barrel - 12), 18), color, radius=2
             )
-        x = clamp(sweet + swing.along * _UNITS_A_METRE, _EDGE, WIDTH - _EDGE)
+        x = clamp(sweet + swing.along * _UNITS_A_METRE, _EDGE, _EDGE + _GAUGE)
         # The mark stays on the bat for any ball within reach, and leaves it for one that is not.
-        mark = x, y - clamp(swing.under / max(swing.reach, 1e-6) * 13, -19, 19)
-        self.canvas.circle(mark, 10.5, NAVY)
-        self.canvas.circle(mark, 8, WHITE if swing.contact else tones.bad)
-        self.height += 48
+        mark = x, y - clamp(swing.under / max(swing.reach, 1e-6) * 8, -12, 12)
+        self.canvas.circle(mark, 7.5, NAVY)
+        self.canvas.circle(mark, 5.5, WHITE if swing.contact else tones.bad)
 
-    def _figure(self, column: int, title: str, figure: str) -> None:
-        x = _EDGE + _INNER * column / 2
-        self._text(title, x, self._figures_y - 12, 12, MIST, align=column / 2)
-        self._text(figure, x, self._figures_y + 10, 22, WHITE, align=column / 2, room=104)
+    def _figures(self, hit: Hit) -> None:
+        self._figures_y = y = self._row(25)
+        self._text(self._style.units.speed(hit.mph), _EDGE, y, 17, WHITE, align=0, room=84)
+        self._text(f"{round(hit.launch)}°", _EDGE + _GAUGE - 14, y, 17, WHITE, align=0.5, room=44)
+        self._text(field_of(hit.direction), _EDGE + _GAUGE + 46, y, 17, WHITE, align=0.5, room=68)
 
-    def _arc(self, flight: Flight, at_wall: Vec3, clearance: float) -> None:
-        ground, tall = self.height + 56, 54
+    def _over_the_wall(self, flight: Flight, wall: AtWall, out_of: tuple[int, int]) -> None:
+        y, tall = self._row(33), 26
+        ground, (x, height, z) = y + tall / 2, wall.position
 
-        def at(point: Vec3) -> Point:
-            out = math.hypot(point[0], point[2]) / max(flight.distance, math.hypot(at_wall[0], at_wall[2]))
-            return _EDGE + min(out, 1) * _INNER, ground - point[1] / max(flight.apex, 25) * tall
+        def at(out: float, up: float) -> Point:
+            across = min(out / max(flight.distance, math.hypot(x, z)), 1)
+            return _EDGE + across * _GAUGE, ground - up / max(flight.apex, 18) * tall
 
-        self.canvas.line([(_EDGE, ground), (WIDTH - _EDGE, ground)], 2, SLATE)
-        self.canvas.line([at(flight.position_at(flight.hang_s * step / 20)) for step in range(21)], 3, GOLD)
-        top = at((at_wall[0], at_wall[1] - clearance, at_wall[2]))
-        self.canvas.line([(top[0], ground), top], 4, WHITE)
-        self.height += 62
+        path = (flight.position_at(flight.hang_s * step / 16) for step in range(17))
+        self.canvas.line([(_EDGE, ground), (_EDGE + _GAUGE, ground)], 2, SLATE)
+        self.canvas.line([at(math.hypot(p[0], p[2]), p[1]) for p in path], 2.5, GOLD)
+        self.canvas.line([at(math.hypot(x, z), up) for up in (0, height - wall.clearance)], 3.5, WHITE)
+        clearance = self._style.units.distance(wall.clearance)
+        self._right("JUST OVER" if clearance.startswith("0") else f"OVER BY {clearance}", y - 7, 13, GOLD)
+        if out_of[1]:
+            self._right(f"OUT OF {out_of[0]} OF {out_of[1]} PARKS", y + 8, 13, GOLD)
 
-    def _pair(self, left: str, right: str, size: float, color: Vec3) -> None:
-        self._text(left, _EDGE, self.height + 10, 13, MIST, align=0)
-        self._text(right, WIDTH - _EDGE, self.height + 10, size, color, align=1, room=220)
-        self.height += 22
+    def _row(self, height: float) -> float:
+        """Adds a row, and gives its middle."""
+        self._top += height
+        return self._top - height / 2
+
+    def _right(self, words: str, y: float, size: float, color: Vec3, room: float = _BESIDE) -> None:
+        self._text(words, WIDTH - _EDGE, y, size, color, align=1, room=room)
 
     def _text(
-        self, words: str, x: float, y: float, size: float, color: Vec3, align: float, room: float = 150
+        self, words: str, x: float, y: float, size: float, color: Vec3, align: float, room: float
     ) -> None:
         text = lay_out(words)
         size = min(size, room / max(text.width, 1e-6))

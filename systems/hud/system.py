@@ -7,7 +7,7 @@ from components.at_bat import AtBat, Phase
 from components.hud import Hud
 from engine.node import Node
 from engine.schedule import System
-from engine.ui.widgets import Drawing, Label
+from engine.ui.widgets import Box, Drawing, Label
 from engine.world import World
 from rules.specs import ParkSpec
 from systems.hud.banner import BannerSystem
@@ -19,7 +19,6 @@ from systems.hud.held import HeldKeysSystem
 from systems.hud.part import HudPartSystem
 
 _FILLERS = CountSystem, PitchChipSystem, HeldKeysSystem, BannerSystem, DistanceSystem, CardSystem
-_COUNTS_FROM_S = 0.2
 _NO_CARD = Phase.PITCH, Phase.REPLAY, Phase.OVER
 """When the card could hide the ball or the batter."""
 
@@ -63,14 +62,13 @@ class HudSystem(HudPartSystem):
 
     def _show(self, parts: dict[str, Node], hud: Hud, at_bat: AtBat) -> None:
         phase, hit = at_bat.phase, at_bat.play is not None and at_bat.play.flight is not None
-        flying = phase is Phase.FLIGHT and at_bat.phase_time > _COUNTS_FROM_S
-        watching = flying or (hit and phase is Phase.RESULT)
+        watching, banner = hit and phase in (Phase.FLIGHT, Phase.RESULT), parts["Banner"].visible
         parts["PitchChip"].visible = phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT) and not hit
         parts["Held"].visible = not hit and phase is not Phase.OVER
         parts["Replay"].visible = phase is Phase.REPLAY
-        parts["Distance"].visible = watching
+        parts["Distance"].visible = watching and not (banner and phase is Phase.FLIGHT)
         parts["PlayCard"].visible = Drawing in parts["PlayCard"] and phase not in _NO_CARD
         parts["Skip"].visible = watching or phase is Phase.REPLAY
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"
-        parts["Coach"].visible = bool(hud.advice)
+        parts["Coach"].visible = bool(hud.advice) and not banner
         parts["Coach"][Label].text = hud.advice

@@ -72,7 +72,8 @@ def test_the_call_is_what_the_award_did(swing, award, words, sounds, scripted):
     assert names & CALL_SOUNDS == sounds
     assert ("a rocket" in names) == (award.home_runs > 0)
     if swing:
-        assert f"{title}  {line}".strip() in game.card_words()
+        game.to_phase(Phase.WINDUP)
+        assert any(text.startswith(title) and text.endswith(line) for text in game.card_words())
 
 
 def test_only_the_last_strike_is_strike_three(scripted):

@@ -10,6 +10,7 @@ from components.preferences import Preferences
 from components.scenery import DistanceMark
 from components.signals import HOME_RUN
 from engine.geometry.geometry import POSITION
+from engine.node import Node
 from engine.particles import Bursts
 from engine.visuals import Light, Mesh, Sign, Surface
 from rules.maths import field_angle
@@ -84,6 +85,18 @@ def test_the_drawn_wall_is_the_played_wall(content, tmp_path):
         assert "Face 2" in drawn.children  # the step
         marks = [int(sign.text) for _, (sign, _mark) in park.world.query(Sign, DistanceMark)]
         assert marks == [62, 72, 139, 124, 109, 94]
+
+
+@pytest.mark.parametrize("height", [0, 0.9, 1.6, 3, 12])
+def test_distance_marks_clear_the_ground_on_a_wall_of_any_height(height, content, tmp_path):
+    points = [{"angle": angle, "distance": 100, "height": height} for angle in (-45, 45)]
+    (tmp_path / "low.yaml").write_text(f"extends: parks/base.yaml\noverrides: {{Wall: {{Wall: {{points: {points}}}}}}}")
+    with Ballpark(content, tmp_path / "low.yaml") as park:
+        marks = park.world.query(Node, Sign, DistanceMark)
+        assert len(marks) == 6
+        for _, (node, sign, _mark) in marks:
+            foot = node.global_position[1] - sign.height / 2
+            assert foot == pytest.approx(height if height < 2.4 else height - 2.45, abs=0.01)
 
 
 def test_shot_writes_a_picture_of_the_size_asked_for(cli, tmp_path, photographer):

@@ -1,0 +1,60 @@
+"""Lets the action show through whatever part of the HUD it passes behind."""
+
+from components.at_bat import AtBat, Phase
+from components.ball import Ball
+from components.hit_flight import HitFlight, arrival_s
+from components.hud import Hud
+from components.impact import Shake
+from engine.node import Node
+from engine.schedule import System
+from engine.ui.canvas import Point
+from engine.ui.painter import Rect
+from engine.ui.widgets import Box
+from engine.values import Vec3
+from engine.view import View
+
+_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse"
+_MARGIN = 30
+"""Units around a part. It starts to fade this far off, so that it has gone when the ball gets there."""
+_FAINT = 0.18
+_FADE_S, _RETURN_S = 0.08, 0.35
+_LANDING_LEAD_S = 1.0
+
+
+class KeepClearSystem(System):
+    """Fades a banner, card or panel while a hit, or the place where it is about to land, is behind it."""
+
+    def process(self, dt: float) -> None:
+        for _, (node, hud) in self.world.query(Node, Hud):
+            if hud.painter is None:
+                continue
+            points = self._action(hud.painter.size)
+            rects = hud.painter.rects if points else {}
+            for part in (node.children[name] for name in _PARTS):
+                box = part[Box]
+                if part in rects and any(_near(rects[part], point) for point in points):
+                    box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
+                elif box.opacity < 1:
+                    box.opacity = min(box.opacity + dt / _RETURN_S, 1)
+
+    def _action(self, size: Point) -> list[Point]:
+        """The places on the canvas that must stay in sight."""
+        places: list[Vec3] = []
+        for _, (at_bat,) in self.world.query(AtBat):
+            for _, (ball, hit, _ball) in self.world.query(Node, HitFlight, Ball):
+                if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
+                    lands = arrival_s(hit.flight)
+                    places.append(ball.transform.position)
+                    if 0 < hit.start + lands - at_bat.picture_time < _LANDING_LEAD_S:
+                        places.append(hit.flight.position_at(lands))
+        if not places:
+            return []
+        pixels = round(size[0]), round(size[1])
+        views = [View.of(camera, pixels) for _, (camera, _live) in self.world.query(Node, Shake)]
+        seen = (view.project(place) for view in views for place in places)
+        return [(point[0] * size[0], point[1] * size[1]) for point in seen if point]
+
+
+def _near(rect: Rect, point: Point) -> bool:
+    x, y, width, height = rect
+    return Rect(x - _MARGIN, y - _MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN).contains(point)
