@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from rules.play import Cost, Play, Result
+from rules.play import Cost, Goal, Play, Result, Tally
 
 
 class Call(Enum):
@@ -33,3 +33,10 @@ def call_of(play: Play) -> Call:
     if play.made_out:
         return Call.OUT
     return _BY_COST.get(play.award.cost) or _AT_NO_COST.get(play.result, Call.LET_OFF)
+
+
+def on_last_out(goal: Goal, tally: Tally) -> bool:
+    """Whether one more out ends the round; or, in a round of so many pitches, one more pitch."""
+    if goal.pitches is not None:
+        return tally.pitches == goal.pitches - 1
+    return goal.outs is not None and tally.outs == goal.outs - 1

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -123,13 +124,15 @@ def burst(node: Node, times: Times = 1, every: Seconds = 0.4, delay: Seconds = 0
 def cheer(node: Node, strength: Share = 1, seconds: Seconds = 4) -> None:
     """Brings every crowd at or below the node to its feet."""
 
-    def begin() -> Callable[[float], None]:
-        rest = [(crowd, crowd.excitement) for each in node.walk() if (crowd := each.get(Crowd))]
+    def begin(crowd: Crowd) -> Callable[[float], None]:
+        rest = crowd.excitement
 
         def step(share: float) -> None:
-            for crowd, level in rest:
-                crowd.excitement = mix(level, strength, min(1, 10 * share, 3 - 3 * share))
+            crowd.excitement = mix(rest, strength, min(1, share * max(10, 3 * seconds), 3 - 3 * share))
 
         return step
 
-    _restart(node, "cheer", begin, seconds)
+    # A run for each crowd, so that cheers for nodes within one another still leave it as they found it.
+    for each in node.walk():
+        if crowd := each.get(Crowd):
+            _restart(each, "cheer", partial(begin, crowd), seconds)

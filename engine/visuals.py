@@ -190,6 +190,10 @@ class Crowd(Component):
     """Each spectator is one of these."""
     excitement: Share = 0
     """At 0 they sit; at 1 they all jump."""
+    suspense: Share = 0
+    """How many stand still and gasp. It wins over excitement."""
+    gloom: Share = 0
+    """How many slump and frown. It wins over both."""
 
 
 class Emitter(Watched):

@@ -10,6 +10,7 @@ import components
 from beanball.content.catalogue import Catalogue, Lineup, choose
 from beanball.content.mods import find_balls, mod_folders
 from beanball.content.options import GlobalOptions
+from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import PARK_ENTITIES, WallGuide, batter_spec, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
 from components.wall import Wall
@@ -78,6 +79,7 @@ class Content:
             "pitch": tuple(self.tuning.pitching.types),
             "difficulty": tuple(self.tuning.difficulty),
             "skill": tuple(self.tuning.bots.skills),
+            "sound": tuple(sounds_by_name(self.mods)),
             "park": self.parks.ids,
             "batter": self.batters.ids,
             "pitcher": self.pitchers.ids,

@@ -9,6 +9,7 @@ from systems.aim_helper import AimHelperSystem
 from systems.ball_picture import BallPictureSystem
 from systems.camera import CameraSystem
 from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSystem, RoutineSystem
+from systems.crowd import CrowdSystem
 from systems.fireworks import FireworksSystem
 from systems.hud import (
     BannerSystem,
@@ -21,13 +22,14 @@ from systems.hud import (
     PitchChipSystem,
 )
 from systems.impact import ImpactSystem
+from systems.music import MusicSystem
 from systems.scoreboard import ScoreboardSystem
 from systems.sound import SoundSystem
 
 STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
     "scenery": (MotionSystem, ScoreboardSystem),
     "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
-    "feel": (ImpactSystem, FireworksSystem),
+    "feel": (ImpactSystem, FireworksSystem, CrowdSystem),
     "picture": (lambda world: BallPictureSystem(world.find("Show/BallShadow"), world.find("Camera")),),
     "hud": (
         AimHelperSystem,
@@ -40,5 +42,5 @@ STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
         HudSystem.of,
         KeepClearSystem,
     ),
-    "sound": (SoundSystem,),
+    "sound": (SoundSystem, MusicSystem),
 }

@@ -25,7 +25,7 @@ SIGN = Columns(centre=3, right=3, up=3, atlas=4, color=3, glow=1, outline=3, out
 """One letter. `right` and `up` reach from its centre to its edges."""
 
 SPECTATOR = Columns(feet=3, height=1, color=3, luck=1, crowd=1)
-"""`luck` is a random share, and `crowd` a place in the table of excitement."""
+"""`luck` is a random share, and `crowd` a place in the table of moods."""
 
 FRAME = Columns(
     view_projection=16, scenery_shadow_matrix=16, stage_shadow_matrix=16,

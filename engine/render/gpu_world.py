@@ -88,11 +88,13 @@ class GpuWorld:
         color = halos["color"][chosen] * intensity[chosen, None]
         return LAMP.rows(len(chosen), position=place[chosen], range=reach[chosen], color=color)
 
-    def excitement(self) -> bytes:
-        levels = np.zeros(_CROWD_SLOTS, np.float32)
+    def moods(self) -> bytes:
+        """Each crowd's excitement, suspense and gloom, by its slot."""
+        levels = np.zeros((_CROWD_SLOTS, 3), np.float32)
         for _, (node, crowd) in self.world.query(Node, Crowd):
-            if crowd.excitement and node in self._crowd_slots:
-                levels[self._crowd_slots[node]] = crowd.excitement
+            mood = crowd.excitement, crowd.suspense, crowd.gloom
+            if any(mood) and node in self._crowd_slots:
+                levels[self._crowd_slots[node]] = mood
         return levels.tobytes()
 
     def _crowd_rows(self, node: Node, crowd: Crowd, matrix: Floats) -> Floats:

@@ -84,7 +84,7 @@ def sign_rows(_: Node, sign: Sign, matrix: Floats) -> Floats:
 
 
 def crowd_rows(node: Node, crowd: Crowd, matrix: Floats, slot: int) -> Floats:
-    """`slot` is the crowd's place in the shader's table of excitement."""
+    """`slot` is the crowd's place in the shader's table of moods."""
     luck = _luck_of(node)
     row, column = np.nonzero(luck.random((crowd.rows, crowd.columns)) < crowd.fill)
     across = column - (crowd.columns - 1) / 2 + luck.uniform(-0.2, 0.2, len(row))

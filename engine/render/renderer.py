@@ -139,7 +139,7 @@ class Renderer:
         self._sky.render()
         self.gl.cull_face = "back"
         if len(gpu.crowds.quads):
-            self._programs["crowd"]["excitement"] = gpu.excitement()
+            self._programs["crowd"]["moods"] = gpu.moods()
             gpu.crowds.quads.draw()
 
     def _draw_see_through(self, gpu: GpuWorld, view: View) -> None:

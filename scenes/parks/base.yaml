@@ -9,6 +9,7 @@ params:
 
 entities:
   Park:
+    Music: {tune: sandlot-field}
     Park: {name: Plain Park, pitcher: lobbin-lima}
     SpecialBalls: {rolls: []}
   Wall:

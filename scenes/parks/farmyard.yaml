@@ -7,6 +7,7 @@ remove: [Stands/Outfield]
 
 overrides:
   Park:
+    Music: {tune: farmyard}
     Park:
       name: Farmyard
       blurb: Short down the lines, but the barn in left swallows line drives.

@@ -8,6 +8,7 @@ remove: [Trees, Clouds, Hills]
 
 overrides:
   Park:
+    Music: {tune: frozen-pond}
     Park:
       name: Frozen Pond
       blurb: Cold, thick air and a breeze in your face, but the boards are low and near.

@@ -7,6 +7,7 @@ remove: [Trees, Clouds]
 
 overrides:
   Park:
+    Music: {tune: midnight-yard}
     Park:
       name: Midnight Yard
       blurb: Heavy air and deep gaps. The short way out is dead centre.

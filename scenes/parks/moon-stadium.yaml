@@ -7,6 +7,7 @@ remove: [Trees, Clouds, Hills]
 
 overrides:
   Park:
+    Music: {tune: moon-stadium}
     Park:
       name: Moon Stadium
       blurb: Everything flies, and the wall is a long way off.

@@ -7,6 +7,7 @@ remove: [Stands/Outfield, Trees, Hills]
 
 overrides:
   Park:
+    Music: {tune: quarry}
     Park:
       name: Quarry
       blurb: A pit with sheer, stepped sides. Hit it high, or hit the rock.

@@ -7,6 +7,7 @@ remove: [Trees, Hills]
 
 overrides:
   Park:
+    Music: {tune: volcano}
     Park:
       name: Volcano
       blurb: Hot, thin air carries the ball, and the crater's rim is a long way out.

@@ -7,6 +7,7 @@ remove: [Hills]
 
 overrides:
   Park:
+    Music: {tune: windy-city-yard}
     Park:
       name: Windy City Yard
       blurb: The wind off the lake carries to right and knocks down anything to left.

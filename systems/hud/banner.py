@@ -38,7 +38,10 @@ class BannerSystem(HudPartSystem):
         connect(signals.DECIDED, self._on_decided)
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
         connect(signals.WINDUP, self._make_way_for_the_chip)
-        connect(signals.DROPPED, lambda _: self._show(Words("NO PITCH", "IT COSTS NOTHING", WHITE), 1.2, 0.7, _UNDER_THE_CHIP))
+        connect(
+            signals.DROPPED,
+            lambda _: self._show(Words("NO PITCH", "IT COSTS NOTHING", WHITE), 1.2, 0.7, _UNDER_THE_CHIP),
+        )
         connect(signals.ROUND_WON, lambda _: self._show(Words("ROUND WON!", "", GOLD), 2.5))
         connect(signals.ROUND_LOST, lambda _: self._show(Words("ROUND OVER", "", WHITE), 2.5))
 

@@ -7,7 +7,7 @@ from components.at_bat import AtBat, Phase
 from components.hud import Hud
 from engine.node import Node
 from engine.schedule import System
-from engine.ui.widgets import Box, Drawing, Label
+from engine.ui.widgets import Drawing, Label
 from engine.world import World
 from rules.specs import ParkSpec
 from systems.hud.banner import BannerSystem

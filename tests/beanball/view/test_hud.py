@@ -5,7 +5,7 @@ import pytest
 from beanball.derby import Derby, Recording, round_setup
 from components.at_bat import Phase
 from components.preferences import Preferences
-from engine.ui.widgets import Box, Drawing, Label
+from engine.ui.widgets import Drawing, Label
 from systems.hud import HudSystem
 
 

@@ -90,7 +90,9 @@ def test_the_drawn_wall_is_the_played_wall(content, tmp_path):
 @pytest.mark.parametrize("height", [0, 0.9, 1.6, 3, 12])
 def test_distance_marks_clear_the_ground_on_a_wall_of_any_height(height, content, tmp_path):
     points = [{"angle": angle, "distance": 100, "height": height} for angle in (-45, 45)]
-    (tmp_path / "low.yaml").write_text(f"extends: parks/base.yaml\noverrides: {{Wall: {{Wall: {{points: {points}}}}}}}")
+    (tmp_path / "low.yaml").write_text(
+        f"extends: parks/base.yaml\noverrides: {{Wall: {{Wall: {{points: {points}}}}}}}"
+    )
     with Ballpark(content, tmp_path / "low.yaml") as park:
         marks = park.world.query(Node, Sign, DistanceMark)
         assert len(marks) == 6

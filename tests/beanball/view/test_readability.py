@@ -20,10 +20,16 @@ def covering(game, place):
     point = seen[0] * painter.size[0], seen[1] * painter.size[1]
     parts = (hud.find(name) for name in ("Banner", "PlayCard", "Distance"))
     rects = painter.rects
-    return [part.name for part in parts if part in rects and rects[part].contains(point) and part[Box].opacity > 0.5]
+    return [
+        part.name
+        for part in parts
+        if part in rects and rects[part].contains(point) and part[Box].opacity > 0.5
+    ]
 
 
-@pytest.mark.parametrize("swing", [{"late_ms": 0}, {"late_ms": 95}, {"late_ms": -30, "along": 0.2}, {"late_ms": 190}])
+@pytest.mark.parametrize(
+    "swing", [{"late_ms": 0}, {"late_ms": 95}, {"late_ms": -30, "along": 0.2}, {"late_ms": 190}]
+)
 def test_no_banner_or_card_hides_the_ball_the_batter_or_the_landing(swing, scripted):
     game = scripted(**swing)
     game.to_share(1)

@@ -1,0 +1,12 @@
+# Joins frozen-pond.yaml at the last out. Two bars.
+peak: -18
+bus: music
+loop: 2.76
+reverb: {mix: 0.4, decay: 1.7}
+layers:
+  # A heartbeat.
+  - {tone: [1, 0.6, 0.25], bend: [5, 0, 0], attack: 0.008, decay: 0.4, length: 0.16, step: &step 0.23, times: 2, notes: "F2 F2:5"}
+  # Strings trembling on the fifth.
+  - {tone: [1, 0.5, 0.35, 0.2, 0.12], attack: 0.025, length: 0.07, release: 0.04, gain: 0.3, pan: -0.3, step: *step, times: 24, notes: "C4+C5:0.5"}
+  # A roll on the snare, which swells into each second bar.
+  - {noise: 2, attack: 0.69, vibrato: [22, 5], release: 0.03, gain: 0.3, pan: 0.3, step: *step, notes: "-:9 G7:3"}
