@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.component import Component
-from engine.values import Degrees, Seconds, Share, Vec3
+from engine.values import Degrees, Length, Seconds, Share, Vec3
 from engine.visuals import Extent
 
 Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"]
@@ -26,6 +26,8 @@ class Angle:
     """While the ball is on its way."""
     spans: Extent = 1000
     """It zooms in until the picture is this high where the ball arrives."""
+    headroom: Length = 0
+    """It looks this far above its subject."""
     lead: Seconds = 1.4
     """How long before the ball arrives it is cut to."""
     climb: Share = 0

@@ -49,7 +49,7 @@ class FireworksSystem(System):
             side = (-1) ** index * lerp(3, 13, luck())
             x, z = on_field(angle + side, distance + lerp(4, 20, luck()))
             color = palette[(index + play.pitch.number) % len(palette)]
-            at = x, top / 2 + lerp(17, 31, luck()), z
+            at = x, top + lerp(10, 20, luck()), z
             launch = partial(self._launch, node, at, green if play.green and index % 3 != 2 else color)
             self._after(index / count * fireworks.volley, launch)
 

@@ -21,9 +21,9 @@ from systems.cast import Actor, PoserSystem
 
 BATTERS_BOX = (-1.08, 0.0, 0.05)
 MOUND = (0.0, 0.16, -18.2)
-_CATCHERS_BOX = (1.0, 0.0, 1.3)
+_CATCHERS_BOX = (1.1, 0.0, 0.95)
 """To one side, or it would stand between the camera and the plate."""
-_PITCHER_SIZE, _CATCHER_SIZE, _FAN_SIZE = 1.35, 0.72, 1.5
+_PITCHER_SIZE, _CATCHER_SIZE, _FAN_SIZE = 1.35, 0.72, 1.6
 """The pitcher is larger than life, or a windup could not be read from the plate."""
 _UNIFORM = {"Torso/Shirt": "Torso/Clothes/Shirt", "Torso/Head/Cap": "Torso/Clothes/Collar"}
 """For parts of a fielder, the part of the pitcher whose colour it wears."""

@@ -13,6 +13,7 @@ from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
 from engine.font import font
+from engine.sightlines import Sightlines
 from engine.ui.painter import CANVAS, Painter
 from engine.view import View
 from engine.visuals import Trail
@@ -36,6 +37,7 @@ class DerbyView:
         setup, load = derby.at_bat.setup, content.loader.load
         self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world, setup.park)
         self._camera = spawn_live_camera(content, self.park.camera("batter"))
+        self.park.root.add(Sightlines(root=self.park.root))
         spawn_cast(content, setup, world)
         spawn_moving(load("show.yaml"), "Show", world.root)
         skin = load("ball.yaml")

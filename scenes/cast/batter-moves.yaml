@@ -4,7 +4,7 @@ stance:
   - {<<: *stance, at: 0.55, squash: 0.965, hand: [0.31, 0.83, 0.42], bat: [135, 70]}
   - {<<: *stance, at: 1.1}
 load:
-  - {<<: *stance, body: [0, 0.02, 0.12], lean: [5, 62, 7], squash: 0.97, hand: [0.22, 0.98, 0.54], bat: [165, 55], left_foot: [0.08, 0.26, -0.14], mood: set}
+  - {<<: *stance, body: [0, 0.02, 0.12], lean: [5, 76, 6], squash: 0.97, hand: [0.14, 0.88, 0.58], bat: [165, 55], left_foot: [0.08, 0.26, -0.14], mood: set}
 stride:
   - {<<: *stance, body: [0, 0, 0.02], lean: [7, 78, 0], squash: 0.89, hand: [0.24, 0.88, 0.52], bat: [145, 44], left_foot: [0.05, 0, -0.5], mood: set}
 swing:                         # for its first 0.2 s, the rules say where the bat is

@@ -34,8 +34,8 @@ leap:
   - {<<: *ready, at: 0.6, mood: frown}
 
 show:                          # the ball held high
-  - &proud {at: 0, lean: [0, 0, 5], squash: 0.88, hand: [-0.55, 0.8, 0.15], other_hand: [0.55, 1.5, 0.15], mood: shout}
-  - {<<: *proud, at: 0.24, body: [0, 0.3, 0], lean: [-6, 0, 8], squash: 1.1, hand: [-0.62, 1.5, 0.1], other_hand: [0.5, 2.1, 0.1], left_foot: [0.28, 0.3, 0], right_foot: [-0.28, 0.34, 0]}
+  - &proud {at: 0, lean: [0, 0, 5], squash: 0.88, hand: [-0.55, 0.8, 0.15], other_hand: [0.58, 1.25, 0.15], mood: shout}
+  - {<<: *proud, at: 0.24, body: [0, 0.3, 0], lean: [-6, 0, 8], squash: 1.1, hand: [-0.62, 1.5, 0.1], other_hand: [0.56, 1.75, 0.1], left_foot: [0.28, 0.3, 0], right_foot: [-0.28, 0.34, 0]}
   - {<<: *proud, at: 0.48}
 gaze:
   - {lean: [-24, 0, 0], squash: 1.07, hand: [-0.4, 1.35, -0.1], other_hand: [0.5, 0.55, -0.15], mood: shout}
@@ -46,7 +46,7 @@ sulk:
 
 # The catcher's. It keeps low and to one side until the ball has crossed the plate.
 squat:
-  - &squat {lean: [10, 22, 0], squash: 0.8, hand: [-0.5, 0.35, 0.1], other_hand: [0.42, 0.42, 0.36], left_foot: [0.36, 0, 0.1], right_foot: [-0.36, 0, 0.1]}
+  - &squat {lean: [10, 22, 0], squash: 0.8, hand: [-0.5, 0.35, 0.1], other_hand: [0.46, 0.62, 0.3], left_foot: [0.36, 0, 0.1], right_foot: [-0.36, 0, 0.1]}
 receive:                       # the ball is in the mitt at 0
   - {<<: *squat, at: -0.04}
   - {<<: *squat, at: 0.07, body: [0.3, 0, 0], lean: [4, 35, -16], squash: 0.86, left_foot: [0.65, 0, 0.1], mood: shout}

@@ -8,7 +8,7 @@ home_run_s: 2              # after it clears the wall
 landed_s: 1.5              # and at least this long after it comes down
 fielded_s: 3               # a fair ball is watched for at least this long after contact, so that a grounder is fielded
 skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless
-replay_span: [0.2, 0.4]    # shown before and after contact
+replay_span: [0.2, 0.5]    # shown before and after contact
 replay_speed: 0.28
 replay_landing_span: [0.6, 0.7]   # then shown before and after the ball first meets something
 replay_landing_speed: 0.7

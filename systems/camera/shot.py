@@ -9,15 +9,16 @@ import numpy as np
 
 from components.cast import Routine
 from components.shots import Angle
+from engine.sightlines import Sightlines
 from engine.values import Vec3
 from rules.maths import between, clamp, ease, field_angle, lerp, ramp
-from systems.camera.scenery import Scenery
 from systems.camera.story import Moment, Story
 
 _LEASH = 0.4, 0.21
 """How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
-_SETS_OFF_S = 0.55
-"""A travelling camera waits for the follow-through."""
+_FIRST_LEASH = 0.35
+_SETS_OFF_S = 0.7
+"""A travelling camera waits for the follow-through, and gives the ball more room so as to show it."""
 _SHORTEST_TRIP_S = 2.2
 _LOWEST = 0.8
 _CLEAR_OF_BEANS = 2.2
@@ -64,7 +65,7 @@ class Shot:
         arrives = max(self.subject.time + 0.2, _SHORTEST_TRIP_S)
         x, _, z = between(self.origin, self.place, ease(t, _SETS_OFF_S, arrives))
         # It is up before it sets off, so that it clears the batter and the pitcher.
-        y = lerp(self.origin[1], self.place[1], ease(t, 0.3, min(arrives, 0.5 + self.place[1] / 5)))
+        y = lerp(self.origin[1], self.place[1], ease(t, 0.5, min(arrives, 0.8 + self.place[1] / 5)))
         hump = math.sin(math.pi * ramp(t, _SETS_OFF_S, arrives)) ** 2
         return x, y + hump * self.angle.climb * self.story.flight.apex, z
 
@@ -74,17 +75,20 @@ class Shot:
         if self.zooms:
             tight = 2 * math.degrees(math.atan2(angle.spans / 2, math.dist(eye, (x, y, z))))
             fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
-        subject = Aim.toward(eye, (x, y, z), fov)
+        subject = Aim.toward(eye, (x, y + angle.headroom, z), fov)
         ball = Aim.toward(eye, self.story.ball_at(t), fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
-        across, up = _LEASH[0] * fov, _LEASH[1] * fov
+        across, up = (
+            _LEASH[0] * fov,
+            lerp(_FIRST_LEASH, _LEASH[1], ease(t, _SETS_OFF_S, 2 * _SETS_OFF_S)) * fov,
+        )
         yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across) * (angle.at != "plate")
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
         return subject.turned(Aim(eye, yaw, tilt, fov), angle.follows * ease(t, 0, 0.3))
 
 
 def clearest(
-    angle: Angle, story: Story, scenery: Scenery, beans: Sequence[Routine], origin: Vec3 | None = None
+    angle: Angle, story: Story, scenery: Sightlines, beans: Sequence[Routine], origin: Vec3 | None = None
 ) -> Shot:
     """The shot from the first of an angle's places that nothing is in the way of, or else from the best."""
     tried: list[tuple[float, int, Shot]] = []
@@ -114,26 +118,25 @@ def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
             yield out_x * out - out_z * aside, max(y + up, _LOWEST), out_z * out + out_x * aside
 
 
-def _faults(shot: Shot, scenery: Scenery, beans: Sequence[Routine]) -> float:
+def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
     """How much is wrong with a shot: above all, scenery round the camera or before the subject."""
     story, (when, spot) = shot.story, shot.subject
     if shot.angle.at == "plate":
         return 0
     eye = np.array(shot.place)
     watched = [story.ball_at(when + later) for later in (0, -0.6, -0.25, 0.4, 0.9)]
-    seen = np.add([*watched, spot], (0, 0.6, 0))
-    seen[-1, 1] += 1
+    seen = np.maximum([*watched, spot], (-np.inf, 0.5, -np.inf))
     toward = eye - seen
     seen += 0.7 * toward / np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1)  # off its surface
     right = np.cross(toward[0], (0, 1, 0)) * 0.22
     foreground = eye - toward[0] * 0.5 + [right, -right]
     ends = [*seen, *foreground, *(eye + _ELBOW_ROOM)]
-    weights = [8, 1, 2, 2, 2, 4, 1, 1, *[3] * len(_ELBOW_ROOM)]
+    weights = [8, 1, 2, 2, 2, 4, 1, 1, *[6] * len(_ELBOW_ROOM)]
     starts = [eye] * len(ends)
     if shot.origin is not None:
         trip = [np.array(shot.eye_at(when * share / 6)) for share in range(7)] + [eye]
         starts, ends, weights = starts + trip[:-1], ends + trip[1:], weights + [20] * 7
-    faults = float(scenery.blocks(np.array(starts), np.array(ends)) @ weights)
+    faults = float(np.isfinite(scenery.meetings(np.array(starts), np.array(ends))) @ weights)
     return faults + 2 * sum(
         _in_the_way(bean.place_at(when), shot.place, story.ball_at(when)) for bean in beans
     )

@@ -13,11 +13,11 @@ from components.shots import Angle, Coverage, LiveCamera
 from components.solids import Target
 from engine.node import Node
 from engine.schedule import System
+from engine.sightlines import Sightlines
 from engine.values import Vec3
-from engine.visuals import Camera
+from engine.visuals import Camera, Mesh
 from engine.world import World
 from rules.maths import between, clamp, ease, on_field
-from systems.camera.scenery import Scenery, middle_of
 from systems.camera.shot import Aim, Shot, clearest
 from systems.camera.story import Story
 
@@ -36,8 +36,7 @@ class CameraSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._scenery = Scenery(world)
-        self._targets = {node: middle_of(node) for _, (node, _) in world.query(Node, Target)}
+        self._targets = {node: _middle_of(node) for _, (node, _) in world.query(Node, Target)}
         self._story: Story | None = None
         self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
         world.signals.connect(signals.CONTACT, self._forget)
@@ -86,7 +85,7 @@ class CameraSystem(System):
         """Each is placed when it is first shown, which spreads the work over the flight."""
         if (angle, origin) not in self._shots:
             beans = [routine for _, (routine,) in self.world.query(Routine)]
-            self._shots[angle, origin] = clearest(angle, story, self._scenery, beans, origin)
+            self._shots[angle, origin] = clearest(angle, story, self.world.single(Sightlines), beans, origin)
         return self._shots[angle, origin]
 
     def _standing_targets(self) -> list[Vec3]:
@@ -94,7 +93,7 @@ class CameraSystem(System):
         return [
             middle
             for node, middle in self._targets.items()
-            if node.visible and math.dist(middle, middle_of(node)) < _STANDS_WITHIN
+            if node.visible and math.dist(middle, _middle_of(node)) < _STANDS_WITHIN
         ]
 
 
@@ -108,3 +107,12 @@ def _cut_at(t: float, coverage: Coverage, story: Story) -> Angle | None:
                 break
             found, free = angle, when + _SHORTEST_SHOT_S / 2
     return found
+
+
+def _middle_of(thing: Node) -> Vec3:
+    """Of the parts that are drawn. A model's own origin is often at its foot."""
+    store = thing.world.transforms
+    store.solve()
+    rows = [node.row for node in thing.walk() if Mesh in node] or [thing.row]
+    x, y, z = store.matrices[rows, :3, 3].mean(0).tolist()
+    return x, y, z

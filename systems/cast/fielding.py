@@ -5,23 +5,15 @@ import math
 from components import signals
 from components.at_bat import AtBat
 from components.cast import Fan, Fielder, Routine
-from components.hit_flight import HitFlight, arrival_s
+from components.hit_flight import HitFlight
 from engine.node import Node
 from engine.schedule import System
-from engine.values import Vec3
-from engine.visuals import Crowd
 from engine.world import World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
-from systems.cast import plays
-from systems.cast.errand import Errand, apart, yaw_toward
+from systems.cast import fan, plays
+from systems.cast.errand import apart
 from systems.cast.plays import Runner
-
-_FAN_WAITS_S = 0.8
-"""How long a home run may rattle about before the fan has it."""
-_FAN_REACH = 1.85
-_IN_A_CROWD = 12.0
-"""Metres from a crowd's origin."""
 
 
 class FieldingSystem(System):
@@ -41,41 +33,11 @@ class FieldingSystem(System):
             node.add(routines.get(runner) or Routine(places=(runner.home,) * 2))
         for _, (node, _) in self.world.query(Node, Fan):
             node.add(Routine(places=(node.transform.position,) * 2))
-            if play.flight.home_run and (found := self._souvenir(play.flight, node.transform.scale[0])):
-                routine, hit.taken_s = found
-                node.add(routine)
-
-    def _souvenir(self, flight: Flight, size: float) -> tuple[Routine, float] | None:
-        """The fan's routine and when it has the ball. None if that comes down where nobody could stand."""
-        crowds = self.world.transforms.matrices[[node.row for _, (node, _) in self.world.query(Node, Crowd)]]
-        seats: list[Vec3] = crowds[:, :3, 3].tolist()
-        floors = [
-            touch
-            for touch in flight.touches
-            if touch.time >= max(flight.decided_s, _last_target_s(flight))
-            and flight.position_at(touch.time - 0.02)[1]
-            > touch.position[1]
-            <= flight.position_at(touch.time + 0.02)[1]
-            and (
-                touch.position[1] < 0.2
-                or any(math.dist(touch.position, seat) < _IN_A_CROWD for seat in seats)
-            )
-        ]
-        if not floors:
-            return None
-        soon = [touch for touch in floors if touch.time < arrival_s(flight) + _FAN_WAITS_S]
-        touch = soon[-1] if soon else floors[0]
-        since = max([flight.decided_s, *(each.time for each in flight.touches if each.time < touch.time)])
-        times = (touch.time - (touch.time - since) * share / 200 for share in range(100, -1, -1))
-        t = next(t for t in times if flight.position_at(t)[1] <= touch.position[1] + _FAN_REACH * size)
-        errand = Errand(touch.position, 0.01)
-        faces = yaw_toward(touch.position, flight.position_at(t - 0.3))
-        errand.do("wait", faces)
-        errand.stay(t - 0.3)
-        errand.do("catch", faces, cue=t)
-        errand.stay(t + 0.2)
-        errand.do("show", "camera")
-        return errand.routine(takes=True), t
+            size, after = node.transform.scale[0], _last_target_s(play.flight)
+            if play.flight.home_run and (found := fan.souvenir(self.world, play.flight, size, after)):
+                hit.taken_s = found.time
+                if found.place:
+                    node.add(fan.holding_it_up(play.flight, found.time, found.place))
 
 
 def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[Runner, Routine], float]:

@@ -12,10 +12,11 @@ from components.hit_flight import HitFlight
 from components.pose import Pose
 from engine.node import Node
 from engine.schedule import System
+from engine.tween import overshoot
 from engine.values import Vec3
 from engine.world import World
 from rules.flight import Flight
-from rules.maths import between, ease
+from rules.maths import between, ease, ramp
 from systems.cast.actor import Actor, blend
 from systems.cast.cone import Cone
 from systems.cast.errand import yaw_toward
@@ -26,6 +27,7 @@ _BLENDS_S, _TURNS_S = 0.12, 0.2
 _REACHES_S = 0.2
 _IN_MITT = 0.3
 """How far above the mitt's middle a ball is held, so that it shows."""
+_STAR_BURSTS_S = 0.15, 0.45
 _PLATE = (0.0, 0.0, 0.0)
 _HEARD_WITHIN_S = 0.3
 """A catch that a skip has jumped further past than this makes no sound."""
@@ -50,6 +52,8 @@ class RoutineSystem(System):
             return
         self._shown, cone = t, Cone.of(self.world)
         ball = hit.flight.position_at(min(t, hit.taken_s))
+        if t > hit.taken_s:
+            self._put_ball(ball)
         for _, (actor, routine) in self.world.query(Actor, Routine):
             root = actor.root
             if not routine.acts:
@@ -58,14 +62,17 @@ class RoutineSystem(System):
                 continue
             root.transform.position = place = routine.place_at(t)
             if Fan in root:
-                root.visible = t > routine.acts[0].start
+                _spotlight(root, t - hit.taken_s)
             holds = routine.takes and t > hit.taken_s
             if holds or cone.holds(place):
                 pose = _perform(actor, routine, t, ball, cone.eye, hit.flight, hit.taken_s)
                 if holds:
-                    self._hold_ball(actor, pose, t - hit.taken_s)
-        if before < hit.taken_s <= t < hit.taken_s + _HEARD_WITHIN_S:
-            self.world.signals.emit(show_signals.ball_taken, None)
+                    x, y, z = pose.other_hand
+                    self._put_ball(
+                        actor.to_world((x, y + _IN_MITT * ease(t - hit.taken_s, 0, _REACHES_S), z))
+                    )
+            if holds and before <= hit.taken_s > t - _HEARD_WITHIN_S:
+                self.world.signals.emit(show_signals.ball_taken, None)
 
     def _stand_ready(self) -> None:
         for _, (actor, routine) in self.world.query(Actor, Routine):
@@ -74,10 +81,17 @@ class RoutineSystem(System):
             root.visible = Fan not in root
             actor.strike(actor.repertoire[_READY.move][0])
 
-    def _hold_ball(self, actor: Actor, pose: Pose, since: float) -> None:
-        x, y, z = pose.other_hand
+    def _put_ball(self, place: Vec3) -> None:
         for _, (node, _) in self.world.query(Node, HitFlight):
-            node.transform.position = actor.to_world((x, y + _IN_MITT * ease(since, 0, _REACHES_S), z))
+            node.transform.position = place
+
+
+def _spotlight(fan: Node, since: float) -> None:
+    fan.visible = True
+    if star := fan.children.get("Star"):
+        size = overshoot(ramp(since, *_STAR_BURSTS_S))
+        star.visible = since > _STAR_BURSTS_S[0]
+        star.transform.scale, star.transform.rotation = (size, size, 1), (0, 0, 50 * since)
 
 
 def _perform(

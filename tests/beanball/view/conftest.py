@@ -6,6 +6,7 @@ import pytest
 from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
+from beanball.view.strip import staged_hit
 from engine.font import lay_out
 from engine.ui.widgets import Label
 from rules.inputs import Aim, Press
@@ -68,3 +69,20 @@ def scripted(content, monkeypatch):
             return made
 
         yield make
+
+
+@pytest.fixture
+def staged(content):
+    derbies = []
+
+    def make(park, kind, green=False):
+        setup, inputs = staged_hit(content, park, kind, green)
+        derbies.append(derby := Derby(content, setup, Recording(inputs)))
+        view = DerbyView(content, derby)
+        while derby.at_bat.play is None:
+            derby.step(0.1)
+        return derby, view
+
+    yield make
+    for derby in derbies:
+        derby.close()

@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -44,3 +45,54 @@ def test_the_batter_never_hides_the_zone_or_the_way_to_it(scripted, photographer
     left, bottom = np.multiply(view.project((-zone.zone_half_width, zone.zone_heights[0], 0)), camera.size)
     assert changed.any()
     assert not changed[: int(bottom), int(left) :].any()
+
+
+@pytest.mark.parametrize("share", [0.3, 0.99])
+def test_the_catcher_hides_nothing_of_the_pitch(scripted, photographer, share):
+    camera, game = photographer((320, 180)), scripted()
+    game.to_share(share)
+    world, view = game.derby.world, game.view.view(camera.size)
+    shown = camera.of_world(world, view)
+    world.find("Fielders/Catcher").visible = False
+    changed = np.abs(shown - camera.of_world(world, view)).max(2) > 0.02
+    right, _ = np.multiply(view.project((0.65, 0.5, 0)), camera.size)  # a ring round the widest pitch
+    assert changed.any()
+    assert not changed[:, : int(right)].any()
+
+
+def test_the_catchers_mitt_is_where_the_pitch_ends(scripted):
+    game = scripted()
+    game.to_share(game.pitch.caught_s / game.pitch.flight_s)
+    mitt = game.derby.world.find("Fielders/Catcher/OtherHand")
+    assert math.dist(mitt.global_position, game.derby.ball.global_position) < 0.01
+
+
+@pytest.mark.parametrize(("along", "flips"), [(0, True), (0.08, False)])
+def test_the_bat_is_flipped_after_a_green_only(scripted, along, flips):
+    game = scripted(late_ms=0, along=along)
+    game.to_phase(Phase.FLIGHT)
+    while game.at_bat.phase_time < 0.55:
+        game.derby.step(0.02)
+    bat, hand = (game.derby.world.find(f"BatterBody/{part}").global_position for part in ("Bat", "Hand"))
+    assert (math.dist(bat, hand) > 0.5) == flips
+
+
+def thrown_at_the_batter(game, share):
+    game.to_share(0.01)
+    pitch = game.at_bat.pitch
+    game.at_bat.pitch = replace(pitch, throw=replace(pitch.throw, target=(-0.95, 1.3)))
+    game.to_share(share)
+    return game.derby.world.find("BatterBody/Torso")
+
+
+@pytest.mark.parametrize("batter", BATTERS)
+def test_a_batter_who_holds_still_ducks_a_pitch_that_comes_at_him(scripted, batter):
+    torso = thrown_at_the_batter(scripted(batter=batter), 1)
+    assert max(part.global_position[1] for part in torso.walk()) < 1.15
+
+
+def test_a_batter_who_swings_at_it_is_bonked(scripted):
+    game = scripted(late_ms=0)
+    thrown_at_the_batter(game, 1.3)
+    _, y, z = game.derby.ball.global_position
+    assert y > 1.5 and z < 0 and game.derby.ball.find("Skin").visible

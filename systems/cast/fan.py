@@ -1,0 +1,101 @@
+"""What the fan who gets a home-run ball does. Times are seconds since the contact."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components.cast import Routine
+from components.hit_flight import arrival_s
+from engine.geometry.geometry import Floats
+from engine.node import Node
+from engine.sightlines import Sightlines
+from engine.values import Vec3
+from engine.visuals import Crowd
+from engine.world import World
+from rules.flight import Flight
+from systems.cast.errand import Errand, yaw_toward
+
+_RATTLES_S = 0.7
+"""How long a ball may bounce about in the seats before the fan has it."""
+_WAITS_S = 3.0
+_LOOKS_EVERY_S = 0.02
+_REACH = 1.85
+"""In the fan's own metres."""
+_ON_THE_SEAT = 0.5
+"""The fan stands this far above its neighbours."""
+_HIGHEST_ROOF, _SLOPE = 150, 6
+
+
+class Souvenir(NamedTuple):
+    """When a home run ends, and where the fan who has it stands, if anybody could."""
+
+    time: float
+    place: Vec3 | None
+
+
+def souvenir(world: World, flight: Flight, size: float, after: float) -> Souvenir | None:
+    """In the seats, on whatever the ball would vanish into, or on open ground. None while it is aloft."""
+    arrives, reach = arrival_s(flight), _REACH * size
+    times = np.arange(max(flight.decided_s, after, arrives - _WAITS_S), arrives + _WAITS_S, _LOOKS_EVERY_S)
+    if len(times) < 2:
+        return None
+    path = np.array([np.interp(times, flight.times, axis) for axis in np.transpose(flight.points)]).T
+    falling = np.gradient(path[:, 1]) <= 0
+
+    def at(index: int, floor: float) -> Souvenir:
+        x, _, z = path[index].tolist()
+        return Souvenir(float(times[index]), (x, float(floor), z))
+
+    seats = _seats_under(world, path)
+    (seated,) = np.nonzero(falling & (path[:, 1] > seats) & (path[:, 1] <= seats + reach))
+    if len(seated):
+        # Seats with no collider let the ball fall through, so there it is caught on the fly.
+        rattling = seated[times[seated] < arrives + _RATTLES_S]
+        index = rattling[-1] if len(rattling) and flight.touched else seated[0]
+        while index - 1 in seated:
+            index -= 1
+        return at(index, seats[index] + _ON_THE_SEAT)
+    (low,) = np.nonzero(falling & (path[:, 1] <= reach))
+    if not len(low):
+        return None
+    scenery, feet = world.single(Sightlines), path[low[0]] * (1, 0, 1)
+    roof = _floor_under(scenery, np.add(feet, (0, _HIGHEST_ROOF, 0)), _HIGHEST_ROOF - 0.3)
+    (through,) = np.nonzero(np.isfinite(scenery.meetings(path[:-1], path[1:])))
+    if roof is not None and len(through):
+        # What it goes through far above that roof is something thin, such as a flag.
+        enters = next((index for index in through if path[index, 1] < roof + _SLOPE), through[-1])
+        index = max(int(enters) - 2, 0)
+        floor = _floor_under(scenery, path[index], reach)
+        return Souvenir(float(times[enters]) + 0.05, None) if floor is None else at(index, floor)
+    return at(low[0], 0)
+
+
+def holding_it_up(flight: Flight, t: float, place: Vec3) -> Routine:
+    errand, faces = Errand(place, 0.01), yaw_toward(place, flight.position_at(t - 0.3))
+    errand.do("wait", faces)
+    errand.stay(t - 0.3)
+    errand.do("catch", faces, cue=t)
+    errand.stay(t + 0.2)
+    errand.do("show", "camera")
+    return errand.routine(takes=True)
+
+
+def _floor_under(scenery: Sightlines, point: Floats, within: float) -> float | None:
+    (share,) = scenery.meetings(point[None], point[None] - (0, within, 0))
+    return float(point[1] - share * within) if share <= 1 else None
+
+
+def _seats_under(world: World, path: Floats) -> Floats:
+    """The height of the row of seats under each point of a path, or NaN where there is none."""
+    heights = np.full(len(path), np.nan)
+    for _, (node, crowd) in world.query(Node, Crowd):
+        matrix, (across, up, back) = world.transforms.matrices[node.row], crowd.step
+        offsets, half = path - matrix[:3, 3], crowd.columns * abs(across) / 2 + 0.7
+        scale = float(np.linalg.norm(matrix[:3, 0]))
+        if np.hypot(offsets[:, 0], offsets[:, 2]).min() > scale * (half + crowd.rows * abs(back)):
+            continue
+        x, _, z = (offsets @ np.linalg.pinv(matrix[:3, :3]).T).T
+        row = np.clip(np.round(-z / back), 0, crowd.rows - 1) if back else np.zeros_like(z)
+        within = (abs(x) <= half) & (abs(z + row * back) <= 1) & world.transforms.shown[node.row]
+        heights = np.fmax(heights, np.where(within, matrix[1, 3] + row * up * matrix[1, 1], np.nan))
+    return heights
