@@ -1,10 +1,12 @@
 """What a world sounds like. None of it changes a result."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
-from engine.audio.mixer import Mixer
 from engine.component import Component
+from engine.gameplay.sound import SoundOutput
 from engine.values import Id, Share, one_of
+
+__all__ = ["Music", "SoundOutput"]
 
 
 class Music(Component):
@@ -14,10 +16,3 @@ class Music(Component):
     """A sound that loops. With none, the park has no music."""
     volume: Share = 1
     """Of all three."""
-
-
-class SoundOutput(Component):
-    """Makes a world heard, through this mixer. It lives on the root; a world without one is silent."""
-
-    authored: ClassVar[bool] = False
-    mixer: Mixer

@@ -31,7 +31,7 @@ _NAMES_BY_MODULE = {
     "input.events": "ButtonEvent Event FocusEvent PadEvent PointerEvent ScrollEvent StickEvent TextEvent",
     "input.state": "Input",
     "ui.canvas": "Canvas",
-    "ui.menu": "Menu",
+    "ui.menu": "CHOSEN Menu",
     "ui.painter": "Painter Rect",
     "ui.widgets": "Box Button Drawing Label Panel",
     "audio.clip": "Clip",
@@ -46,6 +46,15 @@ _NAMES_BY_MODULE = {
     "physics.bodies": "move_and_slide",
     "physics.colliders": "raycast sweep_sphere",
     "physics.outlines": "show_colliders",
+    "vector": "Vector",
+    "timers": "Countdown Timers",
+    "scene.local": "NodeEvent",
+    "gameplay.animation": "FINISHED Animation AnimationClip AnimationSystem Keyframe",
+    "gameplay.follow": "Follow FollowSystem",
+    "gameplay.level": "Level LevelSystem",
+    "gameplay.scene_game": "LevelPuppet SceneGame",
+    "gameplay.sound": "SoundOutput play_sound",
+    "gameplay.timer": "TIMEOUT Timer TimerSystem",
 }
 _MODULES = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names.split()}
 

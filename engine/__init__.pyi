@@ -7,6 +7,22 @@ from engine.director import Director as Director
 from engine.director import Screen as Screen
 from engine.errors import RemovedNodeError as RemovedNodeError
 from engine.errors import UserError as UserError
+from engine.gameplay.animation import FINISHED as FINISHED
+from engine.gameplay.animation import Animation as Animation
+from engine.gameplay.animation import AnimationClip as AnimationClip
+from engine.gameplay.animation import AnimationSystem as AnimationSystem
+from engine.gameplay.animation import Keyframe as Keyframe
+from engine.gameplay.follow import Follow as Follow
+from engine.gameplay.follow import FollowSystem as FollowSystem
+from engine.gameplay.level import Level as Level
+from engine.gameplay.level import LevelSystem as LevelSystem
+from engine.gameplay.scene_game import LevelPuppet as LevelPuppet
+from engine.gameplay.scene_game import SceneGame as SceneGame
+from engine.gameplay.sound import SoundOutput as SoundOutput
+from engine.gameplay.sound import play_sound as play_sound
+from engine.gameplay.timer import TIMEOUT as TIMEOUT
+from engine.gameplay.timer import Timer as Timer
+from engine.gameplay.timer import TimerSystem as TimerSystem
 from engine.input.events import ButtonEvent as ButtonEvent
 from engine.input.events import Event as Event
 from engine.input.events import FocusEvent as FocusEvent
@@ -43,6 +59,7 @@ from engine.platform.window import Window as Window
 from engine.render.renderer import Renderer as Renderer
 from engine.scene.action import Action as Action
 from engine.scene.loader import SceneLoader as SceneLoader
+from engine.scene.local import NodeEvent as NodeEvent
 from engine.scene.problems import SceneError as SceneError
 from engine.scene.scene import Scene as Scene
 from engine.scene.vocabulary import Vocabulary as Vocabulary
@@ -50,6 +67,8 @@ from engine.schedule import Schedule as Schedule
 from engine.schedule import System as System
 from engine.signals import Signal as Signal
 from engine.signals import Signals as Signals
+from engine.timers import Countdown as Countdown
+from engine.timers import Timers as Timers
 from engine.transform import Transform as Transform
 from engine.tween import Tweens as Tweens
 from engine.tween import ease_out as ease_out
@@ -59,6 +78,7 @@ from engine.tween import overshoot as overshoot
 from engine.tween import smooth as smooth
 from engine.tween import there_and_back as there_and_back
 from engine.ui.canvas import Canvas as Canvas
+from engine.ui.menu import CHOSEN as CHOSEN
 from engine.ui.menu import Menu as Menu
 from engine.ui.painter import Painter as Painter
 from engine.ui.painter import Rect as Rect
@@ -79,6 +99,7 @@ from engine.values import Vec2 as Vec2
 from engine.values import Vec3 as Vec3
 from engine.values import one_of as one_of
 from engine.values import rgb as rgb
+from engine.vector import Vector as Vector
 from engine.view import View as View
 from engine.visuals import Camera as Camera
 from engine.visuals import Crowd as Crowd

@@ -34,7 +34,9 @@ class Schedule:
         if self.paused:
             return
         self.world.time += dt
+        self.world.activate()
         self.world.tweens.advance(dt)
+        self.world.timers.advance(dt)
         for systems in self.stages.values():
             for system in systems:
                 self.world.activate()

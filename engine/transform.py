@@ -7,7 +7,7 @@ from struct import Struct
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
@@ -177,15 +177,23 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            try:
-                local = np.linalg.solve(self.matrices[parent_row].astype(float), self.matrices[row])
-            except np.linalg.LinAlgError:
-                raise ValueError("nothing can keep its place under a node that is scaled to zero") from None
-            self._local[row] = decompose(local)
+            self._local[row] = decompose(self._relative_to(parent_row, self.matrices[row]))
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
         self._solved[row, 0] = np.nan
         self._levels = None
+
+    def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
+        """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""
+        self.solve()
+        x, y, z, _ = self._relative_to(self._parent[row], value).tolist()
+        return x, y, z
+
+    def _relative_to(self, row: int, value: ArrayLike) -> NDArray[Any]:
+        try:
+            return np.linalg.solve(self.matrices[row].astype(float), np.asarray(value, float))
+        except np.linalg.LinAlgError:
+            raise ValueError("nothing can be placed under a node that is scaled to zero") from None
 
     def solve(self) -> None:
         """Brings `matrices` and `shown` up to date, a level of the tree at a time."""

@@ -15,22 +15,23 @@ from engine.component import Component, Watched
 from engine.entities import Entities
 from engine.errors import RemovedNodeError, unknown
 from engine.signals import Signal, Signals
+from engine.spatial import Spatial
+from engine.timers import Timers
 from engine.transform import Transform, TransformStore
 from engine.tween import Tweens
-from engine.values import Vec3
 
 C = TypeVar("C", bound=Component)
 T = TypeVar("T")
 
 
-class Node:
+class Node(Spatial):
     """One thing in a world: an esper entity with a name, a parent and a transform. `World.spawn` makes one.
 
     Once removed, it still tells which node it was. Any other use raises RemovedNodeError.
     """
 
     def __init__(self, world: World, name: str, parent: Node | None, transform: Transform) -> None:
-        self.world = world
+        self.world, self._store = world, world.transforms
         self._name, self._parent = name, parent
         self.transform = transform
         self.children: dict[str, Node] = {}
@@ -87,20 +88,13 @@ class Node:
     @property
     def visible(self) -> bool:
         """Hiding a node hides everything below it."""
-        return bool(self.world.transforms.visible[self.row])
+        return bool(self._store.visible[self.row])
 
     @visible.setter
     def visible(self, value: bool) -> None:
         if value != self.visible:
-            self.world.transforms.visible[self.row] = value
+            self._store.visible[self.row] = value
             self.world.report_change(self)
-
-    @property
-    def global_position(self) -> Vec3:
-        """Where it is in the world."""
-        self.world.transforms.solve()
-        x, y, z = self.world.transforms.matrices[self.row, :3, 3].tolist()
-        return x, y, z
 
     def add(self, component: C) -> C:
         """Attaches a component, replacing one of the same type."""
@@ -165,7 +159,7 @@ class Node:
             raise ValueError(f"cannot put '{self.path}' under '{parent.path}', which is part of it")
         if parent.children.get(name) is not self:
             self.world._check_place(parent, name)
-        self.world.transforms.reparent([node.row for node in branch], parent.row, keep_place)
+        self._store.reparent([node.row for node in branch], parent.row, keep_place)
         del before.children[self._name]
         self._name, self._parent, parent.children[name] = name, parent, self
         for node in (before, self):
@@ -202,7 +196,7 @@ class _RemovedNode(Node):
 
 
 class World(Entities[Node]):
-    """Everything in one scene of a game: a tree of nodes, with its groups, signals and tweens.
+    """Everything in one scene of a game: a tree of nodes, with its groups, signals, tweens and timers.
 
     It owns one esper world. Several can be alive at once; close each when done, or use `with`.
     """
@@ -216,6 +210,7 @@ class World(Entities[Node]):
         self.transforms = TransformStore()
         self.signals = Signals()
         self.tweens = Tweens()
+        self.timers = Timers()
         self.activate()
         self.root = Node(self, "", None, Transform())
 
@@ -280,6 +275,7 @@ class World(Entities[Node]):
         """Frees everything. Closing again does nothing."""
         self.signals.clear()
         self.tweens.clear()
+        self.timers.clear()
         super().close()
 
     def _check_place(self, parent: Node, name: str) -> None:

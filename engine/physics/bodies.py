@@ -31,7 +31,8 @@ class Move:
     def __init__(self, node: Node, colliders: Colliders) -> None:
         self._node, self._body, self._colliders = node, node[Body], colliders
         solid = solid_of(node, node.get(Collider) or Collider())
-        self._balls, self.radius = _fitted_balls(solid) if solid else ([node.global_position], 0.0)
+        point: list[Vec3] = [node.global_position]
+        self._balls, self.radius = _fitted_balls(solid) if solid else (point, 0.0)
         self._shift = _NOWHERE
         self._near: list[tuple[Node, Solid]] = []
         self.trail = [self._middle]

@@ -1,5 +1,7 @@
 """Signals that happen to certain nodes, so that each copy of a prop answers only for itself."""
 
+from dataclasses import dataclass
+
 from engine.node import Node
 
 
@@ -10,6 +12,17 @@ class LocalEvent:
     def nodes(self) -> tuple[Node, ...]:
         """The nodes that it happened to."""
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class NodeEvent(LocalEvent):
+    """A signal's value for something that happened to one node, so that only its own scenes answer."""
+
+    node: Node
+
+    @property
+    def nodes(self) -> tuple[Node, ...]:
+        return (self.node,)
 
 
 def is_within(node: Node | None, top: Node) -> bool:

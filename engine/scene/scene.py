@@ -11,6 +11,7 @@ from engine.scene.entity import Connection, Entity
 from engine.scene.local import is_heard
 from engine.scene.problems import refusal
 from engine.transform import Transform
+from engine.values import Vec3
 from engine.world import World
 
 C = TypeVar("C", bound=Component)
@@ -62,6 +63,14 @@ class Scene:
             node.add(prototype.make())
         world.join(node, self.root.groups)
         _fill(node, self.root, still=not self.root.moves)
+        return node
+
+    def instance(self, parent: Node, at: Vec3 | None = None) -> Node:
+        """Adds a copy during play, under a name of its own. `at` is a place in the world."""
+        # It is never baked, since that would make all the scenery again.
+        node = _spawn(self.root, parent.world.free_name(self.file.stem), parent, still=False)
+        if at is not None:
+            node.global_position = at
         return node
 
 

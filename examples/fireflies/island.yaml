@@ -12,12 +12,17 @@ entities:
       stars: 900
       shadow_radius: 16
   Camera:
-    Transform: {position: [0, 8.5, 26]}
-    Camera: {look_at: [0, 1.6, 0], fov: 42}
+    Camera: {fov: 42}
+    Follow: {target: Chick, offset: [0, 7, 19], look: [0, 1.4, -2], lag: 0.8}
 
   Grass:
     Transform: {position: [0, -0.4, 0]}
     Mesh: {shape: cylinder, size: [23, 0.8, 23], round: 0.35, segments: 48, color: "#6cc06a", pattern: mottle, accent: "#58ab62", pattern_size: 6}
+    Collider: {shape: cylinder}
+  Shore:  # an unseen fence
+    Transform: {position: [0, 1, 0]}
+    Collider: {size: [4.4, 4, 0.5]}
+    repeat: {layout: ring, count: 16, radius: 11}
   Rock:
     Mesh:
       shape: lathe
@@ -51,6 +56,7 @@ entities:
       Tower:
         Transform: {position: [0, 2.6, 0]}
         Mesh: {shape: cylinder, size: [2.2, 5.2, 2.2], taper: 0.7, color: "#fff3e6", pattern: bands, accent: "#e8574d", pattern_size: 2.1}
+        Collider: {}
       Lamp:
         Transform: {position: [0, 5.7, 0]}
         Mesh: {shape: sphere, size: 1.3, color: "#ffe08a", glow: 1.1}
@@ -62,7 +68,9 @@ entities:
 
   Chick:
     Transform: {position: [0, 0, 4]}
-    Catcher: {speed: 6, reach: 1.1, roams: 7.8}
+    Catcher: {speed: 6}
+    Body: {}
+    Collider: {shape: sphere, size: 1.4, offset: [0, 0.7, 0]}
     children:
       Body:
         Transform: {position: [0, 0.75, 0]}

@@ -1,4 +1,5 @@
 params: {green: "#2f8f6f"}
+Collider: {shape: cylinder, size: [1.2, 4, 1.2], offset: [0, 2, 0]}
 
 entities:
   Trunk:

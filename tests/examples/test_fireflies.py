@@ -1,27 +1,32 @@
 import sys
 
-from engine.platform.game import Game
-from engine.platform.puppet import Puppet
-from engine.platform.virtual import VirtualWindow
-from engine.ui.widgets import Label
+from engine import Label
 from examples.fireflies import game as fireflies
 
 KEYS = {"key:left": (0, -1), "key:right": (0, 1), "key:up": (2, -1), "key:down": (2, 1)}
 
 
 def test_it_can_be_won_with_the_arrow_keys_and_played_again():
-    with Game(VirtualWindow()) as game:
-        game.director.push(island := fireflies.Island(game))
-        puppet, chick = Puppet(game, fps=30), island.world.find("Chick")
-        while (left := island.world.group("fireflies")) and puppet.now < 60:
-            goal = left[0].global_position
+    with fireflies.GAME.test(fps=30) as player:
+        island, chick = player.world, player.world.find("Chick")
+        while (left := island.group("fireflies")) and player.now < 60:
+            way = left[0].global_position - chick.global_position
             for key, (axis, sign) in KEYS.items():
-                is_that_way = (goal[axis] - chick.global_position[axis]) * sign > 0.5
-                (puppet.press if is_that_way else puppet.release)(key)
-        assert island.world.find("Count")[Label].text == "All home! Enter plays again"
-        puppet.tap("key:enter")
-        assert island.world.closed
-        assert game.director.top.world.find("Count")[Label].text == "Fireflies to catch: 9"
+                (player.press if way[axis] * sign > 0.5 else player.release)(key)
+        player.wait()
+        assert island.find("Count")[Label].text == "All home! Enter plays again"
+        assert player.heard == ["chime"] * 9
+        player.tap("key:enter")
+        assert island.closed
+        assert player.world.find("Count")[Label].text == "Fireflies to catch: 9"
+
+
+def test_the_chick_cannot_walk_off_the_island():
+    with fireflies.GAME.test(fps=15) as player:
+        player.press("right")
+        player.wait(4)
+        place = player.world.find("Chick").position
+        assert (9 < place.length < 11, abs(place.y) < 0.01) == (True, True)
 
 
 def test_it_runs_in_a_window(desktop):

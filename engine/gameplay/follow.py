@@ -1,0 +1,60 @@
+"""A camera, or anything else, that keeps up with a node."""
+
+import math
+from typing import ClassVar
+
+from engine.component import Component
+from engine.errors import UserError
+from engine.node import Node
+from engine.schedule import System
+from engine.tween import mix
+from engine.values import Seconds, Vec3
+from engine.vector import Vector
+from engine.visuals import Camera
+from engine.world import World
+
+
+class Follow(Component):
+    """Keeps its node near another, and its `Camera`, if it has one, looking there."""
+
+    moves: ClassVar[bool] = True
+    target: str = ""
+    """The path of what it follows, from the world's root. With none, or once that is removed, it waits."""
+    offset: Vec3 = (0, 6, 10)
+    """From the target to where it stays."""
+    look: Vec3 = (0, 0, 0)
+    """From the target to the point in the middle of the picture."""
+    lag: Seconds = 0.25
+    """The time in which it makes up two thirds of a gap. At 0 it is rigid."""
+    turns: bool = False
+    """True turns both offsets with the target, so that a negative z stays behind it."""
+
+
+class FollowSystem(System):
+    """Moves each node that has a `Follow`. Run it after whatever moves the targets."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._followed: dict[Node, str] = {}
+
+    def process(self, dt: float) -> None:
+        before, self._followed = self._followed, {}
+        for _, (node, follow) in self.world.query(Node, Follow):
+            if not follow.target:
+                continue
+            self._followed[node] = follow.target
+            try:
+                target = self.world.find(follow.target)
+            except KeyError as error:
+                if before.get(node) != follow.target:
+                    raise UserError(f"the Follow of '{node.path}' has no target {error.args[0]}") from None
+            else:
+                eases = follow.lag and node in before
+                _move(node, follow, target, 1 - math.exp(-dt / follow.lag) if eases else 1)
+
+
+def _move(node: Node, follow: Follow, target: Node, share: float) -> None:
+    place, yaw = target.global_position, target.forward.yaw if follow.turns else 0
+    node.global_position = mix(node.global_position, place + Vector(*follow.offset).turned(yaw), share)
+    if (camera := node.get(Camera)) is not None:
+        camera.look_at = mix(camera.look_at, place + Vector(*follow.look).turned(yaw), share)
