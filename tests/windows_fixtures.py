@@ -1,10 +1,19 @@
 """Windows' habits, on any system."""
 
+import ctypes
 import os
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
+
+
+def pytest_sessionstart():
+    # Wine starts its desktop for the first process to ask. Were that a test's child, the desktop would
+    # inherit the child's output and never close it, and the test would wait for ever.
+    if sys.platform == "win32":
+        ctypes.windll.user32.GetDesktopWindow()
 
 
 class _WindowsOs:
