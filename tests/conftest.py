@@ -1,9 +1,12 @@
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 from hypothesis import settings
+
+from tests.desktops import DESKTOPS
 
 pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.virtual_pads", "tests.windows_fixtures"]
 
@@ -67,4 +70,13 @@ def desktop(missing):
     if tools := missing_tools():
         missing(f"a test in a real window needs {' and '.join(tools)}")
     with Desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture(params=DESKTOPS.get(sys.platform, []), ids=lambda kind: kind.__name__)
+def any_desktop(request, missing):
+    """Each kind of desktop that this system has, in turn: see tests/desktops.py."""
+    if tools := [tool for tool in request.param.tools if shutil.which(tool) is None]:
+        missing(f"a test on this desktop needs {' and '.join(tools)}")
+    with request.param() as desktop:
         yield desktop

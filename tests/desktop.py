@@ -39,13 +39,13 @@ class Desktop:
         return self
 
     def __exit__(self, *_):
-        for process in (*self._launched, self._server):
+        for process in (*reversed(self._launched), self._server):
             process.terminate()
             process.wait()
 
     @property
     def environment(self):
-        elsewhere = ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XMODIFIERS")
+        elsewhere = ("WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XMODIFIERS", "PYGLFW_LIBRARY_VARIANT")
         kept = {name: value for name, value in os.environ.items() if name not in elsewhere}
         return kept | {"DISPLAY": self.display}
 

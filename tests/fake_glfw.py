@@ -1,42 +1,76 @@
-"""Stands in for the machine behind GLFW: a display of any density, and a clock."""
+"""Stands in for the machine behind GLFW: monitors of any density and rate, and a clock."""
 
+import math
+from dataclasses import dataclass
 from functools import partial
 from types import SimpleNamespace
 
 import glfw
 
-from engine.platform import gamepads, listener, window
+from engine.platform import gamepads, listener, win32, window
 
-_IGNORED = ("set_error_callback", "make_context_current", "terminate", "set_input_mode", "set_window_monitor")
+_IGNORED = (
+    "set_error_callback", "make_context_current", "terminate", "set_input_mode", "show_window",
+    "set_window_icon",
+)  # fmt: skip
 _CALLBACKS = (
     "key", "mouse_button", "cursor_pos", "scroll", "char", "window_focus", "window_size", "drop",
     "window_refresh",
 )  # fmt: skip
 
 
+TITLE_HEIGHT = 30
+
+
+@dataclass
+class FakeMonitor:
+    area: tuple = (0, 0, 1920, 1080)
+    hz: float = 60
+    stated_hz: int = 60
+
+
 class FakeGlfw:
     def __init__(self, monkeypatch):
         self.time, self.sdl = 0.0, None
         self.units, self.density = (1280, 720), 1
-        self.iconified = False
-        self.refresh_hz = 60
+        self.position, self.iconified, self.maximised, self.fullscreen_on = (100, 100), False, False, None
+        self.monitors = [FakeMonitor()]
+        self.tick_s = 0
+        """Waits end only on a tick of this length, unless the program asks for a finer one."""
+        self.queued_pictures = 0
+        """How many swaps the driver takes without blocking."""
+        self.shown, self.fine_timers = [], []
         self.hints, self.swaps, self.blocked = {}, [], 0.0
         self._interval = 0
         self._callbacks, self._queue = {}, []
-        monitor = SimpleNamespace(size=(1920, 1080))
+        winmm = SimpleNamespace(
+            timeBeginPeriod=self.fine_timers.append, timeEndPeriod=self.fine_timers.remove
+        )
+        shell32 = SimpleNamespace(SetCurrentProcessExplicitAppUserModelID=partial(setattr, self, "app_id"))
+        monkeypatch.setattr(win32, "_libraries", SimpleNamespace(winmm=winmm, shell32=shell32))
         answers = {
             "init": lambda: True,
             "window_hint": self.hints.__setitem__,
+            "window_hint_string": self.hints.__setitem__,
             "create_window": lambda *_: "window",
             "get_platform": lambda: glfw.PLATFORM_COCOA,
             "get_window_size": lambda _: self.units,
-            "get_window_pos": lambda _: (0, 0),
+            "get_window_pos": lambda _: self.position,
+            "set_window_pos": lambda _, *position: setattr(self, "position", position),
+            "set_window_size": lambda _, *units: setattr(self, "units", units),
+            "maximize_window": lambda _: setattr(self, "maximised", True),
+            "get_window_frame_size": lambda _: (0, TITLE_HEIGHT, 0, 0),
+            "get_window_monitor": lambda _: self.fullscreen_on,
+            "set_window_monitor": self._set_monitor,
             "get_framebuffer_size": lambda _: tuple(round(side * self.density) for side in self.units),
-            "get_window_attrib": lambda _, name: self.iconified if name == glfw.ICONIFIED else True,
+            "get_window_attrib": lambda _, name: {
+                glfw.ICONIFIED: self.iconified,
+                glfw.MAXIMIZED: self.maximised,
+            }.get(name, True),
             "window_should_close": lambda _: False,
-            "get_monitors": list,
-            "get_primary_monitor": lambda: monitor,
-            "get_video_mode": lambda _: SimpleNamespace(size=monitor.size, refresh_rate=self.refresh_hz),
+            "get_monitors": lambda: self.monitors,
+            "get_monitor_workarea": lambda monitor: monitor.area,
+            "get_video_mode": lambda each: SimpleNamespace(size=each.area[2:], refresh_rate=each.stated_hz),
             "get_key_name": lambda *_: None,
             "swap_interval": partial(setattr, self, "_interval"),
             "swap_buffers": self._swap,
@@ -55,6 +89,12 @@ class FakeGlfw:
         monkeypatch.setattr(window, "_wrap_context", lambda: None)
         monkeypatch.setattr(window, "Fence", lambda: SimpleNamespace(place=lambda: None, passed=True))
 
+    def play(self, game, seconds):
+        end = self.time + seconds
+        while self.time < end:
+            assert game.running
+            game.frame()
+
     def send(self, callback, *arguments, after=0):
         self._queue.append((self.time + after, callback, arguments))
         self._queue.sort(key=lambda entry: entry[0])
@@ -62,6 +102,10 @@ class FakeGlfw:
     def resize(self, units, density=1):
         self.units, self.density = units, density
         self.send("window_size", *units)
+
+    def _set_monitor(self, _, monitor, x, y, width, height, rate):
+        self.fullscreen_on, self.position = monitor, monitor.area[:2] if monitor else (x, y)
+        self.resize((width, height))
 
     def _register(self, name, *arguments):
         self._callbacks[name] = arguments[-1]
@@ -72,11 +116,24 @@ class FakeGlfw:
             self._callbacks[callback]("window", *arguments)
 
     def _wait(self, seconds):
-        self.time = min([self.time + seconds, *(entry[0] for entry in self._queue[:1])])
+        end = self.time + seconds
+        if self.tick_s:
+            tick = min([self.tick_s, *(ms / 1000 for ms in self.fine_timers)])
+            end = math.ceil(end / tick) * tick
+        self.time = min([end, *(entry[0] for entry in self._queue[:1])])
         self._deliver()
 
     def _swap(self, _):
-        wait = -self.time % (1 / self.refresh_hz) if self._interval else 0
-        self.time += wait
-        self.blocked += wait
+        """Each picture takes the first refresh that is free."""
+        if self._interval:
+            under = [each for each in self.monitors if each.area[0] <= self.position[0]] or self.monitors
+            period = 1 / under[-1].hz
+            free = max(self.time, self.shown[-1] + period / 2 if self.shown else 0)
+            self.shown.append(math.ceil(free / period) * period)
+            held_until = (
+                self.shown[-1 - self.queued_pictures] if len(self.shown) > self.queued_pictures else 0
+            )
+            wait = max(0, held_until - self.time)
+            self.time += wait
+            self.blocked += wait
         self.swaps.append(self.time)

@@ -37,7 +37,7 @@ class Game:
         """None leaves it to the best that the machine can hold. A change waits until nothing is `in_play`."""
         self.in_play = False
         """A screen sets this in each update in which a stall would do harm."""
-        self.now = self._stirred_at = self._polled_at = window.now()
+        self.now = self._woken_at = self._polled_at = window.now()
         """The instant up to which input has been handled."""
         self._pacer = Pacer(window, fps)
         self._governor = Governor(window.gl.info["GL_RENDERER"] if window.gl else "")
@@ -59,7 +59,7 @@ class Game:
 
     @property
     def idle(self) -> bool:
-        return self.window.hidden or (self.director.idle and self.now > self._stirred_at + _AWAKE_S)
+        return self.window.hidden or (self.director.idle and self.now > self._woken_at + _AWAKE_S)
 
     def run(self, screen: Screen | None = None) -> None:
         """Puts a screen on top, if given one. Returns when the stack is empty or the window is closed."""
@@ -77,9 +77,10 @@ class Game:
             self.window.stale = False
             self.draw()
             self.window.finish()
-            if self.quality == self._governor.quality:
-                self._governor.record(self.window.now() - self.now, self.window.refresh_s)
+            busy_s = self.window.now() - self.now
             self._pacer.show_frame()
+            if self.quality == self._governor.quality:
+                self._governor.record(busy_s, self.window.now() - self.now, self._pacer.frame_s)
 
     def update(self) -> None:
         """Handles the input so far, and then steps the screens."""
@@ -110,7 +111,7 @@ class Game:
 
     def stir(self) -> None:
         """Keeps an idle screen at full rate for a moment."""
-        self._stirred_at = self.now
+        self._woken_at = self.now
 
     def between(self) -> None:
         """Call it between pieces of a frame's work, so that input is stamped on time."""

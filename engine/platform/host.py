@@ -25,11 +25,13 @@ class Host(ABC):
         """Whether the player has asked to close it."""
         self.gl: moderngl.Context | None = None
         self.refresh_s = 1 / 60
-        """The display's time between pictures."""
+        """The display's time between pictures, as far as the system tells it."""
+        self.swap_blocks = True
+        """Whether `present` hears no input while it waits for the display, so it should be called late."""
         self.vsync = True
         self.fullscreen = False
         self.cursor = True
-        """These three are wishes, which take effect at the next `take_events`."""
+        """Changes to these three take effect at the next `take_events`."""
 
     def __enter__(self) -> Self:
         return self

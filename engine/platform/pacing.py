@@ -1,6 +1,9 @@
 """When a frame starts and when it is shown. All the waiting is on input, never inside GL."""
 
+import math
+
 from engine.platform.host import Host
+from engine.platform.refresh import RefreshMeter
 
 IDLE_S = 0.25
 """The time between frames while nothing moves."""
@@ -15,6 +18,13 @@ class Pacer:
     def __init__(self, window: Host, fps: float | None) -> None:
         self._window, self._fps = window, fps
         self._started = self._shown = window.now()
+        self._meter = RefreshMeter(window.refresh_s)
+
+    @property
+    def frame_s(self) -> float:
+        """The longest that a frame lasts on a machine that keeps up: whole refreshes, enough for `fps`."""
+        refresh_s = self._meter.period_s
+        return refresh_s * max(1, math.ceil(1 / self._fps / refresh_s - 0.05)) if self._fps else refresh_s
 
     def start_frame(self, idle: bool) -> None:
         """Waits until the next frame is due. Input ends an idle wait."""
@@ -29,16 +39,22 @@ class Pacer:
     def show_frame(self) -> None:
         """With vsync, a swap blocks until the display is ready, so most of that time is spent here."""
         window = self._window
-        if not window.vsync:
+        if window.refresh_s != self._meter.stated_s:
+            self._meter = RefreshMeter(window.refresh_s)
+        if not (window.vsync and window.swap_blocks):
             window.present()
             return
-        due = self._shown + window.refresh_s
+        due = self._shown + self._meter.period_s
         self._wait_until(due - _SWAP_LEAD_S)
         asked = window.now()
         window.present()
         # A swap that blocked tells the display's beat. Where the driver ignores vsync, this keeps the beat.
         done = window.now()
-        self._shown = done if done - asked > _BLOCKED_S else max(due, done)
+        if done - asked > _BLOCKED_S:
+            self._shown = done
+            self._meter.note(done)
+        else:
+            self._shown = max(due, done)
 
     def _wait_until(self, time: float) -> None:
         while (left := time - self._window.now()) > 1e-6:

@@ -1,51 +1,74 @@
 """The GLFW window. Its input is stamped as it arrives, not once a frame."""
 
-import os
-import sys
-from collections import deque
+from collections.abc import Sequence
+from contextlib import ExitStack
 from time import perf_counter
 from types import SimpleNamespace
 from typing import Any, cast
 
 import glfw
 import moderngl
+from PIL.Image import Image
 
-from engine.errors import UserError
 from engine.input.events import Event
 from engine.platform.fence import Fence
 from engine.platform.host import Host
 from engine.platform.keys import printed_on
 from engine.platform.listener import SAMPLE_S, Listener
-from engine.render.context import GL_VERSION
+from engine.platform.opening import open_unseen
+from engine.platform.placement import Placement
+from engine.platform.placer import Placer
+from engine.platform.refresh import likely_period
+from engine.platform.wayland import FrameCallback
+from engine.platform.win32 import fine_timer
 
-_HINTS = {
-    glfw.CONTEXT_VERSION_MAJOR: GL_VERSION // 100,
-    glfw.CONTEXT_VERSION_MINOR: GL_VERSION // 10 % 10,
-    glfw.OPENGL_PROFILE: glfw.OPENGL_CORE_PROFILE,
-    glfw.OPENGL_FORWARD_COMPAT: True,
-    glfw.SCALE_TO_MONITOR: True,
-    glfw.STENCIL_BITS: 0,
-}
-_LINUX_DISPLAY = "Run it in a desktop session, where DISPLAY or WAYLAND_DISPLAY is set."
-_LINUX_GL = "On Debian or Ubuntu, install libgl1 and libgl1-mesa-dri."
+_FOLLOW_S = 0.5
+"""How often to ask where the window is, and its monitor's rate. GLFW has no event for a change of rate."""
 
 
 class Window(Host):
-    """A real window, with its GL context and the player's input.
+    """A window on the desktop. Raises UserError, saying what is missing, without a display or OpenGL 3.3.
 
-    Raises UserError, saying what is missing, if there is no display or no OpenGL 3.3.
+    `icons` is one picture in several sizes. `placement` is that of an earlier window, and overrides `size`.
     """
 
-    def __init__(self, title: str, size: tuple[int, int] = (1280, 720), visible: bool = True) -> None:
+    def __init__(
+        self,
+        title: str,
+        size: tuple[int, int] = (1280, 720),
+        visible: bool = True,
+        *,
+        icons: Sequence[Image] = (),
+        placement: Placement | None = None,
+    ) -> None:
         super().__init__(size)
-        self._handle = _open(title, size, visible)
+        self._handle = open_unseen(title, size)
+        self._placer = Placer(self._handle, placement)
+        if icons:
+            glfw.set_window_icon(self._handle, len(icons), cast(Any, icons))
+        if visible:
+            glfw.show_window(self._handle)
         self.gl = self._gl = _wrap_context()
         self._fence = Fence()
         self._listener = Listener(self._handle)
-        glfw.set_window_refresh_callback(self._handle, lambda _: setattr(self, "stale", True))
+        self.swap_blocks = glfw.get_platform() != glfw.PLATFORM_WAYLAND
+        self._frame_callback = None if self.swap_blocks else FrameCallback(self._handle)
+        glfw.set_window_refresh_callback(self._handle, self._on_picture_lost)
         self._applied: tuple[bool | None, bool, bool] = (None, False, True)
-        self._windowed = (0, 0, *size)
+        self._follow_at = self.now()
+        self._closers = closers = ExitStack()
+        closers.callback(glfw.terminate)
+        closers.callback(self._listener.pads.close)
+        closers.callback(self._placer.follow)
+        if self._frame_callback:
+            closers.callback(self._frame_callback.cancel)
+        closers.enter_context(fine_timer())
         self._measure()
+
+    @property
+    def placement(self) -> Placement:
+        """Keep it after closing, to open the next window in the same place."""
+        return self._placer.placement
 
     @property
     def target(self) -> moderngl.Framebuffer:
@@ -68,9 +91,10 @@ class Window(Host):
         self._listener.wait(seconds)
 
     def take_events(self) -> tuple[float, list[Event]]:
-        self._apply_wishes()
+        self._apply_changes()
+        taken = self._listener.take()
         self._measure()
-        return self._listener.take()
+        return taken
 
     def finish(self) -> None:
         self._fence.place()
@@ -79,8 +103,12 @@ class Window(Host):
 
     def present(self) -> None:
         self.poll()
+        if callback := self._frame_callback:
+            callback.ask()
         glfw.swap_buffers(self._handle)
         self.poll()
+        while callback and self.vsync and callback.waiting:
+            self.wait(SAMPLE_S)
         self._listener.pads.load()  # only now, so that the first frame never waits for SDL
 
     def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:
@@ -92,47 +120,43 @@ class Window(Host):
     def close(self) -> None:
         if self.gl is not None:
             self.gl = None
-            self._listener.pads.close()
             self._gl.release()
-            glfw.terminate()
+        self._closers.close()
+
+    def _on_picture_lost(self, _: object) -> None:
+        self.stale = True
+        if self._frame_callback:
+            # A compositor that has resized the window may show nothing until it gets a picture of that size.
+            self._frame_callback.cancel()
 
     def _measure(self) -> None:
         width, height = glfw.get_framebuffer_size(self._handle)
-        self.hidden = not (width and height) or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
+        self.hidden = (
+            not (width and height)
+            or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
+            or bool(self._frame_callback and self._frame_callback.overdue)
+        )
         self.closing = bool(glfw.window_should_close(self._handle))
         self.stale |= self.hidden or (width, height) != self.size
         if width and height:
             self.size = width, height
+        if not self.hidden and self.now() >= self._follow_at:
+            self._follow_at = self.now() + _FOLLOW_S
+            self._placer.follow()
+            if mode := self._placer.video_mode:
+                self.refresh_s = likely_period(mode.refresh_rate)
 
-    def _apply_wishes(self) -> None:
+    def _apply_changes(self) -> None:
         vsync, fullscreen, cursor = self._applied
         self._applied = self.vsync, self.fullscreen, self.cursor
         if self.fullscreen != fullscreen:
-            self._change_mode()
+            self._placer.set_fullscreen(self.fullscreen)
+            self._follow_at = self.now() + _FOLLOW_S  # X11 and Wayland take a moment to obey
         if (self.vsync, self.fullscreen) != (vsync, fullscreen):
-            glfw.swap_interval(self.vsync)
-            if monitor := self._monitor():
-                self.refresh_s = 1 / (glfw.get_video_mode(monitor).refresh_rate or 60)
+            glfw.swap_interval(self.vsync and self.swap_blocks)
         if self.cursor != cursor:
             mode = glfw.CURSOR_NORMAL if self.cursor else glfw.CURSOR_HIDDEN
             glfw.set_input_mode(self._handle, glfw.CURSOR, mode)
-
-    def _change_mode(self) -> None:
-        if not (monitor := self._monitor() if self.fullscreen else None):
-            glfw.set_window_monitor(self._handle, cast(Any, None), *self._windowed, glfw.DONT_CARE)
-        else:
-            self._windowed = (*glfw.get_window_pos(self._handle), *glfw.get_window_size(self._handle))
-            mode = glfw.get_video_mode(monitor)
-            glfw.set_window_monitor(self._handle, monitor, 0, 0, *mode.size, mode.refresh_rate)
-
-    def _monitor(self) -> Any:
-        """The one that holds the window's middle."""
-        (x, y), (width, height) = glfw.get_window_pos(self._handle), glfw.get_window_size(self._handle)
-        for monitor in glfw.get_monitors():
-            left, top, wide, tall = glfw.get_monitor_workarea(monitor)
-            if 0 <= x + width / 2 - left < wide and 0 <= y + height / 2 - top < tall:
-                return monitor
-        return glfw.get_primary_monitor()
 
 
 def _wrap_context() -> moderngl.Context:
@@ -143,22 +167,3 @@ def _wrap_context() -> moderngl.Context:
         )
     )
     return moderngl.get_context()
-
-
-def _open(title: str, size: tuple[int, int], visible: bool) -> Any:
-    # GLFW reports as errors what a platform merely lacks, such as a window's position on Wayland.
-    reasons: deque[str] = deque(maxlen=1)
-    glfw.set_error_callback(lambda _, text: reasons.append(os.fsdecode(text)))
-
-    def failure(what: str, advice: str) -> str:
-        return f"{what} ({''.join(reasons)}). {advice if sys.platform == 'linux' else ''}".strip()
-
-    if not glfw.init():
-        raise UserError(failure("There is no display to open a window on", _LINUX_DISPLAY))
-    for hint, value in {**_HINTS, glfw.VISIBLE: visible}.items():
-        glfw.window_hint(hint, value)
-    if not (handle := glfw.create_window(*size, title, None, None)):
-        glfw.terminate()
-        raise UserError(failure("OpenGL 3.3 is not available: update the graphics driver", _LINUX_GL))
-    glfw.make_context_current(handle)
-    return handle

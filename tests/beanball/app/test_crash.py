@@ -12,14 +12,13 @@ from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from engine.director import Screen
 from engine.errors import UserError
-from engine.platform import window
-from engine.platform.virtual import VirtualWindow
+from tests.fake_glfw import FakeGlfw
 
 
 @pytest.fixture
 def crash(plain_content, monkeypatch):
     """Runs the game until `update` raises, and gives what the player is told."""
-    monkeypatch.setattr(window, "Window", lambda _: VirtualWindow())
+    FakeGlfw(monkeypatch)
     monkeypatch.setattr(shell, "Sound", lambda **_: Sound(audible=False))
 
     def run(start):

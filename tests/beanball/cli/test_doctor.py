@@ -7,8 +7,8 @@ from beanball.app import checkup
 DOCTOR = (sys.executable, "-m", "beanball", "doctor")
 
 
-def test_a_machine_with_a_display_is_found_fit_and_left_untouched(desktop, home):
-    report = json.loads(desktop.run(*DOCTOR, "--json"))
+def test_a_machine_with_a_display_is_found_fit_and_left_untouched(any_desktop, home):
+    report = json.loads(any_desktop.run(*DOCTOR, "--json"))
     assert report["playable"]
     assert report["window"]["detail"].startswith("OpenGL ")
     assert report["folder"] == {"ok": True, "needed": False, "detail": str(home)}
@@ -23,8 +23,9 @@ def test_every_fault_is_explained_at_once(monkeypatch, home):
         [*DOCTOR[:-1], "--set", "batting.nonsense=1", "doctor"], capture_output=True, text=True
     )
     assert (done.returncode, done.stderr) == (1, "")
-    for cause in ("There is no display", "nonsense", "Set BEANBALL_HOME", "The game cannot run"):
+    for cause in ("nonsense", "Set BEANBALL_HOME", "The game cannot run"):
         assert cause in done.stdout
+    assert "There is no display" in done.stdout or sys.platform != "linux"  # the others always have one
 
 
 def test_gamepads_are_named_and_an_unknown_one_gets_advice(plug):

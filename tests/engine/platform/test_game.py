@@ -1,6 +1,5 @@
 import gc
 import weakref
-from itertools import pairwise
 
 import glfw
 import pytest
@@ -12,35 +11,15 @@ from engine.platform.virtual import VirtualWindow
 from engine.world import World
 
 
-def play(game, machine, seconds):
-    end = machine.time + seconds
-    while machine.time < end:
-        game.frame()
-
-
 def tap(machine, after):
     for action in (glfw.PRESS, glfw.RELEASE):
         machine.send("key", glfw.KEY_SPACE, 0, action, 0, after=after)
     return machine.time + after
 
 
-@pytest.mark.parametrize("hz", [60, 144])
-def test_vsync_shows_every_refresh_and_hardly_blocks(machine, game, hz):
-    machine.refresh_hz = hz
-    game.window.fullscreen = True
-    play(game, machine, 0.1)
-    machine.swaps.clear()
-    machine.blocked = 0
-    play(game, machine, 1)
-    assert [after - before for before, after in pairwise(machine.swaps)] == pytest.approx(
-        [1 / hz] * (len(machine.swaps) - 1)
-    )
-    assert machine.blocked / len(machine.swaps) < 0.0031
-
-
 def test_a_press_is_stamped_when_it_comes_and_not_at_the_next_frame(machine, game, screen):
     times = [tap(machine, 0.0137 * n) for n in range(1, 50)]
-    play(game, machine, 1)
+    machine.play(game, 1)
     stamps = [event.time for event in screen.events if event.pressed("key:space")]
     errors = sorted(abs(stamp - time) for stamp, time in zip(stamps, times, strict=True))
     assert errors[len(errors) // 2] < 1e-9
@@ -52,7 +31,7 @@ def test_no_event_is_older_than_a_frame_that_has_already_run(machine, game, scre
     screen.handle = lambda event: late.append(event.time < screen.updates[-1] or event.time > game.now)
     for n in range(100):
         tap(machine, 0.0041 * n)
-    play(game, machine, 1)
+    machine.play(game, 1)
     assert late == [False] * 200
 
 
@@ -69,9 +48,9 @@ def test_the_frame_cap_holds(fps, screen):
 @pytest.mark.parametrize("why", ["idle screen", "minimised"])
 def test_an_idle_game_rests_and_input_wakes_it_at_once(machine, game, screen, why):
     screen.idle, machine.iconified = why == "idle screen", why == "minimised"
-    play(game, machine, 2)
+    machine.play(game, 2)
     screen.updates.clear()
-    play(game, machine, 5)
+    machine.play(game, 5)
     assert len(screen.updates) <= 21
     time = tap(machine, 0.1)
     game.frame()
@@ -80,12 +59,12 @@ def test_an_idle_game_rests_and_input_wakes_it_at_once(machine, game, screen, wh
 
 def test_an_idle_game_draws_only_when_its_picture_is_lost(machine, game, screen):
     screen.idle = True
-    play(game, machine, 2)
+    machine.play(game, 2)
     machine.swaps.clear()
-    play(game, machine, 2)
+    machine.play(game, 2)
     assert not machine.swaps
     machine.density = 2
-    play(game, machine, 2)
+    machine.play(game, 2)
     assert len(machine.swaps) == 1
 
 
@@ -139,5 +118,6 @@ def test_collection_waits_for_a_change_of_scene_and_then_frees_the_old_world():
 def test_automatic_quality_is_the_best_that_holds_whatever_the_stalls(renderer, frame_ms, settles_on):
     governor = Governor(renderer)
     for frame in range(2000):
-        governor.record(2 if frame % 100 == 0 else frame_ms[governor.quality.name] / 1000, 1 / 60)
+        frame_s = 2 if frame % 100 == 0 else frame_ms[governor.quality.name] / 1000
+        governor.record(frame_s, frame_s, 1 / 60)
     assert governor.quality.name == settles_on

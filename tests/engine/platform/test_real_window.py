@@ -1,43 +1,18 @@
-import json
-import os
 import shutil
-import subprocess
-import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from engine.input.state import REFOCUS_S
 from tests.desktop import wait_for
-
-PROBE = [sys.executable, Path(__file__).with_name("probe.py")]
-
-
-class Probe:
-    def __init__(self, desktop):
-        self.process = desktop.launch(*PROBE, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        self.window = desktop.window("Probe")
-        self.ask("0")
-
-    def tell(self, code):
-        print(code, file=self.process.stdin, flush=True)
-
-    def ask(self, code):
-        self.tell(code)
-        return json.loads(self.process.stdout.readline())
-
-    def events(self, kind):
-        self.ask("0")
-        return [event for event in self.ask("probe.events") if event["kind"] == kind]
-
-    def buttons(self):
-        return [(event["control"], event["down"]) for event in self.events("ButtonEvent")]
+from tests.engine.platform.remote import Probe
 
 
 @pytest.fixture
 def probe(desktop):
-    return Probe(desktop)
+    probe = Probe(desktop)
+    probe.window = desktop.window("Probe")
+    return probe
 
 
 def test_taps_count_once_and_a_held_key_never_repeats(desktop, probe):
@@ -52,7 +27,7 @@ def test_a_press_made_during_a_stall_keeps_its_true_time(desktop, probe):
     time.sleep(REFOCUS_S)  # or the click would count as the one that gave the new window its focus
     # The probe stalls until it reads a second line.
     probe.tell("print('stalled', flush=True) or sys.stdin.readline()")
-    probe.process.stdout.readline()
+    probe.hear()
     spans = []
     for act in (lambda: desktop.key("space"), desktop.click):
         desktop.point(probe.window, (0.5, 0.5))
@@ -99,13 +74,3 @@ def test_an_azerty_player_is_told_z_and_the_key_stays_in_its_place(desktop, prob
     desktop.key("z")
     assert probe.buttons()[-2] == ("key:w", True)
     assert probe.ask(labels) == ["Z", "Q", "S", "D", "Space"]
-
-
-def test_no_display_or_old_gl_is_explained(desktop):
-    def complaint(environment):
-        return subprocess.run(PROBE, env=environment, capture_output=True, text=True).stderr.splitlines()[-1]
-
-    nowhere = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    assert "There is no display" in complaint(nowhere)
-    old = desktop.environment | {"MESA_GL_VERSION_OVERRIDE": "3.0"}
-    assert "UserError: OpenGL 3.3 is not available" in complaint(old)

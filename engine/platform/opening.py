@@ -1,0 +1,53 @@
+"""Starting GLFW and making a window, or saying why there can be none."""
+
+import os
+import sys
+from collections import deque
+from typing import Any
+
+import glfw
+
+from engine.errors import UserError
+from engine.platform import linux, win32
+from engine.render.context import GL_VERSION
+from engine.values import to_id
+
+_HINTS = {
+    glfw.CONTEXT_VERSION_MAJOR: GL_VERSION // 100,
+    glfw.CONTEXT_VERSION_MINOR: GL_VERSION // 10 % 10,
+    glfw.OPENGL_PROFILE: glfw.OPENGL_CORE_PROFILE,
+    glfw.OPENGL_FORWARD_COMPAT: True,
+    glfw.SCALE_TO_MONITOR: True,
+    glfw.STENCIL_BITS: 0,
+    glfw.VISIBLE: False,
+}
+_ID_HINTS = glfw.WAYLAND_APP_ID, glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME
+"""By these a desktop groups a program's windows, and finds its launcher."""
+
+
+def open_unseen(title: str, size: tuple[int, int]) -> Any:
+    """GLFW's handle of a window that is yet to be shown, with its context current. Raises UserError."""
+    # GLFW reports as errors what a platform merely lacks, such as a window's icon on macOS.
+    reasons: deque[str] = deque(maxlen=1)
+    glfw.set_error_callback(lambda _, text: reasons.append(os.fsdecode(text)))
+
+    def failure(what: str, on_linux: str) -> UserError:
+        return UserError(
+            f"{what} ({''.join(reasons)}). {on_linux if sys.platform == 'linux' else ''}".strip()
+        )
+
+    if not glfw.init():
+        raise failure("There is no display to open a window on", linux.display_advice(os.environ))
+    for hint, value in _HINTS.items():
+        glfw.window_hint(hint, value)
+    for hint in _ID_HINTS:
+        glfw.window_hint_string(hint, to_id(title))
+    win32.name_in_taskbar(to_id(title))
+    if not (handle := glfw.create_window(*size, title, None, None)):
+        error = failure(
+            "OpenGL 3.3 is not available: update the graphics driver", linux.gl_advice(os.environ)
+        )
+        glfw.terminate()
+        raise error
+    glfw.make_context_current(handle)
+    return handle
