@@ -23,6 +23,8 @@ class Screen:
     runs_below = False
     """The screen below is updated too. It still gets no events."""
     hides_cursor = False
+    captures_input = False
+    """It takes keys for themselves, as in typing, so no shortcut of the whole game may answer them."""
 
     def handle(self, event: Event) -> None:
         """Takes each event, in the order in which they happened."""

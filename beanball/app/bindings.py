@@ -7,6 +7,7 @@ from pydantic import AfterValidator
 
 from engine.input.controls import Bindings, rebound
 from engine.input.names import CONTROLS, check_control
+from engine.platform.macos import reachable
 from engine.scene.loader import SceneLoader
 from engine.values import to_id
 
@@ -28,7 +29,8 @@ class Controls:
     """`changes` is what the settings keep: only the actions that differ from the defaults."""
 
     def __init__(self, loader: SceneLoader) -> None:
-        self._defaults = loader.load_data("app/bindings.yaml", Table)
+        written = loader.load_data("app/bindings.yaml", Table)
+        self._defaults = {action: tuple(map(reachable, controls)) for action, controls in written.items()}
 
     def bindings(self, changes: Bindings) -> Table:
         chosen = {to_id(action): _real(controls) for action, controls in changes.items()}

@@ -13,6 +13,8 @@ from engine.errors import UserError
 
 @dataclass(frozen=True)
 class Finding:
+    """The result of one check."""
+
     ok: bool
     needed: bool
     """Whether the game cannot be played without it."""

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from beanball.app.bindings import Controls
 from beanball.app.crash import last_crash, report_crash
+from beanball.app.icon import window_icons
 from beanball.app.notices import Notices
 from beanball.app.pads import RUMBLES, Rumble, pad_notice
+from beanball.app.window_file import load_placement, save_placement
 from beanball.content import Content
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
@@ -30,7 +32,10 @@ if TYPE_CHECKING:
 
 
 class App(Game):
-    """The window, the profile and the sound are their maker's to close. With no `sound` it is silent."""
+    """Runs Beanball's screens, and gives them the content, the settings, the sound and the notices.
+
+    The window, the profile and the sound are their maker's to close. With no `sound` it is silent.
+    """
 
     def __init__(
         self,
@@ -88,7 +93,8 @@ class App(Game):
         self.notices.add(text)
 
     def handle(self, event: Event) -> None:
-        if event.pressed("fullscreen"):
+        top = self.director.top
+        if event.pressed("fullscreen") and not (top and top.captures_input):
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif isinstance(event, PadEvent | UnknownPadEvent):
             self.notify(pad_notice(event))
@@ -130,7 +136,9 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
     with ExitStack() as stack:
         stack.enter_context(Collector())
         profile = profile or stack.enter_context(Profile())
-        window = stack.enter_context(Window("Beanball"))
+        window = Window("Beanball", icons=window_icons(), placement=load_placement(profile.folder))
+        stack.callback(lambda: save_placement(profile.folder, window.placement))
+        stack.enter_context(window)
         sound = stack.enter_context(Sound(mods=content.mods))
         app = stack.enter_context(App(window, content, profile, sound, fps))
         # What exists by now stays to the end, so no collection need ever walk it.

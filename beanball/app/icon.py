@@ -1,0 +1,25 @@
+"""The window's icon: a bean in a cap."""
+
+from PIL import Image, ImageDraw
+
+_SIDES = (16, 24, 32, 48, 64)
+_CANVAS = 256
+_INK, _SKIN, _SHADE, _CHEEK = "#1d2448", "#ffc93c", "#f5a623", "#ff8a5c"
+_CAP, _PEAK, _WHITE = "#f0483e", "#c22f35", "#ffffff"
+
+
+def window_icons() -> list[Image.Image]:
+    """In each size that a desktop may ask for."""
+    picture = Image.new("RGBA", (_CANVAS, _CANVAS))
+    pen = ImageDraw.Draw(picture)
+    pen.rounded_rectangle((34, 22, 206, 254), 84, _SHADE, _INK, 12)
+    pen.rounded_rectangle((46, 34, 180, 230), 66, _SKIN)
+    pen.chord((28, 4, 212, 184), 180, 360, _CAP, _INK, 12)
+    pen.rounded_rectangle((96, 70, 254, 110), 20, _PEAK, _INK, 12)
+    pen.ellipse((70, 36, 102, 68), _WHITE)
+    for x in (100, 160):
+        pen.ellipse((x - 16, 122, x + 16, 168), _INK)
+        pen.ellipse((x - 2, 129, x + 10, 143), _WHITE)
+    pen.ellipse((56, 166, 84, 186), _CHEEK)
+    pen.chord((100, 152, 160, 216), 0, 180, _INK)
+    return [picture.resize((side, side), Image.Resampling.LANCZOS) for side in _SIDES]

@@ -1,0 +1,41 @@
+"""The window's size and place, kept from one start to the next.
+
+They are about this machine's monitors, so they stay out of the settings, which a player may copy to another.
+"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from pydantic import Field
+
+from beanball.storage.atomic import write_atomically
+from beanball.storage.folder import UserFolder
+from beanball.storage.format import DamagedError, Format, NewerError, Stored
+from engine.platform.placement import Placement
+
+_NAME = "window.json"
+_LIMIT = 32_767
+_Side = Annotated[int, Field(ge=100, le=_LIMIT)]
+_Coordinate = Annotated[int, Field(ge=-_LIMIT, le=_LIMIT)]
+
+
+class _StoredPlacement(Stored):
+    size: tuple[_Side, _Side]
+    position: tuple[_Coordinate, _Coordinate] | None = None
+    maximised: bool = False
+
+
+_FORMAT = Format("beanball-window", _StoredPlacement)
+
+
+def load_placement(folder: UserFolder) -> Placement | None:
+    """None if there is none to use. That is not worth a notice, because one drag puts it right."""
+    try:
+        return Placement(**dict(_FORMAT.decode((folder.path / _NAME).read_bytes())))
+    except (OSError, DamagedError, NewerError):
+        return None
+
+
+def save_placement(folder: UserFolder, placement: Placement) -> None:
+    data = _FORMAT.encode(_StoredPlacement.model_construct(**asdict(placement)))
+    folder.write(lambda: write_atomically(folder.path / _NAME, data))
