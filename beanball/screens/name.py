@@ -18,11 +18,15 @@ _MENU_KEYS = {f"key:{name}" for name in ("up", "down", "left", "right", "enter",
 
 
 class NamePage(Form):
+    """Changes the player's name."""
+
     width = 612
+    captures_input = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "YOUR NAME")
         self._name, self._shown = app.settings.name, self.note("", GOLD)
+        self._typing = False
         self._shown[Label].size = 34
         for letters in _KEYS:
             line = self.add("line", self.rows)
@@ -40,8 +44,12 @@ class NamePage(Form):
         return ("accept", "SELECT"), ("back", "CANCEL")
 
     def take(self, event: Event) -> None:
+        self._typing |= isinstance(event, ButtonEvent) and event.down
         if isinstance(event, TextEvent):
-            self._type(event.text)
+            # The Space that opened the page sends its character a moment later.
+            self._typing |= event.text != " "
+            if self._typing:
+                self._type(event.text)
         elif event.pressed("key:backspace"):
             self._delete()
         elif (

@@ -1,6 +1,6 @@
 """The settings, the assists and the controls."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -8,21 +8,21 @@ from beanball.app.bindings import REBINDABLE
 from beanball.app.shell import App
 from beanball.screens.kit.choice import SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
-from beanball.screens.kit.page import Prompt
 from beanball.screens.name import NamePage
+from beanball.screens.rebind import RebindPage
 from beanball.storage.settings import LATENCY_LIMIT_MS, SLOWEST_GAME_SPEED
 from components.palette import MIST
-from engine.input.events import ButtonEvent, Event
 from engine.render.quality import QUALITIES
 from engine.ui.widgets import Box
 
 _PERCENT = "{:.0%}".format
 _NAMES = {"hold-up": "lift", "hold-down": "drive", "hold-left": "steer left", "hold-right": "steer right"}
 _BINDING_HEIGHT = 29
-_LISTENS_S = 5
 
 
 class SettingsPage(Form):
+    """Shows every setting, in tabs, and saves each change at once."""
+
     place, width = "top", 660
 
     def __init__(self, app: App) -> None:
@@ -95,7 +95,7 @@ class SettingsPage(Form):
         for action in REBINDABLE:
             name = _NAMES.get(action, action.replace("-", " ")).upper()
             labels = "  /  ".join(app.label(control) for control in app.input.bindings[action])
-            row = self.entry(name, labels, partial(self._listen, action, name))
+            row = self.entry(name, labels, partial(self._rebind, action, name))
             row[Box].size = self.width, _BINDING_HEIGHT
             row.find("Value")[Box].size = self.width - 230, 22
         self.button("RESTORE THE DEFAULTS", self._restore, "again")
@@ -103,8 +103,8 @@ class SettingsPage(Form):
     def _done(self) -> None:
         self.button("DONE", self.back, "left")
 
-    def _listen(self, action: str, name: str) -> None:
-        self.app.director.push(_Listening(self.app, action, name))
+    def _rebind(self, action: str, name: str) -> None:
+        self.app.director.push(RebindPage(self.app, action, name))
 
     def _restore(self) -> None:
         self.app.reset_bindings()
@@ -127,28 +127,3 @@ class SettingsPage(Form):
         return lambda: getattr(self.app.settings, field), lambda value: self.app.change_settings(
             **{field: value}
         )
-
-
-class _Listening(Form):
-    """Any control can be bound, Esc too, so it is left by waiting."""
-
-    idle = False
-
-    def __init__(self, app: App, action: str, name: str) -> None:
-        super().__init__(app, name)
-        self._action, self._note = action, self.note("")
-
-    def prompts(self) -> Sequence[Prompt]:
-        return ()
-
-    def take(self, event: Event) -> None:
-        if isinstance(event, ButtonEvent) and event.down and "-stick-" not in event.control:
-            self.app.rebind(self._action, event.control)
-            self.back()
-
-    def update(self, now: float, dt: float) -> None:
-        super().update(now, dt)
-        left = _LISTENS_S - int(self.age)
-        self.say(self._note, f"Press a key or a button.\nOr wait {left} s to leave it as it is.")
-        if left <= 0 and self.app.director.top is self:
-            self.back()
