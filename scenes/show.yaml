@@ -17,31 +17,4 @@ entities:
           {count: 9, speed: 3, spread: 75, drag: 3, force: [0, 0.3, 0], life: 0.8, size: 0.4, growth: 3, opacity: 0.5, colors: ["#efe2c4"]}
   BallShadow:
     Mesh: {shape: disc, size: 2, segments: 8, color: "#0b0a1c", glow: 1, opacity: 0.72, haze: 0, layer: 12}
-  Fireworks:
-    Fireworks: {}
-    children:
-      Rocket:
-        Emitter: {style: spark, count: 9, speed: 62, scatter: 0.3, spread: 0.6, drag: 0.2, life: 0.42, size: 0.3, colors: ["#ffe9b0"]}
-      Burst:
-        Emitter:
-          style: spark
-          count: 130
-          speed: 30
-          scatter: 0.3
-          drag: 2.6
-          force: [0, -5, 0]
-          life: 1.5
-          size: 0.8
-          growth: 0.3
-          colors: ["#ff4a3a", "#ffb01f", "#ff3fa4", "#2fd0ff", "#9b5cff", "#ffe14a"]
-      Confetti:
-        Emitter:
-          style: confetti
-          count: 260
-          area: [9, 2.5, 7]
-          speed: 2
-          drag: 2.2
-          force: [0, -2.8, 0]
-          life: 4.5
-          size: 0.07
-          colors: ["#ff5d5d", "#ffd447", "#4dff7c", "#6fd0ff", "#ffffff", "#c48cff"]
+  Fireworks: {instance: props/fireworks.yaml}

@@ -50,10 +50,11 @@ class FireworksSystem(System):
             x, z = on_field(angle + side, distance + lerp(4, 20, luck()))
             color = palette[(index + play.pitch.number) % len(palette)]
             at = x, top + lerp(10, 20, luck()), z
-            launch = partial(self._launch, node, at, green if play.green and index % 3 != 2 else color)
+            launch = partial(self.launch, node, at, green if play.green and index % 3 != 2 else color)
             self._after(index / count * fireworks.volley, launch)
 
-    def _launch(self, node: Node, at: Vec3, color: Vec3) -> None:
+    def launch(self, node: Node, at: Vec3, color: Vec3) -> None:
+        """Sends one of a `Fireworks` node's rockets up, to burst at a point."""
         rocket = node.find("Rocket")[Emitter]
         emit(self.world, rocket, (at[0], max(at[1] - rocket.speed * rocket.life * 0.85, 0), at[2]))
         self.world.signals.emit(firework_launched, None)

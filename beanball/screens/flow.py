@@ -9,6 +9,7 @@ from beanball.modes.session import Session, Stage
 from beanball.modes.start import retry
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
+from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
 from beanball.screens.pause import DevPage, PausePage
 from beanball.screens.play import PlayScreen
@@ -75,14 +76,13 @@ class Flow(Screen):
 
     def round_over(self, play: PlayScreen) -> None:
         if self.session.stage is not Stage.OVER:
-            self.app.director.push(RoundPage(self, play))
+            self._show_figures(RoundPage, play)
         elif self.once:
             self.leave()
-            return
+        elif self.session.round_count > 1 and self.session.summary().won:
+            self._hold_ceremony(play)
         else:
-            self.app.director.push(ResultsPage(self, play))
-        if self.attended:
-            offer_latency(self.app, self.session)
+            self._show_figures(ResultsPage, play)
 
     def give_up(self) -> None:
         self.session.abandon()
@@ -117,6 +117,20 @@ class Flow(Screen):
         self.session.close()
         if self.app.rescue == self.session.rescue:
             self.app.rescue = None
+
+    def _hold_ceremony(self, play: PlayScreen) -> None:
+        """A scene that has been broken since the round began costs the ceremony, not the results."""
+        show_results = partial(self._show_figures, ResultsPage, play)
+        try:
+            self.app.director.push(CeremonyScreen(self, play, show_results))
+        except UserError as error:
+            self.app.notify(str(error))
+            show_results()
+
+    def _show_figures(self, page: type[RoundPage | ResultsPage], play: PlayScreen) -> None:
+        self.app.director.push(page(self, play))
+        if self.attended:
+            offer_latency(self.app, self.session)
 
     def _open_round(self) -> None:
         """An author's park may have been broken since it was chosen. That ends the round, not the game."""

@@ -73,7 +73,7 @@ def add_poser(content: Content, who: BatterSpec | PitcherSpec, world: World) -> 
     return body, PoserSystem(body, _moves(content.loader, "pitcher"), mirrored=who.hand == "left")
 
 
-def spawn_body(content: Content, who: BatterSpec | PitcherSpec, world: World) -> Node:
+def spawn_body(content: Content, who: BatterSpec | PitcherSpec, world: World, name: str = "") -> Node:
     """A character whose file extends no body gets a plain bean."""
     role, catalogue = (
         ("batter", content.batters) if isinstance(who, BatterSpec) else ("pitcher", content.pitchers)
@@ -81,7 +81,7 @@ def spawn_body(content: Content, who: BatterSpec | PitcherSpec, world: World) ->
     scene = catalogue.scene_of(who)
     if "Torso" not in scene.root.children:
         scene = content.loader.load(f"cast/{role}.yaml")
-    body = spawn_moving(scene, f"{role.title()}Body", world.root)
+    body = spawn_moving(scene, name or f"{role.title()}Body", world.root)
     body.transform.position = BATTERS_BOX if role == "batter" else MOUND
     body.transform.scale = (1 if role == "batter" else _PITCHER_SIZE,) * 3
     return body
