@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 import subprocess
@@ -80,3 +81,16 @@ def any_desktop(request, missing):
         missing(f"a test on this desktop needs {' and '.join(tools)}")
     with request.param() as desktop:
         yield desktop
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """A list that holds the disk full for as long as it has something in it."""
+    full, fsync = [True], os.fsync
+
+    def sync(descriptor):
+        if full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        fsync(descriptor)
+
+    return lambda: monkeypatch.setattr(os, "fsync", sync) or full

@@ -1,5 +1,6 @@
 """The `beanball` command."""
 
+import re
 import sys
 from io import TextIOWrapper
 from pathlib import Path
@@ -15,6 +16,7 @@ from beanball.cli.options import GlobalOptions
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
 from engine.errors import UserError
+from engine.paths import expanded
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, play.replay, play.chart
@@ -45,8 +47,20 @@ def main() -> None:
     # A name that the terminal's encoding lacks must not stop a command.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    sys.argv[1:] = map(_with_home, sys.argv[1:])
     try:
         app()
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
+    except OSError as error:  # such as a name that is too long, which even asking about raises
+        if error.filename is None:
+            raise
+        print(f"cannot use {error.filename}: {error.strerror}", file=sys.stderr)
+        sys.exit(1)
+
+
+def _with_home(argument: str) -> str:
+    """A shell leaves `~` alone in quotes and after `=`, and Windows' never expands it."""
+    found = re.fullmatch(r"(--[\w-]+=)?(~.*)", argument)
+    return f"{found[1] or ''}{expanded(found[2])}" if found else argument

@@ -1,5 +1,6 @@
 """`beanball play`, `run`, `replay` and `chart`, and the game itself."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,8 @@ Headless = Annotated[bool, typer.Option("--headless", help="No window or sound, 
 Fps = Annotated[int | None, typer.Option(metavar="N", min=1, max=1000, help="Frames a second.")]
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay here.")]
 Log = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swing log here, as CSV.")]
+
+_NAMED_PROBLEMS = 5
 
 
 def open_title(options: GlobalOptions) -> None:
@@ -132,7 +135,7 @@ def replay(
     content = Content(context.obj)
     park = park or find_park(content, recorded, (file.parent, Path()))
     try:
-        if verify:
+        if verify and not rank:  # an import checks it
             checks.verify(content, recorded, park)
         playback = Playback(content, recorded, park_file=park)
         home_run = playback.longest_home_run() if gif else None
@@ -172,8 +175,13 @@ def chart(
 
     log = log or user_folder() / OWN_LOG
     check_output("-o", out, log)
-    if not (swings := read_swings(log)):
+    problems: list[str] = []
+    if not (swings := read_swings(log, problems)):
         raise UserError(f"{log} has no swings in it")
+    for problem in problems[:_NAMED_PROBLEMS]:
+        print(f"Left out: {problem}", file=sys.stderr)
+    if len(problems) > _NAMED_PROBLEMS:
+        print(f"Left out: {len(problems) - _NAMED_PROBLEMS:,} more lines", file=sys.stderr)
     habits = Habits(swings)
 
     from beanball.charts.habits import chart_habits

@@ -5,18 +5,22 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from typing import Self
 
 from pydantic_core import to_jsonable_python
 
+from beanball.cli.interrupts import Interrupts
 from beanball.cli.printing import print_json
 from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.session import Session
 from beanball.replay.file import MOST_PITCHES, Unranked, save_replay
+from beanball.storage.folder import user_folder
 from beanball.storage.profile import Profile
-from beanball.swinglog.writer import Row, append_row, start_log
+from beanball.swinglog.rows import Row
+from beanball.swinglog.writer import OWN_LOG, SwingLog, start_log
 from engine.errors import UserError
 
 
@@ -38,7 +42,7 @@ class GameRunner:
     def __enter__(self) -> Self:
         if self.autoplay is not None:
             self.autoplay = self.content.pick("skill", self.autoplay)
-        check_output("--log", self.log)
+        check_output("--log", self.log, user_folder() / OWN_LOG)
         check_output("--record", self.record, self.log)
         if not self.autoplay and not self.headless:
             self.profile = self._stack.enter_context(opened_profile())
@@ -52,40 +56,68 @@ class GameRunner:
             raise UserError(f"--record: a replay holds at most {MOST_PITCHES:,} pitches")
         if self.profile is None:
             session.unrank(Unranked.AUTOPLAY)
-        if self.log:
-            session.logs.append(_Log(self.log, self.profile))
+        log = _Log(self.log, self.profile) if self.log else None
+        if log:
+            session.logs.append(log.add)
+        with Interrupts() as interrupts, ExitStack() as endings:
+            # Each runs whatever stopped the game, and whatever became of the one before. The last is first.
+            if self.record:
+                endings.callback(self._record, session, self.record)
+            if log:
+                endings.callback(log.write)
+            endings.callback(session.close)
+            try:
+                self._play(session, interrupts)
+            except KeyboardInterrupt:
+                self._report(session)
+                raise
+            self._report(session)
+
+    def _play(self, session: Session, interrupts: Interrupts) -> None:
         if self.headless:
+            # A bot spends much of its time in mid-record, so it stops only when a play is whole.
+            session.logs.append(lambda _: interrupts.check())
             play_out(session, Autopilot(self.content, self.autoplay), self.fps)
         else:
             from beanball.screens.launch import open_game
 
-            open_game(self.content, session, self.autoplay, self.fps)
+            with interrupts.at_once():
+                open_game(self.content, session, self.autoplay, self.fps)
+
+    def _report(self, session: Session) -> None:
         session.close()
         report(session, self.as_json)
-        if self.record:
-            save_replay(session.replay(), self.record)
+
+    def _record(self, session: Session, path: Path) -> None:
+        """A game that failed to start costs no earlier recording."""
+        replay = session.replay()
+        if any(each.pitches for each in replay.rounds) or not path.exists():
+            save_replay(replay, path)
 
 
 class _Log:
     """The file is replaced at the first pitch, so a game that fails to start costs no earlier log."""
 
     def __init__(self, path: Path, profile: Profile | None) -> None:
-        self._path, self._profile = path, profile
-        self._started = self._failed = False
+        self._path = path
+        self._tell = profile.folder.tell if profile else cache(partial(print, file=sys.stderr))
+        self._log = SwingLog(path, self._tell)
+        self._to_replace: bool | None = None
 
-    def __call__(self, row: Row) -> None:
+    def add(self, row: Row) -> None:
+        if self._to_replace is None:
+            self._to_replace = True
+        self._log.add(row)
+        self.write()
+
+    def write(self) -> None:
         try:
-            if not self._started:
+            if self._to_replace:
                 start_log(self._path)
-                self._started = True
-            append_row(self._path, row)
+                self._to_replace = False
+            self._log.write()
         except OSError as error:
-            notice = f"Cannot write {self._path}: {error.strerror}. Play goes on unlogged."
-            if self._profile:
-                self._profile.folder.tell(notice)
-            elif not self._failed:
-                print(notice, file=sys.stderr)
-            self._failed = True
+            self._tell(f"Cannot write {self._path}: {error.strerror or error}. It is tried at every pitch.")
 
 
 @contextmanager
@@ -111,7 +143,7 @@ def check_output(flag: str, path: Path | None, other: Path | None = None) -> Non
             raise UserError(f"{flag}: there is no folder '{path.parent}'")
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UserError(f"{flag}: {path} is read-only")
-        if other and path.resolve() == other.resolve():
+        if other and os.path.realpath(path) == os.path.realpath(other):
             raise UserError(f"{flag}: {path} is already used by this command")
     except OSError as error:
         raise UserError(f"{flag}: cannot use {path}: {error.strerror}") from None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from engine.errors import UserError, unknown
+from engine.paths import expanded
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
 from engine.values import Id, to_id
@@ -64,7 +65,7 @@ class Catalogue(Generic[S]):
         if name is None:
             return self._files[self.ids[0]]
         if isinstance(name, Path) or name.lower().endswith(_YAML) or Path(name).name != name:
-            return Path(name).expanduser()
+            return expanded(name)
         return self._files[choose(self._kind, name, self.ids)]
 
     def scene(self, name: str | Path | None = None) -> Scene:

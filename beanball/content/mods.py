@@ -13,6 +13,7 @@ import systems.balls
 from beanball.content.hook_guard import BALL_PACKAGES, blame, guard, place_of
 from components.balls import SpecialBall
 from engine.errors import UserError
+from engine.paths import expanded
 from engine.values import to_id
 from systems.balls import BallSystem
 
@@ -26,7 +27,7 @@ CHECKOUT = Path(components.balls.__path__[0]).resolve().parents[1]
 
 def mod_folders(named: Sequence[Path]) -> tuple[Path, ...]:
     """Each folder once, in full. Raises UserError for one that is not a mod."""
-    folders = tuple(dict.fromkeys(folder.expanduser().resolve() for folder in named))
+    folders = tuple(dict.fromkeys(expanded(folder).resolve() for folder in named))
     for folder in folders:
         if not folder.is_dir():
             raise UserError(f"--mods: there is no folder '{folder}'")
@@ -38,7 +39,7 @@ def mod_folders(named: Sequence[Path]) -> tuple[Path, ...]:
 def destination(named: Path | None, mods: Sequence[Path]) -> Path:
     """Where `new` writes: the folder named, or else the first mod, or else the checkout. Raises UserError."""
     if (folder := named or next(iter(mods), None)) is not None:
-        return folder.expanduser()
+        return expanded(folder)
     if not (CHECKOUT / "pyproject.toml").is_file():
         raise UserError("this game is installed, not a checkout, so name a mod folder with --dir DIR")
     return CHECKOUT

@@ -7,30 +7,46 @@ from beanball.content import Content
 from beanball.modes.plan import utc_day
 from beanball.modes.saver import entry_of
 from beanball.modes.verify import verify
-from beanball.replay.file import load_replay
+from beanball.replay.file import Replay, load_replay
 from beanball.replay.kept import keep_replay
 from beanball.storage.leaderboard import Entry
 from beanball.storage.profile import Profile
 from engine.errors import UserError
 
 
-def import_daily(content: Content, profile: Profile, path: Path, now: datetime | None = None) -> Entry:
-    """Checks a friend's daily, ranks it and keeps a copy. Raises UserError."""
+def import_daily(
+    content: Content, profile: Profile, path: Path, now: datetime | None = None, *, recheck: bool = True
+) -> Entry:
+    """Checks a friend's daily, ranks it and keeps a copy. Raises UserError.
+
+    Without `recheck`, one that would change nothing on the leaderboard is not played again.
+    """
     replay = load_replay(path)
     try:
-        if replay.game.day is None:
-            raise UserError("only a daily has a leaderboard")
-        if replay.game.day > utc_day(now):
-            raise UserError(f"its day, {replay.game.day}, has not begun")
-        if replay.unranked:
-            raise UserError(replay.unranked[0].reason)
-        if content.modified:
-            raise UserError("it can be checked only without --mods and --set")
-        verify(content, replay)
+        entry, board = _claim_of(content, replay, now), profile.leaderboard.read()
+        if original := board.original_of(entry):
+            raise UserError(f"it is the same game as {original.name}'s, which is on the leaderboard")
+        is_news = board.with_import(entry) != board
+        if is_news or recheck:
+            verify(content, replay)
     except UserError as error:
         raise UserError(f"{path} is not ranked: {error}") from None
-    entry, board = entry_of(replay, mine=False), profile.leaderboard.read()
-    if board.with_import(entry) != board:
+    if is_news:
         keep_replay(profile, replay)
         profile.leaderboard.change(lambda board: board.with_import(entry))
     return entry
+
+
+def _claim_of(content: Content, replay: Replay, now: datetime | None) -> Entry:
+    """Raises UserError for what can be refused without playing it."""
+    if replay.game.day is None:
+        raise UserError("only a daily has a leaderboard")
+    if replay.game.day > utc_day(now):
+        raise UserError(f"its day, {replay.game.day}, has not begun")
+    if replay.unranked:
+        raise UserError(replay.unranked[0].reason)
+    if content.modified:
+        raise UserError("it can be checked only without --mods and --set")
+    if replay.result.score < 0:
+        raise UserError("its score is below zero")
+    return entry_of(replay, mine=False)

@@ -7,7 +7,7 @@ from time import perf_counter
 from beanball.derby import Derby, InputSource
 from beanball.replay.file import PitchRecord, Replay
 from beanball.replay.record import AimTrail, forced_in, prepare_records, record_of
-from beanball.swinglog.writer import Row, row_of
+from beanball.swinglog.rows import Row, row_of
 from components import signals
 from rules.pitch import Pitch
 from rules.play import Play

@@ -12,14 +12,15 @@ from beanball.modes.definitions import MODES, ModeDefinition
 from beanball.modes.header import new_header, resumed_header, with_unranked
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.recorder import PlayRecorder
-from beanball.modes.saver import GameSaver, SavedRun
+from beanball.modes.run_save import SavedRun
+from beanball.modes.saver import GameSaver
 from beanball.modes.summary import Summary, summary_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.items import Item
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
-from beanball.swinglog.writer import Row
+from beanball.swinglog.rows import Row
 from components import signals
 from rules.pitch import Pitch
 from rules.play import Play
@@ -111,7 +112,7 @@ class Session:
 
     @property
     def unranked(self) -> tuple[Unranked, ...]:
-        return self._header.unranked
+        return self._saved_header().unranked
 
     @property
     def ranked(self) -> bool:
@@ -123,7 +124,8 @@ class Session:
 
     def replay(self) -> Replay:
         progress = self._progress
-        return self._header.model_copy(update={"result": progress.outcome, "rounds": tuple(progress.rounds)})
+        header = self._saved_header()
+        return header.model_copy(update={"result": progress.outcome, "rounds": tuple(progress.rounds)})
 
     def summary(self) -> Summary:
         if self.stage is Stage.OVER:
@@ -194,7 +196,7 @@ class Session:
         """Call it on leaving, at any moment. An unfinished run stays saved."""
         self._leave_round()
         if self.profile:
-            self.profile.folder.flush()
+            self.profile.folder.retry()
 
     def abandon(self) -> None:
         """Gives the game up for good. It counts as a loss."""
@@ -208,9 +210,14 @@ class Session:
 
     def resume(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
         self._header = resumed_header(self.content, saved.replay, self._header.rules)
-        self._saver = GameSaver(self.profile, self._header, file) if self.profile else None
+        self._saver = GameSaver(self.profile, self._header) if self.profile else None
+        if self._saver:
+            self._saver.take_over(saved, file)
         self._progress.restore(saved.replay, saved.next_pitch, saved.shopping)
         self._check_for_repeat()
+
+    def _saved_header(self) -> Replay:
+        return self._saver.as_saved(self._header) if self._saver else self._header
 
     def _check_for_repeat(self) -> None:
         if self._saver and self._saver.is_repeat(self._header):
@@ -251,7 +258,11 @@ class Session:
             self._saver.update_leaderboard(self.replay())
 
     def _finish(self) -> None:
-        if self._results is None:
-            replay = self.replay()
-            summary = summary_of(replay, self.round_count, self.content.tuning.round)
-            self._results = self._saver.finish(replay, summary) if self._saver else summary
+        if self._results is not None:
+            return
+        if self._saver:
+            self._check_for_repeat()
+            self._saver.end()
+        replay = self.replay()
+        summary = summary_of(replay, self.round_count, self.content.tuning.round)
+        self._results = self._saver.finish(replay, summary) if self._saver else summary

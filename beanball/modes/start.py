@@ -9,7 +9,7 @@ from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.modes.plan import SEEDS, daily_game, plan_of, require_installed
 from beanball.modes.playback import Playback
-from beanball.modes.saver import SavedRun, saved_files
+from beanball.modes.run_save import SavedRun, has_ended, saved_files
 from beanball.modes.session import Session, Stage
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.storage.files import SaveFile
@@ -81,18 +81,12 @@ def daily(content: Content, profile: Profile | None, now: datetime | None = None
 
 def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN) -> Session | None:
     """The latest run that can go on. One that cannot is left alone, and the player is told why."""
-    for file in saved_files(profile, mode):
-        if (saved := file.load()) is None:
-            continue
-        try:
-            session = _resumed(content, profile, saved, file)
-        except UserError as error:
-            profile.folder.tell(f"{file.path} is left alone and not used: {error}")
-            continue
-        if session.stage is not Stage.OVER:
-            return session
-        session.close()  # it ended, but the game stopped before its records were written
-    return None
+    return _first_choice(_saved_runs(content, profile, mode))
+
+
+def saved_attempt(content: Content, profile: Profile, game: Game) -> Session | None:
+    """The saved run of just this game, such as today's daily."""
+    return _first_choice([each for each in _saved_runs(content, profile, game.mode) if each.game == game])
 
 
 def retry(session: Session) -> Session:
@@ -124,8 +118,34 @@ def _planned(content: Content, profile: Profile | None, game: Game) -> Session:
 
 
 def _dated(content: Content, profile: Profile | None, game: Game) -> Session:
-    saved = saved_run(content, profile, game.mode) if profile else None
-    return saved if saved and saved.game == game else _planned(content, profile, game)
+    saved = saved_attempt(content, profile, game) if profile else None
+    return saved or _planned(content, profile, game)
+
+
+def _saved_runs(content: Content, profile: Profile, mode: Mode) -> list[Session]:
+    """The latest first. It writes the records of any that ended without them, in a kill or on a full disk."""
+    sessions = []
+    for file in saved_files(profile, mode):
+        if (saved := file.load()) is None:
+            continue
+        try:
+            session = _resumed(content, profile, saved, file)
+        except UserError as error:
+            profile.folder.tell(f"{file.path} is left alone and not used: {error}")
+            continue
+        if session.stage is Stage.OVER:
+            session.close()
+        elif has_ended(file.path):
+            profile.folder.tell("A run ended when nothing could be saved. It counts as far as it was saved.")
+            session.abandon()
+        else:
+            sessions.append(session)
+    return sessions
+
+
+def _first_choice(sessions: list[Session]) -> Session | None:
+    """A run comes before what a second copy of the game made of it."""
+    return min(sessions, key=lambda each: Unranked.SECOND_COPY in each.unranked, default=None)
 
 
 def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> Session:

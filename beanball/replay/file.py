@@ -43,6 +43,7 @@ class Unranked(StrEnum):
     MODS = "mods"
     PRACTICE = "practice"
     REPEAT = "repeat"
+    SECOND_COPY = "second-copy"
     TUNING = "tuning"
 
     @property
@@ -57,6 +58,7 @@ _REASONS = {
     Unranked.MODS: "a mod was loaded",
     Unranked.PRACTICE: "it was practice",
     Unranked.REPEAT: "it was not the day's first attempt",
+    Unranked.SECOND_COPY: "another copy of the game went on with the run",
     Unranked.TUNING: "--set changed the tuning",
 }
 

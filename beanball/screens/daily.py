@@ -8,7 +8,7 @@ from pathlib import Path
 from beanball.app.shell import App
 from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game, utc_day
-from beanball.modes.start import daily
+from beanball.modes.start import daily, saved_attempt
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
@@ -53,14 +53,10 @@ class DailyPage(Form):
         for day in sorted({today, self._day, *(entry.day for entry in board.entries)}):
             self._days[day] = "TODAY" if day == today else day.isoformat()
         self.paint(self._board, partial(_standings, board.standings(self._day)))
-        attempt = board.attempt(today)
-        text = (
-            "PLAY TODAY'S RUN"
-            if attempt is None
-            else "PLAY AGAIN, UNRANKED"
-            if attempt.finished
-            else "CONTINUE"
-        )
+        if saved_attempt(content, self.app.profile, game):
+            text = "CONTINUE"
+        else:
+            text = "PLAY AGAIN, UNRANKED" if board.attempt(today) else "PLAY TODAY'S RUN"
         self.say(self._play.find("Text"), text)
 
     def take(self, event: Event) -> None:
@@ -87,7 +83,7 @@ class DailyPage(Form):
         ranked = 0
         for file in files:
             try:
-                self._day = import_daily(self.app.content, self.app.profile, file).day
+                self._day = import_daily(self.app.content, self.app.profile, file, recheck=False).day
                 ranked += 1
             except UserError as error:
                 self.app.notify(str(error))

@@ -1,21 +1,69 @@
 """Writes that a crash cannot leave half done."""
 
 import os
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_DRAFT = re.compile(r"\.(?P<name>.+)\.\d+\.tmp")
+_ABANDONED_S = 60
+"""No write takes this long, so an older draft's writer is dead."""
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leaves `path` as it was or wholly new, whenever the process or the power dies. Raises OSError."""
-    if path.is_char_device() or path.is_fifo():  # such as /dev/null, which must not be replaced
+    if is_stream(path):
         path.write_bytes(data)
         return
     path = Path(os.path.realpath(path))  # a link stays a link
+    # Not `tempfile`: where Windows denies writing, that tries two thousand million names.
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        patiently(lambda: draft.replace(path))
+    except BaseException:
+        with suppress(OSError):
+            patiently(draft.unlink)
+        raise
+    for old in drafts_in(path.parent, path.name):
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _ABANDONED_S:
+                old.unlink()
+
+
+def is_stream(path: Path) -> bool:
+    """Whether it is something like /dev/null or a pipe, which must be neither replaced nor read back."""
+    return path.is_char_device() or path.is_fifo()
+
+
+def drafts_in(folder: Path, name: str | None = None) -> list[Path]:
+    """The temporary files of writes that are under way or were killed: all, or those for one name."""
+    try:
+        found = filter(None, map(_DRAFT.fullmatch, os.listdir(folder)))  # noqa: PTH208 - names are quicker
+    except OSError:
+        return []
+    return [folder / each[0] for each in found if name in (None, each["name"])]
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows denies a file while a virus scanner, an indexer or a backup has it open. That soon passes."""
+    for pause in _PAUSES_S:
+        try:
+            return action()
+        except PermissionError:
+            time.sleep(pause)
+    return action()
+
+
+def remove(path: Path) -> None:
+    """Raises OSError, but not for a file that is gone already."""
+    patiently(lambda: path.unlink(missing_ok=True))

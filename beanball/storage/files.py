@@ -2,26 +2,33 @@
 
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from hashlib import sha256
 from pathlib import Path
 from typing import Generic
 
-from beanball.storage.atomic import write_atomically
+from beanball.storage.atomic import patiently, remove, write_atomically
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
+from beanball.storage.salvage import salvage
+
+SPARE = ".bak"
+
+
+class _LostError(DamagedError):
+    """The file is gone, but its spare is not."""
 
 
 class SaveFile(Generic[T]):
-    """One file in the user folder, with a spare copy beside it."""
+    """Reads and writes one file in the user folder, with a spare copy beside it."""
 
-    def __init__(self, folder: UserFolder, name: str, form: Format[T]) -> None:
+    def __init__(self, folder: UserFolder, name: str, form: Format[T], salvages: bool = False) -> None:
+        """With `salvages`, the file's parts stand alone, so the good ones are kept when one is bad."""
         self.path = folder.path / name
-        self._spare = folder.path / f"{name}.bak"
-        self._folder = folder
-        self._format = form
+        self._spare = folder.path / f"{name}{SPARE}"
+        self._folder, self._format, self._salvages = folder, form, salvages
         self._known: tuple[bytes, T] | None = None
-        self._waiting: T | None = None
 
     def load(self) -> T | None:
         """The saved value, or its last good copy. None if there is none that this version can use."""
@@ -34,17 +41,22 @@ class SaveFile(Generic[T]):
             return self._recover(error)
         except OSError as error:
             self._folder.tell(f"Cannot read {self.path}: {error.strerror}.")
+            return self._read_spare()
         return None
 
-    def save(self, value: T | None) -> None:
-        """Replaces the file soon; None removes it. Of saves that pile up, only the last is written."""
-        self._waiting = value
-        self._folder.write(lambda: self._waiting is value and self.rewrite(lambda _: value))
+    def holds(self, value: T) -> bool:
+        """Whether this is what was last saved. The caller holds the lock. Raises OSError."""
+        try:
+            return patiently(self._read) == value
+        except NewerError:
+            return False
+        except DamagedError:
+            return self._read_spare() in (value, None)
 
     def rewrite(self, change: Callable[[T | None], T | None]) -> bool:
-        """Reads, changes and writes; the caller holds the lock. False if the file must be left alone."""
+        """Reads, changes and writes; None removes. The caller holds the lock. False if it is left alone."""
         try:
-            before = self._read()
+            before = patiently(self._read)
         except NewerError as error:
             self._refuse(error)
             return False
@@ -52,8 +64,8 @@ class SaveFile(Generic[T]):
             before = self._set_aside(error)
         after = change(before)
         if after is None:
-            self.path.unlink(missing_ok=True)
-            self._spare.unlink(missing_ok=True)
+            remove(self._spare)  # first, or a kill would leave it to bring the file back
+            remove(self.path)
             return True
         data = self._format.encode(after)
         self.path.parent.mkdir(exist_ok=True)
@@ -65,10 +77,19 @@ class SaveFile(Generic[T]):
             self._folder.tell(f"Cannot keep a spare copy of {self.path}: {error.strerror}.")
         return True
 
+    def renamed(self, name: str) -> "SaveFile[T]":
+        """Moves it without its spare, which needs no room. The caller holds the lock. Raises OSError."""
+        place = self.path.with_name(name)
+        remove(self._spare)
+        patiently(lambda: self.path.rename(place))
+        return SaveFile(self._folder, str(place.relative_to(self._folder.path)), self._format)
+
     def _read(self) -> T | None:
         try:
             data = self.path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
+            if self._spare.is_file():
+                raise _LostError from None
             return None
         if self._known is None or self._known[0] != data:
             self._known = data, self._format.decode(data)
@@ -81,21 +102,40 @@ class SaveFile(Generic[T]):
             return None
 
     def _recover(self, error: DamagedError) -> T | None:
-        mended: list[bool] = []
-        self._folder.write(lambda: mended.append(self.rewrite(lambda value: value)))
+        good, story = self._what_is_left(error)
+        mended: list[T | None] = []
+
+        def mend() -> None:
+            if self.rewrite(lambda value: value):
+                mended.append(self._read())
+
+        self._folder.write(mend)
         self._folder.flush()
-        good = self._read_spare()
         if not mended:
-            self._folder.tell(f"{self.path} is damaged ({error}), and is left alone. {_outcome(good)}")
-        return good
+            self._folder.tell(story)
+        return mended[0] if mended else good
+
+    def _what_is_left(self, error: DamagedError) -> tuple[T | None, str]:
+        """The best value to be had, and what to tell the player."""
+        spare = self._read_spare()
+        outcome = "No good copy is left." if spare is None else "The last good copy is used."
+        if isinstance(error, _LostError):
+            return spare, f"{self.path} is missing. {outcome} To start afresh, delete {self._spare.name} too."
+        if self._salvages:
+            with suppress(OSError, DamagedError, NewerError):
+                fields = self._format.fields_in(self.path.read_bytes())
+                value, problems = salvage(self._format.model, fields, spare)
+                return value, f"{self.path}: {' '.join(problems)} All the rest is used."
+        return spare, f"{self.path} is damaged ({error}). {outcome}"
 
     def _set_aside(self, error: DamagedError) -> T | None:
         """Copies rather than moves, so that a crash here does not look like a file that was never saved."""
-        good = self._read_spare()
-        if good is None and self._spare.exists():
+        good, story = self._what_is_left(error)
+        if self._spare.exists() and self._read_spare() is None:
             _copy_aside(self._spare)
-        aside = _copy_aside(self.path)
-        self._folder.tell(f"{self.path} is damaged ({error}), and is kept as {aside.name}. {_outcome(good)}")
+        if not isinstance(error, _LostError):
+            story += f" The file as it was is kept as {_copy_aside(self.path).name}."
+        self._folder.tell(story)
         return good
 
     def _refuse(self, error: NewerError) -> None:
@@ -109,16 +149,12 @@ def _copy_aside(path: Path) -> Path:
     return aside
 
 
-def _outcome(good: object) -> str:
-    return "No good copy is left." if good is None else "The last good copy is used."
-
-
 class SharedFile(Generic[T]):
     """A file that is saved as changes to whatever it holds by then, so two games at once lose nothing."""
 
     def __init__(self, folder: UserFolder, name: str, form: Format[T]) -> None:
         self._folder = folder
-        self._file = SaveFile(folder, name, form)
+        self._file = SaveFile(folder, name, form, salvages=True)
         self._blank = form.model
         self._unsaved: deque[Callable[[T], T]] = deque()
 
@@ -133,11 +169,7 @@ class SharedFile(Generic[T]):
 
     def change(self, change: Callable[[T], T]) -> None:
         self._unsaved.append(change)
-        self.retry()
-
-    def retry(self) -> None:
-        if self._unsaved:
-            self._folder.write(self._commit)
+        self._folder.write(self._commit)
 
     def _commit(self) -> None:
         changes = tuple(self._unsaved)

@@ -4,17 +4,23 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-_LOCK_WAIT_S = 5
+from beanball.storage.atomic import drafts_in
+from engine.paths import expanded
+
+_LOCK_WAIT_S = 5.0
+_SUBFOLDERS = ("runs", "replays")
+
+Job = Callable[[], object]
 
 
 def user_folder() -> Path:
-    return Path(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False)).expanduser()
+    return expanded(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False))
 
 
 class UserFolder:
@@ -22,11 +28,16 @@ class UserFolder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = FileLock(path / ".lock", timeout=_LOCK_WAIT_S)
+        self._lock = FileLock(path / ".lock")
+        self._lock_wait_s = _LOCK_WAIT_S
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
         self._writes: deque[Future[None]] = deque()
         self._notices: deque[str] = deque()
         self._said: set[str] = set()
+        self._undone: dict[Job, Callable[[], bool] | None] = {}
+        """Only the writer's thread changes it."""
+        if self._drafts():
+            self.write(self._remove_drafts)
 
     def tell(self, notice: str) -> None:
         """Queues a message for the player, once however often its cause comes back."""
@@ -41,23 +52,53 @@ class UserFolder:
     def locked(self) -> Iterator[None]:
         """Keeps other threads and other copies of the game out. Raises OSError."""
         self.path.mkdir(parents=True, exist_ok=True)
-        with self._lock:
+        try:
+            self._lock.acquire(self._lock_wait_s)
+        except Timeout:
+            self._lock_wait_s = 0  # or else every write in the queue would wait as long again
+            raise OSError("its lock is held by another copy of the game, or denied") from None
+        self._lock_wait_s = _LOCK_WAIT_S
+        try:
             yield
+        finally:
+            self._lock.release()
 
-    def write(self, job: Callable[[], object]) -> None:
-        """Runs `job` soon, under the lock. If the disk refuses it, the player is told and play goes on."""
+    def write(self, job: Job, when: Callable[[], bool] | None = None) -> None:
+        """Runs `job` soon, under the lock, provided that `when` then holds. If not, `retry` runs it.
+
+        If the disk refuses it, the player is told, play goes on, and `retry` runs it again.
+        """
         while self._writes and self._writes[0].done():
             self._writes.popleft().result()
-        self._writes.append(self._writer.submit(self._attempt, job))
+        self._writes.append(self._writer.submit(self._attempt, job, when))
 
     def flush(self) -> None:
         """Waits for every write so far."""
         while self._writes:
             self._writes.popleft().result()
 
-    def _attempt(self, job: Callable[[], object]) -> None:
+    def retry(self) -> None:
+        """Tries once more, in order, every job that is undone, and waits."""
+        self.flush()
+        for job, when in list(self._undone.items()):
+            self.write(job, when)
+        self.flush()
+
+    def _attempt(self, job: Job, when: Callable[[], bool] | None) -> None:
+        self._undone[job] = when
         try:
             with self.locked():
-                job()
+                if when is None or when():
+                    job()
+                    del self._undone[job]
         except OSError as error:
             self.tell(f"Cannot save in {self.path}: {error.strerror or error}. Play goes on unsaved.")
+
+    def _drafts(self) -> list[Path]:
+        return [draft for name in ("", *_SUBFOLDERS) for draft in drafts_in(self.path / name)]
+
+    def _remove_drafts(self) -> None:
+        """Under the lock nobody is writing, so these were left by a kill."""
+        for draft in self._drafts():
+            with suppress(OSError):
+                draft.unlink()

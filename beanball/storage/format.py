@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json
@@ -50,6 +50,13 @@ class Format(Generic[T]):
     def decode(self, data: bytes) -> T:
         """Raises DamagedError or NewerError."""
         try:
+            return self.model.model_validate(self.fields_in(data))
+        except ValidationError as error:
+            raise DamagedError(first_problem(error)) from None
+
+    def fields_in(self, data: bytes) -> dict[str, Any]:
+        """Brought up to this version, but not yet checked. Raises DamagedError or NewerError."""
+        try:
             fields = json.loads(data)
         except (ValueError, RecursionError) as error:
             raise DamagedError(f"it is not JSON: {error}") from None
@@ -62,12 +69,12 @@ class Format(Generic[T]):
             raise NewerError(
                 f"it comes from a newer Beanball (format {version}; this one reads up to {self.version})"
             )
-        for migrate in self.migrations[version - 1 :]:
-            fields = migrate(fields)
         try:
-            return self.model.model_validate(fields)
-        except ValidationError as error:
-            raise DamagedError(first_problem(error)) from None
+            for migrate in self.migrations[version - 1 :]:
+                fields = migrate(fields)
+        except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            raise DamagedError(f"it does not have the shape of version {version}") from None
+        return cast("dict[str, Any]", fields)
 
 
 def first_problem(error: ValidationError) -> str:

@@ -1,9 +1,9 @@
 """The daily's scores: the player's first attempt at each day, and friends' checked replays."""
 
 from datetime import date
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, StringConstraints
 
 from beanball.storage.format import Format, Stored
 from beanball.storage.settings import PlayerName
@@ -14,6 +14,8 @@ class Entry(Stored):
 
     day: date
     game_id: str
+    opening: Annotated[str, StringConstraints(max_length=255)] | None = None
+    """A few characters for each of the first swings, which tell games apart whatever their ids say."""
     name: PlayerName
     mine: bool
     score: NonNegativeInt = 0
@@ -23,6 +25,16 @@ class Entry(Stored):
     assisted: bool = False
     ranked: bool = True
     """False for a first attempt that went on to use the dev menu: it is spent, and not shown."""
+
+    def is_same_game(self, other: Self) -> bool:
+        """Whether both come from one set of swings, though one may have stopped sooner."""
+        if self.day != other.day:
+            return False
+        if self.opening and other.opening:
+            return self.opening.startswith(other.opening) or other.opening.startswith(self.opening)
+        if self.opening is None or other.opening is None:  # ranked by version 1, which kept only the figures
+            return self.score > 0 and (self.score, self.home_runs) == (other.score, other.home_runs)
+        return self.opening == other.opening
 
 
 class Leaderboard(Stored):
@@ -46,15 +58,21 @@ class Leaderboard(Stored):
 
     def with_import(self, entry: Entry) -> Self:
         """Adds a friend's game, or a later state of one that was unfinished."""
-        return self._with(entry)
+        return self if self.original_of(entry) else self._with(entry)
+
+    def original_of(self, entry: Entry) -> Entry | None:
+        """The entry that already stands for this game, under another id."""
+        others = (each for each in self.entries if each.game_id != entry.game_id)
+        return next(filter(entry.is_same_game, others), None)
 
     def _with(self, entry: Entry) -> Self:
         known = next((each for each in self.entries if each.game_id == entry.game_id), None)
         if known is None:
             return type(self)(entries=(*self.entries, entry))
-        if known.finished or known.mine != entry.mine or known.score > entry.score:
+        if known.finished or (known.day, known.mine) != (entry.day, entry.mine) or known.score > entry.score:
             return self
         return type(self)(entries=tuple(entry if each is known else each for each in self.entries))
 
 
-LEADERBOARD = Format("beanball-leaderboard", Leaderboard)
+LEADERBOARD = Format("beanball-leaderboard", Leaderboard, migrations=(dict,))
+"""Version 2 added an entry's `opening`."""

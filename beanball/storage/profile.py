@@ -48,7 +48,4 @@ class Profile:
 
     def close(self) -> None:
         """Tries once more whatever the disk refused, and waits for every write."""
-        self.folder.flush()
-        for file in (self._settings, self.career, self.leaderboard):
-            file.retry()
-        self.folder.flush()
+        self.folder.retry()

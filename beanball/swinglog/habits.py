@@ -1,20 +1,23 @@
 """What a player's swings add up to. The chart draws this, and so does the game's own page."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from statistics import median
 
-from beanball.swinglog.reader import LoggedSwing, read_swings
+import numpy as np
+
+from beanball.swinglog.layout import waiting_file
+from beanball.swinglog.reader import LoggedSwing, latest_swings
 from beanball.swinglog.writer import OWN_LOG
 from rules.maths import clamp
 from rules.play import Result
 
 TIMING_SPAN_MS = 100
 BIN_MS = 10
-_RECENT_PITCHES = 300
+_RECENT_SWINGS = 300
 _DEVIATION_PER_MEDIAN = 1.4826
 """For Gaussian errors, the deviation is this times the median distance from the middle."""
 _STANDARD_ERRORS = 3
@@ -38,11 +41,13 @@ COLORS = {
 
 
 def kind_of(swing: LoggedSwing) -> SwingKind:
-    if swing.green:
+    return _kind(swing.green, swing.result)
+
+
+def _kind(green: bool, result: Result) -> SwingKind:
+    if green:
         return SwingKind.GREEN
-    return {Result.HOME_RUN: SwingKind.HOME_RUN, Result.WHIFF: SwingKind.MISS}.get(
-        swing.result, SwingKind.IN_PLAY
-    )
+    return {Result.HOME_RUN: SwingKind.HOME_RUN, Result.WHIFF: SwingKind.MISS}.get(result, SwingKind.IN_PLAY)
 
 
 @dataclass(frozen=True)
@@ -55,8 +60,9 @@ class Spread:
 
     @classmethod
     def of(cls, values: Sequence[float]) -> "Spread":
-        middle = median(values)
-        return cls(middle, _DEVIATION_PER_MEDIAN * median(abs(each - middle) for each in values), len(values))
+        array = np.asarray(values)
+        middle = float(np.median(array))
+        return cls(middle, _DEVIATION_PER_MEDIAN * float(np.median(abs(array - middle))), len(array))
 
     def leans(self, least: float) -> bool:
         """Whether the middle is at least this far from zero, and further than chance would put it."""
@@ -83,11 +89,11 @@ class Habits:
     def under(self) -> Spread:
         return Spread.of([swing.under_cm for swing in self.swings])
 
-    @property
+    @cached_property
     def green_share(self) -> float:
         return sum(swing.green for swing in self.swings) / len(self.swings)
 
-    @property
+    @cached_property
     def home_run_share(self) -> float:
         return sum(swing.result is Result.HOME_RUN for swing in self.swings) / len(self.swings)
 
@@ -99,9 +105,9 @@ class Habits:
     def timing_bins(self) -> dict[int, dict[SwingKind, int]]:
         """How many swings of each kind were about so many ms late. The two end bins hold all beyond them."""
         bins = {ms: dict.fromkeys(SwingKind, 0) for ms in range(-TIMING_SPAN_MS, TIMING_SPAN_MS + 1, BIN_MS)}
-        for swing in self.swings:
-            late = clamp(swing.late_ms, -TIMING_SPAN_MS, TIMING_SPAN_MS)
-            bins[round(late / BIN_MS) * BIN_MS][kind_of(swing)] += 1
+        counts = Counter((round(swing.late_ms / BIN_MS), swing.green, swing.result) for swing in self.swings)
+        for (place, green, result), count in counts.items():
+            bins[int(clamp(place * BIN_MS, -TIMING_SPAN_MS, TIMING_SPAN_MS))][_kind(green, result)] += count
         return bins
 
     @property
@@ -126,5 +132,5 @@ class Habits:
 def recent_habits(user_folder: Path) -> Habits | None:
     """From the player's own log. None until they have swung. Raises UserError if the log is unreadable."""
     log = user_folder / OWN_LOG
-    swings = read_swings(log, _RECENT_PITCHES) if log.is_file() else []
+    swings = latest_swings(log, _RECENT_SWINGS) if log.is_file() or waiting_file(log).is_file() else []
     return Habits(swings) if swings else None

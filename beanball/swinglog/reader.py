@@ -1,26 +1,36 @@
-"""Reading the log back, also after a spreadsheet has saved it."""
+"""Reading the log back, also after a spreadsheet has saved it or a full disk has torn it."""
 
-import csv
 import math
-from collections import deque
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from itertools import islice
+import os
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple
 
+from beanball.swinglog.layout import (
+    NEEDED,
+    Layout,
+    NotALogError,
+    layout_of,
+    lines_of,
+    open_log,
+    plain,
+    read_header,
+    waiting_file,
+)
 from engine.errors import UserError, unknown
-from engine.values import to_id
 from rules.play import Result
 
-_NEEDED = ("late_ms", "along_cm", "under_cm", "green", "result")
-_TITLE_LINES = 20
-_LONGEST_LINE = 10_000
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}
+_TAKEN = (Result.BALL, Result.STRIKE)
+_LARGEST = 1e6
+_BYTES_A_ROW = 1000
+"""Several times what the game writes."""
+_OWN = Layout()
 
 
-@dataclass(frozen=True)
-class LoggedSwing:
+class LoggedSwing(NamedTuple):
     """What the charts need of one row of the log."""
 
     late_ms: float
@@ -30,70 +40,120 @@ class LoggedSwing:
     result: Result
 
 
-def read_swings(path: Path, last: int | None = None) -> list[LoggedSwing]:
-    """The swings among the `last` pitches, or among all. Raises UserError."""
-    try:
-        # Every column that is read is ASCII, so a name in another encoding does no harm.
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            lines = enumerate(_lines(file), start=1)
-            columns, delimiter = _header(lines)
-            rows = deque(lines, maxlen=last)
-        swings = (_swing(number, _cells(line, delimiter), columns, delimiter) for number, line in rows)
-        return [swing for swing in swings if swing]
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
-    except ValueError as error:
-        raise UserError(f"{path}: {error}") from None
+def read_swings(path: Path, problems: list[str] | None = None) -> list[LoggedSwing]:
+    """A log's swings, and any that wait beside it. `problems` gains a line for each thing that is left out.
+
+    Raises UserError if something is wrong and there is no swing at all.
+    """
+    return _read_both(path, None, [] if problems is None else problems)
 
 
-def _lines(file: TextIO) -> Iterator[str]:
-    while line := file.readline(_LONGEST_LINE):
-        if len(line) == _LONGEST_LINE:
-            raise ValueError(f"it is no swing log: a line runs past {_LONGEST_LINE:,} characters")
-        yield line
+def latest_swings(path: Path, count: int) -> list[LoggedSwing]:
+    """It reads only the ends of the files. Raises UserError."""
+    return _read_both(path, count * _BYTES_A_ROW, [])[-count:]
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])]
+def _read_both(path: Path, last_bytes: int | None, problems: list[str]) -> list[LoggedSwing]:
+    swings: list[LoggedSwing] = []
+    for file in [each for each in (path, waiting_file(path)) if each.exists()] or [path]:
+        try:
+            swings += _read(file, last_bytes, problems)
+        except OSError as error:
+            problems.append(f"cannot read {file}: {error.strerror}")
+        except NotALogError as error:
+            problems.append(f"{file}: {error}")
+    if problems and not swings:
+        raise UserError(problems[0])
+    return swings
 
 
-def _header(lines: Iterator[tuple[int, str]]) -> tuple[list[str], str]:
-    for _, line in islice(lines, _TITLE_LINES):
-        for delimiter in ",;\t":
-            columns = [_plain(cell) for cell in _cells(line, delimiter)]
-            if all(columns.count(name) == 1 for name in _NEEDED):
-                return columns, delimiter
-    raise ValueError(f"it is no swing log: no header in UTF-8 has each of {', '.join(_NEEDED)}, once")
+def _read(path: Path, last_bytes: int | None, problems: list[str]) -> Iterator[LoggedSwing]:
+    with open_log(path) as file:
+        layout, header = read_header(lines := lines_of(file))
+        if last_bytes is not None and (size := os.fstat(file.fileno()).st_size) > last_bytes:
+            file.seek(size - last_bytes)
+            next(lines)
+        yield from _swings(
+            enumerate(lines, start=header + 1),
+            layout,
+            lambda number, problem: problems.append(f"{path}: line {number}: {problem}"),
+        )
 
 
-def _swing(number: int, cells: list[str], columns: list[str], delimiter: str) -> LoggedSwing | None:
-    row = dict(zip(columns, cells, strict=False))
-    if not row.get("late_ms") or [_plain(cell) for cell in cells] == columns:
-        return None
-    try:
-        if any(cells[len(columns) :]) or any(name not in row for name in _NEEDED):
-            raise ValueError(f"it has {len(cells)} cells, but the header has {len(columns)}")
-        if (result := _plain(row["result"])) not in tuple(Result):
-            raise ValueError(unknown("result", row["result"], Result))
-        if (green := _TRUTH.get(row["green"].lower())) is None:
-            raise ValueError(f"green should be true or false, not '{row['green']}'")
-        late, along, under = (_number(row, name, delimiter) for name in _NEEDED[:3])
-    except ValueError as error:
-        raise ValueError(f"line {number}: {error}") from None
-    return LoggedSwing(late, along, under, green, Result(result))
+def _swings(
+    lines: Iterable[tuple[int, str]], layout: Layout, report: Callable[[int, object], None]
+) -> Iterator[LoggedSwing]:
+    parse, parse_own = _parser(layout), _parser(_OWN)
+    for number, line in lines:
+        try:
+            swing = parse(layout.cells(line))
+        except ValueError as error:
+            if again := layout_of(line):  # logs have been pasted together
+                layout, parse = again, _parser(again)
+                continue
+            try:
+                # Logs exist that were added to in the game's own layout, whatever the file's, and straight
+                # after a torn row. Such a row is the end of its line.
+                swing = parse_own(_own_row(line))
+            except ValueError:
+                report(number, error)
+                continue
+        if swing:
+            yield swing
 
 
-def _number(row: Mapping[str, str], name: str, delimiter: str) -> float:
+def _own_row(line: str) -> list[str]:
+    cells = _OWN.cells(line)
+    if len(cells) < len(_OWN.columns):
+        raise ValueError
+    return cells[-len(_OWN.columns) :]
+
+
+def _parser(layout: Layout) -> Callable[[list[str]], LoggedSwing | None]:
+    """It gives None for a row with no swing, and raises ValueError for one that makes no sense."""
+    places = [layout.columns.index(name) for name in NEEDED]
+    pick, least, most = itemgetter(*places), max(places) + 1, len(layout.columns)
+
+    def parse(cells: list[str]) -> LoggedSwing | None:
+        if len(cells) < least or (len(cells) > most and "".join(cells[most:]).strip()):
+            if not "".join(cells).strip():
+                return None
+            raise ValueError(f"it has {len(cells)} cells, but the header has {most}")
+        late, along, under, green, result = pick(cells)
+        if not late.strip() and (not result.strip() or _result(result) in _TAKEN):
+            return None
+        try:
+            x, y, z = float(late), float(along), float(under)
+        except ValueError:
+            x = y = z = math.nan
+        if not abs(x) + abs(y) + abs(z) < _LARGEST:
+            x, y, z = (_number(*each, layout) for each in zip(NEEDED, (late, along, under), strict=False))
+        return LoggedSwing(x, y, z, _green(green), _result(result))
+
+    return parse
+
+
+@lru_cache(maxsize=64)
+def _result(text: str) -> Result:
+    if plain(text) not in tuple(Result):
+        raise ValueError(unknown("result", text.strip(), Result))
+    return Result(plain(text))
+
+
+@lru_cache(maxsize=64)
+def _green(text: str) -> bool:
+    if (green := _TRUTH.get(text.strip().lower())) is None:
+        raise ValueError(f"green should be true or false, not '{text.strip()}'")
+    return green
+
+
+def _number(name: str, cell: str, layout: Layout) -> float:
     """Spreadsheets that write a decimal comma separate their cells with something else."""
-    text = row[name].replace("\u2212", "-")
+    text = cell.replace("\u2212", "-")
     try:
-        value = float(text if delimiter == "," else text.replace(",", "."))
+        value = float(text if layout.delimiter == "," else text.replace(",", "."))
     except ValueError:
         value = math.nan
-    if not abs(value) < 1e6:
-        raise ValueError(f"{name} should be a number such as -12.5, not '{row[name]}'")
+    if not abs(value) < _LARGEST:
+        raise ValueError(f"{name} should be a number such as -12.5, not '{cell.strip()}'")
     return value
-
-
-def _plain(name: str) -> str:
-    return str(to_id(name)).replace("-", "_")

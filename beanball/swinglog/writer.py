@@ -1,82 +1,134 @@
-"""Writing the log."""
+"""Adding to a log, whatever has been done to its file."""
 
 import csv
-from collections.abc import Mapping
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from io import StringIO
+from itertools import islice
 from pathlib import Path
 
-from rules.maths import FOOT
-from rules.play import Play
-from rules.setup import RoundSetup
+from beanball.storage.atomic import is_stream
+from beanball.swinglog.layout import Layout, NotALogError, lines_of, open_log, read_header, waiting_file
+from beanball.swinglog.rows import COLUMNS, NUMBERS, Row
 
 OWN_LOG = "swings.csv"
 """In the user folder: every pitch that the player has faced."""
-
-COLUMNS = (
-    *("park", "pitcher", "batter", "pitch", "special_ball", "pitcher_ball"),
-    *("pressed_at", "late_ms", "along_cm", "under_cm", "zone", "grade", "green"),
-    *("exit_mph", "launch_deg", "direction_deg", "distance_ft", "result"),
-    *("pitch_number", "pitch_mph", "hold_x", "hold_y", "coins", "mode", "difficulty", "seed", "player"),
-)
-Row = Mapping[str, str | float | None]
+_HEADER = ",".join(COLUMNS)
+_SAMPLED_ROWS = 50
 
 
-def row_of(play: Play, setup: RoundSetup, pressed_at: float | None, mode: str, player: str) -> Row:
-    pitch, swing, hit = play.pitch, play.swing, play.hit
-    row: dict[str, str | float | None] = {
-        "park": setup.park.id,
-        "pitcher": setup.pitcher.id,
-        "batter": setup.batter.id,
-        "pitch": pitch.kind,
-        "special_ball": pitch.park_ball.id if pitch.park_ball else None,
-        "pitcher_ball": pitch.pitcher_ball.id if pitch.pitcher_ball else None,
-        "green": "true" if play.green else "false",
-        "result": play.result,
-        "pitch_number": pitch.number,
-        "pitch_mph": round(pitch.mph, 1),
-        "coins": play.coins,
-        "mode": mode,
-        "difficulty": setup.difficulty,
-        "seed": setup.seed,
-        "player": player,
-    }
-    if swing:
-        row |= {
-            "pressed_at": pressed_at and round(pressed_at, 6),
-            "late_ms": round(swing.late_ms, 2),
-            "along_cm": round(swing.along * 100, 2),
-            "under_cm": round(swing.under * 100, 2),
-            "hold_x": round(swing.hold[0], 2),
-            "hold_y": round(swing.hold[1], 2),
-        }
-    if swing and swing.contact:
-        row |= {"zone": swing.contact.zone, "grade": swing.contact.grade}
-    if hit and play.flight:
-        row |= {
-            "exit_mph": round(hit.mph, 1),
-            "launch_deg": round(hit.launch, 1),
-            "direction_deg": round(hit.direction, 1),
-            "distance_ft": round(play.flight.distance / FOOT, 1),
-        }
-    return row
+class SwingLog:
+    """Gets every row into a log. Rows that the log cannot take wait in a file beside it, or in memory."""
+
+    def __init__(self, path: Path, tell: Callable[[str], object]) -> None:
+        self._path, self._waiting, self._tell = path, waiting_file(path), tell
+        self._rows: deque[Row] = deque()
+
+    def add(self, row: Row) -> None:
+        """It may be called while another thread is in `write`."""
+        self._rows.append(row)
+
+    def write(self) -> None:
+        """Raises OSError, and keeps the rows for the next call, if neither file can take them."""
+        if not (rows := tuple(self._rows)):
+            return
+        try:
+            self._write_to_log(rows)
+        except (OSError, NotALogError) as error:
+            try:
+                append_rows(self._waiting, rows)
+            except NotALogError as second:
+                raise OSError(f"{self._waiting}: {second}") from None
+            reason = getattr(error, "strerror", None) or error
+            self._tell(f"Cannot add to {self._path} ({reason}). New swings wait in {self._waiting.name}.")
+        for _ in rows:
+            self._rows.popleft()
+
+    def _write_to_log(self, rows: Sequence[Row]) -> None:
+        # LibreOffice may not lock the file itself, but its next save would drop what was added meanwhile.
+        if self._path.with_name(f".~lock.{self._path.name}#").exists():
+            raise OSError("a spreadsheet has it open")
+        if self._waiting.is_file():
+            with suppress(NotALogError):
+                self._move_waiting_rows()
+        append_rows(self._path, rows)
+
+    def _move_waiting_rows(self) -> None:
+        # Opened to write first: rows that could not then be taken out would be added again and again.
+        with self._waiting.open("r+b") as emptied:
+            with open_log(self._waiting) as file:
+                layout, _ = read_header(lines := lines_of(file))
+                rows = [
+                    dict(zip(layout.columns, map(str.strip, layout.cells(line)), strict=False))
+                    for line in lines
+                ]
+            append_rows(self._path, rows, unless_there=True)
+            emptied.truncate(0)
+        with suppress(OSError):
+            self._waiting.unlink()
 
 
 def start_log(path: Path) -> None:
     """Replaces the file with an empty log. Raises OSError."""
-    with path.open("w", encoding="utf-8", newline="") as file:
-        csv.writer(file).writerow(COLUMNS)
+    path.write_bytes(f"{_HEADER}\r\n".encode())
+    if not is_stream(path):
+        waiting_file(path).unlink(missing_ok=True)
 
 
-def append_row(path: Path, row: Row) -> None:
-    """The file is closed again at once, so a crash loses no row. Raises OSError."""
-    with path.open("a", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, COLUMNS)
-        if file.seekable() and file.tell() == 0:
-            writer.writeheader()
-        writer.writerow({column: _as_text(value) for column, value in row.items()})
+def append_rows(path: Path, rows: Sequence[Row], unless_there: bool = False) -> None:
+    """Adds all or none, in the file's own layout. Raises OSError or NotALogError."""
+    if is_stream(path):
+        path.write_bytes(_encoded(rows, Layout(), "."))
+        return
+    with path.open("a+b", buffering=0) as file:
+        file.seek(0)
+        start = file.read(2 * len(_HEADER)).decode("utf-8-sig", "replace").strip()
+        if _HEADER.startswith(start) and file.read(1) == b"":  # it is new, emptied, or torn in its header
+            file.truncate(0)
+            data = f"{_HEADER}\r\n".encode() + _encoded(rows, Layout(), ".")
+        else:
+            data = _encoded(rows, *_layout_and_decimal_mark(path))
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(size - len(data), 0))
+        end = file.read()
+        if unless_there and end == data:  # a kill came between adding the rows and taking them out
+            return
+        if end and not end.endswith((b"\n", b"\r")):
+            data = b"\r\n" + data
+        try:
+            while data:
+                data = data[file.write(data) :]
+        except OSError:
+            file.truncate(size)
+            raise
 
 
-def _as_text(value: str | float | None) -> str | float | None:
+def _layout_and_decimal_mark(path: Path) -> tuple[Layout, str]:
+    """A spreadsheet that writes 12,5 would take 12.5 for a date."""
+    with open_log(path) as file:
+        layout, _ = read_header(lines := lines_of(file))
+        if layout.delimiter == ",":
+            return layout, "."
+        late = layout.columns.index("late_ms")
+        sample = (
+            cell for line in islice(lines, _SAMPLED_ROWS) for cell in layout.cells(line)[late : late + 1]
+        )
+        return layout, "," if any("," in cell for cell in sample) else "."
+
+
+def _encoded(rows: Sequence[Row], layout: Layout, decimal: str) -> bytes:
+    text = StringIO()
+    csv.writer(text, delimiter=layout.delimiter).writerows(
+        [_cell(column, row.get(column), decimal) for column in layout.columns] for row in rows
+    )
+    return text.getvalue().encode()
+
+
+def _cell(column: str, value: str | float | None, decimal: str) -> str:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return value
+    text = "" if value is None else str(value)
+    if column in NUMBERS or not isinstance(value, str):
+        return text.replace(",", ".").replace(".", decimal)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -17,6 +17,7 @@ from components.pose import Moves
 from engine.audio.recipe import Recipe
 from engine.errors import UserError
 from engine.geometry.library import parts_of
+from engine.paths import expanded
 from engine.scene.entity import Entity
 from engine.scene.loader import SceneLoader
 from engine.scene.outline import FILE_KEYS
@@ -46,7 +47,7 @@ _DATA: dict[str, Any] = {
 def yaml_files(named: Sequence[Path]) -> list[Path]:
     """Each file once, and every YAML file in or below each folder. Raises UserError if a folder has none."""
     found: list[Path] = []
-    for path in map(Path.expanduser, named):
+    for path in map(expanded, named):
         inside = sorted(_below(path)) if path.is_dir() else [path]
         if not inside:
             raise UserError(f"{path}: there are no .yaml files in this folder")

@@ -1,47 +1,22 @@
-import errno
 import json
 import os
 import time
 from datetime import UTC, date, datetime, timedelta, timezone
-from pathlib import Path
 
 import pytest
 
-from beanball.derby import play_headless
 from beanball.modes import start
-from beanball.modes.autopilot import Autopilot, bot_for, play_out
+from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.definitions import MODES
 from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game
-from beanball.modes.session import Stage
 from beanball.modes.verify import verify
 from beanball.replay.file import Mode, Unranked, load_replay, save_replay
 from beanball.storage.profile import Profile
 from benchmarks.balance import whole_run
-from components import signals
 from engine.errors import UserError
+from tests.games import LAST_MINUTE, bat, finish
 from tests.rounds import CONTENT
-
-LAST_MINUTE = datetime(2026, 3, 1, 23, 59, tzinfo=UTC)
-
-
-def bat(session, skill="good", pitches=None):
-    """Plays the round, or quits in mid-windup after some pitches. The session takes the bot for a person."""
-    with session.start(bot_for(session.setup, skill, CONTENT.tuning)) as derby:
-        if pitches is None:
-            return play_headless(derby)
-        windups = []
-        derby.world.signals.connect(signals.WINDUP, windups.append)
-        while len(windups) <= pitches:
-            derby.step(0.1)
-    return session.close()
-
-
-def finish(session, skill="casual"):
-    while session.stage is not Stage.OVER:
-        session.leave_shop()
-        bat(session, skill)
-    session.close()
 
 
 def test_a_bot_wins_a_whole_run_whose_replay_verifies(cli, tmp_path, home):
@@ -143,24 +118,6 @@ def test_an_assisted_game_is_marked_and_an_unranked_one_sets_no_record():
         finish(start.quick_derby(CONTENT, profile, seed=1))
         finish(start.quick_derby(CONTENT, profile, seed=1, forced_ball="money"))
         assert [(line.assisted, line.totals.games) for line in profile.career.read().lines] == [(True, 1)]
-
-
-@pytest.mark.parametrize("blocked", ["career.json", "leaderboard.json", "replays"])
-def test_a_runs_save_is_kept_until_each_of_its_records_is_written(home, monkeypatch, blocked):
-    def replace(draft, path, real=os.replace):
-        if blocked in Path(path).parts:
-            raise OSError(errno.ENOSPC, "No space left on device")
-        real(draft, path)
-
-    with monkeypatch.context() as patch, Profile() as profile:
-        patch.setattr(os, "replace", replace)
-        finish(start.daily(CONTENT, profile, LAST_MINUTE))
-    assert len(list(home.glob("runs/*.json"))) == 1
-    with Profile() as profile:
-        assert start.saved_run(CONTENT, profile, Mode.DAILY) is None
-        assert profile.career.read().totals().games == 1
-        assert [entry.finished for entry in profile.leaderboard.read().entries] == [True]
-    assert (len(list(home.glob("replays/*"))), list(home.glob("runs/*"))) == (1, [])
 
 
 def test_every_mode_has_a_definition():

@@ -163,3 +163,14 @@ def test_every_menu_fits_the_window(open_game, size):
             if Label in node or Button in node:
                 assert 0 <= x <= painter.size[0] - width, (step, node)
                 assert 0 <= y <= painter.size[1] - height, (step, node)
+
+
+def test_the_daily_says_continue_only_while_there_is_one_to_continue(open_game):
+    player = open_game()
+    player.choose("DAILY", "PLAY TODAY'S RUN", "PLAY BALL")
+    player.swing()
+    player.do("pause")
+    player.choose("SAVE AND QUIT", "CONTINUE", "PLAY BALL")
+    player.do("pause")
+    player.choose("GIVE UP THE RUN", "GIVE UP", "MENU")
+    assert "PLAY AGAIN, UNRANKED" in player.text

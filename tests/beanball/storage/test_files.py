@@ -7,8 +7,12 @@ import threading
 from pathlib import Path
 
 import pytest
+from filelock import FileLock, Timeout
 
+from beanball.storage.atomic import write_atomically
 from beanball.storage.career import CareerLine, Totals
+from beanball.storage.files import SaveFile
+from beanball.storage.folder import UserFolder
 from beanball.storage.format import Format
 from beanball.storage.profile import Profile
 from beanball.storage.settings import SETTINGS, Settings
@@ -23,19 +27,6 @@ def save(**settings):
 def add_game(profile, game_id):
     line = CareerLine(mode="run", difficulty="normal", assisted=False, totals=Totals(games=1))
     profile.career.change(lambda career: career.with_game(game_id, line))
-
-
-@pytest.fixture
-def full_disk(monkeypatch):
-    """A list that holds the disk full for as long as it has something in it."""
-    full, fsync = [True], os.fsync
-
-    def sync(descriptor):
-        if full:
-            raise OSError(errno.ENOSPC, "No space left on device")
-        fsync(descriptor)
-
-    return lambda: monkeypatch.setattr(os, "fsync", sync) or full
 
 
 @pytest.mark.parametrize(
@@ -171,3 +162,87 @@ def test_a_kill_at_any_step_of_a_save_leaves_the_old_state_or_the_new(home, tmp_
     assert len(names) > 5
     assert names == ["Old"] * names.count("Old") + ["New"] * names.count("New")
     assert (names[0], names[-1]) == ("Old", "New")
+
+
+@pytest.mark.parametrize("name", ["career.json", "settings.json"])
+def test_a_missing_file_comes_back_from_its_spare(home, name):
+    with Profile() as profile:
+        add_game(profile, "a")
+        profile.change_settings(name="Ada")
+    (home / name).unlink()
+    with Profile() as profile:
+        add_game(profile, "b")
+        assert (profile.settings.name, profile.career.read().totals().games) == ("Ada", 2)
+        assert f"{name} is missing" in profile.take_notices()[0]
+    assert (home / name).exists()
+
+
+def test_one_bad_record_costs_no_other_though_there_is_no_spare(home):
+    with Profile() as profile:
+        add_game(profile, "a")
+    (home / "career.json.bak").unlink()
+    career = json.loads((home / "career.json").read_text())
+    (home / "career.json").write_text(json.dumps(career | {"lines": [{"mode": 3}, *career["lines"]]}))
+    with Profile() as profile:
+        assert profile.career.read().totals().games == 1
+        assert "lines.0.mode" in profile.take_notices()[0]
+
+
+def test_what_a_killed_save_left_behind_is_cleared_away(home, tmp_path):
+    (home / "runs").mkdir(parents=True)
+    drafts = [home / ".career.json.77.tmp", home / "runs/.run-a.json.77.tmp", tmp_path / ".game.77.tmp"]
+    others = [home / "notes.tmp", tmp_path / ".essay.77.tmp", under_way := tmp_path / ".game.78.tmp"]
+    for path in (*drafts, *others):
+        path.touch()
+        if path != under_way:
+            os.utime(path, (0, 0))
+    Profile().close()
+    write_atomically(tmp_path / "game", b"")
+    assert [path for path in (*drafts, *others) if path.exists()] == others
+
+
+@pytest.mark.parametrize("step", ["replace", "unlink"])
+def test_a_save_outwaits_a_virus_scanner(home, monkeypatch, step):
+    refusals, real = [PermissionError(errno.EACCES, "Access is denied")] * 3, getattr(os, step)
+
+    def held(path, *rest, **options):
+        if refusals and "settings" in str(path):
+            raise refusals.pop()
+        real(path, *rest, **options)
+
+    monkeypatch.setattr(os, step, held)
+    folder = UserFolder(home)
+    file = SaveFile(folder, "settings.json", SETTINGS)
+    folder.write(lambda: file.rewrite(lambda _: Settings(name="Ada")))
+    assert file.load().name == "Ada"
+    folder.write(lambda: file.rewrite(lambda _: None))
+    assert (file.load(), refusals, folder.take_notices()) == (None, [], [])
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses to replace a file that is open")
+def test_a_save_outwaits_a_program_that_has_the_file_open(home):
+    save(name="Old")
+    threading.Timer(0.2, (home / "settings.json").open("rb").close).start()
+    assert save(name="New").take_notices() == []
+    assert Profile().settings.name == "New"
+
+
+def test_a_folder_that_denies_writing_is_soon_given_up(home, denied):
+    tries = denied(home)
+    assert "Cannot save" in save(name="Ada").take_notices()[0]
+    assert 0 < len(tries) < 30
+
+
+def test_a_lock_that_stays_held_is_waited_for_only_once(home, monkeypatch):
+    waits = []
+
+    def acquire(lock, timeout=None, **_):
+        waits.append(timeout)
+        raise Timeout(lock.lock_file)
+
+    monkeypatch.setattr(FileLock, "acquire", acquire)
+    with Profile() as profile:
+        for game in "abc":
+            add_game(profile, game)
+    assert [wait != 0 for wait in waits] == [True, False, False, False]
+    assert "another copy" in profile.take_notices()[0]

@@ -36,3 +36,9 @@ def test_only_the_first_attempt_at_a_day_is_ranked_beside_friends():
         .with_import(friend)
     )
     assert [(entry.name, entry.score) for entry in board.standings(DAY)] == [("Bo", 500), ("Ada", 400)]
+
+
+def test_an_entry_from_version_1_is_known_again_by_its_figures():
+    old = Entry(day=DAY, game_id="a", name="Bo", mine=False, score=500, home_runs=1)
+    board = Leaderboard(entries=(old,))
+    assert board.with_import(old.model_copy(update={"game_id": "b", "opening": "abcdef"})) == board

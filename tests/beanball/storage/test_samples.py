@@ -8,7 +8,7 @@ import pytest
 
 from beanball.derby import play_headless
 from beanball.modes.playback import Playback
-from beanball.modes.saver import SAVED_RUN
+from beanball.modes.run_save import SAVED_RUN
 from beanball.modes.start import saved_run
 from beanball.replay.file import REPLAY, load_replay
 from beanball.storage.career import CAREER

@@ -4,13 +4,14 @@ import pytest
 from PIL import Image
 
 from beanball.derby import round_setup
-from beanball.swinglog.writer import append_row, row_of
+from beanball.swinglog.rows import row_of
+from beanball.swinglog.writer import append_rows
 from tests.rounds import CONTENT, played
 
 
 def logged(file, player="Bean", **errors):
     for seed in range(12):
-        append_row(file, row_of(played(seed=seed, **errors), round_setup(CONTENT), 1.5, "quick", player))
+        append_rows(file, [row_of(played(seed=seed, **errors), round_setup(CONTENT), 1.5, "quick", player)])
     return file
 
 

@@ -1,0 +1,119 @@
+"""An unfinished run's file."""
+
+import secrets
+from pathlib import Path
+
+from pydantic import PositiveInt
+
+from beanball.modes.header import with_unranked
+from beanball.replay.file import Mode, Replay, Unranked
+from beanball.storage.files import SPARE, SaveFile
+from beanball.storage.format import Format, Stored
+from beanball.storage.profile import Profile
+
+_FOLDER = "runs"
+_ENDED = ".ended.json"
+
+
+class SavedRun(Stored):
+    """An unfinished run, as it is stored."""
+
+    next_pitch: PositiveInt
+    """The first pitch of the round whose windup has not been seen."""
+    shopping: bool = False
+    replay: Replay
+
+
+SAVED_RUN = Format("beanball-run", SavedRun, compact=True)
+
+
+def saved_files(profile: Profile, mode: Mode) -> list[SaveFile[SavedRun]]:
+    """The latest first, with any of which only the spare is left."""
+    profile.folder.flush()
+    dated = []
+    folder = profile.folder.path / _FOLDER
+    for path in (*folder.glob(f"{mode}-*.json"), *folder.glob(f"{mode}-*.json{SPARE}")):
+        try:
+            dated.append((path.stat().st_mtime_ns, path.name.removesuffix(SPARE)))
+        except OSError:  # another copy of the game has just finished it
+            continue
+    names = dict.fromkeys(name for _, name in sorted(dated, reverse=True))
+    return [_file(profile, name) for name in names]
+
+
+def has_ended(path: Path) -> bool:
+    """Whether a save is of a run that is over, and only waits for its records to be written."""
+    return path.name.endswith(_ENDED)
+
+
+def _file(profile: Profile, name: str) -> SaveFile[SavedRun]:
+    return SaveFile(profile.folder, f"{_FOLDER}/{name}", SAVED_RUN)
+
+
+class RunSave:
+    """Keeps one run in its file, and never writes over what another copy of the game has saved there.
+
+    Of two copies that resume a run, the first to save goes on with it. The other branches off: it takes a
+    new id and a file of its own, and is not ranked.
+    """
+
+    def __init__(self, profile: Profile, header: Replay) -> None:
+        self._profile, self._header = profile, header
+        self._file = self._file_for(header.id)
+        self._on_disk: SavedRun | None = None
+        """What this game last read or wrote."""
+        self._waiting: SavedRun | None = None
+        self._branch_id: str | None = None
+
+    def take_over(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
+        self._file, self._on_disk = file, saved
+
+    def on_branch(self, replay: Replay) -> Replay:
+        """The replay with the id and the ranking that branching off has given it, if it has."""
+        if self._branch_id in (None, replay.id):
+            return replay
+        return with_unranked(replay.model_copy(update={"id": self._branch_id}), Unranked.SECOND_COPY)
+
+    def save(self, run: SavedRun) -> None:
+        """Writes it soon. Of saves that pile up, only the last is written."""
+        self._waiting = run
+        self._profile.folder.write(self._write)
+
+    def end(self) -> None:
+        """Marks the run as over, by its file's name, which even a full disk lets change. It waits."""
+        self._profile.folder.write(self._mark_as_ended)
+        self._profile.folder.write(self._write)  # the spare is gone, so there may now be room for the ending
+        self._profile.folder.flush()
+
+    def remove(self) -> None:
+        """The caller holds the lock. Raises OSError."""
+        self._branch_if_overtaken()
+        self._file.rewrite(lambda _: None)
+        self._on_disk = self._waiting = None
+
+    def _write(self) -> None:
+        if (run := self._waiting) is None:
+            return
+        self._branch_if_overtaken()
+        run = run.model_copy(update={"replay": self.on_branch(run.replay)})
+        if run != self._on_disk and self._file.rewrite(lambda _: run):
+            self._on_disk = run
+
+    def _mark_as_ended(self) -> None:
+        if has_ended(self._file.path):
+            return
+        self._branch_if_overtaken()
+        if self._on_disk is not None:
+            self._file = self._file.renamed(self._file.path.name.removesuffix(".json") + _ENDED)
+
+    def _branch_if_overtaken(self) -> None:
+        if self._on_disk is None or has_ended(self._file.path) or self._file.holds(self._on_disk):
+            return
+        self._branch_id = secrets.token_hex(8)
+        self._file, self._on_disk = self._file_for(self._branch_id), None
+        self._profile.folder.tell(
+            "Another copy of the game has gone on with this run. This one is saved apart, and is not ranked."
+        )
+
+    def _file_for(self, game_id: str) -> SaveFile[SavedRun]:
+        return _file(self._profile, f"{self._header.game.mode}-{game_id}.json")

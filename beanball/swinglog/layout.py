@@ -1,0 +1,71 @@
+"""How a log's file is laid out, which a spreadsheet may have changed."""
+
+import csv
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import TextIO
+
+from beanball.swinglog.rows import COLUMNS
+from engine.values import to_id
+
+NEEDED = ("late_ms", "along_cm", "under_cm", "green", "result")
+"""Without these columns, a file is no swing log."""
+_TITLE_LINES = 20
+_LONGEST_LINE = 10_000
+
+
+class NotALogError(ValueError):
+    """A file has no swing log's header."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Says which cell of a line is which column, so that a file is read and added to as it now is."""
+
+    columns: tuple[str, ...] = COLUMNS
+    delimiter: str = ","
+
+    def cells(self, line: str) -> list[str]:
+        """They are not stripped. A line is split alone, so a torn quote swallows no other."""
+        if '"' not in line:
+            return line.split(self.delimiter)
+        return next(csv.reader([line], delimiter=self.delimiter, skipinitialspace=True))
+
+
+def waiting_file(log: Path) -> Path:
+    """Where a log's newest rows are while the log itself cannot take them."""
+    return log.with_name(f"{log.stem}-waiting{log.suffix}")
+
+
+def open_log(path: Path) -> TextIO:
+    # Every column that is read is ASCII, so a name in another encoding does no harm.
+    return path.open(encoding="utf-8-sig", errors="replace")
+
+
+def lines_of(file: TextIO) -> Iterator[str]:
+    """An overlong line comes in pieces, so that no file can fill the memory."""
+    return iter(lambda: file.readline(_LONGEST_LINE), "")
+
+
+def read_header(lines: Iterator[str]) -> tuple[Layout, int]:
+    """The layout, and its header's line number. Raises NotALogError."""
+    for number, line in enumerate(islice(lines, _TITLE_LINES), start=1):
+        if layout := layout_of(line):
+            return layout, number
+    raise NotALogError(f"it is no swing log: no header in UTF-8 has each of {', '.join(NEEDED)}, once")
+
+
+@lru_cache(maxsize=32)
+def layout_of(header: str) -> Layout | None:
+    for delimiter in ",;\t":
+        columns = tuple(map(plain, Layout(delimiter=delimiter).cells(header)))
+        if all(columns.count(name) == 1 for name in NEEDED):
+            return Layout(columns, delimiter)
+    return None
+
+
+def plain(name: str) -> str:
+    return str(to_id(name.strip())).replace("-", "_")
