@@ -184,9 +184,13 @@ class Node(Spatial):
             node.alive = False
             node.__class__ = _RemovedNode
 
+    def remove_later(self) -> None:
+        """Removes it as the next frame starts, so that this frame's other handlers may still use it."""
+        self.world.timers.after(0, self.remove)
+
 
 def _refuse(node: Node, *_: object) -> Any:
-    raise RemovedNodeError(f"'{node.path}' has been removed; ask `alive` of a node that may be gone")
+    raise RemovedNodeError(f"'{node.path}' has been removed: check `alive` first, or use `remove_later`")
 
 
 class _RemovedNode(Node):

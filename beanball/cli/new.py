@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-new_app = typer.Typer(help="Write a working park or ball to start from.", no_args_is_help=True)
+new_app = typer.Typer(help="Write a working park, ball or game to start from.", no_args_is_help=True)
 
 Folder = Annotated[
     Path | None,
@@ -23,3 +23,11 @@ def ball(
     from beanball.lab.new_ball import write_ball
 
     print(write_ball(name, folder, context.obj.mods))
+
+
+@new_app.command()
+def game(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Made if need be.")]) -> None:
+    """Write a small working game on the engine alone, with its test."""
+    from beanball.workshop.new_game import write_game
+
+    print(write_game(folder))

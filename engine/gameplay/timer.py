@@ -50,7 +50,5 @@ class TimerSystem(System):
 @Action
 def remove(node: Node, delay: Seconds = 0) -> None:
     """Removes the node, and all below it, for good."""
-    if delay:
-        node.world.timers.after(delay, node.remove, owner=node)
-    else:
-        node.remove()
+    # Never at once: the signal may have other handlers, which still need the node.
+    node.world.timers.after(delay, node.remove)

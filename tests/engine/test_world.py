@@ -3,6 +3,7 @@ import pytest
 from engine.component import Component
 from engine.errors import RemovedNodeError
 from engine.node import Node
+from engine.schedule import Schedule
 from engine.signals import Signal
 from engine.transform import Transform
 from engine.visuals import Light
@@ -112,6 +113,15 @@ def test_using_a_removed_node_is_an_error_that_names_it(world, use):
         USES[use](gone)
     gone.remove()
     assert (gone.alive, repr(gone), isinstance(gone, Node)) == (False, "<Node Above/Gone (removed)>", True)
+
+
+def test_a_node_that_is_removed_later_lasts_out_the_signal_and_the_frame(world):
+    node, seen = world.spawn(Health()), []
+    world.signals.connect(PING, lambda _: node.remove_later())
+    world.signals.connect(PING, lambda _: seen.append(node[Health].points))
+    world.signals.emit(PING, None)
+    Schedule(world).run(1 / 60)
+    assert (seen, node.alive) == ([3], False)
 
 
 def test_nodes_may_be_removed_during_a_walk(world):
