@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from beanball.content.mods import CHECKOUT
+from engine import Animation, SceneGame
 
 DOCS = CHECKOUT / "docs"
 
@@ -41,9 +42,16 @@ def test_a_tutorial_works_word_for_word(page, said, picture, cli, tmp_path, monk
     assert Path(picture).stat().st_size > 10_000
 
 
-def test_the_engines_example_runs(capsys):
-    code = dict(blocks("engine.md"))["python"]
-    exec(code, {"__name__": __name__})
+def test_the_engines_examples_run(capsys, tmp_path):
+    for index, (language, text) in enumerate(blocks("engine.md")):
+        if language == "yaml":
+            (file := tmp_path / f"{index}.yaml").write_text(text, "utf-8")
+            with SceneGame(file).test(fps=10) as puppet:
+                for _, (animation,) in puppet.world.query(Animation):
+                    animation.play("open")
+                puppet.wait(0.5)
+        elif "with World()" in text:
+            exec(text, {"__name__": __name__})
     assert capsys.readouterr().out == "Tree/Apple landed\n"
 
 
