@@ -10,6 +10,9 @@ from engine.component import Component
 from engine.values import Color, Degrees, Length, Share, Speed, Vec3
 from rules.maths import between, bracket
 
+Facing = float | Literal["ball", "camera", "plate"]
+"""A number is a yaw in degrees."""
+
 
 class BatterBody(Component):
     """The bean that is seen to bat."""
@@ -66,8 +69,7 @@ class Act:
 
     move: str
     start: float
-    faces: float | Literal["ball", "camera"] = "ball"
-    """A number is a yaw in degrees."""
+    faces: Facing = "ball"
     cue: float | None = None
     """The instant of the move's time 0, such as a catch. Without one, the move loops from `start`."""
 
@@ -80,7 +82,9 @@ class Routine(Component):
     places: tuple[Vec3, ...]
     """Where it is at each of `times`. It goes straight from each to the next."""
     acts: tuple[Act, ...] = ()
-    """With none, it only turns to watch."""
+    """Before the first, it stands ready."""
+    settled_s: float = math.inf
+    """From then on it stands quite still."""
     takes: bool = False
     """Whether it is the one who takes the ball."""
 

@@ -20,7 +20,7 @@ class Angle:
     places: Annotated[tuple[Vec3, ...], Field(min_length=1)]
     """Metres from there: across toward centre field, up, and back toward the plate.
 
-    The first that has a clear view is used, from either side. At the plate they are x, y and z.
+    The first that has a clear view is used, from either side. At the plate it is x, y and z, as given.
     """
     fov: Annotated[Degrees, Field(ge=5, le=100)] = 46
     """While the ball is on its way."""

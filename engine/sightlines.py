@@ -1,6 +1,7 @@
 """Lines of sight through a scene. They go by what is drawn, since leaves and crowds have no collider."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -36,10 +37,10 @@ class Sightlines(Component):
         bounds = np.array([_bounds(node) for node in nodes]).reshape(-1, 2, 3)
         centres = np.einsum("nij,nj->ni", matrices[:, :3, :3], bounds.mean(1)) + matrices[:, :3, 3]
         reach = np.einsum("nij,nj->ni", np.abs(matrices[:, :3, :3]), (bounds[:, 1] - bounds[:, 0]) / 2)
-        (tall,) = np.nonzero(centres[:, 1] + reach[:, 1] > _KNEE_HIGH)
+        (tall,) = np.nonzero((centres[:, 1] + reach[:, 1] > _KNEE_HIGH) & (np.linalg.det(matrices) != 0))
         self._nodes, self._matrices = [nodes[index] for index in tall], matrices[tall]
         self._centres, self._reach = centres[tall], reach[tall]
-        self._triangles: dict[int, Floats] = {}
+        self._parts: dict[int, tuple[Floats, list[Floats]]] = {}
 
     def meetings(self, starts: Floats, ends: Floats) -> Floats:
         """For each line, the share of it at which it first meets a surface, from either side; or infinity."""
@@ -50,34 +51,51 @@ class Sightlines(Component):
         with np.errstate(divide="ignore", invalid="ignore"):
             planes = (offset - reach) / half[:, None], (offset + reach) / half[:, None]
         enters, leaves = np.minimum(*planes).max(2), np.maximum(*planes).min(2)
-        crossed = near[(np.maximum(enters, -1) <= np.minimum(leaves, 1)).any(0)]
+        crosses = np.maximum(enters, -1) <= np.minimum(leaves, 1)
         shares = np.full(len(starts), np.inf)
-        if len(crossed):
-            table = np.concatenate([self._table(index) for index in crossed.tolist()], axis=2)
-            # A line meets a triangle if it passes all three edges on one side, and its ends straddle it.
-            sides = np.hstack([ends - starts, np.cross(starts, ends)]) @ table[:3]
-            lines, triangles = np.nonzero((sides > 0).all(0) | (sides < 0).all(0))
-            plane = table[3][:4, triangles].T
-            before, after = ((points[lines] * plane[:, :3]).sum(1) - plane[:, 3] for points in (starts, ends))
-            met = before * after < 0
-            np.minimum.at(shares, lines[met], before[met] / (before - after)[met])
+        for column in np.flatnonzero(crosses.any(0)).tolist():
+            lines, (inverse, tables) = np.flatnonzero(crosses[:, column]), self._part(int(near[column]))
+            start, end = (points[lines] @ inverse[:3, :3].T + inverse[:3, 3] for points in (starts, ends))
+            for table in tables:
+                shares[lines] = np.minimum(shares[lines], _first_met(table, start, end))
         return shares
 
-    def _table(self, index: int) -> Floats:
-        """For each of a mesh's triangles: its three edges in Plücker coordinates, and then its plane."""
-        if index not in self._triangles:
-            matrix = self._matrices[index]
-            local = np.concatenate(
-                [each.vertices[each.triangles, POSITION] for each in _shapes(self._nodes[index])]
-            )
-            corners = (local @ matrix[:3, :3].T + matrix[:3, 3]).transpose(1, 0, 2)
-            following = corners[[1, 2, 0]]
-            table = np.zeros((4, len(local), 6))
-            table[:3, :, :3], table[:3, :, 3:] = np.cross(corners, following), following - corners
-            table[3, :, :3] = normal = table[:3, :, :3].sum(0)
-            table[3, :, 3] = (normal * corners[0]).sum(1)
-            self._triangles[index] = table.transpose(0, 2, 1)
-        return self._triangles[index]
+    def _part(self, index: int) -> tuple[Floats, list[Floats]]:
+        """The way into a mesh's own frame, and its triangles there. Most are never asked for."""
+        if index not in self._parts:
+            tables = [_table(geometry) for geometry in _shapes(self._nodes[index])]
+            self._parts[index] = np.linalg.inv(self._matrices[index]), tables
+        return self._parts[index]
+
+
+@lru_cache(256)
+def _table(geometry: Geometry) -> Floats:
+    """For each triangle, in a column: its three edges in Plücker coordinates, and then its plane."""
+    corners = geometry.vertices[:, POSITION].astype(float)[geometry.triangles.T]
+    following = corners[[1, 2, 0]]
+    table = np.zeros((4, len(geometry.triangles), 6))
+    table[:3, :, :3], table[:3, :, 3:] = _cross(corners, following), following - corners
+    table[3, :, :3] = normal = table[:3, :, :3].sum(0)
+    table[3, :, 3] = (normal * corners[0]).sum(1)
+    return np.ascontiguousarray(table.transpose(0, 2, 1))
+
+
+def _first_met(table: Floats, starts: Floats, ends: Floats) -> Floats:
+    """A line meets a triangle if it passes all three edges on one side, and its ends straddle the plane."""
+    sides = np.hstack([ends - starts, _cross(starts, ends)]) @ table[:3] > 0
+    lines, triangles = np.nonzero((sides[0] == sides[1]) & (sides[1] == sides[2]))
+    shares = np.full(len(starts), np.inf)
+    if len(lines):
+        plane = table[3][:4, triangles].T
+        before, after = ((points[lines] * plane[:, :3]).sum(1) - plane[:, 3] for points in (starts, ends))
+        met = before * after < 0
+        np.minimum.at(shares, lines[met], before[met] / (before - after)[met])
+    return shares
+
+
+def _cross(a: Floats, b: Floats) -> Floats:
+    """NumPy's own takes several times as long over a few rows."""
+    return np.asarray(a[..., [1, 2, 0]] * b[..., [2, 0, 1]] - a[..., [2, 0, 1]] * b[..., [1, 2, 0]])
 
 
 def _opaque(node: Node) -> Iterator[Node]:

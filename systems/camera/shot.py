@@ -9,6 +9,7 @@ import numpy as np
 
 from components.cast import Routine
 from components.shots import Angle
+from engine.geometry.geometry import Floats
 from engine.sightlines import Sightlines
 from engine.values import Vec3
 from rules.maths import between, clamp, ease, field_angle, lerp, ramp
@@ -19,8 +20,11 @@ _LEASH = 0.4, 0.21
 _FIRST_LEASH = 0.35
 _SETS_OFF_S = 0.7
 """A travelling camera waits for the follow-through, and gives the ball more room so as to show it."""
+RISES_S = 0.5
+"""Until then it is where it started, wherever it is going."""
 _SHORTEST_TRIP_S = 2.2
 _LOWEST = 0.8
+_MOST_LOOKS = 6
 _CLEAR_OF_BEANS = 2.2
 _ELBOW_ROOM = np.array([(3, 0, 0), (-3, 0, 0), (0, 0, 3), (0, 0, -3), (0, -2.5, 0), (0, 2, 0)])
 
@@ -65,7 +69,7 @@ class Shot:
         arrives = max(self.subject.time + 0.2, _SHORTEST_TRIP_S)
         x, _, z = between(self.origin, self.place, ease(t, _SETS_OFF_S, arrives))
         # It is up before it sets off, so that it clears the batter and the pitcher.
-        y = lerp(self.origin[1], self.place[1], ease(t, 0.5, min(arrives, 0.8 + self.place[1] / 5)))
+        y = lerp(self.origin[1], self.place[1], ease(t, RISES_S, min(arrives, 0.8 + self.place[1] / 5)))
         hump = math.sin(math.pi * ramp(t, _SETS_OFF_S, arrives)) ** 2
         return x, y + hump * self.angle.climb * self.story.flight.apex, z
 
@@ -84,20 +88,35 @@ class Shot:
         )
         yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across) * (angle.at != "plate")
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
-        return subject.turned(Aim(eye, yaw, tilt, fov), angle.follows * ease(t, 0, 0.3))
+        following, share = Aim(eye, yaw, tilt, fov), angle.follows * ease(t, 0, 0.3)
+        return following if share == 1 else subject.turned(following, share)
 
 
 def clearest(
     angle: Angle, story: Story, scenery: Sightlines, beans: Sequence[Routine], origin: Vec3 | None = None
 ) -> Shot:
     """The shot from the first of an angle's places that nothing is in the way of, or else from the best."""
+    places = list(_places(angle, story))
+    if angle.at == "plate":
+        return Shot(angle, story, places[0], origin)
+    # One line from each place weeds out the worst, since a full look takes a millisecond.
+    subject = _off_surface(
+        np.array([Shot(angle, story, places[0]).subject.place] * len(places)), np.array(places)
+    )
+    blind = np.isfinite(scenery.meetings(np.array(places), subject))
     tried: list[tuple[float, int, Shot]] = []
-    for place in _places(angle, story):
-        shot = Shot(angle, story, place, origin)
+    for index in np.argsort(blind, kind="stable")[:_MOST_LOOKS].tolist():
+        shot = Shot(angle, story, places[index], origin)
         if not (faults := _faults(shot, scenery, beans)):
             return shot
-        tried.append((faults, len(tried), shot))
+        tried.append((faults, index, shot))
     return min(tried)[2]
+
+
+def _off_surface(seen: Floats, eye: Floats) -> Floats:
+    """Each point a little nearer the eye, so that what it lies against does not hide it."""
+    toward = eye - seen
+    return np.asarray(seen + 0.7 * toward / np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1))
 
 
 def _turn(start: float, end: float) -> float:
@@ -121,16 +140,12 @@ def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
 def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
     """How much is wrong with a shot: above all, scenery round the camera or before the subject."""
     story, (when, spot) = shot.story, shot.subject
-    if shot.angle.at == "plate":
-        return 0
     eye = np.array(shot.place)
     watched = [story.ball_at(when + later) for later in (0, -0.6, -0.25, 0.4, 0.9)]
     seen = np.maximum([*watched, spot], (-np.inf, 0.5, -np.inf))
-    toward = eye - seen
-    seen += 0.7 * toward / np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1)  # off its surface
-    right = np.cross(toward[0], (0, 1, 0)) * 0.22
-    foreground = eye - toward[0] * 0.5 + [right, -right]
-    ends = [*seen, *foreground, *(eye + _ELBOW_ROOM)]
+    ahead = seen[0] - eye
+    foreground = [eye + ahead / 2 + np.multiply((ahead[2], 0, -ahead[0]), side) for side in (-0.22, 0.22)]
+    ends = [*_off_surface(seen, eye), *foreground, *(eye + _ELBOW_ROOM)]
     weights = [8, 1, 2, 2, 2, 4, 1, 1, *[6] * len(_ELBOW_ROOM)]
     starts = [eye] * len(ends)
     if shot.origin is not None:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from components.hit_flight import arrival_s
-from components.shots import Coverage, Fact, ShotList
+from components.shots import Angle, Coverage, Fact, ShotList
 from engine.values import Vec3
 from rules.flight import Flight
 from rules.maths import FOUL_LINE, field_angle, on_field
 from rules.wall import WallLine
 
 _SMOOTHED_S = 0.1
+_SHORTEST_SHOT_S = 1.0
 _ROLLS_S = 2.4
 """A ball that is down sooner than this is followed along the ground until then."""
 _POLE_HEIGHT = 18
@@ -30,7 +31,9 @@ class Moment(NamedTuple):
 class Story:
     """`targets` are the places of all that is worth aiming at."""
 
-    def __init__(self, flight: Flight, taken_s: float, wall: WallLine, targets: Sequence[Vec3]) -> None:
+    def __init__(
+        self, flight: Flight, taken_s: float, wall: WallLine, targets: Sequence[Vec3], shots: ShotList
+    ) -> None:
         self.flight, self._taken_s = flight, taken_s
         arrives = arrival_s(flight)
         lands = min(arrives if flight.wall else max(arrives, _ROLLS_S), taken_s)
@@ -48,7 +51,7 @@ class Story:
             "landing": Moment(lands, _framed(flight.position_at(lands), lands == taken_s)),
             "target": target,
         }
-        self._facts: dict[Fact, float] = {
+        facts: dict[Fact, float] = {
             "fair": flight.fair,
             "home_run": flight.home_run,
             "carry": flight.distance,
@@ -56,18 +59,31 @@ class Story:
             "beyond_wall": math.hypot(*flight.position_at(arrives)[::2]) - distance,
             "from_target": from_target,
         }
+        self.coverage = _coverage(shots, facts)
 
-    def coverage(self, shots: ShotList) -> Coverage:
-        for each in shots.hits.values():
-            if all(least <= self._facts[fact] <= most for fact, (least, most) in each.when.items()):
-                break
-        return each
+    def cut_at(self, t: float) -> Angle | None:
+        """The latest live angle that has been cut to. One whose moment comes too soon is dropped."""
+        found, free = None, _SHORTEST_SHOT_S
+        for angle in self.coverage.live[1:]:
+            when = self.moments[angle.at].time
+            if when >= free + 0.3:
+                if t < max(when - angle.lead, free):
+                    break
+                found, free = angle, when + _SHORTEST_SHOT_S / 2
+        return found
 
     def ball_at(self, t: float) -> Vec3:
         """With its bounces rounded off, since a camera that followed them would jerk."""
         spread = min(_SMOOTHED_S, max(t, 0))
         a, b = (self.flight.position_at(min(t + side, self._taken_s)) for side in (-spread, spread))
         return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2
+
+
+def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
+    for each in shots.hits.values():
+        if all(least <= facts[fact] <= most for fact, (least, most) in each.when.items()):
+            break
+    return each
 
 
 def _framed(ball: Vec3, taken: bool) -> Vec3:

@@ -9,7 +9,7 @@ from components.cast import Routine
 from components.hit_flight import HitFlight
 from components.impact import Shake
 from components.preferences import Preferences
-from components.shots import Angle, Coverage, LiveCamera
+from components.shots import Angle, LiveCamera
 from components.solids import Target
 from engine.node import Node
 from engine.schedule import System
@@ -18,14 +18,13 @@ from engine.values import Vec3
 from engine.visuals import Camera, Mesh
 from engine.world import World
 from rules.maths import between, clamp, ease, on_field
-from systems.camera.shot import Aim, Shot, clearest
+from systems.camera.shot import RISES_S, Aim, Shot, clearest
 from systems.camera.story import Story
 
 _SHAKE_S = 0.4
 _SHAKE_DEGREES = 0.8
 _TAKES_UP_S = 0.45
 """How long the camera takes to find a ball that has just been hit."""
-_SHORTEST_SHOT_S = 1.0
 _STANDS_WITHIN = 1.0
 _STILL = Angle(at="landing", places=((0, 0, 0),), fov=41)
 """With reduced motion, the batter's camera only turns."""
@@ -68,25 +67,32 @@ class CameraSystem(System):
         if hit.flight is None or (t <= 0 and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:
-            self._story = Story(hit.flight, hit.taken_s, at_bat.setup.park.wall, self._standing_targets())
-        story, coverage = self._story, self._story.coverage(live.shots)
+            self._story = Story(
+                hit.flight, hit.taken_s, at_bat.setup.park.wall, self._standing_targets(), live.shots
+            )
+        story, coverage = self._story, self._story.coverage
         if at_bat.phase is Phase.REPLAY:
             shot = self._shot(coverage.replay[at_bat.phase_time > at_bat.replay[0].seconds], story)
             return (shot if moves else replace(shot, zooms=False)).aim_at(t)
         if not moves:
             shot = Shot(replace(_STILL, fov=live.fov), story, live.eye, zooms=False)
-        elif cut := _cut_at(t, coverage, story):
+        elif cut := story.cut_at(t):
             shot = self._shot(cut, story)
+        elif t < RISES_S:  # the frame of contact has enough to do
+            shot = Shot(coverage.live[0], story, live.eye, live.eye)
         else:
             shot = self._shot(coverage.live[0], story, live.eye)
-        return rest.turned(shot.aim_at(t), ease(t, 0, _TAKES_UP_S))
+        aim = shot.aim_at(t)
+        return rest.turned(aim, ease(t, 0, _TAKES_UP_S)) if t < _TAKES_UP_S else aim
 
     def _shot(self, angle: Angle, story: Story, origin: Vec3 | None = None) -> Shot:
         """Each is placed when it is first shown, which spreads the work over the flight."""
-        if (angle, origin) not in self._shots:
+        if (shot := self._shots.get((angle, origin))) is None:
             beans = [routine for _, (routine,) in self.world.query(Routine)]
-            self._shots[angle, origin] = clearest(angle, story, self.world.single(Sightlines), beans, origin)
-        return self._shots[angle, origin]
+            shot = self._shots[angle, origin] = clearest(
+                angle, story, self.world.single(Sightlines), beans, origin
+            )
+        return shot
 
     def _standing_targets(self) -> list[Vec3]:
         """One that has moved off could be anywhere by the time that the ball gets there."""
@@ -95,18 +101,6 @@ class CameraSystem(System):
             for node, middle in self._targets.items()
             if node.visible and math.dist(middle, _middle_of(node)) < _STANDS_WITHIN
         ]
-
-
-def _cut_at(t: float, coverage: Coverage, story: Story) -> Angle | None:
-    """The latest of the angles that are cut to. A cut is dropped if its moment belongs to the shot before."""
-    found, free = None, _SHORTEST_SHOT_S
-    for angle in coverage.live[1:]:
-        when = story.moments[angle.at].time
-        if when >= free + 0.3:
-            if t < max(when - angle.lead, free):
-                break
-            found, free = angle, when + _SHORTEST_SHOT_S / 2
-    return found
 
 
 def _middle_of(thing: Node) -> Vec3:

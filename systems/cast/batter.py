@@ -54,15 +54,15 @@ class BatterSystem(System):
 
     def _bat(self, actor: Actor, at_bat: AtBat, bat: Bat) -> None:
         t, pressed = at_bat.picture_time, bat.pressed
-        stance = _waiting(actor, at_bat, t)
         if pressed is None or t < pressed - _TAKES_OVER_S:
+            stance = _waiting(actor, at_bat, t)
             if comes_at_batter(at_bat.pitch):
                 since = t - at_bat.pitch.flight_s
                 down = ease(since, -0.3, -0.1) * (1 - ease(since, 0.45, 0.7))
                 stance = blend(stance, actor.pose("duck", since), down)
             actor.perform("stance", stance)
             return
-        pose = _swinging(actor, at_bat, bat, stance, pressed, t)
+        pose = _swinging(actor, at_bat, bat, pressed, t)
         if (bonked := bonked_at(at_bat, bat)) is not None and t > bonked:
             pose = blend(pose, actor.pose("bonk", t - bonked), ease(t - bonked, 0, 0.05))
             self._rebound(at_bat, t - bonked)
@@ -89,7 +89,7 @@ def _waiting(actor: Actor, at_bat: AtBat, t: float) -> Pose:
     return set_to_swing if tense == 1 else blend(actor.looped("stance", t), set_to_swing, tense)
 
 
-def _swinging(actor: Actor, at_bat: AtBat, bat: Bat, stance: Pose, pressed: float, t: float) -> Pose:
+def _swinging(actor: Actor, at_bat: AtBat, bat: Bat, pressed: float, t: float) -> Pose:
     swing, since = bat.swing, t - pressed
     swing_s, hit = at_bat.tuning.batting.swing_s, at_bat.play.hit if at_bat.play else None
     pose = actor.pose("swing", since)
@@ -98,10 +98,13 @@ def _swinging(actor: Actor, at_bat: AtBat, bat: Bat, stance: Pose, pressed: floa
         pose = replace(
             pose, hand=between(pose.hand, actor.to_pose(knob), held), bat=mix(pose.bat, angles, held)
         )
+    if hit and since > _TAKES_OVER_S:
+        return pose
+    stance = _waiting(actor, at_bat, t)
     # However late the press, the bat has arrived by the time that it meets the ball.
     arrived = min(_TAKES_OVER_S, swing.at - pressed) if swing else _TAKES_OVER_S
     pose = blend(stance, pose, ease(since, arrived - _TAKES_OVER_S, arrived))
-    return pose if hit else blend(pose, stance, ease(since, *_RECOVERS_S))
+    return blend(pose, stance, ease(since, *_RECOVERS_S))
 
 
 def _through_the_zone(

@@ -2,15 +2,16 @@
 
 import math
 from itertools import pairwise
-from typing import Literal
 
-from components.cast import Act, Routine
+from components.cast import Act, Facing, Routine
 from engine.values import Vec3
 from rules.maths import FOUL_LINE, between, clamp, field_angle, on_field
 from rules.wall import WallLine
 
 FROM_WALL = 1.5
 """The nearest that a bean's middle comes to the wall, in metres."""
+TURNS_S = 0.2
+"""How long a bean takes to turn from one act into the next."""
 _WIDEST = FOUL_LINE + 3
 _FROM_PLATE = 4.0
 _MOST_TURNS = 3
@@ -82,9 +83,7 @@ class Errand:
                 share = min((until - self.time) / seconds, 1)
                 self.slide(between(start, end, share), self.time + seconds * share)
 
-    def do(
-        self, move: str, faces: float | Literal["ball", "camera"] = "ball", cue: float | None = None
-    ) -> None:
+    def do(self, move: str, faces: Facing = "ball", cue: float | None = None) -> None:
         self._acts.append(Act(move, self.time, faces, cue))
 
     def slide(self, place: Vec3, until: float) -> None:
@@ -95,6 +94,13 @@ class Errand:
 
     def stay(self, until: float) -> None:
         self.slide(self.place, until)
+
+    def stand(self, facing: Vec3) -> Routine:
+        """Ends by turning toward a place, and keeping still."""
+        self.do("ready", yaw_toward(self.place, facing))
+        routine = self.routine()
+        routine.settled_s = self.time + TURNS_S
+        return routine
 
     def routine(self, takes: bool = False) -> Routine:
         return Routine(

@@ -17,13 +17,15 @@ from systems.cast.errand import Errand, yaw_toward
 
 _RATTLES_S = 0.7
 """How long a ball may bounce about in the seats before the fan has it."""
-_WAITS_S = 3.0
+_SEES_IT_S, _WAITS_S = 1.6, 3.0
 _LOOKS_EVERY_S = 0.02
+_STRIDE = 5
+"""Those looks that make one line of sight."""
 _REACH = 1.85
 """In the fan's own metres."""
 _ON_THE_SEAT = 0.5
 """The fan stands this far above its neighbours."""
-_HIGHEST_ROOF, _SLOPE = 150, 6
+_HIGHEST_ROOF, _SLOPE = 150, 9
 
 
 class Souvenir(NamedTuple):
@@ -60,24 +62,32 @@ def souvenir(world: World, flight: Flight, size: float, after: float) -> Souveni
         return None
     scenery, feet = world.single(Sightlines), path[low[0]] * (1, 0, 1)
     roof = _floor_under(scenery, np.add(feet, (0, _HIGHEST_ROOF, 0)), _HIGHEST_ROOF - 0.3)
-    (through,) = np.nonzero(np.isfinite(scenery.meetings(path[:-1], path[1:])))
-    if roof is not None and len(through):
-        # What it goes through far above that roof is something thin, such as a flag.
-        enters = next((index for index in through if path[index, 1] < roof + _SLOPE), through[-1])
-        index = max(int(enters) - 2, 0)
+    if roof is not None and (enters := _enters(scenery, path[: low[0] + _STRIDE], roof)) is not None:
+        index = max(enters - 2, 0)
         floor = _floor_under(scenery, path[index], reach)
         return Souvenir(float(times[enters]) + 0.05, None) if floor is None else at(index, floor)
     return at(low[0], 0)
 
 
 def holding_it_up(flight: Flight, t: float, place: Vec3) -> Routine:
-    errand, faces = Errand(place, 0.01), yaw_toward(place, flight.position_at(t - 0.3))
+    errand, faces = Errand(place, max(t - _SEES_IT_S, 0.01)), yaw_toward(place, flight.position_at(t - 0.3))
     errand.do("wait", faces)
     errand.stay(t - 0.3)
     errand.do("catch", faces, cue=t)
     errand.stay(t + 0.2)
     errand.do("show", "camera")
     return errand.routine(takes=True)
+
+
+def _enters(scenery: Sightlines, path: Floats, roof: float) -> int | None:
+    """The last point of a path before it goes into what has this roof, and not a flag far above."""
+    marks = np.arange(np.argmax(path[:, 1] < roof + _SLOPE), len(path), _STRIDE)
+    if len(marks) < 2:
+        return None
+    shares = scenery.meetings(path[marks[:-1]], path[marks[1:]])
+    return next(
+        (int(mark + share * _STRIDE) for mark, share in zip(marks, shares, strict=False) if share <= 1), None
+    )
 
 
 def _floor_under(scenery: Sightlines, point: Floats, within: float) -> float | None:

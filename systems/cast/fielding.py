@@ -30,7 +30,7 @@ class FieldingSystem(System):
         }
         routines, hit.taken_s = _routines(list(fielders), play, play.flight)
         for runner, node in fielders.items():
-            node.add(routines.get(runner) or Routine(places=(runner.home,) * 2))
+            node.add(routines[runner])
         for _, (node, _) in self.world.query(Node, Fan):
             node.add(Routine(places=(node.transform.position,) * 2))
             size, after = node.transform.scale[0], _last_target_s(play.flight)
@@ -41,7 +41,7 @@ class FieldingSystem(System):
 
 
 def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[Runner, Routine], float]:
-    """For those who move, with the instant at which one of them takes the ball."""
+    """For each, with the instant at which one of them takes the ball."""
     if not runners:
         return {}, math.inf
     is_out = play.result is Result.OUT and (play.award.cost is Cost.OUT or play.is_test)
@@ -62,7 +62,7 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
     else:
         first, t = plays.catch(runners, flight) or reached or (first, t)
         routine, point = plays.missing(first, flight, t), flight.position_at(t)
-    routines = {first: routine}
+    routines = {runner: plays.looking_on(runner, point) for runner in runners} | {first: routine}
     if flight.fair and (others := [runner for runner in runners if runner is not first]):
         second = min(others, key=lambda runner: apart(runner.home, point))
         routines[second] = plays.backing_up(second, point, t)

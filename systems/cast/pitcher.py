@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import takewhile
 
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
@@ -71,5 +72,5 @@ def _watching(actor: Actor, pose: Pose, play: Play, flight: Flight, since: float
 
 
 def _comes_back(flight: Flight, mound: Vec3) -> bool:
-    early = flight.points[:30]
-    return any(math.dist(point, mound) < _TOO_CLOSE for point in early if point[2] < mound[2] + _TOO_CLOSE)
+    near = takewhile(lambda point: point[2] > mound[2] - _TOO_CLOSE, flight.points[:30])
+    return any(math.dist(point, mound) < _TOO_CLOSE for point in near)

@@ -20,7 +20,7 @@ _CAUGHT_WITHIN_S = 0.25
 _OFF_THE_BOUNCE_S = 0.4
 """A ball that has dropped in is left alone for this long, so that it is not taken for a catch."""
 _DIVE_S, _SLIDE_S, _DOWN_S = 0.36, 0.3, 0.75
-_LEAP_S = 0.45
+_LEAP_S, _TROTS_S = 0.45, 2.5
 _JOG = 0.6
 """The share of its speed at which a bean with time to spare runs."""
 _HURRIED = 0.8
@@ -145,9 +145,12 @@ def watching_it_go(runner: Runner, flight: Flight) -> Routine:
 def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
     """It trots half of the way to where something happens at `t`."""
     goal = short_of(runner.home, point, max(apart(runner.home, point) / 2, min(apart(runner.home, point), 9)))
-    errand = runner.setting_off(goal, math.inf, until=t + 0.5)
-    errand.do("ready")
-    return errand.routine()
+    return runner.setting_off(goal, math.inf, until=min(t + 0.5, _TROTS_S)).stand(point)
+
+
+def looking_on(runner: Runner, point: Vec3) -> Routine:
+    """It turns to where the ball is going. Those who are further from the plate turn later."""
+    return Errand(runner.home, _REACTS_S + apart(runner.home, (0, 0, 0)) / 100).stand(point)
 
 
 def _instants(start: float, end: float) -> Iterator[float]:

@@ -19,11 +19,11 @@ from rules.flight import Flight
 from rules.maths import between, ease, ramp
 from systems.cast.actor import Actor, blend
 from systems.cast.cone import Cone
-from systems.cast.errand import yaw_toward
+from systems.cast.errand import TURNS_S, yaw_toward
 
-_READY = Act("ready", -math.inf)
+_READY = Act("ready", -math.inf, "plate")
 _START = attrgetter("start")
-_BLENDS_S, _TURNS_S = 0.12, 0.2
+_BLENDS_S = 0.12
 _REACHES_S = 0.2
 _IN_MITT = 0.3
 """How far above the mitt's middle a ball is held, so that it shows."""
@@ -38,34 +38,34 @@ class RoutineSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
+        self._flight: Flight | None = None
         self._shown = -1.0
-        """The instant of a flight that the beans stand as at. Before any hit, it is negative."""
+        """The instant of that flight that the beans stand as at."""
         self._stand_ready()
 
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
-        before, t = self._shown, at_bat.picture_time - hit.start
-        if hit.flight is None or t < 0 or at_bat.phase is Phase.OVER:
-            if before >= 0:
-                self._shown = -1
-                self._stand_ready()
+        t = at_bat.picture_time - hit.start
+        flight = hit.flight if t >= 0 and at_bat.phase is not Phase.OVER else None
+        if flight is not self._flight or (flight and t < self._shown):
+            self._flight, self._shown = flight, -1
+            self._stand_ready()
+        if flight is None:
             return
-        self._shown, cone = t, Cone.of(self.world)
-        ball = hit.flight.position_at(min(t, hit.taken_s))
+        before, self._shown, cone = self._shown, t, Cone.of(self.world)
+        ball = flight.position_at(min(t, hit.taken_s))
         if t > hit.taken_s:
             self._put_ball(ball)
         for _, (actor, routine) in self.world.query(Actor, Routine):
             root = actor.root
-            if not routine.acts:
-                if root.visible and cone.holds(routine.places[0]):
-                    root.transform.rotation = 0, yaw_toward(routine.places[0], ball), 0
+            if not routine.acts or before >= routine.settled_s or 0 <= before <= t < routine.acts[0].start:
                 continue
             root.transform.position = place = routine.place_at(t)
             if Fan in root:
                 _spotlight(root, t - hit.taken_s)
             holds = routine.takes and t > hit.taken_s
-            if holds or cone.holds(place):
-                pose = _perform(actor, routine, t, ball, cone.eye, hit.flight, hit.taken_s)
+            if holds or before < 0 or t >= routine.settled_s or cone.holds(place):
+                pose = _perform(actor, routine, t, ball, cone.eye, flight, hit.taken_s)
                 if holds:
                     x, y, z = pose.other_hand
                     self._put_ball(
@@ -101,18 +101,20 @@ def _perform(
     last, act = (routine.acts[each] if each >= 0 else _READY for each in (index - 2, index - 1))
     place, since = actor.root.transform.position, t - act.start
 
+    sights = {"ball": ball, "camera": eye, "plate": _PLATE}
+
     def yaw_of(each: Act) -> float:
         faces = each.faces
-        return yaw_toward(place, ball if faces == "ball" else eye) if isinstance(faces, str) else faces
+        return yaw_toward(place, sights[faces]) if isinstance(faces, str) else faces
 
     def pose_of(each: Act) -> Pose:
-        if each is _READY:
-            return actor.repertoire[each.move][0]
+        if len(poses := actor.repertoire[each.move]) == 1:
+            return poses[0]
         return actor.looped(each.move, t) if each.cue is None else actor.pose(each.move, t - each.cue)
 
     yaw, pose = yaw_of(act), pose_of(act)
-    if since < _TURNS_S:
-        yaw += ((yaw_of(last) - yaw + 180) % 360 - 180) * (1 - ease(since, 0, _TURNS_S))
+    if since < TURNS_S:
+        yaw += ((yaw_of(last) - yaw + 180) % 360 - 180) * (1 - ease(since, 0, TURNS_S))
         pose = blend(pose_of(last), pose, ease(since, 0, _BLENDS_S))
     actor.root.transform.rotation = 0, yaw, 0
     if routine.takes and (near := 1 - ease(abs(t - taken_s), 0, _REACHES_S)):
