@@ -12,27 +12,39 @@ from engine.ui.painter import Rect
 from engine.ui.widgets import Box
 from engine.values import Vec3
 from engine.view import View
+from engine.world import World
 
 _PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse"
-_MARGIN = 30
+_MARGIN = 36
 """Units around a part. It starts to fade this far off, so that it has gone when the ball gets there."""
 _FAINT = 0.18
 _FADE_S, _RETURN_S = 0.08, 0.35
 _LANDING_LEAD_S = 1.0
+_LOOKS_EVERY_S = 0.06
+"""Projecting the action costs as much as the rest of the HUD, so it is not done on every frame."""
 
 
 class KeepClearSystem(System):
     """Fades a banner, card or panel while a hit, or the place where it is about to land, is behind it."""
 
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._in_the_way: set[Node] = set()
+        self._looks_in = 0.0
+
     def process(self, dt: float) -> None:
         for _, (node, hud) in self.world.query(Node, Hud):
-            if hud.painter is None:
-                continue
-            points = self._action(hud.painter.size)
-            rects = hud.painter.rects if points else {}
-            for part in (node.children[name] for name in _PARTS):
+            parts = [node.children[name] for name in _PARTS]
+            self._looks_in -= dt
+            if self._looks_in <= 0 and hud.painter is not None:
+                self._looks_in, points = _LOOKS_EVERY_S, self._action(hud.painter.size)
+                rects = hud.painter.rects if points else {}
+                self._in_the_way = {
+                    part for part in parts if part in rects and any(_near(rects[part], at) for at in points)
+                }
+            for part in parts:
                 box = part[Box]
-                if part in rects and any(_near(rects[part], point) for point in points):
+                if part in self._in_the_way:
                     box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
                 elif box.opacity < 1:
                     box.opacity = min(box.opacity + dt / _RETURN_S, 1)

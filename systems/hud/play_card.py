@@ -110,7 +110,7 @@ class PlayCard:
             self.canvas.box(
                 (sweet, y), (min(2 * half * _UNITS_A_METRE, 2 * barrel - 12), 18), color, radius=2
             )
-        x = clamp(sweet + swing.along * _UNITS_A_METRE, _EDGE, _EDGE + _GAUGE)
+        x = clamp(sweet + swing.along * _UNITS_A_METRE, _EDGE, _EDGE + _GAUGE - 5)
         # The mark stays on the bat for any ball within reach, and leaves it for one that is not.
         mark = x, y - clamp(swing.under / max(swing.reach, 1e-6) * 8, -12, 12)
         self.canvas.circle(mark, 7.5, NAVY)
