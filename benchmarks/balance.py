@@ -18,8 +18,8 @@ from beanball.modes.progress import Progress, Stage
 from beanball.modes.start import new_run
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
-from beanball.shop.items import Item
-from beanball.shop.perk import equipped
+from beanball.shop.equip import equipped
+from components.item import Item
 from rules.play import Goal, Play
 from rules.setup import RoundSetup
 
@@ -91,9 +91,7 @@ def until_out(
 ) -> list[Play]:
     """The last play of each round, played on past its quota."""
     endless = (replace(setup, goal=Goal(outs=setup.goal.outs)) for setup in setups)
-    return [
-        list(plays(content, equipped(each, items, content.tuning.batting), skill))[-1] for each in endless
-    ]
+    return [list(plays(content, equipped(each, items), skill))[-1] for each in endless]
 
 
 def items(content: Content) -> Iterator[tuple[str, str]]:

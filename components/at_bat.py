@@ -14,6 +14,8 @@ from rules.tuning import Tuning
 
 
 class Phase(StrEnum):
+    """What a round is doing now."""
+
     READY = "ready"
     """A breath before the first pitch, and after a dropped one. Nothing of the next pitch shows."""
     WINDUP = "windup"
@@ -39,7 +41,7 @@ class Clip(NamedTuple):
 
 
 class AtBat(Component):
-    """Times are seconds since the current pitch's release, so they are negative in the windup."""
+    """Where a round stands. Times are seconds since this pitch's release, so negative in the windup."""
 
     authored: ClassVar[bool] = False
 
@@ -60,6 +62,10 @@ class AtBat(Component):
     """The current pitch's, once the rules have settled it."""
     plays: list[Play] = field(default_factory=list)
     """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
+
+    def use(self, setup: RoundSetup) -> None:
+        """Plays on under another setup."""
+        self.umpire = setup.umpire(self.umpire.effects, self.umpire.tuning)
 
     @property
     def setup(self) -> RoundSetup:

@@ -1,13 +1,20 @@
 """The ball in play."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import ClassVar
 
 from engine.component import Component
+from engine.scene.scene import Scene
 from rules.pitch import Pitch
+
+LOOKS = "Looks"
+"""The ball's child that holds its special balls' own scenes. Its unit is the drawn ball's radius."""
 
 
 class BallState(StrEnum):
+    """Where a ball is in its life."""
+
     HELD = "held"
     PITCHED = "pitched"
     CAUGHT = "caught"
@@ -24,3 +31,20 @@ class Ball(Component):
     state: BallState = BallState.HELD
     decoy: int | None = None
     """Which of the pitch's decoys this is. None for the real ball."""
+
+
+class BallScenes(Component):
+    """What balls are drawn from. It lives on the world's root."""
+
+    authored: ClassVar[bool] = False
+
+    skin: Scene | None = None
+    """The plain ball, once there is a picture."""
+    special: Mapping[str, Scene]
+    """The scene of each special ball that has one, by id."""
+
+
+class BallShadow(Component):
+    """Marks the disc that lies on the ground under the real ball."""
+
+    authored: ClassVar[bool] = False

@@ -9,7 +9,7 @@ from rules.swing import Swing
 
 
 class Bat(Component):
-    """Places are metres on the plate's plane, and times are seconds since the release."""
+    """The bat's aim and swing, in metres on the plate's plane and seconds since the release."""
 
     authored: ClassVar[bool] = False
 

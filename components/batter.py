@@ -10,7 +10,7 @@ from rules.specs import Side, Trajectory
 
 
 class Batter(Component):
-    """Goes at the root of a file in `batters/`. Every batter is right-handed."""
+    """A batter's stats and style, at the root of a file in `batters/`. Every batter is right-handed."""
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     """As the menus show it."""

@@ -9,7 +9,7 @@ from rules.swing import Hit
 
 
 class HitFlight(Component):
-    """The ball's node always has one. It is empty until the pitch is hit."""
+    """The hit that the ball is flying, if any. The ball's node always has one."""
 
     authored: ClassVar[bool] = False
 

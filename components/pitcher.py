@@ -18,7 +18,7 @@ def _some(mix: dict[str, float]) -> dict[str, float]:
 
 
 class Pitcher(Component):
-    """Goes at the root of a file in `pitchers/`, with `SpecialBalls` for any balls of the pitcher's own."""
+    """What a pitcher throws, at the root of a file in `pitchers/`. `SpecialBalls` adds balls of their own."""
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     """As the cards show it."""
@@ -35,4 +35,4 @@ class Pitcher(Component):
     strikes: Share = 0.85
     """The share of pitches that are in the zone."""
     decoys: Annotated[int, Field(ge=0, le=6)] = 0
-    """False balls that leave the hand with each real one."""
+    """Short for a `Decoys` component with this count."""

@@ -6,7 +6,7 @@ from engine.component import Component
 
 
 class Preferences(Component):
-    """It lives on the world's root."""
+    """The player's choices of units, motion and colours. It lives on the world's root."""
 
     authored: ClassVar[bool] = False
     metric: bool = False

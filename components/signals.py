@@ -6,10 +6,12 @@ from rules.inputs import Input
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.roll import Touch
+from rules.specs import ParkSpec
 from rules.swing import Hit, Swing
 
 WINDUP = Signal[Pitch]("windup", "The pitcher starts to wind up.")
 RELEASE = Signal[Pitch]("release", "The ball leaves the hand.")
+REACTED = Signal[Pitch]("reacted", "A pitch in flight has read the batter's aim.")
 SWING = Signal[Pitch]("swing", "The batter starts to swing.")
 CAUGHT = Signal[Pitch]("caught", "The pitch reaches the mitt.")
 DROPPED = Signal[Pitch]("dropped", "A pause or a stall has cancelled the pitch, at no cost.")
@@ -38,6 +40,8 @@ ROUND_OVER = Signal[Tally]("round_over", "The round ends, either way.")
 
 # How the rules' systems hand a play on to one another.
 INPUT = Signal[Input]("input", "An aim, a held direction, a press or a drop reaches the rules.")
+DEALT = Signal[Pitch]("dealt", "The rolls have chosen the next pitch. Its windup follows at once.")
+PARK_CHANGED = Signal[ParkSpec]("park_changed", "The rules have changed the park's air or wall.")
 BAT_MET = Signal[Hit]("bat_met", "A hit comes off the bat. Its flight is not yet known.")
 BAT_MISSED = Signal[Swing]("bat_missed", "A swing has missed. Its cost is not yet known.")
 LAUNCHED = Signal[Flight]("launched", "A hit's flight is known. Its award is not.")

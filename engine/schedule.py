@@ -37,9 +37,13 @@ class Schedule:
         self.world.activate()
         self.world.tweens.advance(dt)
         self.world.timers.advance(dt)
-        for systems in self.stages.values():
-            for system in systems:
-                self.world.activate()
-                system.process(dt)
+        for stage in self.stages:
+            self.run_stage(stage, dt)
             if between is not None:
                 between()
+
+    def run_stage(self, stage: str, dt: float) -> None:
+        """Runs one stage's systems. Override it for a stage that keeps its own time."""
+        for system in self.stages[stage]:
+            self.world.activate()
+            system.process(dt)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.hooks import Hooks, overriding
+from rules.effects import AnyHooks, overriding
 from rules.maths import MPH, on_field
 from rules.specs import ParkSpec
 from rules.swing import Hit
@@ -24,7 +24,7 @@ _TINY = 1e-12
 
 
 def arcs(
-    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()
+    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> NDArray[np.float64]:
     """Positions by step, axis and hit, until every hit has reached the ground. Hooks need a single hit."""
     starts = [_start(hit, tuning) for hit in hits]
@@ -42,7 +42,7 @@ def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:
 
 
 def _trace(
-    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[Hooks], some: Callable[[Any], Any]
+    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[AnyHooks], some: Callable[[Any], Any]
 ) -> list[tuple[Number, Number, Number]]:
     x, y, z, vx, vy, vz, rim_speed, curve, extra_gravity = start
     wind_x, wind_z = park.wind

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.air import arcs
-from rules.hooks import Hooks, overriding
+from rules.effects import AnyHooks, overriding
 from rules.maths import FOUL_LINE, Vec3, between, bracket, field_angle
 from rules.roll import Touch, roll
 from rules.solids import Prize
@@ -101,7 +101,7 @@ class Flight(Verdict):
 
 
 def judge(
-    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()
+    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> list[Verdict]:
     """The verdicts on many hits at once, which is far quicker than flying each, unless a hook pushes them."""
     batches = [[hit] for hit in hits] if overriding("force", hooks) or not hits else [hits]
@@ -112,12 +112,12 @@ def judge(
     ]
 
 
-def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()) -> bool:
+def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> bool:
     """Whether the hit would be a home run in this park."""
     return judge([hit], park, tuning, hooks)[0].home_run
 
 
-def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[Hooks] = ()) -> Flight:
+def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> Flight:
     arc, step = arcs([hit], park, tuning, hooks), tuning.step_s
     (verdict,) = _verdicts(arc, park.wall, step)
     touched = verdict.hang_s if verdict.cleared else verdict.decided_s

@@ -10,7 +10,7 @@ from rules.tuning import HintTuning
 
 @dataclass(frozen=True)
 class Ring:
-    """In metres on the plate's plane."""
+    """The hint's circle, in metres on the plate's plane."""
 
     centre: Vec2
     radius: float
@@ -18,11 +18,11 @@ class Ring:
 
 
 def ring_at(pitch: Pitch, t: float, tuning: HintTuning) -> Ring:
-    """It follows whatever moves or fades the ball, so a special ball still fools the batter."""
+    """The ring at an instant. It follows whatever moves or fades the ball, so a special ball still fools."""
     s = clamp(t / pitch.flight_s)
     wrong = 1 - ease(s, *tuning.closes)
     x, y = (
         true + error * wrong + tuning.most_sway * math.tanh(swerve * tuning.sway / tuning.most_sway)
-        for true, error, swerve in zip(pitch.target, pitch.hint_error, pitch.swerve_at(t), strict=True)
+        for true, error, swerve in zip(pitch.target_at(t), pitch.hint_error, pitch.swerve_at(t), strict=True)
     )
     return Ring((x, y), lerp(*tuning.radius, s), ramp(pitch.opacity_at(t), *tuning.fades))

@@ -1,77 +1,100 @@
-"""The ways in which a special ball, or a shop item, may bend the rules."""
+"""The ways in which a special ball, a part of a park, a pitcher or an item may bend the rules."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Self
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
-
+from rules.context import Context
+from rules.decoys import Decoy
+from rules.effects import Effect, does_nothing, overriding
 from rules.luck import Luck
-from rules.maths import Vec3
+from rules.maths import Vec2, Vec3
+from rules.pitch import Throw
+from rules.play import Award, Play
+from rules.swing import Hit, Swing
 
-if TYPE_CHECKING:
-    from rules.pitch import Throw
-    from rules.play import Award, Play
-    from rules.swing import Hit, Swing
+__all__ = ["HOOKS", "Effect", "Hooks", "late_pace", "overriding"]
 
 
 class Hooks:
-    """Override only what you need. A hook must be pure: it is called for any instant, in any order.
+    """Bends the rules of a pitch: override only what you need. They are listed as a pitch meets them.
 
+    A hook must be pure: it is called for any instant, in any order, and keeps nothing between calls.
     `s` is the share of the flight's time that has gone, and `u` the share of the way to the plate.
     """
 
+    context = Context()
+
+    def with_context(self, context: Context) -> Self:
+        """The same hooks, for one pitch. Plain ones have no use for a context."""
+        return self
+
+    @does_nothing
+    def retarget(self, target: Vec2) -> Vec2:
+        """Moves the point at which the pitch will cross the plate, before it is thrown."""
+        return target
+
+    @does_nothing
     def release(self, throw: Throw, luck: Luck) -> Throw:
-        """Changes the speed, drop or break. Keep any random values in `drawn`, for the later hooks."""
+        """Changes the speed, drop or break. Random values kept in `drawn` reach the later hooks."""
         return throw
 
+    @does_nothing
+    def decoys(self, throw: Throw) -> Sequence[Decoy]:
+        """Adds false balls that leave the hand with this one."""
+        return ()
+
+    @does_nothing
+    def instants(self, throw: Throw) -> Sequence[float]:
+        """Names the values of `s`, from 0 to 0.95, at which to read the batter's aim into `context.aims`."""
+        return ()
+
+    @does_nothing
+    def react(self, target: Vec2, aim: Vec2, s: float) -> Vec2:
+        """Moves the target at each of the `instants`. The ball swerves from there to meet it."""
+        return target
+
+    @does_nothing
     def pace(self, s: float, throw: Throw) -> float:
         """Turns a share of the time into a share of the way. It must rise from 0 to 1."""
         return s
 
+    @does_nothing
     def path(self, position: Vec3, s: float, u: float, throw: Throw) -> Vec3:
         """Moves the position so far. It must leave it alone at the hand and at the plate."""
         return position
 
+    @does_nothing
     def opacity(self, s: float, throw: Throw) -> float:
-        """How solid the ball looks, from 0 to 1."""
+        """Says how solid the ball looks, from 0 to 1."""
         return 1.0
 
+    @does_nothing
     def size(self, s: float, throw: Throw) -> float:
-        """How large the ball looks, as a factor."""
+        """Says how large the ball looks, as a factor."""
         return 1.0
 
+    @does_nothing
     def reach(self, reach: float) -> float:
         """Changes how many metres from the barrel the bat still meets the ball."""
         return reach
 
+    @does_nothing
     def contact(self, hit: Hit, swing: Swing) -> Hit:
         """Changes the hit that comes off the bat."""
         return hit
 
+    @does_nothing
     def force(self, t: float, position: Vec3, velocity: Vec3) -> Vec3:
-        """An extra acceleration in m/s^2 on a hit in the air, `t` seconds after contact."""
+        """Adds an acceleration in m/s^2 to a hit in the air, `t` seconds after contact."""
         return 0.0, 0.0, 0.0
 
+    @does_nothing
     def outcome(self, play: Play) -> Award:
-        """Changes what any play pays and costs. `play.award` is the award so far."""
+        """Changes what any play pays, costs and says. `play.award` is the award so far."""
         return play.award
 
 
-def overriding(name: str, hooks: Iterable[Hooks]) -> list[Hooks]:
-    """Those that have a hook of their own called `name`."""
-    return [each for each in hooks if getattr(type(each), name) is not getattr(Hooks, name)]
-
-
-@dataclass(frozen=True)
-class Effect:
-    """A special ball, as a pitch carries it."""
-
-    id: str
-    label: str
-    tint: Vec3
-    cue_pitch: float
-    hooks: Hooks = field(compare=False, repr=False)
+HOOKS = tuple(name for name, hook in vars(Hooks).items() if hasattr(hook, "does_nothing"))
 
 
 def late_pace(s: float, at: float, late_speed: float) -> float:

@@ -1,10 +1,13 @@
 """A pitch: one immutable value that the picture, the bat and the simulator all read."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from rules.hooks import Effect, Hooks
+from rules.decoys import Decoy
+from rules.effects import AnyHooks, Effect, Modifier, overrides
 from rules.maths import MPH, Vec2, Vec3, between, clamp, ease
 from rules.tuning import PitchingTuning
 
@@ -32,8 +35,18 @@ class Throw:
 
 
 @dataclass(frozen=True)
+class Reaction:
+    """One reading of the batter's aim by a pitch in flight."""
+
+    s: float
+    aim: Vec2
+    shift: Vec2
+    """How far it moved the target."""
+
+
+@dataclass(frozen=True)
 class Pitch:
-    """Times are seconds since the release."""
+    """One pitch, from the hand to the mitt. Times are seconds since the release."""
 
     number: int
     kind: str
@@ -41,24 +54,40 @@ class Pitch:
     tuning: PitchingTuning = field(repr=False)
     pitcher_ball: Effect | None = None
     park_ball: Effect | None = None
-    stack: tuple[tuple[Hooks, Throw], ...] = field(default=(), compare=False, repr=False)
-    """Each effect's hooks, the pitcher's first, with the throw as that effect sees it."""
+    stack: tuple[tuple[AnyHooks, Throw], ...] = field(default=(), compare=False, repr=False)
+    """The hooks of each ball and then each modifier, with the throw as that one sees it."""
     hint_error: Vec2 = (0.0, 0.0)
     decoys: tuple[Vec2, ...] = ()
     """How far each decoy strays from the ball."""
+    added_balls: tuple[Effect, ...] = ()
+    """Those that were put on the ball besides its two slots."""
+    modifiers: tuple[Modifier, ...] = field(default=(), repr=False)
+    plain_throw: Throw | None = field(default=None, compare=False, repr=False)
+    """Before any hook, if there are any."""
+    decoy_plans: tuple[Decoy, ...] = field(default=(), compare=False, repr=False)
+    instants: tuple[tuple[float, int], ...] = field(default=(), repr=False)
+    """Each share of the flight at which the aim is read, and the place in the stack that reads it."""
+    reactions: tuple[Reaction, ...] = ()
+    """One for each of the instants that has passed."""
+    earlier: Pitch | None = field(default=None, compare=False, repr=False)
+    """The pitch that the latest reaction replaced."""
 
-    @property
+    @cached_property
     def effects(self) -> tuple[Effect, ...]:
-        """The special balls, the pitcher's first. One that fills both slots counts once."""
-        return tuple(dict.fromkeys(ball for ball in (self.pitcher_ball, self.park_ball) if ball))
+        """The special balls: the pitcher's, the park's, then any added. One that comes twice counts once."""
+        found: dict[str, Effect] = {}
+        for ball in filter(None, (self.pitcher_ball, self.park_ball, *self.added_balls)):
+            found.setdefault(ball.id, ball)
+        return tuple(found.values())
 
     @property
     def primary(self) -> Effect | None:
         """The special ball that gives the pitch its colour and its cue."""
-        return self.pitcher_ball or self.park_ball
+        return next(iter(self.effects), None)
 
     @cached_property
-    def hooks(self) -> tuple[Hooks, ...]:
+    def hooks(self) -> tuple[AnyHooks, ...]:
+        """Those of its balls and modifiers, in the order that they run."""
         return tuple(hooks for hooks, _ in self.stack)
 
     @property
@@ -67,7 +96,14 @@ class Pitch:
 
     @property
     def target(self) -> Vec2:
-        return self.throw.target
+        """Where it crosses the plate's plane."""
+        return self.target_at(math.inf) if self.reactions else self.throw.target
+
+    @property
+    def next_instant(self) -> float:
+        """When it next reads the batter's aim: infinity if it never does again."""
+        passed = len(self.reactions)
+        return self.instants[passed][0] * self.flight_s if passed < len(self.instants) else math.inf
 
     @property
     def name(self) -> str:
@@ -96,6 +132,11 @@ class Pitch:
         speed = (plate[2] - before[2]) / (_MOMENT * self.flight_s)
         return self.flight_s + self.tuning.mitt / max(speed, self.mph * MPH / 4)
 
+    def target_at(self, t: float) -> Vec2:
+        """Where it seems to be heading: a target that has been moved slides there as the ball swerves."""
+        (x, y), (across, up) = self.throw.target, self._shift(t / self.flight_s)
+        return x + across, y + up
+
     def position_at(self, t: float) -> Vec3:
         """In the hand before the release. Past the plate the ball keeps its last velocity."""
         x, y, z = self.unfloored_at(t)
@@ -120,23 +161,28 @@ class Pitch:
     def swerve_at(self, t: float) -> Vec2:
         """How far the path hooks have moved the ball, across and up."""
         s = clamp(t / self.flight_s)
-        moved, plain = self._moved(s), self._plain(self._way(s))
+        moved, plain = self._hooked(s), self._plain(self._way(s))
         return moved[0] - plain[0], moved[1] - plain[1]
 
     def decoy_at(self, index: int, t: float) -> tuple[Vec3, float]:
         """A decoy's position and opacity. It leaves with the ball, peels off, and is gone by the plate."""
         s, tuning = t / self.flight_s, self.tuning
         (x, y, z), (across, up) = self.position_at(t), self.decoys[index]
-        peel = ease(s, *tuning.decoys.peel)
+        plan = self.decoy_plans[index] if index < len(self.decoy_plans) else Decoy((across, up))
+        peel, fade = ease(s, *plan.peel or tuning.decoys.peel), ease(s, *plan.fade or tuning.decoys.fade)
         position = x + across * peel, max(y + up * peel, tuning.ball_radius), z
-        return position, self.opacity_at(t) * (1 - ease(s, *tuning.decoys.fade)) if t >= 0 else 0.0
+        return position, self.opacity_at(t) * (1 - fade) if t >= 0 else 0.0
 
     @cached_property
     def _last_moment(self) -> tuple[Vec3, Vec3]:
         return self._moved(1 - _MOMENT), self._moved(1.0)
 
+    @cached_property
+    def _movers(self) -> list[tuple[AnyHooks, Throw]]:
+        return [each for each in self.stack if overrides(each[0], "pace") or overrides(each[0], "path")]
+
     def _way(self, s: float) -> float:
-        for hooks, throw in self.stack:
+        for hooks, throw in self._movers:
             s = hooks.pace(s, throw)
         return s
 
@@ -155,11 +201,22 @@ class Pitch:
             hand_z * left + 0.0,  # adding zero turns -0.0 into 0.0
         )
 
-    def _moved(self, s: float) -> Vec3:
-        if not self.stack:
-            return self._plain(s)
+    def _hooked(self, s: float) -> Vec3:
         u = self._way(s)
         position = self._plain(u)
-        for hooks, throw in self.stack:
+        for hooks, throw in self._movers:
             position = hooks.path(position, s, u, throw)
         return position
+
+    def _shift(self, s: float) -> Vec2:
+        across = up = 0.0
+        for reaction in self.reactions:
+            share = ease(s, reaction.s, 1)
+            across, up = across + reaction.shift[0] * share, up + reaction.shift[1] * share
+        return across, up
+
+    def _moved(self, s: float) -> Vec3:
+        if not self.reactions:
+            return self._hooked(s) if self._movers else self._plain(s)
+        (x, y, z), (across, up) = self._hooked(s), self._shift(s)
+        return x + across, y + up, z

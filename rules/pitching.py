@@ -3,12 +3,17 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
-from rules.hooks import Effect
+from rules.context import Context
+from rules.decoys import Decoy, ring_of_decoys
+from rules.effects import Effect, Modifier, overrides
+from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
 from rules.pitch import Pitch, Throw
 from rules.specs import BallRoll, PitcherSpec
+from rules.throwing import thrown
 from rules.tuning import Difficulty, PitchingTuning
 
 
@@ -24,6 +29,19 @@ def make_pitch(
     park_ball: Effect | None = None,
 ) -> Pitch:
     """One pitch of a given type. By default it is a right-hander's, at full speed, down the middle."""
+    plain = plain_pitch(kind, tuning, seed, number, target, pitcher)
+    return thrown(replace(plain, pitcher_ball=pitcher_ball, park_ball=park_ball), Context(seed))
+
+
+def plain_pitch(
+    kind: str,
+    tuning: PitchingTuning,
+    seed: int,
+    number: int,
+    target: Vec2 | None,
+    pitcher: PitcherSpec | None,
+) -> Pitch:
+    """A pitch that no hook has touched yet."""
     row = tuning.types[kind]
     arm = 1 if pitcher and pitcher.hand == "left" else -1
     throw = Throw(
@@ -35,14 +53,27 @@ def make_pitch(
         flutter=row.flutter,
         flutter_phase=Luck(seed, Stream.PITCH, number, "flutter").between(0, math.tau) if row.flutter else 0,
     )
-    plain = Pitch(number, kind, throw, tuning, pitcher_ball, park_ball)
-    kept = []
-    for effect in plain.effects:
-        throw = effect.hooks.release(throw, Luck(seed, Stream.BALL, number, effect.id))
-        kept.append((effect.hooks, throw.drawn))
-        throw = replace(throw, drawn=())
-    stack = tuple((hooks, replace(throw, drawn=drawn)) for hooks, drawn in kept)
-    return replace(plain, throw=throw, stack=stack) if stack else plain
+    return Pitch(number, kind, throw, tuning)
+
+
+@dataclass(frozen=True)
+class _CountedDecoys(Hooks):
+    count: int
+    spread: float
+    context: Context = Hooks.context
+
+    def with_context(self, context: Context) -> Self:
+        return replace(self, context=context)
+
+    def decoys(self, throw: Throw) -> Sequence[Decoy]:
+        return ring_of_decoys(self.count, self.spread, self.context.seed, self.context.pitch)
+
+
+def modifiers_of(pitcher: PitcherSpec, tuning: PitchingTuning) -> tuple[Modifier, ...]:
+    """A pitcher's modifiers. One who has only a count of decoys gets a modifier that throws them."""
+    if not pitcher.decoys or any(overrides(each.hooks, "decoys") for each in pitcher.modifiers):
+        return pitcher.modifiers
+    return (*pitcher.modifiers, Modifier("decoys", _CountedDecoys(pitcher.decoys, tuning.decoys.spread)))
 
 
 @dataclass(frozen=True)
@@ -57,25 +88,25 @@ class Mound:
     seed: int
 
     def pitch(self, number: int, forced_pitch: str | None = None, forced_ball: str | None = None) -> Pitch:
-        """A forced ball fills the park's slot."""
+        """The pitch of that number, with the pitcher's own modifiers. A forced ball fills the park's slot."""
+        chosen = self.choose(number, forced_pitch, forced_ball)
+        return thrown(replace(chosen, modifiers=modifiers_of(self.pitcher, self.tuning)), Context(self.seed))
+
+    def choose(self, number: int, forced_pitch: str | None = None, forced_ball: str | None = None) -> Pitch:
+        """Its type, target and two slots, before any hook."""
         choice = Luck(self.seed, Stream.PITCH, number)
         chosen = self._choose_type(choice)
         kind = forced_pitch or chosen
         balls = Luck(self.seed, Stream.BALL, number)
         own = self._roll(self.pitcher.balls, kind, balls)
         parks = self._roll(self.park_balls, kind, balls)
-        pitch = make_pitch(
-            kind,
-            self.tuning,
-            seed=self.seed,
-            number=number,
-            target=self._choose_target(choice),
-            pitcher=self.pitcher,
+        hint, error = Luck(self.seed, Stream.HINT, number), self.difficulty.hint_error
+        return replace(
+            plain_pitch(kind, self.tuning, self.seed, number, self._choose_target(choice), self.pitcher),
             pitcher_ball=own,
             park_ball=self.effects[forced_ball] if forced_ball else parks,
+            hint_error=(hint.gauss(error), hint.gauss(error)),
         )
-        hint, error = Luck(self.seed, Stream.HINT, number), self.difficulty.hint_error
-        return replace(pitch, hint_error=(hint.gauss(error), hint.gauss(error)), decoys=self._decoys(number))
 
     def _choose_type(self, luck: Luck) -> str:
         named = {kind for roll in (*self.pitcher.balls, *self.park_balls) for kind in roll.pitches}
@@ -97,13 +128,5 @@ class Mound:
             if applies and luck.share() < roll.chance * self.difficulty.ball_odds:
                 if roll.alternate and luck.share() < self.tuning.alternate_chance:
                     return self.effects[roll.alternate]
-                return self.effects[roll.ball]
+                return roll.effect(self.effects)
         return None
-
-    def _decoys(self, number: int) -> tuple[Vec2, ...]:
-        count, spread = self.pitcher.decoys, self.tuning.decoys.spread
-        if not count:
-            return ()
-        first = Luck(self.seed, Stream.COSMETIC, number, "decoys").between(0, math.tau)
-        turns = (first + math.tau * index / count for index in range(count))
-        return tuple((spread * math.cos(turn), spread * math.sin(turn)) for turn in turns)

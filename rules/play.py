@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from rules.effects import AnyHooks
 from rules.flight import Flight, Verdict
-from rules.hooks import Hooks
 from rules.maths import FOOT
 from rules.pitch import Pitch
 from rules.swing import Hit, Swing
@@ -181,7 +181,7 @@ def decide(
     flight: Flight | None,
     before: Tally,
     tuning: RoundTuning,
-    hooks: Sequence[Hooks] = (),
+    hooks: Sequence[AnyHooks] = (),
 ) -> Play:
     green = is_green(swing)
     if flight:

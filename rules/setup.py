@@ -4,21 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from rules.context import Context, RoundTerms
+from rules.effects import Effect, Modifier
 from rules.flight import Flight, fly, judge
-from rules.hooks import Effect, Hooks
+from rules.history import History
+from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
 from rules.pitch import Pitch
-from rules.pitching import Mound
+from rules.pitching import Mound, modifiers_of
 from rules.play import Goal, Play, Tally, decide
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 from rules.swing import Hit, Swing, arrival, hit_from, on_time_press, reach_of, swing_at
+from rules.throwing import thrown
 from rules.tuning import Tuning
 
 
 @dataclass(frozen=True)
 class RoundSetup:
+    """Everything that decides a round, apart from the batter's inputs."""
+
     park: ParkSpec
     pitcher: PitcherSpec
     batter: BatterSpec
@@ -29,7 +36,7 @@ class RoundSetup:
     """Fills the park's slot on every pitch."""
     forced_pitch: str | None = None
     hooks: tuple[Hooks, ...] = ()
-    """Their reach, contact, force and outcome hooks run after the special balls'."""
+    """Their reach, contact, force and outcome hooks run after all the others."""
     first_pitch: int = 1
     tally: Tally = field(default_factory=Tally)
     """With `first_pitch`, where a resumed round takes up."""
@@ -37,6 +44,8 @@ class RoundSetup:
     """For developers: any swing is a home run."""
     replays: bool = True
     """Whether a hit that earns a slow-motion replay is shown one."""
+    history: History = field(default_factory=History, repr=False)
+    """The game so far, for hooks to read."""
 
     def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
         return Umpire(self, effects, tuning)
@@ -60,10 +69,19 @@ class Umpire:
         return self.decide(pitch, swing, hit, flight, before)
 
     def pitch(self, number: int) -> Pitch:
+        """The pitch that the seed and the rolls give."""
         setup, tuning = self.setup, self.tuning
         difficulty = tuning.difficulty[setup.difficulty]
         mound = Mound(setup.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
-        return mound.pitch(number, setup.forced_pitch, setup.forced_ball)
+        return self.throw(mound.choose(number, setup.forced_pitch, setup.forced_ball))
+
+    def throw(self, pitch: Pitch, on_the_ball: tuple[Modifier, ...] = ()) -> Pitch:
+        """Any pitch, with the balls that it names, as it would be thrown in this round."""
+        setup = self.setup
+        terms = RoundTerms(setup.park, setup.batter, setup.goal, self.tuning)
+        if (modifiers := on_the_ball + self._modifiers) or pitch.modifiers:
+            pitch = replace(pitch, modifiers=modifiers)
+        return thrown(pitch, Context(setup.seed, history=setup.history, terms=terms))
 
     def taken_at(self, pitch: Pitch) -> float:
         """When a pitch that nobody has swung at is called."""
@@ -78,6 +96,12 @@ class Umpire:
     def settles_at(self, pitch: Pitch, start: float) -> float:
         """When a swing meets or misses the ball."""
         return arrival(pitch, start, self.tuning.batting)[0]
+
+    def swung_at(self, pitch: Pitch, start: float) -> Pitch:
+        """The pitch without any reaction that came after this swing was settled, as a late press allows."""
+        while (earlier := pitch.earlier) and earlier.next_instant >= self.settles_at(earlier, start):
+            pitch = earlier
+        return pitch
 
     def reach(self, pitch: Pitch) -> float:
         return reach_of(self.setup.batter, self.tuning, self._hooks(pitch))
@@ -100,8 +124,16 @@ class Umpire:
     ) -> Play:
         return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch))
 
+    @cached_property
+    def _modifiers(self) -> tuple[Modifier, ...]:
+        park, pitcher, batter = self.setup.park, self.setup.pitcher, self.setup.batter
+        return park.modifiers + modifiers_of(pitcher, self.tuning.pitching) + batter.modifiers
+
     def _hooks(self, pitch: Pitch) -> tuple[Hooks, ...]:
-        return pitch.hooks + self.setup.hooks
+        """A pitch that was made outside the round keeps its flight, and meets the round's other hooks."""
+        outside = self._modifiers and not pitch.modifiers
+        rounds = self.throw(pitch).hooks[len(pitch.hooks) :] if outside else ()
+        return pitch.hooks + rounds + self.setup.hooks
 
     def _sure_home_run(self, hit: Hit) -> Hit:
         """The gentlest of some ever harder hits that leaves this park."""

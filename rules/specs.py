@@ -1,11 +1,11 @@
 """Batters, pitchers and parks, as far as the rules care."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from rules.hooks import Effect
+from rules.effects import UNLESS_EMPTY, Effect, Modifier
 from rules.maths import Vec2
 from rules.tuning import BattingTuning
 from rules.wall import WallLine
@@ -26,10 +26,18 @@ class BallRoll:
     pitches: tuple[str, ...] = ()
     """The pitch types that it rides on. None at all means every type."""
     alternate: str | None = None
+    tuned: Effect | None = field(default=None, metadata=UNLESS_EMPTY)
+    """The ball with this roll's own values, if it sets any."""
+
+    def effect(self, effects: Mapping[str, Effect]) -> Effect:
+        """The ball that it throws, when it does not throw its alternate."""
+        return self.tuned or effects[self.ball]
 
     def describe(self, effects: Mapping[str, Effect]) -> str:
         """Such as "Anti-Gravity balls: Curveballs, Sinkers (1 in 3)"."""
-        labels = " / ".join(effects[ball].label for ball in (self.ball, self.alternate) if ball)
+        labels = self.effect(effects).label + (
+            f" / {effects[self.alternate].label}" if self.alternate else ""
+        )
         pitches = ", ".join(f"{pitch.title()}s" for pitch in self.pitches) or "any pitch"
         return f"{labels} balls: {pitches} ({_odds(self.chance)})"
 
@@ -45,6 +53,8 @@ def _odds(chance: float) -> str:
 
 @dataclass(frozen=True)
 class BatterSpec:
+    """A batter's stats and style, for the rules."""
+
     id: str
     name: str
     power: float
@@ -55,6 +65,8 @@ class BatterSpec:
     side: Side
     curve: float
     blurb: str
+    modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)
+    """The batter's own, and then the items from left to right."""
 
     def style(self, tuning: BattingTuning) -> str:
         """Such as "HIGH TRAJECTORY - PULL HITTER"."""
@@ -64,6 +76,8 @@ class BatterSpec:
 
 @dataclass(frozen=True)
 class PitcherSpec:
+    """What a pitcher throws, for the rules."""
+
     id: str
     name: str
     hand: Hand
@@ -73,10 +87,13 @@ class PitcherSpec:
     balls: tuple[BallRoll, ...]
     decoys: int
     blurb: str
+    modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)
 
 
 @dataclass(frozen=True)
 class ParkSpec:
+    """A park's air, wall and balls, for the rules."""
+
     id: str
     name: str
     gravity: float
@@ -88,3 +105,4 @@ class ParkSpec:
     pitcher: str
     boss: str
     blurb: str
+    modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules.hooks import Hooks
+from rules.effects import AnyHooks
 from rules.luck import Luck
 from rules.maths import FOUL_LINE, Vec2, Vec3, clamp, lerp, ramp, root
 from rules.pitch import Pitch
@@ -95,7 +95,7 @@ def face_at(pressed: float, t: float, tuning: BattingTuning) -> float:
     return tuning.face_deg * (1 - 2 * clamp((t - pressed) / tuning.swing_s))
 
 
-def reach_of(batter: BatterSpec, tuning: Tuning, hooks: Sequence[Hooks] = ()) -> float:
+def reach_of(batter: BatterSpec, tuning: Tuning, hooks: Sequence[AnyHooks] = ()) -> float:
     """How many metres from the barrel the bat still meets the ball."""
     batting = tuning.batting
     reach = tuning.pitching.ball_radius + batting.bat_radius + batting.reach_per_contact * batter.contact
@@ -162,7 +162,12 @@ def _classify(off: float, spray: float, batter: BatterSpec, tuning: BattingTunin
 
 
 def hit_from(
-    swing: Swing, pitch: Pitch, batter: BatterSpec, luck: Luck, tuning: BattingTuning, hooks: Sequence[Hooks]
+    swing: Swing,
+    pitch: Pitch,
+    batter: BatterSpec,
+    luck: Luck,
+    tuning: BattingTuning,
+    hooks: Sequence[AnyHooks],
 ) -> Hit | None:
     """Step 3, the hit: its direction, launch, speed and curve. None for a whiff."""
     contact = swing.contact

@@ -6,12 +6,12 @@ from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.schedule import System
 from engine.world import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
 from rules.play import Play, Result
 from rules.swing import Hit, Swing
+from systems import TimedSystem
 
 _KEPT_PLAYS = 300
 _CALLS = {
@@ -22,15 +22,21 @@ _CALLS = {
 }
 
 
-class AtBatSystem(System):
+class AtBatSystem(TimedSystem):
+    """Takes the world's one `AtBat` from phase to phase, and deals each pitch."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._at_bat, self._bat, self._hit = world.single(AtBat), world.single(Bat), world.single(HitFlight)
         self._emit = world.signals.emit
+        self._cut_short = False
         world.signals.connect(signals.INPUT, self._on_input)
         world.signals.connect(signals.BAT_MISSED, self._on_miss)
         world.signals.connect(signals.LAUNCHED, self._on_launch)
         self._ready(self._at_bat.setup.first_pitch)
+
+    def due(self) -> float:
+        return self._at_bat.phase_end
 
     def process(self, dt: float) -> None:
         at_bat = self._at_bat
@@ -62,6 +68,8 @@ class AtBatSystem(System):
         if at_bat.phase is not Phase.OVER:
             self._deal(at_bat.pitch.number)
             self._set_time(at_bat.pitch.flight_s)
+            self._enter(Phase.PITCH, until=at_bat.time)
+            self._emit(signals.DEALT, at_bat.pitch)
             self._emit(signals.BAT_MET, Hit(at_bat.tuning.flight.tee, mph, launch, direction))
 
     def _on_input(self, event: Input) -> None:
@@ -121,7 +129,7 @@ class AtBatSystem(System):
     def _earned_replay(self) -> bool:
         at_bat, swing = self._at_bat, self._play.swing
         earned = swing is not None and swing.contact is not None and swing.contact.earns_replay
-        return earned and at_bat.setup.replays and not at_bat.skipped
+        return earned and at_bat.setup.replays and not (at_bat.skipped or self._cut_short)
 
     def _skip(self) -> None:
         at_bat = self._at_bat
@@ -131,7 +139,8 @@ class AtBatSystem(System):
             at_bat.skipped = max(lands, at_bat.phase_end) - at_bat.time
             self._show(until=at_bat.time + at_bat.tuning.pacing.miss_s)
         elif at_bat.phase in (Phase.RESULT, Phase.REPLAY):
-            self._move_on()
+            # The rules' stage moves on, as it does when nobody skips.
+            at_bat.phase_end, self._cut_short = at_bat.time, True
 
     def _move_on(self) -> None:
         at_bat = self._at_bat
@@ -156,6 +165,7 @@ class AtBatSystem(System):
         self._deal(number)
         self._set_time(-at_bat.tuning.pacing.windup_s)
         self._enter(Phase.WINDUP, until=0)
+        self._emit(signals.DEALT, at_bat.pitch)
         self._emit(signals.WINDUP, at_bat.pitch)
 
     def _deal(self, number: int) -> None:
@@ -164,6 +174,7 @@ class AtBatSystem(System):
         bat.pressed, bat.settles_at, bat.swing = None, math.inf, None
         bat.reach = at_bat.umpire.reach(at_bat.pitch)
         self._hit.hit, self._hit.flight, self._hit.taken_s = None, None, math.inf
+        self._cut_short = False
 
     def _set_time(self, time: float) -> None:
         """Moves the release, so that this same instant is `time` after it."""

@@ -1,46 +1,56 @@
 """Flies a hit: builds its whole flight at contact, then follows it."""
 
+import math
+
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.schedule import System
 from engine.transform import Transform
 from engine.world import World
+from rules.play import Play
 from rules.roll import Touch
 from rules.swing import Hit
+from systems import TimedSystem
 
 
-class CurveGravitySystem(System):
+class CurveGravitySystem(TimedSystem):
+    """Works out a hit's flight as the bat meets it, moves the ball along it, and announces each bounce."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._at_bat = world.single(AtBat)
-        ((_, (self._hit, self._ball, self._transform)),) = world.query(HitFlight, Ball, Transform)
         self._touches: list[Touch] = []
+        """Those that are still to be announced."""
         self._landed = False
         world.signals.connect(signals.BAT_MET, self._launch)
 
+    def due(self) -> float:
+        for _, (at_bat,) in self.world.query(AtBat) if self._touches else ():
+            for _, (hit,) in self.world.query(HitFlight):
+                if hit.flight and at_bat.phase is not Phase.REPLAY:
+                    return hit.start + self._touches[0].time - at_bat.skipped
+        return math.inf
+
     def process(self, dt: float) -> None:
-        at_bat, flight = self._at_bat, self._hit.flight
-        t = at_bat.picture_time - self._hit.start
-        if flight is None or t < 0:
-            return
-        self._ball.state = BallState.HIT
-        self._transform.position = flight.position_at(t)
-        while self._touches and self._touches[0].time <= t and at_bat.phase is not Phase.REPLAY:
-            self._announce(self._touches.pop(0))
+        for _, (at_bat,) in self.world.query(AtBat):
+            for _, (hit, ball, transform) in self.world.query(HitFlight, Ball, Transform):
+                if hit.flight and (t := at_bat.picture_time - hit.start) >= 0:
+                    ball.state, transform.position = BallState.HIT, hit.flight.position_at(t)
+            while self.due() <= at_bat.time:
+                self._announce(self._touches.pop(0), at_bat.play)
 
-    def _launch(self, hit: Hit) -> None:
-        at_bat, swing = self._at_bat, self.world.single(Bat).swing
-        flight = at_bat.umpire.flight(at_bat.pitch, hit)
-        self._hit.hit, self._hit.flight, self._hit.start = hit, flight, swing.at if swing else at_bat.time
-        self._touches, self._landed = list(flight.touches), False
-        self.world.signals.emit(signals.LAUNCHED, flight)
+    def _launch(self, struck: Hit) -> None:
+        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
+            flight = at_bat.umpire.flight(at_bat.pitch, struck)
+            for _, (hit,) in self.world.query(HitFlight):
+                hit.hit, hit.flight, hit.start = struck, flight, bat.swing.at if bat.swing else at_bat.time
+            self._touches, self._landed = list(flight.touches), False
+            self.world.signals.emit(signals.LAUNCHED, flight)
 
-    def _announce(self, touch: Touch) -> None:
-        emit, play = self.world.signals.emit, self._at_bat.play
-        if touch.time < self._hit.taken_s:
+    def _announce(self, touch: Touch, play: Play | None) -> None:
+        emit = self.world.signals.emit
+        if touch.time < self.world.single(HitFlight).taken_s:
             emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
         if touch.surface == "ground" and not self._landed and play:
             self._landed = True

@@ -1,31 +1,42 @@
 """Samples the pitch in each `Ball` into its `Transform`."""
 
+import math
+
 from components import signals
 from components.at_bat import AtBat
 from components.ball import Ball, BallState
-from components.hit_flight import HitFlight
 from engine.node import Node
-from engine.schedule import System
 from engine.world import World
-from rules.pitch import Pitch
+from systems import TimedSystem
 
 
-class PitchFlightSystem(System):
+class PitchFlightSystem(TimedSystem):
+    """Puts the ball and its decoys where the pitch says, and announces the catch."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._at_bat, self._hit = world.single(AtBat), world.single(HitFlight)
-        self._caught: Pitch | None = None
+        self._announced = False
+        world.signals.connect(signals.DEALT, lambda _: setattr(self, "_announced", False))
+
+    def due(self) -> float:
+        catches = (_caught_at(at_bat) for _, (at_bat,) in self.world.query(AtBat))
+        return math.inf if self._announced else min(catches, default=math.inf)
 
     def process(self, dt: float) -> None:
-        pitch, t = self._at_bat.pitch, self._at_bat.picture_time
-        caught = t >= pitch.caught_s and self._hit.flight is None
-        for _, (node, ball) in self.world.query(Node, Ball):
-            ball.pitch = pitch
-            ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
-            if ball.decoy is None:
-                node.transform.position = pitch.position_at(min(t, pitch.caught_s))
-            elif ball.decoy < len(pitch.decoys):
-                node.transform.position = pitch.decoy_at(ball.decoy, min(t, pitch.flight_s))[0]
-        if caught and self._caught is not pitch:
-            self._caught = pitch
-            self.world.signals.emit(signals.CAUGHT, pitch)
+        for _, (at_bat,) in self.world.query(AtBat):
+            pitch, t = at_bat.pitch, at_bat.picture_time
+            caught = t >= _caught_at(at_bat)
+            for _, (node, ball) in self.world.query(Node, Ball):
+                ball.pitch = pitch
+                ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
+                if ball.decoy is None:
+                    node.transform.position = pitch.position_at(min(t, pitch.caught_s))
+                elif ball.decoy < len(pitch.decoys):
+                    node.transform.position = pitch.decoy_at(ball.decoy, min(t, pitch.flight_s))[0]
+            if caught and not self._announced:
+                self._announced = True
+                self.world.signals.emit(signals.CAUGHT, pitch)
+
+
+def _caught_at(at_bat: AtBat) -> float:
+    return math.inf if at_bat.play and at_bat.play.flight else at_bat.pitch.caught_s

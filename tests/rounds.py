@@ -21,7 +21,7 @@ SANDLOT = CONTENT.parks.spec("sandlot-field")
 
 def thrown(*balls, kind="fastball", seed=0):
     """Down the middle at full speed. Of two balls, the first is the pitcher's."""
-    return lab_pitch(CONTENT, kind, balls, seed=seed)
+    return lab_pitch(CONTENT, umpire_for(seed=seed), kind, balls)
 
 
 def umpire_for(**choices):

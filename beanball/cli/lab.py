@@ -42,6 +42,11 @@ def pitch(
     kind: PitchType = None,
     balls: Balls = None,
     pitcher: Pitcher = None,
+    park: Park = None,
+    aim: Annotated[
+        tuple[float, float] | None,
+        typer.Option(metavar="X Y", help="Where the bat waits, for a ball that reacts. Default: the middle."),
+    ] = None,
     seed: Seed = 0,
     samples: Annotated[int, typer.Option(min=2, max=100_000, metavar="N", help="Ends included.")] = 11,
     plot: Plot = None,
@@ -49,14 +54,17 @@ def pitch(
 ) -> None:
     """Sample one pitch from the hand to the plate."""
     from beanball.content import Content
-    from beanball.lab.bench import lab_pitch
+    from beanball.lab.bench import lab_pitch, lab_umpire
+    from rules.throwing import reacted_to_still_aim
 
     content = Content(context.obj)
-    thrown = lab_pitch(content, kind, balls or (), pitcher, seed)
+    umpire = lab_umpire(content, park=park, pitcher=pitcher, seed=seed)
+    thrown = lab_pitch(content, umpire, kind, balls or (), bool(pitcher))
+    thrown = reacted_to_still_aim(thrown, aim or content.tuning.pitching.zone_middle)
     if plot:
         from beanball.charts.pitch import save_pitch_chart
 
-        save_pitch_chart(thrown, lab_pitch(content, kind, (), pitcher, seed), plot)
+        save_pitch_chart(thrown, lab_pitch(content, umpire, kind, (), bool(pitcher)), plot)
     times = [thrown.flight_s * (index / (samples - 1)) for index in range(samples)]
     names, rows = (
         ("t", "x", "y", "z", "opacity"),
@@ -85,13 +93,13 @@ def pitches(
 ) -> None:
     """List the pitches that a round with this seed throws."""
     from beanball.content import Content
-    from beanball.derby import round_setup
+    from beanball.lab.bench import lab_umpire
 
     content = Content(context.obj)
-    setup = round_setup(
+    umpire = lab_umpire(
         content, park=park, pitcher=pitcher, difficulty=difficulty, seed=seed, forced_ball=force_ball
     )
-    umpire, rows = setup.umpire(content.effects, content.tuning), []
+    setup, rows = umpire.setup, []
     with progress_bar("Pitching", count, long=20_000) as advance:
         for thrown in map(umpire.pitch, range(1, count + 1)):
             slots = [ball.id if ball else None for ball in (thrown.park_ball, thrown.pitcher_ball)]
@@ -123,19 +131,17 @@ def swing(
 ) -> None:
     """Swing once, with exactly these errors."""
     from beanball.content import Content
-    from beanball.derby import round_setup
-    from beanball.lab.bench import held_keys, lab_pitch
+    from beanball.lab.bench import held_keys, lab_pitch, lab_umpire
     from beanball.lab.swing_report import swing_facts, swing_json
     from rules.swing import on_time_press
+    from rules.throwing import reacted_to_still_aim
 
     content = Content(context.obj)
-    thrown = lab_pitch(content, kind, balls or (), pitcher, seed)
-    setup = round_setup(content, park=park, batter=batter, seed=seed)
+    umpire = lab_umpire(content, park=park, pitcher=pitcher, batter=batter, seed=seed)
+    setup, thrown = umpire.setup, lab_pitch(content, umpire, kind, balls or (), bool(pitcher))
     pressed = on_time_press(thrown, content.tuning.batting) + late_ms / 1000
     aim = thrown.target[0] - along_cm / 100, thrown.target[1] - under_cm / 100
-    play = setup.umpire(content.effects, content.tuning).play(
-        thrown, setup.tally, pressed, aim, held_keys(hold)
-    )
+    play = umpire.play(reacted_to_still_aim(thrown, aim), setup.tally, pressed, aim, held_keys(hold))
     if as_json:
         print_json(swing_json(play))
     else:
@@ -154,14 +160,15 @@ def hit(
 ) -> None:
     """Fly one hit."""
     from beanball.content import Content
+    from beanball.lab.bench import lab_pitch, lab_umpire
     from beanball.lab.swing_report import flight_facts, flight_json
-    from rules.flight import fly
     from rules.play import result_of
     from rules.swing import Hit
 
     content = Content(context.obj)
-    spec, tuning = content.parks.spec(park), content.tuning.flight
-    flight = fly(Hit(tuning.tee, mph, launch, direction, curve), spec, tuning)
+    umpire = lab_umpire(content, park=park)
+    spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
+    flight = umpire.flight(lab_pitch(content, umpire, None), struck)
     if as_json:
         print_json(flight_json(flight, result_of(flight)))
     else:

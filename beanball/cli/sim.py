@@ -25,15 +25,16 @@ def sim(
 ) -> None:
     """Swing many times, with a player's errors, and count what comes of it."""
     from beanball.content import Content
-    from beanball.lab.bench import held_keys, lab_pitch
+    from beanball.lab.bench import held_keys, lab_pitch, lab_umpire
     from beanball.lab.sim import simulate
     from beanball.lab.swing_report import length
     from rules.play import Result
     from rules.swing import Grade
 
     content = Content(context.obj)
-    field, bean, skill = content.parks.spec(park), content.batters.spec(batter), content.pick("skill", skill)
-    pitch, tilt = lab_pitch(content, kind, balls or (), pitcher, seed), held_keys(hold)
+    umpire = lab_umpire(content, park=park, pitcher=pitcher, batter=batter, seed=seed)
+    field, bean, skill = umpire.setup.park, umpire.setup.batter, content.pick("skill", skill)
+    pitch, tilt = lab_pitch(content, umpire, kind, balls or (), bool(pitcher)), held_keys(hold)
     if plot:
         from beanball.charts.page import check_chart_path
 

@@ -46,6 +46,7 @@ class Catalogue(Generic[S]):
     ) -> None:
         self._kind, self._loader, self._read, self._only = kind, loader, read, only
         self._specs: dict[Path, S] = {}
+        self._sources: dict[Path, Scene] = {}
         found: dict[str, Path] = {}
         for file in (
             file for folder in loader.search[::-1] for file in sorted(folder.glob(f"{kind}s/[!._]*"))
@@ -79,11 +80,23 @@ class Catalogue(Generic[S]):
         return alike[-1] if alike else self.file(spec.id)
 
     def scene_of(self, spec: Spec) -> Scene:
+        """A spec's whole scene, read afresh."""
         return self.scene(self.file_of(spec))
 
+    def source_of(self, spec: Spec) -> Scene:
+        """The very scene that a spec was read from. One that a program made up gets the default's."""
+        known = spec.id in self.ids or any(to_id(file.stem) == spec.id for file in self._specs)
+        self.spec(file := self.file_of(spec) if known else self.file())
+        return self._sources[file]
+
+    def read(self, scene: Scene) -> S:
+        """What any scene of this kind plays as. Raises UserError."""
+        return self._read(scene)
+
     def spec(self, name: str | Path | None = None) -> S:
-        """What the rules need. It is read once, and builds no scenery or body."""
+        """What the rules need. It is read once."""
         file = self.file(name)
         if file not in self._specs:
-            self._specs[file] = self._read(self._loader.load(file, only=self._only))
+            scene = self._loader.load(file, only=self._only or None)
+            self._specs[file], self._sources[file] = self._read(scene), scene
         return self._specs[file]

@@ -1,22 +1,30 @@
-"""Loads the tuning, the balls and the catalogues, and teaches scenes their names."""
+"""Loads the code, the tuning and the catalogues, and teaches scenes their names."""
 
 import importlib
 import pkgutil
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
 from pathlib import Path
 
 import components
 from beanball.content.catalogue import Catalogue, Lineup, choose
-from beanball.content.mods import find_balls, mod_folders
+from beanball.content.code import load_code
+from beanball.content.mod_imports import OWN_FOLDERS
+from beanball.content.mods import mod_folders
 from beanball.content.options import GlobalOptions
+from beanball.content.rulebook import Rulebook
 from beanball.content.sounds import sounds_by_name
-from beanball.content.specs import PARK_ENTITIES, WallGuide, batter_spec, park_spec, pitcher_spec
+from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
+from beanball.content.unloaded import unloaded_files
+from beanball.content.wall import WallGuide
 from components.wall import Wall
 from engine.scene.loader import SceneLoader
+from engine.scene.scene import Scene
 from engine.scene.vocabulary import Vocabulary
+from engine.values import to_id
 from rules.hooks import Effect
+from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 SCENES = Path(str(files("scenes")))
 """The built-in scenes."""
@@ -25,13 +33,17 @@ _ENGINE_WORDS = (
     "engine.visuals",
     "engine.motion",
     "engine.actions",
+    "engine.gameplay.sound",
     "engine.ui.widgets",
     "engine.physics.components",
 )
 
 
 class Content:
-    """Raises UserError for a broken mod, tuning file or `--set`. Make another to see changed files."""
+    """All that is installed, with the named mods. Make another to see changed files.
+
+    Raises UserError for a broken mod, tuning file or `--set`.
+    """
 
     def __init__(self, options: GlobalOptions | None = None) -> None:
         self.options = options or GlobalOptions()
@@ -39,17 +51,28 @@ class Content:
         self.vocabulary = Vocabulary()
         self.loader = SceneLoader(self.vocabulary, [*(mod / "scenes" for mod in self.mods), SCENES])
 
-        self.balls = find_balls(self.mods)
+        self.code = load_code(self.mods)
+        self.balls = self.code.balls
         """Each special ball's system, by id."""
         overrides = parse_overrides(self.options.overrides, self.balls)
         for name, system in self.balls.items():
             system.ball = tuned_ball(system.ball, overrides.get(f"balls.{name}", {}))
         self.tuning = load_tuning(self.loader, overrides)
+        self.rulebook = Rulebook(self.balls, self.code.hook_systems, self.code.components)
 
         lineup = self.loader.load_data("lineup.yaml", Lineup)
-        self.parks = Catalogue("park", self.loader, park_spec, PARK_ENTITIES, lineup.parks)
-        self.batters = Catalogue("batter", self.loader, batter_spec, order=lineup.batters)
-        self.pitchers = Catalogue("pitcher", self.loader, pitcher_spec)
+        park, batter, pitcher = (
+            partial(compiled, self.rulebook, root) for root in (BALLPARK, BATTER, PITCHER)
+        )
+        self.parks: Catalogue[ParkSpec] = Catalogue(
+            "park", self.loader, partial(park, park_spec), order=lineup.parks
+        )
+        self.batters: Catalogue[BatterSpec] = Catalogue(
+            "batter", self.loader, partial(batter, batter_spec), order=lineup.batters
+        )
+        self.pitchers: Catalogue[PitcherSpec] = Catalogue(
+            "pitcher", self.loader, partial(pitcher, pitcher_spec)
+        )
         self._teach_vocabulary()
 
     @property
@@ -57,30 +80,43 @@ class Content:
         """Whether a mod or `--set` is in use."""
         return bool(self.mods or self.options.overrides)
 
+    @property
+    def warnings(self) -> list[str]:
+        """One for each file of a mod that will not be loaded."""
+        return [warning for mod in self.mods for warning in unloaded_files(mod, SCENES, self.balls)]
+
     @cached_property
     def effects(self) -> dict[str, Effect]:
         """Each special ball as a pitch carries it, by id."""
-        return {
-            name: Effect(name, system.ball.label, system.ball.tint, system.ball.cue_pitch, system)
-            for name, system in self.balls.items()
-        }
+        return {name: self.rulebook.effect(system.ball) for name, system in self.balls.items()}
+
+    @cached_property
+    def ball_scenes(self) -> dict[str, Scene]:
+        """The scene of each special ball that has one, by id. A mod's ball takes only its own mod's."""
+        found: dict[str, Path] = {}
+        for folder in self.loader.search:
+            for file in sorted(folder.glob("balls/[!._]*.y*ml")):
+                system = self.balls.get(name := to_id(file.stem))
+                if system and self.code.owners.get(name, folder.parent) == folder.parent:
+                    found.setdefault(name, file)
+        return {name: self.loader.load(file) for name, file in found.items()}
 
     def pick(self, kind: str, name: str) -> str:
         """The id of a ball, pitch, difficulty, skill, park, batter or pitcher. Raises UserError."""
         return choose(kind, name, self.vocabulary.names[kind])
 
     def _teach_vocabulary(self) -> None:
-        own = (module.name for module in pkgutil.iter_modules(components.__path__, "components."))
-        for name in (*_ENGINE_WORDS, *own):
-            self.vocabulary.add_module(importlib.import_module(name))
+        own = (module.name for module in pkgutil.iter_modules([str(OWN_FOLDERS[components])], "components."))
+        for module in (*map(importlib.import_module, (*_ENGINE_WORDS, *own)), *self.code.modules):
+            self.vocabulary.add_module(module)
         self.vocabulary.guides[Wall] = WallGuide
         self.vocabulary.names |= {
-            "ball": tuple(self.balls),
+            "ball": {name: type(system.ball) for name, system in self.balls.items()},
             "pitch": tuple(self.tuning.pitching.types),
             "difficulty": tuple(self.tuning.difficulty),
             "skill": tuple(self.tuning.bots.skills),
-            "sound": tuple(sounds_by_name(self.mods)),
             "park": self.parks.ids,
             "batter": self.batters.ids,
             "pitcher": self.pitchers.ids,
+            "sound": tuple(sounds_by_name(self.mods)),
         }

@@ -1,24 +1,29 @@
-"""Makes a mistake in a ball's hook an error at the hook's file and line, and not a crash elsewhere."""
+"""Makes a mistake in a mod's code an error at its file and line, and not a crash elsewhere."""
 
 import inspect
 import math
 import reprlib
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import components.balls
 import systems.balls
+from beanball.content.mod_imports import OWN_FOLDERS, PACKAGES
+from components.ball_effect_look import BallEffectLook
 from engine.errors import UserError
+from rules.decoys import Decoy
 from rules.pitch import Throw
 from rules.play import Award, Cost
 from rules.swing import Hit
+from systems import HookSystem
 from systems.balls import BallSystem
 
-BALL_PACKAGES = (components.balls, systems.balls)
-
+_LAST_INSTANT, _MOST_INSTANTS = 0.95, 16
+_LONGEST_WORDS, _MOST_PAYMENTS, _MOST_AWARDED = 60, 64, 10**9
 _LARGEST = 1000
 
 
@@ -46,30 +51,88 @@ def _hit(hit: Any) -> bool:
 
 
 def _award(award: Any) -> bool:
-    if not isinstance(award, Award) or not isinstance(award.cost, Cost):
+    if (
+        not isinstance(award, Award)
+        or not isinstance(award.cost, Cost)
+        or len(award.payments) > _MOST_PAYMENTS
+    ):
         return False
-    return all(isinstance(count, int) for count in (award.home_runs, award.score, award.coins))
+    counts = award.home_runs, award.score, *(coins for _, coins in award.payments)
+    whole = all(isinstance(count, int) and abs(count) <= _MOST_AWARDED for count in counts)
+    reasons = all(_words(reason, 255) for reason, _ in award.payments)
+    return whole and award.home_runs >= 0 and reasons and _words(award.call) and _words(award.reason)
+
+
+def _words(text: Any, longest: int = _LONGEST_WORDS) -> bool:
+    return isinstance(text, str) and len(text) <= longest and text.isprintable()
+
+
+def _target(target: Any) -> bool:
+    return _numbers(target, 2) and abs(target[0]) <= 3 and 0.04 <= target[1] <= 3
+
+
+def _decoy(decoy: Any) -> bool:
+    spans = isinstance(decoy, Decoy) and (decoy.stray, *filter(None, (decoy.peel, decoy.fade)))
+    return bool(spans) and all(_numbers(span, 2) for span in spans or ())
+
+
+def _instants(shares: Any) -> bool:
+    listed = isinstance(shares, list | tuple) and len(shares) <= _MOST_INSTANTS
+    return listed and all(_number(s) and 0 <= s <= _LAST_INSTANT for s in shares)
 
 
 _RANGE = f"from -{_LARGEST} to {_LARGEST}"
+_TARGET = _target, "a target (x, y) within 3 m of the plate, and above the ground"
 _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "retarget": _TARGET,
     "release": (_throw, f"a Throw of at least 1 mph, with every number {_RANGE}"),
+    "decoys": (lambda found: isinstance(found, list | tuple) and all(map(_decoy, found)), "a list of Decoys"),
+    "instants": (_instants, f"a list of up to {_MOST_INSTANTS} numbers from 0 to {_LAST_INSTANT}"),
+    "react": _TARGET,
     **dict.fromkeys(("pace", "opacity", "size", "reach"), (_number, f"a number {_RANGE}")),
     **dict.fromkeys(("path", "force"), (_numbers, f"three numbers {_RANGE}")),
     "contact": (_hit, f"a Hit that starts above the ground, with every number {_RANGE}"),
-    "outcome": (_award, "an Award of whole numbers"),
-    **dict.fromkeys(("dress", "process"), (lambda _: True, "anything")),
+    "outcome": (
+        _award,
+        f"an Award of whole numbers, whose words are lines of up to {_LONGEST_WORDS} letters",
+    ),
+    **dict.fromkeys(("dress", "dress_hit", "process"), (lambda _: True, "anything")),
+}
+_COLOR = _numbers, "three numbers from 0 to 1, such as rgb('#ff0000') gives"
+_LOOK: dict[str, tuple[Callable[[Any], bool], str]] = {
+    **dict.fromkeys(("color", "tint"), _COLOR),
+    **dict.fromkeys(("glow", "opacity", "size", "trail_width", "shadow"), (_number, "a number")),
 }
 
 
-def guard(system: type[BallSystem[Any]]) -> None:
+def guard(system: type[HookSystem[Any]]) -> None:
     """Wraps each hook that the class overrides. Wrapping it again changes nothing."""
     for name, (valid, wanted) in _RETURNS.items():
-        hook = getattr(system, name)
+        hook = getattr(system, name, getattr(BallSystem, name))
         if not callable(hook):
             raise UserError(f"{place_of(system)}: {system.__name__}.{name} must be a method")
-        if hook is not getattr(BallSystem, name) and not hasattr(hook, "guarded"):
-            setattr(system, name, _guarded(hook, valid, wanted))
+        inherited = getattr(BallSystem, name), getattr(HookSystem, name, None)
+        if hook not in inherited and not hasattr(hook, "guarded"):
+            setattr(
+                system, name, _guarded(_dressing(hook) if name.startswith("dress") else hook, valid, wanted)
+            )
+
+
+def look_problem(name: str, value: object) -> str | None:
+    """Why a `BallEffectLook` cannot have that value for a field, if it cannot."""
+    valid, wanted = _LOOK[name]
+    return None if valid(value) else f"look.{name} must be {wanted}, not {reprlib.repr(value)}"
+
+
+def _dressing(hook: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(hook)
+    def run(self: object, look: BallEffectLook, *arguments: Any, **named: Any) -> None:
+        hook(self, look, *arguments, **named)
+        for name in _LOOK:
+            if problem := look_problem(name, getattr(look, name)):
+                raise UserError(f"{place_of(hook)}: {problem}")
+
+    return run
 
 
 def _guarded(hook: Callable[..., Any], valid: Callable[[Any], bool], wanted: str) -> Callable[..., Any]:
@@ -81,7 +144,7 @@ def _guarded(hook: Callable[..., Any], valid: Callable[[Any], bool], wanted: str
                 return value
         except Exception as error:
             raise blame(error, place_of(hook)) from error
-        shown = repr(value) if isinstance(value, Throw | Hit) else reprlib.repr(value)
+        shown = repr(value) if isinstance(value, Throw | Hit | Award) else reprlib.repr(value)
         raise UserError(f"{place_of(hook)}: {hook.__name__} must return {wanted}, not {shown}")
 
     vars(run)["guarded"] = True
@@ -94,7 +157,7 @@ def place_of(code: Any) -> str:
 
 
 def blame(error: BaseException, otherwise: str) -> UserError:
-    """Names the deepest line of a ball's own code that an error came through."""
+    """Names the deepest line of a ball's or a mod's own code that an error came through."""
     if isinstance(error, UserError):
         return error
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
@@ -102,8 +165,31 @@ def blame(error: BaseException, otherwise: str) -> UserError:
     if isinstance(error, SyntaxError) and error.filename:
         places.append((error.filename, error.lineno or 1))
         cause = error.msg
-    folders = [Path(folder) for package in BALL_PACKAGES for folder in package.__path__]
-    own = [
-        f"{file}:{line}" for file, line in places if Path(file).parent in folders and "__init__" not in file
-    ]
-    return UserError(f"{own[-1] if own else otherwise}: {type(error).__name__}: {cause}")
+    return UserError(f"{own_line(places) or otherwise}: {type(error).__name__}: {cause}")
+
+
+def own_line(places: list[tuple[str, int | None]]) -> str | None:
+    """The last of a stack's files and lines that is in a ball's or a mod's code."""
+    balls = [OWN_FOLDERS[package] for package in (components.balls, systems.balls)]
+    for file, line in reversed(places):
+        if _in_a_mod(file) or (Path(file).parent in balls and Path(file).stem != "__init__"):
+            return f"{file}:{line}"
+    return None
+
+
+@contextmanager
+def blaming_mods() -> Iterator[None]:
+    """Turns an error that came through a mod's code into a UserError at its line."""
+    try:
+        yield
+    except Exception as error:
+        if not any(_in_a_mod(frame.filename) for frame in traceback.extract_tb(error.__traceback__)):
+            raise
+        raise blame(error, "") from error
+
+
+def _in_a_mod(file: str) -> bool:
+    folders = {Path(folder) for package in PACKAGES for folder in package.__path__} - set(
+        OWN_FOLDERS.values()
+    )
+    return not folders.isdisjoint(Path(file).parents)

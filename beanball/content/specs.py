@@ -1,62 +1,85 @@
-"""Turns loaded scenes into the plain values that the rules take."""
+"""Compiles entities into the plain values that the rules take. Every round, tool and check gets them here."""
 
-import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
 
+from beanball.content.parts import Parts
+from beanball.content.rulebook import Rulebook
+from beanball.content.wall import placed
 from components.batter import Batter
+from components.decoys import Decoys
 from components.park import Park
 from components.pitcher import Pitcher
-from components.special_balls import SpecialBalls
 from components.wall import Wall
-from engine.scene.guide import GuidePoint
+from engine.node import Node
 from engine.scene.scene import Scene
+from engine.transform import Transform
 from engine.values import to_id
+from engine.world import World
 from rules.maths import on_field
-from rules.specs import BallRoll, BatterSpec, ParkSpec, PitcherSpec
+from rules.specs import BatterSpec, ParkSpec, PitcherSpec
+from rules.wall import WallLine
 
-PARK_ENTITIES = ("Park", "Wall")
-"""All that the rules need of a park."""
+S = TypeVar("S")
+
+BALLPARK, PITCHER, BATTER = "Ballpark", "Pitcher", "Batter"
+"""The names of their roots in a round's world."""
+
+_placed = lru_cache(16)(placed)
 
 
-def park_spec(scene: Scene) -> ParkSpec:
-    park = scene.component("Park", Park)
+def park_spec(parts: Parts) -> ParkSpec:
+    """Raises UserError, at the line, for a `Park` or a `Wall` that cannot be played where it is."""
+    _, park = parts.only("Park", Park)
     return ParkSpec(
-        id=to_id(scene.file.stem),
+        id=_id_of(parts),
         name=park.name,
         gravity=park.gravity,
         air=park.air,
         wind=on_field(park.wind.toward, park.wind.speed),
-        wall=scene.component("Wall", Wall).line,
-        balls=_rolls(scene, "Park"),
+        wall=_wall_line(parts),
+        balls=parts.rolls("Park"),
         pitcher=park.pitcher,
         boss=park.boss or park.pitcher,
         blurb=park.blurb,
+        modifiers=parts.modifiers(),
     )
 
 
-def batter_spec(scene: Scene) -> BatterSpec:
-    return BatterSpec(id=to_id(scene.file.stem), **vars(scene.component("", Batter)))
+def batter_spec(parts: Parts) -> BatterSpec:
+    """The stats are the batter's own: those of any items are still to be added."""
+    return BatterSpec(id=_id_of(parts), modifiers=parts.modifiers(), **vars(parts.only("", Batter)[1]))
 
 
-def pitcher_spec(scene: Scene) -> PitcherSpec:
-    fields = vars(scene.component("", Pitcher))
-    mix = tuple(fields.pop("mix").items())
-    return PitcherSpec(id=to_id(scene.file.stem), mix=mix, balls=_rolls(scene, ""), **fields)
+def pitcher_spec(parts: Parts) -> PitcherSpec:
+    _, pitcher = parts.only("", Pitcher)
+    decoys = sum(each.count for _, each in parts.holding(Decoys)) or pitcher.decoys
+    fields: dict[str, Any] = vars(pitcher) | {"mix": tuple(pitcher.mix.items()), "decoys": decoys}
+    return PitcherSpec(id=_id_of(parts), balls=parts.rolls(""), modifiers=parts.modifiers(), **fields)
 
 
-def _rolls(scene: Scene, path: str) -> tuple[BallRoll, ...]:
-    if SpecialBalls not in scene.entity(path).components:
-        return ()
-    return tuple(BallRoll(**vars(roll)) for roll in scene.component(path, SpecialBalls).rolls)
+def compiled(rulebook: Rulebook, root: str, read: Callable[[Parts], S], scene: Scene) -> S:
+    """What a scene plays as: it is spawned, as a round spawns it, in a world of its own."""
+    with World() as world:
+        return read(Parts.spawn(rulebook, scene, world, root))
 
 
-class WallGuide:
-    """Walks a wall by field angle. An offset runs out from the plate, so a foul pole stays on its line."""
+def _id_of(parts: Parts) -> str:
+    return to_id(parts.scene.file.stem) if parts.scene else ""
 
-    def __init__(self, wall: Wall) -> None:
-        self._line = wall.line
-        self.span = wall.points[0].angle, wall.points[-1].angle
 
-    def point_at(self, at: float, offset: float) -> GuidePoint:
-        distance, height = self._line.at(at)
-        x, z = on_field(at, distance + offset)
-        return GuidePoint((x, 0.0, z), math.degrees(math.atan2(*self._line.normal(at))), height)
+def _wall_line(parts: Parts) -> WallLine:
+    node, wall = parts.only("Wall", Wall)
+    holders: tuple[Node, ...] = node, parts.root
+    for holder in holders:
+        if mover := next((each for each in holder.components if each.moves), None):
+            name = type(mover).__name__
+            raise parts.refusal(
+                holder, type(mover), f"the wall is played where it stands, so it can have no {name}"
+            )
+    try:
+        return _placed(wall.line, parts.matrix(node))
+    except ValueError as error:
+        moved = node if node.transform != Transform() else parts.root
+        raise parts.refusal(moved, Transform, str(error)) from None

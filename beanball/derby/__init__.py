@@ -6,7 +6,7 @@ from beanball.derby.derby import Derby, play_headless
 from beanball.derby.person import Person
 from beanball.derby.recording import Recorder, Recording
 from beanball.derby.setup import round_setup
-from beanball.derby.timeline import InputSource
+from beanball.derby.source import InputSource
 
 __all__ = [
     "Bot",

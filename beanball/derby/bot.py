@@ -17,6 +17,8 @@ from rules.tuning import Tuning
 _GLANCE_S = 1 / 50
 _FAINTEST = 0.3
 """It loses sight of anything less solid."""
+_WIDEST = 0.75
+"""Metres from the plate's middle. It takes a pitch whose ring is further out, as one at the batter is."""
 
 
 @dataclass(frozen=True)
@@ -30,18 +32,24 @@ class Plan:
 
 
 class Bot:
-    """Its errors depend on the seed and the pitch's number, so it plays alike at any frame rate."""
+    """Bats with a player's errors. They depend on the seed and the pitch, never on the frame rate."""
 
     def __init__(self, tuning: Tuning, skill: str, seed: int, hold: Vec2 = (0.0, 0.0)) -> None:
         self._tuning, self._skill, self._seed, self._hold = tuning, tuning.bots.skills[skill], seed, hold
         self._pitch: Pitch | None = None
+        self._released = False
         self._queue: deque[Input] = deque()
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
         if at_bat.phase not in (Phase.WINDUP, Phase.PITCH):
             return None
-        if self._pitch is not at_bat.pitch:
-            self._pitch, self._queue = at_bat.pitch, deque(self._inputs(at_bat.pitch))
+        pitch, known = at_bat.pitch, self._pitch
+        if known is None or known.number != pitch.number or (self._released and at_bat.phase is Phase.WINDUP):
+            self._pitch, self._queue = pitch, deque(self._inputs(pitch))
+        elif known is not pitch and at_bat.phase is Phase.PITCH:
+            # What it has done so far followed from what it had seen, which a changed pitch agrees with.
+            self._pitch, self._queue = pitch, deque(e for e in self._inputs(pitch) if e.time >= at_bat.time)
+        self._released = at_bat.phase is Phase.PITCH
         return self._queue.popleft() if self._queue and self._queue[0].time <= until else None
 
     def plan(self, pitch: Pitch) -> Plan:
@@ -57,11 +65,9 @@ class Bot:
         first = -round(self._tuning.pacing.windup_s / _GLANCE_S)
         last = int((pressed + self._tuning.batting.swing_s) / _GLANCE_S)
         aims = [self._aim(pitch, glance, error) for glance in (first, *range(last + 1))]
-        inputs: list[Input] = [
-            Hold(pitch.number, aims[0].time, *self._hold),
-            *aims,
-            Press(pitch.number, pressed),
-        ]
+        inputs: list[Input] = [Hold(pitch.number, aims[0].time, *self._hold), *aims]
+        if abs(self._last_seen(pitch, 0).centre[0]) < _WIDEST:
+            inputs.append(Press(pitch.number, pressed))
         return sorted(inputs, key=lambda event: event.time)
 
     def _press_and_error(self, pitch: Pitch) -> tuple[float, Vec2]:

@@ -6,7 +6,7 @@ from components.at_bat import AtBat
 
 
 class Clock:
-    """Pause, hit-stop, game speed, latency and stalls live here, and the rules know none of them."""
+    """Turns stamps into the rules' time. Pause, hit-stop, game speed, latency and stalls live here alone."""
 
     def __init__(self, at_bat: AtBat) -> None:
         self.latency = 0.0

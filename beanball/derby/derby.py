@@ -1,59 +1,61 @@
-"""The wiring of one round."""
+"""One round: its world, its clock and its schedule."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Self
 
 from beanball.content import Content
+from beanball.content.hook_guard import blaming_mods
 from beanball.derby.clock import Clock
-from beanball.derby.timeline import InputSource, Timeline
-from beanball.derby.wiring import STAGES
+from beanball.derby.entities import spawn_playing
+from beanball.derby.frame_guard import FrameGuard
+from beanball.derby.modded import added_systems
+from beanball.derby.schedule import RULES, RoundSchedule
+from beanball.derby.source import InputSource
+from beanball.derby.wiring import HEADLESS, STAGES
 from components.at_bat import AtBat, Phase
-from components.ball import Ball
+from components.ball import Ball, BallScenes
 from components.ball_effect_look import BallEffectLook
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.schedule import Schedule
+from engine.node import Node
+from engine.schedule import System
 from engine.world import World
 from rules.play import Tally
 from rules.setup import RoundSetup
 from systems.at_bat import AtBatSystem
-from systems.ball_look import BallLookSystem
-from systems.curve_gravity import CurveGravitySystem
-from systems.pitch_flight import PitchFlightSystem
-from systems.swing_contact import SwingContactSystem
 
 _HEADLESS_STEP_S = 2.0
 
 
 class Derby:
-    """Spawns no scenery or bodies: whatever shows a round adds its own stages to `schedule`."""
+    """A round that can be played with no window. Whatever shows it spawns the rest, and wires more stages."""
 
     def __init__(
         self, content: Content, setup: RoundSetup, source: InputSource, world: World | None = None
     ) -> None:
         umpire = setup.umpire(content.effects, content.tuning)
         pitch = umpire.pitch(setup.first_pitch)
+        self._added = added_systems(content.code)
+        self._built: dict[object, System] = {}
         self._owns_world = world is None
         self.world = world = world or World()
-        self.at_bat = AtBat(umpire=umpire, pitch=pitch, tally=setup.tally)
-        self.bat = Bat(aim=content.tuning.pitching.zone_middle)
-        self.clock = Clock(self.at_bat)
-        world.spawn("AtBat", self.at_bat, self.bat)
-        self.ball = world.spawn("Ball", Ball(pitch=pitch), BallEffectLook(), HitFlight())
-        self.decoys = [
-            world.spawn(f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), BallEffectLook(opacity=0))
-            for index in range(setup.pitcher.decoys)
-        ]
-
-        self._phases = AtBatSystem(world)
-        rules = [SwingContactSystem(world), PitchFlightSystem(world), CurveGravitySystem(world), self._phases]
-        timeline = Timeline(world, self.clock, source, rules)
-        special = {name: system.within(world) for name, system in content.balls.items()}
-        look = BallLookSystem(world, {name: system.ball for name, system in special.items()})
-        self.schedule = Schedule(world, rules=[timeline], looks=[look, *special.values()])
-        for stage in STAGES:
-            self.schedule.add(stage)
+        try:
+            self.at_bat = AtBat(umpire=umpire, pitch=pitch, tally=setup.tally)
+            self.bat = Bat(aim=content.tuning.pitching.zone_middle)
+            self.clock = Clock(self.at_bat)
+            world.spawn("AtBat", self.at_bat, self.bat)
+            self.ball = world.spawn("Ball", Ball(pitch=pitch), BallEffectLook(), HitFlight())
+            self.playing = spawn_playing(content, setup, world, self.ball)
+            world.root.add(BallScenes(special=content.ball_scenes))
+            guard = FrameGuard(world) if content.code.modded else None
+            self.schedule = RoundSchedule(world, self.clock, source, guard)
+            for stage in STAGES:
+                self.schedule.add(stage)
+            self.wire(*HEADLESS)
+        except BaseException:
+            self.close()
+            raise
 
     def __enter__(self) -> Self:
         return self
@@ -73,12 +75,21 @@ class Derby:
     def won(self) -> bool:
         return self.at_bat.setup.goal.won(self.tally)
 
+    @property
+    def decoys(self) -> list[Node]:
+        """Those of the current pitch."""
+        return [node for _, (node, ball) in sorted(self.world.query(Node, Ball)) if ball.decoy is not None]
+
     def wire(self, *stages: str) -> None:
         """Starts the systems of these stages, once the entities that they act on are there."""
-        for stage in stages:
-            self.schedule.add(stage, *(build(self.world) for build in STAGES[stage]))
-            for system in self.schedule.stages[stage]:
-                system.process(0)
+        with blaming_mods():
+            for stage in stages:
+                for build in (*STAGES[stage], *self._added[stage]):
+                    if build not in self._built:
+                        self._built[build] = build(self.world)
+                    self.schedule.add(stage, self._built[build])
+                for system in self.schedule.stages[stage] if stage != RULES else ():
+                    system.process(0)
 
     def frame(self, stamp: float, between: Callable[[], object] | None = None) -> None:
         """Plays up to a `perf_counter` stamp. The first call starts the clock."""
@@ -99,22 +110,27 @@ class Derby:
         self.schedule.run(0)
 
     def resume(self, stamp: float) -> None:
+        """Carries on from a pause."""
         self.clock.resume(stamp)
 
     def hit_stop(self, seconds: float) -> None:
-        """Called in answer to a signal, it holds the round on that signal's very instant."""
+        """Holds the round still. Called in answer to a signal, it does so on that signal's very instant."""
         self.clock.hit_stop(seconds)
 
     def change(self, **fields: Any) -> None:
         """Changes fields of the setup, such as `forced_ball`. A pitch that is under way keeps its flight."""
-        umpire = self.at_bat.umpire
-        self.at_bat.umpire = replace(umpire.setup, **fields).umpire(umpire.effects, umpire.tuning)
+        self.at_bat.use(replace(self.at_bat.setup, **fields))
+        if fields.keys() & {"park", "pitcher", "batter"}:
+            self.playing.write(self.at_bat.setup)
 
     def test_hit(self, mph: float, launch: float, direction: float) -> None:
         """Flies a hit that counts for nothing."""
-        self._phases.test_hit(mph, launch, direction)
+        phases = self._built[AtBatSystem]
+        assert isinstance(phases, AtBatSystem)
+        phases.test_hit(mph, launch, direction)
 
     def close(self) -> None:
+        """Frees the world, unless it was the caller's."""
         if self._owns_world:
             self.world.close()
 

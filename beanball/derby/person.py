@@ -12,7 +12,7 @@ TIME_DIGITS, PLACE_DIGITS = 6, 4
 
 
 class Person:
-    """Stamps are seconds on `time.perf_counter`."""
+    """Queues a person's input for the rules. Stamps are seconds on `time.perf_counter`."""
 
     def __init__(self) -> None:
         self.swung_at: float | None = None

@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
+from heapq import merge
 
 from beanball.derby.clock import Clock
 from beanball.derby.derby import Derby
@@ -16,7 +17,7 @@ _AIM_BEFORE_S, _AIM_EVERY_S = 0.3, 0.05
 
 
 class Recording:
-    """Gives its inputs in the order listed, each when its time has come."""
+    """Bats from a list: it gives its inputs in the order listed, each when its time has come."""
 
     def __init__(self, inputs: Iterable[Input]) -> None:
         self._queue = deque(inputs)
@@ -33,7 +34,7 @@ class Recording:
 
 
 class Recorder:
-    """Keeps the presses and drops, and aim only around swings, so that a fast mouse does not swell it."""
+    """Keeps a round's input for a `Recording`. To stay small, it has the aim only where it was read."""
 
     def __init__(self, derby: Derby) -> None:
         self._kept: list[Input] = []
@@ -51,7 +52,10 @@ class Recorder:
         self._recent.append(event)
 
     def _on_play(self, play: Play) -> None:
+        pitch = play.pitch
+        read = [Aim(pitch.number, each.s * pitch.flight_s, *each.aim) for each in pitch.reactions]
         if (swing := play.swing) is None:
+            self._kept += read
             return
         wanted: list[Input] = []
         later = {Aim: math.inf, Hold: math.inf}
@@ -65,6 +69,6 @@ class Recorder:
             (Aim, swing.aim),
             (Hold, swing.hold),
         )
-        self._kept += [kind(play.pitch.number, 0, *at) for kind, at in unmoved if later[kind] == math.inf]
-        self._kept += reversed(wanted)
+        self._kept += [kind(pitch.number, 0, *at) for kind, at in unmoved if later[kind] == math.inf]
+        self._kept += merge(reversed(wanted), read, key=lambda event: event.time)
         self._recent = []

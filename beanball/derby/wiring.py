@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 
+from beanball.derby.release import ReleaseSystem
 from engine.motion import MotionSystem
 from engine.schedule import System
 from engine.world import World
 from systems.aim_helper import AimHelperSystem
+from systems.at_bat import AtBatSystem
+from systems.ball_look import BallLookSystem
 from systems.ball_picture import BallPictureSystem
+from systems.ball_scene import BallSceneSystem
 from systems.camera import CameraSystem
 from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSystem, RoutineSystem
 from systems.crowd import CrowdSystem
+from systems.curve_gravity import CurveGravitySystem
 from systems.fireworks import FireworksSystem
 from systems.hud import (
     BannerSystem,
@@ -22,15 +27,34 @@ from systems.hud import (
     PitchChipSystem,
 )
 from systems.impact import ImpactSystem
+from systems.marks import MarksSystem
 from systems.music import MusicSystem
+from systems.pitch_flight import PitchFlightSystem
+from systems.reaction import ReactionSystem
 from systems.scoreboard import ScoreboardSystem
 from systems.sound import SoundSystem
+from systems.swing_contact import SwingContactSystem
 
-STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
-    "scenery": (MotionSystem, ScoreboardSystem),
+Build = Callable[[World], System]
+
+# A system that is listed twice is built once. The special balls' own systems, and a mod's, follow those
+# of the stage that they name.
+STAGES: dict[str, tuple[Build, ...]] = {
+    # The only stage that may change what plays. It runs at each instant at which something is due.
+    "rules": (
+        ReleaseSystem,
+        ReactionSystem,
+        SwingContactSystem,
+        PitchFlightSystem,
+        CurveGravitySystem,
+        AtBatSystem,
+    ),
+    # The rest run once a frame, and change only how things look and sound.
+    "looks": (ReleaseSystem, BallSceneSystem, PitchFlightSystem, CurveGravitySystem, BallLookSystem),
+    "scenery": (MotionSystem, ScoreboardSystem, MarksSystem),
     "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
     "feel": (ImpactSystem, FireworksSystem, CrowdSystem),
-    "picture": (lambda world: BallPictureSystem(world.find("Show/BallShadow"), world.find("Camera")),),
+    "picture": (BallPictureSystem,),
     "hud": (
         AimHelperSystem,
         CountSystem,
@@ -44,3 +68,8 @@ STAGES: dict[str, tuple[Callable[[World], System], ...]] = {
     ),
     "sound": (SoundSystem, MusicSystem),
 }
+
+HEADLESS = "rules", "looks"
+"""The stages of every round."""
+PICTURE = "scenery", "cast", "feel", "picture", "hud"
+"""Those of a round that is drawn. One that is heard has "sound" too."""

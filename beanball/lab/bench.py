@@ -1,32 +1,44 @@
-"""What the lab's commands start from: one pitch, and the keys that are held."""
+"""What the lab's commands start from: a round's rules, one pitch, and the keys that are held."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from beanball.content import Content
+from beanball.derby import Derby, Recording, round_setup
 from engine.errors import UserError
 from rules.inputs import held
 from rules.maths import Vec2
 from rules.pitch import Pitch
-from rules.pitching import make_pitch
+from rules.pitching import plain_pitch
+from rules.setup import Umpire
+
+
+def lab_umpire(content: Content, **choices: Any) -> Umpire:
+    """The rules of a round's first pitch, compiled from the same world as the game's. See `round_setup`."""
+    with Derby(content, round_setup(content, **choices), Recording([])) as derby:
+        pacing = content.tuning.pacing
+        derby.step(pacing.ready_s + pacing.windup_s)
+        return derby.at_bat.umpire
 
 
 def lab_pitch(
-    content: Content, kind: str | None, balls: Sequence[str] = (), pitcher: str | None = None, seed: int = 0
+    content: Content, umpire: Umpire, kind: str | None, balls: Sequence[str] = (), own_arm: bool = False
 ) -> Pitch:
-    """Down the middle. Of two balls the first is the pitcher's, and one alone is the park's."""
+    """Down the middle. Of two balls the first is the pitcher's, and one alone is the park's.
+
+    Without `own_arm` it is a plain right-hander's at full speed, and none of the round's pitcher's tricks.
+    """
     if len(balls) > 2:
         raise UserError(f"a pitch has two slots, so give --ball at most twice, not {len(balls)} times")
-    tuning = content.tuning.pitching
+    setup, tuning = umpire.setup, content.tuning.pitching
     *_, pitcher_ball, park_ball = None, None, *(content.effects[content.pick("ball", ball)] for ball in balls)
-    return make_pitch(
-        next(iter(tuning.types)) if kind is None else content.pick("pitch", kind),
-        tuning,
-        seed=seed,
-        pitcher=None if pitcher is None else content.pitchers.spec(pitcher),
-        pitcher_ball=pitcher_ball,
-        park_ball=park_ball,
-    )
+    kind = next(iter(tuning.types)) if kind is None else content.pick("pitch", kind)
+    plain = plain_pitch(kind, tuning, setup.seed, 1, None, setup.pitcher if own_arm else None)
+    if not own_arm:
+        umpire = replace(umpire, setup=replace(setup, pitcher=replace(setup.pitcher, decoys=0, modifiers=())))
+    return umpire.throw(replace(plain, pitcher_ball=pitcher_ball, park_ball=park_ball))
 
 
 def held_keys(text: str) -> Vec2:

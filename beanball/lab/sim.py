@@ -3,17 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
+from rules.context import Context, RoundTerms
 from rules.flight import Verdict, judge
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
 from rules.pitch import Pitch
 from rules.pitching import make_pitch
-from rules.play import Result, is_green, result_of
+from rules.play import Goal, Result, is_green, result_of
 from rules.specs import BatterSpec, ParkSpec
 from rules.swing import Grade, Hit, hit_from, on_time_press, reach_of, swing_at
+from rules.throwing import reacted_to_still_aim, thrown
 from rules.tuning import Tuning
 
 _BATCH = 2000
@@ -39,6 +41,8 @@ class _EvenLuck(Luck):
 
 @dataclass
 class Report:
+    """What came of many simulated swings."""
+
     swings: int = 0
     greens: int = 0
     results: Counter[Result] = field(default_factory=Counter)
@@ -82,9 +86,16 @@ def simulate(
     seed: int = 0,
     progress: Callable[[int], object] = lambda _: None,
 ) -> Report:
-    """A seed gives the same errors whatever else changes, so two runs differ only by what was changed."""
+    """Swings many times at one pitch, and counts what comes of it. The errors are from where it crosses.
+
+    A seed gives the same errors whatever else changes, so two runs differ only by what was changed.
+    """
     if isinstance(pitch, str):
         pitch = make_pitch(pitch, tuning.pitching, seed=seed)
+    if not pitch.modifiers and (modifiers := park.modifiers + batter.modifiers):
+        terms = RoundTerms(park, batter, Goal(), tuning)
+        pitch = thrown(replace(pitch, modifiers=modifiers), Context(seed, terms=terms))
+    pitch = reacted_to_still_aim(pitch, pitch.target)
     batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
     on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
     report, luck = Report(), _EvenLuck(seed)

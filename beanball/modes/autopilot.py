@@ -7,7 +7,7 @@ from beanball.derby import Bot, InputSource, Recording, play_headless
 from beanball.modes.session import Session, Stage
 from beanball.replay.file import Unranked
 from beanball.shop.counter import Offer
-from beanball.shop.perk import Perk
+from beanball.shop.equip import items_of
 from rules.inputs import held
 from rules.setup import RoundSetup
 from rules.tuning import Tuning
@@ -17,7 +17,7 @@ _KEYS = {"lift": "w", "drive": "s"}
 
 def bot_for(setup: RoundSetup, skill: str, tuning: Tuning) -> Bot:
     """It holds LIFT or DRIVE if an item rewards that, and never steers."""
-    rules = (hooks.item.on_contact for hooks in setup.hooks if isinstance(hooks, Perk))
+    rules = (item.on_contact for item in items_of(setup))
     key = next((_KEYS[rule.holding] for rule in rules if rule and rule.holding), "")
     return Bot(tuning, skill, setup.seed, held(key))
 

@@ -14,7 +14,7 @@ from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Mode, Replay
-from beanball.shop.items import Catalogue
+from beanball.shop.stock import Stock
 from engine.errors import UserError
 from engine.values import Id, one_of, to_id
 from rules.luck import Luck
@@ -57,8 +57,8 @@ def run_file(content: Content, name: str) -> RunFile:
 
 
 @lru_cache(maxsize=1)
-def catalogue(content: Content) -> Catalogue:
-    return content.loader.load_data("shop.yaml", Catalogue)
+def catalogue(content: Content) -> Stock:
+    return content.loader.load_data("shop.yaml", Stock)
 
 
 def utc_day(now: datetime | None = None) -> date:
@@ -152,7 +152,7 @@ def require_installed(content: Content, replay: Replay, park_file: Path | None =
     for each in replay.rounds:
         named += [("park", each.park), ("pitcher", each.pitcher), *(("item", item) for item in each.bought)]
         for pitch in each.pitches:
-            balls = (pitch.pitcher_ball, pitch.park_ball, pitch.forced.forced_ball)
+            balls = (pitch.pitcher_ball, pitch.park_ball, *pitch.added_balls, pitch.forced.forced_ball)
             named += [("pitch", kind) for kind in (pitch.kind, pitch.forced.forced_pitch) if kind is not None]
             named += [("ball", ball) for ball in balls if ball is not None]
     for kind, name in dict.fromkeys(named):

@@ -9,9 +9,9 @@ from beanball.modes.plan import catalogue, plan_of, require_installed, round_see
 from beanball.modes.session import Session, Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.replay.file import Replay
-from beanball.replay.record import award_of
+from beanball.replay.record import award_of, history_of
 from beanball.replay.script import scripted
-from beanball.shop.perk import equipped
+from beanball.shop.equip import equipped
 from beanball.storage.profile import Profile
 from components import signals
 from engine.errors import UserError
@@ -69,7 +69,7 @@ class Playback(Session):
     def start(self, source: InputSource | None = None) -> Derby:
         """The source is the replay's own."""
         left = self._rounds[self.round_number - 1].pitches[self._progress.tally.pitches :]
-        derby = Derby(self.content, *scripted(self.setup, left, self.content.effects, self.content.tuning))
+        derby = Derby(self.content, *scripted(self.setup, left))
         records = iter(left)
         self.plays.clear()
         derby.world.signals.connect(signals.PLAYED, self.plays.append)
@@ -92,10 +92,9 @@ class Playback(Session):
         for earlier in pitches[:place]:
             tally = tally.after(award_of(earlier), content.tuning.round)
         items = [catalogue(content).items[name] for each in self._rounds[: index + 1] for name in each.bought]
-        setup, record = equipped(self.plan[index], items, content.tuning.batting), pitches[place]
-        return *scripted(
-            replace(setup, tally=tally), [record], content.effects, content.tuning
-        ), record.number
+        so_far = [*self._rounds[:index], self._rounds[index].model_copy(update={"pitches": pitches[:place]})]
+        setup = replace(equipped(self.plan[index], items), tally=tally, history=history_of(so_far))
+        return *scripted(setup, [pitches[place]]), pitches[place].number
 
     def _pass_the_shop(self) -> None:
         if self.stage is Stage.SHOP:

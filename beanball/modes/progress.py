@@ -1,15 +1,16 @@
 """How far a game has come. It follows from plays and purchases alone, so it can also check a replay."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 
 from beanball.content import Content
 from beanball.modes.plan import catalogue
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
-from beanball.replay.record import award_of
+from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.counter import Offer, shelf
-from beanball.shop.items import Item
-from beanball.shop.perk import equipped
+from beanball.shop.equip import equipped
+from components.item import Item
 from engine.errors import UserError
 from rules.play import Result, Tally
 from rules.setup import RoundSetup
@@ -34,7 +35,7 @@ class Progress:
         self.outcome = Outcome()
         self.tally, self.next_pitch = Tally(), 1
         self.setup = plan[0]
-        """The round from its start, with the batter's items."""
+        """The round from its start, with the batter's items and the game so far."""
         self._open_round()
 
     @property
@@ -49,6 +50,7 @@ class Progress:
         self._change_round(pitches=(*self.rounds[-1].pitches, record))
         self.tally = self.tally.after(award, self._content.tuning.round)
         self.next_pitch = record.number + 1
+        self.setup = replace(self.setup, history=self.setup.history.after(past_play(record)))
         self.outcome = Outcome(
             score=outcome.score + award.score,
             home_runs=outcome.home_runs + (record.result is Result.HOME_RUN),
@@ -117,7 +119,9 @@ class Progress:
 
     def _equip(self) -> None:
         items = [self.item(name) for name in self.owned]
-        self.setup = equipped(self._plan[len(self.rounds) - 1], items, self._content.tuning.batting)
+        self.setup = replace(
+            equipped(self._plan[len(self.rounds) - 1], items), history=history_of(self.rounds)
+        )
 
     def _change_round(self, **changes: object) -> None:
         self.rounds[-1] = self.rounds[-1].model_copy(update=changes)

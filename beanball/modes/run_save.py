@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import PositiveInt
 
 from beanball.modes.header import with_unranked
-from beanball.replay.file import Mode, Replay, Unranked
+from beanball.replay.file import MIGRATIONS, Mode, Replay, Unranked
 from beanball.storage.files import SPARE, SaveFile
 from beanball.storage.format import Format, Stored
 from beanball.storage.profile import Profile
@@ -24,7 +24,7 @@ class SavedRun(Stored):
     replay: Replay
 
 
-SAVED_RUN = Format("beanball-run", SavedRun, compact=True)
+SAVED_RUN = Format("beanball-run", SavedRun, MIGRATIONS, compact=True)
 
 
 def saved_files(profile: Profile, mode: Mode) -> list[SaveFile[SavedRun]]:

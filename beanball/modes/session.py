@@ -17,11 +17,11 @@ from beanball.modes.saver import GameSaver
 from beanball.modes.summary import Summary, summary_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
-from beanball.shop.items import Item
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from components import signals
+from components.item import Item
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.setup import RoundSetup

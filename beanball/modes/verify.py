@@ -4,14 +4,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from beanball.content import Content
+from beanball.derby import Derby
 from beanball.modes.definitions import MODES
 from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
 from beanball.modes.progress import Progress, Stage
 from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import AimTrail, is_record_of, record_of
+from beanball.replay.script import rerun
+from components import signals
 from engine.errors import UserError
+from rules.play import Play
 
-_EXACT = ("result", "green", "cost", "home_runs", "score", "payments")
+_EXACT = ("result", "green", "cost", "home_runs", "score", "payments", "aims")
+_STEP_S = 3600
+"""Only the rules' stage matters here, and it takes any step."""
 _HIT_TOLERANCE = 0.05
 """Records are rounded, and two machines' sines can differ in the last digit."""
 
@@ -59,27 +65,33 @@ def _play_round(
     for item in claimed.bought:
         progress.buy(item)
     progress.leave_shop()
-    for pitch in claimed.pitches:
-        if progress.stage is not Stage.ROUND:
+    if not claimed.pitches:
+        return
+    records = iter(claimed.pitches)
+
+    def check(play: Play) -> None:
+        pitch = next(records)
+        if progress.stage is not Stage.ROUND or len(progress.rounds) != number:
             raise UserError(f"pitch {pitch.number} comes after the end")
         if ranked and pitch.forced != Forced():
             raise UserError(f"pitch {pitch.number} used the dev menu, yet the game claims to be ranked")
-        progress.play(_play_pitch(content, progress, pitch))
+        progress.play(_checked(play, pitch))
+
+    with Derby(content, *rerun(replace(progress.setup, replays=False), claimed.pitches)) as derby:
+        derby.world.signals.connect(signals.PLAYED, check)
+        while not derby.over:
+            derby.step(_STEP_S)
 
 
-def _play_pitch(content: Content, progress: Progress, claimed: PitchRecord) -> PitchRecord:
-    number, swing = claimed.number, claimed.swing
-    umpire = replace(progress.setup, **dict(claimed.forced)).umpire(content.effects, content.tuning)
-    pitch = umpire.pitch(number)
-    if not is_record_of(pitch, claimed):
+def _checked(play: Play, claimed: PitchRecord) -> PitchRecord:
+    """The play's own record. Raises UserError if the claim differs."""
+    number, true = claimed.number, record_of(play, claimed.forced, AimTrail())
+    if not is_record_of(play.pitch, claimed):
         raise UserError(f"pitch {number} is not the one that the seed gives")
-    inputs = (swing.pressed, swing.aim, swing.hold) if swing else (None, pitch.target, (0.0, 0.0))
-    play = umpire.play(pitch, progress.tally, *inputs)
-    true = record_of(play, claimed.forced, AimTrail())
     for name in _EXACT:
         if (truth := getattr(true, name)) != (claim := getattr(claimed, name)):
             raise UserError(f"pitch {number}'s '{name}' is {truth}, not {claim}")
-    hits = [dict(record.hit or ()) for record in (true, claimed)]
+    hits = [record.hit.model_dump(exclude={"flight"}) if record.hit else {} for record in (true, claimed)]
     if hits[0].keys() != hits[1].keys() or any(
         abs(hits[0][k] - hits[1][k]) > _HIT_TOLERANCE for k in hits[0]
     ):

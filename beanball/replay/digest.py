@@ -5,9 +5,14 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from hashlib import sha256
 
+from rules.effects import UNLESS_EMPTY, Modifier, overrides
+from rules.hooks import HOOKS
+
 _REVISION = 1
 """Raise it when a change to the code, not the data, changes any result."""
 _FOR_SHOW = {"name", "blurb", "label", "color", "tint", "cue_pitch", "decoys", "hint_error"}
+_EMPTY: tuple[object, ...] = [], "None"
+_DECIDING_HOOKS = set(HOOKS) - {"decoys", "opacity", "size"}
 
 
 def digest(*parts: object) -> str:
@@ -15,12 +20,19 @@ def digest(*parts: object) -> str:
     return sha256(json.dumps(_plain((_REVISION, *parts)), sort_keys=True).encode()).hexdigest()[:16]
 
 
+def _plays(part: object) -> bool:
+    return not isinstance(part, Modifier) or any(overrides(part.hooks, name) for name in _DECIDING_HOOKS)
+
+
 def _plain(value: object) -> object:
     if is_dataclass(value):
-        shown = (field.name for field in fields(value) if field.name not in _FOR_SHOW)
-        return {name: _plain(getattr(value, name)) for name in shown}
+        counted = (field for field in fields(value) if field.compare and field.name not in _FOR_SHOW)
+        parts = ((field, _plain(getattr(value, field.name))) for field in counted)
+        return {
+            field.name: part for field, part in parts if field.metadata != UNLESS_EMPTY or part not in _EMPTY
+        }
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
     if isinstance(value, tuple | list):
-        return [_plain(each) for each in value]
+        return [_plain(each) for each in value if _plays(each)]
     return f"{value:.9g}" if isinstance(value, int | float) else str(value)

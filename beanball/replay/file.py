@@ -14,7 +14,7 @@ from beanball.storage.settings import PlayerName, Printable
 from engine.errors import UserError
 from rules.play import Cost, Result
 
-MOST_BYTES = 8 * 2**20
+MOST_BYTES = 16 * 2**20
 MOST_PITCHES = 10_000
 """Replays of up to this many pitches fit in `MOST_BYTES`."""
 MOST_SEED = 2**63 - 1
@@ -25,6 +25,8 @@ _Count = Annotated[int, Field(ge=0, le=10**12)]
 _Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Pair = tuple[_Number, _Number]
+_Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
+_Seconds = Annotated[float, Field(ge=0, le=1001)]
 
 
 class Mode(StrEnum):
@@ -96,6 +98,21 @@ class SwingRecord(Stored):
     """The aim on its way there, as time, x and y. It is only for watching."""
 
 
+class FlightRecord(Stored):
+    """A hit's path, for watching it under other rules. Times are seconds since contact."""
+
+    landing: tuple[_Metres, _Metres]
+    hang_s: _Seconds
+    apex: _Metres
+    wall: tuple[_Seconds, _Metres, _Metres, _Metres, _Metres] | None = None
+    """When and where it reached the wall, and by how much it cleared it."""
+    touches: Annotated[tuple[tuple[_Seconds, bool], ...], Field(max_length=16)] = ()
+    """When each of the first bounces was, and whether it was on the ground."""
+    rest_s: _Seconds
+    points: Annotated[tuple[tuple[_Metres, _Metres, _Metres], ...], Field(min_length=1, max_length=64)]
+    """Evenly timed between one bounce and the next."""
+
+
 class HitRecord(Stored):
     mph: _Number
     launch: _Number
@@ -103,6 +120,7 @@ class HitRecord(Stored):
     curve: _Number
     gravity: _Number
     distance: _Number
+    flight: FlightRecord | None = None
 
 
 class PitchRecord(Stored):
@@ -113,6 +131,9 @@ class PitchRecord(Stored):
     target: _Pair
     pitcher_ball: _Text | None = None
     park_ball: _Text | None = None
+    added_balls: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
+    aims: Annotated[tuple[_Pair, ...], Field(max_length=1000)] = ()
+    """The aim at each instant at which the pitch read it. `target` is from before any of them."""
     forced: Forced = Forced()
     swing: SwingRecord | None = None
     hit: HitRecord | None = None
@@ -122,6 +143,8 @@ class PitchRecord(Stored):
     home_runs: _Count = 0
     score: _Whole = 0
     payments: Annotated[tuple[tuple[_Text, _Whole], ...], Field(max_length=64)] = ()
+    call: _Text = ""
+    reason: _Text = ""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
@@ -173,7 +196,10 @@ class Replay(Stored):
     rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000), FailFast()]
 
 
-REPLAY = Format("beanball-replay", Replay, compact=True)
+MIGRATIONS = (dict,)
+"""Of a replay, alone or in a saved run. Version 2 only adds fields, and each has a default."""
+
+REPLAY = Format("beanball-replay", Replay, MIGRATIONS, compact=True)
 
 
 def load_replay(path: Path) -> Replay:

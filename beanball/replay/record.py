@@ -1,8 +1,11 @@
 """Turning plays into records."""
 
 import math
+from collections.abc import Sequence
 
-from beanball.replay.file import Forced, HitRecord, PitchRecord, SwingRecord
+from beanball.replay.file import FlightRecord, Forced, HitRecord, PitchRecord, RoundRecord, SwingRecord
+from beanball.replay.path import flight_record
+from rules.history import History, PastHit, PastPlay
 from rules.inputs import Aim, Input
 from rules.pitch import Pitch
 from rules.play import Award, Play
@@ -14,7 +17,7 @@ _PATH_S = 0.75
 
 def prepare_records() -> None:
     """Pydantic builds a model at its first use, which would otherwise be the frame of the first contact."""
-    for model in (SwingRecord, HitRecord, PitchRecord):
+    for model in (SwingRecord, FlightRecord, HitRecord, PitchRecord):
         model.model_rebuild()
 
 
@@ -49,14 +52,16 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         swing = SwingRecord(pressed=made.pressed, aim=made.aim, hold=made.hold, path=path)
     if play.hit and play.flight:
         shown = {name: round(value, 3) for name, value in vars(play.hit).items() if name != "origin"}
-        hit = HitRecord(**shown, distance=round(play.flight.distance, 2))
+        hit = HitRecord(**shown, distance=round(play.flight.distance, 2), flight=flight_record(play.flight))
     return PitchRecord(
         number=pitch.number,
         kind=pitch.kind,
         mph=round(pitch.mph, 3),
-        target=(round(pitch.target[0], 4), round(pitch.target[1], 4)),
+        target=(round(pitch.throw.target[0], 4), round(pitch.throw.target[1], 4)),
         pitcher_ball=pitch.pitcher_ball.id if pitch.pitcher_ball else None,
         park_ball=pitch.park_ball.id if pitch.park_ball else None,
+        added_balls=tuple(ball.id for ball in pitch.added_balls),
+        aims=tuple(reaction.aim for reaction in pitch.reactions),
         forced=forced,
         swing=swing,
         hit=hit,
@@ -66,17 +71,34 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         home_runs=award.home_runs,
         score=award.score,
         payments=award.payments,
+        call=award.call,
+        reason=award.reason,
     )
 
 
 def award_of(record: PitchRecord) -> Award:
-    return Award(record.cost, record.home_runs, record.score, record.payments)
+    return Award(record.cost, record.home_runs, record.score, record.payments, record.call, record.reason)
+
+
+def past_play(record: PitchRecord) -> PastPlay:
+    """A stored pitch, as hooks read it."""
+    balls = tuple(dict.fromkeys(filter(None, (record.pitcher_ball, record.park_ball, *record.added_balls))))
+    kept = record.hit
+    hit = PastHit(kept.mph, kept.launch, kept.direction, kept.distance) if kept else None
+    swung, award = record.swing is not None, award_of(record)
+    return PastPlay(record.number, record.kind, balls, swung, hit, record.green, record.result, award)
+
+
+def history_of(rounds: Sequence[RoundRecord]) -> History:
+    """A game that has got as far as the last of these rounds, as hooks read it."""
+    *earlier, latest = (tuple(map(past_play, each.pitches)) for each in rounds)
+    return History(sum(earlier, ()), latest, tuple(name for each in rounds for name in each.bought))
 
 
 def is_record_of(pitch: Pitch, record: PitchRecord) -> bool:
-    balls = [ball and ball.id for ball in (pitch.pitcher_ball, pitch.park_ball)]
+    balls = [ball and ball.id for ball in (pitch.pitcher_ball, pitch.park_ball, *pitch.added_balls)]
     return (
-        [pitch.kind, *balls] == [record.kind, record.pitcher_ball, record.park_ball]
+        [pitch.kind, *balls] == [record.kind, record.pitcher_ball, record.park_ball, *record.added_balls]
         and abs(pitch.mph - record.mph) < 0.01
-        and math.dist(pitch.target, record.target) < 0.001
+        and math.dist(pitch.throw.target, record.target) < 0.001
     )

@@ -1,82 +1,83 @@
-"""Makes a round go as its record says, even under rules that have changed since."""
+"""Makes a round throw a replay's pitches: as the rules say, to check it, or as it says, to watch it."""
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from beanball.derby import Recording
-from beanball.replay.file import HitRecord, PitchRecord, SwingRecord
+from beanball.replay.batter import RecordedBatter
+from beanball.replay.file import HitRecord, PitchRecord
+from beanball.replay.path import recorded_flight, shrunk, stretched
 from beanball.replay.record import award_of, is_record_of
 from rules.flight import Flight
 from rules.hooks import Effect
-from rules.inputs import Aim, Hold, Input, Press
 from rules.maths import Vec2, clamp
 from rules.pitch import Pitch
-from rules.pitching import make_pitch
+from rules.pitching import plain_pitch
 from rules.play import Play, Result, Tally
 from rules.setup import RoundSetup, Umpire
 from rules.swing import Hit, Swing, arrival, on_time_press
 from rules.tuning import Tuning
 
-_SAME_CARRY_M = 0.05
-_AIM_STEP_S = 1 / 60
-_EARLIEST_S = -0.5
-_SPEEDS = np.linspace(0.6, 1.4, 81).tolist()
+_SAME = 0.05
+"""Records are rounded. Figures this close are those of the same hit."""
 
 
-def scripted(
-    setup: RoundSetup, records: Sequence[PitchRecord], effects: Mapping[str, Effect], tuning: Tuning
-) -> tuple[RoundSetup, Recording]:
-    """A round that plays just these records and ends, and the batter for it."""
-    goal = replace(setup.goal, pitches=setup.tally.pitches + len(records))
-    setup = _RecordedSetup(**vars(replace(setup, goal=goal, first_pitch=records[0].number)), records=records)
-    umpire = setup.umpire(effects, tuning)
-    inputs: list[Input] = []
-    for record in records:
-        if record.swing:
-            swung = _inputs(umpire, umpire.pitch(record.number), record.swing)
-            inputs += sorted(swung, key=lambda each: each.time)
-    return setup, Recording(inputs)
+def rerun(setup: RoundSetup, records: Sequence[PitchRecord]) -> tuple[RoundSetup, RecordedBatter]:
+    """A round that takes from the records only the pitches' numbers, the forced choices and the inputs."""
+    return _recorded(setup, records, _RerunUmpire), RecordedBatter(records, for_watching=False)
+
+
+def scripted(setup: RoundSetup, records: Sequence[PitchRecord]) -> tuple[RoundSetup, RecordedBatter]:
+    """A round that goes just as the records say, even under rules that have changed since."""
+    return _recorded(setup, records, _ScriptedUmpire), RecordedBatter(records, for_watching=True)
 
 
 @dataclass(frozen=True)
-class _RecordedSetup(RoundSetup):
-    records: Sequence[PitchRecord] = ()
-
-    def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
-        return _RecordedUmpire(self, effects, tuning, self.records)
-
-
-@dataclass(frozen=True)
-class _RecordedUmpire(Umpire):
-    """Each step is today's own where that agrees with the record, and is bent to fit where it does not."""
-
+class _RerunUmpire(Umpire):
     records: Sequence[PitchRecord]
 
     def pitch(self, number: int) -> Pitch:
         record = self._record(number)
-        today = Umpire(replace(self.setup, **dict(record.forced)), self.effects, self.tuning)
-        dealt = today.pitch(record.number)
+        return self._forced(record).pitch(record.number)
+
+    def swing_start(self, pitch: Pitch, pressed: float) -> float | None:
+        return self._forced(self._record(pitch.number)).swing_start(pitch, pressed)
+
+    def swing(self, pitch: Pitch, start: float, aim: Vec2, hold: Vec2) -> Swing:
+        return self._forced(self._record(pitch.number)).swing(pitch, start, aim, hold)
+
+    def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
+        return self._forced(self._record(pitch.number)).hit(pitch, swing)
+
+    def _forced(self, record: PitchRecord) -> Umpire:
+        return Umpire(replace(self.setup, **vars(record.forced)), self.effects, self.tuning)
+
+    def _record(self, number: int) -> PitchRecord:
+        """The first from that number on, so that dropped pitches are passed over."""
+        index = bisect_left(self.records, number, key=lambda record: record.number)
+        return self.records[min(index, len(self.records) - 1)]
+
+
+@dataclass(frozen=True)
+class _ScriptedUmpire(_RerunUmpire):
+    """Each step is today's own where that agrees with the record, and the record's where it does not."""
+
+    def pitch(self, number: int) -> Pitch:
+        record, dealt = self._record(number), super().pitch(number)
         if is_record_of(dealt, record):
             return dealt
+        slots = record.pitcher_ball, record.park_ball, *record.added_balls
+        own, parks, *added = (self.effects.get(ball or "") for ball in slots)
+        target = clamp(record.target[0], -2, 2), clamp(record.target[1], 0.05, 3)
 
         def thrown(speed: float) -> Pitch:
-            return make_pitch(
-                record.kind,
-                self.tuning.pitching,
-                seed=self.setup.seed,
-                number=record.number,
-                target=(clamp(record.target[0], -2, 2), clamp(record.target[1], 0.05, 3)),
-                pitcher=replace(self.setup.pitcher, speed=speed),
-                pitcher_ball=self.effects.get(record.pitcher_ball or ""),
-                park_ball=self.effects.get(record.park_ball or ""),
-            )
+            pitcher, tuning = replace(self.setup.pitcher, speed=speed), self.tuning.pitching
+            plain = plain_pitch(record.kind, tuning, self.setup.seed, record.number, target, pitcher)
+            balls = replace(plain, pitcher_ball=own, park_ball=parks, added_balls=tuple(filter(None, added)))
+            return self.throw(replace(balls, hint_error=dealt.hint_error))
 
-        pitch = thrown(clamp(record.mph, 10, 300) / thrown(1).mph)
-        return replace(pitch, hint_error=dealt.hint_error, decoys=dealt.decoys)
+        return thrown(clamp(record.mph, 10, 300) / thrown(1).mph)
 
     def swing_start(self, pitch: Pitch, pressed: float) -> float | None:
         batting = self.tuning.batting
@@ -91,19 +92,27 @@ class _RecordedUmpire(Umpire):
         return swing if swing.contact else super().swing(pitch, start, pitch.target, hold)
 
     def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
-        record, hit = self._record(pitch.number), super().hit(pitch, swing)
-        if hit is None or (kept := record.hit) is None:
+        kept, today = self._record(pitch.number).hit, super().hit(pitch, swing)
+        if today is None or kept is None:
             return None
+        old = _hit(kept, today)
+        figures = ((hit.mph, hit.launch, hit.direction, hit.curve, hit.gravity) for hit in (today, old))
+        return today if math.dist(*figures) < _SAME else old
 
-        def error(hit: Hit) -> tuple[bool, float]:
-            flight = self.flight(pitch, hit)
-            return flight.home_run != (record.result is Result.HOME_RUN), abs(flight.distance - kept.distance)
-
-        for candidate in (hit, old := _hit(kept, hit)):
-            if error(candidate) < (False, _SAME_CARRY_M):
-                return candidate
-        # The air or the wall has changed, so find the speed that comes closest to the same end.
-        return min((replace(old, mph=old.mph * factor) for factor in _SPEEDS), key=error)
+    def flight(self, pitch: Pitch, hit: Hit) -> Flight:
+        record, today = self._record(pitch.number), super().flight(pitch, hit)
+        if (kept := record.hit) is None:
+            return today
+        if abs(today.distance - kept.distance) < _SAME and today.home_run == (
+            record.result is Result.HOME_RUN
+        ):
+            return today
+        if kept.flight:
+            return recorded_flight(kept.flight)
+        # A replay of version 1 has only the carry.
+        factor = clamp(kept.distance / max(today.distance, 1), 0.05, 20)
+        smaller = Umpire(replace(self.setup, park=shrunk(self.setup.park, factor)), self.effects, self.tuning)
+        return stretched(smaller.flight(pitch, hit), factor)
 
     def decide(
         self, pitch: Pitch, swing: Swing | None, hit: Hit | None, flight: Flight | None, before: Tally
@@ -113,10 +122,21 @@ class _RecordedUmpire(Umpire):
         after = before.after(award, self.tuning.round)
         return Play(pitch, swing, hit, flight, record.result, award, before, after)
 
-    def _record(self, number: int) -> PitchRecord:
-        """The first from that number on, so that dropped pitches are passed over."""
-        index = bisect_left(self.records, number, key=lambda record: record.number)
-        return self.records[min(index, len(self.records) - 1)]
+
+@dataclass(frozen=True)
+class _RecordedSetup(RoundSetup):
+    records: Sequence[PitchRecord] = field(default=(), repr=False)
+    kind: type[_RerunUmpire] = _RerunUmpire
+
+    def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
+        return self.kind(self, effects, tuning, self.records)
+
+
+def _recorded(setup: RoundSetup, records: Sequence[PitchRecord], kind: type[_RerunUmpire]) -> RoundSetup:
+    """It plays just these records, and ends."""
+    goal = replace(setup.goal, pitches=setup.tally.pitches + len(records))
+    fields = vars(replace(setup, goal=goal, first_pitch=records[0].number))
+    return _RecordedSetup(**fields, records=records, kind=kind)
 
 
 def _hit(kept: HitRecord, today: Hit) -> Hit:
@@ -129,15 +149,3 @@ def _hit(kept: HitRecord, today: Hit) -> Hit:
         clamp(kept.curve, -50, 50),
         clamp(kept.gravity, 0.1, 10),
     )
-
-
-def _inputs(umpire: Umpire, pitch: Pitch, kept: SwingRecord) -> Iterator[Input]:
-    pressed = min(kept.pressed, math.nextafter(umpire.taken_at(pitch), 0))
-    aimed = umpire.settles_at(pitch, umpire.swing_start(pitch, pressed) or pressed) - 1e-4
-    path = sorted(point for point in kept.path if _EARLIEST_S <= point[0] < aimed)
-    times, xs, ys = zip(*path, (aimed, *kept.aim), strict=True)
-    for time in np.arange(times[0], aimed - 1e-4, _AIM_STEP_S).tolist():
-        yield Aim(pitch.number, time, float(np.interp(time, times, xs)), float(np.interp(time, times, ys)))
-    yield Hold(pitch.number, _EARLIEST_S, *kept.hold)
-    yield Aim(pitch.number, aimed, *kept.aim)
-    yield Press(pitch.number, pressed)

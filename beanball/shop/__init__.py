@@ -1,1 +1,1 @@
-"""The run's items: what `scenes/shop.yaml` may say, and what that does to a round."""
+"""The run's shop: what it stocks, what one visit offers, and what buying does to a round."""

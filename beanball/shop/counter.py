@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from beanball.shop.items import Catalogue, Item
+from beanball.shop.stock import Stock
+from components.item import Item
 from rules.luck import Luck
 
 _SHELF_STREAM = 0x05E1F
@@ -11,6 +12,8 @@ _SHELF_STREAM = 0x05E1F
 
 @dataclass(frozen=True)
 class Offer:
+    """One item on the shelf."""
+
     id: str
     item: Item
     sold: bool
@@ -18,7 +21,7 @@ class Offer:
     owned: int
 
 
-def shelf(catalogue: Catalogue, seed: int, visit: int, owned: Sequence[str]) -> list[str]:
+def shelf(catalogue: Stock, seed: int, visit: int, owned: Sequence[str]) -> list[str]:
     """Each item draws its own lot, so players with one seed see the same shelves, less what they own."""
     stocked = (name for name, item in catalogue.items.items() if owned.count(name) < item.most)
     drawn = sorted(stocked, key=lambda name: Luck(seed, _SHELF_STREAM, visit, name).share())

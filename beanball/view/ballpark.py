@@ -4,10 +4,13 @@ from pathlib import Path
 from typing import Self
 
 from beanball.content import Content, choose
-from beanball.content.specs import park_spec
+from beanball.content.specs import BALLPARK
+from beanball.derby.edits import write_park
+from beanball.derby.entities import Playing
 from beanball.view.field import build_field
 from components.preferences import Preferences
 from components.scenery import DrawnPark
+from components.signals import PARK_CHANGED
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.scene.scene import Scene
@@ -21,7 +24,7 @@ from systems.scoreboard import ScoreboardSystem
 
 
 class Ballpark:
-    """`park` is an id, a path or a loaded scene. With no `world` it makes one, which `close` closes."""
+    """A park with all its scenery. `park` is an id, a path or a loaded scene."""
 
     def __init__(
         self,
@@ -31,16 +34,26 @@ class Ballpark:
         world: World | None = None,
         played: ParkSpec | None = None,
     ) -> None:
-        """`played` is a round's own park, whose wall is drawn even if the file has changed since."""
-        self.scene = park if isinstance(park, Scene) else content.parks.scene(park)
-        self.spec = played or park_spec(self.scene)
+        """In a round's `world` it dresses the round's own park. With none it makes one, which `close` closes.
+
+        `played` is a spec to show in place of the file's.
+        """
+        playing = world.root.get(Playing) if world else None
+        scene = playing.park.scene if playing else None
+        self.scene = scene or (park if isinstance(park, Scene) else content.parks.scene(park))
+        written = playing.read().park if playing else content.parks.read(self.scene)
         self.scene.component("Cameras/Batter", Camera)
         self._owns_world = world is None
         self.world = world or World()
         self.world.root.add(preferences or Preferences())
-        self.root = self.scene.spawn(self.world, "Ballpark")
-        self.root.add(DrawnPark(spec=self.spec))
-        build_field(self.world, self.spec)
+        if playing:
+            self.root = playing.park.root
+            self.scene.complete(self.root)
+        else:
+            self.root = self.scene.spawn(self.world, BALLPARK)
+            write_park(self.root, written, played or written)
+        self._show(played or written)
+        self.root.connect(PARK_CHANGED, self._show)
         self.systems: list[System] = [MotionSystem(self.world), ScoreboardSystem(self.world)]
         self._schedule = Schedule(self.world, scenery=self.systems)
         self.update(0)
@@ -67,3 +80,8 @@ class Ballpark:
     def close(self) -> None:
         if self._owns_world:
             self.world.close()
+
+    def _show(self, spec: ParkSpec) -> None:
+        self.spec = spec
+        self.root.add(DrawnPark(spec=spec))
+        build_field(self.root, spec)

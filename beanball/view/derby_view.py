@@ -1,4 +1,4 @@
-"""The wiring of all that a round looks like."""
+"""All that a round looks like."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from beanball.content import Content
 from beanball.derby import Derby
+from beanball.derby.wiring import PICTURE
 from beanball.view.ballpark import Ballpark
 from beanball.view.cast import spawn_cast, spawn_live_camera, spawn_moving
-from beanball.view.marks import MarksSystem
+from components.ball import BallScenes, BallShadow
 from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
@@ -16,7 +17,6 @@ from engine.font import font
 from engine.sightlines import Sightlines
 from engine.ui.painter import CANVAS, Painter
 from engine.view import View
-from engine.visuals import Trail
 
 if TYPE_CHECKING:
     import moderngl
@@ -28,22 +28,19 @@ _HUD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$+-,/°"
 
 
 class DerbyView:
-    """Make it before the derby's first frame: it adds its own stages to the derby's schedule."""
+    """Shows a round: it spawns the scenery, the cast and the HUD. Make it before the derby's first frame."""
 
     def __init__(
         self, content: Content, derby: Derby, preferences: Preferences | None = None, caption: str = ""
     ) -> None:
         self.world = world = derby.world
         setup, load = derby.at_bat.setup, content.loader.load
-        self.park = Ballpark(content, content.parks.scene_of(setup.park), preferences, world, setup.park)
+        self.park = Ballpark(content, None, preferences, world, setup.park)
         self._camera = spawn_live_camera(content, self.park.camera("batter"))
         self.park.root.add(Sightlines(root=self.park.root))
         spawn_cast(content, setup, world)
-        spawn_moving(load("show.yaml"), "Show", world.root)
-        skin = load("ball.yaml")
-        for ball in (derby.ball, *derby.decoys):
-            ball.add(Trail())
-            spawn_moving(skin, "Skin", ball)
+        spawn_moving(load("show.yaml"), "Show", world.root).find("BallShadow").add(BallShadow())
+        world.root[BallScenes].skin = load("ball.yaml")
 
         plate, hud = load("aim.yaml").spawn(world, "Plate"), load("hud.yaml").spawn(world, "Hud")
         plate.add(AimHelper(view=self.aim_view((int(CANVAS[0]), int(CANVAS[1])))))
@@ -54,8 +51,7 @@ class DerbyView:
         self.painter = self._hud.painter = Painter(world)
         font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
-        derby.schedule.add("scenery", MarksSystem(world))
-        derby.wire("scenery", "cast", "feel", "picture", "hud")
+        derby.wire(*PICTURE)
 
     @property
     def preferences(self) -> Preferences:

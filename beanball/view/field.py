@@ -1,4 +1,4 @@
-"""Builds what is drawn of a field from the wall that is played."""
+"""Builds what is drawn of a field from its wall."""
 
 import math
 from collections.abc import Iterator
@@ -7,30 +7,35 @@ from itertools import pairwise
 
 import numpy as np
 
+from beanball.content.wall import STEP_DEGREES, placed, traced
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
 from components.wall import Wall
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
+from engine.physics.frame import Matrix
 from engine.visuals import Surface
-from engine.world import World
 from rules.maths import FOUL_LINE, clamp, on_field
 from rules.specs import ParkSpec
 from rules.wall import Post, WallLine
 
-_STEP_DEGREES = 1.5
+_BUILT = "wall-parts"
 _THICKNESS = 0.6
 _CAP = 0.3
 _CHALK_FROM = 2.3
 
 
-def build_field(world: World, park: ParkSpec) -> None:
-    for _, (node, wall, styles) in world.query(Node, Wall, WallStyles):
-        _build_wall(node, wall, styles, park.wall)
+def build_field(root: Node, park: ParkSpec) -> None:
+    """Gives a park's nodes their shapes. It may be called again, when the park has changed."""
+    world, node = root.world, root.children["Wall"]
+    wall, at = node[Wall], node.transform
+    if styles := node.get(WallStyles):
+        _build_wall(node, wall, styles)
+    line = placed(wall.line, Matrix.of(at.position, at.rotation, at.scale))
     for _, (node, band) in world.query(Node, WallBand):
-        node.add(Surface(geometry=_band(band, park.wall)))
+        node.add(Surface(geometry=_band(band, line)))
     for _, (node, part) in world.query(Node, FieldPart):
-        node.add(Surface(geometry=_part(part, park.wall)))
+        node.add(Surface(geometry=_part(part, line)))
     if any(park.wind):
         for _, (node, _vane) in world.query(Node, WindVane):
             _point_downwind(node, park)
@@ -38,17 +43,16 @@ def build_field(world: World, park: ParkSpec) -> None:
 
 def _sections(wall: WallLine) -> Iterator[tuple[int, Floats, Floats]]:
     """Each stretch between two posts, steps included: its first post, its (x, z) points and their heights."""
-    for index, (start, end) in enumerate(pairwise(wall.posts)):
-        steps = math.ceil((end.angle - start.angle) / _STEP_DEGREES)
-        between = np.linspace(start.angle, end.angle, steps + 1)[1:-1].tolist()
-        posts = [start, *(Post(angle, *wall.at(angle)) for angle in between), end]
+    for index, posts in enumerate(traced(wall)):
         line = np.array([on_field(post.angle, post.distance) for post in posts])
         if walked(line)[-1] > 1e-3:
             yield index, line, np.array([post.height for post in posts])
 
 
-def _build_wall(node: Node, wall: Wall, styles: WallStyles, played: WallLine) -> None:
-    for index, line, heights in _sections(played):
+def _build_wall(node: Node, wall: Wall, styles: WallStyles) -> None:
+    for built in [child for child in node.children.values() if _BUILT in child.groups]:
+        built.remove()
+    for index, line, heights in _sections(wall.line):
         point = wall.points[index]
         if (style := styles.materials.get(point.material or wall.material)) is None:
             continue
@@ -60,7 +64,9 @@ def _build_wall(node: Node, wall: Wall, styles: WallStyles, played: WallLine) ->
             "Posts": (replace(style.post), _posts(line, under_cap, style)),
         }
         for name, (mesh, geometry) in parts.items():
-            child = node.world.spawn(f"{name} {index + 1}", mesh, Surface(geometry=geometry), parent=node)
+            child = node.world.spawn(
+                f"{name} {index + 1}", mesh, Surface(geometry=geometry), parent=node, groups=[_BUILT]
+            )
             child.scenery = node.scenery
 
 
@@ -87,7 +93,7 @@ def _posts(line: Floats, heights: Floats, style: WallStyle) -> Geometry:
 def _band(band: WallBand, wall: WallLine) -> Geometry:
     first, last = wall.posts[0].angle, wall.posts[-1].angle
     start, end = sorted(band.span or (first, last))
-    steps = max(math.ceil(min(end - start, 360) / _STEP_DEGREES), 1)
+    steps = max(math.ceil(min(end - start, 360) / STEP_DEGREES), 1)
     angles = np.linspace(start, max(end, start + 1e-3), steps + 1).tolist()
     distances = [wall.at(clamp(angle, first, last))[0] for angle in angles]
     near, far = (

@@ -6,14 +6,15 @@ from typing import Any, get_type_hints
 
 from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
-from beanball.content.specs import batter_spec, pitcher_spec
 from beanball.modes.plan import RunFile
 from beanball.screens.kit import icons
-from beanball.shop import items
+from beanball.shop.stock import Stock
 from beanball.view.ballpark import Ballpark
 from components.batter import Batter
+from components.cast import Position
 from components.pitcher import Pitcher
 from components.pose import Moves
+from components.shots import ShotList
 from engine.audio.recipe import Recipe
 from engine.errors import UserError
 from engine.geometry.library import parts_of
@@ -36,10 +37,13 @@ _DATA: dict[str, Any] = {
     **get_type_hints(Tuning),
     "batter-moves": Moves,
     "pitcher-moves": Moves,
+    "fielder-moves": Moves,
+    "fielders": dict[str, Position],
+    "cameras": ShotList,
     "bindings": bindings.Table,
     "lineup": Lineup,
     "run": RunFile,
-    "shop": items.Catalogue,
+    "shop": Stock,
 }
 """The files that hold something other than a scene, by stem."""
 
@@ -96,6 +100,8 @@ def _data_kind(file: Path) -> Any:
         raise refusal(Origin(file, 1, 1), f"the game reads no tuning file of this name. Valid: {names}.")
     if folder == "icons":
         return icons.Sheet
+    if folder == "cast" and stem in _DATA:
+        return _DATA[stem]
     if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
         return None
     return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)
@@ -108,9 +114,9 @@ def _check_scene(content: Content, file: Path) -> None:
     if folder == "parks" or "Park" in scene.root.children:
         Ballpark(content, scene).close()
     if folder == "batters" or Batter in scene.root.components:
-        batter_spec(scene)
+        content.batters.read(scene)
     if folder == "pitchers" or Pitcher in scene.root.components:
-        pitcher_spec(scene)
+        content.pitchers.read(scene)
     check_models(scene)
 
 

@@ -5,13 +5,16 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from engine.component import Component
-from engine.values import Color
+from engine.values import Color, to_id
 
 LONGEST_LABEL = 24
 
 
 class SpecialBall(Component):
-    """A subclass gives these defaults, and its own tunables. The ball's node has one while it is out."""
+    """Makes a pitch a special ball, by being on the ball's entity as it leaves the hand.
+
+    A subclass gives defaults for these fields, and adds its own numbers.
+    """
 
     authored: ClassVar[bool] = False
 
@@ -21,3 +24,8 @@ class SpecialBall(Component):
     """The colour of the ball, its glow, its trail and its chip."""
     cue_pitch: Annotated[float, Field(ge=0.25, le=4)]
     """A factor on the pitch of the sound that announces it."""
+
+
+def ball_id(kind: type[SpecialBall]) -> str:
+    """The id of a special ball: the name of the file that defines its component."""
+    return str(to_id(kind.__module__.rpartition(".")[2]))

@@ -11,7 +11,7 @@ from engine.scene import limits
 from engine.scene.connections import connect
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import Entity, Prototype, steps
-from engine.scene.guide import Guide
+from engine.scene.guide import Guide, MovableGuide
 from engine.scene.layouts import LAYOUTS, Along, Layout, Place, Placement, Slot
 from engine.scene.loading import Loading
 from engine.scene.outline import Outline, Outliner, merged
@@ -196,13 +196,26 @@ class Composer:
                     kind = loading.vocabulary.components[name]
                     if kind in loading.vocabulary.guides:
                         component = loading.validate(value, kind, name, outline.chain)
-                        return component and loading.vocabulary.guides[kind](component)
+                        guide = component and loading.vocabulary.guides[kind](component)
+                        return guide and self._placed(guide, outline)
         if all(outline.complete for outline in above):
             kinds = " or ".join(kind.__name__ for kind in loading.vocabulary.guides) or "guide"
             loading.report(
                 path.origin, f"along: there is no entity '{path.data}' with a {kinds} to follow", chain
             )
         return None
+
+    def _placed(self, guide: Guide, outline: Outline) -> Guide | None:
+        """The guide where its entity's own transform has put it."""
+        written = outline.components.get("Transform")
+        if written is None or not isinstance(guide, MovableGuide):
+            return guide
+        fields = self._loading.validate(written, Transform.schema(), "Transform", outline.chain)
+        try:
+            return guide.placed((fields.position, fields.rotation, fields.scale)) if fields else None
+        except ValueError as error:
+            self._loading.report(written.origin, str(error), outline.chain)
+            return None
 
 
 def _instance_of(file: Path, params: Mapping[str, object]) -> Stack:

@@ -33,8 +33,16 @@ class Files:
                 return file
         raise ValueError(f"'{name}' makes a cycle: it is this file, or it leads to this file")
 
+    def _nearest_first(self, named_in: Path) -> list[Path]:
+        """The folder of the file that asks comes first, then that of the scene. The last one stays last."""
+        asking = named_in, next(iter(self.used), named_in)
+        added = sorted(
+            self._search[:-1], key=lambda folder: [not each.is_relative_to(folder) for each in asking]
+        )
+        return [*added, *self._search[-1:]]
+
     def _look(self, name: str, named_in: Path | None) -> list[Path]:
-        folders = [named_in.parent, *self._search] if named_in else list(self._search)
+        folders = [named_in.parent, *self._nearest_first(named_in)] if named_in else list(self._search)
         places = [folder / name for folder in folders] or [Path(name)]
         try:
             self.missing |= {place: None for place in places if not place.is_file()}

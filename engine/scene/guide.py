@@ -1,6 +1,6 @@
 """What `place` and `repeat` can follow: a fence, a road, a shore."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from engine.values import Vec3
 
@@ -25,3 +25,11 @@ class Guide(Protocol):
 
     def point_at(self, at: float, offset: float) -> GuidePoint:
         """The spot `offset` metres outside the guide (inside, if negative) at the parameter `at`."""
+
+
+@runtime_checkable
+class MovableGuide(Protocol):
+    """A guide that follows its entity's transform."""
+
+    def placed(self, placement: tuple[Vec3, Vec3, Vec3]) -> Guide:
+        """The guide at a position, rotation and scale. Raises ValueError if it cannot stand so."""

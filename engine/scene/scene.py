@@ -1,6 +1,7 @@
 """A loaded scene, ready to be spawned any number of times."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 from typing import TypeVar
@@ -72,6 +73,31 @@ class Scene:
         if at is not None:
             node.global_position = at
         return node
+
+    def keeping(self, wanted: Callable[[Entity], bool] = lambda _: True) -> "Scene":
+        """The scene with no connections, and only the wanted entities and those above them."""
+        return replace(
+            self, root=_pruned(self.root, wanted) or self.root._replace(children={}, connections=())
+        )
+
+    def complete(self, root: Node) -> None:
+        """Adds the entities and connections that `keeping` left out, to the nodes spawned from its scene."""
+        _complete(root, self.root)
+
+
+def _pruned(entity: Entity, wanted: Callable[[Entity], bool]) -> Entity | None:
+    children = {name: kept for name, child in entity.children.items() if (kept := _pruned(child, wanted))}
+    return entity._replace(children=children, connections=()) if children or wanted(entity) else None
+
+
+def _complete(node: Node, entity: Entity) -> None:
+    for name, child in entity.children.items():
+        if name in node.children:
+            _complete(node.children[name], child)
+        else:
+            _spawn(child, name, node, node.scenery)
+    for connection in entity.connections:
+        _wire(connection, node)
 
 
 def _spawn(entity: Entity, name: str, parent: Node, still: bool) -> Node:

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import SchemaValidator, core_schema
 
 from engine.errors import unknown
-from engine.scene.messages import describe
+from engine.scene.messages import ElsewhereError, describe
 from engine.scene.problems import SceneError
-from engine.scene.source import Value
+from engine.scene.source import Text, Value
 from engine.values import number, to_id, whole_number
 
 _NOT_SCHEMAS = frozenset(["metadata", "serialization", "default", "config", "function"])
@@ -23,6 +23,30 @@ def validate(value: Value, kind: Any, context: Mapping[str, Any], label: str = "
         return validator.validate_python(value.plain(), context=context, extra="forbid")
     except ValidationError as error:
         raise SceneError(describe(error, value, schema, label)) from None
+
+
+def validate_within(plain: Any, kind: Any, context: Mapping[str, Any], label: str) -> Any:
+    """For a field's validator that learns the field's type only from another field. Raises ValueError."""
+    validator, schema = _validator(kind)
+    try:
+        return validator.validate_python(plain, context=context, extra="forbid")
+    except ValidationError as error:
+        if (value := _written(plain)) is None:
+            raise ValueError(error.errors()[0]["msg"]) from None
+        raise ElsewhereError(describe(error, value, schema, label)) from None
+
+
+def _written(plain: Any) -> Value | None:
+    """Finds the places of plain data again from its text. None if it holds no text at all."""
+    if isinstance(plain, Text):
+        return Value(str(plain), plain.origin)
+    parts: dict[Any, Any] = plain if isinstance(plain, dict) else dict(enumerate(plain or ()))
+    found = {key: _written(part) for key, part in parts.items()}
+    origin = next((part.origin for part in found.values() if part), None)
+    if origin is None:
+        return None
+    values = {key: part or Value(None, origin) for key, part in found.items()}
+    return Value(values if isinstance(plain, dict) else list(values.values()), origin)
 
 
 @cache

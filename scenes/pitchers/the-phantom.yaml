@@ -5,7 +5,7 @@ Pitcher:
   blurb: Three balls leave his hand. One has a shadow.
   speed: 0.8
   mix: {fastball: 3, slider: 2, changeup: 1, curveball: 1}
-  decoys: 2
+Decoys: {count: 2}
 
 params: {skin: "#a99be0", shirt: "#241d3d", trim: "#c2304a", hat: cast/hats/brimmed.yaml, hat_color: "#3a2f63", shoes: "#241d3d", glare: 22}
 overrides:

@@ -1,37 +1,104 @@
 """Special balls' behaviour, one to a file. Each file has the same name as its component's."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
-from typing import Generic, Self, TypeVar
+from typing import Self, TypeVar
 
+from components import signals
 from components.at_bat import AtBat
-from components.ball import Ball
+from components.ball import LOOKS, Ball, BallState
 from components.ball_effect_look import BallEffectLook
-from components.balls import SpecialBall
+from components.balls import SpecialBall, ball_id
+from engine.component import Component
 from engine.node import Node
-from engine.schedule import System
 from engine.world import World
-from rules.hooks import Hooks
+from rules.effects import does_nothing, overrides
+from rules.play import Play
+from systems import HookSystem
 
 B = TypeVar("B", bound=SpecialBall)
 
 
-class BallSystem(System, Hooks, Generic[B]):
-    """Override the pure hooks that the ball needs, and `dress` for looks that no hook can give."""
+class BallSystem(HookSystem[B]):
+    """What a special ball does. Override the pure hooks that it needs, and `dress` for its looks."""
+
+    _litter: "_Litter"
 
     def __init__(self, ball: B) -> None:
-        self.ball = ball
-        """The tunables."""
+        super().__init__(ball)
 
+    @property
+    def ball(self) -> B:
+        """The ball's component, as it was when the pitch left the hand."""
+        return self.component
+
+    @ball.setter
+    def ball(self, ball: B) -> None:
+        self.component = ball
+
+    @does_nothing
     def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
-        """Runs each frame while this ball is out, for looks alone. `s` passes 1 beyond the plate."""
+        """Changes the look, each frame while this ball or a decoy of it is out. `s` passes 1 at the plate."""
+
+    @does_nothing
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        """Changes the look of a hit, each frame after `dress`. `t` is the seconds since contact."""
+
+    def scene_on(self, node: Node) -> Node:
+        """The root of this ball's own scene, below the node that is being dressed."""
+        return node.find(f"{LOOKS}/{ball_id(type(self.ball))}")
 
     def within(self, world: World) -> Self:
-        """A copy that runs in a world. The pitch keeps the original, so no frame can change its flight."""
+        """A copy that runs in a world. The pitch keeps its own, so no frame can change its flight."""
         running = copy(self)
         running.world, running.ball = world, copy(self.ball)
+        running._litter = _Litter(world)
+        running.enter_round()
         return running
 
     def process(self, dt: float) -> None:
-        for _, (node, ball, _) in self.world.query(Node, Ball, type(self.ball)):
-            s = self.world.single(AtBat).picture_time / ball.pitch.flight_s
-            self.dress(node[BallEffectLook], max(s, 0), node)
+        """Dresses the ball and its decoys, while they are this kind of ball."""
+        if not (overrides(self, "dress") or overrides(self, "dress_hit")):
+            return
+        kind = type(self.ball)
+        for _, (node, ball, _) in self.world.query(Node, Ball, kind):
+            frozen = next((each for each in ball.pitch.hooks if type(each) is type(self)), None)
+            if frozen is None:  # it was added too late for this pitch
+                continue
+            self.ball, self.context = copy(frozen.ball), frozen.context
+            at_bat, look = self.world.single(AtBat), node[BallEffectLook]
+            now, play = at_bat.picture_time, at_bat.play
+            with self._litter.watching(node):
+                self.dress(look, max(now / ball.pitch.flight_s, 0), node)
+                if ball.state is BallState.HIT and play:
+                    met = play.swing.at if play.swing else play.pitch.flight_s
+                    self.dress_hit(look, now - met, play, node)
+
+
+class _Litter:
+    """Whatever dressing a ball has added to the world. It is taken away when the next pitch is dealt."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._nodes: list[Node] = []
+        self._components: list[tuple[Node, type[Component]]] = []
+        world.signals.connect(signals.DEALT, self._sweep)
+        world.signals.connect(signals.DROPPED, self._sweep)
+
+    @contextmanager
+    def watching(self, ball: Node) -> Iterator[None]:
+        nodes, kinds = self._world.query(Node), set(map(type, ball.components))
+        yield
+        if (now := self._world.query(Node)) is not nodes:  # a query is made again only after a change
+            known = {entity for entity, _ in nodes}
+            self._nodes += (node for entity, (node,) in now if entity not in known)
+            self._components += ((ball, kind) for kind in set(map(type, ball.components)) - kinds)
+
+    def _sweep(self, _: object) -> None:
+        for node in self._nodes:
+            node.remove()
+        for node, kind in self._components:
+            if node.alive:
+                node.discard(kind)
+        self._nodes, self._components = [], []

@@ -1,8 +1,7 @@
 import pytest
 from pytest import approx
 
-from beanball.content import Content
-from beanball.content.specs import WallGuide
+from beanball.content.wall import WallGuide
 from components.wall import Wall
 from engine.errors import UserError
 from tests.rounds import CONTENT, SANDLOT
@@ -39,14 +38,6 @@ def test_the_defaults_and_the_menus_order():
 def test_every_parks_pitchers_exist():
     pitchers = {pitcher.id for pitcher in CONTENT.pitchers}
     assert {name for park in CONTENT.parks for name in (park.pitcher, park.boss)} == pitchers
-
-
-def test_a_spec_reads_no_scenery(tmp_path):
-    file = tmp_path / "park.yaml"
-    file.write_text("extends: parks/base.yaml\nentities: {Statue: {instance: props/lost.yaml}}")
-    assert Content().parks.spec(file).wall == SANDLOT.wall
-    with pytest.raises(UserError, match="lost"):
-        CONTENT.parks.scene(file)
 
 
 def test_a_park_as_an_author_types_it(park_with):

@@ -8,6 +8,7 @@ from functools import reduce
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
 from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
@@ -45,6 +46,8 @@ def assert_holds(old, new, where="the top"):
 
 
 def takes(thing, old):
+    if old == ["*data"]:  # a pydantic model, whose fields the stored files check
+        return issubclass(thing, BaseModel)
     try:
         new = inspect.signature(thing).parameters
     except ValueError:  # an exception class has none to read

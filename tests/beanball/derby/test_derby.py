@@ -102,7 +102,7 @@ def test_the_bot_is_fooled_as_a_person_would_be():
 
 def test_a_home_run_is_told_in_order(start):
     assert story(start(square, goal=Goal(quota=1))) == [
-        *("windup", "release", "swing", "played", "contact", "green", "decided", "home_run"),
+        *("dealt", "windup", "release", "swing", "played", "contact", "green", "decided", "home_run"),
         *("bounce", "landed", "replay_start", "replay_end", "round_won", "round_over"),
     ]
 
@@ -110,6 +110,7 @@ def test_a_home_run_is_told_in_order(start):
 def test_a_whiff_is_told_in_order(start):
     told = story(start(lambda pitch: square(pitch, -0.3), pitches=1), fps=60)
     assert told == [
+        "dealt",
         "windup",
         "release",
         "swing",

@@ -40,7 +40,7 @@ def swung(data):
         (lambda data: swung(data).update(mph=20), "not the one that the seed gives"),
         (lambda data: data["rounds"][0]["pitches"].append(swung(data)), "numbers must rise"),
         (lambda data: data["game"].update(park="../../park.yaml"), "which is not installed"),
-        (lambda data: data.update(version=2), "newer Beanball"),
+        (lambda data: data.update(version=99), "newer Beanball"),
     ],
 )
 def test_a_changed_replay_is_refused_with_the_reason_and_left_alone(cli, file, change, message):
@@ -55,7 +55,7 @@ def test_a_changed_replay_is_refused_with_the_reason_and_left_alone(cli, file, c
 
 def test_a_replay_past_the_size_limit_is_refused(cli, file):
     file.write_bytes(file.read_bytes().ljust(MOST_BYTES + 1))
-    assert "at most 8 MiB" in cli("replay", file, "--verify").stderr
+    assert "at most 16 MiB" in cli("replay", file, "--verify").stderr
 
 
 def test_after_the_tuning_changes_it_can_be_watched_but_not_verified(cli, replay, file):

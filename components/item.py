@@ -1,15 +1,18 @@
-"""The shape of `scenes/shop.yaml`. An item is any mix of the parts below."""
+"""An item of the shop, which is any mix of the parts below."""
 
-from collections.abc import Mapping
 from dataclasses import field
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.values import Color, Degrees, Id, Length, Share
+from engine.component import Component
+from engine.values import Color, Degrees, Length, Share
 from rules.play import Cost, Result
 from rules.swing import Zone
 from rules.tuning import Amount, Count, Positive, Signed, Table
+
+ITEMS = "Items"
+"""The batter's child that holds the items, from left to right."""
 
 Span = tuple[Degrees, Degrees]
 """Two field angles, left to right."""
@@ -80,7 +83,11 @@ class OnResult(Table):
     cost: Cost | None = None
 
 
-class Item(Table):
+class Item(Component):
+    """One thing that the batter has bought. Each sits on an entity of its own, under the batter."""
+
+    authored: ClassVar[bool] = False
+
     name: str
     blurb: str
     price: Count
@@ -96,9 +103,3 @@ class Item(Table):
     on_contact: OnContact | None = None
     in_flight: InFlight | None = None
     on_result: OnResult | None = None
-
-
-class Catalogue(Table):
-    shelf: Count
-    """How many items one visit offers."""
-    items: Mapping[Id, Item]

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from beanball.shop.marks import Mark, Sector
-from beanball.shop.perk import marks
 from components import signals
 from components.at_bat import AtBat
+from components.item import Item
+from components.marks import Mark, Sector, lit_mark
 from components.palette import NAVY
 from engine.geometry.ribbons import raised, ribbon
 from engine.node import Node
@@ -14,31 +14,35 @@ from engine.transform import Transform
 from engine.visuals import Mesh, Sign, Surface
 from engine.world import World
 from rules.maths import field_angle, on_field
+from rules.wall import WallLine
 
 _HEIGHT = 0.085
 """Of the curtain of light, as a share of its distance, so that it looks the same in every park."""
 
 
 class MarksSystem(System):
+    """Shows each item's place for the next pitch, as a curtain of light with the item's name."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._at_bat = world.single(AtBat)
         self._root = world.spawn("Marks")
         self._shown: list[Mark] = []
         world.signals.connect(signals.WINDUP, lambda _: self._refresh())
         self._refresh()
 
     def _refresh(self) -> None:
-        lit = marks(self._at_bat.setup, self._at_bat.tally)
-        if lit != self._shown:
-            self._shown = lit
-            for node in tuple(self._root.children.values()):
-                node.remove()
-            for index, mark in enumerate(lit):
-                self._light(mark, self.world.spawn(str(index + 1), parent=self._root), tier=index)
+        for _, (at_bat,) in self.world.query(AtBat):
+            wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
+            items = (item for _, (item,) in sorted(self.world.query(Item)))
+            lit = [mark for item in items if (mark := lit_mark(item, wall, seed, home_runs))]
+            if lit != self._shown:
+                self._shown = lit
+                for node in tuple(self._root.children.values()):
+                    node.remove()
+                for index, mark in enumerate(lit):
+                    self._light(mark, wall, self.world.spawn(str(index + 1), parent=self._root), tier=index)
 
-    def _light(self, mark: Mark, node: Node, tier: int) -> None:
-        wall = self._at_bat.setup.park.wall
+    def _light(self, mark: Mark, wall: WallLine, node: Node, tier: int) -> None:
         if isinstance(mark, Sector):
             angles = np.linspace(mark.left, mark.right, 16).tolist()
             angle = (mark.left + mark.right) / 2

@@ -1,0 +1,60 @@
+"""Which system gives each component its hooks, and which components play at all."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import Any
+
+from components.balls import SpecialBall, ball_id
+from components.batter import Batter
+from components.decoys import Decoys
+from components.item import Item
+from components.park import Park
+from components.pitcher import Pitcher
+from components.special_balls import SpecialBalls
+from components.wall import Wall
+from engine.component import Component
+from engine.scene.entity import Entity
+from engine.values import Vec3
+from rules.effects import Effect, Modifier
+from systems import HookSystem
+from systems.balls import BallSystem
+from systems.decoys import DecoysSystem
+from systems.item import ItemSystem
+
+HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
+
+_OWN: HookSystems = {Decoys: DecoysSystem, Item: ItemSystem}
+_READ = Park, Wall, SpecialBalls, Pitcher, Batter
+
+
+class Rulebook:
+    """Freezes components into what a pitch carries."""
+
+    def __init__(
+        self, balls: Mapping[str, BallSystem[Any]], modded: HookSystems, others: Iterable[type[Component]]
+    ) -> None:
+        """`modded` are the mods' hook systems, and `others` the rest of their components."""
+        self.balls = balls
+        self.systems: HookSystems = {
+            **{type(each.ball): type(each) for each in balls.values()},
+            **_OWN,
+            **modded,
+        }
+        self.playing = frozenset((*_READ, *self.systems, *others))
+        """The components that a round needs even when nothing is drawn."""
+
+    def plays(self, entity: Entity) -> bool:
+        return not self.playing.isdisjoint(entity.components)
+
+    def effect(self, ball: SpecialBall) -> Effect:
+        return self.as_effect(self.systems[type(ball)](deepcopy(ball)))
+
+    def as_effect(self, frozen: HookSystem[Any]) -> Effect:
+        ball = frozen.component
+        return Effect(ball_id(type(ball)), ball.label, ball.tint, ball.cue_pitch, frozen, ball)
+
+    def modifier(self, name: str, component: Component, position: Vec3) -> Modifier:
+        frozen = deepcopy(component)
+        system = self.systems[type(component)](frozen)
+        system.position = position
+        return Modifier(name, system, frozen, position)

@@ -1,0 +1,50 @@
+"""Naming the files in a mod that look meant for the game, and that it will not load."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from engine.values import to_id
+
+_YAML = (".yaml", ".yml")
+_CODE_FOLDERS = ("components", "systems", "components/balls", "systems/balls")
+_FOUND_BY_FOLDER = ("parks", "pitchers", "batters", "balls", "sounds", "tuning")
+"""The game looks in these folders of `scenes/` itself. Files elsewhere are loaded when a scene names them."""
+_NOT_FOR_THE_GAME = ("tests", "docs", "venv")
+
+
+def unloaded_files(mod: Path, own_scenes: Path, balls: Collection[str]) -> Iterator[str]:
+    """A warning for each, which says where it should be."""
+    for file in _files_below(mod):
+        if reason := _why_not(file.relative_to(mod), own_scenes, balls):
+            yield f"{file}: warning: this file is not loaded: {reason}"
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.glob("[!._]*")):
+        if not path.is_dir():
+            yield path
+        elif not path.is_symlink() and path.name not in _NOT_FOR_THE_GAME:
+            yield from _files_below(path)
+
+
+def _why_not(file: Path, own_scenes: Path, balls: Collection[str]) -> str | None:
+    *inner, suffix = [each.lower() for each in file.suffixes] or [""]
+    if inner and inner[-1] in (".py", *_YAML) and suffix == ".txt":
+        return f"its name ends in {inner[-1]}.txt; take the .txt off"
+    if suffix == ".py":
+        found = file.parent.as_posix() in _CODE_FOLDERS and file.suffix == ".py"
+        return None if found else f"Python files go in {', '.join(f'{each}/' for each in _CODE_FOLDERS)}"
+    top, folder = (*file.parts[:-1], "", "")[:2]
+    if top != "scenes":
+        return "scenes go in scenes/" if suffix in _YAML else None
+    if suffix not in _YAML:
+        return "a sound is a recipe in YAML" if folder == "sounds" else None
+    if folder == "balls" and len(file.parts) == 3 and to_id(file.stem) not in balls:
+        return f"there is no ball '{to_id(file.stem)}'. Start the name of a part that others use with _"
+    if folder == "tuning" and not (own_scenes / "tuning" / file.name).is_file():
+        return "the game reads no tuning file of this name"
+    meant = get_close_matches(folder.lower(), _FOUND_BY_FOLDER, n=1, cutoff=0.85)
+    if meant and folder != meant[0]:
+        return f"the folder should be scenes/{meant[0]}/"
+    return None

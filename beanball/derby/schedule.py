@@ -1,0 +1,64 @@
+"""Runs a round's stages: the rules at each instant at which something is due, and the rest once a frame."""
+
+from collections.abc import Callable
+
+from beanball.content.hook_guard import blaming_mods
+from beanball.derby.clock import Clock
+from beanball.derby.frame_guard import FrameGuard
+from beanball.derby.source import InputSource
+from components import signals
+from components.at_bat import AtBat
+from engine.schedule import Schedule
+from engine.world import World
+from rules.maths import clamp
+from systems import TimedSystem
+
+RULES = "rules"
+
+
+class RoundSchedule(Schedule):
+    """However long a frame is, the rules see the same inputs and the same instants, in the same order."""
+
+    def __init__(self, world: World, clock: Clock, source: InputSource, guard: FrameGuard | None) -> None:
+        """A round with a mod's code in it has a `guard`."""
+        super().__init__(world)
+        self._clock, self._source, self._guard = clock, source, guard
+        self._at_bat = world.single(AtBat)
+
+    def run(self, dt: float, between: Callable[[], object] | None = None) -> None:
+        if self._guard is None:
+            super().run(dt, between)
+            return
+        with blaming_mods():
+            self._guard.note()
+            super().run(dt, between)
+            self._guard.check()
+
+    def run_stage(self, stage: str, dt: float) -> None:
+        guard = self._guard
+        if guard is None:
+            self._run_rules() if stage == RULES else super().run_stage(stage, dt)
+        elif stage == RULES:
+            guard.check()
+            self._run_rules()
+            guard.note()
+        else:
+            for system in self.stages[stage]:
+                self.world.activate()
+                system.process(dt)
+                guard.check_after(system)
+
+    def _run_rules(self) -> None:
+        at_bat, timed = self._at_bat, [each for each in self.stages[RULES] if isinstance(each, TimedSystem)]
+        while True:
+            now = max(self._clock.now, at_bat.time)
+            due = min([system.due() for system in timed])
+            until = min(now, due)
+            if event := self._source.next(at_bat, self._clock, until):
+                at_bat.time = clamp(event.time, at_bat.time, max(until, at_bat.time))
+                self.world.signals.emit(signals.INPUT, event)
+                continue
+            at_bat.time = max(at_bat.time, until)
+            if due > now:
+                return
+            super().run_stage(RULES, 0)

@@ -1,0 +1,89 @@
+"""A hit's flight in a few numbers, so that it can be shown again whatever the rules have become."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from beanball.replay.file import FlightRecord
+from rules.flight import AtWall, Flight
+from rules.maths import Vec3
+from rules.roll import Touch
+from rules.specs import ParkSpec
+from rules.wall import WallLine
+
+_KEPT_TOUCHES = 6
+_FIRST_ARC_POINTS, _HOP_POINTS = 6, 2
+"""A polynomial through this many follows the arc to a few centimetres."""
+_STEP_S = 0.05
+
+
+def flight_record(flight: Flight) -> FlightRecord:
+    touches = flight.touches[:_KEPT_TOUCHES]
+    ends = list(dict.fromkeys(round(t, 2) for t in (0, *(touch.time for touch in touches), flight.rest_s)))
+    times = [0.0]
+    for index, (start, end) in enumerate(pairwise(ends)):
+        count = _HOP_POINTS if index else _FIRST_ARC_POINTS
+        times += (start + (end - start) * step / count for step in range(1, count + 1))
+    wall = None
+    if at := flight.wall:
+        wall = round(at.time, 3), *_rounded(at.position), float(f"{at.clearance:.3g}")
+    return FlightRecord(
+        landing=_rounded(flight.landing)[::2],
+        hang_s=round(flight.hang_s, 3),
+        apex=round(flight.apex, 1),
+        wall=wall,
+        touches=tuple((round(touch.time, 2), touch.surface == "ground") for touch in touches),
+        rest_s=ends[-1],
+        points=tuple(_rounded(flight.position_at(t)) for t in times),
+    )
+
+
+def recorded_flight(record: FlightRecord) -> Flight:
+    """Anyone may have written the record, so any numbers that it can hold give some flight."""
+    ends = sorted({0.0, *(time for time, _ in record.touches), record.rest_s})
+    left, times, points = list(record.points), [0.0], [record.points[0]]
+    for index, (start, end) in enumerate(pairwise(ends)):
+        count = _HOP_POINTS if index else _FIRST_ARC_POINTS
+        knots, left = left[: count + 1], left[count:] or left[-1:]
+        fit = np.polynomial.polynomial.polyfit(np.linspace(0, 1, len(knots)), knots, len(knots) - 1)
+        shares = np.linspace(0, 1, int((end - start) / _STEP_S) + 2)[1:]
+        times += (start + (end - start) * shares).tolist()
+        points += ((x, max(y, 0), z) for x, y, z in np.polynomial.polynomial.polyval(shares, fit).T.tolist())
+    if len(times) == 1:
+        times, points = [0.0, _STEP_S], points * 2
+    wall = record.wall and AtWall(record.wall[0], record.wall[1:4], record.wall[4])
+    landing = record.landing[0], 0.0, record.landing[1]
+    flight = Flight(landing, record.hang_s, record.apex, wall, tuple(times), tuple(points), ())
+    return replace(flight, touches=tuple(_touch(flight, *each) for each in sorted(record.touches)))
+
+
+def shrunk(park: ParkSpec, factor: float) -> ParkSpec:
+    """The park in which a flight meets the wall as it would here, once `stretched` by the factor."""
+    posts = tuple(replace(post, distance=post.distance / factor) for post in park.wall.posts)
+    return replace(park, wall=WallLine(posts))
+
+
+def stretched(flight: Flight, factor: float) -> Flight:
+    """The same heights and times, with every level distance multiplied."""
+
+    def far(point: Vec3) -> Vec3:
+        return point[0] * factor, point[1], point[2] * factor
+
+    return replace(
+        flight,
+        landing=far(flight.landing),
+        wall=flight.wall and replace(flight.wall, position=far(flight.wall.position)),
+        points=tuple(map(far, flight.points)),
+        touches=tuple(replace(touch, position=far(touch.position)) for touch in flight.touches),
+    )
+
+
+def _touch(flight: Flight, time: float, on_the_ground: bool) -> Touch:
+    here, before = flight.position_at(time), flight.position_at(time - _STEP_S)
+    speed = float(np.linalg.norm(np.subtract(here, before))) / _STEP_S
+    return Touch(time, here, speed, "ground" if on_the_ground else "wall")
+
+
+def _rounded(point: Vec3) -> Vec3:
+    return round(point[0], 2), round(point[1], 2), round(point[2], 2)
