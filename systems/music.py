@@ -35,8 +35,8 @@ class MusicSystem(System):
         }
         parts = {name: level for name, level in wanted.items() if name in mixer.clips}
         # The parts start together, so all wait for any that is still being made.
-        coming = [name for name in parts if mixer.clips[name] is None and mixer.prepare(name)]
-        if coming or mixer.clips.get(tune) is None or not self._begun:
+        coming = [name for name in parts if not mixer.ready(name) and mixer.prepare(name)]
+        if coming or not mixer.ready(tune) or not self._begun:
             return
         fanfare = at_bat.phase is Phase.RESULT and at_bat.play and call_of(at_bat.play) is Call.HOME_RUN
         hushed = _UNDER_THE_ORGAN if fanfare else 1

@@ -13,7 +13,7 @@ from rules.maths import FOUL_LINE, clamp, field_angle, lerp
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.roll import Touch
-from rules.swing import Zone
+from rules.swing import Swing, Zone
 
 TAKES = (1.0, 0.96, 1.04)
 """Pitches that a repeated sound takes in turn, so that no two in a row are alike."""
@@ -58,6 +58,8 @@ class SoundSystem(System):
         connect(signals.SWING, lambda _: self._play("swing", next(self._takes)))
         connect(signals.CAUGHT, lambda _: self._play("mitt", next(self._takes)))
         connect(show_signals.ball_taken, lambda _: self._play("mitt", next(self._takes)))
+        # Not on CONTACT, which waits for the whole flight to be worked out.
+        connect(signals.SWING_MET, lambda swing: self._crack(swing, next(self._takes)))
         connect(signals.CONTACT, self._contact)
         connect(signals.GREEN, lambda _: self._play("green"))
         connect(signals.WALL, lambda touch: self._touch("wall", touch))
@@ -85,7 +87,7 @@ class SoundSystem(System):
         mixer.loop("crowd", crowd, fade=0.8, lease=_CROWD_LEASE)
         play = self._replayed
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
-            self._crack(play, _SLOW_MOTION_PITCH)
+            self._crack(play.swing, _SLOW_MOTION_PITCH)
             self._replayed = None
 
     def _wind_up(self, pitch: Pitch) -> None:
@@ -97,7 +99,8 @@ class SoundSystem(System):
             self._play("special-ball", pitch.primary.cue_pitch)
 
     def _contact(self, play: Play) -> None:
-        self._crack(play, next(self._takes))
+        if play.swing is None:
+            self._crack(None, next(self._takes))
         centre, _ = self.world.single(AtBat).setup.park.wall.at(0)
         flight = play.flight
         self._deep = flight is not None and (flight.wall is not None or flight.distance > _DEEP * centre)
@@ -105,8 +108,8 @@ class SoundSystem(System):
         if self._deep:
             self._play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
 
-    def _crack(self, play: Play, pitch: float) -> None:
-        contact = play.swing.contact if play.swing else None
+    def _crack(self, swing: Swing | None, pitch: float) -> None:
+        contact = swing.contact if swing else None
         zone, closeness = (contact.zone, contact.closeness) if contact else (Zone.NICE, 1)
         self._play(f"bat-{zone}", pitch, volume=lerp(0.8, 1, closeness))
 

@@ -50,6 +50,7 @@ class SwingContactSystem(TimedSystem):
         at, bat.settles_at = bat.settles_at, math.inf
         bat.swing = at_bat.umpire.swing(at_bat.pitch, pressed, self._aims.at(at), self._holds.at(at))
         if hit := at_bat.umpire.hit(at_bat.pitch, bat.swing):
+            self.world.signals.emit(signals.SWING_MET, bat.swing)
             self.world.signals.emit(signals.BAT_MET, hit)
         else:
             self.world.signals.emit(signals.BAT_MISSED, bat.swing)

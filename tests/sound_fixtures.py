@@ -1,5 +1,6 @@
-"""A sound card that can be unplugged, and the game's clips."""
+"""A sound card that can be unplugged, a sound server, and the game's clips."""
 
+import sys
 import time
 
 import pytest
@@ -11,13 +12,14 @@ class SoundCard:
     def __init__(self, miniaudio):
         self.present = True
         self.opened = []
-        self._miniaudio, self._device = miniaudio, miniaudio.PlaybackDevice
+        self._miniaudio, self._open = miniaudio, miniaudio.PlaybackDevice.__init__
 
-    def open(self, *arguments, **options):
+    def open(self, device, *arguments, **options):
         if not self.present:
+            self._miniaudio.AbstractDevice.__init__(device)
             raise self._miniaudio.MiniaudioError("failed to init device")
-        self.opened.append(self._device(*arguments, **options | {"backends": [self._miniaudio.Backend.NULL]}))
-        return self.opened[-1]
+        self._open(device, *arguments, **options | {"backends": [self._miniaudio.Backend.NULL]})
+        self.opened.append(device)
 
     def unplug(self, reported=True):
         self.present = False
@@ -32,8 +34,25 @@ def sound_card(monkeypatch):
     import miniaudio
 
     card = SoundCard(miniaudio)
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", card.open)
+    monkeypatch.setattr(
+        miniaudio.PlaybackDevice, "__init__", lambda *given, **named: card.open(*given, **named)
+    )
     return card
+
+
+@pytest.fixture
+def sound_server(missing, monkeypatch):
+    """A private PulseAudio server, which the game plays to: see tests/sound_server.py."""
+    from tests.sound_server import SoundServer, missing_tools
+
+    if sys.platform != "linux":
+        pytest.skip("PulseAudio is Linux's")
+    if tools := missing_tools():
+        missing(f"a test that listens needs {' and '.join(tools)}")
+    with SoundServer() as server:
+        for name, value in server.variables.items():
+            monkeypatch.setenv(name, value)
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,8 @@ from typing import Self
 
 from beanball.content.sounds import sounds_by_name
 from beanball.storage.settings import Settings
-from engine.audio.clip_maker import ClipMaker
-from engine.audio.device import Speaker
 from engine.audio.mixer import Mixer
+from engine.audio.remote_mixer import RemoteMixer
 
 NO_DEVICE = "No sound device was found, so the game is silent."
 DEVICE_GONE = "The sound device is gone. Sound returns when it does."
@@ -21,10 +20,9 @@ class Sound:
     """
 
     def __init__(self, audible: bool = True, mods: Sequence[Path] = ()) -> None:
-        self._files = sounds_by_name(mods)
-        self.mixer = Mixer(self._files)
-        self._speaker = Speaker(self.mixer) if audible else None
-        self._maker: ClipMaker | None = None
+        files = sounds_by_name(mods)
+        self._remote = RemoteMixer(files) if audible else None
+        self.mixer = self._remote or Mixer(files)
         self._tune: str | None = None
         self._idle = False
         self._connected: bool | None = None
@@ -59,26 +57,19 @@ class Sound:
         if idle != self._idle:
             self._idle = idle
             self._loop(self._tune)
-            self.mixer.woken.set()
-        if self._speaker is None:
+        if (remote := self._remote) is None:
             return None
-        self._speaker.may_rest = idle
-        was, self._connected = self._connected, self._speaker.connected
+        remote.may_rest = idle
+        remote.update()
+        was, self._connected = self._connected, remote.status.connected
         if self._connected is False and was is not False:
             return DEVICE_GONE if was else NO_DEVICE
-        # Only now, so that the first frame comes first and a machine with no device does none of the work.
-        if self._connected and self._maker is None:
-            self._maker = ClipMaker(self.mixer, self._files)
-        if self._maker and self._maker.problems:
-            return f"Some sounds could not be made: {self._maker.problems.pop(0)}"
-        return None
+        return f"Some sounds cannot be played: {remote.problems.pop(0)}" if remote.problems else None
 
     def close(self) -> None:
-        if self._maker:
-            self._maker.close()
-        if self._speaker:
-            self._speaker.close()
-        self._maker = self._speaker = None
+        if self._remote:
+            self._remote.close()
+        self._remote = None
 
     def _loop(self, tune: str | None) -> None:
         if tune is not None:

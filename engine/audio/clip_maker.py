@@ -1,14 +1,12 @@
-"""Makes a mixer's clips in another process. On a thread, the work would fight every frame for the GIL."""
+"""Makes a mixer's clips in another process. On a thread, the work would fight the device for the GIL."""
 
-import os
-import pickle
 import subprocess
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from threading import Condition, Thread
 
+from engine.audio.child import messages, send, start_child
 from engine.audio.clip import Clip
 from engine.audio.mixer import Mixer
 
@@ -36,6 +34,12 @@ class ClipMaker:
         mixer.request = self._request
         self._thread = Thread(target=self._work, name="sound-clips", daemon=True)
         self._thread.start()
+
+    @property
+    def coming(self) -> frozenset[str]:
+        """The tunes that are not in the mixer, and will be if asked for."""
+        with self._changed:
+            return frozenset(self._tunes & self._to_make.keys())
 
     def wait(self) -> None:
         """Returns when every clip that is due and can be made is in the mixer."""
@@ -75,26 +79,16 @@ class ClipMaker:
     def _run_worker(self, order: dict[str, Path]) -> None:
         """A process for each order, since an idle one would hold more memory than all the clips."""
         try:
-            self._process = subprocess.Popen(
-                # -P keeps a stray engine/ or numpy.py in the current folder from being imported.
-                [sys.executable, "-P", "-m", "engine.audio.clip_worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            )
+            self._process = start_child("engine.audio.clip_worker")
         except OSError as error:
             self._give_up(list(order), f"Python could not be started again: {error.strerror}")
             return
-        # The stream ends in one of these errors, whether the process finishes or is killed.
-        with suppress(EOFError, OSError, pickle.UnpicklingError), self._process as process:
-            assert process.stdin and process.stdout
+        with suppress(OSError), self._process as process:
             with self._changed:
                 asked = list(self._asked)
-            pickle.dump((order, asked), process.stdin)
-            process.stdin.close()
-            while True:
-                self._receive(*pickle.load(process.stdout))
+            send(process.stdin, order, asked)
+            for message in messages(process.stdout):
+                self._receive(*message)
         if status := self._process.returncode:
             self._give_up(list(order), f"the synthesiser stopped with status {status}")
 

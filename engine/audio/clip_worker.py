@@ -1,8 +1,8 @@
 """The process that a `ClipMaker` starts. It answers each file of one order, and ends."""
 
-import pickle
 import sys
 
+from engine.audio.child import messages, send
 from engine.audio.clip import Clip
 from engine.audio.recipe import Recipe, read_recipe
 from engine.audio.synth import synthesise
@@ -14,8 +14,7 @@ _QUICK_NOTE_SECONDS = 30
 
 def _send(name: str, is_tune: bool, made: Clip | str | None) -> None:
     """`made` is the clip, or a recipe's mistakes, or None for a tune that nobody has asked for."""
-    pickle.dump((name, is_tune, made), sys.stdout.buffer, pickle.HIGHEST_PROTOCOL)
-    sys.stdout.buffer.flush()
+    send(sys.stdout.buffer, name, is_tune, made)
 
 
 def _is_tune(recipe: Recipe) -> bool:
@@ -24,7 +23,7 @@ def _is_tune(recipe: Recipe) -> bool:
 
 
 def _make_clips() -> None:
-    files, asked = pickle.load(sys.stdin.buffer)
+    files, asked = next(messages(sys.stdin.buffer))
     recipes = {}
     for name, file in files.items():
         try:

@@ -11,18 +11,20 @@ from threading import Event, Thread
 from typing import Any
 
 from engine.audio.clip import RATE, Samples
-from engine.audio.mixer import BLOCK, Mixer
+from engine.audio.mixer import Mixer
 
 BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "SNDIO", "AUDIO4", "OSS", "PULSEAUDIO", "ALSA")
 """miniaudio's names. Left to itself it would settle for NULL, which plays to nobody."""
 
-_PERIOD_MS = BLOCK * 1000 // RATE
-_PERIODS = 3
-_MOST_PERIODS = 24
+_BUFFERS_MS = (10, 15, 24, 40, 80)
+"""Sizes of the device's period, to try in turn. It is the period that must grow: PulseAudio, Core Audio and
+WASAPI's low-latency mode ignore the number of periods. Most Windows drivers allow no less than 10 ms."""
+_PERIODS = 2
 _SWITCH_INTERVAL = 0.001
-_STARVED_TOO_OFTEN = 4
 _PATIENCE = 3
-"""Checks in a row that must find the same trouble: one stall of the game is no fault of the device."""
+"""Checks in a row that must find the same trouble: one stall is no fault of the device."""
+_CHECKS_BEFORE_SHRINKING = 20
+"""Checks with no gap before a shorter buffer is tried. Each try doubles it: reopening can be heard."""
 _CHECKS_BETWEEN_TRIES = 6
 _CHECKS_BEFORE_REST = 6
 _CLOSE_TIMEOUT = 1.0
@@ -31,21 +33,28 @@ _CLOSE_TIMEOUT = 1.0
 class _Stream:
     """One opening of the device. Raises OSError if there is none."""
 
-    def __init__(self, backends: Sequence[str], periods: int) -> None:
+    def __init__(self, backends: Sequence[str], buffer_ms: int) -> None:
         # Imported here, which is off the game's thread: it brings urllib with it.
         import miniaudio
 
+        class Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
+            def _make_context(self, *arguments: Any) -> Any:
+                # Otherwise miniaudio keeps a whole period of its own in hand. Its wrapper has no such
+                # option, and this is the only call between making the settings and using them.
+                self._devconfig.noFixedSizedCallback = True
+                return super()._make_context(*arguments)
+
         _hush_alsa()
-        self.buffer_ms = periods * _PERIOD_MS
         self.blocks = 0
-        self.starved = 0
+        self.behind_s = 0.0
+        """How much less sound the device has taken than the time that has passed. It grows with each gap."""
         self._refusal: type[Exception] = miniaudio.MiniaudioError
         try:
-            self.device = miniaudio.PlaybackDevice(
+            self.device = Device(
                 miniaudio.SampleFormat.FLOAT32,
                 sample_rate=RATE,
-                buffersize_msec=_PERIOD_MS,
-                callback_periods=periods,
+                buffersize_msec=buffer_ms,
+                callback_periods=_PERIODS,
                 backends=[miniaudio.Backend[name] for name in backends],
             )
         except self._refusal as error:
@@ -68,13 +77,12 @@ class _Stream:
         return closing
 
     def _feed(self, mixer: Mixer) -> Generator[Samples, int, None]:
-        count, last = 0, time.perf_counter()
+        count, taken, start = 0, 0, time.perf_counter()
         while True:
             count = yield mixer.render(count)
-            now = time.perf_counter()
-            self.starved += (now - last) * 1000 > self.buffer_ms
+            taken += count
+            self.behind_s = time.perf_counter() - start - taken / RATE
             self.blocks += 1
-            last = now
 
 
 class Speaker:
@@ -88,11 +96,11 @@ class Speaker:
         self._mixer = mixer
         self._backends = backends
         self._check_every = check_every
-        self._periods = _PERIODS
+        self._size, self._shrink_after = 0, _CHECKS_BEFORE_SHRINKING
         self._closing = Event()
         self._thread = Thread(target=self._keep, name="sound-device", daemon=True)
         self._usual_interval = sys.getswitchinterval()
-        # The device's thread needs the GIL for every block; by default it would wait a whole block for it.
+        # The device's thread needs the GIL for every block; by default it would wait 5 ms for it.
         sys.setswitchinterval(min(self._usual_interval, _SWITCH_INTERVAL))
         self._thread.start()
         # A device that calls into a dying interpreter would crash it.
@@ -100,8 +108,8 @@ class Speaker:
 
     @property
     def buffer_ms(self) -> int:
-        """How much sound is queued ahead. It grows only on a machine that cannot keep the queue filled."""
-        return self._periods * _PERIOD_MS
+        """The period that is asked of the device. It is longer while the machine keeps leaving gaps."""
+        return _BUFFERS_MS[self._size]
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -113,7 +121,7 @@ class Speaker:
     def _keep(self) -> None:
         while not self._closing.is_set():
             try:
-                stream = _Stream(self._backends, self._periods)
+                stream = _Stream(self._backends, self.buffer_ms)
                 if not self.connected:
                     self._mixer.catch_up()
                 stream.start(self._mixer)
@@ -123,24 +131,31 @@ class Speaker:
                 self.connected = True
                 resting = self._watch(stream)
                 stream.close().join(_CLOSE_TIMEOUT)
+                # One that played and stopped is tried again at once: that is how WASAPI changes its output.
+                self.connected = stream.blocks > 0
                 if resting and not self._closing.is_set():
                     self._mixer.woken.wait()
             if not self.connected:
                 self._closing.wait(self._check_every * _CHECKS_BETWEEN_TRIES)
 
     def _watch(self, stream: _Stream) -> bool:
-        """Returns when the device is lost, needs a longer buffer or is not wanted. True if it should rest."""
-        stalled = starving = unused = 0
+        """Returns when the device is lost, needs another buffer or is not wanted. True if it should rest."""
+        stalled = starving = steady = unused = blocks = 0
+        behind_s = 0.0
         while not self._closing.wait(self._check_every):
             # Not every driver reports a loss; some only stop asking for sound.
-            stalled = 0 if stream.blocks else stalled + 1
-            starving = starving + 1 if stream.starved >= _STARVED_TOO_OFTEN else 0
-            stream.blocks = stream.starved = 0
+            stalled = stalled + 1 if stream.blocks == blocks else 0
+            # The time between blocks would not tell: some drivers ask in bursts, and some for long blocks.
+            starving = starving + 1 if (stream.behind_s - behind_s) * 1000 > self.buffer_ms / 2 else 0
+            blocks, behind_s = stream.blocks, stream.behind_s
             if not stream.device.running or stalled == _PATIENCE:
-                self.connected = False
                 break
-            if starving == _PATIENCE and self._periods < _MOST_PERIODS:
-                self._periods *= 2
+            if starving == _PATIENCE and self._size + 1 < len(_BUFFERS_MS):
+                self._size += 1
+                break
+            steady = 0 if starving else steady + 1
+            if steady >= self._shrink_after and self._size:
+                self._size, self._shrink_after = self._size - 1, 2 * self._shrink_after
                 break
             heard = self._mixer.woken.is_set()
             self._mixer.woken.clear()
@@ -153,11 +168,11 @@ class Speaker:
 def describe(backends: Sequence[str] = BACKENDS) -> str | None:
     """One line about the device that would play, or None if there is none."""
     try:
-        stream = _Stream(backends, _PERIODS)
+        stream = _Stream(backends, _BUFFERS_MS[0])
     except OSError:
         return None
     stream.close().join(_CLOSE_TIMEOUT)
-    return f"{stream.device.backend}, {RATE} Hz, a {stream.buffer_ms} ms buffer"
+    return f"{stream.device.backend}, {RATE} Hz, a {_BUFFERS_MS[0]} ms buffer"
 
 
 @cache

@@ -111,10 +111,14 @@ class Mixer:
         with self._lock:
             return [voice.name for voice in self._voices]
 
+    def ready(self, name: str) -> bool:
+        """Whether there is such a sound, and its clip is made."""
+        return self.clips.get(name) is not None
+
     def prepare(self, name: str) -> bool:
         """Asks ahead for a tune's clip, so that it can start on time. False if a play would be skipped."""
         self._check(name)
-        return self.request(name) or self.clips[name] is not None
+        return self.request(name) or self.ready(name)
 
     def play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         """Plays a sound once. `pitch` multiplies its speed, and `pan` runs from -1 (left) to 1."""

@@ -1,4 +1,4 @@
-from functools import partial
+import time
 
 import numpy as np
 import pytest
@@ -8,18 +8,24 @@ from beanball.sounds import sound_files
 from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound
 from beanball.storage.settings import Settings
 from engine.audio.clip import FULL_SCALE, RATE, frames
-from engine.audio.device import Speaker
 from engine.audio.recipe import read_recipe
+from engine.audio.remote_mixer import RemoteMixer
 
 FILES = {file.stem: file for file in sound_files()}
 
 
 @pytest.fixture
-def card(sound_card, monkeypatch):
-    """With one short sound to make, and a speaker that checks often."""
-    monkeypatch.setattr(sounds, "Speaker", partial(Speaker, check_every=0.1))
-    monkeypatch.setattr(sounds, "sounds_by_name", lambda mods: {"tick": FILES["tick"]})
-    return sound_card
+def open_sound(monkeypatch):
+    """On one of miniaudio's backends, with only the sounds named, and a speaker that checks often."""
+
+    def open_sound(backend, *names, mods=()):
+        def remote(files):
+            return RemoteMixer({name: files[name] for name in names}, [backend], check_every=0.1)
+
+        monkeypatch.setattr(sounds, "RemoteMixer", remote)
+        return Sound(mods=mods)
+
+    return open_sound
 
 
 @pytest.fixture
@@ -35,31 +41,49 @@ def level(samples):
     return 10 * np.log10((energy[frames(0.1) :] - energy[: -frames(0.1)]).max() / frames(0.1))
 
 
-def test_with_no_device_it_says_so_once_and_plays_on(card, eventually):
-    card.present = False
-    with Sound() as sound:
+def test_with_no_device_it_says_so_once_and_plays_on(open_sound, eventually):
+    with open_sound("AAUDIO", "tick") as sound:  # which is Android's
         assert eventually(sound.update) == NO_DEVICE
         sound.play("tick")
         assert [sound.update() for _ in range(50)] == [None] * 50
-        assert sound.mixer.clips["tick"] is None
+        assert not sound.mixer.ready("tick")
 
 
-def test_a_device_can_go_in_mid_game_and_come_back(card, eventually):
-    with Sound() as sound:
-        eventually(lambda: sound.update() or sound.mixer.clips["tick"])
-        card.unplug()
+def test_the_crack_is_heard_through_a_sound_server(open_sound, sound_server, clips, eventually):
+    start = clips["bat-perfect"].samples[: frames(0.002), 0] * 0.5
+
+    def heard():
+        """On a busy machine a gap may fall in one crack, so it is played until one comes whole."""
+        if not sound.mixer.playing:
+            sound.play("bat-perfect")
+        time.sleep(0.1)
+        left = sound_server.heard()[0][:, 0].astype(float)
+        peak = np.abs(start).argmax()
+        places = np.flatnonzero(np.abs(left[peak : -len(start)] - start[peak]) < 2)
+        return any(np.abs(left[at : at + len(start)] - start).max() < 2 for at in places)
+
+    with open_sound("PULSEAUDIO", "bat-perfect") as sound:
+        sound.set_volumes(Settings(master_volume=0.5))
+        eventually(lambda: sound.mixer.ready("bat-perfect"))
+        assert not sound_server.heard()[0].any()
+        eventually(heard)
+
+
+def test_a_device_can_go_in_mid_game_and_come_back(open_sound, sound_server, eventually):
+    with open_sound("PULSEAUDIO", "tick") as sound:
+        sound.music("tick")
+        eventually(lambda: sound.update() or sound_server.sounding())
+        sound_server.stop()
         assert eventually(sound.update) == DEVICE_GONE
         sound.play("tick")
         assert sound.update() is None
 
-        card.present = True
-        eventually(lambda: card.opened[-1].running)
-        sound.play("tick")
-        eventually(lambda: not sound.mixer.playing)
+        sound_server.start()
+        eventually(sound_server.sounding)
         assert sound.update() is None
 
 
-def test_a_mod_adds_sounds_and_replaces_the_games(tmp_path, sound_card, eventually):
+def test_a_mod_adds_sounds_and_replaces_the_games(tmp_path, open_sound, eventually):
     mods = tmp_path / "first", tmp_path / "second"
     for mod, names in zip(mods, (["Egg Crack.YML", "tick.yaml", "._tick.yaml"], ["tick.yaml"]), strict=True):
         (mod / "scenes/sounds").mkdir(parents=True)
@@ -67,10 +91,8 @@ def test_a_mod_adds_sounds_and_replaces_the_games(tmp_path, sound_card, eventual
             (mod / "scenes/sounds" / name).write_text("{loop: 0.25, layers: [{tone: [1]}]}")
     own = {mods[0] / "scenes/sounds" / name for name in ("Egg Crack.YML", "tick.yaml")}
     assert set(sound_files(mods)) == set(sound_files()) - {FILES["tick"]} | own
-    with Sound(mods=mods) as sound:
-        for name in ("egg-crack", "tick"):
-            clip = eventually(lambda name=name: sound.update() or sound.mixer.clips[name])
-            assert len(clip.samples) == frames(0.25)
+    with open_sound("NULL", "egg-crack", mods=mods) as sound:
+        eventually(lambda: sound.mixer.ready("egg-crack"))
 
 
 def test_the_tune_stops_while_idle_and_returns(sound):
