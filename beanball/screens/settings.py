@@ -27,6 +27,7 @@ class SettingsPage(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "SETTINGS")
+        self._pad = app.input.pad
         self.tabs(
             {
                 "GAME": self._game,
@@ -40,6 +41,12 @@ class SettingsPage(Form):
     def uncovered(self) -> None:
         super().uncovered()
         self.refill()
+
+    def update(self, now: float, dt: float) -> None:
+        if self._pad != self.app.input.pad:  # the controls are listed in its labels
+            self._pad = self.app.input.pad
+            self.refill()
+        super().update(now, dt)
 
     def _game(self) -> None:
         app = self.app

@@ -5,10 +5,13 @@ import pytest
 from beanball.app.pads import RUMBLES, rumble_of
 from beanball.modes.start import cage
 from beanball.screens.flow import Flow
+from beanball.screens.settings import SettingsPage
 from components.at_bat import Phase
 from engine.platform.gamepads import Gamepads
 from rules.swing import Grade, on_time_press
 from tests.player import Player
+
+pytestmark = pytest.mark.platform
 
 
 @pytest.fixture
@@ -90,3 +93,11 @@ def test_a_rounds_prompts_follow_a_change_of_pad(player, plug):
         pad.button("x")
         player.wait()
         assert player.play.view.preferences.swing_label == label
+
+
+def test_the_list_of_controls_follows_a_change_of_pad(app, player, plug):
+    app.director.push(SettingsPage(app))
+    player.choose("CONTROLS")
+    plug("DualSense")
+    player.wait()
+    assert "R2  /  Cross" in player.text

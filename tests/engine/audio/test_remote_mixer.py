@@ -18,7 +18,6 @@ def files(tmp_path):
     return {name: tmp_path / f"{name}.yaml" for name in recipes}
 
 
-@pytest.mark.platform
 def test_calls_made_before_the_process_listens_count_and_never_block(files, eventually):
     with closing(RemoteMixer(files, ["NULL"])) as mixer:
         for _ in range(5000):
@@ -45,7 +44,6 @@ def test_sound_goes_on_while_the_game_holds_the_gil(files, sound_server, eventua
         assert np.count_nonzero(sound_server.heard()[0][:, 0]) - before > 0.05 * RATE
 
 
-@pytest.mark.platform
 @pytest.mark.parametrize("game_ends", [False, True])
 def test_each_process_copes_with_the_end_of_the_other(eventually, game_ends):
     with closing(RemoteMixer({}, ["NULL"])) as mixer:
