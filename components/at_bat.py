@@ -84,6 +84,11 @@ class AtBat(Component):
         return self.phase_end - self.phase_start
 
     @property
+    def release_clock(self) -> float:
+        """The park's clock at this pitch's release. Its moving things are placed by that clock alone."""
+        return self.umpire.release_clock(self.pitch, self.released_at)
+
+    @property
     def picture_time(self) -> float:
         """The instant to draw. It jumps ahead when a flight is skipped, and back for a replay."""
         if self.phase is not Phase.REPLAY:

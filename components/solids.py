@@ -5,29 +5,31 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine.component import Component
+from engine.component import Watched
 from engine.node import Node
 from engine.scene.local import LocalEvent
 from engine.signals import Signal
 from rules.solids import Call, Touch
 
+_ONE_LINE = r"^[^\x00-\x1f]*$"
 
-class GroundRule(Component):
+
+class GroundRule(Watched):
     """Decides a hit that meets a `Collider` at or below this entity, before it lands or crosses the wall."""
 
     call: Call = "in-play"
     """What the hit is. Whatever this says, a GREEN never costs an out."""
     above_wall: bool = False
     """As on a foul pole: the call holds only above the wall's top, but even just behind the wall."""
-    label: Annotated[str, Field(max_length=40)] = ""
+    label: Annotated[str, Field(max_length=40, pattern=_ONE_LINE)] = ""
     """What the card says of such a hit, such as OFF THE POLE."""
 
 
-class Target(Component):
+class Target(Watched):
     """Pays once a round, when a hit meets a `Collider` at or below this entity."""
 
     moves: ClassVar[bool] = True
-    label: Annotated[str, Field(min_length=1, max_length=24)] = "TARGET"
+    label: Annotated[str, Field(min_length=1, max_length=24, pattern=_ONE_LINE)] = "TARGET"
     """Its name on the card."""
     coins: Annotated[int, Field(ge=0, le=1000)] = 3
     """What it pays."""

@@ -1,9 +1,11 @@
 """Movement that a scene can ask for without code."""
 
 import math
-from itertools import accumulate, pairwise
-from typing import Annotated, ClassVar
+from itertools import accumulate, groupby, pairwise
+from typing import Annotated, Any, ClassVar
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
 
 from engine.component import Component
@@ -62,39 +64,86 @@ class MotionSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._time = 0.0
+        self.time = 0.0
+        """How long it has moved things for. A `dt` below zero takes them back."""
 
     def process(self, dt: float) -> None:
-        self._time += dt
-        for _, (node, travel) in self.world.query(Node, Travel):
-            _travel(node, travel, self._time)
+        self.time += dt
         for _, (node, spin) in self.world.query(Node, Spin):
             node.transform.rotation = shifted(node.transform.rotation, spin.speed, dt)
         for _, (node, sway) in self.world.query(Node, Sway):
-            angle, step = math.tau * (self._time / sway.period + sway.phase), math.tau * dt / sway.period
-            change = math.sin(angle) - math.sin(angle - step)
+            change = _swing(sway, self.time) - _swing(sway, self.time - dt)
             node.transform.rotation = shifted(node.transform.rotation, sway.angle, change)
             node.transform.position = shifted(node.transform.position, sway.offset, change)
+        for _, (node, travel) in self.world.query(Node, Travel):
+            transform = node.transform
+            transform.position, transform.rotation = _travelled(
+                travel, node.get(Sway), transform.rotation, self.time
+            )
+
+
+def pose_at(
+    time: float, position: Vec3, rotation: Vec3, spin: Spin | None, sway: Sway | None, travel: Travel | None
+) -> tuple[Vec3, Vec3]:
+    """The position and rotation that `MotionSystem` has given a node by some time, from those at time 0."""
+    if spin:
+        rotation = shifted(rotation, spin.speed, time)
+    if sway:
+        swing = _swing(sway, time)
+        position, rotation = shifted(position, sway.offset, swing), shifted(rotation, sway.angle, swing)
+    return _travelled(travel, sway, rotation, time) if travel else (position, rotation)
+
+
+def poses_at(
+    times: NDArray[np.float64],
+    position: Vec3,
+    rotation: Vec3,
+    spin: Spin | None,
+    sway: Sway | None,
+    travel: Travel | None,
+) -> tuple[Any, Any]:
+    """`pose_at` for many times at once. Each is an array by axis and time."""
+    places, angles = (np.outer(each, np.ones_like(times)) for each in (position, rotation))
+    swing = (
+        np.sin(math.tau * (times / sway.period + sway.phase)) - math.sin(math.tau * sway.phase) if sway else 0
+    )
+    angles += np.outer(spin.speed, times) if spin else 0
+    angles += np.outer(sway.angle, swing) if sway else 0
+    if travel:
+        path = np.array([point for point, _ in groupby(travel.path)])
+        legs = np.diff(path, axis=0)
+        reached = np.append(0, np.cumsum(np.linalg.norm(legs, axis=1)))
+        trip = reached[-1] + travel.wait * travel.speed or 1
+        covered = (times * travel.speed + travel.phase * trip) % trip
+        places = np.array([np.interp(covered, reached, axis) for axis in path.T])
+        if travel.turn and len(legs):
+            headings = np.degrees(np.arctan2(legs[:, 0], legs[:, 2]))
+            angles[1] = headings[np.searchsorted(reached[1:-1], covered, side="right")]
+    return places + (np.outer(sway.offset, swing) if sway else 0), angles
 
 
 def shifted(start: Vec3, step: Vec3, times: float = 1) -> Vec3:
     return start[0] + step[0] * times, start[1] + step[1] * times, start[2] + step[2] * times
 
 
-def _travel(node: Node, travel: Travel, time: float) -> None:
-    legs = list(pairwise(travel.path))
+def _swing(sway: Sway, time: float) -> float:
+    return math.sin(math.tau * (time / sway.period + sway.phase)) - math.sin(math.tau * sway.phase)
+
+
+def _travelled(travel: Travel, sway: Sway | None, rotation: Vec3, time: float) -> tuple[Vec3, Vec3]:
+    legs = [leg for leg in pairwise(travel.path) if leg[0] != leg[1]]
     lengths = [math.dist(*leg) for leg in legs]
     trip = sum(lengths) + travel.wait * travel.speed
     covered = (time * travel.speed + travel.phase * trip) % trip if trip else 0
+    position = travel.path[-1]
     for (start, end), length, reached in zip(legs, lengths, accumulate(lengths), strict=True):
+        if travel.turn:
+            rotation = (
+                rotation[0],
+                math.degrees(math.atan2(end[0] - start[0], end[2] - start[2])),
+                rotation[2],
+            )
         if covered < reached:
-            node.transform.position = mix(end, start, (reached - covered) / length)
-            if travel.turn:
-                pitch, _, roll = node.transform.rotation
-                node.transform.rotation = (
-                    pitch,
-                    math.degrees(math.atan2(end[0] - start[0], end[2] - start[2])),
-                    roll,
-                )
-            return
-    node.transform.position = travel.path[-1]
+            position = mix(end, start, (reached - covered) / length)
+            break
+    return shifted(position, sway.offset, _swing(sway, time)) if sway else position, rotation

@@ -63,7 +63,8 @@ class Sightlines(Component):
     def _part(self, index: int) -> tuple[Floats, list[Floats]]:
         """The way into a mesh's own frame, and its triangles there. Most are never asked for."""
         if index not in self._parts:
-            tables = [_table(geometry) for geometry in _shapes(self._nodes[index])]
+            node = self._nodes[index]
+            tables = [_table(geometry) for geometry in _shapes(node)] if node.alive else []
             self._parts[index] = np.linalg.inv(self._matrices[index]), tables
         return self._parts[index]
 

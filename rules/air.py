@@ -21,6 +21,7 @@ Number = Any
 
 _TINY = 1e-12
 """Keeps a ball that is still, or going straight up, from dividing by zero."""
+_FARTHEST = 1e6
 
 
 def arcs(
@@ -28,9 +29,20 @@ def arcs(
 ) -> NDArray[np.float64]:
     """Positions by step, axis and hit, until every hit has reached the ground. Hooks need a single hit."""
     starts = [_start(hit, tuning) for hit in hits]
+    traced: NDArray[np.float64]
     if len(hits) == 1:
-        return np.array(_trace(starts[0], park, tuning, overriding("force", hooks), bool))[:, :, None]
-    return np.array(_trace(np.array(starts).T.copy(), park, tuning, [], np.any))
+        traced = np.array(_trace(starts[0], park, tuning, overriding("force", hooks), bool))[:, :, None]
+    else:
+        with np.errstate(over="ignore", invalid="ignore"):
+            traced = np.array(_trace(np.array(starts).T.copy(), park, tuning, [], np.any))
+    return traced if abs(traced[-1]).max() < _FARTHEST else _brought_down(traced)
+
+
+def _brought_down(traced: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Air too thick for the step flings a ball ever further. It comes down where it was before that."""
+    lost = np.logical_or.accumulate(~(abs(traced) < _FARTHEST).all(axis=1), axis=0)
+    last = traced[(~lost).sum(axis=0) - 1, :, np.arange(lost.shape[1])] * (1, 0, 1)
+    return np.where(lost[:, None], last.T, traced)
 
 
 def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:

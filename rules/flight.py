@@ -1,8 +1,9 @@
 """A hit's whole flight, worked out at contact, so that no result depends on the frame rate."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import numpy as np
@@ -10,65 +11,16 @@ from numpy.typing import NDArray
 
 from rules.air import arcs
 from rules.effects import AnyHooks, overriding
-from rules.maths import FOUL_LINE, Vec3, between, bracket, field_angle
-from rules.roll import Touch, roll
-from rules.solids import Prize
+from rules.maths import Vec3, between, bracket
+from rules.roll import Over, Roll, roll
+from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
+from rules.solids import Prize, Solids, Touch
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
-from rules.wall import WallLine
-
-_ON_THE_LINE = 1e-6
-"""Degrees of rounding forgiven: a ball hit straight down the line is fair."""
-
-
-@dataclass(frozen=True)
-class AtWall:
-    """A hit reaching the wall on the fly."""
-
-    time: float
-    position: Vec3
-    clearance: float
-    """Metres above the top. Zero or less, and it hit the wall."""
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What the air and the wall make of a hit. Times are seconds since contact."""
-
-    landing: Vec3
-    """Where it reaches ground level, or would have but for the wall."""
-    hang_s: float
-    apex: float
-    wall: AtWall | None
-
-    @property
-    def distance(self) -> float:
-        """The carry: metres from the plate to `landing`."""
-        return math.hypot(self.landing[0], self.landing[2])
-
-    @property
-    def decided_s(self) -> float:
-        """When the result is plain to see: at the wall, or else on landing."""
-        return self.wall.time if self.wall else self.hang_s
-
-    @property
-    def fair(self) -> bool:
-        x, _, z = self.wall.position if self.wall else self.landing
-        return abs(field_angle(x, z)) <= FOUL_LINE + _ON_THE_LINE
-
-    @property
-    def cleared(self) -> bool:
-        return self.wall is not None and self.wall.clearance > 0
-
-    @property
-    def home_run(self) -> bool:
-        return self.cleared and self.fair
-
-    @property
-    def spot(self) -> Vec3:
-        """Where it first touches anything."""
-        return self.wall.position if self.wall and not self.cleared else self.landing
+from rules.verdict import AtWall as AtWall
+from rules.verdict import Verdict as Verdict
+from rules.verdict import verdicts_of
 
 
 @dataclass(frozen=True)
@@ -104,12 +56,9 @@ def judge(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> list[Verdict]:
     """The verdicts on many hits at once, which is far quicker than flying each, unless a hook pushes them."""
-    batches = [[hit] for hit in hits] if overriding("force", hooks) or not hits else [hits]
-    return [
-        each
-        for batch in batches
-        for each in _verdicts(arcs(batch, park, tuning, hooks), park.wall, tuning.step_s)
-    ]
+    if len(hits) > 1 and not overriding("force", hooks):
+        return _judged(hits, park, tuning, ())
+    return [verdict for hit in hits for verdict in _judged([hit], park, tuning, hooks)]
 
 
 def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> bool:
@@ -118,55 +67,92 @@ def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[
 
 
 def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> Flight:
-    arc, step = arcs([hit], park, tuning, hooks), tuning.step_s
-    (verdict,) = _verdicts(arc, park.wall, step)
-    touched = verdict.hang_s if verdict.cleared else verdict.decided_s
-    steps = min(max(math.ceil(touched / step), 1), len(arc) - 1)
-    times = [index * step for index in range(steps)]
-    points: list[Vec3] = [(x, y, z) for x, y, z in arc[:steps, :, 0].tolist()]
-    vx, vy, vz = ((arc[steps, :, 0] - arc[steps - 1, :, 0]) / step).tolist()
-    if verdict.cleared:
-        times.append(touched)
-        points.append(verdict.landing)
-        touches = [Touch(touched, verdict.landing, math.hypot(vx, vy, vz), "ground")]
+    """A hit's verdict, and its path to rest."""
+    arc = arcs([hit], park, tuning, hooks)
+    (verdict,) = verdicts_of(arc, park.wall, tuning.step_s)
+    axes = arc[:, :, 0].T.tolist()
+    if met := _first_solid(hit, axes, verdict, park, tuning):
+        path, events = _deflected(hit, axes, met, park, tuning)
+        verdict = _ruled(verdict, met, path, events, park)
+        deque(events, maxlen=0)
+        times, points, touches = path.times, path.points, path.touches
     else:
-        touches = roll(times, points, (vx, vy, vz), park, tuning)
-    return Flight(
-        verdict.landing,
-        verdict.hang_s,
-        verdict.apex,
-        verdict.wall,
-        tuple(times),
-        tuple(points),
-        tuple(touches),
-    )
+        moves = min(max(math.ceil(_free_s(verdict) / tuning.step_s), 1), len(arc) - 1)
+        times, points, velocity = _so_far(axes, moves - 1, tuning.step_s)
+        touches = roll(times, points, velocity, park, tuning, hit.clock)
+    return Flight(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
 
 
-def _verdicts(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[Verdict]:
-    x, y, z = arc.transpose(1, 0, 2)
-    every = np.arange(y.shape[1])
-    last = (y[1:] <= 0).argmax(axis=0)  # the move on which each hit lands
-    before, after = arc[last, :, every], arc[last + 1, :, every]
-    share = before[:, 1] / (before[:, 1] - after[:, 1])
-    landings = (before + (after - before) * share[:, None]).tolist()
-    hangs = ((last + share) * step).tolist()
+def _judged(
+    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks]
+) -> list[Verdict]:
+    arc = arcs(hits, park, tuning, hooks)
+    verdicts = verdicts_of(arc, park.wall, tuning.step_s)
+    if park.solids is None:
+        return verdicts
+    for index in _touching(hits, arc, verdicts, park.solids, tuning.step_s) if len(hits) > 1 else [0]:
+        hit, axes = hits[index], arc[:, :, index].T.tolist()
+        if met := _first_solid(hit, axes, verdicts[index], park, tuning):
+            verdicts[index] = _ruled(verdicts[index], met, *_deflected(hit, axes, met, park, tuning), park)
+    return verdicts
 
-    at_wall: dict[int, AtWall] = {}
-    near = wall.may_cross(x, z) & (np.arange(len(arc) - 1)[:, None] <= last)
-    while len(indices := np.flatnonzero(near.any(axis=0))):  # each hit's first move that may cross, in turn
-        moves = near.argmax(axis=0)[indices]
-        near[moves, indices] = False
-        starts, ends = arc[moves, :, indices].tolist(), arc[moves + 1, :, indices].tolist()
-        crossed = []
-        for index, move, a, b in zip(indices.tolist(), moves.tolist(), starts, ends, strict=True):
-            if (crossing := wall.crossing(a, b)) and (time := (move + crossing.share) * step) <= hangs[index]:
-                position = between(a, b, crossing.share)
-                at_wall[index] = AtWall(time, position, position[1] - crossing.top)
-                crossed.append(index)
-        near[:, crossed] = False
-    return [
-        Verdict((landing[0], 0.0, landing[2]), hang, apex, at_wall.get(index))
-        for index, (landing, hang, apex) in enumerate(
-            zip(landings, hangs, y.max(axis=0).tolist(), strict=True)
+
+def _touching(
+    hits: Sequence[Hit], arc: NDArray[np.float64], verdicts: Sequence[Verdict], solids: Solids, step: float
+) -> set[int]:
+    """The few hits that must be flown singly: those whose arc meets a solid that could change the verdict."""
+    seconds = np.array([(verdict.decided_s, _free_s(verdict)) for verdict in verdicts])
+    inside, free = np.minimum(np.ceil(seconds.T / step), len(arc) - 1).astype(np.intp)
+    clocks, touching = np.array([hit.clock for hit in hits]), set[int]()
+    for solid, near, moves in solids.shapes.near(
+        arc, [(inside, None), (free, solids.far_reaching)], clocks, step
+    ):
+        starts, ends = arc[moves, :, near].tolist(), arc[moves + 1, :, near].tolist()
+        instants = (clocks[near] + moves * step).tolist()
+        for index, start, end, since in zip(near.tolist(), starts, ends, instants, strict=True):
+            if index not in touching and solids.shapes.first((solid,), start, end, since, since + step):
+                touching.add(index)
+    return touching
+
+
+def _free_s(verdict: Verdict) -> float:
+    """How long the arc lasts if no solid is in its way."""
+    return verdict.wall.time if verdict.wall and verdict.wall.clearance <= 0 else verdict.hang_s
+
+
+def _first_solid(
+    hit: Hit, axes: list[list[float]], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
+) -> OnTheFly | None:
+    if park.solids is None:
+        return None
+    return first_in_the_way(axes, _free_s(verdict), park.solids, hit.clock, tuning.step_s)
+
+
+def _so_far(axes: list[list[float]], move: int, step: float) -> tuple[list[float], list[Vec3], Vec3]:
+    """An arc's times and points up to the start of a move, and that move's velocity."""
+    xs, ys, zs = axes
+    points = list(zip(xs[: move + 1], ys, zs, strict=False))
+    vx, vy, vz = ((axis[move + 1] - axis[move]) / step for axis in axes)
+    return [index * step for index in range(move + 1)], points, (vx, vy, vz)
+
+
+def _deflected(
+    hit: Hit, axes: list[list[float]], met: OnTheFly, park: ParkSpec, tuning: FlightTuning
+) -> tuple[Roll, Iterator[Touch | Over]]:
+    times, points, velocity = _so_far(axes, met.move, tuning.step_s)
+    path = Roll([*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock)
+    return path, path.run(met.meeting)
+
+
+def _ruled(
+    verdict: Verdict, met: OnTheFly, path: Roll, events: Iterator[Touch | Over], park: ParkSpec
+) -> Verdict:
+    assert park.solids is not None
+    solid = park.solids.met(met.meeting.solid)
+    if verdict.wall is None or met.time <= verdict.wall.time:
+        return replace(verdict, wall=None, ruling=ruling_of(events, path, park.wall), target=solid.target)
+    if pole_call(solid, met.position, park.wall):
+        return replace(
+            verdict, ruling=Ruling(solid.call, met.time, met.position, solid.label), target=solid.target
         )
-    ]
+    return replace(verdict, target=solid.target)

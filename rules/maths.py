@@ -54,6 +54,11 @@ def field_angle(x: float, z: float) -> float:
     return math.degrees(math.atan2(x, -z))
 
 
+def is_fair(position: Sequence[float]) -> bool:
+    """Whether a point is between the foul lines. A hair of rounding is forgiven, so the lines are fair."""
+    return abs(field_angle(position[0], position[2])) <= FOUL_LINE + 1e-6
+
+
 def on_field(angle: float, distance: float) -> Vec2:
     """The (x, z) at a field angle and a distance from the plate."""
     turn = math.radians(angle)

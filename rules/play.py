@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from textwrap import shorten
 
 from rules.effects import AnyHooks
 from rules.flight import Flight, Verdict
@@ -12,6 +13,8 @@ from rules.maths import FOOT
 from rules.pitch import Pitch
 from rules.swing import Hit, Swing
 from rules.tuning import RoundTuning
+
+_LONGEST_REASON = 60
 
 
 class Result(StrEnum):
@@ -58,6 +61,8 @@ class Award:
     """The banner's words, in place of the usual call."""
     reason: str = ""
     """The smaller words under it."""
+    broke: tuple[str, ...] = ()
+    """The paths of the targets that the hit broke. No hook can change them."""
 
     @property
     def coins(self) -> int:
@@ -139,6 +144,8 @@ class Play:
     before: Tally
     tally: Tally
     """After this play. An outcome hook sees it as the award so far would leave it."""
+    clock: float | None = field(default=None, compare=False)
+    """The park's clock at the release, if the play was part of a round."""
 
     @property
     def green(self) -> bool:
@@ -198,11 +205,25 @@ def decide(
         award = _home_run(round(flight.distance / FOOT), green, before.streak, tuning)
     elif green and before.after(award, tuning).outs > before.outs:
         award = Award(Cost.NOTHING)
+    if flight and (flight.ruling or flight.targets):
+        award = _among_solids(award, flight)
     play = Play(pitch, swing, hit, flight, result, award, before, before.after(award, tuning))
     for each in hooks:
         if (award := each.outcome(play)) is not play.award:
+            award = replace(award, broke=play.award.broke)
             play = replace(play, award=award, tally=before.after(award, tuning))
     return play
+
+
+def _among_solids(award: Award, flight: Flight) -> Award:
+    """Pays for each target, and names them and any ground rule."""
+    words = [f"{target.label}!" for target in flight.targets]
+    if flight.ruling and flight.ruling.label:
+        words.append(flight.ruling.label)
+    for target in flight.targets:
+        award = award.paying(target.label, target.coins)
+    award = award.saying(award.call, shorten(" ".join(dict.fromkeys(words)), _LONGEST_REASON, placeholder=""))
+    return replace(award, broke=tuple(target.path for target in flight.targets))
 
 
 def _home_run(feet: int, green: bool, streak: int, tuning: RoundTuning) -> Award:

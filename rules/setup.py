@@ -117,12 +117,26 @@ class Umpire:
         return self._sure_home_run(hit) if hit and self.setup.home_run_bat else hit
 
     def flight(self, pitch: Pitch, hit: Hit) -> Flight:
-        return fly(hit, self.setup.park, self.tuning.flight, self._hooks(pitch))
+        return fly(hit, self._park, self.tuning.flight, self._hooks(pitch))
+
+    def release_clock(self, pitch: Pitch, released_at: float) -> float:
+        """The park's clock at a pitch's release, rounded as a replay keeps it."""
+        return round(released_at, 3)
+
+    @cached_property
+    def broken(self) -> frozenset[str]:
+        """The paths of the targets that this round has broken so far."""
+        return frozenset(path for past in self.setup.history.this_round for path in past.award.broke)
 
     def decide(
         self, pitch: Pitch, swing: Swing | None, hit: Hit | None, flight: Flight | None, before: Tally
     ) -> Play:
         return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch))
+
+    @cached_property
+    def _park(self) -> ParkSpec:
+        park = self.setup.park
+        return replace(park, solids=park.solids.after(self.broken)) if park.solids and self.broken else park
 
     @cached_property
     def _modifiers(self) -> tuple[Modifier, ...]:
@@ -142,5 +156,5 @@ class Umpire:
             for harder in range(10)
             for launch in (28, 40, 55)
         ]
-        verdicts = judge(tries, self.setup.park, self.tuning.flight)
+        verdicts = judge(tries, self._park, self.tuning.flight)
         return next((each for each, verdict in zip(tries, verdicts, strict=True) if verdict.home_run), hit)

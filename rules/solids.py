@@ -1,7 +1,7 @@
 """A park's solid things, as far as the rules care. Their geometry is behind `Shapes`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol
 
@@ -35,6 +35,7 @@ class Solid:
     """The share of a ball's speed into it that comes back out."""
     grip: float = 0.7
     """The share of a ball's speed along it that a bounce keeps."""
+    sound: str = ""
     call: Call = "in-play"
     above_wall: bool = False
     """Whether its call is a foul pole's: only above the wall's top, but on either side of the wall."""
@@ -70,6 +71,10 @@ class Meeting(NamedTuple):
 class Shapes(Protocol):
     """Where a park's solids are. It names them by index, and its clock is the park's, in seconds."""
 
+    @property
+    def moving(self) -> bool:
+        """Whether any of them moves."""
+
     def within(self, bounds: Sequence[float]) -> list[int]:
         """Those that a ball could ever touch from within some bounds: the low corner, then the high."""
 
@@ -81,12 +86,14 @@ class Shapes(Protocol):
     def near(
         self,
         arcs: NDArray[np.float64],
-        moves: NDArray[np.intp],
+        asked: Sequence[tuple[NDArray[np.intp], tuple[int, ...] | None]],
         clocks: NDArray[np.float64],
         step: float,
-        among: tuple[int, ...],
-    ) -> list[tuple[int, int, int]]:
-        """Each (hit, move, solid) that may be a touch, in the first `moves` of arcs that start at `clocks`."""
+    ) -> Iterable[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
+        """For whole arcs, each starting at its clock: a solid, then the hits and moves that may touch it.
+
+        Each thing `asked` is how many moves of each arc to look at, and which solids; None means all.
+        """
 
 
 @dataclass(frozen=True)
@@ -95,12 +102,17 @@ class Solids:
 
     things: tuple[Solid, ...]
     shapes: Shapes
-    broken: frozenset[str] = field(default=frozenset())
+    broken: frozenset[str] = frozenset()
 
     @cached_property
     def targets(self) -> tuple[Prize, ...]:
         """Broken or not."""
         return tuple(dict.fromkeys(solid.target for solid in self.things if solid.target))
+
+    @cached_property
+    def far_reaching(self) -> tuple[int, ...]:
+        """Those that count for something even beyond the wall: targets and foul poles."""
+        return tuple(index for index, solid in enumerate(self.things) if solid.target or solid.above_wall)
 
     def after(self, broken: Iterable[str]) -> "Solids":
         """These solids once the targets at some paths have broken too."""

@@ -7,6 +7,7 @@ from typing import Literal
 
 from rules.effects import UNLESS_EMPTY, Effect, Modifier
 from rules.maths import Vec2
+from rules.solids import Solids
 from rules.tuning import BattingTuning
 from rules.wall import WallLine
 
@@ -106,3 +107,5 @@ class ParkSpec:
     boss: str
     blurb: str
     modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)
+    solids: Solids | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Its colliders, if it has any."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from rules.effects import AnyHooks
@@ -83,6 +83,8 @@ class Hit:
     """A pull toward the ball's right, in m/s^2."""
     gravity: float = 1.0
     """A factor on gravity, until the first landing."""
+    clock: float = field(default=0.0, compare=False)
+    """The park's clock at contact, in seconds. It says where the park's moving things are."""
 
 
 def on_time_press(pitch: Pitch, tuning: BattingTuning) -> float:

@@ -119,7 +119,7 @@ class FlightTuning(Table):
     drag_per_mph: Annotated[float, Field(ge=0, le=0.01)]
     drag_mph: Amount
     least_drag: Fraction
-    lift: tuple[Positive, Positive]
+    lift: tuple[Annotated[float, Field(ge=0.1, le=1000)], Annotated[float, Field(ge=0.01, le=1000)]]
     spin_radius: Fraction
     rpm_per_degree: Amount
     spinless_launch: Signed

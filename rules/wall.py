@@ -70,6 +70,11 @@ class WallLine:
         """The level direction, as (x, z), in which the wall faces the field."""
         return self._sections[self._index(angle)].normal(angle)
 
+    def holds(self, point: Sequence[float]) -> bool:
+        """Whether a point is on the field's side of the wall."""
+        out = math.hypot(point[0], point[2])
+        return out < self._farthest and out < self.at(field_angle(point[0], point[2]))[0]
+
     def crossing(self, a: Sequence[float], b: Sequence[float]) -> Crossing | None:
         """Where a straight move from `a`, inside the wall, first meets it. No move is too long for it.
 
@@ -118,6 +123,10 @@ class WallLine:
             *built,
             _Section(Post(last.angle, last.distance, 0), Post(181, last.distance, 0)),
         ]
+
+    @cached_property
+    def _farthest(self) -> float:
+        return max(post.distance for post in self.posts)
 
     @cached_property
     def _starts(self) -> list[float]:

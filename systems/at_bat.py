@@ -1,6 +1,7 @@
 """Runs a round's phases, each starting at an exact time, and announces what every play comes to."""
 
 import math
+from dataclasses import replace
 
 from components import signals
 from components.at_bat import AtBat, Phase
@@ -101,7 +102,7 @@ class AtBatSystem(TimedSystem):
             self._emit(signals.GREEN, self._play)
 
     def _settle(self, play: Play) -> None:
-        self._at_bat.play = play
+        self._at_bat.play = play = replace(play, clock=self._at_bat.release_clock)
         if not play.is_test:
             self._emit(signals.PLAYED, play)
 

@@ -1,6 +1,7 @@
 """Flies a hit: builds its whole flight at contact, then follows it."""
 
 import math
+from dataclasses import replace
 
 from components import signals
 from components.at_bat import AtBat, Phase
@@ -42,16 +43,18 @@ class CurveGravitySystem(TimedSystem):
 
     def _launch(self, struck: Hit) -> None:
         for _, (at_bat, bat) in self.world.query(AtBat, Bat):
+            start = bat.swing.at if bat.swing else at_bat.time
+            struck = replace(struck, clock=at_bat.release_clock + start)
             flight = at_bat.umpire.flight(at_bat.pitch, struck)
             for _, (hit,) in self.world.query(HitFlight):
-                hit.hit, hit.flight, hit.start = struck, flight, bat.swing.at if bat.swing else at_bat.time
+                hit.hit, hit.flight, hit.start = struck, flight, start
             self._touches, self._landed = list(flight.touches), False
             self.world.signals.emit(signals.LAUNCHED, flight)
 
     def _announce(self, touch: Touch, play: Play | None) -> None:
         emit = self.world.signals.emit
-        if touch.time < self.world.single(HitFlight).taken_s:
+        if touch.solid is None and touch.time < self.world.single(HitFlight).taken_s:
             emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
-        if touch.surface == "ground" and not self._landed and play:
+        if touch.surface != "wall" and not self._landed and play:
             self._landed = True
             emit(signals.LANDED, play)

@@ -21,9 +21,14 @@ def check(
 ) -> None:
     """Report every error in some scenes, each as file:line:column."""
     from beanball.workshop import check as checking
+    from engine.scene.problems import Problem
 
     files = checking.yaml_files(paths)
-    if problems := checking.check(context.obj, files):
+    warnings: list[Problem] = []
+    problems = checking.check(context.obj, files, warnings)
+    for warning in dict.fromkeys(warnings):
+        print(f"{warning.origin}: warning: {warning.message}")
+    if problems:
         raise UserError("\n".join([*map(str, problems), f"Found {_count(len(problems), 'error')}."]))
     print(f"No errors in {_count(len(files), 'file')}.")
 

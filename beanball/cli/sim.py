@@ -56,10 +56,12 @@ def sim(
         from beanball.charts.sim import save_sim_chart
 
         save_sim_chart(report, field, title, plot)
+    targets = field.solids.targets if field.solids else ()
     if as_json:
-        print_json(
-            {name: getattr(report, name) for name in ("swings", "contacts", "home_runs", "fouls", "greens")}
-        )
+        totals = {
+            name: getattr(report, name) for name in ("swings", "contacts", "home_runs", "fouls", "greens")
+        }
+        print_json(totals | {"targets": {target.path: report.targets[target] for target in targets}})
         return
     counts = {
         "contacts": report.contacts,
@@ -69,6 +71,7 @@ def sim(
         "fouls": report.fouls,
         "GREEN": report.greens,
         **{str(grade): report.grades[grade] for grade in Grade},
+        **{f"{target.label} ({target.path})": report.targets[target] for target in targets},
     }
     rows = (
         (name, f"{count:,}", f"{count / swings:.1%}", f"{count / max(report.contacts, 1):.1%}")

@@ -12,6 +12,7 @@ from beanball.content.code import load_code
 from beanball.content.mod_imports import OWN_FOLDERS
 from beanball.content.mods import mod_folders
 from beanball.content.options import GlobalOptions
+from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
 from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
@@ -120,3 +121,5 @@ class Content:
             "pitcher": self.pitchers.ids,
             "sound": tuple(sounds_by_name(self.mods)),
         }
+        self.rulebook.materials = load_materials(self.loader)
+        self.vocabulary.names["surface"] = tuple(self.rulebook.materials)

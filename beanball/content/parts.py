@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import TypeVar
 
 from beanball.content.rulebook import Rulebook
+from beanball.content.solids_reader import SolidsReader
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
@@ -34,6 +36,11 @@ class Parts:
         """Spawns only what plays, unless `whole`. `Scene.complete` adds the rest, for a picture."""
         kept = scene.keeping() if whole else scene.keeping(rulebook.plays)
         return cls(rulebook, kept.spawn(world, name), scene)
+
+    @cached_property
+    def solids(self) -> SolidsReader:
+        """Its colliders. A park is read as soon as it is spawned, before anything has moved."""
+        return SolidsReader(self.root, self.scene, self.rulebook.materials)
 
     def holding(self, kind: type[C]) -> Iterator[tuple[Node, C]]:
         """Each of its nodes that has such a component. A player who stands in it as a statue has none."""

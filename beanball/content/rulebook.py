@@ -4,15 +4,18 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any
 
+from beanball.content.park_solids import Material
 from components.balls import SpecialBall, ball_id
 from components.batter import Batter
 from components.decoys import Decoys
 from components.item import Item
 from components.park import Park
 from components.pitcher import Pitcher
+from components.solids import GroundRule, Target
 from components.special_balls import SpecialBalls
 from components.wall import Wall
 from engine.component import Component
+from engine.physics.components import Collider
 from engine.scene.entity import Entity
 from engine.values import Vec3
 from rules.effects import Effect, Modifier
@@ -24,7 +27,7 @@ from systems.item import ItemSystem
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
 _OWN: HookSystems = {Decoys: DecoysSystem, Item: ItemSystem}
-_READ = Park, Wall, SpecialBalls, Pitcher, Batter
+_READ = Park, Wall, SpecialBalls, Pitcher, Batter, Collider, GroundRule, Target
 
 
 class Rulebook:
@@ -35,6 +38,8 @@ class Rulebook:
     ) -> None:
         """`modded` are the mods' hook systems, and `others` the rest of their components."""
         self.balls = balls
+        self.materials: Mapping[str, Material] = {}
+        """What colliders may be made of, by id."""
         self.systems: HookSystems = {
             **{type(each.ball): type(each) for each in balls.values()},
             **_OWN,

@@ -1,18 +1,21 @@
 """Compiles entities into the plain values that the rules take. Every round, tool and check gets them here."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from beanball.content.parts import Parts
 from beanball.content.rulebook import Rulebook
+from beanball.content.solid_checks import Mistake
 from beanball.content.wall import placed
 from components.batter import Batter
 from components.decoys import Decoys
 from components.park import Park
 from components.pitcher import Pitcher
 from components.wall import Wall
+from engine.errors import UserError
 from engine.node import Node
+from engine.scene.problems import Problem, SceneError
 from engine.scene.scene import Scene
 from engine.transform import Transform
 from engine.values import to_id
@@ -31,20 +34,26 @@ _placed = lru_cache(16)(placed)
 
 def park_spec(parts: Parts) -> ParkSpec:
     """Raises UserError, at the line, for a `Park` or a `Wall` that cannot be played where it is."""
-    _, park = parts.only("Park", Park)
+    park, wall = parts.only("Park", Park)[1], _wall_line(parts)
     return ParkSpec(
         id=_id_of(parts),
         name=park.name,
         gravity=park.gravity,
         air=park.air,
         wind=on_field(park.wind.toward, park.wind.speed),
-        wall=_wall_line(parts),
+        wall=wall,
         balls=parts.rolls("Park"),
         pitcher=park.pitcher,
         boss=park.boss or park.pitcher,
         blurb=park.blurb,
         modifiers=parts.modifiers(),
+        solids=parts.solids.read(wall, partial(_refusal, parts)),
     )
+
+
+def park_warnings(parts: Parts) -> list[Problem]:
+    """What is odd about a park that can still be played."""
+    return _problems(parts, parts.solids.warnings(_wall_line(parts)))
 
 
 def batter_spec(parts: Parts) -> BatterSpec:
@@ -63,6 +72,17 @@ def compiled(rulebook: Rulebook, root: str, read: Callable[[Parts], S], scene: S
     """What a scene plays as: it is spawned, as a round spawns it, in a world of its own."""
     with World() as world:
         return read(Parts.spawn(rulebook, scene, world, root))
+
+
+def _problems(parts: Parts, mistakes: list[Mistake]) -> list[Problem]:
+    errors = (parts.refusal(node, kind, f"{kind.__name__}: {message}") for node, kind, message, _ in mistakes)
+    return [problem for error in errors if isinstance(error, SceneError) for problem in error.problems]
+
+
+def _refusal(parts: Parts, mistakes: list[Mistake]) -> UserError:
+    """Every mistake at its line, unless code made the entity and there is none."""
+    problems = _problems(parts, mistakes)
+    return SceneError(problems) if problems else parts.refusal(*mistakes[0][:3])
 
 
 def _id_of(parts: Parts) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from beanball.derby.release import ReleaseSystem
-from engine.motion import MotionSystem
 from engine.schedule import System
 from engine.world import World
 from systems.aim_helper import AimHelperSystem
@@ -32,7 +31,9 @@ from systems.music import MusicSystem
 from systems.pitch_flight import PitchFlightSystem
 from systems.reaction import ReactionSystem
 from systems.scoreboard import ScoreboardSystem
+from systems.solids import ParkMotionSystem, StrikeSystem, TargetSystem
 from systems.sound import SoundSystem
+from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
 
 Build = Callable[[World], System]
@@ -51,7 +52,7 @@ STAGES: dict[str, tuple[Build, ...]] = {
     ),
     # The rest run once a frame, and change only how things look and sound.
     "looks": (ReleaseSystem, BallSceneSystem, PitchFlightSystem, CurveGravitySystem, BallLookSystem),
-    "scenery": (MotionSystem, ScoreboardSystem, MarksSystem),
+    "scenery": (ParkMotionSystem, StrikeSystem, TargetSystem, ScoreboardSystem, MarksSystem),
     "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
     "feel": (ImpactSystem, FireworksSystem, CrowdSystem),
     "picture": (BallPictureSystem,),
@@ -66,7 +67,7 @@ STAGES: dict[str, tuple[Build, ...]] = {
         HudSystem.of,
         KeepClearSystem,
     ),
-    "sound": (SoundSystem, MusicSystem),
+    "sound": (SoundSystem, SurfaceSoundSystem, MusicSystem),
 }
 
 HEADLESS = "rules", "looks"

@@ -13,6 +13,7 @@ from rules.maths import Vec2
 from rules.pitch import Pitch
 from rules.pitching import make_pitch
 from rules.play import Goal, Result, is_green, result_of
+from rules.solids import Prize
 from rules.specs import BatterSpec, ParkSpec
 from rules.swing import Grade, Hit, hit_from, on_time_press, reach_of, swing_at
 from rules.throwing import reacted_to_still_aim, thrown
@@ -20,6 +21,8 @@ from rules.tuning import Tuning
 
 _BATCH = 2000
 """Swings whose hits fly together. The first batch's hits are kept for charts."""
+_CLOCK_SPAN_S, _CLOCK_STRIDE_S = 120, 120 * (math.sqrt(5) - 1) / 2
+"""The hits are spread evenly over this much of the park's clock, so that moving things are met everywhere."""
 
 
 class _EvenLuck(Luck):
@@ -50,6 +53,8 @@ class Report:
     grades: Counter[Grade] = field(default_factory=Counter)
     home_run_metres: float = 0
     sample: list[tuple[Hit, Verdict, Result]] = field(default_factory=list, repr=False)
+    targets: Counter[Prize] = field(default_factory=Counter)
+    """How often each was hit on the fly. Every swing finds them all whole."""
 
     @property
     def contacts(self) -> int:
@@ -109,12 +114,16 @@ def simulate(
                 hits.append(hit)
                 greens.append(is_green(swing))
                 report.grades[swing.contact.grade] += 1
+        if park.solids and park.solids.shapes.moving:
+            swung = enumerate(hits, report.contacts)
+            hits = [replace(hit, clock=number * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for number, hit in swung]
         verdicts = judge(hits, park, tuning.flight, hooks)
         flown = list(zip(hits, verdicts, map(result_of, verdicts, greens), strict=True))
         report.swings += count
         report.greens += sum(greens)
         report.results.update(result for _, _, result in flown)
         report.home_run_metres += sum(at.distance for _, at, result in flown if result is Result.HOME_RUN)
+        report.targets.update(verdict.target for verdict in verdicts if verdict.target)
         report.sample = report.sample or flown
         progress(count)
     return report

@@ -1,6 +1,6 @@
 """A swing and a flight, as JSON and as lines for a person."""
 
-from rules.flight import Verdict
+from rules.flight import Flight, Verdict
 from rules.maths import FOOT
 from rules.play import Play, Result
 
@@ -10,7 +10,8 @@ def length(metres: float) -> str:
 
 
 def flight_json(flight: Verdict, result: Result) -> dict[str, object]:
-    return {"distance_m": flight.distance, "hang_s": flight.hang_s, "apex_m": flight.apex, "result": result}
+    facts = {"distance_m": flight.distance, "hang_s": flight.hang_s, "apex_m": flight.apex, "result": result}
+    return facts | {"touched": list(flight.touched)} if isinstance(flight, Flight) else facts
 
 
 def flight_facts(flight: Verdict, result: Result) -> dict[str, str]:
@@ -19,6 +20,10 @@ def flight_facts(flight: Verdict, result: Result) -> dict[str, str]:
         facts["wall"] = (
             f"{length(abs(flight.wall.clearance))} {'over' if flight.cleared else 'below'} the top"
         )
+    if isinstance(flight, Flight) and flight.touched:
+        facts["touched"] = ", ".join(flight.touched)
+    if isinstance(flight, Flight) and flight.targets:
+        facts["targets"] = ", ".join(f"{target.label} ({target.coins} coins)" for target in flight.targets)
     return facts | {"result": result.replace("_", " ")}
 
 

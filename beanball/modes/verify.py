@@ -15,7 +15,7 @@ from components import signals
 from engine.errors import UserError
 from rules.play import Play
 
-_EXACT = ("result", "green", "cost", "home_runs", "score", "payments", "aims")
+_EXACT = ("result", "green", "cost", "home_runs", "score", "payments", "aims", "broke")
 _STEP_S = 3600
 """Only the rules' stage matters here, and it takes any step."""
 _HIT_TOLERANCE = 0.05

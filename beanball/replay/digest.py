@@ -10,7 +10,18 @@ from rules.hooks import HOOKS
 
 _REVISION = 1
 """Raise it when a change to the code, not the data, changes any result."""
-_FOR_SHOW = {"name", "blurb", "label", "color", "tint", "cue_pitch", "decoys", "hint_error"}
+_FOR_SHOW = {
+    "name",
+    "blurb",
+    "label",
+    "color",
+    "tint",
+    "cue_pitch",
+    "decoys",
+    "hint_error",
+    "sound",
+    "broken",
+}
 _EMPTY: tuple[object, ...] = [], "None"
 _DECIDING_HOOKS = set(HOOKS) - {"decoys", "opacity", "size"}
 

@@ -13,6 +13,7 @@ from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.settings import PlayerName, Printable
 from engine.errors import UserError
 from rules.play import Cost, Result
+from rules.solids import Call
 
 MOST_BYTES = 16 * 2**20
 MOST_PITCHES = 10_000
@@ -24,6 +25,7 @@ _Texts = Annotated[tuple[_Text, ...], Field(max_length=1000)]
 _Count = Annotated[int, Field(ge=0, le=10**12)]
 _Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
+_Path = Annotated[str, Field(max_length=4096)]
 _Pair = tuple[_Number, _Number]
 _Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 _Seconds = Annotated[float, Field(ge=0, le=1001)]
@@ -106,6 +108,8 @@ class FlightRecord(Stored):
     apex: _Metres
     wall: tuple[_Seconds, _Metres, _Metres, _Metres, _Metres] | None = None
     """When and where it reached the wall, and by how much it cleared it."""
+    ruling: tuple[Call, _Seconds, _Metres, _Metres, _Metres] | None = None
+    """The call that a solid led to, when that was plain, and where the hit met the solid."""
     touches: Annotated[tuple[tuple[_Seconds, bool], ...], Field(max_length=16)] = ()
     """When each of the first bounces was, and whether it was on the ground."""
     rest_s: _Seconds
@@ -145,6 +149,10 @@ class PitchRecord(Stored):
     payments: Annotated[tuple[tuple[_Text, _Whole], ...], Field(max_length=64)] = ()
     call: _Text = ""
     reason: _Text = ""
+    broke: Annotated[tuple[_Path, ...], Field(max_length=64)] = ()
+    """The paths of the targets that it broke."""
+    clock: _Number | None = None
+    """The park's clock at the release, which says where its moving things were."""
 
     @model_validator(mode="after")
     def _possible(self) -> Self:

@@ -9,6 +9,7 @@ from beanball.replay.file import FlightRecord
 from rules.flight import AtWall, Flight
 from rules.maths import Vec3
 from rules.roll import Touch
+from rules.rulings import Ruling
 from rules.specs import ParkSpec
 from rules.wall import WallLine
 
@@ -25,7 +26,7 @@ def flight_record(flight: Flight) -> FlightRecord:
     for index, (start, end) in enumerate(pairwise(ends)):
         count = _HOP_POINTS if index else _FIRST_ARC_POINTS
         times += (start + (end - start) * step / count for step in range(1, count + 1))
-    wall = None
+    wall, ruling = None, flight.ruling
     if at := flight.wall:
         wall = round(at.time, 3), *_rounded(at.position), float(f"{at.clearance:.3g}")
     return FlightRecord(
@@ -33,6 +34,7 @@ def flight_record(flight: Flight) -> FlightRecord:
         hang_s=round(flight.hang_s, 3),
         apex=round(flight.apex, 1),
         wall=wall,
+        ruling=(ruling.call, round(ruling.time, 3), *_rounded(ruling.spot)) if ruling else None,
         touches=tuple((round(touch.time, 2), touch.surface == "ground") for touch in touches),
         rest_s=ends[-1],
         points=tuple(_rounded(flight.position_at(t)) for t in times),
@@ -53,15 +55,16 @@ def recorded_flight(record: FlightRecord) -> Flight:
     if len(times) == 1:
         times, points = [0.0, _STEP_S], points * 2
     wall = record.wall and AtWall(record.wall[0], record.wall[1:4], record.wall[4])
+    ruling = record.ruling and Ruling(*record.ruling[:2], record.ruling[2:])
     landing = record.landing[0], 0.0, record.landing[1]
-    flight = Flight(landing, record.hang_s, record.apex, wall, tuple(times), tuple(points), ())
+    flight = Flight(landing, record.hang_s, record.apex, wall, tuple(times), tuple(points), (), ruling=ruling)
     return replace(flight, touches=tuple(_touch(flight, *each) for each in sorted(record.touches)))
 
 
 def shrunk(park: ParkSpec, factor: float) -> ParkSpec:
     """The park in which a flight meets the wall as it would here, once `stretched` by the factor."""
     posts = tuple(replace(post, distance=post.distance / factor) for post in park.wall.posts)
-    return replace(park, wall=WallLine(posts))
+    return replace(park, wall=WallLine(posts), solids=None)
 
 
 def stretched(flight: Flight, factor: float) -> Flight:

@@ -51,7 +51,9 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         path = trail.before(pitch.number, made.at)
         swing = SwingRecord(pressed=made.pressed, aim=made.aim, hold=made.hold, path=path)
     if play.hit and play.flight:
-        shown = {name: round(value, 3) for name, value in vars(play.hit).items() if name != "origin"}
+        shown = {
+            name: round(value, 3) for name, value in vars(play.hit).items() if name not in ("origin", "clock")
+        }
         hit = HitRecord(**shown, distance=round(play.flight.distance, 2), flight=flight_record(play.flight))
     return PitchRecord(
         number=pitch.number,
@@ -73,11 +75,15 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         payments=award.payments,
         call=award.call,
         reason=award.reason,
+        broke=award.broke,
+        clock=play.clock,
     )
 
 
 def award_of(record: PitchRecord) -> Award:
-    return Award(record.cost, record.home_runs, record.score, record.payments, record.call, record.reason)
+    return Award(
+        record.cost, record.home_runs, record.score, record.payments, record.call, record.reason, record.broke
+    )
 
 
 def past_play(record: PitchRecord) -> PastPlay:

@@ -14,7 +14,7 @@ from rules.hooks import Effect
 from rules.maths import Vec2, clamp
 from rules.pitch import Pitch
 from rules.pitching import plain_pitch
-from rules.play import Play, Result, Tally
+from rules.play import Play, Tally, result_of
 from rules.setup import RoundSetup, Umpire
 from rules.swing import Hit, Swing, arrival, on_time_press
 from rules.tuning import Tuning
@@ -49,6 +49,10 @@ class _RerunUmpire(Umpire):
 
     def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
         return self._forced(self._record(pitch.number)).hit(pitch, swing)
+
+    def release_clock(self, pitch: Pitch, released_at: float) -> float:
+        clock = self._record(pitch.number).clock
+        return super().release_clock(pitch, released_at) if clock is None else clock
 
     def _forced(self, record: PitchRecord) -> Umpire:
         return Umpire(replace(self.setup, **vars(record.forced)), self.effects, self.tuning)
@@ -103,9 +107,9 @@ class _ScriptedUmpire(_RerunUmpire):
         record, today = self._record(pitch.number), super().flight(pitch, hit)
         if (kept := record.hit) is None:
             return today
-        if abs(today.distance - kept.distance) < _SAME and today.home_run == (
-            record.result is Result.HOME_RUN
-        ):
+        ends_alike = result_of(today, record.green) is record.result
+        breaks_alike = tuple(target.path for target in today.targets) == record.broke
+        if abs(today.distance - kept.distance) < _SAME and ends_alike and breaks_alike:
             return today
         if kept.flight:
             return recorded_flight(kept.flight)

@@ -6,6 +6,8 @@ from typing import Any, get_type_hints
 
 from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
+from beanball.content.park_solids import Materials
+from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.modes.plan import RunFile
 from beanball.screens.kit import icons
 from beanball.shop.stock import Stock
@@ -43,6 +45,7 @@ _DATA: dict[str, Any] = {
     "bindings": bindings.Table,
     "lineup": Lineup,
     "run": RunFile,
+    "surfaces": Materials,
     "shop": Stock,
 }
 """The files that hold something other than a scene, by stem."""
@@ -59,8 +62,10 @@ def yaml_files(named: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
-def check(options: GlobalOptions, files: Sequence[Path]) -> list[Problem]:
-    """Every problem in the files and in those that they use, each once."""
+def check(
+    options: GlobalOptions, files: Sequence[Path], warnings: list[Problem] | None = None
+) -> list[Problem]:
+    """Every problem in the files and in those that they use, each once. `warnings` gains the lesser ones."""
     problems: list[Problem] = []
     try:
         content = Content(options)
@@ -72,7 +77,7 @@ def check(options: GlobalOptions, files: Sequence[Path]) -> list[Problem]:
             if (kind := _data_kind(file)) is not None:
                 SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
             elif content is not None:
-                _check_scene(content, file)
+                _check_scene(content, file, [] if warnings is None else warnings)
         except SceneError as error:
             problems += error.problems
     return SceneError(problems).problems
@@ -107,12 +112,13 @@ def _data_kind(file: Path) -> Any:
     return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)
 
 
-def _check_scene(content: Content, file: Path) -> None:
+def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     # A prop may stand beside a wall that only the park which uses it will have.
     scene = content.loader.load(file, within=BASE_PARK)
     folder = "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
     if folder == "parks" or "Park" in scene.root.children:
         Ballpark(content, scene).close()
+        warnings += compiled(content.rulebook, BALLPARK, park_warnings, scene)
     if folder == "batters" or Batter in scene.root.components:
         content.batters.read(scene)
     if folder == "pitchers" or Pitcher in scene.root.components:

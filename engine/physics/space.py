@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.physics.solid import Contact, Solid
-from engine.physics.tree import Bounds, BoxTree
+from engine.physics.tree import BoxTree
 from engine.values import Vec3
 
 _STRIDE = 8
@@ -32,30 +32,36 @@ class Space:
 
     def near(self, paths: NDArray[np.float64], radius: float) -> list[tuple[int, int, int]]:
         """For points by step, axis and path: each (path, move, solid) that may be a touch, in order."""
-        return near_paths(self.tree, [solid.bounds for solid in self.solids], paths, radius)
+        ends = np.full(paths.shape[2], len(paths) - 1)
+        return sorted(
+            (path, move, index)
+            for index, found, moves in near_paths(self.tree, paths, runs_of(paths), ends, radius)
+            for path, move in zip(found.tolist(), moves.tolist(), strict=True)
+        )
+
+
+def runs_of(paths: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The bounds of each run of a few moves, as six rows. Column `run * paths + path` is that path's run."""
+    runs = [paths[first : first + _STRIDE + 1] for first in range(0, len(paths) - 1, _STRIDE)]
+    return np.vstack([np.hstack([run.min(0) for run in runs]), np.hstack([run.max(0) for run in runs])])
 
 
 def near_paths(
-    tree: BoxTree, boxes: list[Bounds], paths: NDArray[np.float64], radius: float
-) -> list[tuple[int, int, int]]:
-    """Each (path, move, box) where a move's bounds meet one of a tree's boxes, in order."""
-    return sorted(row for rows in _near(tree, boxes, paths, radius) for row in rows)
-
-
-def _near(
-    tree: BoxTree, boxes: list[Bounds], paths: NDArray[np.float64], radius: float
-) -> Iterator[Iterable[tuple[int, int, int]]]:
-    moves, count = len(paths) - 1, paths.shape[2]
-    runs = [paths[first : first + _STRIDE + 1] for first in range(0, moves, _STRIDE)]
-    low, high = np.hstack([run.min(0) for run in runs]), np.hstack([run.max(0) for run in runs])
-    for index, columns in tree.among(np.vstack([low - radius, high + radius])):
-        run, path = np.divmod(columns, count)
+    tree: BoxTree,
+    paths: NDArray[np.float64],
+    runs: NDArray[np.float64],
+    ends: NDArray[np.intp],
+    radius: float = 0,
+) -> Iterator[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
+    """Each box that a path meets in its first `ends` moves, with the paths and the moves that meet it."""
+    wanted = np.flatnonzero(np.arange(0, len(paths) - 1, _STRIDE)[:, None] < ends)
+    room = np.repeat([-radius, radius], 3)
+    for index, box, columns in tree.among(runs.take(wanted, axis=1) + room[:, None]):
+        run, path = np.divmod(wanted[columns], len(ends))
         steps = run[:, None] * _STRIDE + np.arange(_STRIDE + 1)
-        points = paths[np.minimum(steps, moves), :, path[:, None]]
-        under, over = (
-            points < np.subtract(boxes[index][:3], radius),
-            points > np.add(boxes[index][3:], radius),
-        )
+        points, grown = paths[np.minimum(steps, len(paths) - 1), :, path[:, None]], box + room
+        under, over = points < grown[:3], points > grown[3:]
         clear = ((under[:, 1:] & under[:, :-1]) | (over[:, 1:] & over[:, :-1])).any(2)
-        rows, offsets = np.nonzero(~clear & (steps[:, :-1] < moves))
-        yield zip(path[rows].tolist(), steps[rows, offsets].tolist(), [index] * len(rows), strict=True)
+        rows, offsets = np.nonzero(~clear & (steps[:, :-1] < ends[path, None]))
+        if len(rows):
+            yield index, path[rows], steps[rows, offsets]

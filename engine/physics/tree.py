@@ -40,8 +40,9 @@ def meet(a: Bounds, b: Bounds) -> bool:
 class BoxTree:
     """Finds which of many boxes something comes near. It answers with their indices, and misses none."""
 
-    def __init__(self, boxes: Sequence[Bounds]) -> None:
-        leaves = [(*box, index, None) for index, box in enumerate(boxes)]
+    def __init__(self, boxes: Sequence[Bounds], indices: Sequence[int] | None = None) -> None:
+        """`indices` are what to call the boxes, if not 0, 1, 2 and so on."""
+        leaves = [(*box, index, None) for index, box in zip(indices or range(len(boxes)), boxes, strict=True)]
         self._top = [_grow(leaves)] if leaves else []
 
     def within(self, bounds: Sequence[float]) -> list[int]:
@@ -82,7 +83,7 @@ class BoxTree:
                 waiting += right, left
         return found
 
-    def among(self, many: NDArray[np.float64]) -> Iterator[tuple[int, NDArray[np.intp]]]:
+    def among(self, many: NDArray[np.float64]) -> Iterator[tuple[int, Bounds, NDArray[np.intp]]]:
         """`within`, for six rows of bounds at once: each box that any meets, with the columns that do."""
         waiting = [(top, many, np.arange(many.shape[1])) for top in self._top]
         while waiting:
@@ -92,7 +93,7 @@ class BoxTree:
             if not len(kept):
                 continue
             if right is None:
-                yield left, columns[kept]
+                yield left, (a, b, c, d, e, f), columns[kept]
             else:
                 boxes, columns = boxes.take(kept, axis=1), columns[kept]
                 waiting += (right, boxes, columns), (left, boxes, columns)

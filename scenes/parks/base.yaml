@@ -124,7 +124,7 @@ entities:
         repeat: {along: Wall, from: -40, to: -12, spacing: 15.5, offset: 3}
         Transform: {position: [0, 1.2, 0]}
         children:
-          Footing: {Transform: {position: [0, -0.6, -3.8]}, Mesh: {size: [14.4, 1.2, 7.8], color: "#8f97a8"}}
+          Footing: {Transform: {position: [0, -0.6, -3.8]}, Mesh: {size: [14.4, 1.2, 7.8], color: "#8f97a8"}, Collider: {surface: stone}}
       ThirdBase:
         instance: props/bleachers.yaml
         repeat: {layout: row, count: 3, step: [-11, 0, -11]}

@@ -50,6 +50,9 @@ entities:
     instance: props/suburb/washing.yaml
     place: {along: Wall, at: -21, offset: 7}
     Transform: {rotation: [0, -14, 0]}
+  Greenhouse:
+    instance: props/suburb/greenhouse.yaml
+    place: {along: Wall, at: -27, offset: 3.5}
   YellowHouse:
     instance: &house props/suburb/house.yaml
     place: {along: Wall, at: -30, offset: 24}

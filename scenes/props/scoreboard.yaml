@@ -6,9 +6,11 @@ entities:
     repeat: {layout: row, count: 2, step: [18, 0, 0]}
     Transform: {position: [-9, 5, -0.9]}
     Mesh: {size: [1.1, 10, 1.1], color: $legs}
+    Collider: {}
   Board:
     Transform: {position: [0, 13.5, 0]}
     Mesh: {size: [26, 13, 1.4], round: 0.6, color: $frame}
+    Collider: {surface: metal}
     children:
       Face:
         Transform: {position: [0, 0, 0.5]}

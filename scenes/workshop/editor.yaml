@@ -24,6 +24,12 @@ entities:
       Chart:
         Box: {anchor: [0.5, 1], offset: [0, 18], size: [320, 260], scale: 0.82}
 
+  Targets:
+    visible: false
+    Box: {anchor: [0, 1], offset: [290, -46], padding: [14, 8]}
+    Panel: *plate
+    Label: {size: 14, color: "#ffd447", align: start}
+
   Status:
     Box: {anchor: [0.5, 0], offset: [-60, 10], padding: [16, 6]}
     Panel: {<<: *plate, radius: 16}

@@ -4,9 +4,16 @@ import json
 
 import pytest
 
+from beanball.content.solids_reader import SolidsReader
 from tests.released.rounds import GAMES, HERE, content_for, play, written
 
 GOLDEN = json.loads((HERE / "rounds.json").read_text("utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def parks_without_solids(monkeypatch):
+    """That release had none. A foul pole or a target's coins rightly change a round; nothing else may."""
+    monkeypatch.setattr(SolidsReader, "read", lambda *_: None)
 
 
 @pytest.mark.parametrize("game", GAMES)

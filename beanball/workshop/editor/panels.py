@@ -77,6 +77,9 @@ class Panels:
         rates, chart = self._root.find("Trial/Rates"), self._root.find("Trial/Chart")
         rates.add(Drawing(canvas=trial.rates(rates[Box].size)))
         chart.add(Drawing(canvas=trial.chart(chart[Box].size, preferences)))
+        targets = self._root.find("Targets")
+        targets[Label].text = trial.targets()
+        targets.visible = bool(targets[Label].text)
 
     def show_errors(self, errors: Sequence[UserError]) -> None:
         lines = [clipped(line, _ERROR_WIDTH) for error in errors for line in _brief(error)]

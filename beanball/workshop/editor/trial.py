@@ -11,6 +11,7 @@ from rules.specs import ParkSpec
 SWINGS = 1000
 _CHARTED_SKILL = "good"
 _CHARTED_HITS = 250
+_LISTED_TARGETS = 12
 
 
 class Trial:
@@ -42,6 +43,19 @@ class Trial:
             caption = f"{skill.upper()} {change:+}" if change else skill.upper()
             canvas.text(caption, (x, 47), 13, ORANGE if change else MIST)
         return canvas
+
+    def targets(self) -> str:
+        """The share of a good player's contacts that hit each target on the fly. Empty if there are none."""
+        solids, report = self._question[1].solids, next(iter(self.reports.values()), None)
+        if solids is None or report is None or not solids.targets:
+            return ""
+        shares = dict.fromkeys((target.label for target in solids.targets), 0.0)
+        for target, count in report.targets.items():
+            shares[target.label] += count / report.contacts
+        lines = [
+            f"{share:.1%}  {label}" for label, share in sorted(shares.items(), key=lambda each: -each[1])
+        ]
+        return "\n".join(["TARGETS HIT ON THE FLY", *lines[:_LISTED_TARGETS]])
 
     def chart(self, size: Point, preferences: Preferences) -> Canvas:
         first = next(iter(self.reports.values()), None)

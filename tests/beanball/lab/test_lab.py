@@ -93,7 +93,7 @@ def test_without_json_each_command_speaks_to_a_person(cli, command, words):
 def test_the_balance_table(ask, skill, alone, lifting):
     for before, after, percent in (("", "", alone), ("--set batting.lift_power=1", "--hold w", lifting)):
         found = ask(f"{before} sim --skill {skill} --swings 3000 {after}")
-        assert set(found) == {"swings", "contacts", "home_runs", "fouls", "greens"}
+        assert set(found) == {"swings", "contacts", "home_runs", "fouls", "greens", "targets"}
         assert 100 * found["home_runs"] / found["contacts"] == approx(percent, abs=5)
 
 

@@ -1,0 +1,102 @@
+"""The geometry of a park's solids: the engine's collisions, answering what the rules ask."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import astuple, dataclass
+from functools import lru_cache
+from hashlib import sha256
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.physics.moving import MovingSolid, many_into
+from engine.physics.shapes import Shape, Triangles
+from engine.physics.solid import Solid
+from engine.physics.space import near_paths, runs_of
+from engine.physics.tree import BoxTree, around
+from rules.maths import Vec3
+from rules.solids import BALL_RADIUS, Meeting
+
+
+@dataclass(unsafe_hash=True, init=False)
+class ParkShapes:
+    """An immutable value, which compares by its fingerprint. `rules.solids.Shapes` says what it answers."""
+
+    fingerprint: str
+    """Of every shape, place and motion, to a tenth of a millimetre."""
+
+    def __init__(self, solids: Sequence[Solid | MovingSolid]) -> None:
+        self.solids = tuple(solids)
+        self.fingerprint = sha256(
+            b"|".join(part for solid in solids for part in _described(solid))
+        ).hexdigest()
+        self.moving = any(isinstance(solid, MovingSolid) for solid in solids)
+        self._boxes = [around(each.bounds[:3], each.bounds[3:], BALL_RADIUS) for each in solids]
+        self._trees: dict[tuple[int, ...] | None, BoxTree] = {None: BoxTree(self._boxes)}
+
+    def within(self, bounds: Sequence[float]) -> list[int]:
+        return self._trees[None].within(bounds)
+
+    def first(
+        self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
+    ) -> Meeting | None:
+        x0, y0, z0, x1, y1, z1 = around(start, end)
+        first, limit = None, 1.0
+        for index in among:
+            a, b, c, d, e, f = self._boxes[index]
+            if y0 > e or x0 > d or a > x1 or z0 > f or c > z1 or b > y1:
+                continue
+            solid = self.solids[index]
+            if isinstance(solid, Solid):
+                if contact := solid.sweep(start, end, BALL_RADIUS, limit):
+                    first, limit = Meeting(index, *contact, None), contact.share
+            elif (found := solid.sweep(start, end, BALL_RADIUS, since, until)) and found[0].share <= limit:
+                first, limit = Meeting(index, *found[0], found[1]), found[0].share
+        return first
+
+    def near(
+        self,
+        arcs: NDArray[np.float64],
+        asked: Sequence[tuple[NDArray[np.intp], tuple[int, ...] | None]],
+        clocks: NDArray[np.float64],
+        step: float,
+    ) -> Iterator[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
+        runs = runs_of(arcs)
+        for ends, among in asked:
+            if among not in self._trees:
+                self._trees[among] = BoxTree([self._boxes[index] for index in among or ()], among)
+            for index, hits, moves in near_paths(self._trees[among], arcs, runs, ends):
+                if isinstance(solid := self.solids[index], MovingSolid):
+                    start, move = arcs[moves, :, hits], arcs[moves + 1, :, hits] - arcs[moves, :, hits]
+                    radii = np.linalg.norm(move, axis=1) / 2 + BALL_RADIUS
+                    inner = many_into(solid.joint, tuple((start + move / 2).T), clocks[hits] + moves * step)
+                    kept = solid.may_touch(inner, radii, step)
+                    hits, moves = hits[kept], moves[kept]
+                yield index, hits, moves
+
+
+def _described(solid: Solid | MovingSolid) -> Iterator[bytes]:
+    yield _shape(solid.shape)
+    if isinstance(solid, Solid):
+        yield _numbers(solid.frame)
+        return
+    yield _numbers(solid.local)
+    for joint in solid.joint.chain:
+        yield _numbers((joint.before, joint.position, joint.rotation, joint.scale))
+        yield from (
+            _numbers(astuple(each) if each else ()) for each in (joint.spin, joint.sway, joint.travel)
+        )
+
+
+@lru_cache(1024)
+def _shape(shape: Shape) -> bytes:
+    if isinstance(shape, Triangles):
+        return sha256(np.rint(shape.corners * 1e3 + 0.123).astype("<i8").tobytes()).digest()
+    return _numbers(astuple(shape))
+
+
+def _numbers(nested: Iterable[object]) -> bytes:
+    """Rounded, since machines' sines differ in the last digit; and off the halves that people type."""
+    return b",".join(
+        b"%d" % round(each * 1e4 + 0.123) if isinstance(each, int | float) else _numbers(each)  # type: ignore[arg-type]
+        for each in nested
+    )

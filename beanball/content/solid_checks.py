@@ -1,0 +1,108 @@
+"""Mistakes in a park's colliders, ground rules and targets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from beanball.content.park_solids import Found
+from components.solids import GroundRule, Target
+from engine.component import Component
+from engine.motion import Spin, Sway, Travel
+from engine.node import Node
+from engine.physics.components import Collider
+from engine.physics.fitting import fit_of
+from engine.physics.moving import MovingSolid
+from engine.physics.shapes import Triangles
+from engine.physics.solid import Solid
+from engine.physics.tree import around, meet
+from engine.scene.scene import Scene
+from rules.wall import WallLine
+
+_ZONE, _HANDS = (0.0, 0.8, 0.0), ((-0.4, 1.8, -17.0), (0.4, 1.8, -17.0))
+_ZONE_RADIUS = 0.45
+_PITCHES = around((-0.4, 0.8, -17), (0.4, 1.8, 0), _ZONE_RADIUS)
+_WATCHED_S = [tenths / 10 for tenths in range(600)]
+"""The instants at which a thing that moves is looked at."""
+_FOLLOWED = (Spin, Sway, Travel, Target)
+
+
+class Mistake(NamedTuple):
+    node: Node
+    component: type[Component]
+    message: str
+    is_warning: bool = False
+
+
+def mistakes(park: Node, scene: Scene | None, found: Sequence[Found], wall: WallLine) -> Iterator[Mistake]:
+    """`found` are the park's solids."""
+    for node in park.walk():
+        if Collider in node:
+            yield from _of_collider(node, park)
+        if Target in node or GroundRule in node:
+            yield from _of_meaning(node)
+        if scene and (target := node.get(Target)) and (name := target.remains) is not None:
+            beside = node.path.removeprefix(park.path).rpartition("/")[0]
+            if name == node.name or not _has(scene, f"{beside}/{name}"):
+                yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
+    for node, solid, shape in found:
+        if meet(shape.bounds, _PITCHES):
+            yield from _in_the_way(node, shape)
+        if solid.call in ("foul", "out") and not solid.above_wall and _is_beyond(shape, wall):
+            message = f"stands beyond the wall, so its ground rule's '{solid.call}' will never be called"
+            yield Mistake(node, Collider, message, is_warning=True)
+
+
+def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
+    try:
+        fit_of(node, node[Collider])
+    except ValueError as error:
+        yield Mistake(node, Collider, str(error))
+    above: Node | None = node
+    while above is not None and above is not park:
+        if 0 in above.transform.scale:
+            yield Mistake(node, Collider, f"has no size, since '{above.name}' is scaled to nothing")
+        for each in above.components:
+            if each.moves and not isinstance(each, _FOLLOWED):
+                message = f"hits will meet it where it starts, since they do not follow {type(each).__name__}"
+                yield Mistake(node, Collider, message, is_warning=True)
+        above = above.parent
+
+
+def _of_meaning(node: Node) -> Iterator[Mistake]:
+    if not any(Collider in each for each in node.walk()):
+        message = "nothing can hit it: give this entity, or one below it, a Collider"
+        yield Mistake(node, Target, message) if Target in node else Mistake(node, GroundRule, message, True)
+
+
+def _has(scene: Scene, path: str) -> bool:
+    try:
+        scene.root.find(path)
+    except LookupError:
+        return False
+    return True
+
+
+def _in_the_way(node: Node, shape: Solid | MovingSolid) -> Iterator[Mistake]:
+    for solid in filter(None, map(shape.at, _WATCHED_S)) if isinstance(shape, MovingSolid) else [shape]:
+        blocks = any(
+            solid.sweep(hand, _ZONE, _ZONE_RADIUS) or solid.holds(hand) != solid.holds(_ZONE)
+            for hand in _HANDS
+        )
+        # A mesh is a shell, so a roof may go right round the field.
+        holds = solid.holds(_ZONE) and (blocks or not isinstance(solid.shape, Triangles))
+        if holds or solid.gap(_ZONE, _ZONE_RADIUS):
+            yield Mistake(node, Collider, "holds the plate, so no hit could get away")
+            return
+        if blocks:
+            yield Mistake(
+                node, Collider, "is in the way of the pitch, which will pass through it", is_warning=True
+            )
+            return
+
+
+def _is_beyond(shape: Solid | MovingSolid, wall: WallLine) -> bool:
+    x0, _, z0, x1, _, z1 = shape.bounds
+    shares = [each / 8 for each in range(9)]
+    return not any(
+        wall.holds((x0 + (x1 - x0) * a, 0, z0 + (z1 - z0) * b)) for a, b in product(shares, shares)
+    )

@@ -1,0 +1,187 @@
+"""A solid whose place is a function of a clock, because it or an ancestor spins, sways or travels."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.motion import Spin, Sway, Travel, pose_at, poses_at
+from engine.physics.frame import Frame, Matrix, along, split
+from engine.physics.shapes import Shape
+from engine.physics.solid import Contact, Solid
+from engine.physics.tree import Bounds, around, enclosing
+from engine.values import Vec3
+
+Point = tuple[Any, Any, Any]
+"""Three floats, or three arrays."""
+
+_MOST_TURN = math.radians(3)
+"""A sweep takes a thing's motion to be straight, so it is cut into parts that turn no more than this."""
+_MOST_PARTS = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Joint:
+    """One moving node of a chain. `before` places its parent, in the joint above or else in the world."""
+
+    above: "Joint | None"
+    before: Matrix
+    position: Vec3
+    rotation: Vec3
+    scale: Vec3
+    spin: Spin | None
+    sway: Sway | None
+    travel: Travel | None
+
+    @property
+    def chain(self) -> tuple["Joint", ...]:
+        """This joint, and then each above it."""
+        return (self, *self.above.chain) if self.above else (self,)
+
+    @cached_property
+    def from_above(self) -> Matrix:
+        return self.before.inverse()
+
+    @property
+    def turning(self) -> float:
+        """The most radians a second that it turns by itself."""
+        spin = sum(map(abs, self.spin.speed)) if self.spin else 0
+        sway = sum(map(abs, self.sway.angle)) * math.tau / self.sway.period if self.sway else 0
+        return math.radians(spin + sway)
+
+    def carry(self, centres: Sequence[Vec3], radius: float, speed: float) -> tuple[list[Vec3], float, float]:
+        """Takes balls that hold a thing at all times, and its top speed, from its own frame to the next."""
+        reach = (max(math.hypot(*centre) for centre in centres) + radius) * max(map(abs, self.scale))
+        speed = speed * max(map(abs, self.scale)) + reach * self.turning
+        places = list(self.travel.path) if self.travel else [self.position]
+        if self.travel:
+            speed += self.travel.speed
+        if self.spin or (self.travel and self.travel.turn):
+            radius = reach
+        else:
+            # It only rocks, so it stays near where it rests.
+            at_rest = Matrix.of(rotation=self.rotation, scale=self.scale)
+            rocking = 2 * math.radians(sum(map(abs, self.sway.angle))) if self.sway else 0
+            places = [along(place, at_rest.point(centre)) for place in places for centre in centres]
+            radius = radius * max(map(abs, self.scale)) + reach * min(rocking, 2)
+        if self.sway:
+            shift = math.hypot(*self.sway.offset)
+            radius, speed = radius + 2 * shift, speed + shift * math.tau / self.sway.period
+        grows = _most_stretch(self.before)
+        return [self.before.point(place) for place in places], radius * grows, speed * grows
+
+
+@lru_cache(64)
+def matrix_at(joint: Joint, clock: float) -> Matrix:
+    pose = pose_at(clock, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
+    matrix = joint.before @ Matrix.of(*pose, joint.scale)
+    return matrix_at(joint.above, clock) @ matrix if joint.above else matrix
+
+
+def many_into(joint: Joint, points: Point, clocks: NDArray[np.float64]) -> Point:
+    """Arrays of x, y and z in the world, each at its own clock, in a joint's frame."""
+    points = many_into(joint.above, points, clocks) if joint.above else points
+    pose = poses_at(clocks, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
+    return _undone(joint, points, *pose, np)
+
+
+@lru_cache(64)
+def _one_into(joint: Joint, point: Vec3, clock: float) -> Point:
+    point = _one_into(joint.above, point, clock) if joint.above else point
+    pose = pose_at(clock, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
+    return _undone(joint, point, *pose, math)
+
+
+def _undone(joint: Joint, point: Point, position: Point, rotation: Point, trigonometry: Any) -> Point:
+    def turned(a: Any, b: Any, degrees: Any) -> tuple[Any, Any]:
+        angle = degrees * (math.pi / 180)
+        sine, cosine = trigonometry.sin(angle), trigonometry.cos(angle)
+        return a * cosine + b * sine, b * cosine - a * sine
+
+    x, y, z = along(joint.from_above.point(point), position, -1)
+    z, x = turned(z, x, rotation[1])
+    y, z = turned(y, z, rotation[0])
+    x, y = turned(x, y, rotation[2])
+    return x / joint.scale[0], y / joint.scale[1], z / joint.scale[2]
+
+
+class MovingSolid:
+    """A shape that `local` places in a joint. It is a plain value, as a `Solid` is."""
+
+    def __init__(self, shape: Shape, joint: Joint, local: Matrix) -> None:
+        self.shape, self.joint, self.local = shape, joint, local
+        low, high = shape.bounds[:3], shape.bounds[3:]
+        centres = [local.point(along(low, along(high, low, -1), 0.5))]
+        radius, self._speed = math.dist(low, high) / 2 * _most_stretch(local), 0.0
+        for link in joint.chain:
+            centres, radius, self._speed = link.carry(centres, radius, self._speed)
+        self._turning = sum(link.turning for link in joint.chain)
+        self.bounds: Bounds = enclosing(around(centre, centre, radius) for centre in centres)
+        """All that it ever reaches."""
+
+    def at(self, clock: float) -> Solid | None:
+        return Solid.of(self.shape, matrix_at(self.joint, clock) @ self.local)
+
+    def sweep(
+        self, start: Vec3, end: Vec3, radius: float, since: float, until: float
+    ) -> tuple[Contact, Vec3] | None:
+        """A ball's first touch between two instants, and the velocity of the surface there."""
+        move = along(end, start, -1)
+        inner = _one_into(self.joint, along(start, move, 0.5), since)
+        if until <= since or not self.may_touch(inner, radius + math.hypot(*move) / 2, until - since):
+            return None
+        parts = min(math.ceil(self._turning * (until - since) / _MOST_TURN), _MOST_PARTS) or 1
+        for first, last in pairwise(part / parts for part in range(parts + 1)):
+            now, then = since + (until - since) * first, since + (until - since) * last
+            if (solid := self.at(now)) is None:
+                continue
+            a, b, later = (
+                along(start, move, first),
+                along(start, move, last),
+                self._next_frame(solid, now, then),
+            )
+            if contact := solid.sweep(a, b, radius, later=later):
+                point = along(a, along(b, a, -1), contact.share)
+                shift = along(later.to_world(solid.frame.to_local(point)), point, -1)
+                velocity = along((0, 0, 0), shift, 1 / (then - now))
+                return Contact(first + contact.share / parts, contact.normal), velocity
+        return None
+
+    def may_touch(self, inner: Point, radius: Any, seconds: float) -> Any:
+        """The broad phase, for one ball or arrays of them, given in the joint's frame. It misses none."""
+        x, y, z = self._from_joint.point(inner)
+        x0, y0, z0, x1, y1, z1 = self.shape.bounds
+        room = (radius + self._speed * seconds) * self._shrink
+        return (
+            (x0 - room <= x) & (x <= x1 + room)
+            & (y0 - room <= y) & (y <= y1 + room)
+            & (z0 - room <= z) & (z <= z1 + room)
+        )  # fmt: skip
+
+    @cached_property
+    def _from_joint(self) -> Matrix:
+        return self.local.inverse()
+
+    @cached_property
+    def _shrink(self) -> float:
+        """The most that a metre of the world can be in the shape's own frame."""
+        joints = (_most_stretch(each.from_above) / min(map(abs, each.scale)) for each in self.joint.chain)
+        return _most_stretch(self._from_joint) * math.prod(joints)
+
+    def _next_frame(self, solid: Solid, now: float, then: float) -> Frame:
+        """A jump, as when a train starts its trip again, is no motion: it sweeps nothing up on the way."""
+        parts = split(matrix_at(self.joint, then) @ self.local)
+        if parts is None:
+            return solid.frame
+        low, high = solid.shape.bounds[:3], solid.shape.bounds[3:]
+        gone = max(math.dist(solid.frame.to_world(each), parts[0].to_world(each)) for each in (low, high))
+        return parts[0] if gone <= self._speed * (then - now) * 1.01 + 1e-9 else solid.frame
+
+
+def _most_stretch(matrix: Matrix) -> float:
+    return float(np.linalg.norm(matrix[:3], 2))

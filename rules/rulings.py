@@ -1,0 +1,87 @@
+"""What the park's solids make of a hit: the first that it meets on the fly, and the call that follows."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.maths import Vec3, between, field_angle, is_fair
+from rules.roll import Over, Roll
+from rules.solids import Call, Meeting, Solid, Solids, Touch
+from rules.wall import WallLine
+
+_STRIDE = 12
+"""Moves of an arc that the broad phase looks at as one."""
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A call that a solid has led to, in place of the one that the wall or the landing would have given."""
+
+    call: Call
+    time: float
+    """When it is plain to see."""
+    spot: Vec3
+    """Where the hit first touched anything."""
+    label: str = ""
+    """The ground rule's own words, if one decided it."""
+
+
+class OnTheFly(NamedTuple):
+    """The first solid in an arc's way."""
+
+    move: int
+    time: float
+    position: Vec3
+    meeting: Meeting
+
+
+def first_in_the_way(
+    axes: Sequence[list[float]], until: float, solids: Solids, clock: float, step: float
+) -> OnTheFly | None:
+    """For an arc's x, y and z by step, in its first `until` seconds."""
+    (xs, ys, zs), shapes = axes, solids.shapes
+    moves = min(math.ceil(until / step), len(xs) - 1)
+    for first in range(0, moves, _STRIDE):
+        last = min(first + _STRIDE, moves)
+        x, y, z = xs[first : last + 1], ys[first : last + 1], zs[first : last + 1]
+        if not (near := solids.standing(shapes.within((min(x), min(y), min(z), max(x), max(y), max(z))))):
+            continue
+        points = list(zip(x, y, z, strict=True))
+        for move, start, end in zip(range(first, last), points, points[1:], strict=False):
+            if meeting := shapes.first(near, start, end, clock + move * step, clock + (move + 1) * step):
+                time = (move + meeting.share) * step
+                return (
+                    OnTheFly(move, time, between(start, end, meeting.share), meeting)
+                    if time <= until
+                    else None
+                )
+    return None
+
+
+def pole_call(solid: Solid, position: Vec3, wall: WallLine) -> bool:
+    """Whether a foul pole, touched here, decides the hit."""
+    if not solid.above_wall or solid.call == "in-play":
+        return False
+    angle = min(max(field_angle(position[0], position[2]), wall.posts[0].angle), wall.posts[-1].angle)
+    return position[1] > wall.at(angle)[1]
+
+
+def ruling_of(events: Iterable[Touch | Over], path: Roll, wall: WallLine) -> Ruling:
+    """For a hit whose first touch is a solid inside the park. It reads `events` only as far as it must.
+
+    A solid with no ground rule is in play: the hit can no longer be a home run, and is fair or foul by where
+    it goes on to land, reach the wall or lodge. One that stands on foul ground makes the hit foul at once.
+    """
+    spot = None
+    for event in events:
+        spot = spot or event.position
+        solid = event.solid if isinstance(event, Touch) else None
+        if solid is None:
+            return Ruling("in-play" if is_fair(event.position) else "foul", event.time, spot)
+        if solid.call != "in-play" and (not solid.above_wall or pole_call(solid, event.position, wall)):
+            return Ruling(solid.call, event.time, spot, solid.label)
+        if not is_fair(event.position):
+            return Ruling("foul", event.time, spot)
+    rest = path.points[-1]
+    return Ruling("in-play" if is_fair(rest) else "foul", path.times[-1], spot or rest)

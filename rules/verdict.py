@@ -1,0 +1,105 @@
+"""What a hit comes to: fair or foul, over the wall or not, and how far it carries."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.maths import Vec3, between, is_fair
+from rules.rulings import Ruling
+from rules.solids import Prize
+from rules.wall import WallLine
+
+
+@dataclass(frozen=True)
+class AtWall:
+    """A hit reaching the wall on the fly."""
+
+    time: float
+    position: Vec3
+    clearance: float
+    """Metres above the top. Zero or less, and it hit the wall."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the air, the wall and the solids make of a hit. Times are seconds since contact."""
+
+    landing: Vec3
+    """Where it reaches ground level, or would have but for the wall and the solids."""
+    hang_s: float
+    apex: float
+    wall: AtWall | None
+    """None if it lands, or meets a solid, before it gets there."""
+    ruling: Ruling | None = field(default=None, kw_only=True)
+    """The call, if a solid inside the park or a foul pole had a say in it."""
+    target: Prize | None = field(default=None, kw_only=True)
+    """The one that it hits on the fly, before it touches anything else."""
+
+    @property
+    def distance(self) -> float:
+        """The carry: metres from the plate to `landing`."""
+        return math.hypot(self.landing[0], self.landing[2])
+
+    @property
+    def decided_s(self) -> float:
+        """When the result is plain to see: by a ruling, at the wall, or else on landing."""
+        if self.ruling:
+            return self.ruling.time
+        return self.wall.time if self.wall else self.hang_s
+
+    @property
+    def fair(self) -> bool:
+        if self.ruling:
+            return self.ruling.call != "foul"
+        return is_fair(self.wall.position if self.wall else self.landing)
+
+    @property
+    def cleared(self) -> bool:
+        """Whether it is out of the park, fair or foul: over the wall, or by a ground rule."""
+        if self.ruling:
+            return self.ruling.call == "home-run"
+        return self.wall is not None and self.wall.clearance > 0
+
+    @property
+    def home_run(self) -> bool:
+        return self.cleared and self.fair
+
+    @property
+    def spot(self) -> Vec3:
+        """Where it first touches anything in the park, or else its `landing`."""
+        if self.ruling:
+            return self.ruling.spot
+        return self.wall.position if self.wall and not self.cleared else self.landing
+
+
+def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[Verdict]:
+    """For positions by step, axis and hit, as if the park had no solids."""
+    x, y, z = arc.transpose(1, 0, 2)
+    every = np.arange(y.shape[1])
+    last = (y[1:] <= 0).argmax(axis=0)  # the move on which each hit lands
+    before, after = arc[last, :, every], arc[last + 1, :, every]
+    share = before[:, 1] / (before[:, 1] - after[:, 1])
+    landings = (before + (after - before) * share[:, None]).tolist()
+    hangs = ((last + share) * step).tolist()
+
+    at_wall: dict[int, AtWall] = {}
+    near = wall.may_cross(x, z) & (np.arange(len(arc) - 1)[:, None] <= last)
+    while len(indices := np.flatnonzero(near.any(axis=0))):  # each hit's first move that may cross, in turn
+        moves = near.argmax(axis=0)[indices]
+        near[moves, indices] = False
+        starts, ends = arc[moves, :, indices].tolist(), arc[moves + 1, :, indices].tolist()
+        crossed = []
+        for index, move, a, b in zip(indices.tolist(), moves.tolist(), starts, ends, strict=True):
+            if (crossing := wall.crossing(a, b)) and (time := (move + crossing.share) * step) <= hangs[index]:
+                position = between(a, b, crossing.share)
+                at_wall[index] = AtWall(time, position, position[1] - crossing.top)
+                crossed.append(index)
+        near[:, crossed] = False
+    return [
+        Verdict((landing[0], 0.0, landing[2]), hang, apex, at_wall.get(index))
+        for index, (landing, hang, apex) in enumerate(
+            zip(landings, hangs, y.max(axis=0).tolist(), strict=True)
+        )
+    ]

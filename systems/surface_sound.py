@@ -1,0 +1,31 @@
+"""What the park's solids sound like."""
+
+from components.solids import STRUCK, TARGET_HIT, Strike
+from components.sound import SoundOutput
+from engine.schedule import System
+from engine.world import World
+from rules.maths import FOUL_LINE, clamp, field_angle, lerp, ramp
+
+_SOFTEST, _LOUDEST = 2.0, 25.0
+"""In m/s."""
+_WIDEST_PAN = 0.7
+
+
+class SurfaceSoundSystem(System):
+    """Plays a surface's own sound when a hit meets it, and a bell for a target."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        world.signals.connect(STRUCK, self._struck)
+        world.signals.connect(TARGET_HIT, lambda strike: self._play("target", strike, 1, 1))
+
+    def _struck(self, strike: Strike) -> None:
+        solid, speed = strike.touch.solid, strike.touch.speed
+        if solid and (solid.target or speed >= _SOFTEST):
+            force = 1 if solid.target else ramp(speed, _SOFTEST, _LOUDEST)
+            self._play(solid.sound, strike, lerp(0.92, 1, force), lerp(0.15, 1, force))
+
+    def _play(self, name: str, strike: Strike, pitch: float, volume: float) -> None:
+        x, _, z = strike.touch.position
+        for _, (output,) in self.world.query(SoundOutput):
+            output.mixer.play(name, pitch, volume, _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1))
