@@ -47,7 +47,9 @@ class FakeGlfw:
             timeBeginPeriod=self.fine_timers.append, timeEndPeriod=self.fine_timers.remove
         )
         shell32 = SimpleNamespace(SetCurrentProcessExplicitAppUserModelID=partial(setattr, self, "app_id"))
-        monkeypatch.setattr(win32, "_libraries", SimpleNamespace(winmm=winmm, shell32=shell32))
+        kernel32 = win32._libraries.kernel32 if win32._libraries else SimpleNamespace(LoadLibraryW=len)
+        libraries = SimpleNamespace(winmm=winmm, shell32=shell32, kernel32=kernel32)
+        monkeypatch.setattr(win32, "_libraries", libraries)
         answers = {
             "init": lambda: True,
             "window_hint": self.hints.__setitem__,

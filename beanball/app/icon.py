@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 _SIDES = (16, 24, 32, 48, 64)
 _CANVAS = 256
-_INK, _SKIN, _SHADE, _CHEEK = "#1d2448", "#ffc93c", "#f5a623", "#ff8a5c"
+_INK, _SKIN, _SHADE, _CHEEK = "#1d2448", "#a4de5c", "#74b83e", "#ff9a8a"
 _CAP, _PEAK, _WHITE = "#f0483e", "#c22f35", "#ffffff"
 
 

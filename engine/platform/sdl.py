@@ -4,6 +4,7 @@ import warnings
 from typing import Any
 
 from engine.errors import UserError
+from engine.platform.win32 import keep_xinput_loaded
 
 _HINTS = {
     # SDL would turn SIGTERM into an event of its own, and nothing would end.
@@ -32,6 +33,7 @@ def load_sdl() -> Any:
 
 def start_sdl(sdl: Any) -> None:
     """Call it on the window's thread, and `stop_sdl` afterwards. Raises UserError."""
+    keep_xinput_loaded()
     for name, value in _HINTS.items():
         sdl.SDL_SetHint(name, value)
     if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER):

@@ -1,4 +1,4 @@
-"""What Windows needs and GLFW leaves undone. On other systems, these do nothing."""
+"""What Windows needs and GLFW and SDL leave undone. On other systems, these do nothing."""
 
 import ctypes
 from collections.abc import Iterator
@@ -26,3 +26,9 @@ def name_in_taskbar(app_id: str) -> None:
     """Gives the process's windows a button of their own. Otherwise they get Python's, and its icon."""
     if _libraries:
         _libraries.shell32.SetCurrentProcessExplicitAppUserModelID(app_id)
+
+
+def keep_xinput_loaded() -> None:
+    """SDL unloads XInput when it stops. Wine's has a thread that is still running then, and crashes."""
+    if _libraries:
+        _libraries.kernel32.LoadLibraryW("xinput1_4.dll")
