@@ -38,6 +38,8 @@ class Fan(Component):
     """The spectator who ends up with a home-run ball. It is hidden until there is one."""
 
     authored: ClassVar[bool] = False
+    size: float
+    """Unless the crowd round it is larger."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,21 +6,22 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.component import Component
-from engine.values import Degrees, Length, Seconds, Share, Vec3
-from engine.visuals import Extent
+from engine.values import Degrees, Length, Seconds, Vec3
+from engine.visuals import Amount, Extent
 
 Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Angle:
-    """One camera. It looks at the landing, unless it is at the plate or at a target."""
+    """One camera. At the batter or a target it looks at that, and elsewhere at the landing."""
 
-    at: Literal["plate", "wall", "landing", "target"]
+    at: Literal["batter", "plate", "wall", "landing", "target"]
     places: Annotated[tuple[Vec3, ...], Field(min_length=1)]
     """Metres from there: across toward centre field, up, and back toward the plate.
 
-    The first that has a clear view is used, from either side. At the plate it is x, y and z, as given.
+    The first that has a clear view is used, from either side. At the batter or the plate there is one
+    place, as x, y and z.
     """
     fov: Annotated[Degrees, Field(ge=5, le=100)] = 46
     """While the ball is on its way."""
@@ -30,10 +31,8 @@ class Angle:
     """It looks this far above its subject."""
     lead: Seconds = 1.4
     """How long before the ball arrives it is cut to."""
-    climb: Share = 0
-    """On its way there, a travelling camera rises by this share of the hit's height."""
-    follows: Share = 1
-    """At 0 it stays on its subject and lets the ball go."""
+    climb: Amount = 0
+    """On its way there, a travelling camera rises by this share of the ball's height."""
 
 
 @dataclass(frozen=True, kw_only=True)

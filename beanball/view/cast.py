@@ -54,7 +54,7 @@ def spawn_cast(content: Content, setup: RoundSetup, world: World) -> None:
     for member in team.children.values():
         _dress(member, pitcher)
     fan = _spawn_extra(loader, "fan", "Fan", world.root, _FAN_SIZE)
-    fan.add(Fan())
+    fan.add(Fan(size=_FAN_SIZE))
     fan.add(Routine(places=((0, 0, 0),) * 2))
 
 

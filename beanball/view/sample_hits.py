@@ -31,7 +31,7 @@ class _Mark:
 _MARKS = {
     "liner": _Mark(16, 13, share=0.72),
     "catch": _Mark(-18, 38, share=0.8),
-    "pop-up": _Mark(24, 66, share=0.4),
+    "pop-up": _Mark(24, 55, share=0.45),
     "foul": _Mark(56, 34, share=0.7),
     "wall": _Mark(-12, 21, wall_heights=0.65),
     "pole": _Mark(FOUL_LINE - 0.02, 29, wall_heights=1, above=8),

@@ -1,9 +1,10 @@
 # Which cameras show which hit: see components/shots.py. Lengths are metres.
 angles:
-  behind_plate: &behind_plate {at: plate, places: [[0, 3.2, 4.3]]}
-  skimming: &skimming {at: landing, places: [[7, 3.4, 20], [9, 6, 16], [6, 11, 12]], spans: 12}
-  low: &low {at: landing, places: [[-6, -0.2, 17], [-12, 0, 12], [-14, 0, -2], [-10, 7, 12]], fov: 40, spans: 9, lead: 1}
-  over_the_grass: &over_the_grass {at: landing, places: [[9, 4.5, 21], [12, 8, 16], [8, 14, 10]], fov: 50, spans: 10, climb: 0.6}
+  behind_plate: &behind_plate {at: plate, places: [[0, 4, 4.3]], fov: 50, spans: 32}
+  skimming: &skimming {at: landing, places: [[7, 4, 21], [9, 6, 16], [6, 11, 12]], spans: 12}
+  low: &low {at: landing, places: [[-8, -0.2, 18], [-12, 0, 12], [-14, 0, -2], [-10, 7, 12]], fov: 40, spans: 9, lead: 1}
+  over_the_grass: &over_the_grass {at: landing, places: [[9, 4.5, 27], [12, 8, 18], [8, 14, 10]], fov: 54, spans: 10, climb: 0.65}
+  from_above: &from_above {at: landing, places: [[12, 4.5, 27], [14, 10, 18]], fov: 58, spans: 10, climb: 1.2}
   to_the_wall: &to_the_wall
     {at: wall, places: [[9, 7, 30], [14, 14, 24], [12, 22, 14], [18, 20, -2], [20, 22, -24], [6, 34, -8]],
      fov: 50, spans: 27, headroom: 3, climb: 0.5}
@@ -12,9 +13,9 @@ angles:
   seats: &seats
     {at: landing, places: [[13, 8, -23], [21, 9, -9], [19, 10, 12], [12, 20, -16], [8, 30, 8]], fov: 52, spans: 13, lead: 1.4}
   at_the_target: &at_the_target {at: target, places: [[10, 1, 17], [15, 5, 12], [6, 9, 22]], fov: 48, spans: 15, lead: 0.9}
-  hero: &hero {at: plate, places: [[3.6, 0.55, -1.7]], fov: 40, headroom: 0.3, follows: 0}
-  head_on: &head_on {at: plate, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2, follows: 0}
-  close: &close {at: landing, places: [[-14, 4, 16], [-13, 9, 10], [-16, 9, -7], [-9, 18, 10], [-5, 28, 4]], fov: 44, spans: 10}
+  hero: &hero {at: batter, places: [[3.6, 0.55, -1.7]], fov: 40, headroom: 0.3}
+  head_on: &head_on {at: batter, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2}
+  close: &close {at: landing, places: [[-12, 4, 17], [-11, 10, 13], [-14, 12, -8], [-9, 18, 10], [-5, 28, 4]], fov: 44, spans: 10}
   reverse: &reverse {at: landing, places: [[-10, 4, -16], [-17, 7, -4], [-12, 14, -10], [-12, 8, 12], [-6, 26, -4]], fov: 48, spans: 11}
 
 hits:
@@ -33,7 +34,7 @@ hits:
   home_run:
     when: {home_run: [1, 1]}
     live: [*to_the_wall]
-    replay: [*hero, *reverse]
+    replay: [*hero, *close]
   wall_ball:
     when: {beyond_wall: [-0.5, 0.5]}
     live: [*off_the_wall]
@@ -46,6 +47,10 @@ hits:
     when: {apex: [0, 11]}
     live: [*skimming, *low]
     replay: [*head_on, *reverse]
+  pop_up:
+    when: {carry: [0, 75], apex: [25, 10000]}
+    live: [*from_above]
+    replay: [*hero, *close]
   fly:
     live: [*over_the_grass]
     replay: [*hero, *close]

@@ -12,17 +12,17 @@ from components.shots import Angle
 from engine.geometry.geometry import Floats
 from engine.sightlines import Sightlines
 from engine.values import Vec3
-from rules.maths import between, clamp, ease, field_angle, lerp, ramp
+from rules.maths import between, clamp, ease, field_angle, lerp
 from systems.camera.story import Moment, Story
 
-_LEASH = 0.4, 0.21
+_LEASH = 0.4, 0.27
 """How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
 _FIRST_LEASH = 0.35
 _SETS_OFF_S = 0.7
 """A travelling camera waits for the follow-through, and gives the ball more room so as to show it."""
 RISES_S = 0.5
 """Until then it is where it started, wherever it is going."""
-_SHORTEST_TRIP_S = 2.2
+_SHORTEST_TRIP_S, _DESCENDS_S = 2.2, 1.5
 _LOWEST = 0.8
 _MOST_LOOKS = 6
 _CLEAR_OF_BEANS = 2.2
@@ -61,7 +61,7 @@ class Shot:
 
     @property
     def subject(self) -> Moment:
-        return self.story.moments["landing" if self.angle.at == "wall" else self.angle.at]
+        return self.story.moments[self.angle.at if self.angle.at in ("batter", "target") else "landing"]
 
     def eye_at(self, t: float) -> Vec3:
         if self.origin is None:
@@ -70,8 +70,8 @@ class Shot:
         x, _, z = between(self.origin, self.place, ease(t, _SETS_OFF_S, arrives))
         # It is up before it sets off, so that it clears the batter and the pitcher.
         y = lerp(self.origin[1], self.place[1], ease(t, RISES_S, min(arrives, 0.8 + self.place[1] / 5)))
-        hump = math.sin(math.pi * ramp(t, _SETS_OFF_S, arrives)) ** 2
-        return x, y + hump * self.angle.climb * self.story.flight.apex, z
+        aloft = ease(t, RISES_S, _SHORTEST_TRIP_S) * (1 - ease(t, arrives - _DESCENDS_S, arrives))
+        return x, y + aloft * self.angle.climb * self.story.ball_at(t)[1], z
 
     def aim_at(self, t: float) -> Aim:
         angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
@@ -80,25 +80,26 @@ class Shot:
             tight = 2 * math.degrees(math.atan2(angle.spans / 2, math.dist(eye, (x, y, z))))
             fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
         subject = Aim.toward(eye, (x, y + angle.headroom, z), fov)
+        if angle.at == "batter":
+            return subject
         ball = Aim.toward(eye, self.story.ball_at(t), fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
         across, up = (
             _LEASH[0] * fov,
             lerp(_FIRST_LEASH, _LEASH[1], ease(t, _SETS_OFF_S, 2 * _SETS_OFF_S)) * fov,
         )
-        yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across) * (angle.at != "plate")
+        yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across)
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
-        following, share = Aim(eye, yaw, tilt, fov), angle.follows * ease(t, 0, 0.3)
-        return following if share == 1 else subject.turned(following, share)
+        return Aim(eye, yaw, tilt, fov)
 
 
 def clearest(
     angle: Angle, story: Story, scenery: Sightlines, beans: Sequence[Routine], origin: Vec3 | None = None
 ) -> Shot:
     """The shot from the first of an angle's places that nothing is in the way of, or else from the best."""
+    if angle.at in ("batter", "plate"):
+        return Shot(angle, story, angle.places[0], origin)
     places = list(_places(angle, story))
-    if angle.at == "plate":
-        return Shot(angle, story, places[0], origin)
     # One line from each place weeds out the worst, since a full look takes a millisecond.
     subject = _off_surface(
         np.array([Shot(angle, story, places[0]).subject.place] * len(places)), np.array(places)
@@ -124,9 +125,6 @@ def _turn(start: float, end: float) -> float:
 
 
 def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
-    if angle.at == "plate":
-        yield from angle.places
-        return
     x, y, z = story.moments[angle.at].place
     away = math.hypot(x, z) or 1
     out_x, out_z = x / away, z / away
@@ -142,11 +140,11 @@ def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
     story, (when, spot) = shot.story, shot.subject
     eye = np.array(shot.place)
     watched = [story.ball_at(when + later) for later in (0, -0.6, -0.25, 0.4, 0.9)]
-    seen = np.maximum([*watched, spot], (-np.inf, 0.5, -np.inf))
+    seen = np.maximum(np.array([*watched, spot, (spot[0], spot[1] - 0.8, spot[2])]), (-np.inf, 0.5, -np.inf))
     ahead = seen[0] - eye
     foreground = [eye + ahead / 2 + np.multiply((ahead[2], 0, -ahead[0]), side) for side in (-0.22, 0.22)]
     ends = [*_off_surface(seen, eye), *foreground, *(eye + _ELBOW_ROOM)]
-    weights = [8, 1, 2, 2, 2, 4, 1, 1, *[6] * len(_ELBOW_ROOM)]
+    weights = [8, 1, 2, 2, 2, 4, 2, 1, 1, *[6] * len(_ELBOW_ROOM)]
     starts = [eye] * len(ends)
     if shot.origin is not None:
         trip = [np.array(shot.eye_at(when * share / 6)) for share in range(7)] + [eye]

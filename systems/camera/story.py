@@ -46,6 +46,7 @@ class Story:
             targets = [*targets, (pole_x, flight.wall.position[1], pole_z)]
         from_target, target = _nearest(flight, targets, min(arrives + 1, taken_s))
         self.moments = {
+            "batter": Moment(0, _BATTER),
             "plate": Moment(0, _BATTER),
             "wall": Moment(flight.decided_s, (x, top, z)),
             "landing": Moment(lands, _framed(flight.position_at(lands), lands == taken_s)),

@@ -3,7 +3,10 @@
 import math
 from itertools import pairwise
 
+import numpy as np
+
 from components.cast import Act, Facing, Routine
+from engine.sightlines import Sightlines
 from engine.values import Vec3
 from rules.maths import FOUL_LINE, between, clamp, field_angle, on_field
 from rules.wall import WallLine
@@ -15,6 +18,8 @@ TURNS_S = 0.2
 _WIDEST = FOUL_LINE + 3
 _FROM_PLATE = 4.0
 _MOST_TURNS = 3
+_WAIST_HIGH = 0.9
+_SIDE_STEPS = 3, -3, 6, -6, 12, -12, 24, -24
 
 
 def yaw_toward(place: Vec3, point: Vec3) -> float:
@@ -57,6 +62,28 @@ def way_round(wall: WallLine, start: Vec3, goal: Vec3, turns: int = _MOST_TURNS)
     if corner is goal:
         return [goal]
     return way_round(wall, start, corner, turns - 1) + way_round(wall, corner, goal, turns - 1)
+
+
+def way_past(scenery: Sightlines, wall: WallLine, start: Vec3, goal: Vec3) -> list[Vec3]:
+    """Like `way_round`, and past whatever else stands on the field, if one side step is enough."""
+    way = way_round(wall, start, goal)
+    if (met := _first_obstacle(scenery, [start, *way])) is None:
+        return way
+    turn = math.radians(yaw_toward(start, goal))
+    for aside in _SIDE_STEPS:
+        corner = inside(wall, (met[0] + aside * math.cos(turn), 0, met[2] - aside * math.sin(turn)))
+        detour = way_round(wall, start, corner) + way_round(wall, corner, goal)
+        if _first_obstacle(scenery, [start, *detour]) is None:
+            return detour
+    return way
+
+
+def _first_obstacle(scenery: Sightlines, way: list[Vec3]) -> Vec3 | None:
+    points = np.add(way, (0, _WAIST_HIGH, 0))
+    shares = scenery.meetings(points[:-1], points[1:]).tolist()
+    return next(
+        (between(*leg, share) for leg, share in zip(pairwise(way), shares, strict=True) if share <= 1), None
+    )
 
 
 class Errand:

@@ -23,16 +23,17 @@ _STRIDE = 5
 """Those looks that make one line of sight."""
 _REACH = 1.85
 """In the fan's own metres."""
-_ON_THE_SEAT = 0.5
-"""The fan stands this far above its neighbours."""
+_ON_THE_SEAT, _AMONG_THEM = 0.4, 0.8
+"""For each metre of its neighbours' height, how far above them the fan stands, and its size."""
 _HIGHEST_ROOF, _SLOPE = 150, 9
 
 
 class Souvenir(NamedTuple):
-    """When a home run ends, and where the fan who has it stands, if anybody could."""
+    """When a home run ends, and where the fan who has it stands. With no place, it sticks where it is."""
 
     time: float
     place: Vec3 | None
+    size: float = 1
 
 
 def souvenir(world: World, flight: Flight, size: float, after: float) -> Souvenir | None:
@@ -44,28 +45,31 @@ def souvenir(world: World, flight: Flight, size: float, after: float) -> Souveni
     path = np.array([np.interp(times, flight.times, axis) for axis in np.transpose(flight.points)]).T
     falling = np.gradient(path[:, 1]) <= 0
 
-    def at(index: int, floor: float) -> Souvenir:
+    def at(index: int, floor: float, grown: float = size) -> Souvenir:
         x, _, z = path[index].tolist()
-        return Souvenir(float(times[index]), (x, float(floor), z))
+        return Souvenir(float(times[index]), (x, float(floor), z), float(grown))
 
-    seats = _seats_under(world, path)
-    (seated,) = np.nonzero(falling & (path[:, 1] > seats) & (path[:, 1] <= seats + reach))
+    seats, heights = _seats_under(world, path)
+    seats, sizes = seats + heights * _ON_THE_SEAT, np.maximum(heights * _AMONG_THEM, size)
+    (seated,) = np.nonzero(falling & (path[:, 1] > seats - 1) & (path[:, 1] <= seats + _REACH * sizes))
     if len(seated):
         # Seats with no collider let the ball fall through, so there it is caught on the fly.
         rattling = seated[times[seated] < arrives + _RATTLES_S]
         index = rattling[-1] if len(rattling) and flight.touched else seated[0]
         while index - 1 in seated:
             index -= 1
-        return at(index, seats[index] + _ON_THE_SEAT)
+        return at(index, seats[index], sizes[index])
     (low,) = np.nonzero(falling & (path[:, 1] <= reach))
     if not len(low):
         return None
     scenery, feet = world.single(Sightlines), path[low[0]] * (1, 0, 1)
     roof = _floor_under(scenery, np.add(feet, (0, _HIGHEST_ROOF, 0)), _HIGHEST_ROOF - 0.3)
     if roof is not None and (enters := _enters(scenery, path[: low[0] + _STRIDE], roof)) is not None:
-        index = max(enters - 2, 0)
+        index = max(int(enters) - 2, 0)
         floor = _floor_under(scenery, path[index], reach)
-        return Souvenir(float(times[enters]) + 0.05, None) if floor is None else at(index, floor)
+        return (
+            Souvenir(float(times[0]) + enters * _LOOKS_EVERY_S, None) if floor is None else at(index, floor)
+        )
     return at(low[0], 0)
 
 
@@ -79,14 +83,15 @@ def holding_it_up(flight: Flight, t: float, place: Vec3) -> Routine:
     return errand.routine(takes=True)
 
 
-def _enters(scenery: Sightlines, path: Floats, roof: float) -> int | None:
-    """The last point of a path before it goes into what has this roof, and not a flag far above."""
+def _enters(scenery: Sightlines, path: Floats, roof: float) -> float | None:
+    """How many points along a path it goes into what has this roof, and not a flag far above."""
     marks = np.arange(np.argmax(path[:, 1] < roof + _SLOPE), len(path), _STRIDE)
     if len(marks) < 2:
         return None
     shares = scenery.meetings(path[marks[:-1]], path[marks[1:]])
     return next(
-        (int(mark + share * _STRIDE) for mark, share in zip(marks, shares, strict=False) if share <= 1), None
+        (float(mark + share * _STRIDE) for mark, share in zip(marks, shares, strict=False) if share <= 1),
+        None,
     )
 
 
@@ -95,9 +100,9 @@ def _floor_under(scenery: Sightlines, point: Floats, within: float) -> float | N
     return float(point[1] - share * within) if share <= 1 else None
 
 
-def _seats_under(world: World, path: Floats) -> Floats:
-    """The height of the row of seats under each point of a path, or NaN where there is none."""
-    heights = np.full(len(path), np.nan)
+def _seats_under(world: World, path: Floats) -> tuple[Floats, Floats]:
+    """Under each point of a path: how high the row of seats is, or NaN, and how tall its spectators are."""
+    seats, heights = np.full(len(path), np.nan), np.zeros(len(path))
     for _, (node, crowd) in world.query(Node, Crowd):
         matrix, (across, up, back) = world.transforms.matrices[node.row], crowd.step
         offsets, half = path - matrix[:3, 3], crowd.columns * abs(across) / 2 + 0.7
@@ -107,5 +112,5 @@ def _seats_under(world: World, path: Floats) -> Floats:
         x, _, z = (offsets @ np.linalg.pinv(matrix[:3, :3]).T).T
         row = np.clip(np.round(-z / back), 0, crowd.rows - 1) if back else np.zeros_like(z)
         within = (abs(x) <= half) & (abs(z + row * back) <= 1) & world.transforms.shown[node.row]
-        heights = np.fmax(heights, np.where(within, matrix[1, 3] + row * up * matrix[1, 1], np.nan))
-    return heights
+        seats[within], heights[within] = matrix[1, 3] + row[within] * up * matrix[1, 1], crowd.height * scale
+    return seats, heights

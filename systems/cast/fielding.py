@@ -5,9 +5,10 @@ import math
 from components import signals
 from components.at_bat import AtBat
 from components.cast import Fan, Fielder, Routine
-from components.hit_flight import HitFlight
+from components.hit_flight import HitFlight, arrival_s
 from engine.node import Node
 from engine.schedule import System
+from engine.sightlines import Sightlines
 from engine.world import World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
@@ -24,18 +25,21 @@ class FieldingSystem(System):
     def _on_contact(self, play: Play) -> None:
         hit, wall = self.world.single(HitFlight), self.world.single(AtBat).setup.park.wall
         assert play.flight is not None
+        scenery = self.world.single(Sightlines)
         fielders = {
-            Runner(fielder.home, fielder.speed, node.transform.scale[0], wall): node
+            Runner(fielder.home, fielder.speed, node.transform.scale[0], wall, scenery): node
             for _, (node, fielder) in self.world.query(Node, Fielder)
         }
         routines, hit.taken_s = _routines(list(fielders), play, play.flight)
         for runner, node in fielders.items():
             node.add(routines[runner])
-        for _, (node, _) in self.world.query(Node, Fan):
+        for _, (node, spectator) in self.world.query(Node, Fan):
             node.add(Routine(places=(node.transform.position,) * 2))
-            size, after = node.transform.scale[0], _last_target_s(play.flight)
-            if play.flight.home_run and (found := fan.souvenir(self.world, play.flight, size, after)):
-                hit.taken_s = found.time
+            after = _last_target_s(play.flight)
+            if play.flight.home_run and (
+                found := fan.souvenir(self.world, play.flight, spectator.size, after)
+            ):
+                hit.taken_s, node.transform.scale = found.time, (found.size,) * 3
                 if found.place:
                     node.add(fan.holding_it_up(play.flight, found.time, found.place))
 
@@ -60,7 +64,8 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
         first, taken_s = reached
         routine, t, point = plays.taking(first, flight, taken_s), taken_s, flight.position_at(taken_s)
     else:
-        first, t = plays.catch(runners, flight) or reached or (first, t)
+        could = plays.catch(runners, flight)
+        first, t = (could[0], arrival_s(flight)) if could else reached or (first, t)
         routine, point = plays.missing(first, flight, t), flight.position_at(t)
     routines = {runner: plays.looking_on(runner, point) for runner in runners} | {first: routine}
     if flight.fair and (others := [runner for runner in runners if runner is not first]):

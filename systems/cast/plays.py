@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from components.cast import Routine
 from components.hit_flight import arrival_s
+from engine.sightlines import Sightlines
 from engine.values import Vec3
 from rules.flight import Flight
 from rules.maths import clamp
 from rules.wall import WallLine
-from systems.cast.errand import FROM_WALL, Errand, apart, inside, short_of, way_round, yaw_toward
+from systems.cast.errand import FROM_WALL, Errand, apart, inside, short_of, way_past, yaw_toward
 
 _REACTS_S = 0.2
 _LOOKS_EVERY_S = 0.05
@@ -39,7 +40,8 @@ class Runner:
     home: Vec3
     speed: float
     size: float
-    wall: WallLine
+    wall: WallLine = field(compare=False)
+    scenery: Sightlines = field(compare=False)
 
     def effort(self, point: Vec3, by: float) -> float:
         """The share of its speed that it needs to get a mitt to a point in time."""
@@ -48,7 +50,8 @@ class Runner:
 
     def setting_off(self, goal: Vec3, by: float, until: float = math.inf) -> Errand:
         """It runs to the goal, to be there by a time if it can, and gives up at `until`."""
-        errand, way = Errand(self.home, _REACTS_S), way_round(self.wall, self.home, inside(self.wall, goal))
+        errand = Errand(self.home, _REACTS_S)
+        way = way_past(self.scenery, self.wall, self.home, inside(self.wall, goal))
         needed = sum(apart(*leg) for leg in pairwise([self.home, *way])) / max(by - _REACTS_S, 0.01)
         fastest = self.speed if until < math.inf else math.inf
         errand.run(way, clamp(needed, self.speed * _JOG, fastest), until)
