@@ -51,7 +51,7 @@ class BallPictureSystem(System):
             math.dist(eye, position) - _PLATE_AWAY
         )
         for _, (shadow, _mark) in self.world.query(Node, BallShadow) if look.shadow else ():
-            shadow.visible = in_play
+            shadow.visible = in_play and at_bat.picture_time < hit.start + hit.taken_s
             _cast(shadow.transform, position, radius, eye)
         radius *= look.size
         trail, seen = node[Trail], in_play and look.opacity > 0

@@ -1,9 +1,11 @@
 """What the fan who gets a home-run ball does. Times are seconds since the contact."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
+from components.at_bat import AtBat
 from components.cast import Routine
 from components.hit_flight import arrival_s
 from engine.geometry.geometry import Floats
@@ -13,6 +15,7 @@ from engine.values import Vec3
 from engine.visuals import Crowd
 from engine.world import World
 from rules.flight import Flight
+from rules.maths import field_angle
 from systems.cast.errand import Errand, yaw_toward
 
 _RATTLES_S = 0.7
@@ -37,7 +40,7 @@ class Souvenir(NamedTuple):
 
 
 def souvenir(world: World, flight: Flight, size: float, after: float) -> Souvenir | None:
-    """In the seats, on whatever the ball would vanish into, or on open ground. None while it is aloft."""
+    """In the seats, on whatever the ball would vanish into, or on the ground beyond the wall."""
     arrives, reach = arrival_s(flight), _REACH * size
     times = np.arange(max(flight.decided_s, after, arrives - _WAITS_S), arrives + _WAITS_S, _LOOKS_EVERY_S)
     if len(times) < 2:
@@ -70,7 +73,9 @@ def souvenir(world: World, flight: Flight, size: float, after: float) -> Souveni
         return (
             Souvenir(float(times[0]) + enters * _LOOKS_EVERY_S, None) if floor is None else at(index, floor)
         )
-    return at(low[0], 0)
+    x, _, z = feet.tolist()
+    back_in_play = math.hypot(x, z) < world.single(AtBat).setup.park.wall.at(field_angle(x, z))[0]
+    return None if back_in_play else at(low[0], 0)
 
 
 def holding_it_up(flight: Flight, t: float, place: Vec3) -> Routine:

@@ -54,12 +54,12 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
         None if flight.cleared else plays.pick_up(runners, flight, _last_target_s(flight))
     )
     t, taken_s = flight.decided_s, math.inf
-    point = flight.wall.position if flight.wall else flight.landing
+    point = flight.wall.position if flight.wall else flight.spot
     first = min(runners, key=lambda runner: apart(runner.home, point))
     if not flight.fair:
         routine = plays.backing_up(first, point, t)
     elif flight.cleared:
-        routine = plays.watching_it_go(first, flight)
+        routine = plays.watching_it_go(first, t, point)
     elif reached and is_out:
         first, taken_s = reached
         routine, t, point = plays.taking(first, flight, taken_s), taken_s, flight.position_at(taken_s)

@@ -125,10 +125,8 @@ def missing(runner: Runner, flight: Flight, t: float) -> Routine:
     return errand.routine()
 
 
-def watching_it_go(runner: Runner, flight: Flight) -> Routine:
+def watching_it_go(runner: Runner, t: float, over: Vec3) -> Routine:
     """It runs to the foot of the wall, leaps if the ball is nearly low enough, and hangs its head."""
-    assert flight.wall is not None
-    t, over = flight.wall.time, flight.wall.position
     errand = runner.setting_off(over, t - _LEAP_S, until=t + 0.6)
     outward, mitt = yaw_toward((0, 0, 0), over), _LEAP_HEIGHT * runner.size
     if errand.time <= t - _LEAP_S + 0.01 and mitt + 0.4 < over[1] < mitt + 5:

@@ -9,7 +9,7 @@ from components.cast import Fielder, Routine
 from components.hit_flight import HitFlight
 from engine.node import Node
 from engine.visuals import Mesh
-from rules.maths import field_angle
+from rules.maths import between, field_angle
 from tests.beanball.view.hits import play_to, random_hits
 
 
@@ -94,3 +94,21 @@ def test_the_picture_is_the_same_at_any_frame_rate_and_in_the_replay(staged):
 def test_a_round_with_no_picture_has_no_beans(content):
     with Derby(content, round_setup(content), Recording([])) as derby:
         assert not derby.world.query(Mesh)
+
+
+def test_a_fielder_goes_round_what_stands_in_its_way(scripted, tmp_path):
+    park = tmp_path / "shed.yaml"
+    shed = "Shed: {Transform: {position: [-33.5, 1, -76.5]}, Mesh: {size: [4, 2, 4]}}"
+    park.write_text(f"extends: parks/base.yaml\nentities:\n  {shed}\n", "utf-8")
+    game = scripted(park=park, plain=True)
+    game.derby.test_hit(84, 36, -18)
+    (fielder,) = takers(game.derby)
+    routine = fielder[Routine]
+    start, *_, goal = routine.places
+    straight = [between(start, goal, step / 100) for step in range(100)]
+
+    def enters(places):
+        return any(abs(x + 33.5) < 2 and abs(z + 76.5) < 2 for x, _, z in places)
+
+    assert enters(straight)
+    assert not enters(routine.place_at(step / 20) for step in range(200))
