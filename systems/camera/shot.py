@@ -77,7 +77,9 @@ class Shot:
         angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
         fov = angle.fov
         if self.zooms:
-            tight = 2 * math.degrees(math.atan2(angle.spans / 2, math.dist(eye, (x, y, z))))
+            tight = 2 * math.degrees(
+                math.atan2(angle.spans * self.story.scale / 2, math.dist(eye, (x, y, z)))
+            )
             fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
         subject = Aim.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":

@@ -10,7 +10,7 @@ from components.hit_flight import arrival_s
 from components.shots import Angle, Coverage, Fact, ShotList
 from engine.values import Vec3
 from rules.flight import Flight
-from rules.maths import FOUL_LINE, field_angle, on_field
+from rules.maths import FOUL_LINE, between, ease, field_angle, on_field
 from rules.wall import WallLine
 
 _SMOOTHED_S = 0.1
@@ -19,7 +19,7 @@ _ROLLS_S = 2.4
 """A ball that is down sooner than this is followed along the ground until then."""
 _POLE_HEIGHT = 18
 """Above the wall. A ball that passes a foul pole lower than this is a near thing too."""
-_UNDER_THE_MITT, _CHEST_HIGH = 1.1, 1.3
+_CHEST_HIGH, _USUAL_SIZE = 1.15, 1.75
 _BATTER = (-0.55, 1.05, 0.0)
 
 
@@ -28,15 +28,31 @@ class Moment(NamedTuple):
     place: Vec3
 
 
+class Taker(NamedTuple):
+    """Whoever ends up with the ball: when, where it stands, and how large it is."""
+
+    time: float
+    feet: Vec3
+    size: float
+
+
 class Story:
     """`targets` are the places of all that is worth aiming at."""
 
     def __init__(
-        self, flight: Flight, taken_s: float, wall: WallLine, targets: Sequence[Vec3], shots: ShotList
+        self, flight: Flight, taker: Taker | None, wall: WallLine, targets: Sequence[Vec3], shots: ShotList
     ) -> None:
-        self.flight, self._taken_s = flight, taken_s
+        self.flight, self._taken_s = flight, taker.time if taker else math.inf
         arrives = arrival_s(flight)
-        lands = min(arrives if flight.wall else max(arrives, _ROLLS_S), taken_s)
+        lands = min(arrives if flight.wall or flight.cleared else max(arrives, _ROLLS_S), self._taken_s)
+        x, y, z = flight.position_at(lands)
+        landing = self._held = x, max(y, _CHEST_HIGH), z
+        self.scale = max(taker.size / _USUAL_SIZE, 1) if taker else 1
+        """A factor on how much of the landing must be in the picture."""
+        if taker:
+            x, y, z = taker.feet
+            self._held = x, y + _CHEST_HIGH * taker.size, z
+            landing = self._held if lands == taker.time else landing
         angle = field_angle(*(flight.wall.position if flight.wall else flight.landing)[::2])
         distance, top = wall.at(angle)
         x, z = on_field(angle, distance)
@@ -44,12 +60,12 @@ class Story:
             pole = math.copysign(FOUL_LINE, angle)
             pole_x, pole_z = on_field(pole, wall.at(pole)[0])
             targets = [*targets, (pole_x, flight.wall.position[1], pole_z)]
-        from_target, target = _nearest(flight, targets, min(arrives + 1, taken_s))
+        from_target, target = _nearest(flight, targets, min(arrives + 1, self._taken_s))
         self.moments = {
             "batter": Moment(0, _BATTER),
             "plate": Moment(0, _BATTER),
             "wall": Moment(flight.decided_s, (x, top, z)),
-            "landing": Moment(lands, _framed(flight.position_at(lands), lands == taken_s)),
+            "landing": Moment(lands, landing),
             "target": target,
         }
         facts: dict[Fact, float] = {
@@ -74,10 +90,11 @@ class Story:
         return found
 
     def ball_at(self, t: float) -> Vec3:
-        """With its bounces rounded off, since a camera that followed them would jerk."""
+        """With its bounces rounded off, or a camera would jerk. Once it is taken, whoever has it."""
         spread = min(_SMOOTHED_S, max(t, 0))
         a, b = (self.flight.position_at(min(t + side, self._taken_s)) for side in (-spread, spread))
-        return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2
+        ball = between(a, b, 0.5)
+        return between(ball, self._held, ease(t - self._taken_s, 0, 0.6)) if t > self._taken_s else ball
 
 
 def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
@@ -85,11 +102,6 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
         if all(least <= facts[fact] <= most for fact, (least, most) in each.when.items()):
             break
     return each
-
-
-def _framed(ball: Vec3, taken: bool) -> Vec3:
-    """The middle of the picture is not the ball, but the bean that is under it or beside it."""
-    return ball[0], max(ball[1] - _UNDER_THE_MITT * taken, _CHEST_HIGH), ball[2]
 
 
 def _nearest(flight: Flight, targets: Sequence[Vec3], until: float) -> tuple[float, Moment]:

@@ -17,9 +17,10 @@ from engine.sightlines import Sightlines
 from engine.values import Vec3
 from engine.visuals import Camera, Mesh
 from engine.world import World
+from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
 from systems.camera.shot import RISES_S, Aim, Shot, clearest
-from systems.camera.story import Story
+from systems.camera.story import Story, Taker
 
 _SHAKE_S = 0.4
 _SHAKE_DEGREES = 0.8
@@ -68,7 +69,11 @@ class CameraSystem(System):
             return rest
         if self._story is None:
             self._story = Story(
-                hit.flight, hit.taken_s, at_bat.setup.park.wall, self._standing_targets(), live.shots
+                hit.flight,
+                self._taker(hit.flight, hit.taken_s),
+                at_bat.setup.park.wall,
+                self._standing_targets(),
+                live.shots,
             )
         story, coverage = self._story, self._story.coverage
         if at_bat.phase is Phase.REPLAY:
@@ -93,6 +98,12 @@ class CameraSystem(System):
                 angle, story, self.world.single(Sightlines), beans, origin
             )
         return shot
+
+    def _taker(self, flight: Flight, taken_s: float) -> Taker | None:
+        for _, (node, routine) in self.world.query(Node, Routine):
+            if routine.takes:
+                return Taker(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
+        return Taker(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
 
     def _standing_targets(self) -> list[Vec3]:
         """One that has moved off could be anywhere by the time that the ball gets there."""

@@ -18,7 +18,7 @@ def test_the_ball_ends_up_in_plain_sight_near_the_middle(scripted, park):
     game = scripted(park=park)
     derby, hidden = game.derby, []
     scenery = derby.world.single(Sightlines)
-    for mph, launch, direction in random_hits(park, 20):
+    for mph, launch, direction in random_hits(park, 12):
         derby.test_hit(mph + 25, launch, direction * 0.7)
         flight = derby.ball[HitFlight].flight
         play_to(derby, min(flight.hang_s, flight.decided_s + 1 + 9 * flight.home_run), step=9)

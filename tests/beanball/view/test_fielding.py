@@ -8,8 +8,9 @@ from components.at_bat import Phase
 from components.cast import Fielder, Routine
 from components.hit_flight import HitFlight
 from engine.node import Node
-from engine.visuals import Mesh
+from engine.sightlines import Sightlines
 from rules.maths import between, field_angle
+from systems.cast import Actor
 from tests.beanball.view.hits import play_to, random_hits
 
 
@@ -93,7 +94,7 @@ def test_the_picture_is_the_same_at_any_frame_rate_and_in_the_replay(staged):
 
 def test_a_round_with_no_picture_has_no_beans(content):
     with Derby(content, round_setup(content), Recording([])) as derby:
-        assert not derby.world.query(Mesh)
+        assert not derby.world.query(Actor) and not derby.world.query(Sightlines)
 
 
 def test_a_fielder_goes_round_what_stands_in_its_way(scripted, tmp_path):
