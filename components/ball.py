@@ -1,6 +1,6 @@
 """The ball in play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
@@ -40,8 +40,8 @@ class BallScenes(Component):
 
     skin: Scene | None = None
     """The plain ball, once there is a picture."""
-    special: Mapping[str, Scene]
-    """The scene of each special ball that has one, by id."""
+    special: Callable[[str], Scene | None]
+    """Gives a special ball's own scene, by its id."""
 
 
 class BallShadow(Component):

@@ -44,7 +44,7 @@ class BallSceneSystem(System):
                 f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), BallEffectLook(opacity=0), *worn
             )
         for _, (scenes,) in self.world.query(BallScenes):
-            own = {effect.id: scenes.special[effect.id] for effect in effects if effect.id in scenes.special}
+            own = {effect.id: scene for effect in effects if (scene := scenes.special(effect.id))}
             for _, (node, ball) in self.world.query(Node, Ball):
                 if LOOKS in node.children:
                     node.children[LOOKS].remove()

@@ -6,6 +6,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from beanball.app.bindings import Controls
@@ -15,6 +16,7 @@ from beanball.app.notices import Notices
 from beanball.app.pads import RUMBLES, Rumble, pad_notice
 from beanball.app.window_file import load_placement, save_placement
 from beanball.content import Content
+from beanball.content.unloaded import unloaded_files
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from beanball.storage.settings import Settings
@@ -51,6 +53,8 @@ class App(Game):
         self._controls = Controls(content.loader)
         super().__init__(window, quality=QUALITIES.get(self.settings.quality), fps=fps)
         self.notices = Notices(content.loader)
+        for warning in islice(unloaded_files(content.mods), 3):
+            self.notify(warning)
         self._apply_settings()
 
     @property

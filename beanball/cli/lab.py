@@ -199,14 +199,12 @@ def check_ball(
         )
         print_table(("pitcher's", "park's", "contract"), rows, text_columns=3)
     if failed:
-        # A ball that is broken alone is broken in every pair, and saying so would bury the cause.
-        shown = failed[:1] if findings[0].problems else failed
         raise UserError(
             "\n".join(
                 f"{' + '.join(filter(None, (each.pitcher_ball, each.park_ball)))} {problem}"
-                for each in shown
+                for each in failed
                 for problem in each.problems
             )
         )
     if not as_json:
-        print(f"{ball} keeps the contract, alone and with {len(content.effects) - 1} other balls.")
+        print(f"{ball} keeps the contract, alone and with {len(findings) // 2} other balls.")

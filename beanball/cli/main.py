@@ -15,6 +15,8 @@ from beanball.cli.new import new_app
 from beanball.cli.options import GlobalOptions
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
+from beanball.content.mods import mod_folders
+from beanball.content.unloaded import unloaded_files
 from engine.errors import UserError
 from engine.paths import expanded
 
@@ -31,7 +33,7 @@ app.add_typer(new_app, name="new")
 def beanball(
     context: typer.Context,
     mods: Annotated[
-        list[Path] | None, typer.Option(metavar="DIR", help="Add a folder of balls and parks.")
+        list[Path] | None, typer.Option(metavar="DIR", help="Add a folder of balls, parks and systems.")
     ] = None,
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a tuning value.")
@@ -39,6 +41,8 @@ def beanball(
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
     context.obj = GlobalOptions(tuple(mods or ()), tuple(overrides or ()))
+    for warning in unloaded_files(mod_folders(context.obj.mods)):
+        print(warning, file=sys.stderr)
     if context.invoked_subcommand is None:
         play.open_title(context.obj)
 

@@ -17,7 +17,6 @@ from beanball.content.rulebook import Rulebook
 from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
-from beanball.content.unloaded import unloaded_files
 from beanball.content.wall import WallGuide
 from components.wall import Wall
 from engine.scene.loader import SceneLoader
@@ -59,6 +58,7 @@ class Content:
         for name, system in self.balls.items():
             system.ball = tuned_ball(system.ball, overrides.get(f"balls.{name}", {}))
         self.tuning = load_tuning(self.loader, overrides)
+        self._ball_scenes: dict[str, Scene | None] = {}
         self.rulebook = Rulebook(self.balls, self.code.hook_systems, self.code.components)
 
         lineup = self.loader.load_data("lineup.yaml", Lineup)
@@ -81,26 +81,20 @@ class Content:
         """Whether a mod or `--set` is in use."""
         return bool(self.mods or self.options.overrides)
 
-    @property
-    def warnings(self) -> list[str]:
-        """One for each file of a mod that will not be loaded."""
-        return [warning for mod in self.mods for warning in unloaded_files(mod, SCENES, self.balls)]
-
     @cached_property
     def effects(self) -> dict[str, Effect]:
         """Each special ball as a pitch carries it, by id."""
         return {name: self.rulebook.effect(system.ball) for name, system in self.balls.items()}
 
-    @cached_property
-    def ball_scenes(self) -> dict[str, Scene]:
-        """The scene of each special ball that has one, by id. A mod's ball takes only its own mod's."""
-        found: dict[str, Path] = {}
-        for folder in self.loader.search:
-            for file in sorted(folder.glob("balls/[!._]*.y*ml")):
-                system = self.balls.get(name := to_id(file.stem))
-                if system and self.code.owners.get(name, folder.parent) == folder.parent:
-                    found.setdefault(name, file)
-        return {name: self.loader.load(file) for name, file in found.items()}
+    def ball_scene(self, ball: str) -> Scene | None:
+        """A special ball's own scene, if it has one. A mod's ball takes only its mod's. Raises SceneError."""
+        if ball not in self._ball_scenes:
+            owner = self.code.owners.get(ball)
+            folders = [owner / "scenes"] if owner else self.loader.search
+            files = (file for folder in folders for file in sorted(folder.glob("balls/[!._]*.y*ml")))
+            file = next((file for file in files if to_id(file.stem) == ball), None)
+            self._ball_scenes[ball] = self.loader.load(file) if file else None
+        return self._ball_scenes[ball]
 
     def pick(self, kind: str, name: str) -> str:
         """The id of a ball, pitch, difficulty, skill, park, batter or pitcher. Raises UserError."""

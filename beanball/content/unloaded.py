@@ -1,9 +1,12 @@
 """Naming the files in a mod that look meant for the game, and that it will not load."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
+import components.balls
+from beanball.content.mod_imports import python_files
+from beanball.content.mods import CHECKOUT
 from engine.values import to_id
 
 _YAML = (".yaml", ".yml")
@@ -13,11 +16,13 @@ _FOUND_BY_FOLDER = ("parks", "pitchers", "batters", "balls", "sounds", "tuning")
 _NOT_FOR_THE_GAME = ("tests", "docs", "venv")
 
 
-def unloaded_files(mod: Path, own_scenes: Path, balls: Collection[str]) -> Iterator[str]:
-    """A warning for each, which says where it should be."""
-    for file in _files_below(mod):
-        if reason := _why_not(file.relative_to(mod), own_scenes, balls):
-            yield f"{file}: warning: this file is not loaded: {reason}"
+def unloaded_files(mods: Sequence[Path]) -> Iterator[str]:
+    """A warning for each, which says where it should be. It runs none of the mods' code."""
+    balls = {to_id(file.stem) for mod in (None, *mods) for file in python_files(components.balls, mod)}
+    for mod in mods:
+        for file in _files_below(mod):
+            if reason := _why_not(file.relative_to(mod), balls):
+                yield f"{file}: warning: this file is not loaded: {reason}"
 
 
 def _files_below(folder: Path) -> Iterator[Path]:
@@ -28,7 +33,7 @@ def _files_below(folder: Path) -> Iterator[Path]:
             yield from _files_below(path)
 
 
-def _why_not(file: Path, own_scenes: Path, balls: Collection[str]) -> str | None:
+def _why_not(file: Path, balls: Collection[str]) -> str | None:
     *inner, suffix = [each.lower() for each in file.suffixes] or [""]
     if inner and inner[-1] in (".py", *_YAML) and suffix == ".txt":
         return f"its name ends in {inner[-1]}.txt; take the .txt off"
@@ -42,7 +47,7 @@ def _why_not(file: Path, own_scenes: Path, balls: Collection[str]) -> str | None
         return "a sound is a recipe in YAML" if folder == "sounds" else None
     if folder == "balls" and len(file.parts) == 3 and to_id(file.stem) not in balls:
         return f"there is no ball '{to_id(file.stem)}'. Start the name of a part that others use with _"
-    if folder == "tuning" and not (own_scenes / "tuning" / file.name).is_file():
+    if folder == "tuning" and not (CHECKOUT / "scenes" / "tuning" / file.name).is_file():
         return "the game reads no tuning file of this name"
     meant = get_close_matches(folder.lower(), _FOUND_BY_FOLDER, n=1, cutoff=0.85)
     if meant and folder != meant[0]:

@@ -47,7 +47,9 @@ class Derby:
             world.spawn("AtBat", self.at_bat, self.bat)
             self.ball = world.spawn("Ball", Ball(pitch=pitch), BallEffectLook(), HitFlight())
             self.playing = spawn_playing(content, setup, world, self.ball)
-            world.root.add(BallScenes(special=content.ball_scenes))
+            world.root.add(BallScenes(special=content.ball_scene))
+            for roll in (*setup.park.balls, *setup.pitcher.balls):
+                content.ball_scene(roll.ball)  # now, so that no windup waits for a file
             guard = FrameGuard(world) if content.code.modded else None
             self.schedule = RoundSchedule(world, self.clock, source, guard)
             for stage in STAGES:

@@ -14,14 +14,14 @@ def added_systems(code: Code) -> dict[str, list[Build]]:
     """Those that run after each stage's own. Raises UserError for a system that names no stage."""
     added: dict[str, list[Build]] = {stage: [] for stage in STAGES}
     for ball in code.balls.values():
-        if _runs(ball):
+        if runs_in_a_world(ball):
             added[_stage_of(type(ball))].append(ball.within)
     for kind in code.systems:
         added[_stage_of(kind)].append(kind.of if issubclass(kind, HookSystem) else kind)
     return added
 
 
-def _runs(ball: object) -> bool:
+def runs_in_a_world(ball: object) -> bool:
     """Most balls are only pure hooks, and cost a frame nothing."""
     own = (
         getattr(type(ball), name) is not getattr(BallSystem, name)

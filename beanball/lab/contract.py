@@ -4,21 +4,34 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any
 
 from beanball.content import Content
+from beanball.content.hook_guard import place_of
 from beanball.derby import round_setup
-from rules.hooks import Effect
+from beanball.lab.hook_probe import misspelt_hooks, probed
+from beanball.lab.look_check import look_problems
+from beanball.lab.rehearsal import SWINGS
+from engine.errors import UserError
+from rules.effects import Effect, overriding
+from rules.history import PastPlay
 from rules.maths import Vec2
 from rules.pitch import Pitch
-from rules.pitching import make_pitch
-from rules.play import Tally
+from rules.pitching import plain_pitch
+from rules.play import Play, Tally
 from rules.setup import Umpire
 from rules.swing import on_time_press
+from rules.throwing import reacted_to_still_aim
+from rules.wall import Post, WallLine
 
 _TOLERANCE = 1e-6
 """Metres."""
 _STEPS_ALONE, _STEPS_STACKED = 400, 60
+_IMPURE = "is not the same for one seed"
+_OUT_OF_REACH = WallLine((Post(-45, 490, 90), Post(45, 490, 90)))
+_COUNTS = Tally(), Tally(pitches=9, home_runs=4, outs=2, strikes=2, streak=3, coins=20, score=1500)
+
+Broken = Iterator[tuple[str, str]]
+"""Each promise that is broken, with the evidence."""
 
 
 @dataclass(frozen=True)
@@ -31,30 +44,53 @@ class Finding:
 
 
 def check_ball(content: Content, ball: str) -> list[Finding]:
-    """The ball alone, then before and after each other ball."""
-    others = [other for other in content.effects if other != ball]
-    slots = [(None, ball), *(pair for other in others for pair in ((ball, other), (other, ball)))]
-    return [check_slots(content, *pair) for pair in slots]
+    """The ball alone, then before and after each other ball. A pair is tried only if both are sound alone."""
+    alone = check_slots(content, None, ball)
+    in_a_world = () if alone.problems else look_problems(content, ball)
+    findings = [replace(alone, problems=(*alone.problems, *map(": ".join, in_a_world)))]
+    for other in () if findings[0].problems else content.effects.keys() - {ball}:
+        pairs = [check_slots(content, ball, other), check_slots(content, other, ball)]
+        if not (any(pair.problems for pair in pairs) and check_slots(content, None, other).problems):
+            findings += pairs
+    return [findings[0], *sorted(findings[1:], key=lambda pair: (pair.pitcher_ball, pair.park_ball))]
 
 
 def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> Finding:
     """Throws every pitch type at the extremes of where a pitcher aims, and names each broken promise once."""
-    tuning = content.tuning.pitching
+    tuning, problems = content.tuning.pitching, dict[str, str]()
     umpire = round_setup(content).umpire(content.effects, content.tuning)
-    effects = content.effects[pitcher_ball] if pitcher_ball else None, content.effects[park_ball]
+    own, parks = content.effects[pitcher_ball] if pitcher_ball else None, content.effects[park_ball]
     side, (low, high) = tuning.zone_half_width + tuning.miss_by, tuning.zone_heights
     targets = (-side, low - tuning.miss_by), (side, high + tuning.miss_by), tuning.zone_middle
-    problems: dict[str, str] = {}
-    for seed, (kind, target) in enumerate(product(tuning.types, targets)):
-        pitch, again = (_throw(umpire, kind, target, seed, *effects) for _ in range(2))
-        found = [*broken_promises(pitch, target), *_differences(umpire, pitch, again, with_swing=seed < 3)]
-        for promise, detail in found:
-            problems.setdefault(promise, f"{promise}: {detail} ({kind}, seed {seed})")
+
+    def note(promise: str, detail: str) -> None:
+        problems.setdefault(promise, f"{promise}: {detail}")
+
+    if own is None:
+        for complaint in misspelt_hooks(type(parks.hooks)):
+            note("has a misspelt hook", complaint)
+    try:
+        if own is None:
+            _meet_everything(umpire, None, probed(parks, lambda detail: note(_IMPURE, detail)))
+        else:
+            _meet_everything(umpire, own, parks, briefly=True)
+        for seed, (kind, target) in enumerate(product(tuning.types, targets) if not problems else ()):
+            pitch = _throw(umpire, kind, target, seed, own, parks)
+            for promise, detail in broken_promises(
+                reacted_to_still_aim(pitch, targets[seed // 3 % 3]), target
+            ):
+                note(promise, f"{detail} ({kind}, seed {seed}){_hooks_that_move(pitch)}")
+    except UserError as error:
+        note("fails", str(error))
     return Finding(pitcher_ball, park_ball, tuple(problems.values()))
 
 
-def broken_promises(pitch: Pitch, target: Vec2) -> Iterator[tuple[str, str]]:
-    """Each promise that the pitch's path breaks, with the evidence."""
+def broken_promises(pitch: Pitch, target: Vec2) -> Broken:
+    """Of the path of a pitch that was aimed at `target`. Only `retarget` and `react` may move that."""
+    for hooks in pitch.hooks:
+        target = hooks.retarget(target)
+    for reaction in pitch.reactions:
+        target = target[0] + reaction.shift[0], target[1] + reaction.shift[1]
     alone = len(pitch.effects) < 2
     steps = _STEPS_ALONE if alone else _STEPS_STACKED
     # Two balls may dig into the ground together, where the rules hold them up. One alone has no excuse.
@@ -64,54 +100,77 @@ def broken_promises(pitch: Pitch, target: Vec2) -> Iterator[tuple[str, str]]:
     if (off := math.dist(path[0], pitch.throw.hand)) > _TOLERANCE:
         yield "does not start in the hand", f"it is {off:.3g} m away at s = 0"
     if abs(z) > _TOLERANCE:
-        yield (
-            "is not on schedule",
-            f"it is {abs(z):.3g} m {'past' if z > 0 else 'short of'} the plate at s = 1",
-        )
+        side = "past" if z > 0 else "short of"
+        yield "is not on schedule", f"it is {abs(z):.3g} m {side} the plate at s = 1"
     elif path[-2][2] >= 0:
         first = next(step for step, (_, _, z) in enumerate(path) if z >= 0)
         yield "is not on schedule", f"it reaches the plate at s = {first / steps:.3g}"
     elif (off := math.dist((x, y), target)) > _TOLERANCE:
-        yield "misses its target", f"it crosses {off:.3g} m away"
+        yield "misses its target", f"it crosses {off:.3g} m away; to move the target, use retarget or react"
     for step in range(1, steps + 1):
         if path[step][2] < path[step - 1][2] - _TOLERANCE:
             yield "goes backward", f"at s = {step / steps:.3g}"
         if path[step][1] < -_TOLERANCE:
             yield "goes underground", f"at s = {step / steps:.3g}"
+    yield from _changes_to_the_past(pitch)
 
 
-def _throw(umpire: Umpire, kind: str, target: Vec2, seed: int, own: Effect | None, parks: Effect) -> Pitch:
-    pitcher = replace(umpire.setup.pitcher, speed=1, hand="left" if seed % 2 else "right")
-    return make_pitch(
-        kind,
-        umpire.tuning.pitching,
-        seed=seed,
-        target=target,
-        pitcher=pitcher,
-        pitcher_ball=own,
-        park_ball=parks,
+def _changes_to_the_past(pitch: Pitch) -> Broken:
+    while earlier := pitch.earlier:
+        s = pitch.reactions[-1].s
+        for t in (s * pitch.flight_s * step / 8 for step in range(9)):
+            if (off := math.dist(pitch.position_at(t), earlier.position_at(t))) > _TOLERANCE:
+                yield (
+                    "jumps when it reacts",
+                    f"reading the aim at s = {s:.3g} moves where it has been by {off:.3g} m",
+                )
+        pitch = earlier
+
+
+def _hooks_that_move(pitch: Pitch) -> str:
+    moving = (
+        getattr(type(each), name)
+        for name in ("release", "pace", "path")
+        for each in overriding(name, pitch.hooks)
     )
+    return "".join(f"\n    see {hook.__name__}, at {place_of(hook)}" for hook in moving)
 
 
-def _differences(umpire: Umpire, pitch: Pitch, again: Pitch, with_swing: bool) -> Iterator[tuple[str, str]]:
-    """The second look goes from plate to hand, which shows up a hook that remembers."""
-    times = [pitch.flight_s * step / 12 for step in range(13)]
-    if [_seen(pitch, t) for t in times] != [_seen(again, t) for t in reversed(times)][::-1]:
-        yield (
-            "is not the same for one seed",
-            "its flight differs; draw luck only in release, and keep no state",
+def _throw(
+    umpire: Umpire, kind: str, target: Vec2, number: int, own: Effect | None, parks: Effect | None
+) -> Pitch:
+    pitcher = replace(umpire.setup.pitcher, speed=1, hand="left" if number % 2 else "right")
+    plain = plain_pitch(kind, umpire.tuning.pitching, 0, number + 1, target, pitcher)
+    return umpire.throw(replace(plain, pitcher_ball=own, park_ball=parks))
+
+
+def _meet_everything(umpire: Umpire, own: Effect | None, parks: Effect, briefly: bool = False) -> None:
+    """Runs every hook on every kind of result, early and late in a game. Raises UserError."""
+    pitching, setup = umpire.tuning.pitching, umpire.setup
+    kind, targets = next(iter(pitching.types)), (pitching.zone_middle, (0.0, pitching.zone_heights[1] + 0.05))
+    fields = (setup.park, replace(setup.park, wall=_OUT_OF_REACH))
+    cases = zip(fields, targets, _COUNTS, strict=True) if briefly else product(fields, targets, _COUNTS)
+    for number, ((park, target, count), (name, errors)) in enumerate(product(cases, SWINGS.items())):
+        umpire = replace(umpire, setup=replace(umpire.setup, park=park))
+        try:
+            pitch = reacted_to_still_aim(
+                _throw(umpire, kind, target, number, own, parks), pitching.zone_middle
+            )
+            for t in (pitch.flight_s * step / 6 for step in range(8)):
+                _ = pitch.position_at(t), pitch.opacity_at(t), pitch.size_at(t)
+            play = _swing(umpire, pitch, count, errors)
+            if not briefly:
+                # The ball itself may never give some results, which another beside it can bring about.
+                usual = _swing(umpire, _throw(umpire, kind, target, number, None, None), count, errors)
+                umpire.decide(pitch, usual.swing, usual.hit, usual.flight, count)
+        except UserError as error:
+            raise UserError(f"{error} (on {name})") from error
+        umpire = replace(
+            umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play)))
         )
-    elif with_swing:
-        press = on_time_press(pitch, umpire.tuning.batting)
-        first, second = (umpire.play(each, Tally(), press, pitch.target, (0, 0)) for each in (pitch, again))
-        if (first.swing, first.hit, first.flight, first.award) != (
-            second.swing,
-            second.hit,
-            second.flight,
-            second.award,
-        ):
-            yield "is not the same for one seed", "one swing at it gives two different plays"
 
 
-def _seen(pitch: Pitch, t: float) -> tuple[Any, ...]:
-    return pitch.position_at(t), pitch.opacity_at(t), pitch.size_at(t)
+def _swing(umpire: Umpire, pitch: Pitch, count: Tally, errors: tuple[float, float, float] | None) -> Play:
+    (late, along, under), (x, y) = errors or (0, 0, 0), pitch.target
+    pressed = max(on_time_press(pitch, umpire.tuning.batting) + late, 0) if errors else None
+    return umpire.play(pitch, count, pressed, (x - along, y - under), (0, 0))

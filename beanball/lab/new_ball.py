@@ -28,7 +28,7 @@ class {kind}(SpecialBall):
 '''
 
 _SYSTEM = '''\
-"""Hops the ball. The other hooks are release, pace, opacity, size, reach, contact, force and outcome."""
+"""Hops the ball. Override any other hooks of BallSystem that it needs."""
 
 import math
 

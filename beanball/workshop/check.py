@@ -1,5 +1,6 @@
 """Checking any of the game's YAML files by loading it just as the game would."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_type_hints
@@ -8,6 +9,7 @@ from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
 from beanball.content.park_solids import Materials
 from beanball.content.specs import BALLPARK, compiled, park_warnings
+from beanball.lab.mod_check import check_systems
 from beanball.modes.plan import RunFile
 from beanball.screens.kit import icons
 from beanball.shop.stock import Stock
@@ -72,6 +74,11 @@ def check(
     except SceneError as error:
         # Scenes name pitches and difficulties, so they must wait until the tuning is mended.
         content, problems = None, list(error.problems)
+    if content and content.code.systems:
+        try:
+            _check_systems(content, None)
+        except SceneError as error:
+            problems += error.problems
     for file in files:
         try:
             if (kind := _data_kind(file)) is not None:
@@ -116,7 +123,7 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     # A prop may stand beside a wall that only the park which uses it will have.
     scene = content.loader.load(file, within=BASE_PARK)
     folder = "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
-    if folder == "parks" or "Park" in scene.root.children:
+    if is_park := folder == "parks" or "Park" in scene.root.children:
         Ballpark(content, scene).close()
         warnings += compiled(content.rulebook, BALLPARK, park_warnings, scene)
     if folder == "batters" or Batter in scene.root.components:
@@ -124,6 +131,20 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     if folder == "pitchers" or Pitcher in scene.root.components:
         content.pitchers.read(scene)
     check_models(scene)
+    if is_park and content.code.systems:
+        _check_systems(content, file)
+
+
+def _check_systems(content: Content, park: Path | None) -> None:
+    try:
+        check_systems(content, park)
+    except SceneError:
+        raise
+    except UserError as error:
+        place = re.match(r"(.+?):(\d+): (.*)", str(error), re.S)
+        if place is None:
+            raise
+        raise refusal(Origin(Path(place[1]), int(place[2]), 1), place[3]) from None
 
 
 def check_models(scene: Scene) -> None:

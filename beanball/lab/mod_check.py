@@ -1,0 +1,31 @@
+"""Checking that a mod's systems run, and that no result of theirs depends on the frame rate."""
+
+from pathlib import Path
+
+from beanball.content import Content
+from beanball.content.hook_guard import place_of
+from beanball.derby import Derby, round_setup
+from beanball.derby.schedule import RULES
+from beanball.lab.rehearsal import first_difference, rehearse
+from engine.errors import UserError
+
+_FPS = 7
+
+
+def check_systems(content: Content, park: Path | None) -> None:
+    """Plays a short round in a park, with frames and without. Raises UserError, at a system's line."""
+    setup = round_setup(content, park=park)
+    unwatched = rehearse(content, setup, None)
+    if not (difference := first_difference(rehearse(content, setup, _FPS), unwatched)):
+        return
+
+    def agrees_without(kind: type) -> bool:
+        def leave_out(derby: Derby) -> None:
+            for systems in derby.schedule.stages.values():
+                systems[:] = [system for system in systems if type(system) is not kind]
+
+        return not first_difference(*(rehearse(content, setup, fps, leave_out) for fps in (_FPS, None)))
+
+    suspects = sorted(content.code.systems, key=lambda kind: getattr(kind, "stage", None) != RULES)
+    kind = next(filter(agrees_without, suspects), suspects[0])
+    raise UserError(f"{place_of(kind)}: with {kind.__name__}, {difference}.")

@@ -1,0 +1,14 @@
+"""A ball that pays more each time that it is hit in a round."""
+
+from components.balls import SpecialBall
+from engine.values import Color, rgb
+
+
+class Combo(SpecialBall):
+    label: str = "Combo"
+    tint: Color = rgb("#ff5ce1")
+    cue_pitch: float = 1.27
+    coins: int = 1
+    """For the round's first hit off one. The second pays twice this, and so on."""
+    most: int = 9
+    """The most times that it is multiplied."""

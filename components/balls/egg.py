@@ -1,0 +1,17 @@
+"""An egg. Only the sweet spot can hit it without breaking it."""
+
+from components.balls import SpecialBall
+from engine.signals import Signal
+from engine.values import Color, Share, rgb
+
+EGG_BROKE = Signal[None]("egg_broke", "An Egg ball breaks, on the bat or where it comes down.")
+
+
+class Egg(SpecialBall):
+    label: str = "Egg"
+    tint: Color = rgb("#ffe6a8")
+    cue_pitch: float = 1.19
+    broken_speed: Share = 0.12
+    """What is left of the exit speed of one that breaks on the bat."""
+    coins: int = 4
+    """For a home run with one that is whole."""

@@ -1,0 +1,16 @@
+"""A ball that shies away from the bat."""
+
+from components.balls import SpecialBall
+from engine.values import Color, Length, Share, rgb
+
+
+class Magnet(SpecialBall):
+    label: str = "Magnet"
+    tint: Color = rgb("#ff4668")
+    cue_pitch: float = 0.79
+    at: tuple[Share, ...] = (0.2, 0.4)
+    """The shares of the flight at which it feels the bat."""
+    push: Length = 0.11
+    """How far each of those moves its target, when the bat is right on it."""
+    range: Length = 0.4
+    """A bat this far away does nothing to it."""
