@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.platform.sdl import load_sdl, start_sdl, stop_sdl
+from engine.platform.sdl import load_sdl, start_sdl
 
 MODELS = {
     "Xbox Series X": (0x045E, 0x0B12),
@@ -63,4 +63,3 @@ def plug(monkeypatch):
     yield plug
     for pad in pads:
         pad.unplug()
-    stop_sdl(sdl)

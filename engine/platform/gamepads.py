@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from engine.errors import UserError
 from engine.input.controls import PadFamily
 from engine.input.events import ButtonEvent, Event, PadEvent, Stick, StickEvent, UnknownPadEvent
-from engine.platform.sdl import load_sdl, start_sdl, stop_sdl, text_of
+from engine.platform.sdl import load_sdl, start_sdl, text_of
 from engine.values import Vec2
 
 DEAD_ZONE = 0.12
@@ -59,10 +59,7 @@ class _OpenPad:
 def describe_all() -> list[Device]:
     """What is plugged in, without opening any of it. Raises UserError if SDL will not load."""
     start_sdl(sdl := load_sdl())
-    try:
-        return list(_devices(sdl).values())
-    finally:
-        stop_sdl(sdl)
+    return list(_devices(sdl).values())
 
 
 def _devices(sdl: Any) -> dict[int, Device]:
@@ -128,10 +125,8 @@ class Gamepads:
                 self._sdl.SDL_GameControllerRumble(pad.handle, *strengths, max(round(seconds * 1000), 1))
 
     def close(self) -> None:
-        if self._sdl is not None:
-            while self._pads:
-                self._sdl.SDL_GameControllerClose(self._pads.popitem()[1].handle)
-            stop_sdl(self._sdl)
+        while self._pads:
+            self._sdl.SDL_GameControllerClose(self._pads.popitem()[1].handle)
         self._sdl = self._loaded = None
 
     def _load(self) -> None:

@@ -32,16 +32,17 @@ def load_sdl() -> Any:
 
 
 def start_sdl(sdl: Any) -> None:
-    """Call it on the window's thread, and `stop_sdl` afterwards. Raises UserError."""
+    """Call it on the window's thread. Raises UserError.
+
+    SDL then stays started: stopping it unloads libraries, and under Wine their threads crash the program.
+    """
+    if sdl.SDL_WasInit(sdl.SDL_INIT_GAMECONTROLLER):
+        return
     keep_xinput_loaded()
     for name, value in _HINTS.items():
         sdl.SDL_SetHint(name, value)
     if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER):
         raise UserError(f"SDL would not start ({text_of(sdl.SDL_GetError())}), so gamepads do not work.")
-
-
-def stop_sdl(sdl: Any) -> None:
-    sdl.SDL_QuitSubSystem(sdl.SDL_INIT_GAMECONTROLLER)
 
 
 def text_of(text: bytes | None) -> str:
