@@ -13,7 +13,7 @@ ORANGE = rgb("#ff9a2e")
 
 
 class Tones(NamedTuple):
-    """From the best thing that can happen to the worst."""
+    """The colours of results, from the best thing that can happen to the worst."""
 
     green: Vec3
     perfect: Vec3

@@ -11,7 +11,7 @@ Mood = Literal["smile", "set", "shout", "frown"]
 
 @dataclass(frozen=True, kw_only=True)
 class Pose:
-    """Places are metres from the spot that the character stands on."""
+    """How a character stands at one instant. Places are metres from the spot that it stands on."""
 
     at: float = 0
     """Seconds into its move."""

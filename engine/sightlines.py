@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.component import Component
 from engine.geometry.geometry import POSITION, Floats, Geometry
-from engine.geometry.library import parts_of
 from engine.geometry.shapes import box
+from engine.mesh_parts import parts_of
 from engine.motion import Travel
 from engine.node import Node
 from engine.visuals import Crowd, Mesh, Surface

@@ -7,6 +7,8 @@ from random import Random
 
 
 class Stream(IntEnum):
+    """What a run of random numbers is for."""
+
     PITCH = 0x0917C
     BALL = 0x0BA11
     HIT = 0x00417
@@ -16,19 +18,22 @@ class Stream(IntEnum):
 
 
 class Luck:
-    """Draws only through `Random.random`, the one call whose sequence Python keeps between versions."""
+    """Seeded random numbers, all from `Random.random`, whose sequence Python keeps between versions."""
 
     def __init__(self, seed: int, stream: int, *keys: int | str) -> None:
         self.share = Random("/".join(map(str, (seed, int(stream), *keys)))).random
         """Draws evenly from 0 up to 1."""
 
     def between(self, low: float, high: float) -> float:
+        """Draws evenly between two numbers. `share()` draws from 0 up to 1."""
         return low + (high - low) * self.share()
 
     def sign(self) -> float:
+        """Draws -1 or 1."""
         return -1.0 if self.share() < 0.5 else 1.0
 
     def gauss(self, deviation: float) -> float:
+        """Draws from a bell curve about 0."""
         return deviation * math.sqrt(-2 * math.log(1 - self.share())) * math.cos(math.tau * self.share())
 
     def pick(self, weights: Sequence[float]) -> int:

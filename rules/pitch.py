@@ -20,6 +20,7 @@ class Throw:
     """How the ball leaves the hand."""
 
     hand: Vec3
+    """Where it starts, about 17 m along -z. The plate is the origin, +y is up and +x toward right field."""
     target: Vec2
     """Where it crosses the plate's plane."""
     mph: float
@@ -49,7 +50,9 @@ class Pitch:
     """One pitch, from the hand to the mitt. Times are seconds since the release."""
 
     number: int
+    """In its round, from 1."""
     kind: str
+    """The pitch type, such as `fastball`."""
     throw: Throw
     tuning: PitchingTuning = field(repr=False)
     pitcher_ball: Effect | None = None

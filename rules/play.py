@@ -18,6 +18,8 @@ _LONGEST_REASON = 60
 
 
 class Result(StrEnum):
+    """What became of a pitch, before any hook has said what that costs."""
+
     HOME_RUN = "home_run"
     SAFE = "safe"
     """A GREEN that stayed in the park."""
@@ -52,9 +54,13 @@ _COSTS = {
 
 @dataclass(frozen=True)
 class Award:
+    """What one play pays and costs."""
+
     cost: Cost
     home_runs: int = 0
+    """Toward the quota."""
     score: int = 0
+    """Points."""
     payments: tuple[tuple[str, int], ...] = ()
     """The coins, each sum with its reason."""
     call: str = ""
@@ -66,6 +72,7 @@ class Award:
 
     @property
     def coins(self) -> int:
+        """All of the payments."""
         return sum(coins for _, coins in self.payments)
 
     def paying(self, reason: str, coins: int) -> Award:
@@ -79,6 +86,8 @@ class Award:
 
 @dataclass(frozen=True)
 class Tally:
+    """A round's running count."""
+
     pitches: int = 0
     """Decided ones: a dropped pitch does not count."""
     home_runs: int = 0
@@ -138,10 +147,13 @@ class Play:
     swing: Swing | None
     """None if the pitch was taken, and for a test hit."""
     hit: Hit | None
+    """None unless the bat met the ball."""
     flight: Flight | None
+    """The hit's: a `Verdict`, with its path. None unless the bat met the ball."""
     result: Result
     award: Award
     before: Tally
+    """The round's count before this play."""
     tally: Tally
     """After this play. An outcome hook sees it as the award so far would leave it."""
     clock: float | None = field(default=None, compare=False)
@@ -149,6 +161,7 @@ class Play:
 
     @property
     def green(self) -> bool:
+        """Whether the contact was on the sweet spot and on time."""
         return is_green(self.swing)
 
     @property
@@ -161,6 +174,7 @@ class Play:
 
     @property
     def made_out(self) -> bool:
+        """Whether the award so far costs an out."""
         return self.tally.outs > self.before.outs
 
     @property

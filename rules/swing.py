@@ -16,12 +16,16 @@ from rules.tuning import BattingTuning, Tuning, ZoneTuning
 
 
 class Zone(StrEnum):
+    """A part of the bat, from the sweet spot out."""
+
     PERFECT = "perfect"
     NICE = "nice"
     SOUR = "sour"
 
 
 class Grade(StrEnum):
+    """What the banner calls a contact."""
+
     PERFECT = "PERFECT"
     GREAT = "GREAT"
     GOOD = "GOOD"
@@ -33,13 +37,17 @@ class Contact:
     """How well the bat met the ball. No luck goes into it."""
 
     zone: Zone
+    """`Zone.PERFECT`, `NICE` or `SOUR`."""
     closeness: float
     """From 0 at the zone's worst edge to 1 at its best."""
     quality: float
+    """From 0 to 1."""
     grade: Grade
+    """`Grade.PERFECT`, `GREAT`, `GOOD` or `WEAK`."""
     timing: float
     """1 up the middle, and 0 from the foul lines out."""
     green: bool
+    """In the perfect zone, and on time."""
     earns_replay: bool
 
 
@@ -48,10 +56,13 @@ class Swing:
     """Everything that explains a swing, whether or not it met the ball."""
 
     pressed: float
+    """Seconds since the release."""
     at: float
     """When the bat met or missed the ball, which is when the aim and the hold were read."""
     aim: Vec2
+    """Where the sweet spot was."""
     hold: Vec2
+    """The held tilt: D is +x and W is +y."""
     late_ms: float
     """Negative when early."""
     along: float
@@ -59,9 +70,11 @@ class Swing:
     under: float
     """Metres by which the bat was below the ball."""
     reach: float
+    """How far from the barrel the bat could meet the ball."""
     spray: float | None
     """The bat's face in degrees as the ball passed. None if the ball passed before or after the swing."""
     contact: Contact | None
+    """None for a whiff."""
 
     @property
     def on_time(self) -> bool:
@@ -74,11 +87,13 @@ class Hit:
     """A ball as it leaves the bat."""
 
     origin: Vec3
+    """Where the bat met the ball."""
     mph: float
+    """The exit speed."""
     launch: float
     """Degrees above level."""
     direction: float
-    """A field angle."""
+    """A field angle, in degrees: 0 is centre field, and -45 the left-field line."""
     curve: float = 0.0
     """A pull toward the ball's right, in m/s^2."""
     gravity: float = 1.0

@@ -20,7 +20,7 @@ Count = Annotated[int, Field(ge=1, le=1000)]
 
 @dataclass_transform(frozen_default=True)
 class Table:
-    """A subclass is a frozen dataclass that takes only finite numbers and its own keys."""
+    """The base of a tuning table: a frozen dataclass that takes only finite numbers and its own keys."""
 
     __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "allow_inf_nan": False}
 
@@ -30,6 +30,8 @@ class Table:
 
 
 class ByZone(Table, Generic[T]):
+    """One value for each zone of the bat."""
+
     perfect: T
     nice: T
     sour: T
@@ -40,6 +42,8 @@ class ByZone(Table, Generic[T]):
 
 
 class ZoneTuning(Table):
+    """What comes off one zone of the bat."""
+
     width: Positive
     quality: tuple[Fraction, Fraction]
     mph: tuple[Positive, Positive]
@@ -50,6 +54,8 @@ class ZoneTuning(Table):
 
 
 class BattingTuning(Table):
+    """The numbers of the swing."""
+
     swing_s: Positive
     face_deg: Annotated[float, Field(gt=0, le=90)]
     sweet_spot: Positive
@@ -79,6 +85,8 @@ class BattingTuning(Table):
 
 
 class PitchType(Table):
+    """One row of the table of pitches."""
+
     mph: Annotated[float, Field(ge=10, le=200)]
     drop: Amount
     arm_break: Signed
@@ -87,12 +95,16 @@ class PitchType(Table):
 
 
 class DecoyTuning(Table):
+    """How decoys stray and fade."""
+
     spread: Amount
     peel: tuple[Fraction, Fraction]
     fade: tuple[Fraction, Fraction]
 
 
 class PitchingTuning(Table):
+    """The mound, the zone and the pitch types."""
+
     distance: Annotated[float, Field(ge=2, le=100)]
     hand_height: Positive
     hand_side: Signed
@@ -113,6 +125,8 @@ class PitchingTuning(Table):
 
 
 class FlightTuning(Table):
+    """The numbers of a hit's flight and roll."""
+
     gravity: Positive
     air: Annotated[float, Field(ge=0, le=0.1)]
     drag: Fraction
@@ -139,6 +153,8 @@ class FlightTuning(Table):
 
 
 class RoundTuning(Table):
+    """A round's counts, and what a home run pays."""
+
     quota: Count
     outs: Count
     strikes: Count
@@ -153,6 +169,8 @@ class RoundTuning(Table):
 
 
 class PacingTuning(Table):
+    """How long each phase of a pitch lasts."""
+
     ready_s: Positive
     windup_s: Positive
     late_swing_s: Positive
@@ -170,6 +188,8 @@ class PacingTuning(Table):
 
 
 class HintTuning(Table):
+    """How the ring closes and sways."""
+
     closes: tuple[Fraction, Fraction]
     radius: tuple[Positive, Positive]
     sway: Fraction
@@ -178,18 +198,24 @@ class HintTuning(Table):
 
 
 class LookTuning(Table):
+    """How strongly a special ball is dressed."""
+
     tint_strength: Fraction
     trail_width: Amount
     trail_below: Fraction
 
 
 class Difficulty(Table):
+    """What one difficulty changes."""
+
     ball_odds: Amount
     hint_error: Amount
     quota: Positive
 
 
 class Skill(Table):
+    """A simulated player's errors."""
+
     timing_ms: Amount
     aim_cm: Amount
 
@@ -200,6 +226,8 @@ class Skill(Table):
 
 
 class BotTuning(Table):
+    """How the bots see and err."""
+
     reaction_s: Amount
     trust_in_pace: Fraction
     skills: Mapping[str, Skill]

@@ -7,6 +7,8 @@ from rules.maths import FOOT, MPH
 
 @dataclass(frozen=True)
 class Units:
+    """Words lengths and speeds, in feet and mph or in metres and km/h."""
+
     metric: bool = False
 
     def length(self, metres: float) -> int:

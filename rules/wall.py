@@ -16,6 +16,8 @@ from rules.maths import Vec2, between, clamp, field_angle, lerp, on_field, root
 
 @dataclass(frozen=True)
 class Post:
+    """One point of the wall."""
+
     angle: float
     distance: float
     height: float
@@ -58,7 +60,7 @@ class _Section:
 
 @dataclass(frozen=True)
 class WallLine:
-    """Posts from left to right; two at one angle make a step. Past its ends the wall has no height."""
+    """The wall, as posts from left to right. Two at one angle make a step; past its ends it has no height."""
 
     posts: tuple[Post, ...]
 

@@ -20,6 +20,7 @@ def blocks(page):
     ("page", "said", "picture"),
     [
         ("ball-tutorial.md", "yo-yo keeps the contract", "yo-yo.png"),
+        ("mods.md", "No errors in 1 file", None),
         ("park-tutorial.md", "No errors in 2 files", "harbour.png"),
     ],
 )
@@ -39,7 +40,7 @@ def test_a_tutorial_works_word_for_word(page, said, picture, cli, tmp_path, monk
                 assert (done.returncode, done.stderr) == (0, ""), words
                 printed += done.stdout
     assert said in printed
-    assert Path(picture).stat().st_size > 10_000
+    assert picture is None or Path(picture).stat().st_size > 10_000
 
 
 def test_the_engines_examples_run(capsys, tmp_path):

@@ -28,7 +28,7 @@ _ASSISTED_WITHIN_S = 0.2
 
 
 class BattingControls(Person):
-    """The assists act before the derby sees an input, so a replay needs no settings to verify."""
+    """Turns a person's events into a round's input. The assists act here, so a replay needs no settings."""
 
     def __init__(self, app: App) -> None:
         super().__init__()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.solids import GroundRule, Target
-from engine.geometry.library import Form
+from engine.mesh_parts import Form
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node
 from engine.physics.components import Collider

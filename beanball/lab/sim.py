@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from itertools import chain, repeat
+from itertools import count as counting
 
 from rules.context import Context, RoundTerms
 from rules.flight import Verdict, judge
+from rules.hooks import Hooks, overriding
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
 from rules.pitch import Pitch
@@ -79,6 +81,13 @@ class Report:
         return [(verdict.spot[0], verdict.spot[2], result) for _, verdict, result in self.sample]
 
 
+def _with_fresh_luck(hooks: list[Hooks]) -> Iterator[list[Hooks]]:
+    """The hooks as each of many pitches would have them, since a hook's luck goes by the pitch's number."""
+    if not hooks:
+        return repeat(hooks)
+    return ([each.with_context(replace(each.context, pitch=n)) for each in hooks] for n in counting(1))
+
+
 def simulate(
     tuning: Tuning,
     park: ParkSpec,
@@ -103,14 +112,14 @@ def simulate(
     pitch = reacted_to_still_aim(pitch, pitch.target)
     batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
     on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
-    report, luck = Report(), _EvenLuck(seed)
+    report, luck, at_contact = Report(), _EvenLuck(seed), _with_fresh_luck(overriding("contact", hooks))
     while count := min(swings - report.swings, _BATCH):
         hits, greens = [], []
         for _ in range(count):
             luck.next_swing()
             late, along, under = player.errors(luck)
             swing = swing_at(pitch, on_time + late, (x - along, y - under), hold, batter, reach, batting)
-            if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, hooks)):
+            if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, next(at_contact))):
                 hits.append(hit)
                 greens.append(is_green(swing))
                 report.grades[swing.contact.grade] += 1

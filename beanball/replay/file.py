@@ -32,6 +32,8 @@ _Seconds = Annotated[float, Field(ge=0, le=1001)]
 
 
 class Mode(StrEnum):
+    """A kind of game."""
+
     QUICK = "quick"
     CAGE = "cage"
     RUN = "run"
@@ -118,6 +120,8 @@ class FlightRecord(Stored):
 
 
 class HitRecord(Stored):
+    """A hit as it left the bat, and how many metres it carried."""
+
     mph: _Number
     launch: _Number
     direction: _Number
@@ -128,6 +132,8 @@ class HitRecord(Stored):
 
 
 class PitchRecord(Stored):
+    """One decided pitch: what was thrown, what the batter did, and what it paid and cost."""
+
     number: Annotated[int, Field(ge=1, le=10**9)]
     """The numbers of dropped pitches are missing."""
     kind: _Text
@@ -163,6 +169,8 @@ class PitchRecord(Stored):
 
 
 class RoundRecord(Stored):
+    """One round: its terms, what was bought before it, and its pitches."""
+
     park: _Text
     pitcher: _Text
     quota: _Count | None = None
@@ -180,6 +188,8 @@ class RoundRecord(Stored):
 
 
 class Outcome(Stored):
+    """What a game has come to."""
+
     score: _Whole = 0
     home_runs: _Count = 0
     coins: _Whole = 0
@@ -189,6 +199,8 @@ class Outcome(Stored):
 
 
 class Replay(Stored):
+    """A whole game, to be watched or checked."""
+
     id: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
     name: PlayerName
     played: AwareDatetime

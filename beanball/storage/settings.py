@@ -28,6 +28,8 @@ _Control = Annotated[str, StringConstraints(pattern=r"^(key|mouse|pad):\S+$")]
 
 
 class Settings(Stored):
+    """What the player has chosen, as it is stored."""
+
     name: PlayerName = "Bean"
 
     master_volume: _Level = 0.8

@@ -21,7 +21,7 @@ from components.pose import Moves
 from components.shots import ShotList
 from engine.audio.recipe import Recipe
 from engine.errors import UserError
-from engine.geometry.library import parts_of
+from engine.mesh_parts import parts_of
 from engine.paths import expanded
 from engine.scene.entity import Entity
 from engine.scene.loader import SceneLoader

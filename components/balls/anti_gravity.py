@@ -1,10 +1,10 @@
-"""A ball that sags, then rises into its target."""
-
 from components.balls import SpecialBall
 from engine.values import Color, rgb
 
 
 class AntiGravity(SpecialBall):
+    """A ball that sags, then rises into its target."""
+
     label: str = "Anti-Gravity"
     tint: Color = rgb("#b55cff")
     cue_pitch: float = 1.12

@@ -1,10 +1,10 @@
-"""A ball that is thrown at the batter, who ducks by not swinging."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Vec2, rgb
 
 
 class Beanball(SpecialBall):
+    """A ball that is thrown at the batter, who ducks by not swinging."""
+
     label: str = "Beanball"
     tint: Color = rgb("#ff2a1f")
     cue_pitch: float = 0.71

@@ -1,5 +1,3 @@
-"""A ball that bounces once in the dirt, and comes up through its target."""
-
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +7,8 @@ from engine.values import Color, Share, rgb
 
 
 class Bouncer(SpecialBall):
+    """A ball that bounces once in the dirt, and comes up through its target."""
+
     label: str = "Bouncer"
     tint: Color = rgb("#b8693a")
     cue_pitch: float = 0.82

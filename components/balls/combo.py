@@ -1,10 +1,10 @@
-"""A ball that pays more each time that it is hit in a round."""
-
 from components.balls import SpecialBall
 from engine.values import Color, rgb
 
 
 class Combo(SpecialBall):
+    """A ball that pays more each time that it is hit in a round."""
+
     label: str = "Combo"
     tint: Color = rgb("#ff5ce1")
     cue_pitch: float = 1.27

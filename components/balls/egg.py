@@ -1,5 +1,3 @@
-"""An egg. Only the sweet spot can hit it without breaking it."""
-
 from components.balls import SpecialBall
 from engine.signals import Signal
 from engine.values import Color, Share, rgb
@@ -8,6 +6,8 @@ EGG_BROKE = Signal[None]("egg_broke", "An Egg ball breaks, on the bat or where i
 
 
 class Egg(SpecialBall):
+    """An egg. Only the sweet spot can hit it without breaking it."""
+
     label: str = "Egg"
     tint: Color = rgb("#ffe6a8")
     cue_pitch: float = 1.19

@@ -1,10 +1,10 @@
-"""A ball that corkscrews in, and leaps off the sweet spot."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Length, rgb
 
 
 class Fire(SpecialBall):
+    """A ball that corkscrews in, and leaps off the sweet spot."""
+
     label: str = "Fire"
     tint: Color = rgb("#ff7a1a")
     cue_pitch: float = 1.41

@@ -1,10 +1,10 @@
-"""A ball that fades in mid-flight. Its shadow does not."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Share, rgb
 
 
 class Ghost(SpecialBall):
+    """A ball that fades in mid-flight. Its shadow does not."""
+
     label: str = "Ghost"
     tint: Color = rgb("#8ff5e0")
     cue_pitch: float = 0.75

@@ -1,10 +1,10 @@
-"""A ball that a late gust holds up. It arrives on time."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Share, rgb
 
 
 class Headwind(SpecialBall):
+    """A ball that a late gust holds up. It arrives on time."""
+
     label: str = "Headwind"
     tint: Color = rgb("#3f8cff")
     cue_pitch: float = 0.89

@@ -1,10 +1,10 @@
-"""A ball that falls steeply, and dies on anything but the sweet spot."""
-
 from components.balls import SpecialBall
 from engine.values import Color, rgb
 
 
 class Heavy(SpecialBall):
+    """A ball that falls steeply, and dies on anything but the sweet spot."""
+
     label: str = "Heavy"
     tint: Color = rgb("#9aa3b8")
     cue_pitch: float = 0.67

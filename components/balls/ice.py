@@ -1,5 +1,3 @@
-"""A ball that freezes in mid-air, and still arrives on time."""
-
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +7,8 @@ from engine.values import Color, Share, rgb
 
 
 class Ice(SpecialBall):
+    """A ball that freezes in mid-air, and still arrives on time."""
+
     label: str = "Ice"
     tint: Color = rgb("#5fdcff")
     cue_pitch: float = 1.64

@@ -1,10 +1,10 @@
-"""A ball that shies away from the bat."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Length, Share, rgb
 
 
 class Magnet(SpecialBall):
+    """A ball that shies away from the bat."""
+
     label: str = "Magnet"
     tint: Color = rgb("#ff4668")
     cue_pitch: float = 0.79

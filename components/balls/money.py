@@ -1,10 +1,10 @@
-"""A ball that flies as usual, and pays extra for a home run."""
-
 from components.balls import SpecialBall
 from engine.values import Color, rgb
 
 
 class Money(SpecialBall):
+    """A ball that flies as usual, and pays extra for a home run."""
+
     label: str = "$$$"
     tint: Color = rgb("#3ddc5a")
     cue_pitch: float = 1.5

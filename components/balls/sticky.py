@@ -1,10 +1,10 @@
-"""A ball that is quick out of the hand, then drags, and arrives on time."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Share, rgb
 
 
 class Sticky(SpecialBall):
+    """A ball that is quick out of the hand, then drags, and arrives on time."""
+
     label: str = "Sticky"
     tint: Color = rgb("#e8a317")
     cue_pitch: float = 0.6

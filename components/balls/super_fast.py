@@ -1,10 +1,10 @@
-"""A ball that leaves less time to react."""
-
 from components.balls import SpecialBall
 from engine.values import Color, rgb
 
 
 class SuperFast(SpecialBall):
+    """A ball that leaves less time to react."""
+
     label: str = "Super Fast"
     tint: Color = rgb("#ff3b30")
     cue_pitch: float = 1.33

@@ -1,10 +1,10 @@
-"""A ball that a late gust hurries on. It arrives on time."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Share, rgb
 
 
 class Tailwind(SpecialBall):
+    """A ball that a late gust hurries on. It arrives on time."""
+
     label: str = "Tailwind"
     tint: Color = rgb("#ff6fb5")
     cue_pitch: float = 1.22

@@ -1,5 +1,3 @@
-"""A ball that skips a stretch of the way in a blink, and still arrives on time."""
-
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +7,8 @@ from engine.values import Color, Share, rgb
 
 
 class Warp(SpecialBall):
+    """A ball that skips a stretch of the way in a blink, and still arrives on time."""
+
     label: str = "Warp"
     tint: Color = rgb("#f23cff")
     cue_pitch: float = 1.0

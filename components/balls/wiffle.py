@@ -1,10 +1,10 @@
-"""A ball that drifts to one side, then swerves hard back to its target."""
-
 from components.balls import SpecialBall
 from engine.values import Color, Length, Share, rgb
 
 
 class Wiffle(SpecialBall):
+    """A ball that drifts to one side, then swerves hard back to its target."""
+
     label: str = "Wiffle"
     tint: Color = rgb("#f5f03a")
     cue_pitch: float = 1.8

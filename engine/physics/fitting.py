@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.geometry.geometry import Geometry
-from engine.geometry.library import parts_of
+from engine.mesh_parts import parts_of
 from engine.node import Node
 from engine.physics.components import Volume
 from engine.physics.convex import Block, Frustum

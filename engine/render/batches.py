@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.geometry.geometry import VERTEX, Floats, Geometry
-from engine.geometry.library import WHITE, Part, parts_of
+from engine.mesh_parts import WHITE, Part, parts_of
 from engine.node import Node
 from engine.render.columns import MESH
 from engine.values import Vec3

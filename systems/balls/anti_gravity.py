@@ -1,5 +1,3 @@
-"""Turns the drop into a rise."""
-
 import math
 from dataclasses import replace
 
@@ -10,6 +8,8 @@ from systems.balls import BallSystem
 
 
 class AntiGravitySystem(BallSystem[AntiGravity]):
+    """Turns the drop into a rise."""
+
     def release(self, throw: Throw, luck: Luck) -> Throw:
         # Flipping the drop would hardly rise, since the hand is above the target. This bow dips by `sag`.
         sag = abs(throw.drop * self.ball.sag)

@@ -1,5 +1,3 @@
-"""Aims at the batter. Ducking pays, and a swing is an out."""
-
 from dataclasses import replace
 
 from components.balls.beanball import Beanball
@@ -9,6 +7,8 @@ from systems.balls import BallSystem
 
 
 class BeanballSystem(BallSystem[Beanball]):
+    """Aims at the batter. Ducking pays, and a swing is an out."""
+
     def retarget(self, target: Vec2) -> Vec2:
         return self.ball.head
 

@@ -1,5 +1,3 @@
-"""Brings the ball down to the ground, and up again."""
-
 from components.balls.bouncer import Bouncer
 from rules.maths import Vec3
 from rules.pitch import Throw
@@ -7,6 +5,8 @@ from systems.balls import BallSystem
 
 
 class BouncerSystem(BallSystem[Bouncer]):
+    """Brings the ball down to the ground, and up again."""
+
     def path(self, position: Vec3, s: float, u: float, throw: Throw) -> Vec3:
         # Two half arcs scale the height, so it lands whatever the pitch or another ball has done.
         (x, y, z), at = position, self.ball.at

@@ -1,5 +1,3 @@
-"""Counts the round's earlier hits off this ball, and pays by the count."""
-
 from components.ball_effect_look import BallEffectLook
 from components.balls.combo import Combo
 from engine.node import Node
@@ -9,6 +7,8 @@ from systems.balls import BallSystem
 
 
 class ComboSystem(BallSystem[Combo]):
+    """Counts the round's earlier hits off this ball, and pays by the count."""
+
     def outcome(self, play: Play) -> Award:
         times = self._times()
         return play.award.paying(f"COMBO x{times}", self.ball.coins * times) if play.hit else play.award

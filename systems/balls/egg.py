@@ -1,5 +1,3 @@
-"""Breaks the egg on any contact but the best."""
-
 from dataclasses import replace
 
 from components.ball_effect_look import BallEffectLook
@@ -11,6 +9,8 @@ from systems.balls import BallSystem
 
 
 class EggSystem(BallSystem[Egg]):
+    """Breaks the egg on any contact but the best."""
+
     def contact(self, hit: Hit, swing: Swing) -> Hit:
         return replace(hit, mph=hit.mph * self.ball.broken_speed, curve=0) if _breaks(swing) else hit
 

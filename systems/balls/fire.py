@@ -1,5 +1,3 @@
-"""Winds the ball round its path, and speeds a perfect hit."""
-
 import math
 from dataclasses import replace
 
@@ -12,6 +10,8 @@ from systems.balls import BallSystem
 
 
 class FireSystem(BallSystem[Fire]):
+    """Winds the ball round its path, and speeds a perfect hit."""
+
     def release(self, throw: Throw, luck: Luck) -> Throw:
         return replace(throw, drawn=(luck.sign(),))
 

@@ -1,5 +1,3 @@
-"""Holds the ball up near the plate."""
-
 from components.balls.headwind import Headwind
 from rules.hooks import late_pace
 from rules.pitch import Throw
@@ -7,5 +5,7 @@ from systems.balls import BallSystem
 
 
 class HeadwindSystem(BallSystem[Headwind]):
+    """Holds the ball up near the plate."""
+
     def pace(self, s: float, throw: Throw) -> float:
         return late_pace(s, self.ball.at, self.ball.speed)

@@ -1,5 +1,3 @@
-"""Deepens the drop, and deadens imperfect contact."""
-
 from dataclasses import replace
 
 from components.balls.heavy import Heavy
@@ -10,6 +8,8 @@ from systems.balls import BallSystem
 
 
 class HeavySystem(BallSystem[Heavy]):
+    """Deepens the drop, and deadens imperfect contact."""
+
     def release(self, throw: Throw, luck: Luck) -> Throw:
         return replace(throw, drop=throw.drop * self.ball.drop)
 

@@ -1,5 +1,3 @@
-"""Stops the ball half way, and makes up the time on either side."""
-
 from components.balls.ice import Ice
 from rules.maths import clamp
 from rules.pitch import Throw
@@ -7,6 +5,8 @@ from systems.balls import BallSystem
 
 
 class IceSystem(BallSystem[Ice]):
+    """Stops the ball half way, and makes up the time on either side."""
+
     def pace(self, s: float, throw: Throw) -> float:
         moving = 1 - self.ball.hang
         frozen_for = clamp(s - moving / 2, 0, self.ball.hang)

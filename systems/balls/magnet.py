@@ -1,5 +1,3 @@
-"""Pushes the target away from the batter's aim."""
-
 import math
 from collections.abc import Sequence
 
@@ -15,6 +13,8 @@ _PULSE = 0.18
 
 
 class MagnetSystem(BallSystem[Magnet]):
+    """Pushes the target away from the batter's aim."""
+
     def instants(self, throw: Throw) -> Sequence[float]:
         return self.ball.at
 

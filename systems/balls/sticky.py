@@ -1,5 +1,3 @@
-"""Drags the ball through the end of its flight."""
-
 from components.balls.sticky import Sticky
 from rules.hooks import late_pace
 from rules.pitch import Throw
@@ -7,5 +5,7 @@ from systems.balls import BallSystem
 
 
 class StickySystem(BallSystem[Sticky]):
+    """Drags the ball through the end of its flight."""
+
     def pace(self, s: float, throw: Throw) -> float:
         return late_pace(s, self.ball.at, self.ball.drag)

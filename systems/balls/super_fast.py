@@ -1,5 +1,3 @@
-"""Throws harder, at the same target."""
-
 from dataclasses import replace
 
 from components.balls.super_fast import SuperFast
@@ -9,5 +7,7 @@ from systems.balls import BallSystem
 
 
 class SuperFastSystem(BallSystem[SuperFast]):
+    """Throws harder, at the same target."""
+
     def release(self, throw: Throw, luck: Luck) -> Throw:
         return replace(throw, mph=throw.mph * self.ball.speed)

@@ -1,5 +1,3 @@
-"""Hurries the ball on near the plate."""
-
 from components.balls.tailwind import Tailwind
 from rules.hooks import late_pace
 from rules.pitch import Throw
@@ -7,5 +5,7 @@ from systems.balls import BallSystem
 
 
 class TailwindSystem(BallSystem[Tailwind]):
+    """Hurries the ball on near the plate."""
+
     def pace(self, s: float, throw: Throw) -> float:
         return late_pace(s, self.ball.at, self.ball.speed)

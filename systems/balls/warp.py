@@ -1,5 +1,3 @@
-"""Shrinks the ball away, and brings it back further on."""
-
 from components.balls.warp import Warp
 from rules.maths import ramp
 from rules.pitch import Throw
@@ -7,6 +5,8 @@ from systems.balls import BallSystem
 
 
 class WarpSystem(BallSystem[Warp]):
+    """Shrinks the ball away, and brings it back further on."""
+
     def pace(self, s: float, throw: Throw) -> float:
         ball = self.ball
         return (1 - ball.skip) * s + ball.skip * ramp(s, ball.at, ball.at + ball.blink)

@@ -1,5 +1,3 @@
-"""Drifts the ball sideways and brings it back."""
-
 from dataclasses import replace
 
 from components.balls.wiffle import Wiffle
@@ -10,6 +8,8 @@ from systems.balls import BallSystem
 
 
 class WiffleSystem(BallSystem[Wiffle]):
+    """Drifts the ball sideways and brings it back."""
+
     def release(self, throw: Throw, luck: Luck) -> Throw:
         return replace(throw, drawn=(luck.sign(),))
 

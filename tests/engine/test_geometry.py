@@ -6,8 +6,8 @@ import trimesh
 
 from engine.errors import UserError
 from engine.geometry.geometry import NORMAL, POSITION
-from engine.geometry.library import parts_of
 from engine.geometry.ribbons import slab
+from engine.mesh_parts import parts_of
 from engine.visuals import Mesh, Shape
 
 EXTRAS = {
