@@ -150,7 +150,7 @@ def hooks_page() -> str:
                for name, *row in _members(kind)}  # fmt: skip
     parts = [
         "# Hook reference",
-        f"Every hook of a [special ball](balls.md) or [any other component](mods.md), and what it is "
+        "Every hook of a [special ball](balls.md) or [any other component](mods.md), and what it is "
         f"given. {_MADE}",
         "## Pure hooks",
         "`s` is the share of the flight's time that has gone, and `u` the share of the way to the plate. "
