@@ -10,8 +10,8 @@ from engine.errors import UserError
 
 _LARGEST_SIDE, _LARGEST_FRAME = 8192, 1920
 _HIT_HELP = (
-    "Draw a strip of a hit: grounder, liner, catch, pop-up, foul, wall, pole, home-run, long, "
-    "or MPH,LAUNCH,DIRECTION."
+    "Draw a strip of a hit: grounder, liner, catch, pop-up, foul, wall, pole, home-run, long, target, "
+    "a target's label, or MPH,LAUNCH,DIRECTION."
 )
 
 

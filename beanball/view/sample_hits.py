@@ -2,11 +2,16 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 
 from beanball.derby import Derby
+from components.solids import Target
 from engine.errors import UserError, unknown
+from engine.motion import MotionSystem
+from engine.node import Node
+from engine.physics.extent import extent_of
 from engine.values import to_id
 from rules.air import arcs
 from rules.maths import FOUL_LINE, Vec3, field_angle, on_field
@@ -39,24 +44,48 @@ _MARKS = {
     "long": _Mark(-9, 29, share=1.5),
 }
 _GROUNDER = 88, 0, -25
-KINDS = "grounder", *_MARKS
+_TARGET_LAUNCHES = 27, 34, 20, 42, 14, 50, 8
+KINDS = "grounder", *_MARKS, "target"
 
 
 def sample_hit(derby: Derby, wanted: str, origin: Vec3) -> Hit:
-    """`wanted` is a kind, or MPH,LAUNCH,DIRECTION. Raises UserError."""
+    """`wanted` is a kind, a target's label, or MPH,LAUNCH,DIRECTION. Raises UserError.
+
+    It may move the park's things, so the derby must be one that will not be played.
+    """
     if "," in wanted:
         return _typed(wanted, origin)
-    if to_id(wanted) == "grounder":
+    kind, targets = to_id(wanted), [each for _, each in derby.world.query(Node, Target)]
+    if kind == "grounder":
         return Hit(origin, *_GROUNDER)
-    if to_id(wanted) not in _MARKS:
-        raise UserError(unknown("hit", wanted, KINDS))
-    mark = _MARKS[to_id(wanted)]
+    if kind not in _MARKS:
+        chosen = [node for node, target in targets if kind in ("target", to_id(target.label))]
+        if not chosen and kind != "target":
+            raise UserError(unknown("hit", wanted, {*KINDS, *(to_id(each.label) for _, each in targets)}))
+        return _at_a_target(derby, chosen, origin)
+    mark = _MARKS[kind]
     distance, top = derby.at_bat.setup.park.wall.at(mark.angle)
     x, z = on_field(mark.angle, distance * mark.share)
     point = x, top * mark.wall_heights + mark.above, z
     # A high wall needs a steeper hit.
     launch = max(mark.launch, 2.2 * math.degrees(math.atan2(point[1], distance))) if point[1] else mark.launch
-    return _through(derby, Hit(origin, 0, launch, mark.angle), point)
+    return _through(derby, Hit(origin, 0, launch, mark.angle), point)[0]
+
+
+def _at_a_target(derby: Derby, targets: list[Node], origin: Vec3) -> Hit:
+    """The first hit found that breaks one of them. One that moves is aimed at where it will be."""
+    at_bat, motion = derby.at_bat, MotionSystem(derby.world)
+    clock = at_bat.release_clock + at_bat.pitch.flight_s
+    for node, launch in product(targets, _TARGET_LAUNCHES):
+        hit, seconds = Hit(origin, 0, launch, 0, clock=clock), 4.0
+        for _ in range(3):
+            motion.process(clock + seconds - motion.time)
+            point, _ = extent_of(node)
+            hit, seconds = _through(derby, replace(hit, direction=field_angle(point[0], point[2])), point)
+        broken = at_bat.umpire.flight(at_bat.pitch, hit).targets
+        if broken and node.path.endswith(broken[0].path):
+            return hit
+    raise UserError("no hit was found that reaches it" if targets else "this park has no target")
 
 
 def _typed(text: str, origin: Vec3) -> Hit:
@@ -71,8 +100,8 @@ def _typed(text: str, origin: Vec3) -> Hit:
     return Hit(origin, mph, launch, direction)
 
 
-def _through(derby: Derby, hit: Hit, point: Vec3) -> Hit:
-    """The hit, with the speed and the direction that take it through a point, whatever the wind."""
+def _through(derby: Derby, hit: Hit, point: Vec3) -> tuple[Hit, float]:
+    """The hit with the speed and direction that take it through a point in any wind, and when it is there."""
     at_bat, away = derby.at_bat, math.hypot(point[0], point[2])
     for _ in range(4):
         low, high = _MPH
@@ -83,4 +112,4 @@ def _through(derby: Derby, hit: Hit, point: Vec3) -> Hit:
             x, y, z = (float(np.interp(away, out, axis)) for axis in path)
             low, high = (hit.mph, high) if out[-1] < away or y < point[1] else (low, hit.mph)
         hit = replace(hit, direction=hit.direction + field_angle(point[0], point[2]) - field_angle(x, z))
-    return hit
+    return hit, float(np.interp(away, out, np.arange(len(out)))) * at_bat.tuning.flight.step_s

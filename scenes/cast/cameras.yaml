@@ -7,22 +7,23 @@ angles:
   from_above: &from_above {at: landing, places: [[12, 4.5, 27], [14, 10, 18]], fov: 58, spans: 10, climb: 1.2}
   to_the_wall: &to_the_wall
     {at: wall, places: [[9, 7, 30], [14, 14, 24], [12, 22, 14], [18, 20, -2], [20, 22, -24], [6, 34, -8]],
-     fov: 50, spans: 27, headroom: 3, climb: 0.5}
+     fov: 50, spans: 22, headroom: 2, climb: 0.5}
   off_the_wall: &off_the_wall {at: landing, places: [[10, 3, 27], [14, 8, 18]], fov: 50, spans: 17, climb: 0.5}
   toward_the_wall: &toward_the_wall {at: wall, places: [[14, 10, 42], [14, 22, 36]], fov: 50, climb: 0.45}
   seats: &seats
     {at: landing, places: [[13, 8, -23], [21, 9, -9], [19, 10, 12], [12, 20, -16], [8, 30, 8]], fov: 52, spans: 13, lead: 1.4}
-  at_the_target: &at_the_target {at: target, places: [[10, 1, 17], [15, 5, 12], [6, 9, 22]], fov: 48, spans: 15, lead: 0.9}
+  at_the_target: &at_the_target {at: target, places: [[10, 1, 22], [15, 5, 15], [6, 9, 26], [12, 16, 10]], fov: 48, spans: 19, lead: 0.9}
   hero: &hero {at: batter, places: [[3.6, 0.55, -1.7]], fov: 40, headroom: 0.3}
   head_on: &head_on {at: batter, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2}
   close: &close {at: landing, places: [[-12, 4, 17], [-11, 10, 13], [-14, 12, -8], [-9, 18, 10], [-5, 28, 4]], fov: 44, spans: 10}
+  across: &across {at: landing, places: [[-15, -1, 19], [-13, 6, 16], [-16, 12, -6], [-9, 18, 10]], fov: 44, spans: 16}
   reverse: &reverse {at: landing, places: [[-10, 4, -16], [-17, 7, -4], [-12, 14, -10], [-12, 8, 12], [-6, 26, -4]], fov: 48, spans: 11}
 
 hits:
   near_thing:
-    when: {from_target: [0, 3]}
+    when: {from_target: [0, 2]}
     live: [*toward_the_wall, *at_the_target, *close]
-    replay: [*head_on, *close]
+    replay: [*head_on, *across]
   foul:
     when: {fair: [0, 0]}
     live: [*behind_plate]

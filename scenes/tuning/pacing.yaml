@@ -10,6 +10,6 @@ fielded_s: 3               # a fair ball is watched for at least this long after
 skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless
 replay_span: [0.2, 0.5]    # shown before and after contact
 replay_speed: 0.28
-replay_landing_span: [0.6, 0.7]   # then shown before and after the ball first meets something
-replay_landing_speed: 0.7
+replay_landing_span: [0.5, 1]     # then shown before and after the ball first meets something
+replay_landing_speed: 0.75
 stall_s: 0.75              # a longer gap between frames drops the pitch

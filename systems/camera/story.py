@@ -23,6 +23,10 @@ _CHEST_HIGH, _USUAL_SIZE = 1.15, 1.75
 _BATTER = (-0.55, 1.05, 0.0)
 
 
+Extent = tuple[Vec3, float]
+"""A thing's middle and its radius."""
+
+
 class Moment(NamedTuple):
     time: float
     place: Vec3
@@ -37,10 +41,10 @@ class Taker(NamedTuple):
 
 
 class Story:
-    """`targets` are the places of all that is worth aiming at."""
+    """`targets` are all that is worth aiming at."""
 
     def __init__(
-        self, flight: Flight, taker: Taker | None, wall: WallLine, targets: Sequence[Vec3], shots: ShotList
+        self, flight: Flight, taker: Taker | None, wall: WallLine, targets: Sequence[Extent], shots: ShotList
     ) -> None:
         self.flight, self._taken_s = flight, taker.time if taker else math.inf
         arrives = arrival_s(flight)
@@ -59,7 +63,7 @@ class Story:
         if flight.cleared and flight.wall and flight.wall.clearance < _POLE_HEIGHT:
             pole = math.copysign(FOUL_LINE, angle)
             pole_x, pole_z = on_field(pole, wall.at(pole)[0])
-            targets = [*targets, (pole_x, flight.wall.position[1], pole_z)]
+            targets = [*targets, ((pole_x, flight.wall.position[1], pole_z), 0)]
         from_target, target = _nearest(flight, targets, min(arrives + 1, self._taken_s))
         self.moments = {
             "batter": Moment(0, _BATTER),
@@ -104,7 +108,7 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
     return each
 
 
-def _nearest(flight: Flight, targets: Sequence[Vec3], until: float) -> tuple[float, Moment]:
+def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, Moment]:
     """How near the ball comes to any target, with when and where."""
     for touch in flight.touches:
         if touch.solid and (touch.solid.target or touch.solid.call != "in-play") and touch.time <= until:
@@ -112,6 +116,7 @@ def _nearest(flight: Flight, targets: Sequence[Vec3], until: float) -> tuple[flo
     if not targets:
         return math.inf, Moment(until, flight.position_at(until))
     count = max(int(np.searchsorted(flight.times, until)), 1)
-    gaps = np.linalg.norm(np.array(flight.points[:count])[:, None] - np.array(targets), axis=2)
+    middles, radii = zip(*targets, strict=True)
+    gaps = np.linalg.norm(np.array(flight.points[:count])[:, None] - np.array(middles), axis=2) - radii
     step, which = divmod(int(gaps.argmin()), len(targets))
-    return float(gaps.min()), Moment(flight.times[step], targets[which])
+    return max(float(gaps.min()), 0), Moment(flight.times[step], middles[which])

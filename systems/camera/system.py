@@ -11,11 +11,13 @@ from components.impact import Shake
 from components.preferences import Preferences
 from components.shots import Angle, LiveCamera
 from components.solids import Target
+from engine.motion import Spin, Travel
 from engine.node import Node
+from engine.physics.extent import extent_of
 from engine.schedule import System
 from engine.sightlines import Sightlines
 from engine.values import Vec3
-from engine.visuals import Camera, Mesh
+from engine.visuals import Camera
 from engine.world import World
 from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
@@ -26,7 +28,6 @@ _SHAKE_S = 0.4
 _SHAKE_DEGREES = 0.8
 _TAKES_UP_S = 0.45
 """How long the camera takes to find a ball that has just been hit."""
-_STANDS_WITHIN = 1.0
 _STILL = Angle(at="landing", places=((0, 0, 0),), fov=41)
 """With reduced motion, the batter's camera only turns."""
 
@@ -36,7 +37,9 @@ class CameraSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._targets = {node: _middle_of(node) for _, (node, _) in world.query(Node, Target)}
+        self._targets = {
+            node: extent_of(node) for _, (node, _) in world.query(Node, Target) if _stands_still(node)
+        }
         self._story: Story | None = None
         self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
         world.signals.connect(signals.CONTACT, self._forget)
@@ -68,11 +71,12 @@ class CameraSystem(System):
         if hit.flight is None or (t <= 0 and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:
+            targets = [extent for node, extent in self._targets.items() if node.visible]
             self._story = Story(
                 hit.flight,
                 self._taker(hit.flight, hit.taken_s),
                 at_bat.setup.park.wall,
-                self._standing_targets(),
+                targets,
                 live.shots,
             )
         story, coverage = self._story, self._story.coverage
@@ -105,19 +109,7 @@ class CameraSystem(System):
                 return Taker(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
         return Taker(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
 
-    def _standing_targets(self) -> list[Vec3]:
-        """One that has moved off could be anywhere by the time that the ball gets there."""
-        return [
-            middle
-            for node, middle in self._targets.items()
-            if node.visible and math.dist(middle, _middle_of(node)) < _STANDS_WITHIN
-        ]
 
-
-def _middle_of(thing: Node) -> Vec3:
-    """Of the parts that are drawn. A model's own origin is often at its foot."""
-    store = thing.world.transforms
-    store.solve()
-    rows = [node.row for node in thing.walk() if Mesh in node] or [thing.row]
-    x, y, z = store.matrices[rows, :3, 3].mean(0).tolist()
-    return x, y, z
+def _stands_still(node: Node | None) -> bool:
+    """Anything else could be anywhere by the time that the ball gets there."""
+    return node is None or (Travel not in node and Spin not in node and _stands_still(node.parent))

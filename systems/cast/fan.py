@@ -18,7 +18,7 @@ from rules.flight import Flight
 from rules.maths import field_angle
 from systems.cast.errand import Errand, yaw_toward
 
-_RATTLES_S = 0.7
+_RATTLES_S = 0.5
 """How long a ball may bounce about in the seats before the fan has it."""
 _SEES_IT_S, _WAITS_S = 1.6, 3.0
 _LOOKS_EVERY_S = 0.02

@@ -36,3 +36,16 @@ def test_shot_draws_a_strip(cli, tmp_path, photographer):
     done = cli("shot", "quarry", "-o", out, *flags)
     assert (done.returncode, done.stderr) == (0, "")
     assert Image.open(out).size == (4 * 96, 2 * 54)
+
+
+def test_the_pole_is_struck(content):
+    play = played(content, "windy-city-yard", "pole")
+    assert play.result == "home_run" and "Pole" in play.flight.touched[0]
+
+
+def test_a_target_is_found_by_its_label_even_as_it_moves(content, tmp_path):
+    park = tmp_path / "ducks.yaml"
+    path = "[[-40, 9, -135], [40, 9, -135]]"
+    duck = "{Travel: {path: " + path + "}, Mesh: {size: 2}, Collider: {}, Target: {label: A Duck}}"
+    park.write_text(f"extends: parks/base.yaml\nentities:\n  Duck: {duck}\n", "utf-8")
+    assert [prize.label for prize in played(content, park, "a-duck").flight.targets] == ["A Duck"]
