@@ -1,8 +1,18 @@
 """The base of everything that can be attached to a node."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
 from typing import Any, ClassVar, dataclass_transform
+
+from engine.errors import unknown
+from engine.values import Color, Size, to_color, triple
+
+_READERS: tuple[tuple[tuple[Any, ...], Callable[[Any], Any]], ...] = (
+    ((Color, Color | None), to_color),
+    ((Size, Size | None), triple),
+    ((str,), str),
+)
 
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(field,))
@@ -34,12 +44,27 @@ class Component:
 
 
 class Watched(Component):
-    """A component that reports assignments, so that what draws it can skip the ones that stand still."""
+    """A component that reports assignments, so that what draws it can skip the ones that stand still.
+
+    As in a scene, a colour may be `"#rrggbb"`, a size one number, and text a number. What draws it would
+    otherwise fail on those a frame later, far from the line that set them.
+    """
 
     on_change: ClassVar[Callable[[], None] | None] = None
+    _readers: ClassVar[dict[str, Callable[[Any], Any]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._readers = {
+            each.name: read for each in fields(cls) for types, read in _READERS if each.type in types
+        }
 
     def __setattr__(self, name: str, value: object) -> None:
         state = self.__dict__
+        if name in self._readers:
+            value = self._readers[name](value)
+        elif name not in state and "on_change" in state and get_close_matches(name, state, cutoff=0.8):
+            raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
         if name not in state or state[name] != value:
             state[name] = value
             if (notify := state.get("on_change")) is not None:

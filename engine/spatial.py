@@ -24,6 +24,24 @@ class Spatial:
         self.transform.position = value
 
     @property
+    def rotation(self) -> Vector:
+        """Its transform's rotation, likewise."""
+        return Vector(*self.transform.rotation)
+
+    @rotation.setter
+    def rotation(self, value: Vec3) -> None:
+        self.transform.rotation = value
+
+    @property
+    def scale(self) -> Vector:
+        """Its transform's scale, likewise."""
+        return Vector(*self.transform.scale)
+
+    @scale.setter
+    def scale(self, value: Vec3) -> None:
+        self.transform.scale = value
+
+    @property
     def global_position(self) -> Vector:
         """Where it is in the world."""
         self._store.solve()

@@ -12,7 +12,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
-from engine.values import Degrees, Size, Vec3
+from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
 _ROW = Struct("9d")
@@ -37,7 +37,7 @@ class Transform(Component):
     """Where a node is, relative to its parent. Every node has one."""
 
     def __init__(self, position: Vec3 = (0, 0, 0), rotation: Vec3 = (0, 0, 0), scale: Vec3 = (1, 1, 1)):
-        self._bytes = bytearray(_ROW.pack(*position, *rotation, *scale))
+        self._bytes = bytearray(_ROW.pack(*position, *rotation, *triple(scale)))
         self._offset = 0
 
     @property
@@ -62,7 +62,7 @@ class Transform(Component):
 
     @scale.setter
     def scale(self, value: Vec3) -> None:
-        _write(self._bytes, self._offset + 48, *value)
+        _write(self._bytes, self._offset + 48, *triple(value))
 
     @property
     def attached(self) -> bool:

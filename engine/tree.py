@@ -230,6 +230,8 @@ class World(Entities[Node]):
         if not isinstance(name, str):
             components = components if name is None else (name, *components)
             name = self.free_name("Node")
+        elif not components and name.endswith(".yaml"):
+            raise ValueError(f"'{name}' would only name a node: spawn a scene file with `level.spawn`")
         self._check_place(parent, name)
         self.activate()
         transform = next((each for each in components if isinstance(each, Transform)), None) or Transform()

@@ -136,12 +136,14 @@ def one_of(kind: str) -> object:
     return _OneOf(kind)
 
 
-def _color(value: Any) -> Any:
+def to_color(value: Any) -> Any:
+    """Reads `#rrggbb`. What is not text is passed on as it is."""
     return rgb(value) if isinstance(value, str) else value
 
 
-def _uniform(value: Any) -> Any:
-    return (value, value, value) if isinstance(value, str | int | float) else value
+def triple(value: Any) -> Any:
+    """One number stands for all three."""
+    return (value, value, value) if isinstance(value, (str, int, float)) else value
 
 
 Length = Annotated[float, _length]
@@ -152,8 +154,8 @@ Seconds = Annotated[float, Field(ge=0), _time]
 Id = Annotated[str, BeforeValidator(to_id)]
 Vec2 = tuple[Length, Length]
 Vec3 = tuple[Length, Length, Length]
-Size = Annotated[Vec3, BeforeValidator(_uniform, json_schema_input_type=Vec3 | Length)]
+Size = Annotated[Vec3, BeforeValidator(triple, json_schema_input_type=Vec3 | Length)]
 _Rgb = tuple[Share, Share, Share]
 Color = Annotated[
-    _Rgb, BeforeValidator(_color, json_schema_input_type=Annotated[str | _Rgb, Field(title="colour")])
+    _Rgb, BeforeValidator(to_color, json_schema_input_type=Annotated[str | _Rgb, Field(title="colour")])
 ]

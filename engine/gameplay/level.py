@@ -35,6 +35,13 @@ LEVEL_BINDINGS = {"quit": ("key:escape", "pad:back"), "show-colliders": ("key:f3
 """The actions that a level answers itself. A game may bind them to other controls, or to none."""
 
 
+def check_systems(systems: Sequence[object]) -> None:
+    """Raises TypeError for what is not a class of system. Each level makes its own instances."""
+    for system in systems:
+        if not (isinstance(system, type) and issubclass(system, System)):
+            raise TypeError(f"give each system's class, a subclass of System, and not {system!r}")
+
+
 class Level(Screen):
     """Plays one scene: its world, the game's systems and the engine's, its widgets and its sound.
 
@@ -49,6 +56,7 @@ class Level(Screen):
         systems: Sequence[type[System]] = (),
         mixer: Mixer | None = None,
     ) -> None:
+        check_systems(systems)
         loaded = loader.load(scene)
         self.game, self.world = game, World()
         self.mixer = mixer or Mixer(())

@@ -15,7 +15,7 @@ from engine.audio.recipe import read_recipe
 from engine.component import Component
 from engine.errors import UserError
 from engine.gameplay import animation, follow, sound, timer
-from engine.gameplay.level import Level
+from engine.gameplay.level import Level, check_systems
 from engine.input.controls import Bindings
 from engine.physics import components as physics
 from engine.platform.game import Game
@@ -42,9 +42,7 @@ class SceneGame:
     def __init__(
         self, scene: str | Path, *systems: type[System], title: str = "", bindings: Bindings | None = None
     ) -> None:
-        for system in systems:
-            if not (isclass(system) and issubclass(system, System)):
-                raise TypeError(f"give each system's class, a subclass of System, and not {system!r}")
+        check_systems(systems)
         self._maker = sys._getframe(1).f_globals
         self.folder = Path(self._maker.get("__file__", "game.py")).absolute().parent
         self.scene, self.systems, self.bindings = scene, systems, bindings

@@ -6,7 +6,7 @@ from engine.node import Node
 from engine.schedule import Schedule
 from engine.signals import Signal
 from engine.transform import Transform
-from engine.visuals import Light
+from engine.visuals import Light, Mesh, Sign
 from engine.world import World
 
 PING = Signal("ping")
@@ -162,6 +162,24 @@ def test_a_node_needs_no_name(world):
     first, second = world.spawn(Health(points=1), Light()), world.spawn(groups="team")
     assert (first[Health].points, Light in first, world.group("team")) == (1, True, [second])
     assert [world.find(node.path) for node in (first, second)] == [first, second]
+
+
+def test_code_may_write_colours_sizes_and_text_as_a_scene_does(world):
+    node = world.spawn(Transform(scale=2), Mesh(color="#f00", size=3), Sign())
+    node[Mesh].accent, node[Sign].text = "#0000ff", 12
+    node.rotation += 0, 90, 0
+    node.scale *= 2
+    assert (node[Mesh].color, node[Mesh].accent, node[Mesh].size) == ((1, 0, 0), (0, 0, 1), (3, 3, 3))
+    assert (node[Sign].text, node.transform) == ("12", Transform(rotation=(0, 90, 0), scale=(4, 4, 4)))
+    with pytest.raises(ValueError, match="not a colour"):
+        node[Mesh].color = "red"
+    with pytest.raises(AttributeError, match="Did you mean 'color'"):
+        node[Mesh].colour = 1, 0, 0
+
+
+def test_a_scene_file_given_for_a_name_is_refused(world):
+    with pytest.raises(ValueError, match=r"level\.spawn"):
+        world.spawn("coin.yaml")
 
 
 def test_a_class_given_for_a_component_is_refused(world):
