@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import engine
-from rules.hooks import HOOKS
+from rules.hooks import HOOKS, Hooks
+from systems import HookSystem
 from systems.balls import BallSystem
 
 DOCS = Path(__file__).parent
@@ -146,8 +147,7 @@ def _parameters(thing: Any) -> str:
 
 
 def hooks_page() -> str:
-    members = {name: row for kind in BallSystem.__mro__[:-2] if kind.__module__.startswith(("rules", "systems"))
-               for name, *row in _members(kind)}  # fmt: skip
+    members = {name: row for kind in (Hooks, HookSystem, BallSystem) for name, *row in _members(kind)}
     parts = [
         "# Hook reference",
         "Every hook of a [special ball](balls.md) or [any other component](mods.md), and what it is "
