@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.effects import AnyHooks, overriding
-from rules.maths import MPH, on_field
+from rules.maths import MPH, Vec3, on_field
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
@@ -24,17 +24,23 @@ _TINY = 1e-12
 _FARTHEST = 1e6
 
 
+def arc(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> list[Vec3]:
+    """A hit's position at each step, until it has reached the ground."""
+    points = _trace(_start(hit, tuning), park, tuning, overriding("force", hooks), bool)
+    if math.hypot(*points[-1]) < _FARTHEST:
+        return points
+    return [(x, y, z) for x, y, z in _brought_down(np.array(points)[:, :, None])[:, :, 0].tolist()]
+
+
 def arcs(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> NDArray[np.float64]:
     """Positions by step, axis and hit, until every hit has reached the ground. Hooks need a single hit."""
-    starts = [_start(hit, tuning) for hit in hits]
-    traced: NDArray[np.float64]
     if len(hits) == 1:
-        traced = np.array(_trace(starts[0], park, tuning, overriding("force", hooks), bool))[:, :, None]
-    else:
-        with np.errstate(over="ignore", invalid="ignore"):
-            traced = np.array(_trace(np.array(starts).T.copy(), park, tuning, [], np.any))
+        return np.array(arc(hits[0], park, tuning, hooks))[:, :, None]
+    starts = np.array([_start(hit, tuning) for hit in hits]).T.copy()
+    with np.errstate(over="ignore", invalid="ignore"):
+        traced: NDArray[np.float64] = np.array(_trace(starts, park, tuning, [], np.any))
     return traced if abs(traced[-1]).max() < _FARTHEST else _brought_down(traced)
 
 

@@ -1,26 +1,25 @@
 """A hit's whole flight, worked out at contact, so that no result depends on the frame rate."""
 
 import math
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.air import arcs
+from rules.air import arc, arcs
 from rules.effects import AnyHooks, overriding
 from rules.maths import Vec3, between, bracket
-from rules.roll import Over, Roll, roll
-from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
+from rules.roll import Roll, roll
+from rules.rulings import Ruling, first_in_the_way, pole_call, ruling_of
 from rules.solids import Prize, Solids, Touch
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
 from rules.verdict import AtWall as AtWall
 from rules.verdict import Verdict as Verdict
-from rules.verdict import verdicts_of
+from rules.verdict import verdict_of, verdicts_of
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,17 @@ def judge(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> list[Verdict]:
     """The verdicts on many hits at once, which is far quicker than flying each, unless a hook pushes them."""
-    if len(hits) > 1 and not overriding("force", hooks):
-        return _judged(hits, park, tuning, ())
-    return [verdict for hit in hits for verdict in _judged([hit], park, tuning, hooks)]
+    step = tuning.step_s
+    if len(hits) < 2 or overriding("force", hooks):
+        singly = ((hit, arc(hit, park, tuning, hooks)) for hit in hits)
+        return [
+            _met(hit, points, verdict_of(points, park.wall, step), park, tuning)[0] for hit, points in singly
+        ]
+    together = arcs(hits, park, tuning)
+    verdicts = verdicts_of(together, park.wall, step)
+    for index in _touching(hits, together, verdicts, park.solids, step) if park.solids else ():
+        verdicts[index], _ = _met(hits[index], together[:, :, index].tolist(), verdicts[index], park, tuning)
+    return verdicts
 
 
 def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> bool:
@@ -68,46 +75,48 @@ def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[
 
 def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> Flight:
     """A hit's verdict, and its path to rest."""
-    arc = arcs([hit], park, tuning, hooks)
-    (verdict,) = verdicts_of(arc, park.wall, tuning.step_s)
-    axes = arc[:, :, 0].T.tolist()
-    if met := _first_solid(hit, axes, verdict, park, tuning):
-        path, events = _deflected(hit, axes, met, park, tuning)
-        verdict = _ruled(verdict, met, path, events, park)
-        deque(events, maxlen=0)
-        times, points, touches = path.times, path.points, path.touches
+    points, step = arc(hit, park, tuning, hooks), tuning.step_s
+    verdict, path = _met(hit, points, verdict_of(points, park.wall, step), park, tuning)
+    if path:
+        times, points, touches = path.times, path.points, path.finish()
     else:
-        moves = min(max(math.ceil(_free_s(verdict) / tuning.step_s), 1), len(arc) - 1)
-        times, points, velocity = _so_far(axes, moves - 1, tuning.step_s)
+        moves = min(max(math.ceil(_free_s(verdict) / step), 1), len(points) - 1)
+        times, points, velocity = _so_far(points, moves - 1, step)
         touches = roll(times, points, velocity, park, tuning, hit.clock)
     return Flight(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
 
 
-def _judged(
-    hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks]
-) -> list[Verdict]:
-    arc = arcs(hits, park, tuning, hooks)
-    verdicts = verdicts_of(arc, park.wall, tuning.step_s)
-    if park.solids is None:
-        return verdicts
-    for index in _touching(hits, arc, verdicts, park.solids, tuning.step_s) if len(hits) > 1 else [0]:
-        hit, axes = hits[index], arc[:, :, index].T.tolist()
-        if met := _first_solid(hit, axes, verdicts[index], park, tuning):
-            verdicts[index] = _ruled(verdicts[index], met, *_deflected(hit, axes, met, park, tuning), park)
-    return verdicts
+def _met(
+    hit: Hit, points: list[Vec3], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
+) -> tuple[Verdict, Roll | None]:
+    """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
+    solids, step = park.solids, tuning.step_s
+    if solids is None or not (met := first_in_the_way(points, _free_s(verdict), solids, hit.clock, step)):
+        return verdict, None
+    times, points, velocity = _so_far(points, met.move, step)
+    path = Roll([*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting)
+    solid = solids.met(met.meeting.solid)
+    if verdict.wall is None or met.time <= verdict.wall.time:
+        return replace(verdict, wall=None, ruling=ruling_of(path, park.wall), target=solid.target), path
+    off_a_pole = pole_call(solid, met.position, park.wall)
+    ruling = Ruling(solid.call, met.time, met.position, solid.label) if off_a_pole else None
+    return replace(verdict, ruling=ruling, target=solid.target), path
 
 
 def _touching(
-    hits: Sequence[Hit], arc: NDArray[np.float64], verdicts: Sequence[Verdict], solids: Solids, step: float
+    hits: Sequence[Hit],
+    together: NDArray[np.float64],
+    verdicts: Sequence[Verdict],
+    solids: Solids,
+    step: float,
 ) -> set[int]:
     """The few hits that must be flown singly: those whose arc meets a solid that could change the verdict."""
-    seconds = np.array([(verdict.decided_s, _free_s(verdict)) for verdict in verdicts])
-    inside, free = np.minimum(np.ceil(seconds.T / step), len(arc) - 1).astype(np.intp)
+    seconds = np.array([[verdict.decided_s for verdict in verdicts], [each.hang_s for each in verdicts]])
+    inside, whole = np.minimum(np.ceil(seconds / step), len(together) - 1).astype(np.intp)
     clocks, touching = np.array([hit.clock for hit in hits]), set[int]()
-    for solid, near, moves in solids.shapes.near(
-        arc, [(inside, None), (free, solids.far_reaching)], clocks, step
-    ):
-        starts, ends = arc[moves, :, near].tolist(), arc[moves + 1, :, near].tolist()
+    asked = (inside, None), (whole, solids.far_reaching)
+    for solid, near, moves in solids.shapes.near(together, asked, clocks, step):
+        starts, ends = together[moves, :, near].tolist(), together[moves + 1, :, near].tolist()
         instants = (clocks[near] + moves * step).tolist()
         for index, start, end, since in zip(near.tolist(), starts, ends, instants, strict=True):
             if index not in touching and solids.shapes.first((solid,), start, end, since, since + step):
@@ -120,39 +129,9 @@ def _free_s(verdict: Verdict) -> float:
     return verdict.wall.time if verdict.wall and verdict.wall.clearance <= 0 else verdict.hang_s
 
 
-def _first_solid(
-    hit: Hit, axes: list[list[float]], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
-) -> OnTheFly | None:
-    if park.solids is None:
-        return None
-    return first_in_the_way(axes, _free_s(verdict), park.solids, hit.clock, tuning.step_s)
-
-
-def _so_far(axes: list[list[float]], move: int, step: float) -> tuple[list[float], list[Vec3], Vec3]:
+def _so_far(points: list[Vec3], move: int, step: float) -> tuple[list[float], list[Vec3], Vec3]:
     """An arc's times and points up to the start of a move, and that move's velocity."""
-    xs, ys, zs = axes
-    points = list(zip(xs[: move + 1], ys, zs, strict=False))
-    vx, vy, vz = ((axis[move + 1] - axis[move]) / step for axis in axes)
-    return [index * step for index in range(move + 1)], points, (vx, vy, vz)
-
-
-def _deflected(
-    hit: Hit, axes: list[list[float]], met: OnTheFly, park: ParkSpec, tuning: FlightTuning
-) -> tuple[Roll, Iterator[Touch | Over]]:
-    times, points, velocity = _so_far(axes, met.move, tuning.step_s)
-    path = Roll([*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock)
-    return path, path.run(met.meeting)
-
-
-def _ruled(
-    verdict: Verdict, met: OnTheFly, path: Roll, events: Iterator[Touch | Over], park: ParkSpec
-) -> Verdict:
-    assert park.solids is not None
-    solid = park.solids.met(met.meeting.solid)
-    if verdict.wall is None or met.time <= verdict.wall.time:
-        return replace(verdict, wall=None, ruling=ruling_of(events, path, park.wall), target=solid.target)
-    if pole_call(solid, met.position, park.wall):
-        return replace(
-            verdict, ruling=Ruling(solid.call, met.time, met.position, solid.label), target=solid.target
-        )
-    return replace(verdict, target=solid.target)
+    vx, vy, vz = (
+        (after - before) / step for before, after in zip(points[move], points[move + 1], strict=True)
+    )
+    return [index * step for index in range(move + 1)], points[: move + 1], (vx, vy, vz)

@@ -1,6 +1,7 @@
 """A hit from its first touch until it rests: off the ground, the wall and the park's solids."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ _SKIN = 1e-3
 """The share of a move by which a ball stops short of the wall, so that its next move starts on its side."""
 _CLEARANCE = 1e-4
 """Metres by which a ball stands off a solid that it has touched."""
+_ROUGH = 0.6
+"""How much of the field's bounce the unmown ground beyond the wall has."""
 _LOOK_AHEAD_S = 0.6
 _FRICTION = 0.6
 """How much of a bounce's push may go into slowing the ball along a solid. It slides on what is steeper."""
@@ -43,14 +46,14 @@ def roll(
     clock: float = 0.0,
 ) -> list[Touch]:
     """Extends a path whose next move, at `velocity`, touches something. Returns the bounces."""
-    path = Roll(times, points, velocity, park, tuning, clock)
-    for _ in path.run():
-        pass
-    return path.touches
+    return Roll(times, points, velocity, park, tuning, clock).finish()
 
 
 class Roll:
-    """Extends `times` and `points` for as long as `run` is read. `clock` is the park's, at contact."""
+    """Extends `times` and `points` for as long as `events` is read.
+
+    `clock` is the park's, at contact. `first` is a solid that the path has just reached.
+    """
 
     def __init__(
         self,
@@ -60,7 +63,10 @@ class Roll:
         park: ParkSpec,
         tuning: FlightTuning,
         clock: float,
+        first: Meeting | None = None,
     ) -> None:
+        self.events = self._run(first)
+        """Each thing that happens, in order."""
         self.touches: list[Touch] = []
         self.times, self.points, self._velocity = times, points, velocity
         self._park, self._tuning, self._clock, self._solids = park, tuning, clock, park.solids
@@ -73,8 +79,12 @@ class Roll:
         self._shoves: dict[int, int] = {}
         self._box, self._near = (math.inf,) * 6, list[int]()
 
-    def run(self, first: Meeting | None = None) -> Iterator[Touch | Over]:
-        """Each thing that happens, in order. `first` is a solid that the path has just reached."""
+    def finish(self) -> list[Touch]:
+        """Goes on to rest, and returns all the bounces."""
+        deque(self.events, maxlen=0)
+        return self.touches
+
+    def _run(self, first: Meeting | None) -> Iterator[Touch | Over]:
         tuning, times = self._tuning, self.times
         if first is not None:
             yield from self._off_solid(first)
@@ -92,11 +102,17 @@ class Roll:
         if lands := there[1] < 0:
             step *= here[1] / (here[1] - there[1])
             there = here[0] + vx * step, 0.0, here[2] + vz * step
-        crossing = self._park.wall.crossing(here, there) if self._inside else self._coming_back(here, there)
+        crossing = self._crossing(here, there)
+        meeting = self._first_solid(here, there, t, step) if self._solids else None
+        if not (crossing or meeting or lands):
+            self.times.append(t + step)
+            self.points.append(there)
+            self._speed_on(touched=False)
+            return []
+
         at_wall = between(here, there, crossing.share) if crossing else there
         blocked = crossing is not None and at_wall[1] <= crossing.top and crossing.top > 0
         share = crossing.share - _SKIN if crossing and blocked else 1.0
-        meeting = self._solids and self._first_solid(here, there, t, step)
         if meeting := meeting if meeting and meeting.share <= share else None:
             share = meeting.share
         if share != 1:
@@ -131,8 +147,12 @@ class Roll:
         else:
             self._resting = True
 
-    def _coming_back(self, here: Vec3, there: Vec3) -> Crossing | None:
+    def _crossing(self, here: Vec3, there: Vec3) -> Crossing | None:
+        """Where a move meets the wall's footprint, from either side."""
         wall = self._park.wall
+        if self._inside:
+            near = max(math.hypot(here[0], here[2]), math.hypot(there[0], there[2])) >= wall.nearest
+            return wall.crossing(here, there) if near else None
         crossing = wall.crossing(there, here) if wall.holds(there) else None
         return crossing and crossing._replace(share=1 - crossing.share)
 
@@ -159,9 +179,10 @@ class Roll:
     def _off_ground(self) -> Touch:
         touch = Touch(self.times[-1], self.points[-1], math.hypot(*self._velocity), "ground")
         (vx, vy, vz), tuning = self._velocity, self._tuning
-        self._rolling = -vy * tuning.ground_bounce < self._least_hop
-        rise = 0.0 if self._rolling else -vy * tuning.ground_bounce
-        self._velocity = vx * tuning.ground_grip, rise, vz * tuning.ground_grip
+        kept = 1 if self._inside else _ROUGH
+        rise, grip = -vy * tuning.ground_bounce * kept, tuning.ground_grip * kept
+        self._rolling = rise < self._least_hop
+        self._velocity = vx * grip, 0.0 if self._rolling else rise, vz * grip
         self.touches.append(touch)
         return touch
 

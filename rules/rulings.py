@@ -1,17 +1,17 @@
 """What the park's solids make of a hit: the first that it meets on the fly, and the call that follows."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.maths import Vec3, between, field_angle, is_fair
-from rules.roll import Over, Roll
+from rules.roll import Roll
 from rules.solids import Call, Meeting, Solid, Solids, Touch
 from rules.wall import WallLine
 
-_STRIDE = 12
-"""Moves of an arc that the broad phase looks at as one."""
+_LONGEST_RUN, _FEW = 20, 3
+"""An arc is looked at in runs of moves, which are halved while many solids are near."""
 
 
 @dataclass(frozen=True)
@@ -37,25 +37,32 @@ class OnTheFly(NamedTuple):
 
 
 def first_in_the_way(
-    axes: Sequence[list[float]], until: float, solids: Solids, clock: float, step: float
+    points: Sequence[Vec3], until: float, solids: Solids, clock: float, step: float
 ) -> OnTheFly | None:
-    """For an arc's x, y and z by step, in its first `until` seconds."""
-    (xs, ys, zs), shapes = axes, solids.shapes
-    moves = min(math.ceil(until / step), len(xs) - 1)
-    for first in range(0, moves, _STRIDE):
-        last = min(first + _STRIDE, moves)
+    """For an arc's position at each step, in its first `until` seconds."""
+    xs, ys, zs = zip(*points, strict=True)
+    waiting = [(0, min(math.ceil(until / step), len(points) - 1))]
+    while waiting:
+        first, last = waiting.pop()
         x, y, z = xs[first : last + 1], ys[first : last + 1], zs[first : last + 1]
-        if not (near := solids.standing(shapes.within((min(x), min(y), min(z), max(x), max(y), max(z))))):
+        if last - first > _LONGEST_RUN:
+            near = None
+        elif not (
+            near := solids.standing(solids.shapes.within((min(x), min(y), min(z), max(x), max(y), max(z))))
+        ):
             continue
-        points = list(zip(x, y, z, strict=True))
-        for move, start, end in zip(range(first, last), points, points[1:], strict=False):
-            if meeting := shapes.first(near, start, end, clock + move * step, clock + (move + 1) * step):
+        if near is None or (len(near) > _FEW and last - first > _FEW):
+            middle = (first + last) // 2
+            waiting += (middle, last), (first, middle)
+            continue
+        for move in range(first, last):
+            start, end = points[move], points[move + 1]
+            if meeting := solids.shapes.first(
+                near, start, end, clock + move * step, clock + (move + 1) * step
+            ):
                 time = (move + meeting.share) * step
-                return (
-                    OnTheFly(move, time, between(start, end, meeting.share), meeting)
-                    if time <= until
-                    else None
-                )
+                met = OnTheFly(move, time, between(start, end, meeting.share), meeting)
+                return met if time <= until else None
     return None
 
 
@@ -67,14 +74,14 @@ def pole_call(solid: Solid, position: Vec3, wall: WallLine) -> bool:
     return position[1] > wall.at(angle)[1]
 
 
-def ruling_of(events: Iterable[Touch | Over], path: Roll, wall: WallLine) -> Ruling:
-    """For a hit whose first touch is a solid inside the park. It reads `events` only as far as it must.
+def ruling_of(path: Roll, wall: WallLine) -> Ruling:
+    """For a hit whose first touch is a solid inside the park. It follows the path only as far as it must.
 
     A solid with no ground rule is in play: the hit can no longer be a home run, and is fair or foul by where
     it goes on to land, reach the wall or lodge. One that stands on foul ground makes the hit foul at once.
     """
     spot = None
-    for event in events:
+    for event in path.events:
         spot = spot or event.position
         solid = event.solid if isinstance(event, Touch) else None
         if solid is None:

@@ -1,7 +1,9 @@
 """What a hit comes to: fair or foul, over the wall or not, and how far it carries."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -74,8 +76,21 @@ class Verdict:
         return self.wall.position if self.wall and not self.cleared else self.landing
 
 
+def verdict_of(points: Sequence[Vec3], wall: WallLine, step: float) -> Verdict:
+    """For one arc, as if the park had no solids. Arrays would take five times as long over so little."""
+    last = next(move for move in range(len(points) - 1) if points[move + 1][1] <= 0)
+    share = points[last][1] / (points[last][1] - points[last + 1][1])
+    x, _, z = between(points[last], points[last + 1], share)
+    hang, at_wall, nearest = (last + share) * step, None, wall.nearest**2
+    for move, (start, end) in enumerate(pairwise(points[: last + 2])):
+        near = end[0] * end[0] + end[2] * end[2] >= nearest
+        if near and (at_wall := _at_wall(wall, start, end, move, step, hang)):
+            break
+    return Verdict((x, 0.0, z), hang, max(point[1] for point in points), at_wall)
+
+
 def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[Verdict]:
-    """For positions by step, axis and hit, as if the park had no solids."""
+    """The same for many, from positions by step, axis and hit."""
     x, y, z = arc.transpose(1, 0, 2)
     every = np.arange(y.shape[1])
     last = (y[1:] <= 0).argmax(axis=0)  # the move on which each hit lands
@@ -92,9 +107,8 @@ def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[V
         starts, ends = arc[moves, :, indices].tolist(), arc[moves + 1, :, indices].tolist()
         crossed = []
         for index, move, a, b in zip(indices.tolist(), moves.tolist(), starts, ends, strict=True):
-            if (crossing := wall.crossing(a, b)) and (time := (move + crossing.share) * step) <= hangs[index]:
-                position = between(a, b, crossing.share)
-                at_wall[index] = AtWall(time, position, position[1] - crossing.top)
+            if reached := _at_wall(wall, a, b, move, step, hangs[index]):
+                at_wall[index] = reached
                 crossed.append(index)
         near[:, crossed] = False
     return [
@@ -103,3 +117,10 @@ def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[V
             zip(landings, hangs, y.max(axis=0).tolist(), strict=True)
         )
     ]
+
+
+def _at_wall(wall: WallLine, start: Vec3, end: Vec3, move: int, step: float, hang: float) -> AtWall | None:
+    if (crossing := wall.crossing(start, end)) and (time := (move + crossing.share) * step) <= hang:
+        position = between(start, end, crossing.share)
+        return AtWall(time, position, position[1] - crossing.top)
+    return None

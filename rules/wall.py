@@ -112,7 +112,7 @@ class WallLine:
         squared = x * x + z * z
         nearest = self._nearest_by_degree[degree]
         beside = abs(degree[1:] - degree[:-1]) <= 1
-        limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self._nearest_by_degree.min())
+        limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self.nearest)
         near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= limit * limit
         return near
 
@@ -125,6 +125,11 @@ class WallLine:
             *built,
             _Section(Post(last.angle, last.distance, 0), Post(181, last.distance, 0)),
         ]
+
+    @cached_property
+    def nearest(self) -> float:
+        """No part of it is as near to the plate as this."""
+        return float(self._nearest_by_degree.min())
 
     @cached_property
     def _farthest(self) -> float:

@@ -151,7 +151,7 @@ def _burst(node: Node, touch: Touch, shatters: bool) -> None:
         speed=5 * scale,
         force=(0, -4, 0),
         drag=3,
-        size=0.13 * scale,
+        size=0.08 * scale,
         life=0.8,
         style="spark",
         colors=_SPARKLE,
@@ -160,10 +160,10 @@ def _burst(node: Node, touch: Touch, shatters: bool) -> None:
     if shatters:
         colors = tuple(each[Mesh].color for each in node.walk() if Mesh in each) or _SPARKLE
         pieces = Emitter(
-            count=70,
+            count=110,
             area=size,
             speed=2.6 * scale,
-            size=0.17 * scale,
+            size=0.11 * scale,
             life=1.7,
             style="confetti",
             colors=colors,

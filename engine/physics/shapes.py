@@ -5,21 +5,23 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Geometry, stretched
 from engine.physics.convex import Block, Convex, Frustum, Gap, Triangle, sweep
 from engine.physics.frame import Matrix
-from engine.physics.tree import Bounds, BoxTree
+from engine.physics.tree import Bounds, BoxTree, around
 from engine.values import Vec3
 
 _SEGMENTS = 32
 """Around a round shape that has to become triangles. They lie within 1% of its radius."""
+_MOST_SCANNED, _MOST_TRIED = 4096, 100
+"""Growing a mesh's tree takes milliseconds, so only a large mesh or a long line gets one."""
 
 
 class Triangles:
-    """A mesh, from an array of triangles by corner by axis. Its tree is built when something comes near."""
+    """A mesh, from an array of triangles by corner by axis."""
 
     def __init__(self, corners: ArrayLike) -> None:
         every = np.asarray(corners, np.float64).reshape(-1, 3, 3)
@@ -34,12 +36,15 @@ class Triangles:
         return cls(np.concatenate([part.vertices[:, POSITION][part.triangles] for part in parts]))
 
     def within(self, bounds: Bounds) -> list[Triangle]:
-        return [self._triangle(index) for index in self._tree.within(bounds)]
+        return [self._triangle(index) for index in self._within(bounds)]
 
     def sweep(self, start: Vec3, end: Vec3, radius: float, limit: float) -> Gap | None:
         first = None
         (x, y, z), move = start, (end[0] - start[0], end[1] - start[1], end[2] - start[2])
-        for index in self._tree.along(start, end, radius):
+        near = self._within(around(start, end, radius)) if len(self.corners) <= _MOST_SCANNED else None
+        if near is None or len(near) > _MOST_TRIED:
+            near = self._tree.along(start, end, radius)
+        for index in near:
             triangle = self._triangle(index)
             nx, ny, nz, offset = triangle.plane
             before = x * nx + y * ny + z * nz - offset
@@ -56,6 +61,19 @@ class Triangles:
         la, lb, lc = (np.sqrt((each * each).sum(1)) for each in (a, b, c))
         below = la * lb * lc + (a * b).sum(1) * lc + (b * c).sum(1) * la + (c * a).sum(1) * lb
         return bool(abs(np.arctan2((a * np.cross(b, c)).sum(1), below).sum()) > 1.5 * math.pi)
+
+    def _within(self, bounds: Bounds) -> list[int]:
+        if len(self.corners) > _MOST_SCANNED:
+            return self._tree.within(bounds)
+        x0, y0, z0, x1, y1, z1 = bounds
+        meets = self._edges <= np.array([[x1], [y1], [z1], [-x0], [-y0], [-z0]])
+        found: list[int] = meets.all(0).nonzero()[0].tolist()
+        return found
+
+    @cached_property
+    def _edges(self) -> NDArray[np.float64]:
+        """Each triangle's bounds in a column, with the high ones negated so that one comparison serves."""
+        return np.hstack([self.corners.min(1), -self.corners.max(1)]).T.copy()
 
     def _triangle(self, index: int) -> Triangle:
         if index not in self._made:
