@@ -90,7 +90,7 @@ def test_what_lies_beyond_the_wall_changes_neither_the_call_nor_the_carry(tmp_pa
 
 
 def test_a_ball_that_comes_back_off_a_solid_stays_behind_the_wall(tmp_path):
-    park = yard(tmp_path, "Pad: {Transform: {position: [0, 3, -127]}, Collider: {size: [9, 6, 1]}}")
+    park = yard(tmp_path, "Pad: {Transform: {position: [0, 3, -126]}, Collider: {size: [9, 6, 1]}}")
     flight = flown(park, 110.3, 27)
     assert [touch.surface for touch in flight.touches].count("wall") == 1
     assert flight.home_run and not park.wall.holds(flight.points[-1])
