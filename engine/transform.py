@@ -18,6 +18,12 @@ _TRIPLE = Struct("3d")
 _ROW = Struct("9d")
 _write, _read = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
+_Rows = NDArray[np.intp]
+_Plan = tuple[_Rows, list[tuple[slice, _Rows, _Rows]]]
+"""Every row to solve, and for each level: its part of those, its rows, and their parents."""
+_NO_ROWS = np.zeros(0, np.intp)
+_KEPT_PLANS = 32
+
 
 @dataclass(kw_only=True)
 class _TransformFields:
@@ -132,7 +138,9 @@ class TransformStore:
         self._levels: list[NDArray[np.intp]] | None = None
         self._bytes = bytearray(_ROW.pack(0, 0, 0, 0, 0, 0, 1, 1, 1))
         self._local = np.frombuffer(self._bytes).reshape(-1, 9)
-        self._solved = self._local.copy()
+        self._solved_bytes = self._bytes.copy()
+        self._solved = np.frombuffer(self._solved_bytes).reshape(-1, 9)
+        self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
         self.matrices = compose(self._local).copy()
@@ -198,29 +206,40 @@ class TransformStore:
     def solve(self) -> None:
         """Brings `matrices` and `shown` up to date, a level of the tree at a time."""
         count = len(self._owners)
+        flipped = self.visible.tobytes() != self._was_visible.tobytes()
+        if not flipped and self._bytes == self._solved_bytes:
+            return
         dirty = self.visible[:count] != self._was_visible[:count]
         dirty[np.flatnonzero(self._local[:count] != self._solved[:count]) // 9] = True
-        if not dirty.any():
-            return
-        if self._levels is None:
-            depth = self._depth[:count]
-            self._levels = [np.flatnonzero(depth == level) for level in range(1, depth.max() + 1)]
-        stale = []
-        for level in self._levels:
-            rows = level[dirty[level] | dirty[self._parent[level]]]
-            dirty[rows] = True
-            stale.append(rows)
-        every = np.concatenate(stale)
-        self.matrices[every] = compose(self._local[every])
-        for rows in stale:
-            if len(rows):
-                parents = self._parent[rows]
-                self.matrices[rows] = self.matrices[parents] @ self.matrices[rows]
+        reshaped = self._levels is None
+        every, steps = self._plan(dirty)
+        local = compose(self._local[every])
+        for part, rows, parents in steps:
+            self.matrices[rows] = self.matrices[parents] @ local[part]
+            if flipped or reshaped:
                 self.shown[rows] = self.shown[parents] & self.visible[rows]
         self._solved[:count] = self._local[:count]
-        self._was_visible[:count] = self.visible[:count]
+        self._was_visible[:] = self.visible
         self.solves += 1
         self.version[every] = self.solves
+
+    def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
+        """The rows at or below some dirty ones, by level. The same ones tend to move frame after frame."""
+        if self._levels is None:
+            depth = self._depth[: len(dirty)]
+            self._levels = [np.flatnonzero(depth == level) for level in range(1, depth.max() + 1)]
+            self._plans.clear()
+        if (plan := self._plans.get(key := dirty.tobytes())) is not None:
+            return plan
+        steps, done = [], 0
+        for level in self._levels:
+            if len(rows := level[dirty[level] | dirty[self._parent[level]]]):
+                dirty[rows] = True
+                steps.append((slice(done, done := done + len(rows)), rows, self._parent[rows]))
+        if len(self._plans) >= _KEPT_PLANS:
+            self._plans.clear()
+        self._plans[key] = np.concatenate([_NO_ROWS, *(rows for _, rows, _ in steps)]), steps
+        return self._plans[key]
 
     def _grow(self) -> None:
         def larger(array: NDArray[Any]) -> NDArray[Any]:
@@ -228,8 +247,9 @@ class TransformStore:
 
         self._bytes = bytearray(larger(self._local).tobytes())
         self._local = np.frombuffer(self._bytes).reshape(-1, 9)
+        self._solved_bytes = bytearray(larger(self._solved).tobytes())
+        self._solved = np.frombuffer(self._solved_bytes).reshape(-1, 9)
         for name in (
-            "_solved",
             "_parent",
             "_depth",
             "_was_visible",

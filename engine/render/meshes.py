@@ -60,6 +60,7 @@ class MeshSet:
             Item(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
         ]
         self._batches = batches = pack(items, still)
+        self._seen_from, self._seen = b"", list[Draw]()
         self._still = still
         self._programs = programs
         self._store = items[0].node.world.transforms
@@ -130,16 +131,18 @@ class MeshSet:
         self._draw("depth", self._batches.chunks)
 
     def draw_solid(self, view: View) -> None:
-        chunks = self._batches.chunks
-        if self._still:
+        self._draw("mesh", self._in_view(view) if self._still else self._batches.chunks)
+
+    def _in_view(self, view: View) -> list[Draw]:
+        """The still chunks that the camera can see. It mostly stands still too."""
+        if self._seen_from != (key := view.matrix.tobytes()):
             clip = self._batches.corners @ view.matrix
             sides, w = clip[..., :2], clip[..., 3:]
             beyond = np.concatenate([sides < -w, sides > w, w < 0], axis=2)
-            hidden = np.asarray(np.all(beyond, axis=1)).any(axis=1)
-            chunks = [
-                chunk for chunk, out in zip(chunks, np.asarray(hidden).tolist(), strict=True) if not out
-            ]
-        self._draw("mesh", chunks)
+            hidden = np.asarray(np.asarray(np.all(beyond, axis=1)).any(axis=1)).tolist()
+            self._seen = [chunk for chunk, out in zip(self._batches.chunks, hidden, strict=True) if not out]
+            self._seen_from = key
+        return self._seen
 
     def draw_outlines(self) -> None:
         self._draw("outline", self._batches.outlined)

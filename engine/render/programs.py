@@ -74,6 +74,7 @@ class Program:
         except (moderngl.Error, OSError) as error:
             raise UserError(f"{' + '.join(PAIRS[name])}: {error}") from error
         self._members: dict[str, Any] = {member: self.gl_program[member] for member in self.gl_program}
+        self._values: dict[str, object] = {}
         if "Frame" in self._members:
             self._members["Frame"].binding = 0
         for sampler in UNITS.keys() & self._members.keys():
@@ -86,9 +87,10 @@ class Program:
         return " ".join(formats), *(name for name in widths if name in self._members)
 
     def __setitem__(self, name: str, value: object) -> None:
-        """Sets a uniform, unless the driver has optimised it away."""
-        if (member := self._members.get(name)) is None:
+        """Sets a uniform, unless it has that value or the driver has optimised it away."""
+        if (member := self._members.get(name)) is None or self._values.get(name) == value:
             return
+        self._values[name] = value
         if isinstance(value, bytes):
             member.write(value)
         else:
