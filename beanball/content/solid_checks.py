@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from beanball.content.park_solids import Found
+from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
 from engine.component import Component
 from engine.motion import Spin, Sway, Travel
@@ -53,6 +54,10 @@ def mistakes(park: Node, scene: Scene | None, found: Sequence[Found], wall: Wall
 
 
 def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
+    if (WallBand in node or FieldPart in node) and node[Collider].size is None:
+        yield Mistake(
+            node, Collider, "cannot take a shape that follows the wall: give it a `size` of its own"
+        )
     try:
         fit_of(node, node[Collider])
     except ValueError as error:

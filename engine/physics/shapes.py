@@ -67,7 +67,7 @@ class Triangles:
             return self._tree.within(bounds)
         x0, y0, z0, x1, y1, z1 = bounds
         meets = self._edges <= np.array([[x1], [y1], [z1], [-x0], [-y0], [-z0]])
-        found: list[int] = meets.all(0).nonzero()[0].tolist()
+        found: list[int] = np.nonzero(meets.all(0))[0].tolist()
         return found
 
     @cached_property
