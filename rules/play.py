@@ -229,14 +229,19 @@ def decide(
     return play
 
 
-def _among_solids(award: Award, flight: Flight) -> Award:
-    """Pays for each target, and names them and any ground rule."""
+def solids_reason(flight: Flight) -> str:
+    """Names a hit's targets and any ground rule. It is the award's reason, unless a hook gives another."""
     words = [f"{target.label}!" for target in flight.targets]
     if flight.ruling and flight.ruling.label:
         words.append(flight.ruling.label)
+    return shorten(" ".join(dict.fromkeys(words)), _LONGEST_REASON, placeholder="")
+
+
+def _among_solids(award: Award, flight: Flight) -> Award:
+    """Pays for each target, and names them and any ground rule."""
     for target in flight.targets:
         award = award.paying(target.label, target.coins)
-    award = award.saying(award.call, shorten(" ".join(dict.fromkeys(words)), _LONGEST_REASON, placeholder=""))
+    award = award.saying(award.call, solids_reason(flight))
     return replace(award, broke=tuple(target.path for target in flight.targets))
 
 

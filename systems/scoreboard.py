@@ -64,7 +64,7 @@ class ScoreboardSystem(System):
 
     def _on_decided(self, play: Play) -> None:
         self._shown_in = None
-        if play.flight and play.result is Result.HOME_RUN:
+        if play.flight and play.result is Result.HOME_RUN and not play.is_test:
             self._home_runs.append(play.flight.distance)
 
 

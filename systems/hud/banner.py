@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from components import signals
+from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
 from components.palette import GOLD, WHITE
+from components.solids import STRUCK, TARGET_HIT, Strike
 from engine.font import lay_out
 from engine.node import Node
 from engine.tween import mix, overshoot
@@ -15,11 +17,14 @@ from rules.pitch import Pitch
 from rules.play import Play
 from systems.hud.call_words import call_words
 from systems.hud.part import HudPartSystem
+from systems.hud.place_words import place_of
 from systems.hud.words import Words, swing_words
 
 _POP_S, _FADE_S = 0.2, 0.15
 _GRADE_S = 0.9
 """How long the swing's grade holds the bottom of the picture."""
+_READ_IN_S = 0.6
+"""A call younger than this is added to by a broken target, and not replaced."""
 _Place = tuple[float, float]
 """An anchor down the picture, and an offset from it. These keep clear of the batter and the ball."""
 _TOP, _UNDER_THE_CHIP, _BOTTOM = (0, 10), (0, 64), (1, -10)
@@ -35,7 +40,9 @@ class BannerSystem(HudPartSystem):
         connect = world.signals.connect
         connect(signals.CONTACT, self._on_contact)
         connect(signals.GREEN, self._on_green)
-        connect(signals.DECIDED, self._on_decided)
+        connect(signals.DECIDED, self._call)
+        connect(STRUCK, self._on_struck)
+        connect(TARGET_HIT, self._on_target_hit)
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
         connect(signals.WINDUP, self._make_way_for_the_chip)
         connect(
@@ -59,9 +66,30 @@ class BannerSystem(HudPartSystem):
                 edge[Box].opacity = 0.85
                 self.world.tweens.to(edge[Box], "opacity", 0, 0.7)
 
-    def _on_decided(self, play: Play) -> None:
+    def _on_struck(self, strike: Strike) -> None:
+        """A home run is called at the wall, so where it ends up is added to the call."""
+        for _, (at_bat,) in self.world.query(AtBat):
+            play, touch = at_bat.play, strike.touch
+            if at_bat.phase is not Phase.RESULT or play is None or call_of(play) is not Call.HOME_RUN:
+                return
+            if play.flight and play.flight.touches[0] is touch and place_of(play.flight, touch.time):
+                self._call(play, touch.time)
+
+    def _on_target_hit(self, strike: Strike) -> None:
+        prize = strike.touch.solid.target if strike.touch.solid else None
+        for _, (at_bat,) in self.world.query(AtBat):
+            if prize is None or at_bat.play is None or at_bat.phase is Phase.REPLAY:
+                return
+            if at_bat.phase is Phase.RESULT and at_bat.phase_time < _READ_IN_S:
+                self._call(at_bat.play, strike.touch.time)
+            else:
+                coins = 0 if at_bat.play.is_test else prize.coins
+                line = f"+{coins} COIN{'S' * (coins > 1)}" if coins else ""
+                self._show(Words(f"{prize.label.rstrip('!')}!", line, GOLD), 1.6)
+
+    def _call(self, play: Play, seen_s: float = 0) -> None:
         seconds, size = (2.2, 1.1) if call_of(play) is Call.HOME_RUN else (1.25, 0.8)
-        self._show(call_words(play, self.tones), seconds, size, _TOP if play.hit else _UNDER_THE_CHIP)
+        self._show(call_words(play, self.tones, seen_s), seconds, size, _TOP if play.hit else _UNDER_THE_CHIP)
 
     def _show(self, words: Words, seconds: float, size: float = 1, place: _Place = _TOP) -> None:
         self._place = place

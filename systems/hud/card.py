@@ -1,8 +1,10 @@
 """Keeps the card in the corner up to date. play_card.py draws it."""
 
+import math
+
 from components import signals
 from components.at_bat import AtBat, Phase
-from components.hit_flight import HitFlight, arrival_s
+from components.hit_flight import HitFlight
 from components.hud import Hud
 from engine.node import Node
 from engine.ui.widgets import Box, Drawing
@@ -10,6 +12,7 @@ from engine.world import World
 from rules.flight import would_leave
 from rules.play import Play, Result
 from systems.hud.part import HudPartSystem
+from systems.hud.place_words import told_s
 from systems.hud.play_card import WIDTH, CardStyle, PlayCard
 
 
@@ -23,6 +26,8 @@ class CardSystem(HudPartSystem):
         self._card: PlayCard | None = None
         self._leaves: list[bool] = []
         """Whether the hit would leave each of the parks that have been tried so far."""
+        self._seen_s = math.inf
+        """A ball that a fan or a fielder takes meets nothing after that."""
         world.signals.connect(signals.CONTACT, self._begin)
         world.signals.connect(signals.DECIDED, lambda play: None if play.hit else self._begin(play))
 
@@ -39,11 +44,14 @@ class CardSystem(HudPartSystem):
             card.discard(Drawing)
 
     def _work_on(self, play: Play, at_bat: AtBat, node: Node, hud: Hud) -> None:
+        for _, (hit,) in self.world.query(HitFlight):
+            if hit.flight and hit.flight is play.flight:
+                self._seen_s = told_s(hit.flight) if hit.flight.targets else hit.taken_s
         if not self._in_the_air(play, at_bat):
             while self._try_a_park(play, at_bat, hud):
                 pass
             card, self._play = self._card or self._draw(play, at_bat), None
-            card.add_outcome((sum(self._leaves), len(self._leaves)))
+            card.add_outcome((sum(self._leaves), len(self._leaves)), self._seen_s)
             _put_up(card, node)
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
@@ -56,9 +64,7 @@ class CardSystem(HudPartSystem):
         if at_bat.play is not play or at_bat.skipped or at_bat.phase is not Phase.RESULT:
             return at_bat.phase is Phase.FLIGHT
         hits = self.world.query(HitFlight)
-        return any(
-            hit.flight and at_bat.picture_time < hit.start + arrival_s(hit.flight) for _, (hit,) in hits
-        )
+        return any(hit.flight and at_bat.picture_time < hit.start + told_s(hit.flight) for _, (hit,) in hits)
 
     def _draw(self, play: Play, at_bat: AtBat) -> PlayCard:
         return PlayCard(play, CardStyle(at_bat.setup.batter, at_bat.tuning.batting, self.tones, self.units))

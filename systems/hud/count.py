@@ -13,6 +13,7 @@ from rules.maths import MPH, ramp
 from rules.play import Play
 from systems.hud.gauges import pips, wind_arrow
 from systems.hud.part import HudPartSystem
+from systems.hud.place_words import told_s
 
 _PAYMENTS_S = 2.6
 
@@ -71,4 +72,9 @@ class CountSystem(HudPartSystem):
         def step(share: float) -> None:
             node[Box].opacity = min(ramp(share, 0, 0.05), 1 - ramp(share, 0.9, 1))
 
-        self.world.tweens.run(node, step, _PAYMENTS_S)
+        # A target beyond the wall is paid for at the call, but not listed until it has been seen to break.
+        flight, waits = play.flight, 0.0
+        if flight and flight.targets and not self.world.single(AtBat).skipped:
+            waits = max(told_s(flight) - flight.decided_s, 0)
+        node[Box].opacity = 0
+        self.world.tweens.run(node, step, _PAYMENTS_S, waits)

@@ -57,15 +57,15 @@ class PlayCard:
     def height(self) -> float:
         return self._top + 7
 
-    def add_outcome(self, out_of: tuple[int, int]) -> None:
-        """`out_of` is in how many parks it would be a home run, and how many there are."""
+    def add_outcome(self, out_of: tuple[int, int], seen_s: float) -> None:
+        """`out_of` is in how many parks it would be a home run, of how many. `seen_s` is the flight shown."""
         play, flight = self._play, self._play.flight
         self.canvas = _copy(self.canvas)
         if flight is not None:
             self._right(self._style.units.distance(flight.distance), self._figures_y, 17, WHITE, room=80)
             if play.result is Result.HOME_RUN and flight.cleared and flight.wall:
                 self._over_the_wall(flight, flight.wall, out_of)
-        title, line, color = call_words(play, self._style.tones)
+        title, line, color = call_words(play, self._style.tones, seen_s)
         if line or play.award.call or call_of(play) is not Call.HOME_RUN:
             words = ": ".join(filter(None, (title, line))).replace("!:", "!")
             self._text(words, WIDTH / 2, self._row(21), 14, color, align=0.5, room=_INNER)

@@ -7,7 +7,7 @@ from components.at_bat import AtBat, Phase
 from components.hud import Hud
 from engine.node import Node
 from engine.schedule import System
-from engine.ui.widgets import Drawing, Label
+from engine.ui.widgets import Box, Drawing, Label
 from engine.world import World
 from rules.specs import ParkSpec
 from systems.hud.banner import BannerSystem
@@ -66,7 +66,7 @@ class HudSystem(HudPartSystem):
         parts["PitchChip"].visible = phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT) and not hit
         parts["Held"].visible = not hit and phase is not Phase.OVER
         parts["Replay"].visible = phase is Phase.REPLAY
-        parts["Distance"].visible = watching and not (banner and phase is Phase.FLIGHT)
+        parts["Distance"].visible = watching and not (banner and parts["Banner"][Box].anchor[1] == 1)
         parts["PlayCard"].visible = Drawing in parts["PlayCard"] and phase not in _NO_CARD
         parts["Skip"].visible = watching or phase is Phase.REPLAY
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"
