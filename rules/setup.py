@@ -91,7 +91,7 @@ class Umpire:
         """None if the press is no swing."""
         if not 0 <= pressed <= self.taken_at(pitch):
             return None
-        return on_time_press(pitch, self.tuning.batting) if self.setup.home_run_bat else pressed
+        return max(on_time_press(pitch, self.tuning.batting), 0) if self.setup.home_run_bat else pressed
 
     def settles_at(self, pitch: Pitch, start: float) -> float:
         """When a swing meets or misses the ball."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from rules.luck import Luck
 from rules.maths import Vec2, Vec3
@@ -16,6 +16,28 @@ Amount = Annotated[float, Field(ge=0, le=1000)]
 Positive = Annotated[float, Field(ge=0.001, le=1000)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=1, le=1000)]
+
+# Tighter than the above, so that no mix of accepted values makes a play endless or too large to record.
+_Length = Annotated[float, Field(ge=0.001, le=10)]
+_Gap = Annotated[float, Field(ge=0, le=10)]
+_Offset = Annotated[float, Field(ge=-10, le=10)]
+_Angle = Annotated[float, Field(ge=-90, le=90)]
+_Turn = Annotated[float, Field(ge=0, le=90)]
+_Factor = Annotated[float, Field(ge=0.1, le=3)]
+_Mph = Annotated[float, Field(ge=1, le=300)]
+_Seconds = Annotated[float, Field(ge=0, le=60)]
+_Duration = Annotated[float, Field(ge=0.001, le=60)]
+_Speed = Annotated[float, Field(ge=0.05, le=20)]
+_Coins = Annotated[int, Field(ge=-(10**6), le=10**6)]
+
+
+def _low_first(pair: Vec2) -> Vec2:
+    if pair[0] > pair[1]:
+        raise ValueError("the smaller number goes first")
+    return pair
+
+
+_Range = Annotated[tuple[T, T], AfterValidator(_low_first)]
 
 
 @dataclass_transform(frozen_default=True)
@@ -44,24 +66,24 @@ class ByZone(Table, Generic[T]):
 class ZoneTuning(Table):
     """What comes off one zone of the bat."""
 
-    width: Positive
+    width: _Length
     quality: tuple[Fraction, Fraction]
-    mph: tuple[Positive, Positive]
-    launches: Annotated[tuple[tuple[Signed, Signed, Fraction], ...], Field(min_length=3)]
-    spread: Amount
-    curve: Amount
-    gravity: Positive
+    mph: tuple[_Mph, _Mph]
+    launches: Annotated[tuple[tuple[_Angle, _Angle, Fraction], ...], Field(min_length=3)]
+    spread: _Turn
+    curve: Annotated[float, Field(ge=0, le=3)]
+    gravity: _Factor
 
 
 class BattingTuning(Table):
     """The numbers of the swing."""
 
-    swing_s: Positive
-    face_deg: Annotated[float, Field(gt=0, le=90)]
-    sweet_spot: Positive
-    barrel: Amount
-    bat_radius: Positive
-    reach_per_contact: Amount
+    swing_s: Annotated[float, Field(ge=0.01, le=5)]
+    face_deg: Annotated[float, Field(ge=1, le=90)]
+    sweet_spot: _Length
+    barrel: _Gap
+    bat_radius: _Length
+    reach_per_contact: _Gap
     base_timing_window: Positive
     least_contact: Positive
     least_window: Positive
@@ -69,18 +91,18 @@ class BattingTuning(Table):
     great_quality: Fraction
     green_timing: Fraction
     replay_timing: Fraction
-    worst_timing_power: Positive
-    pull_power: Annotated[tuple[Positive, ...], Field(min_length=2)]
-    lift_power: Positive
-    drive_power: Positive
-    stick: tuple[Fraction, Fraction]
-    aim_turn: Amount
-    under_launch: Amount
-    trajectory_shift: Amount
-    launch_limits: tuple[Signed, Signed]
-    curve: Amount
-    curve_fade: tuple[Signed, Signed]
-    neutral_line: Signed
+    worst_timing_power: _Factor
+    pull_power: Annotated[tuple[_Factor, ...], Field(min_length=2)]
+    lift_power: _Factor
+    drive_power: _Factor
+    stick: _Range[Fraction]
+    aim_turn: _Turn
+    under_launch: _Turn
+    trajectory_shift: _Turn
+    launch_limits: _Range[_Angle]
+    curve: Annotated[float, Field(ge=0, le=20)]
+    curve_fade: _Range[Signed]
+    neutral_line: _Angle
     super_curve: Amount
 
 
@@ -88,31 +110,31 @@ class PitchType(Table):
     """One row of the table of pitches."""
 
     mph: Annotated[float, Field(ge=10, le=200)]
-    drop: Amount
-    arm_break: Signed
-    power: ByZone[Positive]
-    flutter: Amount = 0
+    drop: _Gap
+    arm_break: _Offset
+    power: ByZone[_Factor]
+    flutter: _Gap = 0
 
 
 class DecoyTuning(Table):
     """How decoys stray and fade."""
 
-    spread: Amount
-    peel: tuple[Fraction, Fraction]
-    fade: tuple[Fraction, Fraction]
+    spread: _Gap
+    peel: _Range[Fraction]
+    fade: _Range[Fraction]
 
 
 class PitchingTuning(Table):
     """The mound, the zone and the pitch types."""
 
     distance: Annotated[float, Field(ge=2, le=100)]
-    hand_height: Positive
-    hand_side: Signed
-    ball_radius: Positive
-    mitt: Positive
-    zone_half_width: Positive
-    zone_heights: tuple[Positive, Positive]
-    miss_by: Amount
+    hand_height: _Length
+    hand_side: _Offset
+    ball_radius: Annotated[float, Field(ge=0.001, le=1)]
+    mitt: _Length
+    zone_half_width: _Length
+    zone_heights: _Range[_Length]
+    miss_by: _Gap
     lean: Positive
     alternate_chance: Fraction
     flutter_turns: Amount
@@ -159,42 +181,42 @@ class RoundTuning(Table):
     outs: Count
     strikes: Count
     last_strike_fouls: Count
-    home_run_coins: int
-    green_coins: int
+    home_run_coins: _Coins
+    green_coins: _Coins
     long_feet: Amount
     feet_per_coin: Positive
-    most_distance_coins: int
-    most_streak_coins: int
-    green_score: int
+    most_distance_coins: _Coins
+    most_streak_coins: _Coins
+    green_score: Annotated[int, Field(ge=0, le=1000)]
 
 
 class PacingTuning(Table):
     """How long each phase of a pitch lasts."""
 
-    ready_s: Positive
-    windup_s: Positive
-    late_swing_s: Positive
-    miss_s: Positive
-    in_play_s: Positive
-    home_run_s: Positive
+    ready_s: _Duration
+    windup_s: _Duration
+    late_swing_s: _Duration
+    miss_s: _Duration
+    in_play_s: _Duration
+    home_run_s: _Duration
     skip_after_s: Amount
-    replay_span: tuple[Amount, Positive]
-    replay_speed: Positive
-    stall_s: Positive
-    landed_s: Amount = 0
-    fielded_s: Amount = 0
-    replay_landing_span: tuple[Amount, Amount] = (0, 0)
-    replay_landing_speed: Positive = 1
+    replay_span: tuple[_Seconds, _Duration]
+    replay_speed: _Speed
+    stall_s: Annotated[float, Field(ge=0.1, le=1000)]
+    landed_s: _Seconds = 0
+    fielded_s: _Seconds = 0
+    replay_landing_span: tuple[_Seconds, _Seconds] = (0, 0)
+    replay_landing_speed: _Speed = 1
 
 
 class HintTuning(Table):
     """How the ring closes and sways."""
 
-    closes: tuple[Fraction, Fraction]
-    radius: tuple[Positive, Positive]
+    closes: _Range[Fraction]
+    radius: tuple[_Length, _Length]
     sway: Fraction
     most_sway: Positive
-    fades: tuple[Fraction, Fraction]
+    fades: _Range[Fraction]
 
 
 class LookTuning(Table):
@@ -209,7 +231,7 @@ class Difficulty(Table):
     """What one difficulty changes."""
 
     ball_odds: Amount
-    hint_error: Amount
+    hint_error: _Gap
     quota: Positive
 
 
@@ -228,9 +250,9 @@ class Skill(Table):
 class BotTuning(Table):
     """How the bots see and err."""
 
-    reaction_s: Amount
+    reaction_s: Annotated[float, Field(ge=0, le=5)]
     trust_in_pace: Fraction
-    skills: Mapping[str, Skill]
+    skills: Annotated[Mapping[str, Skill], Field(min_length=1)]
 
 
 class Tuning(Table):
@@ -243,5 +265,5 @@ class Tuning(Table):
     pacing: PacingTuning
     hint: HintTuning
     look: LookTuning
-    difficulty: Mapping[str, Difficulty]
+    difficulty: Annotated[Mapping[str, Difficulty], Field(min_length=1)]
     bots: BotTuning

@@ -20,7 +20,7 @@ from rules.tuning import Tuning
 Overrides = Mapping[str, Mapping[str, str]]
 """For each table, such as `batting` or `balls.ID`, its keys and their new values as text."""
 
-_TABLES: dict[str, Any] = get_type_hints(Tuning)
+_TABLES: dict[str, Any] = get_type_hints(Tuning, include_extras=True)
 _TABLES.pop("__pydantic_config__")
 
 

@@ -39,6 +39,8 @@ class Bot:
         self._pitch: Pitch | None = None
         self._released = False
         self._queue: deque[Input] = deque()
+        self._seen: tuple[Pitch, int, Ring] | None = None
+        """The latest glance's answer, or each glance of a long, unseen flight would look all the way back."""
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
         if at_bat.phase not in (Phase.WINDUP, Phase.PITCH):
@@ -96,10 +98,13 @@ class Bot:
         return Aim(pitch.number, self._acts_at(glance), *place)
 
     def _last_seen(self, pitch: Pitch, glance: int) -> Ring:
-        while (
-            ring := ring_at(pitch, glance * _GLANCE_S, self._tuning.hint)
-        ).opacity < _FAINTEST and glance > 0:
-            glance -= 1
+        for back in range(glance, min(glance, 0) - 1, -1):
+            if self._seen and self._seen[0] is pitch and self._seen[1] == back:
+                ring = self._seen[2]
+                break
+            if (ring := ring_at(pitch, back * _GLANCE_S, self._tuning.hint)).opacity >= _FAINTEST:
+                break
+        self._seen = pitch, glance, ring
         return ring
 
     def _acts_at(self, glance: int) -> float:

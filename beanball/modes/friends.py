@@ -47,6 +47,4 @@ def _claim_of(content: Content, replay: Replay, now: datetime | None) -> Entry:
         raise UserError(replay.unranked[0].reason)
     if content.modified:
         raise UserError("it can be checked only without --mods and --set")
-    if replay.result.score < 0:
-        raise UserError("its score is below zero")
     return entry_of(replay, mine=False)

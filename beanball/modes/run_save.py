@@ -2,11 +2,13 @@
 
 import secrets
 from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import PositiveInt
+from pydantic import Field, model_validator
 
+from beanball.modes.definitions import MODES
 from beanball.modes.header import with_unranked
-from beanball.replay.file import MIGRATIONS, Mode, Replay, Unranked
+from beanball.replay.file import MIGRATIONS, MOST_TOTAL, Mode, Replay, Unranked
 from beanball.storage.files import SPARE, SaveFile
 from beanball.storage.format import Format, Stored
 from beanball.storage.profile import Profile
@@ -18,10 +20,21 @@ _ENDED = ".ended.json"
 class SavedRun(Stored):
     """An unfinished run, as it is stored."""
 
-    next_pitch: PositiveInt
+    next_pitch: Annotated[int, Field(ge=1, le=10**8)]
     """The first pitch of the round whose windup has not been seen."""
     shopping: bool = False
     replay: Replay
+
+    @model_validator(mode="after")
+    def _can_go_on(self) -> Self:
+        game, result, pitches = self.replay.game, self.replay.result, self.replay.rounds[-1].pitches
+        if not MODES[game.mode].saved or MODES[game.mode].dated != bool(game.day):
+            raise ValueError(f"no run has the mode '{game.mode}' and the day {game.day}")
+        if pitches and self.next_pitch <= pitches[-1].number:
+            raise ValueError("its next_pitch has been played already")
+        if max(abs(result.score), result.home_runs, abs(result.coins)) > MOST_TOTAL // 2:
+            raise ValueError("its result is more than any game's")
+        return self
 
 
 SAVED_RUN = Format("beanball-run", SavedRun, MIGRATIONS, compact=True)

@@ -27,7 +27,7 @@ def entry_of(replay: Replay, mine: bool) -> Entry:
         opening=_opening_of(replay),
         name=replay.name,
         mine=mine,
-        score=replay.result.score,
+        score=max(replay.result.score, 0),
         home_runs=replay.result.home_runs,
         won=replay.result.won,
         finished=replay.result.finished,

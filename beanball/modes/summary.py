@@ -47,9 +47,9 @@ class Summary:
             pitches=self.pitches,
             home_runs=self.home_runs,
             greens=self.greens,
-            best_score=self.score,
+            best_score=max(self.score, 0),
             best_streak=self.best_streak,
-            longest_m=self.longest_m,
+            longest_m=max(self.longest_m, 0),
         )
 
 

@@ -19,11 +19,12 @@ MOST_BYTES = 16 * 2**20
 MOST_PITCHES = 10_000
 """Replays of up to this many pitches fit in `MOST_BYTES`."""
 MOST_SEED = 2**63 - 1
+MOST_TOTAL = 10**12
 
 _Text = Annotated[str, StringConstraints(max_length=255), Printable]
 _Texts = Annotated[tuple[_Text, ...], Field(max_length=1000)]
-_Count = Annotated[int, Field(ge=0, le=10**12)]
-_Whole = Annotated[int, Field(ge=-(10**12), le=10**12)]
+_Count = Annotated[int, Field(ge=0, le=MOST_TOTAL)]
+_Whole = Annotated[int, Field(ge=-MOST_TOTAL, le=MOST_TOTAL)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Path = Annotated[str, Field(max_length=4096)]
 _Pair = tuple[_Number, _Number]
@@ -214,6 +215,18 @@ class Replay(Stored):
     assisted: bool = False
     result: Outcome
     rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000), FailFast()]
+
+    @model_validator(mode="after")
+    def _adds_up(self) -> Self:
+        pitches = [pitch for each in self.rounds for pitch in each.pitches]
+        sums = (
+            sum(abs(pitch.score) for pitch in pitches),
+            sum(pitch.home_runs for pitch in pitches),
+            sum(abs(coins) for pitch in pitches for _, coins in pitch.payments),
+        )
+        if max(sums) > MOST_TOTAL // 2:  # which leaves room to go on playing
+            raise ValueError("its scores, home runs or coins add up to more than any game's")
+        return self
 
 
 MIGRATIONS = (dict,)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import NonNegativeFloat, NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from beanball.storage.format import Format, Stored
 
@@ -21,7 +21,7 @@ class Totals(Stored):
     greens: NonNegativeInt = 0
     best_score: NonNegativeInt = 0
     best_streak: NonNegativeInt = 0
-    longest_m: NonNegativeFloat = 0.0
+    longest_m: Annotated[float, Field(ge=0, le=1e9)] = 0.0
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(

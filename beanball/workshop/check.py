@@ -38,7 +38,7 @@ from rules.tuning import Tuning
 BASE_PARK = "parks/base.yaml"
 
 _DATA: dict[str, Any] = {
-    **get_type_hints(Tuning),
+    **get_type_hints(Tuning, include_extras=True),
     "batter-moves": Moves,
     "pitcher-moves": Moves,
     "fielder-moves": Moves,
