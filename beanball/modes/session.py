@@ -246,7 +246,7 @@ class Session:
             self._saver.log(row)
 
     def _save(self) -> None:
-        if self._saver and self._begun and self._results is None:
+        if self._saver and self.definition.saved and self._begun and self._results is None:
             shopping, replay = self.stage is Stage.SHOP, self.replay()
             self._saver.save(SavedRun(next_pitch=self._progress.next_pitch, shopping=shopping, replay=replay))
 
