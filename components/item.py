@@ -1,15 +1,16 @@
 """An item of the shop, which is any mix of the parts below."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from engine.component import Component
 from engine.values import Color, Degrees, Length, Share
+from rules.maths import clamp, lerp
 from rules.play import Cost, Result
-from rules.swing import Zone
-from rules.tuning import Amount, Count, Positive, Signed, Table
+from rules.swing import Hit, Swing, Zone, strength
+from rules.tuning import Amount, BattingTuning, Count, Positive, Signed, Table
 
 ITEMS = "Items"
 """The batter's child that holds the items, from left to right."""
@@ -21,8 +22,8 @@ Span = tuple[Degrees, Degrees]
 class Stats(Table):
     """Added to the batter's own."""
 
-    power: Amount = 0
-    contact: Amount = 0
+    power: Annotated[float, Field(ge=-0.1, le=1000)] = 0
+    contact: Annotated[float, Field(ge=-0.5, le=1000)] = 0
     timing_window: Amount = 0
     launch_bonus: Signed = 0
 
@@ -48,6 +49,19 @@ class OnContact(Table):
     """The share of the speed that poor timing cost which is given back."""
     launch: tuple[Degrees, Degrees] = (-90, 90)
     """The launch is kept between these."""
+
+    def applied(self, hit: Hit, swing: Swing, batting: BattingTuning) -> Hit:
+        if swing.contact is None or swing.contact.zone not in self.zones:
+            return hit
+        if not self.toward[0] <= hit.direction <= self.toward[1]:
+            return hit
+        lift = strength(swing.hold[1], batting)
+        share = {None: 1.0, "lift": max(lift, 0), "drive": max(-lift, 0)}[self.holding]
+        if not share:
+            return hit
+        timing_power = lerp(batting.worst_timing_power, 1, swing.contact.timing)
+        factor = self.speed / timing_power**self.forgives
+        return replace(hit, mph=hit.mph * factor**share, launch=clamp(hit.launch, *self.launch))
 
 
 class InFlight(Table):

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from components.item import Item
+from components.triggers import Triggered
 from rules.luck import Luck
 from rules.maths import Vec2, Vec3, field_angle, on_field
 from rules.wall import WallLine
@@ -41,7 +42,7 @@ class Disc:
 Mark = Sector | Disc
 
 
-def lit_mark(item: Item, wall: WallLine, seed: int, home_runs: int) -> Mark | None:
+def lit_mark(item: Item | Triggered, wall: WallLine, seed: int, home_runs: int) -> Mark | None:
     """The place where an item pays for the next pitch, if it has any. Each home run draws again."""
     marks: list[Mark] = [Sector(item.name, item.color, *span) for span in item.sectors]
     for spot in item.spots:

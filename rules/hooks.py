@@ -29,6 +29,11 @@ class Hooks:
         return self
 
     @does_nothing
+    def added_balls(self) -> Sequence[str]:
+        """Names special balls to add to the pitch as it is dealt. A ball itself is not asked."""
+        return ()
+
+    @does_nothing
     def retarget(self, target: Vec2) -> Vec2:
         """Moves the point at which the pitch will cross the plate, before it is thrown."""
         return target

@@ -33,6 +33,8 @@ class Throw:
     flutter_phase: float = 0.0
     drawn: tuple[float, ...] = ()
     """The random values that a ball's `release` kept. Each ball sees only its own."""
+    ring: bool = True
+    """Whether the batter is shown the hint's ring."""
 
 
 @dataclass(frozen=True)

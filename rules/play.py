@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from textwrap import shorten
 
-from rules.effects import AnyHooks
+from rules.count import Step, first_step
+from rules.effects import UNLESS_EMPTY, AnyHooks
 from rules.flight import Flight, Verdict
 from rules.maths import FOOT
 from rules.pitch import Pitch
@@ -69,6 +70,17 @@ class Award:
     """The smaller words under it."""
     broke: tuple[str, ...] = ()
     """The paths of the targets that the hit broke. No hook can change them."""
+    steps: tuple[Step, ...] = ()
+    """How the score was counted, in a round that asks for a score. The last step gives `score`."""
+
+    @property
+    def scores(self) -> bool:
+        """Whether it counts toward the round's goal."""
+        return bool(self.steps or self.home_runs)
+
+    def counted(self, step: Step) -> Award:
+        """This award with one more step in its count."""
+        return replace(self, steps=(*self.steps, step), score=step.score)
 
     @property
     def coins(self) -> int:
@@ -129,8 +141,12 @@ class Goal:
     outs: int | None = None
     pitches: int | None = None
     """Exactly this many, whatever the home runs and outs."""
+    score: int | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Asked for in place of a quota. Each play is then counted as feet times a multiplier."""
 
     def won(self, tally: Tally) -> bool:
+        if self.score is not None:
+            return tally.score >= self.score
         return self.quota is not None and tally.home_runs >= self.quota
 
     def over(self, tally: Tally) -> bool:
@@ -203,7 +219,9 @@ def decide(
     before: Tally,
     tuning: RoundTuning,
     hooks: Sequence[AnyHooks] = (),
+    counted: bool = False,
 ) -> Play:
+    """What a play pays and costs. `counted` keeps the steps of its score."""
     green = is_green(swing)
     if flight:
         result = result_of(flight, green)
@@ -216,7 +234,10 @@ def decide(
 
     award = Award(_COSTS[result])
     if flight and result is Result.HOME_RUN:
-        award = _home_run(round(flight.distance / FOOT), green, before.streak, tuning)
+        award = _home_run(feet := round(flight.distance / FOOT), green, before.streak, tuning)
+        if counted:
+            award = award.counted(step := first_step("HOME RUN", feet))
+            award = award.counted(step.then("GREEN", "times", tuning.green_score)) if green else award
     elif green and before.after(award, tuning).outs > before.outs:
         award = Award(Cost.NOTHING)
     if flight and (flight.ruling or flight.targets):
@@ -225,8 +246,21 @@ def decide(
     for each in hooks:
         if (award := each.outcome(play)) is not play.award:
             award = replace(award, broke=play.award.broke)
+            award = _with_step_for(award, each) if counted else award
             play = replace(play, award=award, tally=before.after(award, tuning))
     return play
+
+
+def _with_step_for(award: Award, hooks: AnyHooks) -> Award:
+    """A hook that has changed the score by itself is given its line in the count."""
+    if award.score == (award.steps[-1].score if award.steps else 0):
+        return award
+    if award.score <= 0:
+        return replace(award, steps=())
+    label = hooks.context.id.rpartition(":")[2].upper()[:_LONGEST_REASON] or "BONUS"
+    if not award.steps or not (last := award.steps[-1]).mult:
+        return replace(award, steps=()).counted(first_step(label, award.score))
+    return award.counted(last.then(label, "feet", award.score / last.mult - last.feet))
 
 
 def solids_reason(flight: Flight) -> str:

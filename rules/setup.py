@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules.context import Context, RoundTerms
-from rules.effects import Effect, Modifier
+from rules.effects import Effect, Modifier, overrides
 from rules.flight import Flight, fly, judge
 from rules.history import History
 from rules.hooks import Hooks
@@ -73,15 +73,15 @@ class Umpire:
         setup, tuning = self.setup, self.tuning
         difficulty = tuning.difficulty[setup.difficulty]
         mound = Mound(setup.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
-        return self.throw(mound.choose(number, setup.forced_pitch, setup.forced_ball))
+        chosen = mound.choose(number, setup.forced_pitch, setup.forced_ball)
+        added = self._added_balls(number)
+        return self.throw(replace(chosen, added_balls=added) if added else chosen)
 
     def throw(self, pitch: Pitch, on_the_ball: tuple[Modifier, ...] = ()) -> Pitch:
         """Any pitch, with the balls that it names, as it would be thrown in this round."""
-        setup = self.setup
-        terms = RoundTerms(setup.park, setup.batter, setup.goal, self.tuning)
         if (modifiers := on_the_ball + self._modifiers) or pitch.modifiers:
             pitch = replace(pitch, modifiers=modifiers)
-        return thrown(pitch, Context(setup.seed, history=setup.history, terms=terms))
+        return thrown(pitch, self._context)
 
     def taken_at(self, pitch: Pitch) -> float:
         """When a pitch that nobody has swung at is called."""
@@ -131,7 +131,25 @@ class Umpire:
     def decide(
         self, pitch: Pitch, swing: Swing | None, hit: Hit | None, flight: Flight | None, before: Tally
     ) -> Play:
-        return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch))
+        counted = self.setup.goal.score is not None
+        return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch), counted)
+
+    @cached_property
+    def _context(self) -> Context:
+        setup = self.setup
+        terms = RoundTerms(setup.park, setup.batter, setup.goal, self.tuning)
+        return Context(setup.seed, history=setup.history, terms=terms)
+
+    def _added_balls(self, number: int) -> tuple[Effect, ...]:
+        names = (
+            name
+            for each in self._modifiers
+            if overrides(each.hooks, "added_balls")
+            for name in each.hooks.with_context(
+                replace(self._context, pitch=number, id=each.id)
+            ).added_balls()
+        )
+        return tuple(self.effects[name] for name in dict.fromkeys(names) if name in self.effects)
 
     @cached_property
     def _park(self) -> ParkSpec:

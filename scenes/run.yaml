@@ -1,4 +1,6 @@
-# The rounds of a run, in order. The difficulty multiplies each quota (tuning/difficulty.yaml).
+# Classic's rounds, in order. The difficulty multiplies each quota (tuning/difficulty.yaml).
+name: Classic
+blurb: Five parks, their bosses and a shop. Each round asks for home runs.
 rounds:
   - {park: sandlot-field, quota: 3, outs: 15}
   - {park: sandlot-field, quota: 3, outs: 15, boss: true}

@@ -106,7 +106,9 @@ class _Plane:
 
     def ring(self, pitch: Pitch, time: float) -> Canvas:
         canvas, ring = Canvas(), ring_at(pitch, time, self.tuning.hint)
-        opacity = ring.opacity * ramp(time + self.tuning.pacing.windup_s, 0, _RING_FADES_IN_S)
+        opacity = (
+            pitch.throw.ring * ring.opacity * ramp(time + self.tuning.pacing.windup_s, 0, _RING_FADES_IN_S)
+        )
         centre, radius = self.at(ring.centre), ring.radius * self.metre
         # Dark on both sides of light, so that it reads on snow and at night alike.
         canvas.circle(centre, radius, NAVY, 0.14 * opacity)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from components.item import Item, OnResult
 from components.marks import lit_mark
-from rules.maths import Vec3, clamp, field_angle, lerp, on_field
+from rules.maths import Vec3, field_angle, on_field
 from rules.play import Award, Play
-from rules.swing import Hit, Swing, strength
+from rules.swing import Hit, Swing
 from systems import HookSystem
 
 
@@ -15,18 +15,8 @@ class ItemSystem(HookSystem[Item]):
     """Applies one `Item`, through the hooks that special balls use."""
 
     def contact(self, hit: Hit, swing: Swing) -> Hit:
-        rule, batting = self.component.on_contact, self.context.round.tuning.batting
-        if rule is None or swing.contact is None or swing.contact.zone not in rule.zones:
-            return hit
-        if not rule.toward[0] <= hit.direction <= rule.toward[1]:
-            return hit
-        lift = strength(swing.hold[1], batting)
-        share = {None: 1.0, "lift": max(lift, 0), "drive": max(-lift, 0)}[rule.holding]
-        if not share:
-            return hit
-        timing_power = lerp(batting.worst_timing_power, 1, swing.contact.timing)
-        factor = rule.speed / timing_power**rule.forgives
-        return replace(hit, mph=hit.mph * factor**share, launch=clamp(hit.launch, *rule.launch))
+        rule = self.component.on_contact
+        return rule.applied(hit, swing, self.context.round.tuning.batting) if rule else hit
 
     def force(self, t: float, position: Vec3, velocity: Vec3) -> Vec3:
         rule, (x, y, z) = self.component.in_flight, position

@@ -7,6 +7,7 @@ from components.at_bat import AtBat
 from components.item import Item
 from components.marks import Mark, Sector, lit_mark
 from components.palette import NAVY
+from components.triggers import Triggered
 from engine.geometry.ribbons import raised, ribbon
 from engine.node import Node
 from engine.schedule import System
@@ -33,7 +34,8 @@ class MarksSystem(System):
     def _refresh(self) -> None:
         for _, (at_bat,) in self.world.query(AtBat):
             wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
-            items = (item for _, (item,) in sorted(self.world.query(Item)))
+            modifiers = at_bat.setup.pitcher.modifiers + at_bat.setup.batter.modifiers
+            items = (each.values for each in modifiers if isinstance(each.values, Item | Triggered))
             lit = [mark for item in items if (mark := lit_mark(item, wall, seed, home_runs))]
             if lit != self._shown:
                 self._shown = lit

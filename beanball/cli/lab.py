@@ -208,3 +208,19 @@ def check_ball(
         )
     if not as_json:
         print(f"{ball} keeps the contract, alone and with {len(findings) // 2} other balls.")
+
+
+@lab_app.command()
+def items(context: typer.Context, as_json: Json = False) -> None:
+    """List the Tour's items, a mod's too."""
+    from beanball.content import Content
+    from beanball.shop.library import tour_items
+
+    rows = [
+        {"id": name, "name": item.name, "rarity": str(item.rarity), "blurb": item.blurb}
+        for name, item in tour_items(Content(context.obj)).items()
+    ]
+    if as_json:
+        print_json(rows)
+    else:
+        print_table(list(rows[0]) if rows else [], [list(row.values()) for row in rows], 4)

@@ -75,6 +75,9 @@ def run(
     context: typer.Context,
     daily: Annotated[bool, typer.Option("--daily", help="Today's run, the same for everyone.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest saved run.")] = False,
+    tour: Annotated[bool, typer.Option("--tour", help="The Tour: eight parks, scores and builds.")] = False,
+    stake: Annotated[int | None, typer.Option(metavar="N", help="The Tour's stake, from 1 to 5.")] = None,
+    name: Annotated[str | None, typer.Option("--run", metavar="ID", help="A run that a mod adds.")] = None,
     batter: Batter = None,
     difficulty: Difficulty = None,
     seed: Seed = None,
@@ -85,26 +88,36 @@ def run(
     log: Log = None,
     as_json: Json = False,
 ) -> None:
-    """Go straight into a run: five parks, their bosses and the shop."""
+    """Go straight into a run: Classic's five parks, or the Tour."""
     from beanball.cli.runner import GameRunner
     from beanball.content import Content
     from beanball.modes import start
+    from beanball.modes.run_file import CLASSIC, TOUR, run_file
     from beanball.replay.file import Mode
 
     if (daily or resume) and (batter, difficulty, seed) != (None, None, None):
         flag, source = ("--daily", "the date") if daily else ("--resume", "the saved run")
         raise UserError(f"{flag} takes no --batter, --difficulty or --seed: {source} sets them")
+    if daily + tour + (name is not None) > 1:
+        raise UserError("--daily, --tour and --run each name a run: give one of them")
+    if stake is not None and (daily or resume or not (tour or name)):
+        raise UserError("--stake is for a new Tour: give it with --tour, and without --resume")
     if resume and (autoplay or headless):
         raise UserError("--resume takes no --autoplay or --headless: a bot leaves your saved runs alone")
     content = Content(context.obj)
     with GameRunner(content, autoplay, headless, fps, record, log, as_json) as runner:
         profile = runner.profile
+        run = name if name is not None else TOUR if tour else CLASSIC
         if resume and profile:
-            session = start.saved_run(content, profile, Mode.DAILY if daily else Mode.RUN)
+            mode = Mode.DAILY if daily else Mode.TOUR if run_file(content, run).tour else Mode.RUN
+            session = start.saved_run(content, profile, mode)
         elif daily:
             session = start.daily(content, profile)
         else:
-            session = start.new_run(content, profile, batter=batter, difficulty=difficulty, seed=seed)
+            stake = 1 if stake is None else stake
+            session = start.new_run(
+                content, profile, batter=batter, difficulty=difficulty, seed=seed, run=run, stake=stake
+            )
         if session is None:
             raise UserError("there is no saved run to resume")
         runner.play(session)

@@ -22,6 +22,7 @@ from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from beanball.swinglog.writer import OWN_LOG, SwingLog, start_log
 from engine.errors import UserError
+from rules.count import written
 
 
 @dataclass
@@ -152,8 +153,16 @@ def check_output(flag: str, path: Path | None, other: Path | None = None) -> Non
 def report(session: Session, as_json: bool, verified: bool = False) -> None:
     summary, game = session.summary(), session.game
     if as_json:
-        extra = {"batter": game.batter, "difficulty": game.difficulty, "unranked": session.unranked}
+        extra: dict[str, object] = {
+            "batter": game.batter,
+            "difficulty": game.difficulty,
+            "unranked": session.unranked,
+        }
         checked = {"name": session.replay().name, "verified": verified} if session.watching else {}
+        if tour := session.tour:
+            rounds = session.replay().rounds
+            parks = [leg.park for leg in tour.map.legs_of(rounds)]
+            extra |= {"stake": game.stake, "parks": parks, "items": rounds[-1].items}
         print_json(to_jsonable_python(asdict(summary) | extra | checked))
         return
     verdict = "Won" if summary.won else "Lost" if summary.finished else "Stopped"
@@ -162,7 +171,7 @@ def report(session: Session, as_json: bool, verified: bool = False) -> None:
     elif summary.round_count > 1:
         verdict += f", with {summary.rounds_won} of {summary.round_count} rounds won"
     home_runs, coins = _counted(summary.home_runs, "home run"), _counted(summary.coins, "coin")
-    score = f"{'an assisted' if summary.assisted else 'a'} score of {summary.score:,}"
+    score = f"{'an assisted' if summary.assisted else 'a'} score of {written(summary.score)}"
     which = f"The daily of {game.day}" if game.day else f"Seed {game.seed}"
     print(f"{verdict}: {home_runs}, {score} and {coins}. {which}.")
     if session.unranked:

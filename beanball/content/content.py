@@ -18,6 +18,7 @@ from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
 from beanball.content.wall import WallGuide
+from components.balls import SpecialBall
 from components.wall import Wall
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
@@ -113,6 +114,11 @@ class Content:
             "park": self.parks.ids,
             "batter": self.batters.ids,
             "pitcher": self.pitchers.ids,
+            "hooked component": {
+                kind.__name__: kind
+                for kind in self.rulebook.systems
+                if kind.authored and not issubclass(kind, SpecialBall)
+            },
             "sound": tuple(sounds_by_name(self.mods)),
         }
         self.rulebook.materials = load_materials(self.loader)

@@ -57,7 +57,9 @@ def _award(award: Any) -> bool:
         or len(award.payments) > _MOST_PAYMENTS
     ):
         return False
-    counts = award.home_runs, award.score, *(coins for _, coins in award.payments)
+    # A score that has been counted step by step may be far larger than a hook could make it.
+    uncounted = 0 if award.steps and award.score == award.steps[-1].score else award.score
+    counts = award.home_runs, uncounted, *(coins for _, coins in award.payments)
     whole = all(isinstance(count, int) and abs(count) <= _MOST_AWARDED for count in counts)
     reasons = all(_words(reason, 255) for reason, _ in award.payments)
     return whole and award.home_runs >= 0 and reasons and _words(award.call) and _words(award.reason)
@@ -84,6 +86,10 @@ def _instants(shares: Any) -> bool:
 _RANGE = f"from -{_LARGEST} to {_LARGEST}"
 _TARGET = _target, "a target (x, y) within 3 m of the plate, and above the ground"
 _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
+    "added_balls": (
+        lambda ids: isinstance(ids, list | tuple) and all(map(_words, ids)),
+        "a list of balls' ids",
+    ),
     "retarget": _TARGET,
     "release": (_throw, f"a Throw of at least 1 mph, with every number {_RANGE}"),
     "decoys": (lambda found: isinstance(found, list | tuple) and all(map(_decoy, found)), "a list of Decoys"),

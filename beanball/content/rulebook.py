@@ -13,6 +13,7 @@ from components.park import Park
 from components.pitcher import Pitcher
 from components.solids import GroundRule, Target
 from components.special_balls import SpecialBalls
+from components.tour import BossRule, Talent, TourItem
 from components.wall import Wall
 from engine.component import Component
 from engine.physics.components import Collider
@@ -23,10 +24,17 @@ from systems import HookSystem
 from systems.balls import BallSystem
 from systems.decoys import DecoysSystem
 from systems.item import ItemSystem
+from systems.triggers import BossRuleSystem, TalentSystem, TourItemSystem
 
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
-_OWN: HookSystems = {Decoys: DecoysSystem, Item: ItemSystem}
+_OWN: HookSystems = {
+    Decoys: DecoysSystem,
+    Item: ItemSystem,
+    TourItem: TourItemSystem,
+    BossRule: BossRuleSystem,
+    Talent: TalentSystem,
+}
 _READ = Park, Wall, SpecialBalls, Pitcher, Batter, Collider, GroundRule, Target
 
 

@@ -1,5 +1,6 @@
 """A round's entities: spawned from its setup, and read back whenever the rules need to know what plays."""
 
+from copy import copy
 from dataclasses import fields, replace
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -7,9 +8,10 @@ from beanball.content import Catalogue, Content
 from beanball.content.parts import Parts
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, park_spec, pitcher_spec
 from beanball.derby.edits import write_batter, write_park, write_pitcher
-from beanball.shop.equip import items_of, with_item_stats
+from beanball.shop.equip import components_of, items_of, rule_of, with_item_stats
 from components.balls import SpecialBall
 from components.item import ITEMS
+from components.tour import RULE
 from engine.component import Component
 from engine.node import Node
 from engine.world import World
@@ -81,12 +83,15 @@ class Playing(Component):
         write_park(self.park.root, now.park, setup.park)
         write_pitcher(self.pitcher.root, now.pitcher, setup.pitcher)
         write_batter(self.batter.root, now.batter, with_item_stats(setup, items_of(setup), sign=-1).batter)
-        if ITEMS in self.batter.root.children:
-            self.batter.root.children[ITEMS].remove()
+        for root, name in ((self.batter.root, ITEMS), (self.pitcher.root, RULE)):
+            if name in root.children:
+                root.children[name].remove()
         world = self.batter.root.world
         holder = world.spawn(ITEMS, parent=self.batter.root)
         for slot, item in enumerate(items_of(setup), 1):
-            world.spawn(str(slot), replace(item), parent=holder)
+            world.spawn(str(slot), *map(copy, components_of(item)), parent=holder)
+        if rule := rule_of(setup):
+            world.spawn(RULE, *map(copy, components_of(rule)), parent=self.pitcher.root)
         self.last = self.read()
 
 

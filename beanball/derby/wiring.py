@@ -35,6 +35,7 @@ from systems.solids import ParkMotionSystem, StrikeSystem, TargetSystem
 from systems.sound import SoundSystem
 from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
+from systems.triggers import RisingWallSystem
 
 Build = Callable[[World], System]
 
@@ -43,6 +44,7 @@ Build = Callable[[World], System]
 STAGES: dict[str, tuple[Build, ...]] = {
     # The only stage that may change what plays. It runs at each instant at which something is due.
     "rules": (
+        RisingWallSystem,
         ReleaseSystem,
         ReactionSystem,
         SwingContactSystem,

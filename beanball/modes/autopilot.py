@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from beanball.content import Content
 from beanball.derby import Bot, InputSource, Recording, play_headless
 from beanball.modes.session import Session, Stage
+from beanball.modes.tour.shopper import Shopper
 from beanball.replay.file import Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.equip import items_of
@@ -36,6 +37,7 @@ class Autopilot:
     def __init__(self, content: Content, skill: str | None) -> None:
         """With no skill it takes every pitch. Raises UserError for an unknown one."""
         self._tuning, self._skill = content.tuning, skill and content.pick("skill", skill)
+        self._shopper = Shopper(content, self._skill or next(iter(content.tuning.bots.skills)))
 
     def source(self, session: Session) -> InputSource:
         """The batter for the session's current round."""
@@ -43,16 +45,19 @@ class Autopilot:
         return bot_for(session.setup, self._skill, self._tuning) if self._skill else Recording([])
 
     def shop(self, session: Session) -> None:
-        """Buys, and leaves."""
-        for item in shopping(session.offers, session.coins):
-            session.buy(item)
+        """Does all that comes between two rounds: picks a route, buys, and leaves. It retires on a win."""
+        if tour := session.tour:
+            self._shopper.between_rounds(tour)
+        else:
+            for item in shopping(session.offers, session.coins):
+                session.buy(item)
         session.leave_shop()
 
 
 def play_out(session: Session, pilot: Autopilot, fps: float | None = None) -> None:
     """Plays with no window, as fast as it can."""
     while session.stage is not Stage.OVER:
-        if session.stage is Stage.SHOP:
+        if session.stage is not Stage.ROUND:
             pilot.shop(session)
         else:
             with session.start(pilot.source(session)) as derby:

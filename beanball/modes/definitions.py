@@ -13,7 +13,7 @@ class ModeDefinition:
     caption: str
     """Over the HUD and the card. It may use `{round}` and `{rounds}`."""
     run_file: str | None = None
-    """The scene file that lists its rounds, which have a shop between them. None for one chosen round."""
+    """The id of the run that it plays, unless the game names another. None for one chosen round."""
     saved: bool = False
     """It is saved at every pitch, and can be resumed."""
     dated: bool = False
@@ -37,10 +37,11 @@ MODES: Mapping[Mode, ModeDefinition] = {
     Mode.CAGE: ModeDefinition(
         caption="BATTING CAGE", endless=True, player_picks_pitches=True, unranked=Unranked.PRACTICE
     ),
-    Mode.RUN: ModeDefinition(caption=_ROUND_OF, run_file="run.yaml", saved=True),
+    Mode.RUN: ModeDefinition(caption=_ROUND_OF, run_file="classic", saved=True),
+    Mode.TOUR: ModeDefinition(caption=_ROUND_OF, run_file="tour", saved=True),
     Mode.DAILY: ModeDefinition(
         caption=_ROUND_OF,
-        run_file="run.yaml",
+        run_file="classic",
         saved=True,
         dated=True,
         closing_remark=(

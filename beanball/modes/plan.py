@@ -1,26 +1,24 @@
 """From what was chosen to the rounds that will be played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
+from beanball.modes.run_file import RunFile, run_file, run_files
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Mode, Replay
+from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import Stock
 from engine.errors import UserError
-from engine.values import Id, one_of, to_id
+from engine.values import to_id
 from rules.luck import Luck
 from rules.play import Goal
 from rules.setup import RoundSetup
-from rules.tuning import Count, Table
 
 _ROUND_STREAM = 0x0A0D5
 _DAILY_STREAM = 0x0DA11
@@ -28,32 +26,15 @@ SEEDS = 10**9
 """Seeds that the game picks are below this, so that a player can read one out."""
 
 
-class RunRound(Table):
-    """One round in a run file."""
-
-    park: Annotated[Id, one_of("park")]
-    quota: Count
-    outs: Count
-    boss: bool = False
+def run_of(content: Content, game: Game) -> RunFile:
+    """Raises UserError for a game of one round, and for a run that is not installed."""
+    if (own := MODES[game.mode].run_file) is None:
+        raise UserError(f"a '{game.mode}' game is no run")
+    return run_file(content, game.run or own)
 
 
-class DailyChoices(Table):
-    """What the date picks a daily's batter and difficulty from."""
-
-    batters: Annotated[tuple[Annotated[Id, one_of("batter")], ...], Field(min_length=1)]
-    difficulties: Annotated[tuple[Annotated[Id, one_of("difficulty")], ...], Field(min_length=1)]
-
-
-class RunFile(Table):
-    """The shape of `scenes/run.yaml`."""
-
-    rounds: Annotated[tuple[RunRound, ...], Field(min_length=1, max_length=1000)]
-    daily: DailyChoices
-
-
-@lru_cache(maxsize=len(MODES))
-def run_file(content: Content, name: str) -> RunFile:
-    return content.loader.load_data(name, RunFile)
+def is_tour(content: Content, game: Game) -> bool:
+    return MODES[game.mode].run_file is not None and run_of(content, game).tour is not None
 
 
 @lru_cache(maxsize=1)
@@ -76,6 +57,8 @@ def game_of_the_day(content: Content, day: date, mode: Mode) -> Game:
     if not (definition.dated and definition.run_file):
         raise UserError(f"a '{mode}' game has no day")
     choices, luck = run_file(content, definition.run_file).daily, Luck(day.toordinal(), _DAILY_STREAM)
+    if choices is None:
+        raise UserError(f"the run '{definition.run_file}' lists no 'daily' batters and difficulties")
     return Game(
         mode=mode,
         day=day,
@@ -86,7 +69,10 @@ def game_of_the_day(content: Content, day: date, mode: Mode) -> Game:
 
 
 def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list[RoundSetup]:
-    """Each round, without items. `park_file` stands for a single round's park."""
+    """Each round, without items. `park_file` stands for a single round's park.
+
+    A Tour's rounds depend on its route, so its plan is each pitcher that it may meet, in that one's park.
+    """
     definition = MODES[game.mode]
     if definition.run_file is None:
         only = round_setup(
@@ -99,7 +85,13 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
             pitches=game.pitches,
         )
         return [replace(only, goal=Goal()) if definition.endless else only]
-    run, factor = run_file(content, definition.run_file), content.tuning.difficulty[game.difficulty].quota
+    run, factor = run_of(content, game), content.tuning.difficulty[game.difficulty].quota
+    if run.tour:
+        return [
+            round_setup(content, park=park, pitcher=pitcher, batter=game.batter, difficulty=game.difficulty)
+            for park, stop in run.tour.parks.items()
+            for pitcher in (None, stop.boss or content.parks.spec(park).boss)
+        ]
     return [
         round_setup(
             content,
@@ -125,11 +117,16 @@ def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
     tuning = content.tuning
     rolls = (roll for setup in plan for roll in (*setup.park.balls, *setup.pitcher.balls))
     thrown = {ball for roll in rolls for ball in (roll.ball, roll.alternate) if ball}
+    shop: object = catalogue(content) if MODES[game.mode].run_file else None
+    if is_tour(content, game):
+        tour, items, rules = run_of(content, game).tour, tour_items(content), boss_rules(content)
+        thrown |= {added.ball for each in (*items.values(), *rules.values()) for added in each.balls}
+        shop = tour, items, rules
     return digest(
         (tuning.batting, tuning.pitching, tuning.flight, tuning.round, tuning.difficulty[game.difficulty]),
         [(setup.park, setup.pitcher, setup.batter, setup.goal) for setup in plan],
         {ball: content.balls[ball].ball for ball in thrown},
-        catalogue(content) if MODES[game.mode].run_file else None,
+        shop,
     )
 
 
@@ -148,19 +145,42 @@ def require_installed(content: Content, replay: Replay, park_file: Path | None =
     """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path."""
     game = replay.game
     named = [("batter", game.batter), ("difficulty", game.difficulty)]
+    named += [("run", game.run)] if game.run else []
+    tour = (not game.run or game.run in run_files(content)) and is_tour(content, game)
     named += [("park", game.park or ""), ("pitcher", game.pitcher or "")] * bool(game.park or game.pitcher)
     for each in replay.rounds:
         named += [("park", each.park), ("pitcher", each.pitcher), *(("item", item) for item in each.bought)]
+        named += [("Tour item", item) for item in each.items]
+        named += [
+            ("boss rule", each.rule or ""),
+            ("prize", each.prize or ""),
+            ("Tour park", each.park),
+        ] * tour
         for pitch in each.pitches:
             balls = (pitch.pitcher_ball, pitch.park_ball, *pitch.added_balls, pitch.forced.forced_ball)
             named += [("pitch", kind) for kind in (pitch.kind, pitch.forced.forced_pitch) if kind is not None]
             named += [("ball", ball) for ball in balls if ball is not None]
     for kind, name in dict.fromkeys(named):
-        known = catalogue(content).items if kind == "item" else content.vocabulary.names[kind]
-        if name in known or (park_file and (kind, name) == ("park", game.park)):
+        if name in _installed(content, game, kind) or (park_file and (kind, name) == ("park", game.park)):
             continue
         if replay.mods:
             hint = f"It was played with the mod {', '.join(replay.mods[:5])}: add --mods DIR."
         else:
             hint = "Name its file with --park FILE." if kind == "park" else "Add its mod with --mods DIR."
         raise UserError(f"it needs the {kind} '{name}', which is not installed. {hint}")
+
+
+def _installed(content: Content, game: Game, kind: str) -> Collection[str]:
+    match kind:
+        case "run":
+            return run_files(content)
+        case "item":
+            return catalogue(content).items
+        case "Tour item":
+            return tour_items(content)
+        case "boss rule":
+            return boss_rules(content)
+        case "prize" | "Tour park":
+            tour = run_of(content, game).tour
+            return () if tour is None else tour.prizes if kind == "prize" else tour.parks
+    return content.vocabulary.names[kind]

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import Derby, InputSource, round_setup
-from beanball.modes.plan import catalogue, plan_of, require_installed, round_seed, rules_of
+from beanball.modes.plan import plan_of, require_installed, round_seed, rules_of
 from beanball.modes.session import Session, Stage
 from beanball.modes.summary import Summary, summary_of
+from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Replay
-from beanball.replay.record import award_of, history_of
+from beanball.replay.record import award_of
 from beanball.replay.script import scripted
-from beanball.shop.equip import equipped
 from beanball.storage.profile import Profile
 from components import signals
 from engine.errors import UserError
@@ -42,14 +42,16 @@ class Playback(Session):
                 batter=game.batter,
                 difficulty=game.difficulty,
                 seed=round_seed(game, index),
-                goal=Goal(each.quota, each.outs, len(each.pitches)),
+                goal=Goal(each.quota, each.outs, len(each.pitches), each.score),
             )
             for index, each in enumerate(self._rounds)
         ]
         super().__init__(content, None, game, plan)
         self.profile = profile
         whole = plan_of(content, game, park_file)
-        self._round_count = max(len(whole), len(replay.rounds))
+        self._round_count = self.tour.round_count if self.tour else max(len(whole), len(replay.rounds))
+        if self.tour:
+            self.tour.follow(self._rounds[0], trusted=True)
         self.rules_differ = replay.rules != rules_of(content, game, whole)
         self._header = replay
 
@@ -91,13 +93,18 @@ class Playback(Session):
         content, pitches, tally = self.content, self._rounds[index].pitches, Tally()
         for earlier in pitches[:place]:
             tally = tally.after(award_of(earlier), content.tuning.round)
-        items = [catalogue(content).items[name] for each in self._rounds[: index + 1] for name in each.bought]
         so_far = [*self._rounds[:index], self._rounds[index].model_copy(update={"pitches": pitches[:place]})]
-        setup = replace(equipped(self.plan[index], items), tally=tally, history=history_of(so_far))
+        progress = progress_of(content, self.game, self.plan)
+        progress.adopt(so_far)
+        setup = replace(progress.setup, tally=tally)
         return *scripted(setup, [pitches[place]]), pitches[place].number
 
     def _pass_the_shop(self) -> None:
-        if self.stage is Stage.SHOP:
-            for name in self._rounds[self.round_number - 1].bought:
-                self._progress.take(name)
-            self._progress.leave_shop()
+        now = self._progress
+        done = len(now.rounds) - (not now.rounds[-1].pitches)
+        if len(now.rounds[done - 1].pitches) < len(self._rounds[done - 1].pitches):
+            return
+        if done < len(self._rounds):
+            now.follow(self._rounds[done], trusted=True)
+        else:
+            now.stage = Stage.OVER

@@ -1,6 +1,6 @@
 """How far a game has come. It follows from plays and purchases alone, so it can also check a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 
@@ -8,12 +8,15 @@ from beanball.content import Content
 from beanball.modes.plan import catalogue
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import award_of, history_of, past_play
-from beanball.shop.counter import Offer, shelf
-from beanball.shop.equip import equipped
-from components.item import Item
+from beanball.shop.counter import Offer, shelf, within_reach
+from beanball.shop.equip import AnyItem, equipped
 from engine.errors import UserError
+from rules.count import MOST_SCORE
 from rules.play import Result, Tally
 from rules.setup import RoundSetup
+
+_FIRST_SHOP = 2
+"""The round that it comes before."""
 
 
 class Stage(StrEnum):
@@ -21,6 +24,10 @@ class Stage(StrEnum):
 
     ROUND = "round"
     SHOP = "shop"
+    ROUTE = "route"
+    """A Tour's boss is beaten, and the next park is to be picked."""
+    WON = "won"
+    """A Tour's last boss is beaten. The player retires, or goes on without end."""
     OVER = "over"
 
 
@@ -28,7 +35,11 @@ class Progress:
     """Works out a game's round, coins, items and outcome from its plays and purchases."""
 
     def __init__(self, content: Content, game: Game, plan: Sequence[RoundSetup]) -> None:
-        self._content, self._game, self._plan = content, game, plan
+        self._content, self._game = content, game
+        self.plan = plan
+        """Each round that is known yet, without items."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Called after each thing done between rounds."""
         self.stage = Stage.ROUND
         self.rounds: list[RoundRecord] = []
         """The last is the round being played or, in the shop, the next one."""
@@ -39,10 +50,18 @@ class Progress:
         self._open_round()
 
     @property
+    def round_count(self) -> int:
+        return len(self.plan)
+
+    @property
+    def is_boss(self) -> bool:
+        return self.setup.pitcher.id == self.setup.park.boss
+
+    @property
     def owned(self) -> list[str]:
         return [name for each in self.rounds for name in each.bought]
 
-    def item(self, name: str) -> Item:
+    def item(self, name: str) -> AnyItem:
         return catalogue(self._content).items[name]
 
     def play(self, record: PitchRecord) -> None:
@@ -52,9 +71,10 @@ class Progress:
         self.next_pitch = record.number + 1
         self.setup = replace(self.setup, history=self.setup.history.after(past_play(record)))
         self.outcome = Outcome(
-            score=outcome.score + award.score,
+            score=min(outcome.score + award.score, MOST_SCORE),
             home_runs=outcome.home_runs + (record.result is Result.HOME_RUN),
             coins=outcome.coins + award.coins,
+            won=outcome.won,
         )
         self._move_on()
 
@@ -64,9 +84,14 @@ class Progress:
         owned, bought = self.owned, self.rounds[-1].bought
         before = owned[: len(owned) - len(bought)]
         names = shelf(catalogue(self._content), self._game.seed, len(self.rounds), before)
+        prices, coins = {name: self.item(name).price for name in names}, self.outcome.coins
+        if len(self.rounds) == _FIRST_SHOP:
+            prices = within_reach(prices, self._tally_of(self.rounds[0]).coins)
         return [
-            Offer(name, item, name in bought, item.price <= self.outcome.coins, owned.count(name))
-            for name, item in zip(names, map(self.item, names), strict=True)
+            Offer(
+                name, replace(self.item(name), price=price), name in bought, price <= coins, owned.count(name)
+            )
+            for name, price in prices.items()
         ]
 
     def buy(self, name: str) -> None:
@@ -82,9 +107,22 @@ class Progress:
 
     def take(self, name: str) -> None:
         """Buys with no questions asked."""
+        item = next((offer.item for offer in self.offers() if offer.id == name), self.item(name))
         self._change_round(bought=(*self.rounds[-1].bought, name))
-        self.outcome = self.outcome.model_copy(update={"coins": self.outcome.coins - self.item(name).price})
+        self._set_coins(self.outcome.coins - item.price)
         self._equip()
+        self.on_change()
+
+    def follow(self, claimed: RoundRecord, trusted: bool = False) -> None:
+        """Does what a replay did before one of its rounds. Unless it is `trusted`, raises UserError."""
+        if not trusted and claimed.model_copy(update={"bought": (), "pitches": ()}) != self.rounds[-1]:
+            raise UserError("the park, the pitcher or the goal is not the right one")
+        for name in claimed.bought:
+            (self.take if trusted else self.buy)(name)
+        self.leave_shop()
+
+    def retire(self) -> None:
+        """Ends a game that has been won and might go on. Only a Tour can be in that case."""
 
     def leave_shop(self) -> None:
         if self.stage is Stage.SHOP:
@@ -92,36 +130,51 @@ class Progress:
 
     def restore(self, replay: Replay, next_pitch: int, shopping: bool) -> None:
         """Takes the saved results on trust, so a run outlives a change of tuning."""
-        self.rounds, self.outcome = list(replay.rounds), replay.result
+        self.adopt(replay.rounds)
+        self.outcome = replay.result
         self.next_pitch, self.stage = next_pitch, Stage.SHOP if shopping else Stage.ROUND
-        for record in self.rounds[-1].pitches:
-            self.tally = self.tally.after(award_of(record), self._content.tuning.round)
-        self._equip()
+        self.tally = self._tally_of(self.rounds[-1])
         self._move_on()
+
+    def adopt(self, rounds: Sequence[RoundRecord]) -> None:
+        """Takes these rounds on trust, for the setup that they leave."""
+        self.rounds = list(rounds)
+        self._equip()
 
     def _move_on(self) -> None:
         goal = self.setup.goal
         if not goal.over(self.tally):
             return
         won = goal.won(self.tally)
-        if won and len(self.rounds) < len(self._plan):
+        if won and len(self.rounds) < len(self.plan):
             self.stage, self.tally, self.next_pitch = Stage.SHOP, Tally(), 1
             self._open_round()
         else:
-            self.stage = Stage.OVER
-            self.outcome = self.outcome.model_copy(update={"won": won, "finished": True})
+            self._end(won)
+
+    def _end(self, won: bool) -> None:
+        self.stage = Stage.OVER
+        self.outcome = self.outcome.model_copy(update={"won": won, "finished": True})
+
+    def _set_coins(self, coins: int) -> None:
+        self.outcome = self.outcome.model_copy(update={"coins": coins})
+
+    def _tally_of(self, record: RoundRecord) -> Tally:
+        tally = Tally()
+        for pitch in record.pitches:
+            tally = tally.after(award_of(pitch), self._content.tuning.round)
+        return tally
 
     def _open_round(self) -> None:
-        setup = self._plan[len(self.rounds)]
+        setup = self.plan[len(self.rounds)]
         park, pitcher, goal = setup.park.id, setup.pitcher.id, setup.goal
         self.rounds.append(RoundRecord(park=park, pitcher=pitcher, quota=goal.quota, outs=goal.outs))
         self._equip()
 
     def _equip(self) -> None:
         items = [self.item(name) for name in self.owned]
-        self.setup = replace(
-            equipped(self._plan[len(self.rounds) - 1], items), history=history_of(self.rounds)
-        )
+        setup = equipped(self.plan[len(self.rounds) - 1], items, self._content.rulebook)
+        self.setup = replace(setup, history=history_of(self.rounds))
 
     def _change_round(self, **changes: object) -> None:
         self.rounds[-1] = self.rounds[-1].model_copy(update=changes)

@@ -32,7 +32,8 @@ class SavedRun(Stored):
             raise ValueError(f"no run has the mode '{game.mode}' and the day {game.day}")
         if pitches and self.next_pitch <= pitches[-1].number:
             raise ValueError("its next_pitch has been played already")
-        if max(abs(result.score), result.home_runs, abs(result.coins)) > MOST_TOTAL // 2:
+        score = 0 if self.replay.rounds[-1].score else result.score  # a Tour's may be any size
+        if max(abs(score), result.home_runs, abs(result.coins)) > MOST_TOTAL // 2:
             raise ValueError("its result is more than any game's")
         return self
 

@@ -10,18 +10,20 @@ from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
 from beanball.modes.definitions import MODES, ModeDefinition
 from beanball.modes.header import new_header, resumed_header, with_unranked
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Stage
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
 from beanball.modes.summary import Summary, summary_of
+from beanball.modes.tour.progress import TourProgress, progress_of
+from beanball.modes.tour.unlocks import earned_by
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
+from beanball.shop.equip import AnyItem
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from components import signals
-from components.item import Item
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.setup import RoundSetup
@@ -40,13 +42,14 @@ class Session:
     def __init__(
         self, content: Content, profile: Profile | None, game: Game, plan: Sequence[RoundSetup]
     ) -> None:
-        self.content, self.profile, self.game, self.plan = content, profile, game, plan
+        self.content, self.profile, self.game = content, profile, game
         self.plays: deque[Play] = deque(maxlen=_KEPT_PLAYS)
         """The latest round's, since it was started or resumed."""
         self.logs: list[Callable[[Row], None]] = []
         """Each is given a row of the swing log for every pitch."""
         self.latency = LatencyWatch()
-        self._progress = Progress(content, game, plan)
+        self._progress = progress_of(content, game, plan)
+        self._progress.on_change = self._on_deal
         self._forced = Forced()
         self._derby: Derby | None = None
         self._results: Summary | None = None
@@ -79,19 +82,31 @@ class Session:
         return replace(now.setup, first_pitch=now.next_pitch, tally=now.tally, **dict(self._forced))
 
     @property
+    def plan(self) -> Sequence[RoundSetup]:
+        """Each round, without items. Of a Tour, those that have been reached."""
+        return self._progress.plan
+
+    @property
+    def tour(self) -> TourProgress | None:
+        """A Tour's slots, routes, rule and shop. What is done through it is saved."""
+        return self._progress if isinstance(self._progress, TourProgress) else None
+
+    @property
     def round_number(self) -> int:
         return len(self._progress.rounds)
 
     @property
     def round_count(self) -> int:
-        return len(self.plan)
+        return self._progress.round_count
 
     @property
     def is_boss(self) -> bool:
-        return self._progress.setup.pitcher.id == self._progress.setup.park.boss
+        return self._progress.is_boss
 
     @property
     def caption(self) -> str:
+        if self.round_number > self.round_count:
+            return f"ROUND {self.round_number}: ENDLESS"
         return self.definition.caption.format(round=self.round_number, rounds=self.round_count)
 
     @property
@@ -101,10 +116,12 @@ class Session:
     @property
     def purse(self) -> int:
         """The coins from before this round."""
+        if self.tour:
+            return self.tour.rounds[-1].purse
         return self.coins - self._progress.tally.coins
 
     @property
-    def items(self) -> tuple[tuple[Item, int], ...]:
+    def items(self) -> tuple[tuple[AnyItem, int], ...]:
         """Each item owned, and how many of it."""
         return tuple(
             (self._progress.item(name), count) for name, count in Counter(self._progress.owned).items()
@@ -183,8 +200,6 @@ class Session:
     def buy(self, item: str) -> None:
         """Raises UserError if it is not on the shelf or costs too much."""
         self._progress.buy(item)
-        self._begun = True
-        self._save()
 
     def leave_shop(self) -> None:
         self._progress.leave_shop()
@@ -223,6 +238,10 @@ class Session:
         if self._saver and self._saver.is_repeat(self._header):
             self.unrank(Unranked.REPEAT)
 
+    def _on_deal(self) -> None:
+        self._begun = True
+        self._save()
+
     def _on_windup(self, pitch: Pitch) -> None:
         """A pitch that has been seen is never thrown again, so quitting scouts nothing."""
         first, self._begun = not self._begun, True
@@ -252,6 +271,9 @@ class Session:
 
     def _leave_round(self) -> None:
         self._derby = None
+        if self.tour and self.profile and self._saver and self._begun:
+            earned = earned_by(self.content, self.replay())
+            self.profile.collection.change(lambda saved: saved.merged(earned))
         if self.stage is Stage.OVER:
             self._finish()
         elif self._saver and self._begun:

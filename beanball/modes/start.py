@@ -5,12 +5,15 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from beanball.content import Content
+from beanball.content import Content, choose
 from beanball.derby import round_setup
-from beanball.modes.plan import SEEDS, daily_game, plan_of, require_installed
+from beanball.modes.definitions import MODES
+from beanball.modes.plan import SEEDS, daily_game, is_tour, plan_of, require_installed
 from beanball.modes.playback import Playback
+from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
 from beanball.modes.run_save import SavedRun, has_ended, saved_files
 from beanball.modes.session import Session, Stage
+from beanball.modes.tour.unlocks import Unlocks
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
@@ -68,10 +71,43 @@ def new_run(
     batter: str | None = None,
     difficulty: str | None = None,
     seed: int | None = None,
+    run: str = CLASSIC,
+    stake: int = 1,
 ) -> Session:
+    """`run` is the id of Classic, the Tour or a mod's run. Only one with a `tour` has stakes."""
     usual = round_setup(content, batter=batter and content.pick("batter", batter), difficulty=difficulty)
-    game = Game(mode=Mode.RUN, seed=_seed(seed), batter=usual.batter.id, difficulty=usual.difficulty)
+    run = choose("run", run, run_files(content))
+    mode, unlocks = Mode.TOUR if run_file(content, run).tour else Mode.RUN, Unlocks(content, profile, run)
+    stakes = unlocks.stakes
+    if not 1 <= stake <= max(len(stakes), 1):
+        raise UserError(
+            f"the stakes go from 1 to {len(stakes)}" if stakes else f"the run '{run}' has no stakes"
+        )
+    for entry in (unlocks.batter(usual.batter.id), *stakes[stake - 1 : stake]):
+        if not entry.unlocked:
+            raise UserError(f"the {entry.kind} {entry.name} is still locked. {entry.how}")
+    game = Game(
+        mode=mode,
+        seed=_seed(seed),
+        batter=usual.batter.id,
+        difficulty=usual.difficulty,
+        run=None if run == MODES[mode].run_file else run,
+        stake=stake,
+        locked=tuple(entry.id for entry in unlocks.items if not entry.unlocked) if stakes else (),
+    )
     return _planned(content, profile, game)
+
+
+def new_tour(
+    content: Content,
+    profile: Profile | None,
+    *,
+    batter: str | None = None,
+    difficulty: str | None = None,
+    seed: int | None = None,
+    stake: int = 1,
+) -> Session:
+    return new_run(content, profile, batter=batter, difficulty=difficulty, seed=seed, run=TOUR, stake=stake)
 
 
 def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
@@ -96,8 +132,10 @@ def retry(session: Session) -> Session:
         return session.rewound()
     if session.definition.dated:
         again = _dated(content, profile, daily_game(content, mode=game.mode))
-    elif session.definition.run_file:
-        again = _planned(content, profile, game.model_copy(update={"seed": _seed(None)}))
+    elif run := game.run or session.definition.run_file:
+        again = new_run(
+            content, profile, batter=game.batter, difficulty=game.difficulty, run=run, stake=game.stake
+        )
     else:
         again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=_seed(None)))
         again.change(forced_ball=session.setup.forced_ball, forced_pitch=session.setup.forced_pitch)
@@ -165,7 +203,7 @@ def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile
     replay = saved.replay
     require_installed(content, replay)
     plan = plan_of(content, replay.game)
-    if len(replay.rounds) > len(plan):
+    if len(replay.rounds) > len(plan) and not is_tour(content, replay.game):
         raise UserError(f"it has reached round {len(replay.rounds)}, but a run now has {len(plan)}.")
     session = Session(content, profile, replay.game, plan)
     session.resume(saved, file)

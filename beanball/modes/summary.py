@@ -53,6 +53,14 @@ class Summary:
         )
 
 
+def rounds_won_in(replay: Replay) -> int:
+    """A Tour that is won may lose a later round, and one that is not may stop after a boss."""
+    latest = replay.rounds[-1]
+    if latest.score is None:
+        return len(replay.rounds) - 1 + replay.result.won
+    return len(replay.rounds) - (sum(pitch.score for pitch in latest.pitches) < latest.score)
+
+
 def summary_of(replay: Replay, round_count: int, tuning: RoundTuning) -> Summary:
     game, result = replay.game, replay.result
     pitches = [pitch for each in replay.rounds for pitch in each.pitches]
@@ -75,7 +83,7 @@ def summary_of(replay: Replay, round_count: int, tuning: RoundTuning) -> Summary
         greens=sum(pitch.green for pitch in pitches),
         longest_m=max(carries, default=0.0),
         best_streak=best_streak,
-        rounds_won=len(replay.rounds) - 1 + result.won,
+        rounds_won=rounds_won_in(replay),
         round_count=round_count,
         ranked=not replay.unranked,
         assisted=replay.assisted,

@@ -8,6 +8,7 @@ from beanball.derby import Derby
 from beanball.modes.definitions import MODES
 from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
 from beanball.modes.progress import Progress, Stage
+from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import AimTrail, is_record_of, record_of
 from beanball.replay.script import rerun
@@ -15,7 +16,7 @@ from components import signals
 from engine.errors import UserError
 from rules.play import Play
 
-_EXACT = ("result", "green", "cost", "home_runs", "score", "payments", "aims", "broke")
+_EXACT = ("result", "green", "cost", "home_runs", "score", "steps", "payments", "aims", "broke")
 _STEP_S = 3600
 """Only the rules' stage matters here, and it takes any step."""
 _HIT_TOLERANCE = 0.05
@@ -34,7 +35,7 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
         game.day and game == game_of_the_day(content, game.day, game.mode)
     ):
         raise UserError("its seed, batter and difficulty are not its day's")
-    progress = Progress(content, game, plan)
+    progress = progress_of(content, game, plan)
     for number, claimed in enumerate(replay.rounds, start=1):
         try:
             _play_round(content, progress, number, claimed, ranked=not replay.unranked)
@@ -42,6 +43,8 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
             raise UserError(
                 f"the score does not follow from the inputs: in round {number}, {error}"
             ) from None
+    if replay.result.finished:
+        progress.retire()
     for name, claim in replay.result:
         if claim != (truth := getattr(progress.outcome, name)):
             raise UserError(f"the score does not follow from the inputs: '{name}' is {truth}, not {claim}")
@@ -58,13 +61,9 @@ def _played_with(replay: Replay) -> str:
 def _play_round(
     content: Content, progress: Progress, number: int, claimed: RoundRecord, ranked: bool
 ) -> None:
-    if len(progress.rounds) != number:
+    if len(progress.rounds) + (progress.stage in (Stage.ROUTE, Stage.WON)) != number:
         raise UserError("the round before it was not won, or was the last")
-    if claimed.model_copy(update={"bought": (), "pitches": ()}) != progress.rounds[-1]:
-        raise UserError("the park, the pitcher or the goal is not the right one")
-    for item in claimed.bought:
-        progress.buy(item)
-    progress.leave_shop()
+    progress.follow(claimed)
     if not claimed.pitches:
         return
     records = iter(claimed.pitches)

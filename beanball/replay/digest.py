@@ -21,6 +21,7 @@ _FOR_SHOW = {
     "hint_error",
     "sound",
     "broken",
+    "unlock",
 }
 _EMPTY: tuple[object, ...] = [], "None"
 _DECIDING_HOOKS = set(HOOKS) - {"decoys", "opacity", "size"}

@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, FailFast, Field, StringConstraints, model_validator
 
@@ -12,19 +12,27 @@ from beanball.storage.atomic import write_atomically
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.settings import PlayerName, Printable
 from engine.errors import UserError
+from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
 from rules.play import Cost, Result
 from rules.solids import Call
+from rules.swing import Grade
 
 MOST_BYTES = 16 * 2**20
 MOST_PITCHES = 10_000
 """Replays of up to this many pitches fit in `MOST_BYTES`."""
 MOST_SEED = 2**63 - 1
 MOST_TOTAL = 10**12
+MOST_ROUNDS = 1000
+MOST_DEALS = 1000
+"""In one visit to the Tour's shop."""
 
 _Text = Annotated[str, StringConstraints(max_length=255), Printable]
 _Texts = Annotated[tuple[_Text, ...], Field(max_length=1000)]
 _Count = Annotated[int, Field(ge=0, le=MOST_TOTAL)]
 _Whole = Annotated[int, Field(ge=-MOST_TOTAL, le=MOST_TOTAL)]
+_Score = Annotated[int, Field(ge=-MOST_TOTAL, le=MOST_SCORE)]
+_Factor = Annotated[float, Field(ge=-MOST_FACTOR, le=MOST_FACTOR)]
+_Step = tuple[_Text, StepKind, _Factor, _Factor, _Factor, Annotated[int, Field(ge=0, le=1000)] | None]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Path = Annotated[str, Field(max_length=4096)]
 _Pair = tuple[_Number, _Number]
@@ -39,6 +47,7 @@ class Mode(StrEnum):
     CAGE = "cage"
     RUN = "run"
     DAILY = "daily"
+    TOUR = "tour"
 
 
 class Unranked(StrEnum):
@@ -83,6 +92,11 @@ class Game(Stored):
     pitcher: _Text | None = None
     pitches: Annotated[int, Field(ge=1)] | None = None
     """These three are for a single round."""
+    run: _Text | None = None
+    """A run's id, where it is not the mode's own."""
+    stake: Annotated[int, Field(ge=1, le=100)] = 1
+    locked: _Texts = ()
+    """The items that the player had yet to unlock, which a Tour's shop leaves out."""
 
 
 class Forced(Stored):
@@ -149,10 +163,13 @@ class PitchRecord(Stored):
     swing: SwingRecord | None = None
     hit: HitRecord | None = None
     green: bool = False
+    grade: Grade | None = None
     result: Result
     cost: Cost
     home_runs: _Count = 0
-    score: _Whole = 0
+    score: _Score = 0
+    steps: Annotated[tuple[_Step, ...], Field(max_length=2000)] = ()
+    """The count of a Tour's score, as `rules.count.Step` has it."""
     payments: Annotated[tuple[tuple[_Text, _Whole], ...], Field(max_length=64)] = ()
     call: _Text = ""
     reason: _Text = ""
@@ -169,6 +186,15 @@ class PitchRecord(Stored):
         return self
 
 
+class Deal(Stored):
+    """One thing done in the Tour's shop."""
+
+    action: Literal["buy", "sell", "move", "reroll"]
+    item: _Text = ""
+    to: Annotated[int, Field(ge=-1000, le=1000)] = 0
+    """The slot that it is moved to, from 0."""
+
+
 class RoundRecord(Stored):
     """One round: its terms, what was bought before it, and its pitches."""
 
@@ -179,6 +205,18 @@ class RoundRecord(Stored):
     """Before any that items add."""
     bought: _Texts = ()
     """In the shop before this round."""
+    score: _Score | None = None
+    """A Tour's goal. The fields from here to `purse` are a Tour's alone."""
+    boss: bool = False
+    rule: _Text | None = None
+    prize: _Text | None = None
+    """The rule of this park's boss, and the prize for beating it."""
+    ruled: bool = False
+    """Whether the rule holds in this round."""
+    deals: Annotated[tuple[Deal, ...], Field(max_length=MOST_DEALS)] = ()
+    items: Annotated[tuple[_Text, ...], Field(max_length=8)] = ()
+    purse: _Whole = 0
+    """What was done in the shop before this round, and the items and coins that it left."""
     pitches: Annotated[tuple[PitchRecord, ...], FailFast()] = ()
 
     @model_validator(mode="after")
@@ -191,7 +229,7 @@ class RoundRecord(Stored):
 class Outcome(Stored):
     """What a game has come to."""
 
-    score: _Whole = 0
+    score: _Score = 0
     home_runs: _Count = 0
     coins: _Whole = 0
     """Those left in hand."""
@@ -214,13 +252,13 @@ class Replay(Stored):
     unranked: Annotated[tuple[Unranked, ...], Field(max_length=64)] = ()
     assisted: bool = False
     result: Outcome
-    rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=1000), FailFast()]
+    rounds: Annotated[tuple[RoundRecord, ...], Field(min_length=1, max_length=MOST_ROUNDS), FailFast()]
 
     @model_validator(mode="after")
     def _adds_up(self) -> Self:
         pitches = [pitch for each in self.rounds for pitch in each.pitches]
         sums = (
-            sum(abs(pitch.score) for pitch in pitches),
+            sum(abs(pitch.score) for pitch in pitches if not pitch.steps),
             sum(pitch.home_runs for pitch in pitches),
             sum(abs(coins) for pitch in pitches for _, coins in pitch.payments),
         )

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from itertools import starmap
 
 from beanball.replay.file import FlightRecord, Forced, HitRecord, PitchRecord, RoundRecord, SwingRecord
 from beanball.replay.path import flight_record
-from rules.history import History, PastHit, PastPlay
+from rules.count import Step
+from rules.history import Held, History, PastHit, PastPlay
 from rules.inputs import Aim, Input
 from rules.pitch import Pitch
 from rules.play import Award, Play
@@ -68,10 +70,12 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         swing=swing,
         hit=hit,
         green=play.green,
+        grade=made.contact.grade if made and made.contact else None,
         result=play.result,
         cost=award.cost,
         home_runs=award.home_runs,
         score=award.score,
+        steps=award.steps,
         payments=award.payments,
         call=award.call,
         reason=award.reason,
@@ -81,9 +85,8 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
 
 
 def award_of(record: PitchRecord) -> Award:
-    return Award(
-        record.cost, record.home_runs, record.score, record.payments, record.call, record.reason, record.broke
-    )
+    words, steps = (record.call, record.reason), tuple(starmap(Step, record.steps))
+    return Award(record.cost, record.home_runs, record.score, record.payments, *words, record.broke, steps)
 
 
 def past_play(record: PitchRecord) -> PastPlay:
@@ -92,13 +95,39 @@ def past_play(record: PitchRecord) -> PastPlay:
     kept = record.hit
     hit = PastHit(kept.mph, kept.launch, kept.direction, kept.distance) if kept else None
     swung, award = record.swing is not None, award_of(record)
-    return PastPlay(record.number, record.kind, balls, swung, hit, record.green, record.result, award)
+    made = record.grade, record.swing.hold if record.swing else (0.0, 0.0)
+    return PastPlay(record.number, record.kind, balls, swung, hit, record.green, record.result, award, *made)
 
 
-def history_of(rounds: Sequence[RoundRecord]) -> History:
-    """A game that has got as far as the last of these rounds, as hooks read it."""
-    *earlier, latest = (tuple(map(past_play, each.pitches)) for each in rounds)
-    return History(sum(earlier, ()), latest, tuple(name for each in rounds for name in each.bought))
+def history_of(rounds: Sequence[RoundRecord], known: tuple[PastPlay, ...] = ()) -> History:
+    """A game that has got as far as the last of these rounds, as hooks read it. It starts with `known`."""
+    records = [pitch for each in rounds for pitch in each.pitches]
+    plays, latest = (*known, *map(past_play, records[len(known) :])), rounds[-1]
+    start, (held, whole_game) = len(records) - len(latest.pitches), _held(rounds)
+    bought = [name for each in rounds for name in each.bought]
+    bought += [deal.item for each in rounds for deal in each.deals if deal.action == "buy"]
+    return History(
+        plays[:start], plays[start:], tuple(bought), held, whole_game, latest.purse, boss=latest.boss
+    )
+
+
+def _held(rounds: Sequence[RoundRecord]) -> tuple[tuple[Held, ...], Held]:
+    """What has happened since each item of the last round was bought, and since the start."""
+    plays = sales = rerolls = 0
+    bought_at: dict[str, Held] = {}
+    for index, each in enumerate(rounds):
+        for deal in each.deals:
+            sales, rerolls = sales + (deal.action == "sell"), rerolls + (deal.action == "reroll")
+            if deal.action == "buy":
+                bought_at[deal.item] = Held(plays, index, sales, rerolls)
+        plays += len(each.pitches)
+
+    def since(then: Held) -> Held:
+        return Held(
+            then.first_play, len(rounds) - 1 - then.rounds, sales - then.sales, rerolls - then.rerolls
+        )
+
+    return tuple(since(bought_at.get(name, Held())) for name in rounds[-1].items), since(Held())
 
 
 def is_record_of(pitch: Pitch, record: PitchRecord) -> bool:

@@ -1,33 +1,60 @@
-"""Giving a batter items, and taking them away."""
+"""Giving a batter items, and a pitcher a boss's rule."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from beanball.content.rulebook import Rulebook
+from beanball.content.specs import BATTER, PITCHER
 from components.item import ITEMS, Item
+from components.tour import RULE, BossRule, TourItem
+from engine.component import Component
 from rules.effects import Modifier
 from rules.setup import RoundSetup
-from systems.item import ItemSystem
+
+AnyItem = Item | TourItem
 
 
-def equipped(setup: RoundSetup, items: Sequence[Item]) -> RoundSetup:
+def equipped(setup: RoundSetup, items: Sequence[AnyItem], rulebook: Rulebook) -> RoundSetup:
     """The round as its batter plays it with these items."""
-    carried = tuple(
-        Modifier(f"Batter/{ITEMS}/{slot}:Item", ItemSystem(item), item) for slot, item in enumerate(items, 1)
-    )
-    batter = replace(setup.batter, modifiers=setup.batter.modifiers + carried)
+    carried = [_frozen(f"{BATTER}/{ITEMS}/{slot}", item, rulebook) for slot, item in enumerate(items, 1)]
+    batter = replace(setup.batter, modifiers=sum(carried, setup.batter.modifiers))
     return with_item_stats(replace(setup, batter=batter), items)
 
 
-def items_of(setup: RoundSetup) -> list[Item]:
-    return [each.values for each in setup.batter.modifiers if isinstance(each.values, Item)]
+def ruled(setup: RoundSetup, rule: BossRule, rulebook: Rulebook) -> RoundSetup:
+    """The round with its pitcher playing by this rule."""
+    modifiers = setup.pitcher.modifiers + _frozen(f"{PITCHER}/{RULE}", rule, rulebook)
+    return replace(setup, pitcher=replace(setup.pitcher, modifiers=modifiers))
 
 
-def with_item_stats(setup: RoundSetup, items: Sequence[Item], sign: int = 1) -> RoundSetup:
+def items_of(setup: RoundSetup) -> list[AnyItem]:
+    return [each.values for each in setup.batter.modifiers if isinstance(each.values, AnyItem)]
+
+
+def rule_of(setup: RoundSetup) -> BossRule | None:
+    return next((each.values for each in setup.pitcher.modifiers if isinstance(each.values, BossRule)), None)
+
+
+def components_of(thing: AnyItem | BossRule) -> list[Component]:
+    """All that goes on its entity."""
+    return [thing] if isinstance(thing, Item) else [thing, *thing.components.values()]
+
+
+def with_item_stats(setup: RoundSetup, items: Sequence[AnyItem], sign: int = 1) -> RoundSetup:
     """Adds the items' stats and outs. A sign of -1 takes them off again."""
     batter, goal = setup.batter, setup.goal
     for item in items:
-        stats = {name: getattr(batter, name) + sign * add for name, add in vars(item.stats).items()}
-        batter = replace(batter, **stats)
-        if goal.outs is not None:
+        if any(vars(item.stats).values()):
+            stats = {name: getattr(batter, name) + sign * add for name, add in vars(item.stats).items()}
+            batter = replace(batter, **stats)
+        if goal.outs is not None and item.outs:
             goal = replace(goal, outs=goal.outs + sign * item.outs)
     return replace(setup, batter=batter, goal=goal)
+
+
+def _frozen(path: str, thing: AnyItem | BossRule, rulebook: Rulebook) -> tuple[Modifier, ...]:
+    """As reading its entity would give it. What was loaded from a file never changes, so it needs no copy."""
+    return tuple(
+        Modifier(f"{path}:{type(each).__name__}", rulebook.systems[type(each)](each), each)
+        for each in components_of(thing)
+    )

@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import ValidationError
 
 from beanball.storage.career import CAREER
+from beanball.storage.collection import COLLECTION
 from beanball.storage.files import SharedFile
 from beanball.storage.folder import UserFolder, user_folder
 from beanball.storage.format import first_problem
@@ -23,6 +24,7 @@ class Profile:
     def __init__(self, path: Path | None = None) -> None:
         self.folder = UserFolder(path or user_folder())
         self.career = SharedFile(self.folder, "career.json", CAREER)
+        self.collection = SharedFile(self.folder, "collection.json", COLLECTION)
         self.leaderboard = SharedFile(self.folder, "leaderboard.json", LEADERBOARD)
         self._settings = SharedFile(self.folder, "settings.json", SETTINGS)
         self.settings = self._settings.read()

@@ -10,8 +10,9 @@ from beanball.content import SCENES, Content, GlobalOptions, Lineup
 from beanball.content.park_solids import Materials
 from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.lab.mod_check import check_systems
-from beanball.modes.plan import RunFile
+from beanball.modes.run_file import RunFile
 from beanball.screens.kit import icons
+from beanball.shop.library import ItemsFile, RulesFile
 from beanball.shop.stock import Stock
 from beanball.view.ballpark import Ballpark
 from components.batter import Batter
@@ -51,6 +52,8 @@ _DATA: dict[str, Any] = {
     "shop": Stock,
 }
 """The files that hold something other than a scene, by stem."""
+_TOUR = {"items": ItemsFile, "rules": RulesFile}
+"""The folders of `tour/`."""
 
 
 def yaml_files(named: Sequence[Path]) -> list[Path]:
@@ -110,6 +113,10 @@ def _data_kind(file: Path) -> Any:
     if folder == "tuning" and not (SCENES / "tuning" / f"{stem}.yaml").is_file():
         names = ", ".join(sorted(each.name for each in (SCENES / "tuning").glob("*.yaml")))
         raise refusal(Origin(file, 1, 1), f"the game reads no tuning file of this name. Valid: {names}.")
+    if file.absolute().parent.parent.name == "tour" and folder in _TOUR:
+        return _TOUR[folder]
+    if folder == "runs" and keys.keys() & {"rounds", "tour", "name"}:
+        return RunFile
     if folder == "icons":
         return icons.Sheet
     if folder == "cast" and stem in _DATA:

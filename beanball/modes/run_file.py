@@ -1,0 +1,128 @@
+"""The shape of a run's file, and where the files are. A run has either fixed `rounds` or a `tour`."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from beanball.content import Content, choose
+from beanball.shop.library import files_in
+from components.tour import MOST_SLOTS, Rarity
+from components.triggers import Blurb, Name
+from engine.values import Id, Share, one_of, to_id
+from rules.tuning import Amount, Count, Positive, Table
+
+CLASSIC, TOUR = "classic", "tour"
+
+ParkId = Annotated[Id, one_of("park")]
+Coins = Annotated[int, Field(ge=0, le=1000)]
+Change = Annotated[int, Field(ge=-20, le=20)]
+
+
+class RunRound(Table):
+    """One round of a run that asks for home runs."""
+
+    park: ParkId
+    quota: Count
+    outs: Count
+    boss: bool = False
+
+
+class DailyChoices(Table):
+    """What the date picks a daily's batter and difficulty from."""
+
+    batters: Annotated[tuple[Annotated[Id, one_of("batter")], ...], Field(min_length=1)]
+    difficulties: Annotated[tuple[Annotated[Id, one_of("difficulty")], ...], Field(min_length=1)]
+
+
+class Perk(Table):
+    """A prize or a stake: something that changes the rest of a Tour."""
+
+    name: Name
+    blurb: Blurb
+    coins: Coins = 0
+    """Paid once."""
+    gift: Rarity | None = None
+    """The next shop gives away an item of this rarity."""
+    goals: Positive = 1
+    prices: Positive = 1
+    """Factors."""
+    outs: Change = 0
+    shelf: Change = 0
+    free_rerolls: Change = 0
+    wage: Change = 0
+    """Added. The wage is what each round pays."""
+    rule_in_every_round: bool = False
+
+
+class Stop(Table):
+    """A park, as a Tour visits it."""
+
+    boss: Annotated[Id, one_of("pitcher")] | None = None
+    """In place of the park's own."""
+    goal: Positive = 1
+    """A factor, for a park that scores more or less easily than most."""
+
+
+class ShopFile(Table):
+    """The Tour's shop."""
+
+    shelf: Annotated[int, Field(ge=1, le=8)]
+    odds: Mapping[Rarity, Amount]
+    buys_back: Share
+    reroll: Count
+    reroll_rises: Coins
+
+
+class TourFile(Table):
+    """A run that asks for scores, along a route that the player picks."""
+
+    parks: Annotated[Mapping[ParkId, Stop], Field(min_length=1, max_length=100)]
+    """It starts in the first."""
+    goals: Annotated[tuple[Annotated[int, Field(ge=1, le=10**15)], ...], Field(min_length=1, max_length=100)]
+    """One for each park on the way."""
+    rounds: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=5)]
+    """In each park, as factors on its goal. The last is the boss's."""
+    endless: Annotated[float, Field(ge=1.1, le=1000)]
+    """The nth park past the last multiplies the goal by n times this."""
+    outs: Count
+    slots: Annotated[int, Field(ge=1, le=MOST_SLOTS)]
+    wage: Coins
+    most_outs_paid: Coins
+    """Each unspent out pays a coin, up to this."""
+    shop: ShopFile
+    prizes: Annotated[Mapping[Id, Perk], Field(min_length=1)]
+    stakes: Annotated[tuple[Perk, ...], Field(min_length=1, max_length=100)]
+    """Each holds on top of those before it."""
+
+
+class RunFile(Table):
+    """The shape of `scenes/run.yaml`, and of each file in `scenes/runs/`."""
+
+    name: Name = "Run"
+    blurb: str = ""
+    rounds: Annotated[tuple[RunRound, ...], Field(max_length=1000)] = ()
+    daily: DailyChoices | None = None
+    tour: TourFile | None = None
+
+    def __post_init__(self) -> None:
+        if bool(self.rounds) == bool(self.tour):
+            raise ValueError("a run has either a list of 'rounds' or a 'tour'")
+
+
+@lru_cache(maxsize=2)
+def run_files(content: Content) -> Mapping[str, str | Path]:
+    """Each run's file, by id. A mod's replaces the game's own of the same id."""
+    found: dict[str, str | Path] = {CLASSIC: "run.yaml"}
+    for scenes in reversed(content.loader.search):
+        found |= {to_id(file.stem): file for file in files_in(scenes / "runs")}
+    return found
+
+
+@lru_cache(maxsize=8)
+def run_file(content: Content, name: str) -> RunFile:
+    """Raises UserError for an unknown id, or at the line of a wrong file."""
+    files = run_files(content)
+    return content.loader.load_data(files[choose("run", name, files)], RunFile)

@@ -1,0 +1,129 @@
+"""A Tour's way through the parks: what is offered after each boss, and the rounds that follow from it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from beanball.content import Content
+from beanball.derby import round_setup
+from beanball.modes.plan import round_seed, run_of
+from beanball.modes.run_file import Perk
+from beanball.replay.file import Game, RoundRecord
+from beanball.shop.library import boss_rules
+from components.tour import BossRule
+from engine.errors import UserError
+from rules.count import MOST_SCORE
+from rules.luck import Luck
+from rules.play import Goal
+from rules.setup import RoundSetup
+from rules.specs import ParkSpec, PitcherSpec
+
+_ROUTE_STREAM = 0x70A7E
+_CHOICES = 2
+
+
+class Leg(NamedTuple):
+    """A park on the way, with its boss's rule and the prize for beating it, as ids."""
+
+    park: str
+    rule: str
+    prize: str
+
+
+@dataclass(frozen=True)
+class Route:
+    """A leg, with all that a screen shows of it."""
+
+    leg: Leg
+    park: ParkSpec
+    boss: PitcherSpec
+    rule: BossRule
+    prize: Perk
+    goals: tuple[int, ...]
+    """Of each of its rounds. The last is the boss's."""
+
+
+class RouteMap:
+    """Lays out one game's legs and rounds. They depend on the seed, and on the legs taken before."""
+
+    def __init__(self, content: Content, game: Game) -> None:
+        tour = run_of(content, game).tour
+        if tour is None:
+            raise UserError(f"the run '{game.run}' has no 'tour'")
+        if game.stake > len(tour.stakes):
+            raise UserError(f"there is no stake {game.stake}: the highest is {len(tour.stakes)}")
+        self._content, self._game, self.file = content, game, tour
+        self.rules = boss_rules(content)
+        self.rounds_a_park = len(tour.rounds)
+
+    def legs_of(self, rounds: Sequence[RoundRecord]) -> list[Leg]:
+        return [Leg(each.park, each.rule or "", each.prize or "") for each in rounds[:: self.rounds_a_park]]
+
+    def choices(self, taken: Sequence[Leg]) -> list[Leg]:
+        """No park comes again until all have been played, so the last one is offered twice over."""
+        luck = Luck(self._game.seed, _ROUTE_STREAM, len(taken))
+
+        def some(every: Sequence[str], used: Sequence[str]) -> list[str]:
+            fewest = min(map(used.count, every))
+            fresh = [name for name in every if used.count(name) == fewest]
+            drawn = sorted(fresh, key=lambda _: luck.share())
+            return (drawn * _CHOICES)[:_CHOICES]
+
+        parks = some(list(self.file.parks), [leg.park for leg in taken])
+        due = sorted(name for name, rule in self.rules.items() if rule.from_park <= len(taken) + 1)
+        rules = some(due or sorted(self.rules), [leg.rule for leg in taken])
+        prizes = some(sorted(self.file.prizes), [leg.prize for leg in taken])
+        if not taken:
+            return [Leg(next(iter(self.file.parks)), rules[0], prizes[0])]
+        return list(map(Leg, parks, rules, prizes))
+
+    def perks(self, won: Sequence[Leg]) -> list[Perk]:
+        """The stakes, and the prizes of these legs."""
+        return [*self.file.stakes[: self._game.stake], *(self.file.prizes[leg.prize] for leg in won)]
+
+    def describe(self, won: Sequence[Leg], leg: Leg) -> Route:
+        rounds = [self.record(won, leg, place) for place in range(self.rounds_a_park)]
+        park, boss = self._content.parks.spec(leg.park), self._content.pitchers.spec(rounds[-1].pitcher)
+        goals = tuple(each.score or 0 for each in rounds)
+        return Route(leg, park, boss, self.rules[leg.rule], self.file.prizes[leg.prize], goals)
+
+    def record(self, won: Sequence[Leg], leg: Leg, place: int) -> RoundRecord:
+        """A leg's round, before its shop. `place` counts from 0 within the park."""
+        tour, perks, park = self.file, self.perks(won), self._content.parks.spec(leg.park)
+        boss, stop = place == self.rounds_a_park - 1, tour.parks[leg.park]
+        rule = self.rules[leg.rule] if boss or any(perk.rule_in_every_round for perk in perks) else None
+        goal = float(tour.goals[min(len(won), len(tour.goals) - 1)])
+        for past in range(1, len(won) - len(tour.goals) + 2):
+            goal *= tour.endless * past
+        goal *= tour.rounds[place] * stop.goal * math.prod(perk.goals for perk in perks)
+        goal *= self._content.tuning.difficulty[self._game.difficulty].quota * (rule.goal if rule else 1)
+        return RoundRecord(
+            park=leg.park,
+            pitcher=(stop.boss or park.boss) if boss else park.pitcher,
+            score=_rounded(goal),
+            outs=max(tour.outs + sum(perk.outs for perk in perks) + (rule.outs if rule else 0), 1),
+            boss=boss,
+            rule=leg.rule,
+            ruled=rule is not None,
+            prize=leg.prize,
+        )
+
+    def setup(self, record: RoundRecord, index: int) -> RoundSetup:
+        """A round without its items and its rule."""
+        game = self._game
+        plain = round_setup(
+            self._content,
+            park=record.park,
+            pitcher=record.pitcher,
+            batter=game.batter,
+            difficulty=game.difficulty,
+            seed=round_seed(game, index),
+        )
+        return replace(plain, goal=Goal(outs=record.outs, score=record.score))
+
+
+def _rounded(goal: float) -> int:
+    """To two figures."""
+    digits, power = f"{max(min(goal, MOST_SCORE), 10):.1e}".split("e")
+    return int(int(digits.replace(".", "")) * 10 ** (int(power) - 1))

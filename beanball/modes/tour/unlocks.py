@@ -1,0 +1,150 @@
+"""What a player has unlocked, and how to earn the rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from beanball.content import Content
+from beanball.modes.run_file import TOUR, Perk, run_file
+from beanball.modes.summary import rounds_won_in
+from beanball.replay.file import Replay, Unranked
+from beanball.replay.record import history_of
+from beanball.shop.library import boss_rules, tour_items
+from beanball.storage.collection import Collection
+from beanball.storage.profile import Profile
+from components.tour import Feat, Talent
+from rules.specs import BatterSpec
+from systems.triggers.conditions import is_of_kind
+
+Kind = Literal["item", "batter", "rule", "stake"]
+
+_UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.TUNING}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One thing in the collection."""
+
+    kind: Kind
+    id: str
+    """A stake's is its number."""
+    name: str
+    blurb: str
+    unlocked: bool
+    found: bool
+    """An item has been carried, or a rule met. A batter or a stake is found once it is unlocked."""
+    how: str = ""
+    """What earns it, if anything has to."""
+    progress: tuple[int, int] = (0, 0)
+    """The best so far, and what is needed."""
+    won_at: int = 0
+    """The highest stake won with it, or 0."""
+
+
+class Unlocks:
+    """A player's collection, as it stood when this was made. With no profile, everything is unlocked."""
+
+    def __init__(self, content: Content, profile: Profile | None, run: str = TOUR) -> None:
+        self._content, self._run, self._everything = content, run, profile is None
+        self._saved = profile.collection.read() if profile else Collection()
+
+    @property
+    def items(self) -> list[Entry]:
+        saved = self._saved.items
+        return [
+            self._entry("item", name, item.name, item.blurb, item.unlock, saved.get(name))
+            for name, item in tour_items(self._content).items()
+        ]
+
+    @property
+    def batters(self) -> list[Entry]:
+        """In the menus' order."""
+        return [self.batter(name) for name in self._content.batters.ids]
+
+    def batter(self, name: str) -> Entry:
+        """Its blurb is that of its talent, if it has one."""
+        talent = talent_of(batter := self._content.batters.spec(name))
+        blurb, feat = (talent.blurb, talent.unlock) if talent else (batter.blurb, None)
+        return self._entry(
+            "batter", batter.id, batter.name, blurb, feat, self._saved.batters.get(batter.id, 0)
+        )
+
+    @property
+    def rules(self) -> list[Entry]:
+        return [
+            self._entry("rule", name, rule.name, rule.blurb, None, self._saved.rules.get(name))
+            for name, rule in boss_rules(self._content).items()
+        ]
+
+    @property
+    def stakes(self) -> list[Entry]:
+        tour, won = run_file(self._content, self._run).tour, self._saved.stakes.get(self._run, 0)
+        stakes: tuple[Perk, ...] = tour.stakes if tour else ()
+        entries = []
+        for number, stake in enumerate(stakes, start=1):
+            unlocked = self._everything or number <= won + 1
+            how = f"Win a Tour at stake {number - 1}." if number > 1 else ""
+            progress, won_at = (min(won, number - 1), number - 1), number * (won >= number)
+            entries.append(
+                Entry(
+                    "stake", str(number), stake.name, stake.blurb, unlocked, unlocked, how, progress, won_at
+                )
+            )
+        return entries
+
+    def gained_since(self, before: "Unlocks") -> list[Entry]:
+        """What is unlocked now, and was not then."""
+        now, then = ([*each.batters, *each.stakes, *each.items] for each in (self, before))
+        return [entry for entry, old in zip(now, then, strict=True) if entry.unlocked and not old.unlocked]
+
+    def _entry(
+        self, kind: Kind, name: str, title: str, blurb: str, feat: Feat | None, won: int | None
+    ) -> Entry:
+        needed, best = feat.at_least if feat else 0, self._saved.feats.get(f"{kind}/{name}", 0)
+        unlocked, how = self._everything or best >= needed, feat.how if feat else ""
+        found = unlocked and won is not None
+        return Entry(kind, name, title, blurb, unlocked, found, how, (min(best, needed), needed), won or 0)
+
+
+def talent_of(batter: BatterSpec) -> Talent | None:
+    return next((each.values for each in batter.modifiers if isinstance(each.values, Talent)), None)
+
+
+def earned_by(content: Content, replay: Replay) -> Collection:
+    """What one Tour adds to a collection, as far as it has gone."""
+    if not _UNLOCKS_NOTHING.isdisjoint(replay.unranked):
+        return Collection()
+    game, rounds = replay.game, replay.rounds
+    history, stake = history_of(rounds), game.stake * replay.result.won
+    rounds_won = rounds_won_in(replay)
+    plays = history.earlier_rounds + history.this_round
+    measures = {
+        "parks": sum(each.boss for each in rounds[:rounds_won]),
+        "stake": stake,
+        "best-score": max((play.award.score for play in plays), default=0),
+        "coins": max(replay.result.coins, *(each.purse for each in rounds)),
+        "sales": history.whole_game.sales,
+        "rerolls": history.whole_game.rerolls,
+    }
+
+    def measure(feat: Feat) -> int:
+        done = sum(is_of_kind(play, feat.of) for play in plays) if feat.measure == "plays" else None
+        return min(measures[feat.measure] if done is None else done, feat.at_least)
+
+    met = [(index, each.rule) for index, each in enumerate(rounds) if each.boss and each.rule]
+    return Collection(
+        feats={name: measure(feat) for name, feat in _feats(content)},
+        items={name: 0 for each in rounds for name in each.items} | dict.fromkeys(rounds[-1].items, stake),
+        rules={rule: game.stake * (index < rounds_won) for index, rule in reversed(met)},
+        stakes={game.run or TOUR: stake},
+        batters={game.batter: stake},
+    )
+
+
+def _feats(content: Content) -> Iterator[tuple[str, Feat]]:
+    for name, item in tour_items(content).items():
+        if item.unlock:
+            yield f"item/{name}", item.unlock
+    for batter in content.batters:
+        if (talent := talent_of(batter)) and talent.unlock:
+            yield f"batter/{batter.id}", talent.unlock

@@ -1,0 +1,46 @@
+"""The Tour's items and boss rules: every file in `tour/items/` and `tour/rules/`, a mod's too."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from beanball.content import Content
+from components.tour import BossRule, TourItem
+from engine.scene.problems import refusal
+from engine.scene.reader import read
+from engine.values import Id, to_id
+
+ItemsFile = dict[Id, TourItem]
+RulesFile = dict[Id, BossRule]
+
+
+@lru_cache(maxsize=2)
+def tour_items(content: Content) -> Mapping[str, TourItem]:
+    """By id. Raises UserError, at the line, for a wrong one."""
+    return _gathered(content, "tour/items", ItemsFile)
+
+
+@lru_cache(maxsize=2)
+def boss_rules(content: Content) -> Mapping[str, BossRule]:
+    """By id. Raises UserError, at the line, for a wrong one."""
+    return _gathered(content, "tour/rules", RulesFile)
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [file for file in sorted(folder.glob("[!._]*")) if file.suffix.lower() in (".yaml", ".yml")]
+
+
+def _gathered(content: Content, folder: str, kind: Any) -> dict[str, Any]:
+    """A mod's entry replaces the game's own of the same id."""
+    found: dict[str, Any] = {}
+    for scenes in reversed(content.loader.search):
+        taken: dict[str, Path] = {}
+        for file in files_in(scenes / folder):
+            entries = content.loader.load_data(file, kind)
+            if twice := next((name for name in entries if name in taken), None):
+                place = next(at for key, at in read(file).root.keys.items() if to_id(key) == twice)
+                raise refusal(place, f"the id '{twice}' is already taken, in {taken[twice].name}")
+            taken |= dict.fromkeys(entries, file)
+            found |= entries
+    return found

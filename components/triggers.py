@@ -1,0 +1,160 @@
+"""The words that items, boss rules and talents are written in: when something happens, and what it does."""
+
+from dataclasses import field
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from components.item import OnContact, Span, Spot
+from components.special_balls import BallId, PitchId
+from engine.component import Component
+from engine.values import Color, Degrees, Length, Share, rgb
+from rules.play import Cost, Result
+from rules.swing import Grade
+from rules.tuning import Amount, Count, Positive, Signed, Table
+
+
+def _rising(span: tuple[float, float]) -> tuple[float, float]:
+    if span[0] > span[1]:
+        raise ValueError(f"write the lower end first: [{span[1]:g}, {span[0]:g}]")
+    return span
+
+
+Range = Annotated[tuple[Signed, Signed], AfterValidator(_rising)]
+Angles = Annotated[tuple[Degrees, Degrees], AfterValidator(_rising)]
+Words = Annotated[str, Field(max_length=60, pattern=r"^[^\x00-\x1f\x7f]*$")]
+Name = Annotated[Words, Field(min_length=1)]
+Blurb = Annotated[str, Field(min_length=1, max_length=160)]
+Third = Literal["left", "centre", "right"]
+
+
+class PlayKind(Table):
+    """Picks out plays by all that it states. With no `results` it means the plays that score."""
+
+    results: tuple[Result, ...] = ()
+    green: bool | None = None
+    grades: tuple[Grade, ...] = ()
+    holding: Literal["lift", "drive", "left", "right", "nothing"] | None = None
+    field: Third | None = None
+    """Where it left the bat for. Centre is within 10 degrees of straight."""
+    toward: Angles | None = None
+    launch: Angles | None = None
+    mph: Range | None = None
+    feet: Range | None = None
+    """The carry."""
+    special_ball: bool | None = None
+    balls: tuple[BallId, ...] = ()
+    """Any of these."""
+    pitches: tuple[PitchId, ...] = ()
+    target: bool | None = None
+    """Whether it broke one of the park's targets."""
+
+
+class When(PlayKind):
+    """A kind of play, and how the round stands as it happens."""
+
+    every: Count = 1
+    """Only each so many home runs of a streak."""
+    nth: Range | None = None
+    """Which of the round's scoring plays it is, from 1."""
+    strikes: Range | None = None
+    outs_left: Range | None = None
+    coins: Range | None = None
+    """In hand."""
+    boss: bool | None = None
+    lit: bool | None = None
+    """Whether it came down in the lit one of the `sectors` and `spots`."""
+    clears_by: Length | None = None
+    """It went over the wall by no more than this."""
+    short_by: Length | None = None
+    """It came down no further than this from the wall."""
+    than_last: Literal["longer", "same-field", "other-field"] | None = None
+    """Against the round's last scoring play. The first has nothing to compare with, and fails."""
+    chance: Share = 1
+
+
+Counter = Literal[
+    "plays",
+    "streak",
+    "strikes",
+    "outs",
+    "outs-left",
+    "coins",
+    "launch",
+    "mph",
+    "feet",
+    "special-balls",
+    "rounds",
+    "sales",
+    "rerolls",
+    "items-before",
+    "commons",
+    "kin",
+    "empty-slots",
+]
+
+
+class Per(Table):
+    """A number that a trigger's amounts are multiplied by."""
+
+    count: Counter = "plays"
+    of: PlayKind = field(default_factory=PlayKind)
+    """The earlier plays that are counted,"""
+    since: Literal["bought", "round"] = "bought"
+    until: PlayKind | None = None
+    """and one that starts the count again."""
+    over: Signed = 0
+    """This much of the count is left out,"""
+    each: Positive = 1
+    """the rest is counted in whole lots of this size,"""
+    most: Count = 1000
+    """and there are never more than this."""
+
+
+class Trigger(Table):
+    """Changes what a play scores, pays or costs. Its parts act in the order of these fields."""
+
+    when: When = field(default_factory=When)
+    unless: When | None = None
+    per: Per | None = None
+
+    void: bool = False
+    """The play scores and pays nothing."""
+    scores: Literal["carry"] | Count | None = None
+    """A play that would not score does, from this many feet."""
+    feet: Signed = 0
+    mult: Signed = 0
+    times: Amount = 1
+    """With `per`, each count adds as much again: 1.5 gives x2 for two,"""
+    compounds: bool = False
+    """or with this, x2.25."""
+    coins: Annotated[int, Field(ge=-1000, le=1000)] = 0
+    cost: Cost | None = None
+    call: Words = ""
+    """The banner's words."""
+
+
+class AddedBall(Table):
+    """A chance of one more special ball on each pitch, beside the pitcher's and the park's."""
+
+    ball: BallId
+    chance: Share
+
+
+class Triggered(Component):
+    """What a Tour's item, a boss's rule and a batter's talent have in common."""
+
+    authored = False
+
+    name: Name
+    blurb: Blurb
+    color: Color = rgb("#8fd14f")
+    triggers: Annotated[tuple[Trigger, ...], Field(max_length=8)] = ()
+    """What it does to plays, in order."""
+    on_contact: OnContact | None = None
+    """What it does to hits."""
+    balls: Annotated[tuple[AddedBall, ...], Field(max_length=4)] = ()
+    """What it adds to pitches."""
+    sectors: tuple[Span, ...] = ()
+    spots: tuple[Spot, ...] = ()
+    """One of the sectors and spots is lit at a time. Each home run draws again."""

@@ -1,0 +1,41 @@
+# The Tour. docs/tour.md says what each key does. The difficulty multiplies each goal (tuning/difficulty.yaml).
+name: The Tour
+blurb: Eight parks, five slots, and feet times a multiplier.
+
+tour:
+  parks:                     # it starts in the first
+    sandlot-field: {}
+    farmyard: {}
+    windy-city-yard: {goal: 0.9}
+    midnight-yard: {goal: 0.7}
+    moon-stadium: {}
+    quarry: {boss: the-foreman, goal: 0.9}
+    frozen-pond: {boss: the-yeti, goal: 0.9}
+    volcano: {boss: madame-magma, goal: 0.9}
+  goals: [1000, 3000, 8000, 16000, 30000, 55000, 100000, 180000]
+  rounds: [1, 1.5]
+  endless: 2
+
+  outs: 12
+  slots: 5
+  wage: 6
+  most_outs_paid: 8
+  shop: {shelf: 4, odds: {common: 62, uncommon: 31, rare: 7}, buys_back: 50%, reroll: 4, reroll_rises: 2}
+
+  prizes:
+    purse: {name: Fat Purse, blurb: 25 coins., coins: 25}
+    parcel: {name: Parcel, blurb: The next shop gives away an uncommon item. 8 coins., gift: uncommon, coins: 8}
+    treasure: {name: Treasure Chest, blurb: The next shop gives away a rare item., gift: rare}
+    stamina: {name: Second Wind, blurb: One more out in every round., outs: 1}
+    coupons: {name: Coupon Book, blurb: Items cost 15% less., prices: 0.85}
+    big-shelf: {name: Bigger Shelf, blurb: Every shop shows one more item., shelf: 1}
+    free-spin: {name: Free Spin, blurb: Every shop's first reroll is free., free_rerolls: 1}
+    sponsor: {name: Sponsor, blurb: Every round pays 3 more coins., wage: 3}
+    home-crowd: {name: Home Crowd, blurb: Every goal is 8% lower., goals: 0.92}
+
+  stakes:
+    - {name: Backyard, blurb: The Tour as it comes.}
+    - {name: Little League, blurb: Goals are 40% higher., goals: 1.4}
+    - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
+    - {name: Majors, blurb: Three outs fewer in every round., outs: -3}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both rounds of the park., rule_in_every_round: true}

@@ -1,0 +1,59 @@
+# Items that pay for the sweet spot, and for being on time.
+
+green-thumb:
+  name: Green Thumb
+  blurb: A GREEN that stays in the park still scores. Any GREEN scores +3 Mult.
+  rarity: common
+  price: 12
+  color: "#3ddc84"
+  build: green
+  triggers:
+    - {when: {results: [safe]}, scores: carry}
+    - {when: {green: true}, mult: 3}
+
+tuning-fork:
+  name: Tuning Fork
+  blurb: +4 Mult on PERFECT contact.
+  rarity: common
+  price: 13
+  color: "#dfe5ee"
+  build: green
+  triggers: [{when: {grades: [perfect]}, mult: 4}]
+
+compass:
+  name: Compass
+  blurb: +700 feet to centre field.
+  rarity: common
+  price: 12
+  color: "#e0a45e"
+  build: green
+  triggers: [{when: {field: centre}, feet: 700}]
+
+greenhouse:
+  name: Greenhouse
+  blurb: Grows +0.8 Mult with each GREEN.
+  rarity: uncommon
+  price: 22
+  color: "#a8f0c8"
+  build: green
+  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.8}]
+
+glass-bat:
+  name: Glass Bat
+  blurb: x2.4 Mult, but 30% less Contact.
+  rarity: uncommon
+  price: 24
+  color: "#bfeaff"
+  build: green
+  stats: {contact: -0.3}
+  triggers: [{times: 2.4}]
+  unlock: {how: Clear three parks in one Tour., measure: parks, at_least: 3}
+
+emerald:
+  name: Emerald
+  blurb: x4.5 Mult on a GREEN.
+  rarity: rare
+  price: 40
+  color: "#12c46b"
+  build: green
+  triggers: [{when: {green: true}, times: 4.5}]

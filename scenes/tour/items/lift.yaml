@@ -1,0 +1,58 @@
+# Items that pay for lifting, and for fly balls.
+
+sand-wedge:
+  name: Sand Wedge
+  blurb: Holding LIFT costs no power, and scores +2 Mult.
+  rarity: common
+  price: 14
+  color: "#f4d58d"
+  build: lift
+  on_contact: {holding: lift, speed: 1.064}
+  triggers: [{when: {holding: lift}, mult: 2}]
+
+kite-string:
+  name: Kite String
+  blurb: +35 feet for each degree of launch above 20.
+  rarity: common
+  price: 12
+  color: "#90d8f0"
+  build: lift
+  triggers: [{per: {count: launch, over: 20}, feet: 35}]
+
+uppercut:
+  name: Uppercut
+  blurb: +3 degrees of Launch. +3 Mult at 28 degrees or more.
+  rarity: common
+  price: 13
+  color: "#b28cff"
+  build: lift
+  stats: {launch_bonus: 3}
+  triggers: [{when: {launch: [28, 90]}, mult: 3}]
+
+beanstalk:
+  name: Beanstalk
+  blurb: Grows +0.5 Mult with each home run launched at 28 degrees or more.
+  rarity: uncommon
+  price: 22
+  color: "#5fc247"
+  build: lift
+  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.5}]
+
+weather-balloon:
+  name: Weather Balloon
+  blurb: x2.5 Mult at a launch of 28 degrees or more.
+  rarity: uncommon
+  price: 25
+  color: "#ff8fab"
+  build: lift
+  triggers: [{when: {launch: [28, 90]}, times: 2.5}]
+
+moonshot:
+  name: Moonshot
+  blurb: Holding LIFT, x1 Mult and x0.25 more for each degree of launch above 22.
+  rarity: rare
+  price: 40
+  color: "#e6eeff"
+  build: lift
+  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.25}]
+  unlock: {how: Score 15 times holding LIFT in one Tour., of: {holding: lift}, at_least: 15}

@@ -1,0 +1,69 @@
+# Items that pay for special balls, and add them to what is thrown.
+
+ball-collector:
+  name: Ball Collector
+  blurb: A score off a special ball gains +6 Mult and pays 2 coins.
+  rarity: common
+  price: 12
+  color: "#c77dff"
+  build: special
+  triggers: [{when: {special_ball: true}, mult: 6, coins: 2}]
+
+hot-potato:
+  name: Hot Potato
+  blurb: One pitch in three is a Fire ball. +400 feet off any special ball.
+  rarity: common
+  price: 14
+  color: "#ff7a1a"
+  build: special
+  balls: [{ball: fire, chance: 1/3}]
+  triggers: [{when: {special_ball: true}, feet: 400}]
+
+egg-carton:
+  name: Egg Carton
+  blurb: One pitch in four is an Egg. A whole one scores x4 Mult.
+  rarity: common
+  price: 13
+  color: "#ffe6a8"
+  build: special
+  balls: [{ball: egg, chance: 1/4}]
+  triggers: [{when: {balls: [egg]}, times: 4}]
+
+horseshoe:
+  name: Horseshoe
+  blurb: x2 Mult, but one pitch in three is a Magnet.
+  rarity: uncommon
+  price: 24
+  color: "#ff4668"
+  build: special
+  balls: [{ball: magnet, chance: 1/3}]
+  triggers: [{times: 2}]
+
+combo-meal:
+  name: Combo Meal
+  blurb: One pitch in three is a Combo. +5 Mult for each that you have hit this round.
+  rarity: uncommon
+  price: 24
+  color: "#ff5ce1"
+  build: special
+  balls: [{ball: combo, chance: 1/3}]
+  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 5}]
+
+stamp-album:
+  name: Stamp Album
+  blurb: Grows +0.6 Mult with each score off a special ball.
+  rarity: uncommon
+  price: 22
+  color: "#4d96ff"
+  build: special
+  triggers: [{per: {of: {special_ball: true}}, mult: 0.6}]
+
+juggler:
+  name: Juggler
+  blurb: x2.5 Mult, again and again, for each special ball on the pitch.
+  rarity: rare
+  price: 40
+  color: "#ffd23f"
+  build: special
+  triggers: [{per: {count: special-balls}, times: 2.5, compounds: true}]
+  unlock: {how: Score off 20 special balls in one Tour., of: {special_ball: true}, at_least: 20}

@@ -1,0 +1,57 @@
+# Items that pay for home runs in a row.
+
+hot-hand:
+  name: Hot Hand
+  blurb: +3 Mult for each home run straight before this one.
+  rarity: common
+  price: 12
+  color: "#ff7a1a"
+  build: streak
+  triggers: [{per: {count: streak}, mult: 3}]
+
+dominoes:
+  name: Dominoes
+  blurb: +350 feet for each home run straight before this one.
+  rarity: common
+  price: 12
+  color: "#f2f2f2"
+  build: streak
+  triggers: [{per: {count: streak}, feet: 350}]
+
+pine-tar:
+  name: Pine Tar
+  blurb: GOOD and GREAT contact comes off 4% harder, and scores +2 Mult.
+  rarity: common
+  price: 14
+  color: "#a47148"
+  build: streak
+  on_contact: {zones: [nice], speed: 1.04}
+  triggers: [{when: {grades: [good, great]}, mult: 2}]
+
+hat-trick:
+  name: Hat Trick
+  blurb: Every third home run in a row scores x6 Mult.
+  rarity: uncommon
+  price: 22
+  color: "#ff9f1c"
+  build: streak
+  triggers: [{when: {every: 3}, times: 6}]
+
+house-of-cards:
+  name: House of Cards
+  blurb: Grows +1.5 Mult with each score, and falls at a swing and a miss.
+  rarity: uncommon
+  price: 22
+  color: "#ef476f"
+  build: streak
+  triggers: [{per: {until: {results: [whiff]}, most: 20}, mult: 1.5}]
+  unlock: {how: Score 40 times in one Tour., at_least: 40}
+
+wildfire:
+  name: Wildfire
+  blurb: x1.7 Mult, again and again, for each home run straight before this one.
+  rarity: rare
+  price: 40
+  color: "#ff4d1a"
+  build: streak
+  triggers: [{per: {count: streak}, times: 1.7, compounds: true}]

@@ -1,0 +1,48 @@
+"""What a boss's rule does besides its triggers."""
+
+from dataclasses import replace
+
+from components.at_bat import AtBat
+from components.tour import BossRule
+from components.wall import Wall
+from engine.schedule import System
+from engine.world import World
+from rules.luck import Luck
+from rules.pitch import Throw
+from rules.wall import WallLine
+from systems.triggers.system import TriggerSystem
+
+
+class BossRuleSystem(TriggerSystem[BossRule]):
+    """Applies a boss's rule to each pitch."""
+
+    def release(self, throw: Throw, luck: Luck) -> Throw:
+        rule = self.component
+        return replace(throw, mph=throw.mph * rule.pitch_speed, ring=throw.ring and rule.ring)
+
+    def reach(self, reach: float) -> float:
+        return reach * self.component.bat_reach
+
+
+class RisingWallSystem(System):
+    """Raises the park's own wall by the round's home runs, under a rule that says so."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._at_first: dict[int, WallLine] = {}
+        self._home_runs = 0
+
+    def process(self, dt: float) -> None:
+        for _, (rule,) in self.world.query(BossRule):
+            for _, (at_bat,) in self.world.query(AtBat):
+                if rule.wall_rises and at_bat.tally.home_runs != self._home_runs:
+                    self._home_runs = at_bat.tally.home_runs
+                    self._raise(rule)
+
+    def _raise(self, rule: BossRule) -> None:
+        for entity, (wall,) in self.world.query(Wall):
+            risen = rule.wall_after(self._at_first.setdefault(entity, wall.line), self._home_runs)
+            wall.points = tuple(
+                replace(point, height=post.height)
+                for point, post in zip(wall.points, risen.posts, strict=True)
+            )

@@ -1,0 +1,139 @@
+"""Whether a play is of the kind, and comes at the moment, that a trigger asks for."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from components.marks import lit_mark
+from components.triggers import PlayKind, Third, Triggered, When
+from rules.context import Context
+from rules.history import PastPlay
+from rules.maths import FOOT, field_angle
+from rules.play import Play
+
+_CENTRE = 10
+"""Degrees either side of straight."""
+_HELD = {"left": (0, -1), "right": (0, 1), "drive": (1, -1), "lift": (1, 1)}
+_TILT = 0.55
+"""A stick counts as held from half strength."""
+
+
+class Moment(NamedTuple):
+    """A play as one item, rule or talent meets it."""
+
+    play: Play
+    facts: PastPlay
+    """The same play as the history will hold it, so that it is judged alike now and later."""
+    context: Context
+    owner: Triggered
+    slot: int | None = None
+
+    @property
+    def coins(self) -> int:
+        return self.context.history.purse + self.play.before.coins
+
+    @property
+    def outs_left(self) -> int:
+        return max((self.context.round.goal.outs or 0) - self.play.before.outs, 0)
+
+    @property
+    def scored(self) -> list[PastPlay]:
+        """The round's earlier scoring plays."""
+        return [each for each in self.context.round_plays if each.award.scores]
+
+
+def third_of(play: PastPlay) -> Third | None:
+    """The field that a hit left the bat for."""
+    if play.hit is None:
+        return None
+    return "centre" if abs(play.hit.direction) <= _CENTRE else "left" if play.hit.direction < 0 else "right"
+
+
+def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:
+    if not (play.result in kind.results if kind.results else play.award.scores):
+        return False
+    return all(test(play, wanted) for test, wanted in _stated(kind)[0])
+
+
+def holds(when: When, moment: Moment) -> bool:
+    return is_of_kind(moment.facts, when) and all(test(moment, wanted) for test, wanted in _stated(when)[1])
+
+
+def _within(value: float, span: tuple[float, float]) -> bool:
+    return span[0] <= value <= span[1]
+
+
+def _holding(play: PastPlay, key: str) -> bool:
+    held = [name for name, (axis, way) in _HELD.items() if play.hold[axis] * way >= _TILT]
+    return key in held if held else key == "nothing"
+
+
+def _is_lit(moment: Moment, wanted: bool) -> bool:
+    context, flight = moment.context, moment.play.flight
+    mark = lit_mark(moment.owner, context.round.park.wall, context.seed, moment.play.before.home_runs)
+    return bool(mark and flight and mark.holds(flight.landing)) == wanted
+
+
+def _clears_by(moment: Moment, metres: float) -> bool:
+    flight = moment.play.flight
+    return bool(flight and flight.wall and 0 < flight.wall.clearance <= metres)
+
+
+def _short_by(moment: Moment, metres: float) -> bool:
+    if (flight := moment.play.flight) is None:
+        return False
+    away, _ = moment.context.round.park.wall.at(field_angle(*flight.landing[::2]))
+    return away - flight.distance <= metres
+
+
+def _than_last(moment: Moment, wanted: str) -> bool:
+    now, last = moment.facts, next((each for each in reversed(moment.scored) if each.hit), None)
+    if last is None or last.hit is None or now.hit is None:
+        return False
+    if wanted == "longer":
+        return now.hit.distance > last.hit.distance
+    return (third_of(now) == third_of(last)) == (wanted == "same-field")
+
+
+_Test = Callable[[Any, Any], bool]
+
+_OF_A_PLAY: dict[str, _Test] = {
+    "green": lambda play, wanted: play.green == wanted,
+    "grades": lambda play, grades: play.grade in grades,
+    "holding": _holding,
+    "field": lambda play, third: third_of(play) == third,
+    "toward": lambda play, span: bool(play.hit) and _within(play.hit.direction, span),
+    "launch": lambda play, span: bool(play.hit) and _within(play.hit.launch, span),
+    "mph": lambda play, span: bool(play.hit) and _within(play.hit.mph, span),
+    "feet": lambda play, span: bool(play.hit) and _within(round(play.hit.distance / FOOT), span),
+    "special_ball": lambda play, wanted: bool(play.balls) == wanted,
+    "balls": lambda play, balls: any(ball in balls for ball in play.balls),
+    "pitches": lambda play, kinds: play.kind in kinds,
+    "target": lambda play, wanted: bool(play.award.broke) == wanted,
+}
+_OF_THE_MOMENT: dict[str, _Test] = {
+    "every": lambda moment, every: (moment.play.before.streak + 1) % every == 0,
+    "nth": lambda moment, span: _within(len(moment.scored) + 1, span),
+    "strikes": lambda moment, span: _within(moment.play.before.strikes, span),
+    "outs_left": lambda moment, span: _within(moment.outs_left, span),
+    "coins": lambda moment, span: _within(min(moment.coins, 1000), span),
+    "boss": lambda moment, wanted: moment.context.history.boss == wanted,
+    "lit": _is_lit,
+    "clears_by": _clears_by,
+    "short_by": _short_by,
+    "than_last": _than_last,
+    "chance": lambda moment, chance: moment.context.luck("chance").share() < chance,
+}
+
+
+@lru_cache(maxsize=1024)
+def _stated(kind: PlayKind) -> tuple[list[tuple[_Test, Any]], list[tuple[_Test, Any]]]:
+    """The tests that it asks for, of the play and of the moment. Most ask for one of the two dozen."""
+
+    def among(tests: dict[str, _Test]) -> Iterator[tuple[_Test, Any]]:
+        for each in fields(kind):
+            if each.name in tests and (wanted := getattr(kind, each.name)) != each.default:
+                yield tests[each.name], wanted
+
+    return list(among(_OF_A_PLAY)), list(among(_OF_THE_MOMENT))

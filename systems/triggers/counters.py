@@ -1,0 +1,70 @@
+"""The numbers that triggers grow by. Each is read afresh from the history: an item remembers nothing."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from components.tour import Rarity, TourItem
+from components.triggers import Per
+from rules.context import Context
+from rules.history import Held, History
+from rules.maths import FOOT
+from systems.triggers.conditions import Moment, is_of_kind
+
+
+def carried(context: Context) -> list[TourItem]:
+    """The batter's items, from left to right."""
+    return [each.values for each in context.round.batter.modifiers if isinstance(each.values, TourItem)]
+
+
+def count(per: Per, moment: Moment) -> int:
+    """How many times over a trigger acts on this play."""
+    if per.count in _OF_THE_PLAY:
+        return lots(per, _OF_THE_PLAY[per.count](moment))
+    return count_so_far(per, moment.context, moment.slot) or 0
+
+
+def count_so_far(per: Per, context: Context, slot: int | None) -> int | None:
+    """What a trigger has grown to, between plays. None for a count that depends on the play itself."""
+    history = context.history
+    held = history.held[slot] if slot is not None and slot < len(history.held) else history.whole_game
+    if per.count == "plays":
+        return lots(per, _plays(per, history, held))
+    if per.count in _OF_THE_GAME:
+        return lots(per, getattr(held, per.count))
+    if per.count in _OF_THE_ITEMS:
+        return lots(per, _OF_THE_ITEMS[per.count](carried(context), slot or 0, history.slots))
+    return None
+
+
+def lots(per: Per, raw: float) -> int:
+    return min(int(max(raw - per.over, 0) / per.each), per.most)
+
+
+def _plays(per: Per, history: History, held: Held) -> int:
+    earlier = history.earlier_rounds[held.first_play :] if per.since == "bought" else ()
+    found = 0
+    for play in reversed(earlier + history.this_round):
+        if per.until and is_of_kind(play, per.until):
+            break
+        found += is_of_kind(play, per.of)
+    return found
+
+
+_OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
+    "streak": lambda moment: moment.play.before.streak,
+    "strikes": lambda moment: moment.play.before.strikes,
+    "outs": lambda moment: moment.play.before.outs,
+    "outs-left": lambda moment: moment.outs_left,
+    "coins": lambda moment: moment.coins,
+    "launch": lambda moment: moment.facts.hit.launch if moment.facts.hit else 0,
+    "mph": lambda moment: moment.facts.hit.mph if moment.facts.hit else 0,
+    "feet": lambda moment: moment.facts.hit.distance / FOOT if moment.facts.hit else 0,
+    "special-balls": lambda moment: len(moment.facts.balls),
+}
+_OF_THE_GAME = "rounds", "sales", "rerolls"
+_OF_THE_ITEMS: dict[str, Callable[[list[TourItem], int, int], int]] = {
+    "items-before": lambda items, slot, slots: slot,
+    "commons": lambda items, slot, slots: sum(item.rarity is Rarity.COMMON for item in items),
+    "kin": lambda items, slot, slots: max(Counter(i.build for i in items if i.build).values(), default=0),
+    "empty-slots": lambda items, slot, slots: slots - len(items),
+}
