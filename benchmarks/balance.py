@@ -91,7 +91,7 @@ def until_out(
 ) -> list[Play]:
     """The last play of each round, played on past its quota."""
     endless = (replace(setup, goal=Goal(outs=setup.goal.outs)) for setup in setups)
-    return [list(plays(content, equipped(each, items, content.rulebook), skill))[-1] for each in endless]
+    return [list(plays(content, equipped(each, items), skill))[-1] for each in endless]
 
 
 def items(content: Content) -> Iterator[tuple[str, str]]:

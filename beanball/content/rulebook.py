@@ -28,7 +28,7 @@ from systems.triggers import BossRuleSystem, TalentSystem, TourItemSystem
 
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
-_OWN: HookSystems = {
+OWN_SYSTEMS: HookSystems = {
     Decoys: DecoysSystem,
     Item: ItemSystem,
     TourItem: TourItemSystem,
@@ -50,7 +50,7 @@ class Rulebook:
         """What colliders may be made of, by id."""
         self.systems: HookSystems = {
             **{type(each.ball): type(each) for each in balls.values()},
-            **_OWN,
+            **OWN_SYSTEMS,
             **modded,
         }
         self.playing = frozenset((*_READ, *self.systems, *others))

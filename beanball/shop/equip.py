@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from beanball.content.rulebook import Rulebook
+from beanball.content.rulebook import OWN_SYSTEMS, Rulebook
 from beanball.content.specs import BATTER, PITCHER
 from components.item import ITEMS, Item
 from components.tour import RULE, BossRule, TourItem
@@ -14,8 +14,8 @@ from rules.setup import RoundSetup
 AnyItem = Item | TourItem
 
 
-def equipped(setup: RoundSetup, items: Sequence[AnyItem], rulebook: Rulebook) -> RoundSetup:
-    """The round as its batter plays it with these items."""
+def equipped(setup: RoundSetup, items: Sequence[AnyItem], rulebook: Rulebook | None = None) -> RoundSetup:
+    """The round as its batter plays it with these items. A mod's components need `rulebook`."""
     carried = [_frozen(f"{BATTER}/{ITEMS}/{slot}", item, rulebook) for slot, item in enumerate(items, 1)]
     batter = replace(setup.batter, modifiers=sum(carried, setup.batter.modifiers))
     return with_item_stats(replace(setup, batter=batter), items)
@@ -52,9 +52,10 @@ def with_item_stats(setup: RoundSetup, items: Sequence[AnyItem], sign: int = 1) 
     return replace(setup, batter=batter, goal=goal)
 
 
-def _frozen(path: str, thing: AnyItem | BossRule, rulebook: Rulebook) -> tuple[Modifier, ...]:
+def _frozen(path: str, thing: AnyItem | BossRule, rulebook: Rulebook | None) -> tuple[Modifier, ...]:
     """As reading its entity would give it. What was loaded from a file never changes, so it needs no copy."""
+    systems = rulebook.systems if rulebook else OWN_SYSTEMS
     return tuple(
-        Modifier(f"{path}:{type(each).__name__}", rulebook.systems[type(each)](each), each)
+        Modifier(f"{path}:{type(each).__name__}", systems[type(each)](each), each)
         for each in components_of(thing)
     )
