@@ -10,7 +10,8 @@ overrides:
     Music: {tune: farmyard}
     Park:
       name: Farmyard
-      blurb: Short down the lines, but the barn in left swallows line drives.
+      blurb: Short, with the wind at your back. LIFT it, or the barn swallows it.
+      wind: {speed: 9 mph, toward: 0}
       pitcher: chick-pea
       boss: farmer-fitz
     SpecialBalls:
@@ -23,10 +24,10 @@ overrides:
       points:
         - {angle: -45, distance: 88, height: 11, straight: true, color: "#b5382c"}
         - {angle: -24, distance: 101, height: 11}
-        - {angle: -24, distance: 101, height: 2.4}
-        - {angle: 0, distance: 122, height: 2.4}
-        - {angle: 22.5, distance: 110, height: 2.4}
-        - {angle: 45, distance: 88, height: 2.4}
+        - {angle: -24, distance: 101, height: 3.2}
+        - {angle: 0, distance: 108, height: 3.2}
+        - {angle: 22.5, distance: 101, height: 3.2}
+        - {angle: 45, distance: 88, height: 3.2}
   Sky:
     Environment:
       {sky: "#5f8fd6", horizon: "#ffd08a", sun_angle: 118, sun_height: 21, sun_glare: 0.7, sunlight: "#ffe6b8", shade: "#a58cb8", rim: "#ffd08a", haze: 900}

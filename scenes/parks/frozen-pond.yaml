@@ -11,9 +11,9 @@ overrides:
     Music: {tune: frozen-pond}
     Park:
       name: Frozen Pond
-      blurb: Cold, thick air and a breeze in your face, but the boards are low and near.
+      blurb: A cold wind knocks fly balls down. DRIVE it over the low, near boards.
       air: 1.15
-      wind: {speed: 5 mph, toward: 180}
+      wind: {speed: 17 mph, toward: 180}
       pitcher: snow-pea
     SpecialBalls:
       rolls:
@@ -23,11 +23,11 @@ overrides:
       material: panels
       color: "#28508f"
       points:
-        - {angle: -45, distance: 96, height: 1.6}
-        - {angle: -22.5, distance: 106, height: 1.6}
-        - {angle: 0, distance: 110, height: 1.6}
-        - {angle: 22.5, distance: 106, height: 1.6}
-        - {angle: 45, distance: 96, height: 1.6}
+        - {angle: -45, distance: 84, height: 1.6}
+        - {angle: -22.5, distance: 92, height: 1.6}
+        - {angle: 0, distance: 96, height: 1.6}
+        - {angle: 22.5, distance: 92, height: 1.6}
+        - {angle: 45, distance: 84, height: 1.6}
     WallStyles: {materials: {panels: {cap: {color: "#e8404f", glow: 0.3}, post: {color: "#1c3a6e"}}}}
   Sky:
     Environment:

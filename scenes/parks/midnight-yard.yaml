@@ -10,8 +10,9 @@ overrides:
     Music: {tune: midnight-yard}
     Park:
       name: Midnight Yard
-      blurb: Heavy air and deep gaps. The short way out is dead centre.
+      blurb: A night wind and deep gaps. DRIVE it low to dead centre, the short way out.
       air: 1.12
+      wind: {speed: 11 mph, toward: 180}
       pitcher: black-eyed-pete
       boss: the-phantom
     SpecialBalls:
@@ -22,12 +23,12 @@ overrides:
       material: railings
       color: "#655c94"
       points:
-        - {angle: -45, distance: 98, height: 3.2}
-        - {angle: -22.5, distance: 124, height: 3.2}
-        - {angle: -7, distance: 115, height: 3.2}
-        - {angle: 7, distance: 115, height: 3.2}
-        - {angle: 22.5, distance: 124, height: 3.2}
-        - {angle: 45, distance: 98, height: 3.2}
+        - {angle: -45, distance: 88, height: 3.2}
+        - {angle: -22.5, distance: 110, height: 3.2}
+        - {angle: -7, distance: 102, height: 3.2}
+        - {angle: 7, distance: 102, height: 3.2}
+        - {angle: 22.5, distance: 110, height: 3.2}
+        - {angle: 45, distance: 88, height: 3.2}
   Sky:
     Environment:
       sky: "#0d0b36"

@@ -10,8 +10,8 @@ overrides:
     Music: {tune: quarry}
     Park:
       name: Quarry
-      blurb: A pit with sheer, stepped sides. Hit it high, or hit the rock.
-      air: 0.9
+      blurb: A pit with sheer, stepped sides. LIFT it, or hit the rock.
+      air: 0.85
       pitcher: rocky-fava
     SpecialBalls:
       rolls:
@@ -21,12 +21,12 @@ overrides:
       material: stone
       color: "#8a6a58"
       points:
-        - {angle: -45, distance: 92, height: 9, straight: true}
-        - {angle: -18, distance: 104, height: 9}
-        - {angle: -18, distance: 113, height: 14, straight: true}
-        - {angle: 14, distance: 113, height: 14}
-        - {angle: 14, distance: 108, height: 6, straight: true}
-        - {angle: 45, distance: 97, height: 6}
+        - {angle: -45, distance: 78, height: 10, straight: true}
+        - {angle: -18, distance: 88, height: 10}
+        - {angle: -18, distance: 95, height: 14, straight: true}
+        - {angle: 14, distance: 95, height: 14}
+        - {angle: 14, distance: 91, height: 7, straight: true}
+        - {angle: 45, distance: 82, height: 7}
     WallStyles: {materials: {stone: {face: {pattern_size: 11}, cap: {color: "#ffc42e"}, post: {color: "#6b4f3d"}, spacing: 60}}}
   Sky:
     Environment: {sky: "#2a93dd", horizon: "#ffe9c9", sun_angle: 140, sun_height: 52, shade: "#a893bd", haze: 1300}
@@ -50,9 +50,9 @@ entities:
   # The wall is the first face of the pit. Each ledge behind it is as high as its stretch of wall.
   Ledges:
     children:
-      Left: {WallBand: {offset: [0.2, 45], height: [8.9, 8.9], span: [-45, -18.01]}, Mesh: &ledge {color: "#e6c08e", accent: "#cf9f6e", pattern: mottle, pattern_size: 18}}
-      Centre: {WallBand: {offset: [0.2, 40], height: [13.9, 13.9], span: [-17.99, 13.99]}, Mesh: *ledge}
-      Right: {WallBand: {offset: [0.2, 45], height: [5.9, 5.9], span: [14.01, 45]}, Mesh: *ledge}
+      Left: {WallBand: {offset: [0.2, 60], height: [9.9, 9.9], span: [-45, -18.01]}, Mesh: &ledge {color: "#e6c08e", accent: "#cf9f6e", pattern: mottle, pattern_size: 18}}
+      Centre: {WallBand: {offset: [0.2, 58], height: [13.9, 13.9], span: [-17.99, 13.99]}, Mesh: *ledge}
+      Right: {WallBand: {offset: [0.2, 61], height: [6.9, 6.9], span: [14.01, 45]}, Mesh: *ledge}
   Cliffs:
     children:
       Lower:
@@ -80,7 +80,7 @@ entities:
     Mesh: {shape: lathe, points: [[190, 0], [110, 50], [96, 118], [0, 118]], color: "#d98f6a", faceted: true, segments: 7, shadow: false}
   Carving:
     instance: props/quarry/carving.yaml
-    place: {along: Wall, at: 7, offset: 26, top: true}
+    place: {along: Wall, at: 7, offset: 42, top: true}
   Crane:
     instance: props/quarry/crane.yaml
     place: {along: Wall, at: -24, offset: 14, top: true}
@@ -90,7 +90,7 @@ entities:
     place: {along: Wall, at: -34, offset: 8, top: true}
   Truck:
     instance: props/quarry/dump-truck.yaml
-    Transform: {position: [-14, 13.9, -119], rotation: [0, 90, 0], scale: 0.8}
+    Transform: {position: [-12, 13.9, -102], rotation: [0, 90, 0], scale: 0.8}
     Sway: {offset: [11, 0, 0], period: 22}
   Charge:
     instance: props/quarry/charge.yaml
