@@ -227,8 +227,18 @@ def test_a_save_outwaits_a_program_that_has_the_file_open(home):
     assert Profile().settings.name == "New"
 
 
-def test_a_folder_that_denies_writing_is_soon_given_up(home, denied):
+def test_a_folder_that_denies_writing_is_soon_given_up(home, denied, monkeypatch):
+    def opened(path, mode="r", **options):
+        return open(path, mode, opener=os.open, **options)  # which the folder denies, on Windows too
+
     tries = denied(home)
+    monkeypatch.setattr(
+        Path,
+        "open",
+        lambda path, mode="r", real=Path.open, **options: (real if "r" in mode else opened)(
+            path, mode, **options
+        ),
+    )
     assert "Cannot save" in save(name="Ada").take_notices()[0]
     assert 0 < len(tries) < 30
 
