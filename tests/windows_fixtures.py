@@ -1,6 +1,7 @@
 """Windows' habits, on any system."""
 
 import ctypes
+import io
 import os
 import sys
 import tempfile
@@ -33,7 +34,8 @@ def denied(monkeypatch):
 
         def guarded(make):
             def made(path, *arguments, **options):
-                if folder not in (Path(path), *Path(path).parents):
+                reads = make is open and "r" in options.get("mode", (*arguments, "r")[0])
+                if reads or isinstance(path, int) or folder not in (Path(path), *Path(path).parents):
                     return make(path, *arguments, **options)
                 tries.append(path)
                 assert len(tries) < 100, "it would go on trying for hours"
@@ -42,8 +44,8 @@ def denied(monkeypatch):
             return made
 
         monkeypatch.setattr(tempfile, "_os", _WindowsOs())
-        for name in ("open", "mkdir"):
-            monkeypatch.setattr(os, name, guarded(getattr(os, name)))
+        for module, name in ((os, "open"), (os, "mkdir"), (io, "open")):
+            monkeypatch.setattr(module, name, guarded(getattr(module, name)))
         return tries
 
     return deny

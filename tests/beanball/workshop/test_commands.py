@@ -96,7 +96,7 @@ def test_check_reports_every_error_and_loading_says_the_same(cli, write):
 def test_check_knows_what_kind_of_file_it_has(cli, write, name, text, expected):
     result = cli("check", write(name, text))
     assert result.returncode == 1
-    assert f"{name}:{expected}" in result.stderr
+    assert f"{Path(name)}:{expected}" in result.stderr
 
 
 def test_a_prop_may_stand_beside_a_wall_that_it_does_not_have(cli, write):

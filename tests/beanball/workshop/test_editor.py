@@ -1,5 +1,6 @@
 import ctypes
 import shutil
+import sys
 from contextlib import ExitStack
 from ctypes.util import find_library
 
@@ -234,15 +235,25 @@ def test_a_saved_shader_shows_and_a_broken_one_keeps_the_last(edit, tmp_path, mo
         assert (np.array(author.image()) == (255, 0, 255)).all(2).any()
 
 
+def gl_function(name):
+    if sys.platform != "win32":
+        return ctypes.CDLL(find_library("GL") or find_library("OpenGL"))[name]
+    library = ctypes.WinDLL("opengl32")  # which itself holds only OpenGL 1.1
+    library.wglGetProcAddress.restype = ctypes.c_void_p
+    address = library.wglGetProcAddress(name.encode())
+    return ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(address) if address else library[name]
+
+
 def gl_objects():
     """Asks the driver, since an object that Python has forgotten is exactly what a leak is."""
-    library = ctypes.CDLL(find_library("GL"))
     kinds = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program")
-    return {kind: sum(library[f"glIs{kind}"](name) & 1 for name in range(3000)) for kind in kinds}
+    return {
+        kind: sum(is_one & 1 for is_one in map(gl_function(f"glIs{kind}"), range(3000))) for kind in kinds
+    }
 
 
 def test_a_hundred_reloads_leak_no_gl_objects_or_worlds(edit, missing):
-    if not find_library("GL"):
+    if sys.platform == "linux" and not find_library("GL"):
         missing("counting GL objects needs libGL")
     author = edit(SMALL_PARK, draws=True)
     author.tap("key:tab")
