@@ -14,19 +14,19 @@ pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.virtual_pa
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-PLATFORM_FOLDERS = (
-    "beanball/app", "beanball/cli", "beanball/replay", "beanball/storage", "beanball/swinglog",
-    "engine/audio", "engine/platform",
+PLATFORM_PATHS = (
+    "beanball/app", "beanball/cli", "beanball/modes/test_nothing_lost.py", "beanball/replay",
+    "beanball/storage", "beanball/swinglog", "beanball/test_mods.py", "beanball/workshop", "engine/audio",
+    "engine/platform", "released/test_promises.py",
 )  # fmt: skip
-PLATFORM_FIXTURES = {"cli", "desktop", "any_desktop"}
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """Every test in those folders, or that uses one of those fixtures, is marked `platform`."""
-    folders = {config.rootpath / "tests" / folder for folder in PLATFORM_FOLDERS}
+    """Marks `platform` every test in those folders and files, and any other that opens a real window."""
+    paths = {config.rootpath / "tests" / path for path in PLATFORM_PATHS}
     for item in items:
-        if folders.intersection(item.path.parents) or PLATFORM_FIXTURES.intersection(item.fixturenames):
+        if paths.intersection([item.path, *item.path.parents]) or "any_desktop" in item.fixturenames:
             item.add_marker("platform")
 
 
