@@ -11,7 +11,7 @@ angles:
   off_the_wall: &off_the_wall {at: landing, places: [[10, 3, 27], [14, 8, 18]], fov: 50, spans: 17, climb: 0.5}
   toward_the_wall: &toward_the_wall {at: wall, places: [[14, 10, 42], [14, 22, 36]], fov: 50, climb: 0.45}
   seats: &seats
-    {at: landing, places: [[13, 8, -23], [21, 9, -9], [19, 10, 12], [12, 20, -16], [8, 30, 8]], fov: 52, spans: 13, lead: 1.4}
+    {at: landing, places: [[12, 2.5, 24], [17, 3, -17], [17, 10, 16], [13, 9, -22], [8, 28, 8]], fov: 54, spans: 14, lead: 1.1}
   at_the_target: &at_the_target {at: target, places: [[10, 1, 22], [15, 5, 15], [6, 9, 26], [12, 16, 10]], fov: 48, spans: 19, lead: 0.9}
   hero: &hero {at: batter, places: [[3.6, 0.55, -1.7]], fov: 40, headroom: 0.3}
   head_on: &head_on {at: batter, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2}
