@@ -77,7 +77,7 @@ class Act:
 
 
 class Routine(Component):
-    """All that a fielder or a fan does about one hit, worked out at contact. Times are seconds since then."""
+    """All that a fielder or a fan does about one hit. Times are seconds since the contact."""
 
     authored: ClassVar[bool] = False
     times: tuple[float, ...] = (0, 1)

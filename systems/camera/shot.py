@@ -141,7 +141,10 @@ def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
     """How much is wrong with a shot: above all, scenery round the camera or before the subject."""
     story, (when, spot) = shot.story, shot.subject
     eye = np.array(shot.place)
-    watched = [story.ball_at(when + later) for later in (0, -0.6 if shot.origin else -shot.angle.lead, -0.3, 0.4, 0.9)]
+    watched = [
+        story.ball_at(when + later)
+        for later in (0, -0.6 if shot.origin else -shot.angle.lead, -0.3, 0.4, 0.9)
+    ]
     seen = np.maximum(np.array([*watched, spot, (spot[0], spot[1] - 0.8, spot[2])]), (-np.inf, 0.5, -np.inf))
     ahead = seen[0] - eye
     foreground = [eye + ahead / 2 + np.multiply((ahead[2], 0, -ahead[0]), side) for side in (-0.22, 0.22)]

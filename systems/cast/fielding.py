@@ -1,8 +1,7 @@
-"""At each contact, gives every fielder and the fan a routine that acts out the result."""
+"""For each hit, gives every fielder and the fan a routine that acts out the result."""
 
 import math
 
-from components import signals
 from components.at_bat import AtBat
 from components.cast import Fan, Fielder, Routine
 from components.hit_flight import HitFlight, arrival_s
@@ -12,36 +11,41 @@ from engine.sightlines import Sightlines
 from engine.world import World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
+from rules.wall import WallLine
 from systems.cast import fan, plays
 from systems.cast.errand import apart
 from systems.cast.plays import Runner
 
 
 class FieldingSystem(System):
+    """It plans once the ball has moved, since the frame of contact has enough to do."""
+
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        world.signals.connect(signals.CONTACT, self._on_contact)
+        self._planned: Flight | None = None
 
-    def _on_contact(self, play: Play) -> None:
-        hit, wall = self.world.single(HitFlight), self.world.single(AtBat).setup.park.wall
-        assert play.flight is not None
+    def process(self, dt: float) -> None:
+        at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
+        if at_bat.play and hit.flight and hit.flight is not self._planned and at_bat.picture_time > hit.start:
+            self._planned = hit.flight
+            self._plan(at_bat.play, hit.flight, hit, at_bat.setup.park.wall)
+
+    def _plan(self, play: Play, flight: Flight, hit: HitFlight, wall: WallLine) -> None:
         scenery = self.world.single(Sightlines)
         fielders = {
             Runner(fielder.home, fielder.speed, node.transform.scale[0], wall, scenery): node
             for _, (node, fielder) in self.world.query(Node, Fielder)
         }
-        routines, hit.taken_s = _routines(list(fielders), play, play.flight)
+        routines, hit.taken_s = _routines(list(fielders), play, flight)
         for runner, node in fielders.items():
             node.add(routines[runner])
         for _, (node, spectator) in self.world.query(Node, Fan):
             node.add(Routine(places=(node.transform.position,) * 2))
-            after = _last_target_s(play.flight)
-            if play.flight.home_run and (
-                found := fan.souvenir(self.world, play.flight, spectator.size, after)
-            ):
+            after = _last_target_s(flight)
+            if flight.home_run and (found := fan.souvenir(self.world, flight, spectator.size, after)):
                 hit.taken_s, node.transform.scale = found.time, (found.size,) * 3
                 if found.place:
-                    node.add(fan.holding_it_up(play.flight, found.time, found.place))
+                    node.add(fan.holding_it_up(flight, found.time, found.place))
 
 
 def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[Runner, Routine], float]:

@@ -46,7 +46,7 @@ class RoutineSystem(System):
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
         t = at_bat.picture_time - hit.start
-        flight = hit.flight if t >= 0 and at_bat.phase is not Phase.OVER else None
+        flight = hit.flight if t > 0 and at_bat.phase is not Phase.OVER else None
         if flight is not self._flight or (flight and t < self._shown):
             self._flight, self._shown = flight, -1
             self._stand_ready()
