@@ -10,6 +10,9 @@ from engine.component import Component
 from engine.values import Color, Degrees, Length, Share, Speed, Vec3
 from rules.maths import between, bracket
 
+PLANNED_S = 0.02
+"""Nobody reacts to a hit sooner than this, which keeps their planning out of the busy frame of contact."""
+
 Facing = float | Literal["ball", "camera", "plate"]
 """A number is a yaw in degrees."""
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -52,6 +53,8 @@ class Aim(NamedTuple):
 
 @dataclass(frozen=True)
 class Shot:
+    """An angle, set up at one place for one hit."""
+
     angle: Angle
     story: Story
     place: Vec3
@@ -103,10 +106,8 @@ def clearest(
         return Shot(angle, story, angle.places[0], origin)
     places = list(_places(angle, story))
     # One line from each place weeds out the worst, since a full look takes a millisecond.
-    subject = _off_surface(
-        np.array([Shot(angle, story, places[0]).subject.place] * len(places)), np.array(places)
-    )
-    blind = np.isfinite(scenery.meetings(np.array(places), subject))
+    eyes, subject = np.array(places), np.array([Shot(angle, story, places[0]).subject.place])
+    blind = np.isfinite(scenery.meetings(eyes, _off_surface(subject, eyes)))
     tried: list[tuple[float, int, Shot]] = []
     for index in np.argsort(blind, kind="stable")[:_MOST_LOOKS].tolist():
         shot = Shot(angle, story, places[index], origin)
@@ -138,26 +139,24 @@ def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
 
 
 def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
-    """How much is wrong with a shot: above all, scenery round the camera or before the subject."""
+    """How much is wrong with a shot: the sum of a weight for each of its lines that is blocked."""
     story, (when, spot) = shot.story, shot.subject
-    eye = np.array(shot.place)
-    watched = [
-        story.ball_at(when + later)
-        for later in (0, -0.6 if shot.origin else -shot.angle.lead, -0.3, 0.4, 0.9)
-    ]
-    seen = np.maximum(np.array([*watched, spot, (spot[0], spot[1] - 0.8, spot[2])]), (-np.inf, 0.5, -np.inf))
-    ahead = seen[0] - eye
-    foreground = [eye + ahead / 2 + np.multiply((ahead[2], 0, -ahead[0]), side) for side in (-0.22, 0.22)]
-    ends = [*_off_surface(seen, eye), *foreground, *(eye + _ELBOW_ROOM)]
-    weights = [8, 1, 2, 2, 2, 4, 2, 1, 1, *[6] * len(_ELBOW_ROOM)]
-    starts = [eye] * len(ends)
+    eye, ball = shot.place, story.ball_at(when)
+    first_seen = when - (0.6 if shot.origin else shot.angle.lead)
+    subjects = [(8, ball), (4, spot), (2, (spot[0], spot[1] - 0.8, spot[2])), (1, story.ball_at(first_seen))]
+    subjects += [(2, story.ball_at(when + later)) for later in (-0.3, 0.4, 0.9)]
+    seen = np.maximum(np.array([place for _, place in subjects]), (-np.inf, 0.5, -np.inf))
+    ends = _off_surface(seen, np.array(eye)).tolist()
+    lines = [(weight, eye, end) for (weight, _), end in zip(subjects, ends, strict=True)]
+    x, y, z = between(eye, ball, 0.5)
+    for side in (-0.22, 0.22):  # the foreground, to either side
+        lines.append((1, eye, (x + (ball[2] - eye[2]) * side, y, z - (ball[0] - eye[0]) * side)))
+    lines += [(6, eye, end) for end in (_ELBOW_ROOM + eye).tolist()]
     if shot.origin is not None:
-        trip = [np.array(shot.eye_at(when * share / 6)) for share in range(7)] + [eye]
-        starts, ends, weights = starts + trip[:-1], ends + trip[1:], weights + [20] * 7
-    faults = float(np.isfinite(scenery.meetings(np.array(starts), np.array(ends))) @ weights)
-    return faults + 2 * sum(
-        _in_the_way(bean.place_at(when), shot.place, story.ball_at(when)) for bean in beans
-    )
+        lines += [(20, *leg) for leg in pairwise([*(shot.eye_at(when * step / 6) for step in range(7)), eye])]
+    weights, starts, ends = zip(*lines, strict=True)
+    blocked = np.isfinite(scenery.meetings(np.array(starts), np.array(ends)))
+    return float(blocked @ weights) + 2 * sum(_in_the_way(bean.place_at(when), eye, ball) for bean in beans)
 
 
 def _in_the_way(bean: Vec3, eye: Vec3, ball: Vec3) -> bool:

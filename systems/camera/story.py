@@ -41,7 +41,7 @@ class Taker(NamedTuple):
 
 
 class Story:
-    """`targets` are all that is worth aiming at."""
+    """A hit's moments, and the coverage that suits it. `targets` are all that is worth aiming at."""
 
     def __init__(
         self, flight: Flight, taker: Taker | None, wall: WallLine, targets: Sequence[Extent], shots: ShotList

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from components import signals
 from components.at_bat import AtBat, Phase
-from components.cast import Routine
+from components.cast import PLANNED_S, Routine
 from components.hit_flight import HitFlight
 from components.impact import Shake
 from components.preferences import Preferences
@@ -33,7 +33,7 @@ _STILL = Angle(at="landing", places=((0, 0, 0),), fov=41)
 
 
 class CameraSystem(System):
-    """Apart from the shake, the view is a function of the picture's time, so a skip is a clean cut."""
+    """Points the live camera. But for the shake, that follows from the picture's time, so a skip is a cut."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -68,7 +68,7 @@ class CameraSystem(System):
             drift = ease(at_bat.phase_time, -1, 5) * moves
             return Aim.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
         rest, t = Aim.toward(live.eye, live.look_at, live.fov), at_bat.picture_time - hit.start
-        if hit.flight is None or (t <= 0 and at_bat.phase is not Phase.REPLAY):
+        if hit.flight is None or (t <= PLANNED_S and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:
             targets = [extent for node, extent in self._targets.items() if node.visible]
@@ -87,7 +87,7 @@ class CameraSystem(System):
             shot = Shot(replace(_STILL, fov=live.fov), story, live.eye, zooms=False)
         elif cut := story.cut_at(t):
             shot = self._shot(cut, story)
-        elif t < RISES_S:  # the frame of contact has enough to do
+        elif t < RISES_S:  # where it is going need not be chosen yet
             shot = Shot(coverage.live[0], story, live.eye, live.eye)
         else:
             shot = self._shot(coverage.live[0], story, live.eye)

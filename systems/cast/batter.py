@@ -40,6 +40,8 @@ _REBOUND = (2.2, 4.2, -1.6)
 
 
 class BatterSystem(System):
+    """Poses each `BatterBody`."""
+
     def process(self, dt: float) -> None:
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
         for _, (actor, body) in self.world.query(Actor, BatterBody):

@@ -17,6 +17,8 @@ _HOLDS_S = 0.25, 0.55
 
 
 class CatcherSystem(System):
+    """Poses each `CatcherBody`."""
+
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         for _, (actor, _) in self.world.query(Actor, CatcherBody):

@@ -16,7 +16,7 @@ _BODY = 4.0
 
 
 class Cone(NamedTuple):
-    """It holds the whole picture."""
+    """A cone from the camera that holds the whole picture."""
 
     eye: Vec3
     forward: Vec3

@@ -87,7 +87,7 @@ def _first_obstacle(scenery: Sightlines, way: list[Vec3]) -> Vec3 | None:
 
 
 class Errand:
-    """Each step starts where and when the last one ended."""
+    """A routine in the making. Each step starts where and when the last one ended."""
 
     def __init__(self, home: Vec3, start: float) -> None:
         self._times, self._places = [0.0, start], [home, home]

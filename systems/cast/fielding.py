@@ -3,7 +3,7 @@
 import math
 
 from components.at_bat import AtBat
-from components.cast import Fan, Fielder, Routine
+from components.cast import PLANNED_S, Fan, Fielder, Routine
 from components.hit_flight import HitFlight, arrival_s
 from engine.node import Node
 from engine.schedule import System
@@ -18,7 +18,7 @@ from systems.cast.plays import Runner
 
 
 class FieldingSystem(System):
-    """It plans once the ball has moved, since the frame of contact has enough to do."""
+    """Chooses who goes for a hit, and how. `RoutineSystem` shows it."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -26,7 +26,8 @@ class FieldingSystem(System):
 
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
-        if at_bat.play and hit.flight and hit.flight is not self._planned and at_bat.picture_time > hit.start:
+        due = hit.flight is not self._planned and at_bat.picture_time - hit.start > PLANNED_S
+        if due and at_bat.play and hit.flight:
             self._planned = hit.flight
             self._plan(at_bat.play, hit.flight, hit, at_bat.setup.park.wall)
 

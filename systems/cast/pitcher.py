@@ -27,6 +27,8 @@ _FEELINGS = {Result.HOME_RUN: "sulk", Result.SAFE: "sulk", Result.WHIFF: "pump",
 
 
 class PitcherSystem(System):
+    """Poses each `PitcherBody`, and keeps the ball in its hand until the release."""
+
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         for _, (actor, _) in self.world.query(Actor, PitcherBody):

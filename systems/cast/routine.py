@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from components import show_signals
 from components.at_bat import AtBat, Phase
-from components.cast import Act, Fan, Routine
+from components.cast import PLANNED_S, Act, Fan, Routine
 from components.hit_flight import HitFlight
 from components.pose import Pose
 from engine.node import Node
@@ -34,7 +34,7 @@ _HEARD_WITHIN_S = 0.3
 
 
 class RoutineSystem(System):
-    """Between hits it does nothing at all."""
+    """Poses each bean that has a `Routine`, and keeps a taken ball in its mitt. Between hits it rests."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -46,7 +46,7 @@ class RoutineSystem(System):
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
         t = at_bat.picture_time - hit.start
-        flight = hit.flight if t > 0 and at_bat.phase is not Phase.OVER else None
+        flight = hit.flight if t > PLANNED_S and at_bat.phase is not Phase.OVER else None
         if flight is not self._flight or (flight and t < self._shown):
             self._flight, self._shown = flight, -1
             self._stand_ready()
@@ -100,7 +100,6 @@ def _perform(
     index = bisect_right(routine.acts, t, key=_START)
     last, act = (routine.acts[each] if each >= 0 else _READY for each in (index - 2, index - 1))
     place, since = actor.root.transform.position, t - act.start
-
     sights = {"ball": ball, "camera": eye, "plate": _PLATE}
 
     def yaw_of(each: Act) -> float:

@@ -79,7 +79,7 @@ def staged(content):
         setup, inputs = staged_hit(content, park, kind, green)
         derbies.append(derby := Derby(content, setup, Recording(inputs)))
         view = DerbyView(content, derby)
-        while derby.at_bat.play is None or derby.at_bat.phase_time == 0:
+        while derby.at_bat.play is None or derby.at_bat.phase_time < 0.03:
             derby.step(0.1)
         return derby, view
 

@@ -33,7 +33,7 @@ def test_the_ball_ends_up_in_plain_sight_near_the_middle(scripted, park):
 def test_a_liner_is_seen_from_low_and_a_long_one_from_beyond_the_wall(staged):
     for kind, seen_from in (("liner", lambda x, y, z: y < 2 and z < -40), ("long", lambda x, y, z: z < -130)):
         derby, view = staged("sandlot-field", kind)
-        play_to(derby, derby.at_bat.play.flight.decided_s + (kind == "long") * 2.5)
+        play_to(derby, derby.at_bat.play.flight.hang_s)
         assert seen_from(*view.view(SIZE).eye)
 
 

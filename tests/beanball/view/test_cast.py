@@ -1,5 +1,4 @@
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -77,22 +76,16 @@ def test_the_bat_is_flipped_after_a_green_only(scripted, along, flips):
     assert (math.dist(bat, hand) > 0.5) == flips
 
 
-def thrown_at_the_batter(game, share):
-    game.to_share(0.01)
-    pitch = game.at_bat.pitch
-    game.at_bat.pitch = replace(pitch, throw=replace(pitch.throw, target=(-0.95, 1.3)))
-    game.to_share(share)
-    return game.derby.world.find("BatterBody/Torso")
-
-
 @pytest.mark.parametrize("batter", BATTERS)
 def test_a_batter_who_holds_still_ducks_a_pitch_that_comes_at_him(scripted, batter):
-    torso = thrown_at_the_batter(scripted(batter=batter), 1)
+    game = scripted(batter=batter, forced_ball="beanball")
+    game.to_share(1)
+    torso = game.derby.world.find("BatterBody/Torso")
     assert max(part.global_position[1] for part in torso.walk()) < 1.15
 
 
 def test_a_batter_who_swings_at_it_is_bonked(scripted):
-    game = scripted(late_ms=0)
-    thrown_at_the_batter(game, 1.3)
+    game = scripted(late_ms=0, along=-1, forced_ball="beanball")
+    game.to_share(1.3)
     _, y, z = game.derby.ball.global_position
     assert y > 1.5 and z < 0 and game.derby.ball.find("Skin").visible
