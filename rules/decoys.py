@@ -1,5 +1,6 @@
 """False balls, which leave the hand with the real one."""
 
+import cmath
 import math
 from dataclasses import dataclass
 
@@ -23,7 +24,12 @@ class Decoy:
 
 
 def ring_of_decoys(count: int, spread: float, seed: int, pitch: int) -> list[Decoy]:
-    """Evenly round the ball, turned differently for each pitch."""
-    first = Luck(seed, Stream.COSMETIC, pitch, "decoys").between(0, math.tau)
-    turns = (first + math.tau * index / count for index in range(count))
-    return [Decoy((spread * math.cos(turn), spread * math.sin(turn))) for turn in turns]
+    """With the real ball they make an even ring, `spread` between neighbours, so no place gives it away.
+
+    Each pitch turns the ring differently, but never puts one ball above another: the shadow must tell.
+    """
+    balls = count + 1
+    step, radius = math.tau / balls, spread / (2 * math.sin(math.pi / max(balls, 2)))
+    first = (Luck(seed, Stream.COSMETIC, pitch, "decoys").pick([1] * 2 * balls) + 0.5) * step / 2
+    real, *false = (cmath.rect(radius, first + step * index) for index in range(balls))
+    return [Decoy(((each - real).real, (each - real).imag)) for each in false]

@@ -163,6 +163,10 @@ class Pitch:
         s = clamp(t / self.flight_s)
         return math.prod((hooks.size(s, throw) for hooks, throw in self.stack), start=1.0)
 
+    def way_at(self, t: float) -> float:
+        """The share of the way that it has covered."""
+        return self._way(clamp(t / self.flight_s))
+
     def swerve_at(self, t: float) -> Vec2:
         """How far the path hooks have moved the ball, across and up."""
         s = clamp(t / self.flight_s)
@@ -173,10 +177,16 @@ class Pitch:
         """A decoy's position and opacity. It leaves with the ball, peels off, and is gone by the plate."""
         s, tuning = t / self.flight_s, self.tuning
         (x, y, z), (across, up) = self.position_at(t), self.decoys[index]
-        plan = self.decoy_plans[index] if index < len(self.decoy_plans) else Decoy((across, up))
-        peel, fade = ease(s, *plan.peel or tuning.decoys.peel), ease(s, *plan.fade or tuning.decoys.fade)
+        peel = ease(s, *self._decoy_plan(index).peel or tuning.decoys.peel)
         position = x + across * peel, max(y + up * peel, tuning.ball_radius), z
-        return position, self.opacity_at(t) * (1 - fade) if t >= 0 else 0.0
+        return position, self.opacity_at(t) * self.decoy_left(index, s) if t >= 0 else 0.0
+
+    def decoy_left(self, index: int, s: float) -> float:
+        """How much of a decoy has yet to fade, at a share of the flight."""
+        return 1 - ease(s, *self._decoy_plan(index).fade or self.tuning.decoys.fade)
+
+    def _decoy_plan(self, index: int) -> Decoy:
+        return self.decoy_plans[index] if index < len(self.decoy_plans) else Decoy(self.decoys[index])
 
     @cached_property
     def _last_moment(self) -> tuple[Vec3, Vec3]:

@@ -217,6 +217,14 @@ class HintTuning(Table):
     sway: Fraction
     most_sway: Positive
     fades: _Range[Fraction]
+    windup_error: Amount = 1
+    most_rise: Amount = 0
+    fooled_until: Fraction = 0
+    pace_read_at: Annotated[float, Field(ge=0.01, le=1)] = 1
+    lead: Fraction = 0
+    most_ahead: Fraction = 0
+    most_behind: Fraction = 0
+    most_lag: Fraction = 0
 
 
 class LookTuning(Table):

@@ -9,7 +9,7 @@ from systems import HookSystem
 
 
 class DecoysSystem(HookSystem[Decoys]):
-    """Spreads a `Decoys` component's false balls evenly round the real one."""
+    """Hides the real ball in a ring of a `Decoys` component's false ones."""
 
     def decoys(self, throw: Throw) -> Sequence[Decoy]:
         context = self.context

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from beanball.derby.clock import Clock
 from beanball.derby.person import PLACE_DIGITS, TIME_DIGITS
 from components.at_bat import AtBat, Phase
-from rules.hint import Ring, ring_at
+from rules.hint import Ring, closed_at, opacity_at, ring_at
 from rules.inputs import Aim, Hold, Input, Press
 from rules.luck import Luck, Stream
-from rules.maths import Vec2, lerp, ramp
+from rules.maths import Vec2, lerp
 from rules.pitch import Pitch
 from rules.swing import arrival
 from rules.tuning import Tuning
@@ -25,7 +25,8 @@ _WIDEST = 0.75
 class Plan:
     """A bot's swing at one pitch."""
 
-    pressed: float
+    pressed: float | None
+    """None if it takes the pitch."""
     aim: Vec2
     """As the swing is settled."""
     hold: Vec2
@@ -58,9 +59,8 @@ class Bot:
         """What its inputs come to, for `Umpire.play`."""
         pressed, error = self._press_and_error(pitch)
         settled = arrival(pitch, pressed, self._tuning.batting)[0]
-        glance = int((settled - self._tuning.bots.reaction_s) // _GLANCE_S)
-        aim = self._aim(pitch, glance + (self._acts_at(glance + 1) <= settled), error)
-        return Plan(pressed, (aim.x, aim.y), self._hold)
+        aim = self._aim(pitch, self._glance_before(settled), error)
+        return Plan(pressed if self._swings(pitch, pressed) else None, (aim.x, aim.y), self._hold)
 
     def _inputs(self, pitch: Pitch) -> list[Input]:
         pressed, error = self._press_and_error(pitch)
@@ -68,9 +68,12 @@ class Bot:
         last = int((pressed + self._tuning.batting.swing_s) / _GLANCE_S)
         aims = [self._aim(pitch, glance, error) for glance in (first, *range(last + 1))]
         inputs: list[Input] = [Hold(pitch.number, aims[0].time, *self._hold), *aims]
-        if abs(self._last_seen(pitch, 0).centre[0]) < _WIDEST:
+        if self._swings(pitch, pressed):
             inputs.append(Press(pitch.number, pressed))
         return sorted(inputs, key=lambda event: event.time)
+
+    def _swings(self, pitch: Pitch, pressed: float) -> bool:
+        return abs(self._last_seen(pitch, self._glance_before(pressed)).centre[0]) < _WIDEST
 
     def _press_and_error(self, pitch: Pitch) -> tuple[float, Vec2]:
         luck = Luck(self._seed, Stream.BOT, pitch.number)
@@ -78,14 +81,13 @@ class Bot:
         return round(max(self._judge_press(pitch) + late, 0), TIME_DIGITS), (along, under)
 
     def _judge_press(self, pitch: Pitch) -> float:
-        """Watches until it must commit. The ring closes evenly; the ball's pace may be a lie."""
+        """Watches until it must commit. The ball's pace may be a lie, which the ring half believes."""
         tuning, glance, press = self._tuning, 0, pitch.flight_s
         while True:
             glance += 1
             t = glance * _GLANCE_S
-            ring = ring_at(pitch, t, tuning.hint)
-            if ring.opacity >= _FAINTEST:
-                by_ring = ramp(-ring.radius, -tuning.hint.radius[0], -tuning.hint.radius[1])
+            if opacity_at(pitch, t, tuning.hint) >= _FAINTEST:
+                by_ring = closed_at(pitch, t, tuning.hint)
                 by_ball = 1 + pitch.position_at(t)[2] / tuning.pitching.distance
                 if (gone := lerp(by_ring or by_ball, by_ball, tuning.bots.trust_in_pace)) > 0:
                     press = t / gone - tuning.batting.swing_s / 2
@@ -106,6 +108,11 @@ class Bot:
                 break
         self._seen = pitch, glance, ring
         return ring
+
+    def _glance_before(self, time: float) -> int:
+        """The latest that it has acted on by then."""
+        glance = int((time - self._tuning.bots.reaction_s) // _GLANCE_S)
+        return glance + (self._acts_at(glance + 1) <= time)
 
     def _acts_at(self, glance: int) -> float:
         return round(glance * _GLANCE_S + self._tuning.bots.reaction_s, TIME_DIGITS)

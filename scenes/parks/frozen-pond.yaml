@@ -23,11 +23,11 @@ overrides:
       material: panels
       color: "#28508f"
       points:
-        - {angle: -45, distance: 84, height: 1.6}
+        - {angle: -45, distance: 89, height: 1.6}
         - {angle: -22.5, distance: 92, height: 1.6}
-        - {angle: 0, distance: 96, height: 1.6}
+        - {angle: 0, distance: 94, height: 1.6}
         - {angle: 22.5, distance: 92, height: 1.6}
-        - {angle: 45, distance: 84, height: 1.6}
+        - {angle: 45, distance: 89, height: 1.6}
     WallStyles: {materials: {panels: {cap: {color: "#e8404f", glow: 0.3}, post: {color: "#1c3a6e"}}}}
   Sky:
     Environment:

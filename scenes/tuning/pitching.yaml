@@ -14,9 +14,9 @@ alternate_chance: 0.5
 flutter_turns: 1.5         # times that a fluttering break swings to and fro on the way in
 
 decoys:
-  spread: 1.1              # how far they stray
-  peel: [0.08, 0.8]        # shares of the flight
-  fade: [0.55, 0.8]
+  spread: 0.36             # between neighbouring balls
+  peel: [0.05, 0.25]       # shares of the flight
+  fade: [0.42, 0.7]
 
 types:
   fastball: {mph: 88, drop: 0.37, arm_break: 0.20, power: {perfect: 1.05, nice: 1, sour: 0.95}}

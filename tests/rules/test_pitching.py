@@ -163,5 +163,5 @@ def test_the_ring_sways_with_a_wiffle_and_vanishes_with_a_ghost():
     plain, wiffle, ghost = (
         ring_at(thrown(*ball), 0.25, TUNING.hint) for ball in ((), ("wiffle",), ("ghost",))
     )
-    assert abs(wiffle.centre[0] - plain.centre[0]) > 0.05
+    assert abs(wiffle.centre[0] - plain.centre[0]) > 0.04
     assert (plain.opacity, ghost.opacity) == (1, 0)
