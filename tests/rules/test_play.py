@@ -84,3 +84,14 @@ def test_a_round_ends_on_its_quota_its_outs_or_its_pitches():
     exact = replace(goal, pitches=9)
     assert not exact.over(Tally(pitches=8, home_runs=4, outs=4)) and exact.over(Tally(pitches=9))
     assert not Goal().over(Tally(pitches=999, outs=999))
+
+
+@pytest.mark.parametrize(("streak", "coins"), [(0, 0), (1, 1), (2, 2), (3, 2), (40, 2)])
+def test_a_streak_pays_a_coin_for_each_home_run_up_to_its_cap(streak, coins):
+    play = decide(*struck(115), Tally(streak=streak), TUNING.round)
+    assert dict(play.award.payments).get("STREAK", 0) == coins
+
+
+def test_distance_pays_up_to_its_cap():
+    play = decide(*struck(190), Tally(), TUNING.round)
+    assert play.score > 600 and dict(play.award.payments)["DISTANCE"] == 2

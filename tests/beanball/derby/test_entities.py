@@ -7,6 +7,7 @@ from pytest import approx
 
 from beanball.derby import Bot, Derby, Recording, play_headless, round_setup
 from beanball.shop.equip import equipped
+from beanball.view.derby_view import DerbyView
 from components import signals
 from components.at_bat import Phase
 from components.ball_effect_look import BallEffectLook
@@ -19,6 +20,8 @@ from components.park import Park
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
 from components.wall import Wall
+from engine.geometry.geometry import POSITION
+from engine.visuals import Surface
 from rules.hooks import Hooks
 from rules.inputs import Drop
 from tests.rounds import CONTENT, TUNING
@@ -158,3 +161,13 @@ def test_hooks_run_ball_then_park_then_pitcher_then_items_then_the_setups(start)
     play_headless(derby)
     reasons = [reason for reason, _ in derby.at_bat.plays[0].award.payments]
     assert reasons[-6:] == ["$$$ BALL", "PARK", "PITCHER", "LEFT", "RIGHT", "SETUP"]
+
+
+def test_a_wall_that_the_rules_raise_is_drawn_again(start):
+    derby = start()
+    DerbyView(CONTENT, derby)
+    wall = derby.world.find("Ballpark/Wall")
+    wall[Wall].points = tuple(replace(point, height=9) for point in wall[Wall].points)
+    until(derby, Phase.WINDUP)
+    drawn = wall.find("Cap 1")[Surface].geometry.vertices[:, POSITION]
+    assert drawn[:, 1].max() == derby.at_bat.setup.park.wall.at(-40)[1] == 9

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
+from beanball.derby import Recording, play_headless
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.definitions import MODES
@@ -14,6 +15,7 @@ from beanball.modes.verify import verify
 from beanball.replay.file import Mode, Unranked, load_replay, save_replay
 from beanball.storage.profile import Profile
 from benchmarks.balance import whole_run
+from components import signals
 from engine.errors import UserError
 from tests.games import LAST_MINUTE, bat, finish
 from tests.rounds import CONTENT
@@ -122,3 +124,23 @@ def test_an_assisted_game_is_marked_and_an_unranked_one_sets_no_record():
 
 def test_every_mode_has_a_definition():
     assert set(MODES) == set(Mode)
+
+
+def test_a_game_stays_assisted_after_the_assist_is_turned_off():
+    with Profile() as profile:
+        session = start.quick_derby(CONTENT, profile, seed=1, pitches=2)
+        profile.change_settings(game_speed=0.8)
+        with session.start(Recording([])) as derby:
+            derby.world.signals.connect(signals.DECIDED, lambda _: profile.change_settings(game_speed=1))
+            play_headless(derby)
+        assert session.assisted and not profile.settings.assisted
+
+
+def test_an_item_that_costs_too_much_is_refused_and_nothing_changes():
+    session = start.new_run(CONTENT, None, seed=1)
+    with session.start(Autopilot(CONTENT, "pro").source(session)) as derby:
+        play_headless(derby)
+    dear, coins = next(offer for offer in session.offers if not offer.affordable), session.coins
+    with pytest.raises(UserError, match="costs"):
+        session.buy(dear.id)
+    assert (session.coins, session.items) == (coins, ())

@@ -151,3 +151,10 @@ def test_a_burst_waits_for_its_time_and_then_ends(world, photographer):
 
 def red_pixels(pixels):
     return np.count_nonzero((pixels[..., 0] > 0.5) & (pixels[..., 1] < 0.3))
+
+
+def test_scenery_that_was_out_of_sight_is_drawn_when_the_camera_turns_to_it(world, photographer):
+    world.spawn("Crate", Transform((0, 1, 0)), Mesh(size=(2, 2, 2), color=RED)).scenery = True
+    camera = photographer()
+    camera.of_world(world, View((0, 6, 80), (0, 6, 200), 45, 0.3, 16 / 9))
+    assert is_red(at(camera.of_world(world, VIEW), (0, 1, 1)))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from pytest import approx
@@ -13,11 +14,18 @@ from beanball.modes.playback import Playback
 from beanball.modes.start import quick_derby
 from beanball.modes.verify import verify
 from beanball.replay.record import history_of
+from beanball.view.derby_view import DerbyView
 from components import signals
 from components.at_bat import Phase
 from components.balls.egg import EGG_BROKE
+from components.balls.ghost import Ghost
+from components.sound import SoundOutput
 from engine.errors import UserError
 from engine.node import Node
+from engine.visuals import Mesh
+from rules.context import Context
+from rules.hint import ring_at
+from rules.history import History, PastPlay
 from rules.inputs import Aim, Press
 from rules.play import Cost
 from rules.swing import on_time_press
@@ -131,3 +139,40 @@ def test_ducking_a_beanball_pays_and_swinging_at_it_is_an_out():
     assert (ducked.coins, ducked.tally.strikes, ducked.award.call) == (2, 0, "DUCKED!")
     assert (swung.coins, swung.tally.outs, swung.award.call) == (0, 1, "BONK!")
     assert game("beanball", pitches=2).coins == 4  # a bot ducks
+
+
+def test_the_ring_slides_to_a_moved_target_and_never_jumps():
+    pitch = thrown("magnet")
+    fled, at = reacted(pitch, (-0.05, 0.8)), pitch.next_instant
+    assert ring_at(fled, at, TUNING.hint) == ring_at(pitch, at, TUNING.hint)
+    assert ring_at(fled, pitch.flight_s, TUNING.hint).centre == approx(fled.target, abs=0.02)
+
+
+def test_a_press_that_arrives_late_takes_back_a_reaction_in_the_round_too():
+    setup = round_setup(CONTENT, forced_ball="magnet", pitcher="lobbin-lima", pitches=1)
+    flight_s = setup.umpire(CONTENT.effects, TUNING).pitch(1).flight_s
+    with Derby(CONTENT, setup, Recording([Aim(1, flight_s * 0.6, 0.2, 0.5), Press(1, 0)])) as derby:
+        play_headless(derby)
+    (play,) = derby.at_bat.plays
+    assert (len(play.pitch.reactions), play.swing.aim) == (1, TUNING.pitching.zone_middle)
+
+
+def test_a_context_has_the_whole_game_and_luck_for_each_key():
+    first, second = (PastPlay.of(played(thrown(ball))) for ball in ("money", "ghost"))
+    context = Context(id="mine", history=History((first,), (second,)))
+    assert (context.game_plays, context.round_plays) == ((first, second), (second,))
+    lucks = context.luck("a"), context.luck("a"), context.luck("b"), replace(context, id="other").luck("a")
+    a, again, *others = (luck.share() for luck in lucks)
+    assert a == again and a not in others
+
+
+def test_a_body_replaces_the_plain_ball_fades_with_it_and_is_silent_on_decoys():
+    setup = round_setup(CONTENT, forced_ball="magnet", pitcher="the-phantom", seed=5)
+    with Derby(CONTENT, setup, Recording([])) as derby:
+        DerbyView(CONTENT, derby)
+        mixer = derby.world.root.add(SoundOutput(mixer=Mock())).mixer
+        derby.ball.add(Ghost())
+        derby.step(derby.at_bat.released_at + derby.at_bat.pitch.flight_s / 2)
+        assert derby.ball.find("Skin")[Mesh].opacity == 0
+        assert derby.ball.find("Looks/magnet/Body/Bend")[Mesh].opacity == approx(0.12)
+        assert len(derby.decoys) > 0 and [call.args[0] for call in mixer.play.mock_calls] == ["magnet"] * 2
