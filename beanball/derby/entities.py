@@ -110,7 +110,6 @@ def spawn_playing(content: Content, setup: RoundSetup, world: World, ball: Node)
         batter=spawn(content.batters, setup.batter, BATTER),
         ball=Parts(content.rulebook, ball),
     )
-    playing.pitcher.root.visible = playing.batter.root.visible = False  # their bodies are the cast's
     playing.write(setup)
     return world.root.add(playing)
 

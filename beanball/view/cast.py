@@ -4,6 +4,8 @@ from functools import lru_cache
 from typing import Any
 
 from beanball.content import Content
+from beanball.content.parts import Parts
+from beanball.derby.entities import Playing
 from components.cast import BatterBody, CatcherBody, Fan, Fielder, PitcherBody, Position, Routine
 from components.impact import Shake
 from components.pose import Moves
@@ -31,8 +33,8 @@ _UNIFORM = {"Torso/Shirt": "Torso/Clothes/Shirt", "Torso/Head/Cap": "Torso/Cloth
 
 def spawn_cast(content: Content, setup: RoundSetup, world: World) -> None:
     """Everybody who is seen in a round, with the components that the cast's systems act on."""
-    loader = content.loader
-    batter, pitcher = (spawn_body(content, who, world) for who in (setup.batter, setup.pitcher))
+    loader, playing = content.loader, world.root[Playing]
+    batter, pitcher = _embody(loader, playing.batter, "batter"), _embody(loader, playing.pitcher, "pitcher")
     batter.add(Actor(root=batter, repertoire=_moves(loader, "batter")))
     batter.add(BatterBody(home=BATTERS_BOX))
     pitcher.add(
@@ -81,7 +83,21 @@ def spawn_body(content: Content, who: BatterSpec | PitcherSpec, world: World, na
     scene = catalogue.scene_of(who)
     if "Torso" not in scene.root.children:
         scene = content.loader.load(f"cast/{role}.yaml")
-    body = spawn_moving(scene, name or f"{role.title()}Body", world.root)
+    return _on_its_spot(scene.spawn(world, name or role.title()), role)
+
+
+def _embody(loader: SceneLoader, player: Parts, role: str) -> Node:
+    """Gives the entity that plays the rest of its scene."""
+    assert player.scene is not None
+    player.scene.complete(player.root)
+    if "Torso" not in player.root.children:
+        _scene(loader, role).complete(player.root)
+    return _on_its_spot(player.root, role)
+
+
+def _on_its_spot(body: Node, role: str) -> Node:
+    for node in body.walk():
+        node.scenery = False
     body.transform.position = BATTERS_BOX if role == "batter" else MOUND
     body.transform.scale = (1 if role == "batter" else _PITCHER_SIZE,) * 3
     return body
@@ -110,7 +126,7 @@ def _dress(fielder: Node, pitcher: Node) -> None:
                 node[Mesh].color = mesh.color
 
 
-@lru_cache(3)
+@lru_cache(5)
 def _scene(loader: SceneLoader, role: str) -> Scene:
     return loader.load(f"cast/{role}.yaml")
 

@@ -1,6 +1,8 @@
 from dataclasses import replace
 
+from components.ball_effect_look import BallEffectLook
 from components.balls.beanball import Beanball
+from engine.node import Node
 from rules.maths import Vec2
 from rules.play import Award, Cost, Play
 from systems.balls import BallSystem
@@ -20,3 +22,6 @@ class BeanballSystem(BallSystem[Beanball]):
         if play.hit is None:
             return replace(play.award, cost=Cost.OUT).saying("BONK!", "DON'T SWING AT A BEANBALL")
         return play.award
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        self.scene_on(node).find("Warning").visible = s < 0.95

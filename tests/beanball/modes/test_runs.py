@@ -144,3 +144,19 @@ def test_an_item_that_costs_too_much_is_refused_and_nothing_changes():
     with pytest.raises(UserError, match="costs"):
         session.buy(dear.id)
     assert (session.coins, session.items) == (coins, ())
+
+
+def test_hooks_read_the_same_past_in_a_later_round_live_and_resumed():
+    with Profile() as profile:
+        session, pilot = start.new_run(CONTENT, profile, seed=1), Autopilot(CONTENT, "pro")
+        with session.start(pilot.source(session)) as derby:
+            play_headless(derby)
+            first_round = derby.at_bat.setup.history.this_round
+        pilot.shop(session)
+        with session.start(pilot.source(session)) as derby:
+            while not session.plays:
+                derby.step(0.2)
+            live = derby.at_bat.setup.history
+        session.close()
+        assert (live.earlier_rounds, len(live.this_round)) == (first_round, 1) and first_round
+        assert start.saved_run(CONTENT, profile).setup.history == live

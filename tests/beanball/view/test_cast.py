@@ -17,7 +17,7 @@ def test_the_drawn_bat_meets_the_drawn_ball(scripted, batter, late_ms, along, un
     while game.at_bat.phase is not Phase.FLIGHT:
         game.derby.step(0.0005)
     knob, sweet = (
-        np.array(game.derby.world.find(f"BatterBody/{part}").global_position)
+        np.array(game.derby.world.find(f"Batter/{part}").global_position)
         for part in ("Bat", "Bat/SweetSpot")
     )
     tip = knob + 1.5 * (sweet - knob)
@@ -39,7 +39,7 @@ def test_the_batter_never_hides_the_zone_or_the_way_to_it(scripted, photographer
     game.to_share(0.8)
     world, view, zone = game.derby.world, game.view.view(camera.size), game.at_bat.tuning.pitching
     shown = camera.of_world(world, view)
-    world.find("BatterBody").visible = False
+    world.find("Batter").visible = False
     changed = np.abs(shown - camera.of_world(world, view)).max(2) > 0.02
     left, bottom = np.multiply(view.project((-zone.zone_half_width, zone.zone_heights[0], 0)), camera.size)
     assert changed.any()
@@ -72,7 +72,7 @@ def test_the_bat_is_flipped_after_a_green_only(scripted, along, flips):
     game.to_phase(Phase.FLIGHT)
     while game.at_bat.phase_time < 0.55:
         game.derby.step(0.02)
-    bat, hand = (game.derby.world.find(f"BatterBody/{part}").global_position for part in ("Bat", "Hand"))
+    bat, hand = (game.derby.world.find(f"Batter/{part}").global_position for part in ("Bat", "Hand"))
     assert (math.dist(bat, hand) > 0.5) == flips
 
 
@@ -80,7 +80,7 @@ def test_the_bat_is_flipped_after_a_green_only(scripted, along, flips):
 def test_a_batter_who_holds_still_ducks_a_pitch_that_comes_at_him(scripted, batter):
     game = scripted(batter=batter, forced_ball="beanball")
     game.to_share(1)
-    torso = game.derby.world.find("BatterBody/Torso")
+    torso = game.derby.world.find("Batter/Torso")
     assert max(part.global_position[1] for part in torso.walk()) < 1.15
 
 

@@ -154,6 +154,7 @@ def red_pixels(pixels):
 
 
 def test_scenery_that_was_out_of_sight_is_drawn_when_the_camera_turns_to_it(world, photographer):
+    world.find("Floor").remove()
     world.spawn("Crate", Transform((0, 1, 0)), Mesh(size=(2, 2, 2), color=RED)).scenery = True
     camera = photographer()
     camera.of_world(world, View((0, 6, 80), (0, 6, 200), 45, 0.3, 16 / 9))
