@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from components.hit_flight import arrival_s
 from engine.component import Component
+from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.setup import RoundSetup, Umpire
@@ -62,6 +63,8 @@ class AtBat(Component):
     """The current pitch's, once the rules have settled it."""
     plays: list[Play] = field(default_factory=list)
     """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
+    interruption: Interruption | None = None
+    """The ruling on a pause or a stall, until the next windup."""
 
     def use(self, setup: RoundSetup) -> None:
         """Plays on under another setup."""
@@ -74,6 +77,11 @@ class AtBat(Component):
     @property
     def tuning(self) -> Tuning:
         return self.umpire.tuning
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether the pitch stands though it was interrupted, and must be decided with no more input."""
+        return self.phase is Phase.PITCH and self.interruption is not None
 
     @property
     def phase_time(self) -> float:

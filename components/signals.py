@@ -3,6 +3,7 @@
 from engine.signals import Signal
 from rules.flight import Flight
 from rules.inputs import Input
+from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.roll import Touch
@@ -14,7 +15,8 @@ RELEASE = Signal[Pitch]("release", "The ball leaves the hand.")
 REACTED = Signal[Pitch]("reacted", "A pitch in flight has read the batter's aim.")
 SWING = Signal[Pitch]("swing", "The batter starts to swing.")
 CAUGHT = Signal[Pitch]("caught", "The pitch reaches the mitt.")
-DROPPED = Signal[Pitch]("dropped", "A pause or a stall has cancelled the pitch, at no cost.")
+DROPPED = Signal[Pitch]("dropped", "The pitch is called off. One that was in its windup is dealt again.")
+INTERRUPTED = Signal[Interruption]("interrupted", "A pause, a stall or a quit has been ruled on.")
 
 PLAYED = Signal[Play]("played", "The rules have settled a play. A hit has not yet shown its result.")
 CONTACT = Signal[Play]("contact", "The bat meets the ball.")

@@ -35,7 +35,7 @@ class Press:
 
 @dataclass(frozen=True)
 class Drop:
-    """A pause or a stall. A pitch that is still undecided is abandoned at no cost."""
+    """A pause, a stall or a quit. An undecided pitch gets one of the rulings of `Interruption`."""
 
     pitch: int
     time: float

@@ -46,6 +46,8 @@ class RoundSetup:
     """Whether a hit that earns a slow-motion replay is shown one."""
     history: History = field(default_factory=History, repr=False)
     """The game so far, for hooks to read."""
+    free_drops: int | None = None
+    """How many more pitches may be interrupted in flight at no cost. None sets no limit."""
 
     def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
         return Umpire(self, effects, tuning)

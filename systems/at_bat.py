@@ -10,6 +10,7 @@ from components.hit_flight import HitFlight
 from engine.world import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
+from rules.interruption import Interruption, ruling_in_flight
 from rules.play import Play, Result
 from rules.swing import Hit, Swing
 from systems import TimedSystem
@@ -76,14 +77,25 @@ class AtBatSystem(TimedSystem):
     def _on_input(self, event: Input) -> None:
         at_bat = self._at_bat
         if isinstance(event, Drop) and at_bat.phase in (Phase.WINDUP, Phase.PITCH):
-            dropped = at_bat.pitch
-            self._ready(dropped.number + 1)
-            self._emit(signals.DROPPED, dropped)
+            self._interrupt()
         elif isinstance(event, Press) and at_bat.phase is Phase.PITCH:
             if at_bat.umpire.swing_start(at_bat.pitch, event.time) is not None:
                 at_bat.phase_end = math.inf  # the swing will end it
         elif isinstance(event, Press) and at_bat.phase_time >= at_bat.tuning.pacing.skip_after_s:
             self._skip()
+
+    def _interrupt(self) -> None:
+        at_bat = self._at_bat
+        pitch, free, ruling = at_bat.pitch, at_bat.setup.free_drops, Interruption.HELD
+        if released := at_bat.phase is Phase.PITCH:
+            ruling = ruling_in_flight(self._bat.pressed is not None, at_bat.time >= pitch.flight_s, free)
+        if not ruling.stands:
+            if released and free:
+                at_bat.use(replace(at_bat.setup, free_drops=free - 1))
+            self._ready(pitch.number + released)
+            self._emit(signals.DROPPED, pitch)
+        at_bat.interruption = ruling
+        self._emit(signals.INTERRUPTED, ruling)
 
     def _on_miss(self, swing: Swing | None) -> None:
         at_bat = self._at_bat
@@ -175,7 +187,7 @@ class AtBatSystem(TimedSystem):
         bat.pressed, bat.settles_at, bat.swing = None, math.inf, None
         bat.reach = at_bat.umpire.reach(at_bat.pitch)
         self._hit.hit, self._hit.flight, self._hit.taken_s = None, None, math.inf
-        self._cut_short = False
+        at_bat.interruption, self._cut_short = None, False
 
     def _set_time(self, time: float) -> None:
         """Moves the release, so that this same instant is `time` after it."""

@@ -13,7 +13,7 @@ from components.at_bat import AtBat, Phase
 from engine.input.events import Event
 from engine.view import View
 from rules.hint import Ring, ring_at
-from rules.inputs import Input, Press
+from rules.inputs import Drop, Input, Press
 from rules.maths import Vec2, clamp, lerp, ramp
 from rules.play import Play
 from rules.swing import on_time_press
@@ -78,6 +78,10 @@ class BattingControls(Person):
             found = super().next(at_bat, clock, min(until, waiting.time) if waiting else until)
             if isinstance(found, Press):
                 self._assisted = waiting or self._better_timed(found, at_bat)
+            elif isinstance(found, Drop) and waiting:
+                # The player has swung, so the swing stands. The drop comes again after it.
+                self._assisted, clock.interrupted = None, True
+                return waiting
             elif found is None and waiting and waiting.time <= until:
                 self._assisted = None
                 return waiting

@@ -37,6 +37,11 @@ class Clock:
         """The latest tick, in seconds since the current pitch's release."""
         return self.time_of(self._stamp or 0)
 
+    @property
+    def started(self) -> bool:
+        """Whether it has had its first tick."""
+        return self._stamp is not None
+
     def time_of(self, stamp: float) -> float:
         """A stamp, in seconds since the current pitch's release."""
         return self._round_time(stamp) - self._at_bat.released_at
@@ -68,6 +73,10 @@ class Clock:
         if self._stamp is None:
             self.tick(0.0)
         self._stamp = (self._stamp or 0) + dt / self._speed
+
+    def skip_to(self, time: float) -> None:
+        """Jumps ahead to an instant of the current pitch, unless that has come already."""
+        self._time += max(time - self.now, 0)
 
     def pause(self) -> None:
         self._hold(self._stamp or 0, until=math.inf)

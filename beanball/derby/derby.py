@@ -106,7 +106,7 @@ class Derby:
             self.schedule.run(dt)
 
     def pause(self, stamp: float) -> None:
-        """Plays up to the stamp, and then drops a person's undecided pitch."""
+        """Plays up to the stamp, and then has a person's undecided pitch ruled on."""
         self.frame(stamp)
         self.clock.pause()
         self.schedule.run(0)

@@ -51,10 +51,12 @@ class RoundSchedule(Schedule):
     def _run_rules(self) -> None:
         at_bat, timed = self._at_bat, [each for each in self.stages[RULES] if isinstance(each, TimedSystem)]
         while True:
-            now = max(self._clock.now, at_bat.time)
             due = min([system.due() for system in timed])
+            if at_bat.cut_off:  # so that neither moving the bat in the pause nor quitting can change it
+                self._clock.skip_to(due)
+            now = max(self._clock.now, due if at_bat.cut_off else at_bat.time)
             until = min(now, due)
-            if event := self._source.next(at_bat, self._clock, until):
+            if not at_bat.cut_off and (event := self._source.next(at_bat, self._clock, until)):
                 at_bat.time = clamp(event.time, at_bat.time, max(until, at_bat.time))
                 self.world.signals.emit(signals.INPUT, event)
                 continue

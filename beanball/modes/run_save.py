@@ -1,16 +1,19 @@
 """An unfinished run's file."""
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, NonNegativeInt, model_validator
 
 from beanball.modes.definitions import MODES
 from beanball.modes.header import with_unranked
+from beanball.modes.in_flight import IN_FLIGHT, InFlight
 from beanball.replay.file import MIGRATIONS, MOST_TOTAL, Mode, Replay, Unranked
+from beanball.storage.atomic import remove, write_atomically
 from beanball.storage.files import SPARE, SaveFile
-from beanball.storage.format import Format, Stored
+from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
 
 _FOLDER = "runs"
@@ -21,7 +24,9 @@ class SavedRun(Stored):
     """An unfinished run, as it is stored."""
 
     next_pitch: Annotated[int, Field(ge=1, le=10**8)]
-    """The first pitch of the round whose windup has not been seen."""
+    """The first pitch of the round that has been neither decided nor dropped."""
+    windups: NonNegativeInt = 0
+    """Each one changes the file, so a second copy cannot throw a pitch that the first has shown."""
     shopping: bool = False
     replay: Replay
 
@@ -77,6 +82,7 @@ class RunSave:
         self._on_disk: SavedRun | None = None
         """What this game last read or wrote."""
         self._waiting: SavedRun | None = None
+        self._in_flight: InFlight | None = None
         self._branch_id: str | None = None
 
     def take_over(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
@@ -93,6 +99,17 @@ class RunSave:
         self._waiting = run
         self._profile.folder.write(self._write)
 
+    def save_in_flight(self, pitch: InFlight) -> None:
+        """It has a tiny file of its own, since writing a whole run would hold up the frames of a pitch."""
+        self._in_flight = pitch
+        self._profile.folder.write(self._write_in_flight)
+
+    def last_in_flight(self) -> InFlight | None:
+        """The latest pitch to have left the hand, whether or not it has been decided since."""
+        with suppress(OSError, DamagedError, NewerError):
+            return IN_FLIGHT.decode(self._pitch_file.read_bytes())
+        return None
+
     def end(self) -> None:
         """Marks the run as over, by its file's name, which even a full disk lets change. It waits."""
         self._profile.folder.write(self._mark_as_ended)
@@ -103,7 +120,17 @@ class RunSave:
         """The caller holds the lock. Raises OSError."""
         self._branch_if_overtaken()
         self._file.rewrite(lambda _: None)
-        self._on_disk = self._waiting = None
+        remove(self._pitch_file)
+        self._on_disk = self._waiting = self._in_flight = None
+
+    @property
+    def _pitch_file(self) -> Path:
+        path = self._file.path
+        return path.with_name(f"{path.name.partition('.')[0]}.pitch")
+
+    def _write_in_flight(self) -> None:
+        if self._in_flight and self._on_disk:
+            write_atomically(self._pitch_file, IN_FLIGHT.encode(self._in_flight))
 
     def _write(self) -> None:
         if (run := self._waiting) is None:

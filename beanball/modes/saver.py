@@ -4,6 +4,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from beanball.modes.definitions import MODES
+from beanball.modes.in_flight import InFlight
 from beanball.modes.run_save import RunSave, SavedRun
 from beanball.modes.summary import Summary
 from beanball.replay.file import Replay, Unranked
@@ -66,6 +67,13 @@ class GameSaver:
     def save(self, run: SavedRun) -> None:
         if self._run:
             self._run.save(run)
+
+    def save_in_flight(self, pitch: InFlight) -> None:
+        if self._run:
+            self._run.save_in_flight(pitch)
+
+    def last_in_flight(self) -> InFlight | None:
+        return self._run.last_in_flight() if self._run else None
 
     def update_leaderboard(self, replay: Replay) -> None:
         """Claims a daily's day, or brings its score up to date."""

@@ -9,7 +9,9 @@ from beanball.content import Content
 from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
 from beanball.modes.definitions import MODES, ModeDefinition
+from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.header import new_header, resumed_header, with_unranked
+from beanball.modes.in_flight import InFlight, Resumed
 from beanball.modes.progress import Stage
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
@@ -24,6 +26,8 @@ from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from components import signals
+from components.at_bat import Phase
+from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.setup import RoundSetup
@@ -55,6 +59,8 @@ class Session:
         self._results: Summary | None = None
         self._begun = False
         """Whether a pitch has been seen or an item bought, so that there is something to save."""
+        self._windups = 0
+        self._in_flight: InFlight | None = None
         player = profile.settings.name if profile else "Bot"
         self._header = new_header(content, player, game, plan, self._progress)
         self._saver = GameSaver(profile, self._header) if profile else None
@@ -79,7 +85,19 @@ class Session:
     def setup(self) -> RoundSetup:
         """The round as it would start now, with the batter's items. In the shop, it is the next round."""
         now = self._progress
-        return replace(now.setup, first_pitch=now.next_pitch, tally=now.tally, **dict(self._forced))
+        setup = replace(now.setup, first_pitch=now.next_pitch, tally=now.tally, free_drops=self.free_drops)
+        return replace(setup, **dict(self._forced))
+
+    @property
+    def free_drops(self) -> int:
+        """How many more pitches of this round may be interrupted in flight at no cost."""
+        now = self._progress
+        return max(free_drops(self.unranked) - drops_in(now.rounds[-1], now.next_pitch), 0)
+
+    @property
+    def interruption(self) -> Interruption | None:
+        """The ruling on the latest pause or stall, until the next windup."""
+        return self._derby.at_bat.interruption if self._derby else None
 
     @property
     def plan(self) -> Sequence[RoundSetup]:
@@ -157,9 +175,13 @@ class Session:
             raise ValueError(f"a round needs an input source and the stage 'round', not '{self.stage}'")
         self._check_for_repeat()
         self.plays.clear()
-        derby = self._derby = Derby(self.content, self.setup, source)
+        cut_off = self._undecided()
+        derby = self._derby = Derby(self.content, self.setup, Resumed(cut_off, source) if cut_off else source)
         PlayRecorder(derby, source, self._header, self._on_play)
         derby.world.signals.connect(signals.WINDUP, self._on_windup)
+        derby.world.signals.connect(signals.DROPPED, lambda _: self._on_dropped(derby))
+        for signal in (signals.RELEASE, signals.SWING, signals.CAUGHT):
+            derby.world.signals.connect(signal, lambda _: self._note_the_pitch())
         derby.world.signals.connect(signals.ROUND_OVER, lambda _: self._leave_round())
         return derby
 
@@ -182,6 +204,8 @@ class Session:
     def unrank(self, why: Unranked) -> None:
         if why not in self.unranked and self._results is None:
             self._header = with_unranked(self._header, why)
+            if self._derby:
+                self._derby.change(free_drops=self.free_drops)
             self._save()
 
     def latency_offer(self) -> float | None:
@@ -209,6 +233,7 @@ class Session:
 
     def close(self) -> None:
         """Call it on leaving, at any moment. An unfinished run stays saved."""
+        self._note_the_pitch()
         self._leave_round()
         if self.profile:
             self.profile.folder.retry()
@@ -228,7 +253,11 @@ class Session:
         self._saver = GameSaver(self.profile, self._header) if self.profile else None
         if self._saver:
             self._saver.take_over(saved, file)
+            self._windups, self._in_flight = saved.windups, self._saver.last_in_flight()
         self._progress.restore(saved.replay, saved.next_pitch, saved.shopping)
+        *earlier, latest = saved.replay.rounds
+        if max([*map(drops_in, earlier), drops_in(latest, saved.next_pitch)]) > free_drops(self.unranked):
+            self.unrank(Unranked.DROPS)  # version 1 set no limit
         self._check_for_repeat()
 
     def _saved_header(self) -> Replay:
@@ -243,12 +272,26 @@ class Session:
         self._save()
 
     def _on_windup(self, pitch: Pitch) -> None:
-        """A pitch that has been seen is never thrown again, so quitting scouts nothing."""
         first, self._begun = not self._begun, True
-        self._progress.next_pitch = pitch.number + 1
+        self._progress.next_pitch, self._windups = pitch.number, self._windups + 1
         self._save()
         if first and self._saver:
             self._saver.update_leaderboard(self.replay())
+
+    def _on_dropped(self, derby: Derby) -> None:
+        self._progress.next_pitch = derby.at_bat.pitch.number
+        self._save()
+
+    def _note_the_pitch(self) -> None:
+        """Keeps what the ruling needs, in case the game stops before this pitch is decided."""
+        if (derby := self._derby) and derby.at_bat.phase is Phase.PITCH and derby.at_bat.play is None:
+            self._in_flight = InFlight.of(self.round_number, derby.at_bat, derby.bat)
+            if self._saver:
+                self._saver.save_in_flight(self._in_flight)
+
+    def _undecided(self) -> InFlight | None:
+        pitch, coming = self._in_flight, (self.round_number, self._progress.next_pitch)
+        return pitch if pitch and (pitch.round, pitch.number) == coming else None
 
     def _on_play(self, play: Play, record: PitchRecord, row: Row) -> None:
         if self.stage is not Stage.ROUND:
@@ -266,8 +309,10 @@ class Session:
 
     def _save(self) -> None:
         if self._saver and self.definition.saved and self._begun and self._results is None:
-            shopping, replay = self.stage is Stage.SHOP, self.replay()
-            self._saver.save(SavedRun(next_pitch=self._progress.next_pitch, shopping=shopping, replay=replay))
+            pitch, shopping, replay = self._progress.next_pitch, self.stage is Stage.SHOP, self.replay()
+            self._saver.save(
+                SavedRun(next_pitch=pitch, windups=self._windups, shopping=shopping, replay=replay)
+            )
 
     def _leave_round(self) -> None:
         self._derby = None

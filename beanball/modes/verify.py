@@ -6,6 +6,7 @@ from pathlib import Path
 from beanball.content import Content
 from beanball.derby import Derby
 from beanball.modes.definitions import MODES
+from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.tour.progress import progress_of
@@ -37,6 +38,8 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
         raise UserError("its seed, batter and difficulty are not its day's")
     progress = progress_of(content, game, plan)
     for number, claimed in enumerate(replay.rounds, start=1):
+        if (drops := drops_in(claimed)) > (free := free_drops(replay.unranked)):
+            raise UserError(f"round {number} drops {drops:,} pitches, and the rules allow {free:,}")
         try:
             _play_round(content, progress, number, claimed, ranked=not replay.unranked)
         except UserError as error:

@@ -56,6 +56,7 @@ class Unranked(StrEnum):
     AUTOPLAY = "autoplay"
     CUSTOM = "custom"
     DEV_MENU = "dev-menu"
+    DROPS = "drops"
     MODS = "mods"
     PRACTICE = "practice"
     REPEAT = "repeat"
@@ -71,6 +72,7 @@ _REASONS = {
     Unranked.AUTOPLAY: "a bot played",
     Unranked.CUSTOM: "it had its own park file or number of pitches",
     Unranked.DEV_MENU: "the dev menu or a forced ball was used",
+    Unranked.DROPS: "it was saved with more than one dropped pitch in a round",
     Unranked.MODS: "a mod was loaded",
     Unranked.PRACTICE: "it was practice",
     Unranked.REPEAT: "it was not the day's first attempt",

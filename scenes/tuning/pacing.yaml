@@ -12,4 +12,4 @@ replay_span: [0.2, 0.5]    # shown before and after contact
 replay_speed: 0.28
 replay_landing_span: [0.5, 1]     # then shown before and after the ball first meets something
 replay_landing_speed: 0.75
-stall_s: 0.75              # a longer gap between frames drops the pitch
+stall_s: 0.75              # a longer gap between frames interrupts the pitch, as a pause does

@@ -5,6 +5,7 @@ from dataclasses import replace
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
+from components.interruption import RULINGS
 from components.palette import GOLD, WHITE
 from components.solids import STRUCK, TARGET_HIT, Strike
 from engine.font import lay_out
@@ -12,6 +13,7 @@ from engine.node import Node
 from engine.tween import mix, overshoot
 from engine.ui.widgets import Box, Label, Panel
 from engine.world import World
+from rules.interruption import Interruption
 from rules.maths import ramp
 from rules.pitch import Pitch
 from rules.play import Play
@@ -45,10 +47,7 @@ class BannerSystem(HudPartSystem):
         connect(TARGET_HIT, self._on_target_hit)
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
         connect(signals.WINDUP, self._make_way_for_the_chip)
-        connect(
-            signals.DROPPED,
-            lambda _: self._show(Words("NO PITCH", "IT COSTS NOTHING", WHITE), 1.2, 0.7, _UNDER_THE_CHIP),
-        )
+        connect(signals.INTERRUPTED, self._on_interrupted)
         connect(signals.ROUND_WON, lambda _: self._show(Words("ROUND WON!", "", GOLD), 2.5))
         connect(signals.ROUND_LOST, lambda _: self._show(Words("ROUND OVER", "", WHITE), 2.5))
 
@@ -56,8 +55,18 @@ class BannerSystem(HudPartSystem):
         if self._place != _UNDER_THE_CHIP:
             self.world.tweens.finish(self)
 
+    def _on_interrupted(self, ruling: Interruption) -> None:
+        if not ruling.stands:
+            self._show(Words(*RULINGS[ruling], WHITE), 1.5, 0.7, _UNDER_THE_CHIP)
+
+    def _with_ruling(self, words: Words) -> Words:
+        """A pitch that stands though it was interrupted says so, in place of the usual reason."""
+        ruling = self.world.single(AtBat).interruption
+        return Words(words.title, ": ".join(RULINGS[ruling]), words.color) if ruling else words
+
     def _on_contact(self, play: Play) -> None:
-        self._show(swing_words(play, self.tones), _GRADE_S, 1.05 if play.green else 0.8, _BOTTOM)
+        words = self._with_ruling(swing_words(play, self.tones))
+        self._show(words, _GRADE_S, 1.05 if play.green else 0.8, _BOTTOM)
 
     def _on_green(self, _: Play) -> None:
         if not self.preferences.reduced_motion:
@@ -89,7 +98,11 @@ class BannerSystem(HudPartSystem):
 
     def _call(self, play: Play, seen_s: float = 0) -> None:
         seconds, size = (2.2, 1.1) if call_of(play) is Call.HOME_RUN else (1.25, 0.8)
-        self._show(call_words(play, self.tones, seen_s), seconds, size, _TOP if play.hit else _UNDER_THE_CHIP)
+        words = call_words(play, self.tones, seen_s)
+        if play.hit:
+            self._show(words, seconds, size, _TOP)
+        else:
+            self._show(self._with_ruling(words), seconds, size, _UNDER_THE_CHIP)
 
     def _show(self, words: Words, seconds: float, size: float = 1, place: _Place = _TOP) -> None:
         self._place = place

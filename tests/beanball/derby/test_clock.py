@@ -72,14 +72,14 @@ def test_a_change_of_speed_makes_no_jump(sit):
     assert seat.at_bat.time - before == approx(0.05)
 
 
-@pytest.mark.parametrize("into", [1.0, LEAD_IN + 0.3])
-def test_a_stall_of_two_seconds_costs_no_strike_and_the_next_pitch_is_thrown(sit, into):
+@pytest.mark.parametrize(("into", "number"), [(1.0, 1), (LEAD_IN + 0.3, 2)])
+def test_a_stall_of_two_seconds_costs_no_strike_and_only_a_released_pitch_is_lost(sit, into, number):
     seat = sit()
     seat.run(START + into)
     seat.person.press(seat.now + 1)
     seat.stall(2)
     seat.run(seat.now + LEAD_IN + 0.05)
-    assert (seat.derby.tally, seat.at_bat.pitch.number, seat.at_bat.phase) == (Tally(), 2, Phase.PITCH)
+    assert (seat.derby.tally, seat.at_bat.pitch.number, seat.at_bat.phase) == (Tally(), number, Phase.PITCH)
     assert [name for name, _, _ in seat.log if name in ("dropped", "swing", "strike")] == ["dropped"]
 
 
@@ -89,12 +89,18 @@ def test_a_slow_first_frame_drops_nothing(sit):
     assert (seat.at_bat.pitch.number, seat.at_bat.phase) == (1, Phase.READY)
 
 
-def test_a_pause_drops_the_pitch_at_once_even_in_mid_swing(sit):
+@pytest.mark.parametrize("how", ["pause", "stall"])
+def test_a_swing_that_has_begun_is_settled_at_once_with_the_bat_where_it_was(sit, how):
     seat = sit()
+    seat.person.aim(START, 0.9, 1.5)
     seat.person.press(seat.on_time)
     seat.run(seat.on_time + 0.02)
-    seat.derby.pause(seat.now)
-    assert (seat.derby.tally, seat.at_bat.pitch.number, seat.at_bat.phase) == (Tally(), 2, Phase.READY)
+    seat.person.aim(seat.now + 0.5, *seat.at_bat.pitch.target)
+    seat.derby.pause(seat.now) if how == "pause" else seat.stall(2)
+    assert (seat.at_bat.play.swing.aim, seat.derby.tally.strikes) == ((0.9, 1.5), 1)
+    seat.derby.resume(seat.now)
+    seat.run(seat.now + 0.1)
+    assert seat.at_bat.phase_time == approx(0.1, abs=0.02)
 
 
 def test_a_pause_after_contact_holds_the_flight_and_hears_no_press(sit):

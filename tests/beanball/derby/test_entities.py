@@ -87,7 +87,7 @@ def test_a_pitch_is_frozen_as_it_leaves_the_hand(start):
 
 
 def test_a_dropped_pitch_takes_its_components_with_it(start):
-    derby = start(Recording([Drop(1, -0.1)]))
+    derby = start(Recording([Drop(1, 0.1)]))
     until(derby, Phase.WINDUP)
     derby.ball.add(Ghost())
     assert ids(until(derby, Phase.PITCH, 2)) == []

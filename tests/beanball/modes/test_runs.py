@@ -34,14 +34,14 @@ def test_a_bot_wins_a_whole_run_whose_replay_verifies(cli, tmp_path, home):
     assert whole_run(CONTENT, replay.game, "pro").outcome == replay.result  # the balance figures' short cut
 
 
-def test_a_run_is_saved_at_every_pitch_and_quitting_scouts_none():
+def test_a_run_is_saved_at_every_pitch_and_a_windup_that_was_left_is_thrown_on_return():
     with Profile() as profile:
         bat(first := start.new_run(CONTENT, profile, seed=4), "casual", pitches=2)
     with Profile() as profile:
         resumed = start.saved_run(CONTENT, profile)
         assert resumed.replay() == first.replay()
         finish(resumed)
-        assert [pitch.number for pitch in resumed.replay().rounds[0].pitches[:3]] == [1, 2, 4]
+        assert [pitch.number for pitch in resumed.replay().rounds[0].pitches[:3]] == [1, 2, 3]
         verify(CONTENT, load_replay(resumed.summary().replay_file))
         assert start.saved_run(CONTENT, profile) is None
         assert profile.career.read().totals().games == 1
