@@ -2,12 +2,12 @@
 
 import inspect
 import math
+import os
 import reprlib
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from pathlib import Path
 from typing import Any
 
 import components.balls
@@ -174,13 +174,12 @@ def blame(error: BaseException, otherwise: str) -> UserError:
     return UserError(f"{own_line(places) or otherwise}: {type(error).__name__}: {cause}")
 
 
-def own_line(places: list[tuple[str, int | None]]) -> str | None:
+def own_line(places: Sequence[tuple[str, int | None]]) -> str | None:
     """The last of a stack's files and lines that is in a ball's or a mod's code."""
-    balls = [OWN_FOLDERS[package] for package in (components.balls, systems.balls)]
-    for file, line in reversed(places):
-        if _in_a_mod(file) or (Path(file).parent in balls and Path(file).stem != "__init__"):
-            return f"{file}:{line}"
-    return None
+    balls = (f"{OWN_FOLDERS[package]}{os.sep}" for package in (components.balls, systems.balls))
+    folders = (*balls, *_mod_folders())
+    own = [f"{file}:{line}" for file, line in places if file.startswith(folders) and "__init__" not in file]
+    return own[-1] if own else None
 
 
 @contextmanager
@@ -189,13 +188,12 @@ def blaming_mods() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not any(_in_a_mod(frame.filename) for frame in traceback.extract_tb(error.__traceback__)):
+        frames = traceback.extract_tb(error.__traceback__)
+        if not any(frame.filename.startswith(_mod_folders()) for frame in frames):
             raise
         raise blame(error, "") from error
 
 
-def _in_a_mod(file: str) -> bool:
-    folders = {Path(folder) for package in PACKAGES for folder in package.__path__} - set(
-        OWN_FOLDERS.values()
-    )
-    return not folders.isdisjoint(Path(file).parents)
+def _mod_folders() -> tuple[str, ...]:
+    own = set(map(str, OWN_FOLDERS.values()))
+    return tuple(folder + os.sep for package in PACKAGES for folder in package.__path__ if folder not in own)

@@ -1,5 +1,6 @@
 """Running one ball's look and scene in a real world, through every kind of result."""
 
+import sys
 import traceback
 from collections.abc import Callable
 from copy import copy
@@ -94,9 +95,10 @@ def look_problems(content: Content, ball: str) -> list[tuple[str, str]]:
 
 def _noting(method: Callable[..., Any], note: Callable[[Any, str], None]) -> Callable[..., Any]:
     def run(*arguments: Any, **named: Any) -> Any:
-        made, stack = method(*arguments, **named), traceback.extract_stack()
+        made, stack = method(*arguments, **named), list(traceback.walk_stack(sys._getframe(1)))
+        places = [(frame.f_code.co_filename, line) for frame, line in reversed(stack)]
         # A node's own connections end with it.
-        if stack[-2].name != "connect" and (line := own_line([(at.filename, at.lineno) for at in stack])):
+        if stack[0][0].f_code.co_name != "connect" and (line := own_line(places)):
             note(made, line)
         return made
 

@@ -7,7 +7,7 @@ class Beanball(SpecialBall):
 
     label: str = "Beanball"
     tint: Color = rgb("#ff2a1f")
-    cue_pitch: float = 0.71
+    cue_pitch: float = 0.635
     head: Vec2 = (-0.95, 1.3)
     """Where it crosses the plate's plane."""
     coins: int = 2

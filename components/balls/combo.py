@@ -7,7 +7,7 @@ class Combo(SpecialBall):
 
     label: str = "Combo"
     tint: Color = rgb("#ff5ce1")
-    cue_pitch: float = 1.27
+    cue_pitch: float = 1.06
     coins: int = 1
     """For the round's first hit off one. The second pays twice this, and so on."""
     most: int = 9

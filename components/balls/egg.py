@@ -10,7 +10,7 @@ class Egg(SpecialBall):
 
     label: str = "Egg"
     tint: Color = rgb("#ffe6a8")
-    cue_pitch: float = 1.19
+    cue_pitch: float = 0.945
     broken_speed: Share = 0.12
     """What is left of the exit speed of one that breaks on the bat."""
     coins: int = 4

@@ -7,7 +7,7 @@ class Magnet(SpecialBall):
 
     label: str = "Magnet"
     tint: Color = rgb("#ff4668")
-    cue_pitch: float = 0.79
+    cue_pitch: float = 0.71
     at: tuple[Share, ...] = (0.2, 0.4)
     """The shares of the flight at which it feels the bat."""
     push: Length = 0.11

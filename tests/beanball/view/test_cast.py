@@ -17,8 +17,7 @@ def test_the_drawn_bat_meets_the_drawn_ball(scripted, batter, late_ms, along, un
     while game.at_bat.phase is not Phase.FLIGHT:
         game.derby.step(0.0005)
     knob, sweet = (
-        np.array(game.derby.world.find(f"Batter/{part}").global_position)
-        for part in ("Bat", "Bat/SweetSpot")
+        np.array(game.derby.world.find(f"Batter/{part}").global_position) for part in ("Bat", "Bat/SweetSpot")
     )
     tip = knob + 1.5 * (sweet - knob)
     assert min(math.dist(point, game.derby.ball.global_position) for point in np.linspace(knob, tip)) < 0.14
