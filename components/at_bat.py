@@ -107,6 +107,15 @@ class AtBat(Component):
         return landing.start + (self.phase_time - contact.seconds) * landing.speed
 
     @property
+    def count_span(self) -> tuple[float, float]:
+        """While a result is shown: when the count of its score starts, and when it comes to its sum."""
+        assert self.play
+        pacing, swing, flight = self.tuning.pacing, self.play.swing, self.play.flight
+        lands = swing.at + arrival_s(flight) if swing and flight and flight.home_run else 0
+        start = max(self.phase_start, lands)
+        return start, start + min(len(self.play.award.steps) * pacing.count_step_s, pacing.count_most_s)
+
+    @property
     def replay(self) -> tuple[Clip, Clip]:
         """What a replay of this pitch's hit shows: the contact, and then the landing."""
         assert self.play and self.play.swing and self.play.flight

@@ -1,12 +1,32 @@
 """What is shown over a round. None of it changes a result."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import ClassVar
 
+from components.palette import MIST
 from engine.component import Component
+from engine.ui.canvas import Canvas
 from engine.ui.painter import Painter
+from engine.values import Vec3
 from engine.view import View
 from rules.specs import ParkSpec
+
+
+@dataclass(frozen=True)
+class Badge:
+    """An item or a boss's rule, as the HUD shows it."""
+
+    SIDE: ClassVar[int] = 100
+
+    id: str
+    name: str
+    icon: Canvas = field(compare=False)
+    """On a square of `SIDE` units."""
+    color: Vec3 = MIST
+    note: str = ""
+    """What an item has grown to, or how many of it there are. For a rule, its words."""
+    asleep: bool = False
 
 
 class Hud(Component):
@@ -17,6 +37,14 @@ class Hud(Component):
     """Over the count. Left empty, the park's name."""
     purse: int = 0
     """The coins held before this round."""
+    run_score: int | None = None
+    """Of a run's earlier rounds. None outside a run."""
+    items: Sequence[Badge] = ()
+    slots: int = 0
+    """How many places for items a Tour has."""
+    rule: Badge | None = None
+    uncounted: int = 0
+    """The part of the round's score that is still being counted up."""
     advice: str = ""
     """The coach's line."""
     parks: Sequence[ParkSpec] = ()

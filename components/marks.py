@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from components.item import Item
-from components.triggers import Triggered
+from components.triggers import CENTRE, Triggered
 from rules.luck import Luck
-from rules.maths import Vec2, Vec3, field_angle, on_field
+from rules.maths import FOUL_LINE, Vec2, Vec3, field_angle, on_field
 from rules.wall import WallLine
 
 _MARK_STREAM = 0x03A4C
@@ -39,6 +39,15 @@ class Disc:
         return math.dist(landing[::2], self.centre) <= self.radius
 
 
+@dataclass(frozen=True)
+class Band:
+    """So many metres above the whole wall."""
+
+    label: str
+    color: Vec3
+    height: float
+
+
 Mark = Sector | Disc
 
 
@@ -49,3 +58,16 @@ def lit_mark(item: Item | Triggered, wall: WallLine, seed: int, home_runs: int) 
         centre = on_field(spot.angle, wall.at(spot.angle)[0] + spot.past_wall)
         marks.append(Disc(item.name, item.color, centre, spot.radius))
     return marks[Luck(seed, _MARK_STREAM, len(marks), home_runs).pick([1] * len(marks))] if marks else None
+
+
+def barred_marks(rule: Triggered, last_direction: float | None) -> list[Sector | Band]:
+    """The places where a rule voids a hit. `last_direction` is that of the round's last hit to score."""
+    marks: list[Sector | Band] = []
+    for when in (trigger.when for trigger in rule.triggers if trigger.void):
+        if when.clears_by:
+            marks.append(Band(rule.name, rule.color, when.clears_by))
+        if when.than_last == "same-field" and last_direction is not None:
+            edges = -FOUL_LINE, -CENTRE, CENTRE, FOUL_LINE
+            third = (last_direction >= -CENTRE) + (last_direction > CENTRE)
+            marks.append(Sector("Not here", rule.color, edges[third], edges[third + 1]))
+    return marks

@@ -10,6 +10,9 @@ MIST = rgb("#aab6e8")
 WHITE = rgb("#ffffff")
 GOLD = rgb("#ffd447")
 ORANGE = rgb("#ff9a2e")
+FEET = rgb("#5cc8ff")
+MULT = rgb("#ff7d7d")
+"""The two halves of a Tour's score, wherever either is named."""
 
 
 class Tones(NamedTuple):

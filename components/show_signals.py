@@ -1,8 +1,12 @@
 """Signals of the show around a round. None of them changes a result."""
 
 from engine.signals import Signal
+from rules.count import Step
+from rules.play import Play
 
 firework_launched: Signal[None] = Signal("firework_launched", "A rocket leaves the ground.")
 firework_burst: Signal[None] = Signal("firework_burst", "A rocket bursts.")
 hit_stop: Signal[float] = Signal("hit_stop", "Contact holds the picture, for this many seconds.")
 ball_taken: Signal[None] = Signal("ball_taken", "A fielder or a fan gets a mitt to a hit.")
+step_counted: Signal[tuple[int, Step]] = Signal("step_counted", "The count of a score shows its nth step.")
+score_counted: Signal[Play] = Signal("score_counted", "The count of a score comes to its sum.")

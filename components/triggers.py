@@ -26,6 +26,8 @@ Words = Annotated[str, Field(max_length=60, pattern=r"^[^\x00-\x1f\x7f]*$")]
 Name = Annotated[Words, Field(min_length=1)]
 Blurb = Annotated[str, Field(min_length=1, max_length=160)]
 Third = Literal["left", "centre", "right"]
+CENTRE = 10
+"""The degrees either side of straight that are centre field."""
 
 
 class PlayKind(Table):

@@ -207,6 +207,9 @@ class PacingTuning(Table):
     fielded_s: _Seconds = 0
     replay_landing_span: tuple[_Seconds, _Seconds] = (0, 0)
     replay_landing_speed: _Speed = 1
+    count_step_s: _Seconds = 0
+    count_most_s: _Seconds = 0
+    counted_s: _Seconds = 0
 
 
 class HintTuning(Table):

@@ -18,12 +18,34 @@ entities:
           Figure:
             Box: {anchor: [1, 0.5], size: [92, 44]}
             Label: {size: 38, color: "#ffe57a", bottom: "#ffb52e", align: end}
+      Goal:                    # in place of the home runs, where a round asks for a score
+        visible: false
+        Box: {size: [208, 44]}
+        children:
+          Figure: {Box: {anchor: [0, 0], size: [118, 36]}, Label: {size: 36, color: "#ffe57a", bottom: "#ffb52e", align: start}}
+          Of: {Box: {anchor: [1, 0], offset: [0, 8], size: [86, 26]}, Label: {size: 22, align: end}}
       Outs:
         Box: {size: [208, 24]}
         Label: {<<: *small, text: OUTS}
       Strikes:
         Box: {size: [208, 24]}
         Label: {<<: *small, text: STRIKES}
+
+  Run:
+    visible: false
+    Box: {anchor: [0, 0], offset: [16, 160], stack: column, gap: 8, align: start}
+    children:
+      Items: {Box: {size: [276, 0]}}
+      Rule:
+        Box: {offset: [2, 0], stack: row, gap: 8, padding: [10, 8]}
+        Panel: {<<: *plate, border: 3}
+        children:
+          Icon: {Box: {size: [48, 48]}}
+          Words:
+            Box: {stack: column}
+            children:
+              Name: {Box: {size: [196, 22]}, Label: {size: 18, color: "#ff9a2e", align: start}}
+              Blurb: {Box: {size: [196, 0]}, Label: {size: 15, align: start, wrap: true}}
 
   Purse:
     Box: {anchor: [1, 0], offset: [-18, 16], stack: column, padding: [18, 10], gap: 2}
@@ -76,6 +98,29 @@ entities:
     visible: false
     Box: {anchor: [0.5, 1], offset: [0, -12]}
     Label: {size: 60, outline: "#1d2448"}
+
+  Tray:                        # takes the distance's place while a Tour's score is counted up
+    visible: false
+    Box: {anchor: [0.5, 1], offset: [0, -12], stack: column, gap: 12}
+    children:
+      Line: {Box: {size: [520, 54]}, Label: {outline: "#1d2448"}}
+      Items: {Box: {stack: row, gap: 8}}
+      Sum:
+        Box: {stack: row, gap: 8}
+        children:
+          Feet:
+            Box: &half {size: [190, 66], stack: column}
+            Panel: &blue {color: "#2f9bf0", bottom: "#1667c4", radius: 16, border: 3, border_color: "#1d2448", shadow: 4}
+            children:
+              Figure: &figure {Box: {size: [170, 42]}, Label: {size: 42, outline: "#1d2448"}}
+              Name: {Label: {text: FEET, size: 13}}
+          Times: {Label: {text: x, size: 44, outline: "#1d2448"}}
+          Mult:
+            Box: *half
+            Panel: {<<: *blue, color: "#ff5d5d", bottom: "#cf2f3c"}
+            children:
+              Figure: *figure
+              Name: {Label: {text: MULT, size: 13}}
 
   Skip:
     visible: false

@@ -121,6 +121,8 @@ class AtBatSystem(TimedSystem):
     def _show(self, until: float) -> None:
         at_bat, play = self._at_bat, self._play
         self._enter(Phase.RESULT, until)
+        if play.award.steps and not at_bat.skipped:
+            at_bat.phase_end = max(at_bat.phase_end, at_bat.count_span[1] + at_bat.tuning.pacing.counted_s)
         at_bat.tally = play.tally
         if not play.is_test:
             at_bat.plays.append(play)

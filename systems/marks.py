@@ -1,11 +1,11 @@
-"""Lights up the places in the stands where a shop item pays."""
+"""Lights up the places in the stands where an item pays, and those that a boss's rule bars."""
 
 import numpy as np
 
 from components import signals
 from components.at_bat import AtBat
 from components.item import Item
-from components.marks import Mark, Sector, lit_mark
+from components.marks import Band, Mark, Sector, barred_marks, lit_mark
 from components.palette import NAVY
 from components.triggers import Triggered
 from engine.geometry.ribbons import raised, ribbon
@@ -14,7 +14,7 @@ from engine.schedule import System
 from engine.transform import Transform
 from engine.visuals import Mesh, Sign, Surface
 from engine.world import World
-from rules.maths import field_angle, on_field
+from rules.maths import FOUL_LINE, field_angle, on_field
 from rules.wall import WallLine
 
 _HEIGHT = 0.085
@@ -27,7 +27,7 @@ class MarksSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._root = world.spawn("Marks")
-        self._shown: list[Mark] = []
+        self._shown: object = None
         world.signals.connect(signals.WINDUP, lambda _: self._refresh())
         self._refresh()
 
@@ -35,14 +35,35 @@ class MarksSystem(System):
         for _, (at_bat,) in self.world.query(AtBat):
             wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
             modifiers = at_bat.setup.pitcher.modifiers + at_bat.setup.batter.modifiers
-            items = (each.values for each in modifiers if isinstance(each.values, Item | Triggered))
-            lit = [mark for item in items if (mark := lit_mark(item, wall, seed, home_runs))]
-            if lit != self._shown:
-                self._shown = lit
+            items = [each.values for each in modifiers if isinstance(each.values, Item | Triggered)]
+            lit: list[Mark | Band] = [
+                paid for item in items if (paid := lit_mark(item, wall, seed, home_runs))
+            ]
+            scored = (each.hit for each in reversed(at_bat.setup.history.this_round) if each.award.scores)
+            last = next((hit.direction for hit in scored if hit), None)
+            lit += [
+                mark for item in items if isinstance(item, Triggered) for mark in barred_marks(item, last)
+            ]
+            if (lit, wall) != self._shown:
+                self._shown = lit, wall
                 for node in tuple(self._root.children.values()):
                     node.remove()
                 for index, mark in enumerate(lit):
-                    self._light(mark, wall, self.world.spawn(str(index + 1), parent=self._root), tier=index)
+                    node = self.world.spawn(str(index + 1), parent=self._root)
+                    if isinstance(mark, Band):
+                        self._rope_off(mark, wall, node)
+                    else:
+                        self._light(mark, wall, node, tier=index)
+
+    def _rope_off(self, band: Band, wall: WallLine, node: Node) -> None:
+        angles = np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()
+        line = np.array([on_field(each, wall.at(each)[0]) for each in angles])
+        foot = raised(line, 0)
+        foot[:, 1] = [wall.at(each)[1] for each in angles]
+        for name, low, opacity in (("Curtain", 0, 0.45), ("Rim", 0.85, 0.95)):
+            edges = (foot + np.array((0, band.height * share, 0)) for share in (low, 1))
+            glow = Mesh(color=band.color, glow=1.1, opacity=opacity, haze=0)
+            self.world.spawn(name, glow, Surface(geometry=ribbon(*edges)), parent=node)
 
     def _light(self, mark: Mark, wall: WallLine, node: Node, tier: int) -> None:
         if isinstance(mark, Sector):

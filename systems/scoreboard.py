@@ -13,6 +13,7 @@ from engine.schedule import System
 from engine.transform import Transform
 from engine.visuals import Mesh, Sign
 from engine.world import World
+from rules.count import written
 from rules.maths import field_angle
 from rules.pitch import Pitch
 from rules.play import Play, Result, Tally
@@ -53,7 +54,7 @@ class ScoreboardSystem(System):
             "park": park.name.upper(),
             "home-runs": str(tally.home_runs),
             "outs": str(tally.outs),
-            "score": f"{tally.score:,}",
+            "score": written(tally.score),
             "longest": str(units.length(max(self._home_runs, default=0))),
             "last": str(units.length(self._home_runs[-1] if self._home_runs else 0)),
             "speed": units.speed(self._mph or 0),

@@ -9,6 +9,7 @@ from components.sound import SoundOutput
 from engine.audio.mixer import Mixer
 from engine.schedule import System
 from engine.world import World
+from rules.count import Step
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp
 from rules.pitch import Pitch
 from rules.play import Play, Tally
@@ -32,6 +33,7 @@ _CALL_DELAY = 0.15
 """Leaves room for the mitt or the bounce before the call."""
 _COIN_SEMITONES = (-5, -3, 0, 2, 4, 7)
 """A climb that stays in the organ's key."""
+_COUNT_SEMITONES = (-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19)
 _LOST_COIN_SEMITONES = (-12, -15, -17, -20)
 _COINS_DELAY, _COIN_GAP = 0.6, 0.1
 _SOFTEST_TOUCH, _LOUDEST_TOUCH = 3.0, 30.0
@@ -65,6 +67,8 @@ class SoundSystem(System):
         connect(signals.WALL, lambda touch: self._touch("wall", touch))
         connect(signals.BOUNCE, lambda touch: self._touch("bounce", touch))
         connect(signals.DECIDED, self._decided)
+        connect(show_signals.step_counted, lambda counted: self._count(*counted))
+        connect(show_signals.score_counted, lambda _: self._play("count-sum"))
         connect(signals.REPLAY_START, self._start_replay)
         connect(signals.ROUND_WON, self._won)
         connect(signals.ROUND_LOST, lambda _: self._organ("round-lost"))
@@ -137,6 +141,10 @@ class SoundSystem(System):
         notes = _COIN_SEMITONES[: play.coins] if play.coins >= 0 else _LOST_COIN_SEMITONES[: -play.coins]
         for index, semitones in enumerate(notes):
             self._play("coin", 2 ** (semitones / 12), delay=_COINS_DELAY + index * _COIN_GAP)
+
+    def _count(self, place: int, step: Step) -> None:
+        semitones = _COUNT_SEMITONES[min(place, len(_COUNT_SEMITONES) - 1)]
+        self._play(f"count-{step.kind}", 2 ** (semitones / 12))
 
     def _start_replay(self, play: Play) -> None:
         self._replayed = play

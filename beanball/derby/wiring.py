@@ -19,11 +19,13 @@ from systems.hud import (
     BannerSystem,
     CardSystem,
     CountSystem,
+    CountUpSystem,
     DistanceSystem,
     HeldKeysSystem,
     HudSystem,
     KeepClearSystem,
     PitchChipSystem,
+    RunSystem,
 )
 from systems.impact import ImpactSystem
 from systems.marks import MarksSystem
@@ -60,7 +62,9 @@ STAGES: dict[str, tuple[Build, ...]] = {
     "picture": (BallPictureSystem,),
     "hud": (
         AimHelperSystem,
+        CountUpSystem,
         CountSystem,
+        RunSystem,
         PitchChipSystem,
         HeldKeysSystem,
         BannerSystem,

@@ -115,9 +115,13 @@ def daily(content: Content, profile: Profile | None, now: datetime | None = None
     return _dated(content, profile, daily_game(content, now))
 
 
-def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN) -> Session | None:
-    """The latest run that can go on. One that cannot is left alone, and the player is told why."""
-    return _first_choice(_saved_runs(content, profile, mode))
+def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN, run: str = "") -> Session | None:
+    """The latest run that can go on. One that cannot is left alone, and the player is told why.
+
+    `run` narrows it to the games of one run's file.
+    """
+    saved = _saved_runs(content, profile, mode)
+    return _first_choice([each for each in saved if run in ("", each.game.run or MODES[mode].run_file)])
 
 
 def saved_attempt(content: Content, profile: Profile, game: Game) -> Session | None:

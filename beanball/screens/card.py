@@ -1,10 +1,13 @@
 """The ballpark card: the park, its special balls, the pitcher and the goal."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from beanball.screens.faces import show_rule
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import air_of, goal_of, pitches_of
+from beanball.shop.equip import rule_of
 from beanball.view.charts import spray_chart
 from components.palette import ORANGE
 from rules.specs import BallRoll
@@ -26,12 +29,16 @@ class CardPage(FlowPage):
         self.say("Card/Caption", f"{session.caption}  -  {setup.difficulty.upper()}")
         self.say("Card/Park", park.name.upper())
         self.say("Card/Blurb", park.blurb)
-        self.paint("Card/Map", lambda size: spray_chart(park, None, size, preferences))
+        counts = rule.sectors if (rule := rule_of(setup)) and len(rule.sectors) == 1 else ()
+        self.paint("Card/Map", lambda size: spray_chart(park, None, size, preferences, counts=counts))
         self.say("Card/Air", air_of(park, units))
         self._list("Card/Balls", park.balls)
         self.say("Card/Goal", goal_of(setup.goal))
 
-        boss = session.is_boss and park.boss != park.pitcher
+        if session.tour:
+            show_rule(self, self.add("rule", self.world.root), session.tour)
+
+        boss = session.is_boss and pitcher.id != park.pitcher
         self.say("Matchup/Role", "BOSS" if boss else "PITCHING", ORANGE if boss else None)
         self.say("Matchup/Name", pitcher.name.upper())
         self.say("Matchup/Blurb", pitcher.blurb)
@@ -42,8 +49,13 @@ class CardPage(FlowPage):
         self.flow.back_to_play()
 
     def _list(self, where: str, rolls: Iterable[BallRoll], prefix: str = "") -> None:
-        effects = self.app.content.effects
-        for roll in rolls:
+        content = self.app.content
+        effects, odds = (
+            content.effects,
+            content.tuning.difficulty[self.flow.session.game.difficulty].ball_odds,
+        )
+        for usual in rolls:
+            roll = replace(usual, chance=min(usual.chance * odds, 1))
             line = self.add("ball-line", where)
             self.set_icon(line.find("Icon"), "ball", effects[roll.ball].tint)
             self.say(line.find("Text"), prefix + roll.describe(effects))

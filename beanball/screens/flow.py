@@ -1,5 +1,6 @@
-"""The order of a game's screens: card, round, spray chart, shop, results."""
+"""The order of a game's screens: card, round, spray chart, route, shop, results."""
 
+from collections.abc import Callable
 from functools import partial
 
 from beanball.app.shell import App
@@ -11,12 +12,18 @@ from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
 from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
+from beanball.screens.flow_control import FlowControl
 from beanball.screens.pause import DevPage, PausePage
 from beanball.screens.play import PlayScreen
-from beanball.screens.results import ResultsPage, RoundPage
+from beanball.screens.results import ResultsPage, RoundPage, WonPage
 from beanball.screens.shop import SHOP_POSER_AT, ShopPage
+from beanball.screens.tour.route import RoutePage
+from beanball.screens.tour.shop import TourShopPage
+from beanball.screens.tour.unlocked import UnlockNews
 from engine.director import Screen
 from engine.errors import UserError
+
+_Figures = Callable[[FlowControl, PlayScreen], Screen]
 
 
 class Flow(Screen):
@@ -39,6 +46,7 @@ class Flow(Screen):
         self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
         """As the dev menu last set it."""
         self._card = card
+        self._news = UnlockNews(app, session.game.run)
         if not self.attended:
             self.coach.silence()
 
@@ -50,15 +58,14 @@ class Flow(Screen):
     def update(self, now: float, dt: float) -> None:
         app, session = self.app, self.session
         app.rescue = session.rescue
-        if session.stage is Stage.SHOP and self.pilot:
+        if session.stage not in (Stage.ROUND, Stage.OVER) and self.pilot:
             self.pilot.shop(session)
-        if session.stage is Stage.SHOP:
-            app.director.push(Backdrop(app, session.setup.park, session.setup.pitcher, SHOP_POSER_AT))
-            app.director.push(ShopPage(self))
-        elif session.stage is Stage.ROUND:
+        if session.stage is Stage.ROUND:
             self._open_round()
-        else:
+        elif session.stage is Stage.OVER:
             self.leave()
+        else:
+            self._open_interval()
 
     def pause(self) -> None:
         self.app.director.push(PausePage(self))
@@ -75,18 +82,26 @@ class Flow(Screen):
             offer_latency(self.app, self.session)
 
     def round_over(self, play: PlayScreen) -> None:
-        if self.session.stage is not Stage.OVER:
+        if self.session.stage is Stage.WON and self.attended:
+            self._hold_ceremony(play, WonPage)
+        elif self.session.stage is not Stage.OVER:
             self._show_figures(RoundPage, play)
         elif self.once:
             self.leave()
-        elif self.session.round_count > 1 and self.session.summary().won:
-            self._hold_ceremony(play)
+        elif self.session.round_count > 1 and self.session.summary().won and not self.session.tour:
+            self._hold_ceremony(play, ResultsPage)
         else:
             self._show_figures(ResultsPage, play)
 
     def give_up(self) -> None:
         self.session.abandon()
         self.app.director.replace(ResultsPage(self, self._play))
+        self._news.announce()
+
+    def show_results(self) -> None:
+        """For a game that has ended between rounds."""
+        self.session.close()
+        self.app.director.replace(ResultsPage(self, None))
 
     def back_to_play(self) -> None:
         self._clear_above(self._play)
@@ -111,6 +126,7 @@ class Flow(Screen):
         """Goes back to the screen below, if there is one. A run stays saved."""
         director = self.app.director
         self.session.close()
+        self._news.mention()
         director.reset(*director.screens[: director.screens.index(self)])
 
     def close(self) -> None:
@@ -118,19 +134,35 @@ class Flow(Screen):
         if self.app.rescue == self.session.rescue:
             self.app.rescue = None
 
-    def _hold_ceremony(self, play: PlayScreen) -> None:
+    def _hold_ceremony(self, play: PlayScreen, then: _Figures) -> None:
         """A scene that has been broken since the round began costs the ceremony, not the results."""
-        show_results = partial(self._show_figures, ResultsPage, play)
+        show_results = partial(self._show_figures, then, play)
         try:
             self.app.director.push(CeremonyScreen(self, play, show_results))
         except UserError as error:
             self.app.notify(str(error))
             show_results()
 
-    def _show_figures(self, page: type[RoundPage | ResultsPage], play: PlayScreen) -> None:
+    def _show_figures(self, page: _Figures, play: PlayScreen) -> None:
         self.app.director.push(page(self, play))
         if self.attended:
             offer_latency(self.app, self.session)
+        if page is not RoundPage:
+            self._news.announce()
+
+    def _open_interval(self) -> None:
+        """Puts up what comes between two rounds."""
+        session, setup = self.session, self.session.setup
+        who = setup.batter if session.stage is Stage.WON else setup.pitcher
+        backdrop = Backdrop(self.app, setup.park, who, SHOP_POSER_AT)
+        pages: dict[Stage, Callable[[], Screen]] = {
+            Stage.SHOP: lambda: TourShopPage(self) if session.tour else ShopPage(self),
+            Stage.ROUTE: lambda: RoutePage(self, backdrop),
+            Stage.WON: lambda: WonPage(self, None),
+        }
+        self.app.director.push(backdrop)
+        self.app.director.push(pages[session.stage]())
+        self._news.announce()
 
     def _open_round(self) -> None:
         """An author's park may have been broken since it was chosen. That ends the round, not the game."""

@@ -8,6 +8,7 @@ from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.choice import SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form, Question
 from beanball.screens.kit.page import Prompt
+from beanball.screens.run_panels import show_run
 from beanball.screens.settings import SettingsPage
 from beanball.screens.words import ball_options, pitch_options
 from components.palette import MIST
@@ -45,6 +46,7 @@ class PausePage(Form):
         if saved and session.stage is not Stage.OVER:
             self.button("GIVE UP THE RUN", self._ask_to_give_up)
         self.button("SAVE AND QUIT" if saved else "QUIT", flow.leave, "door")
+        show_run(self, session)
 
     def prompts(self) -> Sequence[Prompt]:
         return ("accept", "SELECT"), ("back", "RESUME")

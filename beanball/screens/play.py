@@ -9,6 +9,7 @@ from beanball.app.batting import BattingControls
 from beanball.screens.backdrop import mound_view
 from beanball.screens.flow_control import FlowControl
 from beanball.view.derby_view import DerbyView
+from beanball.view.run_hud import follow_run
 from components import signals
 from components.at_bat import Phase
 from components.sound import SoundOutput
@@ -39,6 +40,7 @@ class PlayScreen(Screen):
             self.derby.close()
             raise
         self.view.purse, self.view.hud_visible = purse, False
+        follow_run(self.derby.world, session)
         self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
         self.derby.wire("sound")
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))

@@ -17,6 +17,7 @@ from beanball.view.habits import habits_chart
 from components.palette import GOLD, MIST
 from engine.errors import UserError
 from engine.ui.widgets import Box
+from rules.count import written
 from rules.units import Units
 
 _REPLAYS_A_PAGE = 6
@@ -59,7 +60,7 @@ class RecordsPage(Form):
             "HOME RUNS": f"{whole.home_runs:,}",
             "GREENS": f"{whole.greens:,}",
             "LONGEST": units.distance(whole.longest_m),
-            "BEST SCORE": f"{whole.best_score:,}",
+            "BEST SCORE": written(whole.best_score),
         }.items():
             tile = self.add("figure", tiles)
             self.say(tile.find("Name"), name)
@@ -71,7 +72,7 @@ class RecordsPage(Form):
                 f"{line.totals.home_runs:,}",
                 str(line.totals.best_streak),
                 units.distance(line.totals.longest_m),
-                f"{line.totals.best_score:,}",
+                written(line.totals.best_score),
             )
             for line in career.lines
         ]
@@ -124,4 +125,4 @@ def _described(file: Path) -> tuple[str, str]:
         return file.name, "CANNOT BE READ"
     result, played = replay.result, replay.played
     what = f"{played:%Y-%m-%d %H:%M} UTC   {replay.game.mode.upper()}   {replay.name}"
-    return what, f"{'WON   ' * result.won}{result.home_runs} HR   {result.score:,}"
+    return what, f"{'WON   ' * result.won}{result.home_runs} HR   {written(result.score)}"

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from beanball.screens.flow_control import FlowControl
+from beanball.modes.session import Stage
+from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
-from beanball.view.charts import spots, spray_chart
+from beanball.screens.run_panels import show_kit, show_payout
+from beanball.view.charts import Spot, recorded_spots, spots, spray_chart
 from components.palette import GOLD, WHITE
 from engine.input.events import Event
 from engine.ui.widgets import Box
+from rules.count import written
 from rules.play import Result
+from rules.specs import ParkSpec
 from rules.units import Units
 
 _BUTTONS_WIDTH, _BUTTON_GAP = 568, 12
@@ -20,11 +24,22 @@ class _ChartPage(FlowPage):
     scene = "results"
     grace_s = 0.5
 
-    def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
+    def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
         super().__init__(flow)
-        self.setup, self.units = play.derby.at_bat.setup, Units(self.app.preferences.metric)
-        hits = spots(flow.session.plays)
-        self.paint("Card/Chart", lambda size: spray_chart(self.setup.park, hits, size, self.app.preferences))
+        self.setup = play.derby.at_bat.setup if play else flow.session.setup
+        self.units = Units(self.app.preferences.metric)
+
+    def chart(self, hits: Sequence[Spot], earlier: Sequence[ParkSpec] = ()) -> None:
+        park, preferences = self.setup.park, self.app.preferences
+        self.paint("Card/Chart", lambda size: spray_chart(park, hits, size, preferences, earlier))
+
+    def chart_the_game(self) -> None:
+        """Every round's hits, and the items that the game ends with."""
+        session = self.flow.session
+        parks = {each.park.id: each.park for each in session.plan[: session.round_number]}
+        parks.pop(self.setup.park.id, None)
+        self.chart(recorded_spots(session.replay()), list(parks.values()))
+        show_kit(self, session)
 
     def figures(self, figures: Mapping[str, str]) -> None:
         for place, (name, value) in enumerate(figures.items()):
@@ -47,47 +62,83 @@ class RoundPage(_ChartPage):
     def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
         super().__init__(flow, play)
         tally, session = play.derby.tally, flow.session
+        payout = session.tour.payout if session.tour and flow.attended else ()
         carries = [
             each.flight.distance for each in session.plays if each.flight and each.result is Result.HOME_RUN
         ]
+        self.chart(spots(session.plays))
         self.say("Card/Title", "ROUND WON!", GOLD)
         self.say("Card/Caption", f"{play.caption}  -  {self.setup.park.name.upper()}")
         self.figures(
             {
                 "HOME RUNS": str(tally.home_runs),
                 "LONGEST": self.units.distance(max(carries)) if carries else "-",
-                "SCORE": f"{tally.score:,}",
-                "COINS": f"+{tally.coins}",
+                "SCORE": written(tally.score),
+                "COINS": f"{tally.coins + sum(coins for _, coins in payout):+}",
             }
         )
         self.say(
             "Card/Remark",
-            f"{self.setup.pitcher.name} is beaten. The run's score is {session.summary().score:,}.",
+            f"{self.setup.pitcher.name} is beaten. The run's score is {written(session.summary().score)}.",
         )
-        self.buttons({"TO THE SHOP" if flow.attended else "NEXT ROUND": self.go_on})
+        if payout:
+            show_payout(self, (("YOUR HITS", tally.coins), *payout))
+        onward = "PICK THE NEXT PARK" if session.stage is Stage.ROUTE else "TO THE SHOP"
+        self.buttons({onward if flow.attended else "NEXT ROUND": self.go_on})
+
+
+class WonPage(_ChartPage):
+    """Shows a Tour that has been won, and asks whether it goes on without end."""
+
+    def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
+        super().__init__(flow, play)
+        summary, tour = flow.session.summary(), tour_of(flow)
+        best = max(pitch.score for each in tour.rounds for pitch in each.pitches)
+        self.chart_the_game()
+        self.say("Card/Title", "THE TOUR IS WON!", GOLD)
+        self.say("Card/Caption", f"{self.setup.batter.name}  -  {tour.stakes[-1].name}".upper())
+        self.figures(
+            {
+                "SCORE": written(summary.score),
+                "BEST HIT": written(best),
+                "HOME RUNS": str(summary.home_runs),
+                "GREENS": str(summary.greens),
+            }
+        )
+        self.say(
+            "Card/Remark",
+            "The win is yours either way. From here, the goals climb ever faster.",
+        )
+        self.buttons({"PLAY ON WITHOUT END": self.go_on, "RETIRE A CHAMPION": self._retire})
+
+    def go_on(self) -> None:
+        tour_of(self.flow).go_on()
+        super().go_on()
+
+    def _retire(self) -> None:
+        tour_of(self.flow).retire()
+        self.flow.show_results()
 
 
 class ResultsPage(_ChartPage):
     """Shows how a whole game ended, and offers a retry and its replay."""
 
-    def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
+    def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
         super().__init__(flow, play)
         session = flow.session
+        self.chart_the_game()
         summary, run = session.summary(), session.round_count > 1
         title = ("CHAMPION!" if run else "YOU WIN!") if summary.won else "RUN OVER" if run else "GAME OVER"
         self.say("Card/Title", title, GOLD if summary.won else WHITE)
-        where = (
-            f"{summary.rounds_won} OF {summary.round_count} ROUNDS WON"
-            if run
-            else self.setup.park.name.upper()
-        )
+        out_of = f" OF {summary.round_count}" * (summary.rounds_won <= summary.round_count)
+        where = f"{summary.rounds_won}{out_of} ROUNDS WON" if run else self.setup.park.name.upper()
         self.say(
             "Card/Caption",
             f"{where}  -  {self.setup.batter.name.upper()}  -  {self.setup.difficulty.upper()}",
         )
         self.figures(
             {
-                "ASSISTED SCORE" if summary.assisted else "SCORE": f"{summary.score:,}",
+                "ASSISTED SCORE" if summary.assisted else "SCORE": written(summary.score),
                 "HOME RUNS": str(summary.home_runs),
                 "GREENS": str(summary.greens),
                 "LONGEST": self.units.distance(summary.longest_m) if summary.home_runs else "-",
@@ -113,4 +164,8 @@ class ResultsPage(_ChartPage):
         session = self.flow.session
         if session.unranked:
             return f"Not ranked: {'; '.join(why.reason for why in session.unranked)}."
-        return session.definition.closing_remark.format_map(vars(session.summary()))
+        remark, goal = session.definition.closing_remark.format_map(vars(session.summary())), self.setup.goal
+        scored = sum(pitch.score for pitch in session.replay().rounds[-1].pitches)
+        if goal.score and scored < goal.score:
+            return f"You scored {written(scored)} of the {written(goal.score)} that you needed. {remark}"
+        return remark

@@ -1,4 +1,4 @@
-"""The choices before a run, a quick derby and the cage."""
+"""The choices before a quick derby and the cage, and those that every game shares."""
 
 from functools import partial
 from pathlib import Path
@@ -6,20 +6,24 @@ from typing import Any
 
 from beanball.app.shell import App
 from beanball.modes import start
+from beanball.modes.tour.unlocks import Unlocks
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.coach import CalibrationCoach, Coach, LessonCoach
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
-from beanball.screens.kit.form import Form, Question
+from beanball.screens.kit.form import Form
 from beanball.screens.words import ball_options, pitch_options
-from components.palette import MIST
 from engine.input.events import DropEvent, Event
 from rules.specs import BatterSpec
 
 
+def open_batters(app: App) -> list[str]:
+    """The ids of those that the player has unlocked."""
+    return [each.id for each in Unlocks(app.content, app.profile).batters if each.unlocked]
+
+
 def chosen_batter(app: App) -> BatterSpec:
-    batters = app.content.batters
-    return batters.spec(app.settings.batter if app.settings.batter in batters.ids else None)
+    return app.content.batters.spec(app.settings.batter if app.settings.batter in open_batters(app) else None)
 
 
 def chosen_difficulty(app: App) -> str:
@@ -28,7 +32,10 @@ def chosen_difficulty(app: App) -> str:
 
 
 def batter_choice(app: App) -> Choice[str]:
-    names = {batter.id: batter.name.upper() for batter in app.content.batters}
+    names = {
+        name: app.content.batters.spec(name).name.upper()
+        for name in open_batters(app) or [chosen_batter(app).id]
+    }
     return Choice(names, lambda: chosen_batter(app).id, lambda name: app.change_settings(batter=name))
 
 
@@ -49,52 +56,6 @@ def _start_exercise(app: App, coach: Coach) -> None:
     session = start.cage(app.content, app.profile, batter=chosen_batter(app).id)
     session.change(forced_pitch="fastball")
     app.director.push(Flow(app, session, card=False, coach=coach))
-
-
-class RunPage(Form):
-    """Starts a run, at a chosen difficulty."""
-
-    place = "left"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "NEW RUN")
-        self.note("Five parks, each with a pitcher and then its boss. Spend your coins between rounds.")
-        self.choice("DIFFICULTY", difficulty_choice(app))
-        self._terms = self.note("", MIST)
-        self.menu.focus = self.button("PLAY BALL!", self._play, "ball")
-        self.button("BACK", self.back, "left")
-
-    def refresh(self) -> None:
-        name = chosen_difficulty(self.app)
-        level, best = (
-            self.app.content.tuning.difficulty[name],
-            self.app.profile.career.read().totals("run", name),
-        )
-        terms = f"Quotas x{level.quota:g}. Special balls x{level.ball_odds:g}."
-        ring = f"The ring strays about {level.hint_error * 100:.0f} cm."
-        record = f"Your best is {best.best_score:,}, and you have won {best.wins} of {best.games}."
-        self.say(self._terms, f"{terms} {ring}\n{record if best.games else 'You have no record here yet.'}")
-
-    def _play(self) -> None:
-        app = self.app
-        if saved := start.saved_run(app.content, app.profile):
-
-            def replace() -> None:
-                saved.abandon()
-                self._start()
-
-            text = f"Your saved run is at {saved.caption.lower()}. A new one gives it up."
-            answers = {"START A NEW RUN": replace, "KEEP THE SAVED RUN": None}
-            app.director.push(Question(app, "GIVE IT UP?", text, answers, default=-1))
-        else:
-            self._start()
-
-    def _start(self) -> None:
-        app = self.app
-        run = start.new_run(
-            app.content, app.profile, batter=chosen_batter(app).id, difficulty=chosen_difficulty(app)
-        )
-        app.director.replace(Flow(app, run))
 
 
 class _MatchPage(Form):

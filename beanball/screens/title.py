@@ -1,30 +1,29 @@
 """The title screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from beanball.app.shell import App
+from beanball.modes.run_file import CLASSIC, TOUR, run_files
 from beanball.modes.start import saved_run
+from beanball.replay.file import Mode
 from beanball.screens import setup
 from beanball.screens.backdrop import Backdrop
+from beanball.screens.batter_card import show_batter
 from beanball.screens.daily import DailyPage
 from beanball.screens.flow import Flow
-from beanball.screens.kit.form import Question
+from beanball.screens.kit.choice import Choice
+from beanball.screens.kit.form import Form, Question
 from beanball.screens.kit.page import Page, Prompt
 from beanball.screens.records import RecordsPage, watch
+from beanball.screens.run import RunPage
 from beanball.screens.settings import SettingsPage
-from components.palette import GOLD, MIST, SLATE
 from engine.director import Screen
 from engine.input.events import DropEvent, Event
-from engine.ui.canvas import Canvas, Point
-from rules.maths import ramp
-from rules.specs import BatterSpec
+from engine.ui.widgets import Box
 
-_STATS = {
-    "POWER": ("power", 0.9, 1.06),
-    "CONTACT": ("contact", 0.4, 1.5),
-    "TIMING": ("timing_window", 0.05, 0.15),
-}
-"""Each bar's stat, and the values at which it is empty and full."""
+_SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
+_ROW_WIDTH, _GAP = 560, 10
 
 
 def open_title(app: App, welcome: bool = True) -> None:
@@ -60,8 +59,11 @@ class TitlePage(Page):
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app)
         self._backdrop, push = backdrop, app.director.push
+        added = [name for name in run_files(app.content) if name not in (TOUR, CLASSIC)]
         pages: dict[str, Callable[[], Screen]] = {
-            "run": lambda: setup.RunPage(app),
+            "tour": lambda: RunPage(app, backdrop, TOUR),
+            "run": lambda: RunPage(app, backdrop, CLASSIC),
+            "more": lambda: _more_runs(app, backdrop, added),
             "daily": lambda: DailyPage(app, backdrop),
             "quick": lambda: setup.QuickPage(app, backdrop),
             "cage": lambda: setup.CagePage(app, backdrop),
@@ -70,22 +72,25 @@ class TitlePage(Page):
         }
         for command, page in pages.items():
             self.commands[command] = lambda page=page: push(page())  # type: ignore[misc]
-        self.commands |= {"continue": self._continue, "quit": app.quit, "back": self._point_at_quit}
-        self.offer("Batter", setup.batter_choice(app))
-        self._look_for_a_run()
+        self.commands |= {"quit": app.quit, "back": self._point_at_quit}
+        for path, mode in _SAVED.items():
+            self.on(self[path], partial(self._continue, mode))
+        self["Menu/Runs/More"].visible = bool(added)
+        self._look_for_runs()
 
     def refresh(self) -> None:
-        content, batter = self.app.content, setup.chosen_batter(self.app)
-        self._backdrop.show(content.parks.spec(), batter)
-        self.say("Batter/Style", batter.style(content.tuning.batting))
-        self.say("Batter/Blurb", batter.blurb)
-        self.paint("Batter/Stats", lambda size: _stat_bars(batter, size))
+        batter = setup.chosen_batter(self.app)
+        self._backdrop.show(self.app.content.parks.spec(), batter)
+        self.offer("Batter", setup.batter_choice(self.app))
+        show_batter(self, self["Batter"], batter)
 
     def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("right", "NEXT BATTER")
+        return ("accept", "SELECT"), ("next-tab", "NEXT BATTER")
 
     def take(self, event: Event) -> None:
-        if way := event.pressed("right") - event.pressed("left"):
+        # The batter's card would keep left and right for itself, so only the mouse goes there.
+        self.menu.root = None if self.app.input.device == "mouse" else self["Menu"]
+        if way := event.pressed("next-tab") - event.pressed("previous-tab"):
             self.adjust(self["Batter"], way)
         elif isinstance(event, DropEvent) and event.paths:
             self.attempt(lambda: watch(self.app, event.paths[0]))
@@ -94,29 +99,40 @@ class TitlePage(Page):
 
     def uncovered(self) -> None:
         super().uncovered()
-        self._look_for_a_run()
+        self._look_for_runs()
 
-    def _look_for_a_run(self) -> None:
-        button, saved = self["Menu/Continue"], saved_run(self.app.content, self.app.profile)
-        if saved and not button.visible:
-            self.menu.focus = button
-        button.visible = saved is not None
+    def _look_for_runs(self) -> None:
+        for path, mode in reversed(_SAVED.items()):
+            button, saved = self[path], saved_run(self.app.content, self.app.profile, mode)
+            if saved and not button.visible:
+                self.menu.focus = button
+            button.visible = saved is not None
+        for row in self["Menu"].children.values():
+            buttons = [each for each in row.children.values() if each.visible]
+            row.visible = bool(buttons)
+            for button in buttons:
+                button[Box].size = (_ROW_WIDTH + _GAP) / len(buttons) - _GAP, button[Box].size[1]
 
-    def _continue(self) -> None:
-        if saved := saved_run(self.app.content, self.app.profile):
+    def _continue(self, mode: Mode) -> None:
+        if saved := saved_run(self.app.content, self.app.profile, mode):
             self.app.director.push(Flow(self.app, saved))
         else:
-            self._look_for_a_run()
+            self._look_for_runs()
 
     def _point_at_quit(self) -> None:
-        self.menu.focus = self["Menu/Quit"]
+        self.menu.focus = self["Menu/Rest/Quit"]
 
 
-def _stat_bars(batter: BatterSpec, size: Point) -> Canvas:
-    canvas, each = Canvas(), size[0] / len(_STATS)
-    for place, (name, (field, empty, full)) in enumerate(_STATS.items()):
-        left, length, y = each * place + 16, each - 32, size[1] - 8
-        canvas.text(name, (left + length / 2, 9), 13, MIST)
-        canvas.line([(left, y), (left + length, y)], 12, SLATE)
-        canvas.line([(left, y), (left + length * ramp(getattr(batter, field), empty, full), y)], 8, GOLD)
-    return canvas
+def _more_runs(app: App, backdrop: Backdrop, runs: Sequence[str]) -> Form:
+    """Leads to the runs that mods add. A broken one says what is wrong when it is chosen."""
+    if len(runs) == 1:
+        return RunPage(app, backdrop, runs[0])
+    form = Form(app, "MORE RUNS")
+    picked = [runs[0]]
+    names = {run: run.replace("-", " ").upper() for run in runs}
+    form.choice("RUN", Choice(names, lambda: picked[0], partial(picked.__setitem__, 0)))
+    form.menu.focus = form.button(
+        "CHOOSE", lambda: app.director.replace(RunPage(app, backdrop, picked[0])), "trophy"
+    )
+    form.button("BACK", form.back, "left")
+    return form

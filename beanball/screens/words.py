@@ -3,6 +3,7 @@
 import math
 
 from beanball.content import Content
+from rules.count import written
 from rules.maths import MPH, field_angle
 from rules.play import Goal
 from rules.specs import ParkSpec, PitcherSpec
@@ -17,6 +18,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def goal_of(goal: Goal) -> str:
+    if goal.score is not None and goal.outs is not None:
+        return f"SCORE {written(goal.score)} BEFORE {counted(goal.outs, 'OUT')}"
     if goal.quota is None or goal.outs is None:
         return "HIT FOR AS LONG AS YOU LIKE"
     return f"HIT {counted(goal.quota, 'HOME RUN')} BEFORE {counted(goal.outs, 'OUT')}"

@@ -29,6 +29,7 @@ from systems.fireworks import FireworksSystem
 LIFTED = Signal[None]("lifted", "The champion lifts the trophy.")
 
 _MOST_PITCHERS = 20
+"""That fit on the stage. The latest stand there, and the caption counts them all."""
 _TURNED_IN = 24
 """Degrees by which the pitchers face the podium."""
 _CAUGHT_BEFORE_S = 0.45
@@ -53,7 +54,10 @@ class Ceremony:
         self._fireworks, self._luck, self._next_rocket = FireworksSystem(world), Random(0), script.lift_s
 
         beaten = list({each.pitcher.id: each.pitcher for each in reversed(rounds)}.values())
-        self._words = {"batter": last.batter.name.upper(), "beaten": len(beaten)}
+        self._words = {
+            "batter": last.batter.name.upper(),
+            "beaten": f"{len(beaten)} PITCHER{'S' * (len(beaten) != 1)}",
+        }
         try:
             spot = stage.find("Champion").transform
             self._champion = self._cast(content, last.batter, spot.position)
@@ -98,6 +102,8 @@ class Ceremony:
         ends = next((each.at for each in script.shots if each.at > shot.at), script.length_s)
         share = ramp(self.time, shot.at, shot.at + (shot.seconds or ends - shot.at))
         share = ease_out(share) if shot.seconds else share
+        if shot.along_the_line:
+            share = 1 - (1 - share) * script.line.filled(len(self._pitchers))
         eye, target = (self._on_stage(between(*pair, share)) for pair in (shot.eye, shot.look_at))
         return View(eye, target, shot.fov, 0.4, max(size[0], 1) / max(size[1], 1))
 
@@ -106,11 +112,13 @@ class Ceremony:
 
     def _shot(self) -> CeremonyShot:
         script = self._script
-        return (
-            script.beside_figures
-            if self.over
-            else [each for each in script.shots if each.at <= self.time][-1]
-        )
+        if self.over:
+            return script.beside_figures
+        begun = [each for each in script.shots if each.at <= self.time]
+        # A lone pitcher stands on the side that the last of the line's shots looks at.
+        if begun[-1].along_the_line and len(self._pitchers) == 1:
+            return [each for each in script.shots if each.along_the_line][-1]
+        return begun[-1]
 
     def _on_stage(self, point: Vec3) -> Vec3:
         return shifted(self._stage.transform.position, point)

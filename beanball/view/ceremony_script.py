@@ -18,7 +18,9 @@ class CeremonyShot:
     look_at: tuple[Vec3, Vec3]
     fov: float
     caption: str = ""
-    """It may name `{batter}`, and `{beaten}`, which is how many pitchers were."""
+    """It may name `{batter}`, and `{beaten}`, such as "3 PITCHERS"."""
+    along_the_line: bool = False
+    """It glides in along a full rank of pitchers, so it starts nearer the podium for a shorter one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +40,10 @@ class Line:
     length: int
     behind: Vec3
     """From one rank to the next."""
+
+    def filled(self, count: int) -> float:
+        """How far along the front rank so many pitchers reach, from 0 at its first place to 1."""
+        return min((count - 1) // 2 / max(self.length - 1, 1), 1)
 
     def place(self, index: int) -> Vec3:
         rank, along = divmod(index // 2, self.length)

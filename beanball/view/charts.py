@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from beanball.replay.file import Replay
 from components.palette import GOLD, MIST, NAVY, TONES, WHITE
 from components.preferences import Preferences
 from engine.ui.canvas import Canvas, Point
@@ -20,26 +21,44 @@ Spot = tuple[float, float, Result, bool]
 _GRASS, _DIRT = rgb("#2f7d4a"), rgb("#b98a5a")
 _MARGIN = 14
 _LEGEND = 26
-_MOST_TRACERS = 40
+_MOST_TRACERS, _MOST_DOTS = 40, 150
 
 
 def spots(plays: Iterable[Play]) -> list[Spot]:
     return [(*play.flight.spot[::2], play.result, play.green) for play in plays if play.flight]
 
 
+def recorded_spots(replay: Replay) -> list[Spot]:
+    """Of a whole game, whose earlier rounds may have been played on another day."""
+    hits = [(pitch, pitch.hit) for each in replay.rounds for pitch in each.pitches if pitch.hit]
+    return [
+        (
+            *(hit.flight.landing if hit.flight else on_field(hit.direction, hit.distance)),
+            pitch.result,
+            pitch.green,
+        )
+        for pitch, hit in hits
+    ]
+
+
 def spray_chart(
-    park: ParkSpec, hits: Sequence[Spot] | None, size: Point, preferences: Preferences | None = None
+    park: ParkSpec,
+    hits: Sequence[Spot] | None,
+    size: Point,
+    preferences: Preferences | None = None,
+    earlier: Iterable[ParkSpec] = (),
+    counts: Sequence[tuple[float, float]] = (),
 ) -> Canvas:
     """Home runs are filled and the rest are hollow, so colour is never the only sign.
 
-    With None for the hits it is only a map.
+    With None for the hits it is only a map. The walls of `earlier` parks are traced faintly.
+    If there are spans of field angles in `counts`, the rest of the field is shaded.
     """
     preferences = preferences or Preferences()
     green = TONES[preferences.color_blind_safe].green
-    wall = [
-        on_field(angle, park.wall.at(angle)[0]) for angle in np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()
-    ]
-    extent = wall + [hit[:2] for hit in hits or () if hit[2] is Result.HOME_RUN]
+    wall, others = _outline(park, 91), [_outline(each, 31) for each in earlier]
+    extent = [point for each in (wall, *others) for point in each]
+    extent += [hit[:2] for hit in hits or () if hit[2] is Result.HOME_RUN]
     floor = size[1] - _MARGIN - (0 if hits is None else _LEGEND)
     scale = min(
         (size[0] / 2 - _MARGIN) / max(abs(x) for x, _ in extent),
@@ -55,7 +74,12 @@ def spray_chart(
     infield = [on_field(angle, 38 + 8 * math.cos(math.radians(2 * angle))) for angle in range(-45, 46, 9)]
     canvas.polygon([plate, *(at(*point) for point in infield)], _DIRT)
     canvas.box(at(0, -19.4), (22 * scale, 22 * scale), _GRASS, angle=math.pi / 4, radius=2 * scale)
+    for place in range(len(edge) - 1) if counts else ():
+        if not any(left <= place + 0.5 - FOUL_LINE <= right for left, right in counts):
+            canvas.polygon([plate, *edge[place : place + 2]], NAVY, 0.7)
     canvas.line([edge[0], plate, edge[-1]], 2, WHITE)
+    for other in others:
+        canvas.line([at(*point) for point in other], 1, MIST, 0.3)
     canvas.line(edge, 4, MIST)
     for angle in (-36, 0, 36):
         distance = park.wall.at(angle)[0]
@@ -70,13 +94,24 @@ def spray_chart(
             canvas.line([plate, at(x, z)], 1.5, green if is_green else GOLD, 0.4)
     for x, z, result, is_green in hits:
         color = green if is_green else GOLD if result is Result.HOME_RUN else WHITE
-        _dot(canvas, at(x, z), 6 if few else 2.5, color, filled=result is Result.HOME_RUN)
+        _dot(
+            canvas,
+            at(x, z),
+            6 if few else 3.5 if len(hits) <= _MOST_DOTS else 2.5,
+            color,
+            filled=result is Result.HOME_RUN,
+        )
     legend = (("HOME RUN", GOLD, True), ("GREEN", green, True), ("OTHER", WHITE, False))
     for index, (label, color, filled) in enumerate(legend):
         x, y = size[0] / 2 + (index - 1) * 100 + 14, size[1] - _LEGEND / 2
         _dot(canvas, (x - 14 - 4 * len(label), y), 5, color, filled)
         canvas.text(label, (x, y), 13, MIST)
     return canvas
+
+
+def _outline(park: ParkSpec, points: int) -> list[Point]:
+    angles = np.linspace(-FOUL_LINE, FOUL_LINE, points).tolist()
+    return [on_field(angle, park.wall.at(angle)[0]) for angle in angles]
 
 
 def _dot(

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from engine.render.renderer import Renderer
 
 _COMPARED_PARKS = 5
-_HUD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$+-,/°"
+_HUD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$+-,/°.xe"
 
 
 class DerbyView:

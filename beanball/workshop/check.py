@@ -11,9 +11,9 @@ from beanball.content.park_solids import Materials
 from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.lab.mod_check import check_systems
 from beanball.modes.run_file import RunFile
-from beanball.screens.kit import icons
 from beanball.shop.library import ItemsFile, RulesFile
 from beanball.shop.stock import Stock
+from beanball.view import icons
 from beanball.view.ballpark import Ballpark
 from components.batter import Batter
 from components.cast import Position

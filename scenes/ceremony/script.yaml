@@ -6,8 +6,8 @@ line: {first: [2.35, 0, -0.3], step: [1.08, 0, 0.5], length: 5, behind: [0.54, 0
 sky: {centre: [0, 24, -58], size: [84, 13, 16], every_s: 0.3}
 
 shots:                         # each runs until the next
-  - {at: 0, eye: [[-4.6, 1.3, 6.2], [-1.8, 1.3, 4.6]], look_at: [[-6.2, 1, 1.3], [-3, 1, 0]], fov: 34, caption: "{beaten} PITCHERS BEATEN"}
-  - {at: 1.8, eye: [[4.6, 1.3, 6.2], [1.8, 1.3, 4.6]], look_at: [[6.2, 1, 1.3], [3, 1, 0]], fov: 34, caption: "{beaten} PITCHERS BEATEN"}
+  - {at: 0, eye: [[-4.6, 1.3, 6.2], [-1.8, 1.3, 4.6]], look_at: [[-6.2, 1, 1.3], [-3, 1, 0]], fov: 34, caption: "{beaten} BEATEN", along_the_line: true}
+  - {at: 1.8, eye: [[4.6, 1.3, 6.2], [1.8, 1.3, 4.6]], look_at: [[6.2, 1, 1.3], [3, 1, 0]], fov: 34, caption: "{beaten} BEATEN", along_the_line: true}
   - {at: 3.6, eye: [[1.8, 1.7, 6.6], [0.5, 1.8, 5.4]], look_at: [[0, 2.7, 0], [0, 2.5, 0]], fov: 40}
   - {at: 5.2, eye: [[0.5, 1.8, 5], [-0.6, 1.7, 7.9]], look_at: [[0, 2.5, 0], [0, 2.95, 0]], fov: 44, seconds: 0.7}
   - {at: 7.6, eye: [[-2.6, 1.5, 9], [0.6, 2.3, 12.4]], look_at: [[0, 2.9, 0], [0, 3, 0]], fov: 44, caption: "{batter} TAKES THE GOLDEN BEAN"}

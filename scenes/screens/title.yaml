@@ -9,26 +9,43 @@ entities:
         Box: {padding: [24, 4]}
         Panel: {color: "#f0604a", bottom: "#cf3a30", radius: 18, border: 3, border_color: "#1d2448", shadow: 3}
         Label: {text: HOME RUN DERBY, size: 24}
-  Menu:
-    Box: {anchor: [0, 1], offset: [158, -58], stack: column, gap: 8}
+  Menu:                        # the buttons of a row share its width
+    Box: {anchor: [0, 1], offset: [44, -62], stack: column, gap: 10}
     children:
-      Continue: {instance: &button screens/widgets/button.yaml, groups: [from-left], params: {text: CONTINUE RUN, command: continue, icon: right}}
-      Run: {instance: *button, groups: [from-left], params: {text: NEW RUN, command: run, icon: trophy}}
-      Daily: {instance: *button, groups: [from-left], params: {text: DAILY, command: daily, icon: calendar}}
-      Quick: {instance: *button, groups: [from-left], params: {text: QUICK DERBY, command: quick, icon: bolt}}
-      Cage: {instance: *button, groups: [from-left], params: {text: BATTING CAGE, command: cage, icon: ball}}
-      Records: {instance: *button, groups: [from-left], params: {text: RECORDS, command: records, icon: bars}}
-      Settings: {instance: *button, groups: [from-left], params: {text: SETTINGS, command: settings, icon: gear}}
-      Quit: {instance: *button, groups: [from-left], params: {text: QUIT, command: quit, icon: door}}
+      Saved:
+        <<: &row {groups: [from-left], Box: {stack: row, gap: 10}}
+        children:
+          Tour: {instance: &button screens/widgets/button.yaml, visible: false, params: {text: CONTINUE TOUR, icon: right}}
+          Run: {instance: *button, visible: false, params: {text: CONTINUE RUN, icon: right}}
+      Main:
+        <<: *row
+        children:
+          Tour:
+            instance: *button
+            groups: [first]
+            params: {text: THE TOUR, command: tour, icon: trophy, size: [560, 78], type: 38}
+            Panel: {color: "#58c850", bottom: "#2c8f3c"}
+      Runs:
+        <<: *row
+        children:
+          Run: {instance: *button, params: {text: CLASSIC, command: run, icon: bean}}
+          Daily: {instance: *button, params: {text: DAILY, command: daily, icon: calendar}}
+          More: {instance: *button, params: {text: MORE, command: more, icon: rosette}}
+      Short:
+        <<: *row
+        children:
+          Quick: {instance: *button, params: {text: QUICK DERBY, command: quick, icon: bolt}}
+          Cage: {instance: *button, params: {text: BATTING CAGE, command: cage, icon: ball}}
+      Rest:
+        <<: *row
+        children:
+          Records: {instance: *button, params: {text: RECORDS, command: records, icon: bars, size: &low [180, 44], type: 17}, overrides: &clear {Text: {Box: {offset: [12, 0]}}}}
+          Settings: {instance: *button, params: {text: SETTINGS, command: settings, icon: gear, size: *low, type: 17}, overrides: *clear}
+          Quit: {instance: *button, params: {text: QUIT, command: quit, icon: door, size: *low, type: 17}, overrides: *clear}
   Batter:
-    instance: screens/widgets/plate.yaml
+    instance: screens/widgets/batter.yaml
     groups: [from-right]
-    Box: {anchor: [1, 1], offset: [-70, -22], size: [480, 158], padding: [10, 12]}
     Button: {adjusts: true}
     children:
       Less: {Box: {anchor: [0, 0], size: [46, 46]}, Icon: {name: left, color: "#ffe57a"}}
-      Value: {Box: {anchor: [0.5, 0], size: [340, 42]}, Label: {size: 34}}
       More: {Box: {anchor: [1, 0], size: [46, 46]}, Icon: {name: right, color: "#ffe57a"}}
-      Style: {Box: {anchor: [0.5, 0], offset: [0, 45], size: [430, 22]}, Label: {size: 17, color: "#ffe57a"}}
-      Blurb: {Box: {anchor: [0.5, 0], offset: [0, 69], size: [430, 22]}, Label: {size: 16, color: "#aab6e8"}}
-      Stats: {Box: {anchor: [0.5, 1], size: [430, 36]}}

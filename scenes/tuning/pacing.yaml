@@ -7,6 +7,9 @@ in_play_s: 1.3             # after a hit first meets the ground or the wall
 home_run_s: 2              # after it clears the wall
 landed_s: 1.5              # and at least this long after it comes down
 fielded_s: 3               # a fair ball is watched for at least this long after contact, so that a grounder is fielded
+count_step_s: 0.4          # each step of a Tour's count, from when the ball comes down
+count_most_s: 2.8          # a longer count goes faster
+counted_s: 0.8             # its sum is shown for at least this long
 skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless
 replay_span: [0.2, 0.5]    # shown before and after contact
 replay_speed: 0.28

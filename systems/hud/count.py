@@ -5,10 +5,12 @@ import math
 from components import signals
 from components.at_bat import AtBat
 from components.hud import Hud
-from components.palette import GOLD
+from components.palette import GOLD, SLATE
 from engine.node import Node
+from engine.ui.canvas import Canvas
 from engine.ui.widgets import Box, Drawing, Label
 from engine.world import World
+from rules.count import written
 from rules.maths import MPH, ramp
 from rules.play import Play
 from systems.hud.gauges import pips, wind_arrow
@@ -29,24 +31,29 @@ class CountSystem(HudPartSystem):
     def process(self, dt: float) -> None:
         for _, (at_bat,) in self.world.query(AtBat):
             for _, (node, hud) in self.world.query(Node, Hud):
-                state = at_bat.tally, at_bat.umpire, hud.caption, hud.purse, self.preferences
+                state = at_bat.tally, at_bat.umpire, hud.caption, hud.purse, hud.uncounted, self.preferences
                 if state != self._shown:
                     self._shown = state
                     self._fill(node, hud, at_bat)
 
     def _fill(self, node: Node, hud: Hud, at_bat: AtBat) -> None:
         tally, goal, wind = at_bat.tally, at_bat.setup.goal, at_bat.setup.park.wind
+        score = tally.score - hud.uncounted
         texts = {
             "Count/Caption": hud.caption or at_bat.setup.park.name.upper(),
             "Count/HomeRuns/Figure": f"{tally.home_runs}/{goal.quota}"
             if goal.quota
             else str(tally.home_runs),
-            "Purse/Score/Figure": f"{tally.score:,}",
+            "Purse/Score/Figure": written((hud.run_score or 0) + score),
+            "Purse/Score": "SCORE" if hud.run_score is None else "RUN",
             "Purse/Coins/Figure": f"{hud.purse + tally.coins:,}",
             "Purse/Wind/Figure": self.units.speed(math.hypot(*wind) / MPH),
         }
         for path, text in texts.items():
             node.find(path)[Label].text = text
+        node.find("Count/HomeRuns").visible = goal.score is None
+        if goal.score is not None:
+            _show_goal(node.find("Count/Goal"), score, goal.score)
         for path, used, allowed, color in (
             ("Count/Outs", tally.outs, goal.outs if goal.pitches is None else None, self.tones.bad),
             ("Count/Strikes", tally.strikes, at_bat.tuning.round.strikes - 1, GOLD),
@@ -78,3 +85,13 @@ class CountSystem(HudPartSystem):
             waits = max(told_s(flight) - flight.decided_s, 0)
         node[Box].opacity = 0
         self.world.tweens.run(node, step, _PAYMENTS_S, waits)
+
+
+def _show_goal(node: Node, score: int, goal: int) -> None:
+    node.visible, canvas, (width, height) = True, Canvas(), node[Box].size
+    node.find("Figure")[Label].text, node.find("Of")[Label].text = written(score), f"/ {written(goal)}"
+    ends = (3, height - 3), (width - 3, height - 3)
+    canvas.line(ends, 6, SLATE)
+    if score > 0:
+        canvas.line([ends[0], (3 + (width - 6) * (min(score, goal) / goal), height - 3)], 6, GOLD)
+    node.add(Drawing(canvas=canvas))

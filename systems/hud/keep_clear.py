@@ -14,7 +14,7 @@ from engine.values import Vec3
 from engine.view import View
 from engine.world import World
 
-_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse"
+_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse", "Run", "Tray"
 _MARGIN = 36
 """Units around a part. It starts to fade this far off, so that it has gone when the ball gets there."""
 _FAINT = 0.18

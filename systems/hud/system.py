@@ -14,11 +14,22 @@ from systems.hud.banner import BannerSystem
 from systems.hud.card import CardSystem
 from systems.hud.chip import PitchChipSystem
 from systems.hud.count import CountSystem
+from systems.hud.count_up import CountUpSystem
 from systems.hud.distance import DistanceSystem
 from systems.hud.held import HeldKeysSystem
 from systems.hud.part import HudPartSystem
+from systems.hud.run import RunSystem
 
-_FILLERS = CountSystem, PitchChipSystem, HeldKeysSystem, BannerSystem, DistanceSystem, CardSystem
+_FILLERS = (
+    CountUpSystem,
+    CountSystem,
+    RunSystem,
+    PitchChipSystem,
+    HeldKeysSystem,
+    BannerSystem,
+    DistanceSystem,
+    CardSystem,
+)
 _NO_CARD = Phase.PITCH, Phase.REPLAY, Phase.OVER
 """When the card could hide the ball or the batter."""
 
@@ -66,7 +77,9 @@ class HudSystem(HudPartSystem):
         parts["PitchChip"].visible = phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT) and not hit
         parts["Held"].visible = not hit and phase is not Phase.OVER
         parts["Replay"].visible = phase is Phase.REPLAY
-        parts["Distance"].visible = watching and not (banner and parts["Banner"][Box].anchor[1] == 1)
+        parts["Distance"].visible = watching and not (
+            parts["Tray"].visible or (banner and parts["Banner"][Box].anchor[1] == 1)
+        )
         parts["PlayCard"].visible = Drawing in parts["PlayCard"] and phase not in _NO_CARD
         parts["Skip"].visible = watching or phase is Phase.REPLAY
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"

@@ -6,14 +6,12 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from components.marks import lit_mark
-from components.triggers import PlayKind, Third, Triggered, When
+from components.triggers import CENTRE, PlayKind, Third, Triggered, When
 from rules.context import Context
 from rules.history import PastPlay
 from rules.maths import FOOT, field_angle
 from rules.play import Play
 
-_CENTRE = 10
-"""Degrees either side of straight."""
 _HELD = {"left": (0, -1), "right": (0, 1), "drive": (1, -1), "lift": (1, 1)}
 _TILT = 0.55
 """A stick counts as held from half strength."""
@@ -47,7 +45,7 @@ def third_of(play: PastPlay) -> Third | None:
     """The field that a hit left the bat for."""
     if play.hit is None:
         return None
-    return "centre" if abs(play.hit.direction) <= _CENTRE else "left" if play.hit.direction < 0 else "right"
+    return "centre" if abs(play.hit.direction) <= CENTRE else "left" if play.hit.direction < 0 else "right"
 
 
 def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:

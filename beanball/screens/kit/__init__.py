@@ -1,1 +1,1 @@
-"""What the screens share: the page, its rows of choices, its icons and its prompts."""
+"""What the screens share: the page, its rows of choices, its cards and its prompts."""

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from beanball.app.shell import App
 from beanball.screens.kit.choice import Choice, Slider
-from beanball.screens.kit.icons import icon
 from beanball.screens.kit.motion import Motion
 from beanball.screens.kit.prompts import show_prompts
+from beanball.view.icons import icon
 from components.icon import Icon
 from engine.director import Screen
 from engine.errors import UserError

@@ -40,3 +40,32 @@ door:
 again:
   - {line: [[76, 62], [62, 78], [40, 79], [23, 62], [23, 40], [40, 23], [60, 24]], width: 13}
   - {fill: [[60, 8], [82, 34], [52, 42]]}
+rosette:                       # also stands for whatever has no picture, under its initials
+  - {fill: [[34, 60], [24, 92], [38, 86], [46, 94], [50, 66]], width: 3}
+  - {fill: [[66, 60], [76, 92], [62, 86], [54, 94], [50, 66]], width: 3}
+  - {box: [50, 43, 58, 58], round: 8}
+  - {box: [50, 43, 58, 58], round: 8, turn: 45}
+  - {box: [50, 43, 58, 58], round: 8, ink: false}
+  - {ring: [50, 43, 26], width: 3, color: "#ffffff", ink: false}
+lock:
+  - {ring: [50, 36, 18], width: 10, color: "#dfe5ee"}
+  - {box: [50, 64, 62, 46], round: 10}
+  - {line: [[50, 58], [50, 72]], width: 9, color: "#1d2448", ink: false}
+album:
+  - {box: [50, 50, 74, 74], round: 12}
+  - {box: [36, 36, 20, 20], color: "#f0604a", ink: false}
+  - {box: [64, 36, 20, 20], color: "#4d96ff", ink: false}
+  - {box: [36, 64, 20, 20], color: "#3fb950", ink: false}
+  - {box: [64, 64, 20, 20], color: "#1d2448", ink: false}
+stake:
+  - {line: [[16, 10], [16, 92]], width: 7, color: "#c89f6d"}
+  - {fill: [[22, 14], [92, 40], [22, 66]], width: 5}
+  - {dot: [42, 40, 9], color: "#1d2448", ink: false}
+batter:
+  - {line: [[76, 72], [88, 20]], width: 10, color: "#e0a45e"}
+  - {line: [[44, 40], [44, 68]], width: 48}
+  - {fill: [[21, 32], [26, 17], [44, 10], [62, 17], [67, 32]], color: "#2f6fd6"}
+  - {line: [[10, 33], [40, 33]], width: 6, color: "#2f6fd6", ink: false}
+  - {dot: [35, 49, 4.5], color: "#1d2448", ink: false}
+  - {dot: [53, 49, 4.5], color: "#1d2448", ink: false}
+  - {line: [[36, 63], [44, 67], [52, 63]], color: "#1d2448", ink: false}

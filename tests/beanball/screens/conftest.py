@@ -18,12 +18,12 @@ def open_game(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: next(seeds))
     with ExitStack() as stack:
 
-        def opened(device="mouse", size=(1280, 720), welcome=False):
+        def opened(device="mouse", size=(1280, 720), welcome=False, content=CONTENT):
             stack.close()
             profile = stack.enter_context(Profile())
             if not welcome:
                 profile.change_settings(lesson_offered=True)
-            app = stack.enter_context(App(VirtualWindow(size), CONTENT, profile))
+            app = stack.enter_context(App(VirtualWindow(size), content, profile))
             start(app)
             player = Player(app, device)
             player.wait(1)

@@ -15,7 +15,7 @@ DEVICES = ("mouse", "key", "pad")
 @pytest.mark.parametrize("device", DEVICES)
 def test_one_device_alone_plays_a_round_shops_quits_and_resumes(open_game, device):
     player = open_game(device)
-    player.choose("NEW RUN", "PLAY BALL!")
+    player.choose("CLASSIC", "PLAY BALL!")
     assert "HIT 3 HOME RUNS BEFORE 15 OUTS" in player.text
     player.choose("PLAY BALL!")
     player.finish_round()
@@ -153,7 +153,7 @@ def test_a_dropped_park_is_played_and_breaking_its_file_ends_only_the_round(open
 def test_every_menu_fits_the_window(open_game, size):
     player = open_game(size=size)
     route = (
-        *("NEW RUN", "BACK", "DAILY", "BACK", "BATTING CAGE", "BACK", "RECORDS", "BACK"),
+        *("CLASSIC", "BACK", "DAILY", "BACK", "BATTING CAGE", "BACK", "RECORDS", "BACK"),
         *("SETTINGS", "VIDEO", "CONTROLS", "GAME", "NAME", "DONE", "DONE", "QUICK DERBY", "PLAY BALL!"),
     )
     for step in route:

@@ -17,7 +17,7 @@ CONTROLS = [
     *("pad:right-trigger", "pad:dpad-down", "pad:right-bumper"),
 ]
 PLAY = ("QUICK DERBY", "PLAY BALL!", "PLAY BALL!")
-RUN = ("NEW RUN", "PLAY BALL!", "PLAY BALL!")
+RUN = ("CLASSIC", "PLAY BALL!", "PLAY BALL!")
 WIN, PAUSE = "win the round", "pause"
 ROUTES = {
     "title": (),

@@ -1,18 +1,18 @@
 """Icons: a few flat shapes on a square of 100 units, inked like a sticker."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from components.palette import NAVY
+from beanball.shop.library import files_in
+from components.palette import NAVY, WHITE
 from engine.scene.loader import SceneLoader
 from engine.ui.canvas import Canvas, Point
 from engine.values import Color, Vec3
 
 _SIDE = 100
 _INK = 4.5
-_SHEETS = ("menu", "items")
-_FALLBACK = "bean"
 
 
 @dataclass(frozen=True)
@@ -55,19 +55,28 @@ class Shape:
 Sheet = dict[str, tuple[Shape, ...]]
 
 
-@lru_cache(len(_SHEETS))
-def sheet(loader: SceneLoader, name: str) -> Sheet:
-    return loader.load_data(f"screens/icons/{name}.yaml", Sheet)
+@lru_cache(2)
+def pictures(loader: SceneLoader) -> Mapping[str, tuple[Shape, ...]]:
+    """Those of every sheet in `screens/icons/`. A mod's replaces the game's own of the same name."""
+    files = (file for scenes in reversed(loader.search) for file in files_in(scenes / "screens/icons"))
+    return {name: shapes for file in files for name, shapes in loader.load_data(file, Sheet).items()}
 
 
 def icon(loader: SceneLoader, name: str, color: Vec3, side: float) -> Canvas:
-    """A name with no picture, such as a mod's item, is drawn as a bean."""
-    sheets = (sheet(loader, each) for each in _SHEETS)
-    shapes = next((each[name] for each in sheets if name in each), sheet(loader, _SHEETS[0])[_FALLBACK])
-    whole, scaled = Canvas(), Canvas()
-    for shape in shapes:
-        if shape.ink:
-            shape.draw(whole, NAVY, _INK)
-        shape.draw(whole, shape.color or color)
-    scaled.paste(whole, (0, 0), side / _SIDE)
+    """A name with no picture, such as a mod's item, is drawn as a rosette with its initials."""
+    scaled = Canvas()
+    scaled.paste(_drawn(loader, name, color), (0, 0), side / _SIDE)
     return scaled
+
+
+@lru_cache(256)
+def _drawn(loader: SceneLoader, name: str, color: Vec3) -> Canvas:
+    canvas, known = Canvas(), pictures(loader)
+    for shape in known.get(name) or known["rosette"]:
+        if shape.ink:
+            shape.draw(canvas, NAVY, _INK)
+        shape.draw(canvas, shape.color or color)
+    if not known.get(name):
+        initials = "".join(word[:1] for word in name.split("-"))[:2].upper()
+        canvas.text(initials, (50, 43), 32, WHITE, outline=NAVY)
+    return canvas

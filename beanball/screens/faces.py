@@ -1,0 +1,90 @@
+"""How each of the Tour's things is shown: its icon, its colours and its words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from beanball.content import Content
+from beanball.modes.run_file import Perk
+from beanball.modes.tour.progress import TourProgress
+from beanball.modes.tour.route import Route
+from beanball.modes.tour.unlocks import Entry
+from beanball.screens.kit.cards import Face, add_fact
+from beanball.screens.kit.page import Page
+from beanball.shop.library import boss_rules, tour_items
+from beanball.view.run_hud import RARITY_COLORS
+from components.palette import GOLD, MIST, ORANGE
+from components.tour import TourItem
+from engine.errors import UserError
+from engine.node import Node
+from engine.ui.widgets import Panel
+from engine.values import Vec3, rgb, to_id
+from engine.visuals import Mesh
+from rules.count import written
+
+_STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ffc400")))
+
+
+def item_face(name: str, item: TourItem) -> Face:
+    kind = "  -  ".join(filter(None, (item.rarity, item.build.replace("-", " "))))
+    return Face(name, item.color, item.name, item.blurb, kind.upper(), RARITY_COLORS[item.rarity])
+
+
+def rule_face(route: Route, holds: bool) -> Face:
+    """`holds` is false in a round before the boss's, which the rule spares."""
+    rule = route.rule
+    name = rule.name if holds else f"Boss to come: {rule.name}"
+    return Face(route.leg.rule, rule.color, name, rule.blurb, edge=ORANGE if holds else MIST)
+
+
+def perk_face(prize: Perk, prefix: str = "") -> Face:
+    return Face(to_id(prize.name), GOLD, prefix + prize.name, prize.blurb, edge=GOLD)
+
+
+def stake_face(stakes: Sequence[Perk]) -> Face:
+    """The last of these, with all that holds at it."""
+    color = stake_color(len(stakes))
+    return Face("stake", color, stakes[-1].name, " ".join(each.blurb for each in stakes[1:]), edge=color)
+
+
+def stake_color(number: int) -> Vec3:
+    return _STAKE_COLORS[(number - 1) % len(_STAKE_COLORS)]
+
+
+def face_of(content: Content, entry: Entry) -> Face:
+    """One that is locked says how it is earned."""
+    match entry.kind:
+        case "item":
+            face = item_face(entry.id, tour_items(content)[entry.id])
+        case "rule":
+            face = Face(
+                entry.id, boss_rules(content)[entry.id].color, entry.name, entry.blurb, "BOSS RULE", ORANGE
+            )
+        case "stake":
+            color, more = stake_color(int(entry.id)), " The lower stakes hold too." * (int(entry.id) > 2)
+            face = Face("stake", color, entry.name, entry.blurb + more, f"STAKE {entry.id}", color)
+        case "batter":
+            face = Face("batter", _skin(content, entry.id), entry.name, entry.blurb, "BATTER", GOLD)
+    if entry.unlocked:
+        return face
+    return replace(face, icon="lock", color=MIST, blurb=f"{face.blurb} TO UNLOCK: {how_to_earn(entry)}")
+
+
+def _skin(content: Content, batter: str) -> Vec3:
+    scene = content.batters.scene_of(content.batters.spec(batter))
+    try:
+        return scene.component("Torso/Skin", Mesh).color
+    except UserError:  # a mod's batter may have no body, or one of its own
+        return GOLD
+
+
+def how_to_earn(entry: Entry) -> str:
+    best, needed = entry.progress
+    return f"{entry.how} Your best: {written(best)}." if best and needed > 1 else entry.how
+
+
+def show_rule(page: Page, plate: Node, tour: TourProgress) -> None:
+    """Fills in a `widgets/rule.yaml` with the rule of this round or, before a boss, of the boss's."""
+    face = rule_face(tour.route, tour.rule is not None)
+    plate[Panel].border_color = face.edge
+    add_fact(page, plate, face, (520, 64), 60)
+    page.motion.pop(plate, 0.3)

@@ -1,0 +1,59 @@
+"""A blurb, with its feet, multipliers and coins each in their own colour."""
+
+import re
+from functools import lru_cache
+
+from components.palette import FEET, GOLD, MULT
+from engine.font import LINE_HEIGHT, lay_out
+from engine.ui.canvas import Canvas, Point
+from engine.values import Vec3, rgb
+
+_PLAIN = rgb("#e2e8ff")
+_NUMBER = r"\d(?:[\d.,]*\d)?"
+_MARKED = (
+    (re.compile(rf"\+{_NUMBER} feet|(?<=scores ){_NUMBER} feet"), FEET),
+    (re.compile(rf"[+x]{_NUMBER} Mult|\bx{_NUMBER}"), MULT),
+    (re.compile(rf"(?:{_NUMBER}(?: more)?|\ba) coins?"), GOLD),
+)
+_SPACE = 0.27
+_SMALLEST = 8
+
+_Word = tuple[str, Vec3, float]
+"""A word, its colour, and how many ems into its line it ends."""
+
+
+@lru_cache(128)
+def rich_text(text: str, box: Point, size: float, align: float = 0.5) -> tuple[Canvas, float]:
+    """Wraps it to the box, in smaller type if need be, and gives its height too.
+
+    `align` is 0 for the top left, or 0.5 for the middle.
+    """
+    while True:
+        lines = _wrapped(text, box[0] / size)
+        widest, tall = max(line[-1][2] if line else 0 for line in lines), len(lines) * LINE_HEIGHT * size
+        if size <= _SMALLEST or (tall <= box[1] + 2 and widest * size <= box[0]):
+            break
+        size -= 0.5
+    canvas = Canvas()
+    for row, line in enumerate(lines):
+        y = (box[1] - tall) * align + (row + 0.5) * LINE_HEIGHT * size
+        for word, color, end in line:
+            x = (box[0] - line[-1][2] * size) * align + (end - lay_out(word).width / 2) * size
+            canvas.text(word, (x, y), size, color)
+    return canvas, tall
+
+
+def _wrapped(text: str, ems: float) -> list[list[_Word]]:
+    marks = [(range(*found.span()), color) for pattern, color in _MARKED for found in pattern.finditer(text)]
+    lines: list[list[_Word]] = [[]]
+    for word in re.finditer(r"\S+", text):
+        color, width = (
+            next((color for span, color in marks if word.start() in span), _PLAIN),
+            lay_out(word[0]).width,
+        )
+        start = lines[-1][-1][2] + _SPACE if lines[-1] else 0
+        if start and start + width > ems:
+            lines.append([])
+            start = 0
+        lines[-1].append((word[0], color, start + width))
+    return lines

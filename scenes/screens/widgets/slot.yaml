@@ -1,0 +1,13 @@
+# A place for an item in the Tour's shop, and what can be done with the item once it is picked up.
+Box: {}
+Panel: {color: "#10142e", opacity: 0.8, radius: 18, border: 2, border_color: "#5563ad"}
+Label: {text: EMPTY, size: 16, color: "#7d89c4"}
+entities:
+  Card: {instance: screens/widgets/card.yaml, Button: {}}
+  Handles:
+    visible: false
+    Box: {anchor: [0.5, 1], offset: [0, 38], stack: row, gap: 6}
+    children:
+      Left: {instance: &key screens/widgets/key.yaml, params: {text: "<", size: [42, 42]}}
+      Sell: {instance: *key, params: {size: [104, 42], type: 19}, Panel: {color: "#f0604a", bottom: "#cf3a30"}}
+      Right: {instance: *key, params: {text: ">", size: [42, 42]}}

@@ -1,0 +1,51 @@
+"""A row of items, drawn."""
+
+from collections.abc import Sequence
+
+from components.hud import Badge
+from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
+from engine.font import lay_out
+from engine.ui.canvas import Canvas, Point
+
+_MOST_IN_A_ROW = 8
+_LARGEST = 66
+
+
+def rack(items: Sequence[Badge], slots: int, width: float, align: float = 0.5) -> tuple[Canvas, float]:
+    """Gives the drawing and its height. There are `slots` places at least, and many items take more rows."""
+    count = max(len(items), slots)
+    step = min(width / max(min(count, _MOST_IN_A_ROW), 1), _LARGEST)
+    canvas, left = Canvas(), (width - step * min(count, _MOST_IN_A_ROW)) * align
+    for place in range(count):
+        row, column = divmod(place, _MOST_IN_A_ROW)
+        centre = left + (column + 0.5) * step, (row + 0.5) * step
+        if place < len(items):
+            draw_badge(canvas, items[place], centre, step * 0.92)
+        else:
+            canvas.box(
+                centre,
+                (step * 0.92,) * 2,
+                NAVY,
+                0.3,
+                radius=step / 5,
+                border=1.5,
+                border_color=MIST,
+                border_opacity=0.4,
+            )
+    return canvas, step * -(-count // _MOST_IN_A_ROW)
+
+
+def draw_badge(canvas: Canvas, badge: Badge, centre: Point, side: float) -> None:
+    """One item on its tile, with what it has grown to."""
+    (x, y), picture = centre, side * 0.84
+    edge = SLATE if badge.asleep else badge.color
+    canvas.box(centre, (side, side), NAVY, 0.94, radius=side / 4.6, border=side / 22, border_color=edge)
+    canvas.paste(badge.icon, (x - picture / 2, y - picture / 2), picture / Badge.SIDE)
+    if badge.asleep:
+        canvas.box(centre, (side, side), NAVY, 0.6, radius=side / 4.6)
+        canvas.text("Zzz", centre, side * 0.42, WHITE, outline=NAVY)
+    elif badge.note:
+        note = lay_out(badge.note)
+        canvas.text(
+            note, (x, y + side * 0.38), min(max(side * 0.3, 14), side / note.width), GOLD, outline=NAVY
+        )
