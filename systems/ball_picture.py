@@ -4,7 +4,7 @@ import math
 
 from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallScenes, BallShadow, BallState
-from components.ball_effect_look import BallEffectLook
+from components.ball_effect_look import PLAIN, BallEffectLook
 from components.hit_flight import HitFlight
 from components.palette import GOLD, TONES
 from components.preferences import Preferences
@@ -86,7 +86,8 @@ class BallPictureSystem(System):
                 return
             ages = [min(age, since) for age in _HIT_TRAIL if age < since + _HIT_TRAIL[1]]
             trail.points = [(*flight.position_at(since - age), 0.95) for age in ages]
-            trail.color = self._hit_color(at_bat.play) or look.tint
+            if look.tint == (pitch.primary.tint if pitch.primary else PLAIN):  # no ball has chosen another
+                trail.color = self._hit_color(at_bat.play) or look.tint
         elif ball.state is BallState.PITCHED:
             faintest = at_bat.tuning.look.trail_below
             strength = 0.85 if look.glow else 0.45

@@ -29,7 +29,10 @@ def check(
     for warning in dict.fromkeys(warnings):
         print(f"{warning.origin}: warning: {warning.message}")
     if problems:
-        raise UserError("\n".join([*map(str, problems), f"Found {_count(len(problems), 'error')}."]))
+        found = f"Found {_count(len(problems), 'error')}."
+        raise UserError(
+            "\n".join([*map(str, problems), found, *checking.hints(context.obj, files, problems)])
+        )
     print(f"No errors in {_count(len(files), 'file')}.")
 
 

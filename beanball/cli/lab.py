@@ -132,7 +132,7 @@ def swing(
     """Swing once, with exactly these errors."""
     from beanball.content import Content
     from beanball.lab.bench import held_keys, lab_pitch, lab_umpire
-    from beanball.lab.swing_report import swing_facts, swing_json
+    from beanball.lab.swing_report import swing_facts, swing_json, words_of
     from rules.swing import on_time_press
     from rules.throwing import reacted_to_still_aim
 
@@ -145,7 +145,9 @@ def swing(
     if as_json:
         print_json(swing_json(play))
     else:
-        print_facts(f"{setup.batter.name} at {setup.park.name}: {thrown.label}", swing_facts(play))
+        print_facts(
+            f"{setup.batter.name} at {setup.park.name}: {thrown.label}", swing_facts(play) | words_of(play)
+        )
 
 
 @lab_app.command()

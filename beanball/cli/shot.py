@@ -28,18 +28,24 @@ def shot(
         float, typer.Option(min=0, max=3600, help="Seconds that the park's things have moved for.")
     ] = 0,
     hit: Annotated[str | None, typer.Option(metavar="KIND", help=_HIT_HELP)] = None,
+    ball: Annotated[
+        str | None, typer.Option(metavar="ID", help="Draw a strip of this special ball, thrown and swung at.")
+    ] = None,
     green: Annotated[bool, typer.Option("--green", help="Make that hit a GREEN, with its replay.")] = False,
     frames: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Frames in the strip.")] = 12,
 ) -> None:
-    """Render a park, or a strip of frames of a hit in it, with no window."""
+    """Render a park, or a strip of frames of a hit or a special ball in it, with no window."""
     from beanball.content import Content
     from beanball.view.pictures import park_picture, save_picture
-    from beanball.view.strip import hit_strip
+    from beanball.view.strip import ball_strip, hit_strip
     from engine.render.quality import quality_named
     from engine.values import to_id
 
     level = quality_named(to_id(quality))
-    if hit is None:
+    if ball is not None:
+        pixels = _size(size or "640x360", _LARGEST_FRAME)
+        picture = ball_strip(Content(context.obj), park, ball, green, frames, pixels, level)
+    elif hit is None:
         pixels = _size(size or "1280x720", _LARGEST_SIDE)
         picture = park_picture(Content(context.obj), park, camera, pixels, level, at)
     else:

@@ -138,6 +138,7 @@ def _load_other(code: Code, module: ModuleType) -> None:
     for kind in _defined_in(module, Component):
         if issubclass(kind, SpecialBall):
             raise UserError(f"{place_of(kind)}: a special ball's file goes in components/balls/")
+        _refuse_untyped(kind)
         code.components.append(kind)
     for system in _defined_in(module, System):
         if issubclass(system, BallSystem):
@@ -147,6 +148,15 @@ def _load_other(code: Code, module: ModuleType) -> None:
             guard(system)
             if (first := code.hook_systems.setdefault(_component_of(system), system)) is not system:
                 raise UserError(f"{place_of(system)}: its component already has hooks, in {first.__name__}")
+
+
+def _refuse_untyped(kind: type[Component]) -> None:
+    for name, value in dict(vars(kind)).items():
+        typed = name in kind.__annotations__ or name.startswith("_") or hasattr(Component, name)
+        if not typed and isinstance(value, int | float | str | tuple | list):
+            raise UserError(
+                f"{place_of(kind)}: {kind.__name__}.{name} needs a type: '{name}: TYPE = {value!r}'"
+            )
 
 
 def _component_of(system: type[HookSystem[Any]]) -> type[Component]:

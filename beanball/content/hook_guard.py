@@ -107,7 +107,7 @@ _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
 _COLOR = _numbers, "three numbers from 0 to 1, such as rgb('#ff0000') gives"
 _LOOK: dict[str, tuple[Callable[[Any], bool], str]] = {
     **dict.fromkeys(("color", "tint"), _COLOR),
-    **dict.fromkeys(("glow", "opacity", "size", "trail_width", "shadow"), (_number, "a number")),
+    **dict.fromkeys(("glow", "opacity", "size", "trail_width", "shadow"), (_number, f"a number {_RANGE}")),
 }
 
 

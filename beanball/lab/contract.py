@@ -71,9 +71,9 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> F
             note("has a misspelt hook", complaint)
     try:
         if own is None:
-            _meet_everything(umpire, None, probed(parks, lambda detail: note(_IMPURE, detail)))
+            meet_everything(umpire, None, probed(parks, lambda detail: note(_IMPURE, detail)))
         else:
-            _meet_everything(umpire, own, parks, briefly=True)
+            meet_everything(umpire, own, parks, briefly=True)
         for seed, (kind, target) in enumerate(product(tuning.types, targets) if not problems else ()):
             pitch = _throw(umpire, kind, target, seed, own, parks)
             for promise, detail in broken_promises(
@@ -144,7 +144,7 @@ def _throw(
     return umpire.throw(replace(plain, pitcher_ball=own, park_ball=parks))
 
 
-def _meet_everything(umpire: Umpire, own: Effect | None, parks: Effect, briefly: bool = False) -> None:
+def meet_everything(umpire: Umpire, own: Effect | None, parks: Effect | None, briefly: bool = False) -> None:
     """Runs every hook on every kind of result, early and late in a game. Raises UserError."""
     pitching, setup = umpire.tuning.pitching, umpire.setup
     kind, targets = next(iter(pitching.types)), (pitching.zone_middle, (0.0, pitching.zone_heights[1] + 0.05))

@@ -9,22 +9,26 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from beanball.content.hook_guard import place_of
-from rules.effects import Effect, overrides
+from rules.effects import Effect, Modifier, overrides
 from rules.hooks import HOOKS
 from rules.luck import Luck, Stream
+from systems import HookSystem
 from systems.balls import BallSystem
 
 _CALLED_BY_THE_GAME = (*HOOKS, "dress", "dress_hit", "enter_round", "process")
 
+E = TypeVar("E", Effect, Modifier)
 Report = Callable[[str], None]
 
 
 def misspelt_hooks(kind: type) -> Iterator[str]:
     """A complaint for each method whose name is nearly a hook's, and which nothing calls."""
-    for owner in kind.__mro__[: kind.__mro__.index(BallSystem)]:
+    for owner in kind.__mro__[: kind.__mro__.index(HookSystem)]:
+        if owner is BallSystem:
+            continue
         source = inspect.getsource(sys.modules[owner.__module__])
         for name, method in vars(owner).items():
             if (
@@ -38,12 +42,12 @@ def misspelt_hooks(kind: type) -> Iterator[str]:
                 yield f"{place_of(method)}: nothing calls '{name}'. Did you mean the hook '{meant}'?"
 
 
-def probed(ball: Effect, report: Report) -> Effect:
-    """The same ball, which runs each hook twice, and reports one that changes its answer or itself."""
-    kind, hooks = type(ball.hooks), copy(ball.hooks)
-    twice = {name: _twice(getattr(kind, name), report) for name in HOOKS if overrides(ball.hooks, name)}
-    hooks.__class__, hooks.ball = type(kind.__name__, (kind,), twice), deepcopy(ball.hooks.ball)
-    return replace(ball, hooks=hooks)
+def probed(carried: E, report: Report) -> E:
+    """A ball or a modifier that runs each hook twice, and reports one that changes its answer or itself."""
+    kind, hooks = type(carried.hooks), copy(carried.hooks)
+    twice = {name: _twice(getattr(kind, name), report) for name in HOOKS if overrides(hooks, name)}
+    hooks.__class__, hooks.component = type(kind.__name__, (kind,), twice), deepcopy(hooks.component)
+    return replace(carried, hooks=hooks)
 
 
 def _twice(hook: Callable[..., Any], report: Report) -> Callable[..., Any]:
@@ -71,7 +75,7 @@ def _kept_by(system: Any) -> dict[str, object]:
         name for name in vars(system) if isinstance(getattr(type(system), name, 0), cached_property)
     }
     kept = {name: value for name, value in vars(system).items() if name not in {"context", *worked_out_once}}
-    return {name: repr(value) for name, value in (kept | {"ball": kept.pop("component")}).items()}
+    return {name: repr(value) for name, value in kept.items()}
 
 
 def _last_line(hook: Callable[..., Any], call: Callable[[], object]) -> str:

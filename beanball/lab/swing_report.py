@@ -66,3 +66,9 @@ def swing_facts(play: Play) -> dict[str, str]:
         **flight_facts(play.flight, play.result),
         "coins": str(play.coins),
     }
+
+
+def words_of(play: Play) -> dict[str, str]:
+    """What a hook has made the banner say, if any has."""
+    said = " ".join(filter(None, (play.award.call, play.award.reason)))
+    return {"call": said} if said else {}

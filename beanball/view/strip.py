@@ -15,6 +15,7 @@ from engine.render.offscreen import Offscreen
 from engine.render.quality import Quality
 from rules.hooks import Hooks
 from rules.inputs import Aim, Press
+from rules.play import Goal
 from rules.setup import RoundSetup
 from rules.swing import Hit, Swing, on_time_press
 
@@ -23,6 +24,7 @@ _STEP_S = 1 / 20
 _OFF_THE_SWEET_SPOT = 0.07
 """Metres along the bat that make a hit no GREEN."""
 _SEEDS_TRIED = 100
+_AFTER_CONTACT_S = 4
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,32 @@ def hit_strip(
             due = times[round((index + 0.5) / frames * (len(times) - 1)) if index else 0]
             while derby.world.time < due:
                 derby.step(_STEP_S)
+            view.draw(screen.renderer, screen.target)
+            pictures.append(screen.image())
+    return contact_sheet(pictures, min(frames, _COLUMNS), size)
+
+
+def ball_strip(
+    content: Content, park: str, ball: str, green: bool, frames: int, size: tuple[int, int], quality: Quality
+) -> Image.Image:
+    """A third of the frames follow the pitch, and the rest a swing: on time, and a GREEN only if asked."""
+    setup = round_setup(content, park=park, forced_ball=ball)
+    pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+    (x, y), on_the_way = pitch.target, math.ceil(frames / 3)
+    aim = Aim(1, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
+    inputs = aim, Press(1, on_time_press(pitch, content.tuning.batting))
+    times = [pitch.flight_s * 0.95 * (index + 1) / on_the_way for index in range(on_the_way)]
+    after = frames - on_the_way
+    times += (pitch.flight_s + _AFTER_CONTACT_S * ((index + 1) / after) ** 2 for index in range(after))
+    pictures = []
+    with (
+        Derby(content, replace(setup, goal=Goal(pitches=1)), Recording(inputs)) as derby,
+        Offscreen(size, quality) as screen,
+    ):
+        view = DerbyView(content, derby)
+        for time in times:
+            while (left := time - derby.at_bat.time) > 1e-6:
+                derby.step(min(left, _STEP_S))
             view.draw(screen.renderer, screen.target)
             pictures.append(screen.image())
     return contact_sheet(pictures, min(frames, _COLUMNS), size)

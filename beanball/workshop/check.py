@@ -7,6 +7,7 @@ from typing import Any, get_type_hints
 
 from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
+from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
 from beanball.content.park_solids import Materials
 from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.lab.mod_check import check_systems
@@ -91,6 +92,18 @@ def check(
         except SceneError as error:
             problems += error.problems
     return SceneError(problems).problems
+
+
+def hints(options: GlobalOptions, files: Sequence[Path], problems: Sequence[Problem]) -> Iterator[str]:
+    """Says where unknown names may come from, if the files lie beside Python that was not loaded."""
+    if not any("unknown" in problem.cause for problem in problems):
+        return
+    loaded = {*mod_folders(options.mods), CHECKOUT}
+    for folder in dict.fromkeys(above for file in files for above in file.resolve().parents[:4]):
+        if folder not in loaded and any(folder.glob("components/**/*.py")):
+            yield f"To check it with its own components, run: beanball {mods_flag(folder)}check ..."
+        elif (folder / "test_game.py").is_file():
+            yield f"{folder} is a game of its own. Running it, or its test, checks its scenes."
 
 
 def _below(folder: Path) -> Iterator[Path]:

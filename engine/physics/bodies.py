@@ -14,6 +14,8 @@ from engine.values import Vec3
 _NOWHERE = (0.0, 0.0, 0.0)
 _SKIN = 1e-4
 """The gap that a body keeps, so that it does not catch on the joint between two floors."""
+_STEP_DOWN = 0.2
+"""Metres that a floor may fall away in one frame, and still hold a body that walks."""
 _MOST_TOUCHES = 8
 _MOST_BALLS = 24
 _LEAST_BUMP = 0.05
@@ -40,14 +42,22 @@ class Move:
 
     def run(self, dt: float) -> list[Touch]:
         node, body = self._node, self._body
-        velocity = along(body.velocity, body.gravity, dt)
-        reach = self.radius + math.hypot(*velocity) * dt + _SKIN * _MOST_TOUCHES
+        weight, flattest = math.hypot(*body.gravity), math.cos(math.radians(body.steepest))
+        down = along(_NOWHERE, body.gravity, 1 / weight) if weight else _NOWHERE
+        standing = body.walks and body.on_floor and dot(body.velocity, down) > -1e-9
+        velocity = body.velocity if standing else along(body.velocity, body.gravity, dt)
+        travel = math.hypot(*velocity) * dt
+        step_down = _STEP_DOWN + 2 * travel if standing else 0
+        reach = self.radius + travel + step_down + _SKIN * _MOST_TOUCHES
         self._look_around(reach)
         if self._get_clear():
             self._look_around(reach)
         velocity, touches = self._slide(velocity, dt)
-        weight, flattest = math.hypot(*body.gravity), math.cos(math.radians(body.steepest))
-        on_floor = any(-dot(touch.normal, body.gravity) > weight * flattest - 1e-9 > 0 for touch in touches)
+        if standing:
+            touches += self._keep_to_floor(down, step_down, flattest)
+        on_floor = any(-dot(touch.normal, down) > flattest - 1e-9 > 0 for touch in touches)
+        if on_floor and body.walks and (standing or dot(body.velocity, down) > -1e-9):
+            velocity = along(velocity, down, -dot(velocity, down))  # so that any rise is a jump
         if on_floor and (speed := math.hypot(*velocity)):
             velocity = along(_NOWHERE, velocity, max(1 - body.friction * dt / speed, 0))
         vars(body).update(velocity=velocity, on_floor=on_floor)
@@ -99,6 +109,13 @@ class Move:
                 velocity = _along_crease(velocity, hit.normal, touches[-1].normal)
             touches.append(Touch(self._node, hit.node, hit.point, hit.normal, speed))
         return velocity, touches
+
+    def _keep_to_floor(self, down: Vec3, furthest: float, flattest: float) -> list[Touch]:
+        hit = self._first_hit(along(_NOWHERE, down, furthest))
+        if hit is None or -dot(hit.normal, down) < flattest - 1e-9:
+            return []
+        self._shift = along(self._shift, down, hit.distance - _SKIN)
+        return [Touch(self._node, hit.node, hit.point, hit.normal, 0)]
 
     def _first_hit(self, move: Vec3) -> Hit | None:
         starts = (along(ball, self._shift) for ball in self._balls)

@@ -60,6 +60,8 @@ class Body(Component):
     """The metres a second that it loses each second on a floor."""
     steepest: Annotated[Degrees, Field(ge=0, le=90)] = 45
     """The steepest slope that is still a floor."""
+    walks: bool = False
+    """Whether it has feet: it stands still on a slope, and keeps to a floor that falls away."""
     meets: tuple[Id, ...] = ()
     """The layers that stop it. With none, all do."""
 

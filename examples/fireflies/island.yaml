@@ -69,7 +69,7 @@ entities:
   Chick:
     Transform: {position: [0, 0, 4]}
     Catcher: {speed: 6}
-    Body: {}
+    Body: {walks: true}
     Collider: {shape: sphere, size: 1.4, offset: [0, 0.7, 0]}
     children:
       Body:

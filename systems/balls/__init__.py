@@ -6,7 +6,7 @@ from copy import copy
 from typing import Self, TypeVar
 
 from components import signals
-from components.at_bat import AtBat
+from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallState
 from components.ball_effect_look import BallEffectLook
 from components.balls import SpecialBall, ball_id
@@ -68,6 +68,8 @@ class BallSystem(HookSystem[B]):
                 continue
             self.ball, self.context = copy(frozen.ball), frozen.context
             at_bat, look = self.world.single(AtBat), node[BallEffectLook]
+            if at_bat.phase is Phase.OVER:  # which lasts for ever
+                return
             now, play = at_bat.picture_time, at_bat.play
             with self._litter.watching(node):
                 self.dress(look, max(now / ball.pitch.flight_s, 0), node)

@@ -4,6 +4,7 @@ import json
 from textwrap import dedent
 
 import pytest
+from PIL import Image
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, round_setup
@@ -279,3 +280,41 @@ def test_check_ball_refuses_each_ball_for_its_own_fault_at_its_line(cli, broken,
 
 def test_a_sound_ball_beside_them_passes(cli, broken):
     assert cli("--mods", broken, "lab", "check-ball", "sound").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("systems/fan.py", "def force", "def forces", "fan.py:5:1: nothing calls 'forces'"),
+        (
+            "systems/fan.py",
+            "return 0,",
+            "return __import__('random').random(),",
+            "fan.py:6:1: force gave two",
+        ),
+        ("components/fan.py", "push: float", "push", "Fan.push needs a type"),
+    ],
+)
+def test_check_holds_a_parks_component_to_what_a_ball_promises(cli, mod, file, old, new, words):
+    folder = mod(FAN | {file: FAN[file].replace(old, new)})
+    assert words in cli("--mods", folder, "check", folder).stderr
+
+
+def test_check_says_to_name_the_mod_whose_component_is_unknown(cli, mod):
+    assert "--mods" in cli("check", mod(FAN)).stderr
+
+
+def test_a_look_is_never_asked_for_a_time_after_its_round(cli, mod, tmp_path):
+    folder = mod(ball("grow", "def dress_hit(self, look, t, play, node): look.size = 1 + t"))
+    play = "play", "--force-ball", "grow", "--headless", "--autoplay", "pro", "--pitches", 1
+    cli("--mods", folder, *play, "--record", tmp_path / "game.beanball")
+    assert cli("--mods", folder, "replay", tmp_path / "game.beanball", "--verify").returncode == 0
+
+
+def test_a_ball_is_drawn_as_a_strip(cli, tmp_path, photographer):
+    photographer()
+    small = "--frames", 3, "--size", "160x90", "--quality", "low"
+    assert cli("shot", "farmyard", "--ball", "egg", *small, "-o", tmp_path / "egg.png").returncode == 0
+    with Image.open(tmp_path / "egg.png") as strip:
+        frames = {strip.crop((x, 0, x + 160, 90)).tobytes() for x in (0, 160, 320)}
+    assert len(frames) == 3

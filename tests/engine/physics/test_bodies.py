@@ -220,3 +220,24 @@ def test_colliders_can_be_shown_and_hidden(world):
 def test_the_documented_example_runs(capsys):
     exec(documented("python"), {})
     assert capsys.readouterr().out == "Ball reached Goal\nIt is on the Floor\n"
+
+
+@pytest.mark.parametrize("fps", [20, 144])
+def test_a_body_that_walks_stands_on_a_slope_keeps_to_it_and_can_jump(fps):
+    with World() as world:
+        world.spawn("Ramp", Transform(rotation=(0, 0, 20)), Mesh(size=(60, 1, 9)), Collider())
+        node = world.spawn("Bean", Transform((0, 1.2, 0)), Mesh(shape="sphere"), body := Body(walks=True))
+        schedule = Schedule(world, physics=[PhysicsSystem(world)])
+
+        def walk(speed, seconds):
+            for _ in range(round(seconds * fps)):
+                body.velocity = speed, body.velocity[1], 0
+                schedule.run(1 / fps)
+                yield body.on_floor
+
+        assert list(walk(0, 1))[-1]
+        rested = node.global_position
+        assert all(walk(0, 2)) and node.global_position == pytest.approx(rested, abs=1e-3)
+        assert all(walk(-5, 1)) and all(walk(5, 1))
+        body.velocity = 0, 5, 0
+        assert not any(walk(0, 0.5))
