@@ -213,6 +213,33 @@ def check_ball(
 
 
 @lab_app.command()
+def check_batting(
+    context: typer.Context,
+    swings: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="For each figure.")] = 2000,
+    as_json: Json = False,
+) -> None:
+    """Test the batting model under the present tuning, and print its balance."""
+    from beanball.content import Content
+    from beanball.lab.batting_check import HOLDS, balance_table, check_invariants
+
+    content = Content(context.obj)
+    checks, balance = check_invariants(content), balance_table(content, swings)
+    failed = [f"{claim}: not so for {case}." for claim, case in checks.items() if case]
+    if as_json:
+        found = [{"claim": claim, "ok": not case, "fails_for": case} for claim, case in checks.items()]
+        print_json({"ok": not failed, "checks": found, "balance": balance})
+    else:
+        for claim, case in checks.items():
+            print(f"{'FAILS' if case else 'ok':<5}  {claim}")
+        where = f"{content.batters.spec().name} against fastballs at {content.parks.spec().name}"
+        print(f"\nContacts that are home runs, of {swings:,} swings each: {where}")
+        rows = ((skill, *(f"{rate:.0%}" for rate in rates.values())) for skill, rates in balance.items())
+        print_table(("player", *HOLDS), rows, text_columns=1)
+    if failed:
+        raise UserError("\n".join(failed))
+
+
+@lab_app.command()
 def items(context: typer.Context, as_json: Json = False) -> None:
     """List the Tour's items, a mod's too."""
     from beanball.content import Content
