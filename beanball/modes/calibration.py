@@ -11,6 +11,14 @@ from rules.play import Play
 CALIBRATION_SWINGS = 10
 _WATCHED_SWINGS = 20
 _SMALLEST_CORRECTION_MS = 12
+_STEADY_WITHIN_MS, _STEADY_SHARE = 60, 0.8
+"""A casual player's presses, which scatter by 35 ms, nearly always pass."""
+
+
+def is_steady(late_ms: Sequence[float]) -> bool:
+    """Whether the presses, but for a wild one or two, are close enough together to show a lag."""
+    middle = median(late_ms)
+    return sum(abs(ms - middle) <= _STEADY_WITHIN_MS for ms in late_ms) >= _STEADY_SHARE * len(late_ms)
 
 
 def calibrated_offset(late_ms: Sequence[float], offset_ms: float) -> float:
@@ -21,7 +29,9 @@ def calibrated_offset(late_ms: Sequence[float], offset_ms: float) -> float:
 def suggested_offset(late_ms: Sequence[float], offset_ms: float) -> float | None:
     """A better offset if the latest presses are steadily late or early, and not merely scattered."""
     recent = late_ms[-_WATCHED_SWINGS:]
-    if len(recent) < _WATCHED_SWINGS or not Spread.of(recent).leans(_SMALLEST_CORRECTION_MS):
+    if len(recent) < _WATCHED_SWINGS or not (
+        is_steady(recent) and Spread.of(recent).leans(_SMALLEST_CORRECTION_MS)
+    ):
         return None
     better = calibrated_offset(recent, offset_ms)
     return None if better == offset_ms else better
@@ -44,8 +54,12 @@ class Calibration:
 
     @property
     def offset(self) -> float | None:
-        """None until enough swings are in."""
-        return None if self.left else calibrated_offset(self.late_ms, self._offset_ms)
+        """None until enough swings are in, and if they are not steady."""
+        return (
+            None
+            if self.left or not is_steady(self.late_ms)
+            else calibrated_offset(self.late_ms, self._offset_ms)
+        )
 
 
 class LatencyWatch:

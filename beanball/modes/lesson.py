@@ -1,13 +1,17 @@
-"""The cage's first lesson: aim, then timing, then steering."""
+"""The cage's first lesson: aim and timing, the GREEN that joins them, and then what the held keys do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from rules.play import Play, Result
 from rules.swing import Swing, Zone
 
 _ON_TIME_MS = 35
 _HELD = 0.5
+_CONTROLS = {"swing": "SPACE", "aim": "the mouse", "left": "A", "right": "D", "up": "W", "down": "S"}
+_PATIENCE = 8
+"""After this many swings at one step the lesson moves on, so that nobody is stuck."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class LessonStep:
     """How many swings must pass."""
     fault: Callable[[Play, Swing], str | None]
     """What to do better, or None for a swing that passes."""
+    after_a_home_run: str | None = None
+    """A home run is never a fault. It passes the step, unless there is this to add."""
 
 
 def _aim(_: Play, swing: Swing) -> str | None:
@@ -50,6 +56,22 @@ def _steering(play: Play, swing: Swing) -> str | None:
     )
 
 
+def _green(play: Play, swing: Swing) -> str | None:
+    if play.green:
+        return None
+    if swing.contact is None:
+        return _aim(play, swing)
+    if swing.contact.zone is Zone.PERFECT:
+        return f"Right on the sweet spot! {_when(swing)}"
+    return f"Move the gold dot a little to the {'right' if swing.along > 0 else 'left'}."
+
+
+def _height(way: int, play: Play, swing: Swing) -> str | None:
+    if swing.hold[1] * way < _HELD:
+        return "Keep it held until the bat meets the ball."
+    return None if swing.contact else _aim(play, swing)
+
+
 def _when(swing: Swing) -> str:
     way, fix = ("late", "sooner") if swing.late_ms > 0 else ("early", "later")
     return f"{abs(swing.late_ms):.0f} ms {way}. Swing a little {fix}."
@@ -61,7 +83,32 @@ STEPS = (
         "TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing
     ),
     LessonStep(
-        "STEER", "Hold {left} or {right} as you hit, to turn the ball toward a nearer wall.", 1, _steering
+        "GREEN",
+        "Dead centre and on time is a GREEN: never an out.",
+        1,
+        _green,
+        "Now try for a GREEN one.",
+    ),
+    LessonStep(
+        "STEER",
+        "Hold {left} or {right} as you hit, to turn the ball toward a nearer wall.",
+        1,
+        _steering,
+        "Now turn one.",
+    ),
+    LessonStep(
+        "LIFT",
+        "Hold {up} as you hit to LIFT: higher but softer, for a near or a tall wall.",
+        1,
+        partial(_height, 1),
+        "Now lift one.",
+    ),
+    LessonStep(
+        "DRIVE",
+        "Hold {down} as you hit to DRIVE: lower but harder, for a far wall or a headwind.",
+        1,
+        partial(_height, -1),
+        "Now drive one.",
     ),
 )
 
@@ -75,6 +122,7 @@ class Lesson:
         """Swings that have passed this step."""
         self.feedback = ""
         """About the last pitch."""
+        self._swings = 0
 
     @property
     def step(self) -> LessonStep:
@@ -84,10 +132,9 @@ class Lesson:
     def done(self) -> bool:
         return self.got == self.step.needed
 
-    def instruction(
-        self, swing: str = "SPACE", left: str = "A", right: str = "D", aim: str = "the mouse"
-    ) -> str:
-        return self.step.instruction.format(swing=swing, left=left, right=right, aim=aim)
+    def instruction(self, **controls: str) -> str:
+        """`controls` name the player's `swing`, `aim`, `left`, `right`, `up` and `down`."""
+        return self.step.instruction.format_map(_CONTROLS | controls)
 
     def hear(self, play: Play) -> None:
         if self.done or play.is_test:
@@ -97,8 +144,17 @@ class Lesson:
                 "Good eye: that one was a ball." if play.result is Result.BALL else "Take a swing!"
             )
             return
-        fault = self.step.fault(play, play.swing)
+        step, home_run = self.step, play.result is Result.HOME_RUN
+        fault = step.fault(play, play.swing)
+        if home_run:
+            fault = fault and step.after_a_home_run
+            self.feedback = f"Home run! {fault or ''}".strip()
+        else:
+            self.feedback = fault or "That's it!"
         self.got += fault is None
-        self.feedback = fault or "That's it!"
-        if self.got == self.step.needed and self.number < len(STEPS):
-            self.number, self.got = self.number + 1, 0
+        self._swings += 1
+        if self._swings == _PATIENCE and not self.done:
+            self.got = step.needed
+            self.feedback = "Home run!" if home_run else "That will come with practice."
+        if self.got == step.needed and self.number < len(STEPS):
+            self.number, self.got, self._swings = self.number + 1, 0, 0

@@ -50,6 +50,8 @@ class Coach:
             "swing": swing.upper(),
             "left": "the left stick left" if pad else app.prompt("hold-left"),
             "right": "right" if pad else app.prompt("hold-right"),
+            "up": "the left stick up" if pad else app.prompt("hold-up"),
+            "down": "the left stick down" if pad else app.prompt("hold-down"),
         }
 
 
@@ -105,7 +107,9 @@ class CalibrationCoach(Coach):
         return f"CALIBRATION: {self._calibration.left} TO GO\nSwing when it feels right. A miss counts too."
 
     def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
-        offset = self._calibration.offset or 0
+        if (offset := self._calibration.offset) is None:
+            self._offer_another_try(leave, hand_over)
+            return
 
         def accept() -> None:
             self.app.change_settings(latency_ms=offset)
@@ -113,6 +117,19 @@ class CalibrationCoach(Coach):
 
         answers = {"USE IT": accept, "KEEP HITTING WITHOUT IT": None}
         self.app.director.push(Question(self.app, "CALIBRATED", _correction(self.app, offset), answers))
+
+    def _offer_another_try(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
+        late = self._calibration.late_ms
+        text = (
+            f"Your presses ran from {min(late):+.0f} to {max(late):+.0f} ms, "
+            "too far apart to measure a lag by. Nothing is changed."
+        )
+        answers = {
+            "TRY AGAIN": lambda: hand_over(CalibrationCoach(self.app)),
+            "TO THE MENU": leave,
+            "KEEP HITTING": None,
+        }
+        self.app.director.push(Question(self.app, "NOT STEADY YET", text, answers))
 
 
 def offer_latency(app: App, session: Session) -> None:
@@ -127,6 +144,6 @@ def offer_latency(app: App, session: Session) -> None:
 
 def _correction(app: App, offset: float) -> str:
     lean = offset - app.settings.latency_ms
-    at_least = "at least " if abs(offset) >= LATENCY_LIMIT_MS else ""
-    found = f"{at_least}{abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
-    return f"Your swings are steadily {found}. A latency offset of {offset:+.0f} ms makes up for it."
+    about = "at least" if abs(offset) >= LATENCY_LIMIT_MS else "about"
+    found = f"{about} {abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
+    return f"Most of your swings are {found}. A latency offset of {offset:+.0f} ms makes up for it."

@@ -1,6 +1,6 @@
 from random import Random
 
-from beanball.modes.calibration import calibrated_offset, suggested_offset
+from beanball.modes.calibration import Calibration, calibrated_offset, is_steady, suggested_offset
 
 
 def players(lag_ms, scatter_ms):
@@ -28,3 +28,15 @@ def test_a_casual_player_with_no_lag_is_rarely_offered_anything():
 
 def test_a_few_swings_prove_nothing():
     assert suggested_offset([60] * 5, 0) is None
+
+
+def test_presses_all_over_the_place_are_not_steady():
+    scattered = [-3, 276, 40, 150, 95, 210, 20, 180, 65, 240]
+    calibration = Calibration(0)
+    calibration.late_ms = scattered
+    assert (calibration.left, calibration.offset) == (0, None)
+    assert suggested_offset(scattered * 2, 0) is None
+
+
+def test_a_casual_player_is_nearly_always_steady_enough():
+    assert sum(is_steady(presses[:10]) for presses in players(45, 35)) > 185

@@ -84,8 +84,12 @@ def test_the_first_start_offers_the_lesson_once_and_it_leads_to_calibration(open
     player = open_game(welcome=True)
     player.choose("TAKE THE LESSON")
     player.press("key:a")
-    for _ in range(5):
+    for _ in range(6):
         player.swing()
+    for key in ("key:w", "key:s"):
+        player.press(key)
+        player.swing()
+        player.release(key)
     player.until(lambda: player.page is not player.play)
     assert "LESSON DONE!" in player.text
     player.choose("CALIBRATE")
