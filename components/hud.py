@@ -47,6 +47,8 @@ class Hud(Component):
     """The part of the round's score that is still being counted up."""
     advice: str = ""
     """The coach's line."""
+    prompts: bool = True
+    """Whether to show the batter's keys."""
     parks: Sequence[ParkSpec] = ()
     """Those that a home run is measured against."""
     painter: Painter | None = None

@@ -17,7 +17,7 @@ class Notices:
         self._world = World()
         loader.load("app/notice.yaml").spawn(self._world)
         self._node = self._world.find("Notice")
-        self._age = 0.0
+        self._age, self._flashed = 0.0, ""
         self.painter = Painter(self._world)
         self.waiting: deque[str] = deque()
         """The first is the one on show."""
@@ -25,6 +25,13 @@ class Notices:
     def add(self, text: str) -> None:
         if text not in self.waiting:
             self.waiting.append(text)
+
+    def flash(self, text: str) -> None:
+        """Shows it at once, in place of the last one that was flashed."""
+        if self._flashed in self.waiting:
+            self.waiting.remove(self._flashed)
+        self.waiting.appendleft(text)
+        self._flashed, self._age = text, _FADE_S
 
     def update(self, dt: float) -> None:
         if self.waiting:

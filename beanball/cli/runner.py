@@ -16,6 +16,7 @@ from beanball.cli.printing import print_json
 from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.session import Session
+from beanball.modes.share import share_lines
 from beanball.replay.file import MOST_PITCHES, Unranked, save_replay
 from beanball.storage.folder import user_folder
 from beanball.storage.profile import Profile
@@ -151,7 +152,7 @@ def check_output(flag: str, path: Path | None, other: Path | None = None) -> Non
 
 
 def report(session: Session, as_json: bool, verified: bool = False) -> None:
-    summary, game = session.summary(), session.game
+    summary, game, share = session.summary(), session.game, share_lines(session)
     if as_json:
         extra: dict[str, object] = {
             "batter": game.batter,
@@ -163,7 +164,9 @@ def report(session: Session, as_json: bool, verified: bool = False) -> None:
             rounds = session.replay().rounds
             parks = [leg.park for leg in tour.map.legs_of(rounds)]
             extra |= {"stake": game.stake, "parks": parks, "items": rounds[-1].items}
-        print_json(to_jsonable_python(asdict(summary) | extra | checked))
+        print_json(
+            to_jsonable_python(asdict(summary) | extra | checked | ({"share": share} if share else {}))
+        )
         return
     verdict = "Won" if summary.won else "Lost" if summary.finished else "Stopped"
     if game.pitches and summary.finished:
@@ -180,6 +183,8 @@ def report(session: Session, as_json: bool, verified: bool = False) -> None:
         print(f"Verified: {session.replay().name}'s score follows from the inputs.")
     if summary.replay_file:
         print(f"The replay is in {summary.replay_file}")
+    if share:
+        print(f"\n{share}")
 
 
 def _counted(count: int, noun: str, plural: str = "s") -> str:

@@ -1,6 +1,5 @@
 """Watching a replay."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from beanball.content import Content
@@ -10,12 +9,12 @@ from beanball.modes.session import Session, Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Replay
-from beanball.replay.record import award_of
 from beanball.replay.script import scripted
+from beanball.replay.timeline import timeline_of
 from beanball.storage.profile import Profile
 from components import signals
 from engine.errors import UserError
-from rules.play import Goal, Result, Tally
+from rules.play import Goal
 from rules.setup import RoundSetup
 
 
@@ -46,12 +45,12 @@ class Playback(Session):
             )
             for index, each in enumerate(self._rounds)
         ]
+        self._plan, self.timeline = tuple(plan), timeline_of(replay)
         super().__init__(content, None, game, plan)
         self.profile = profile
         whole = plan_of(content, game, park_file)
         self._round_count = self.tour.round_count if self.tour else max(len(whole), len(replay.rounds))
-        if self.tour:
-            self.tour.follow(self._rounds[0], trusted=True)
+        self._begin()
         self.rules_differ = replay.rules != rules_of(content, game, whole)
         self._header = replay
 
@@ -79,25 +78,30 @@ class Playback(Session):
         derby.world.signals.connect(signals.PLAYED, lambda _: self._pass_the_shop())
         return derby
 
+    def seek(self, index: int) -> None:
+        """Goes to just before a pitch of the `timeline`. The next `start` begins with it."""
+        self._progress = progress_of(self.content, self.game, self._plan)
+        self._begin()
+        for entry in self.timeline[:index]:
+            self._progress.play(entry.record)
+            self._pass_the_shop()
+
+    def one_pitch(self, index: int) -> tuple[RoundSetup, InputSource, int]:
+        """A round of just that pitch of the `timeline`, its batter and its number."""
+        (twin := self.rewound()).seek(index)
+        record = self.timeline[index].record
+        return *scripted(twin.setup, [record]), record.number
+
     def longest_home_run(self) -> tuple[RoundSetup, InputSource, int]:
-        """A round of just that pitch, its batter and its number. Raises UserError if there is none."""
-        home_runs = [
-            (pitch.hit.distance, index, place)
-            for index, each in enumerate(self._rounds)
-            for place, pitch in enumerate(each.pitches)
-            if pitch.hit and pitch.result is Result.HOME_RUN
-        ]
-        if not home_runs:
+        """As `one_pitch` gives it. Raises UserError if there is none."""
+        hits = {index: each.record.hit for index, each in enumerate(self.timeline) if each.is_home_run}
+        if not hits:
             raise UserError("there is no home run in it")
-        _, index, place = max(home_runs)
-        content, pitches, tally = self.content, self._rounds[index].pitches, Tally()
-        for earlier in pitches[:place]:
-            tally = tally.after(award_of(earlier), content.tuning.round)
-        so_far = [*self._rounds[:index], self._rounds[index].model_copy(update={"pitches": pitches[:place]})]
-        progress = progress_of(content, self.game, self.plan)
-        progress.adopt(so_far)
-        setup = replace(progress.setup, tally=tally)
-        return *scripted(setup, [pitches[place]]), pitches[place].number
+        return self.one_pitch(max((hit.distance, index) for index, hit in hits.items() if hit)[1])
+
+    def _begin(self) -> None:
+        if self.tour:
+            self.tour.follow(self._rounds[0], trusted=True)
 
     def _pass_the_shop(self) -> None:
         now = self._progress

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
@@ -95,6 +96,11 @@ class Session:
         return max(free_drops(self.unranked) - drops_in(now.rounds[-1], now.next_pitch), 0)
 
     @property
+    def ball_in_the_air(self) -> bool:
+        """Whether the latest play is recorded, and its result not yet shown."""
+        return self._derby is not None and self._derby.at_bat.phase is Phase.FLIGHT
+
+    @property
     def interruption(self) -> Interruption | None:
         """The ruling on the latest pause or stall, until the next windup."""
         return self._derby.at_bat.interruption if self._derby else None
@@ -108,6 +114,12 @@ class Session:
     def tour(self) -> TourProgress | None:
         """A Tour's slots, routes, rule and shop. What is done through it is saved."""
         return self._progress if isinstance(self._progress, TourProgress) else None
+
+    @property
+    def park_file(self) -> Path | None:
+        """The author's own file that the game is played in, if it is."""
+        own = self.game.park is not None and self.game.park not in self.content.parks.ids
+        return self.content.parks.file_of(self.plan[0].park) if own else None
 
     @property
     def round_number(self) -> int:

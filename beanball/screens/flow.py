@@ -12,14 +12,17 @@ from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
 from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
+from beanball.screens.dev_menu import DevPage
 from beanball.screens.flow_control import FlowControl
-from beanball.screens.pause import DevPage, PausePage
+from beanball.screens.pause import PausePage
 from beanball.screens.play import PlayScreen
 from beanball.screens.results import ResultsPage, RoundPage, WonPage
+from beanball.screens.share import offer_to_share
 from beanball.screens.shop import SHOP_POSER_AT, ShopPage
 from beanball.screens.tour.route import RoutePage
 from beanball.screens.tour.shop import TourShopPage
 from beanball.screens.tour.unlocked import UnlockNews
+from beanball.screens.watch import WatchScreen
 from engine.director import Screen
 from engine.errors import UserError
 
@@ -96,6 +99,7 @@ class Flow(Screen):
     def give_up(self) -> None:
         self.session.abandon()
         self.app.director.replace(ResultsPage(self, self._play))
+        offer_to_share(self.app, self.session)
         self._news.announce()
 
     def show_results(self) -> None:
@@ -116,11 +120,8 @@ class Flow(Screen):
 
     def watch_replay(self) -> None:
         app, session = self.app, self.session
-        own = session.game.park is not None and session.game.park not in app.content.parks.ids
-        park_file = app.content.parks.file_of(session.plan[0].park) if own else None
-        app.director.push(
-            Flow(app, Playback(app.content, session.replay(), app.profile, park_file), once=True)
-        )
+        playback = Playback(app.content, session.replay(), app.profile, session.park_file)
+        app.director.push(Flow(app, playback, once=True))
 
     def leave(self) -> None:
         """Goes back to the screen below, if there is one. A run stays saved."""
@@ -146,6 +147,7 @@ class Flow(Screen):
     def _show_figures(self, page: _Figures, play: PlayScreen) -> None:
         self.app.director.push(page(self, play))
         if self.attended:
+            offer_to_share(self.app, self.session)
             offer_latency(self.app, self.session)
         if page is not RoundPage:
             self._news.announce()
@@ -168,7 +170,7 @@ class Flow(Screen):
         """An author's park may have been broken since it was chosen. That ends the round, not the game."""
         director = self.app.director
         try:
-            director.push(PlayScreen(self, self.round_over))
+            director.push((WatchScreen if self.session.watching else PlayScreen)(self, self.round_over))
         except UserError as error:
             if director.screens[0] is self:
                 raise

@@ -1,19 +1,21 @@
-"""The pause menu, and the dev menu."""
+"""The pause menu."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from beanball.modes.session import Session, Stage
+from beanball.replay.timeline import latest_home_run, timeline_of
 from beanball.screens.flow_control import FlowControl
-from beanball.screens.kit.choice import SWITCH, Choice, Slider
+from beanball.screens.gifs import save_gif
+from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form, Question
 from beanball.screens.kit.page import Prompt
 from beanball.screens.run_panels import show_run
 from beanball.screens.settings import SettingsPage
 from beanball.screens.words import ball_options, pitch_options
-from components.palette import MIST
+from components.interruption import RULINGS
+from components.palette import GOLD
 from engine.input.events import Event
-from rules.units import Units
 
 
 def forced_pitch(session: Session) -> Choice[str | None]:
@@ -26,6 +28,18 @@ def forced_ball(session: Session) -> Choice[str | None]:
     return Choice(balls, lambda: session.setup.forced_ball, lambda ball: session.change(forced_ball=ball))
 
 
+def note_the_ruling(form: Form, session: Session) -> None:
+    """Says what became of the pitch that was under way, if one was."""
+    if ruling := session.interruption:
+        form.note("\n".join(RULINGS[ruling]), GOLD)
+
+
+def _last_home_run_seen(session: Session) -> int | None:
+    """One that is still in the air is not given away."""
+    timeline = timeline_of(session.replay())
+    return latest_home_run(timeline[:-1] if session.ball_in_the_air else timeline)
+
+
 class PausePage(Form):
     """Offers what can be done in mid-round: resume, settings, give up or quit."""
 
@@ -34,6 +48,7 @@ class PausePage(Form):
         self.flow = flow
         app, session = flow.app, flow.session
         saved = flow.attended and session.definition.saved
+        note_the_ruling(self, session)
         self.button("RESUME", self.back, "right")
         if flow.attended and session.definition.player_picks_pitches:
             self.choice("PITCH", forced_pitch(session))
@@ -41,8 +56,8 @@ class PausePage(Form):
         if flow.attended and session.definition.restartable:
             self.button("RETRY", flow.retry, "again")
         self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
-        if flow.attended:
-            self.button("DEV MENU", flow.open_dev_menu, "bolt")
+        if flow.attended and (home_run := _last_home_run_seen(session)) is not None:
+            self.button("GIF OF THE LAST HOME RUN", partial(save_gif, app, session, home_run), "film")
         if saved and session.stage is not Stage.OVER:
             self.button("GIVE UP THE RUN", self._ask_to_give_up)
         self.button("SAVE AND QUIT" if saved else "QUIT", flow.leave, "door")
@@ -61,39 +76,3 @@ class PausePage(Form):
         answers = {"GIVE UP": self.flow.give_up, "KEEP PLAYING": None}
         text = "The run ends here, and counts as a loss."
         self.app.director.push(Question(self.app, "GIVE UP?", text, answers, default=-1))
-
-
-class DevPage(Form):
-    """Forces pitches and balls, and flies test hits."""
-
-    def __init__(self, flow: FlowControl) -> None:
-        super().__init__(flow.app, "DEV MENU")
-        self.flow = flow
-        session, units = flow.session, Units(flow.app.preferences.metric)
-        self.note("A game that uses any of these is not ranked.", MIST)
-        self.choice("FORCE A BALL", forced_ball(session))
-        self.choice("FORCE A PITCH", forced_pitch(session))
-        home_run_bat = Choice(
-            SWITCH, lambda: session.setup.home_run_bat, lambda on: session.change(home_run_bat=on)
-        )
-        self.choice("HOME-RUN BAT", home_run_bat)
-        degrees = "{:.0f}°".format
-        for name, least, most, notch, wording in (
-            ("speed", 40, 160, 5, units.speed),
-            ("launch", -15, 75, 3, degrees),
-            ("direction", -60, 60, 5, degrees),
-        ):
-            get, put = partial(flow.test_hit.__getitem__, name), partial(flow.test_hit.__setitem__, name)
-            self.choice(f"TEST {name.upper()}", Slider(least, most, notch, wording, get, put))
-        self.button("FLY THE TEST HIT", self._fly, "ball")
-        self.button("BACK", self.back, "left")
-
-    def take(self, event: Event) -> None:
-        if event.pressed("dev-menu"):
-            self.do("back")
-        else:
-            super().take(event)
-
-    def _fly(self) -> None:
-        self.flow.back_to_play()
-        self.flow.session.test_hit(*self.flow.test_hit.values())

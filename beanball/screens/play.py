@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
 from beanball.screens.backdrop import mound_view
+from beanball.screens.dev_menu import shortcut_of, use_shortcut
 from beanball.screens.flow_control import FlowControl
 from beanball.view.derby_view import DerbyView
 from beanball.view.run_hud import follow_run
@@ -30,20 +31,9 @@ class PlayScreen(Screen):
 
     def __init__(self, flow: FlowControl, on_end: Callable[[PlayScreen], None]) -> None:
         self.flow, self.app, self._on_end = flow, flow.app, on_end
-        app, session = flow.app, flow.session
-        self.caption, purse = session.caption, session.purse
+        app = flow.app
         self._controls = BattingControls(app) if flow.attended else None
-        self.derby = session.start(flow.pilot.source(session) if flow.pilot else self._controls)
-        try:
-            self.view = DerbyView(app.content, self.derby, app.preferences, self.caption)
-        except BaseException:
-            self.derby.close()
-            raise
-        self.view.purse, self.view.hud_visible = purse, False
-        follow_run(self.derby.world, session)
-        self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
-        self.derby.wire("sound")
-        self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
+        self._open()
         self.hides_cursor = flow.attended
         self._started = self._ended = False
         self._device = ""
@@ -59,38 +49,58 @@ class PlayScreen(Screen):
             if event.pressed("swing") or event.pressed("accept") or event.pressed("pause"):
                 self._end()
         elif event.pressed("pause") or (event.interrupts and flow.attended):
-            self.derby.pause(event.time)
+            self.pause(event.time)
             flow.pause()
-        elif event.pressed("dev-menu") and flow.attended:
-            self.derby.pause(event.time)
-            flow.open_dev_menu()
+        elif flow.attended and ((shortcut := shortcut_of(event)) or event.pressed("dev-menu")):
+            # A slip must not cost a run its ranking, so there the menu and its warning come first.
+            if shortcut and not (flow.session.ranked and flow.session.definition.saved):
+                use_shortcut(flow, shortcut)
+            else:
+                self.pause(event.time)
+                flow.open_dev_menu()
         elif event.pressed("retry") and flow.attended and flow.session.definition.restartable:
             flow.retry()
         elif self._controls is not None:
             self._controls.handle(event)
 
     def update(self, now: float, dt: float) -> None:
-        app, derby = self.app, self.derby
+        app = self.app
         on_top = app.director.top is self
         self._started |= on_top
         self.view.hud_visible = on_top
         if not self._started:
-            derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun
+            self.derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun
             return
         app.sound.music(None)
         if (device := f"{app.input.device} {app.input.pad}") != self._device:
             self._device, self.view.preferences = device, app.preferences
-        if self._controls is not None and on_top:
-            self._controls.frame(derby, self.view.aim_view(app.size))
-        else:
-            derby.frame(now, app.between)
-        if on_top:
+        if self.advance(now, dt) and on_top:
+            derby = self.derby
             watching = derby.at_bat.phase in (Phase.FLIGHT, Phase.REPLAY, Phase.OVER)
             self.view.coach(None if watching else self.flow.coach.advice())
             if derby.over and derby.at_bat.phase_time > _LINGERS_S:
                 self._end()
             elif derby.at_bat.phase is Phase.WINDUP:
                 self.flow.between_pitches()
+
+    def advance(self, now: float, dt: float) -> bool:
+        """Plays a frame. Returns False if the round is being held."""
+        if self._controls is not None and self.app.director.top is self:
+            self._controls.frame(self.derby, self.view.aim_view(self.app.size))
+        else:
+            self.derby.frame(now, self.app.between)
+        return True
+
+    def pause(self, stamp: float) -> None:
+        self.derby.pause(stamp)
+
+    def reopen(self, wind_on: Callable[[], None]) -> None:
+        """Starts again from where the session now stands. What `wind_on` plays is not heard."""
+        view, derby = self.view, self.derby
+        self._open(wind_on)
+        self.view.hud_visible = True
+        view.close()
+        derby.close()
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         if self._started:
@@ -100,7 +110,7 @@ class PlayScreen(Screen):
 
     def covered(self) -> None:
         if self._started and not self.derby.over and not self.derby.clock.paused:
-            self.derby.pause(self.app.now)
+            self.pause(self.app.now)
 
     def uncovered(self) -> None:
         self._device = ""  # the settings may have changed
@@ -109,6 +119,22 @@ class PlayScreen(Screen):
     def close(self) -> None:
         self.view.close()
         self.derby.close()
+
+    def _open(self, wind_on: Callable[[], None] = lambda: None) -> None:
+        app, flow, session = self.app, self.flow, self.flow.session
+        self.caption, purse = session.caption, session.purse
+        self.derby = session.start(flow.pilot.source(session) if flow.pilot else self._controls)
+        try:
+            self.view = DerbyView(app.content, self.derby, app.preferences, self.caption)
+        except BaseException:
+            self.derby.close()
+            raise
+        self.view.purse, self.view.hud_visible, self.view.prompts = purse, False, not session.watching
+        follow_run(self.derby.world, session)
+        wind_on()
+        self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
+        self.derby.wire("sound")
+        self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
 
     def _end(self) -> None:
         if not self._ended:

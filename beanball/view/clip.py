@@ -14,7 +14,7 @@ from engine.render.offscreen import Offscreen
 from engine.render.quality import QUALITIES
 from rules.setup import RoundSetup
 
-_SIZE = (512, 288)
+GIF_SIZE = (512, 288)
 _FRAME_MS = 50
 _LEAD_IN_S = 0.6
 _FLIGHT_SPEED = 2.0
@@ -22,27 +22,36 @@ _FLIGHT_SPEED = 2.0
 
 
 def export_gif(
-    content: Content, setup: RoundSetup, source: InputSource, pitch_number: int, out: Path
+    content: Content,
+    setup: RoundSetup,
+    source: InputSource,
+    pitch_number: int,
+    out: Path,
+    size: tuple[int, int] | None = None,
 ) -> None:
     """Raises UserError if there is no GL, or the file cannot be written."""
-    frames = list(_frames(content, setup, source, pitch_number))
+    size = size or GIF_SIZE
+    frames = list(_frames(content, setup, source, pitch_number, size))
     # One palette for all frames stops still areas from shimmering, and lets them be stored once.
     sample = frames[:: max(len(frames) // 12, 1)]
-    sheet = Image.new("RGB", (_SIZE[0], _SIZE[1] * len(sample)))
+    sheet = Image.new("RGB", (size[0], size[1] * len(sample)))
     for index, frame in enumerate(sample):
-        sheet.paste(frame, (0, _SIZE[1] * index))
+        sheet.paste(frame, (0, size[1] * index))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     save_picture(first, out, format="GIF", save_all=True, append_images=rest, duration=_FRAME_MS, loop=0)
 
 
-def _frames(content: Content, setup: RoundSetup, source: InputSource, number: int) -> Iterator[Image.Image]:
+def _frames(
+    content: Content, setup: RoundSetup, source: InputSource, number: int, size: tuple[int, int]
+) -> Iterator[Image.Image]:
     # Drawing at twice the size smooths edges more cheaply than multisampling does on software GL.
     with (
         Derby(content, setup, source) as derby,
-        Offscreen((2 * _SIZE[0], 2 * _SIZE[1]), QUALITIES["low"]) as screen,
+        Offscreen((2 * size[0], 2 * size[1]), QUALITIES["low"]) as screen,
     ):
         view, at_bat, step = DerbyView(content, derby), derby.at_bat, _FRAME_MS / 1000
+        view.prompts = False
         while not derby.over and (at_bat.pitch.number, at_bat.time) < (number, -_LEAD_IN_S):
             derby.step(step)
         while True:

@@ -79,6 +79,15 @@ class DerbyView:
         for node in self._overlays:
             node.visible = visible
 
+    @property
+    def prompts(self) -> bool:
+        """Whether the batter's keys are shown. Nobody who only watches needs them."""
+        return self._hud.prompts
+
+    @prompts.setter
+    def prompts(self, shown: bool) -> None:
+        self._hud.prompts = shown
+
     def coach(self, text: str | None) -> None:
         """Shows a line of advice, or takes it away."""
         self._hud.advice = text or ""

@@ -77,6 +77,9 @@ class Host(ABC):
     def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:  # noqa: B027
         """Runs a gamepad's heavy and light motors, each from 0 to 1, if it has them."""
 
+    def copy(self, text: str) -> None:  # noqa: B027
+        """Puts text on the clipboard, if there is one."""
+
     def label(self, control: str) -> str:
         """What the player would call a control."""
         return plain_label(control)

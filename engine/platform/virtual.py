@@ -15,6 +15,7 @@ class VirtualWindow(Host):
 
     def __init__(self, size: tuple[int, int] = (1280, 720), draws: bool = False) -> None:
         super().__init__(size)
+        self.clipboard = ""
         self._now = 0.0
         self._events: list[Event] = []
         self._resources, self._picture = Resources(), Resources()
@@ -56,6 +57,9 @@ class VirtualWindow(Host):
         due = [event for event in self._events if event.time <= self._now]
         self._events = [event for event in self._events if event.time > self._now]
         return self._now, sorted(due, key=lambda event: event.time)
+
+    def copy(self, text: str) -> None:
+        self.clipboard = text
 
     def finish(self) -> None:
         pass

@@ -114,6 +114,9 @@ class Window(Host):
     def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:
         self._listener.pads.rumble(pad, low, high, seconds)
 
+    def copy(self, text: str) -> None:
+        glfw.set_clipboard_string(self._handle, text)
+
     def label(self, control: str) -> str:
         return printed_on(control) or super().label(control)
 

@@ -75,13 +75,13 @@ class HudSystem(HudPartSystem):
         phase, hit = at_bat.phase, at_bat.play is not None and at_bat.play.flight is not None
         watching, banner = hit and phase in (Phase.FLIGHT, Phase.RESULT), parts["Banner"].visible
         parts["PitchChip"].visible = phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT) and not hit
-        parts["Held"].visible = not hit and phase is not Phase.OVER
+        parts["Held"].visible = hud.prompts and not hit and phase is not Phase.OVER
         parts["Replay"].visible = phase is Phase.REPLAY
         parts["Distance"].visible = watching and not (
             parts["Tray"].visible or (banner and parts["Banner"][Box].anchor[1] == 1)
         )
         parts["PlayCard"].visible = Drawing in parts["PlayCard"] and phase not in _NO_CARD
-        parts["Skip"].visible = watching or phase is Phase.REPLAY
+        parts["Skip"].visible = hud.prompts and (watching or phase is Phase.REPLAY)
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"
         parts["Coach"].visible = bool(hud.advice) and not banner
         parts["Coach"][Label].text = hud.advice

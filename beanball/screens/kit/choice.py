@@ -24,12 +24,16 @@ class Choice(Generic[T]):
     get: Callable[[], T]
     put: Callable[[T], object]
 
+    @property
+    def text(self) -> str:
+        return self.options[self.get()]
+
     def step(self, way: int) -> None:
         values = list(self.options)
         self.put(values[(values.index(self.get()) + way) % len(values)])
 
     def show(self, row: Node) -> None:
-        row.find("Value")[Label].text = self.options[self.get()]
+        row.find("Value")[Label].text = self.text
         if (gauge := row.children.get("Gauge")) and len(self.options) <= _MOST_PIPS:
             canvas, (width, height) = Canvas(), gauge[Box].size
             for index, value in enumerate(self.options):

@@ -80,6 +80,6 @@ def test_a_thousand_hertz_mouse_does_not_swell_it():
 
 def test_its_longest_home_run_is_exported_as_a_gif(cli, file, tmp_path, photographer, monkeypatch):
     photographer()
-    monkeypatch.setattr("beanball.view.clip._SIZE", (96, 54))
+    monkeypatch.setattr("beanball.view.clip.GIF_SIZE", (96, 54))
     assert cli("replay", file, "--gif", tmp_path / "clip.gif").returncode == 0
     assert Image.open(tmp_path / "clip.gif").n_frames > 40

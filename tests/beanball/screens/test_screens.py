@@ -176,5 +176,5 @@ def test_the_daily_says_continue_only_while_there_is_one_to_continue(open_game):
     player.do("pause")
     player.choose("SAVE AND QUIT", "CONTINUE", "PLAY BALL")
     player.do("pause")
-    player.choose("GIVE UP THE RUN", "GIVE UP", "MENU")
+    player.choose("GIVE UP THE RUN", "GIVE UP", "TO THE RESULTS", "MENU")
     assert "PLAY AGAIN, UNRANKED" in player.text

@@ -18,7 +18,7 @@ CONTROLS = [
 ]
 PLAY = ("QUICK DERBY", "PLAY BALL!", "PLAY BALL!")
 RUN = ("CLASSIC", "PLAY BALL!", "PLAY BALL!")
-WIN, PAUSE = "win the round", "pause"
+WIN, PAUSE, DEV = "win the round", "pause", "open the dev menu"
 ROUTES = {
     "title": (),
     "new run": RUN[:1],
@@ -32,9 +32,10 @@ ROUTES = {
     "card": RUN[:2],
     "round": RUN,
     "pause": (*RUN, PAUSE),
-    "dev menu": (*PLAY, PAUSE, "DEV MENU"),
+    "dev menu": (*PLAY, DEV),
     "shop": (*RUN, WIN, "TO THE SHOP"),
     "results": (*PLAY, WIN),
+    "replay": (*PLAY, WIN, "REPLAY", "PLAY BALL!"),
 }
 
 
@@ -62,13 +63,16 @@ def anything(player, luck, files):
 
 
 @pytest.mark.parametrize("screen", ROUTES)
-def test_a_storm_of_input_raises_nothing_and_leaves_only_true_replays(open_game, home, screen):
+def test_a_storm_of_input_raises_nothing_and_leaves_only_true_replays(open_game, home, screen, monkeypatch):
+    monkeypatch.setattr("beanball.view.clip_job.ClipJob.run_apart", lambda _: None)
     player, luck = open_game(), random.Random(screen)
     for step in ROUTES[screen]:
         if step == WIN:
             player.finish_round()
         elif step == PAUSE:
             player.do("pause")
+        elif step == DEV:
+            player.tap("key:f1")
         else:
             player.choose(step)
     files = [home, home / "settings.json", home / "missing", CONTENT.parks.file("quarry")]

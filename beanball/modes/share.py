@@ -1,0 +1,29 @@
+"""The few lines that a daily ends on, to paste to a friend."""
+
+from beanball.modes.session import Session, Stage
+from rules.units import Units
+
+
+def share_lines(session: Session) -> str | None:
+    """None unless it is a daily that is over. They give no pitch away, and any terminal can print them."""
+    summary, replay = session.summary(), session.replay()
+    if summary.day is None or not (summary.finished or session.stage is Stage.OVER):
+        return None
+    batter = session.content.batters.spec(replay.game.batter).name
+    units = Units(session.profile is not None and session.profile.settings.units == "metric")
+    rounds = ("#" * summary.rounds_won + "x" * (not summary.won)).ljust(summary.round_count, "-")
+    marks = ["assisted"] * summary.assisted + ["not ranked"] * (not summary.ranked)
+    figures = [_counted(summary.home_runs, "home run"), _counted(summary.greens, "GREEN")]
+    if summary.home_runs:
+        figures.append(f"longest {units.distance(summary.longest_m).lower()}")
+    lines = (
+        f"Beanball daily {summary.day}: {batter} on {replay.game.difficulty.title()}",
+        f"[{rounds}] {summary.rounds_won} of {summary.round_count} rounds won",
+        f"{summary.score:,} points" + (f" ({', '.join(marks)})" if marks else ""),
+        ", ".join(figures),
+    )
+    return "\n".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
