@@ -16,6 +16,8 @@ from engine.values import Color, Length, Seconds, Share, Vec3
 from engine.visuals import Crowd, Emitter, Light, Mesh, Sign
 
 Times = Annotated[int, Field(ge=1, le=100)]
+_LANDS_AT, _REBOUND = 0.75, 0.07
+"""For a tumble: the share of its time that it falls for, and of its height that it bounces."""
 
 
 def _nudge(node: Node, key: str, field: str, by: Vec3, curve: Ease, seconds: float, delay: float) -> None:
@@ -29,6 +31,8 @@ def _nudge(node: Node, key: str, field: str, by: Vec3, curve: Ease, seconds: flo
         setattr(node.transform, field, shifted(getattr(node.transform, field), by, change))
 
     _restart(node, key, lambda: step, seconds, delay)
+    if curve(0):
+        step(0)  # or it would be seen in its place for a frame first
 
 
 def _restart(
@@ -101,6 +105,25 @@ def pop(node: Node, by: Vec3 = (0, 5, 0), seconds: Seconds = 4, delay: Seconds =
     _nudge(
         node, "pop", "position", by, lambda share: smooth(min(1, 3 * share, 3 - 3 * share)), seconds, delay
     )
+
+
+@Action
+def tumble(
+    node: Node, by: Vec3 = (0, 5, 0), turn: Angles = (0, 0, 0), arc: Length = 0, seconds: Seconds = 1.6
+) -> None:
+    """Falls into its place from `by` away and `turn` round, thrown `arc` higher on the way, and bounces."""
+
+    def flown(share: float) -> float:
+        return min(share / _LANDS_AT, 1)
+
+    def lifted(share: float) -> float:
+        if share < _LANDS_AT:
+            return by[1] * (1 - flown(share) ** 2) + arc * there_and_back(flown(share))
+        return _REBOUND * (abs(by[1]) + arc) * there_and_back((share - _LANDS_AT) / (1 - _LANDS_AT))
+
+    _nudge(node, "tumble up", "position", (0, 1, 0), lifted, seconds, 0)
+    _nudge(node, "tumble across", "position", (by[0], 0, by[2]), lambda share: 1 - flown(share), seconds, 0)
+    _nudge(node, "tumble round", "rotation", turn, lambda share: 1 - flown(share), seconds, 0)
 
 
 @Action

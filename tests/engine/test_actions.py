@@ -28,7 +28,7 @@ def state(node):
 
 @pytest.mark.parametrize(
     "action",
-    [actions.flash, actions.hop, actions.wobble, actions.pop, actions.cheer],
+    [actions.flash, actions.hop, actions.wobble, actions.pop, actions.tumble, actions.cheer],
     ids=lambda action: action.name,
 )
 def test_an_action_leaves_its_node_as_it_was_even_when_restarted(world, action):
@@ -40,6 +40,16 @@ def test_an_action_leaves_its_node_as_it_was_even_when_restarted(world, action):
     action(node)
     run(world, 5)
     assert state(node) == pytest.approx(rest, abs=1e-9)
+
+
+def test_a_tumble_starts_away_from_its_place_at_once_and_falls_into_it(world):
+    node = world.spawn("Hat")
+    actions.tumble(node, by=(4, 10, 0), turn=(0, 0, 90), arc=8, seconds=2)
+    assert (*node.transform.position, *node.transform.rotation) == pytest.approx((4, 10, 0, 0, 0, 90))
+    run(world, 0.5)
+    assert node.transform.position[1] > 10
+    run(world, 1)
+    assert (*node.transform.position, *node.transform.rotation) == pytest.approx((0,) * 6, abs=1e-6)
 
 
 @pytest.mark.parametrize("steps", [1, 200])
