@@ -23,7 +23,7 @@ called-shot:
 
 bullseye:
   name: Bullseye
-  blurb: A ring is lit in the seats. Land in it for +15 Mult and 5 coins.
+  blurb: A target stands in the seats. Hit it for +15 Mult and 5 coins.
   rarity: common
   price: 13
   color: "#ff5470"

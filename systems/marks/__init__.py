@@ -4,6 +4,7 @@ import numpy as np
 
 from components import signals
 from components.at_bat import AtBat
+from components.hit_flight import HitFlight
 from components.item import Item
 from components.marks import Band, Mark, Sector, barred_marks, lit_mark
 from components.palette import NAVY
@@ -14,22 +15,29 @@ from engine.schedule import System
 from engine.transform import Transform
 from engine.visuals import Mesh, Sign, Surface
 from engine.world import World
-from rules.maths import FOUL_LINE, field_angle, on_field
+from rules.maths import FOUL_LINE, on_field
 from rules.wall import WallLine
+from systems.marks.archery import ArcheryTarget
 
 _HEIGHT = 0.085
 """Of the curtain of light, as a share of its distance, so that it looks the same in every park."""
 
 
 class MarksSystem(System):
-    """Shows each item's place for the next pitch, as a curtain of light with the item's name."""
+    """Shows each item's place for the next pitch, with its name: a curtain of light, or a target."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._root = world.spawn("Marks")
         self._shown: object = None
+        self._targets: list[ArcheryTarget] = []
         world.signals.connect(signals.WINDUP, lambda _: self._refresh())
         self._refresh()
+
+    def process(self, dt: float) -> None:
+        for target in self._targets:
+            hit = self.world.single(HitFlight)
+            target.show(hit.flight, self.world.single(AtBat).picture_time - hit.start)
 
     def _refresh(self) -> None:
         for _, (at_bat,) in self.world.query(AtBat):
@@ -48,12 +56,15 @@ class MarksSystem(System):
                 self._shown = lit, wall
                 for node in tuple(self._root.children.values()):
                     node.remove()
+                self._targets.clear()
                 for index, mark in enumerate(lit):
                     node = self.world.spawn(str(index + 1), parent=self._root)
                     if isinstance(mark, Band):
                         self._rope_off(mark, wall, node)
-                    else:
+                    elif isinstance(mark, Sector):
                         self._light(mark, wall, node, tier=index)
+                    else:
+                        self._targets.append(ArcheryTarget(node, mark, wall))
 
     def _rope_off(self, band: Band, wall: WallLine, node: Node) -> None:
         angles = np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()
@@ -65,16 +76,11 @@ class MarksSystem(System):
             glow = Mesh(color=band.color, glow=1.1, opacity=opacity, haze=0)
             self.world.spawn(name, glow, Surface(geometry=ribbon(*edges)), parent=node)
 
-    def _light(self, mark: Mark, wall: WallLine, node: Node, tier: int) -> None:
-        if isinstance(mark, Sector):
-            angles = np.linspace(mark.left, mark.right, 16).tolist()
-            angle = (mark.left + mark.right) / 2
-            line = np.array([on_field(each, wall.at(each)[0] + 0.8) for each in angles])
-            x, z = on_field(angle, wall.at(angle)[0] - 1)
-        else:
-            turns = np.linspace(-np.pi, np.pi, 25)
-            line = np.stack([np.sin(turns), np.cos(turns)], 1) * mark.radius + mark.centre
-            (x, z), angle = mark.centre, field_angle(*mark.centre)
+    def _light(self, mark: Sector, wall: WallLine, node: Node, tier: int) -> None:
+        angles = np.linspace(mark.left, mark.right, 16).tolist()
+        angle = (mark.left + mark.right) / 2
+        line = np.array([on_field(each, wall.at(each)[0] + 0.8) for each in angles])
+        x, z = on_field(angle, wall.at(angle)[0] - 1)
         rise = _HEIGHT * float(np.hypot(x, z))
         top = wall.at(angle)[1] + rise
         for name, low, opacity in (("Curtain", 0, 0.3), ("Rim", top - rise / 14, 0.95)):
