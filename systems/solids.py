@@ -24,6 +24,8 @@ from rules.solids import Touch
 _STALE_S = 0.5
 """A bounce that a skip has left this far behind passes in silence."""
 _DULL, _DULLNESS = (0.25, 0.24, 0.3), 0.55
+_ROCK_DEG, _ROCK_SPAN = 14, 8
+"""A target of more metres than this rocks less, so that a train does not see-saw."""
 _SPARKLE = (1.0, 0.83, 0.28), (1.0, 1.0, 1.0)
 
 
@@ -89,14 +91,14 @@ class TargetSystem(System):
     def _break(self, node: Node, path: str, touch: Touch | None) -> None:
         if (target := node.get(Target)) is None:
             return
-        if touch:
-            _burst(node, touch, shatters=target.vanishes)
+        span = _burst(node, touch, shatters=target.vanishes) if touch else 0
         _swap(node, whole=False)
         if not target.vanishes:
             self.world.tweens.finish((node, "flash"))
             self._broken[path] = list(_dulled(node))
             if touch:
-                wobble(node, (6, 0, 14), 5, 2)
+                rock = _ROCK_DEG / max(span / _ROCK_SPAN, 1)
+                wobble(node, (0.4 * rock, 0, rock), 5, 2)
                 flash(node, _SPARKLE[0], 3, 1.2)
         if touch:
             self.world.signals.emit(TARGET_HIT, Strike(node, touch))
@@ -140,8 +142,8 @@ def _dulled(node: Node) -> Iterator[tuple[Mesh | Light, dict[str, object]]]:
             light.intensity = light.halo = 0
 
 
-def _burst(node: Node, touch: Touch, shatters: bool) -> None:
-    """Sparks where the ball struck, and pieces in the target's own colours from all over it."""
+def _burst(node: Node, touch: Touch, shatters: bool) -> float:
+    """Sparks where the ball struck, and pieces in the target's colours from all over it. Returns its size."""
     solids = (solid_of(each, each[Collider]) for each in node.walk() if Collider in each)
     x0, y0, z0, x1, y1, z1 = enclosing([(*touch.position, *touch.position), *(s.bounds for s in solids if s)])
     size: Vec3 = x1 - x0, y1 - y0, z1 - z0
@@ -169,3 +171,4 @@ def _burst(node: Node, touch: Touch, shatters: bool) -> None:
             colors=colors,
         )
         emit(node.world, pieces, ((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2))
+    return max(size)

@@ -80,9 +80,8 @@ class Shot:
         angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
         fov = angle.fov
         if self.zooms:
-            tight = 2 * math.degrees(
-                math.atan2(angle.spans * self.story.scale / 2, math.dist(eye, (x, y, z)))
-            )
+            spans = angle.spans * max(self.story.scale, _room(angle, self.story))
+            tight = 2 * math.degrees(math.atan2(spans / 2, math.dist(eye, (x, y, z))))
             fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
         subject = Aim.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":
@@ -127,11 +126,16 @@ def _turn(start: float, end: float) -> float:
     return (end - start + 180) % 360 - 180
 
 
+def _room(angle: Angle, story: Story) -> float:
+    """A large target is seen from further off."""
+    return story.target_scale if angle.at == "target" or (angle.at == "landing" and story.breaks) else 1
+
+
 def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
     x, y, z = story.moments[angle.at].place
     away = math.hypot(x, z) or 1
     out_x, out_z = x / away, z / away
-    for across, up, back in angle.places:
+    for across, up, back in (np.array(angle.places) * _room(angle, story)).tolist():
         out = max(away - back, -4)  # no further back than the batter's camera
         for side in (1, -1):
             aside = across * side * math.copysign(clamp(out / 15), -x)

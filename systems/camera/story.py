@@ -20,6 +20,8 @@ _ROLLS_S = 2.4
 _POLE_HEIGHT = 18
 """Above the wall. A ball that passes a foul pole lower than this is a near thing too."""
 _CHEST_HIGH, _USUAL_SIZE = 1.15, 1.75
+_USUAL_TARGET = 7
+"""The radius that the angles at a target are written for."""
 _BATTER = (-0.55, 1.05, 0.0)
 
 
@@ -64,7 +66,15 @@ class Story:
             pole = math.copysign(FOUL_LINE, angle)
             pole_x, pole_z = on_field(pole, wall.at(pole)[0])
             targets = [*targets, ((pole_x, flight.wall.position[1], pole_z), 0)]
-        from_target, target = _nearest(flight, targets, min(arrives + 1, self._taken_s))
+        from_target, target, radius = _nearest(flight, targets, min(arrives + 1, self._taken_s))
+        self.target_scale = max(radius / _USUAL_TARGET, 1)
+        """A factor on how far from the target a camera stands, and on how much it takes in."""
+        self.breaks = any(
+            each.time == target.time and each.solid and each.solid.target for each in flight.touches
+        )
+        """Whether it breaks a target, which is then worth more of a look than the ball."""
+        if self.breaks:
+            lands, landing = target
         self.moments = {
             "batter": Moment(0, _BATTER),
             "plate": Moment(0, _BATTER),
@@ -94,7 +104,10 @@ class Story:
         return found
 
     def ball_at(self, t: float) -> Vec3:
-        """With its bounces rounded off, or a camera would jerk. Once it is taken, whoever has it."""
+        """With its bounces rounded off, or a camera would jerk. Then whoever has it, or what it broke."""
+        when, target = self.moments["target"]
+        if self.breaks and t > when:
+            return between(self.ball_at(when), target, ease(t - when, 0, 0.5))
         spread = min(_SMOOTHED_S, max(t, 0))
         a, b = (self.flight.position_at(min(t + side, self._taken_s)) for side in (-spread, spread))
         ball = between(a, b, 0.5)
@@ -108,15 +121,17 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
     return each
 
 
-def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, Moment]:
-    """How near the ball comes to any target, with when and where."""
+def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, Moment, float]:
+    """How near the ball comes to any target, with when and where, and the target's radius."""
     for touch in flight.touches:
         if touch.solid and (touch.solid.target or touch.solid.call != "in-play") and touch.time <= until:
-            return 0, Moment(touch.time, touch.position)
+            around = (each for each in targets if math.dist(each[0], touch.position) < 1.5 * each[1])
+            middle, radius = next(around, (touch.position, 2 * _USUAL_TARGET * bool(touch.solid.target)))
+            return 0, Moment(touch.time, between(middle, touch.position, 0.3)), radius
     if not targets:
-        return math.inf, Moment(until, flight.position_at(until))
+        return math.inf, Moment(until, flight.position_at(until)), 0
     count = max(int(np.searchsorted(flight.times, until)), 1)
     middles, radii = zip(*targets, strict=True)
     gaps = np.linalg.norm(np.array(flight.points[:count])[:, None] - np.array(middles), axis=2) - radii
     step, which = divmod(int(gaps.argmin()), len(targets))
-    return max(float(gaps.min()), 0), Moment(flight.times[step], middles[which])
+    return max(float(gaps.min()), 0), Moment(flight.times[step], middles[which]), radii[which]

@@ -21,6 +21,8 @@ def test_the_ball_ends_up_in_plain_sight_near_the_middle(scripted, park):
     for mph, launch, direction in random_hits(park, 12):
         derby.test_hit(mph + 25, launch, direction * 0.7)
         flight = derby.ball[HitFlight].flight
+        if flight.targets:  # the camera stays on those
+            continue
         play_to(derby, min(flight.hang_s, flight.decided_s + 1 + 9 * flight.home_run), step=9)
         view, ball = game.view.view(SIZE), derby.ball.global_position
         assert all(0.15 < share < 0.85 for share in view.project(ball)), (mph, launch, direction)
