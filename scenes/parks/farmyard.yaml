@@ -43,7 +43,7 @@ overrides:
     params: {leaves: "#c9822f", light: "#f0b03c"}
     repeat: {count: 18, offset: [80, 135], spacing: 18, jitter: {scale: [1.2, 1.9]}}
   Scoreboard:
-    place: {at: 21, offset: 9}
+    place: {at: 22, offset: 14}
     params: {face: "#8a2f28"}
     Transform: {rotation: [0, 8, 0], scale: 0.85}
   Stands/ThirdBase: {params: &seats {color: "#f5c552", trim: "#c9402f"}}
@@ -57,27 +57,28 @@ entities:
     instance: props/farm/barn-door.yaml
     repeat: {along: Wall, from: -35.9, to: -31.7, count: 2, offset: -0.3}
   Silo:
-    instance: props/farm/silo.yaml
-    place: {along: Wall, at: -19, offset: 20}
+    instance: props/farm/popcorn-silo.yaml
+    place: {along: Wall, at: -19.5, offset: 8}
   SmallSilo:
     instance: props/farm/silo.yaml
     params: {color: "#c9402f", roof: "#fff1d6"}
-    place: {along: Wall, at: -15, offset: 27}
+    place: {along: Wall, at: -14.5, offset: 27}
     Transform: {scale: 0.72}
   Windmill:
     instance: props/farm/windmill.yaml
-    place: {along: Wall, at: 9, offset: 48}
+    place: {along: Wall, at: 9.5, offset: 20}
+    Transform: {scale: 0.8}
   Farmhouse:
     instance: props/suburb/house.yaml
     params: {walls: "#fff1d6", roof: "#4f8fb8", door: "#c9402f"}
     place: {along: Wall, at: 33, offset: 36}
     Transform: {rotation: [0, 12, 0]}
   Cow:
-    instance: &cow props/farm/cow.yaml
-    place: {along: Wall, at: -10.5, offset: 4}
+    instance: props/farm/prize-cow.yaml
+    place: {along: Wall, at: -10.5, offset: 5}
     Transform: {rotation: [0, 28, 0], scale: 5.6}
   Calf:
-    instance: *cow
+    instance: props/farm/cow.yaml
     Transform: {position: [-13, 0, -9], rotation: [0, 70, 0]}
   Scarecrow:
     instance: props/farm/scarecrow.yaml
@@ -88,6 +89,7 @@ entities:
     repeat: {along: Wall, from: -5.5, to: 3.5, count: 4, offset: 6, jitter: {yaw: 180, scale: [0.9, 1.1]}}
     Transform: {position: [0, 4.5, 0]}
     Mesh: {shape: rock, size: [10.5, 11, 9], color: "#35703a", accent: "#c9402f", pattern: dots, pattern_size: 0.13, seed: 4}
+    Collider: {shape: sphere, size: 9.8, surface: leaves}
   Corn:
     children:
       Near: {instance: &corn props/farm/corn.yaml, repeat: {along: Wall, from: 6, to: 45, spacing: 2.6, offset: 2, jitter: &uneven {yaw: 30, scale: [0.9, 1.2]}}}
@@ -95,12 +97,13 @@ entities:
       Field:
         WallBand: {offset: [4, 75], height: [3.6, 4.4], span: [12, 70]}
         Mesh: {color: "#e0bf45", accent: "#6fae3c", pattern: stripes, pattern_size: 5}
+      Crop: {repeat: {along: Wall, from: 16, to: 45, spacing: 14, offset: 28}, Collider: {size: [22, 3.6, 48], offset: [0, 1.8, 0], surface: leaves}}
       Edge: {WallBand: {offset: [3.6, 4], height: [0, 3.6], span: [12, 70]}, Mesh: {color: "#4f8f35", pattern: leaves, pattern_size: 3}}
   Bales:
     children:
       Near: {instance: &hay props/farm/hay.yaml, Transform: {position: [4.4, 0, -3], rotation: [0, -25, 0], scale: 0.42}}
       Far: {instance: *hay, repeat: {layout: scatter, count: 12, radius: [48, 115], from: 72, to: 290, spacing: 18, jitter: {yaw: 180, scale: [1.6, 2.6]}}}
-      Stack: {instance: *hay, place: {along: Wall, at: 5.5, offset: 20}, Transform: {scale: 3}}
+      Stack: {instance: *hay, place: {along: Wall, at: 3.5, offset: 22}, Transform: {scale: 3}}
   Patchwork:
     WallBand: {offset: [110, 340], height: [0, 32], span: [-180, 180]}
     Mesh: {color: "#e6bd52", accent: "#86b040", pattern: plaid, pattern_size: 110, shadow: false}

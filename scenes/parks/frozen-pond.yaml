@@ -53,8 +53,8 @@ overrides:
   Field/Fence: {Mesh: {color: "#28508f", pattern: panels}}
   Poles: {params: {color: "#e8404f"}}
   Scoreboard:
-    place: {at: 19.5, offset: 9}
-    Transform: {position: [0, -2, 0], scale: 0.85}
+    place: {at: 29, offset: 12}
+    Transform: {position: [0, -2, 0], rotation: [0, 14, 0], scale: 0.7}
     params: {frame: "#c2703f", face: "#1c3a6e"}
     children:
       Snow: {Transform: {position: [0, 20.2, 0]}, Mesh: {size: [27, 1.6, 2.4], round: 0.8, color: *snow}}
@@ -74,15 +74,19 @@ entities:
         Transform: {position: [90, 385, -1750]}
   Lodge:
     instance: props/winter/lodge.yaml
-    place: {along: Wall, at: -14, offset: 22}
-    Transform: {position: [0, 2.5, 0], rotation: [0, 8, 0]}
+    place: {along: Wall, at: -15, offset: 14}
+    Transform: {position: [0, 2.1, 0], rotation: [0, 4, 0], scale: 0.85}
   BigSnowman:
-    instance: props/winter/snowman.yaml
-    place: {along: Wall, at: 9.5, offset: 12}
-    Transform: {rotation: [0, -10, 0], scale: 24}
+    instance: props/winter/big-snowman.yaml
+    place: {along: Wall, at: 6.5, offset: 7}
+    Transform: {rotation: [0, -10, 0], scale: 20}
   Igloo:
     instance: props/winter/igloo.yaml
-    place: {along: Wall, at: 30, offset: 13}
+    place: {along: Wall, at: 39, offset: 20}
+  IceCastle:
+    instance: props/winter/ice-castle.yaml
+    place: {along: Wall, at: 18.5, offset: 6}
+    Transform: {scale: 0.87}
   SnowFamily:
     instance: props/winter/snowman.yaml
     Transform: {scale: 8}
@@ -96,14 +100,16 @@ entities:
   LeftDrifts:
     repeat: {along: Wall, to: -9, spacing: 13, offset: 6, jitter: &drifted {position: [2, 0, 1], scale: [0.8, 1.2]}}
     Mesh: &drift {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
+    Collider: {shape: box, size: [13, 3.8, 6], surface: soft}
   RightDrifts:
     repeat: {along: Wall, from: 9, spacing: 13, offset: 6, jitter: *drifted}
     Mesh: *drift
+    Collider: {shape: box, size: [13, 3.8, 6], surface: soft}
   # These pines have no snow: they are the dark backdrop against which the pitch is seen.
   Thicket:
     instance: props/winter/pine.yaml
     params: {needles: "#1a5560"}
-    repeat: {along: Wall, from: -6, to: 5, count: 7, offset: 7, jitter: {position: [0, 0, 2], scale: [0.85, 1.2]}}
+    repeat: {along: Wall, from: -6, to: 2.5, count: 5, offset: 7, jitter: {position: [0, 0, 2], scale: [0.85, 1.2]}}
     remove: [Snow]
   Pines:
     instance: props/winter/pine.yaml
@@ -129,6 +135,7 @@ entities:
     repeat: {along: Wall, from: -24, to: 26, count: 2, offset: 2.5}
     Transform: {position: [0, 2, 0], rotation: [15, 0, 0]}
     Mesh: {shape: cylinder, size: [2, 5, 2], taper: 1.3, color: "#ffc93c", segments: 8}
+    Collider: {shape: cylinder, surface: metal}
     Emitter: {count: 70, style: confetti, speed: 42, spread: 16, force: [0, -6, 0], life: 3.5, size: 0.7, colors: ["#ffffff", "#9fe8ff"]}
   Mascots:
     children:
@@ -136,5 +143,4 @@ entities:
       Right: {instance: props/winter/pine.yaml, Transform: {position: [4.4, 0, -3], scale: 0.08}}
 
 connections:
-  - {signal: home_run, target: BigSnowman/Hat, action: hop, with: {height: 0.22, times: 3, seconds: 2.4}}
   - {signal: home_run, target: SnowCannons, action: burst, with: {times: 3}}

@@ -53,7 +53,7 @@ overrides:
   Poles: {params: {color: "#b6ff7a", glow: 0.9}}
   Hills: {Mesh: {color: "#232a5c"}}
   Scoreboard:
-    place: {at: 19, offset: 10}
+    place: {at: 15, offset: 13}
     Transform: {scale: 0.92}
     params: {frame: "#8d74c4", face: "#1f1840", legs: "#35285c", title: "#c4fff0", digits: "#ffb03c", glow: 1.1}
   Stands/Outfield:
@@ -74,29 +74,40 @@ entities:
         instance: props/night/bat.yaml
         repeat: {layout: scatter, count: 6, centre: [-18, 36, -200], box: [34, 18, 30], spacing: 6, jitter: {scale: [0.6, 1.1]}}
   Manor:
-    place: {along: Wall, at: -17, offset: 32}
+    place: {along: Wall, at: -20, offset: 40}
     Mesh: &knoll {shape: sphere, size: [66, 13, 46], color: "#2f7a78", accent: "#27566e", pattern: mottle, pattern_size: 0.6, segments: 16}
+    Collider: {shape: mesh, surface: soft}
     children:
       House: {instance: props/night/mansion.yaml, Transform: {position: [0, 6, 0], scale: 1.1}}
   ClockTower:
     instance: props/night/clock-tower.yaml
-    place: {along: Wall, at: 8.5, offset: 22}
+    place: {along: Wall, at: 6.5, offset: 11}
+    Transform: {scale: 0.9}
+  GreatPumpkin:
+    instance: props/night/great-pumpkin.yaml
+    place: {along: Wall, at: 27, offset: 11}
+    Transform: {rotation: [0, 16, 0], scale: 0.92}
+  Lodger:
+    instance: props/night/shy-ghost.yaml
+    place: {along: Wall, at: -17.5, offset: 5.5}
+    Transform: {position: [0, 13, 0], scale: 2.3}
   # The hedge is the dark backdrop against which the pitch is seen.
   Hedge:
     repeat: {along: Wall, from: -6, to: 6, count: 5, offset: 5, jitter: {scale: [0.95, 1.15]}}
     Transform: {position: [0, 2.5, 0]}
     Mesh: {shape: rock, size: [10, 10, 6], color: "#1d4a58", pattern: leaves, pattern_size: 0.8}
+    Collider: {shape: box, size: [8.6, 8.6, 4.6], surface: leaves}
   OldOak:
     instance: props/night/bare-tree.yaml
     place: {along: Wall, at: -2, offset: 40}
     Transform: {scale: 2}
   Graveyard:
-    place: {along: Wall, at: 31, offset: 26}
+    place: {along: Wall, at: 37, offset: 36}
     Mesh: {<<: *knoll, size: [60, 11, 40]}
+    Collider: {shape: mesh, surface: soft}
     children:
       Bunt: {instance: props/night/headstone.yaml, Transform: {position: [6, 4, 10]}, params: {words: "RIP\nTHE\nBUNT"}}
       HasBean: {instance: props/night/headstone.yaml, Transform: {position: [15, 3.6, 7]}, params: {words: "HAS\nBEAN"}}
-      Pumpkin: {instance: props/night/pumpkin.yaml, groups: [jumpy], Transform: {position: [-7, 4, 6], scale: 13}}
   Graves:
     instance: props/night/headstone.yaml
     Transform: {scale: 0.6}
@@ -108,9 +119,8 @@ entities:
   Ghosts:
     groups: [jumpy]
     children:
-      Lodger: {instance: &ghost props/night/ghost.yaml, Transform: {position: [-58, 13, -116], rotation: [0, 25, -10], scale: 1.5}, Sway: &drift {offset: [1, 1.2, 0], angle: [0, 0, 8], period: 4}}
-      Ringer: {instance: *ghost, params: {color: "#ffd0f2"}, Transform: {position: [6, 19, -128], scale: 1.2}, Sway: {<<: *drift, phase: 0.4}}
-      Keeper: {instance: *ghost, Transform: {position: [88, 15, -94], rotation: [0, -40, 8], scale: 1.6}, Sway: {<<: *drift, phase: 0.7}}
+      Ringer: {instance: &ghost props/night/ghost.yaml, params: {color: "#ffd0f2"}, Transform: {position: [2, 26, -175], scale: 1.5}, Sway: &drift {offset: [1, 1.2, 0], angle: [0, 0, 8], period: 4}}
+      Keeper: {instance: *ghost, Transform: {position: [120, 20, -128], rotation: [0, -40, 8], scale: 1.6}, Sway: {<<: *drift, phase: 0.7}}
   Woods:
     instance: props/night/bare-tree.yaml
     repeat: {layout: scatter, count: 22, radius: [165, 215], from: -70, to: 70, spacing: 16, jitter: {yaw: 40, scale: [1, 1.7]}}

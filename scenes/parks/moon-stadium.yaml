@@ -55,8 +55,8 @@ overrides:
   Poles: {Transform: {scale: 1.7}, params: {color: "#ff8a3c", glow: 0.9}}
   Marks: {Transform: {position: [0, -2.8, 0], scale: 1.7}}
   Scoreboard:
-    place: {at: 19.5, offset: 12}
-    Transform: {scale: 1.55}
+    place: {at: 29, offset: 12}
+    Transform: {rotation: [0, 12, 0], scale: 1.3}
     params: {frame: "#e9ecfa", face: "#15174a", legs: "#ff8a3c", title: "#8ff3ff", digits: "#b6ff7a", glow: 1.1}
   Stands/Outfield:
     repeat: {from: -43, to: -23, spacing: 31, offset: 4}
@@ -77,19 +77,24 @@ entities:
     Transform: {scale: 1.12}
   Dish:
     instance: props/moon/dish.yaml
-    place: {along: Wall, at: -19.5, offset: 40}
+    place: {along: Wall, at: -19.5, offset: 18}
     Transform: {scale: 1.15}
   Domes:
     children:
-      Garden: {instance: &dome props/moon/dome.yaml, place: {along: Wall, at: 9, offset: 45}, Transform: {scale: 0.9}}
-      Canteen: {instance: *dome, place: {along: Wall, at: 30, offset: 34}, Transform: {scale: 1.15}, params: {glass: "#e86fc0"}}
+      Garden: {instance: &dome props/moon/dome.yaml, place: {along: Wall, at: 6.5, offset: 50}, Transform: {scale: 0.9}}
+      Canteen: {instance: *dome, place: {along: Wall, at: 35, offset: 60}, Transform: {scale: 1.15}, params: {glass: "#e86fc0"}}
       Dormitory: {instance: *dome, place: {along: Wall, at: 42, offset: 50}, params: {glass: "#5f8cff"}}
       Depot: {instance: *dome, place: {along: Wall, at: -31, offset: 75}, Transform: {scale: 1.5}, params: {glass: "#5f8cff"}}
       Clubhouses: {instance: *dome, repeat: {layout: ring, count: 3, radius: 75, from: 100, to: 260}, Transform: {scale: 0.75}}
   Saucer:
-    instance: props/moon/saucer.yaml
-    Transform: {position: [62, 53, -245], rotation: [8, -14, 10]}
-    Sway: {offset: [5, 1.5, 0], angle: [0, 0, 7], period: 7}
+    instance: props/moon/visitor.yaml
+    place: {along: Wall, at: 20, offset: 24}
+    Transform: {position: [0, -6, 0], scale: 2.5}
+  Satellite:
+    instance: props/moon/satellite.yaml
+    place: {along: Wall, at: -1.5, offset: 6}
+    Transform: {position: [0, 42, 0], rotation: [-15, 0, 14], scale: 0.85}
+    Sway: {offset: [2, 1.5, 0], angle: [0, 12, 6], period: 11}
   Rover:
     instance: props/moon/rover.yaml
     Transform: {scale: 1.5}
@@ -127,6 +132,7 @@ entities:
   Boulders:
     repeat: {along: Wall, count: 30, offset: [14, 130], jitter: {yaw: 180, scale: [0.5, 1.5]}}
     Mesh: {shape: rock, size: [9, 8, 7], color: "#8d8eb2", faceted: true, segments: 6}
+    Collider: {shape: sphere, size: 7.2, surface: stone}
   Highlands:
     repeat: {layout: ring, count: 22, radius: 900, jitter: {position: [80, 0, 80], yaw: 180, scale: [0.65, 1.2]}}
     Mesh: {shape: lathe, points: [[210, 0], [130, 28], [84, 66], [62, 60], [0, 30]], color: "#8586b0", faceted: true, segments: 9, shadow: false}
@@ -142,4 +148,3 @@ entities:
 
 connections:
   - {signal: home_run, group: lights, action: flash}
-  - {signal: home_run, target: Saucer, action: whirl, with: {by: [0, 1080, 0], seconds: 3}}

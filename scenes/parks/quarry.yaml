@@ -40,9 +40,9 @@ overrides:
   Ground: {Mesh: {color: "#dbb382", accent: "#c29468", pattern_size: 30}}
   Field/Fence: {Mesh: {color: "#ff9a2e", accent: "#fffaf0", pattern: stripes, pattern_size: 3}}
   Scoreboard:
-    place: {at: 27, offset: 8, top: true}
+    place: {at: 29.5, offset: 14, top: true}
     params: {frame: "#ffc42e", face: "#39405c", legs: "#39405c"}
-    Transform: {position: [0, -2, 0], scale: 0.75}
+    Transform: {position: [0, -2, 0], rotation: [0, 14, 0], scale: 0.55}
   Stands/ThirdBase: {params: &seats {color: "#f0dcb8", trim: "#ff9a2e"}}
   Stands/FirstBase: {params: *seats}
 
@@ -53,16 +53,27 @@ entities:
       Left: {WallBand: {offset: [0.2, 60], height: [9.9, 9.9], span: [-45, -18.01]}, Mesh: &ledge {color: "#e6c08e", accent: "#cf9f6e", pattern: mottle, pattern_size: 18}}
       Centre: {WallBand: {offset: [0.2, 58], height: [13.9, 13.9], span: [-17.99, 13.99]}, Mesh: *ledge}
       Right: {WallBand: {offset: [0.2, 61], height: [6.9, 6.9], span: [14.01, 45]}, Mesh: *ledge}
+  # What makes the ledges solid: blocks that follow the wall, and others behind them out to the cliffs.
+  Rock:
+    children:
+      Left: {repeat: {along: Wall, from: -41, to: -22.5, count: 3, offset: 12.5, top: true}, Collider: &rock {size: [16, 14, 24], offset: [0, -7.1, 0], surface: stone}}
+      Centre: {repeat: {along: Wall, from: -13, to: 9, count: 4, offset: 12.5, top: true}, Collider: *rock}
+      Right: {repeat: {along: Wall, from: 19, to: 41, count: 4, offset: 12.5, top: true}, Collider: *rock}
+      FarLeft: {repeat: {layout: ring, count: 3, radius: 121, from: -40, to: -22}, Transform: {position: [0, 10, 0]}, Collider: &far {<<: *rock, size: [23, 14, 54]}}
+      FarCentre: {repeat: {layout: ring, count: 4, radius: 126, from: -13, to: 9}, Transform: {position: [0, 14, 0]}, Collider: {<<: *far, size: [19, 14, 54]}}
+      FarRight: {repeat: {layout: ring, count: 4, radius: 122, from: 17, to: 40}, Transform: {position: [0, 7, 0]}, Collider: *far}
   Cliffs:
     children:
       Lower:
         repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 122, jitter: {position: [2, 1.5, 2], yaw: 9}}
         Transform: {position: [0, 7, 0]}
         Mesh: &strata {size: [30, 24, 36], color: "#d99a62", accent: "#bd784f", pattern: bands, pattern_size: 7}
+        Collider: {surface: stone}
       Upper:
         repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 160, from: 6, to: 354, jitter: {position: [3, 2.5, 3], yaw: 10}}
         Transform: {position: [0, 11, 0]}
         Mesh: {<<: *strata, size: [40, 38, 50], color: "#e8b57a", accent: "#cf8f5c"}
+        Collider: {surface: stone}
         children:
           Turf: {Transform: {position: [0, 19.2, 0]}, Mesh: {size: [41, 1.2, 51], color: "#6fa845"}}
   Rubble:
@@ -71,6 +82,7 @@ entities:
   Shoulders:
     repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 20}
     Mesh: {<<: *rubble, size: [16, 24, 44], color: "#bd8a5f"}
+    Collider: {shape: box, size: [11, 19, 32], surface: stone}
   Pines:
     instance: props/tree.yaml
     Transform: {position: [0, 28, 0]}
@@ -80,23 +92,25 @@ entities:
     Mesh: {shape: lathe, points: [[190, 0], [110, 50], [96, 118], [0, 118]], color: "#d98f6a", faceted: true, segments: 7, shadow: false}
   Carving:
     instance: props/quarry/carving.yaml
-    place: {along: Wall, at: 7, offset: 42, top: true}
+    place: {along: Wall, at: 5.5, offset: 27, top: true}
+    Transform: {position: [0, -2.5, 0], scale: 0.85}
   Crane:
     instance: props/quarry/crane.yaml
-    place: {along: Wall, at: -24, offset: 14, top: true}
-    Transform: {scale: 0.8}
+    place: {along: Wall, at: -21, offset: 32, top: true}
+    Transform: {scale: 0.9}
   Digger:
     instance: props/quarry/digger.yaml
-    place: {along: Wall, at: -34, offset: 8, top: true}
+    place: {along: Wall, at: -33, offset: 10, top: true}
+    Transform: {scale: 0.8}
   Truck:
     instance: props/quarry/dump-truck.yaml
-    Transform: {position: [-12, 13.9, -102], rotation: [0, 90, 0], scale: 0.8}
-    Sway: {offset: [11, 0, 0], period: 22}
-  Charge:
-    instance: props/quarry/charge.yaml
-    params: {force: 4, puff: 9, chip: 1.4}
-    place: {along: Wall, at: 17.5, offset: 5, top: true}
-    Transform: {scale: 7}
+    place: {along: Wall, at: -8, offset: 16, top: true}
+    Transform: {rotation: [0, 90, 0], scale: 0.9}
+    Sway: {offset: [9, 0, 0], period: 22}
+  Dynamite:
+    instance: props/quarry/tnt-stack.yaml
+    place: {along: Wall, at: 20, offset: 22, top: true}
+    Transform: {rotation: [0, 16, 0], scale: 0.9}
   SpareCharge:
     instance: props/quarry/charge.yaml
     Transform: {position: [3.9, 0, -2.4], rotation: [0, -25, 0], scale: 0.6}

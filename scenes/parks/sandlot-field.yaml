@@ -23,7 +23,7 @@ overrides:
   Ground: {Mesh: {color: "#74bd4a", accent: "#58a843"}}
   Field/Fence: {Mesh: {color: "#c9955c", pattern_size: 2}}
   Scoreboard:
-    place: {at: 18, offset: 7}
+    place: {at: 17, offset: 7}
     Transform: {position: [0, -1.5, 0], rotation: [0, 12, 0], scale: 0.88}
   Stands/Outfield:
     repeat: {from: 35, to: 44}
@@ -41,7 +41,11 @@ entities:
     place: {along: Wall, at: 7.5, offset: 58}
   Kite:
     instance: props/suburb/kite.yaml
-    place: {along: Wall, at: -4.5, offset: 24}
+    place: {along: Wall, at: -5, offset: 5}
+  Balloons:
+    instance: props/suburb/balloons.yaml
+    place: {along: Wall, at: 27.5, offset: 5.5}
+    Transform: {position: [0, -1.5, 0]}
   Dog:
     instance: props/suburb/dog.yaml
     place: {along: Wall, at: 10, offset: 6}
@@ -65,7 +69,7 @@ entities:
   PinkHouse:
     instance: *house
     params: {walls: "#ffb3b0", roof: "#7a5aa8", door: "#2fa89a"}
-    place: {along: Wall, at: 28, offset: 24}
+    place: {along: Wall, at: 31, offset: 26}
     Transform: {rotation: [0, 28, 0]}
   Neighbours:
     instance: *house
@@ -84,10 +88,12 @@ entities:
     repeat: {along: Wall, from: -6, to: 6, count: 5, offset: 6.5, jitter: {yaw: 180, scale: [0.9, 1.1]}}
     Transform: {position: [0, 4, 0]}
     Mesh: {shape: rock, size: [10, 10.5, 9], color: "#2f8046", seed: 4}
+    Collider: {shape: sphere, size: 9.4, surface: leaves}
   Roses:
     repeat: {along: Wall, from: -45, to: 32, count: 16, offset: [10, 16], spacing: 7, jitter: {yaw: 180, scale: [0.7, 1.1]}}
     Transform: {position: [0, 2, 0]}
     Mesh: {shape: rock, size: [8, 7, 7], color: "#4ba644", accent: "#ff9fc0", pattern: dots, pattern_size: 0.16, segments: 8}
+    Collider: {shape: sphere, size: 6.8, surface: leaves}
   Street:
     WallBand: {offset: [72, 82], span: [-180, 180]}
     Mesh: {color: "#8d8fa3", layer: 1, shadow: false}

@@ -51,8 +51,8 @@ overrides:
   Poles: {params: {color: "#ffb02c", glow: 0.8}}
   Clouds: {params: {color: "#ff8f7a", glow: 0.8}, Transform: {scale: [1.5, 0.6, 1]}}
   Scoreboard:
-    place: {at: 19, offset: 9}
-    Transform: {position: [0, 1, 0]}
+    place: {at: 29, offset: 8}
+    Transform: {position: [0, 1, 0], rotation: [0, 12, 0], scale: 0.8}
     params: {frame: "#d9a55c", face: "#3d2845", digits: "#ffb02c", glow: 1.05}
     overrides:
       Legs: {Mesh: {size: [1.4, 12, 1.4]}}
@@ -70,12 +70,13 @@ entities:
     instance: props/volcano/volcano.yaml
     place: {along: Wall, at: -7, offset: 165}
   Sun:
-    Transform: {position: [330, 190, -2000], rotation: [90, -9, 0]}
+    Transform: {position: [380, 330, -2000], rotation: [90, -9, 0]}
     Mesh: {shape: disc, size: 260, color: "#ffe27a", glow: 1.1, haze: 0, shadow: false, segments: 20}
     Light: {color: "#b8662a", range: 0, halo: 380}
   River:
     WallBand: {offset: [24, 42], span: [-75, 75]}
     Mesh: {color: "#ff5a1f", accent: "#ffd23c", pattern: mottle, pattern_size: 24, glow: 1.25, layer: 2, shadow: false}
+  Lava: {repeat: {along: Wall, spacing: 20, offset: 33}, Collider: {size: [28, 0.2, 17], surface: water}}
   # The wall glows only to the sides, which leaves a dark backdrop behind the pitcher.
   Embers:
     children:
@@ -85,13 +86,21 @@ entities:
       Right: {WallBand: {offset: [-0.3, -0.1], height: [0, 2.6], span: [8, 45]}, Mesh: *embers}
   Heads:
     children:
-      Elder: {instance: &head props/volcano/stone-head.yaml, place: {along: Wall, at: -19, offset: 11}, Transform: {rotation: [0, 14, 2], scale: 1.35}}
-      Junior: {instance: *head, place: {along: Wall, at: -24, offset: 10}, Transform: {rotation: [0, 16, -4], scale: 0.9}}
-      Watcher: {instance: *head, place: {along: Wall, at: 39, offset: 12}, Transform: {rotation: [0, -12, 3], scale: 1.2}}
+      Elder: {instance: props/volcano/elder.yaml, place: {along: Wall, at: -19, offset: 9}, Transform: {rotation: [0, 14, 2], scale: 1.35}}
+      Junior: {instance: &head props/volcano/stone-head.yaml, place: {along: Wall, at: -24, offset: 10}, Transform: {rotation: [0, 16, -4], scale: 0.9}}
+      Watcher: {instance: *head, place: {along: Wall, at: 43, offset: 14}, Transform: {rotation: [0, -12, 3], scale: 1.2}}
       Umpires: {instance: *head, repeat: {layout: ring, count: 3, radius: 30, from: 158, to: 202}, Transform: {scale: 0.55}}
   Hut:
     instance: props/volcano/hut.yaml
-    place: {along: Wall, at: 29, offset: 12}
+    place: {along: Wall, at: 37, offset: 13}
+  Gong:
+    instance: props/volcano/gong.yaml
+    place: {along: Wall, at: 19, offset: 4}
+    Transform: {position: [0, -1, 0], scale: 1.1}
+  Pineapple:
+    instance: props/volcano/pineapple.yaml
+    place: {along: Wall, at: 6, offset: 8}
+    Transform: {position: [0, 2, 0]}
   Torches:
     instance: props/volcano/torch.yaml
     params: {halo: 4.5, flicker: 0.4}
@@ -103,13 +112,14 @@ entities:
     Transform: {position: [-4.35, 0, -3], scale: 1.25}
   Palms:
     children:
-      Centre: {instance: &palm props/volcano/palm.yaml, repeat: {along: Wall, from: 6, to: 11, count: 2, offset: 14, jitter: &lean {yaw: 180, scale: [1.1, 1.6]}}}
+      Centre: {instance: &palm props/volcano/palm.yaml, repeat: {along: Wall, from: 9, to: 19, count: 2, offset: 21, jitter: &lean {yaw: 180, scale: [1.1, 1.6]}}}
       Left: {instance: *palm, repeat: {along: Wall, from: -45, to: -28, count: 4, offset: 19, jitter: *lean}}
       Right: {instance: *palm, repeat: {along: Wall, from: 25, to: 45, count: 4, offset: 21, jitter: *lean}}
       Grove: {instance: *palm, repeat: {layout: scatter, count: 18, radius: [55, 120], from: 66, to: 294, spacing: 16, jitter: *lean}}
   Bushes:
     repeat: {along: Wall, spacing: 11, offset: 17, jitter: {position: [2, 0, 3], yaw: 180, scale: [0.8, 1.3]}}
     Mesh: {shape: rock, size: [12, 11, 9], color: "#2f8a55", segments: 8}
+    Collider: {shape: sphere, size: 9.8, surface: leaves}
   Crags:
     repeat: {layout: scatter, count: 46, radius: [195, 420], from: 16, to: 325, jitter: {yaw: 180, scale: [0.6, 1.7]}}
     Mesh: {shape: rock, size: [22, 26, 17], color: "#59395c", faceted: true, segments: 6}

@@ -36,11 +36,11 @@ overrides:
   Ground: {Mesh: {color: "#9096ab", accent: "#7b8199", pattern: panels, pattern_size: 46}}
   Field/Fence: {Mesh: {color: "#a5503d", accent: "#cdb8a2", pattern: bricks, pattern_size: 1.2}}
   Trees:
-    repeat: {count: 12, offset: [14, 20], spacing: 12, jitter: {scale: [0.7, 0.9]}}
+    repeat: {from: 30, count: 2, offset: [14, 20], spacing: 12, jitter: {scale: [0.7, 0.9]}}
   Scoreboard:
-    place: {at: 21, offset: 9}
+    place: {at: 28.5, offset: 7}
     params: {frame: "#2f6f5f", legs: "#2f6f5f"}
-    Transform: {position: [0, -1, 0], scale: 0.85}
+    Transform: {position: [0, -1, 0], rotation: [0, 12, 0], scale: 0.72}
   Stands/Outfield:
     repeat: {from: -43, to: -11, spacing: 15}
     params: &seats {color: "#dfe6f0", trim: "#2f6f5f"}
@@ -53,15 +53,23 @@ overrides:
 entities:
   Railway:
     instance: props/city/railway.yaml
-    Transform: {position: [0, 0, -152]}
+    Transform: {position: [0, 0, -134]}
+  HotDog:
+    instance: props/city/hot-dog-sign.yaml
+    place: {along: Wall, at: 18.5, offset: 5}
+    Transform: {position: [0, 1, 0], scale: 1.08}
+  WaterTank:
+    instance: props/city/water-tank.yaml
+    place: {along: Wall, at: -6.5, offset: 6.5}
   # Dark and tall behind the pitcher.
   Ivy:
-    place: {along: Wall, at: 0, offset: 4}
+    place: {along: Wall, at: 1.5, offset: 4}
     Transform: {position: [0, 4, 0]}
-    Mesh: {size: [26, 8, 4], round: 1.5, color: "#23603a", pattern: leaves, pattern_size: 4}
+    Mesh: {size: [24, 8, 4], round: 1.5, color: "#23603a", pattern: leaves, pattern_size: 4}
+    Collider: {shape: box, surface: leaves}
   Flags:
     instance: props/city/flag.yaml
-    repeat: {along: Wall, from: -38, to: 10, count: 5, offset: 1.5, top: true, vary: {color: ["#e8503f", "#ffc42e", "#3f7fd6"]}}
+    repeat: {along: Wall, from: -38, to: -13, count: 4, offset: 1.5, top: true, vary: {color: ["#e8503f", "#ffc42e", "#3f7fd6"]}}
   Flats:
     instance: &flats props/city/flats.yaml
     repeat: {layout: ring, count: 11, centre: [0, 0, 500], radius: 685, from: -11, to: 11, jitter: {scale: [1.05, 1.3]}, vary: {bricks: &bricks ["#b8604a", "#d99a62", "#8f4f52", "#c9785a"]}}

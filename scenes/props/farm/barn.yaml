@@ -3,6 +3,7 @@ entities:
   Body:
     Transform: {position: [0, 0, -12]}
     Mesh: {shape: extrusion, size: [1, 1, 23], points: [[-18, 0], [18, 0], [18, 11], [11, 20], [0, 24], [-11, 20], [-18, 11]], color: "#c9402f", pattern: planks, pattern_size: 5}
+    Collider: {}
   Roof:
     Transform: {position: [0, 0, -12]}
     Mesh:
@@ -10,6 +11,7 @@ entities:
       size: [1, 1, 25]
       points: [[-19, 9.8], [-11, 19.9], [0, 23.9], [11, 19.9], [19, 9.8], [20, 10.8], [11.8, 21.2], [0, 25.4], [-11.8, 21.2], [-20, 10.8]]
       color: "#fff1d6"
+    Collider: {surface: metal}
   Loft:
     Transform: {position: [0, 19.3, -0.4]}
     Mesh: {size: [6, 4.6, 0.4], color: "#fff1d6"}

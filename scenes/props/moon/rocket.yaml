@@ -1,15 +1,17 @@
 # A rocket, 50 m high, beside its gantry. It lifts off for a home run and lands again.
 entities:
-  Pad: {Transform: {position: [0, 3, 0]}, Mesh: {shape: cylinder, size: [34, 6, 34], taper: 0.85, color: "#555a8c", pattern: panels, pattern_size: 5}}
+  Pad: {Transform: {position: [0, 3, 0]}, Mesh: {shape: cylinder, size: [34, 6, 34], taper: 0.85, color: "#555a8c", pattern: panels, pattern_size: 5}, Collider: {shape: cylinder, size: [31, 6, 31], surface: metal}}
   Gantry:
     Transform: {position: [-14, 22, -2]}
     Mesh: {size: [4, 44, 4], color: "#ff8a3c", accent: "#7a3326", pattern: checks, pattern_size: 4}
+    Collider: {surface: metal}
     children:
       Arms: {repeat: {layout: row, count: 2, step: [0, 10, 0]}, Transform: {position: [4, 6, 0]}, Mesh: {size: [8, 1.2, 2], color: "#c9d2e3"}}
       Beacon: {Transform: {position: [0, 23, 0]}, Mesh: {shape: sphere, size: 2.2, color: "#ff4a5e", glow: 1.6, segments: 8}}
   Ship:
     Transform: {position: [0, 6, 0]}
     Mesh: &hull {shape: lathe, points: [[0, 5], [4.2, 5], [6, 11], [7, 18], [7, 24], [6.2, 30], [5, 34]], color: "#f7f4ff", shine: 0.6, segments: 16}
+    Collider: {shape: capsule, size: [13, 38, 13], offset: [0, 21, 0], surface: metal}
     children:
       Nose: {Mesh: {<<: *hull, points: [[5.1, 34], [3.6, 38], [1.8, 41.5], [0, 44]], color: &red "#f0454f"}}
       Belt: {Mesh: {<<: *hull, points: [[6.15, 11], [6.75, 15]], color: *red}}

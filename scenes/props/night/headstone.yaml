@@ -11,5 +11,6 @@ entities:
       color: "#a9a6d6"
       pattern: mottle
       pattern_size: 6
+    Collider: {shape: box, surface: stone}
     children:
       Words: {Transform: {position: [0, 3.4, 0.52]}, Sign: {text: $words, height: 1.25, width: 3.9, color: "#2f2558"}}

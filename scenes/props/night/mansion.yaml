@@ -9,6 +9,7 @@ entities:
       accent: "#65509e"
       pattern: siding
       pattern_size: 5
+    Collider: {}
   HallRoof:
     Mesh: &roof
       shape: extrusion
@@ -18,17 +19,20 @@ entities:
       accent: "#1c475e"
       pattern: tiles
       pattern_size: 5
+    Collider: {surface: stone}
   Wing:
     Transform: {position: [11, 0, -1]}
     Mesh: {<<: *wall, size: [1, 1, 9], points: [[-5, -4], [4.4, -4], [5.6, 8], [-5, 9]]}
+    Collider: {}
     children:
-      Roof: {Mesh: {<<: *roof, size: [1, 1, 10.6], points: [[-5, 9], [7, 7.6], [4.6, 10], [3.6, 13], [-5, 13.6]]}}
+      Roof: {Mesh: {<<: *roof, size: [1, 1, 10.6], points: [[-5, 9], [7, 7.6], [4.6, 10], [3.6, 13], [-5, 13.6]]}, Collider: {surface: stone}}
       Chimney: {Mesh: {<<: *wall, size: [1, 1, 2], points: [[0, 12], [1.8, 12], [2, 15], [3.4, 18], [0.8, 18.8], [0.2, 15]]}}
   Turret:
     Transform: {position: [-9, 6, 2], rotation: [0, 0, 5]}
     Mesh: {<<: *wall, shape: cylinder, points: [], size: [6.4, 22, 6.4], taper: 1.2, segments: 10}
+    Collider: {shape: cylinder, size: [7, 22, 7]}
     children:
-      Hat: {Mesh: {<<: *roof, shape: lathe, size: 1, points: [[0, 10.6], [5.4, 10.6], [3, 13], [1.3, 17], [0, 23]], segments: 10}}
+      Hat: {Mesh: {<<: *roof, shape: lathe, size: 1, points: [[0, 10.6], [5.4, 10.6], [3, 13], [1.3, 17], [0, 23]], segments: 10}, Collider: {shape: cone, size: [8, 11, 8], offset: [0, 16.1, 0], surface: stone}}
   Door:
     Transform: {position: [0, 0, 6.1]}
     Mesh: &window

@@ -22,8 +22,9 @@ entities:
   Window:
     Mesh: {shape: extrusion, size: [1, 1, 0.2], points: [[-6, 3.4], [6, 3.4], [6, 9.6], [0, 12.5], [-6, 9.6]], color: $glass, glow: 0.45, shine: 0.8}
     Collider: {surface: glass}
-    Target: {label: WINDOW, coins: 5, remains: Shards}
+    Target: {label: WINDOW, coins: &pays 5, remains: Shards}
     children:
+      Prize: {instance: props/prize.yaml, params: {coins: *pays}, Transform: {position: [3.6, 8.4, 0.9], scale: 0.75}}
       Upright: {Transform: {position: [0, 7.9, 0.1]}, Mesh: {size: [0.35, 9, 0.25], color: $frame}}
       Rail: {Transform: {position: [0, 7.4, 0.1]}, Mesh: {size: [12, 0.35, 0.25], color: $frame}}
       Glints:
@@ -45,3 +46,4 @@ entities:
 
 connections:
   - {signal: target_hit, target: Pigeons, action: burst}
+  - {signal: target_hit, target: Pigeons, action: sound, with: {name: hit-glass, pitch: 1.3, delay: 0.5, reach: 300}}

@@ -5,6 +5,7 @@ entities:
   Body:
     Mesh: &walls
       {shape: extrusion, size: [1, 1, 13], points: [[-7.5, 0], [7.5, 0], [7.5, 11], [0, 17.4], [-7.5, 11]], color: $walls}
+    Collider: {}
   Roof:
     Mesh: &roof
       shape: extrusion
@@ -13,15 +14,18 @@ entities:
       color: $roof
       pattern: planks
       pattern_size: 6
+    Collider: {}
   Garage:
     Transform: {position: [11, 0, -1]}
     Mesh: {<<: *walls, size: [0.62, 0.6, 9]}
+    Collider: {}
     children:
-      Roof: {Mesh: {<<: *roof, size: [0.62, 0.6, 10.5]}}
+      Roof: {Mesh: {<<: *roof, size: [0.62, 0.6, 10.5]}, Collider: {}}
       Door: {Transform: {position: [0.4, 2.6, 4.5]}, Mesh: {size: [6, 5.2, 0.4], color: "#fff6e4", pattern: siding, pattern_size: 5}}
   Chimney:
     Transform: {position: [-4.4, 17, 0]}
     Mesh: {size: [2.2, 6, 2.2], color: "#b8604a", pattern: bricks, pattern_size: 3}
+    Collider: {surface: stone}
   Windows:
     instance: window.yaml
     params: {shutters: $door}

@@ -3,6 +3,7 @@ entities:
   Body:
     Transform: {position: [0, 3.9, 0]}
     Mesh: {size: [5.4, 5.8, 12], round: 1.1, color: "#fff6e4", accent: "#ff8fb0", pattern: bands, pattern_size: 5.8, shine: 0.4}
+    Collider: {shape: box, surface: metal}
   Hatch: {Transform: {position: [0, 4.9, -1.5]}, Mesh: &glass {size: [5.6, 2, 5.5], color: "#4f8fc0"}}
   Cab: {Transform: {position: [0, 4.9, 4.6]}, Mesh: {<<: *glass, size: [5.5, 1.8, 3], round: 0.5}}
   Axles:

@@ -3,6 +3,7 @@ entities:
   Head:
     Transform: {position: [0, 8, 0]}
     Mesh: &stone {size: [9.4, 19, 8], round: 2.8, color: "#a8909e", pattern: speckle, pattern_size: 14}
+    Collider: {shape: box, surface: stone}
   Brow: {Transform: {position: [0, 13.4, 3.9]}, Mesh: {<<: *stone, size: [8.4, 1.6, 2.2], round: 0.6}}
   Nose:
     Transform: {position: [0, 7.6, 4], rotation: [0, -90, 0]}

@@ -8,10 +8,12 @@ Mesh:
   segments: 14
   points: [[0.16, 0], [0.24, 0.08], [0.26, 0.17], [0.23, 0.28], [0.15, 0.35], [0.19, 0.41], [0.195, 0.48], [0.16, 0.56], [0.1, 0.6],
            [0.14, 0.65], [0.15, 0.71], [0.13, 0.78], [0, 0.84]]
+Collider: {shape: capsule, size: [0.44, 0.72, 0.44], offset: [0, 0.24, 0], surface: soft}
 entities:
   Hat:
     Transform: {position: [0.01, 0.8, 0], rotation: [0, 0, -9]}
     Mesh: {shape: lathe, points: [[0, 0], [0.18, 0], [0.18, 0.02], [0.1, 0.025], [0.115, 0.19], [0, 0.19]], color: &coal "#2a2a4d", segments: 10}
+  Head: {Collider: {shape: sphere, size: 0.29, offset: [0, 0.7, 0], surface: soft}}
   Scarf:
     Mesh:
       shape: tube
