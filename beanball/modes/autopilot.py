@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from beanball.content import Content
 from beanball.derby import Bot, InputSource, Recording, play_headless
 from beanball.modes.session import Session, Stage
+from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.shopper import Shopper
+from beanball.modes.tour.style import TourBot
 from beanball.replay.file import Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.equip import items_of
@@ -36,22 +38,27 @@ class Autopilot:
 
     def __init__(self, content: Content, skill: str | None) -> None:
         """With no skill it takes every pitch. Raises UserError for an unknown one."""
+        self._content = content
         self._tuning, self._skill = content.tuning, skill and content.pick("skill", skill)
-        self._shopper = Shopper(content, self._skill or next(iter(content.tuning.bots.skills)))
 
     def source(self, session: Session) -> InputSource:
         """The batter for the session's current round."""
         session.unrank(Unranked.AUTOPLAY)
+        if self._skill and session.tour:
+            return TourBot(self._tuning, self._skill, session.setup, self._shopper(session.tour).style())
         return bot_for(session.setup, self._skill, self._tuning) if self._skill else Recording([])
 
     def shop(self, session: Session) -> None:
         """Does all that comes between two rounds: picks a route, buys, and leaves. It retires on a win."""
         if tour := session.tour:
-            self._shopper.between_rounds(tour)
+            self._shopper(tour).between_rounds()
         else:
             for item in shopping(session.offers, session.coins):
                 session.buy(item)
         session.leave_shop()
+
+    def _shopper(self, tour: TourProgress) -> Shopper:
+        return Shopper(self._content, self._skill or next(iter(self._tuning.bots.skills)), tour)
 
 
 def play_out(session: Session, pilot: Autopilot, fps: float | None = None) -> None:

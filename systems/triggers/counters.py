@@ -31,8 +31,8 @@ def count_so_far(per: Per, context: Context, slot: int | None) -> int | None:
         return lots(per, _plays(per, history, held))
     if per.count in _OF_THE_GAME:
         return lots(per, getattr(held, per.count))
-    if per.count in _OF_THE_ITEMS:
-        return lots(per, _OF_THE_ITEMS[per.count](carried(context), slot or 0, history.slots))
+    if per.count in OF_THE_ITEMS:
+        return lots(per, OF_THE_ITEMS[per.count](carried(context), slot or 0, history.slots))
     return None
 
 
@@ -62,7 +62,7 @@ _OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
     "special-balls": lambda moment: len(moment.facts.balls),
 }
 _OF_THE_GAME = "rounds", "sales", "rerolls"
-_OF_THE_ITEMS: dict[str, Callable[[list[TourItem], int, int], int]] = {
+OF_THE_ITEMS: dict[str, Callable[[list[TourItem], int, int], int]] = {
     "items-before": lambda items, slot, slots: slot,
     "commons": lambda items, slot, slots: sum(item.rarity is Rarity.COMMON for item in items),
     "kin": lambda items, slot, slots: max(Counter(i.build for i in items if i.build).values(), default=0),

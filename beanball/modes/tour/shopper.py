@@ -1,20 +1,151 @@
-"""A bot between a Tour's rounds."""
+"""A bot between a Tour's rounds: it buys what raises the worth of its row of items, and puts them in order."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from beanball.content import Content
+from beanball.derby import round_setup
 from beanball.modes.progress import Stage
+from beanball.modes.tour.appraisal import Appraiser, Outlook
 from beanball.modes.tour.progress import TourProgress
+from beanball.modes.tour.route import Route
+from beanball.modes.tour.style import Style, styles_for
+from components.tour import BossRule, TourItem
+from rules.context import Context, RoundTerms
+from rules.play import Goal
+from systems.triggers.counters import count_so_far
+
+_COIN = 0.003
+"""What a coin is worth, as a share of the score."""
+_KEPT_FOR_BUYING = 24
+"""It rerolls only while this many coins would be left."""
+_MOST_REROLLS = 5
+_LOOKS_AHEAD = 3
+"""Rounds."""
 
 
 class Shopper:
-    """Picks routes and items."""
+    """Picks a Tour's routes, items and style for one skill. `only` limits what it will buy."""
 
-    def __init__(self, content: Content, skill: str) -> None:
-        self._content, self._skill = content, skill
+    def __init__(self, content: Content, skill: str, tour: TourProgress, only: Collection[str] | None = None) -> None:
+        self._content, self._tour, self._only = content, tour, only
+        parks, file = list(tour.map.file.parks), tour.map.file
+        self._appraiser = _appraiser(content, skill, parks[:2][-1], tour.setup.batter.id, file.outs)
+        self._outlook = self._look_ahead()
 
-    def between_rounds(self, tour: TourProgress) -> None:
+    def between_rounds(self) -> None:
+        """Does all but leave the shop. It retires on a win."""
+        tour = self._tour
         tour.retire()
+        self._outlook = self._look_ahead()
         if tour.stage is Stage.ROUTE:
-            tour.choose_route(0)
-        for offer in reversed(tour.offers()):
-            if not tour.shop.full and offer.item.price <= tour.outcome.coins:
-                tour.buy(offer.id)
+            ease = [self._ease(route) for route in tour.routes]
+            tour.choose_route(ease.index(max(ease)))
+        if tour.stage is Stage.SHOP:
+            self.shop()
+            self._arrange()
+
+    def style(self) -> Style:
+        """The one that suits the items and the rule of the coming round."""
+        tour = self._tour
+        items, outlook = self._items(tour.owned), self._look_ahead()._replace(rounds_ahead=0.5)
+        styles = styles_for([*items.values(), *filter(None, [tour.rule])])
+        return max(styles, key=lambda style: self._appraiser.worth(items, style, outlook, tour.rule)[0])
+
+    def shop(self) -> None:
+        while self._buy_the_best() or self._reroll():
+            pass
+
+    def _buy_the_best(self) -> bool:
+        tour, shop = self._tour, self._tour.shop
+        wanted = [each for each in shop.offers if not each.sold and (self._only is None or each.id in self._only)]
+        if not wanted:
+            return False
+        kept, sold = tour.owned, None
+        best, choice = self._value(kept, shop.coins), None
+        if shop.full:
+            sold = max(kept, key=lambda name: self._value([each for each in kept if each != name], shop.coins))
+            kept.remove(sold)
+        coins = shop.coins + (shop.sale_price(sold) if sold else 0)
+        for offer in (each for each in wanted if each.item.price <= coins):
+            if (value := self._value([*kept, offer.id], coins - offer.item.price)) > best:
+                best, choice = value, offer.id
+        if choice and sold:
+            tour.sell(sold)
+        if choice:
+            tour.buy(choice)
+        return choice is not None
+
+    def _reroll(self) -> bool:
+        shop, owned = self._tour.shop, self._tour.owned
+        left = shop.coins - shop.reroll_price
+        if shop.rerolls >= _MOST_REROLLS or (shop.reroll_price and left < _KEPT_FOR_BUYING):
+            return False
+        if self._value(owned, shop.coins) - self._value(owned, left) > 2 * _COIN * shop.reroll_price:
+            return False  # its items feed on the coins
+        self._tour.reroll()
+        return True
+
+    def _arrange(self) -> None:
+        tour = self._tour
+        order = self._ordered(tour.owned, tour.shop.coins, tour.rule)
+        for slot, name in enumerate(order):
+            if tour.owned[slot] != name:
+                tour.move(name, slot)
+
+    def _ordered(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> list[str]:
+        """What adds comes before what multiplies. A copier, or a slot that sleeps, is tried every way."""
+        items = self._tour.items
+        order = sorted(names, key=lambda name: _rank(items[name]))
+        for name in order[:]:
+            if items[name].copies or (rule and rule.sleeps):
+                rest = [each for each in order if each != name]
+                tries = [[*rest[:slot], name, *rest[slot:]] for slot in range(len(order))]
+                order = max(tries, key=lambda each: self._worth(each, coins, rule))
+        return order
+
+    def _value(self, names: Sequence[str], coins: int) -> float:
+        return self._worth(self._ordered(names, coins), coins) + _COIN * coins
+
+    def _worth(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> float:
+        """The logarithm of the best style's score, with what the items would pay."""
+        items, outlook = self._items(names), self._outlook._replace(coins=coins)
+        styles = styles_for([*items.values(), *filter(None, [rule])])
+        score, pay = max(self._appraiser.worth(items, style, outlook, rule) for style in styles)
+        return math.log(max(score, 1)) + _COIN * pay * outlook.rounds_ahead
+
+    def _ease(self, route: Route) -> float:
+        """A rule that it cannot weigh is taken to be as hard as its goal allows for."""
+        rule = route.rule
+        weighed = rule.sleeps or any(trigger.void for trigger in rule.triggers)
+        return self._worth(self._tour.owned, self._tour.outcome.coins, rule) - math.log(rule.goal if weighed else 1)
+
+    def _items(self, names: Sequence[str]) -> dict[str, TourItem]:
+        return {name: self._tour.items[name] for name in names}
+
+    def _look_ahead(self) -> Outlook:
+        tour, setup = self._tour, self._tour.setup
+        terms = RoundTerms(setup.park, setup.batter, setup.goal, self._content.tuning)
+        context = Context(history=setup.history, terms=terms)
+        grown = {
+            (name, trigger.per): count_so_far(trigger.per, context, slot) or 0
+            for slot, name in enumerate(tour.owned)
+            for trigger in tour.items[name].triggers
+            if trigger.per
+        }
+        ahead = min(max(tour.round_count - len(tour.rounds), 1) / 2, _LOOKS_AHEAD)
+        return Outlook(tour.outcome.coins, ahead, grown, tour.slot_count)
+
+
+@lru_cache(maxsize=8)
+def _appraiser(content: Content, skill: str, park: str, batter: str, outs: int) -> Appraiser:
+    setup = round_setup(content, park=park, batter=batter, goal=Goal(outs=outs, score=1))
+    return Appraiser(content, skill, replace(setup, park=replace(setup.park, solids=None)))
+
+
+def _rank(item: TourItem) -> int:
+    if any(trigger.scores for trigger in item.triggers):
+        return 0
+    return 2 if any(trigger.times > 1 for trigger in item.triggers) else 1

@@ -1,0 +1,110 @@
+"""The ways in which a bot can bat on the Tour, and which of them an item hints at."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from beanball.derby import Bot, Clock
+from beanball.shop.equip import rule_of
+from components.at_bat import AtBat
+from components.marks import Sector, lit_mark
+from components.triggers import PlayKind, Triggered
+from rules.inputs import Hold, Input, Press
+from rules.maths import Vec2, clamp, field_angle
+from rules.pitch import Pitch
+from rules.play import Result, Tally
+from rules.setup import RoundSetup
+from rules.tuning import Tuning
+
+_WITHOUT_A_RING = 1.25
+"""A factor on a bot's errors. It has no eye for the ball alone, so this stands for what a player loses."""
+_PLAINLY_OUTSIDE = 0.02
+_AT_THE_BATTER = 0.75
+_MIDDLING_LAUNCH = 26
+
+
+class Style(NamedTuple):
+    """How a bot bats through a round."""
+
+    steer: str = ""
+    """`left`, `right`, `lit` for toward an item's mark, or `away` from the field of its last score."""
+    tilt: int = 0
+    """1 lifts, and -1 drives."""
+    patient: bool = False
+    """It takes a pitch that it sees to be a ball."""
+
+
+class TourBot:
+    """A `Bot` with a style."""
+
+    def __init__(self, tuning: Tuning, skill: str, setup: RoundSetup, style: Style) -> None:
+        if (rule := rule_of(setup)) and not rule.ring:
+            errors = tuning.bots.skills[skill]
+            worse = replace(errors, **{name: value * _WITHOUT_A_RING for name, value in vars(errors).items()})
+            tuning = replace(tuning, bots=replace(tuning.bots, skills={skill: worse}))
+        self.bot, self._style = Bot(tuning, skill, setup.seed), style
+
+    def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
+        event = self.bot.next(at_bat, clock, until)
+        if isinstance(event, Hold):
+            return Hold(event.pitch, event.time, *self.hold(at_bat.setup, at_bat.tally))
+        patient = isinstance(event, Press) and self._style.patient
+        if patient and self.takes(at_bat.pitch, self.bot.plan(at_bat.pitch).aim):
+            return self.next(at_bat, clock, until)
+        return event
+
+    def takes(self, pitch: Pitch, aim: Vec2) -> bool:
+        """Whether it lets a pitch go by, going by where it was about to swing."""
+        (x, y), (low, high) = aim, pitch.tuning.zone_heights
+        outside = max(abs(x) - pitch.tuning.zone_half_width, low - y, y - high)
+        return abs(x) > _AT_THE_BATTER or (self._style.patient and outside > _PLAINLY_OUTSIDE)
+
+    def hold(self, setup: RoundSetup, tally: Tally) -> Vec2:
+        steer = {"left": -1.0, "right": 1.0}.get(self._style.steer, 0.0)
+        if self._style.steer == "lit":
+            steer = _toward_the_mark(setup, tally)
+        elif self._style.steer == "away":
+            hits = (each.hit for each in reversed(setup.history.this_round) if each.award.scores and each.hit)
+            steer = 1.0 if (last := next(hits, None)) and last.direction < 0 else -1.0
+        return steer, float(self._style.tilt)
+
+
+def styles_for(things: Iterable[Triggered]) -> list[Style]:
+    """Those worth trying with these items and rules. The plain one is first."""
+    hints = {hint for thing in things for hint in _hints(thing)}
+    steers = ["", *(each for each in ("left", "right", "lit", "away") if each in hints)]
+    tilts = [0, *([1] * ("lift" in hints)), *([-1] * ("drive" in hints))]
+    return [Style(steer, tilt, "patient" in hints) for steer, tilt in product(steers, tilts)]
+
+
+def _hints(thing: Triggered) -> Iterator[str]:
+    if thing.on_contact and thing.on_contact.holding:
+        yield thing.on_contact.holding
+    for trigger in thing.triggers:
+        when, per = trigger.when, trigger.per
+        if trigger.void and when.launch:
+            yield from ("lift", "drive")
+        yield from ["lit"] * bool(when.lit) + ["away"] * (when.than_last in ("same-field", "other-field"))
+        yield {"launch": "lift", "mph": "drive"}.get(per.count if per else "", "")
+        for kind in filter(None, (when, trigger.unless, per and per.of)):
+            yield from _hints_of(kind)
+
+
+def _hints_of(kind: PlayKind) -> Iterator[str]:
+    yield from (kind.holding or "", kind.field or "")
+    if kind.toward:
+        yield "left" if sum(kind.toward) < 0 else "right"
+    if kind.launch:
+        yield "lift" if sum(kind.launch) / 2 > _MIDDLING_LAUNCH else "drive"
+    if Result.BALL in kind.results:
+        yield "patient"
+
+
+def _toward_the_mark(setup: RoundSetup, tally: Tally) -> float:
+    things = (each.values for each in setup.batter.modifiers if isinstance(each.values, Triggered))
+    marks = (lit_mark(thing, setup.park.wall, setup.seed, tally.home_runs) for thing in things)
+    if (mark := next(filter(None, marks), None)) is None:
+        return 0.0
+    angle = (mark.left + mark.right) / 2 if isinstance(mark, Sector) else field_angle(*mark.centre)
+    return float(round(clamp(angle / 20, -1, 1)))
