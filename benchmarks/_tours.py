@@ -7,14 +7,14 @@ from random import Random
 from beanball.content import Content
 from beanball.modes.progress import Stage
 from beanball.modes.tour.progress import TourProgress
-from beanball.modes.tour.rehearsal import Rehearsal
+from beanball.modes.tour.rehearsal import Memory, Rehearsal
 from beanball.modes.tour.shopper import Shopper
 from beanball.modes.tour.style import TourBot
 from beanball.replay.file import Game, HitRecord, Mode, PitchRecord, SwingRecord
 from rules.history import PastPlay
 from rules.play import Play
 
-POOL = 250
+POOL = 150
 """Each pitcher's pitches are drawn from this many, so that swings and flights are worked out once."""
 
 MakeShopper = Callable[[Content, str, TourProgress], Shopper]
@@ -38,7 +38,7 @@ class Tours:
     """Plays Tours for one skill."""
 
     def __init__(self, content: Content, skill: str) -> None:
-        self._content, self._skill, self._rehearsal = content, skill, Rehearsal(content)
+        self._content, self._skill, self._memory = content, skill, Memory()
 
     def play(self, seed: int, make: MakeShopper = Shopper, stake: int = 1, batter: str = "peapod") -> TourProgress:
         game = Game(mode=Mode.TOUR, seed=seed, batter=batter, difficulty="normal", stake=stake)
@@ -53,11 +53,12 @@ class Tours:
     def _play_round(self, tour: TourProgress, shopper: Shopper, dice: Random) -> None:
         rule, park, setup = tour.rule, tour.setup.park, replace(tour.setup, seed=0)
         bot = TourBot(self._content.tuning, self._skill, setup, shopper.style())
+        rehearsal = Rehearsal(self._content, setup, bot, self._memory)
         while tour.stage is Stage.ROUND:
             if rule and rule.wall_rises:
-                setup = replace(setup, park=replace(park, wall=rule.wall_after(park.wall, tour.tally.home_runs)))
-            now = replace(setup, history=tour.setup.history)
-            play = self._rehearsal.play(now, 1 + int(dice.random() * POOL), tour.tally, bot)
+                risen = replace(park, wall=rule.wall_after(park.wall, tour.tally.home_runs))
+                rehearsal = Rehearsal(self._content, replace(setup, park=risen), bot, self._memory)
+            play = rehearsal.play(1 + int(dice.random() * POOL), tour.tally, tour.setup.history)
             tour.play(_brief_record(play, tour.next_pitch))
 
 

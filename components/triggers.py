@@ -1,7 +1,8 @@
 """The words that items, boss rules and talents are written in: when something happens, and what it does."""
 
-from dataclasses import field
-from typing import Annotated, Literal
+from dataclasses import field, fields
+from functools import cached_property
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -50,6 +51,12 @@ class PlayKind(Table):
     pitches: tuple[PitchId, ...] = ()
     target: bool | None = None
     """Whether it broke one of the park's targets."""
+
+    @cached_property
+    def stated(self) -> tuple[tuple[str, Any], ...]:
+        """The fields that were written, with their values. Most kinds state one of the two dozen."""
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return tuple((each.name, value) for each, value in values if value != each.default)
 
 
 class When(PlayKind):

@@ -35,7 +35,7 @@ class Progress:
     """Works out a game's round, coins, items and outcome from its plays and purchases."""
 
     def __init__(self, content: Content, game: Game, plan: Sequence[RoundSetup]) -> None:
-        self._content, self._game = content, game
+        self._content, self.game = content, game
         self.plan = plan
         """Each round that is known yet, without items."""
         self.on_change: Callable[[], None] = lambda: None
@@ -83,7 +83,7 @@ class Progress:
             return []
         owned, bought = self.owned, self.rounds[-1].bought
         before = owned[: len(owned) - len(bought)]
-        names = shelf(catalogue(self._content), self._game.seed, len(self.rounds), before)
+        names = shelf(catalogue(self._content), self.game.seed, len(self.rounds), before)
         prices, coins = {name: self.item(name).price for name in names}, self.outcome.coins
         if len(self.rounds) == _FIRST_SHOP:
             prices = within_reach(prices, self._tally_of(self.rounds[0]).coins)

@@ -16,7 +16,7 @@ tour:
   rounds: [1, 1.5]
   endless: 2
 
-  outs: 12
+  outs: 10
   slots: 5
   wage: 6
   most_outs_paid: 8

@@ -1,8 +1,6 @@
 """Whether a play is of the kind, and comes at the moment, that a trigger asks for."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import fields
-from functools import lru_cache
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.marks import lit_mark
@@ -51,11 +49,13 @@ def third_of(play: PastPlay) -> Third | None:
 def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:
     if not (play.result in kind.results if kind.results else play.award.scores):
         return False
-    return all(test(play, wanted) for test, wanted in _stated(kind)[0])
+    return all(_OF_A_PLAY[name](play, wanted) for name, wanted in kind.stated if name in _OF_A_PLAY)
 
 
 def holds(when: When, moment: Moment) -> bool:
-    return is_of_kind(moment.facts, when) and all(test(moment, wanted) for test, wanted in _stated(when)[1])
+    return is_of_kind(moment.facts, when) and all(
+        _OF_THE_MOMENT[name](moment, wanted) for name, wanted in when.stated if name in _OF_THE_MOMENT
+    )
 
 
 def _within(value: float, span: tuple[float, float]) -> bool:
@@ -123,15 +123,3 @@ _OF_THE_MOMENT: dict[str, _Test] = {
     "than_last": _than_last,
     "chance": lambda moment, chance: moment.context.luck("chance").share() < chance,
 }
-
-
-@lru_cache(maxsize=1024)
-def _stated(kind: PlayKind) -> tuple[list[tuple[_Test, Any]], list[tuple[_Test, Any]]]:
-    """The tests that it asks for, of the play and of the moment. Most ask for one of the two dozen."""
-
-    def among(tests: dict[str, _Test]) -> Iterator[tuple[_Test, Any]]:
-        for each in fields(kind):
-            if each.name in tests and (wanted := getattr(kind, each.name)) != each.default:
-                yield tests[each.name], wanted
-
-    return list(among(_OF_A_PLAY)), list(among(_OF_THE_MOMENT))

@@ -39,9 +39,12 @@ class TriggerSystem(HookSystem[T]):
         return rule.applied(hit, swing, self.context.round.tuning.batting) if rule else hit
 
     def outcome(self, play: Play) -> Award:
-        award, facts = play.award, PastPlay.of(play)
+        award, facts = play.award, None
         for owner, slot in self.acting():
             for trigger in owner.triggers:
+                if not (award.scores or trigger.when.results):
+                    continue
+                facts = facts or PastPlay.of(play)
                 if facts.award is not award:
                     facts = replace(facts, award=award)
                 moment = Moment(play, facts, self.context, owner, slot)

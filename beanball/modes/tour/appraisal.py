@@ -1,22 +1,22 @@
 """What a row of items is worth to a bot: the score for each out, worked out over a sample of its own plays."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from beanball.content import Content
-from beanball.modes.tour.rehearsal import Rehearsal
-from beanball.modes.tour.style import Style, TourBot
+from beanball.modes.tour.rehearsal import Memory, Rehearsal
+from beanball.modes.tour.style import Style, TourBot, hints_of
 from beanball.shop.equip import equipped
 from components.tour import BossRule, TourItem
-from components.triggers import Per, Trigger, Triggered
+from components.triggers import Trigger, Triggered
 from rules.context import Context, RoundTerms
 from rules.history import History, PastPlay
 from rules.maths import FOOT
-from rules.play import Tally
+from rules.play import Play, Tally
 from rules.setup import RoundSetup
 from systems.triggers.conditions import Moment, holds, is_of_kind
 from systems.triggers.counters import OF_THE_ITEMS, count, lots
@@ -25,8 +25,9 @@ from systems.triggers.system import copied_slots
 Row = NDArray[np.float64]
 """A number for each play of the sample."""
 
-_ROUNDS, _PITCHES = 12, 12
-"""The sample: so many rounds, of about a real one's length."""
+_PITCHES = 12
+"""In each round of a sample, which is about a real one's length."""
+_NOBODY = Triggered(name="", blurb="")
 _DEALS_A_ROUND = {"rounds": 1, "sales": 0.5, "rerolls": 1}
 
 
@@ -36,18 +37,17 @@ class Outlook(NamedTuple):
     coins: int
     rounds_ahead: float
     """Items that grow are valued as they will be after this many."""
-    grown: Mapping[tuple[str, Per], int]
-    """The counts so far of the items that are carried."""
+    grown: Mapping[tuple[str, int], int]
+    """The counts so far of the items that are carried, by the item and the identity of its `Per`."""
     slots: int
 
 
-@dataclass(frozen=True)
-class _Sample:
+class _Sample(NamedTuple):
     moments: list[Moment]
     scores: Row
-    outs: Row
     feet: Row
     mult: Row
+    scores_an_out: float
 
 
 class _Acts(NamedTuple):
@@ -55,19 +55,29 @@ class _Acts(NamedTuple):
 
     trigger: Trigger
     fires: Row
-    counts: Row
+    times: Row
+    """How many times over it acts, where that depends on the play alone."""
     gain_a_round: float
+    fires_a_round: float
+
+
+class _Learnt(NamedTuple):
+    """One item or rule, in one style."""
+
+    acts: list[_Acts]
+    more_scores: float
+    """A factor on the scores for each out."""
 
 
 class Appraiser:
     """Values items for one skill and batter. It learns each item once for each style, and remembers."""
 
-    def __init__(self, content: Content, skill: str, setup: RoundSetup) -> None:
-        """`setup` is a typical round, with a goal that is a score."""
-        self._content, self._skill, self._setup = content, skill, setup
-        self._rehearsal = Rehearsal(content)
+    def __init__(self, content: Content, skill: str, setups: Sequence[RoundSetup]) -> None:
+        """`setups` are the rounds of its sample. Their goals are scores."""
+        self._content, self._skill, self._setups = content, skill, setups
+        self._memory = Memory()
         self._samples: dict[tuple[str, Style], _Sample] = {}
-        self._acts: dict[tuple[str, Style], list[_Acts]] = {}
+        self._learnt: dict[tuple[str, Style], _Learnt] = {}
 
     def worth(
         self, items: Mapping[str, TourItem], style: Style, outlook: Outlook, rule: BossRule | None = None
@@ -75,78 +85,91 @@ class Appraiser:
         """The score that a round's outs would bring, and the coins that the items would pay in a round."""
         names, row = list(items), list(items.values())
         if rule and rule.sleeps and rule.sleeps <= len(row):
-            names[rule.sleeps - 1], row[rule.sleeps - 1] = "", row[rule.sleeps - 1].asleep()
-        plain = self._sample("", None, style)
-        scores, outs, feet, mult, coins = plain.scores, plain.outs, plain.feet, plain.mult, 0.0
-        for slot, (name, item) in enumerate(zip(names, row, strict=True)):
-            if (own := self._sample(name, item, style)) is not plain:
-                scores, outs = scores + own.scores - plain.scores, outs + own.outs - plain.outs
-            for source in copied_slots(row, slot):
-                for acts in self._learnt(names[source], row[source], style):
-                    times = acts.fires * _counts(acts, names[source], row, source, outlook)
-                    trigger = acts.trigger
+            names[rule.sleeps - 1], row[rule.sleeps - 1] = "asleep/", row[rule.sleeps - 1].asleep()
+        plain, coins = self._sample(style), 0.0
+        scores, feet, mult = plain.scores, plain.feet, plain.mult
+        yields = plain.scores_an_out * ((self._setups[0].goal.outs or 1) + sum(item.outs for item in row))
+        for slot, item in enumerate(row):
+            yields *= self._learn(names[slot], item, style).more_scores
+            for source in copied_slots(row, slot) if item.copies else (slot,):
+                for acts in self._learn(names[source], row[source], style).acts:
+                    trigger, count = acts.trigger, _count(acts, names[source], row, source, outlook)
+                    times = acts.times if count is None else acts.fires * count
                     feet = feet + trigger.feet * times if trigger.feet else feet
                     mult = mult + trigger.mult * times if trigger.mult else mult
-                    if trigger.times != 1:
-                        mult = mult * (trigger.times**times if trigger.compounds else 1 + (trigger.times - 1) * times)
-                    if trigger.coins:
-                        coins += trigger.coins * float(times @ (own.scores + bool(trigger.when.results))) / _ROUNDS
-        scores = scores.clip(0, 1)
-        for acts in self._learnt(f"rule/{rule.name}", rule, style) if rule else ():
+                    if (factor := trigger.times) != 1:
+                        mult = mult * (factor**times if trigger.compounds else 1 + (factor - 1) * times)
+                    coins += trigger.coins * acts.fires_a_round * (1 if count is None else count)
+        for acts in self._learn(f"rule/{rule.name}", rule, style).acts if rule else ():
             scores = scores * (1 - acts.fires) if acts.trigger.void else scores
-        allowed = (self._setup.goal.outs or 1) + sum(item.outs for item in row)
-        return float(scores @ (feet * mult)) * allowed / (float(outs.clip(0, 1).sum()) + 1), coins
+        return float(scores @ (feet * mult)) * yields, coins
 
-    def _sample(self, name: str, item: Triggered | None, style: Style) -> _Sample:
-        """Only an item that changes more than the count needs plays of its own."""
-        if (name, style) not in self._samples:
-            own = [item] if isinstance(item, TourItem) and _changes_plays(item) else []
-            self._samples[name, style] = self._played(own, style) if own or not name else self._sample("", None, style)
-        return self._samples[name, style]
+    def _learn(self, name: str, thing: Triggered, style: Style) -> _Learnt:
+        if (learnt := self._learnt.get((name, style))) is None:
+            sample, more = self._sample(style), 1.0
+            if isinstance(thing, TourItem) and _changes_plays(thing):
+                own_style = style.within(hints_of(thing))
+                own = self._sample(own_style, name, thing)
+                more = own.scores_an_out / self._sample(own_style).scores_an_out
+                sample = own if own_style == style or thing.balls else sample
+            moments = [each._replace(owner=thing) for each in sample.moments]
+            acts = [_acts_of(trigger, moments, sample.scores) for trigger in thing.triggers]
+            learnt = self._learnt[name, style] = _Learnt(acts, more)
+        return learnt
 
-    def _played(self, items: Sequence[TourItem], style: Style) -> _Sample:
-        content, moments, rows = self._content, [], []
-        setup = equipped(self._setup, items, content.rulebook)
-        bot, terms = TourBot(content.tuning, self._skill, setup, style), RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
-        tally, history = Tally(), History()
-        for number in range(_ROUNDS * _PITCHES):
-            if number % _PITCHES == 0:
-                tally, history = Tally(), History(boss=bool(number // _PITCHES % 2))
-            play = self._rehearsal.play(replace(setup, history=history), number + 1, tally, bot)
-            facts, award = PastPlay.of(play), play.award
-            feet = award.steps[0].feet if award.steps else play.flight.distance / FOOT if play.flight else 0
-            rows.append((award.scores, play.made_out, feet, content.tuning.round.green_score if play.green else 1))
+    def _sample(self, style: Style, name: str = "", item: TourItem | None = None) -> _Sample:
+        if (sample := self._samples.get((name, style))) is None:
+            sample = self._samples[name, style] = self._played(style, [item] if item else [])
+        return sample
+
+    def _played(self, style: Style, items: Sequence[TourItem]) -> _Sample:
+        moments = [each for setup in self._setups for each in self._round(setup, style, items)]
+        green = self._content.tuning.round.green_score
+        rows = [(play.award.scores, play.made_out, _feet(play), green if play.green else 1) for play, *_ in moments]
+        scores, outs, feet, mult = np.array(rows, dtype=np.float64).T.copy()
+        scored = max(float(scores.sum()), 1)
+        return _Sample(moments, scores / scored, feet, mult, scored / (float(outs.sum()) + 1))
+
+    def _round(self, setup: RoundSetup, style: Style, items: Sequence[TourItem]) -> Iterator[Moment]:
+        content, tally, history = self._content, Tally(), History()
+        setup = equipped(setup, items, content.rulebook)
+        terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
+        rehearsal = Rehearsal(content, setup, TourBot(content.tuning, self._skill, setup, style), self._memory)
+        for number in range(1, _PITCHES + 1):
+            play = rehearsal.play(number, tally, history)
+            facts, context = PastPlay.of(play), Context(setup.seed, number, history=history, terms=terms)
             # Another item may make any play score, so each trigger is asked as if this one did.
-            scoring = replace(facts, award=replace(award, home_runs=1))
-            context = Context(setup.seed, number + 1, history=history, terms=terms)
-            moments.append(Moment(play, scoring, context, items[0] if items else Triggered(name="", blurb="")))
+            yield Moment(play, replace(facts, award=replace(play.award, home_runs=1)), context, _NOBODY)
             tally, history = play.tally, history.after(facts)
-        return _Sample(moments, *np.array(rows, dtype=np.float64).T.copy())
 
-    def _learnt(self, name: str, thing: Triggered, style: Style) -> list[_Acts]:
-        if (name, style) not in self._acts:
-            moments = [each._replace(owner=thing) for each in self._sample(name, thing, style).moments]
-            self._acts[name, style] = [_acts_of(trigger, moments) for trigger in thing.triggers]
-        return self._acts[name, style]
+
+def _feet(play: Play) -> float:
+    return play.award.steps[0].feet if play.award.steps else play.flight.distance / FOOT if play.flight else 0
 
 
 def _changes_plays(item: TourItem) -> bool:
+    """Whether it does more than change the count, and so needs a sample of its own."""
     marks = item.sectors or item.spots
     bodily = any(vars(item.stats).values()) or item.on_contact or item.balls or item.components
     return bool(marks or bodily or any(each.scores or each.cost or each.void for each in item.triggers))
 
 
-def _acts_of(trigger: Trigger, moments: Sequence[Moment]) -> _Acts:
+def _acts_of(trigger: Trigger, moments: Sequence[Moment], scores: Row) -> _Acts:
     per, unless = trigger.per, trigger.unless
-    fires = [holds(trigger.when, each) and not (unless and holds(unless, each)) for each in moments]
-    counts = [count(per, each) if per else 1 for each in moments]
-    gains = sum(is_of_kind(PastPlay.of(each.play), per.of) for each in moments) if per else 0
-    return _Acts(trigger, np.array(fires, dtype=np.float64), np.array(counts, dtype=np.float64), gains / _ROUNDS)
+    fired = [holds(trigger.when, each) and not (unless and holds(unless, each)) for each in moments]
+    fires = np.array(fired, dtype=np.float64)
+    times = fires * [count(per, each) for each in moments] if per else fires
+    counted = (replace(each.facts, award=each.play.award) for each in moments)
+    gains = sum(is_of_kind(play, per.of) for play in counted) if per and per.count == "plays" else 0
+    rounds = len(moments) / _PITCHES
+    paying = fires if trigger.when.results else fires * (scores > 0)
+    return _Acts(trigger, fires, times, gains / rounds, float(paying.sum()) / rounds)
 
 
-def _counts(acts: _Acts, name: str, row: list[TourItem], slot: int, outlook: Outlook) -> Row | float:
+def _count(acts: _Acts, name: str, row: list[TourItem], slot: int, outlook: Outlook) -> float | None:
+    """What a trigger will have grown to. None where the sample has the count of each play."""
     if (per := acts.trigger.per) is None:
-        return 1
+        return None
     if per.count == "coins":
         return lots(per, outlook.coins)
     if per.count in OF_THE_ITEMS:
@@ -156,5 +179,5 @@ def _counts(acts: _Acts, name: str, row: list[TourItem], slot: int, outlook: Out
     elif per.count in _DEALS_A_ROUND:
         gain = _DEALS_A_ROUND[per.count]
     else:
-        return acts.counts
-    return min(outlook.grown.get((name, per), 0) + gain * outlook.rounds_ahead / per.each, per.most)
+        return None
+    return min(outlook.grown.get((name, id(per)), 0) + gain * outlook.rounds_ahead / per.each, per.most)

@@ -64,12 +64,12 @@ class TourProgress(Progress):
     @property
     def stakes(self) -> Sequence[Perk]:
         """Those that hold. The last is the one that was chosen."""
-        return self.map.file.stakes[: self._game.stake]
+        return self.map.file.stakes[: self.game.stake]
 
     @property
     def prizes(self) -> list[Perk]:
         """Those won so far."""
-        return self.map.perks(self._legs_won)[self._game.stake :]
+        return self.map.perks(self._legs_won)[self.game.stake :]
 
     @property
     def route(self) -> Route:
@@ -265,7 +265,7 @@ class TourProgress(Progress):
             gift=perks[-1].gift if visit % self.map.rounds_a_park == 0 else None,
             first=visit == 1,
         )
-        game = self._game
+        game = self.game
         self._shop = TourShop(self.items, game.locked, terms, game.seed, visit, list(carried), coins)
         return self._shop
 

@@ -5,56 +5,80 @@ from dataclasses import replace
 from beanball.content import Content
 from beanball.derby.bot import Plan
 from beanball.modes.tour.style import TourBot
-from rules.flight import Flight
+from components.triggers import Triggered
+from rules.context import Context, RoundTerms
+from rules.flight import Flight, judge
+from rules.history import History
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.setup import RoundSetup, Umpire
-from rules.swing import Hit
+from rules.solids import Solid, Touch
+from rules.swing import Hit, Swing
 from rules.throwing import reacted
 
-_MOST_FLIGHTS = 200_000
+
+class Memory:
+    """What has been worked out for one skill. A pitch that comes again gets the same swing."""
+
+    def __init__(self) -> None:
+        self.pitches: dict[object, tuple[Pitch, Plan]] = {}
+        self.plans: dict[object, tuple[Pitch, Plan]] = {}
+        self.swings: dict[object, Swing] = {}
+        self.flights: dict[object, Flight] = {}
 
 
 class Rehearsal:
-    """Plays for one skill. A pitch that comes again, with the same balls on it, gets the same swing."""
+    """Plays any pitch of one round. A hit is followed only until it is judged, so it has no bounces."""
 
-    def __init__(self, content: Content) -> None:
-        self._content = content
-        self._plans: dict[object, tuple[Plan, tuple[tuple[float, float], ...]]] = {}
-        self._flights: dict[object, Flight] = {}
+    def __init__(self, content: Content, setup: RoundSetup, bot: TourBot, memory: Memory) -> None:
+        self._umpire, self._bot, self._memory = Umpire(setup, content.effects, content.tuning), bot, memory
+        self._terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
+        self._modifiers = setup.park.modifiers + setup.pitcher.modifiers + setup.batter.modifiers
+        named = [(each.id, each.values) for each in self._modifiers if isinstance(each.values, Triggered)]
+        self._mound = setup.seed, setup.park.id, setup.pitcher.id
+        self._bent_by = tuple(
+            (path, thing.name) for path, thing in named if thing.balls or path.startswith("Pitcher")
+        )
 
-    def play(self, setup: RoundSetup, number: int, before: Tally, bot: TourBot) -> Play:
-        umpire = setup.umpire(self._content.effects, self._content.tuning)
-        pitch = umpire.pitch(number)
-        key = setup.seed, setup.park.id, setup.pitcher.id, number, pitch.label, pitch.throw.ring, pitch.decoys
-        if key not in self._plans:
-            self._plans[key] = _planned(pitch, bot)
-        plan, aims = self._plans[key]
-        for aim in aims:
-            pitch = reacted(pitch, aim)
-        if bot.takes(pitch, plan.aim) or (start := umpire.swing_start(pitch, plan.pressed)) is None:
+    def play(self, number: int, before: Tally, history: History) -> Play:
+        umpire, (plain, plan) = self._umpire, self._pitch(number)
+        setup, swings = umpire.setup, self._memory.swings
+        throws = [throw for _, throw in plain.stack[: len(plain.effects)]] + [plain.throw] * len(self._modifiers)
+        stack = tuple(
+            (each.hooks.with_context(Context(setup.seed, number, each.id, (), history, self._terms)), throw)
+            for each, throw in zip((*plain.effects, *self._modifiers), throws, strict=True)
+        )
+        pitch = replace(plain, stack=stack, modifiers=self._modifiers)
+        hold, start = self._bot.hold(setup, before, history), umpire.swing_start(plain, plan.pressed)
+        if start is None or self._bot.takes(plain, plan.aim):
             return umpire.decide(pitch, None, None, None, before)
-        swing = umpire.swing(pitch, start, plan.aim, bot.hold(setup, before))
+        key = id(plan), umpire.reach(pitch), setup.batter.contact, hold
+        if (swing := swings.get(key)) is None:
+            swing = swings[key] = umpire.swing(pitch, start, plan.aim, hold)
         hit = umpire.hit(pitch, swing)
-        return umpire.decide(pitch, swing, hit, hit and self._flight(umpire, pitch, hit), before)
+        return umpire.decide(pitch, swing, hit, hit and self._flight(pitch, hit, history), before)
 
-    def _flight(self, umpire: Umpire, pitch: Pitch, hit: Hit) -> Flight:
-        """One that broke a target is flown again, since the target may be gone."""
-        park = umpire.setup.park
+    def _pitch(self, number: int) -> tuple[Pitch, Plan]:
+        memory, key = self._memory, (self._mound, number, self._bent_by)
+        if key not in memory.pitches:
+            pitch = self._umpire.pitch(number)
+            alike = self._mound, number, pitch.label, pitch.throw.ring, pitch.decoys
+            if alike not in memory.plans:
+                # A pitch that reacts reads the aim of the swing that the bot would make at it so far.
+                while len(pitch.reactions) < len(pitch.instants):
+                    pitch = reacted(pitch, self._bot.plan(pitch).aim)
+                memory.plans[alike] = pitch, self._bot.plan(pitch)
+            memory.pitches[key] = memory.plans[alike]
+        return memory.pitches[key]
+
+    def _flight(self, pitch: Pitch, hit: Hit, history: History) -> Flight:
+        park, flights = self._terms.park, self._memory.flights
         key = park.id, park.wall.posts[0].height, hit
-        flight = self._flights.get(key)
-        if flight is None or flight.targets:
-            flight = umpire.flight(pitch, hit)
-            touches = tuple(each for each in flight.touches if each.solid and each.solid.target)
-            if len(self._flights) < _MOST_FLIGHTS:
-                self._flights.setdefault(key, replace(flight, times=(), points=(), touches=touches))
+        if (flight := flights.get(key)) is None:
+            (verdict,) = judge([hit], park, self._terms.tuning.flight, pitch.hooks)
+            solid = verdict.target and Solid(verdict.target.path, "", target=verdict.target)
+            touches = (Touch(verdict.hang_s, verdict.landing, 0, "solid", solid),) if solid else ()
+            flight = flights[key] = Flight(**vars(verdict), times=(), points=(), touches=touches)
+        if flight.target and any(flight.target.path in past.award.broke for past in history.this_round):
+            return replace(flight, touches=())
         return flight
-
-
-def _planned(pitch: Pitch, bot: TourBot) -> tuple[Plan, tuple[tuple[float, float], ...]]:
-    """The swing, and the aims that a pitch which reacts would read on the way: those of a swing at it then."""
-    aims = []
-    while len(aims) < len(pitch.instants):
-        aims.append(bot.bot.plan(pitch).aim)
-        pitch = reacted(pitch, aims[-1])
-    return bot.bot.plan(pitch), tuple(aims)

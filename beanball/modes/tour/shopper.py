@@ -6,12 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from beanball.content import Content
-from beanball.derby import round_setup
+from beanball.modes.plan import plan_of
 from beanball.modes.progress import Stage
 from beanball.modes.tour.appraisal import Appraiser, Outlook
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.route import Route
-from beanball.modes.tour.style import Style, styles_for
+from beanball.modes.tour.style import Style, hints_of, styles_for
+from beanball.replay.file import Game
+from beanball.shop.library import tour_items
 from components.tour import BossRule, TourItem
 from rules.context import Context, RoundTerms
 from rules.play import Goal
@@ -31,15 +33,16 @@ class Shopper:
 
     def __init__(self, content: Content, skill: str, tour: TourProgress, only: Collection[str] | None = None) -> None:
         self._content, self._tour, self._only = content, tour, only
-        parks, file = list(tour.map.file.parks), tour.map.file
-        self._appraiser = _appraiser(content, skill, parks[:2][-1], tour.setup.batter.id, file.outs)
+        game = tour.game.model_copy(update={"seed": 0, "stake": 1, "locked": ()})
+        self._appraiser = _appraiser(content, skill, game, tour.map.file.outs)
         self._outlook = self._look_ahead()
+        self._values: dict[object, float] = {}
 
     def between_rounds(self) -> None:
         """Does all but leave the shop. It retires on a win."""
         tour = self._tour
         tour.retire()
-        self._outlook = self._look_ahead()
+        self._outlook, self._values = self._look_ahead(), {}
         if tour.stage is Stage.ROUTE:
             ease = [self._ease(route) for route in tour.routes]
             tour.choose_route(ease.index(max(ease)))
@@ -51,7 +54,7 @@ class Shopper:
         """The one that suits the items and the rule of the coming round."""
         tour = self._tour
         items, outlook = self._items(tour.owned), self._look_ahead()._replace(rounds_ahead=0.5)
-        styles = styles_for([*items.values(), *filter(None, [tour.rule])])
+        styles = self._styles(tour.owned, tour.rule)
         return max(styles, key=lambda style: self._appraiser.worth(items, style, outlook, tour.rule)[0])
 
     def shop(self) -> None:
@@ -89,30 +92,33 @@ class Shopper:
         return True
 
     def _arrange(self) -> None:
-        tour = self._tour
-        order = self._ordered(tour.owned, tour.shop.coins, tour.rule)
+        """A copier, or a slot that sleeps, is tried every way."""
+        tour, rule = self._tour, self._tour.rule
+        order = self._ordered(tour.owned)
+        for name in [each for each in order if tour.items[each].copies or (rule and rule.sleeps)]:
+            rest = [each for each in order if each != name]
+            tries = [[*rest[:slot], name, *rest[slot:]] for slot in range(len(order))]
+            order = max(tries, key=lambda each: self._worth(each, tour.shop.coins, rule))
         for slot, name in enumerate(order):
             if tour.owned[slot] != name:
                 tour.move(name, slot)
 
-    def _ordered(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> list[str]:
-        """What adds comes before what multiplies. A copier, or a slot that sleeps, is tried every way."""
-        items = self._tour.items
-        order = sorted(names, key=lambda name: _rank(items[name]))
-        for name in order[:]:
-            if items[name].copies or (rule and rule.sleeps):
-                rest = [each for each in order if each != name]
-                tries = [[*rest[:slot], name, *rest[slot:]] for slot in range(len(order))]
-                order = max(tries, key=lambda each: self._worth(each, coins, rule))
-        return order
+    def _ordered(self, names: Sequence[str]) -> list[str]:
+        """What adds comes before what multiplies."""
+        return sorted(names, key=lambda name: _rank(self._tour.items[name]))
 
     def _value(self, names: Sequence[str], coins: int) -> float:
-        return self._worth(self._ordered(names, coins), coins) + _COIN * coins
+        """Only a row that feeds on coins is weighed again as they are spent."""
+        triggers = (trigger for name in names for trigger in self._tour.items[name].triggers)
+        key = frozenset(names), coins * any(each.per and each.per.count == "coins" for each in triggers)
+        if key not in self._values:
+            self._values[key] = self._worth(self._ordered(names), coins)
+        return self._values[key] + _COIN * coins
 
     def _worth(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> float:
         """The logarithm of the best style's score, with what the items would pay."""
         items, outlook = self._items(names), self._outlook._replace(coins=coins)
-        styles = styles_for([*items.values(), *filter(None, [rule])])
+        styles = self._styles(names, rule)
         score, pay = max(self._appraiser.worth(items, style, outlook, rule) for style in styles)
         return math.log(max(score, 1)) + _COIN * pay * outlook.rounds_ahead
 
@@ -122,6 +128,10 @@ class Shopper:
         weighed = rule.sleeps or any(trigger.void for trigger in rule.triggers)
         return self._worth(self._tour.owned, self._tour.outcome.coins, rule) - math.log(rule.goal if weighed else 1)
 
+    def _styles(self, names: Sequence[str], rule: BossRule | None) -> list[Style]:
+        hints = hints_of(rule) if rule else frozenset()
+        return styles_for(hints.union(*(_hints(self._content)[name] for name in names)))
+
     def _items(self, names: Sequence[str]) -> dict[str, TourItem]:
         return {name: self._tour.items[name] for name in names}
 
@@ -130,7 +140,7 @@ class Shopper:
         terms = RoundTerms(setup.park, setup.batter, setup.goal, self._content.tuning)
         context = Context(history=setup.history, terms=terms)
         grown = {
-            (name, trigger.per): count_so_far(trigger.per, context, slot) or 0
+            (name, id(trigger.per)): count_so_far(trigger.per, context, slot) or 0
             for slot, name in enumerate(tour.owned)
             for trigger in tour.items[name].triggers
             if trigger.per
@@ -140,12 +150,20 @@ class Shopper:
 
 
 @lru_cache(maxsize=8)
-def _appraiser(content: Content, skill: str, park: str, batter: str, outs: int) -> Appraiser:
-    setup = round_setup(content, park=park, batter=batter, goal=Goal(outs=outs, score=1))
-    return Appraiser(content, skill, replace(setup, park=replace(setup.park, solids=None)))
+def _appraiser(content: Content, skill: str, game: Game, outs: int) -> Appraiser:
+    """It has faced each of the Tour's pitchers."""
+    goal, rounds = Goal(outs=outs, score=1), enumerate(plan_of(content, game), start=1)
+    return Appraiser(content, skill, [replace(setup, seed=seed, goal=goal) for seed, setup in rounds])
+
+
+@lru_cache(maxsize=2)
+def _hints(content: Content) -> dict[str, frozenset[str]]:
+    return {name: hints_of(item) for name, item in tour_items(content).items()}
 
 
 def _rank(item: TourItem) -> int:
     if any(trigger.scores for trigger in item.triggers):
         return 0
-    return 2 if any(trigger.times > 1 for trigger in item.triggers) else 1
+    if item.copies:
+        return 2
+    return 3 if any(trigger.times > 1 for trigger in item.triggers) else 1

@@ -1,7 +1,8 @@
 """The ways in which a bot can bat on the Tour, and which of them an item hints at."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from beanball.shop.equip import rule_of
 from components.at_bat import AtBat
 from components.marks import Sector, lit_mark
 from components.triggers import PlayKind, Triggered
+from rules.history import History
 from rules.inputs import Hold, Input, Press
 from rules.maths import Vec2, clamp, field_angle
 from rules.pitch import Pitch
@@ -34,6 +36,11 @@ class Style(NamedTuple):
     patient: bool = False
     """It takes a pitch that it sees to be a ball."""
 
+    def within(self, hints: frozenset[str]) -> "Style":
+        """Only the parts of it that are hinted at."""
+        tilted = ("lift" if self.tilt > 0 else "drive") in hints
+        return Style(self.steer * (self.steer in hints), self.tilt * tilted, self.patient and "patient" in hints)
+
 
 class TourBot:
     """A `Bot` with a style."""
@@ -43,14 +50,15 @@ class TourBot:
             errors = tuning.bots.skills[skill]
             worse = replace(errors, **{name: value * _WITHOUT_A_RING for name, value in vars(errors).items()})
             tuning = replace(tuning, bots=replace(tuning.bots, skills={skill: worse}))
-        self.bot, self._style = Bot(tuning, skill, setup.seed), style
+        self._bot, self._style = Bot(tuning, skill, setup.seed), style
+        self.plan = self._bot.plan
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
-        event = self.bot.next(at_bat, clock, until)
+        event = self._bot.next(at_bat, clock, until)
         if isinstance(event, Hold):
-            return Hold(event.pitch, event.time, *self.hold(at_bat.setup, at_bat.tally))
+            return Hold(event.pitch, event.time, *self.hold(at_bat.setup, at_bat.tally, at_bat.setup.history))
         patient = isinstance(event, Press) and self._style.patient
-        if patient and self.takes(at_bat.pitch, self.bot.plan(at_bat.pitch).aim):
+        if patient and self.takes(at_bat.pitch, self.plan(at_bat.pitch).aim):
             return self.next(at_bat, clock, until)
         return event
 
@@ -60,19 +68,24 @@ class TourBot:
         outside = max(abs(x) - pitch.tuning.zone_half_width, low - y, y - high)
         return abs(x) > _AT_THE_BATTER or (self._style.patient and outside > _PLAINLY_OUTSIDE)
 
-    def hold(self, setup: RoundSetup, tally: Tally) -> Vec2:
+    def hold(self, setup: RoundSetup, tally: Tally, history: History) -> Vec2:
         steer = {"left": -1.0, "right": 1.0}.get(self._style.steer, 0.0)
         if self._style.steer == "lit":
             steer = _toward_the_mark(setup, tally)
         elif self._style.steer == "away":
-            hits = (each.hit for each in reversed(setup.history.this_round) if each.award.scores and each.hit)
+            hits = (each.hit for each in reversed(history.this_round) if each.award.scores and each.hit)
             steer = 1.0 if (last := next(hits, None)) and last.direction < 0 else -1.0
         return steer, float(self._style.tilt)
 
 
-def styles_for(things: Iterable[Triggered]) -> list[Style]:
-    """Those worth trying with these items and rules. The plain one is first."""
-    hints = {hint for thing in things for hint in _hints(thing)}
+def hints_of(thing: Triggered) -> frozenset[str]:
+    """The ways of batting that an item or a rule seems to ask for."""
+    return frozenset(_hints(thing))
+
+
+@cache
+def styles_for(hints: frozenset[str]) -> list[Style]:
+    """Those worth trying."""
     steers = ["", *(each for each in ("left", "right", "lit", "away") if each in hints)]
     tilts = [0, *([1] * ("lift" in hints)), *([-1] * ("drive" in hints))]
     return [Style(steer, tilt, "patient" in hints) for steer, tilt in product(steers, tilts)]
@@ -88,10 +101,10 @@ def _hints(thing: Triggered) -> Iterator[str]:
         yield from ["lit"] * bool(when.lit) + ["away"] * (when.than_last in ("same-field", "other-field"))
         yield {"launch": "lift", "mph": "drive"}.get(per.count if per else "", "")
         for kind in filter(None, (when, trigger.unless, per and per.of)):
-            yield from _hints_of(kind)
+            yield from _kind_hints(kind)
 
 
-def _hints_of(kind: PlayKind) -> Iterator[str]:
+def _kind_hints(kind: PlayKind) -> Iterator[str]:
     yield from (kind.holding or "", kind.field or "")
     if kind.toward:
         yield "left" if sum(kind.toward) < 0 else "right"

@@ -13,13 +13,13 @@ slingshot:
 
 called-shot:
   name: Called Shot
-  blurb: One field is lit. A score there gains x4 Mult.
+  blurb: One field is lit. A score there gains x3 Mult.
   rarity: uncommon
   price: 24
   color: "#ffd23f"
   build: aim
   sectors: [[-45, -15], [-10, 10], [15, 45]]
-  triggers: [{when: {lit: true}, times: 4}]
+  triggers: [{when: {lit: true}, times: 3}]
 
 bullseye:
   name: Bullseye

@@ -11,13 +11,13 @@ piggy-bank:
 
 money-tree:
   name: Money Tree
-  blurb: One pitch in three is a Money ball, which scores +4 Mult.
+  blurb: One pitch in three is a Money ball, which scores +7 Mult.
   rarity: common
   price: 14
   color: "#3ddc5a"
   build: coins
   balls: [{ball: money, chance: 1/3}]
-  triggers: [{when: {balls: [money]}, mult: 4}]
+  triggers: [{when: {balls: [money]}, mult: 7}]
 
 heavy-purse:
   name: Heavy Purse
@@ -59,10 +59,10 @@ pawn-ticket:
 
 golden-bat:
   name: Golden Bat
-  blurb: x1 Mult, and x0.1 more for every 6 coins that you hold.
+  blurb: x1 Mult, and x0.1 more for every 4 coins that you hold.
   rarity: rare
   price: 40
   color: "#ffc400"
   build: coins
-  triggers: [{per: {count: coins, each: 6}, times: 1.1}]
+  triggers: [{per: {count: coins, each: 4}, times: 1.1}]
   unlock: {how: Hold 80 coins on the Tour., measure: coins, at_least: 80}

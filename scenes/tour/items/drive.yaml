@@ -12,12 +12,12 @@ skipping-stone:
 
 clothesline:
   name: Clothesline
-  blurb: +5 Mult on a liner, launched at 25 degrees or less.
+  blurb: +7 Mult on a liner, launched at 25 degrees or less.
   rarity: common
   price: 12
   color: "#f2f2f2"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, mult: 5}]
+  triggers: [{when: {launch: [-90, 25]}, mult: 7}]
 
 radar-gun:
   name: Radar Gun
@@ -58,10 +58,10 @@ wrecking-ball:
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, x1 Mult and x0.15 more for each mph off the bat above 106.
+  blurb: Holding DRIVE, x1 Mult and x0.2 more for each mph off the bat above 106.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.15}]
+  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.2}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

@@ -10,11 +10,11 @@ jumping-bean:
 
 tape-measure:
   name: Tape Measure
-  blurb: +350 feet.
+  blurb: +300 feet.
   rarity: common
   price: 11
   color: "#ffd23f"
-  triggers: [{feet: 350}]
+  triggers: [{feet: 300}]
 
 protein-shake:
   name: Protein Shake
@@ -26,19 +26,19 @@ protein-shake:
 
 fat-bat:
   name: Fat Bat
-  blurb: "+35% Contact: a wider sweet spot and a longer reach."
+  blurb: "+25% Contact: a wider sweet spot and a longer reach."
   rarity: common
   price: 14
   color: "#e0a45e"
-  stats: {contact: 0.35}
+  stats: {contact: 0.25}
 
 second-helping:
   name: Second Helping
-  blurb: Four more outs in every round.
+  blurb: Three more outs in every round.
   rarity: common
   price: 12
   color: "#ff8fab"
-  outs: 4
+  outs: 3
 
 ice-lolly:
   name: Ice Lolly

@@ -2,23 +2,23 @@
 
 green-thumb:
   name: Green Thumb
-  blurb: A GREEN that stays in the park still scores. Any GREEN scores +3 Mult.
+  blurb: A GREEN that stays in the park still scores. Any GREEN scores +6 Mult.
   rarity: common
   price: 12
   color: "#3ddc84"
   build: green
   triggers:
     - {when: {results: [safe]}, scores: carry}
-    - {when: {green: true}, mult: 3}
+    - {when: {green: true}, mult: 6}
 
 tuning-fork:
   name: Tuning Fork
-  blurb: +4 Mult on PERFECT contact.
+  blurb: +5 Mult on PERFECT contact.
   rarity: common
   price: 13
   color: "#dfe5ee"
   build: green
-  triggers: [{when: {grades: [perfect]}, mult: 4}]
+  triggers: [{when: {grades: [perfect]}, mult: 5}]
 
 compass:
   name: Compass
@@ -31,22 +31,22 @@ compass:
 
 greenhouse:
   name: Greenhouse
-  blurb: Grows +0.8 Mult with each GREEN.
+  blurb: Grows +0.6 Mult with each GREEN.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
   build: green
-  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.8}]
+  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.6}]
 
 glass-bat:
   name: Glass Bat
-  blurb: x2.4 Mult, but 30% less Contact.
+  blurb: x2.6 Mult, but 20% less Contact.
   rarity: uncommon
   price: 24
   color: "#bfeaff"
   build: green
-  stats: {contact: -0.3}
-  triggers: [{times: 2.4}]
+  stats: {contact: -0.2}
+  triggers: [{times: 2.6}]
   unlock: {how: Clear three parks in one Tour., measure: parks, at_least: 3}
 
 emerald:

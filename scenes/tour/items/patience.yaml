@@ -13,12 +13,12 @@ eagle-eye:
 
 tea-break:
   name: Tea Break
-  blurb: +700 feet for each strike in the count.
+  blurb: +900 feet for each strike in the count.
   rarity: common
   price: 11
   color: "#8ecae6"
   build: patience
-  triggers: [{per: {count: strikes}, feet: 700}]
+  triggers: [{per: {count: strikes}, feet: 900}]
 
 free-pass:
   name: Free Pass

@@ -2,33 +2,33 @@
 
 dead-pull:
   name: Dead Pull
-  blurb: Hits to left field come off 5% harder, and score +200 feet.
+  blurb: Hits to left field come off 5% harder, and score +350 feet.
   rarity: common
   price: 14
   color: "#f78c6b"
   build: pull
   on_contact: {toward: [-45, -10], speed: 1.05}
-  triggers: [{when: {field: left}, feet: 200}]
+  triggers: [{when: {field: left}, feet: 350}]
 
 left-hook:
   name: Left Hook
-  blurb: +5 Mult to left field.
+  blurb: +7 Mult to left field.
   rarity: common
   price: 12
-  color: "#e8503f"
+  color: "#e8703f"
   build: pull
-  triggers: [{when: {field: left}, mult: 5}]
+  triggers: [{when: {field: left}, mult: 7}]
 
 rubber-pole:
   name: Rubber Pole
-  blurb: A foul costs nothing, and gives +2 Mult for the rest of the round.
+  blurb: A foul costs nothing, and gives +3 Mult for the rest of the round.
   rarity: common
   price: 11
   color: "#ffd23f"
   build: pull
   triggers:
     - {when: {results: [foul]}, cost: nothing}
-    - {per: {of: {results: [foul]}, since: round, most: 10}, mult: 2}
+    - {per: {of: {results: [foul]}, since: round, most: 10}, mult: 3}
 
 tow-rope:
   name: Tow Rope

@@ -2,13 +2,13 @@
 
 corked-handle:
   name: Corked Handle
-  blurb: Contact off the sweet spot is never a grounder or a pop-up, and scores +250 feet.
+  blurb: WEAK contact flies true and 12% harder. +500 feet on any contact but PERFECT.
   rarity: common
   price: 13
   color: "#c89f6d"
   build: scrappy
-  on_contact: {zones: [nice, sour], launch: [22, 34]}
-  triggers: [{unless: {grades: [perfect]}, feet: 250}]
+  on_contact: {zones: [sour], speed: 1.12, launch: [22, 34]}
+  triggers: [{unless: {grades: [perfect]}, feet: 500}]
 
 grudge:
   name: Grudge
@@ -57,12 +57,12 @@ compost:
 
 rally-cap:
   name: Rally Cap
-  blurb: x4 Mult on your last four outs.
+  blurb: x4 Mult on your last five outs.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
   build: scrappy
-  triggers: [{when: {outs_left: [0, 4]}, times: 4}]
+  triggers: [{when: {outs_left: [0, 5]}, times: 4}]
 
 underdog:
   name: Underdog

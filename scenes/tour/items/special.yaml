@@ -2,12 +2,12 @@
 
 ball-collector:
   name: Ball Collector
-  blurb: A score off a special ball gains +6 Mult and pays 2 coins.
+  blurb: A score off a special ball gains +8 Mult and pays 2 coins.
   rarity: common
   price: 12
   color: "#c77dff"
   build: special
-  triggers: [{when: {special_ball: true}, mult: 6, coins: 2}]
+  triggers: [{when: {special_ball: true}, mult: 8, coins: 2}]
 
 hot-potato:
   name: Hot Potato
@@ -31,13 +31,13 @@ egg-carton:
 
 horseshoe:
   name: Horseshoe
-  blurb: x2 Mult, but one pitch in three is a Magnet.
+  blurb: x2.5 Mult, but one pitch in three is a Magnet.
   rarity: uncommon
   price: 24
   color: "#ff4668"
   build: special
   balls: [{ball: magnet, chance: 1/3}]
-  triggers: [{times: 2}]
+  triggers: [{times: 2.5}]
 
 combo-meal:
   name: Combo Meal

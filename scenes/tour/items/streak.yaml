@@ -2,21 +2,21 @@
 
 hot-hand:
   name: Hot Hand
-  blurb: +3 Mult for each home run straight before this one.
+  blurb: +3 Mult for each home run straight before this one, up to four.
   rarity: common
   price: 12
   color: "#ff7a1a"
   build: streak
-  triggers: [{per: {count: streak}, mult: 3}]
+  triggers: [{per: {count: streak, most: 4}, mult: 3}]
 
 dominoes:
   name: Dominoes
-  blurb: +350 feet for each home run straight before this one.
+  blurb: +300 feet for each home run straight before this one, up to four.
   rarity: common
   price: 12
   color: "#f2f2f2"
   build: streak
-  triggers: [{per: {count: streak}, feet: 350}]
+  triggers: [{per: {count: streak, most: 4}, feet: 300}]
 
 pine-tar:
   name: Pine Tar
@@ -39,19 +39,19 @@ hat-trick:
 
 house-of-cards:
   name: House of Cards
-  blurb: Grows +1.5 Mult with each score, and falls at a swing and a miss.
+  blurb: Grows +1 Mult with each score, and falls at a swing and a miss.
   rarity: uncommon
   price: 22
   color: "#ef476f"
   build: streak
-  triggers: [{per: {until: {results: [whiff]}, most: 20}, mult: 1.5}]
+  triggers: [{per: {until: {results: [whiff]}}, mult: 1}]
   unlock: {how: Score 40 times in one Tour., at_least: 40}
 
 wildfire:
   name: Wildfire
-  blurb: x1.7 Mult, again and again, for each home run straight before this one.
+  blurb: x1.8 Mult, again and again, for each home run straight before this one, up to three.
   rarity: rare
   price: 40
   color: "#ff4d1a"
   build: streak
-  triggers: [{per: {count: streak}, times: 1.7, compounds: true}]
+  triggers: [{per: {count: streak, most: 3}, times: 1.8, compounds: true}]
