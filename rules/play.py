@@ -234,10 +234,8 @@ def decide(
 
     award = Award(_COSTS[result])
     if flight and result is Result.HOME_RUN:
-        award = _home_run(feet := round(flight.distance / FOOT), green, before.streak, tuning)
-        if counted:
-            award = award.counted(step := first_step("HOME RUN", feet))
-            award = award.counted(step.then("GREEN", "times", tuning.green_score)) if green else award
+        feet = round(flight.distance / FOOT)
+        award = _counted_home_run(feet, green, tuning) if counted else _home_run(feet, green, before.streak, tuning)
     elif green and before.after(award, tuning).outs > before.outs:
         award = Award(Cost.NOTHING)
     if flight and (flight.ruling or flight.targets):
@@ -277,6 +275,12 @@ def _among_solids(award: Award, flight: Flight) -> Award:
         award = award.paying(target.label, target.coins)
     award = award.saying(award.call, solids_reason(flight))
     return replace(award, broke=tuple(target.path for target in flight.targets))
+
+
+def _counted_home_run(feet: int, green: bool, tuning: RoundTuning) -> Award:
+    """It pays no coins, or a weak build that needs many home runs would earn more than a strong one."""
+    award = Award(Cost.FRESH_COUNT, home_runs=1).counted(step := first_step("HOME RUN", feet))
+    return award.counted(step.then("GREEN", "times", tuning.green_score)) if green else award
 
 
 def _home_run(feet: int, green: bool, streak: int, tuning: RoundTuning) -> Award:

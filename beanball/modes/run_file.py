@@ -64,6 +64,8 @@ class Stop(Table):
     """In place of the park's own."""
     goal: Positive = 1
     """A factor, for a park that scores more or less easily than most."""
+    boss_goal: Positive = 1
+    """Another, for its boss's round alone."""
 
 
 class ShopFile(Table):

@@ -49,7 +49,8 @@ class Rehearsal:
             for each, throw in zip((*plain.effects, *self._modifiers), throws, strict=True)
         )
         pitch = replace(plain, stack=stack, modifiers=self._modifiers)
-        hold, start = self._bot.hold(setup, before, history), umpire.swing_start(plain, plan.pressed)
+        hold = self._bot.hold(setup, before, history)
+        start = None if plan.pressed is None else umpire.swing_start(plain, plan.pressed)
         if start is None or self._bot.takes(plain, plan.aim):
             return umpire.decide(pitch, None, None, None, before)
         key = id(plan), umpire.reach(pitch), setup.batter.contact, hold

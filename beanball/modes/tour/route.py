@@ -97,6 +97,7 @@ class RouteMap:
         for past in range(1, len(won) - len(tour.goals) + 2):
             goal *= tour.endless * past
         goal *= tour.rounds[place] * stop.goal * math.prod(perk.goals for perk in perks)
+        goal *= stop.boss_goal if boss else 1
         goal *= self._content.tuning.difficulty[self._game.difficulty].quota * (rule.goal if rule else 1)
         return RoundRecord(
             park=leg.park,

@@ -22,7 +22,6 @@ from rules.tuning import Tuning
 _WITHOUT_A_RING = 1.25
 """A factor on a bot's errors. It has no eye for the ball alone, so this stands for what a player loses."""
 _PLAINLY_OUTSIDE = 0.02
-_AT_THE_BATTER = 0.75
 _MIDDLING_LAUNCH = 26
 
 
@@ -66,7 +65,7 @@ class TourBot:
         """Whether it lets a pitch go by, going by where it was about to swing."""
         (x, y), (low, high) = aim, pitch.tuning.zone_heights
         outside = max(abs(x) - pitch.tuning.zone_half_width, low - y, y - high)
-        return abs(x) > _AT_THE_BATTER or (self._style.patient and outside > _PLAINLY_OUTSIDE)
+        return self._style.patient and outside > _PLAINLY_OUTSIDE
 
     def hold(self, setup: RoundSetup, tally: Tally, history: History) -> Vec2:
         steer = {"left": -1.0, "right": 1.0}.get(self._style.steer, 0.0)
