@@ -4,23 +4,23 @@ blurb: Eight parks, five slots, and feet times a multiplier.
 
 tour:
   parks:                     # it starts in the first
-    sandlot-field: {}
-    farmyard: {}
-    windy-city-yard: {goal: 0.9}
-    midnight-yard: {goal: 0.7}
-    moon-stadium: {}
-    quarry: {boss: the-foreman, goal: 0.9}
-    frozen-pond: {boss: the-yeti, goal: 0.9}
-    volcano: {boss: madame-magma, goal: 0.9}
-  goals: [1000, 3000, 8000, 16000, 30000, 55000, 100000, 180000]
+    sandlot-field: {boss_goal: 0.8}
+    farmyard: {goal: 2}
+    windy-city-yard: {goal: 1, boss_goal: 0.85}
+    midnight-yard: {goal: 0.5, boss_goal: 0.45}
+    moon-stadium: {goal: 1.3}
+    quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.9}
+    frozen-pond: {boss: the-yeti, goal: 0.55}
+    volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.6}
+  goals: [1000, 3500, 10000, 25000, 50000, 90000, 140000, 200000]
   rounds: [1, 1.5]
   endless: 2
 
-  outs: 10
+  outs: 12
   slots: 5
-  wage: 6
+  wage: 12
   most_outs_paid: 8
-  shop: {shelf: 4, odds: {common: 62, uncommon: 31, rare: 7}, buys_back: 50%, reroll: 4, reroll_rises: 2}
+  shop: {shelf: 4, odds: {common: 64, uncommon: 30, rare: 6}, buys_back: 50%, reroll: 4, reroll_rises: 2}
 
   prizes:
     purse: {name: Fat Purse, blurb: 25 coins., coins: 25}

@@ -2,31 +2,31 @@
 
 skipping-stone:
   name: Skipping Stone
-  blurb: Holding DRIVE launches at 18 degrees or more, and scores +150 feet.
+  blurb: Holding DRIVE launches at 18 degrees or more, and scores +200 feet.
   rarity: common
   price: 15
   color: "#8ecae6"
   build: drive
   on_contact: {holding: drive, zones: [perfect, nice], launch: [18, 90]}
-  triggers: [{when: {holding: drive}, feet: 150}]
+  triggers: [{when: {holding: drive}, feet: 200}]
 
 clothesline:
   name: Clothesline
-  blurb: +7 Mult on a liner, launched at 25 degrees or less.
+  blurb: +9 Mult on a liner, launched at 25 degrees or less.
   rarity: common
   price: 12
   color: "#f2f2f2"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, mult: 7}]
+  triggers: [{when: {launch: [-90, 25]}, mult: 9}]
 
 radar-gun:
   name: Radar Gun
-  blurb: +40 feet for each mph off the bat above 104.
+  blurb: +28 feet for each mph off the bat above 104.
   rarity: common
   price: 13
   color: "#ff5470"
   build: drive
-  triggers: [{per: {count: mph, over: 104}, feet: 40}]
+  triggers: [{per: {count: mph, over: 104}, feet: 28}]
 
 steamroller:
   name: Steamroller
@@ -39,12 +39,12 @@ steamroller:
 
 frozen-rope:
   name: Frozen Rope
-  blurb: x2.5 Mult on a liner, launched at 25 degrees or less.
+  blurb: x3.5 Mult on a liner, launched at 25 degrees or less.
   rarity: uncommon
   price: 25
   color: "#5fdcff"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, times: 2.5}]
+  triggers: [{when: {launch: [-90, 25]}, times: 3.5}]
 
 wrecking-ball:
   name: Wrecking Ball
@@ -58,10 +58,10 @@ wrecking-ball:
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, x1 Mult and x0.2 more for each mph off the bat above 106.
+  blurb: Holding DRIVE, x1 Mult and x0.13 more for each mph off the bat above 106.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.2}]
+  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.13}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

@@ -52,11 +52,11 @@ ice-lolly:
 
 caboose:
   name: Caboose
-  blurb: +1.5 Mult for each item to its left.
+  blurb: +2 Mult for each item to its left.
   rarity: common
   price: 13
   color: "#d9483a"
-  triggers: [{per: {count: items-before}, mult: 1.5}]
+  triggers: [{per: {count: items-before}, mult: 2}]
 
 slot-machine:
   name: Slot Machine

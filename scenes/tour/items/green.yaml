@@ -13,30 +13,30 @@ green-thumb:
 
 tuning-fork:
   name: Tuning Fork
-  blurb: +5 Mult on PERFECT contact.
+  blurb: +4 Mult on PERFECT contact.
   rarity: common
   price: 13
-  color: "#dfe5ee"
+  color: "#dfe4ee"
   build: green
-  triggers: [{when: {grades: [perfect]}, mult: 5}]
+  triggers: [{when: {grades: [perfect]}, mult: 4}]
 
 compass:
   name: Compass
-  blurb: +700 feet to centre field.
+  blurb: +600 feet to centre field.
   rarity: common
   price: 12
   color: "#e0a45e"
   build: green
-  triggers: [{when: {field: centre}, feet: 700}]
+  triggers: [{when: {field: centre}, feet: 600}]
 
 greenhouse:
   name: Greenhouse
-  blurb: Grows +0.6 Mult with each GREEN.
+  blurb: Grows +0.45 Mult with each GREEN.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
   build: green
-  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.6}]
+  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.45}]
 
 glass-bat:
   name: Glass Bat
@@ -51,9 +51,9 @@ glass-bat:
 
 emerald:
   name: Emerald
-  blurb: x4.5 Mult on a GREEN.
+  blurb: x3.5 Mult on a GREEN.
   rarity: rare
   price: 40
   color: "#12c46b"
   build: green
-  triggers: [{when: {green: true}, times: 4.5}]
+  triggers: [{when: {green: true}, times: 3.5}]

@@ -12,12 +12,12 @@ sand-wedge:
 
 kite-string:
   name: Kite String
-  blurb: +35 feet for each degree of launch above 20.
+  blurb: +45 feet for each degree of launch above 20.
   rarity: common
   price: 12
   color: "#90d8f0"
   build: lift
-  triggers: [{per: {count: launch, over: 20}, feet: 35}]
+  triggers: [{per: {count: launch, over: 20}, feet: 45}]
 
 uppercut:
   name: Uppercut
@@ -40,19 +40,19 @@ beanstalk:
 
 weather-balloon:
   name: Weather Balloon
-  blurb: x2.5 Mult at a launch of 28 degrees or more.
+  blurb: x3 Mult at a launch of 28 degrees or more.
   rarity: uncommon
   price: 25
   color: "#ff8fab"
   build: lift
-  triggers: [{when: {launch: [28, 90]}, times: 2.5}]
+  triggers: [{when: {launch: [28, 90]}, times: 3}]
 
 moonshot:
   name: Moonshot
-  blurb: Holding LIFT, x1 Mult and x0.25 more for each degree of launch above 22.
+  blurb: Holding LIFT, x1 Mult and x0.3 more for each degree of launch above 22.
   rarity: rare
   price: 40
   color: "#e6eeff"
   build: lift
-  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.25}]
+  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.3}]
   unlock: {how: Score 15 times holding LIFT in one Tour., of: {holding: lift}, at_least: 15}

@@ -2,42 +2,42 @@
 
 oppo-taco:
   name: Oppo Taco
-  blurb: A home run to right field scores +4 Mult and pays 2 coins.
+  blurb: A home run to right field scores +6 Mult and pays 2 coins.
   rarity: common
   price: 13
   color: "#7bd389"
   build: oppo
-  triggers: [{when: {field: right}, mult: 4, coins: 2}]
+  triggers: [{when: {field: right}, mult: 6, coins: 2}]
 
 late-bloomer:
   name: Late Bloomer
-  blurb: +600 feet to right field.
+  blurb: +700 feet to right field.
   rarity: common
   price: 12
   color: "#ff8fab"
   build: oppo
-  triggers: [{when: {field: right}, feet: 600}]
+  triggers: [{when: {field: right}, feet: 700}]
 
 hot-sauce:
   name: Hot Sauce
-  blurb: +8 Mult to right field, but x0.5 Mult to left.
+  blurb: +9 Mult to right field, but x0.5 Mult to left.
   rarity: common
   price: 13
   color: "#ff3b30"
   build: oppo
   triggers:
-    - {when: {field: right}, mult: 8}
+    - {when: {field: right}, mult: 9}
     - {when: {field: left}, times: 0.5}
 
 inside-out:
   name: Inside Out
-  blurb: Hits to right field come off 5% harder, and score x2.2 Mult.
+  blurb: Hits to right field come off 5% harder, and score x2.5 Mult.
   rarity: uncommon
   price: 25
   color: "#5ec8f2"
   build: oppo
   on_contact: {toward: [10, 45], speed: 1.05}
-  triggers: [{when: {field: right}, times: 2.2}]
+  triggers: [{when: {field: right}, times: 2.5}]
 
 slow-cooker:
   name: Slow Cooker

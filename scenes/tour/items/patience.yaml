@@ -31,22 +31,22 @@ free-pass:
 
 hard-hat:
   name: Hard Hat
-  blurb: One pitch in six is a Beanball. Grows +0.5 Mult with each ball that you take or duck.
+  blurb: One pitch in six is a Beanball. Grows +0.35 Mult with each ball that you take or duck.
   rarity: uncommon
   price: 23
   color: "#ffb020"
   build: patience
   balls: [{ball: beanball, chance: 1/6}]
-  triggers: [{per: {of: {results: [ball]}}, mult: 0.5}]
+  triggers: [{per: {of: {results: [ball]}}, mult: 0.35}]
 
 full-count:
   name: Full Count
-  blurb: x3.5 Mult with two strikes.
+  blurb: x4 Mult with two strikes.
   rarity: uncommon
   price: 22
   color: "#ff5470"
   build: patience
-  triggers: [{when: {strikes: [2, 99]}, times: 3.5}]
+  triggers: [{when: {strikes: [2, 99]}, times: 4}]
   unlock: {how: Take 6 strikes in one Tour., of: {results: [strike]}, at_least: 6}
 
 hourglass:

@@ -41,13 +41,13 @@ tow-rope:
 
 tug-of-war:
   name: Tug of War
-  blurb: To left field, x1 Mult, and x0.7 more for each earlier score there this round.
+  blurb: To left field, x1 Mult, and x0.9 more for each earlier score there this round.
   rarity: uncommon
   price: 25
   color: "#d9825b"
   build: pull
   triggers:
-    - {when: {field: left}, per: {of: {field: left}, since: round}, times: 1.7}
+    - {when: {field: left}, per: {of: {field: left}, since: round}, times: 1.9}
 
 black-hole:
   name: Black Hole

@@ -2,13 +2,13 @@
 
 corked-handle:
   name: Corked Handle
-  blurb: WEAK contact flies true and 12% harder. +500 feet on any contact but PERFECT.
+  blurb: WEAK contact flies true and 12% harder. +900 feet on any contact but PERFECT.
   rarity: common
   price: 13
   color: "#c89f6d"
   build: scrappy
   on_contact: {zones: [sour], speed: 1.12, launch: [22, 34]}
-  triggers: [{unless: {grades: [perfect]}, feet: 500}]
+  triggers: [{unless: {grades: [perfect]}, feet: 900}]
 
 grudge:
   name: Grudge
@@ -39,12 +39,12 @@ duct-tape:
 
 ugly-duckling:
   name: Ugly Duckling
-  blurb: x3 Mult on any contact but PERFECT.
+  blurb: x4.5 Mult on any contact but PERFECT.
   rarity: uncommon
   price: 24
   color: "#ffe066"
   build: scrappy
-  triggers: [{when: {grades: [weak, good, great]}, times: 3}]
+  triggers: [{when: {grades: [weak, good, great]}, times: 4.5}]
 
 compost:
   name: Compost
@@ -66,10 +66,10 @@ rally-cap:
 
 underdog:
   name: Underdog
-  blurb: x1 Mult, and x0.45 more for each out made this round.
+  blurb: x1 Mult, and x0.6 more for each out made this round.
   rarity: rare
   price: 38
   color: "#e0a45e"
   build: scrappy
-  triggers: [{per: {count: outs}, times: 1.45}]
+  triggers: [{per: {count: outs}, times: 1.6}]
   unlock: {how: Hit into 40 outs in one Tour., of: {results: [out]}, at_least: 40}

@@ -2,52 +2,52 @@
 
 ball-collector:
   name: Ball Collector
-  blurb: A score off a special ball gains +8 Mult and pays 2 coins.
+  blurb: A score off a special ball gains +10 Mult and pays 2 coins.
   rarity: common
   price: 12
   color: "#c77dff"
   build: special
-  triggers: [{when: {special_ball: true}, mult: 8, coins: 2}]
+  triggers: [{when: {special_ball: true}, mult: 10, coins: 2}]
 
 hot-potato:
   name: Hot Potato
-  blurb: One pitch in three is a Fire ball. +400 feet off any special ball.
+  blurb: One pitch in three is a Fire ball. +600 feet off any special ball.
   rarity: common
   price: 14
   color: "#ff7a1a"
   build: special
   balls: [{ball: fire, chance: 1/3}]
-  triggers: [{when: {special_ball: true}, feet: 400}]
+  triggers: [{when: {special_ball: true}, feet: 600}]
 
 egg-carton:
   name: Egg Carton
-  blurb: One pitch in four is an Egg. A whole one scores x4 Mult.
+  blurb: One pitch in four is an Egg. A whole one scores x3 Mult.
   rarity: common
   price: 13
   color: "#ffe6a8"
   build: special
   balls: [{ball: egg, chance: 1/4}]
-  triggers: [{when: {balls: [egg]}, times: 4}]
+  triggers: [{when: {balls: [egg]}, times: 3}]
 
 horseshoe:
   name: Horseshoe
-  blurb: x2.5 Mult, but one pitch in three is a Magnet.
+  blurb: x3 Mult, but one pitch in three is a Magnet.
   rarity: uncommon
   price: 24
   color: "#ff4668"
   build: special
   balls: [{ball: magnet, chance: 1/3}]
-  triggers: [{times: 2.5}]
+  triggers: [{times: 3}]
 
 combo-meal:
   name: Combo Meal
-  blurb: One pitch in three is a Combo. +5 Mult for each that you have hit this round.
+  blurb: One pitch in three is a Combo. +4 Mult for each that you have hit this round.
   rarity: uncommon
   price: 24
   color: "#ff5ce1"
   build: special
   balls: [{ball: combo, chance: 1/3}]
-  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 5}]
+  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 4}]
 
 stamp-album:
   name: Stamp Album
@@ -60,10 +60,10 @@ stamp-album:
 
 juggler:
   name: Juggler
-  blurb: x2.5 Mult, again and again, for each special ball on the pitch.
+  blurb: x4 Mult, again and again, for each special ball on the pitch.
   rarity: rare
   price: 40
   color: "#ffd23f"
   build: special
-  triggers: [{per: {count: special-balls}, times: 2.5, compounds: true}]
+  triggers: [{per: {count: special-balls}, times: 4, compounds: true}]
   unlock: {how: Score off 20 special balls in one Tour., of: {special_ball: true}, at_least: 20}

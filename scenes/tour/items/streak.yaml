@@ -2,21 +2,21 @@
 
 hot-hand:
   name: Hot Hand
-  blurb: +3 Mult for each home run straight before this one, up to four.
+  blurb: +4 Mult for each home run straight before this one, up to four.
   rarity: common
   price: 12
   color: "#ff7a1a"
   build: streak
-  triggers: [{per: {count: streak, most: 4}, mult: 3}]
+  triggers: [{per: {count: streak, most: 4}, mult: 4}]
 
 dominoes:
   name: Dominoes
-  blurb: +300 feet for each home run straight before this one, up to four.
+  blurb: +400 feet for each home run straight before this one, up to four.
   rarity: common
   price: 12
   color: "#f2f2f2"
   build: streak
-  triggers: [{per: {count: streak, most: 4}, feet: 300}]
+  triggers: [{per: {count: streak, most: 4}, feet: 400}]
 
 pine-tar:
   name: Pine Tar
@@ -30,28 +30,28 @@ pine-tar:
 
 hat-trick:
   name: Hat Trick
-  blurb: Every third home run in a row scores x6 Mult.
+  blurb: Every third home run in a row scores x8 Mult.
   rarity: uncommon
   price: 22
   color: "#ff9f1c"
   build: streak
-  triggers: [{when: {every: 3}, times: 6}]
+  triggers: [{when: {every: 3}, times: 8}]
 
 house-of-cards:
   name: House of Cards
-  blurb: Grows +1 Mult with each score, and falls at a swing and a miss.
+  blurb: Grows +0.6 Mult with each score, and falls at a swing and a miss.
   rarity: uncommon
   price: 22
   color: "#ef476f"
   build: streak
-  triggers: [{per: {until: {results: [whiff]}}, mult: 1}]
+  triggers: [{per: {until: {results: [whiff]}}, mult: 0.6}]
   unlock: {how: Score 40 times in one Tour., at_least: 40}
 
 wildfire:
   name: Wildfire
-  blurb: x1.8 Mult, again and again, for each home run straight before this one, up to three.
+  blurb: x2.1 Mult, again and again, for each home run straight before this one, up to three.
   rarity: rare
   price: 40
   color: "#ff4d1a"
   build: streak
-  triggers: [{per: {count: streak, most: 3}, times: 1.8, compounds: true}]
+  triggers: [{per: {count: streak, most: 3}, times: 2.1, compounds: true}]
