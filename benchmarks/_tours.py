@@ -21,7 +21,7 @@ MakeShopper = Callable[[Content, str, TourProgress], Shopper]
 
 
 class RandomShopper(Shopper):
-    """Buys whatever it can pay for, selling any item to make room half the time. It still orders and steers."""
+    """Buys what it can pay for, half the time selling any item to make room. It orders and steers."""
 
     def shop(self) -> None:
         tour = self._tour
@@ -40,7 +40,9 @@ class Tours:
     def __init__(self, content: Content, skill: str) -> None:
         self._content, self._skill, self._memory = content, skill, Memory()
 
-    def play(self, seed: int, make: MakeShopper = Shopper, stake: int = 1, batter: str = "peapod") -> TourProgress:
+    def play(
+        self, seed: int, make: MakeShopper = Shopper, stake: int = 1, batter: str = "peapod"
+    ) -> TourProgress:
         game = Game(mode=Mode.TOUR, seed=seed, batter=batter, difficulty="normal", stake=stake)
         tour, dice = TourProgress(self._content, game), Random(seed)
         shopper = make(self._content, self._skill, tour)

@@ -11,7 +11,7 @@ from components.item import Stats
 from components.triggers import Blurb, PlayKind, Triggered
 from engine.errors import unknown
 from engine.scene.validation import validate_within
-from engine.values import Color, Id, Length, rgb
+from engine.values import Color, Id, Length, one_of, rgb
 from rules.tuning import Count, Positive, Table
 from rules.wall import WallLine
 
@@ -81,6 +81,8 @@ class BossRule(Triggered):
     outs: Annotated[int, Field(ge=-1000, le=1000)] = 0
     from_park: Count = 1
     """It is not met before this many parks into a Tour."""
+    not_in: tuple[Annotated[Id, one_of("park")], ...] = ()
+    """Parks whose own tricks would make it unfair."""
     sleeps: Annotated[int, Field(ge=1, le=MOST_SLOTS)] | None = None
     """The slot whose item does nothing."""
     ring: bool = True

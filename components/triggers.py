@@ -167,3 +167,8 @@ class Triggered(Component):
     sectors: tuple[Span, ...] = ()
     spots: tuple[Spot, ...] = ()
     """One of the sectors and spots is lit at a time. Each home run draws again."""
+
+    def __post_init__(self) -> None:
+        asked = (when for each in self.triggers for when in (each.when, each.unless) if when)
+        if not (self.sectors or self.spots) and any(when.lit is not None for when in asked):
+            raise ValueError("a trigger asks for 'lit', but there are no 'sectors' or 'spots' to light")

@@ -235,7 +235,11 @@ def decide(
     award = Award(_COSTS[result])
     if flight and result is Result.HOME_RUN:
         feet = round(flight.distance / FOOT)
-        award = _counted_home_run(feet, green, tuning) if counted else _home_run(feet, green, before.streak, tuning)
+        award = (
+            _counted_home_run(feet, green, tuning)
+            if counted
+            else _home_run(feet, green, before.streak, tuning)
+        )
     elif green and before.after(award, tuning).outs > before.outs:
         award = Award(Cost.NOTHING)
     if flight and (flight.ruling or flight.targets):

@@ -16,6 +16,8 @@ Spec = ParkSpec | BatterSpec | PitcherSpec
 S = TypeVar("S")
 
 _YAML = (".yaml", ".yml")
+_GIVE_WAY = {"sugar-snap", "cocoa-nib", "espresso", "magic-bean", "the-foreman", "the-yeti", "madame-magma"}
+"""These came after the first release. A mod's file of the same id replaces them, so they break no mod."""
 
 
 def choose(kind: str, name: str, valid: Collection[str]) -> str:
@@ -52,8 +54,11 @@ class Catalogue(Generic[S]):
             file for folder in loader.search[::-1] for file in sorted(folder.glob(f"{kind}s/[!._]*"))
         ):
             name = to_id(file.stem)
-            if file.suffix.lower() in _YAML and name != "base" and found.setdefault(name, file) != file:
+            if file.suffix.lower() not in _YAML or name == "base":
+                continue
+            if name in found and not (name in _GIVE_WAY and found[name].is_relative_to(loader.search[-1])):
                 raise UserError(f"{file}:1: the {kind} id '{name}' is already taken by {found[name]}")
+            found[name] = file
         self._files = {name: found[name] for name in (*order, *sorted(found)) if name in found}
         self.ids = tuple(self._files)
         """In the menus' order."""

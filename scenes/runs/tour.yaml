@@ -12,21 +12,21 @@ tour:
     quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.9}
     frozen-pond: {boss: the-yeti, goal: 0.55}
     volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.6}
-  goals: [1000, 3500, 10000, 25000, 50000, 90000, 140000, 200000]
+  goals: [1400, 6000, 18000, 42000, 80000, 130000, 180000, 240000]
   rounds: [1, 1.5]
   endless: 2
 
-  outs: 12
+  outs: 15
   slots: 5
-  wage: 12
-  most_outs_paid: 8
+  wage: 10
+  most_outs_paid: 10
   shop: {shelf: 4, odds: {common: 64, uncommon: 30, rare: 6}, buys_back: 50%, reroll: 4, reroll_rises: 2}
 
   prizes:
     purse: {name: Fat Purse, blurb: 25 coins., coins: 25}
     parcel: {name: Parcel, blurb: The next shop gives away an uncommon item. 8 coins., gift: uncommon, coins: 8}
     treasure: {name: Treasure Chest, blurb: The next shop gives away a rare item., gift: rare}
-    stamina: {name: Second Wind, blurb: One more out in every round., outs: 1}
+    stamina: {name: Second Wind, blurb: Two more outs in every round., outs: 2}
     coupons: {name: Coupon Book, blurb: Items cost 15% less., prices: 0.85}
     big-shelf: {name: Bigger Shelf, blurb: Every shop shows one more item., shelf: 1}
     free-spin: {name: Free Spin, blurb: Every shop's first reroll is free., free_rerolls: 1}

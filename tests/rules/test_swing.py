@@ -213,7 +213,8 @@ def test_the_curve(zone, share, hold, late_ms):
 
 
 def test_the_four_batters_styles():
-    assert {batter.name: (batter.style(TUNING.batting), batter.curve) for batter in CONTENT.batters} == {
+    first_four = map(CONTENT.batters.spec, CONTENT.batters.ids[:4])
+    assert {batter.name: (batter.style(TUNING.batting), batter.curve) for batter in first_four} == {
         "Peapod": ("MID TRAJECTORY - ALL FIELDS", 1),
         "Baked Bean": ("HIGH TRAJECTORY - PULL HITTER", 1),
         "String Bean": ("LOW TRAJECTORY - OPPO HITTER - SUPER CURVE", 1.6),

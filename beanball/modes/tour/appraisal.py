@@ -1,4 +1,4 @@
-"""What a row of items is worth to a bot: the score for each out, worked out over a sample of its own plays."""
+"""What a row of items is worth to a bot: the score that it would bring, over a sample of its plays."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -125,7 +125,10 @@ class Appraiser:
     def _played(self, style: Style, items: Sequence[TourItem]) -> _Sample:
         moments = [each for setup in self._setups for each in self._round(setup, style, items)]
         green = self._content.tuning.round.green_score
-        rows = [(play.award.scores, play.made_out, _feet(play), green if play.green else 1) for play, *_ in moments]
+        rows = [
+            (play.award.scores, play.made_out, _feet(play), green if play.green else 1)
+            for play, *_ in moments
+        ]
         scores, outs, feet, mult = np.array(rows, dtype=np.float64).T.copy()
         scored = max(float(scores.sum()), 1)
         return _Sample(moments, scores / scored, feet, mult, scored / (float(outs.sum()) + 1))
@@ -134,7 +137,9 @@ class Appraiser:
         content, tally, history = self._content, Tally(), History()
         setup = equipped(setup, items, content.rulebook)
         terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
-        rehearsal = Rehearsal(content, setup, TourBot(content.tuning, self._skill, setup, style), self._memory)
+        rehearsal = Rehearsal(
+            content, setup, TourBot(content.tuning, self._skill, setup, style), self._memory
+        )
         for number in range(1, _PITCHES + 1):
             play = rehearsal.play(number, tally, history)
             facts, context = PastPlay.of(play), Context(setup.seed, number, history=history, terms=terms)

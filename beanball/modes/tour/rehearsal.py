@@ -43,7 +43,9 @@ class Rehearsal:
     def play(self, number: int, before: Tally, history: History) -> Play:
         umpire, (plain, plan) = self._umpire, self._pitch(number)
         setup, swings = umpire.setup, self._memory.swings
-        throws = [throw for _, throw in plain.stack[: len(plain.effects)]] + [plain.throw] * len(self._modifiers)
+        throws = [throw for _, throw in plain.stack[: len(plain.effects)]] + [plain.throw] * len(
+            self._modifiers
+        )
         stack = tuple(
             (each.hooks.with_context(Context(setup.seed, number, each.id, (), history, self._terms)), throw)
             for each, throw in zip((*plain.effects, *self._modifiers), throws, strict=True)

@@ -1,7 +1,7 @@
 """A Tour's way through the parks: what is offered after each boss, and the rounds that follow from it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -64,19 +64,23 @@ class RouteMap:
         """No park comes again until all have been played, so the last one is offered twice over."""
         luck = Luck(self._game.seed, _ROUTE_STREAM, len(taken))
 
-        def some(every: Sequence[str], used: Sequence[str]) -> list[str]:
-            fewest = min(map(used.count, every))
-            fresh = [name for name in every if used.count(name) == fewest]
-            drawn = sorted(fresh, key=lambda _: luck.share())
-            return (drawn * _CHOICES)[:_CHOICES]
+        def least_used(every: Iterable[str], used: Sequence[str]) -> list[str]:
+            names = sorted(every)
+            fewest = min(map(used.count, names))
+            return sorted((name for name in names if used.count(name) == fewest), key=lambda _: luck.share())
 
-        parks = some(list(self.file.parks), [leg.park for leg in taken])
-        due = sorted(name for name, rule in self.rules.items() if rule.from_park <= len(taken) + 1)
-        rules = some(due or sorted(self.rules), [leg.rule for leg in taken])
-        prizes = some(sorted(self.file.prizes), [leg.prize for leg in taken])
-        if not taken:
-            return [Leg(next(iter(self.file.parks)), rules[0], prizes[0])]
-        return list(map(Leg, parks, rules, prizes))
+        parks = least_used(self.file.parks, [leg.park for leg in taken]) * _CHOICES
+        offered: list[Leg] = []
+        for park in parks[:_CHOICES] if taken else [next(iter(self.file.parks))]:
+            number, seen = len(taken) + 1, [*taken, *offered]
+            fair = [
+                name
+                for name, rule in self.rules.items()
+                if rule.from_park <= number and park not in rule.not_in
+            ]
+            rule = least_used(fair or self.rules, [leg.rule for leg in seen])[0]
+            offered.append(Leg(park, rule, least_used(self.file.prizes, [leg.prize for leg in seen])[0]))
+        return offered
 
     def perks(self, won: Sequence[Leg]) -> list[Perk]:
         """The stakes, and the prizes of these legs."""

@@ -1,4 +1,4 @@
-"""A bot between a Tour's rounds: it buys what raises the worth of its row of items, and puts them in order."""
+"""A bot between a Tour's rounds: it buys what raises the worth of its items, and puts them in order."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -31,7 +31,9 @@ _LOOKS_AHEAD = 3
 class Shopper:
     """Picks a Tour's routes, items and style for one skill. `only` limits what it will buy."""
 
-    def __init__(self, content: Content, skill: str, tour: TourProgress, only: Collection[str] | None = None) -> None:
+    def __init__(
+        self, content: Content, skill: str, tour: TourProgress, only: Collection[str] | None = None
+    ) -> None:
         self._content, self._tour, self._only = content, tour, only
         game = tour.game.model_copy(update={"seed": 0, "stake": 1, "locked": ()})
         self._appraiser = _appraiser(content, skill, game, tour.map.file.outs)
@@ -63,13 +65,17 @@ class Shopper:
 
     def _buy_the_best(self) -> bool:
         tour, shop = self._tour, self._tour.shop
-        wanted = [each for each in shop.offers if not each.sold and (self._only is None or each.id in self._only)]
+        wanted = [
+            each for each in shop.offers if not each.sold and (self._only is None or each.id in self._only)
+        ]
         if not wanted:
             return False
         kept, sold = tour.owned, None
         best, choice = self._value(kept, shop.coins), None
         if shop.full:
-            sold = max(kept, key=lambda name: self._value([each for each in kept if each != name], shop.coins))
+            sold = max(
+                kept, key=lambda name: self._value([each for each in kept if each != name], shop.coins)
+            )
             kept.remove(sold)
         coins = shop.coins + (shop.sale_price(sold) if sold else 0)
         for offer in (each for each in wanted if each.item.price <= coins):
@@ -126,7 +132,9 @@ class Shopper:
         """A rule that it cannot weigh is taken to be as hard as its goal allows for."""
         rule = route.rule
         weighed = rule.sleeps or any(trigger.void for trigger in rule.triggers)
-        return self._worth(self._tour.owned, self._tour.outcome.coins, rule) - math.log(rule.goal if weighed else 1)
+        return self._worth(self._tour.owned, self._tour.outcome.coins, rule) - math.log(
+            rule.goal if weighed else 1
+        )
 
     def _styles(self, names: Sequence[str], rule: BossRule | None) -> list[Style]:
         hints = hints_of(rule) if rule else frozenset()

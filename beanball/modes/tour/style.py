@@ -38,7 +38,9 @@ class Style(NamedTuple):
     def within(self, hints: frozenset[str]) -> "Style":
         """Only the parts of it that are hinted at."""
         tilted = ("lift" if self.tilt > 0 else "drive") in hints
-        return Style(self.steer * (self.steer in hints), self.tilt * tilted, self.patient and "patient" in hints)
+        return Style(
+            self.steer * (self.steer in hints), self.tilt * tilted, self.patient and "patient" in hints
+        )
 
 
 class TourBot:

@@ -34,11 +34,11 @@ fat-bat:
 
 second-helping:
   name: Second Helping
-  blurb: Three more outs in every round.
+  blurb: Five more outs in every round.
   rarity: common
   price: 12
   color: "#ff8fab"
-  outs: 3
+  outs: 5
 
 ice-lolly:
   name: Ice Lolly
@@ -103,11 +103,12 @@ family-photo:
 
 mirror:
   name: Mirror
-  blurb: Scores as the item to its right does.
+  blurb: x0.7 Mult, and then scores as the item to its right does.
   rarity: rare
   price: 42
   color: "#bfeaff"
   copies: next
+  triggers: [{times: 0.7}]
 
 parrot:
   name: Parrot

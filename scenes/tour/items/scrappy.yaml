@@ -12,12 +12,12 @@ corked-handle:
 
 grudge:
   name: Grudge
-  blurb: +1.5 Mult for each out made this round.
+  blurb: +1.2 Mult for each out made this round.
   rarity: common
   price: 12
   color: "#ef476f"
   build: scrappy
-  triggers: [{per: {count: outs}, mult: 1.5}]
+  triggers: [{per: {count: outs}, mult: 1.2}]
 
 warning-track:
   name: Warning Track
@@ -57,19 +57,19 @@ compost:
 
 rally-cap:
   name: Rally Cap
-  blurb: x4 Mult on your last five outs.
+  blurb: x3.5 Mult on your last eight outs.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
   build: scrappy
-  triggers: [{when: {outs_left: [0, 5]}, times: 4}]
+  triggers: [{when: {outs_left: [0, 8]}, times: 3.5}]
 
 underdog:
   name: Underdog
-  blurb: x1 Mult, and x0.6 more for each out made this round.
+  blurb: x1 Mult, and x0.45 more for each out made this round.
   rarity: rare
   price: 38
   color: "#e0a45e"
   build: scrappy
-  triggers: [{per: {count: outs}, times: 1.6}]
+  triggers: [{per: {count: outs}, times: 1.45}]
   unlock: {how: Hit into 40 outs in one Tour., of: {results: [out]}, at_least: 40}

@@ -55,12 +55,14 @@ no-ring:
   name: No Ring
   blurb: There is no ring. Watch the ball.
   goal: 0.7
+  not_in: [midnight-yard, frozen-pond, volcano]
   from_park: 2
   ring: false
 lodestone:
   name: Lodestone
   blurb: Every other pitch is a Magnet, which shies from your aim.
   goal: 0.55
+  not_in: [midnight-yard, frozen-pond, volcano]
   from_park: 2
   balls: [{ball: magnet, chance: 1/2}]
 egg-toss:
@@ -77,6 +79,7 @@ smoke-and-mirrors:
   name: Smoke and Mirrors
   blurb: Pitches are 5% faster, and every other one is a Ghost.
   goal: 0.6
+  not_in: [midnight-yard, frozen-pond, volcano]
   from_park: 3
   pitch_speed: 1.05
   balls: [{ball: ghost, chance: 1/2}]
@@ -90,10 +93,10 @@ lullaby:
   sleeps: 1
 short-fuse:
   name: Short Fuse
-  blurb: Five outs fewer, and a lower goal.
-  goal: 0.55
+  blurb: Seven outs fewer, and a lower goal.
+  goal: 0.4
   from_park: 2
-  outs: -5
+  outs: -7
 the-taxman:
   name: The Taxman
   blurb: Every strike, foul and out costs 2 coins.

@@ -1,0 +1,264 @@
+import json
+from functools import cache
+
+import pytest
+
+from beanball.derby import play_headless
+from beanball.modes.autopilot import Autopilot, play_out
+from beanball.modes.playback import Playback
+from beanball.modes.session import Stage
+from beanball.modes.start import new_run, new_tour, saved_run
+from beanball.modes.tour.route import RouteMap
+from beanball.modes.tour.shopper import Shopper
+from beanball.modes.tour.style import Style
+from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.verify import verify
+from beanball.replay.file import REPLAY, Deal, Game, Mode
+from beanball.shop.tour_shop import ShopTerms, TourShop
+from beanball.storage.profile import Profile
+from components.tour import Rarity
+from engine.errors import UserError
+from tests.beanball.tour.tours import CONTENT, ITEMS, MOD, RULES, play_round, play_until, sprint
+
+
+def give(session, *items):
+    """Puts items in the slots, as no shop would."""
+    tour = session.tour
+    tour.adopt([*tour.rounds[:-1], tour.rounds[-1].model_copy(update={"items": items})])
+
+
+@cache
+def won_by_a_bot():
+    session = sprint(seed=2)
+    play_out(session, Autopilot(CONTENT, "pro"))
+    return REPLAY.decode(REPLAY.encode(session.replay()))
+
+
+def test_a_won_tour_verifies_and_plays_back():
+    replay = won_by_a_bot()
+    assert (replay.result.won, replay.result.finished, len(replay.rounds)) == (True, True, 4)
+    assert len(replay.rounds[-1].items) == 5
+    verify(CONTENT, replay)
+    playback = Playback(CONTENT, replay)
+    while playback.stage is not Stage.OVER:
+        assert playback.tour.owned == list(replay.rounds[playback.round_number - 1].items)
+        with playback.start() as derby:
+            play_headless(derby)
+    assert playback.tour.outcome.score == replay.result.score
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"items": ("emerald",)},
+        {"purse": 999},
+        {"score": 10},
+        {"rule": "twins"},
+        {"deals": (Deal(action="buy", item="x"),)},
+    ],
+)
+def test_a_tour_that_was_tampered_with_does_not_verify(change):
+    replay = won_by_a_bot()
+    rounds = (*replay.rounds[:2], replay.rounds[2].model_copy(update=change), *replay.rounds[3:])
+    with pytest.raises(UserError, match="in round 3"):
+        verify(CONTENT, replay.model_copy(update={"rounds": rounds}))
+
+
+def test_a_tour_that_is_left_at_every_stage_comes_back_the_same_and_verifies():
+    def seen(session):
+        tour = session.tour
+        shop = (tour.offers(), tour.shop.reroll_price) if session.stage is Stage.SHOP else None
+        return session.stage, session.coins, session.setup, tour.slots, tour.routes, tour.payout, shop
+
+    def resumed(session):
+        session.close()
+        again = saved_run(CONTENT, profile, Mode.TOUR)
+        assert seen(again) == seen(session)
+        return again
+
+    with Profile() as profile:
+        session = resumed(play_until(sprint(profile), Stage.SHOP))
+        session.tour.reroll()
+        session.buy(session.offers[0].id)
+        session = resumed(play_until(resumed(session), Stage.ROUTE))
+        session.tour.choose_route(1)
+        gift = session.offers[0]
+        assert (gift.item.price, gift.item.rarity) == (0, Rarity.RARE)
+        session.buy(gift.id)
+        session.tour.move(gift.id, 0)
+        session = resumed(play_until(resumed(session), Stage.WON))
+        session.tour.go_on()
+        session.tour.choose_route(0)
+        assert (session.caption, session.setup.goal.score) == ("ROUND 5: ENDLESS", 1800)
+        resumed(session).abandon()
+        assert saved_run(CONTENT, profile, Mode.TOUR) is None
+    assert (session.summary().won, session.summary().rounds_won) == (True, 4)
+    verify(CONTENT, session.replay())
+
+
+def test_a_huge_score_is_saved_and_resumed():
+    with Profile() as profile:
+        session = sprint(profile)
+        give(session, "snowball", "parrot")
+        play_round(session)
+        session.close()
+        score = saved_run(CONTENT, profile, Mode.TOUR).summary().score
+        assert score == session.summary().score > 10**120
+        assert profile.take_notices() == []
+
+
+def test_a_round_pays_its_wage_and_its_unspent_outs():
+    session = play_until(sprint(), Stage.ROUTE)
+    assert session.tour.payout == (("ROUND WON", 60), ("UNSPENT OUTS", 10), ("TREASURE", 7))
+
+
+def test_the_shop_sells_buys_back_reorders_and_rerolls_and_a_refusal_changes_nothing():
+    terms = ShopTerms(4, 2, {Rarity.COMMON: 1}, 1, 0.5, 4, 2, 1, None, first=False)
+    shop = TourShop(ITEMS, (), terms, 1, 1, ["emerald"], coins=20)
+    first, second = shop.offers[:2]
+    shop.buy(first.id)
+    for refused in (lambda: shop.buy(second.id), lambda: shop.sell("mirror"), lambda: shop.move(first.id, 2)):
+        with pytest.raises(UserError):
+            refused()
+    shop.move(first.id, 0)
+    assert (shop.carried, shop.coins) == ([first.id, "emerald"], 20 - first.item.price)
+    shop.sell("emerald")
+    prices = []
+    for _ in range(3):
+        prices.append(shop.reroll_price)
+        shop.reroll()
+        assert first.id not in [offer.id for offer in shop.offers]
+    assert (prices, shop.coins) == ([0, 4, 6], 20 - first.item.price + ITEMS["emerald"].price // 2 - 10)
+
+
+@pytest.mark.parametrize("coins", [0, 3, 11])
+def test_the_first_shop_has_something_within_reach_and_nothing_locked(coins):
+    terms = ShopTerms(4, 5, dict.fromkeys(Rarity, 1), 1.25, 0.5, 4, 2, 0, None, first=True)
+    locked = [name for name, item in ITEMS.items() if item.unlock]
+    for seed in range(30):
+        offers = TourShop(ITEMS, locked, terms, seed, 1, [], coins).offers
+        assert offers[0].affordable
+        assert not {offer.id for offer in offers} & {*locked}
+
+
+def test_classics_first_shop_has_something_within_reach():
+    marked_down = 0
+    for seed in range(12):
+        session = new_run(CONTENT, None, run="two-rounds", seed=seed)
+        play_round(session)
+        offer = session.offers[0]
+        marked_down += offer.item.price < session._progress.item(offer.id).price
+        session.buy(offer.id)
+        assert session.coins >= 0
+    assert marked_down > 6
+    verify(CONTENT, session.replay())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_route_passes_through_all_eight_parks_each_with_its_own_boss_and_rule(seed):
+    routes, taken = (
+        RouteMap(CONTENT, Game(mode=Mode.TOUR, seed=seed, batter="peapod", difficulty="normal")),
+        [],
+    )
+    for _ in range(8):
+        choices = routes.choices(taken)
+        assert len(set(choices)) == (2 if taken else 1)
+        taken.append(choices[seed % len(choices)])
+    bosses = [routes.record([], leg, 1).pitcher for leg in taken]
+    regulars = [routes.record([], leg, 0).pitcher for leg in taken]
+    assert len({leg.park for leg in taken}) == len({leg.rule for leg in taken}) == 8
+    assert len({*bosses, *regulars}) == 16
+    assert all(leg.park not in RULES[leg.rule].not_in for leg in taken)
+    assert routes.record(taken * 60, taken[0], 1).score > 10**300
+
+
+def test_a_higher_stake_changes_the_round():
+    low, high = sprint().tour, sprint(stake=2).tour
+    assert (low.rule, low.setup.goal.score, low.setup.goal.outs) == (None, 500, 15)
+    assert (high.setup.goal.score, high.setup.goal.outs) == (round(1000 * high.rule.goal), 12)
+
+
+def test_a_sleeping_item_does_nothing():
+    session = sprint()
+    tour = session.tour
+    tour.adopt(
+        [
+            tour.rounds[0].model_copy(
+                update={"items": ("fat-bat", "ice-lolly"), "rule": "lullaby", "ruled": True}
+            )
+        ]
+    )
+    assert [(slot.asleep, slot.now) for slot in tour.slots] == [(True, ""), (False, "+9 MULT")]
+    assert session.setup.batter.contact == 1
+
+
+def test_play_unlocks_items_batters_and_stakes():
+    with Profile() as profile:
+        before = Unlocks(CONTENT, profile, "sprint")
+        assert [each.unlocked for each in before.batters] == [True] * 4 + [False] * 4
+        with pytest.raises(UserError, match=r"Magic Bean is still locked\. Win a Tour"):
+            new_tour(CONTENT, profile, batter="magic-bean")
+        with pytest.raises(UserError, match="High is still locked"):
+            sprint(profile, stake=2)
+        session = play_until(sprint(profile), Stage.WON)
+        assert "family-photo" in session.game.locked
+        gained = {each.id for each in Unlocks(CONTENT, profile, "sprint").gained_since(before)}
+        assert gained >= {"magic-bean", "2", "family-photo", "three-bean-salad"}
+        assert gained.isdisjoint({"espresso", "glass-bat"})
+    with Profile() as profile:
+        assert "family-photo" not in sprint(profile, stake=2, batter="magic-bean").game.locked
+        assert Unlocks(CONTENT, profile).batter("espresso").progress == (2, 4)
+    assert sprint(None, stake=2, batter="espresso").game.locked == ()
+
+
+@pytest.mark.parametrize(
+    ("items", "style"),
+    [
+        (("jumping-bean",), Style()),
+        (("sand-wedge", "moonshot"), Style(tilt=1)),
+        (("skipping-stone", "railgun"), Style(tilt=-1)),
+        (("left-hook", "black-hole"), Style(steer="left")),
+        (("hot-sauce", "hourglass"), Style(steer="right", patient=True)),
+    ],
+)
+def test_a_bot_bats_in_the_way_that_its_items_pay_for(items, style):
+    session = sprint()
+    give(session, *items)
+    assert Shopper(CONTENT, "pro", session.tour).style() == style
+    with session.start(Autopilot(CONTENT, "pro").source(session)) as derby:
+        play_headless(derby)
+    hold = next(play.swing.hold for play in session.plays if play.swing)
+    assert hold == ({"left": -1, "right": 1, "": 0}[style.steer], style.tilt)
+
+
+def test_the_command_line_lists_a_mods_items_and_reports_a_tour(cli):
+    listed = json.loads(cli("--mods", MOD, "lab", "items", "--json").stdout)
+    assert listed[-1] == {
+        "id": "snowball",
+        "name": "Snowball",
+        "rarity": "rare",
+        "blurb": ITEMS["snowball"].blurb,
+    }
+    report = json.loads(cli("run", "--tour", "--stake", 5, "--headless", "--seed", 1, "--json").stdout)
+    assert (report["mode"], report["stake"], report["parks"], report["items"]) == (
+        "tour",
+        5,
+        ["sandlot-field"],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--tour", "--stake", "6"], "the stakes go from 1 to 5"),
+        (["--tour", "--stake", "0"], "the stakes go from 1 to 5"),
+        (["--stake", "2"], "--stake is for a new Tour"),
+        (["--tour", "--daily"], "give one of them"),
+        (["--run", "tuor"], "tour"),
+    ],
+)
+def test_flags_that_make_no_tour_are_refused(cli, flags, message):
+    result = cli("run", "--headless", *flags)
+    assert result.returncode != 0
+    assert message in result.stderr
