@@ -11,7 +11,7 @@ Talent:
   triggers: [{feet: -100, coins: 1}]
   unlock: {how: Hold 60 coins on the Tour., measure: coins, at_least: 60}
 
-params: {skin: "#a8613a", trim: "#ffc400", shirt: "#5b2f8f", cloth: stripes, hat: cast/hats/brimmed.yaml, hat_color: "#2b2f55", wood: "#ffc400", glare: -4}
+params: {skin: "#a8613a", trim: "#ffc400", shirt: "#5b2f8f", cloth: stripes, hat_color: "#2b2f55", wood: "#ffc400", glare: -4}
 overrides:
   Torso/Skin: {Transform: {position: [0, 0.797, 0]}, Mesh: {size: [0.759, 1.27, 0.759]}}
   Torso/Clothes: {Transform: {scale: [1.15, 0.844, 1.15]}}

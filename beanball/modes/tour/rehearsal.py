@@ -7,6 +7,7 @@ from beanball.derby.bot import Plan
 from beanball.modes.tour.style import TourBot
 from components.triggers import Triggered
 from rules.context import Context, RoundTerms
+from rules.effects import Effect, Modifier
 from rules.flight import Flight, judge
 from rules.history import History
 from rules.pitch import Pitch
@@ -46,9 +47,10 @@ class Rehearsal:
         throws = [throw for _, throw in plain.stack[: len(plain.effects)]] + [plain.throw] * len(
             self._modifiers
         )
+        carried: tuple[Effect | Modifier, ...] = *plain.effects, *self._modifiers
         stack = tuple(
             (each.hooks.with_context(Context(setup.seed, number, each.id, (), history, self._terms)), throw)
-            for each, throw in zip((*plain.effects, *self._modifiers), throws, strict=True)
+            for each, throw in zip(carried, throws, strict=True)
         )
         pitch = replace(plain, stack=stack, modifiers=self._modifiers)
         hold = self._bot.hold(setup, before, history)
@@ -59,7 +61,7 @@ class Rehearsal:
         if (swing := swings.get(key)) is None:
             swing = swings[key] = umpire.swing(pitch, start, plan.aim, hold)
         hit = umpire.hit(pitch, swing)
-        return umpire.decide(pitch, swing, hit, hit and self._flight(pitch, hit, history), before)
+        return umpire.decide(pitch, swing, hit, self._flight(pitch, hit, history) if hit else None, before)
 
     def _pitch(self, number: int) -> tuple[Pitch, Plan]:
         memory, key = self._memory, (self._mound, number, self._bent_by)

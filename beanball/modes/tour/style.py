@@ -101,7 +101,7 @@ def _hints(thing: Triggered) -> Iterator[str]:
             yield from ("lift", "drive")
         yield from ["lit"] * bool(when.lit) + ["away"] * (when.than_last in ("same-field", "other-field"))
         yield {"launch": "lift", "mph": "drive"}.get(per.count if per else "", "")
-        for kind in filter(None, (when, trigger.unless, per and per.of)):
+        for kind in filter(None, (when, trigger.unless, per.of if per else None)):
             yield from _kind_hints(kind)
 
 
