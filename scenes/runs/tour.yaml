@@ -7,10 +7,10 @@ tour:
     sandlot-field: {boss_goal: 0.8}
     farmyard: {goal: 2}
     windy-city-yard: {goal: 1, boss_goal: 0.85}
-    midnight-yard: {goal: 0.5, boss_goal: 0.45}
+    midnight-yard: {goal: 0.35, boss_goal: 0.25}
     moon-stadium: {goal: 1.3}
     quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.9}
-    frozen-pond: {boss: the-yeti, goal: 0.55}
+    frozen-pond: {boss: the-yeti, goal: 0.45}
     volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.6}
   goals: [1400, 6000, 18000, 42000, 80000, 130000, 180000, 240000]
   rounds: [1, 1.5]

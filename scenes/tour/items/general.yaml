@@ -10,11 +10,11 @@ jumping-bean:
 
 tape-measure:
   name: Tape Measure
-  blurb: +300 feet.
+  blurb: +350 feet.
   rarity: common
   price: 11
   color: "#ffd23f"
-  triggers: [{feet: 300}]
+  triggers: [{feet: 350}]
 
 protein-shake:
   name: Protein Shake

@@ -23,11 +23,11 @@ def test_a_home_run_is_its_feet_times_a_multiplier_counted_item_by_item():
     assert [(step.label, step.words, step.slot) for step in award.steps] == [
         ("HOME RUN", f"+{feet} FT", None),
         ("GREEN", "x2 MULT", None),
-        ("TAPE MEASURE", "+300 FT", 0),
+        ("TAPE MEASURE", "+350 FT", 0),
         ("JUMPING BEAN", "+3 MULT", 2),
         ("GLASS BAT", "x2.6 MULT", 3),
     ]
-    assert award.score == (feet + 300) * 13
+    assert award.score == (feet + 350) * 13
 
 
 def test_order_matters():
@@ -165,7 +165,7 @@ def test_a_rule_can_hide_the_ring_or_bring_any_component_with_hooks():
 
 def test_a_batters_talent_acts_before_the_items():
     award = hit_in(round_with("tape-measure", batter="cocoa-nib")).award
-    assert [step.words for step in award.steps[1:]] == ["-100 FT", "+300 FT"]
+    assert [step.words for step in award.steps[1:]] == ["-100 FT", "+350 FT"]
     assert award.payments == (("APPEARANCE FEE", 1),)
 
 
