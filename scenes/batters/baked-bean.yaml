@@ -2,8 +2,8 @@ extends: cast/batter.yaml
 
 Batter:
   name: Baked Bean
-  blurb: Hits it a mile, when he hits it.
-  power: 1.02
+  blurb: Hits it a mile high, when he hits it. DRIVE to keep it down.
+  power: 1.03
   contact: 0.8
   timing_window: 0.09
   trajectory: high

@@ -2,8 +2,8 @@ extends: cast/batter.yaml
 
 Batter:
   name: Pinto
-  blurb: Small, calm, and never far from the sweet spot.
-  power: 0.955
+  blurb: Never far from the sweet spot. LIFT it in a short park.
+  power: 0.96
   contact: 1.4
   timing_window: 0.12
 

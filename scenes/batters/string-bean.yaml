@@ -2,8 +2,8 @@ extends: cast/batter.yaml
 
 Batter:
   name: String Bean
-  blurb: Long arms and low, bending line drives.
-  power: 1.04
+  blurb: A long reach, and low line drives that cut through a wind.
+  power: 1.01
   timing_window: 0.14
   launch_bonus: 1
   trajectory: low
