@@ -24,6 +24,8 @@ SWINGS = 2000
 PITCHES = 1000
 RUNS = 200
 HOLDS = {"no key": "", "lift": "w", "drive": "s"}
+BATTERS = ("peapod", "baked-bean", "string-bean", "pinto")
+"""Those who differ by their stats alone."""
 SHORT_AND_WINDY = ("farmyard", "midnight-yard")
 
 
@@ -105,13 +107,13 @@ def holds(content: Content) -> Iterator[tuple[str, str]]:
 
 
 def styles(content: Content) -> Iterator[tuple[str, str]]:
-    for batter in content.batters:
+    for batter in map(content.batters.spec, BATTERS):
         for park in SHORT_AND_WINDY:
             yield _held(content, content.parks.spec(park), batter)
 
 
 def batters(content: Content) -> Iterator[tuple[str, str]]:
-    for batter in content.batters:
+    for batter in map(content.batters.spec, BATTERS):
         games = (whole_run(content, run_game(seed, "hard", batter.id), "good") for seed in range(RUNS))
         won = fmean(game.outcome.won for game in games)
         error = 100 * math.sqrt(won * (1 - won) / RUNS)

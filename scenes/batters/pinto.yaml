@@ -3,7 +3,7 @@ extends: cast/batter.yaml
 Batter:
   name: Pinto
   blurb: Never far from the sweet spot. LIFT it in a short park.
-  power: 0.96
+  power: 0.957
   contact: 1.4
   timing_window: 0.12
 

@@ -2,7 +2,7 @@ extends: cast/batter.yaml
 
 Batter:
   name: String Bean
-  blurb: A long reach, and low line drives that cut through a wind.
+  blurb: A long reach, and low line drives with no key held.
   power: 1.01
   timing_window: 0.14
   launch_bonus: 1

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.hitting import by_hold, home_runs, plain_round, tricks_of
+from benchmarks.hitting import BATTERS, by_hold, home_runs, plain_round, tricks_of
 from rules.hint import ring_at
 from tests.rounds import CONTENT
 
@@ -39,14 +39,14 @@ def test_the_key_that_a_parks_card_names_pays_there(park, hold):
 
 
 def test_the_batters_hit_about_as_many_out_on_hard():
-    """Whole runs are too slow for a test. A point here is worth about three in runs won."""
+    """Whole runs are too slow for a test, so this takes the parks in which most are lost."""
     parks = [CONTENT.parks.spec(park) for park in ("windy-city-yard", "midnight-yard", "moon-stadium")]
     found = [
         fmean(
             rate(plain_round(park, CONTENT.pitchers.spec(park.pitcher), batter, "hard"), 150)
             for park in parks
         )
-        for batter in CONTENT.batters
+        for batter in map(CONTENT.batters.spec, BATTERS)
     ]
     assert max(found) - min(found) < 0.05
 
