@@ -140,6 +140,11 @@ class Session:
         return self.definition.caption.format(round=self.round_number, rounds=self.round_count)
 
     @property
+    def score(self) -> int:
+        """So far. In a replay, that is as far as it has been watched."""
+        return self._progress.outcome.score
+
+    @property
     def coins(self) -> int:
         return self._progress.outcome.coins
 

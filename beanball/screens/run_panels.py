@@ -37,7 +37,7 @@ def show_run(page: Page, session: Session) -> None:
                 min(tall * 0.9, 52),
             )
     panel = _panel(page, session.caption, (0.5, 0.46), (_BESIDE_A_FORM, 0))
-    _sum(page, panel, "RUN SCORE", written(session.summary().score))
+    _sum(page, panel, "RUN SCORE", written(session.score))
     _sum(page, panel, "COINS", written(session.coins))
     if tour := session.tour:
         if goal := session.setup.goal.score:

@@ -162,6 +162,20 @@ def test_a_stall_in_mid_pitch_costs_nothing_and_the_next_pitch_is_thrown(app, ti
     assert (plate.derby.tally, plate.swings) == (plate.setup.tally, [])
 
 
+def test_an_early_swing_that_the_assist_is_holding_back_stands_through_a_pause(app):
+    app.change_settings(timing_assist=1)
+    plate = Plate(app)
+    plate.until(Phase.PITCH)
+    plate.puppet.until(lambda: plate.at_bat.time > plate.at_bat.pitch.flight_s - 0.25)
+    plate.puppet.tap("key:space")
+    assert plate.bat.pressed is None
+    plate.derby.pause(app.now)
+    assert (plate.at_bat.interruption, plate.at_bat.play.swing.late_ms) == (
+        "swung",
+        pytest.approx(0, abs=0.01),
+    )
+
+
 def test_latency_and_game_speed_apply(app):
     app.change_settings(latency_ms=40, game_speed=0.5)
     assert Plate(app).swing(late_ms=60).late_ms == pytest.approx(10, abs=0.01)

@@ -11,7 +11,7 @@ from beanball.modes import start
 from beanball.modes.friends import import_daily
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.verify import verify
-from beanball.replay.file import REPLAY, Forced, Unranked
+from beanball.replay.file import REPLAY, Forced, Mode, Unranked
 from beanball.replay.record import AimTrail, record_of
 from beanball.storage.profile import Profile
 from components import signals
@@ -91,6 +91,18 @@ def test_a_run_that_stops_in_mid_pitch_gets_its_ruling_on_return(tmp_path, momen
         assert (session.stage, session.ranked) == (Stage.OVER, True)
         verify(CONTENT, session.replay())
     assert not list((tmp_path / "later/runs").iterdir())
+
+
+def test_a_tour_is_held_to_the_rule_across_a_quit():
+    with Profile() as profile:
+        session = start.new_tour(CONTENT, profile, seed=4)
+        with session.start(Recording([Drop(1, 0.1)])) as derby:
+            while (derby.at_bat.pitch.number, derby.at_bat.time) < (2, 0.1):
+                derby.step(0.1)
+        session.close()
+        session = start.saved_run(CONTENT, profile, Mode.TOUR)
+        assert (rulings_of(session, []), numbers(session)[0], session.ranked) == (["taken"], 2, True)
+        verify(CONTENT, session.replay())
 
 
 def test_a_second_copy_cannot_bat_at_a_pitch_that_the_first_has_shown():

@@ -8,7 +8,7 @@ from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.start import quick_derby
-from beanball.replay.file import MOST_BYTES, REPLAY, save_replay
+from beanball.replay.file import MOST_BYTES, MOST_PITCHES, REPLAY, save_replay
 from rules.inputs import Aim, Press
 from tests.rounds import CONTENT
 
@@ -56,6 +56,11 @@ def test_a_changed_replay_is_refused_with_the_reason_and_left_alone(cli, file, c
 def test_a_replay_past_the_size_limit_is_refused(cli, file):
     file.write_bytes(file.read_bytes().ljust(MOST_BYTES + 1))
     assert "at most 16 MiB" in cli("replay", file, "--verify").stderr
+
+
+def test_the_most_pitches_fit_in_the_most_bytes_even_if_each_is_the_largest(replay):
+    sizes = [len(pitch.model_dump_json(exclude_defaults=True)) for pitch in replay.rounds[0].pitches]
+    assert 900 < max(sizes) < 0.8 * MOST_BYTES / MOST_PITCHES
 
 
 def test_after_the_tuning_changes_it_can_be_watched_but_not_verified(cli, replay, file):
