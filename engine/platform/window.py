@@ -115,7 +115,7 @@ class Window(Host):
         self._listener.pads.rumble(pad, low, high, seconds)
 
     def copy(self, text: str) -> None:
-        glfw.set_clipboard_string(self._handle, text)
+        glfw.set_clipboard_string(None, text)  # type: ignore[arg-type]  # a window here is deprecated
 
     def label(self, control: str) -> str:
         return printed_on(control) or super().label(control)
