@@ -70,9 +70,9 @@ album:
   - {box: [36, 64, 20, 20], color: "#3fb950", ink: false}
   - {box: [64, 64, 20, 20], color: "#1d2448", ink: false}
 stake:
-  - {line: [[16, 10], [16, 92]], width: 7, color: "#c89f6d"}
-  - {fill: [[22, 14], [92, 40], [22, 66]], width: 5}
-  - {dot: [42, 40, 9], color: "#1d2448", ink: false}
+  - {fill: [[14, 14], [86, 14], [86, 54], [50, 90], [14, 54]], width: 6}
+  - {line: [[32, 32], [50, 44], [68, 32]], width: 8, color: "#1d2448", ink: false}
+  - {line: [[32, 50], [50, 62], [68, 50]], width: 8, color: "#1d2448", ink: false}
 batter:
   - {line: [[76, 72], [88, 20]], width: 10, color: "#e0a45e"}
   - {line: [[44, 40], [44, 68]], width: 48}

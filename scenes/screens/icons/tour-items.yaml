@@ -111,10 +111,11 @@ railgun:
 
 # Any build
 jumping-bean:
-  - {line: [[32, 90], [64, 84], [34, 76], [62, 70], [46, 62]], width: 5, color: "#dfe5ee"}
-  - {line: [[30, 32], [50, 42], [72, 28]], width: 31}
-  - {dot: [45, 36, 4], color: "#1d2448", ink: false}
-  - {dot: [60, 33, 4], color: "#1d2448", ink: false}
+  - {line: [[32, 92], [64, 86], [34, 78], [62, 72], [46, 64]], width: 5, color: "#dfe5ee"}
+  - {box: [50, 35, 70, 44], round: 22, turn: -18}
+  - {dot: [42, 32, 4.5], color: "#1d2448", ink: false}
+  - {dot: [60, 26, 4.5], color: "#1d2448", ink: false}
+  - {line: [[46, 43], [55, 45], [62, 38]], color: "#1d2448", ink: false}
 tape-measure:
   - {box: [66, 74, 50, 14], round: 1, color: "#ffffff"}
   - {line: [[91, 68], [91, 84]], width: 5, color: "#7d89a8"}
@@ -339,11 +340,12 @@ tow-rope:
   - {line: [[40, 46], [34, 60]], width: 9}
   - {line: [[34, 62], [38, 78], [30, 88], [18, 86], [14, 74]], width: 8, color: "#dfe5ee"}
 tug-of-war:
-  - {line: [[20, 42], [80, 42]], width: 10}
-  - {fill: [[26, 24], [6, 42], [26, 60]], color: "#ffd447"}
-  - {fill: [[74, 30], [90, 42], [74, 54]], color: "#dfe5ee"}
-  - {fill: [[40, 46], [60, 46], [50, 82]], color: "#f0604a"}
-  - {box: [50, 42, 14, 20], round: 4, color: "#f0604a"}
+  - {fill: [[38, 36], [62, 36], [50, 70]], color: "#f0604a"}
+  - {line: [[10, 26], [30, 34], [50, 36], [70, 34], [90, 26]], width: 11, color: "#c89f6d"}
+  - {box: [24, 32, 18, 28], round: 8, turn: 16, color: "#5fd068"}
+  - {box: [76, 32, 18, 28], round: 8, turn: -16, color: "#4d96ff"}
+  - {line: [[20, 80], [40, 80]], width: 8, color: "#ffd447"}
+  - {fill: [[22, 68], [6, 80], [22, 92]], width: 2, color: "#ffd447"}
 black-hole:
   - {dot: [50, 50, 33]}
   - {line: [[8, 66], [92, 34]], width: 9, color: "#ff9a2e"}
@@ -454,13 +456,13 @@ dominoes:
   - {dot: [44, 45, 4], color: "#1d2448", ink: false}
   - {dot: [27, 71, 5], color: "#f0604a", ink: false}
 house-of-cards:
-  - {line: [[12, 88], [30, 54]], width: 9, color: "#ffffff"}
-  - {line: [[48, 88], [30, 54]], width: 9}
-  - {line: [[52, 88], [70, 54]], width: 9, color: "#ffffff"}
-  - {line: [[88, 88], [70, 54]], width: 9}
-  - {line: [[32, 46], [50, 12]], width: 9, color: "#ffffff"}
-  - {line: [[68, 46], [50, 12]], width: 9}
-  - {line: [[18, 50], [82, 50]], width: 7, color: "#ffffff"}
+  - {box: [27, 71, 30, 40], round: 4, turn: 8, color: "#ffffff"}
+  - {box: [73, 71, 30, 40], round: 4, turn: -8, color: "#ffffff"}
+  - {box: [50, 28, 30, 40], round: 4, color: "#ffffff"}
+  - {line: [[14, 50], [86, 50]], width: 5}
+  - {fill: [[50, 17], [58, 28], [50, 39], [42, 28]], width: 1, ink: false}
+  - {dot: [27, 72, 7], color: "#1d2448", ink: false}
+  - {dot: [73, 72, 7], ink: false}
 wildfire:
   - {fill: [[50, 6], [68, 32], [78, 22], [88, 56], [80, 78], [62, 90], [38, 90], [20, 78], [12, 56], [24, 30], [34, 42]]}
   - {fill: [[52, 34], [72, 64], [64, 84], [36, 84], [28, 66], [40, 54], [44, 60]], color: "#ff9a2e", ink: false}
