@@ -101,15 +101,16 @@ entities:
 
   Tray:                        # takes the distance's place while a Tour's score is counted up
     visible: false
-    Box: {anchor: [0.5, 1], offset: [0, -12], stack: column, gap: 12}
+    Box: {anchor: [0.5, 1], offset: [0, -10], stack: column, gap: 10, padding: [10, 8]}
+    Panel: {<<: *plate, opacity: 0.8, radius: 22}
     children:
-      Line: {Box: {size: [520, 54]}, Label: {outline: "#1d2448"}}
+      Line: {Box: {size: [420, 48]}, Label: {outline: "#1d2448"}}
       Items: {Box: {stack: row, gap: 8}}
       Sum:
         Box: {stack: row, gap: 8}
         children:
           Feet:
-            Box: &half {size: [190, 66], stack: column}
+            Box: &half {size: [186, 62], stack: column}
             Panel: &blue {color: "#2f9bf0", bottom: "#1667c4", radius: 16, border: 3, border_color: "#1d2448", shadow: 4}
             children:
               Figure: &figure {Box: {size: [170, 42]}, Label: {size: 42, outline: "#1d2448"}}

@@ -49,7 +49,7 @@ class Flow(Screen):
         self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
         """As the dev menu last set it."""
         self._card = card
-        self._news = UnlockNews(app, session.game.run)
+        self._news = UnlockNews(app, session)
         if not self.attended:
             self.coach.silence()
 

@@ -167,5 +167,5 @@ class ResultsPage(_ChartPage):
         remark, goal = session.definition.closing_remark.format_map(vars(session.summary())), self.setup.goal
         scored = sum(pitch.score for pitch in session.replay().rounds[-1].pitches)
         if goal.score and scored < goal.score:
-            return f"You scored {written(scored)} of the {written(goal.score)} that you needed. {remark}"
+            return f"You scored {written(scored)} of the {written(goal.score)} that you needed.\n{remark}"
         return remark

@@ -94,7 +94,7 @@ class CountUpSystem(HudPartSystem):
 
     def _show_sum(self, tray: Node, play: Play, hud: Hud) -> None:
         line = tray.find("Line")
-        line[Label].text, line[Label].color, line[Label].size = f"+{written(play.score)}", GOLD, 56
+        line[Label].text, line[Label].color, line[Label].size = f"+{written(play.score)}", GOLD, 46
         self.pulse(line, 0.4)
         self.world.signals.emit(show_signals.score_counted, play)
 

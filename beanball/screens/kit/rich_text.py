@@ -8,13 +8,15 @@ from engine.font import LINE_HEIGHT, lay_out
 from engine.ui.canvas import Canvas, Point
 from engine.values import Vec3, rgb
 
-_PLAIN = rgb("#e2e8ff")
 _NUMBER = r"\d(?:[\d.,]*\d)?"
-_MARKED = (
-    (re.compile(rf"\+{_NUMBER} feet|(?<=scores ){_NUMBER} feet"), FEET),
-    (re.compile(rf"[+x]{_NUMBER} Mult|\bx{_NUMBER}"), MULT),
-    (re.compile(rf"(?:{_NUMBER}(?: more)?|\ba) coins?"), GOLD),
+_WORDS = re.compile(
+    rf"(?P<feet>(?:\+|(?<=scores )){_NUMBER} feet\S*)"
+    rf"|(?P<mult>[+x]{_NUMBER} (?:Mult|MULT)\S*|x{_NUMBER}\S*)"
+    rf"|(?P<coins>(?:{_NUMBER}(?: more)?|a) coin\S*)"
+    r"|\S+"
 )
+"""An amount is one word with its unit, so that no line ends between them."""
+_COLORS: dict[str | None, Vec3] = {"feet": FEET, "mult": MULT, "coins": GOLD, None: rgb("#e2e8ff")}
 _SPACE = 0.27
 _SMALLEST = 8
 
@@ -44,13 +46,9 @@ def rich_text(text: str, box: Point, size: float, align: float = 0.5) -> tuple[C
 
 
 def _wrapped(text: str, ems: float) -> list[list[_Word]]:
-    marks = [(range(*found.span()), color) for pattern, color in _MARKED for found in pattern.finditer(text)]
     lines: list[list[_Word]] = [[]]
-    for word in re.finditer(r"\S+", text):
-        color, width = (
-            next((color for span, color in marks if word.start() in span), _PLAIN),
-            lay_out(word[0]).width,
-        )
+    for word in _WORDS.finditer(text):
+        color, width = _COLORS[word.lastgroup], lay_out(word[0]).width
         start = lines[-1][-1][2] + _SPACE if lines[-1] else 0
         if start and start + width > ems:
             lines.append([])

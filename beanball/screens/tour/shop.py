@@ -8,6 +8,7 @@ from statistics import median_low
 
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.unlocks import Unlocks
+from beanball.replay.record import award_of
 from beanball.screens.faces import item_face, perk_face, rule_face
 from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
@@ -20,6 +21,7 @@ from engine.node import Node
 from engine.ui.canvas import Point
 from engine.ui.widgets import Box, Button
 from rules.count import written
+from systems.triggers.system import changes
 
 _WIDEST_CARD = 226
 
@@ -105,6 +107,7 @@ class TourShopPage(FlowPage):
             card, handles = slot.find("Card"), slot.find("Handles")
             slot[Box].size, card.visible = size, place < len(carried)
             handles.visible = card.visible and carried[place].id == self._picked
+            self.say(slot.find("Acted"), _acted(tour, carried[place].id) if card.visible else "")
             if card.visible:
                 each = carried[place]
                 foot = "ASLEEP NEXT ROUND" if each.asleep else each.now
@@ -191,6 +194,16 @@ class TourShopPage(FlowPage):
             self.flow.leave()
 
 
+def _acted(tour: TourProgress, name: str) -> str:
+    """In how many of the last round's scores an item had a part, if it is one that changes scores."""
+    before, item = tour.rounds[-2:][0], tour.item(name)
+    counts = item.copies or any(each.scores or any(changes(each, 1)) for each in item.triggers)
+    if name not in before.items or not counts:
+        return ""
+    scores = [{step.slot for step in award_of(pitch).steps} for pitch in before.pitches if pitch.steps]
+    return f"ACTED\n{sum(before.items.index(name) in slots for slots in scores)} OF {len(scores)}"
+
+
 def _pace(tour: TourProgress) -> str:
     """Sets the next goal against what the last round's hits scored."""
     scores = [pitch.score for each in tour.rounds[-2:] for pitch in each.pitches if pitch.score > 0]
@@ -198,4 +211,4 @@ def _pace(tour: TourProgress) -> str:
         return ""
     usual = median_low(scores)
     needed = -(-(tour.setup.goal.score or 0) // usual)
-    return f"Your usual score last round was {written(usual)}. This takes {written(needed)} of those."
+    return f"Last round a usual hit scored {written(usual)}. This takes {written(needed)} of those."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from beanball.app.shell import App
 from beanball.modes.run_file import TOUR
+from beanball.modes.session import Session
 from beanball.modes.tour.unlocks import Entry, Unlocks
 from beanball.screens.faces import face_of
 from beanball.screens.kit.cards import show_card
@@ -15,11 +16,11 @@ _CARD = 270, 340
 
 
 class UnlockNews:
-    """Watches the collection during a game, so that each thing that it gains is told once."""
+    """Watches the collection during a Tour, so that each thing that it gains is told once."""
 
-    def __init__(self, app: App, run: str | None) -> None:
-        self._app, self._run = app, run or TOUR
-        self._known = Unlocks(app.content, app.profile, self._run)
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._run = app, session.game.run or TOUR
+        self._known = Unlocks(app.content, app.profile, self._run) if session.tour else None
 
     def announce(self) -> None:
         """Puts up pages for what is new."""
@@ -33,6 +34,8 @@ class UnlockNews:
             self._app.notify(f"Unlocked: {', '.join(each.name for each in gained)}.")
 
     def _gained(self) -> list[Entry]:
+        if self._known is None:
+            return []
         before, self._known = self._known, Unlocks(self._app.content, self._app.profile, self._run)
         return self._known.gained_since(before)
 
@@ -51,7 +54,7 @@ class UnlockedPage(Page):
             show_card(self, self.add("card", column), face_of(app.content, entry), _CARD)
             how = self.add("note", column)
             how[Box].size = _CARD[0], 58
-            self.say(how, entry.how)
+            self.say(how, f"Done: {entry.how}")
             self.motion.pop(column, 0.15 + 0.2 * place)
         app.sound.play("unlock")
 

@@ -4,6 +4,7 @@ Panel: {color: "#10142e", opacity: 0.8, radius: 18, border: 2, border_color: "#5
 Label: {text: EMPTY, size: 16, color: "#7d89c4"}
 entities:
   Card: {instance: screens/widgets/card.yaml, Button: {}}
+  Acted: {Box: {anchor: [0, 0], offset: [9, 12], size: [46, 32]}, Label: {size: 13, color: "#aab6e8"}}
   Handles:
     visible: false
     Box: {anchor: [0.5, 1], offset: [0, 38], stack: row, gap: 6}

@@ -67,6 +67,7 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
         profile.change_settings(lesson_offered=True)
     brisk = "--set", "pacing.windup_s=0.5", "--set", "round.home_run_coins=50"
     game, _ = opened(desktop, *brisk)
+    desktop.key("Down")  # to CLASSIC
     press_until(desktop, "Return", saved, "the first pitch of a new run")
     # No script can time a swing on a busy machine, so the dev menu's bat does the hitting.
     desktop.key("F1", "Down", "Down", "Return", "F1")
