@@ -66,7 +66,7 @@ def face_of(content: Content, entry: Entry) -> Face:
             face = Face("batter", _skin(content, entry.id), entry.name, entry.blurb, "BATTER", GOLD)
     if entry.unlocked:
         return face
-    return replace(face, icon="lock", color=MIST, blurb=f"{face.blurb} TO UNLOCK: {how_to_earn(entry)}")
+    return replace(face, icon="lock", color=MIST, blurb=f"{face.blurb}\nTO UNLOCK: {how_to_earn(entry)}")
 
 
 def _skin(content: Content, batter: str) -> Vec3:

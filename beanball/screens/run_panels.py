@@ -15,7 +15,7 @@ from engine.ui.widgets import Box
 from rules.count import written
 from systems.hud.rack import rack
 
-_WIDTH, _TALLEST_LIST = 296, 590
+_WIDTH, _TALLEST_LIST = 296, 560
 _BESIDE_A_FORM = 462
 _MOST_PRIZES = 8
 
@@ -53,7 +53,7 @@ def show_kit(page: Page, session: Session) -> None:
     """Puts the items' icons in the bottom right corner."""
     if items := carried(session):
         picture = page.add("picture", _panel(page, "YOUR ITEMS", (1, 1), (-24, -22)))
-        canvas, height = rack(items, 0, 330)
+        canvas, height = rack(items, len(items) if session.tour else 0, 330)
         picture[Box].size = 330, height
         page.paint(picture, lambda _: canvas)
 
@@ -69,7 +69,7 @@ def show_payout(page: Page, sums: Sequence[tuple[str, int]]) -> None:
 def _item_faces(session: Session) -> list[Face]:
     if tour := session.tour:
         return [
-            replace(item_face(each.id, each.item), blurb=f"{each.item.blurb} {_state(each.asleep, each.now)}")
+            replace(item_face(each.id, each.item), blurb=each.item.blurb + _state(each.asleep, each.now))
             for each in tour.slots
         ]
     return [
@@ -79,7 +79,7 @@ def _item_faces(session: Session) -> list[Face]:
 
 
 def _state(asleep: bool, now: str) -> str:
-    return "ASLEEP" if asleep else f"NOW {now}" if now else ""
+    return "\nASLEEP" if asleep else f"\n{now}" if now else ""
 
 
 def _panel(page: Page, heading: str, anchor: Point, offset: Point) -> Node:

@@ -42,8 +42,8 @@ class Line:
     """From one rank to the next."""
 
     def filled(self, count: int) -> float:
-        """How far along the front rank so many pitchers reach, from 0 at its first place to 1."""
-        return min((count - 1) // 2 / max(self.length - 1, 1), 1)
+        """How far along both sides so many pitchers reach, from 0 at its first place to 1."""
+        return min(max(count // 2 - 1, 0) / max(self.length - 1, 1), 1)
 
     def place(self, index: int) -> Vec3:
         rank, along = divmod(index // 2, self.length)

@@ -121,5 +121,8 @@ def _set_out(row: Node, items: Sequence[Badge]) -> None:
         draw_badge(canvas, replace(badge, note=""), (side / 2, side / 2), side)
         item = row.world.spawn(str(slot), Box(size=(side, side)), Drawing(canvas=canvas), parent=row)
         row.world.spawn("Shade", Box(fill=True), Panel(opacity=_SHADE), parent=item)
-        tag = Box(anchor=(0.5, 1), offset=(0, 9)), Label(size=24, color=WHITE, outline=NAVY)
+        tag = (
+            Box(anchor=(0.5, 1), offset=(0, 9), size=(side + 4, 0)),
+            Label(size=24, color=WHITE, outline=NAVY),
+        )
         row.world.spawn("Tag", *tag, parent=item)

@@ -7,17 +7,18 @@ from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
 from engine.font import lay_out
 from engine.ui.canvas import Canvas, Point
 
-_MOST_IN_A_ROW = 8
+_ROW = 6
+"""Items in a row, unless there are more slots than that."""
 _LARGEST = 66
 
 
 def rack(items: Sequence[Badge], slots: int, width: float, align: float = 0.5) -> tuple[Canvas, float]:
     """Gives the drawing and its height. There are `slots` places at least, and many items take more rows."""
-    count = max(len(items), slots)
-    step = min(width / max(min(count, _MOST_IN_A_ROW), 1), _LARGEST)
-    canvas, left = Canvas(), (width - step * min(count, _MOST_IN_A_ROW)) * align
+    count, across = max(len(items), slots), max(slots, _ROW)
+    step = min(width / max(min(count, across), 1), _LARGEST)
+    canvas, left = Canvas(), (width - step * min(count, across)) * align
     for place in range(count):
-        row, column = divmod(place, _MOST_IN_A_ROW)
+        row, column = divmod(place, across)
         centre = left + (column + 0.5) * step, (row + 0.5) * step
         if place < len(items):
             draw_badge(canvas, items[place], centre, step * 0.92)
@@ -32,7 +33,7 @@ def rack(items: Sequence[Badge], slots: int, width: float, align: float = 0.5) -
                 border_color=MIST,
                 border_opacity=0.4,
             )
-    return canvas, step * -(-count // _MOST_IN_A_ROW)
+    return canvas, step * -(-count // across)
 
 
 def draw_badge(canvas: Canvas, badge: Badge, centre: Point, side: float) -> None:
@@ -45,7 +46,7 @@ def draw_badge(canvas: Canvas, badge: Badge, centre: Point, side: float) -> None
         canvas.box(centre, (side, side), NAVY, 0.6, radius=side / 4.6)
         canvas.text("Zzz", centre, side * 0.42, WHITE, outline=NAVY)
     elif badge.note:
-        note = lay_out(badge.note)
-        canvas.text(
-            note, (x, y + side * 0.38), min(max(side * 0.3, 14), side / note.width), GOLD, outline=NAVY
-        )
+        note, middle = lay_out(badge.note), (x, y + side * 0.42)
+        size = min(max(side * 0.3, 14), side * 0.92 / note.width)
+        canvas.box(middle, (note.width * size + 8, size + 3), NAVY, radius=size)
+        canvas.text(note, middle, size, GOLD)

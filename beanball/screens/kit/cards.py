@@ -48,7 +48,7 @@ def show_card(page: Page, card: Node, face: Face, size: Point, foot: str = "", c
     page.say(card.find("Foot/Text"), foot, color)
     card.find("Name")[Label].size, card.find("Foot").visible = line * 0.86, bool(foot)
     card.find("Foot/Text")[Label].size = min(line * 0.8, (width - 20) / max(lay_out(foot).width, 1))
-    page.paint(card.find("Blurb"), lambda box: rich_text(face.blurb, box, line * 0.72)[0])
+    page.paint(card.find("Blurb"), lambda box: rich_text(face.blurb, box, line * 0.68)[0])
 
 
 def add_fact(page: Page, where: str | Node, face: Face, size: Point, side: float = 52) -> Node:

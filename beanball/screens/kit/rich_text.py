@@ -13,7 +13,7 @@ _WORDS = re.compile(
     rf"(?P<feet>(?:\+|(?<=scores )){_NUMBER} feet\S*)"
     rf"|(?P<mult>[+x]{_NUMBER} (?:Mult|MULT)\S*|x{_NUMBER}\S*)"
     rf"|(?P<coins>(?:{_NUMBER}(?: more)?|a) coin\S*)"
-    r"|\S+"
+    r"|\S+|\n"
 )
 """An amount is one word with its unit, so that no line ends between them."""
 _COLORS: dict[str | None, Vec3] = {"feet": FEET, "mult": MULT, "coins": GOLD, None: rgb("#e2e8ff")}
@@ -48,6 +48,9 @@ def rich_text(text: str, box: Point, size: float, align: float = 0.5) -> tuple[C
 def _wrapped(text: str, ems: float) -> list[list[_Word]]:
     lines: list[list[_Word]] = [[]]
     for word in _WORDS.finditer(text):
+        if word[0] == "\n":
+            lines.append([])
+            continue
         color, width = _COLORS[word.lastgroup], lay_out(word[0]).width
         start = lines[-1][-1][2] + _SPACE if lines[-1] else 0
         if start and start + width > ems:

@@ -2,13 +2,13 @@
 left-field-only:
   - {fill: [[50, 86], [8, 38], [26, 20], [50, 14], [74, 20], [92, 38]], color: "#7d89a8"}
   - {fill: [[50, 86], [8, 38], [26, 20], [50, 14]], color: "#5fd068"}
-  - {line: [[60, 34], [74, 48]], width: 6, ink: false}
-  - {line: [[74, 34], [60, 48]], width: 6, ink: false}
+  - {line: [[60, 34], [74, 48]], width: 6, color: "#cf2f3c", ink: false}
+  - {line: [[74, 34], [60, 48]], width: 6, color: "#cf2f3c", ink: false}
 right-field-only:
   - {fill: [[50, 86], [8, 38], [26, 20], [50, 14], [74, 20], [92, 38]], color: "#7d89a8"}
   - {fill: [[50, 86], [92, 38], [74, 20], [50, 14]], color: "#5fd068"}
-  - {line: [[40, 34], [26, 48]], width: 6, ink: false}
-  - {line: [[26, 34], [40, 48]], width: 6, ink: false}
+  - {line: [[40, 34], [26, 48]], width: 6, color: "#cf2f3c", ink: false}
+  - {line: [[26, 34], [40, 48]], width: 6, color: "#cf2f3c", ink: false}
 no-repeats:
   - {dot: [50, 50, 38], color: "#ffffff"}
   - {dot: [34, 50, 11], color: "#4d96ff", ink: false}

@@ -3,12 +3,14 @@
 # Where you hit it.
 left-field-only:
   name: Left Field Only
+  color: "#5fe08a"
   blurb: Only a hit to the left of centre scores.
   goal: 0.65
   sectors: [[-45, 0]]
   triggers: [{unless: {toward: [-90, 0]}, void: true, call: WRONG FIELD!}]
 right-field-only:
   name: Right Field Only
+  color: "#5fe08a"
   blurb: Only a hit to the right of centre scores.
   goal: 0.8
   sectors: [[0, 45]]

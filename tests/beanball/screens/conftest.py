@@ -18,14 +18,14 @@ def open_game(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: next(seeds))
     with ExitStack() as stack:
 
-        def opened(device="mouse", size=(1280, 720), welcome=False, content=CONTENT):
+        def opened(device="mouse", size=(1280, 720), welcome=False, content=CONTENT, fps=30):
             stack.close()
             profile = stack.enter_context(Profile())
             if not welcome:
                 profile.change_settings(lesson_offered=True)
             app = stack.enter_context(App(VirtualWindow(size), content, profile))
             start(app)
-            player = Player(app, device)
+            player = Player(app, device, fps)
             player.wait(1)
             return player
 

@@ -91,3 +91,14 @@ def test_the_champion_lifts_the_trophy_among_the_beaten_pitchers(reduced_motion)
     assert {crowd.excitement for _, (crowd,) in world.query(Crowd)} == {1}
     assert (len(views) == 1, title_sizes == {1}) == (reduced_motion, reduced_motion)
     ceremony.close()
+
+
+@pytest.mark.parametrize(("count", "caption"), [(1, "1 PITCHER BEATEN"), (2, "2 PITCHERS BEATEN")])
+def test_the_opening_finds_even_a_short_line_of_pitchers(count, caption):
+    rounds = [round_setup(CONTENT, pitcher=pitcher) for pitcher in PITCHERS[:count]]
+    ceremony = Ceremony(CONTENT, rounds, None, Preferences())
+    _, *pitchers = (node for node in ceremony.world.root.children.values() if "Torso" in node.children)
+    seen = [ceremony.view(SIZE).project(node.global_position) for node in pitchers]
+    assert ceremony.world.find("Ceremony/Caption")[Label].text == caption
+    assert any(point and 0.25 < point[0] < 0.75 for point in seen)
+    ceremony.close()

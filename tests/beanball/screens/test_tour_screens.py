@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -15,6 +16,7 @@ from beanball.shop.library import boss_rules, tour_items
 from beanball.view import charts
 from beanball.view.icons import icon, pictures
 from components.at_bat import Phase
+from components.marks import barred_marks
 from components.show_signals import step_counted
 from engine.ui.widgets import Box, Button, Label
 from engine.values import to_id
@@ -53,6 +55,11 @@ def modded(tmp_path_factory):
         file.parent.mkdir(parents=True)
         file.write_text(text, encoding="utf-8")
     return Content(GlobalOptions(mods=(mod,)))
+
+
+@pytest.fixture
+def open_game(open_game):
+    return partial(open_game, fps=6)
 
 
 def dismiss_unlocks(player):
@@ -100,8 +107,7 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     assert {"SCORE 10 BEFORE 12 OUTS", "CALM"} <= set(player.text.splitlines())
     player.choose("PLAY BALL!")
     player.finish_round()
-    player.wait(1)
-    assert "UNSPENT OUTS" in player.text
+    player.until(lambda: "UNSPENT OUTS" in player.text, seconds=3)
     player.choose("PICK THE NEXT PARK")
     dismiss_unlocks(player)
     assert_it_fits(player)
@@ -123,9 +129,9 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     assert (session.setup.park.id, session.tour.owned) == ("quarry", [second])
     player.finish_round()
     assert isinstance(player.page, CeremonyScreen)
-    player.wait(0.5)
-    player.do("swing")
     player.wait(1)
+    player.do("swing")
+    player.wait(1.5)
     assert "Minors" in dismiss_unlocks(player)
     assert "THE TOUR IS WON!" in player.text
     if device == "key":
@@ -244,3 +250,10 @@ def test_every_item_rule_and_prize_has_an_icon_of_its_own():
 def test_things_with_no_icon_are_still_told_apart():
     lucky, odd = (icon(CONTENT.loader, name, (1, 0, 0), 50).rows() for name in ("lucky-sock", "odd-sock"))
     assert lucky.tolist() != odd.tolist()
+
+
+@pytest.mark.parametrize(("direction", "span"), [(-30, (-45, -10)), (10, (-10, 10)), (11, (10, 45))])
+def test_the_field_that_a_rule_bars_is_marked(direction, span):
+    rule = boss_rules(CONTENT)["no-repeats"]
+    assert [(mark.left, mark.right) for mark in barred_marks(rule, direction)] == [span]
+    assert not barred_marks(rule, None)
