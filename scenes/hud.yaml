@@ -101,7 +101,7 @@ entities:
 
   Tray:                        # takes the distance's place while a Tour's score is counted up
     visible: false
-    Box: {anchor: [0.5, 1], offset: [0, -10], stack: column, gap: 10, padding: [10, 8]}
+    Box: {anchor: [0.5, 1], offset: [0, -16], stack: column, gap: 10, padding: [10, 8]}
     Panel: {<<: *plate, opacity: 0.8, radius: 22}
     children:
       Line: {Box: {size: [420, 48]}, Label: {outline: "#1d2448"}}

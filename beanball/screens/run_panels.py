@@ -16,7 +16,7 @@ from rules.count import written
 from systems.hud.rack import rack
 
 _WIDTH, _TALLEST_LIST = 296, 560
-_BESIDE_A_FORM = 462
+_BESIDE_A_FORM = 468
 _MOST_PRIZES = 8
 
 

@@ -38,7 +38,7 @@ class RoutePage(FlowPage):
         for index, route in enumerate(tour.routes):
             card = self.add("route", "Routes")
             self._routes[card] = route
-            self.say(card.find("Park"), route.park.name.upper())
+            self.say(card.find("Name"), route.park.name.upper())
             self.paint(card.find("Map"), partial(spray_chart, route.park, None, preferences=preferences))
             self.say(card.find("Air"), air_of(route.park, Units(preferences.metric)))
             self.say(card.find("Goals"), f"SCORE {', THEN '.join(map(written, route.goals))}")

@@ -119,6 +119,7 @@ class TourShopPage(FlowPage):
 
     def _show_shelf(self) -> None:
         tour, size, bad = self._tour, self._card_size("Shelf"), TONES[self.app.settings.color_blind_safe].bad
+        self["ShelfHeading"].visible = not self._picked  # an item's handles hang there
         self.say("ShelfHeading", "FOR SALE" + "  -  SELL AN ITEM TO MAKE ROOM" * tour.shop.full)
         for card, offer in zip(self["Shelf"].children.values(), tour.offers(), strict=True):
             face, price = item_face(offer.id, tour.item(offer.id)), offer.item.price

@@ -3,7 +3,7 @@ extends: screens/widgets/plate.yaml
 Box: {size: [404, 476], stack: column, gap: 6}
 Button: {}
 entities:
-  Park: {Box: {size: [368, 44]}, Label: {size: 36, color: "#ffe57a", bottom: "#ffb52e", outline: "#10142e"}}
+  Name: {Box: {size: [368, 44]}, Label: {size: 36, color: "#ffe57a", bottom: "#ffb52e", outline: "#10142e"}}
   Map: {Box: {size: [368, 134]}}
   Air: {Box: {size: [368, 20]}, Label: {size: 16, color: "#8fe0ff"}}
   Goals: {Box: {size: [368, 36], padding: [10, 0]}, Panel: {color: "#10142e", radius: 12}, Label: {size: 20}}
