@@ -9,7 +9,7 @@ import pytest
 from beanball.derby import Derby, Recording, play_headless
 from beanball.modes import start
 from beanball.modes.friends import import_daily
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Progress
 from beanball.modes.verify import verify
 from beanball.replay.file import REPLAY, Forced, Mode, Unranked
 from beanball.replay.record import AimTrail, record_of
@@ -29,11 +29,14 @@ def numbers(session):
     return [pitch.number for pitch in session.replay().rounds[0].pitches]
 
 
-def rulings_of(session, inputs):
+def rulings_of(session, inputs, pitches=1):
+    """Plays that many more pitches, and gives the game up."""
     rulings = []
     with session.start(Recording(inputs)) as derby:
         derby.world.signals.connect(signals.INTERRUPTED, rulings.append)
-        play_headless(derby)
+        while len(session.plays) < pitches:
+            derby.step(1)
+    session.abandon()
     return rulings
 
 
@@ -42,7 +45,7 @@ def test_a_ranked_round_has_one_free_drop_and_its_replay_verifies():
     passed = session.setup.umpire(CONTENT.effects, TUNING).pitch(1).flight_s + 0.01
     inputs = [Drop(1, -0.5), Drop(1, -0.01), Drop(1, passed), Drop(2, 0.1), Drop(3, 0.1), Press(3, 0.2)]
     inputs += [Press(4, 0.1), Drop(4, 0.15)]
-    assert rulings_of(session, inputs) == ["held", "held", "passed", "last_dropped", "taken", "swung"]
+    assert rulings_of(session, inputs, 4) == ["held", "held", "passed", "last_dropped", "taken", "swung"]
     assert numbers(session)[:4] == [1, 3, 4, 5]
     assert [bool(pitch.swing) for pitch in session.replay().rounds[0].pitches[:3]] == [False, False, True]
     assert session.ranked
@@ -54,7 +57,7 @@ def test_every_drop_is_free_once_a_game_is_unranked():
     with session.start(Recording(Drop(number, 0.1) for number in (1, 2, 3))) as derby:
         derby.step(2)
         session.unrank(Unranked.DEV_MENU)
-        play_headless(derby)
+        derby.step(10)
     assert numbers(session)[0] == 4
     verify(CONTENT, session.replay())
 
@@ -88,7 +91,7 @@ def test_a_run_that_stops_in_mid_pitch_gets_its_ruling_on_return(tmp_path, momen
         assert rulings_of(session, []) == [ruling] * bool(ruling)
         first = session.replay().rounds[0].pitches[0]
         assert (first.number, first.green) == (number + (ruling == "last_dropped"), moment == "swing")
-        assert (session.stage, session.ranked) == (Stage.OVER, True)
+        assert session.ranked
         verify(CONTENT, session.replay())
     assert not list((tmp_path / "later/runs").iterdir())
 

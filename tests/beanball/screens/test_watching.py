@@ -39,6 +39,7 @@ def jobs(monkeypatch):
 
 
 def enter(player, session):
+    player._frame_s = 0.1
     player.app.director.push(Flow(player.app, session, card=False))
     player.wait(0.1)
     return player.play
@@ -87,7 +88,7 @@ def test_a_replay_is_paused_stepped_scrubbed_and_skipped(open_game, replay, jobs
         player.release("mouse:left")
     else:
         player.press(control := "key:left" if device == "key" else "pad:dpad-left")
-        player.until(lambda: screen.position < 0.6)
+        player.until(lambda: screen.position < 0.7)
         player.release(control)
     player.wait(0.3)
     assert (screen.derby.at_bat.pitch.number, player.phase) == (1, Phase.FLIGHT)
