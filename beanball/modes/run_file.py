@@ -66,6 +66,8 @@ class Stop(Table):
     """A factor, for a park that scores more or less easily than most."""
     boss_goal: Positive = 1
     """Another, for its boss's round alone."""
+    outs: Change = 0
+    """Added to both, where home runs come so seldom that luck would decide."""
 
 
 class ShopFile(Table):

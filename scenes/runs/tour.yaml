@@ -6,13 +6,13 @@ tour:
   parks:                     # it starts in the first
     sandlot-field: {boss_goal: 0.8}
     farmyard: {goal: 2}
-    windy-city-yard: {goal: 1, boss_goal: 0.85}
-    midnight-yard: {goal: 0.35, boss_goal: 0.25}
-    moon-stadium: {goal: 1.3}
-    quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.9}
-    frozen-pond: {boss: the-yeti, goal: 0.45}
-    volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.6}
-  goals: [1400, 6000, 18000, 42000, 80000, 130000, 180000, 240000]
+    windy-city-yard: {boss_goal: 0.65}
+    midnight-yard: {goal: 0.5, boss_goal: 0.25, outs: 8}
+    moon-stadium: {goal: 1.2}
+    quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.8}
+    frozen-pond: {boss: the-yeti, goal: 0.5, outs: 2}
+    volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.5}
+  goals: [2400, 11000, 27000, 50000, 80000, 120000, 170000, 230000]
   rounds: [1, 1.5]
   endless: 2
 

@@ -45,6 +45,7 @@ class Outlook(NamedTuple):
 class _Sample(NamedTuple):
     moments: list[Moment]
     scores: Row
+    """The share of the scoring that each play stands for."""
     feet: Row
     mult: Row
     scores_an_out: float
@@ -102,7 +103,9 @@ class Appraiser:
                     coins += trigger.coins * acts.fires_a_round * (1 if count is None else count)
         for acts in self._learn(f"rule/{rule.name}", rule, style).acts if rule else ():
             scores = scores * (1 - acts.fires) if acts.trigger.void else scores
-        return float(scores @ (feet * mult)) * yields, coins
+        # A rare huge play wins fewer rounds than its mean suggests, so large scores count for less.
+        share = float(scores.sum())
+        return (float(scores @ np.sqrt(abs(feet * mult))) ** 2 / share if share else 0) * yields, coins
 
     def _learn(self, name: str, thing: Triggered, style: Style) -> _Learnt:
         if (learnt := self._learnt.get((name, style))) is None:
@@ -131,7 +134,9 @@ class Appraiser:
         ]
         scores, outs, feet, mult = np.array(rows, dtype=np.float64).T.copy()
         scored = max(float(scores.sum()), 1)
-        return _Sample(moments, scores / scored, feet, mult, scored / (float(outs.sum()) + 1))
+        # Goals are fitted to parks, so an easy one's many scores must not drown the others'.
+        weights = scores / np.repeat(scores.reshape(-1, _PITCHES).sum(axis=1) + 2, _PITCHES)
+        return _Sample(moments, weights / (weights.sum() or 1), feet, mult, scored / (float(outs.sum()) + 1))
 
     def _round(self, setup: RoundSetup, style: Style, items: Sequence[TourItem]) -> Iterator[Moment]:
         content, tally, history = self._content, Tally(), History()

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import combinations
 
 from beanball.content import Content
 from beanball.modes.plan import plan_of
@@ -21,6 +22,8 @@ from systems.triggers.counters import count_so_far
 
 _COIN = 0.003
 """What a coin is worth, as a share of the score."""
+_KIN = 0.03
+"""For each round ahead, what a pair of items of one build promises of more that will fit."""
 _KEPT_FOR_BUYING = 24
 """It rerolls only while this many coins would be left."""
 _MOST_REROLLS = 5
@@ -118,7 +121,9 @@ class Shopper:
         triggers = (trigger for name in names for trigger in self._tour.items[name].triggers)
         key = frozenset(names), coins * any(each.per and each.per.count == "coins" for each in triggers)
         if key not in self._values:
-            self._values[key] = self._worth(self._ordered(names), coins)
+            builds = [self._tour.items[name].build for name in names]
+            kin = sum(one == other != "" for one, other in combinations(builds, 2))
+            self._values[key] = self._worth(self._ordered(names), coins) + _KIN * kin * self._outlook.rounds_ahead
         return self._values[key] + _COIN * coins
 
     def _worth(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> float:

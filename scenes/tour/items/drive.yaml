@@ -39,12 +39,12 @@ steamroller:
 
 frozen-rope:
   name: Frozen Rope
-  blurb: x3.5 Mult on a liner, launched at 25 degrees or less.
+  blurb: x3 Mult on a liner, launched at 25 degrees or less.
   rarity: uncommon
   price: 25
   color: "#5fdcff"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, times: 3.5}]
+  triggers: [{when: {launch: [-90, 25]}, times: 3}]
 
 wrecking-ball:
   name: Wrecking Ball
@@ -58,10 +58,10 @@ wrecking-ball:
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, x1 Mult and x0.13 more for each mph off the bat above 106.
+  blurb: Holding DRIVE, x1 Mult and x0.12 more for each mph off the bat above 106.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.13}]
+  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.12}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

@@ -68,11 +68,11 @@ slot-machine:
 
 early-bird:
   name: Early Bird
-  blurb: x3.5 Mult on each round's first two scores.
+  blurb: x2.8 Mult on each round's first two scores.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
-  triggers: [{when: {nth: [1, 2]}, times: 3.5}]
+  triggers: [{when: {nth: [1, 2]}, times: 2.8}]
 
 three-bean-salad:
   name: Three-Bean Salad

@@ -2,13 +2,13 @@
 
 sand-wedge:
   name: Sand Wedge
-  blurb: Holding LIFT costs no power, and scores +2 Mult.
+  blurb: Holding LIFT costs no power, and scores +3 Mult.
   rarity: common
   price: 14
   color: "#f4d58d"
   build: lift
   on_contact: {holding: lift, speed: 1.064}
-  triggers: [{when: {holding: lift}, mult: 2}]
+  triggers: [{when: {holding: lift}, mult: 3}]
 
 kite-string:
   name: Kite String
@@ -21,31 +21,31 @@ kite-string:
 
 uppercut:
   name: Uppercut
-  blurb: +3 degrees of Launch. +3 Mult at 28 degrees or more.
+  blurb: +3 degrees of Launch. +6 Mult at 28 degrees or more.
   rarity: common
   price: 13
   color: "#b28cff"
   build: lift
   stats: {launch_bonus: 3}
-  triggers: [{when: {launch: [28, 90]}, mult: 3}]
+  triggers: [{when: {launch: [28, 90]}, mult: 6}]
 
 beanstalk:
   name: Beanstalk
-  blurb: Grows +0.5 Mult with each home run launched at 28 degrees or more.
+  blurb: Grows +0.6 Mult with each home run launched at 28 degrees or more.
   rarity: uncommon
   price: 22
   color: "#5fc247"
   build: lift
-  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.5}]
+  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.6}]
 
 weather-balloon:
   name: Weather Balloon
-  blurb: x3 Mult at a launch of 28 degrees or more.
+  blurb: x3.2 Mult at a launch of 28 degrees or more.
   rarity: uncommon
   price: 25
   color: "#ff8fab"
   build: lift
-  triggers: [{when: {launch: [28, 90]}, times: 3}]
+  triggers: [{when: {launch: [28, 90]}, times: 3.2}]
 
 moonshot:
   name: Moonshot

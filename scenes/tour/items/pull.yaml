@@ -2,22 +2,22 @@
 
 dead-pull:
   name: Dead Pull
-  blurb: Hits to left field come off 5% harder, and score +350 feet.
+  blurb: Hits to left field come off 5% harder, and score +450 feet.
   rarity: common
   price: 14
   color: "#f78c6b"
   build: pull
   on_contact: {toward: [-45, -10], speed: 1.05}
-  triggers: [{when: {field: left}, feet: 350}]
+  triggers: [{when: {field: left}, feet: 450}]
 
 left-hook:
   name: Left Hook
-  blurb: +7 Mult to left field.
+  blurb: +8 Mult to left field.
   rarity: common
   price: 12
-  color: "#e8703f"
+  color: "#e8803f"
   build: pull
-  triggers: [{when: {field: left}, mult: 7}]
+  triggers: [{when: {field: left}, mult: 8}]
 
 rubber-pole:
   name: Rubber Pole

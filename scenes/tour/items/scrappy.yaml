@@ -48,12 +48,12 @@ ugly-duckling:
 
 compost:
   name: Compost
-  blurb: Grows +25 feet with each fair ball that is an out.
+  blurb: Grows +20 feet with each fair ball that is an out.
   rarity: uncommon
   price: 22
   color: "#8a5a3a"
   build: scrappy
-  triggers: [{per: {of: {results: [out]}}, feet: 25}]
+  triggers: [{per: {of: {results: [out]}}, feet: 20}]
 
 rally-cap:
   name: Rally Cap
@@ -66,10 +66,10 @@ rally-cap:
 
 underdog:
   name: Underdog
-  blurb: x1 Mult, and x0.45 more for each out made this round.
+  blurb: x1 Mult, and x0.35 more for each out made this round.
   rarity: rare
   price: 38
   color: "#e0a45e"
   build: scrappy
-  triggers: [{per: {count: outs}, times: 1.45}]
+  triggers: [{per: {count: outs}, times: 1.35}]
   unlock: {how: Hit into 40 outs in one Tour., of: {results: [out]}, at_least: 40}

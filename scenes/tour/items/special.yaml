@@ -41,13 +41,13 @@ horseshoe:
 
 combo-meal:
   name: Combo Meal
-  blurb: One pitch in three is a Combo. +4 Mult for each that you have hit this round.
+  blurb: One pitch in three is a Combo. +3 Mult for each that you have hit this round.
   rarity: uncommon
   price: 24
   color: "#ff5ce1"
   build: special
   balls: [{ball: combo, chance: 1/3}]
-  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 4}]
+  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 3}]
 
 stamp-album:
   name: Stamp Album
@@ -60,10 +60,10 @@ stamp-album:
 
 juggler:
   name: Juggler
-  blurb: x4 Mult, again and again, for each special ball on the pitch.
+  blurb: x3.5 Mult, again and again, for each special ball on the pitch.
   rarity: rare
   price: 40
   color: "#ffd23f"
   build: special
-  triggers: [{per: {count: special-balls}, times: 4, compounds: true}]
+  triggers: [{per: {count: special-balls}, times: 3.5, compounds: true}]
   unlock: {how: Score off 20 special balls in one Tour., of: {special_ball: true}, at_least: 20}
