@@ -7,12 +7,12 @@ tour:
     sandlot-field: {boss_goal: 0.8}
     farmyard: {goal: 2}
     windy-city-yard: {boss_goal: 0.65}
-    midnight-yard: {goal: 0.5, boss_goal: 0.25, outs: 8}
+    midnight-yard: {goal: 0.5, boss_goal: 0.3, outs: 8}
     moon-stadium: {goal: 1.2}
     quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.8}
-    frozen-pond: {boss: the-yeti, goal: 0.5, outs: 2}
+    frozen-pond: {boss: the-yeti, goal: 0.45, outs: 2}
     volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.5}
-  goals: [2400, 11000, 27000, 50000, 80000, 120000, 170000, 230000]
+  goals: [2000, 13000, 40000, 92000, 185000, 330000, 520000, 750000]
   rounds: [1, 1.5]
   endless: 2
 
@@ -35,7 +35,7 @@ tour:
 
   stakes:
     - {name: Backyard, blurb: The Tour as it comes.}
-    - {name: Little League, blurb: Goals are 40% higher., goals: 1.4}
+    - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
-    - {name: Majors, blurb: Three outs fewer in every round., outs: -3}
-    - {name: Hall of Fame, blurb: A boss's rule holds in both rounds of the park., rule_in_every_round: true}
+    - {name: Majors, blurb: Five outs fewer in every round., outs: -5}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals double., rule_in_every_round: true, goals: 2}

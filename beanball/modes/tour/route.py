@@ -107,7 +107,9 @@ class RouteMap:
             park=leg.park,
             pitcher=(stop.boss or park.boss) if boss else park.pitcher,
             score=_rounded(goal),
-            outs=max(tour.outs + stop.outs + sum(perk.outs for perk in perks) + (rule.outs if rule else 0), 1),
+            outs=max(
+                tour.outs + stop.outs + sum(perk.outs for perk in perks) + (rule.outs if rule else 0), 1
+            ),
             boss=boss,
             rule=leg.rule,
             ruled=rule is not None,

@@ -123,7 +123,9 @@ class Shopper:
         if key not in self._values:
             builds = [self._tour.items[name].build for name in names]
             kin = sum(one == other != "" for one, other in combinations(builds, 2))
-            self._values[key] = self._worth(self._ordered(names), coins) + _KIN * kin * self._outlook.rounds_ahead
+            self._values[key] = (
+                self._worth(self._ordered(names), coins) + _KIN * kin * self._outlook.rounds_ahead
+            )
         return self._values[key] + _COIN * coins
 
     def _worth(self, names: Sequence[str], coins: int, rule: BossRule | None = None) -> float:
@@ -143,7 +145,9 @@ class Shopper:
 
     def _styles(self, names: Sequence[str], rule: BossRule | None) -> list[Style]:
         hints = hints_of(rule) if rule else frozenset()
-        return styles_for(hints.union(*(_hints(self._content)[name] for name in names)))
+        wanted = hints.union(*(_hints(self._content)[name] for name in names))
+        # Under a rule that names a field, steering from pitch to pitch would throw hits away.
+        return styles_for(wanted - {"lit", "away"} if hints & {"left", "right"} else wanted)
 
     def _items(self, names: Sequence[str]) -> dict[str, TourItem]:
         return {name: self._tour.items[name] for name in names}

@@ -2,14 +2,14 @@
 
 green-thumb:
   name: Green Thumb
-  blurb: A GREEN that stays in the park still scores. Any GREEN scores +6 Mult.
+  blurb: A GREEN that stays in the park still scores. Any GREEN scores +7 Mult.
   rarity: common
   price: 12
   color: "#3ddc84"
   build: green
   triggers:
     - {when: {results: [safe]}, scores: carry}
-    - {when: {green: true}, mult: 6}
+    - {when: {green: true}, mult: 7}
 
 tuning-fork:
   name: Tuning Fork
@@ -31,12 +31,12 @@ compass:
 
 greenhouse:
   name: Greenhouse
-  blurb: Grows +0.45 Mult with each GREEN.
+  blurb: Grows +0.55 Mult with each GREEN.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
   build: green
-  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.45}]
+  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.55}]
 
 glass-bat:
   name: Glass Bat

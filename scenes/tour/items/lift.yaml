@@ -12,12 +12,12 @@ sand-wedge:
 
 kite-string:
   name: Kite String
-  blurb: +45 feet for each degree of launch above 20.
+  blurb: +55 feet for each degree of launch above 20.
   rarity: common
   price: 12
   color: "#90d8f0"
   build: lift
-  triggers: [{per: {count: launch, over: 20}, feet: 45}]
+  triggers: [{per: {count: launch, over: 20}, feet: 55}]
 
 uppercut:
   name: Uppercut
@@ -31,12 +31,12 @@ uppercut:
 
 beanstalk:
   name: Beanstalk
-  blurb: Grows +0.6 Mult with each home run launched at 28 degrees or more.
+  blurb: Grows +0.7 Mult with each home run launched at 28 degrees or more.
   rarity: uncommon
   price: 22
   color: "#5fc247"
   build: lift
-  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.6}]
+  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.7}]
 
 weather-balloon:
   name: Weather Balloon

@@ -31,13 +31,13 @@ egg-carton:
 
 horseshoe:
   name: Horseshoe
-  blurb: x3 Mult, but one pitch in three is a Magnet.
+  blurb: x2.6 Mult, but one pitch in three is a Magnet.
   rarity: uncommon
   price: 24
   color: "#ff4668"
   build: special
   balls: [{ball: magnet, chance: 1/3}]
-  triggers: [{times: 3}]
+  triggers: [{times: 2.6}]
 
 combo-meal:
   name: Combo Meal

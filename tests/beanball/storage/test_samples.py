@@ -12,6 +12,7 @@ from beanball.modes.run_save import SAVED_RUN
 from beanball.modes.start import saved_run
 from beanball.replay.file import REPLAY, load_replay
 from beanball.storage.career import CAREER
+from beanball.storage.collection import COLLECTION
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.profile import Profile
 from beanball.storage.settings import SETTINGS
@@ -23,6 +24,7 @@ SAMPLES = Path(__file__).parent / "samples"
 FORMATS = {
     "settings.json": SETTINGS,
     "career.json": CAREER,
+    "collection.json": COLLECTION,
     "leaderboard.json": LEADERBOARD,
     "runs/run-sample.json": SAVED_RUN,
     "replays/daily.beanball": REPLAY,
