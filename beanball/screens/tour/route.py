@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from beanball.modes.tour.progress import TourProgress
+from beanball.modes.tour.route import Route
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.faces import perk_face, rule_face
 from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.cards import add_fact
 from beanball.screens.run_panels import show_kit
-from beanball.screens.words import air_of
+from beanball.screens.words import air_of, counted
 from beanball.view.charts import spray_chart
 from components.palette import GOLD, SLATE, WHITE
 from engine.node import Node
@@ -41,7 +43,7 @@ class RoutePage(FlowPage):
             self.say(card.find("Name"), route.park.name.upper())
             self.paint(card.find("Map"), partial(spray_chart, route.park, None, preferences=preferences))
             self.say(card.find("Air"), air_of(route.park, Units(preferences.metric)))
-            self.say(card.find("Goals"), f"SCORE {', THEN '.join(map(written, route.goals))}")
+            self.say(card.find("Goals"), _goals(tour, route))
             self.say(card.find("Boss"), f"BOSS: {route.boss.name.upper()}")
             add_fact(self, card.find("Rule"), rule_face(route, holds=True), _FACT, 60)
             add_fact(self, card.find("Prize"), perk_face(route.prize, "Prize: "), _FACT, 60)
@@ -57,6 +59,18 @@ class RoutePage(FlowPage):
     def _take(self, index: int) -> None:
         tour_of(self.flow).choose_route(index)
         self.go_on()
+
+
+def _goals(tour: TourProgress, route: Route) -> str:
+    """Each round's, with its outs, which a park or a rule may change."""
+    won = tour.map.legs_of(tour.rounds)
+    outs = (tour.map.record(won, route.leg, place).outs or 0 for place in range(len(route.goals)))
+    extra = sum(slot.item.outs for slot in tour.slots)
+    terms = (
+        f"{written(goal)} IN {counted(each + extra, 'OUT')}"
+        for goal, each in zip(route.goals, outs, strict=True)
+    )
+    return "SCORE " + "\nTHEN ".join(terms)
 
 
 def _trail(done: int, count: int, size: Point) -> Canvas:

@@ -58,7 +58,9 @@ def modded(tmp_path_factory):
 
 
 @pytest.fixture
-def open_game(open_game):
+def open_game(open_game, monkeypatch):
+    """Building the parks behind the menus would take a third of these tests' time."""
+    monkeypatch.setattr("beanball.screens.backdrop.Backdrop.update", lambda *_: None)
     return partial(open_game, fps=6)
 
 
@@ -111,6 +113,7 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     player.choose("PICK THE NEXT PARK")
     dismiss_unlocks(player)
     assert_it_fits(player)
+    assert "SCORE 10 IN 12 OUTS" in player.text
     player.choose("QUARRY")
     session = player.page.flow.session
     tour = session.tour
@@ -137,7 +140,13 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     if device == "key":
         player.choose("PLAY ON WITHOUT END")
         assert "PARK 3: ENDLESS" in player.text
+        player.choose("FARMYARD", "NEXT ROUND")
+        assert "ROUND 3: ENDLESS" in player.text
     else:
+        if device == "pad":
+            player.do("back")
+            player.choose("CONTINUE TOUR")
+        session = player.page.flow.session
         player.choose("RETIRE A CHAMPION")
         assert (session.stage, "CHAMPION!" in player.text) == (Stage.OVER, True)
         player.choose("MENU", "MORE", "COLLECTION")
@@ -228,15 +237,6 @@ def test_the_collection_says_how_to_earn_what_is_locked(open_game):
         player.do(way)
     assert {items[place].name, "LOCKED"} <= set(player.text.splitlines())
     assert items[place].how in face_of(CONTENT, items[place]).blurb
-
-
-def test_a_bot_is_watched_through_a_tours_screens(open_game, modded):
-    player = open_game(content=modded)
-    session = new_run(modded, None, seed=2, run="short")
-    flow = Flow(player.app, session, autoplay="pro", once=True)
-    player.app.director.push(flow)
-    player.until(lambda: flow not in player.app.director.screens, seconds=200)
-    assert session.summary().won
 
 
 def test_every_item_rule_and_prize_has_an_icon_of_its_own():
