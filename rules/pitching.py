@@ -92,7 +92,13 @@ class Mound:
         chosen = self.choose(number, forced_pitch, forced_ball)
         return thrown(replace(chosen, modifiers=modifiers_of(self.pitcher, self.tuning)), Context(self.seed))
 
-    def choose(self, number: int, forced_pitch: str | None = None, forced_ball: str | None = None) -> Pitch:
+    def choose(
+        self,
+        number: int,
+        forced_pitch: str | None = None,
+        forced_ball: str | None = None,
+        forced_target: Vec2 | None = None,
+    ) -> Pitch:
         """Its type, target and two slots, before any hook."""
         choice = Luck(self.seed, Stream.PITCH, number)
         chosen = self._choose_type(choice)
@@ -101,8 +107,9 @@ class Mound:
         own = self._roll(self.pitcher.balls, kind, balls)
         parks = self._roll(self.park_balls, kind, balls)
         hint, error = Luck(self.seed, Stream.HINT, number), self.difficulty.hint_error
+        target = forced_target or self._choose_target(choice)
         return replace(
-            plain_pitch(kind, self.tuning, self.seed, number, self._choose_target(choice), self.pitcher),
+            plain_pitch(kind, self.tuning, self.seed, number, target, self.pitcher),
             pitcher_ball=own,
             park_ball=self.effects[forced_ball] if forced_ball else parks,
             hint_error=(hint.gauss(error), hint.gauss(error)),

@@ -48,6 +48,8 @@ class RoundSetup:
     """The game so far, for hooks to read."""
     free_drops: int | None = None
     """How many more pitches may be interrupted in flight at no cost. None sets no limit."""
+    forced_target: Vec2 | None = field(default=None, kw_only=True)
+    """Where every pitch is aimed."""
 
     def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
         return Umpire(self, effects, tuning)
@@ -75,7 +77,7 @@ class Umpire:
         setup, tuning = self.setup, self.tuning
         difficulty = tuning.difficulty[setup.difficulty]
         mound = Mound(setup.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
-        chosen = mound.choose(number, setup.forced_pitch, setup.forced_ball)
+        chosen = mound.choose(number, setup.forced_pitch, setup.forced_ball, setup.forced_target)
         added = self._added_balls(number)
         return self.throw(replace(chosen, added_balls=added) if added else chosen)
 

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.input.events import Event, PointerEvent, StickEvent
+from engine.input.events import Event, PointerEvent, Stick, StickEvent
 from engine.input.state import Input
 from engine.view import View
 from rules.maths import Vec2, clamp, ramp
@@ -28,6 +28,8 @@ class Aiming:
         low, high = pitching.zone_heights
         beyond = pitching.miss_by + _MARGIN
         self._input = input
+        self.pad: int | None = None
+        """The one device that it reads, if it is only one. The keys and the mouse are pad 0."""
         self._middle = pitching.zone_middle
         self._span = pitching.zone_half_width + beyond, (high - low) / 2 + beyond
         self._moved_at: float | None = None
@@ -52,7 +54,7 @@ class Aiming:
     def advance(self, time: float, view: View | None) -> None:
         """Brings `point` up to an instant. Keys move it for exactly as long as they were held."""
         elapsed = time - (time if self._moved_at is None else self._moved_at)
-        (across, up), self._heading = self._heading, self._input.vector(*AIM_ACTIONS)
+        (across, up), self._heading = self._heading, self._input.vector(*AIM_ACTIONS, self.pad)
         self._moved_at = time
         if self.device == "key":
             step = _KEY_SPEED * elapsed if elapsed < _PAUSE_S else 0
@@ -61,9 +63,17 @@ class Aiming:
                 (x - self._middle[0]) / self._span[0], (y - self._middle[1]) / self._span[1]
             )
         elif self.device == "pad":
-            self.point = self._within(*_squared(self._input.sticks["right"]))
+            self.point = self._within(*_squared(self.tilt("right")))
         elif view is not None and self._input.pointer is not None:
             self.point = _on_plate_plane(view, self._input.pointer) or self.point
+
+    def tilt(self, stick: Stick) -> Vec2:
+        return self._input.sticks[stick] if self.pad is None else self._input.tilt(stick, self.pad)
+
+    def listen_to(self, pad: int) -> None:
+        """Reads one device from now on."""
+        self.pad = pad
+        self.device = "pad" if pad else "mouse" if self.device == "pad" else self.device
 
     def _within(self, across: float, up: float) -> Vec2:
         """The point at shares from -1 to 1 of the area that a pitch can cross."""

@@ -8,6 +8,7 @@ from beanball.app.pads import rumble_of
 from beanball.app.shell import App
 from beanball.derby import Clock, Derby, Person
 from beanball.derby.person import TIME_DIGITS
+from beanball.storage.settings import Guest, Settings
 from components import signals
 from components.at_bat import AtBat, Phase
 from engine.input.events import Event
@@ -30,9 +31,10 @@ _ASSISTED_WITHIN_S = 0.2
 class BattingControls(Person):
     """Turns a person's events into a round's input. The assists act here, so a replay needs no settings."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, guest: Guest | None = None) -> None:
+        """A `guest` bats with their own assists, in place of those in the settings."""
         super().__init__()
-        self._app = app
+        self._app, self._guest = app, guest
         self._aiming = Aiming(app.input, app.content.tuning.pitching)
         self._view: View | None = None
         self._ring: Ring | None = None
@@ -44,7 +46,17 @@ class BattingControls(Person):
         self._swung_with = 0
         """The number of the gamepad, if it was one."""
 
+    @property
+    def _assists(self) -> Guest | Settings:
+        return self._guest or self._app.settings
+
+    def listen_to(self, pad: int) -> None:
+        """Takes one device's input from now on, and no other's. The keys and the mouse are pad 0."""
+        self._aiming.listen_to(pad)
+
     def handle(self, event: Event) -> None:
+        if self._aiming.pad not in (None, event.pad):
+            return
         self._aiming.handle(event)
         self._steer(event.time)
         if event.pressed("swing"):
@@ -64,13 +76,13 @@ class BattingControls(Person):
             self._ring = ring_at(at_bat.pitch, derby.clock.time_of(app.now), at_bat.tuning.hint)
         self._view = view
         self._steer(app.now - 10**-TIME_DIGITS)  # so that rounding cannot put it off until the next frame
-        derby.clock.speed, derby.clock.latency = app.settings.game_speed, app.settings.latency_ms / 1000
+        derby.clock.speed, derby.clock.latency = self._assists.game_speed, app.settings.latency_ms / 1000
         derby.frame(app.now, app.between)
         app.in_play |= at_bat.phase in (Phase.WINDUP, Phase.PITCH, Phase.FLIGHT)
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
         """Moves a swing toward its ideal time. One that moves later waits here for its turn."""
-        if at_bat.phase is not Phase.PITCH or not self._app.settings.timing_assist:
+        if at_bat.phase is not Phase.PITCH or not self._assists.timing_assist:
             self._assisted = None
             return super().next(at_bat, clock, until)
         while True:
@@ -96,15 +108,13 @@ class BattingControls(Person):
         ideal = on_time_press(at_bat.pitch, at_bat.tuning.batting)
         if abs(press.time - ideal) > _ASSISTED_WITHIN_S:
             return press
-        return replace(
-            press, time=round(lerp(press.time, ideal, self._app.settings.timing_assist), TIME_DIGITS)
-        )
+        return replace(press, time=round(lerp(press.time, ideal, self._assists.timing_assist), TIME_DIGITS))
 
     def _steer(self, time: float) -> None:
         """Goes by what is held, not by events, so a release during a pause is never missed."""
         self._aiming.advance(time, self._view)
-        keys = self._app.input.vector(*_HOLD_ACTIONS)
-        aim, hold = self._pulled(self._aiming.point), keys if any(keys) else self._app.input.sticks["left"]
+        keys = self._app.input.vector(*_HOLD_ACTIONS, self._aiming.pad)
+        aim, hold = self._pulled(self._aiming.point), keys if any(keys) else self._aiming.tilt("left")
         if aim != self._sent[0]:
             self.aim(time, *aim)
         if hold != self._sent[1]:
@@ -115,8 +125,7 @@ class BattingControls(Person):
         """Pulls toward the ring, not the true crossing, so the aim helper never gives a pitch away."""
         if (ring := self._ring) is None:
             return point
-        settings = self._app.settings
-        pull = 1 if settings.one_button else settings.aim_assist
+        pull = 1 if self._assists.one_button else self._assists.aim_assist
         if self._aiming.device != "mouse":
             nearness = 1 - ramp(math.dist(point, ring.centre), *_LIGHT_PULL_FADES)
             pull = lerp(pull, 1, _LIGHT_PULL * nearness * ring.opacity)

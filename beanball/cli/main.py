@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from beanball.cli import author, play
+from beanball.cli import author, play, short
 from beanball.cli.doctor import doctor
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
@@ -21,7 +21,7 @@ from engine.errors import UserError
 from engine.paths import expanded
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-_PLAYING = play.play, play.run, play.replay, play.chart
+_PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
 _AUTHORING = author.check, author.edit, author.explain, author.schema, shot
 for command in (*_PLAYING, *_AUTHORING, sim, doctor):
     app.command()(command)

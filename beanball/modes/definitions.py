@@ -37,6 +37,12 @@ MODES: Mapping[Mode, ModeDefinition] = {
     Mode.CAGE: ModeDefinition(
         caption="BATTING CAGE", endless=True, player_picks_pitches=True, unranked=Unranked.PRACTICE
     ),
+    Mode.DRILL: ModeDefinition(
+        caption="DRILL", endless=True, player_picks_pitches=True, restartable=True, unranked=Unranked.PRACTICE
+    ),
+    Mode.PARTY: ModeDefinition(
+        caption="PARTY", endless=True, player_picks_pitches=True, unranked=Unranked.PARTY
+    ),
     Mode.RUN: ModeDefinition(caption=_ROUND_OF, run_file="classic", saved=True),
     Mode.TOUR: ModeDefinition(caption=_ROUND_OF, run_file="tour", saved=True),
     Mode.DAILY: ModeDefinition(

@@ -40,7 +40,7 @@ def quick_derby(
         pitcher=pitcher,
         batter=batter,
         difficulty=difficulty,
-        seed=_seed(seed),
+        seed=seed_or_any(seed),
         pitches=pitches,
     )
     session = _one_round(content, profile, Mode.QUICK, setup)
@@ -60,7 +60,9 @@ def cage(
     batter: str | None = None,
     seed: int | None = None,
 ) -> Session:
-    setup = round_setup(content, park=park, pitcher=pitcher, batter=batter, seed=_seed(seed), goal=Goal())
+    setup = round_setup(
+        content, park=park, pitcher=pitcher, batter=batter, seed=seed_or_any(seed), goal=Goal()
+    )
     return _one_round(content, profile, Mode.CAGE, setup)
 
 
@@ -88,7 +90,7 @@ def new_run(
             raise UserError(f"the {entry.kind} {entry.name} is still locked. {entry.how}")
     game = Game(
         mode=mode,
-        seed=_seed(seed),
+        seed=seed_or_any(seed),
         batter=usual.batter.id,
         difficulty=usual.difficulty,
         run=None if run == MODES[mode].run_file else run,
@@ -141,7 +143,7 @@ def retry(session: Session) -> Session:
             content, profile, batter=game.batter, difficulty=game.difficulty, run=run, stake=game.stake
         )
     else:
-        again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=_seed(None)))
+        again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=seed_or_any(None)))
         again.change(forced_ball=session.setup.forced_ball, forced_pitch=session.setup.forced_pitch)
         if Unranked.CUSTOM in session.unranked:
             again.unrank(Unranked.CUSTOM)
@@ -149,7 +151,7 @@ def retry(session: Session) -> Session:
     return again
 
 
-def _seed(seed: int | None) -> int:
+def seed_or_any(seed: int | None) -> int:
     if seed is not None and abs(seed) > MOST_SEED:
         raise UserError(f"a seed is at most {MOST_SEED}, either side of zero")
     return secrets.randbelow(SEEDS) if seed is None else seed

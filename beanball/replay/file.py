@@ -36,6 +36,7 @@ _Step = tuple[_Text, StepKind, _Factor, _Factor, _Factor, Annotated[int, Field(g
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 _Path = Annotated[str, Field(max_length=4096)]
 _Pair = tuple[_Number, _Number]
+_Place = Annotated[float, Field(ge=-100, le=100)]
 _Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
 _Seconds = Annotated[float, Field(ge=0, le=1001)]
 
@@ -47,6 +48,8 @@ class Mode(StrEnum):
     CAGE = "cage"
     RUN = "run"
     DAILY = "daily"
+    DRILL = "drill"
+    PARTY = "party"
     TOUR = "tour"
 
 
@@ -58,6 +61,7 @@ class Unranked(StrEnum):
     DEV_MENU = "dev-menu"
     DROPS = "drops"
     MODS = "mods"
+    PARTY = "party"
     PRACTICE = "practice"
     REPEAT = "repeat"
     SECOND_COPY = "second-copy"
@@ -74,6 +78,7 @@ _REASONS = {
     Unranked.DEV_MENU: "the dev menu or a forced ball was used",
     Unranked.DROPS: "it was saved with more than one dropped pitch in a round",
     Unranked.MODS: "a mod was loaded",
+    Unranked.PARTY: "it was a party",
     Unranked.PRACTICE: "it was practice",
     Unranked.REPEAT: "it was not the day's first attempt",
     Unranked.SECOND_COPY: "another copy of the game went on with the run",
@@ -102,10 +107,11 @@ class Game(Stored):
 
 
 class Forced(Stored):
-    """The choices of the cage and the dev menu, named as `RoundSetup` names them."""
+    """The choices of the cage, a duel and the dev menu, named as `RoundSetup` names them."""
 
     forced_ball: _Text | None = None
     forced_pitch: _Text | None = None
+    forced_target: tuple[_Place, _Place] | None = None
     home_run_bat: bool = False
 
 

@@ -13,11 +13,12 @@ class FlowControl(Protocol):
     """Lets a screen read the game and move it on, without knowing the other screens. `Flow` provides it."""
 
     app: App
-    session: Session
     coach: Coach
     pilot: Autopilot | None
     test_hit: dict[str, float]
 
+    @property
+    def session(self) -> Session: ...
     @property
     def attended(self) -> bool: ...
     def pause(self) -> None: ...

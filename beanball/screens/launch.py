@@ -1,10 +1,13 @@
 """Opens the game's window."""
 
+from collections.abc import Callable
+
 from beanball.app.shell import App, open_app
 from beanball.content import Content
 from beanball.modes.session import Session
 from beanball.screens.flow import Flow
 from beanball.screens.title import open_title
+from beanball.storage.profile import Profile
 
 
 def open_game(
@@ -13,6 +16,17 @@ def open_game(
     """Returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
     with open_app(content, session.profile if session else None, fps) as app:
         start(app, session, autoplay)
+        app.run()
+
+
+def open_flow(
+    content: Content, profile: Profile | None, flow: Callable[[App], Flow], once: bool, fps: float | None
+) -> None:
+    """Goes straight into a game that has a flow of its own. With `once`, no title lies under it."""
+    with open_app(content, profile, fps) as app:
+        if not once:
+            open_title(app, welcome=False)
+        app.director.push(flow(app))
         app.run()
 
 

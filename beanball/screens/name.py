@@ -1,6 +1,6 @@
 """Entering a name, by typing or by picking letters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from beanball.app.shell import App
@@ -18,14 +18,15 @@ _MENU_KEYS = {f"key:{name}" for name in ("up", "down", "left", "right", "enter",
 
 
 class NamePage(Form):
-    """Changes the player's name."""
+    """Asks for a name: the player's own, unless it is given another and what to do with it."""
 
     width = 612
     captures_input = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, name: str = "", keep: Callable[[str], object] | None = None) -> None:
         super().__init__(app, "YOUR NAME")
-        self._name, self._shown = app.settings.name, self.note("", GOLD)
+        self._keep = keep or (lambda name: app.change_settings(name=name))
+        self._name, self._shown = name if keep else app.settings.name, self.note("", GOLD)
         self._typing = False
         self._shown[Label].size = 34
         for letters in _KEYS:
@@ -69,5 +70,5 @@ class NamePage(Form):
     def _save(self) -> None:
         if not self._name.strip():
             raise UserError("A name needs at least one letter.")
-        self.app.change_settings(name=self._name)
+        self._keep(self._name)
         self.back()

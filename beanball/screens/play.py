@@ -29,10 +29,12 @@ _LINGERS_S = 1.7
 class PlayScreen(Screen):
     """Plays and draws a round. Its clock starts when it is first on top; until then it is behind the card."""
 
-    def __init__(self, flow: FlowControl, on_end: Callable[[PlayScreen], None]) -> None:
+    def __init__(
+        self, flow: FlowControl, on_end: Callable[[PlayScreen], None], controls: BattingControls | None = None
+    ) -> None:
         self.flow, self.app, self._on_end = flow, flow.app, on_end
         app = flow.app
-        self._controls = BattingControls(app) if flow.attended else None
+        self._controls = (controls or BattingControls(app)) if flow.attended else None
         self._open()
         self.hides_cursor = flow.attended
         self._started = self._ended = False

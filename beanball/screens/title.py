@@ -18,6 +18,8 @@ from beanball.screens.kit.page import Page, Prompt
 from beanball.screens.records import RecordsPage, watch
 from beanball.screens.run import RunPage
 from beanball.screens.settings import SettingsPage
+from beanball.screens.short.drill_menu import DrillsPage
+from beanball.screens.short.party_setup import PartyPage
 from engine.director import Screen
 from engine.input.events import DropEvent, Event
 from engine.ui.widgets import Box
@@ -67,6 +69,8 @@ class TitlePage(Page):
             "daily": lambda: DailyPage(app, backdrop),
             "quick": lambda: setup.QuickPage(app, backdrop),
             "cage": lambda: setup.CagePage(app, backdrop),
+            "drills": lambda: DrillsPage(app),
+            "party": lambda: PartyPage(app, backdrop),
             "records": lambda: RecordsPage(app),
             "settings": lambda: SettingsPage(app),
         }

@@ -49,12 +49,23 @@ class CareerLine(Stored):
         return self.mode, self.difficulty, self.assisted
 
 
+class DrillBest(Stored):
+    """The best score in one drill, with or without assists."""
+
+    drill: str
+    assisted: bool
+    score: NonNegativeInt
+    medals: Annotated[int, Field(ge=0, le=3)]
+    """1 for bronze, up to 3 for gold. A medal stays won if the drill's marks are raised."""
+
+
 class Career(Stored):
     """The player's records, as they are stored."""
 
     lines: tuple[CareerLine, ...] = ()
     counted: tuple[str, ...] = ()
     """The latest games' ids: a run that is killed as it ends is finished again, but counts once."""
+    drills: tuple[DrillBest, ...] = ()
 
     def totals(
         self, mode: str | None = None, difficulty: str | None = None, assisted: bool | None = None
@@ -72,11 +83,25 @@ class Career(Stored):
             return self
         merged = game.model_copy(update={"totals": self.totals(*game.key) + game.totals})
         lines = sorted([*(line for line in self.lines if line.key != game.key), merged], key=lambda x: x.key)
-        return type(self)(lines=tuple(lines), counted=(*self.counted, game_id)[-_REMEMBERED_GAMES:])
+        counted = (*self.counted, game_id)[-_REMEMBERED_GAMES:]
+        return self.model_copy(update={"lines": tuple(lines), "counted": counted})
+
+    def best_in(self, drill: str, assisted: bool | None = None) -> DrillBest | None:
+        """None matches either. Of two that are equal, it gives the one made without assists."""
+        found = (each for each in self.drills if each.drill == drill and assisted in (None, each.assisted))
+        return max(found, key=lambda each: (each.medals, each.score, not each.assisted), default=None)
+
+    def with_drill(self, new: DrillBest) -> Self:
+        old = self.best_in(new.drill, new.assisted) or new
+        best = new.model_copy(
+            update={"score": max(new.score, old.score), "medals": max(new.medals, old.medals)}
+        )
+        return self.model_copy(update={"drills": (*(each for each in self.drills if each is not old), best)})
 
 
 def _sum(lines: Iterable[CareerLine]) -> Totals:
     return reduce(lambda total, line: total + line.totals, lines, Totals())
 
 
-CAREER = Format("beanball-career", Career)
+# Version 2 only adds `drills`.
+CAREER = Format("beanball-career", Career, migrations=(dict,))

@@ -11,6 +11,7 @@ from engine.values import Id, to_id
 NAME_LENGTH = 24
 LATENCY_LIMIT_MS = 200
 SLOWEST_GAME_SPEED = 0.5
+MOST_GUESTS = 4
 
 
 def _printable(text: str) -> str:
@@ -24,7 +25,23 @@ PlayerName = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH), Printable
 ]
 _Level = Annotated[float, Field(ge=0, le=1)]
+_Speed = Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)]
 _Control = Annotated[str, StringConstraints(pattern=r"^(key|mouse|pad):\S+$")]
+
+
+class Guest(Stored):
+    """One player of a party. The assists are named as the settings name them."""
+
+    name: PlayerName
+    batter: Id | None = None
+    aim_assist: _Level = 0.0
+    timing_assist: _Level = 0.0
+    game_speed: _Speed = 1.0
+    one_button: bool = False
+
+    @property
+    def assisted(self) -> bool:
+        return _is_assisted(self)
 
 
 class Settings(Stored):
@@ -47,7 +64,7 @@ class Settings(Stored):
     """How much earlier than its stamp a press counts."""
     aim_assist: _Level = 0.0
     timing_assist: _Level = 0.0
-    game_speed: Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)] = 1.0
+    game_speed: _Speed = 1.0
     one_button: bool = False
 
     rumble: _Level = 1.0
@@ -59,10 +76,16 @@ class Settings(Stored):
     difficulty: Id | None = None
     """The last choices. A mod's batter may be gone by the next start, so check before use."""
     lesson_offered: bool = False
+    guests: Annotated[tuple[Guest, ...], Field(max_length=MOST_GUESTS)] = ()
+    """The players of the last party."""
 
     @property
     def assisted(self) -> bool:
-        return self.aim_assist > 0 or self.timing_assist > 0 or self.game_speed < 1 or self.one_button
+        return _is_assisted(self)
+
+
+def _is_assisted(who: Guest | Settings) -> bool:
+    return who.aim_assist > 0 or who.timing_assist > 0 or who.game_speed < 1 or who.one_button
 
 
 # Version 2 only adds fields, and their defaults suit everyone.

@@ -12,6 +12,8 @@ from beanball.content.park_solids import Materials
 from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.lab.mod_check import check_systems
 from beanball.modes.run_file import RunFile
+from beanball.modes.short.drill_file import Drill
+from beanball.modes.short.party_file import PartyFile
 from beanball.shop.library import ItemsFile, RulesFile
 from beanball.shop.stock import Stock
 from beanball.view import icons
@@ -49,6 +51,7 @@ _DATA: dict[str, Any] = {
     "bindings": bindings.Table,
     "lineup": Lineup,
     "run": RunFile,
+    "party": PartyFile,
     "surfaces": Materials,
     "shop": Stock,
 }
@@ -130,6 +133,8 @@ def _data_kind(file: Path) -> Any:
         return _TOUR[folder]
     if folder == "runs" and keys.keys() & {"rounds", "tour", "name"}:
         return RunFile
+    if folder == "drills":
+        return Drill
     if folder == "icons":
         return icons.Sheet
     if folder == "cast" and stem in _DATA:

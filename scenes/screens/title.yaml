@@ -36,6 +36,11 @@ entities:
         children:
           Quick: {instance: *button, params: {text: QUICK DERBY, command: quick, icon: bolt}}
           Cage: {instance: *button, params: {text: BATTING CAGE, command: cage, icon: ball}}
+      Sofa:
+        <<: *row
+        children:
+          Drills: {instance: *button, params: {text: DRILLS, command: drills, icon: medal}}
+          Party: {instance: *button, params: {text: PARTY, command: party, icon: party}}
       Rest:
         <<: *row
         children:

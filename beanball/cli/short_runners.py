@@ -1,0 +1,139 @@
+"""Playing a drill or a party as the command line asks, and reporting on it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from beanball.cli.interrupts import Interrupts
+from beanball.cli.printing import print_json
+from beanball.cli.runner import GameRunner
+from beanball.modes.session import Session
+from beanball.modes.short.drill import DrillSession
+from beanball.modes.short.drill_file import MEDALS
+from beanball.modes.short.duel import CallSheet
+from beanball.modes.short.party import Party, guests_for
+from beanball.modes.short.stint import StintPilot
+from beanball.replay.file import MOST_PITCHES
+from beanball.storage.format import first_problem
+from beanball.storage.settings import Guest
+from engine.errors import UserError
+
+
+class DrillRunner(GameRunner):
+    """Plays one drill."""
+
+    def _play(self, session: Session, interrupts: Interrupts) -> None:
+        assert isinstance(session, DrillSession)
+        if self.headless:
+            StintPilot(self.content, self.autoplay).play_stint(session, self.fps)
+            return
+        from beanball.screens.launch import open_flow
+        from beanball.screens.short.drill import DrillFlow
+
+        once = bool(self.autoplay)
+        with interrupts.at_once():
+            open_flow(
+                self.content, self.profile, lambda app: DrillFlow(app, session, self.autoplay), once, self.fps
+            )
+
+    def _report(self, session: Session) -> None:
+        assert isinstance(session, DrillSession)
+        medal = MEDALS[session.medals - 1].lower() if session.medals else None
+        seed, finished = session.game.seed, not session.left
+        if self.as_json:
+            print_json(
+                {
+                    "drill": session.id,
+                    "seed": seed,
+                    "score": session.score,
+                    "medal": medal,
+                    "finished": finished,
+                }
+            )
+        else:
+            verdict = f"{medal or 'no'} medal" if finished else "stopped"
+            print(f"{session.drill.name}: a score of {session.score:,}, {verdict}. Seed {seed}.")
+
+
+class PartyRunner(GameRunner):
+    """Plays one party. The first player's session stands for it, and all of them share one log."""
+
+    party: Party
+
+    def guests(self, count: int, names: Sequence[str], batters: Sequence[str]) -> list[Guest]:
+        """Those of the last party, but for the names and batters that are given."""
+        if len(names) > count or len(batters) > count:
+            raise UserError(
+                f"--name and --batter may each be given at most {count} times, once for each player"
+            )
+        batters = [self.content.pick("batter", each) for each in batters] * (
+            count if len(batters) == 1 else 1
+        )
+        guests = guests_for(self.content, count, self.profile.settings.guests if self.profile else ())
+        for field, values in (("name", names), ("batter", batters)):
+            for seat, value in enumerate(values):
+                try:
+                    guests[seat] = Guest.model_validate({**dict(guests[seat]), field: value})
+                except ValidationError as error:
+                    raise UserError(f"--{field}: {first_problem(error).partition(': ')[2]}") from None
+        return guests
+
+    def hold(self, party: Party) -> None:
+        if self.record and (party.choices.pitches or 0) + party.terms.swing_offs > MOST_PITCHES:
+            raise UserError(f"--record: a replay holds at most {MOST_PITCHES:,} pitches")
+        self.party, first = party, party.seats[0]
+        for seat in party.seats:
+            seat.logs = first.logs
+        self.play(first)
+
+    def _play(self, session: Session, interrupts: Interrupts) -> None:
+        party = self.party
+        if self.headless:
+            pilot = StintPilot(self.content, self.autoplay)
+            session.logs.append(lambda _: interrupts.check())
+            while turn := party.turn:
+                if turn.pitcher:
+                    CallSheet(party, turn).fill_in()
+                pilot.play_stint(turn.batter, self.fps)
+            return
+        from beanball.screens.launch import open_flow
+        from beanball.screens.short.party import PartyFlow
+
+        once = bool(self.autoplay or party.choices.pitches)
+        with interrupts.at_once():
+            open_flow(
+                self.content,
+                self.profile,
+                lambda app: PartyFlow(app, party, self.autoplay, once),
+                once,
+                self.fps,
+            )
+
+    def _record(self, session: Session, path: Path) -> None:
+        """A replay holds one batter, so those after the first are numbered beside it."""
+        for seat in self.party.seats:
+            super()._record(seat, path.with_stem(f"{path.stem}-{seat.number + 1}") if seat.number else path)
+
+    def _report(self, session: Session) -> None:
+        party = self.party
+        finished, standings = party.turn is None, party.standings()
+        if self.as_json:
+            players = [
+                {"name": seat.name, "score": seat.score, "home_runs": seat.home_runs} for seat in party.seats
+            ]
+            print_json(
+                {
+                    "mode": "duel" if party.choices.duel else "party",
+                    "seed": party.seed,
+                    "players": players,
+                    "winner": standings[0].name if finished else None,
+                    "swing_offs": party.swing_offs,
+                    "finished": finished,
+                }
+            )
+            return
+        for place, seat in enumerate(standings, start=1):
+            print(f"{place}. {seat.score:>8,} {seat.home_runs:>3} HR  {seat.name}")
+        verdict = f"{standings[0].name} wins {party.verdict().lower()}" if finished else "Stopped"
+        print(f"{verdict}. Seed {party.seed}.")

@@ -1,0 +1,1 @@
+"""The short games: drills, the party and the duel."""

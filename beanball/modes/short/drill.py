@@ -1,0 +1,85 @@
+"""One attempt at a drill."""
+
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from beanball.content import SCENES, Content
+from beanball.derby import Bot, Derby, round_setup
+from beanball.modes.short.drill_file import Drill, drill_files, load_drill
+from beanball.modes.short.stint import StintSession
+from beanball.modes.start import seed_or_any
+from beanball.replay.file import Forced, Mode, Unranked
+from beanball.storage.career import DrillBest
+from beanball.storage.profile import Profile
+from engine.values import to_id
+from rules.play import Play
+
+
+class Mark(NamedTuple):
+    """What one play scored in a drill, and what for or why not."""
+
+    points: int
+    words: str
+
+
+def mark_of(drill: Drill, play: Play) -> Mark:
+    for each in drill.scores:
+        if not (fault := each.when.fault(play)):
+            return Mark(each.pays(play), each.label.upper())
+    return Mark(0, fault)
+
+
+class DrillSession(StintSession):
+    """Throws a drill's pitches, marks each play, and keeps the result in the player's records."""
+
+    def __init__(self, content: Content, profile: Profile | None, name: str, seed: int | None = None) -> None:
+        """Raises UserError for an unknown drill, or a wrong file."""
+        self.drill = drill = load_drill(content, name)
+        self.id: str = to_id(name)
+        usual = round_setup(
+            content, park=drill.park, pitcher=drill.pitcher, batter=drill.batter, seed=seed_or_any(seed)
+        )
+        # Only strikes, and only the drill's own balls, so that every pitch is a chance to score.
+        pitcher = replace(usual.pitcher, strikes=1, balls=())
+        super().__init__(
+            content, profile, Mode.DRILL, replace(usual, park=replace(usual.park, balls=()), pitcher=pitcher)
+        )
+        self.throws = list(islice(cycle(drill.throws), drill.pitches))
+        self.marks: list[Mark] = []
+        self.new_best = False
+        self.call([Forced(forced_pitch=each.pitch, forced_ball=each.ball) for each in self.throws])
+
+    @property
+    def caption(self) -> str:
+        return self.drill.name.upper()
+
+    @property
+    def score(self) -> int:
+        return sum(mark.points for mark in self.marks)
+
+    @property
+    def medals(self) -> int:
+        return self.drill.medals.won_by(self.score)
+
+    @property
+    def went_well(self) -> bool:
+        return self.medals > 0
+
+    @property
+    def not_kept(self) -> list[Unranked]:
+        """Why it sets no record. A mod's own drill is kept, though the mod is loaded."""
+        modded = SCENES not in drill_files(self.content)[self.id].parents
+        return [why for why in self.unranked if why not in (Unranked.PRACTICE, *[Unranked.MODS] * modded)]
+
+    def bot(self, skill: str) -> Bot:
+        return Bot(self.content.tuning, skill, self.game.seed, self.drill.scores[0].when.hold)
+
+    def _after(self, derby: Derby, play: Play) -> None:
+        self.marks.append(mark_of(self.drill, play))
+        super()._after(derby, play)
+        if self.profile and not self.left and not self.not_kept:
+            best = DrillBest(drill=self.id, assisted=self.assisted, score=self.score, medals=self.medals)
+            before = self.profile.career.read().best_in(self.id, self.assisted)
+            self.new_best = self.score > (before.score if before else 0)
+            self.profile.career.change(lambda career: career.with_drill(best))

@@ -1,0 +1,1 @@
+"""The screens of the short games: drills, the party and the duel."""

@@ -1,0 +1,95 @@
+"""A party's ending: the podium, and then the final standings."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from beanball.modes.short.party import Party
+from beanball.screens.flow_page import FlowPage
+from beanball.screens.kit.page import Prompt
+from beanball.screens.short.boards import Standing, standings
+from beanball.screens.short.stint import StintFlow
+from beanball.screens.words import counted
+from beanball.view.podium import Finisher, Podium
+from engine.director import Screen
+from engine.input.events import Event
+from engine.ui.canvas import Canvas
+from engine.ui.widgets import Box
+
+if TYPE_CHECKING:
+    import moderngl
+
+    from engine.render.renderer import Renderer
+
+_GRACE_S, _LONGEST_STEP_S = 0.8, 0.1
+_WIDTH, _ROW = 400, 46
+
+
+class PodiumScreen(Screen):
+    """Brings the players on from last to first. It goes on behind the standings that it then puts up."""
+
+    def __init__(self, flow: StintFlow, party: Party) -> None:
+        self._flow, self._party, self.app = flow, party, flow.app
+        places = [Finisher(seat.name, seat.color, seat.setup.batter) for seat in party.standings()]
+        self.podium = Podium(party.content, party.seats[0].setup.park, places, self.app.preferences)
+        self._ended = False
+        self.app.sound.mixer.stop("round-won")
+        self.app.sound.play("drum-roll")
+
+    @property
+    def idle(self) -> bool:  # type: ignore[override]
+        return self._ended and not self.app.input.focused
+
+    def handle(self, event: Event) -> None:
+        if self.podium.time > _GRACE_S and any(map(event.pressed, ("swing", "accept", "back"))):
+            self.podium.skip()
+
+    def update(self, now: float, dt: float) -> None:
+        sound = self.app.sound
+        self.podium.update(min(dt, _LONGEST_STEP_S))
+        if self.podium.crowned and not self._ended:
+            self._ended = True
+            sound.mixer.stop("drum-roll", fade=0.1)
+            sound.play("champion")
+            sound.play("big-cheer")
+            self.app.director.push(FinalPage(self._flow, self._party))
+        elif self._ended and "champion" not in sound.mixer.playing:
+            sound.music("title")
+
+    def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
+        renderer.draw(self.podium.world, self.podium.view(target.viewport[2:]), target)
+
+    def close(self) -> None:
+        self.podium.close()
+
+
+class FinalPage(FlowPage):
+    """Names the winner, says how it was settled, and offers a rematch."""
+
+    scene = "party-final"
+    grace_s = 1.0
+
+    def __init__(self, flow: StintFlow, party: Party) -> None:
+        super().__init__(flow)
+        seats, canvas = party.standings(), Canvas()
+        self.commands["again"] = flow.retry
+        self["Card/Again"].visible = not flow.once
+        self.say("Card/Name", seats[0].name.upper(), seats[0].color)
+        self.say("Card/Verdict", f"WINS {party.verdict()}")
+        lines = [
+            Standing(
+                place, seat.name, seat.color, seat.score, counted(seat.home_runs, "HOME RUN"), place == 1
+            )
+            for place, seat in enumerate(seats, start=1)
+        ]
+        standings(canvas, 0, _WIDTH, lines, _ROW)
+        self["Card/Standings"][Box].size = _WIDTH, _ROW * len(lines)
+        self.paint("Card/Standings", lambda _: canvas)
+        self.motion.pop(self["Card/Name"], 0.2)
+
+    def go_on(self) -> None:
+        self.flow.leave()
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("accept", "SELECT"), ("back", "MENU")

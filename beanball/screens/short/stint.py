@@ -1,0 +1,102 @@
+"""What the short games' screens share: their flow, their round with a board of its own, and their pause."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from beanball.app.batting import BattingControls
+from beanball.app.shell import App
+from beanball.modes.short.stint import StintPilot, StintSession
+from beanball.screens.dev_menu import shortcut_of
+from beanball.screens.flow import Flow
+from beanball.screens.kit.form import Form
+from beanball.screens.kit.page import Prompt
+from beanball.screens.play import PlayScreen
+from beanball.screens.settings import SettingsPage
+from components import signals
+from components.interruption import RULINGS
+from components.palette import GOLD, MIST
+from engine.input.events import Event
+from engine.ui.canvas import Canvas
+from engine.ui.widgets import Box, Drawing, Label
+from rules.play import Tally
+
+Answers = Mapping[str, tuple[Callable[[], object], str]]
+"""Each button's words, with what it does and its icon."""
+
+
+class StintFlow(Flow):
+    """The base of a short game's flow. It has no shop, no dev menu and no offers between pitches."""
+
+    session: StintSession
+
+    def __init__(self, app: App, session: StintSession, autoplay: str | None, once: bool) -> None:
+        super().__init__(app, session, once=once)
+        self.pilot = StintPilot(app.content, autoplay) if autoplay else None
+        self.coach.silence()
+
+    def between_pitches(self) -> None:
+        pass
+
+
+class StintScreen(PlayScreen):
+    """Plays a stint. A board takes the place of the outs and the coins, which do not count here."""
+
+    def __init__(self, flow: StintFlow, controls: BattingControls | None = None) -> None:
+        super().__init__(flow, flow.round_over, controls)
+        world = self.derby.world
+        self.hud = world.find("Hud")
+        self._board = world.spawn("Board", Box(), parent=self.hud.find("Count"))
+        self.hud.find("Count")[Box].size = 0, 0
+        self._drawn: Tally | None = None
+        self.hud.find("Purse/Score").visible = self.hud.find("Purse/Coins").visible = False
+        self.hud.find("Purse").visible = any(self.derby.at_bat.setup.park.wind)
+        world.signals.connect(signals.ROUND_OVER, lambda _: self._announce())
+
+    def board(self) -> tuple[Canvas, tuple[float, float]]:
+        """The board and its size. It goes by `derby.tally`, so that it gives no hit away."""
+        raise NotImplementedError
+
+    def last_words(self) -> str:
+        """The banner at the end."""
+        raise NotImplementedError
+
+    def handle(self, event: Event) -> None:
+        if not (event.pressed("dev-menu") or shortcut_of(event)):
+            super().handle(event)
+
+    def update(self, now: float, dt: float) -> None:
+        super().update(now, dt)
+        if self.derby.tally != self._drawn:
+            self._drawn = self.derby.tally
+            canvas, self._board[Box].size = self.board()
+            self._board.add(Drawing(canvas=canvas))
+        self.hud.find("Payments").visible = False
+        for part in self.hud.find("Count").children.values():
+            part.visible = part is self._board
+
+    def _announce(self) -> None:
+        self.hud.find("Banner/Title")[Label].text = self.last_words()
+
+
+class StintPausePage(Form):
+    """Offers to resume, and whatever else the game has."""
+
+    def __init__(self, flow: StintFlow, note: str, answers: Answers) -> None:
+        super().__init__(flow.app, "PAUSED")
+        app = flow.app
+        if note:
+            self.note(note, MIST)
+        if ruling := flow.session.interruption:
+            self.note(": ".join(RULINGS[ruling]), GOLD)
+        self.button("RESUME", self.back, "right")
+        self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
+        for text, (command, icon) in answers.items():
+            self.button(text, command, icon)
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("accept", "SELECT"), ("back", "RESUME")
+
+    def take(self, event: Event) -> None:
+        if event.pressed("pause"):
+            self.do("back")
+        else:
+            super().take(event)
