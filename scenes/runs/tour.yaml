@@ -7,7 +7,7 @@ tour:
     sandlot-field: {boss_goal: 0.8}
     farmyard: {goal: 2}
     windy-city-yard: {boss_goal: 0.65}
-    midnight-yard: {goal: 0.5, boss_goal: 0.3, outs: 8}
+    midnight-yard: {goal: 0.38, boss_goal: 0.22, outs: 8}
     moon-stadium: {goal: 1.2}
     quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.8}
     frozen-pond: {boss: the-yeti, goal: 0.45, outs: 2}
