@@ -1,6 +1,6 @@
-"""Whether the run is fair: bots' win rates, what each item is worth, and which batter suits which park.
+"""Whether the run is fair: bots' win rates, and what each item is worth.
 
-`python -m benchmarks.balance [runs | items | batters]` prints one part. Every figure is seeded, so it is the
+`python -m benchmarks.balance [runs | items]` prints one part. Every figure is seeded, so it is the
 same on any machine.
 """
 
@@ -20,6 +20,7 @@ from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
 from beanball.shop.equip import equipped
 from components.item import Item
+from rules.history import PastPlay
 from rules.play import Goal, Play
 from rules.setup import RoundSetup
 
@@ -36,7 +37,7 @@ MATCHES = (
 
 
 def plays(content: Content, setup: RoundSetup, skill: str) -> Iterator[Play]:
-    """A bot's round, straight from the umpire. `--autoplay` gives the same plays, more slowly."""
+    """A bot's round, straight from the umpire. It has no clock, so a park's moving things stand still."""
     umpire, bot = setup.umpire(content.effects, content.tuning), bot_for(setup, skill, content.tuning)
     tally = setup.tally
     for number in count(1):
@@ -45,6 +46,10 @@ def plays(content: Content, setup: RoundSetup, skill: str) -> Iterator[Play]:
         yield (play := umpire.play(pitch, tally, plan.pressed, plan.aim, plan.hold))
         if setup.goal.over(tally := play.tally):
             return
+        if play.award.broke:  # a target pays once a round
+            umpire = replace(
+                umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play)))
+            )
 
 
 def run_game(seed: int, difficulty: str, batter: str = "peapod") -> Game:
@@ -113,18 +118,7 @@ def items(content: Content) -> Iterator[tuple[str, str]]:
         yield f"{item.name}: home runs / coins", ", ".join(gains)
 
 
-def batters(content: Content) -> Iterator[tuple[str, str]]:
-    regulars = plan_of(content, run_game(0, "normal"))[::2]
-    for setup in regulars:
-        rates = {}
-        for batter in content.batters:
-            long = replace(setup, batter=batter, goal=Goal(pitches=20 * ROUNDS))
-            rates[batter.name] = fmean(play.award.home_runs for play in plays(content, long, "good"))
-        figures = ", ".join(f"{name} {rate:.0%}" for name, rate in rates.items())
-        yield f"Pitches hit out by a good bot, {setup.park.name}", figures
-
-
-PARTS = {"runs": runs, "items": items, "batters": batters}
+PARTS = {"runs": runs, "items": items}
 
 
 def measure() -> list[tuple[str, str]]:

@@ -9,7 +9,7 @@ rounds:
   - {park: windy-city-yard, quota: 5, outs: 12}
   - {park: windy-city-yard, quota: 6, outs: 12, boss: true}
   - {park: midnight-yard, quota: 5, outs: 12}
-  - {park: midnight-yard, quota: 6, outs: 12, boss: true}
+  - {park: midnight-yard, quota: 4, outs: 12, boss: true}
   - {park: moon-stadium, quota: 8, outs: 10}
   - {park: moon-stadium, quota: 10, outs: 10, boss: true}
 

@@ -89,9 +89,11 @@ class Catalogue(Generic[S]):
         return self.scene(self.file_of(spec))
 
     def source_of(self, spec: Spec) -> Scene:
-        """The very scene that a spec was read from. One that a program made up gets the default's."""
+        """The scene to spawn for a spec. One that a program made up gets the default's."""
         known = spec.id in self.ids or any(to_id(file.stem) == spec.id for file in self._specs)
-        self.spec(file := self.file_of(spec) if known else self.file())
+        file = self.file_of(spec) if known else self.file()
+        if file not in self._specs or file not in self._files.values():  # an author may be at work on it
+            self._load(file)
         return self._sources[file]
 
     def read(self, scene: Scene) -> S:
@@ -102,6 +104,10 @@ class Catalogue(Generic[S]):
         """What the rules need. It is read once."""
         file = self.file(name)
         if file not in self._specs:
-            scene = self._loader.load(file, only=self._only or None)
-            self._specs[file], self._sources[file] = self._read(scene), scene
+            self._load(file)
         return self._specs[file]
+
+    def _load(self, file: Path) -> None:
+        scene = self._loader.load(file, only=self._only or None)
+        if scene is not self._sources.get(file):
+            self._specs[file], self._sources[file] = self._read(scene), scene

@@ -18,6 +18,7 @@ from beanball.shop.library import ItemsFile, RulesFile
 from beanball.shop.stock import Stock
 from beanball.view import icons
 from beanball.view.ballpark import Ballpark
+from beanball.view.ceremony_script import CeremonyScript
 from components.batter import Batter
 from components.cast import Position
 from components.pitcher import Pitcher
@@ -137,6 +138,8 @@ def _data_kind(file: Path) -> Any:
         return Drill
     if folder == "icons":
         return icons.Sheet
+    if (folder, stem) == ("ceremony", "script"):
+        return CeremonyScript
     if folder == "cast" and stem in _DATA:
         return _DATA[stem]
     if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):

@@ -37,7 +37,8 @@ def test_the_defaults_and_the_menus_order():
 
 def test_every_parks_pitchers_exist():
     pitchers = {pitcher.id for pitcher in CONTENT.pitchers}
-    assert {name for park in CONTENT.parks for name in (park.pitcher, park.boss)} == pitchers
+    on_tour = {"the-foreman", "the-yeti", "madame-magma"}
+    assert {name for park in CONTENT.parks for name in (park.pitcher, park.boss)} == pitchers - on_tour
 
 
 def test_a_park_as_an_author_types_it(park_with):

@@ -16,6 +16,15 @@ from tests.games import bat
 from tests.rounds import CONTENT
 
 
+@pytest.fixture
+def interruptible():
+    """A shell starts a background job with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
 def test_a_bot_that_is_stopped_in_mid_play_leaves_a_true_record_and_its_json(
     cli, tmp_path, monkeypatch, name

@@ -79,6 +79,7 @@ def test_the_bots_events_come_to_its_plan(ball):
         round_setup(CONTENT, pitcher="the-alien", forced_ball=ball, pitches=3),
         Bot(TUNING, "casual", 2),
     )
+    setup = replace(setup, park=replace(setup.park, solids=None))  # a target that it broke would now be gone
     with Derby(CONTENT, setup, bot) as derby:
         play_headless(derby)
     for play in derby.at_bat.plays:
@@ -101,7 +102,9 @@ def test_the_bot_is_fooled_as_a_person_would_be():
 
 
 def test_a_home_run_is_told_in_order(start):
-    assert list(dict.fromkeys(story(start(square, goal=Goal(quota=1))))) == [
+    derby = start(square, goal=Goal(quota=1))
+    derby.change(park=replace(derby.at_bat.setup.park, solids=None))  # or it would land in the seats
+    assert story(derby) == [
         *("dealt", "windup", "release", "swing", "played", "contact", "green", "decided", "home_run"),
         *("bounce", "landed", "replay_start", "replay_end", "round_won", "round_over"),
     ]

@@ -88,13 +88,13 @@ def test_without_json_each_command_speaks_to_a_person(cli, command, words):
 
 
 @pytest.mark.parametrize(
-    ("skill", "alone", "lifting"), [("pro", 84, 92), ("good", 67, 76), ("casual", 38, 44)]
+    ("skill", "alone", "lifting"), [("pro", 84, 92), ("good", 68, 74), ("casual", 42, 46)]
 )
 def test_the_balance_table(ask, skill, alone, lifting):
     for before, after, percent in (("", "", alone), ("--set batting.lift_power=1", "--hold w", lifting)):
         found = ask(f"{before} sim --skill {skill} --swings 3000 {after}")
         assert set(found) == {"swings", "contacts", "home_runs", "fouls", "greens", "targets"}
-        assert 100 * found["home_runs"] / found["contacts"] == approx(percent, abs=5)
+        assert 100 * found["home_runs"] / found["contacts"] == approx(percent, abs=2)
 
 
 def test_lifting_pays_in_a_short_park_and_costs_in_a_deep_one():
