@@ -63,7 +63,7 @@ class DrillFlow(StintFlow):
         super().__init__(app, session, autoplay, once=bool(autoplay))
         self._briefs = True
 
-    def update(self, now: float, dt: float) -> None:
+    def _open_next(self) -> None:
         self.coach = _DrillCoach(self.app, self.session)
         self.app.director.push(DrillScreen(self))
         if self._briefs:

@@ -23,7 +23,6 @@ from beanball.screens.short.stint import StintFlow, StintPausePage, StintScreen
 from beanball.view.podium import dress
 from components.at_bat import Phase
 from components.palette import MIST, WHITE
-from engine.errors import UserError
 from engine.input.events import ButtonEvent, Event, PadEvent
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import Box, Panel
@@ -50,16 +49,6 @@ class PartyFlow(StintFlow):
     def __init__(self, app: App, party: Party, autoplay: str | None = None, once: bool = False) -> None:
         super().__init__(app, party.seats[0], autoplay, once)
         self.party = party
-
-    def update(self, now: float, dt: float) -> None:
-        """An author's park may have been broken since it was chosen. That ends the party, not the game."""
-        try:
-            self._open_next()
-        except UserError as error:
-            if self.app.director.screens[0] is self:
-                raise
-            self.app.notify(str(error))
-            self.leave()
 
     def pause(self) -> None:
         play, pads = self._play, self.app.input.pads

@@ -14,6 +14,7 @@ from beanball.screens.settings import SettingsPage
 from components import signals
 from components.interruption import RULINGS
 from components.palette import GOLD, MIST
+from engine.errors import UserError
 from engine.input.events import Event
 from engine.ui.canvas import Canvas
 from engine.ui.widgets import Box, Drawing, Label
@@ -33,8 +34,21 @@ class StintFlow(Flow):
         self.pilot = StintPilot(app.content, autoplay) if autoplay else None
         self.coach.silence()
 
+    def update(self, now: float, dt: float) -> None:
+        """An author's park may have been broken since it was chosen. That ends this game, not the program."""
+        try:
+            self._open_next()
+        except UserError as error:
+            if self.app.director.screens[0] is self:
+                raise
+            self.app.notify(str(error))
+            self.leave()
+
     def between_pitches(self) -> None:
         pass
+
+    def _open_next(self) -> None:
+        raise NotImplementedError
 
 
 class StintScreen(PlayScreen):
@@ -86,7 +100,7 @@ class StintPausePage(Form):
         if note:
             self.note(note, MIST)
         if ruling := flow.session.interruption:
-            self.note(": ".join(RULINGS[ruling]), GOLD)
+            self.note("\n".join(RULINGS[ruling]), GOLD)
         self.button("RESUME", self.back, "right")
         self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
         for text, (command, icon) in answers.items():

@@ -117,9 +117,13 @@ def played(party, skill_of):
 
 def test_the_first_to_bat_changes_and_a_tie_goes_to_a_swing_off():
     party = Party(CONTENT, guests_for(CONTENT, 3), PartyChoices(seed=4, pitches=5))
-    turns = played(
-        party, lambda turn: "pro" if (turn.caption, turn.batter.number) == ("SWING-OFF 2", 2) else None
-    )
+
+    def skill_of(turn):
+        if (turn.caption, turn.batter.number) == ("SWING-OFF 2", 2):
+            turn.batter.change(home_run_bat=True)
+            return "pro"
+
+    turns = played(party, skill_of)
     assert [seat for _, seat in turns] == [0, 1, 2, 1, 2, 0, 2, 0, 1, 0, 1, 2]
     assert (party.standings()[0].number, party.verdict()) == (2, "IN A SWING-OFF")
 
