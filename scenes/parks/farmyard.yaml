@@ -97,7 +97,7 @@ entities:
       Field:
         WallBand: {offset: [4, 75], height: [3.6, 4.4], span: [12, 70]}
         Mesh: {color: "#e0bf45", accent: "#6fae3c", pattern: stripes, pattern_size: 5}
-      Crop: {repeat: {along: Wall, from: 16, to: 45, spacing: 14, offset: 28}, Collider: {size: [22, 3.6, 48], offset: [0, 1.8, 0], surface: leaves}}
+      Crop: {repeat: {along: Wall, from: 14.5, to: 45, spacing: 8, offset: 36}, Collider: {size: [14, 3.9, 64], offset: [0, 1.95, 0], surface: leaves}}
       Edge: {WallBand: {offset: [3.6, 4], height: [0, 3.6], span: [12, 70]}, Mesh: {color: "#4f8f35", pattern: leaves, pattern_size: 3}}
   Bales:
     children:

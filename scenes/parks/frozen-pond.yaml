@@ -94,17 +94,17 @@ entities:
   Slope:
     Transform: {position: [150, 0, -235]}
     Mesh: {shape: lathe, points: [[135, 0], [90, 12], [50, 30], [22, 40], [0, 42]], color: *snow, segments: 14}
+    Collider: {surface: soft}
   SkiLift:
     instance: props/winter/ski-lift.yaml
     Transform: {position: [20, 6, -205], rotation: [0, 4, 0]}
-  LeftDrifts:
-    repeat: {along: Wall, to: -9, spacing: 13, offset: 6, jitter: &drifted {position: [2, 0, 1], scale: [0.8, 1.2]}}
-    Mesh: &drift {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
-    Collider: {shape: box, size: [13, 3.8, 6], surface: soft}
-  RightDrifts:
-    repeat: {along: Wall, from: 9, spacing: 13, offset: 6, jitter: *drifted}
-    Mesh: *drift
-    Collider: {shape: box, size: [13, 3.8, 6], surface: soft}
+  Snow:
+    children:
+      Left:
+        repeat: {along: Wall, to: -9, spacing: 13, offset: 6, jitter: &drifted {position: [2, 0, 1], scale: [0.8, 1.2]}}
+        Mesh: &drift {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
+        Collider: &soft {shape: box, size: [12, 3.6, 5], surface: soft}
+      Right: {repeat: {along: Wall, from: 9, spacing: 13, offset: 6, jitter: *drifted}, Mesh: *drift, Collider: *soft}
   # These pines have no snow: they are the dark backdrop against which the pitch is seen.
   Thicket:
     instance: props/winter/pine.yaml

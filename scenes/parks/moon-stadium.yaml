@@ -89,7 +89,7 @@ entities:
   Saucer:
     instance: props/moon/visitor.yaml
     place: {along: Wall, at: 20, offset: 24}
-    Transform: {position: [0, -6, 0], scale: 2.5}
+    Transform: {position: [0, -9, 0], scale: 2.7}
   Satellite:
     instance: props/moon/satellite.yaml
     place: {along: Wall, at: -1.5, offset: 6}

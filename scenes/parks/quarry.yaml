@@ -56,12 +56,14 @@ entities:
   # What makes the ledges solid: blocks that follow the wall, and others behind them out to the cliffs.
   Rock:
     children:
-      Left: {repeat: {along: Wall, from: -41, to: -22.5, count: 3, offset: 12.5, top: true}, Collider: &rock {size: [16, 14, 24], offset: [0, -7.1, 0], surface: stone}}
-      Centre: {repeat: {along: Wall, from: -13, to: 9, count: 4, offset: 12.5, top: true}, Collider: *rock}
-      Right: {repeat: {along: Wall, from: 19, to: 41, count: 4, offset: 12.5, top: true}, Collider: *rock}
-      FarLeft: {repeat: {layout: ring, count: 3, radius: 121, from: -40, to: -22}, Transform: {position: [0, 10, 0]}, Collider: &far {<<: *rock, size: [23, 14, 54]}}
-      FarCentre: {repeat: {layout: ring, count: 4, radius: 126, from: -13, to: 9}, Transform: {position: [0, 14, 0]}, Collider: {<<: *far, size: [19, 14, 54]}}
-      FarRight: {repeat: {layout: ring, count: 4, radius: 122, from: 17, to: 40}, Transform: {position: [0, 7, 0]}, Collider: *far}
+      Left: {repeat: {along: Wall, from: -40, to: -25.2, count: 3, offset: 13.3, top: true}, Collider: &rock {size: [16, 14, 24], offset: [0, -7.1, 0], surface: stone}}
+      Centre: {repeat: {along: Wall, from: -12.5, to: 8.8, count: 3, offset: 13.3, top: true}, Collider: *rock}
+      Right: {repeat: {along: Wall, from: 20.5, to: 40, count: 3, offset: 13.3, top: true}, Collider: *rock}
+      LeftStep: {place: {along: Wall, at: -21, offset: 1, top: true}, Transform: {rotation: [0, -25, 0]}, Collider: &step {<<: *rock, size: [8, 14, 15], offset: [0, -7.1, -9.5]}}
+      RightStep: {place: {along: Wall, at: 17, offset: 1, top: true}, Transform: {rotation: [0, 23, 0]}, Collider: *step}
+      FarLeft: {repeat: {layout: ring, count: 3, radius: 125, from: -38.5, to: -23}, Transform: {position: [0, 10, 0]}, Collider: &far {<<: *rock, size: [23, 14, 48]}}
+      FarCentre: {repeat: {layout: ring, count: 6, radius: 126, from: -15, to: 11.3}, Transform: {position: [0, 14, 0]}, Collider: {<<: *far, size: [13.5, 14, 54]}}
+      FarRight: {repeat: {layout: ring, count: 4, radius: 125, from: 17, to: 38.5}, Transform: {position: [0, 7, 0]}, Collider: *far}
   Cliffs:
     children:
       Lower:
@@ -80,9 +82,9 @@ entities:
     repeat: {layout: scatter, count: 26, radius: [40, 75], from: 84, to: 276, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
     Mesh: &rubble {shape: rock, size: [7, 7, 6], color: "#cfa87a", faceted: true, segments: 6}
   Shoulders:
-    repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 20}
+    repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 23}
     Mesh: {<<: *rubble, size: [16, 24, 44], color: "#bd8a5f"}
-    Collider: {shape: box, size: [11, 19, 32], surface: stone}
+    Collider: {surface: stone}
   Pines:
     instance: props/tree.yaml
     Transform: {position: [0, 28, 0]}

@@ -84,7 +84,7 @@ entities:
         WallBand: {offset: [-0.3, -0.1], height: [0, 2.6], span: [-45, -8]}
         Mesh: &embers {color: "#3d2845", accent: "#ff7a1f", pattern: cracks, pattern_size: 8, accent_glow: 1.3, shadow: false}
       Right: {WallBand: {offset: [-0.3, -0.1], height: [0, 2.6], span: [8, 45]}, Mesh: *embers}
-  Heads:
+  Statues:
     children:
       Elder: {instance: props/volcano/elder.yaml, place: {along: Wall, at: -19, offset: 9}, Transform: {rotation: [0, 14, 2], scale: 1.35}}
       Junior: {instance: &head props/volcano/stone-head.yaml, place: {along: Wall, at: -24, offset: 10}, Transform: {rotation: [0, 16, -4], scale: 0.9}}

@@ -56,8 +56,8 @@ entities:
     Transform: {position: [0, 0, -134]}
   HotDog:
     instance: props/city/hot-dog-sign.yaml
-    place: {along: Wall, at: 18.5, offset: 5}
-    Transform: {position: [0, 1, 0], scale: 1.08}
+    place: {along: Wall, at: 19.5, offset: 5.5}
+    Transform: {scale: 1.17}
   WaterTank:
     instance: props/city/water-tank.yaml
     place: {along: Wall, at: -6.5, offset: 6.5}

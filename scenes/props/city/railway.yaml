@@ -5,6 +5,7 @@ entities:
     repeat: {layout: row, count: 21, step: [20, 0, 0]}
     Transform: {position: [-200, 0, 0]}
     Mesh: {shape: extrusion, size: [1, 1, 4], points: [[-0.8, 0], [0.8, 0], [0.8, 6], [4, 9], [-4, 9], [-0.8, 6]], color: "#2f6f5f"}
+    Collider: {shape: box, size: [1.6, 9, 4], offset: [0, 4.5, 0], surface: metal}
   Train:
     Travel: {path: [[-185, 11, 0], [185, 11, 0]], speed: 17, wait: 1, phase: 0.36, turn: false}
     Target: {label: TRAIN, coins: &pays 8, vanishes: false}

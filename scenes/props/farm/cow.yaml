@@ -18,4 +18,5 @@ entities:
           Horns: {repeat: {layout: row, count: 2, step: [0.4, 0, 0]}, Transform: {position: [-0.2, 0.45, 0]}, Mesh: {shape: cone, size: [0.13, 0.3, 0.13], color: "#ffd35c", segments: 5}}
 
 connections:
-  - {signal: home_run, target: Cow, action: hop, with: {height: 1, times: 4, seconds: 2.6}}
+  # Not until the ball has gone by, since hits meet it where it stands.
+  - {signal: home_run, target: Cow, action: hop, with: {height: 1, times: 4, seconds: 2.6, delay: 0.8}}

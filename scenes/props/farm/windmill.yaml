@@ -24,7 +24,8 @@ entities:
     Emitter: {count: 22, area: [8, 12, 4], speed: 14, force: [0, -1, 0], drag: 1.6, life: 2.6, size: 4, growth: 2.2, opacity: 0.8, colors: ["#fffaf0"]}
 
 connections:
-  - {signal: home_run, target: Hub/Sails, action: whirl, with: {by: [0, 0, -900], seconds: 3.5}}
+  # Not until the ball has gone by, since hits meet it where it stands.
+  - {signal: home_run, target: Hub/Sails, action: whirl, with: {by: [0, 0, -900], seconds: 3.5, delay: 1.2}}
   - {signal: target_hit, target: Hub/Sails, action: whirl, with: {by: [0, 0, -1800], seconds: 4}}
   - {signal: target_hit, target: Flour, action: burst, with: {times: 2}}
   - {signal: target_hit, target: Flour, action: sound, with: {name: drum-roll, pitch: 0.7, reach: 300}}

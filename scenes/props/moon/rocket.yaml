@@ -33,6 +33,7 @@ entities:
     Emitter: {count: 16, speed: 34, spread: 90, force: [0, -6, 0], drag: 1.6, life: 2.4, size: 8, growth: 2.2, colors: ["#ffffff", "#ffd9a0", "#c9c6e6"]}
 
 connections:
-  - {signal: home_run, target: Ship, action: pop, with: {by: [0, 42, 0], seconds: 7}}
+  # Not until the ball has gone by, since hits meet it where it stands.
+  - {signal: home_run, target: Ship, action: pop, with: {by: [0, 42, 0], seconds: 5.8, delay: 1.2}}
   - {signal: home_run, target: Ship/Flame, action: reveal, with: {seconds: 6.8}}
   - {signal: home_run, target: Dust, action: burst, with: {times: 3, every: 0.35}}

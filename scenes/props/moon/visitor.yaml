@@ -12,7 +12,7 @@ entities:
     instance: saucer.yaml
     visible: false
     remove: [Canopy]
-    Transform: {position: [2, 6.5, 3], rotation: [14, 0, -34]}
+    Transform: {position: [2, 7.5, 2], rotation: [14, 0, -34]}
     overrides: {Lamps: {Mesh: {glow: 0}}}
     Emitter: {stream: true, count: 12, speed: 4, spread: 14, force: [0, 1, 0], drag: 0.2, life: 4, size: 5, growth: 2.6, opacity: 0.7, colors: ["#6b6c94", "#9395b3"]}
   Sparks:
@@ -24,7 +24,7 @@ entities:
 
 connections:
   - {signal: home_run, target: Hovering/Saucer, action: whirl, with: {by: [0, 1080, 0], seconds: 3}}
-  - {signal: target_hit, target: Wreck, action: tumble, with: {by: [-2, 10.5, -3], turn: [22, 720, 40], seconds: 2.2}}
+  - {signal: target_hit, target: Wreck, action: tumble, with: {by: [-2, 9.5, -2], turn: [22, 720, 40], seconds: 2.2}}
   - {signal: target_hit, target: Sparks, action: burst, with: {times: 2, every: 0.25}}
   - {signal: target_hit, target: Dust, action: burst, with: {delay: 1.6}}
   - {signal: target_hit, target: Sparks, action: sound, with: {name: zap, reach: 300}}

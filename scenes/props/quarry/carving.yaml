@@ -17,7 +17,7 @@ entities:
   Dust:
     Transform: {position: [0, 12, 7]}
     Emitter: {count: 16, speed: 12, force: [0, -2, 0], drag: 1.6, life: 2, size: 2.6, growth: 2.2, colors: ["#f7ecd6", "#e0cfae"]}
-  Scaffold: {repeat: {layout: row, count: 3, step: [0, 4.6, 0]}, Transform: {position: [10, 2.3, 4]}, Mesh: {size: [7, 0.6, 4], color: "#8a5433"}}
+  Scaffold: {repeat: {layout: row, count: 3, step: [0, 4.6, 0]}, Transform: {position: [10, 2.3, 4]}, Mesh: {size: [7, 0.6, 4], color: "#8a5433"}, Collider: {}}
   Poles: {repeat: {layout: row, count: 2, step: [5.6, 0, 0]}, Transform: {position: [7.4, 6.5, 6]}, Mesh: {size: [0.5, 13, 0.5], color: "#39405c"}}
 
 connections:

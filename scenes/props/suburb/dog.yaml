@@ -23,4 +23,5 @@ entities:
           RightEar: {Transform: {position: [3.6, 0, 0.4], rotation: [0, 0, 20]}, Mesh: *ear}
 
 connections:
-  - {signal: home_run, target: Dog, action: hop, with: {height: 5, times: 4, seconds: 3}}
+  # Not until the ball has gone by, since hits meet it where it stands.
+  - {signal: home_run, target: Dog, action: hop, with: {height: 5, times: 4, seconds: 3, delay: 0.8}}

@@ -39,6 +39,7 @@ entities:
   Ladder:
     Transform: {position: [2, 5.6, 8.6], rotation: [-8, 0, 0]}
     Mesh: {size: [2, 11.4, 0.3], color: "#f0cf94", accent: "#59382a", pattern: bands, pattern_size: 1.2}
+    Collider: {}
   Swing:
     Transform: {position: [12.5, 18.6, 3]}
     Sway: {angle: [0, 0, 16], period: 3.6}

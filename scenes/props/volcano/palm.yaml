@@ -14,7 +14,7 @@ entities:
       segments: 10
     Collider: {shape: cylinder, size: [1.6, 15, 1.6], offset: [1.5, 7.5, 0]}
   Canopy:
-    Collider: {shape: cylinder, size: [10, 2.4, 10], offset: [1.6, 15.4, 0], surface: leaves}
+    Collider: {shape: sphere, size: 6, offset: [1.6, 14.6, 0], surface: leaves}
   Crown:
     repeat: {layout: ring, count: 7, radius: 0, centre: [1.6, 15, 0], jitter: {yaw: 12, scale: [0.85, 1.15]}}
     Transform: {rotation: [35, 0, 8]}

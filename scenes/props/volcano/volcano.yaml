@@ -10,6 +10,7 @@ entities:
       pattern_size: 60
       faceted: true
       segments: 14
+    Collider: {surface: stone}
   Lava:
     children:
       Lip: {Transform: {position: [0, 59.4, 0]}, Mesh: &lava {shape: torus, size: [38, 4.4, 38], color: "#ff5a1f", accent: "#ffd23c", pattern: mottle, pattern_size: 26, glow: 1.3, haze: 0.3, shadow: false}}

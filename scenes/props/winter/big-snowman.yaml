@@ -18,7 +18,8 @@ entities:
     Emitter: {count: 22, speed: 0.5, force: [0, -4, 0], life: 1.8, size: 1.6, growth: 1.8, colors: ["#ffffff", "#cdd9f7"]}
 
 connections:
-  - {signal: home_run, target: Hat, action: hop, with: {height: 0.22, times: 3, seconds: 2.4}}
+  # Not until the ball has gone by, since hits meet it where it stands.
+  - {signal: home_run, target: Hat, action: hop, with: {height: 0.22, times: 3, seconds: 2.4, delay: 0.8}}
   - {signal: target_hit, target: Fallen, action: tumble, with: {by: [0.41, 0.14, 0], turn: [0, 0, -764], arc: 0.3}}
   - {signal: target_hit, target: Powder, action: burst}
   - {signal: target_hit, target: Powder, action: sound, with: {name: whistle, volume: 2, delay: 0.4, reach: 300}}
