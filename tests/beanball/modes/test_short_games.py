@@ -122,6 +122,7 @@ def test_the_first_to_bat_changes_and_a_tie_goes_to_a_swing_off():
         if (turn.caption, turn.batter.number) == ("SWING-OFF 2", 2):
             turn.batter.change(home_run_bat=True)
             return "pro"
+        return None
 
     turns = played(party, skill_of)
     assert [seat for _, seat in turns] == [0, 1, 2, 1, 2, 0, 2, 0, 1, 0, 1, 2]

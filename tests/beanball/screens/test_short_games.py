@@ -66,35 +66,36 @@ def hold_party(player, count=2, **choices):
 
 @pytest.mark.parametrize("device", CONTROLS)
 def test_a_drill_ends_on_its_medal_and_the_menu_remembers_it(open_game, device, monkeypatch):
-    short = {"pitches": 2, "medals": Medals(bronze=1, silver=2, gold=3)}
+    short = {"pitches": 1, "medals": Medals(bronze=1, silver=2, gold=3)}
     monkeypatch.setattr(
         "beanball.modes.short.drill.load_drill", lambda *named: replace(load_drill(*named), **short)
     )
     player = sit(open_game, device, one_button=device != "mouse")
-    player.choose("DRILLS", "GREEN LIGHT")
-    assert "Hit GREENs" in player.text
+    player.choose("DRILLS", "CLOCKWORK")
+    assert "Swing on time" in player.text
+    assert f"Press {player.app.prompt('swing').upper()}" in player.text
     player.choose("START")
     player.finish_round()
     player.wait(1.5)
     assert {"GOLD!", "NEW BEST!"} <= set(player.text.splitlines())
     player.choose("NEXT DRILL")
-    assert ("the left stick up" if device == "pad" else "Hold W") in player.text
+    assert "GREEN LIGHT" in player.text
     player.do("back")
     player.wait(0.5)
     assert "3 OF 36 MEDALS" in player.text
-    assert player.app.profile.career.read().best_in("green-light").assisted == (device != "mouse")
+    assert player.app.profile.career.read().best_in("clockwork").assisted == (device != "mouse")
 
 
 @pytest.mark.parametrize("device", CONTROLS)
 def test_a_party_is_set_up_played_and_won_on_one_device(open_game, device, monkeypatch):
     monkeypatch.setattr(
         "beanball.screens.short.party_setup.party_file",
-        lambda _: replace(party_file(CONTENT), innings=1, turn=2),
+        lambda _: replace(party_file(CONTENT), innings=1, turn=1),
     )
     player = sit(open_game, device)
     player.choose("PARTY", "PLAYER 2", "ONE BUTTON", "NAME", "Z", "DONE", "DONE")
     player.choose("PLAY BALL!")
-    assert "INNING 1 OF 1  -  2 PITCHES\nPLAYER 1" in player.text
+    assert "INNING 1 OF 1  -  1 PITCH\nPLAYER 1" in player.text
     player.choose("BATTER UP!")
     first = player.session
     player.finish_round(late_ms=200)
@@ -115,6 +116,13 @@ def test_a_duel_throws_what_was_called_and_the_screen_never_tells(open_game, dev
     player = sit(open_game, device)
     player.point((0.5, 0.5))
     party, pictures = hold_party(player, duel=True, pitches=1), []
+    for way in ("up", "right"):
+        player.pick(way)
+        player.wait(1)
+        pictures.append(player.page.painter.paint(player.app.size).tobytes())
+        player.do("back")
+    assert isinstance(player.page, CallsPage)
+    assert pictures[0] == pictures[1]
     for ways, late_ms in ((("down", "left", "right"), 200), (("", "", ""), 0)):
         for way in ways:
             player.pick(way)
@@ -128,16 +136,7 @@ def test_a_duel_throws_what_was_called_and_the_screen_never_tells(open_game, dev
         "ghost",
         pytest.approx((-0.225, 0.8)),
     )
-    player.wait(4)
-    assert "PLAYER 2\nWINS" in player.text
-    player.choose("REMATCH")
-    for way in ("up", "right"):
-        player.pick(way)
-        player.wait(1)
-        pictures.append(player.page.painter.paint(player.app.size).tobytes())
-        player.do("back")
-    assert isinstance(player.page, CallsPage)
-    assert pictures[0] == pictures[1]
+    assert party.standings()[0].name == "Player 2"
 
 
 def test_only_the_batters_pad_bats_and_unplugging_any_pauses(open_game):

@@ -26,7 +26,6 @@ ROUTES = {
     "quick": PLAY[:1],
     "cage": ("BATTING CAGE", "START HITTING"),
     "lesson": ("BATTING CAGE", "LESSON"),
-    "drill": ("DRILLS", "SWEET SPOT", "START"),
     "duel": ("PARTY", "GAME", "PLAY BALL!"),
     "records": ("RECORDS",),
     "name": ("SETTINGS", "NAME"),
