@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 import shutil
 import subprocess
@@ -10,6 +11,8 @@ from hypothesis import settings
 from tests.desktops import DESKTOPS
 
 pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.virtual_pads", "tests.windows_fixtures"]
+
+gc.set_threshold(100_000)  # as the commands do: by default, collecting takes a third of some tests' time
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -28,6 +31,12 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if paths.intersection([item.path, *item.path.parents]) or "any_desktop" in item.fixturenames:
             item.add_marker("platform")
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so no collection need walk them."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
