@@ -8,6 +8,8 @@ from pydantic import Field, NonNegativeInt
 
 from beanball.storage.format import Format, Stored
 
+_Id = Annotated[str, Field(max_length=255)]
+"""Checking its length also refuses text that could not be written back as UTF-8."""
 _REMEMBERED_GAMES = 50
 
 
@@ -39,8 +41,8 @@ class Totals(Stored):
 class CareerLine(Stored):
     """The totals of one mode and difficulty, with or without assists."""
 
-    mode: str
-    difficulty: str
+    mode: _Id
+    difficulty: _Id
     assisted: bool
     totals: Totals
 
@@ -52,7 +54,7 @@ class CareerLine(Stored):
 class DrillBest(Stored):
     """The best score in one drill, with or without assists."""
 
-    drill: str
+    drill: _Id
     assisted: bool
     score: NonNegativeInt
     medals: Annotated[int, Field(ge=0, le=3)]
@@ -63,7 +65,7 @@ class Career(Stored):
     """The player's records, as they are stored."""
 
     lines: tuple[CareerLine, ...] = ()
-    counted: tuple[str, ...] = ()
+    counted: tuple[_Id, ...] = ()
     """The latest games' ids: a run that is killed as it ends is finished again, but counts once."""
     drills: tuple[DrillBest, ...] = ()
 
