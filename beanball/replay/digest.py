@@ -3,10 +3,12 @@
 import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from hashlib import sha256
 
 from rules.effects import UNLESS_EMPTY, Modifier, overrides
 from rules.hooks import HOOKS
+from rules.solids import Solid
 
 _REVISION = 1
 """Raise it when a change to the code, not the data, changes any result."""
@@ -45,6 +47,14 @@ def _plain(value: object) -> object:
         }
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
+    if isinstance(value, tuple) and value and isinstance(value[0], Solid):
+        return _plain_solids(value)
     if isinstance(value, tuple | list):
         return [_plain(each) for each in value if _plays(each)]
     return f"{value:.9g}" if isinstance(value, int | float) else str(value)
+
+
+@lru_cache(maxsize=16)
+def _plain_solids(solids: tuple[Solid, ...]) -> object:
+    """A park has hundreds, and a run names each park more than once."""
+    return [_plain(each) for each in solids]
