@@ -1,5 +1,7 @@
 # Shared by the scripts beside it.
 
+unset PYTHONDONTWRITEBYTECODE  # or each process that a test starts would compile the game and its libraries again
+
 # fail MESSAGE
 fail() {
     echo "$0: $1" >&2

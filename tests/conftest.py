@@ -18,9 +18,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 PLATFORM_PATHS = (
-    "beanball/app", "beanball/cli", "beanball/modes/test_nothing_lost.py", "beanball/replay",
-    "beanball/storage", "beanball/swinglog", "beanball/test_mods.py", "beanball/workshop", "engine/audio",
-    "engine/platform", "released/test_promises.py",
+    "beanball/app/test_crash.py", "beanball/app/test_shell.py", "beanball/app/test_window_file.py",
+    "beanball/cli/test_doctor.py", "beanball/cli/test_interrupts.py", "beanball/cli/test_paths.py",
+    "beanball/modes/test_nothing_lost.py", "beanball/storage", "beanball/swinglog", "beanball/test_mods.py",
+    "beanball/workshop/test_commands.py", "engine/audio/test_clip_maker.py", "engine/audio/test_device.py",
+    "engine/audio/test_remote_mixer.py", "engine/platform", "released/test_promises.py",
 )  # fmt: skip
 
 

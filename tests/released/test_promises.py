@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from pydantic import BaseModel
 
-from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.start import saved_run
 from beanball.replay.file import load_replay
 from beanball.storage.profile import Profile
+from tests.rounds import CONTENT
 
 HERE = Path(__file__).parent
 COMMANDS = json.loads((HERE / "commands.json").read_text("utf-8"))
@@ -86,7 +86,7 @@ def test_every_command_gives_what_it_gave(cli, old_home, tmp_path, monkeypatch, 
 def test_an_old_replay_opens_whole_and_plays_to_its_score(file):
     replay = load_replay(file)
     assert_holds(stored(file), replay.model_dump(mode="json"))
-    playback, score = Playback(Content(), replay), 0
+    playback, score = Playback(CONTENT, replay), 0
     for _ in replay.rounds:
         with playback.start() as derby:
             while not derby.over:
@@ -96,13 +96,12 @@ def test_an_old_replay_opens_whole_and_plays_to_its_score(file):
 
 
 def test_an_old_user_folder_opens_whole_and_its_run_goes_on(old_home):
-    content = Content()
     with Profile(old_home) as profile:
         opened = profile.settings, profile.career.read(), profile.leaderboard.read()
         for name, now in zip(("settings", "career", "leaderboard"), opened, strict=True):
             assert_holds(stored(HERE / "home" / f"{name}.json"), now.model_dump(mode="json"))
-        run = saved_run(content, profile)
+        run = saved_run(CONTENT, profile)
         assert (run.round_number, run.coins, len(run.items), run.replay().result.score) == (5, 4, 3, 14433)
-        play_out(run, Autopilot(content, "good"))
+        play_out(run, Autopilot(CONTENT, "good"))
         assert run.summary().finished
         assert not profile.take_notices()

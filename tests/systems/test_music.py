@@ -3,7 +3,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from beanball.sounds import sound_files
 from beanball.storage.settings import Settings
@@ -15,15 +14,16 @@ from engine.audio.recipe import read_recipe
 from engine.errors import UserError
 from rules.play import Goal, Tally
 from systems.music import MusicSystem
+from tests.rounds import CONTENT
 
-PARKS = Content().parks.ids
+PARKS = CONTENT.parks.ids
 PARTS = "", "-streak", "-last-out"
 FILES = {file.stem: file for file in sound_files()}
 
 
 @pytest.fixture(scope="module")
 def content():
-    return Content()
+    return CONTENT
 
 
 def tune_of(content, park):

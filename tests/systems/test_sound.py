@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from components import show_signals, signals
 from engine.audio.clip import RATE, frames
@@ -17,6 +16,7 @@ from rules.inputs import Aim, Press
 from rules.play import Goal, Result
 from rules.swing import on_time_press
 from systems.sound import TAKES, SoundSystem
+from tests.rounds import CONTENT
 
 FRAME = 1 / 60
 LIKENESS = 0.35
@@ -31,7 +31,7 @@ SWINGS = {0: 0.0, 1: 0.09, 2: 0.25, 3: 0.9, 5: 0.0}
 
 @pytest.fixture(scope="module")
 def content():
-    return Content()
+    return CONTENT
 
 
 class Tape:

@@ -1,14 +1,14 @@
 import pytest
 
 from beanball.app.shell import App
-from beanball.content import Content
 from beanball.storage.profile import Profile
 from engine.platform.virtual import VirtualWindow
+from tests.rounds import CONTENT
 
 
 @pytest.fixture(scope="module")
 def plain_content():
-    return Content()
+    return CONTENT
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ def test_autoplay_logs_the_same_game_at_any_frame_rate(cli, tmp_path):
     assert report["coins"] == sum(int(row["coins"]) for row in rows)
 
 
+@pytest.mark.platform
 def test_pitches_are_thrown_whatever_the_outs_with_the_forced_ball(cli, tmp_path):
     cli("play", "--headless", "--pitches", 80, "--force-ball", "Ice", "--log", tmp_path / "log.csv")
     rows = rows_of(tmp_path / "log.csv")

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
 from beanball.view.strip import staged_hit
@@ -12,6 +11,7 @@ from engine.ui.widgets import Label
 from rules.inputs import Aim, Press
 from rules.swing import on_time_press
 from systems.hud import play_card
+from tests.rounds import CONTENT
 
 
 class Round:
@@ -54,7 +54,7 @@ class Round:
 
 @pytest.fixture(scope="package")
 def content():
-    return Content()
+    return CONTENT
 
 
 @pytest.fixture

@@ -122,6 +122,7 @@ def test_a_reloaded_world_equals_a_freshly_loaded_one(edit):
     assert "Trees" not in author.live.park.root.children
 
 
+@pytest.mark.platform
 def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection(edit):
     author = edit()
     author.click_on("Twin/Bulb")
@@ -136,6 +137,7 @@ def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection
     assert author.selected == "Twin"
 
 
+@pytest.mark.platform
 def test_a_broken_save_keeps_the_last_good_park_until_it_is_mended(edit, capsys):
     author = edit()
     good = author.live.park

@@ -99,6 +99,7 @@ def test_collection_waits_for_a_change_of_scene_and_then_frees_the_old_world():
             full.append(level.frames)
 
     level, full = Level(), []
+    gc.collect()  # or freeing other tests' garbage would hide the heap's growth
     with Game(VirtualWindow()) as game:
         gc.callbacks.append(note)
         game.run(level)
