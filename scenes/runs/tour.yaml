@@ -37,5 +37,5 @@ tour:
     - {name: Backyard, blurb: The Tour as it comes.}
     - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
-    - {name: Majors, blurb: Five outs fewer in every round., outs: -5}
-    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals double., rule_in_every_round: true, goals: 2}
+    - {name: Majors, blurb: Seven outs fewer in every round., outs: -7}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are x2.5., rule_in_every_round: true, goals: 2.5}

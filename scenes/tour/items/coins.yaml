@@ -40,12 +40,12 @@ loyalty-card:
 
 gold-tooth:
   name: Gold Tooth
-  blurb: +1 Mult for every 7 coins that you hold.
+  blurb: +1 Mult for every 8 coins that you hold.
   rarity: uncommon
   price: 23
   color: "#ffd23f"
   build: coins
-  triggers: [{per: {count: coins, each: 7}, mult: 1}]
+  triggers: [{per: {count: coins, each: 8}, mult: 1}]
 
 pawn-ticket:
   name: Pawn Ticket

@@ -2,13 +2,13 @@
 
 skipping-stone:
   name: Skipping Stone
-  blurb: Holding DRIVE launches at 18 degrees or more, and scores +200 feet.
+  blurb: Holding DRIVE launches at 18 degrees or more, and scores +100 feet.
   rarity: common
   price: 15
   color: "#8ecae6"
   build: drive
   on_contact: {holding: drive, zones: [perfect, nice], launch: [18, 90]}
-  triggers: [{when: {holding: drive}, feet: 200}]
+  triggers: [{when: {holding: drive}, feet: 100}]
 
 clothesline:
   name: Clothesline
@@ -39,12 +39,12 @@ steamroller:
 
 frozen-rope:
   name: Frozen Rope
-  blurb: x3 Mult on a liner, launched at 25 degrees or less.
+  blurb: x2.8 Mult on a liner, launched at 25 degrees or less.
   rarity: uncommon
   price: 25
   color: "#5fdcff"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, times: 3}]
+  triggers: [{when: {launch: [-90, 25]}, times: 2.8}]
 
 wrecking-ball:
   name: Wrecking Ball
@@ -58,10 +58,10 @@ wrecking-ball:
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, x1 Mult and x0.12 more for each mph off the bat above 106.
+  blurb: Holding DRIVE, x1 Mult and x0.1 more for each mph off the bat above 106.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.12}]
+  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.1}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

@@ -30,12 +30,12 @@ warning-track:
 
 duct-tape:
   name: Duct Tape
-  blurb: Fair WEAK contact is never an out, and scores 200 feet for the items to its right.
+  blurb: Fair WEAK contact is only a strike, and scores 200 feet for the items to its right.
   rarity: uncommon
   price: 22
   color: "#9aa3b8"
   build: scrappy
-  triggers: [{when: {results: [out], grades: [weak]}, scores: 200, cost: fresh_count}]
+  triggers: [{when: {results: [out], grades: [weak]}, scores: 200, cost: strike}]
 
 ugly-duckling:
   name: Ugly Duckling

@@ -103,11 +103,11 @@ lullaby:
   sleeps: 1
 short-fuse:
   name: Short Fuse
-  blurb: Six outs fewer, and a lower goal.
+  blurb: Five outs fewer, and a lower goal.
   not_in: [midnight-yard]
-  goal: 0.4
+  goal: 0.45
   from_park: 2
-  outs: -6
+  outs: -5
 the-taxman:
   name: The Taxman
   blurb: Every strike, foul and out costs 2 coins.
