@@ -12,11 +12,11 @@ tour:
     quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.8}
     frozen-pond: {boss: the-yeti, goal: 0.45, outs: 2}
     volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.5}
-  goals: [2000, 13000, 40000, 92000, 185000, 330000, 520000, 750000]
+  goals: [1800, 12000, 42000, 105000, 215000, 380000, 600000, 860000]
   rounds: [1, 1.5]
   endless: 2
 
-  outs: 15
+  outs: 13
   slots: 5
   wage: 10
   most_outs_paid: 10
@@ -37,5 +37,5 @@ tour:
     - {name: Backyard, blurb: The Tour as it comes.}
     - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
-    - {name: Majors, blurb: Seven outs fewer in every round., outs: -7}
+    - {name: Majors, blurb: Six outs fewer in every round., outs: -6}
     - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are x2.5., rule_in_every_round: true, goals: 2.5}
