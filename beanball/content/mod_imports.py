@@ -29,6 +29,8 @@ def python_files(package: ModuleType, mod: Path | None) -> list[Path]:
 
 def look_first_in(mod: Path | None, mods: Sequence[Path]) -> None:
     """Makes imports find this mod's modules, then the game's, then other mods', and no earlier mod's."""
+    if not mods and all(len(package.__path__) == 1 for package in PACKAGES):
+        return  # none is in use, and none has to be put away
     for package in PACKAGES:
         folders = [folder_of(package, each) for each in dict.fromkeys((mod, None, *mods))]
         package.__path__[:] = map(str, folders)
