@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -53,12 +54,21 @@ def home(tmp_path, monkeypatch):
 def cli(capsys, monkeypatch):
     """Runs `beanball ...` in this process, which is far quicker than starting another."""
     from beanball.cli.main import main
+    from beanball.content import Content
+    from tests.rounds import CONTENT
+
+    def share_scenes(content, options=None, set_up=Content.__init__):
+        """Without mods every command checks the same scenes. The loader still notices a changed file."""
+        set_up(content, options)
+        if not content.modified:
+            content.loader.load = CONTENT.loader.load
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["beanball", *map(str, arguments)])
         code = 0
         try:
-            main()
+            with patch.object(Content, "__init__", share_scenes):
+                main()
         except SystemExit as stop:
             code = stop.code or 0
         return subprocess.CompletedProcess(arguments, code, *capsys.readouterr())

@@ -13,7 +13,8 @@ BATTERS = CONTENT.batters.ids
 @pytest.mark.parametrize("batter", BATTERS[:2])
 def test_the_drawn_bat_meets_the_drawn_ball(scripted, batter, late_ms, along, under):
     game = scripted(batter=batter, late_ms=late_ms, along=along, under=under)
-    game.to_share(0.01)
+    game.to_share(0.75)
+    assert game.at_bat.phase is Phase.PITCH
     while game.at_bat.phase is not Phase.FLIGHT:
         game.derby.step(0.0005)
     knob, sweet = (
