@@ -20,6 +20,7 @@ def blocks(page):
     ("page", "said", "picture"),
     [
         ("ball-tutorial.md", "yo-yo keeps the contract", "yo-yo.png"),
+        ("../README.md", "Quick derby", None),
         ("mods.md", "No errors in 1 file", None),
         ("short-games.md", "Moonshot: a score of", None),
         ("park-tutorial.md", "No errors in 2 files", "harbour.png"),
@@ -35,8 +36,8 @@ def test_a_tutorial_works_word_for_word(page, said, picture, cli, tmp_path, monk
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(text, "utf-8")
             continue
-        for _, *words in map(shlex.split, text.splitlines()):
-            if "edit" not in words:
+        for program, *words in map(shlex.split, text.splitlines()):
+            if program == "beanball" and "edit" not in words:
                 done = cli(*words, *("--headless", "--autoplay", "good") * ("play" in words))
                 assert (done.returncode, done.stderr) == (0, ""), words
                 printed += done.stdout
