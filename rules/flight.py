@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rules.air import arc, arcs
 from rules.effects import AnyHooks, overriding
 from rules.maths import Vec3, between, bracket
+from rules.meetings import first_meetings, free_s
 from rules.roll import Roll, roll
-from rules.rulings import Ruling, first_in_the_way, pole_call, ruling_of
-from rules.solids import Prize, Solids, Touch
+from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
+from rules.solids import Prize, Touch
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
@@ -63,8 +61,14 @@ def judge(
         ]
     together = arcs(hits, park, tuning)
     verdicts = verdicts_of(together, park.wall, step)
-    for index in _touching(hits, together, verdicts, park.solids, step) if park.solids else ():
-        verdicts[index], _ = _met(hits[index], together[:, :, index].tolist(), verdicts[index], park, tuning)
+    meetings = first_meetings(hits, together, verdicts, park.solids, step) if park.solids else {}
+    for index, met in meetings.items():
+        verdict = verdicts[index]
+        if _is_past_the_wall(met, verdict):
+            verdicts[index] = _past_the_wall(met, verdict, park)
+        else:
+            points = together[: met.move + 2, :, index].tolist()
+            verdicts[index], _ = _deflected(hits[index], points, met, verdict, park, tuning)
     return verdicts
 
 
@@ -80,7 +84,7 @@ def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks
     if path:
         times, points, touches = path.times, path.points, path.finish()
     else:
-        moves = min(max(math.ceil(_free_s(verdict) / step), 1), len(points) - 1)
+        moves = min(max(math.ceil(free_s(verdict) / step), 1), len(points) - 1)
         times, points, velocity = _so_far(points, moves - 1, step)
         touches = roll(times, points, velocity, park, tuning, hit.clock)
     return Flight(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
@@ -91,42 +95,34 @@ def _met(
 ) -> tuple[Verdict, Roll | None]:
     """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
     solids, step = park.solids, tuning.step_s
-    if solids is None or not (met := first_in_the_way(points, _free_s(verdict), solids, hit.clock, step)):
+    if solids is None or not (met := first_in_the_way(points, free_s(verdict), solids, hit.clock, step)):
         return verdict, None
-    times, points, velocity = _so_far(points, met.move, step)
+    return _deflected(hit, points, met, verdict, park, tuning)
+
+
+def _deflected(
+    hit: Hit, points: list[Vec3], met: OnTheFly, verdict: Verdict, park: ParkSpec, tuning: FlightTuning
+) -> tuple[Verdict, Roll]:
+    assert park.solids is not None
+    times, points, velocity = _so_far(points, met.move, tuning.step_s)
     path = Roll([*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting)
-    solid = solids.met(met.meeting.solid)
-    if verdict.wall is None or met.time <= verdict.wall.time:
-        return replace(verdict, wall=None, ruling=ruling_of(path, park.wall), target=solid.target), path
+    if _is_past_the_wall(met, verdict):
+        return _past_the_wall(met, verdict, park), path
+    target = park.solids.met(met.meeting.solid).target
+    return replace(verdict, wall=None, ruling=ruling_of(path, park.wall), target=target), path
+
+
+def _is_past_the_wall(met: OnTheFly, verdict: Verdict) -> bool:
+    return verdict.wall is not None and met.time > verdict.wall.time
+
+
+def _past_the_wall(met: OnTheFly, verdict: Verdict, park: ParkSpec) -> Verdict:
+    """Out there a solid matters only if it is a target or a foul pole."""
+    assert park.solids is not None
+    solid = park.solids.met(met.meeting.solid)
     off_a_pole = pole_call(solid, met.position, park.wall)
     ruling = Ruling(solid.call, met.time, met.position, solid.label) if off_a_pole else None
-    return replace(verdict, ruling=ruling, target=solid.target), path
-
-
-def _touching(
-    hits: Sequence[Hit],
-    together: NDArray[np.float64],
-    verdicts: Sequence[Verdict],
-    solids: Solids,
-    step: float,
-) -> set[int]:
-    """The few hits that must be flown singly: those whose arc meets a solid that could change the verdict."""
-    seconds = np.array([[verdict.decided_s for verdict in verdicts], [each.hang_s for each in verdicts]])
-    inside, whole = np.minimum(np.ceil(seconds / step), len(together) - 1).astype(np.intp)
-    clocks, touching = np.array([hit.clock for hit in hits]), set[int]()
-    asked = (inside, None), (whole, solids.far_reaching)
-    for solid, near, moves in solids.shapes.near(together, asked, clocks, step):
-        starts, ends = together[moves, :, near].tolist(), together[moves + 1, :, near].tolist()
-        instants = (clocks[near] + moves * step).tolist()
-        for index, start, end, since in zip(near.tolist(), starts, ends, instants, strict=True):
-            if index not in touching and solids.shapes.first((solid,), start, end, since, since + step):
-                touching.add(index)
-    return touching
-
-
-def _free_s(verdict: Verdict) -> float:
-    """How long the arc lasts if no solid is in its way."""
-    return verdict.wall.time if verdict.wall and verdict.wall.clearance <= 0 else verdict.hang_s
+    return replace(verdict, ruling=ruling, target=solid.target)
 
 
 def _so_far(points: list[Vec3], move: int, step: float) -> tuple[list[float], list[Vec3], Vec3]:

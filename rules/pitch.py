@@ -155,6 +155,15 @@ class Pitch:
             return self._moved(s if s > 0 else 0.0)
         return between(*self._last_moment, 1 + (s - 1) / _MOMENT)
 
+    def depth_at(self, t: float) -> float:
+        """The z of `unfloored_at`, which is all that timing a swing needs."""
+        s = t / self.flight_s
+        if s > 1:
+            (_, _, before), (_, _, plate) = self._last_moment
+            return before + (plate - before) * (1 + (s - 1) / _MOMENT)
+        s = s if s > 0 else 0.0
+        return self._hooked(s)[2] if self._movers else self.throw.hand[2] * (1 - s) + 0.0
+
     def opacity_at(self, t: float) -> float:
         s = clamp(t / self.flight_s)
         return clamp(math.prod((hooks.opacity(s, throw) for hooks, throw in self.stack), start=1.0))

@@ -132,9 +132,13 @@ def zone_edges(batter: BatterSpec, tuning: BattingTuning) -> tuple[float, float]
 def arrival(pitch: Pitch, pressed: float, tuning: BattingTuning) -> tuple[float, float | None]:
     """Step 1, timing: when the swing is settled, and the bat's face then if the ball is level with it."""
 
+    sin, radians = math.sin, math.radians
+    depth_at, arm, face, swing_s = pitch.depth_at, tuning.sweet_spot, tuning.face_deg, tuning.swing_s
+
     def past_the_bat(t: float) -> float:
-        bat = tuning.sweet_spot * math.sin(math.radians(face_at(pressed, t, tuning)))
-        return pitch.unfloored_at(t)[2] - bat
+        # `face_at`, written out: the simulator comes through here six times a swing.
+        share = (t - pressed) / swing_s
+        return depth_at(t) - arm * sin(radians(face * (1 - 2 * share if share < 1 else -1)))
 
     instant = root(past_the_bat, pressed, pressed + tuning.swing_s)
     if instant is not None:

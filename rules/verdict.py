@@ -104,10 +104,17 @@ def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[V
     while len(indices := np.flatnonzero(near.any(axis=0))):  # each hit's first move that may cross, in turn
         moves = near.argmax(axis=0)[indices]
         near[moves, indices] = False
-        starts, ends = arc[moves, :, indices].tolist(), arc[moves + 1, :, indices].tolist()
-        crossed = []
-        for index, move, a, b in zip(indices.tolist(), moves.tolist(), starts, ends, strict=True):
-            if reached := _at_wall(wall, a, b, move, step, hangs[index]):
+        starts, ends = arc[moves, :, indices], arc[moves + 1, :, indices]
+        shares, tops = wall.through_faces(starts.T, ends.T)
+        places = (starts + (ends - starts) * shares[:, None]).tolist()
+        times, crossed = ((moves + shares) * step).tolist(), []
+        rows = zip(indices.tolist(), moves.tolist(), times, places, tops.tolist(), strict=True)
+        for row, (index, move, time, (px, py, pz), top) in enumerate(rows):
+            if math.isnan(time):
+                reached = _at_wall(wall, starts[row].tolist(), ends[row].tolist(), move, step, hangs[index])
+            else:
+                reached = AtWall(time, (px, py, pz), py - top) if time <= hangs[index] else None
+            if reached:
                 at_wall[index] = reached
                 crossed.append(index)
         near[:, crossed] = False

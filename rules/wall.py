@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 
 from rules.maths import Vec2, between, clamp, field_angle, lerp, on_field, root
 
+_CHORD_STEPS = 4
+
 
 @dataclass(frozen=True)
 class Post:
@@ -108,13 +110,51 @@ class WallLine:
 
     def may_cross(self, x: NDArray[np.float64], z: NDArray[np.float64]) -> NDArray[np.bool_]:
         """For paths with a row for each step: the moves that `crossing` need look at. It misses none."""
-        degree = (np.degrees(np.arctan2(x, -z)) + 180).astype(np.intp)
         squared = x * x + z * z
-        nearest = self._nearest_by_degree[degree]
-        beside = abs(degree[1:] - degree[:-1]) <= 1
-        limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self.nearest)
-        near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= limit * limit
+        near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= self.nearest**2
+        if near.any():
+            first = int(near.any(axis=1).argmax())  # no path is so far out before this
+            degree = (np.degrees(np.arctan2(x[first:], -z[first:])) + 180).astype(np.intp)
+            nearest = self._nearest_by_degree[degree]
+            beside = abs(degree[1:] - degree[:-1]) <= 1
+            limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self.nearest)
+            near[first:] = np.maximum(squared[first + 1 :], squared[first:-1]) >= limit * limit
         return near
+
+    def through_faces(self, a: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:
+        """`crossing`'s share and top for moves by axis and move, where that is simple, and otherwise NaN.
+
+        It is simple for a move from inside to outside that keeps to one evenly swept section.
+        """
+        first, last = (np.degrees(np.arctan2(each[0], -each[2])) for each in (a, b))
+        index = np.searchsorted(self._starts, first)
+        angle, width, near, far, low, high, straight = self._table[index].T
+
+        def beyond(share: NDArray[np.float64] | float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+            x, _, z = a + (b - a) * share
+            across = (np.degrees(np.arctan2(x, -z)) - angle) / width
+            return np.hypot(x, z) - (near + (far - near) * across), across
+
+        (inside, _), (outside, _) = beyond(0), beyond(1)
+        simple = (
+            (index == np.searchsorted(self._starts, last)) & (straight == 0) & (inside < 0) & (outside > 0)
+        )
+        slope = np.where(simple, outside - inside, 1)
+        share = np.where(simple, -inside / slope, 0)
+        for _ in range(_CHORD_STEPS):
+            off, across = beyond(share)
+            share = np.clip(share - off / slope, 0, 1)
+        return np.where(simple & (abs(off) < 1e-7), [share, low + (high - low) * across], np.nan)
+
+    @cached_property
+    def _table(self) -> NDArray[np.float64]:
+        ends = ((each.start, each.end) for each in self._sections)
+        return np.array(
+            [
+                (a.angle, b.angle - a.angle, a.distance, b.distance, a.height, b.height, a.straight)
+                for a, b in ends
+            ]
+        )
 
     @cached_property
     def _sections(self) -> list[_Section]:

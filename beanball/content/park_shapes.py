@@ -12,7 +12,7 @@ from engine.physics.moving import MovingSolid, many_into
 from engine.physics.shapes import Shape, Triangles
 from engine.physics.solid import Solid
 from engine.physics.space import near_paths, runs_of
-from engine.physics.tree import BoxTree, around
+from engine.physics.tree import BoxTree, around, crosses
 from rules.maths import Vec3
 from rules.solids import BALL_RADIUS, Meeting
 
@@ -65,12 +65,15 @@ class ParkShapes:
             if among not in self._trees:
                 self._trees[among] = BoxTree([self._boxes[index] for index in among or ()], among)
             for index, hits, moves in near_paths(self._trees[among], arcs, runs, ends):
-                if isinstance(solid := self.solids[index], MovingSolid):
-                    start, move = arcs[moves, :, hits], arcs[moves + 1, :, hits] - arcs[moves, :, hits]
-                    radii = np.linalg.norm(move, axis=1) / 2 + BALL_RADIUS
-                    inner = many_into(solid.joint, tuple((start + move / 2).T), clocks[hits] + moves * step)
-                    kept = solid.may_touch(inner, radii, step)
-                    hits, moves = hits[kept], moves[kept]
+                solid, both = self.solids[index], [arcs[moves + end, :, hits].T for end in (0, 1)]
+                if isinstance(solid, MovingSolid):
+                    instants = clocks[hits] + moves * step
+                    start, end = (many_into(solid.joint, tuple(each), instants) for each in both)
+                    kept = solid.may_cross(start, end, BALL_RADIUS, step)
+                else:
+                    first, last = (np.array(solid.frame.to_local(tuple(each))) for each in both)
+                    kept = crosses(solid.shape.bounds, BALL_RADIUS / solid.frame.scale + 1e-4, first, last)
+                hits, moves = hits[kept], moves[kept]
                 yield index, hits, moves
 
 

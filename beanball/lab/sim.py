@@ -1,8 +1,10 @@
 """Many swings at one pitch, by the game's own rules, from a player with Gaussian errors."""
 
+import gc
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from itertools import count as counting
@@ -88,6 +90,18 @@ def _with_fresh_luck(hooks: list[Hooks]) -> Iterator[list[Hooks]]:
     return ([each.with_context(replace(each.context, pitch=n)) for each in hooks] for n in counting(1))
 
 
+@contextmanager
+def _old_objects_left_alone() -> Iterator[None]:
+    """Swings make objects so fast that the collector would walk the whole heap every few thousand."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50 * _BATCH, *thresholds[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@_old_objects_left_alone()
 def simulate(
     tuning: Tuning,
     park: ParkSpec,
@@ -125,7 +139,7 @@ def simulate(
                 report.grades[swing.contact.grade] += 1
         if park.solids and park.solids.shapes.moving:
             swung = enumerate(hits, report.contacts)
-            hits = [replace(hit, clock=number * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for number, hit in swung]
+            hits = [replace(hit, clock=n * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for n, hit in swung]
         verdicts = judge(hits, park, tuning.flight, hooks)
         flown = list(zip(hits, verdicts, map(result_of, verdicts, greens), strict=True))
         report.swings += count

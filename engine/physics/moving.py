@@ -14,7 +14,7 @@ from engine.motion import Spin, Sway, Travel, pose_at, poses_at
 from engine.physics.frame import Frame, Matrix, along, split
 from engine.physics.shapes import Shape
 from engine.physics.solid import Contact, Solid
-from engine.physics.tree import Bounds, around, enclosing
+from engine.physics.tree import Bounds, around, crosses, enclosing
 from engine.values import Vec3
 
 Point = tuple[Any, Any, Any]
@@ -162,6 +162,11 @@ class MovingSolid:
             & (y0 - room <= y) & (y <= y1 + room)
             & (z0 - room <= z) & (z <= z1 + room)
         )  # fmt: skip
+
+    def may_cross(self, starts: Point, ends: Point, radius: float, seconds: float) -> NDArray[np.bool_]:
+        """A finer test of many moves, with both ends in the joint's frame as each begins. It misses none."""
+        a, b = (np.array(self._from_joint.point(each)) for each in (starts, ends))
+        return crosses(self.shape.bounds, (radius + self._speed * seconds) * self._shrink, a, b)
 
     @cached_property
     def _from_joint(self) -> Matrix:

@@ -107,3 +107,16 @@ def _grow(leaves: list[_Branch]) -> _Branch:
     leaves.sort(key=lambda leaf: leaf[axis] + leaf[axis + 3])
     middle = len(leaves) // 2
     return *bounds, _grow(leaves[:middle]), _grow(leaves[middle:])
+
+
+def crosses(
+    bounds: Bounds, room: float, starts: NDArray[np.float64], ends: NDArray[np.float64]
+) -> NDArray[np.bool_]:
+    """Which moves, given by axis and move, pass through some bounds that are grown by `room`."""
+    low, high = np.array(bounds[:3])[:, None] - room, np.array(bounds[3:])[:, None] + room
+    moves = ends - starts
+    moves[moves == 0] = 1e-30
+    one, other = (low - starts) / moves, (high - starts) / moves
+    enters, leaves = np.minimum(one, other).max(0), np.maximum(one, other).min(0)
+    crossing: NDArray[np.bool_] = (enters <= leaves) & (enters <= 1) & (leaves >= 0)
+    return crossing
