@@ -1,6 +1,7 @@
 """The docs' code runs, and their links lead somewhere."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -69,3 +70,9 @@ def test_every_link_leads_somewhere(page):
         if heading:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
             assert heading in [each.lower().replace(" ", "-") for each in headings], (name, heading)
+
+
+@pytest.mark.parametrize("page", ["api.md", "hooks.md"])
+def test_a_generated_reference_is_current(page):
+    pages = runpy.run_path(str(DOCS / "make_reference.py"))["PAGES"]
+    assert (DOCS / page).read_text("utf-8") == pages[page](), "run docs/make_reference.py"
