@@ -4,8 +4,8 @@ Batter:
   name: Baked Bean
   blurb: Hits it a mile high, when he hits it. DRIVE to keep it down.
   power: 1.03
-  contact: 0.8
-  timing_window: 0.09
+  contact: 0.85
+  timing_window: 0.095
   trajectory: high
   side: pull
 
