@@ -70,7 +70,7 @@ def main() -> None:
     usual = round_setup(content, seed=3)
     middle = (420, 0, 860, 560)
     balls = [in_mid_pitch(content, replace(usual, forced_ball=ball), 0.72) for ball in content.effects]
-    sheet = contact_sheet([ball.crop(middle) for ball in balls], 7, (264, 336))
+    sheet = contact_sheet([ball.crop(middle) for ball in balls], 6, (308, 392))
     save_picture(sheet, FOLDER / "balls.jpg", quality=88)
 
     export_gif(content, usual, perfect_swing(content, usual), 1, FOLDER / "home-run.gif")
