@@ -1,9 +1,26 @@
-"""Paths as people type them."""
+"""Paths as people type them, and those that a pack may not name."""
 
 import os
+import re
 from pathlib import Path
 
 
 def expanded(path: str | Path) -> Path:
     """With a leading `~` or `~user` made into that home folder. As in a shell, an unknown user's stays."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+
+
+SEALED = ".sealed"
+"""A pack is unpacked inside a folder whose name ends so. Every process can then tell from a path alone."""
+
+
+def sealed_folder(file: Path) -> Path | None:
+    """The pack that a file is in, if it is in one. What such a file names must be in the pack too."""
+    if SEALED not in str(file):
+        return None
+    return next((above for above in reversed(file.parents) if above.parent.name.endswith(SEALED)), None)
+
+
+def is_elsewhere(name: str) -> bool:
+    """Whether a name with `/` in it starts at a root or a drive on any system, or is a device on Windows."""
+    return bool(re.search(r"^/|^.:|(^|/)(con|conin\$|prn|aux|nul|com\d|lpt\d) *(\.[^/]*)?(/|$)", name, re.I))

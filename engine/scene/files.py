@@ -1,5 +1,6 @@
-"""Finding the files that a scene names, and remembering them for a reload."""
+"""Finding the files that a scene names, remembering them for a reload, and keeping a pack's inside it."""
 
+import os
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -7,7 +8,30 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
+from engine.paths import is_elsewhere, sealed_folder
 from engine.scene.source import Text
+
+
+def beside(file: Path, name: str) -> Path:
+    """The path that a file names, as a model names its texture. Raises ValueError if it leaves its pack."""
+    return _places(name.replace("\\", "/"), [file.parent], file)[0]
+
+
+def _places(
+    name: str, folders: Sequence[Path], named_in: Path | None, search: Sequence[Path] = ()
+) -> list[Path]:
+    """Where a name may lead. A pack's file reaches only its pack and the `search` folders.
+
+    It goes by the text alone, since even asking about a path can reach a network. A pack holds no links.
+    """
+    pack = sealed_folder(named_in) if named_in else None
+    if pack is None:
+        return [folder / name for folder in folders]
+    places = [Path(os.path.normpath(folder / name)) for folder in folders]
+    inside = [place for place in places if any(map(place.is_relative_to, (pack, *search)))]
+    if is_elsewhere(name) or not inside:
+        raise ValueError(f"'{name}' is outside the pack. Put the file in it, and name it from there.")
+    return inside
 
 
 class Files:
@@ -43,7 +67,7 @@ class Files:
 
     def _look(self, name: str, named_in: Path | None) -> list[Path]:
         folders = [named_in.parent, *self._nearest_first(named_in)] if named_in else list(self._search)
-        places = [folder / name for folder in folders] or [Path(name)]
+        places = _places(name, folders, named_in, self._search) or [Path(name)]
         try:
             self.missing |= {place: None for place in places if not place.is_file()}
             if found := [place.resolve() for place in places if place not in self.missing]:
