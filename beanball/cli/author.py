@@ -26,7 +26,7 @@ def check(
     files = checking.yaml_files(paths)
     warnings: list[Problem] = []
     problems = checking.check(context.obj, files, warnings)
-    for warning in dict.fromkeys(warnings):
+    for warning in sorted(set(warnings), key=lambda each: (each.origin, each.cause)):
         print(f"{warning.origin}: warning: {warning.message}")
     if problems:
         found = f"Found {_count(len(problems), 'error')}."

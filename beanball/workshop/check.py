@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -9,7 +10,6 @@ from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
 from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
 from beanball.content.park_solids import Materials
-from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.lab.mod_check import check_systems
 from beanball.modes.run_file import RunFile
 from beanball.modes.short.drill_file import Drill
@@ -19,6 +19,8 @@ from beanball.shop.stock import Stock
 from beanball.view import icons
 from beanball.view.ballpark import Ballpark
 from beanball.view.ceremony_script import CeremonyScript
+from beanball.workshop.doubts import doubts
+from beanball.workshop.subject import Subject
 from components.batter import Batter
 from components.cast import Position
 from components.pitcher import Pitcher
@@ -151,14 +153,14 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     # A prop may stand beside a wall that only the park which uses it will have.
     scene = content.loader.load(file, within=BASE_PARK)
     folder = "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
-    if is_park := folder == "parks" or "Park" in scene.root.children:
-        Ballpark(content, scene).close()
-        warnings += compiled(content.rulebook, BALLPARK, park_warnings, scene)
+    is_park = folder == "parks" or "Park" in scene.root.children
     if folder == "batters" or Batter in scene.root.components:
         content.batters.read(scene)
     if folder == "pitchers" or Pitcher in scene.root.components:
         content.pitchers.read(scene)
     check_models(scene)
+    with Ballpark(content, scene) if is_park else nullcontext() as park:
+        warnings += doubts(Subject(content, scene, park))
     if is_park and content.code.systems:
         _check_systems(content, file)
 

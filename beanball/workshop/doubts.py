@@ -1,0 +1,30 @@
+"""The warnings of `check`: what is legal, and surely not what the author meant.
+
+To add one, write a function that takes a `Subject` and yields `Problem`s, and list it in `_OF_ANY_SCENE` or
+`_OF_A_PARK`.
+"""
+
+from collections.abc import Callable, Iterable
+
+from beanball.content.specs import BALLPARK, compiled, park_warnings
+from beanball.workshop.subject import Subject
+from engine.scene.problems import Problem
+
+Doubt = Callable[[Subject], Iterable[Problem]]
+
+
+def _odd_solids(subject: Subject) -> list[Problem]:
+    return compiled(subject.content.rulebook, BALLPARK, park_warnings, subject.scene)
+
+
+_OF_ANY_SCENE: list[Doubt] = []
+
+_OF_A_PARK: list[Doubt] = [
+    _odd_solids,
+]
+
+
+def doubts(subject: Subject) -> list[Problem]:
+    """Every warning about a scene that has no errors."""
+    asked = _OF_ANY_SCENE + (_OF_A_PARK if subject.is_park else [])
+    return [problem for doubt in asked for problem in doubt(subject)]
