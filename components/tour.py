@@ -94,8 +94,12 @@ class BossRule(Triggered):
 
     def wall_after(self, wall: WallLine, home_runs: int) -> WallLine:
         """The park's own wall, as it stands after so many."""
-        rise = self.wall_rises * home_runs
-        return WallLine(tuple(replace(at, height=min(at.height + rise, _HIGHEST_WALL)) for at in wall.posts))
+        return WallLine(
+            tuple(replace(at, height=self.height_after(at.height, home_runs)) for at in wall.posts)
+        )
+
+    def height_after(self, height: float, home_runs: int) -> float:
+        return min(height + self.wall_rises * home_runs, _HIGHEST_WALL)
 
 
 class Talent(Triggered):

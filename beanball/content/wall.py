@@ -10,13 +10,13 @@ from components.wall import Wall
 from engine.physics.frame import Matrix
 from engine.scene.guide import GuidePoint
 from engine.values import Vec3
-from rules.maths import FOUL_LINE, field_angle, lerp, on_field
+from rules.maths import FOUL_LINE, on_field
+from rules.outline import post_at, seen_from_the_plate, to_the_lines
 from rules.wall import Post, WallLine
 
 STEP_DEGREES = 1.5
 """A curved section is drawn as straight pieces of at most this angle."""
 
-_DIGITS = 6
 _REACH_M = 10, 1000
 
 
@@ -39,7 +39,7 @@ def placed(wall: WallLine, matrix: Matrix) -> WallLine:
     tops = [
         matrix.point((x, post.height, z)) for post in posts for x, z in [on_field(post.angle, post.distance)]
     ]
-    seen = _nearest(tops)
+    seen = to_the_lines(seen_from_the_plate([post_at(x, z, max(y, 0)) for x, y, z in tops]).posts)
     if not seen or seen[0].angle > -FOUL_LINE or seen[-1].angle < FOUL_LINE:
         found = f"run from {seen[0].angle:.1f} to {seen[-1].angle:.1f}" if seen else "have no width"
         raise ValueError(
@@ -50,23 +50,7 @@ def placed(wall: WallLine, matrix: Matrix) -> WallLine:
         raise ValueError(
             f"placed so, the wall is not all from {_REACH_M[0]} to {_REACH_M[1]} m from the plate"
         )
-    return WallLine(tuple(seen))
-
-
-def _nearest(tops: list[Vec3]) -> list[Post]:
-    """The outline that a line of points shows to the plate. Where it doubles back, the nearer part counts."""
-    points = [Post(round(field_angle(x, z), _DIGITS), math.hypot(x, z), max(y, 0), True) for x, y, z in tops]
-    ordered = (sorted(pair, key=lambda post: post.angle) for pair in pairwise(points))
-    pieces = [WallLine((a, b)) for a, b in ordered if 1e-4 < b.angle - a.angle < 180]
-    seen: list[Post] = []
-    for left, right in pairwise(sorted({post.angle for piece in pieces for post in piece.posts})):
-        across = [piece for piece in pieces if piece.posts[0].angle <= left and right <= piece.posts[1].angle]
-        if nearest := min(across, key=lambda piece: piece.at(lerp(left, right, 0.5))[0], default=None):
-            for angle in (left, right):
-                distance, height = (round(value, _DIGITS) for value in nearest.at(angle))
-                if not seen or seen[-1] != Post(angle, distance, height, True):
-                    seen.append(Post(angle, distance, height, True))
-    return seen
+    return WallLine(seen)
 
 
 class WallGuide:

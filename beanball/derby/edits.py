@@ -23,6 +23,7 @@ def write_park(root: Node, now: ParkSpec, wanted: ParkSpec) -> None:
     if wanted.wall != now.wall:
         wall = root.children["Wall"]
         wall[Wall].points = tuple(WallPoint(**vars(post)) for post in wanted.wall.posts)
+        wall[Wall].stretches = ()
         wall.add(Transform())
 
 

@@ -53,7 +53,7 @@ def _build_wall(node: Node, wall: Wall, styles: WallStyles) -> None:
     for built in [child for child in node.children.values() if _BUILT in child.groups]:
         built.remove()
     for index, line, heights in _sections(wall.line):
-        point = wall.points[index]
+        point = wall.plan.finishes[index]
         if (style := styles.materials.get(point.material or wall.material)) is None:
             continue
         face = replace(style.face, color=point.color or wall.color)

@@ -42,6 +42,14 @@ class ElsewhereError(ValueError):
         self.problems = problems
 
 
+class ItemError(ValueError):
+    """Raised by a list's validator, so that the message points at one item or row."""
+
+    def __init__(self, index: int, message: str) -> None:
+        super().__init__(message)
+        self.index = index
+
+
 def unknown_of_many(kind: str, name: str, valid: Collection[str]) -> str:
     """Like `unknown`, but where the valid names are too many to read it gives only the nearest."""
     if len(valid) <= _MOST_LISTED:
@@ -67,6 +75,9 @@ def describe(error: ValidationError, root: Value, schema: Mapping[str, Any], lab
         cause = detail.get("ctx", {}).get("error")
         if isinstance(cause, ElsewhereError):
             found[path] = list(cause.problems)
+        elif isinstance(cause, ItemError):
+            item, path = _follow(value, [cause.index], path)
+            found[path] = [Problem(item.origin, str(cause), path)]
         elif kind in _EXTRA:
             parent, path = _follow(root, above, label)
             message = _stray(last, value, _field_names(schema, above))

@@ -93,7 +93,9 @@ def _rows(file: Path, text: str, delimiter: str) -> _Rows:
         raise refusal(Origin(file, reader.line_num, 1), f"not valid CSV: {error}") from None
 
 
-class _OrCsv:
+class OrCsv:
+    """Lets a tuple of records be a CSV file. Errors of validators listed before it are put at their rows."""
+
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         rows = handler(source)
 
@@ -120,5 +122,5 @@ class _OrCsv:
         return {"anyOf": [handler(schema), {"type": "string", "title": "CSV file"}]}
 
 
-Table = Annotated[tuple[T, ...], _OrCsv()]
+Table = Annotated[tuple[T, ...], OrCsv()]
 """`Table[Point]` is a tuple of points: a YAML list, or a CSV file whose headings are the fields."""

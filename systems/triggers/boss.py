@@ -1,16 +1,19 @@
 """What a boss's rule does besides its triggers."""
 
+from copy import copy
 from dataclasses import replace
+from typing import TypeVar
 
 from components.at_bat import AtBat
 from components.tour import BossRule
-from components.wall import Wall
+from components.wall import Finish, Wall
 from engine.schedule import System
 from engine.world import World
 from rules.luck import Luck
 from rules.pitch import Throw
-from rules.wall import WallLine
 from systems.triggers.system import TriggerSystem
+
+F = TypeVar("F", bound=Finish)
 
 
 class BossRuleSystem(TriggerSystem[BossRule]):
@@ -29,7 +32,7 @@ class RisingWallSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._at_first: dict[int, WallLine] = {}
+        self._at_first: dict[int, Wall] = {}
         self._home_runs = 0
 
     def process(self, dt: float) -> None:
@@ -41,8 +44,12 @@ class RisingWallSystem(System):
 
     def _raise(self, rule: BossRule) -> None:
         for entity, (wall,) in self.world.query(Wall):
-            risen = rule.wall_after(self._at_first.setdefault(entity, wall.line), self._home_runs)
-            wall.points = tuple(
-                replace(point, height=post.height)
-                for point, post in zip(wall.points, risen.posts, strict=True)
-            )
+            first = self._at_first.setdefault(entity, copy(wall))
+            wall.height = rule.height_after(first.height, self._home_runs)
+            wall.points = tuple(self._risen(rule, each) for each in first.points)
+            wall.stretches = tuple(self._risen(rule, each) for each in first.stretches)
+
+    def _risen(self, rule: BossRule, part: F) -> F:
+        if part.height is None:
+            return part
+        return replace(part, height=rule.height_after(part.height, self._home_runs))
