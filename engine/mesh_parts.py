@@ -6,14 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.bitmap import read_bitmap
 from engine.geometry import shapes
+from engine.geometry.coat import Texture, Wrap
 from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
+from engine.geometry.wrapping import Wrapping, pictured
 from engine.values import Vec2, Vec3
 from engine.visuals import Mesh
 
 WHITE = (1.0, 1.0, 1.0)
 Part = tuple[Geometry, Vec3]
 """Geometry, and a colour that multiplies the mesh's own."""
+
+_WRAPPINGS: dict[str, Wrapping] = {
+    "sphere": "along", "dome": "along", "rock": "along",
+    "capsule": "around", "cylinder": "around", "cone": "around", "torus": "around", "lathe": "around",
+}  # fmt: skip
+_pictured = lru_cache(1024)(pictured)
 
 
 class Form(NamedTuple):
@@ -31,30 +40,33 @@ class Form(NamedTuple):
     seed: int
 
 
-def parts_of(mesh: Mesh, detail: float = 1.0) -> list[Part]:
-    """`detail` scales the segment count of curved shapes that do not state their own."""
-    if mesh.file is not None:
+def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> list[Part]:
+    """`detail` scales the segment count of curved shapes that do not state their own.
+
+    `made` is geometry from code, which replaces the mesh's shape.
+    """
+    if made is None and mesh.file is not None:
         return _model(mesh.file, mesh.file.stat().st_mtime_ns, mesh.size)
-    segments = mesh.segments or max(6, round(8 * detail) * 2)
-    return [
-        (
-            _make(
-                Form(
-                    mesh.shape,
-                    mesh.size,
-                    mesh.round,
-                    mesh.taper,
-                    mesh.arc,
-                    mesh.points,
-                    mesh.path,
-                    segments,
-                    mesh.faceted,
-                    mesh.seed,
-                )
-            ),
-            WHITE,
-        )
-    ]
+    shape = made or _make(_form(mesh, mesh.segments or max(6, round(8 * detail) * 2)))
+    if (texture := _texture(mesh)) is not None:
+        how: Wrapping = "along" if made else _WRAPPINGS.get(mesh.shape, "faces")
+        shape = _pictured(shape, texture, how, mesh.image_repeat)
+    return [(shape, WHITE)]
+
+
+def _form(mesh: Mesh, segments: int) -> Form:
+    return Form(
+        mesh.shape, mesh.size, mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
+        segments, mesh.faceted, mesh.seed,
+    )  # fmt: skip
+
+
+def _texture(mesh: Mesh) -> Texture | None:
+    if mesh.image is None:
+        return None
+    across, down = mesh.image_repeat
+    wrap: tuple[Wrap, Wrap] = "repeat" if across > 1 else "clamp", "repeat" if down > 1 else "clamp"
+    return Texture(read_bitmap(mesh.image, mesh.backing), wrap, mesh.blocky)
 
 
 @lru_cache(32)

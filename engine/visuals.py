@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry
+from engine.scene.assets import ImageFile
 from engine.scene.files import SceneFile
 from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
 
@@ -20,6 +21,7 @@ Pattern = Literal[
 ]  # fmt: skip
 Extent = Annotated[Length, Field(gt=0)]
 Amount = Annotated[float, Field(ge=0)]
+Repeats = Annotated[float, Field(gt=0, le=10_000)]
 Colors = Annotated[tuple[Color, ...], Field(min_length=1)]
 
 WHITE = (1.0, 1.0, 1.0)
@@ -81,6 +83,14 @@ class Mesh(Watched):
     """Of surfaces that lie in one plane, the higher layer is seen, without flicker."""
     shadow: bool = True
     """Whether it casts a shadow."""
+    image: ImageFile | None = None
+    """A PNG or JPEG picture, upright on each face or once around. `color` multiplies it."""
+    image_repeat: tuple[Repeats, Repeats] = (1, 1)
+    """How many times the picture fits across, and down."""
+    backing: Color | None = None
+    """What shows where the picture is clear. Left out, the mesh is cut away there."""
+    blocky: bool = False
+    """Shows the picture's pixels as squares, for pixel art."""
 
     def __post_init__(self) -> None:
         if min(self.size) <= 0 and (self.shape not in ("plane", "disc") or min(self.size[::2]) <= 0):
@@ -114,6 +124,8 @@ class Sign(Watched):
     """The colour of an edge around the letters."""
     glow: Amount = 0
     """At 1 the text ignores the light; above 1 it blooms."""
+    image: ImageFile | None = None
+    """A PNG or JPEG picture, `height` tall. With text, it stands to the left and is as tall as that."""
 
 
 class Light(Watched):

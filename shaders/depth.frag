@@ -1,1 +1,7 @@
-void main() {}
+#include "coat.glsl"
+
+void main() {
+#ifdef COAT
+    coat_color();  // what it cuts away casts no shadow
+#endif
+}

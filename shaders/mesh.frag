@@ -1,5 +1,6 @@
 #include "frame.glsl"
 #include "lighting.glsl"
+#include "coat.glsl"
 
 uniform sampler2DArray patterns;
 uniform sampler2DShadow scenery_shadow;
@@ -32,6 +33,10 @@ void main() {
     vec3 facing = normalize(normal);
     float mark = texture(patterns, pattern_at).r;
     vec3 color = mix(base.rgb, accent.rgb, mark);
+#ifdef COAT
+    vec4 coat = coat_color();
+    color *= coat.rgb;
+#endif
     float glow = max(finish.x, accent.a * mark);
     float lit = 1.0 - min(glow, 1.0);
 
@@ -41,6 +46,10 @@ void main() {
 
     float edge = rim < -0.5 ? dot(facing, normalize(eye - position)) : 1.0 - rim;
     float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
+#ifdef COAT
+    color = with_emission(color);
+    opacity *= coat.a;
+#endif
     result = vec4(mix(color, horizon_color, haze_over(distance(position, eye) / haze_distance * finish.w)), 1.0) * opacity;
 }
 #else
@@ -51,6 +60,12 @@ in float haze_distances;
 void main() {
     float shadowed = 1.0 - texture(scenery_shadow, scenery_shadow_at);
     vec3 color = base.rgb + pattern_change * texture(patterns, pattern_at).r + shadow_change * shadowed;
-    result = vec4(mix(color, horizon_color, haze_over(haze_distances)), 1.0) * base.a;
+    float opacity = base.a;
+#ifdef COAT
+    vec4 coat = coat_color();
+    color = with_emission(color * coat.rgb);
+    opacity *= coat.a;
+#endif
+    result = vec4(mix(color, horizon_color, haze_over(haze_distances)), 1.0) * opacity;
 }
 #endif

@@ -26,7 +26,13 @@ void main() {
     vec3 world = placed(model, material.flutter);
     vec3 facing = turned(model, in_normal);
 
+#ifdef COAT
+    pass_coat();
+    // A blended coat is in both passes: its solid parts first, and then the rest.
+    gl_Position = see_through || material.opacity >= 1.0 ? project(world, material.layer) : NOWHERE;
+#else
     gl_Position = (material.opacity < 1.0) == see_through ? project(world, material.layer) : NOWHERE;
+#endif
     pattern_at = vec3(in_uv * material.pattern_frequency, material.pattern);
     // Looking up a little way out from the surface stops it shadowing itself.
     scenery_shadow_at = (scenery_shadow_matrix * vec4(world + facing * scenery_texel * 2.0, 1.0)).xyz * 0.5 + 0.5;

@@ -7,6 +7,17 @@ uniform sampler2D matrices;
 uniform sampler2D materials;
 uniform int first_object;
 
+#ifdef COAT
+#attributes coat
+out vec4 coat_at;
+out vec4 coat_tint;
+
+void pass_coat() {
+    coat_at = vec4(in_picture_at, in_emission_at);
+    coat_tint = in_tint;
+}
+#endif
+
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // The tables are 256 objects wide, with four texels for each.

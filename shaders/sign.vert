@@ -17,4 +17,9 @@ void main() {
     float haze = haze_at(position);
     fill = mix(in_color * light, horizon_color, haze);
     outline = vec4(mix(in_outline * light, horizon_color, haze), in_outline_width);
+#ifdef COAT
+    // A picture is multiplied by the light, and then the haze is added.
+    fill = light * (1.0 - haze);
+    outline = vec4(horizon_color * haze, 0.0);
+#endif
 }

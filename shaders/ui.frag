@@ -9,11 +9,22 @@ flat in vec4 form;  // kind, radius, border, softness
 
 out vec4 result;
 
+#ifdef COAT
+uniform sampler2D picture;
+
+flat in vec4 shown;  // the corners of the part of the picture that fills the box
+#endif
+
 void main() {
     vec2 beyond = abs(at) - half_size + form.y;
     float box = form.y - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
     float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
+#ifdef COAT
+    vec4 texel = texture(picture, mix(shown.xy, shown.zw, at / half_size * 0.5 + 0.5));
+    result = texel * vec4(fill.rgb, 1.0) * fill.a * smoothstep(-0.6, 0.6, box / pixel);
+    return;
+#endif
     float depth = form.x == 0.0 ? box : form.x == 1.0 ? glyph : 1e4;
 
     float blur = pixel + form.w;

@@ -8,6 +8,9 @@ out vec4 fill;
 flat out vec2 half_size;
 flat out vec4 edge;
 flat out vec4 form;
+#ifdef COAT
+flat out vec4 shown;
+#endif
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
@@ -20,6 +23,9 @@ void main() {
     fill = corner.y < 0.0 ? in_top : in_bottom;
     half_size = in_half_size;
     edge = in_edge;
+#ifdef COAT
+    shown = in_atlas;
+#endif
     form = vec4(in_kind, in_radius, in_border, in_softness);
     gl_Position = vec4((point / canvas_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

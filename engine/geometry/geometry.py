@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.columns import Columns
+from engine.geometry.coat import Coat
 
 Floats = NDArray[np.floating[Any]]
 
@@ -25,6 +26,8 @@ class Geometry:
 
     vertices: NDArray[np.float32]
     triangles: NDArray[np.uint32]
+    coat: Coat | None = None
+    """Its pictures and vertex colours, if it has any."""
 
     @cached_property
     def bounds(self) -> Floats:
@@ -87,7 +90,8 @@ def faceted(source: Geometry) -> Geometry:
     a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
     vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
     order = np.arange(source.triangles.size, dtype=np.uint32)
-    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3))
+    coat = source.coat and Coat(source.coat.finish, source.coat.vertices[source.triangles.ravel()])
+    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3), coat)
 
 
 def stretched(source: Geometry, factors: ArrayLike) -> Geometry:
@@ -96,4 +100,4 @@ def stretched(source: Geometry, factors: ArrayLike) -> Geometry:
     vertices[:, POSITION] *= scale
     vertices[:, NORMAL] = unit(vertices[:, NORMAL] / scale)
     vertices[:, UV] *= (scale[0] + scale[2]) / 2, scale[1]
-    return Geometry(vertices, source.triangles)
+    return Geometry(vertices, source.triangles, source.coat)

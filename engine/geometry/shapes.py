@@ -27,7 +27,7 @@ from engine.values import Vec3
 
 _CREASE = math.cos(math.radians(50))
 # Each face of a box as (right, up, out).
-_FACES = np.array(
+FACES = np.array(
     [
         [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
         [(-1, 0, 0), (0, 1, 0), (0, 0, -1)],
@@ -50,12 +50,12 @@ def _cube(steps: int) -> tuple[Geometry, Floats, Floats]:
     def spread(values: Floats, face: Floats) -> Floats:
         return np.asarray(values[None, :, None] * face[0] + values[:, None, None] * face[1] + face[2])
 
-    signs = [spread(side, face) for face in _FACES]
-    normals = [unit(spread(lean, face)) for face in _FACES]
+    signs = [spread(side, face) for face in FACES]
+    normals = [unit(spread(lean, face)) for face in FACES]
     cube = merge(
         [grid(sign + normal, normal, sign[..., :2]) for sign, normal in zip(signs, normals, strict=True)]
     )
-    return cube, np.reshape(signs, (-1, 3)), np.repeat(_FACES[:, :2], len(side) ** 2, axis=0)
+    return cube, np.reshape(signs, (-1, 3)), np.repeat(FACES[:, :2], len(side) ** 2, axis=0)
 
 
 def box(size: Vec3, radius: float, segments: int) -> Geometry:

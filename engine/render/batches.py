@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.geometry.coat import Finish
 from engine.geometry.geometry import VERTEX, Floats, Geometry
-from engine.mesh_parts import WHITE, Part, parts_of
+from engine.mesh_parts import Part, parts_of
 from engine.node import Node
 from engine.render.columns import MESH
 from engine.values import Vec3
@@ -37,6 +38,7 @@ class Draw(NamedTuple):
     count: int  # type: ignore[assignment]
     first_object: int = 0
     instances: int = 1
+    finish: Finish | None = None
 
 
 @dataclass
@@ -46,6 +48,8 @@ class Batches:
     items: list[Item]
     vertices: Floats
     """`MESH` rows."""
+    coats: Floats | None
+    """`COAT` rows for the first vertices, which are those of the items that have a coat."""
     indices: np.ndarray
     alone: list[Draw]
     """The draw for each item by itself."""
@@ -57,9 +61,8 @@ class Batches:
 
 
 def parts_for(node: Node, detail: float) -> list[Part]:
-    if (surface := node.get(Surface)) is not None:
-        return [(surface.geometry, WHITE)]
-    return parts_of(node[Mesh], detail)
+    surface = node.get(Surface)
+    return parts_of(node[Mesh], detail, surface.geometry if surface else None)
 
 
 def detail_for(node: Node, base: float) -> float:
@@ -96,9 +99,16 @@ def pack(items: Sequence[Item], still: bool) -> Batches:
         for n, (shape, count) in enumerate(copies.items())
         if count >= _INSTANCE_FROM and len(shape.vertices) > _ALWAYS_MERGED and not still
     }
+    finishes = [item.geometry.coat.finish if item.geometry.coat else None for item in items]
+    coated = {finish: -n for n, finish in enumerate(dict.fromkeys(filter(None, finishes)), 1)}
     keys = [
-        (instanced.get(item.geometry, -1), item.node[Mesh].outline > 0, place if still else 0)
-        for item, place in zip(items, sector.tolist(), strict=True)
+        (
+            coated[finish] if finish else 0,
+            instanced.get(item.geometry, -1),
+            item.node[Mesh].outline > 0,
+            place if still else 0,
+        )
+        for item, finish, place in zip(items, finishes, sector.tolist(), strict=True)
     ]
     # Top layers and near things first, so that the depth test spares the pixels behind them.
     nearness = distance.tolist()
@@ -108,21 +118,22 @@ def pack(items: Sequence[Item], still: bool) -> Batches:
     alone: list[Draw] = []
     chunks, outlined, corners = [], [], []
     cursor = 0
-    for (shape, has_outline, _), run in groupby(order, keys.__getitem__):
+    for (_, shape, has_outline, _), run in groupby(order, keys.__getitem__):
         members, start, first_object = list(run), cursor, len(alone)
+        finish = finishes[members[0]]
         if shape < 0:
             for member in members:
                 geometry = items[member].geometry
                 stored.append((geometry, len(alone)))
-                alone.append(Draw(cursor, geometry.triangles.size))
+                alone.append(Draw(cursor, geometry.triangles.size, finish=finish))
                 cursor += geometry.triangles.size
-            chunks.append(Draw(start, cursor - start))
+            chunks.append(Draw(start, cursor - start, finish=finish))
         else:
             geometry = items[members[0]].geometry
             stored.append((geometry, 0))
             cursor += geometry.triangles.size
-            alone += [Draw(start, cursor - start, first_object + n) for n in range(len(members))]
-            chunks.append(Draw(start, cursor - start, first_object, len(members)))
+            alone += [Draw(start, cursor - start, first_object + n, 1, finish) for n in range(len(members))]
+            chunks.append(Draw(start, cursor - start, first_object, len(members), finish))
         if has_outline:
             outlined.append(chunks[-1])
         corners.append(np.where(_CORNERS, high[members].max(0), low[members].min(0)))
@@ -135,4 +146,5 @@ def pack(items: Sequence[Item], still: bool) -> Batches:
     starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
     indices += np.repeat(starts, [len(geometry.triangles) for geometry, _ in stored])[:, None]
     boxes = np.insert(np.array(corners), 3, 1, axis=2)
-    return Batches([items[n] for n in order], vertices, indices, alone, chunks, outlined, boxes)
+    coats = np.concatenate([each.coat.vertices for each, _ in stored if each.coat]) if coated else None
+    return Batches([items[n] for n in order], vertices, coats, indices, alone, chunks, outlined, boxes)

@@ -4,6 +4,7 @@ A shader says `#attributes particle`, `#members frame` or `#struct material`, an
 """
 
 from engine.columns import Columns
+from engine.geometry.coat import COAT
 from engine.geometry.geometry import VERTEX
 from engine.particles import PARTICLE
 from engine.ui.canvas import QUAD
@@ -45,6 +46,7 @@ LAMP = Columns(position=3, range=1, color=3, unused=1)
 
 BY_LABEL = {
     "mesh": MESH,
+    "coat": COAT,
     "material": MATERIAL,
     "passes": PASSES,
     "sign": SIGN,

@@ -7,12 +7,14 @@ from engine.geometry.geometry import Floats
 from engine.node import Node
 from engine.particles import PARTICLE, Bursts
 from engine.render import quad_sets
+from engine.render.coats import Coats
 from engine.render.columns import LAMP
 from engine.render.context import Resources
 from engine.render.meshes import MeshSet
 from engine.render.programs import Program
 from engine.render.quads import Quads
 from engine.render.quality import Quality
+from engine.render.sign_pictures import SignPictures
 from engine.view import FAR, View
 from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign
 from engine.world import World
@@ -24,7 +26,7 @@ class GpuWorld:
     """Keeps the GPU's copy of one world in step with it, sending only what has changed."""
 
     def __init__(
-        self, gl: moderngl.Context, programs: dict[str, Program], quality: Quality, world: World
+        self, gl: moderngl.Context, programs: dict[str, Program], coats: Coats, quality: Quality, world: World
     ) -> None:
         self.world = world
         self.environment = Environment()
@@ -32,7 +34,7 @@ class GpuWorld:
         """The environment or the still scenery changed. The renderer clears it once it has caught up."""
         self.meshes: dict[bool, MeshSet] = {}
         """The still scenery under True, and what moves under False."""
-        self._gl, self._programs, self._quality = gl, programs, quality
+        self._gl, self._programs, self._coats, self._quality = gl, programs, coats, quality
         self._changed = world.watch()
         self._environment_node: Node | None = None
         self._is_still: dict[Node, bool] = {}
@@ -45,6 +47,7 @@ class GpuWorld:
             return self._resources.own(Quads(gl, programs[program], label))
 
         self.signs = quad_sets.QuadSet(Sign, quad_sets.sign_rows, quads("sign", "sign"))
+        self.sign_pictures = self._resources.own(SignPictures(gl, coats))
         self.crowds = quad_sets.QuadSet(Crowd, self._crowd_rows, quads("crowd", "spectator"))
         self.streams = quad_sets.QuadSet(Emitter, quad_sets.stream_rows, quads())
         self.halos = quad_sets.QuadSet(Light, quad_sets.halo_rows, quads())
@@ -53,7 +56,7 @@ class GpuWorld:
     def update(self) -> None:
         store = self.world.transforms
         store.solve()
-        every_set = (self.signs, self.crowds, self.streams, self.halos)
+        every_set = (self.signs, self.sign_pictures, self.crowds, self.streams, self.halos)
         if True in self.meshes:
             for node in self.meshes[True].moved():
                 node.scenery = False
@@ -116,7 +119,9 @@ class GpuWorld:
         if still in self.meshes:
             self.meshes.pop(still).release()
         if nodes := [node for node, kind in self._is_still.items() if kind == still]:
-            self.meshes[still] = MeshSet(self._gl, self._programs, nodes, self._quality.detail, still)
+            self.meshes[still] = MeshSet(
+                self._gl, self._programs, self._coats, nodes, self._quality.detail, still
+            )
         self.relit |= still
 
     def _take_bursts(self) -> None:

@@ -1,13 +1,17 @@
 """A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 
 import moderngl
 import numpy as np
 
 from engine.columns import Columns
+from engine.geometry.coat import Finish
 from engine.node import Node
 from engine.render.batches import Draw, Item, detail_for, pack, parts_for
+from engine.render.coats import Coats
 from engine.render.columns import MATERIAL, PASSES
 from engine.render.context import Resources
 from engine.render.patterns import LAYER_OF
@@ -20,7 +24,7 @@ _SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
 
 
 def _surface(item: Item) -> list[float]:
-    mesh = item.node[Mesh]
+    mesh, coat = item.node[Mesh], item.geometry.coat
     red, green, blue = (
         mesh.color[0] * item.tint[0],
         mesh.color[1] * item.tint[1],
@@ -31,7 +35,7 @@ def _surface(item: Item) -> list[float]:
         opacity=mesh.opacity,
         accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
         accent_glow=mesh.accent_glow,
-        glow=mesh.glow,
+        glow=max(mesh.glow, 1) if coat and coat.finish.unlit else mesh.glow,
         shine=mesh.shine,
         feather=mesh.feather,
         haze=mesh.haze,
@@ -51,6 +55,7 @@ class MeshSet:
         self,
         gl: moderngl.Context,
         programs: dict[str, Program],
+        coats: Coats,
         nodes: Iterable[Node],
         detail: float,
         still: bool,
@@ -62,7 +67,7 @@ class MeshSet:
         self._batches = batches = pack(items, still)
         self._seen_from, self._seen = b"", list[Draw]()
         self._still = still
-        self._programs = programs
+        self._gl, self._programs, self._coats = gl, programs, coats
         self._store = items[0].node.world.transforms
         self.rows = np.array([item.node.row for item in batches.items])
         self._slots: dict[Node, list[int]] = {}
@@ -76,6 +81,9 @@ class MeshSet:
         self._matrices = np.zeros((height * _TABLE_WIDTH, 4, 4), np.float32)
         self._repainted = True
         self._see_through = self.rows[:0]
+        self._blended = np.array(
+            [bool(draw.finish and draw.finish.alpha == "blend") for draw in batches.alone]
+        )
         self._solves = -1
 
         self._resources = Resources()
@@ -84,14 +92,10 @@ class MeshSet:
             own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)
         )
         vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
-        self._arrays = {
-            name: own(
-                gl.vertex_array(
-                    programs[name].gl_program, [(vertices, *programs[name].attributes("mesh"))], indices
-                )
-            )
-            for name in ("mesh", "outline", "depth")
-        }
+        self._indices, self._buffers = indices, {"mesh": vertices}
+        if batches.coats is not None:
+            self._buffers["coat"], batches.coats = own(gl.buffer(batches.coats)), None
+        self._arrays: dict[Program, moderngl.VertexArray] = {}
         self.triangles = sum(draw.count * draw.instances for draw in batches.chunks) // 3
         batches.vertices = batches.vertices[:0].copy()  # the GPU has them now
 
@@ -118,7 +122,7 @@ class MeshSet:
         count = len(self.rows)
         if self._repainted:
             self._material_table.write(np.ascontiguousarray(self._materials[:, : MATERIAL.width]))
-            self._see_through = np.flatnonzero(self._named["opacity"][:count] < 1)
+            self._see_through = np.flatnonzero((self._named["opacity"][:count] < 1) | self._blended)
         if self._repainted or (not self._still and self._solves != self._store.solves):
             matrices = self._matrices[:count]
             np.take(self._store.matrices, self.rows, axis=0, out=matrices, mode="clip")
@@ -153,18 +157,36 @@ class MeshSet:
         if len(slots):
             distance = np.square(self._matrices[slots, :3, 3] - view.eye).sum(1)
             order = slots[np.lexsort((-distance, self._named["layer"][slots]))]
-            self._draw("mesh", [self._batches.alone[slot] for slot in order.tolist()])
+            self._draw("mesh", [self._batches.alone[slot] for slot in order.tolist()], see_through=True)
 
-    def _draw(self, name: str, draws: list[Draw]) -> None:
+    def _draw(self, name: str, draws: list[Draw], see_through: bool = False) -> None:
         if not draws:
             return
         self._matrix_table.use(UNITS["matrices"])
         self._material_table.use(UNITS["materials"])
-        current = None
-        for first, count, first_object, instances in draws:
-            if first_object != current:
-                self._programs[name]["first_object"] = current = first_object
-            self._arrays[name].render(moderngl.TRIANGLES, count, first, instances)
+        for finish, run in groupby(draws, attrgetter("finish")):
+            program = self._program_for(name, finish, see_through)
+            array, current = self._array_for(program), None
+            for first, count, first_object, instances, _ in run:
+                if first_object != current:
+                    program["first_object"] = current = first_object
+                array.render(moderngl.TRIANGLES, count, first, instances)
+
+    def _program_for(self, name: str, finish: Finish | None, see_through: bool) -> Program:
+        """Outlines ignore a coat, and shadows heed only what it cuts away."""
+        if finish is None or name == "outline" or (name == "depth" and finish.alpha == "opaque"):
+            return self._programs[name]
+        program = self._coats.use(name, finish, see_through)
+        program["stage"] = not self._still
+        return program
+
+    def _array_for(self, program: Program) -> moderngl.VertexArray:
+        if program not in self._arrays:
+            layouts = [(buffer, *program.attributes(label)) for label, buffer in self._buffers.items()]
+            read = [layout for layout in layouts if len(layout) > 2]
+            array = self._gl.vertex_array(program.gl_program, read, self._indices)
+            self._arrays[program] = self._resources.own(array)
+        return self._arrays[program]
 
     def release(self) -> None:
         self._resources.release()

@@ -37,6 +37,8 @@ UNITS = {
             "scenery_shadow",
             "stage_shadow",
             "atlas",
+            "picture",
+            "emission_picture",
         )
     )
 }
@@ -52,7 +54,7 @@ def _declarations(directive: re.Match[str]) -> str:
     return columns.glsl_struct(label) if form == "struct" else columns.glsl_attributes(label)
 
 
-def shader_source(name: str, pixel_light: bool) -> str:
+def shader_source(name: str, pixel_light: bool, switches: tuple[str, ...] = ()) -> str:
     """A shader as the driver gets it: with its version, its switches, its includes and its columns."""
     folder = files("shaders")
     body = re.sub(
@@ -61,15 +63,18 @@ def shader_source(name: str, pixel_light: bool) -> str:
         (folder / name).read_text("utf-8-sig"),
     )
     body = re.sub(r"(?m)^ *#(attributes|members|struct) (\w+)", _declarations, body)
-    return f"#version 330 core\n#define PIXEL_LIGHT {int(pixel_light)}\n{body}"
+    defined = "".join(f"#define {switch}\n" for switch in switches)
+    return f"#version 330 core\n#define PIXEL_LIGHT {int(pixel_light)}\n{defined}{body}"
 
 
 class Program:
     """A linked pair of shaders. Raises UserError with the driver's words if they do not compile."""
 
-    def __init__(self, gl: moderngl.Context, name: str, pixel_light: bool) -> None:
+    def __init__(
+        self, gl: moderngl.Context, name: str, pixel_light: bool, switches: tuple[str, ...] = ()
+    ) -> None:
         try:
-            vertex, fragment = (shader_source(file, pixel_light) for file in PAIRS[name])
+            vertex, fragment = (shader_source(file, pixel_light, switches) for file in PAIRS[name])
             self.gl_program = gl.program(vertex_shader=vertex, fragment_shader=fragment)
         except (moderngl.Error, OSError) as error:
             raise UserError(f"{' + '.join(PAIRS[name])}: {error}") from error

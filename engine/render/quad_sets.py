@@ -13,6 +13,7 @@ from engine.node import Node
 from engine.particles import PARTICLE, STYLES, particle_rows
 from engine.render.columns import SIGN, SPECTATOR
 from engine.render.quads import Quads
+from engine.sign_layout import sign_layout
 from engine.transform import TransformStore
 from engine.visuals import Crowd, Emitter, Light, Sign
 
@@ -35,7 +36,15 @@ class QuadSet(Generic[C]):
     def notice(self, node: Node) -> None:
         if node.alive and self._kind in node:
             self._made[node], self._stale = None, True
-        elif node in self._made:
+        else:
+            self.forget(node)
+
+    @property
+    def empty(self) -> bool:
+        return not self._made
+
+    def forget(self, node: Node) -> None:
+        if node in self._made:
             del self._made[node]
             self._stale = True
 
@@ -66,13 +75,13 @@ def _luck_of(node: Node) -> np.random.Generator:
 
 def sign_rows(_: Node, sign: Sign, matrix: Floats) -> Floats:
     text = lay_out(sign.text)
-    size = min(sign.height, (sign.width or np.inf) / max(text.width, 1e-6))
-    right, up = matrix[:3, 0] * size, matrix[:3, 1] * size
+    layout = sign_layout(sign, text)
+    right, up = matrix[:3, 0] * layout.type_size, matrix[:3, 1] * layout.type_size
     glyphs = GLYPH.named(text.glyphs)
     half_width, half_height = glyphs["half_size"].T[:, :, None]
     return SIGN.rows(
         len(glyphs),
-        centre=matrix[:3, 3] + glyphs["centre"] @ np.array([right, -up]),
+        centre=matrix[:3, 3] + matrix[:3, 0] * layout.text_x + glyphs["centre"] @ np.array([right, -up]),
         right=half_width * right,
         up=half_height * up,
         atlas=glyphs["atlas"],

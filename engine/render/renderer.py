@@ -11,13 +11,14 @@ from engine.geometry.geometry import POSITION, unit
 from engine.geometry.shapes import lathe
 from engine.node import Node
 from engine.render import patterns
+from engine.render.coats import Coats
 from engine.render.context import Resources
 from engine.render.frame import FrameBlock
 from engine.render.gpu_world import GpuWorld
 from engine.render.post import PostChain
 from engine.render.programs import UNITS, link_all
-from engine.render.quads import Quads
 from engine.render.quality import Quality
+from engine.render.widget_quads import WidgetQuads
 from engine.ui.painter import Painter
 from engine.view import View
 from engine.visuals import Trail
@@ -55,7 +56,8 @@ class Renderer:
         }
         self._sky = self._sky_dome()
         self._trail = own(gl.vertex_array(self._programs["trail"].gl_program, []))
-        self._widgets = own(Quads(gl, self._programs["ui"], "quad"))
+        self._coats = own(Coats(gl, quality))
+        self._widgets = own(WidgetQuads(gl, self._programs["ui"], self._coats))
 
     @property
     def triangles(self) -> int:
@@ -91,14 +93,12 @@ class Renderer:
 
     def draw_widgets(self, painter: Painter, target: moderngl.Framebuffer) -> None:
         """Draws over whatever the target holds."""
-        self._widgets.write(painter.paint(target.viewport[2:]))
-        self._programs["ui"]["canvas_size"] = painter.size
-        self._programs["ui"]["pixel"] = painter.size[1] / target.viewport[3]
+        rows = painter.paint(target.viewport[2:])
         self._bind_atlas()
         target.use()
         self.gl.enable_only(moderngl.BLEND)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self._widgets.draw()
+        self._widgets.draw(rows, painter, painter.size[1] / target.viewport[3])
 
     def release(self) -> None:
         for part in (self._gpu_world, self._post, self._resources):
@@ -133,6 +133,7 @@ class Renderer:
         for meshes in sets:
             meshes.draw_solid(view)
             self._between()
+        gpu.sign_pictures.draw(see_through=False)
         self.gl.cull_face = "front"
         for meshes in sets:
             meshes.draw_outlines()
@@ -146,6 +147,7 @@ class Renderer:
         self.gl.enable(moderngl.BLEND)
         gpu.stars.draw()
         self._bind_atlas()
+        gpu.sign_pictures.draw(see_through=True)
         gpu.signs.quads.draw()
         self._programs["mesh"]["see_through"] = True
         for still in sorted(gpu.meshes, reverse=True):
@@ -171,7 +173,7 @@ class Renderer:
         if self._gpu_world is None or self._gpu_world.world is not world:
             if self._gpu_world is not None:
                 self._gpu_world.release()
-            self._gpu_world = GpuWorld(self.gl, self._programs, self.quality, world)
+            self._gpu_world = GpuWorld(self.gl, self._programs, self._coats, self.quality, world)
         return self._gpu_world
 
     def _post_for(self, size: tuple[int, int]) -> PostChain:

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 
+from engine.bitmap import Bitmap
 from engine.columns import Columns, Rows
 from engine.font import FIELD_SPAN, GLYPH, Text, lay_out
 from engine.geometry.geometry import triangulate
 
 Point = tuple[float, float]
 Rgb = tuple[float, float, float]
+Fit = Literal["contain", "cover", "stretch"]
 
 QUAD = Columns(
     **GLYPH.widths,
@@ -19,9 +22,10 @@ QUAD = Columns(
     kind=1, radius=1, border=1, softness=1,
     angle=1,
 )  # fmt: skip
-"""A glyph's `radius` is the span of its distance field. A triangle's points are `centre` and `atlas`."""
+"""A glyph's `radius` is the span of its distance field. A triangle's points are `centre` and `atlas`.
+A picture's `edge` starts with the number of its bitmap."""
 
-_BOX, _GLYPH, _TRIANGLE = 0, 1, 2
+_BOX, _GLYPH, _TRIANGLE, PICTURE = 0, 1, 2, 3
 _NO_ROWS = QUAD.rows(0)
 _LENGTHS = QUAD.rows(1, centre=1, half_size=1, radius=1, border=1, softness=1)
 _OPACITIES = QUAD.rows(1, top=(0, 0, 0, 1), bottom=(0, 0, 0, 1), edge=(0, 0, 0, 1))
@@ -34,6 +38,8 @@ class Canvas:
     def __init__(self) -> None:
         self._blocks: list[Rows] = []
         self._loose: list[list[float]] = []
+        self.bitmaps: dict[int, Bitmap] = {}
+        """Those of its pictures, by number."""
 
     def box(
         self,
@@ -64,6 +70,39 @@ class Canvas:
                 border=border,
                 softness=softness,
                 angle=angle,
+            )
+        )
+
+    def picture(
+        self,
+        bitmap: Bitmap,
+        centre: Point,
+        size: Point,
+        opacity: float = 1,
+        *,
+        fit: Fit = "contain",
+        radius: float = 0,
+    ) -> None:
+        """A picture in a rectangle: whole inside it, cropped to cover it, or stretched."""
+        (width, height), across, down = size, 0.5, 0.5
+        if min(size) <= 0:
+            return
+        wider = bitmap.aspect * height / width
+        if fit == "contain":
+            width, height = width * min(wider, 1), height / max(wider, 1)
+        elif fit == "cover":
+            across, down = across / max(wider, 1), down * min(wider, 1)
+        self.bitmaps[bitmap.number] = bitmap
+        self._loose.append(
+            QUAD.row(
+                kind=PICTURE,
+                centre=centre,
+                half_size=(width / 2, height / 2),
+                atlas=(0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down),
+                top=(1, 1, 1, opacity),
+                bottom=(1, 1, 1, opacity),
+                edge=(bitmap.number, 0, 0, 0),
+                radius=min(radius, width / 2, height / 2),
             )
         )
 
@@ -130,6 +169,7 @@ class Canvas:
     def paste(self, other: "Canvas", origin: Point, scale: float = 1, opacity: float = 1) -> None:
         """Adds all of another canvas."""
         rows = other.rows() * (_UNSCALED + _LENGTHS * float(scale) + _OPACITIES * float(opacity))
+        self.bitmaps |= other.bitmaps
         quads = QUAD.named(rows)
         quads["centre"] += origin
         triangles = quads["kind"] == _TRIANGLE
@@ -138,8 +178,9 @@ class Canvas:
         self._add(rows)
 
     def rows(self) -> Rows:
-        self._add(_NO_ROWS)
-        self._blocks = [np.concatenate(self._blocks)]
+        if self._loose or len(self._blocks) != 1:
+            self._add(_NO_ROWS)
+            self._blocks = [np.concatenate(self._blocks)]
         return self._blocks[0]
 
     def _add(self, rows: Rows) -> None:

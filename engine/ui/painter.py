@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.bitmap import Bitmap, read_bitmap
 from engine.columns import Rows
 from engine.font import Text, lay_out
 from engine.node import Node
@@ -78,6 +79,13 @@ def _measure(node: Node) -> _Measured:
         wrap = (box.size[0] - 2 * box.padding[0]) / label.size if label.wrap and box.size[0] else None
         text = lay_out(label.text, ALIGN[label.align], wrap)
         width, height = max(width, text.width * label.size), max(height, text.height * label.size)
+    if (panel := node.get(Panel)) is not None and panel.image is not None:
+        bitmap = read_bitmap(panel.image)
+        wide = box.size[0] or box.size[1] * bitmap.aspect or (0 if width else min(bitmap.size[0], CANVAS[0]))
+        width, height = (
+            max(width, wide - 2 * box.padding[0]),
+            max(height, wide / bitmap.aspect - 2 * box.padding[1]),
+        )
     width, height = box.size[0] or width + 2 * box.padding[0], box.size[1] or height + 2 * box.padding[1]
     return _Measured(node, box, width, height, text, children)
 
@@ -111,7 +119,9 @@ class Painter:
         self.focus: Node | None = None
         self.world = world
         self._changed = world.watch()
-        self._painted: dict[Node, tuple[Rows, dict[Node, Rect]] | None] = {}
+        self._painted: dict[Node, tuple[Canvas, dict[Node, Rect]] | None] = {}
+        self.bitmaps: dict[int, Bitmap] = {}
+        """Those of the pictures that were last painted, by number."""
         self._rows = Canvas().rows()
 
     @property
@@ -132,11 +142,11 @@ class Painter:
             if _shown(top):
                 measured = _measure(top)
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
-            self._painted[top] = canvas.rows(), rects
+            self._painted[top] = canvas, rects
         if stale or removed:
-            self._rows = np.concatenate(
-                [self._rows[:0], *(painted[0] for painted in self._painted.values() if painted)]
-            )
+            canvases = [painted[0] for painted in self._painted.values() if painted]
+            self._rows = np.concatenate([self._rows[:0], *(each.rows() for each in canvases)])
+            self.bitmaps = {number: one for each in canvases for number, one in each.bitmaps.items()}
         return self._rows
 
     def close(self) -> None:
@@ -231,7 +241,11 @@ def _paint_panel(panel: Panel, rect: Rect, zoom: float, opacity: float, canvas: 
     if panel.shadow:
         drop = panel.shadow * zoom
         canvas.box((x, y + drop), size, (0.02, 0.03, 0.1), 0.35 * opacity, radius=radius, softness=drop * 1.5)
+    if panel.image is not None:
+        bitmap = read_bitmap(panel.image)
+        canvas.picture(bitmap, (x, y), size, panel.opacity * opacity, fit=panel.fit, radius=radius)
+    plate = 0 if panel.image else panel.opacity
     canvas.box(
-        (x, y), size, panel.color, panel.opacity * opacity, radius=radius, bottom=panel.bottom,
+        (x, y), size, panel.color, plate * opacity, radius=radius, bottom=panel.bottom,
         border=panel.border * zoom, border_color=panel.border_color, border_opacity=opacity,
     )  # fmt: skip

@@ -6,7 +6,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.component import Watched
-from engine.ui.canvas import Canvas
+from engine.scene.assets import ImageFile
+from engine.ui.canvas import Canvas, Fit
 from engine.values import Color, Share, rgb
 
 Pair = tuple[float, float]
@@ -57,6 +58,10 @@ class Panel(Watched):
     """The edge's colour."""
     shadow: Units = 0
     """How far below it a soft shadow falls."""
+    image: ImageFile | None = None
+    """A PNG or JPEG picture in place of its colour. A 0 in the box's `size` follows its shape."""
+    fit: Fit = "contain"
+    """Shows the whole picture, crops it to cover the box, or stretches it."""
 
 
 class Label(Watched):

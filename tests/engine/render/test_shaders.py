@@ -7,15 +7,17 @@ import pytest
 
 from engine.render.programs import PAIRS, shader_source
 
+COATED = [(name, ("COAT", "CUT", "EMISSION", "MIRROR")) for name in ("mesh", "depth", "sign", "ui")]
+
 
 @pytest.mark.parametrize("pixel_light", [False, True])
-@pytest.mark.parametrize("program", PAIRS)
-def test_each_program_is_strict_glsl_330_core(program, pixel_light, tmp_path, missing):
+@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
+def test_each_program_is_strict_glsl_330_core(program, switches, pixel_light, tmp_path, missing):
     if not shutil.which("glslangValidator"):
         lacking = missing if sys.platform == "linux" else pytest.skip  # one system's answer does for all
         lacking("glslangValidator is not installed (Debian: glslang-tools)")
     for name in PAIRS[program]:
-        source = shader_source(name, pixel_light)
+        source = shader_source(name, pixel_light, switches)
         assert source.startswith("#version 330 core")
         (tmp_path / name).write_text(source)
     checked = subprocess.run(

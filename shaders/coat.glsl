@@ -1,0 +1,42 @@
+// A mesh's pictures and vertex colours. engine/render/coats.py defines the switches and sets the uniforms.
+#ifdef COAT
+uniform sampler2D picture;
+uniform sampler2D emission_picture;
+uniform vec3 emission;
+uniform vec4 mirrored;  // 1 for each axis along which a picture repeats as in a mirror
+uniform float cutoff;
+uniform bool blended;
+
+in vec4 coat_at;
+in vec4 coat_tint;
+
+vec4 coat_places() {
+#ifdef MIRROR
+    return mix(coat_at, 1.0 - abs(mod(coat_at, 2.0) - 1.0), mirrored);
+#else
+    return coat_at;
+#endif
+}
+
+vec4 coat_color() {
+    vec4 texel = texture(picture, coat_places().xy);
+    vec3 color = texel.rgb * sqrt(max(coat_tint.rgb, 0.0));
+#ifdef CUT
+    float alpha = texel.a * coat_tint.a;
+    if (alpha < cutoff) discard;
+    return vec4(color / max(texel.a, 1e-3), blended ? alpha : 1.0);
+#else
+    return vec4(color, 1.0);
+#endif
+}
+
+// Light adds up as the squares of these colours do.
+vec3 with_emission(vec3 color) {
+#ifdef EMISSION
+    vec3 emitted = emission * texture(emission_picture, coat_places().zw).rgb;
+    return sqrt(color * color + emitted * emitted);
+#else
+    return color;
+#endif
+}
+#endif
