@@ -2,40 +2,40 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import pairwise
 
 import numpy as np
 
-from beanball.content.wall import STEP_DEGREES, placed, traced
+from beanball.content.grounds import Grounds, beside_line
+from beanball.content.wall import STEP_DEGREES, traced
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
-from components.wall import Wall
-from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge
+from components.wall import Finish, Wall
+from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge, unit
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
-from engine.physics.frame import Matrix
 from engine.visuals import Surface
 from rules.maths import FOUL_LINE, clamp, on_field
 from rules.specs import ParkSpec
-from rules.wall import Post, WallLine
+from rules.wall import WallLine
 
 _BUILT = "wall-parts"
 _THICKNESS = 0.6
 _CAP = 0.3
 _CHALK_FROM = 2.3
+_GENTLE_BEND = math.cos(math.radians(20))
 
 
 def build_field(root: Node, park: ParkSpec) -> None:
     """Gives a park's nodes their shapes. It may be called again, when the park has changed."""
     world, node = root.world, root.children["Wall"]
-    wall, at = node[Wall], node.transform
+    wall, grounds = node[Wall], Grounds.of(node)
     if styles := node.get(WallStyles):
         _build_wall(node, wall, styles)
-    line = placed(wall.line, Matrix.of(at.position, at.rotation, at.scale))
     for _, (node, band) in world.query(Node, WallBand):
-        node.add(Surface(geometry=_band(band, line)))
+        node.add(Surface(geometry=_band(band, grounds.wall)))
     for _, (node, part) in world.query(Node, FieldPart):
-        node.add(Surface(geometry=_part(part, line)))
+        node.add(Surface(geometry=_part(part, grounds)))
     if any(park.wind):
         for _, (node, _vane) in world.query(Node, WindVane):
             _point_downwind(node, park)
@@ -49,10 +49,30 @@ def _sections(wall: WallLine) -> Iterator[tuple[int, Floats, Floats]]:
             yield index, line, np.array([post.height for post in posts])
 
 
+def _runs(wall: Wall) -> list[tuple[int, Floats, Floats]]:
+    """The sections, with those of an outline joined between its corners so that patterns and posts run on."""
+    finishes, runs = wall.plan.finishes, list(_sections(wall.line))
+    if all(point.is_polar for point in wall.points):
+        return runs
+    joined = runs[:1]
+    for index, line, heights in runs[1:]:
+        first, so_far, tops = joined[-1]
+        alike = _look(finishes[first]) == _look(finishes[index]) and tops[-1] == heights[0]
+        if alike and unit(so_far[-1] - so_far[-2]) @ unit(line[1] - line[0]) > _GENTLE_BEND:
+            joined[-1] = first, np.vstack([so_far, line[1:]]), np.append(tops, heights[1:])
+        else:
+            joined.append((index, line, heights))
+    return joined
+
+
+def _look(finish: Finish) -> list[object]:
+    return [getattr(finish, each.name) for each in fields(Finish) if each.name != "height"]
+
+
 def _build_wall(node: Node, wall: Wall, styles: WallStyles) -> None:
     for built in [child for child in node.children.values() if _BUILT in child.groups]:
         built.remove()
-    for index, line, heights in _sections(wall.line):
+    for index, line, heights in _runs(wall):
         point = wall.plan.finishes[index]
         if (style := styles.materials.get(point.material or wall.material)) is None:
             continue
@@ -95,6 +115,9 @@ def _band(band: WallBand, wall: WallLine) -> Geometry:
     start, end = sorted(band.span or (first, last))
     steps = max(math.ceil(min(end - start, 360) / STEP_DEGREES), 1)
     angles = np.linspace(start, max(end, start + 1e-3), steps + 1).tolist()
+    angles = sorted(
+        {*angles, *(at.angle for at in wall.posts if at.straight and start < at.angle < angles[-1])}
+    )
     distances = [wall.at(clamp(angle, first, last))[0] for angle in angles]
     near, far = (
         raised(
@@ -106,40 +129,25 @@ def _band(band: WallBand, wall: WallLine) -> Geometry:
     return ribbon(near, far)
 
 
-def _part(part: FieldPart, wall: WallLine) -> Geometry:
+def _part(part: FieldPart, grounds: Grounds) -> Geometry:
+    wall = grounds.wall
     if part.part == "foul-lines":
         return merge([_foul_line(side, wall.at(side * FOUL_LINE)[0]) for side in (-1, 1)])
-    boundary = _foul_boundary(wall, part.foul_ground)
+    boundary = grounds.foul_edge(part.foul_ground)
     if part.part == "side-fence":
-        return merge([slab(np.array(leg), 0, part.height, 0, 0.3) for leg in pairwise(boundary)])
+        legs = (leg for leg in pairwise(boundary) if math.dist(*leg) > 1e-3)
+        return merge([slab(np.array(leg), 0, part.height, 0, 0.3) for leg in legs])
     grass = floor(np.concatenate([*(line for _, line, _ in _sections(wall)), boundary[1:-1]]))
     # The mower runs along the foul lines.
     grass.vertices[:, UV] = grass.vertices[:, POSITION] @ (np.array([(1, 1), (0, 0), (1, -1)]) / math.sqrt(2))
     return grass
 
 
-def _beside_line(side: int, along: float, outside: float) -> tuple[float, float]:
-    return side * (along + outside) / math.sqrt(2), (outside - along) / math.sqrt(2)
-
-
 def _foul_line(side: int, length: float) -> Geometry:
     """It widens with distance, so that it never thins to less than a pixel."""
     ends = ((_CHALK_FROM, 0.04), (length, 0.25))
-    left, right = ([_beside_line(side, along, half * way) for along, half in ends] for way in (-1, 1))
+    left, right = ([beside_line(side, along, half * way) for along, half in ends] for way in (-1, 1))
     return floor([*left, *reversed(right)])
-
-
-def _foul_boundary(wall: WallLine, width: float) -> list[tuple[float, float]]:
-    """From the wall's right end, round behind the plate, to its left end."""
-
-    def one_side(side: int, end: Post) -> list[tuple[float, float]]:
-        along = wall.at(side * FOUL_LINE)[0] * 0.75
-        return [
-            on_field(end.angle, end.distance),
-            *(_beside_line(side, at, width) for at in (along, -0.4 * width)),
-        ]
-
-    return [*one_side(1, wall.posts[-1]), *reversed(one_side(-1, wall.posts[0]))]
 
 
 def _point_downwind(node: Node, park: ParkSpec) -> None:
