@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from functools import cache
+from operator import attrgetter
+from reprlib import recursive_repr
 from typing import Any, ClassVar, dataclass_transform
 
 from engine.errors import unknown
@@ -35,12 +38,29 @@ class Component:
     """True if a system will move the node, so the renderer never bakes it into the scenery."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(cls, kw_only=True)
+        # Compiling a `__repr__` and an `__eq__` for each class would be a tenth of a game's start.
+        dataclass(cls, kw_only=True, repr=False, eq=False)
+
+    def __eq__(self, other: object) -> bool:
+        if other.__class__ is not self.__class__:
+            return NotImplemented
+        values = _compared(self.__class__)
+        return bool(values(self) == values(other))
+
+    @recursive_repr()
+    def __repr__(self) -> str:
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)  # type: ignore[arg-type]
+        return f"{type(self).__qualname__}({', '.join(shown)})"
 
     @classmethod
     def schema(cls) -> type:
         """The dataclass whose fields a scene may set."""
         return cls
+
+
+@cache
+def _compared(kind: Any) -> Callable[[object], object]:
+    return attrgetter("__class__", *(each.name for each in fields(kind) if each.compare))
 
 
 class Watched(Component):

@@ -10,7 +10,6 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,6 +72,8 @@ def _new_folder(parent: Path | None) -> Path | None:
 
 
 def _describe(error: Exception, game: Game, profile: Profile) -> str:
+    from importlib.metadata import version
+
     gl = game.window.gl
     facts = {
         "Beanball": version("beanball"),

@@ -10,7 +10,7 @@ import components
 from beanball.content.catalogue import Catalogue, Lineup, choose
 from beanball.content.code import load_code
 from beanball.content.mod_imports import OWN_FOLDERS
-from beanball.content.mods import mod_folders
+from beanball.content.mods import CHECKOUT, mod_folders
 from beanball.content.options import GlobalOptions
 from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
@@ -30,6 +30,7 @@ from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 SCENES = Path(str(files("scenes")))
 """The built-in scenes."""
 
+_PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _ENGINE_WORDS = (
     "engine.visuals",
     "engine.motion",
@@ -51,6 +52,8 @@ class Content:
         self.mods = mod_folders(self.options.mods)
         self.vocabulary = Vocabulary()
         self.loader = SceneLoader(self.vocabulary, [*(mod / "scenes" for mod in self.mods), SCENES])
+        if not self.mods:
+            self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES])
 
         self.code = load_code(self.mods)
         self.balls = self.code.balls

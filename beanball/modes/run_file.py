@@ -125,6 +125,11 @@ def run_files(content: Content) -> Mapping[str, str | Path]:
     return found
 
 
+def added_runs(content: Content) -> list[str]:
+    """The ids of those that mods bring."""
+    return [name for name in run_files(content) if name not in (TOUR, CLASSIC)]
+
+
 @lru_cache(maxsize=8)
 def run_file(content: Content, name: str) -> RunFile:
     """Raises UserError for an unknown id, or at the line of a wrong file."""

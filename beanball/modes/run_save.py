@@ -13,10 +13,10 @@ from beanball.modes.in_flight import IN_FLIGHT, InFlight
 from beanball.replay.file import MIGRATIONS, MOST_TOTAL, Mode, Replay, Unranked
 from beanball.storage.atomic import remove, write_atomically
 from beanball.storage.files import SPARE, SaveFile
+from beanball.storage.folder import RUNS
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
 
-_FOLDER = "runs"
 _ENDED = ".ended.json"
 
 
@@ -50,7 +50,7 @@ def saved_files(profile: Profile, mode: Mode) -> list[SaveFile[SavedRun]]:
     """The latest first, with any of which only the spare is left."""
     profile.folder.flush()
     dated = []
-    folder = profile.folder.path / _FOLDER
+    folder = profile.folder.path / RUNS
     for path in (*folder.glob(f"{mode}-*.json"), *folder.glob(f"{mode}-*.json{SPARE}")):
         try:
             dated.append((path.stat().st_mtime_ns, path.name.removesuffix(SPARE)))
@@ -66,7 +66,7 @@ def has_ended(path: Path) -> bool:
 
 
 def _file(profile: Profile, name: str) -> SaveFile[SavedRun]:
-    return SaveFile(profile.folder, f"{_FOLDER}/{name}", SAVED_RUN)
+    return SaveFile(profile.folder, f"{RUNS}/{name}", SAVED_RUN)
 
 
 class RunSave:

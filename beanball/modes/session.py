@@ -18,8 +18,8 @@ from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
 from beanball.modes.summary import Summary, summary_of
+from beanball.modes.tour.earning import earned_by
 from beanball.modes.tour.progress import TourProgress, progress_of
-from beanball.modes.tour.unlocks import earned_by
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.equip import AnyItem

@@ -7,7 +7,7 @@ from beanball.content import Content
 from beanball.modes.run_file import Perk
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.route import Route
-from beanball.modes.tour.unlocks import Entry
+from beanball.modes.tour.unlocks import Entry, how_to_earn
 from beanball.screens.kit.cards import Face, add_fact
 from beanball.screens.kit.page import Page
 from beanball.shop.library import boss_rules, tour_items
@@ -19,7 +19,6 @@ from engine.node import Node
 from engine.ui.widgets import Panel
 from engine.values import Vec3, rgb, to_id
 from engine.visuals import Mesh
-from rules.count import written
 
 _STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ffc400")))
 
@@ -75,11 +74,6 @@ def _skin(content: Content, batter: str) -> Vec3:
         return scene.component("Torso/Skin", Mesh).color
     except UserError:  # a mod's batter may have no body, or one of its own
         return GOLD
-
-
-def how_to_earn(entry: Entry) -> str:
-    best, needed = entry.progress
-    return f"{entry.how} Your best: {written(best)}." if best and needed > 1 else entry.how
 
 
 def show_rule(page: Page, plate: Node, tour: TourProgress) -> None:

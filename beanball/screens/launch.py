@@ -1,13 +1,18 @@
 """Opens the game's window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from beanball.app.shell import App, open_app
 from beanball.content import Content
-from beanball.modes.session import Session
-from beanball.screens.flow import Flow
 from beanball.screens.title import open_title
 from beanball.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from beanball.modes.session import Session
+    from beanball.screens.flow import Flow
 
 
 def open_game(
@@ -36,4 +41,6 @@ def start(app: App, session: Session | None = None, autoplay: str | None = None)
     if not once:
         open_title(app, welcome=session is None)
     if session is not None:
+        from beanball.screens.flow import Flow
+
         app.director.push(Flow(app, session, autoplay=autoplay, once=once, card=session.round_count > 1))

@@ -10,12 +10,13 @@ from beanball.modes.tour.unlocks import Unlocks
 from beanball.replay.file import Mode
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batter_card import show_batter
+from beanball.screens.batters import chosen_batter
 from beanball.screens.faces import face_of
 from beanball.screens.flow import Flow
 from beanball.screens.kit.cards import add_fact
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form, Question
-from beanball.screens.setup import chosen_batter, chosen_difficulty, difficulty_choice
+from beanball.screens.setup import chosen_difficulty, difficulty_choice
 from beanball.screens.tour.collection import CollectionPage
 from components.palette import MIST
 from engine.errors import UserError

@@ -6,37 +6,19 @@ from typing import Any
 
 from beanball.app.shell import App
 from beanball.modes import start
-from beanball.modes.tour.unlocks import Unlocks
 from beanball.screens.backdrop import Backdrop
+from beanball.screens.batters import batter_choice, chosen_batter
 from beanball.screens.coach import CalibrationCoach, Coach, LessonCoach
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.words import ball_options, pitch_options
 from engine.input.events import DropEvent, Event
-from rules.specs import BatterSpec
-
-
-def open_batters(app: App) -> list[str]:
-    """The ids of those that the player has unlocked."""
-    return [each.id for each in Unlocks(app.content, app.profile).batters if each.unlocked]
-
-
-def chosen_batter(app: App) -> BatterSpec:
-    return app.content.batters.spec(app.settings.batter if app.settings.batter in open_batters(app) else None)
 
 
 def chosen_difficulty(app: App) -> str:
     levels = app.content.tuning.difficulty
     return app.settings.difficulty if app.settings.difficulty in levels else next(iter(levels))  # type: ignore[return-value]
-
-
-def batter_choice(app: App) -> Choice[str]:
-    names = {
-        name: app.content.batters.spec(name).name.upper()
-        for name in open_batters(app) or [chosen_batter(app).id]
-    }
-    return Choice(names, lambda: chosen_batter(app).id, lambda name: app.change_settings(batter=name))
 
 
 def difficulty_choice(app: App) -> Choice[str]:

@@ -14,7 +14,8 @@ from beanball.storage.atomic import drafts_in
 from engine.paths import expanded
 
 _LOCK_WAIT_S = 5.0
-_SUBFOLDERS = ("runs", "replays")
+RUNS = "runs"
+_SUBFOLDERS = (RUNS, "replays")
 
 Job = Callable[[], object]
 
@@ -76,6 +77,11 @@ class UserFolder:
         """Waits for every write so far."""
         while self._writes:
             self._writes.popleft().result()
+
+    def holds(self, subfolder: str) -> bool:
+        """Whether there is any file in it, once every write so far is done."""
+        self.flush()
+        return any((self.path / subfolder).glob("*"))
 
     def retry(self) -> None:
         """Tries once more, in order, every job that is undone, and waits."""

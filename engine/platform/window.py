@@ -6,9 +6,14 @@ from time import perf_counter
 from types import SimpleNamespace
 from typing import Any, cast
 
-import glfw
 import moderngl
 from PIL.Image import Image
+
+from engine.platform.without import without
+
+# pyGLFW would start cffi's C parser, which only Vulkan needs, and which takes longer than all the rest of it.
+with without("cffi"):
+    import glfw
 
 from engine.input.events import Event
 from engine.platform.fence import Fence

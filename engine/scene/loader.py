@@ -1,9 +1,11 @@
 """The door to scenes and to other YAML data."""
 
+import re
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
+from engine.scene.cache import Kept, SceneCache
 from engine.scene.composer import Composer
 from engine.scene.loading import Loading
 from engine.scene.problems import SceneError, refusal
@@ -18,7 +20,7 @@ _REMEMBERED = 64
 
 
 class _Loaded(NamedTuple):
-    scene: Scene
+    value: Scene
     documents: Mapping[Path, Value | None]
 
     def is_current(self) -> bool:
@@ -26,9 +28,9 @@ class _Loaded(NamedTuple):
         try:
             unchanged = all(
                 file in self.documents and read(file).root is self.documents[file]
-                for file in self.scene.files
+                for file in self.value.files
             )
-            return unchanged and not any(map(Path.is_file, self.scene.sought))
+            return unchanged and not any(map(Path.is_file, self.value.sought))
         except SceneError:
             return False
 
@@ -44,7 +46,15 @@ class SceneLoader:
     def __init__(self, vocabulary: Vocabulary, search: Sequence[Path] = ()) -> None:
         self.vocabulary = vocabulary
         self.search = tuple(search)
-        self._recent: dict[Hashable, _Loaded] = {}
+        self._cache: SceneCache | None = None
+        self._recent: dict[Hashable, _Loaded | Kept] = {}
+
+    def keep_on_disk(self, code: Sequence[Path]) -> None:
+        """Lets later runs reuse what is loaded from the last search folder, which must be the program's own.
+
+        An entry is dropped when its files change, or any Python in the `code` folders.
+        """
+        self._cache = SceneCache(self.search[-1], code, self.vocabulary)
 
     def load(
         self,
@@ -63,13 +73,18 @@ class SceneLoader:
         around = loading.start(within) if within else None
         key = (file, None if only is None else frozenset(only), repr(params), around)
         loaded = self._recent.pop(key, None)
+        cache = self._cache if (only, params, within) == (None, None, None) else None
         if loaded is None or not loaded.is_current():
+            loaded = cache.get(file, "scene") if cache else None
+        if loaded is None:
             root = Composer(loading).compose(file, params or {}, only, around)
             loading.finish()
             scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
             loaded = _Loaded(scene, loading.documents)
+            if cache:
+                cache.put(file, "scene", scene, scene.files, scene.sought)
         self._recent = dict([*self._recent.items(), (key, loaded)][-_REMEMBERED:])
-        return loaded.scene
+        return loaded.value
 
     def load_data(self, name: str | Path, kind: type[T], overrides: Mapping[str, str] | None = None) -> T:
         """Reads a file into any type that pydantic can validate. Raises SceneError with every problem.
@@ -77,7 +92,11 @@ class SceneLoader:
         An override's key is a dotted path, such as `zones.0.width`, and its value is YAML.
         """
         loading = Loading(self.vocabulary, self.search)
-        value = loading.read(loading.start(name))
+        file, way = loading.start(name), re.sub(r" at 0x\w+", "", repr(kind))
+        cache = None if overrides else self._cache
+        if cache and (kept := cache.get(file, way)):
+            return cast("T", kept.value)
+        value = loading.read(file)
         if value is None:
             raise loading.error()
         for key, text in (overrides or {}).items():
@@ -91,6 +110,8 @@ class SceneLoader:
             )
         data: T = loading.validate(value, kind)
         loading.finish()
+        if cache:
+            cache.put(file, way, data, loading.files.used, loading.files.missing)
         return data
 
 

@@ -1,24 +1,18 @@
 """What a player has unlocked, and how to earn the rest."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from beanball.content import Content
 from beanball.modes.run_file import TOUR, Perk, run_file
-from beanball.modes.summary import rounds_won_in
-from beanball.replay.file import Replay, Unranked
-from beanball.replay.record import history_of
 from beanball.shop.library import boss_rules, tour_items
 from beanball.storage.collection import Collection
 from beanball.storage.profile import Profile
 from components.tour import Feat, Talent
+from rules.count import written
 from rules.specs import BatterSpec
-from systems.triggers.conditions import is_of_kind
 
 Kind = Literal["item", "batter", "rule", "stake"]
-
-_UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.TUNING}
 
 
 @dataclass(frozen=True)
@@ -106,45 +100,10 @@ class Unlocks:
         return Entry(kind, name, title, blurb, unlocked, found, how, (min(best, needed), needed), won or 0)
 
 
+def how_to_earn(entry: Entry) -> str:
+    best, needed = entry.progress
+    return f"{entry.how} Your best: {written(best)}." if best and needed > 1 else entry.how
+
+
 def talent_of(batter: BatterSpec) -> Talent | None:
     return next((each.values for each in batter.modifiers if isinstance(each.values, Talent)), None)
-
-
-def earned_by(content: Content, replay: Replay) -> Collection:
-    """What one Tour adds to a collection, as far as it has gone."""
-    if not _UNLOCKS_NOTHING.isdisjoint(replay.unranked):
-        return Collection()
-    game, rounds = replay.game, replay.rounds
-    history, stake = history_of(rounds), game.stake * replay.result.won
-    rounds_won = rounds_won_in(replay)
-    plays = history.earlier_rounds + history.this_round
-    measures = {
-        "parks": sum(each.boss for each in rounds[:rounds_won]),
-        "stake": stake,
-        "best-score": max((play.award.score for play in plays), default=0),
-        "coins": max(replay.result.coins, *(each.purse for each in rounds)),
-        "sales": history.whole_game.sales,
-        "rerolls": history.whole_game.rerolls,
-    }
-
-    def measure(feat: Feat) -> int:
-        done = sum(is_of_kind(play, feat.of) for play in plays) if feat.measure == "plays" else None
-        return min(measures[feat.measure] if done is None else done, feat.at_least)
-
-    met = [(index, each.rule) for index, each in enumerate(rounds) if each.boss and each.rule]
-    return Collection(
-        feats={name: measure(feat) for name, feat in _feats(content)},
-        items={name: 0 for each in rounds for name in each.items} | dict.fromkeys(rounds[-1].items, stake),
-        rules={rule: game.stake * (index < rounds_won) for index, rule in reversed(met)},
-        stakes={game.run or TOUR: stake},
-        batters={game.batter: stake},
-    )
-
-
-def _feats(content: Content) -> Iterator[tuple[str, Feat]]:
-    for name, item in tour_items(content).items():
-        if item.unlock:
-            yield f"item/{name}", item.unlock
-    for batter in content.batters:
-        if (talent := talent_of(batter)) and talent.unlock:
-            yield f"batter/{batter.id}", talent.unlock

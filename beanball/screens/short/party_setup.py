@@ -8,10 +8,10 @@ from beanball.app.shell import App
 from beanball.modes.short.party import FEWEST_GUESTS, Party, PartyChoices, guests_for
 from beanball.modes.short.party_file import party_file
 from beanball.screens.backdrop import Backdrop
+from beanball.screens.batters import open_batters
 from beanball.screens.kit.choice import SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
-from beanball.screens.setup import open_batters
 from beanball.screens.short.party import PartyFlow
 from beanball.screens.short.seats import device_name
 from beanball.screens.words import counted

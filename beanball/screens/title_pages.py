@@ -1,0 +1,51 @@
+"""Where the title's buttons lead."""
+
+from collections.abc import Callable
+from functools import partial
+
+from beanball.app.shell import App
+from beanball.modes.run_file import CLASSIC, TOUR, added_runs
+from beanball.screens import setup
+from beanball.screens.backdrop import Backdrop
+from beanball.screens.daily import DailyPage
+from beanball.screens.kit.choice import Choice
+from beanball.screens.kit.form import Form
+from beanball.screens.records import RecordsPage
+from beanball.screens.run import RunPage
+from beanball.screens.settings import SettingsPage
+from beanball.screens.short.drill_menu import DrillsPage
+from beanball.screens.short.party_setup import PartyPage
+from engine.director import Screen
+
+
+def _more_runs(app: App, backdrop: Backdrop) -> Form:
+    """Leads to the runs that mods add. A broken one says what is wrong when it is chosen."""
+    runs = added_runs(app.content)
+    if len(runs) == 1:
+        return RunPage(app, backdrop, runs[0])
+    form = Form(app, "MORE RUNS")
+    picked = [runs[0]]
+    names = {run: run.replace("-", " ").upper() for run in runs}
+    form.choice("RUN", Choice(names, lambda: picked[0], partial(picked.__setitem__, 0)))
+    form.menu.focus = form.button(
+        "CHOOSE", lambda: app.director.replace(RunPage(app, backdrop, picked[0])), "trophy"
+    )
+    form.button("BACK", form.back, "left")
+    return form
+
+
+PAGES: dict[str, Callable[[App, Backdrop], Screen]] = {
+    "tour": lambda app, backdrop: RunPage(app, backdrop, TOUR),
+    "run": lambda app, backdrop: RunPage(app, backdrop, CLASSIC),
+    "more": _more_runs,
+    "daily": DailyPage,
+    "quick": setup.QuickPage,
+    "cage": setup.CagePage,
+    "drills": lambda app, _: DrillsPage(app),
+    "party": PartyPage,
+    "records": lambda app, _: RecordsPage(app),
+    "settings": lambda app, _: SettingsPage(app),
+}
+"""By the button's command."""
+
+EXERCISES = {"lesson": setup.start_lesson, "calibration": setup.start_calibration}

@@ -1,0 +1,34 @@
+"""What a player's start loads, and what it leaves for later."""
+
+import json
+import subprocess
+import sys
+
+_START = """
+import json, sys
+import beanball.cli.main
+from beanball.app.shell import App
+from beanball.content import Content
+from beanball.screens.launch import start
+from beanball.storage.profile import Profile
+from engine import Box, Button, VirtualWindow
+
+with Profile() as profile, App(VirtualWindow((320, 180)), Content(), profile) as app:
+    start(app)
+    app.frame()
+    seen = {"first": list(sys.modules)}
+    seen["faintest"] = min(box.opacity for _, (box, _) in app.director.top.world.query(Box, Button))
+    app.frame()
+    import beanball.screens.title_pages
+    print(json.dumps(seen | {"later": list(sys.modules)}))
+"""
+FOR_AUTHORS = ("trimesh", "matplotlib", "rich", "beanball.workshop", "beanball.lab", "beanball.charts")
+FOR_PLAY = ("beanball.derby", "beanball.view.ballpark", "beanball.screens.flow", "systems.hud", "sdl2")
+
+
+def test_the_menu_is_whole_before_a_park_loads_and_an_authors_tools_never_do():
+    seen = json.loads(subprocess.check_output([sys.executable, "-c", _START]))
+    assert seen["faintest"] == 1
+    assert not set(seen["first"]).intersection(FOR_AUTHORS + FOR_PLAY)
+    assert not set(seen["later"]).intersection(FOR_AUTHORS)
+    assert "beanball.view.ballpark" in seen["later"]
