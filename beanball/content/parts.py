@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from beanball.content.rulebook import Rulebook
 from beanball.content.solids_reader import SolidsReader
+from beanball.content.stadium.solids import BUILT, build_solids
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
@@ -35,7 +36,9 @@ class Parts:
     def spawn(cls, rulebook: Rulebook, scene: Scene, world: World, name: str, whole: bool = False) -> "Parts":
         """Spawns only what plays, unless `whole`. `Scene.complete` adds the rest, for a picture."""
         kept = scene.keeping() if whole else scene.keeping(rulebook.plays)
-        return cls(rulebook, kept.spawn(world, name), scene)
+        parts = cls(rulebook, kept.spawn(world, name), scene)
+        build_solids(parts.root)
+        return parts
 
     @cached_property
     def solids(self) -> SolidsReader:
@@ -101,6 +104,8 @@ class Parts:
 
     def refusal(self, node: Node, kind: type[Component], message: str) -> UserError:
         """An error at the line where a node's component was written, if it was written at all."""
+        if BUILT in node.groups and node.parent:
+            node = node.parent
         if self.scene is None or node not in self._spawned_at:
             return UserError(f"{node.path}: {message}")
         entity = self.scene.entity(self.path_of(node))

@@ -13,6 +13,7 @@ from components.park import Park
 from components.pitcher import Pitcher
 from components.solids import GroundRule, Target
 from components.special_balls import SpecialBalls
+from components.stadium import Roof, Seating
 from components.tour import BossRule, Talent, TourItem
 from components.wall import Wall
 from engine.component import Component
@@ -35,7 +36,7 @@ OWN_SYSTEMS: HookSystems = {
     BossRule: BossRuleSystem,
     Talent: TalentSystem,
 }
-_READ = Park, Wall, SpecialBalls, Pitcher, Batter, Collider, GroundRule, Target
+_READ = Park, Wall, SpecialBalls, Pitcher, Batter, Collider, GroundRule, Target, Seating, Roof
 
 
 class Rulebook:

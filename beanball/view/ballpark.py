@@ -5,12 +5,16 @@ from typing import Self
 
 from beanball.content import Content, choose
 from beanball.content.specs import BALLPARK
+from beanball.content.stadium.solids import BuiltBowl, build_solids
 from beanball.derby.edits import write_park
 from beanball.derby.entities import Playing
 from beanball.view.field import build_field
+from beanball.view.roof import dress_roof
+from beanball.view.stadium import dress_bowl
 from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
+from components.stadium import Roof
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.scene.scene import Scene
@@ -51,7 +55,9 @@ class Ballpark:
             self.scene.complete(self.root)
         else:
             self.root = self.scene.spawn(self.world, BALLPARK)
+            build_solids(self.root)
             write_park(self.root, written, played or written)
+        self._dress_stadium()
         self._show(played or written)
         self.root.connect(PARK_CHANGED, self._show)
         self.systems: list[System] = [MotionSystem(self.world), ScoreboardSystem(self.world)]
@@ -80,6 +86,12 @@ class Ballpark:
     def close(self) -> None:
         if self._owns_world:
             self.world.close()
+
+    def _dress_stadium(self) -> None:
+        for _, (node, built) in self.world.query(Node, BuiltBowl):
+            dress_bowl(node, built.blocks)
+        for _, (node, _roof) in self.world.query(Node, Roof):
+            dress_roof(node)
 
     def _show(self, spec: ParkSpec) -> None:
         self.spec = spec

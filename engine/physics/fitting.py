@@ -23,11 +23,14 @@ def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
     """`made` is geometry from code, which replaces the mesh's. Raises ValueError if there is no size."""
     if volume.size is not None and volume.shape != "mesh":
         return _exact(volume.shape or "box", volume.size, volume.offset)
-    if mesh is None:
+    if made is not None:
+        triangles = _triangles((made,))
+    elif mesh is None:
         raise ValueError("has no size: give it a `size`, or give its entity a Mesh")
-    if volume.shape is None and made is None and _is_exact(mesh):
+    elif volume.shape is None and _is_exact(mesh):
         return _exact(mesh.shape, mesh.size, volume.offset, mesh.round, mesh.taper)
-    triangles = _triangles((made,) if made else tuple(part for part, _ in parts_of(mesh)))
+    else:
+        triangles = _triangles(tuple(part for part, _ in parts_of(mesh)))
     low, high = triangles.bounds[:3], triangles.bounds[3:]
     x, y, z = (max(each, 1e-3) for each in along(high, low, -1))
     if volume.shape not in (None, "mesh"):
