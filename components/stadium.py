@@ -65,7 +65,7 @@ class Roof(Component):
     """The ceiling's."""
     trim: Color = rgb("#5d6b94")
     """The colour of the ribs and of the wall."""
-    lamps: Annotated[int, Field(ge=0, le=64)] = 16
+    lamps: Annotated[int, Field(ge=0, le=64)] = 14
     """How many banks of lights hang from it."""
     glow: Share = 0.7
     """How evenly its inside is lit: at 0 it is all in shade."""

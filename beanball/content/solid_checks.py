@@ -7,6 +7,7 @@ from typing import NamedTuple
 from beanball.content.park_solids import Found
 from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
+from components.stadium import Seating
 from engine.component import Component
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node
@@ -58,6 +59,9 @@ def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
         yield Mistake(
             node, Collider, "cannot take a shape that follows the wall: give it a `size` of its own"
         )
+    if Seating in node and node[Collider].size is None:
+        yield Mistake(node, Collider, "is not needed: a Seating is solid already")
+        return
     try:
         fit_of(node, node[Collider])
     except ValueError as error:

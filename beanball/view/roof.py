@@ -18,6 +18,8 @@ from engine.visuals import Light, Mesh, Surface
 
 _RIB_M, _RIB_HANGS_M = 0.7, 0.6
 _LAMPS_AT, _LAMPS_HANG_M = 6 / 7, 2.5
+_LAMPS_SPAN = math.radians(270)
+"""None hang behind the plate, where they would be in the way of the cameras."""
 _LAMPLIGHT = rgb("#fff6dc")
 
 
@@ -38,7 +40,7 @@ def _dress_dome(node: Node, dome: Dome) -> None:
         wall = replace(lit, pattern="panels", pattern_size=width, glow=roof.glow / 2)
         add_part(node, "Wall", wall, Surface(geometry=merge(dome.walls)))
     for lamp in range(roof.lamps):
-        angle = math.tau * (lamp + 0.5) / roof.lamps  # none in line with the pitch
+        angle = _LAMPS_SPAN * ((lamp + 0.5) / roof.lamps - 0.5)
         x, y, z = dome.at(_LAMPS_AT, angle, _LAMPS_HANG_M).tolist()
         bank = replace(
             lit, size=(7, 2.4, 0.5), pattern="dots", pattern_size=2.4, accent=_LAMPLIGHT, accent_glow=1.8

@@ -9,6 +9,7 @@ import numpy as np
 
 from beanball.content.grounds import Grounds
 from components.stadium import Seating
+from engine.geometry.geometry import unit
 from engine.values import Vec2
 from rules.maths import clamp, field_angle, lerp, on_field
 
@@ -72,7 +73,8 @@ def bays_of(seating: Seating, grounds: Grounds) -> list[Bay]:
     # A stand that jogs by a little at each change of wall looks broken.
     levels = sorted({bay.base for bay in bays}, reverse=True)
     level = dict(zip(levels, accumulate(levels, lambda a, b: a if a - b <= _STEP_M else b), strict=True))
-    return _mitred([bay._replace(base=level[bay.base]) for bay in bays], is_whole(seating))
+    ends = None if is_whole(seating) else (_heading_at(edge, start), _heading_at(edge, end))
+    return _mitred([bay._replace(base=level[bay.base]) for bay in bays], ends) if bays else []
 
 
 def _edge(grounds: Grounds, foul_ground: float) -> list[_Mark]:
@@ -97,6 +99,13 @@ def _at(a: _Mark, b: _Mark, angle: float) -> _Mark:
     share = clamp(before / (before - after)) if before != after else 0
     spot = lerp(a.spot[0], b.spot[0], share), lerp(a.spot[1], b.spot[1], share)
     return _Mark(angle, spot, lerp(a.height, b.height, share))
+
+
+def _heading_at(edge: Sequence[_Mark], angle: float) -> float:
+    """Between the ways that the edge runs on either side, so that two stands which end here meet."""
+    before, after = _between(edge, angle - 1, angle), _between(edge, angle, angle + 1)
+    x, z = unit(np.array([np.subtract(each[-1].spot, each[0].spot) for each in (before, after)])).sum(0)
+    return math.atan2(z, x)
 
 
 def _level_runs(marks: Sequence[_Mark]) -> Iterator[list[_Mark]]:
@@ -131,19 +140,23 @@ def _straight(a: Vec2, b: Vec2, base: float, is_eye: bool) -> list[Bay]:
     ]
 
 
-def _turn(before: Bay, after: Bay) -> float:
-    """Above zero round the outside of the field, and below it in a hollow."""
-    return (after.heading - before.heading + math.pi) % math.tau - math.pi
+def _turn(before: float, after: float) -> float:
+    """Between headings: above zero round the outside of the field, and below it in a hollow."""
+    return (after - before + math.pi) % math.tau - math.pi
 
 
-def _mitred(bays: list[Bay], closed: bool) -> list[Bay]:
-    fanned = [] if closed else bays[:1]
-    for before, bay in pairwise(bays[-1:] * closed + bays):
-        turn, lower = _turn(before, bay), min(before, bay, key=lambda each: each.base)
+def _mitred(bays: list[Bay], ends: Vec2 | None) -> list[Bay]:
+    """`ends` are the headings that its two ends are cut square to. With none, it is a ring."""
+    fanned = bays[:1] if ends else []
+    for before, bay in pairwise(bays if ends else bays[-1:] + bays):
+        turn, lower = _turn(before.heading, bay.heading), min(before, bay, key=lambda each: each.base)
         count = math.ceil(turn / _SHARPEST)
-        headings = (before.heading + turn * n / count for n in range(1, count))
-        fanned += [*(lower._replace(start=bay.start, heading=each, length=0) for each in headings), bay]
-    flares = [math.tan(max(_turn(*pair), -2.6) / 2) for pair in pairwise(fanned[-1:] + fanned + fanned[:1])]
-    if flares and not closed:
-        flares[0] = flares[-1] = 0
+        between = (before.heading + turn * n / count for n in range(1, count))
+        fanned += [*(lower._replace(start=bay.start, heading=each, length=0) for each in between), bay]
+    headings = [bay.heading for bay in fanned]
+    first, last = ends or (headings[-1], headings[0])
+    slants = [_turn(*pair) / 2 for pair in pairwise([first, *headings, last])]
+    if ends:
+        slants[0], slants[-1] = 2 * slants[0], 2 * slants[-1]
+    flares = [math.tan(clamp(slant, -1.3, 0.9)) for slant in slants]
     return [bay._replace(flare=flare) for bay, flare in zip(fanned, pairwise(flares), strict=True)]

@@ -66,7 +66,7 @@ def _blocks(fields: tuple[tuple[str, object], ...], grounds: Grounds) -> tuple[B
         for side, beside in enumerate((before, after)):
             if beside is None or beside.base != bay.base:
                 faces["walls"] = merge([faces["walls"], _end(bay, section, side)])
-        if bay.ends(section[1].out) != (bay.ends(section[1].out)[0],) * 2:
+        if any(left < right for left, right in (bay.ends(edge.out) for edge in section)):
             blocks.append(Block(bay, section, decks, faces, merge(list(faces.values()))))
     return tuple(blocks)
 

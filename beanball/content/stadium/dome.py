@@ -14,7 +14,7 @@ from engine.values import Vec3
 
 SIDES = 32
 _RINGS = 7
-_CLEARANCE_M, _LOWEST_EAVES_M = 2, 22
+_CLEARANCE_M, _LOWEST_EAVES_M = 6, 24
 
 
 @dataclass(frozen=True)

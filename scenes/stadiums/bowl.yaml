@@ -1,0 +1,15 @@
+# The plain park inside two decks of seats. Extend it, and give it a wall: the seats follow.
+extends: parks/base.yaml
+remove: [Trees, Stands/Outfield, Stands/ThirdBase, Stands/FirstBase]
+
+overrides:
+  Cameras/Aerial:              # high enough to see the plate over the seats behind it
+    Transform: {position: [0, 84, 62]}
+    Camera: {look_at: [0, 0, -52], fov: 50}
+  Scoreboard:
+    place: {along: Wall, at: 16, offset: 27, top: true}
+    Transform: {position: [0, 12, 0]}
+
+entities:
+  Bowl:
+    Seating: {tiers: [8, 6]}
