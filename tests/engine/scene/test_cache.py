@@ -65,6 +65,7 @@ def test_a_second_run_parses_nothing_and_plays_alike(folder):
         bell = scene.spawn(world, "Yard").find("Bell")
         assert bell[Mesh] == Mesh(shape="sphere")
         world.signals.emit(RUNG, None)
+        world.tweens.advance(0.1)
         assert bell.visible
     assert again.load_data("sizes.yaml", list[str]) == ["1", "2"]
     assert again.load_data("sizes.yaml", list[int], {"0": "7"}) == [7, 2]
