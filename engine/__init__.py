@@ -18,7 +18,7 @@ _NAMES_BY_MODULE = {
     "tween": "Tweens ease_out linear mix overshoot smooth there_and_back",
     "errors": "RemovedNodeError UserError",
     "values": "Color Degrees Id Length Seconds Share Size Speed Vec2 Vec3 one_of rgb",
-    "visuals": "Camera Crowd Emitter Environment Light Mesh Sign Surface Trail",
+    "visuals": "Camera Crowd Emitter Environment Lettering Light Mesh Sign Surface Trail",
     "particles": "emit",
     "motion": "MotionSystem Spin Sway Travel",
     "view": "View",

@@ -105,6 +105,7 @@ from engine.visuals import Camera as Camera
 from engine.visuals import Crowd as Crowd
 from engine.visuals import Emitter as Emitter
 from engine.visuals import Environment as Environment
+from engine.visuals import Lettering as Lettering
 from engine.visuals import Light as Light
 from engine.visuals import Mesh as Mesh
 from engine.visuals import Sign as Sign

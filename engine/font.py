@@ -1,27 +1,27 @@
-"""The display font as a distance-field atlas, so that one small image is crisp at every size."""
+"""Lays text out as quads of one distance-field atlas, so that one small image is crisp at every size.
+
+What draws a letter that is not ready-made is imported late, since a start needs none of it.
+"""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
-from unicodedata import normalize
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageFont
 
-from engine.columns import Columns
+from engine.letters.breaks import pieces_of
+from engine.letters.glyphs import FIELD_SPAN, GLYPH, Glyphs, Row
 
-GLYPH = Columns(centre=2, half_size=2, atlas=4)
-"""`atlas` is the left, top, right and bottom of its picture there."""
+if TYPE_CHECKING:
+    from engine.letters.typeface import Typeface
 
-ATLAS_SIZE = 1024
+__all__ = ["FIELD_SPAN", "GLYPH", "LINE_HEIGHT", "Text", "glyphs", "lay_out"]
+
 LINE_HEIGHT = 1.2
-_EM = 56
-_SPREAD = 9
-FIELD_SPAN = 2 * _SPREAD / _EM
-"""The distance, in ems, between the field's 0 and its 1."""
-_MIDDLE = 0.35  # half a capital's height, so that a line is centred as the eye sees it
 
 
 @dataclass(frozen=True)
@@ -32,115 +32,69 @@ class Text:
     """A `GLYPH` row for each."""
     width: float
     height: float
-
-
-def _distance_field(coverage: NDArray[np.float32]) -> NDArray[np.float32]:
-    """0.5 on the outline, rising inward. Works on a doubled image, for edges finer than a texel."""
-    reach = 2 * _SPREAD
-
-    def distance_to(mask: NDArray[np.bool_]) -> NDArray[np.float32]:
-        squared = np.where(mask, np.float32(0), np.float32(reach * reach))
-        for _ in range(2):
-            nearest = squared.copy()
-            for step in range(1, reach):
-                np.minimum(nearest[step:], squared[:-step] + step * step, out=nearest[step:])
-                np.minimum(nearest[:-step], squared[step:] + step * step, out=nearest[:-step])
-            squared = np.ascontiguousarray(nearest.T)
-        return np.sqrt(squared)
-
-    inside = coverage > 0.5
-    signed = np.where(inside, distance_to(~inside) - 1.5, 0.5 - distance_to(inside)) + coverage
-    height, width = signed.shape
-    halved = signed.reshape(height // 2, 2, width // 2, 2).mean((1, 3))
-    return np.asarray(np.clip(0.5 + halved / (2 * reach), 0, 1), np.float32)
-
-
-class Font:
-    """Draws the glyphs of the typeface into one distance-field atlas.
-
-    Glyphs join the atlas when first used. Once it is full, new ones show as a question mark.
-    """
-
-    def __init__(self) -> None:
-        file = BytesIO((files("font_fredoka_one") / "files/FredokaOne-Regular.ttf").read_bytes())
-        self._face = ImageFont.truetype(file, 2 * _EM, layout_engine=ImageFont.Layout.BASIC)
-        self.atlas = np.zeros((ATLAS_SIZE, ATLAS_SIZE), np.uint8)
-        self._glyphs: dict[str, tuple[float, list[float]]] = {}
-        self._cursor = (0, 0)
-        self._shelf = 0
-        self.prepare("?")
-
-    def __len__(self) -> int:
-        return len(self._glyphs)
-
-    def prepare(self, characters: str) -> None:
-        """Draws glyphs ahead of need, so that no frame waits for them."""
-        for character in characters:
-            self.glyph(character)
-
-    def glyph(self, character: str) -> tuple[float, list[float]]:
-        """A character's advance, and its row of `Text.glyphs` with the pen at the origin."""
-        if character not in self._glyphs:
-            self._glyphs[character] = self._draw(character)
-        return self._glyphs[character]
-
-    def _draw(self, character: str) -> tuple[float, list[float]]:
-        left, top, right, bottom = (int(edge) // 2 for edge in self._face.getbbox(character, anchor="ls"))
-        left, top = left - _SPREAD, top - _SPREAD
-        width, height = right + _SPREAD + 1 - left, bottom + _SPREAD + 1 - top
-        x, y = self._cursor if self._cursor[0] + width <= ATLAS_SIZE else (0, self._shelf)
-        if y + height > ATLAS_SIZE:
-            return self._glyphs["?"]
-        image = Image.new("L", (2 * width, 2 * height))
-        ImageDraw.Draw(image).text((-2 * left, -2 * top), character, 255, self._face, anchor="ls")
-        field = _distance_field(np.asarray(image, np.float32) / np.float32(255))
-        self.atlas[y : y + height, x : x + width] = np.rint(field * 255)
-        self._cursor, self._shelf = (x + width, y), max(self._shelf, y + height)
-        row = GLYPH.row(
-            centre=((left + width / 2) / _EM, (top + height / 2) / _EM + _MIDDLE),
-            half_size=(width / 2 / _EM, height / 2 / _EM),
-            atlas=[edge / ATLAS_SIZE for edge in (x, y, x + width, y + height)],
-        )
-        return self._face.getlength(character) / (2 * _EM), row
+    tight: bool = False
+    """Whether its glyphs may touch, as accents and the letters of other fonts do."""
 
 
 @cache
-def font() -> Font:
-    return Font()
+def glyphs() -> Glyphs:
+    return Glyphs()
 
 
-def _width(line: str) -> float:
-    glyph = font().glyph
-    return sum([glyph(character)[0] for character in line])
+def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path | None = None) -> Text:
+    """`align` runs from 0 (left) to 1 (right). Lines longer than `wrap` ems break between words.
 
+    A `font` is tried before the game's own. Raises UserError if it cannot be read.
+    """
+    if font is None:
+        return _lay_out(text, align, wrap, None)
+    from engine.letters.font_file import read_font
 
-def _wrapped(paragraph: str, limit: float) -> list[str]:
-    lines: list[str] = []
-    for word in paragraph.split(" "):
-        if lines and _width(f"{lines[-1]} {word}") <= limit:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return _lay_out(text, align, wrap, read_font(Path(font)))
 
 
 @lru_cache(1024)
-def lay_out(text: str, align: float = 0.5, wrap: float | None = None) -> Text:
-    """`align` runs from 0 (left) to 1 (right). Lines longer than `wrap` ems break between words."""
-    lines = normalize("NFC", text).expandtabs(4).splitlines() or [""]
+def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) -> Text:
+    lines = text.expandtabs(4).splitlines() or [""]
     if wrap is not None:
-        lines = [line for paragraph in lines for line in _wrapped(paragraph, wrap)]
-    widths = [_width(line) for line in lines]
+        lines = [line for paragraph in lines for line in _wrapped(paragraph, wrap, own)]
+    widths = [_width(line, own) for line in lines]
     width, rows, pens = max(widths), [], []
     for number, line in enumerate(lines):
         pen = (width - widths[number]) * align - width / 2
         middle = (number - (len(lines) - 1) / 2) * LINE_HEIGHT
-        for character in line:
-            advance, row = font().glyph(character)
-            if not character.isspace():
+        for row, advance in _set(line, own):
+            if row:
                 rows.append(row)
                 pens.append((pen, middle))
             pen += advance
-    glyphs = np.array(rows, np.float32).reshape(-1, GLYPH.width)
-    glyphs[:, GLYPH["centre"]] += np.reshape(pens, (-1, 2))
-    return Text(glyphs, width, len(lines) * LINE_HEIGHT)
+    quads = np.array(rows, np.float32).reshape(-1, GLYPH.width)
+    quads[:, GLYPH["centre"]] += np.reshape(pens, (-1, 2))
+    return Text(quads, width, len(lines) * LINE_HEIGHT, own is not None or not text.isascii())
+
+
+@lru_cache(256)
+def _set(line: str, own: Typeface | None) -> list[tuple[Row, float]]:
+    """Each glyph's row and advance."""
+    ready = glyphs().ready
+    if own is None and ready.keys() >= set(line):
+        return [ready[letter] for letter in line]
+    from engine.letters.shaping import shaped
+
+    return list(shaped(line, own, glyphs()))
+
+
+def _width(line: str, own: Typeface | None) -> float:
+    return sum([advance for _, advance in _set(line, own)])
+
+
+def _wrapped(paragraph: str, limit: float, own: Typeface | None) -> list[str]:
+    lines: list[str] = []
+    for word in paragraph.split(" "):
+        for place, piece in enumerate(pieces_of(word)):
+            joined = piece if place else f" {piece}"
+            if lines and _width(lines[-1] + joined, own) <= limit:
+                lines[-1] += joined
+            else:
+                lines.append(piece)
+    return lines

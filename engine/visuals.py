@@ -7,7 +7,7 @@ from pydantic import Field
 
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry
-from engine.scene.assets import ImageFile
+from engine.scene.assets import FontFile, ImageFile
 from engine.scene.files import SceneFile
 from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
 
@@ -126,6 +126,15 @@ class Sign(Watched):
     """At 1 the text ignores the light; above 1 it blooms."""
     image: ImageFile | None = None
     """A PNG or JPEG picture, `height` tall. With text, it stands to the left and is as tall as that."""
+    font: FontFile | None = None
+    """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
+
+
+class Lettering(Component):
+    """Gives a font to every `Sign` and `Label` on the node and below it that names none."""
+
+    font: FontFile
+    """A TrueType or OpenType file."""
 
 
 class Light(Watched):

@@ -18,7 +18,7 @@ void main() {
 }
 #else
 void main() {
-    float field = texture(atlas, uv).r - 0.5;
+    float field = texture(atlas, uv / vec2(textureSize(atlas, 0))).r - 0.5;
     float pixel = clamp(fwidth(field), 1e-4, 0.4);
     vec3 color = mix(outline.rgb, fill, clamp(0.5 + field / pixel, 0.0, 1.0));
     result = vec4(color, 1.0) * clamp(0.5 + (field + outline.a) / pixel, 0.0, 1.0);

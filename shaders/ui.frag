@@ -19,7 +19,7 @@ void main() {
     vec2 beyond = abs(at) - half_size + form.y;
     float box = form.y - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
-    float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
+    float glyph = (textureLod(atlas, at / vec2(textureSize(atlas, 0)), 0.0).r - 0.5) * form.y + form.z;
 #ifdef COAT
     vec4 texel = texture(picture, mix(shown.xy, shown.zw, at / half_size * 0.5 + 0.5));
     result = texel * vec4(fill.rgb, 1.0) * fill.a * smoothstep(-0.6, 0.6, box / pixel);

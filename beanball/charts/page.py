@@ -7,12 +7,12 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from font_fredoka_one import font_files
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 
+from beanball.charts.letters import add_fallbacks, house_families
 from beanball.storage.atomic import write_atomically
 from engine.errors import UserError
 
@@ -37,7 +37,7 @@ _FORMATS = (".png", ".svg", ".pdf")
 
 def display(size: int) -> FontProperties:
     """The game's own font."""
-    return FontProperties(fname=font_files["FredokaOne"], size=size)
+    return FontProperties(family=house_families(), weight="bold", size=size)
 
 
 def heading(axes: Axes, title: str, note: str = "") -> None:
@@ -58,7 +58,8 @@ def save_chart(figure: Figure, path: Path) -> None:
     check_chart_path(path)
     data = BytesIO()
     with rc_context(STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # a name in a script that the font lacks
+        add_fallbacks(figure)
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # that has warned of it, more plainly
         figure.savefig(data, format=path.suffix[1:].lower())
     try:
         write_atomically(path, data.getvalue())

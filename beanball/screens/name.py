@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from unicodedata import category, normalize
 
 from beanball.app.shell import App
 from beanball.screens.kit.form import Form
@@ -10,6 +11,7 @@ from beanball.storage.settings import NAME_LENGTH
 from components.palette import GOLD
 from engine.errors import UserError
 from engine.input.events import ButtonEvent, Event, TextEvent
+from engine.letters.breaks import letters_of
 from engine.ui.widgets import Label
 
 _KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_ ", "1234567890")
@@ -60,11 +62,14 @@ class NamePage(Form):
             super().take(event)
 
     def _type(self, text: str) -> None:
-        self._name = (self._name + text * text.isprintable())[:NAME_LENGTH]
+        # Some keyboards send a letter and then its accent, and an East Asian one has a space of its own.
+        name = normalize("NFC", self._name + (" " if text.isspace() else text))
+        if len(name) <= NAME_LENGTH and category(text[0]) not in ("Cc", "Cs"):
+            self._name = name
         self.refresh()
 
     def _delete(self) -> None:
-        self._name = self._name[:-1]
+        self._name = "".join(letters_of(self._name)[:-1])
         self.refresh()
 
     def _save(self) -> None:

@@ -1,7 +1,7 @@
 """What the player has chosen."""
 
 from typing import Annotated, Literal
-from unicodedata import category
+from unicodedata import category, normalize
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
@@ -20,9 +20,17 @@ def _printable(text: str) -> str:
     return text
 
 
+def _composed(name: object) -> object:
+    """A letter and its accent count once, however they were typed. A few letters grow, and are left alone."""
+    return min(normalize("NFC", name), name, key=len) if isinstance(name, str) else name
+
+
 Printable = AfterValidator(_printable)
 PlayerName = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH), Printable
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=NAME_LENGTH),
+    BeforeValidator(_composed),
+    Printable,
 ]
 _Level = Annotated[float, Field(ge=0, le=1)]
 _Speed = Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)]

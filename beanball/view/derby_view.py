@@ -13,7 +13,6 @@ from components.ball import BallScenes, BallShadow
 from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
-from engine.font import font
 from engine.sightlines import Sightlines
 from engine.ui.painter import CANVAS, Painter
 from engine.view import View
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
     from engine.render.renderer import Renderer
 
 _COMPARED_PARKS = 5
-_HUD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!$+-,/°.xe"
 
 
 class DerbyView:
@@ -49,7 +47,6 @@ class DerbyView:
         self._overlays = plate, hud
         world.signals.connect(hit_stop, derby.hit_stop)
         self.painter = self._hud.painter = Painter(world)
-        font().prepare(_HUD_LETTERS)  # or the first home run would wait for its letters
 
         derby.wire(*PICTURE)
 

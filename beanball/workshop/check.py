@@ -20,6 +20,7 @@ from beanball.view import icons
 from beanball.view.ballpark import Ballpark
 from beanball.view.ceremony_script import CeremonyScript
 from beanball.workshop.doubts import doubts
+from beanball.workshop.lost_letters import lost_letters
 from beanball.workshop.subject import Subject
 from components.batter import Batter
 from components.cast import Position
@@ -93,6 +94,8 @@ def check(
         try:
             if (kind := _data_kind(file)) is not None:
                 SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
+                if warnings is not None:
+                    warnings += lost_letters([file])
             elif content is not None:
                 _check_scene(content, file, [] if warnings is None else warnings)
         except SceneError as error:

@@ -7,6 +7,7 @@ To add one, write a function that takes a `Subject` and yields `Problem`s, and l
 from collections.abc import Callable, Iterable
 
 from beanball.content.specs import BALLPARK, compiled, park_warnings
+from beanball.workshop.lost_letters import lost_letters
 from beanball.workshop.subject import Subject
 from engine.scene.problems import Problem
 
@@ -17,7 +18,9 @@ def _odd_solids(subject: Subject) -> list[Problem]:
     return compiled(subject.content.rulebook, BALLPARK, park_warnings, subject.scene)
 
 
-_OF_ANY_SCENE: list[Doubt] = []
+_OF_ANY_SCENE: list[Doubt] = [
+    lambda subject: lost_letters(subject.scene.files, subject.scene.root),
+]
 
 _OF_A_PARK: list[Doubt] = [
     _odd_solids,

@@ -7,8 +7,9 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from engine.component import Component
-from engine.font import GLYPH, lay_out
+from engine.font import GLYPH
 from engine.geometry.geometry import Floats
+from engine.lettering import sign_text
 from engine.node import Node
 from engine.particles import PARTICLE, STYLES, particle_rows
 from engine.render.columns import SIGN, SPECTATOR
@@ -73,13 +74,13 @@ def _luck_of(node: Node) -> np.random.Generator:
     return np.random.default_rng(zlib.crc32(node.path.encode()))
 
 
-def sign_rows(_: Node, sign: Sign, matrix: Floats) -> Floats:
-    text = lay_out(sign.text)
+def sign_rows(node: Node, sign: Sign, matrix: Floats) -> Floats:
+    text = sign_text(node)
     layout = sign_layout(sign, text)
     right, up = matrix[:3, 0] * layout.type_size, matrix[:3, 1] * layout.type_size
     glyphs = GLYPH.named(text.glyphs)
     half_width, half_height = glyphs["half_size"].T[:, :, None]
-    return SIGN.rows(
+    rows = SIGN.rows(
         len(glyphs),
         centre=matrix[:3, 3] + matrix[:3, 0] * layout.text_x + glyphs["centre"] @ np.array([right, -up]),
         right=half_width * right,
@@ -90,6 +91,10 @@ def sign_rows(_: Node, sign: Sign, matrix: Floats) -> Floats:
         outline=sign.outline or sign.color,
         outline_width=0.22 if sign.outline else 0,
     )
+    if sign.outline and text.tight:  # each letter's edge has bitten into the last, so all are filled again
+        rows = np.concatenate([rows, rows])
+        rows[len(glyphs) :, SIGN["outline"]], rows[len(glyphs) :, SIGN["outline_width"]] = sign.color, 0
+    return rows
 
 
 def crowd_rows(node: Node, crowd: Crowd, matrix: Floats, slot: int) -> Floats:

@@ -6,7 +6,6 @@ from struct import pack
 import moderngl
 import numpy as np
 
-from engine.font import ATLAS_SIZE, font
 from engine.geometry.geometry import POSITION, unit
 from engine.geometry.shapes import lathe
 from engine.node import Node
@@ -14,6 +13,7 @@ from engine.render import patterns
 from engine.render.coats import Coats
 from engine.render.context import Resources
 from engine.render.frame import FrameBlock
+from engine.render.glyph_texture import GlyphTexture
 from engine.render.gpu_world import GpuWorld
 from engine.render.post import PostChain
 from engine.render.programs import UNITS, link_all
@@ -40,7 +40,6 @@ class Renderer:
         self._gpu_world: GpuWorld | None = None
         self._post: PostChain | None = None
         self._frame = FrameBlock()
-        self._glyphs = 0
         self._resources = Resources()
         own = self._resources.own
         try:
@@ -49,7 +48,7 @@ class Renderer:
             self._resources.release()
             raise
         self._block = own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
-        self._atlas = own(gl.texture((ATLAS_SIZE, ATLAS_SIZE), 1))
+        self._atlas = own(GlyphTexture(gl))
         self._patterns = own(self._pattern_texture())
         self._shadows = {
             name: self._shadow_map(getattr(quality, name)) for name in ("scenery_shadow", "stage_shadow")
@@ -94,7 +93,7 @@ class Renderer:
     def draw_widgets(self, painter: Painter, target: moderngl.Framebuffer) -> None:
         """Draws over whatever the target holds."""
         rows = painter.paint(target.viewport[2:])
-        self._bind_atlas()
+        self._atlas.use(UNITS["atlas"])
         target.use()
         self.gl.enable_only(moderngl.BLEND)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
@@ -146,7 +145,7 @@ class Renderer:
     def _draw_see_through(self, gpu: GpuWorld, view: View) -> None:
         self.gl.enable(moderngl.BLEND)
         gpu.stars.draw()
-        self._bind_atlas()
+        self._atlas.use(UNITS["atlas"])
         gpu.sign_pictures.draw(see_through=True)
         gpu.signs.quads.draw()
         self._programs["mesh"]["see_through"] = True
@@ -182,12 +181,6 @@ class Renderer:
                 self._post.release()
             self._post = PostChain(self.gl, self._programs, size, self.quality.samples)
         return self._post
-
-    def _bind_atlas(self) -> None:
-        if self._glyphs != len(font()):
-            self._glyphs = len(font())
-            self._atlas.write(font().atlas)
-        self._atlas.use(UNITS["atlas"])
 
     def _pattern_texture(self) -> moderngl.TextureArray:
         size = (patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF))

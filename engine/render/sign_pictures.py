@@ -3,9 +3,9 @@
 import moderngl
 
 from engine.bitmap import Bitmap, read_bitmap
-from engine.font import lay_out
 from engine.geometry.coat import Texture
 from engine.geometry.geometry import Floats
+from engine.lettering import sign_text
 from engine.node import Node
 from engine.render.coats import FAINTEST, SOLID_FROM, Coats
 from engine.render.columns import SIGN
@@ -55,8 +55,8 @@ class SignPictures:
             self._sets.popitem()[1].quads.release()
 
 
-def _picture_row(_: Node, sign: Sign, matrix: Floats) -> Floats:
-    layout = sign_layout(sign, lay_out(sign.text))
+def _picture_row(node: Node, sign: Sign, matrix: Floats) -> Floats:
+    layout = sign_layout(sign, sign_text(node))
     (width, height), right, up = layout.picture_size, matrix[:3, 0], matrix[:3, 1]
     return SIGN.rows(
         1,

@@ -1,4 +1,4 @@
-"""The types of the fields that name a picture or a model."""
+"""The types of the fields that name a picture, a model or a font."""
 
 from pathlib import Path
 from typing import Annotated
@@ -20,3 +20,17 @@ def _picture(file: Path) -> Path:
 
 ImageFile = Annotated[SceneFile, AfterValidator(_picture)]
 """A PNG or JPEG file. It is read as the scene loads, so a bad one is an error at its line."""
+
+
+def _font(file: Path) -> Path:
+    from engine.letters.font_file import read_font  # only now: it loads HarfBuzz
+
+    try:
+        read_font(file)
+    except UserError as error:
+        raise ValueError(str(error)) from None
+    return file
+
+
+FontFile = Annotated[SceneFile, AfterValidator(_font)]
+"""A TrueType or OpenType file, likewise."""

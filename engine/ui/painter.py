@@ -8,6 +8,7 @@ import numpy as np
 from engine.bitmap import Bitmap, read_bitmap
 from engine.columns import Rows
 from engine.font import Text, lay_out
+from engine.lettering import font_at
 from engine.node import Node
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
@@ -77,7 +78,7 @@ def _measure(node: Node) -> _Measured:
     text = None
     if label is not None:
         wrap = (box.size[0] - 2 * box.padding[0]) / label.size if label.wrap and box.size[0] else None
-        text = lay_out(label.text, ALIGN[label.align], wrap)
+        text = lay_out(label.text, ALIGN[label.align], wrap, label.font or font_at(node))
         width, height = max(width, text.width * label.size), max(height, text.height * label.size)
     if (panel := node.get(Panel)) is not None and panel.image is not None:
         bitmap = read_bitmap(panel.image)

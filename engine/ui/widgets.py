@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.component import Watched
-from engine.scene.assets import ImageFile
+from engine.scene.assets import FontFile, ImageFile
 from engine.ui.canvas import Canvas, Fit
 from engine.values import Color, Share, rgb
 
@@ -81,6 +81,8 @@ class Label(Watched):
     """Left, middle or right."""
     wrap: bool = False
     """Breaks lines at the box's stated width."""
+    font: FontFile | None = None
+    """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
 
 
 class Button(Watched):

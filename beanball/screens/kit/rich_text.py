@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from components.palette import FEET, GOLD, MULT
 from engine.font import LINE_HEIGHT, lay_out
+from engine.letters.breaks import pieces_of
 from engine.ui.canvas import Canvas, Point
 from engine.values import Vec3, rgb
 
@@ -51,10 +52,11 @@ def _wrapped(text: str, ems: float) -> list[list[_Word]]:
         if word[0] == "\n":
             lines.append([])
             continue
-        color, width = _COLORS[word.lastgroup], lay_out(word[0]).width
-        start = lines[-1][-1][2] + _SPACE if lines[-1] else 0
-        if start and start + width > ems:
-            lines.append([])
-            start = 0
-        lines[-1].append((word[0], color, start + width))
+        for place, piece in enumerate(pieces_of(word[0])):
+            width = lay_out(piece).width
+            start = lines[-1][-1][2] + (0 if place else _SPACE) if lines[-1] else 0
+            if start and start + width > ems:
+                lines.append([])
+                start = 0
+            lines[-1].append((piece, _COLORS[word.lastgroup], start + width))
     return lines

@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from engine.font import lay_out
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
+from engine.lettering import sign_text
 from engine.node import Node
 from engine.render.batches import detail_for, parts_for
 from engine.values import Vec2, Vec3
@@ -70,7 +70,7 @@ def _solids(node: Node, detail: float) -> Iterator[Geometry]:
     if Mesh in node:
         yield from (geometry for geometry, _ in parts_for(node, detail_for(node, detail)))
     if (sign := node.get(Sign)) is not None:
-        text = lay_out(sign.text)
+        text = sign_text(node)
         width = min(text.width * sign.height, sign.width or np.inf)
         yield _block((width, text.height * sign.height, 0.02), (0, 0, 0))
     if (crowd := node.get(Crowd)) is not None:

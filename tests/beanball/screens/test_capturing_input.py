@@ -83,3 +83,12 @@ def test_a_double_click_on_a_control_only_opens_the_page(open_game):
         player.wait(0.15)
     assert MOUSE_TARGET in player.text
     assert player.app.settings.bindings == {}
+
+
+def test_a_name_takes_any_script_and_an_accent_goes_with_its_letter(open_game):
+    player = open_game()
+    player.choose("SETTINGS", "NAME")
+    for character in "z\u0301\u3000甲Гq\u0323":
+        type_key(player, "key:a", character)
+    player.choose("DELETE", "DONE")
+    assert player.app.settings.name == "Beanź 甲Г"

@@ -1,0 +1,45 @@
+"""The warning about a letter that no font has."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from engine.letters.fallback import lack_of
+from engine.letters.font_file import read_font
+from engine.scene.entity import Entity
+from engine.scene.problems import Problem
+from engine.scene.reader import read
+from engine.scene.source import Origin, Value
+from engine.ui.widgets import Label
+from engine.visuals import Lettering, Sign
+
+
+def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterator[Problem]:
+    """In any text of the YAML files, since names and blurbs are shown too. `root` is the scene they make."""
+    fonts = dict(_fonts(root, None)) if root else {}
+    file_names = tuple(file.name for file in files)
+    for file in files:
+        for text, origin in _texts(read(file).root) if file.suffix.lower() in (".yaml", ".yml") else ():
+            if not ((text.isascii() and text.isprintable()) or text.endswith(file_names)):
+                own = read_font(fonts[origin]) if origin in fonts else None
+                if lack := lack_of(text, own):
+                    yield Problem(origin, f"{lack}. A Sign or a Label can name a 'font' that has it.")
+
+
+def _texts(value: Value) -> Iterator[tuple[str, Origin]]:
+    if isinstance(value.data, str):
+        yield value.data, value.origin
+    for part in value.data if isinstance(value.data, list) else value.fields.values():
+        yield from _texts(part)
+
+
+def _fonts(entity: Entity, inherited: Path | None) -> Iterator[tuple[Origin, Path]]:
+    """Where each text with a font of its own is written, and that font."""
+    if Lettering in entity.components:
+        inherited = entity.components[Lettering].make().font
+    for kind in (Sign, Label):
+        written = entity.sources.get(kind.__name__)
+        font = written and (entity.components[kind].make().font or inherited)
+        if written and font and "text" in written.fields:
+            yield written.fields["text"].origin, font
+    for child in entity.children.values():
+        yield from _fonts(child, inherited)

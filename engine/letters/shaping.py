@@ -1,0 +1,39 @@
+"""Sets a line in whichever fonts have its letters."""
+
+import logging
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from engine.letters.breaks import letters_of
+from engine.letters.fallback import face_for, house_face, lack_of
+from engine.letters.glyphs import Glyphs, Row
+from engine.letters.typeface import Typeface
+
+
+def shaped(line: str, own: Typeface | None, glyphs: Glyphs) -> Iterator[tuple[Row, float]]:
+    """Each glyph's row and advance. Letters that one font shows are shaped together."""
+    for face, run in groupby(letters_of(line), lambda letter: face_for(letter, own)):
+        letters = list(run)
+        if face is None:
+            warn_of_lack("".join(letters), own)
+            yield from [glyphs.box] * len(letters)
+        elif face is house_face() and all(letter in glyphs.ready for letter in letters):
+            yield from (glyphs.ready[letter] for letter in letters)
+        else:
+            for glyph, x, y, advance in face.shape("".join(letters)):
+                row = glyphs.row(face, glyph)
+                yield row and [row[0] + x, row[1] + y, *row[2:]], advance
+    if glyphs.full:
+        _warn("there is no room for more letters, so new ones show as boxes")
+
+
+def warn_of_lack(text: str, own: Typeface | None = None) -> None:
+    if lack := lack_of(text, own):
+        _warn(lack)
+
+
+@lru_cache(256)
+def _warn(message: str) -> None:
+    """Once, and not in every frame that shows the text."""
+    logging.getLogger(__name__).warning("warning: %s", message)
