@@ -13,11 +13,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beanball.storage.profile import Profile
-from engine.platform.game import Game
+from beanball.storage.folder import user_folder
 
 if TYPE_CHECKING:
     from beanball.replay.file import Replay
+    from beanball.storage.profile import Profile
+    from engine.platform.game import Game
 
 _FOLDER = "crashes"
 _UNSEEN = ".unseen"
@@ -28,8 +29,7 @@ def report_crash(
     error: Exception, game: Game, profile: Profile, rescue: Callable[[], Replay | None] | None
 ) -> str:
     """Saves what can be saved, writes a report, and returns what to tell the player. It never raises."""
-    summary = f"Beanball met an unexpected error and had to stop ({type(error).__name__}: {error})."
-    text = _describe(error, game, profile)
+    summary, text = _summary(error), _describe(error, _state_of(game, profile))
     folder = _new_folder(profile.folder.path / _FOLDER) or _new_folder(None)
     try:
         if rescue is not None:
@@ -41,6 +41,20 @@ def report_crash(
                 save_replay(replay, folder / "replay.beanball")
     except Exception as second:  # what broke the game may well break its rescue
         text += "\nSaving what was being played failed too:\n" + "".join(traceback.format_exception(second))
+    return _write_report(summary, text, folder)
+
+
+def report_error(error: Exception) -> str:
+    """The same for an error with no game running, such as one at the start."""
+    folder = _new_folder(user_folder() / _FOLDER) or _new_folder(None)
+    return _write_report(_summary(error), _describe(error, {}), folder)
+
+
+def _summary(error: Exception) -> str:
+    return f"Beanball met an unexpected error and had to stop ({type(error).__name__}: {error})."
+
+
+def _write_report(summary: str, text: str, folder: Path | None) -> str:
     if folder is not None:
         with suppress(OSError):
             (folder / "report.txt").write_text(text, encoding="utf-8", errors="backslashreplace")
@@ -71,18 +85,24 @@ def _new_folder(parent: Path | None) -> Path | None:
     return folder
 
 
-def _describe(error: Exception, game: Game, profile: Profile) -> str:
+def _state_of(game: Game, profile: Profile) -> dict[str, str]:
+    gl = game.window.gl
+    return {
+        "OpenGL": f"{gl.info['GL_VERSION']}, {gl.info['GL_RENDERER']}" if gl else "none",
+        "Picture": f"{game.size[0]}x{game.size[1]}, {game.quality.name} quality",
+        "Screens": ", ".join(type(screen).__name__ for screen in game.director.screens),
+        "Settings": profile.settings.model_dump_json(exclude={"name"}, exclude_defaults=True),
+    }
+
+
+def _describe(error: Exception, state: dict[str, str]) -> str:
     from importlib.metadata import version
 
-    gl = game.window.gl
     facts = {
         "Beanball": version("beanball"),
         "Python": f"{platform.python_version()} on {platform.platform()}",
-        "OpenGL": f"{gl.info['GL_VERSION']}, {gl.info['GL_RENDERER']}" if gl else "none",
-        "Picture": f"{game.size[0]}x{game.size[1]}, {game.quality.name} quality",
         "Arguments": " ".join(sys.argv[1:]),
-        "Screens": ", ".join(type(screen).__name__ for screen in game.director.screens),
-        "Settings": profile.settings.model_dump_json(exclude={"name"}, exclude_defaults=True),
+        **state,
     }
     lines = [f"{name}: {fact}\n" for name, fact in facts.items()]
     return "".join([*lines, "\n", *traceback.format_exception(error)])

@@ -10,6 +10,11 @@ _CAP, _PEAK, _WHITE = "#f0483e", "#c22f35", "#ffffff"
 
 def window_icons() -> list[Image.Image]:
     """In each size that a desktop may ask for."""
+    picture = icon_picture()
+    return [picture.resize((side, side), Image.Resampling.LANCZOS) for side in _SIDES]
+
+
+def icon_picture() -> Image.Image:
     picture = Image.new("RGBA", (_CANVAS, _CANVAS))
     pen = ImageDraw.Draw(picture)
     pen.rounded_rectangle((34, 22, 206, 254), 84, _SHADE, _INK, 12)
@@ -22,4 +27,4 @@ def window_icons() -> list[Image.Image]:
         pen.ellipse((x - 2, 129, x + 10, 143), _WHITE)
     pen.ellipse((56, 166, 84, 186), _CHEEK)
     pen.chord((100, 152, 160, 216), 0, 180, _INK)
-    return [picture.resize((side, side), Image.Resampling.LANCZOS) for side in _SIDES]
+    return picture

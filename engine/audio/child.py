@@ -2,24 +2,40 @@
 
 import os
 import pickle
+import runpy
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
+_AS_MODULE = ["-P", "-m"]
+"""-P keeps a stray engine/ or numpy.py in the current folder from being imported."""
+_NO_BUSY_POINTER = 0x80
+"""Windows shows one while it waits for a new process's window, and these never open any."""
+
 
 def start_child(module: str) -> subprocess.Popen[bytes]:
     """Runs a module in another Python. Raises OSError."""
+    startup = None
+    if sys.platform == "win32":
+        startup = subprocess.STARTUPINFO(dwFlags=_NO_BUSY_POINTER)
     return subprocess.Popen(
-        # -P keeps a stray engine/ or numpy.py in the current folder from being imported.
-        [sys.executable, "-P", "-m", module],
+        [sys.executable, *_AS_MODULE, module],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
+        startupinfo=startup,
         # No sound needs BLAS, whose threads would spin on every core as NumPy loads.
         env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "OPENBLAS_NUM_THREADS": "1"},
     )
+
+
+def run_if_child() -> None:
+    """A frozen program calls this first. It is its own `sys.executable`, so its children are copies of it."""
+    if sys.argv[1:-1] == _AS_MODULE:
+        runpy.run_module(sys.argv[-1], run_name="__main__", alter_sys=True)
+        sys.exit()
 
 
 def send(pipe: IO[bytes] | None, *message: object) -> None:
