@@ -4,6 +4,7 @@ Nothing is found by following imports, which would miss what is imported by name
 """
 
 import py_compile
+import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
@@ -80,22 +81,18 @@ def library_files(used: Iterable[Distribution]) -> Contents:
     return contents
 
 
-def game_files(work: Path) -> dict[str, Path]:
+def game_files(copy: Path) -> dict[str, Path]:
     """The game keeps its source: it finds its balls by their files, and reads its fields' notes."""
-    found = {}
-    for source in (file for package in PACKAGES for file in (ROOT / package).rglob("*")):
-        path = source.relative_to(ROOT)
-        if source.is_file() and "__pycache__" not in path.parts:
-            found[path.as_posix()] = source
-            if path.suffix == ".py":
-                cached = path.parent / "__pycache__" / f"{path.stem}.{sys.implementation.cache_tag}.pyc"
-                found[cached.as_posix()] = work / cached
-                # By hash, since unzipping changes the files' times.
-                by_hash = py_compile.PycInvalidationMode.CHECKED_HASH
-                py_compile.compile(str(source), str(work / cached), path.as_posix(), True, 0, by_hash)
-    metadata = found[f"beanball-{VERSION}.dist-info/METADATA"] = work / "METADATA"
-    metadata.write_text(f"Metadata-Version: 2.1\nName: beanball\nVersion: {VERSION}\n", encoding="utf-8")
-    return found
+    shutil.rmtree(copy, ignore_errors=True)
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    for file in [file.relative_to(copy) for file in copy.rglob("*.py")]:
+        cached = file.parent / "__pycache__" / f"{file.stem}.{sys.implementation.cache_tag}.pyc"
+        by_hash = py_compile.PycInvalidationMode.CHECKED_HASH  # since unzipping changes the files' times
+        py_compile.compile(str(copy / file), str(copy / cached), file.as_posix(), True, 0, by_hash)
+    (metadata := copy / f"beanball-{VERSION}.dist-info").mkdir()
+    (metadata / "METADATA").write_text(f"Name: beanball\nVersion: {VERSION}\n", encoding="utf-8")
+    return {file.relative_to(copy).as_posix(): file for file in copy.rglob("*") if file.is_file()}
 
 
 def standard_modules() -> Iterator[str]:
