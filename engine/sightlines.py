@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.component import Component
 from engine.geometry.geometry import POSITION, Floats, Geometry
@@ -72,25 +73,41 @@ class Sightlines(Component):
 @lru_cache(256)
 def _table(geometry: Geometry) -> Floats:
     """For each triangle, in a column: its three edges in Plücker coordinates, and then its plane."""
-    corners = geometry.vertices[:, POSITION].astype(float)[geometry.triangles.T]
+    return _table_of(geometry.vertices[:, POSITION].astype(float)[geometry.triangles.T])
+
+
+def _table_of(corners: Floats) -> Floats:
     following = corners[[1, 2, 0]]
-    table = np.zeros((4, len(geometry.triangles), 6))
+    table = np.zeros((4, corners.shape[1], 6))
     table[:3, :, :3], table[:3, :, 3:] = _cross(corners, following), following - corners
     table[3, :, :3] = normal = table[:3, :, :3].sum(0)
     table[3, :, 3] = (normal * corners[0]).sum(1)
     return np.ascontiguousarray(table.transpose(0, 2, 1))
 
 
-def _first_met(table: Floats, starts: Floats, ends: Floats) -> Floats:
+def triangles_met(corners: Floats, starts: Floats, ends: Floats) -> Floats:
+    """Those of some triangles, by corner and axis, that any of the lines meets."""
+    return corners[_meetings(_table_of(corners.transpose(1, 0, 2)), starts, ends)[1]]
+
+
+def _meetings(
+    table: Floats, starts: Floats, ends: Floats
+) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
     """A line meets a triangle if it passes all three edges on one side, and its ends straddle the plane."""
     sides = np.hstack([ends - starts, _cross(starts, ends)]) @ table[:3] > 0
     lines, triangles = np.nonzero((sides[0] == sides[1]) & (sides[1] == sides[2]))
+    if not len(lines):
+        return lines, triangles, np.zeros(0)
+    plane = table[3][:4, triangles].T
+    before, after = ((points[lines] * plane[:, :3]).sum(1) - plane[:, 3] for points in (starts, ends))
+    met = before * after < 0
+    return lines[met], triangles[met], before[met] / (before - after)[met]
+
+
+def _first_met(table: Floats, starts: Floats, ends: Floats) -> Floats:
+    lines, _, met_at = _meetings(table, starts, ends)
     shares = np.full(len(starts), np.inf)
-    if len(lines):
-        plane = table[3][:4, triangles].T
-        before, after = ((points[lines] * plane[:, :3]).sum(1) - plane[:, 3] for points in (starts, ends))
-        met = before * after < 0
-        np.minimum.at(shares, lines[met], before[met] / (before - after)[met])
+    np.minimum.at(shares, lines, met_at)
     return shares
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -41,6 +40,7 @@ from engine.scene.source import Origin
 from engine.scene.vocabulary import Vocabulary
 from engine.values import to_id
 from engine.visuals import Mesh
+from engine.world import World
 from rules.tuning import Tuning
 
 BASE_PARK = "parks/base.yaml"
@@ -127,6 +127,8 @@ def _data_kind(file: Path) -> Any:
     """None for a scene. A prop may well be called `shop.yaml`, so what a file says counts before its name."""
     if file.suffix.lower() in (".csv", ".tsv"):
         raise refusal(Origin(file), "a table is checked as part of a scene; give the scene that names it")
+    if file.suffix.lower() == ".gltf":
+        raise refusal(Origin(file), "this is a glTF model, not a scene; give the scene whose Mesh names it")
     try:
         keys = read(file).root.fields
     except SceneError:  # loading it as anything at all will say why
@@ -162,8 +164,10 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     if folder == "pitchers" or Pitcher in scene.root.components:
         content.pitchers.read(scene)
     check_models(scene)
-    with Ballpark(content, scene) if is_park else nullcontext() as park:
-        warnings += doubts(Subject(content, scene, park))
+    with World() as world:
+        park = Ballpark(content, scene, world=world) if is_park else None
+        root = park.root if park else scene.keeping().spawn(world, "Scene")
+        warnings += doubts(Subject(content, scene, root, park))
     if is_park and content.code.systems:
         _check_systems(content, file)
 

@@ -7,6 +7,7 @@ To add one, write a function that takes a `Subject` and yields `Problem`s, and l
 from collections.abc import Callable, Iterable
 
 from beanball.content.specs import BALLPARK, compiled, park_warnings
+from beanball.workshop import view_doubts, wall_doubts
 from beanball.workshop.lost_letters import lost_letters
 from beanball.workshop.subject import Subject
 from engine.scene.problems import Problem
@@ -20,14 +21,21 @@ def _odd_solids(subject: Subject) -> list[Problem]:
 
 _OF_ANY_SCENE: list[Doubt] = [
     lambda subject: lost_letters(subject.scene.files, subject.scene.root),
+    view_doubts.too_many_triangles,
 ]
 
 _OF_A_PARK: list[Doubt] = [
     _odd_solids,
+    wall_doubts.far_or_near_wall,
+    wall_doubts.heights_in_feet,
+    wall_doubts.missing_heights,
+    view_doubts.hidden_pitch,
+    view_doubts.unseen_roof,
 ]
 
 
 def doubts(subject: Subject) -> list[Problem]:
     """Every warning about a scene that has no errors."""
+    subject.root.world.transforms.solve()
     asked = _OF_ANY_SCENE + (_OF_A_PARK if subject.is_park else [])
     return [problem for doubt in asked for problem in doubt(subject)]

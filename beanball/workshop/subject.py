@@ -7,9 +7,10 @@ from typing import TypeVar
 from beanball.content import Content
 from beanball.view.ballpark import Ballpark
 from engine.component import Component
+from engine.node import Node
 from engine.scene.entity import Entity
 from engine.scene.scene import Scene
-from engine.scene.source import Value
+from engine.scene.source import Origin, Value
 
 C = TypeVar("C", bound=Component)
 
@@ -18,8 +19,10 @@ C = TypeVar("C", bound=Component)
 class Subject:
     content: Content
     scene: Scene
+    root: Node
+    """The scene, spawned whole."""
     dressed: Ballpark | None = None
-    """The scene spawned with all its scenery, if it is a park."""
+    """The park that the root belongs to, if it is one."""
 
     @property
     def is_park(self) -> bool:
@@ -29,6 +32,25 @@ class Subject:
     def park(self) -> Ballpark:
         assert self.dressed is not None, "only a park's warnings may ask"
         return self.dressed
+
+    def path_of(self, node: Node) -> str:
+        return self._written_above(node)[0].path.removeprefix(self.root.path).lstrip("/")
+
+    def has(self, node: Node) -> bool:
+        """Whether a file has the node, as against code having built it."""
+        return self._written_above(node)[0] is node
+
+    def origin_of(self, node: Node, component: str) -> Origin:
+        """Where a node's component was written. What code built is put down to the entity above it."""
+        entity = self._written_above(node)[1]
+        return entity.sources[component].origin if component in entity.sources else entity.origin
+
+    def _written_above(self, node: Node) -> tuple[Node, Entity]:
+        if node is self.root or node.parent is None:
+            return node, self.scene.root
+        above, entity = self._written_above(node.parent)
+        is_written = above is node.parent and node.name in entity.children
+        return (node, entity.children[node.name]) if is_written else (above, entity)
 
     def written(self, kind: type[C]) -> Iterator[tuple[C, Value]]:
         """Each such component with its text, whose `fields` have their origins. Copies count once."""

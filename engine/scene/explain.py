@@ -70,7 +70,7 @@ def _walk(path: str, final: Any, written: Value | None, hint: Any, scene: Scene)
         for (key, part), text in zip(final.items(), given.values(), strict=False):
             yield from _set_only(_walk(f"{path}.{key}", part, text, hint, scene))
     elif written and isinstance(final, tuple | list) and final and is_dataclass(final[0]):
-        items = written.data if isinstance(written.data, list) else _table(written, final[0], scene)
+        items = rows_of(written, type(final[0]), scene)
         for index, (part, text) in enumerate(zip(final, items, strict=False)):
             yield from _set_only(_walk(f"{path}[{index}]", part, text, hint, scene))
     elif written is None:
@@ -84,12 +84,15 @@ def _set_only(rows: Iterator[_Row]) -> Iterator[_Row]:
     return (row for row in rows if row[2] is not None)
 
 
-def _table(name: Value, record: Any, scene: Scene) -> Any:
-    """The rows of the CSV file that a scene named."""
+def rows_of(name: Value, record: type, scene: Scene) -> list[Value]:
+    """A table's records as they were written, in the scene or in the CSV file that it named."""
+    if isinstance(name.data, list):
+        return name.data
     wanted = Path(str(name.data).replace("\\", "/"))
     beside = (name.origin.file.parent / wanted).resolve()
     file = beside if beside in scene.files else next(each for each in scene.files if each.name == wanted.name)
-    return read_table(file, [each.name for each in fields(record)]).data
+    rows = read_table(file, [each.name for each in fields(record)]).data
+    return rows if isinstance(rows, list) else []
 
 
 @cache

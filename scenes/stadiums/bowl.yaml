@@ -7,8 +7,8 @@ overrides:
     Transform: {position: [0, 84, 62]}
     Camera: {look_at: [0, 0, -52], fov: 50}
   Scoreboard:
-    place: {along: Wall, at: 16, offset: 27, top: true}
-    Transform: {position: [0, 12, 0]}
+    place: {along: Wall, at: 16, offset: 22, top: true}
+    Transform: {position: [0, 13, 0]}
 
 entities:
   Bowl:

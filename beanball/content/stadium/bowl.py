@@ -82,13 +82,13 @@ def _section(seating: Seating, bay: Bay) -> tuple[tuple[Edge, ...], tuple[Deck, 
                 Edge(out - _OVERHANG_M, height + _BOXES_M, "steps"),
             )
             out, height = out - _OVERHANG_M, height + _BOXES_M + _FASCIA_M
-        tread, riser = ("cover", "cover") if bay.is_batters_eye and not decks else ("steps", "seats")
+        seats: Part = "cover" if bay.is_batters_eye and not decks else "seats"
         top = height + _RAIL_HEIGHT_M
         edges += Edge(out, top, "trim"), Edge(out + _RAIL_M, top, "trim"), Edge(out + _RAIL_M, height, "trim")
         out += _RAIL_M
         decks.append(Deck(out, height, rows, rise))
         for _ in range(rows):
-            edges += Edge(out + ROW_M, height, tread), Edge(out + ROW_M, height + rise, riser)  # type: ignore[arg-type]
+            edges += Edge(out + ROW_M, height, seats), Edge(out + ROW_M, height + rise, seats)
             out, height = out + ROW_M, height + rise
         out += ROW_M
         edges.append(Edge(out, height, "steps"))
