@@ -16,8 +16,11 @@ _ABANDONED_S = 60
 """No write takes this long, so an older draft's writer is dead."""
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves `path` as it was or wholly new, whenever the process or the power dies. Raises OSError."""
+def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = lambda: None) -> None:
+    """Leaves `path` as it was or wholly new, whenever the process or the power dies. Raises OSError.
+
+    `last_check` runs just before the swap, and calls it off by raising.
+    """
     if is_stream(path):
         path.write_bytes(data)
         return
@@ -29,6 +32,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        last_check()
         patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):

@@ -111,11 +111,12 @@ class Composer:
         if place is None or (guide := self._guide(value.fields["along"], above, chain)) is None:
             return entity
         try:
-            placement = (entity.placement or Placement()).within(place.slot(guide))
+            slot = place.slot(guide)
         except ValueError as error:
             self._loading.report(value.fields["at"].origin, f"place.at: {error}", chain)
             return entity
-        return entity._replace(placement=placement, sources={**entity.sources, "place": value})
+        placement = (entity.placement or Placement()).within(slot)
+        return entity._replace(placement=placement, slot=slot, sources={**entity.sources, "place": value})
 
     def _repeat(self, name: str, value: Value, stack: Stack, above: Ancestors) -> Entity:
         layout = self._layout(value, stack[0].chain)
@@ -153,7 +154,7 @@ class Composer:
                 if layout and layout.jitter:
                     placement = layout.jitter.shake(placement, shaking)
                 if own is not None and wanted:
-                    yield str(number), copy._replace(placement=placement.within(slot))
+                    yield str(number), copy._replace(placement=placement.within(slot), slot=slot)
 
         return _parent(value.origin, copies())._replace(origin=_origin(stack), sources={"repeat": value})
 

@@ -10,7 +10,7 @@ from pathlib import PurePath
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.scene.action import Action
-from engine.scene.layouts import Placement
+from engine.scene.layouts import Placement, Slot
 from engine.scene.messages import unknown_of_many
 from engine.scene.source import Origin, Value
 from engine.signals import Signal
@@ -72,6 +72,8 @@ class Entity(NamedTuple):
     connections: tuple[Connection, ...] = ()
     sources: Mapping[str, Value] = {}
     """Its components and settings as they were written, each value with its origin."""
+    slot: Slot | None = None
+    """Where `repeat` or `place` put it. Its `placement` takes this in already."""
 
     def find(self, path: str) -> Entity:
         """Raises LookupError, naming the step that is missing. An empty path or `.` is this entity."""

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -22,6 +24,7 @@ _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _NOT_UTF_8 = "this is not UTF-8 text; save the file with the UTF-8 encoding"
 _MASK = "\ue000"
 _MISPLACED_SPACE = re.compile(r"^ *(\t)\s*[^\s#]|(?:^|[:,-]) *(\xa0)")
+_unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
 
 class Document(NamedTuple):
@@ -31,8 +34,20 @@ class Document(NamedTuple):
     problems: tuple[Problem, ...]
 
 
+@contextmanager
+def supposing(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Reads these files as if they held those bytes, so that an edit can be checked before it is saved."""
+    before = _unsaved.set(contents)
+    try:
+        yield
+    finally:
+        _unsaved.reset(before)
+
+
 def read_text(file: Path) -> str:
     """Raises SceneError if the file is missing, too large or not UTF-8."""
+    if (data := (_unsaved.get() or {}).get(file)) is not None:
+        return unicodedata.normalize("NFC", TextIOWrapper(BytesIO(data), "utf-8-sig").read())
     try:
         if file.stat().st_size > limits.FILE_BYTES:
             raise _not_text(Origin(file, 1, 1), f"the file is over the limit of {limits.FILE_BYTES:,} bytes")

@@ -1,0 +1,1 @@
+"""Writing changes back to an author's files, each as the smallest edit of the text."""

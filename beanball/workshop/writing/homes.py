@@ -1,0 +1,147 @@
+"""The places in a scene's files that speak of one entity."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from beanball.workshop.writing.spans import Key, Keys, Plain, at
+from engine.scene.description import Description, PathEdit, Stack
+from engine.scene.entity import Entity, steps
+from engine.scene.files import Files
+from engine.scene.loader import SceneLoader
+from engine.scene.loading import Loading
+from engine.scene.outline import Outliner, merged
+from engine.scene.reader import read
+from engine.scene.scene import Scene
+from engine.scene.source import Origin, Value
+
+Steps = tuple[str, ...]
+"""An entity's path. It names the same entity after a reload, where a node would not."""
+
+
+class Home(NamedTuple):
+    """A mapping that describes an entity: a file's top, an entry of `entities`, or an override."""
+
+    file: Path
+    keys: Keys
+    owner: Steps
+    """The entity that is an instance of the file."""
+
+    @property
+    def declares(self) -> bool:
+        return self.keys[-2:-1] in (("entities",), ("children",))
+
+
+def bodies(plain: Plain, keys: Keys = (), path: Steps = ()) -> Iterator[tuple[Keys, Steps]]:
+    """Each description in a file, with the entity that it is about. The last word wins."""
+    yield keys, path
+    for group in ("children" if keys else "entities", "overrides"):
+        entries = at(plain, (group,))
+        for name, body in entries.items() if isinstance(entries, dict) else ():
+            yield from bodies(body, (*keys, group, name), (*path, *steps(name)))
+
+
+def is_repeat(entity: Entity) -> bool:
+    """Whether it is the parent of a repeat's copies. Each of those carries the `repeat` too."""
+    return "repeat" in entity.sources and (entity.slot is None or "place" in entity.sources)
+
+
+class Sources:
+    """What the files of a loaded scene say about its entities."""
+
+    def __init__(self, loader: SceneLoader, scene: Scene) -> None:
+        self.loader, self.scene = loader, scene
+        self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
+        self._files = Files(loader.search)
+        self._files.find(str(scene.file))
+
+    def entity(self, path: Steps) -> Entity:
+        return self.scene.entity("/".join(path))
+
+    def stack(self, path: Steps) -> Stack:
+        """All that is said of an entity from outside its own file, with params filled in."""
+        if not path:
+            return [Description(Value.of({"instance": str(self.scene.file)}, Origin(self.scene.file)), ())]
+        above = self.stack(path[:-1])
+        if not is_repeat(self.entity(path[:-1])):
+            return self._outliner.outline(above).children[path[-1]]
+        mine = [each for each in above if isinstance(each, PathEdit) and each.steps[0] == path[-1]]
+        return [
+            *(each for each in above if isinstance(each, Description)),
+            *(
+                Description(each.override, each.chain)
+                if each.override and not each.steps[1:]
+                else each._replace(steps=each.steps[1:])
+                for each in mine
+            ),
+        ]
+
+    def written(self, path: Steps) -> Value:
+        """An entity's values as one mapping, each as it was written. A repeat has what its copies share."""
+        entity = self.entity(path)
+        sources = dict(entity.sources)
+        if is_repeat(entity):
+            sources |= self._outliner.outline(self.stack(path)).sources()
+        else:
+            sources.pop("repeat", None)
+        fields = {key: value for key, value in sources.items() if "." not in key}
+        groups = [value for key, value in sources.items() if key.startswith("groups.")]
+        params: dict[str, Value] = {}
+        for file in reversed(self.lineage(fields.get("instance"))):
+            params |= read(file).root.fields.get("params", Value(None, entity.origin)).fields
+        params |= {key[7:]: value for key, value in sources.items() if key.startswith("params.")}
+        fields |= {"params": Value(params, entity.origin)} if params else {}
+        fields |= {"groups": Value(groups, groups[-1].origin)} if groups else {}
+        if not path:
+            del fields["instance"]
+        return Value(fields, entity.origin)
+
+    def body(self, path: Steps) -> Plain:
+        """One description that makes the same entity as all of its own together."""
+        stack = self.stack(path)
+        said = [each.body for each in stack if isinstance(each, Description)]
+        body = {key: value.plain() for each in said for key in each.fields if (value := merged(stack, key))}
+        body |= {key: {} for each in said for key in each.fields if key not in body and key[0].isupper()}
+        for key in ("groups", "remove"):  # these add up, where other lists replace each other
+            lists = [each.fields[key].plain() or [] for each in said if key in each.fields]
+            body |= {key: [name for each in lists for name in listed(each)]} if lists else {}
+        overrides = merged(stack, "overrides") or Value({}, said[0].origin)
+        for edit in stack:
+            if isinstance(edit, PathEdit) and edit.override is None:
+                body.setdefault("remove", []).append("/".join(edit.steps))
+            elif isinstance(edit, PathEdit) and edit.override:
+                overrides = overrides.merged(Value({"/".join(edit.steps): edit.override}, edit.origin))
+        return body | ({"overrides": overrides.plain()} if overrides.fields else {})
+
+    def repeats(self, path: Steps, key: Key) -> bool:
+        """Whether more than one of an entity's descriptions has a key, with those of its own file."""
+        said = [each.body for each in self.stack(path) if isinstance(each, Description)]
+        name = self.written(path).fields.get("instance") if path else said[0].fields["instance"]
+        return (
+            sum(key in body.fields for body in [*said, *(read(file).root for file in self.lineage(name))]) > 1
+        )
+
+    def sites(self, path: Steps) -> Iterator[tuple[Path, Steps]]:
+        """Each file that may speak of an entity, and the instance of it. The strongest comes first."""
+        for depth in range(max(len(path), 1)):
+            entity = self.entity(path[:depth])
+            if is_repeat(entity):  # One copy is changed by itself, so what they share is out of bounds.
+                return
+            yield from ((file, path[:depth]) for file in self.lineage(entity.sources.get("instance")))
+
+    def lineage(self, name: Value | None) -> list[Path]:
+        """The file that an `instance` names, and then those that it extends."""
+        found: list[Path] = []
+        while name is not None:
+            named_in = name.origin.file if name.origin.line else None
+            found.append(self._files.find(str(name.data), named_in, [*found, named_in] if named_in else ()))
+            name = read(found[-1]).root.fields.get("extends")
+        return found
+
+    def find(self, name: Value) -> Path:
+        return self._files.find(str(name.data), name.origin.file)
+
+
+def listed(names: Plain) -> list[Plain]:
+    """`groups` and `remove` take one name as well as a list."""
+    return names if isinstance(names, list) else [] if names is None else [names]

@@ -1,0 +1,35 @@
+"""The CSV file that a field names in place of a list."""
+
+from dataclasses import fields
+from pathlib import Path
+from typing import NamedTuple
+
+from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.spans import Keys
+from engine.scene.source import Value
+from engine.scene.table import read_table
+
+
+class Table(NamedTuple):
+    file: Path
+    rows: Value
+
+
+def value_at(value: Value, keys: Keys) -> Value | None:
+    for key in keys:
+        if (inner := value.fields.get(str(key))) is None:
+            return None
+        value = inner
+    return value
+
+
+def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
+    """None unless the keys are a component and a field, and the field's records are in a file."""
+    kind = sources.loader.vocabulary.components.get(str(keys[0]))
+    prototype = sources.entity(path).components.get(kind) if kind and len(keys) == 2 else None
+    records = getattr(prototype.make(), str(keys[1]), None) if prototype else None
+    name = value_at(sources.written(path), keys) if records and isinstance(records, tuple) else None
+    if not records or name is None or not str(name.data).lower().endswith((".csv", ".tsv")):
+        return None
+    file = sources.find(name)
+    return Table(file, read_table(file, [each.name for each in fields(records[0])]))
