@@ -83,6 +83,8 @@ class Mesh(Watched):
     """Of surfaces that lie in one plane, the higher layer is seen, without flicker."""
     shadow: bool = True
     """Whether it casts a shadow."""
+    sharp: bool = False
+    """Keeps every pixel while `low` draws the rest of the scene smaller. For a ball, say."""
     image: ImageFile | None = None
     """A PNG or JPEG picture, upright on each face or once around. `color` multiplies it."""
     image_repeat: tuple[Repeats, Repeats] = (1, 1)

@@ -7,6 +7,8 @@ layout(std140) uniform Frame {
     Lamp lamps[MAX_LIGHTS];
 };
 
+uniform bool scenery;  // whether the meshes being drawn are the still ones
+
 // A half at one haze distance. It is cheap enough for software GL to work out for each pixel.
 float haze_over(float haze_distances) {
     float clear = 1.0 / (1.0 + 0.414 * haze_distances * haze_distances);
@@ -15,6 +17,15 @@ float haze_over(float haze_distances) {
 
 float haze_at(vec3 position) {
     return haze_over(distance(position, eye) / haze_distance);
+}
+
+// Depth, unlike distance, is right between the corners of a huge floor.
+float haze_distances_at(float depth, float share) {
+    return depth / haze_distance * share * 1.08;
+}
+
+vec3 hazed(vec3 color, float depth, float share) {
+    return mix(color, horizon_color, haze_over(haze_distances_at(depth, share)));
 }
 
 // Moves a point along its line of sight: it wins the depth test and stays where it was in the picture.

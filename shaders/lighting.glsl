@@ -6,6 +6,11 @@ float sun_facing(vec3 normal) {
     return smoothstep(-0.02, min(0.22, to_sun.y), facing) * (0.8 + 0.2 * smoothstep(0.0, to_sun.y, facing));
 }
 
+// Looking up a little way out from the surface stops it shadowing itself.
+vec3 on_scenery_shadow(vec3 position, vec3 normal) {
+    return (scenery_shadow_matrix * vec4(position + normal * scenery_texel * 2.0, 1.0)).xyz * 0.5 + 0.5;
+}
+
 vec3 shaded_light(vec3 position, vec3 normal) {
     float near_ground = (1.0 - smoothstep(0.0, 0.7, position.y)) * (1.0 - abs(normal.y));
     return shade * (0.93 + 0.13 * normal.y + 0.05 * normal.x - 0.12 * near_ground);
@@ -13,7 +18,7 @@ vec3 shaded_light(vec3 position, vec3 normal) {
 
 vec3 lamp_light(vec3 position, vec3 normal) {
     vec3 total = vec3(0.0);
-    for (int i = 0; i < int(light_count); i++) {
+    for (int i = 0; i < int(scenery ? scenery_light_count : light_count); i++) {
         vec3 to_light = lamps[i].position - position;
         float reach = max(0.0, 1.0 - length(to_light) / lamps[i].range);
         float facing = smoothstep(-0.4, 0.5, dot(normal, to_light) / max(length(to_light), 1e-4));

@@ -2,8 +2,6 @@
 #include "object.glsl"
 #include "lighting.glsl"
 
-uniform bool see_through;
-
 out vec3 pattern_at;
 out vec3 scenery_shadow_at;
 out vec4 base;
@@ -28,14 +26,10 @@ void main() {
 
 #ifdef COAT
     pass_coat();
-    // A blended coat is in both passes: its solid parts first, and then the rest.
-    gl_Position = see_through || material.opacity >= 1.0 ? project(world, material.layer) : NOWHERE;
-#else
-    gl_Position = (material.opacity < 1.0) == see_through ? project(world, material.layer) : NOWHERE;
 #endif
+    gl_Position = project(world, material.layer);
     pattern_at = vec3(in_uv * material.pattern_frequency, material.pattern);
-    // Looking up a little way out from the surface stops it shadowing itself.
-    scenery_shadow_at = (scenery_shadow_matrix * vec4(world + facing * scenery_texel * 2.0, 1.0)).xyz * 0.5 + 0.5;
+    scenery_shadow_at = on_scenery_shadow(world, facing);
 #if PIXEL_LIGHT
     stage_shadow_at = (stage_shadow_matrix * vec4(world + facing * stage_texel * 2.5, 1.0)).xyz * 0.5 + 0.5;
     position = world;
@@ -57,7 +51,6 @@ void main() {
                 material.opacity * (material.feather > 0.0 ? clamp(edge / material.feather, 0.0, 1.0) : 1.0));
     pattern_change = marked - plain;
     shadow_change = -material.color * sun * lit;
-    // Depth, unlike distance, is right between the corners of a huge floor.
-    haze_distances = gl_Position.w / haze_distance * material.haze * 1.08;
+    haze_distances = haze_distances_at(gl_Position.w, material.haze);
 #endif
 }

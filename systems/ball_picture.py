@@ -122,6 +122,7 @@ def _fade(looks: Node, opacity: float) -> bool:
     for node in looks.walk():
         if mesh := node.get(Mesh):
             own = node.get(_OwnOpacity) or node.add(_OwnOpacity(written=mesh.opacity, shown=mesh.opacity))
+            mesh.sharp = True
             if mesh.opacity != own.shown:  # the ball has dressed it
                 own.written = mesh.opacity
             mesh.opacity = own.shown = own.written * opacity

@@ -37,7 +37,8 @@ def mound_view(app: App, time: float, across: float = 0.76) -> View:
     width = 2 * _AWAY * math.tan(math.radians(_FOV / 2)) * max(aspect, 16 / 9)
     from_the_right = (1 - across) * width * (16 / 9) / max(aspect, 16 / 9)
     x, (_, _, z) = from_the_right - width / 2, MOUND
-    drift = 0 if app.settings.reduced_motion else 0.35 * math.sin(time / 4)
+    # At `low`, only a camera that rests has a sharp picture.
+    drift = 0 if app.settings.reduced_motion or not app.quality.samples else 0.35 * math.sin(time / 4)
     return View((x + drift, 1.2, z + _AWAY), (x, 1.3, z), _FOV, 0.5, aspect)
 
 

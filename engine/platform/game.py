@@ -10,7 +10,7 @@ from engine.platform.garbage import Collector
 from engine.platform.governor import Governor
 from engine.platform.host import Host
 from engine.platform.pacing import Pacer
-from engine.render.quality import Quality
+from engine.render.quality import FULL_SCALES, Quality
 from engine.render.renderer import Renderer
 
 LONGEST_STEP_S = 0.1
@@ -80,7 +80,7 @@ class Game:
             busy_s = self.window.now() - self.now
             self._pacer.show_frame()
             if self.quality == self._governor.quality:
-                self._governor.record(busy_s, self.window.now() - self.now, self._pacer.frame_s)
+                self._govern(busy_s)
 
     def update(self) -> None:
         """Handles the input so far, and then steps the screens."""
@@ -153,6 +153,15 @@ class Game:
     @property
     def _wanted_quality(self) -> Quality:
         return self.chosen_quality or self._governor.quality
+
+    def _govern(self, busy_s: float) -> None:
+        moving = bool(self.renderer and self.renderer.camera_moving)
+        if self.chosen_quality is None:
+            self._governor.record(busy_s, self.window.now() - self.now, self._pacer.frame_s, moving)
+        if self.renderer:
+            self.renderer.scene_scales = (
+                self._governor.scene_scales if self.chosen_quality is None else FULL_SCALES
+            )
 
     def _build_renderer(self) -> None:
         if self.window.gl is not None:

@@ -1,150 +1,145 @@
-"""Packs many meshes into one vertex buffer and a few draws. Plain NumPy: `meshes.py` does the GL."""
+"""Packs many meshes into one vertex buffer, and finds the runs that draw some of them. Plain NumPy."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, product
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.geometry.coat import Finish
-from engine.geometry.geometry import VERTEX, Floats, Geometry
-from engine.mesh_parts import Part, parts_of
-from engine.node import Node
+from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.render.columns import MESH
-from engine.values import Vec3
-from engine.visuals import Mesh, Surface
+from engine.render.culling import Bounds, Mask
+from engine.render.items import Item, ignores_light
+from engine.visuals import Mesh
 
-_INSTANCE_FROM = 48  # copies; fewer are cheaper to merge than to give a draw of their own
+_MANY = 48  # copies; fewer are cheaper to merge than to give a draw of their own
 _ALWAYS_MERGED = 24  # vertices, a box's; software GL spends more on starting each instance than on so few
 _SECTORS = 24
-_CORNERS = np.array(list(product((0, 1), repeat=3)))
+_FINE_M = 2.2
+"""A shape with triangles of about this size, or smaller, is lit well enough at their corners."""
+
+Slots = NDArray[np.intp]
 
 
-class Item(NamedTuple):
-    """One geometry of one node: a row of the object tables."""
+class Runs(NamedTuple):
+    """Stretches of the index buffer that share a finish, for one call to draw."""
 
-    node: Node
-    geometry: Geometry
-    tint: Vec3
-
-
-class Draw(NamedTuple):
-    """One draw call: a run of indices, and the objects to draw it for."""
-
-    first: int
-    count: int  # type: ignore[assignment]
-    first_object: int = 0
-    instances: int = 1
-    finish: Finish | None = None
+    finish: Finish | None
+    offsets: NDArray[np.intp]
+    """In bytes."""
+    counts: NDArray[np.int32]
+    copies: list[tuple[int, int]]
+    """For a shape that is instanced: the first object and the number of them, for each stretch."""
 
 
-@dataclass
-class Batches:
-    """Many meshes packed for the GPU, with the draws that show them."""
+class Packed(NamedTuple):
+    """What goes to the GPU."""
 
-    items: list[Item]
     vertices: Floats
     """`MESH` rows."""
     coats: Floats | None
     """`COAT` rows for the first vertices, which are those of the items that have a coat."""
-    indices: np.ndarray
-    alone: list[Draw]
-    """The draw for each item by itself."""
-    chunks: list[Draw]
-    """Draws that together cover every item."""
-    outlined: list[Draw]
-    corners: Floats
-    """The eight corners of each chunk's bounds, where it stood when packed."""
+    indices: NDArray[np.uint32]
 
 
-def parts_for(node: Node, detail: float) -> list[Part]:
-    surface = node.get(Surface)
-    return parts_of(node[Mesh], detail, surface.geometry if surface else None)
+class Batches:
+    """Puts items in the order in which they are best drawn. An item's place in that order is its slot.
 
+    Items are merged, except that many moving copies of one detailed shape are instanced. With `welds`, many
+    moving copies of an unlit shape lose the vertices that differ only in their normals.
+    """
 
-def detail_for(node: Node, base: float) -> float:
-    """Fewer segments for what is small and far from the origin, more for what is large or near."""
-    matrix, mesh = node.world.transforms.matrices[node.row], node[Mesh]
-    (x_x, _, _, x), (y_x, _, _, y), (z_x, _, _, z) = matrix[:3].tolist()
-    size = max(mesh.size[0], mesh.size[2]) * math.hypot(x_x, y_x, z_x) * (3 if mesh.points else 1)
-    apparent = size / (math.hypot(x, y, z) + 1)
-    return base * (0.5 if apparent < 0.015 else 0.75 if apparent < 0.05 else 1 if apparent < 0.2 else 1.5)
-
-
-def _bounds(items: Sequence[Item]) -> tuple[Floats, Floats]:
-    """Each item's lowest and highest corner in the world."""
-    matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
-    local = np.array([item.geometry.bounds for item in items])
-    centre = np.einsum("nij,nj->ni", matrices[:, :3, :3], local.mean(1)) + matrices[:, :3, 3]
-    reach = np.einsum("nij,nj->ni", np.abs(matrices[:, :3, :3]), (local[:, 1] - local[:, 0]) / 2) + 1
-    return centre - reach, centre + reach
-
-
-def pack(items: Sequence[Item], still: bool) -> Batches:
-    """Still items are merged by direction from the origin, so that what is out of view is skipped.
-    Moving items are merged too, except that many copies of one detailed shape are instanced."""
-    low, high = _bounds(items)
-    centre = (low + high) / 2
-    distance = np.hypot(centre[:, 0], centre[:, 2])
-    sector = ((np.arctan2(centre[:, 0], centre[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int)
-    sector[(high - low).max(1) > distance] = (
-        _SECTORS + 1
-    )  # around the origin: floors, drawn after what hides them
-    copies = Counter(item.geometry for item in items)
-    instanced = {
-        shape: n
-        for n, (shape, count) in enumerate(copies.items())
-        if count >= _INSTANCE_FROM and len(shape.vertices) > _ALWAYS_MERGED and not still
-    }
-    finishes = [item.geometry.coat.finish if item.geometry.coat else None for item in items]
-    coated = {finish: -n for n, finish in enumerate(dict.fromkeys(filter(None, finishes)), 1)}
-    keys = [
-        (
-            coated[finish] if finish else 0,
-            instanced.get(item.geometry, -1),
-            item.node[Mesh].outline > 0,
-            place if still else 0,
+    def __init__(self, items: Sequence[Item], still: bool, welds: bool) -> None:
+        copies = Counter(item.geometry for item in items)
+        many = {shape: n for n, (shape, count) in enumerate(copies.items()) if count >= _MANY and not still}
+        welded = np.array([welds and item.geometry in many and ignores_light(item) for item in items])
+        bare = {shape: _welded(shape) for shape in many} if welded.any() else {}
+        shapes = [
+            bare[item.geometry] if weld else item.geometry for item, weld in zip(items, welded, strict=True)
+        ]
+        kinds: dict[tuple[Finish | None, Geometry | None], int] = {}
+        groups = np.array(
+            [
+                kinds.setdefault(_kind(shape, item.geometry in many), len(kinds))
+                for item, shape in zip(items, shapes, strict=True)
+            ]
         )
-        for item, finish, place in zip(items, finishes, sector.tolist(), strict=True)
-    ]
-    # Top layers and near things first, so that the depth test spares the pixels behind them.
-    nearness = distance.tolist()
-    order = sorted(range(len(items)), key=lambda n: (keys[n], -items[n].node[Mesh].layer, nearness[n]))
+        self._kinds = list(kinds)
 
-    stored: list[tuple[Geometry, int]] = []
-    alone: list[Draw] = []
-    chunks, outlined, corners = [], [], []
-    cursor = 0
-    for (_, shape, has_outline, _), run in groupby(order, keys.__getitem__):
-        members, start, first_object = list(run), cursor, len(alone)
-        finish = finishes[members[0]]
-        if shape < 0:
-            for member in members:
-                geometry = items[member].geometry
-                stored.append((geometry, len(alone)))
-                alone.append(Draw(cursor, geometry.triangles.size, finish=finish))
-                cursor += geometry.triangles.size
-            chunks.append(Draw(start, cursor - start, finish=finish))
-        else:
-            geometry = items[members[0]].geometry
-            stored.append((geometry, 0))
-            cursor += geometry.triangles.size
-            alone += [Draw(start, cursor - start, first_object + n, 1, finish) for n in range(len(members))]
-            chunks.append(Draw(start, cursor - start, first_object, len(members), finish))
-        if has_outline:
-            outlined.append(chunks[-1])
-        corners.append(np.where(_CORNERS, high[members].max(0), low[members].min(0)))
+        matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
+        centres, radii = Bounds(shapes).placed(matrices)
+        counts = np.array([shape.triangles.size for shape in shapes])
+        fine = radii < _FINE_M * np.sqrt(counts / 3)
+        distance = np.hypot(centres[:, 0], centres[:, 2])
+        sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
+        sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
+        layers = np.array([item.node[Mesh].layer for item in items])
+        uncoated = np.array([finish is None for finish, _ in kinds])[groups]
+        # Top layers and near things first, so that the depth test spares the pixels behind them.
+        order = np.lexsort((distance, -layers, sector, ~fine, groups, uncoated))
 
-    sizes = np.array([len(geometry.vertices) for geometry, _ in stored])
-    vertices = np.empty((sizes.sum(), MESH.width), np.float32)
-    np.concatenate([geometry.vertices for geometry, _ in stored], out=vertices[:, : VERTEX.width])
-    MESH.named(vertices)["object"] = np.repeat([row for _, row in stored], sizes)
-    indices = np.concatenate([geometry.triangles for geometry, _ in stored])
-    starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
-    indices += np.repeat(starts, [len(geometry.triangles) for geometry, _ in stored])[:, None]
-    boxes = np.insert(np.array(corners), 3, 1, axis=2)
-    coats = np.concatenate([each.coat.vertices for each, _ in stored if each.coat]) if coated else None
-    return Batches([items[n] for n in order], vertices, coats, indices, alone, chunks, outlined, boxes)
+        self.items = [items[n] for n in order.tolist()]
+        self.fine: Mask = fine[order]
+        self.welded: Mask = welded[order]
+        self._shapes = [shapes[n] for n in order.tolist()]
+        self.bounds = Bounds(self._shapes)
+        self.triangles = int(counts.sum()) // 3
+        self._groups, counts = groups[order], counts[order]
+        self._continues = self._groups[1:] == self._groups[:-1]
+        self._instanced = np.array([shape is not None for _, shape in kinds])[self._groups]
+        self._stored = ~(self._instanced & np.append(False, self._continues))
+        self._ends = np.cumsum(counts * self._stored).astype(np.int32)
+        self._offsets = (self._ends - counts).astype(np.intp) * 4
+        self._starts = (self._ends - counts).astype(np.int32)
+
+    def packed(self) -> Packed:
+        slots = np.flatnonzero(self._stored)
+        shapes = [self._shapes[slot] for slot in slots.tolist()]
+        sizes = np.array([len(shape.vertices) for shape in shapes])
+        vertices = np.empty((sizes.sum(), MESH.width), np.float32)
+        np.concatenate([shape.vertices for shape in shapes], out=vertices[:, : VERTEX.width])
+        MESH.named(vertices)["object"] = np.repeat(slots * ~self._instanced[slots], sizes)
+        indices = np.concatenate([shape.triangles for shape in shapes])
+        starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
+        indices += np.repeat(starts, [len(shape.triangles) for shape in shapes])[:, None]
+        coats = [shape.coat.vertices for shape in shapes if shape.coat]
+        return Packed(vertices, np.concatenate(coats) if coats else None, indices)
+
+    def runs(self, chosen: Mask) -> list[Runs]:
+        """The fewest that draw just these slots."""
+        apart = ~(chosen[1:] & chosen[:-1] & self._continues)
+        firsts, lasts = chosen.copy(), chosen.copy()
+        firsts[1:] &= apart
+        lasts[:-1] &= apart
+        return self.in_order(firsts.nonzero()[0], lasts.nonzero()[0])
+
+    def in_order(self, firsts: Slots, lasts: Slots) -> list[Runs]:
+        """Those that draw from each first slot to its last, one after another."""
+        if not len(firsts):
+            return []
+        groups, offsets = self._groups[firsts], self._offsets[firsts]
+        counts = self._ends[lasts] - self._starts[firsts]
+        cuts = ((groups[1:] != groups[:-1]).nonzero()[0] + 1).tolist() if len(self._kinds) > 1 else []
+        found = []
+        for start, end in pairwise([0, *cuts, len(firsts)]):
+            finish, instanced = self._kinds[groups[start]]
+            objects = (
+                zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
+            )
+            copies = [(first, last + 1 - first) for first, last in objects]
+            found.append(Runs(finish, offsets[start:end], counts[start:end], copies))
+        return found
+
+
+def _kind(shape: Geometry, many: bool) -> tuple[Finish | None, Geometry | None]:
+    """What must be equal within a draw: the finish, and the shape if it is instanced."""
+    return shape.coat and shape.coat.finish, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+
+
+def _welded(shape: Geometry) -> Geometry:
+    _, kept, renumbered = np.unique(shape.vertices[:, POSITION], True, True, axis=0)
+    return Geometry(shape.vertices[kept], renumbered.ravel().astype(np.uint32)[shape.triangles])

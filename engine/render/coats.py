@@ -46,7 +46,6 @@ class Coats:
         blended = finish.alpha == "blend" and name == "mesh"
         program["cutoff"] = (FAINTEST if see_through else SOLID_FROM) if blended else finish.cutoff
         program["blended"] = blended and see_through
-        program["see_through"] = see_through
         program["emission"] = finish.emission
         program["mirrored"] = tuple(
             float(wrap == "mirror")

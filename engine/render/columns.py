@@ -22,6 +22,9 @@ MATERIAL = Columns(
 PASSES = Columns(casts_shadow=1, outline_pixels=1)
 """What the shadow and outline passes need of a material. It rides in the spare row of the object's matrix."""
 
+BAKED = Columns(position=3, layer=1, color=3, haze=1)
+"""A vertex of the scenery, placed in the world and lit."""
+
 SIGN = Columns(centre=3, right=3, up=3, atlas=4, color=3, glow=1, outline=3, outline_width=1)
 """One letter. `right` and `up` reach from its centre to its edges."""
 
@@ -37,16 +40,17 @@ FRAME = Columns(
     sunlight=3, scenery_texel=1,
     shade=3, stage_texel=1,
     rim_color=3, light_count=1,
-    sky_color=3, unused_a=1,
-    horizon_color=3, unused_b=1,
+    sky_color=3, scenery_light_count=1,
+    horizon_color=3, unused=1,
 )  # fmt: skip
-"""A std140 block starts each vec3 on a multiple of four numbers, hence the two that are unused."""
+"""A std140 block starts each vec3 on a multiple of four numbers, hence the one that is unused."""
 
 LAMP = Columns(position=3, range=1, color=3, unused=1)
 
 BY_LABEL = {
     "mesh": MESH,
     "coat": COAT,
+    "baked": BAKED,
     "material": MATERIAL,
     "passes": PASSES,
     "sign": SIGN,

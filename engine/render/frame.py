@@ -15,6 +15,7 @@ from engine.view import View, look_at
 from engine.visuals import Environment
 
 MAX_LIGHTS = 8
+_FLIP = np.array((1, -1, 1, 1))
 
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
@@ -48,9 +49,9 @@ class FrameBlock:
             horizon_color=air.horizon,
         )
 
-    def set_view(self, view: View, time: float) -> None:
+    def set_view(self, view: View, time: float, upside_down: bool) -> None:
         self._set(
-            view_projection=view.matrix.ravel(),
+            view_projection=(view.matrix * _FLIP if upside_down else view.matrix).ravel(),
             eye=view.eye,
             time=time,
             camera_right=view.basis[:3, 0],
@@ -58,8 +59,9 @@ class FrameBlock:
             pixel_size=2 * view.half_height / 720,
         )
 
-    def set_lights(self, lamps: Floats) -> None:
-        self._set(light_count=len(lamps))
+    def set_lights(self, lamps: Floats, for_scenery: int) -> None:
+        """The scenery is lit by only the first few."""
+        self._set(light_count=len(lamps), scenery_light_count=for_scenery)
         self._lamps[: len(lamps)] = lamps
 
     def _set(self, **fields: ArrayLike) -> None:

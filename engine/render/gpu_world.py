@@ -1,40 +1,39 @@
 """One world's things on the GPU, kept in step with it."""
 
-import moderngl
 import numpy as np
 
 from engine.geometry.geometry import Floats
 from engine.node import Node
 from engine.particles import PARTICLE, Bursts
 from engine.render import quad_sets
-from engine.render.coats import Coats
 from engine.render.columns import LAMP
 from engine.render.context import Resources
+from engine.render.kit import Kit
 from engine.render.meshes import MeshSet
-from engine.render.programs import Program
 from engine.render.quads import Quads
-from engine.render.quality import Quality
 from engine.render.sign_pictures import SignPictures
 from engine.view import FAR, View
 from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign
 from engine.world import World
 
 _CROWD_SLOTS = 128  # further crowds share a slot, and so a mood
+_SMALL_LAMP_M = 3
+_NO_LAMPS = LAMP.rows(0)
 
 
 class GpuWorld:
     """Keeps the GPU's copy of one world in step with it, sending only what has changed."""
 
-    def __init__(
-        self, gl: moderngl.Context, programs: dict[str, Program], coats: Coats, quality: Quality, world: World
-    ) -> None:
+    def __init__(self, kit: Kit, world: World) -> None:
         self.world = world
         self.environment = Environment()
         self.relit = True
         """The environment or the still scenery changed. The renderer clears it once it has caught up."""
         self.meshes: dict[bool, MeshSet] = {}
         """The still scenery under True, and what moves under False."""
-        self._gl, self._programs, self._coats, self._quality = gl, programs, coats, quality
+        self.lighting: tuple[object, bytes] = object(), b""
+        """Changes whenever the light on the scenery does."""
+        self._kit, self._welds = kit, True
         self._changed = world.watch()
         self._environment_node: Node | None = None
         self._is_still: dict[Node, bool] = {}
@@ -44,10 +43,10 @@ class GpuWorld:
         self._resources = Resources()
 
         def quads(program: str = "particle", label: str = "particle") -> Quads:
-            return self._resources.own(Quads(gl, programs[program], label))
+            return self._resources.own(Quads(kit.gl, kit.programs[program], label))
 
         self.signs = quad_sets.QuadSet(Sign, quad_sets.sign_rows, quads("sign", "sign"))
-        self.sign_pictures = self._resources.own(SignPictures(gl, coats))
+        self.sign_pictures = self._resources.own(SignPictures(kit.gl, kit.coats))
         self.crowds = quad_sets.QuadSet(Crowd, self._crowd_rows, quads("crowd", "spectator"))
         self.streams = quad_sets.QuadSet(Emitter, quad_sets.stream_rows, quads())
         self.halos = quad_sets.QuadSet(Light, quad_sets.halo_rows, quads())
@@ -76,20 +75,30 @@ class GpuWorld:
             quad_set.update(store)
         self._take_bursts()
         if self.relit:
+            self.lighting = object(), b""
             found = self.world.query(Node, Environment)
             self._environment_node, self.environment = min(found)[1] if found else (None, Environment())
             self.stars.write(quad_sets.star_rows(self.environment.stars, FAR * 0.9))
 
-    def lights(self, view: View) -> Floats:
-        """The lights that matter most from here, as `LAMP` rows."""
+    def lights(self, view: View) -> tuple[Floats, int]:
+        """The lights that matter most from here, as `LAMP` rows, and how many of them light the scenery.
+
+        Lit for each vertex, scenery would hardly show a small lamp, and could not be kept while one moved.
+        """
+        lamps, wide, quality = _NO_LAMPS, 0, self._kit.quality
         halos = PARTICLE.named(self.halos.rows)
         place, reach, intensity = halos["origin"], halos["drag"], halos["opacity"]
-        chosen = np.flatnonzero(reach * intensity > 0)
-        if len(chosen) > self._quality.lights:
-            weight = (reach * intensity)[chosen] / (np.linalg.norm(place - view.eye, axis=1) + reach)[chosen]
-            chosen = chosen[np.argsort(-weight, kind="stable")[: self._quality.lights]]
-        color = halos["color"][chosen] * intensity[chosen, None]
-        return LAMP.rows(len(chosen), position=place[chosen], range=reach[chosen], color=color)
+        if len(chosen := (reach * intensity > 0).nonzero()[0]):
+            if len(chosen) > quality.lights:
+                away = np.sqrt(np.square(place - view.eye).sum(1))
+                weight = (reach * intensity)[chosen] / (away + reach)[chosen]
+                chosen = np.sort(chosen[np.argsort(-weight, kind="stable")[: quality.lights]])
+            small = reach[chosen] < (0 if quality.samples else _SMALL_LAMP_M)
+            chosen, wide = chosen[np.argsort(small, kind="stable")], len(chosen) - int(small.sum())
+            color = halos["color"][chosen] * intensity[chosen, None]
+            lamps = LAMP.rows(len(chosen), position=place[chosen], range=reach[chosen], color=color)
+        self.lighting = self.lighting[0], lamps[:wide].tobytes()
+        return lamps, wide
 
     def moods(self) -> bytes:
         """Each crowd's excitement, suspense and gloom, by its slot."""
@@ -117,11 +126,10 @@ class GpuWorld:
 
     def _rebuild(self, still: bool) -> None:
         if still in self.meshes:
+            self._welds &= not self.meshes[still].spoilt_weld
             self.meshes.pop(still).release()
         if nodes := [node for node, kind in self._is_still.items() if kind == still]:
-            self.meshes[still] = MeshSet(
-                self._gl, self._programs, self._coats, nodes, self._quality.detail, still
-            )
+            self.meshes[still] = MeshSet(self._kit, nodes, still, self._welds)
         self.relit |= still
 
     def _take_bursts(self) -> None:

@@ -1,190 +1,166 @@
 """A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
 
 from collections.abc import Iterable
-from itertools import groupby
-from operator import attrgetter
+from itertools import count
 
 import moderngl
 import numpy as np
 
-from engine.columns import Columns
 from engine.geometry.coat import Finish
 from engine.node import Node
-from engine.render.batches import Draw, Item, detail_for, pack, parts_for
-from engine.render.coats import Coats
-from engine.render.columns import MATERIAL, PASSES
+from engine.render import culling
+from engine.render.batches import Batches, Runs
+from engine.render.columns import BAKED
 from engine.render.context import Resources
-from engine.render.patterns import LAYER_OF
-from engine.render.programs import UNITS, Program
+from engine.render.items import SEE_THROUGH, Item, detail_for, ignores_light, parts_for, traits_of
+from engine.render.kit import Kit
+from engine.render.programs import Program
+from engine.render.tables import ObjectTables
 from engine.view import View
-from engine.visuals import Mesh
 
-_TABLE_WIDTH = 256
-_SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
-
-
-def _surface(item: Item) -> list[float]:
-    mesh, coat = item.node[Mesh], item.geometry.coat
-    red, green, blue = (
-        mesh.color[0] * item.tint[0],
-        mesh.color[1] * item.tint[1],
-        mesh.color[2] * item.tint[2],
-    )
-    return _SURFACE.row(
-        color=(red, green, blue),
-        opacity=mesh.opacity,
-        accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
-        accent_glow=mesh.accent_glow,
-        glow=max(mesh.glow, 1) if coat and coat.finish.unlit else mesh.glow,
-        shine=mesh.shine,
-        feather=mesh.feather,
-        haze=mesh.haze,
-        pattern=LAYER_OF[mesh.pattern],
-        pattern_frequency=1 / mesh.pattern_size,
-        layer=mesh.layer,
-        flutter=mesh.flutter,
-        casts_shadow=mesh.shadow and mesh.opacity >= 1,
-        outline_pixels=mesh.outline,
-    )
+_MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU saves
+_revisions = count()
 
 
 class MeshSet:
-    """Draws the meshes of many nodes from one vertex buffer."""
+    """Draws the meshes of many nodes from one vertex buffer. Each frame: `upload`, `look`, and then draw."""
 
-    def __init__(
-        self,
-        gl: moderngl.Context,
-        programs: dict[str, Program],
-        coats: Coats,
-        nodes: Iterable[Node],
-        detail: float,
-        still: bool,
-    ) -> None:
-        self._details = {node: detail_for(node, detail) for node in nodes}
+    def __init__(self, kit: Kit, nodes: Iterable[Node], still: bool, welds: bool) -> None:
+        self._kit, self.still = kit, still
+        self._details = {node: detail_for(node, kit.quality.detail) for node in nodes}
         items = [
             Item(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
         ]
-        self._batches = batches = pack(items, still)
-        self._seen_from, self._seen = b"", list[Draw]()
-        self._still = still
-        self._gl, self._programs, self._coats = gl, programs, coats
-        self._store = items[0].node.world.transforms
-        self.rows = np.array([item.node.row for item in batches.items])
+        self._batches = batches = Batches(items, still, welds)
+        self.triangles = batches.triangles
+        self.spoilt_weld = False
+        """A mesh whose normals were dropped has come to need them."""
+        self.revision = next(_revisions)
+        """Changes with any place or material."""
         self._slots: dict[Node, list[int]] = {}
         for slot, item in enumerate(batches.items):
             self._slots.setdefault(item.node, []).append(slot)
-
-        height = -(-len(items) // _TABLE_WIDTH)
-        self._materials = _SURFACE.rows(height * _TABLE_WIDTH)
-        self._named = _SURFACE.named(self._materials)
-        self._materials[: len(items)] = [_surface(item) for item in batches.items]
-        self._matrices = np.zeros((height * _TABLE_WIDTH, 4, 4), np.float32)
-        self._repainted = True
-        self._see_through = self.rows[:0]
-        self._blended = np.array(
-            [bool(draw.finish and draw.finish.alpha == "blend") for draw in batches.alone]
+        self._traits = np.array(
+            list(map(traits_of, batches.items, batches.fine.tolist(), batches.welded.tolist()))
         )
-        self._solves = -1
+        self._culls = still or len(items) <= _MOST_CULLED
+        self._seen, self._looked = np.zeros(len(items), bool), object()
+        self._runs: dict[tuple[int, int], list[Runs]] = {}
+        self._baked_for: object = None
 
         self._resources = Resources()
-        own = self._resources.own
-        self._matrix_table, self._material_table = (
-            own(gl.texture((_TABLE_WIDTH * 4, height), 4, dtype="f4")) for _ in range(2)
-        )
-        vertices, indices = own(gl.buffer(batches.vertices)), own(gl.buffer(batches.indices))
-        self._indices, self._buffers = indices, {"mesh": vertices}
-        if batches.coats is not None:
-            self._buffers["coat"], batches.coats = own(gl.buffer(batches.coats)), None
+        own, packed = self._resources.own, batches.packed()
+        self._tables = own(ObjectTables(kit.gl, batches.items))
+        self._vertices = len(packed.vertices)
+        self._indices = own(kit.gl.buffer(packed.indices))
+        self._buffers = {"mesh": own(kit.gl.buffer(packed.vertices))}
+        if packed.coats is not None:
+            self._buffers["coat"] = own(kit.gl.buffer(packed.coats))
         self._arrays: dict[Program, moderngl.VertexArray] = {}
-        self.triangles = sum(draw.count * draw.instances for draw in batches.chunks) // 3
-        batches.vertices = batches.vertices[:0].copy()  # the GPU has them now
 
     def repaint(self, node: Node) -> bool:
         """Takes a node's new material. False if its triangles changed, and the set must be made again."""
-        slots, items = self._slots[node], self._batches.items
-        if [part[0] for part in parts_for(node, self._details[node])] != [items[n].geometry for n in slots]:
+        slots, batches = self._slots[node], self._batches
+        items = [batches.items[slot] for slot in slots]
+        if {part[0] for part in parts_for(node, self._details[node])} != {item.geometry for item in items}:
             return False
-        if (node[Mesh].outline > 0) != (self._named["outline_pixels"][slots[0]] > 0):
-            return False
-        for slot in slots:
-            self._materials[slot] = _surface(items[slot])
-        self._repainted = True
+        for slot, item in zip(slots, items, strict=True):
+            if (welded := bool(batches.welded[slot])) and not ignores_light(item):
+                self.spoilt_weld = True
+                return False
+            self._tables.repaint(slot, item)
+            if (traits := traits_of(item, bool(batches.fine[slot]), welded)) != self._traits[slot]:
+                self._traits[slot], self.revision = traits, next(_revisions)
+                self._runs.clear()
         return True
 
     def moved(self) -> list[Node]:
         """The nodes that have moved, appeared or vanished since the last upload."""
-        if self._solves in (-1, self._store.solves):
-            return []
-        changed = np.flatnonzero(self._store.version[self.rows] > self._solves)
-        return [self._batches.items[slot].node for slot in changed.tolist()]
+        return [self._batches.items[slot].node for slot in self._tables.moved()]
 
     def upload(self) -> None:
-        count = len(self.rows)
-        if self._repainted:
-            self._material_table.write(np.ascontiguousarray(self._materials[:, : MATERIAL.width]))
-            self._see_through = np.flatnonzero((self._named["opacity"][:count] < 1) | self._blended)
-        if self._repainted or (not self._still and self._solves != self._store.solves):
-            matrices = self._matrices[:count]
-            np.take(self._store.matrices, self.rows, axis=0, out=matrices, mode="clip")
-            matrices[:, 3, : PASSES.width] = self._materials[:count, MATERIAL.width :]
-            matrices[~self._store.shown[self.rows]] = 0
-            self._matrix_table.write(self._matrices)
-        self._repainted, self._solves = False, self._store.solves
+        if self._tables.upload(moves=not self.still):
+            self.revision = next(_revisions)
+            if self._culls:
+                self._centres, self._radii = self._batches.bounds.placed(self._tables.matrices)
+                self._radii += 1.3 * self._tables.surfaces["flutter"]
+
+    def look(self, view: View, smallest: float) -> None:
+        """Finds what the draws that follow may show. See `culling.in_view`."""
+        if self._looked != (looked := (view, smallest, self.revision)):
+            self._looked, seen = looked, self._tables.shown
+            if self._culls:
+                seen = seen & culling.in_view(self._centres, self._radii, view, smallest)
+            if seen.tobytes() != self._seen.tobytes():
+                self._seen = seen
+                self._runs.clear()
+
+    def area(self, view: View, having: int) -> culling.Area | None:
+        """The part of the picture that the items with some traits are in, if any are."""
+        if not len(slots := self._chosen(having, 0).nonzero()[0]):
+            return None
+        if not self._culls:
+            return -1, -1, 1, 1
+        return culling.area_of(self._centres[slots], self._radii[slots], view)
+
+    def draw(self, name: str, having: int, lacking: int = 0) -> None:
+        """Draws with a program the items in view that have all of some traits, and none of some others."""
+        if (runs := self._runs.get((having, lacking))) is None:
+            runs = self._runs[having, lacking] = self._batches.runs(self._chosen(having, lacking))
+        self._draw(name, runs)
 
     def draw_depth(self) -> None:
-        self._draw("depth", self._batches.chunks)
+        """Draws every shadow, since what casts one may be out of view."""
+        self._draw("depth", self._batches.runs(self._tables.shown))
 
-    def draw_solid(self, view: View) -> None:
-        self._draw("mesh", self._in_view(view) if self._still else self._batches.chunks)
-
-    def _in_view(self, view: View) -> list[Draw]:
-        """The still chunks that the camera can see. It mostly stands still too."""
-        if self._seen_from != (key := view.matrix.tobytes()):
-            clip = self._batches.corners @ view.matrix
-            sides, w = clip[..., :2], clip[..., 3:]
-            beyond = np.concatenate([sides < -w, sides > w, w < 0], axis=2)
-            hidden = np.asarray(np.asarray(np.all(beyond, axis=1)).any(axis=1)).tolist()
-            self._seen = [chunk for chunk, out in zip(self._batches.chunks, hidden, strict=True) if not out]
-            self._seen_from = key
-        return self._seen
-
-    def draw_outlines(self) -> None:
-        self._draw("outline", self._batches.outlined)
-
-    def draw_see_through(self, view: View) -> None:
+    def draw_see_through(self, view: View, having: int, lacking: int) -> None:
         """Lower layers first, and within a layer from far to near."""
-        slots = self._see_through[self._store.shown[self.rows[self._see_through]]]
-        if len(slots):
-            distance = np.square(self._matrices[slots, :3, 3] - view.eye).sum(1)
-            order = slots[np.lexsort((-distance, self._named["layer"][slots]))]
-            self._draw("mesh", [self._batches.alone[slot] for slot in order.tolist()], see_through=True)
+        if len(slots := self._chosen(SEE_THROUGH | having, lacking).nonzero()[0]):
+            distance = np.square(self._tables.matrices[slots, :3, 3] - view.eye).sum(1)
+            order = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
+            self._draw("mesh", self._batches.in_order(order, order), see_through=True)
 
-    def _draw(self, name: str, draws: list[Draw], see_through: bool = False) -> None:
-        if not draws:
-            return
-        self._matrix_table.use(UNITS["matrices"])
-        self._material_table.use(UNITS["materials"])
-        for finish, run in groupby(draws, attrgetter("finish")):
+    def bake(self, lighting: object) -> None:
+        """Lights every vertex once, for the `baked` program, unless it has been under this `lighting`."""
+        if self._baked_for != (wanted := (lighting, self.revision)):
+            self._baked_for, program = wanted, self._kit.programs["bake"]
+            if "baked" not in self._buffers:
+                baked = self._kit.gl.buffer(reserve=self._vertices * BAKED.dtype.itemsize)
+                self._buffers["baked"] = self._resources.own(baked)
+            self._tables.use()
+            program["scenery"] = True
+            self._array_for(program, indexed=False).transform(
+                self._buffers["baked"], moderngl.POINTS, self._vertices
+            )
+
+    def _chosen(self, having: int, lacking: int) -> culling.Mask:
+        return np.asarray((self._traits & (having | lacking) == having) & self._seen)
+
+    def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
+        if runs:
+            self._tables.use()
+        for finish, offsets, counts, copies in runs:
             program = self._program_for(name, finish, see_through)
-            array, current = self._array_for(program), None
-            for first, count, first_object, instances, _ in run:
-                if first_object != current:
-                    program["first_object"] = current = first_object
-                array.render(moderngl.TRIANGLES, count, first, instances)
+            program["scenery"] = self.still
+            array = self._array_for(program)
+            for first_object, instances in copies:
+                program["first_object"] = first_object
+                array.render(moderngl.TRIANGLES, int(counts[0]), int(offsets[0]) // 4, instances)
+            if not copies:
+                program["first_object"] = 0
+                self._kit.raw.draw_runs(array, offsets, counts)
 
     def _program_for(self, name: str, finish: Finish | None, see_through: bool) -> Program:
         """Outlines ignore a coat, and shadows heed only what it cuts away."""
         if finish is None or name == "outline" or (name == "depth" and finish.alpha == "opaque"):
-            return self._programs[name]
-        program = self._coats.use(name, finish, see_through)
-        program["stage"] = not self._still
-        return program
+            return self._kit.programs[name]
+        return self._kit.coats.use(name, finish, see_through)
 
-    def _array_for(self, program: Program) -> moderngl.VertexArray:
+    def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
         if program not in self._arrays:
             layouts = [(buffer, *program.attributes(label)) for label, buffer in self._buffers.items()]
             read = [layout for layout in layouts if len(layout) > 2]
-            array = self._gl.vertex_array(program.gl_program, read, self._indices)
+            array = self._kit.gl.vertex_array(program.gl_program, read, self._indices if indexed else None)
             self._arrays[program] = self._resources.own(array)
         return self._arrays[program]
 

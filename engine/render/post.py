@@ -3,23 +3,26 @@
 import moderngl
 
 from engine.render.context import Resources
-from engine.render.programs import UNITS, Program
+from engine.render.gpu_world import GpuWorld
+from engine.render.kit import Kit
+from engine.render.passes import Passes
+from engine.render.programs import UNITS
+from engine.view import View
 
 _BLOOM_LEVELS = 5
 
 
 class PostChain:
-    """Smooths and blooms a picture on its way to the target."""
+    """Draws a world with multisampling and bloom, for a target of one size."""
 
-    def __init__(
-        self, gl: moderngl.Context, programs: dict[str, Program], size: tuple[int, int], samples: int
-    ) -> None:
+    def __init__(self, kit: Kit, passes: Passes, size: tuple[int, int]) -> None:
+        gl, programs = kit.gl, kit.programs
         self.size = size
-        self._gl, self._programs = gl, programs
+        self._gl, self._programs, self._passes = gl, programs, passes
         self._resources = Resources()
         own = self._resources.own
-        samples = min(samples, gl.max_samples)
-        self.scene = own(
+        samples = min(kit.quality.samples, gl.max_samples)
+        self._scene = own(
             gl.framebuffer(
                 own(gl.renderbuffer(size, 4, samples=samples, dtype="f2")),
                 own(gl.depth_renderbuffer(size, samples=samples)),
@@ -33,8 +36,18 @@ class PostChain:
         self._blur = own(gl.vertex_array(programs["blur"].gl_program, []))
         self._present = own(gl.vertex_array(programs["present"].gl_program, []))
 
-    def present(self, target: moderngl.Framebuffer) -> None:
-        self._gl.copy_framebuffer(self._levels[0][1], self.scene)
+    def draw(self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer) -> None:
+        self._scene.use()
+        self._scene.clear(*gpu.environment.horizon, 1)
+        for still in sorted(gpu.meshes):
+            gpu.meshes[still].look(view, 0)
+            self._passes.solids(gpu.meshes[still])
+        self._passes.sky()
+        self._passes.the_rest(gpu, view, self._scene)
+        self._present_to(target)
+
+    def _present_to(self, target: moderngl.Framebuffer) -> None:
+        self._gl.copy_framebuffer(self._levels[0][1], self._scene)
         self._gl.enable_only(moderngl.NOTHING)
         for level in range(_BLOOM_LEVELS):
             self._filter(level, level + 1, threshold=1.05 if level == 0 else 0)

@@ -22,7 +22,16 @@ PAIRS = {
     "blur": ("screen.vert", "blur.frag"),
     "present": ("screen.vert", "present.frag"),
     "ui": ("ui.vert", "ui.frag"),
+    "plain": ("plain.vert", "flat.frag"),
+    "unlit": ("unlit.vert", "flat.frag"),
+    "bake": ("bake.vert", "depth.frag"),
+    "baked": ("baked.vert", "flat.frag"),
+    "stretch": ("stretch.vert", "stretch.frag"),
+    "stretch_depth": ("stretch.vert", "stretch_depth.frag"),
 }
+_ONLY_WITH_PIXEL_LIGHT = {"blur", "present"}
+_ONLY_WITHOUT = {"plain", "unlit", "bake", "baked", "stretch", "stretch_depth"}
+_CAPTURED = {"bake": ("place", "paint")}
 # Each sampler keeps one texture unit in every program.
 UNITS = {
     name: unit
@@ -75,7 +84,9 @@ class Program:
     ) -> None:
         try:
             vertex, fragment = (shader_source(file, pixel_light, switches) for file in PAIRS[name])
-            self.gl_program = gl.program(vertex_shader=vertex, fragment_shader=fragment)
+            self.gl_program = gl.program(
+                vertex_shader=vertex, fragment_shader=fragment, varyings=_CAPTURED.get(name, ())
+            )
         except (moderngl.Error, OSError) as error:
             raise UserError(f"{' + '.join(PAIRS[name])}: {error}") from error
         self._members: dict[str, Any] = {member: self.gl_program[member] for member in self.gl_program}
@@ -106,4 +117,5 @@ class Program:
 
 
 def link_all(gl: moderngl.Context, pixel_light: bool, resources: Resources) -> dict[str, Program]:
-    return {name: resources.own(Program(gl, name, pixel_light)) for name in PAIRS}
+    unused = _ONLY_WITHOUT if pixel_light else _ONLY_WITH_PIXEL_LIGHT
+    return {name: resources.own(Program(gl, name, pixel_light)) for name in PAIRS if name not in unused}

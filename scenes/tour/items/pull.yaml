@@ -2,22 +2,22 @@
 
 dead-pull:
   name: Dead Pull
-  blurb: Hits to left field come off 5% harder, and score +450 feet.
+  blurb: Hits to left field come off 5% harder, and score +600 feet.
   rarity: common
   price: 14
   color: "#f78c6b"
   build: pull
   on_contact: {toward: [-45, -10], speed: 1.05}
-  triggers: [{when: {field: left}, feet: 450}]
+  triggers: [{when: {field: left}, feet: 600}]
 
 left-hook:
   name: Left Hook
-  blurb: +8 Mult to left field.
+  blurb: +10 Mult to left field.
   rarity: common
   price: 12
   color: "#e8803f"
   build: pull
-  triggers: [{when: {field: left}, mult: 8}]
+  triggers: [{when: {field: left}, mult: 10}]
 
 rubber-pole:
   name: Rubber Pole
@@ -32,12 +32,12 @@ rubber-pole:
 
 tow-rope:
   name: Tow Rope
-  blurb: Grows +35 feet with each home run to left field.
+  blurb: Grows +45 feet with each home run to left field.
   rarity: uncommon
   price: 22
   color: "#c89f6d"
   build: pull
-  triggers: [{per: {of: {field: left}}, feet: 35}]
+  triggers: [{per: {of: {field: left}}, feet: 45}]
 
 tug-of-war:
   name: Tug of War

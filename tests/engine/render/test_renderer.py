@@ -159,3 +159,69 @@ def test_scenery_that_was_out_of_sight_is_drawn_when_the_camera_turns_to_it(worl
     camera = photographer()
     camera.of_world(world, View((0, 6, 80), (0, 6, 200), 45, 0.3, 16 / 9))
     assert is_red(at(camera.of_world(world, VIEW), (0, 1, 1)))
+
+
+NEARBY = View((0.2, 6, 8), (0, 0, 0), 45, 0.3, 16 / 9)
+LARGE = 960, 540
+
+
+def travelling(camera, world):
+    camera.of_world(world, NEARBY)
+    return camera.of_world(world, VIEW)
+
+
+def blended_pixels(pixels):
+    """Those that are partly red, as only a stretched edge is."""
+    return np.count_nonzero((pixels[..., 0] > 0.7) & (pixels[..., 1] > 0.1) & (pixels[..., 1] < 0.45))
+
+
+def test_a_moving_camera_shows_what_a_resting_one_does(world, photographer):
+    world.spawn("Rock", Transform((-3, 1, 0)), Mesh(shape="sphere", size=2, color=RED)).scenery = True
+    world.spawn("Flag", Transform((0, 1, 0)), Mesh(shape="flag", color=BLUE, flutter=0.1)).scenery = True
+    world.spawn("Wall", Transform((0, 1, -3)), Mesh(size=(6, 2, 1), pattern="bricks")).scenery = True
+    world.spawn("Ball", Transform((3, 1, 0)), Mesh(shape="sphere", color=BLUE, outline=2))
+    camera = photographer(LARGE)
+    for color in (RED, BLUE):
+        world.find("Rock")[Mesh].color = color
+        moving, resting = travelling(camera, world), camera.of_world(world, VIEW)
+        assert 0 < np.abs(moving - resting).mean() < 0.005
+        assert at(moving, (-3, 2, 0)) == pytest.approx(color, abs=0.15)
+
+
+@pytest.mark.parametrize("sharp", [False, True])
+def test_only_a_sharp_mesh_keeps_its_edge_while_the_camera_moves_and_it_can_still_be_hidden(
+    world, photographer, sharp
+):
+    world.spawn("Ball", Transform((1, 2, 0)), Mesh(shape="sphere", color=RED, glow=1, haze=0, sharp=sharp))
+    camera = photographer(LARGE)
+    resting, moving = camera.of_world(world, VIEW), travelling(camera, world)
+    assert (blended_pixels(moving) == 0) == sharp
+    assert (np.abs(moving - resting).max() < 0.02) == sharp
+    world.spawn("Fence", Transform((1, 3, 2)), Mesh(size=(3, 3, 0.1))).scenery = True
+    assert red_pixels(travelling(camera, world)) == 0
+
+
+def test_under_a_resting_camera_flags_still_fly_and_lamps_still_light(world, photographer):
+    flag = Mesh(shape="flag", size=(3, 2, 1), color=RED, flutter=0.5)
+    world.spawn("Flag", Transform((0, 2, 0)), flag).scenery = True
+    world.spawn("Rock", Transform((-3, 1, 0)), Mesh(shape="sphere", size=2, color=GREY)).scenery = True
+    camera = photographer()
+    before = camera.of_world(world, VIEW)
+    world.time += 0.5
+    assert red_pixels(camera.of_world(world, VIEW)) != red_pixels(before)
+    world.spawn("Lamp", Transform((-3, 3, 1)), Light(color=BLUE, range=8))
+    assert at(camera.of_world(world, VIEW), (-3, 2, 0))[2] > at(before, (-3, 2, 0))[2] + 0.1
+
+
+def test_one_of_many_unlit_copies_can_take_the_light_again(world, photographer):
+    crates = [
+        world.spawn(Transform((x - 4.5, 0.4, z - 3)), Mesh(size=0.8, color=RED, glow=1, haze=0))
+        for x in range(10)
+        for z in range(6)
+    ]
+    camera, front = photographer(), (-4.5 + 4, 0.4, 2.4)
+    assert at(camera.of_world(world, VIEW), front) == pytest.approx(RED, abs=0.01)
+    crates[4 * 6 + 5][Mesh].glow = 0
+    pixels = camera.of_world(world, VIEW)
+    assert 0.4 < at(pixels, front)[0] < 0.8
+    assert at(pixels, (0.5, 0.4, 2.4)) == pytest.approx(RED, abs=0.01)

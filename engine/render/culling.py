@@ -1,0 +1,60 @@
+"""Which of many shapes a camera can see, from a sphere around each."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.geometry.geometry import Floats, Geometry
+from engine.view import View
+
+Mask = NDArray[np.bool_]
+Area = tuple[float, float, float, float]
+"""Left, bottom, right and top, from -1 to 1."""
+
+
+class Bounds:
+    """A sphere around each of some shapes."""
+
+    def __init__(self, shapes: Sequence[Geometry]) -> None:
+        numbers = {shape: n for n, shape in enumerate(dict.fromkeys(shapes))}
+        boxes = np.array([shape.bounds for shape in numbers])[[numbers[shape] for shape in shapes]]
+        self._centres = np.insert(boxes.mean(1), 3, 1, axis=1)[:, :, None]
+        self._halves = ((boxes[:, 1] - boxes[:, 0]) / 2)[:, :, None]
+
+    def placed(self, matrices: Floats) -> tuple[Floats, Floats]:
+        """Their centres and radii in the world."""
+        reach = (np.abs(matrices[:, :3, :3]) @ self._halves)[:, :, 0]
+        return (matrices[:, :3] @ self._centres)[:, :, 0], np.sqrt(np.einsum("ni,ni->n", reach, reach))
+
+
+def in_view(centres: Floats, radii: Floats, view: View, smallest: float) -> Mask:
+    """Leaves out too the spheres whose radius is under `smallest` of the picture's height."""
+    across, up, ahead = _from_the_eye(centres, view)
+    high = view.half_height
+    wide = high * view.aspect
+    return np.asarray(
+        (np.abs(across) - wide * ahead < radii * (1 + wide * wide) ** 0.5)
+        & (np.abs(up) - high * ahead < radii * (1 + high * high) ** 0.5)
+        & (radii > ahead * (2 * high * smallest))
+    )
+
+
+def area_of(centres: Floats, radii: Floats, view: View) -> Area:
+    """A part of the picture that holds all of these spheres."""
+    xs, ys = [], []
+    for across, up, ahead, radius in zip(*_from_the_eye(centres, view).tolist(), radii.tolist(), strict=True):
+        if ahead - radius < view.near:
+            return -1, -1, 1, 1
+        for depth in (ahead - radius, ahead + radius):
+            xs += (across - radius) / depth, (across + radius) / depth
+            ys += (up - radius) / depth, (up + radius) / depth
+    high = view.half_height
+    wide = high * view.aspect
+    return min(xs) / wide, min(ys) / high, max(xs) / wide, max(ys) / high
+
+
+def _from_the_eye(points: Floats, view: View) -> Floats:
+    """Three rows: how far each point is to the right, above and ahead."""
+    basis = view.basis * (1, 1, -1, 0)
+    return np.asarray(basis[:3, :3].T @ points.T + basis[3, :3, None])

@@ -1,0 +1,89 @@
+"""What one mesh asks of the renderer: its triangles, its material, and the passes that draw it."""
+
+import math
+from typing import NamedTuple
+
+from engine.columns import Columns
+from engine.geometry.geometry import Geometry
+from engine.mesh_parts import Part, parts_of
+from engine.node import Node
+from engine.render.columns import MATERIAL, PASSES
+from engine.render.patterns import LAYER_OF
+from engine.values import Vec3
+from engine.visuals import Mesh, Surface
+
+SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
+
+# An item's traits are a sum of these. Each pass picks its items by them.
+SOLID, SEE_THROUGH, OUTLINED, SHARP, LIVELY, PLAIN, UNLIT = (1 << bit for bit in range(7))
+"""A blended coat is both SOLID and SEE_THROUGH. LIVELY scenery is never in a kept picture. A PLAIN item needs
+no colour but that of its vertices, and an UNLIT one has no normals either."""
+
+
+class Item(NamedTuple):
+    """One geometry of one node: a row of the object tables."""
+
+    node: Node
+    geometry: Geometry
+    tint: Vec3
+
+
+def parts_for(node: Node, detail: float) -> list[Part]:
+    surface = node.get(Surface)
+    return parts_of(node[Mesh], detail, surface.geometry if surface else None)
+
+
+def detail_for(node: Node, base: float) -> float:
+    """Fewer segments for what is small and far from the origin, more for what is large or near."""
+    matrix, mesh = node.world.transforms.matrices[node.row], node[Mesh]
+    (x_x, _, _, x), (y_x, _, _, y), (z_x, _, _, z) = matrix[:3].tolist()
+    size = max(mesh.size[0], mesh.size[2]) * math.hypot(x_x, y_x, z_x) * (3 if mesh.points else 1)
+    apparent = size / (math.hypot(x, y, z) + 1)
+    return base * (0.5 if apparent < 0.015 else 0.75 if apparent < 0.05 else 1 if apparent < 0.2 else 1.5)
+
+
+def ignores_light(item: Item) -> bool:
+    """Whether its normals and its pattern's coordinates go unused."""
+    mesh = item.node[Mesh]
+    dressed = mesh.outline or mesh.flutter or mesh.feather or mesh.pattern != "none"
+    return mesh.glow >= 1 and not dressed and item.geometry.coat is None
+
+
+def traits_of(item: Item, fine: bool, welded: bool) -> int:
+    """It is `fine` if its triangles are small enough for a shadow to be looked up at their corners."""
+    mesh, coat = item.node[Mesh], item.geometry.coat
+    plain = fine and coat is None and mesh.pattern == "none" and not mesh.layer
+    return (
+        SOLID * (mesh.opacity >= 1)
+        + SEE_THROUGH * (0 < mesh.opacity < 1 or (coat is not None and coat.finish.alpha == "blend"))
+        + OUTLINED * (mesh.outline > 0)
+        + SHARP * mesh.sharp
+        + LIVELY * (mesh.sharp or mesh.flutter > 0)
+        + (UNLIT if welded else PLAIN) * plain
+    )
+
+
+def surface_of(item: Item) -> list[float]:
+    """A `SURFACE` row."""
+    mesh, coat = item.node[Mesh], item.geometry.coat
+    red, green, blue = (
+        mesh.color[0] * item.tint[0],
+        mesh.color[1] * item.tint[1],
+        mesh.color[2] * item.tint[2],
+    )
+    return SURFACE.row(
+        color=(red, green, blue),
+        opacity=mesh.opacity,
+        accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
+        accent_glow=mesh.accent_glow,
+        glow=max(mesh.glow, 1) if coat and coat.finish.unlit else mesh.glow,
+        shine=mesh.shine,
+        feather=mesh.feather,
+        haze=mesh.haze,
+        pattern=LAYER_OF[mesh.pattern],
+        pattern_frequency=1 / mesh.pattern_size,
+        layer=mesh.layer,
+        flutter=mesh.flutter,
+        casts_shadow=mesh.shadow and mesh.opacity >= 1,
+        outline_pixels=mesh.outline,
+    )

@@ -1,0 +1,142 @@
+"""How `low` gets its picture quickly: scenery is kept while the camera rests, and drawn small while it moves.
+
+All is drawn upside down, as a window's rows lie in memory, so that software GL only has to copy the result.
+"""
+
+import moderngl
+
+from engine.render.context import Resources
+from engine.render.gpu_world import GpuWorld
+from engine.render.items import LIVELY, SHARP
+from engine.render.kit import Kit
+from engine.render.passes import Passes
+from engine.render.programs import UNITS
+from engine.view import View
+
+Size = tuple[int, int]
+
+_FEWEST_LINES = 240
+_SPECK_PIXELS = 0.8
+"""Nothing is drawn that has a smaller radius."""
+_SHARP_MARGIN = 0.02  # for outlines
+
+
+class _Sheet:
+    """A picture with depths."""
+
+    def __init__(self, kit: Kit, size: Size) -> None:
+        self.colors, self.depths = kit.raw.window_like_texture(size), kit.gl.depth_texture(size)
+        self.depths.compare_func, self.depths.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
+        self.whole = kit.gl.framebuffer(self.colors, self.depths)
+        self.colors_alone = kit.gl.framebuffer(self.colors)
+        self.depths_alone = kit.gl.framebuffer(depth_attachment=self.depths)
+
+    def release(self) -> None:
+        for part in (self.whole, self.colors_alone, self.depths_alone, self.colors, self.depths):
+            part.release()
+
+
+class QuickPicture:
+    """Draws a world with no multisampling or bloom, for a target of one size."""
+
+    def __init__(self, kit: Kit, passes: Passes, size: Size) -> None:
+        self.size = size
+        self._kit, self._passes = kit, passes
+        self._sheets: dict[str, _Sheet] = {}
+        self._kept: object = None
+        self._resources = Resources()
+        self._stretch = {
+            name: self._resources.own(kit.gl.vertex_array(kit.programs[name].gl_program, []))
+            for name in ("stretch", "stretch_depth")
+        }
+
+    def draw(
+        self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer, scale: float, moving: bool
+    ) -> None:
+        """`scale` is the size of the scene, as a share of the target's. Sharp meshes keep the full size."""
+        gl, passes, (width, height) = self._kit.gl, self._passes, self.size
+        scale = max(scale, _FEWEST_LINES / height)
+        full = self._sheet("full", self.size)
+        small = scale < 1 and self._sheet("small", (max(round(width * scale), 1), round(height * scale)))
+        sheet, later = (small, SHARP) if small else (full, 0)
+        actors, scenery = gpu.meshes.get(False), gpu.meshes.get(True)
+        for meshes in gpu.meshes.values():
+            meshes.look(view, _SPECK_PIXELS / height)
+        gl.front_face = "cw"
+        gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        sheet.whole.use()
+        if moving:
+            sheet.whole.clear()
+            passes.solids(actors, 0, later, "plain")
+            if scenery:
+                scenery.bake(gpu.lighting)
+            passes.solids(scenery, 0, LIVELY, "baked")
+        else:
+            self._lay_scenery(gpu, view, sheet)
+            passes.solids(actors, 0, later, "plain")
+        passes.solids(scenery, LIVELY, later, "plain")
+        if moving:
+            passes.sky()
+        passes.the_rest(gpu, view, sheet.whole, later)
+        if small:
+            self._enlarge(gpu, view, small, full)
+        gl.front_face = "ccw"
+        self._kit.raw.copy_flipped(full.whole, target)
+
+    def release(self) -> None:
+        while self._sheets:
+            self._sheets.popitem()[1].release()
+        self._resources.release()
+
+    def _lay_scenery(self, gpu: GpuWorld, view: View, sheet: _Sheet) -> None:
+        scenery, kept = gpu.meshes.get(True), self._sheet("kept", sheet.whole.size)
+        if self._kept != (wanted := (view, kept, gpu.lighting, scenery and scenery.revision)):
+            self._kept = wanted
+            kept.whole.use()
+            kept.whole.clear()
+            self._passes.solids(scenery, 0, LIVELY)
+            self._passes.sky()
+        sheet.whole.use()
+        self._kit.gl.copy_framebuffer(sheet.whole, kept.whole)
+
+    def _enlarge(self, gpu: GpuWorld, view: View, small: _Sheet, full: _Sheet) -> None:
+        """Stretches the scene, and adds the sharp meshes, behind whatever hides them."""
+        gl = self._kit.gl
+        gl.enable_only(moderngl.NOTHING)
+        full.colors_alone.use()
+        self._draw_stretched("stretch", small.colors, (0, 0, 1, 1))
+        areas = [area for meshes in gpu.meshes.values() if (area := meshes.area(view, SHARP))]
+        if not areas:
+            return
+        full.depths_alone.use()
+        gl.enable_only(moderngl.DEPTH_TEST)
+        gl.depth_func = "1"
+        for left, bottom, right, top in areas:
+            corners = (
+                left - _SHARP_MARGIN,
+                -top - _SHARP_MARGIN,
+                right + _SHARP_MARGIN,
+                _SHARP_MARGIN - bottom,
+            )
+            self._draw_stretched("stretch_depth", small.depths, tuple(each / 2 + 0.5 for each in corners))
+        gl.depth_func = "<"
+        full.whole.use()
+        gl.enable(moderngl.CULL_FACE)
+        for meshes in gpu.meshes.values():
+            self._passes.solids(meshes, SHARP)
+        gl.enable(moderngl.BLEND)
+        full.whole.depth_mask = False
+        self._passes.glass(gpu, view, SHARP, 0)
+        full.whole.depth_mask = True
+
+    def _draw_stretched(self, name: str, source: moderngl.Texture, area: tuple[float, ...]) -> None:
+        source.use(UNITS["source"])
+        self._kit.programs[name]["area"] = area
+        self._stretch[name].render(moderngl.TRIANGLE_STRIP, 4)
+
+    def _sheet(self, name: str, size: Size) -> _Sheet:
+        if name not in self._sheets or self._sheets[name].whole.size != size:
+            if name in self._sheets:
+                self._sheets[name].release()
+            self._sheets[name] = _Sheet(self._kit, size)
+        return self._sheets[name]

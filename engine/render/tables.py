@@ -1,0 +1,64 @@
+"""Each item's matrix and material, in the textures that the mesh shaders read them from."""
+
+from collections.abc import Sequence
+
+import moderngl
+import numpy as np
+
+from engine.render.columns import MATERIAL, PASSES
+from engine.render.items import SURFACE, Item, surface_of
+from engine.render.programs import UNITS
+
+_WIDTH = 256
+
+
+class ObjectTables:
+    """Keeps a row for each item, and sends the GPU a table only when it has changed."""
+
+    def __init__(self, gl: moderngl.Context, items: Sequence[Item]) -> None:
+        self._store = items[0].node.world.transforms
+        self.rows = np.array([item.node.row for item in items])
+        """Each item's row in the world's transforms."""
+        height = -(-len(items) // _WIDTH)
+        self._surfaces = SURFACE.rows(height * _WIDTH)
+        self._surfaces[: len(items)] = [surface_of(item) for item in items]
+        self.surfaces = SURFACE.named(self._surfaces[: len(items)])
+        self._matrices = np.zeros((height * _WIDTH, 4, 4), np.float32)
+        self.matrices = self._matrices[: len(items)]
+        self.shown = np.zeros(len(items), bool)
+        self._repainted = True
+        self._solves = -1
+        self._textures = {
+            name: gl.texture((_WIDTH * 4, height), 4, dtype="f4") for name in ("matrices", "materials")
+        }
+
+    def repaint(self, slot: int, item: Item) -> None:
+        surface = np.array(surface_of(item), np.float32)
+        if surface.tobytes() != self._surfaces[slot].tobytes():
+            self._surfaces[slot], self._repainted = surface, True
+
+    def moved(self) -> list[int]:
+        """The slots that have moved, appeared or vanished since the last upload."""
+        if self._solves in (-1, self._store.solves):
+            return []
+        return list((self._store.version[self.rows] > self._solves).nonzero()[0].tolist())
+
+    def upload(self, moves: bool) -> bool:
+        """Returns whether anything had changed."""
+        if self._repainted:
+            self._textures["materials"].write(np.ascontiguousarray(self._surfaces[:, : MATERIAL.width]))
+        if changed := self._repainted or (moves and self._solves != self._store.solves):
+            np.take(self._store.matrices, self.rows, axis=0, out=self.matrices, mode="clip")
+            self.matrices[:, 3, : PASSES.width] = self._surfaces[: len(self.rows), MATERIAL.width :]
+            self.shown = self._store.shown[self.rows]
+            self._textures["matrices"].write(self._matrices)
+        self._repainted, self._solves = False, self._store.solves
+        return changed
+
+    def use(self) -> None:
+        for name, texture in self._textures.items():
+            texture.use(UNITS[name])
+
+    def release(self) -> None:
+        for texture in self._textures.values():
+            texture.release()
