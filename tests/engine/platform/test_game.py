@@ -122,3 +122,26 @@ def test_automatic_quality_is_the_best_that_holds_whatever_the_stalls(renderer, 
         frame_s = 2 if frame % 100 == 0 else frame_ms[governor.quality.name] / 1000
         governor.record(frame_s, frame_s, 1 / 60)
     assert governor.quality.name == settles_on
+
+
+@pytest.mark.parametrize(
+    ("fixed_ms", "full_ms", "settles_on"),
+    [
+        (5, 20, {False: 1, True: 0.6}),
+        (10, 80, {False: 0.5, True: 0.5}),
+        (10, 400, {False: 0.35, True: 0.35}),
+        (60, 1, {False: 1, True: 0.6}),  # a smaller scene would be no quicker
+    ],
+)
+def test_below_low_the_scene_shrinks_toward_30_frames_a_second_and_recovers(fixed_ms, full_ms, settles_on):
+    governor = Governor("llvmpipe")
+
+    def play(fixed_ms, full_ms):
+        for frame in range(6000):
+            moving = frame % 200 < 100
+            frame_s = (fixed_ms + full_ms * governor.scene_scales[moving] ** 2) / 1000
+            governor.record(frame_s, frame_s, 1 / 60, moving)
+        return governor.scene_scales
+
+    assert play(fixed_ms, full_ms) == settles_on
+    assert play(2, 5) == {False: 1, True: 0.6}
