@@ -14,6 +14,7 @@ from engine.errors import unknown
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _QUANTITY = re.compile(rf"({_NUMBER})(?:\s*/\s*({_NUMBER}))?\s*([^\d.,]*)\.?")
+_FEET_AND_INCHES = re.compile(r"""(\d+) *(?:'|ft\.?|feet|foot)[ -]*(\d+\.?\d*) *(?:"|''|in\.?|inch|inches)""")
 _TYPESET = str.maketrans("\u2212\u2013\u2010\u2011\u2019\u2032\u201d\u2033\xba", "----''\"\"°")
 _COLOR = re.compile(r"#((?:[0-9a-fA-F]{3}){1,2})")
 
@@ -23,7 +24,7 @@ class _Quantity:
 
     def __init__(self, name: str, what: str, *units: tuple[str, float]) -> None:
         self._name, self._what = name, what
-        self._sizes = {"": 1.0} | {name: size for names, size in units for name in names.split()}
+        self.sizes = {"": 1.0} | {name: size for names, size in units for name in names.split()}
 
     def __call__(self, value: Any) -> Any:
         if not isinstance(value, str):
@@ -37,16 +38,19 @@ class _Quantity:
         return amount
 
     def _read(self, text: str) -> float:
-        match = _QUANTITY.fullmatch(text.translate(_TYPESET).strip().lower())
+        plain = text.translate(_TYPESET).strip().lower()
+        if "ft" in self.sizes and (both := _FEET_AND_INCHES.fullmatch(plain)):
+            return int(both[1]) * self.sizes["ft"] + float(both[2]) * self.sizes["in"]
+        match = _QUANTITY.fullmatch(plain)
         if match is None and text.lower().lstrip("+-") in (".inf", ".nan"):
             return math.nan
         if match is None and re.search(r"\d,\d", text):
             raise ValueError(f"the comma in '{text}' is ambiguous; write numbers like 1.5 and 1200")
-        if match is None or match[3].strip() not in self._sizes:
+        if match is None or match[3].strip() not in self.sizes:
             raise ValueError(f"expected {self._what}, not '{text}'")
         if match[2] and float(match[2]) == 0:
             raise ValueError(f"'{text}' divides by zero")
-        size = self._sizes[match[3].strip()]
+        size = self.sizes[match[3].strip()]
         amount = float(match[1]) / float(match[2] or 1)
         # Dividing is exact where multiplying is not: 35% must be the very same number as 0.35.
         return amount / round(1 / size) if size in (0.01, 0.001) else amount * size
@@ -78,6 +82,9 @@ _speed = _Quantity(
 _angle = _Quantity("degrees", "an angle in degrees", ("° deg degree degrees", 1))
 _time = _Quantity("seconds", "a time in s or ms", ("s sec secs second seconds", 1), ("ms", 0.001))
 _share = _Quantity("share", "a share such as 0.25, 1/4 or 25%", ("%", 0.01))
+
+UNITS = frozenset(unit for each in (_length, _speed, _angle, _time, _share) for unit in each.sizes if unit)
+"""Every spelling of a unit."""
 
 
 def whole_number(value: Any) -> Any:

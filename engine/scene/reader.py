@@ -139,6 +139,8 @@ class _Builder:
                     Problem(Origin(self._file, line, match.start(1 if match[1] else 2) + 1), message)
                 )
         context = f" ({error.context} that starts on line {start.line})" if error.context else ""
+        if self._lines[min(origin.line, len(self._lines)) - 1].startswith("```"):
+            return [Problem(origin, "this code fence is not YAML; remove it")]
         if "mapping values" in str(error.problem):
             context = "; check the indentation, and put quotes around text that holds ': '"
         return causes or [Problem(origin, f"not valid YAML: {error.problem}{context}")]

@@ -3,8 +3,10 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import fields as fields_of
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -16,15 +18,16 @@ from pydantic_core import CoreSchema, core_schema
 
 from engine.scene.files import locate
 from engine.scene.messages import ElsewhereError, describe
-from engine.scene.problems import SceneError, refusal
+from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.reader import read_text
 from engine.scene.source import Origin, Text, Value
-from engine.values import to_id
+from engine.values import UNITS, to_id
 
 T = TypeVar("T")
 
 _Rows = Iterator[tuple[int, list[str]]]
 _MOST_TITLES = 20
+_UNIT_AT_THE_END = re.compile(r"(\w+?)(?:_in)?[_,./]+([a-z]+)\.?")
 _DECIMAL_COMMA = re.compile(r"^([^\w,.]*\d+),(\d+[^,.]*)$")
 
 
@@ -32,6 +35,7 @@ def read_table(file: Path, fields: Collection[str]) -> Value:
     """A list with a mapping for each row. An origin's column counts cells. Raises SceneError.
 
     Titles above the headings are passed over, and so is a column that resembles none of the `fields`.
+    Units may be in the headings, in a row below them or in the cells.
     """
     text = read_text(file)
     rows, top, headings = _from_headings(file, text, fields)
@@ -44,13 +48,22 @@ def read_table(file: Path, fields: Collection[str]) -> Value:
             columns[column] = name, unit
         if get_close_matches(name, fields):
             keys[name] = Origin(file, top, column)
-    records = []
+    records: list[Value] = []
     for line, cells in rows:
         values = {}
+        if not records and all(cell in UNITS or not cell.strip("-") for cell in map(_bare_unit, cells)):
+            for column, unit in enumerate(map(_bare_unit, cells), 1):
+                if column in columns and unit in UNITS:
+                    columns[column] = columns[column][0], unit
+            continue
         for column, cell in enumerate(cells, 1):
             origin = Origin(file, line, column)
+            if column == 1 and column not in columns:  # R and pandas number their rows there
+                continue
             if cell and column not in columns:
-                raise refusal(origin, f"'{cell}' has no heading above it; is a comma splitting a number?")
+                raise refusal(
+                    origin, f"row {line}: '{cell}' has no heading above it; is a comma splitting a number?"
+                )
             if cell and columns[column][0] in keys:
                 name, unit = columns[column]
                 values[name] = Value(f"{cell} {unit}" if unit and cell[-1].isdigit() else cell, origin)
@@ -67,16 +80,24 @@ def _from_headings(
     for delimiter in ",;\t":
         rows = _rows(file, text, delimiter)
         for line, cells in islice(rows, _MOST_TITLES):
-            headings = [_heading(cell) for cell in cells]
+            headings = [_heading(cell, fields) for cell in cells]
             if any(name in fields for name, _ in headings) and len(cells) >= min(len(fields), 2):
                 return rows, line, headings
     raise refusal(Origin(file, 1, 1), f"a row at the top must name the columns, from: {', '.join(fields)}")
 
 
-def _heading(cell: str) -> tuple[str, str | None]:
-    """`Distance (ft)` is the field `distance`, in feet."""
-    name, _, unit = cell.replace("[", "(").partition("(")
-    return to_id(name).replace("-", "_"), unit.rstrip(")]").strip() or None
+def _heading(cell: str, fields: Collection[str]) -> tuple[str, str | None]:
+    """`Distance (ft)`, `distance_ft` and `Distance in feet` are all the field `distance`, in feet."""
+    text, _, unit = unicodedata.normalize("NFKC", cell).replace("[", "(").partition("(")
+    name = to_id(text).replace("-", "_")
+    last = _UNIT_AT_THE_END.fullmatch(name)
+    if not unit and name not in fields and last and last[1] in fields and last[2] in UNITS:
+        return last[1], last[2]
+    return name, _bare_unit(unit).removeprefix("in ") or None
+
+
+def _bare_unit(text: str) -> str:
+    return text.strip("()[]. ").lower()
 
 
 def _rows(file: Path, text: str, delimiter: str) -> _Rows:
@@ -87,10 +108,17 @@ def _rows(file: Path, text: str, delimiter: str) -> _Rows:
             cells = [cell.strip() for cell in row]
             if delimiter == ";":
                 cells = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells]
-            if any(cells) and not cells[0].startswith("# "):
+            if any(cells) and not cells[0].startswith(("# ", "```")):
                 yield reader.line_num, cells
     except csv.Error as error:
         raise refusal(Origin(file, reader.line_num, 1), f"not valid CSV: {error}") from None
+
+
+def _in_its_row(problem: Problem) -> Problem:
+    """A spreadsheet counts its rows from the top, headings and all."""
+    return replace(
+        problem, subject=re.sub(r"^\[\d+\]\.?", f"row {problem.origin.line}, ", problem.subject).rstrip(", ")
+    )
 
 
 class OrCsv:
@@ -112,7 +140,7 @@ class OrCsv:
             except SceneError as error:
                 raise ElsewhereError(error.problems) from None
             except ValidationError as error:
-                raise ElsewhereError(describe(error, table, rows, "")) from None
+                raise ElsewhereError([*map(_in_its_row, describe(error, table, rows, ""))]) from None
 
         return core_schema.with_info_wrap_validator_function(validate, rows)
 
