@@ -10,7 +10,7 @@ from components.stadium import Roof
 from engine.font import lay_out
 from engine.geometry.geometry import POSITION, Floats
 from engine.node import Node
-from engine.render.batches import detail_for, parts_for
+from engine.render.items import detail_for, parts_for
 from engine.render.quality import QUALITIES
 from engine.scene.problems import Problem
 from engine.scene.source import Origin
