@@ -53,6 +53,7 @@ _NAMES_BY_MODULE = {
     "gameplay.follow": "Follow FollowSystem",
     "gameplay.level": "Level LevelSystem",
     "gameplay.scene_game": "LevelPuppet SceneGame",
+    "gameplay.ambience": "Ambience",
     "gameplay.sound": "SoundOutput play_sound",
     "gameplay.timer": "TIMEOUT Timer TimerSystem",
 }

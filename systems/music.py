@@ -3,6 +3,7 @@
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
 from components.sound import Music, SoundOutput
+from engine.audio.clip import is_recording
 from engine.audio.mixer import Mixer
 from engine.schedule import System
 
@@ -33,7 +34,7 @@ class MusicSystem(System):
             f"{tune}-streak": _BY_STREAK[min(at_bat.tally.streak, len(_BY_STREAK) - 1)],
             f"{tune}-last-out": on_last_out(at_bat.setup.goal, at_bat.tally),
         }
-        parts = {name: level for name, level in wanted.items() if name in mixer.clips}
+        parts = {name: level for name, level in wanted.items() if name in mixer.clips or is_recording(name)}
         # The parts start together, so all wait for any that is still being made.
         coming = [name for name in parts if not mixer.ready(name) and mixer.prepare(name)]
         if coming or not mixer.ready(tune) or not self._begun:
@@ -43,6 +44,6 @@ class MusicSystem(System):
         for name, level in parts.items():
             if at_bat.phase is not Phase.OVER:
                 fade = _DUCK_S if fanfare else _SWELL_S
-                mixer.loop(name, max(level * volume * hushed, _IN_STEP), fade, _LEASE_S)
+                mixer.loop(name, max(level * volume * hushed, _IN_STEP), fade, _LEASE_S, "music")
             elif name in mixer.playing:
-                mixer.loop(name, 0, _DUCK_S)
+                mixer.loop(name, 0, _DUCK_S, bus="music")

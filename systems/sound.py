@@ -5,7 +5,7 @@ from itertools import cycle
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
-from components.sound import SoundOutput
+from components.sound import SoundOutput, heard_as
 from engine.audio.mixer import Mixer
 from engine.schedule import System
 from engine.world import World
@@ -88,7 +88,8 @@ class SoundSystem(System):
                 self._gasped = True
                 self._play("ooh", next(self._takes))
         # On a lease, the crowd fades by itself when the game is paused or the world is closed.
-        mixer.loop("crowd", crowd, fade=0.8, lease=_CROWD_LEASE)
+        if murmur := heard_as(self.world, "crowd"):
+            mixer.loop(murmur, crowd, fade=0.8, lease=_CROWD_LEASE)
         play = self._replayed
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
             self._crack(play.swing, _SLOW_MOTION_PITCH)
@@ -163,8 +164,10 @@ class SoundSystem(System):
 
     def _play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         for _, (output,) in self.world.query(SoundOutput):
-            output.mixer.play(name, pitch, volume, pan, delay)
+            if heard := heard_as(self.world, name):
+                output.mixer.play(heard, pitch, volume, pan, delay)
 
     def _stop(self, name: str, fade: float) -> None:
         for _, (output,) in self.world.query(SoundOutput):
-            output.mixer.stop(name, fade)
+            if heard := heard_as(self.world, name):
+                output.mixer.stop(heard, fade)

@@ -1,7 +1,7 @@
 """What the park's solids sound like."""
 
 from components.solids import STRUCK, TARGET_HIT, Strike
-from components.sound import SoundOutput
+from components.sound import SoundOutput, heard_as
 from engine.schedule import System
 from engine.world import World
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp, ramp
@@ -28,4 +28,7 @@ class SurfaceSoundSystem(System):
     def _play(self, name: str, strike: Strike, pitch: float, volume: float) -> None:
         x, _, z = strike.touch.position
         for _, (output,) in self.world.query(SoundOutput):
-            output.mixer.play(name, pitch, volume, _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1))
+            if heard := heard_as(self.world, name):
+                output.mixer.play(
+                    heard, pitch, volume, _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1)
+                )

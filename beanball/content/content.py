@@ -36,6 +36,7 @@ _ENGINE_WORDS = (
     "engine.motion",
     "engine.actions",
     "engine.gameplay.sound",
+    "engine.gameplay.ambience",
     "engine.ui.widgets",
     "engine.physics.components",
 )
@@ -122,7 +123,7 @@ class Content:
                 for kind in self.rulebook.systems
                 if kind.authored and not issubclass(kind, SpecialBall)
             },
-            "sound": tuple(sounds_by_name(self.mods)),
+            "sound": sounds_by_name(self.mods),
         }
         self.rulebook.materials = load_materials(self.loader)
         self.vocabulary.names["surface"] = tuple(self.rulebook.materials)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from beanball.content.park_shapes import ParkShapes
 from beanball.content.standing import Standing
 from components.solids import GroundRule, Target
+from engine.audio.library import SoundName
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node
 from engine.physics.components import Collider
@@ -16,7 +17,7 @@ from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
 from engine.physics.solid import Solid as Placed
 from engine.scene.loader import SceneLoader
-from engine.values import Id, Share, one_of
+from engine.values import Id, Share
 from rules.solids import Prize, Solid, Solids
 
 _SURFACES = "surfaces.yaml"
@@ -28,7 +29,7 @@ class Material:
 
     bounce: Share
     grip: Share
-    sound: Annotated[Id, one_of("sound")]
+    sound: SoundName
 
 
 Materials = dict[Id, Material]

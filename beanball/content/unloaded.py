@@ -7,6 +7,7 @@ from pathlib import Path
 import components.balls
 from beanball.content.mod_imports import python_files
 from beanball.content.mods import CHECKOUT
+from engine.audio.clip import RECORDINGS
 from engine.values import to_id
 
 _YAML = (".yaml", ".yml")
@@ -44,7 +45,8 @@ def _why_not(file: Path, balls: Collection[str]) -> str | None:
     if top != "scenes":
         return "scenes go in scenes/" if suffix in _YAML else None
     if suffix not in _YAML:
-        return "a sound is a recipe in YAML" if folder == "sounds" else None
+        unplayable = folder == "sounds" and suffix not in (*RECORDINGS, ".txt", ".md")
+        return "a sound is a WAV, Ogg Vorbis, MP3 or FLAC file, or a recipe in YAML" if unplayable else None
     if folder == "balls" and len(file.parts) == 3 and to_id(file.stem) not in balls:
         return f"there is no ball '{to_id(file.stem)}'. Start the name of a part that others use with _"
     if folder == "tuning" and not (CHECKOUT / "scenes" / "tuning" / file.name).is_file():

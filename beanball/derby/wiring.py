@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from beanball.derby.release import ReleaseSystem
+from engine.gameplay.ambience import AmbienceSystem
 from engine.schedule import System
 from engine.world import World
 from systems.aim_helper import AimHelperSystem
@@ -73,7 +74,7 @@ STAGES: dict[str, tuple[Build, ...]] = {
         HudSystem.of,
         KeepClearSystem,
     ),
-    "sound": (SoundSystem, SurfaceSoundSystem, MusicSystem),
+    "sound": (SoundSystem, SurfaceSoundSystem, MusicSystem, AmbienceSystem),
 }
 
 HEADLESS = "rules", "looks"

@@ -14,6 +14,7 @@ from beanball.view.run_hud import follow_run
 from components import signals
 from components.at_bat import Phase
 from components.sound import SoundOutput
+from engine.audio.library import recordings_among
 from engine.director import Screen
 from engine.input.events import Event
 
@@ -119,6 +120,8 @@ class PlayScreen(Screen):
         self.derby.resume(self.app.now)
 
     def close(self) -> None:
+        for name in self._recordings:  # which may last for minutes
+            self.app.sound.mixer.stop(name, fade=1)
         self.view.close()
         self.derby.close()
 
@@ -136,6 +139,9 @@ class PlayScreen(Screen):
         wind_on()
         self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
         self.derby.wire("sound")
+        self._recordings = recordings_among(self.view.park.scene.files, app.content.vocabulary.names["sound"])
+        for name in self._recordings:
+            app.sound.mixer.prepare(name)
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
 
     def _end(self) -> None:

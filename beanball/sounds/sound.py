@@ -73,4 +73,4 @@ class Sound:
 
     def _loop(self, tune: str | None) -> None:
         if tune is not None:
-            self.mixer.loop(tune, volume=0 if self._idle else 1)
+            self.mixer.loop(tune, volume=0 if self._idle else 1, bus="music")

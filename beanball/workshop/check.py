@@ -26,7 +26,10 @@ from components.cast import Position
 from components.pitcher import Pitcher
 from components.pose import Moves
 from components.shots import ShotList
+from engine.audio.clip import is_recording
+from engine.audio.library import hearing_through
 from engine.audio.recipe import Recipe
+from engine.audio.recording import Recording, read_sound
 from engine.errors import UserError
 from engine.mesh_parts import parts_of
 from engine.paths import expanded
@@ -75,6 +78,7 @@ def yaml_files(named: Sequence[Path]) -> list[Path]:
     return list(dict.fromkeys(found))
 
 
+@hearing_through()
 def check(
     options: GlobalOptions, files: Sequence[Path], warnings: list[Problem] | None = None
 ) -> list[Problem]:
@@ -92,7 +96,9 @@ def check(
             problems += error.problems
     for file in files:
         try:
-            if (kind := _data_kind(file)) is not None:
+            if _is_sound_file(file):
+                read_sound(file)
+            elif (kind := _data_kind(file)) is not None:
                 SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
                 if warnings is not None:
                     warnings += lost_letters([file])
@@ -100,7 +106,9 @@ def check(
                 _check_scene(content, file, [] if warnings is None else warnings)
         except SceneError as error:
             problems += error.problems
-    return SceneError(problems).problems
+    # A bad recording is reported at the line that names it, if any does.
+    placed = {problem.cause for problem in problems if problem.origin.line}
+    return SceneError(each for each in problems if each.origin.line or each.cause not in placed).problems
 
 
 def hints(options: GlobalOptions, files: Sequence[Path], problems: Sequence[Problem]) -> Iterator[str]:
@@ -119,8 +127,12 @@ def _below(folder: Path) -> Iterator[Path]:
     for path in folder.glob("[!.]*"):
         if path.is_dir() and not path.is_symlink():
             yield from _below(path)
-        elif path.suffix.lower() in (".yaml", ".yml"):
+        elif path.suffix.lower() in (".yaml", ".yml") or _is_sound_file(path):
             yield path
+
+
+def _is_sound_file(file: Path) -> bool:
+    return is_recording(file) and file.absolute().parent.name == "sounds"
 
 
 def _data_kind(file: Path) -> Any:
@@ -151,6 +163,8 @@ def _data_kind(file: Path) -> Any:
         return _DATA[stem]
     if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
         return None
+    if folder == "sounds" and "file" in keys:
+        return Recording
     return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)
 
 

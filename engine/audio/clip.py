@@ -1,6 +1,7 @@
 """A finished sound, in the one format that the synthesiser, the mixer and the device share."""
 
 import math
+import os
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 RATE = 48_000
 FULL_SCALE = 32_767
+RECORDINGS = (".wav", ".ogg", ".oga", ".mp3", ".flac")
 
 Bus = Literal["effects", "music"]
 Samples = NDArray[np.float32]
@@ -21,6 +23,10 @@ class Clip:
     samples: NDArray[np.int16]
     """A row for each frame, with its left and right."""
     bus: Bus = "effects"
+
+
+def is_recording(file: str | os.PathLike[str]) -> bool:
+    return os.fspath(file).lower().endswith(RECORDINGS)
 
 
 def frames(seconds: float) -> int:

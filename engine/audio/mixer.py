@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Event, Lock
 
 import numpy as np
 
-from engine.audio.clip import FULL_SCALE, RATE, Bus, Clip, Samples, balance, frames
+from engine.audio.clip import FULL_SCALE, RATE, Bus, Clip, Samples, balance, frames, is_recording
 from engine.errors import UserError, unknown
 
 MAX_VOICES = 24
@@ -41,6 +42,8 @@ class _Voice:
     """How far the volume may move toward `target` in one frame."""
     lease: float = math.inf
     """Frames until it fades out unasked."""
+    bus: Bus | None = None
+    """In place of the clip's."""
     level: float | None = None
     """The gain at which the last block ended. The next one glides from it, so no change clicks."""
 
@@ -91,6 +94,7 @@ class Mixer:
     """Plays sounds by name, many at once, and gives their sum. An unknown name raises UserError.
 
     Clips may arrive later, from any thread. Until then a loop or a tune waits, and the rest are skipped.
+    A recording's full path is a name too.
     """
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -128,10 +132,13 @@ class Mixer:
             with self._lock:
                 self._start(voice)
 
-    def loop(self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf) -> None:
+    def loop(
+        self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf, bus: Bus | None = None
+    ) -> None:
         """Fades a loop in or, if it is playing already, to a new volume.
 
         It fades out unless asked for again within `lease` seconds, so it ends if its owner stops running.
+        A `bus` takes the place of the sound's own.
         """
         self.prepare(name)
         with self._lock:
@@ -139,7 +146,7 @@ class Mixer:
             if voice is None:
                 voice = _Voice(name, _sides(0), 0, 0, looping=True)
                 self._start(voice)
-            voice.lease = lease * RATE
+            voice.lease, voice.bus = lease * RATE, bus
             if volume != voice.target:
                 voice.fade(volume, fade)
 
@@ -169,7 +176,9 @@ class Mixer:
 
     def _check(self, name: str) -> None:
         if name not in self.clips:
-            raise UserError(unknown("sound", name, self.clips))
+            if not (is_recording(name) and Path(name).is_absolute()):
+                raise UserError(unknown("sound", name, self.clips))
+            self.clips[name] = None
 
     def _start(self, voice: _Voice) -> None:
         if len(self._voices) >= MAX_VOICES:
@@ -183,7 +192,7 @@ class Mixer:
             voice.fade(0, _LAPSE_FADE)
         if (clip := self.clips[voice.name]) is None:
             return voice.target > 0
-        return voice.mix(clip, self.volume * self.buses[clip.bus], block)
+        return voice.mix(clip, self.volume * self.buses[voice.bus or clip.bus], block)
 
     def _hold_under_ceiling(self, block: Samples) -> None:
         """A limiter that adds no delay: the gain drops at once for a peak, and climbs back slowly."""

@@ -42,7 +42,7 @@ def _serve() -> None:
                 maker = ClipMaker(mixer, files)
                 stack.callback(maker.close)
             coming = maker.coming if maker else frozenset()
-            made = frozenset(filter(mixer.ready, files))
+            made = frozenset(filter(mixer.ready, list(mixer.clips)))
             status = Status(speaker.connected, speaker.buffer_ms, tuple(mixer.playing), made, coming)
             problems = [maker.problems.pop(0) for _ in maker.problems[:]] if maker else []
             if status != reported or problems:

@@ -9,6 +9,7 @@ from threading import Lock, Thread
 from typing import NamedTuple
 
 from engine.audio.child import messages, send, start_child
+from engine.audio.clip import Bus
 from engine.audio.device import BACKENDS
 from engine.audio.mixer import Mixer
 
@@ -29,7 +30,7 @@ class Status(NamedTuple):
 
 
 class RemoteMixer(Mixer):
-    """Plays recipe files on the sound device. Call `update` each frame, and close it.
+    """Plays recipes and recordings on the sound device. Call `update` each frame, and close it.
 
     It passes a `Mixer`'s calls on to a process that has the clips, the real mixer and the speaker.
     """
@@ -66,8 +67,10 @@ class RemoteMixer(Mixer):
     def play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         self._call("play", name, pitch, volume, pan, delay)
 
-    def loop(self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf) -> None:
-        self._call("loop", name, volume, fade, lease)
+    def loop(
+        self, name: str, volume: float = 1, fade: float = 0.5, lease: float = math.inf, bus: Bus | None = None
+    ) -> None:
+        self._call("loop", name, volume, fade, lease, bus)
 
     def stop(self, name: str, fade: float = 0.5) -> None:
         self._call("stop", name, fade)
@@ -89,10 +92,12 @@ class RemoteMixer(Mixer):
                 self._process.kill()
             self._thread.join(0.01)
 
-    def _call(self, method: str, name: str, *numbers: float) -> None:
+    def _call(self, method: str, name: str, *values: float | str | None) -> None:
         self._check(name)
         self.update()
-        self._send(method, name, tuple(map(float, numbers)))
+        self._send(
+            method, name, tuple(each if isinstance(each, str | None) else float(each) for each in values)
+        )
 
     def _send(self, method: str, name: str, arguments: tuple[object, ...]) -> None:
         with self._sending:

@@ -6,8 +6,10 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.audio.library import recordings_among
 from engine.audio.mixer import Mixer
 from engine.director import Screen
+from engine.gameplay.ambience import AmbienceSystem
 from engine.gameplay.animation import AnimationSystem
 from engine.gameplay.follow import FollowSystem
 from engine.gameplay.sound import SoundOutput, camera_of
@@ -63,6 +65,8 @@ class Level(Screen):
         """For music: `level.mixer.loop("tune")`."""
         self._loader, self._scene, self._kinds = loader, scene, systems
         game.input.bind({**LEVEL_BINDINGS, **game.input.bindings})
+        for name in recordings_among(loaded.files, loader.vocabulary.names.get("sound", ())) if mixer else ():
+            self.mixer.prepare(name)
         world = self.world
         try:
             world.root.add(SoundOutput(mixer=self.mixer))
@@ -77,6 +81,7 @@ class Level(Screen):
                 move=[TimerSystem(world), MotionSystem(world), AnimationSystem(world)],
                 physics=[self.physics],
                 camera=[FollowSystem(world)],
+                sound=[AmbienceSystem(world)],
             )
             self._own = [system for system in own if isinstance(system, LevelSystem)]
             for system in self._own:

@@ -1,7 +1,7 @@
 """A whole game from a scene file and some systems."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from inspect import isclass
 from pathlib import Path
@@ -10,11 +10,12 @@ from typing import Any
 
 from engine import actions, motion, visuals
 from engine.audio.clip_maker import ClipMaker
+from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
-from engine.audio.recipe import read_recipe
+from engine.audio.recording import read_sound
 from engine.component import Component
 from engine.errors import UserError
-from engine.gameplay import animation, follow, sound, timer
+from engine.gameplay import ambience, animation, follow, sound, timer
 from engine.gameplay.level import Level, check_systems
 from engine.input.controls import Bindings
 from engine.physics import components as physics
@@ -25,10 +26,9 @@ from engine.scene.loader import SceneLoader
 from engine.scene.vocabulary import Vocabulary
 from engine.schedule import System
 from engine.ui import menu, widgets
-from engine.values import to_id
 from engine.world import World
 
-ENGINE_WORDS = (visuals, motion, actions, widgets, menu, physics, animation, follow, sound, timer)
+ENGINE_WORDS = (visuals, motion, actions, widgets, menu, physics, animation, follow, sound, ambience, timer)
 """The modules whose components, signals and actions every scene of such a game may name."""
 
 
@@ -56,13 +56,11 @@ class SceneGame:
 
         try:
             with ExitStack() as stack:
-                sounds = self._sounds()
-                mixer, loader = Mixer(sounds), self.loader()
-                loader.load(self.scene)  # so that no window flashes up for a scene that is refused
+                loader, sounds = self._checked()  # so that no window flashes up for a scene that is refused
+                mixer = Mixer(sounds)
                 game = stack.enter_context(Game(stack.enter_context(Window(self.title, size)), self.bindings))
-                if sounds:
-                    stack.enter_context(closing(ClipMaker(mixer, sounds)))
-                    stack.enter_context(closing(Speaker(mixer)))
+                stack.enter_context(closing(ClipMaker(mixer, sounds)))
+                stack.enter_context(closing(Speaker(mixer)))
                 game.run(Level(game, loader, self.scene, self.systems, mixer))
         except UserError as error:
             sys.exit(str(error))
@@ -72,16 +70,11 @@ class SceneGame:
         self, fps: float = 60, draws: bool = False, size: tuple[int, int] = (1280, 720)
     ) -> Iterator["LevelPuppet"]:
         """Starts the game with no window or sound, for a `with`. If it `draws`, it can give an `image`."""
-        mixer, heard = Mixer(self._sounds()), list[str]()
-
-        def hear(name: str) -> bool:
-            heard.append(name)
-            return False
-
-        mixer.request = hear
+        loader, sounds = self._checked()
+        mixer = _NotingMixer(sounds)
         with VirtualWindow(size, draws) as window, Game(window, self.bindings) as game:
-            game.director.push(Level(game, self.loader(), self.scene, self.systems, mixer))
-            puppet = LevelPuppet(game, fps, heard)
+            game.director.push(Level(game, loader, self.scene, self.systems, mixer))
+            puppet = LevelPuppet(game, fps, mixer.heard)
             puppet.wait()
             yield puppet
 
@@ -90,7 +83,7 @@ class SceneGame:
         vocabulary = Vocabulary()
         for module in (*ENGINE_WORDS, *self._own_modules()):
             vocabulary.add_module(module)
-        vocabulary.names["sound"] = tuple(self._sounds())
+        vocabulary.names["sound"] = sounds_in(self.folder / "sounds")
         return SceneLoader(vocabulary, [self.folder])
 
     def _own_modules(self) -> Iterator[ModuleType]:
@@ -101,13 +94,30 @@ class SceneGame:
             yield module
             yield from _modules_of(vars(module), Component, maker)
 
-    def _sounds(self) -> dict[str, Path]:
-        """Raises SceneError for a recipe with a mistake."""
-        found = sorted(self.folder.glob("sounds/[!._]*"))
-        recipes = [file for file in found if file.suffix.lower() in (".yaml", ".yml")]
-        for file in recipes:
-            read_recipe(file)
-        return {to_id(file.stem): file for file in recipes}
+    def _checked(self) -> tuple[SceneLoader, dict[str, Path]]:
+        """The loader and the sounds. The scene is first, so a bad sound is an error at its line there."""
+        loader, sounds = self.loader(), sounds_in(self.folder / "sounds")
+        loader.load(self.scene)
+        for file in sounds.values():
+            read_sound(file)
+        return loader, sounds
+
+
+class _NotingMixer(Mixer):
+    """Notes each sound that starts: by its id, or by its file's name."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        super().__init__(names)
+        self.heard: list[str] = []
+
+    def play(self, name: str, *given: Any, **named: Any) -> None:
+        super().play(name, *given, **named)
+        self.heard.append(Path(name).name)
+
+    def loop(self, name: str, *given: Any, **named: Any) -> None:
+        if name not in self.playing:
+            self.heard.append(Path(name).name)
+        super().loop(name, *given, **named)
 
 
 def _modules_of(names: Mapping[Any, object], base: type, known: ModuleType) -> list[ModuleType]:

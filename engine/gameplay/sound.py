@@ -4,11 +4,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from engine.audio.library import SoundName
 from engine.audio.mixer import Mixer
 from engine.component import Component
 from engine.node import Node
 from engine.scene.action import Action
-from engine.values import Id, Seconds, Vec3, one_of
+from engine.values import Seconds, Vec3
 from engine.vector import Vector
 from engine.visuals import Amount, Camera, Extent
 from engine.world import World
@@ -57,11 +58,19 @@ def play_sound(
 @Action
 def sound(
     node: Node,
-    name: Annotated[Id, one_of("sound")],
+    name: SoundName,
     pitch: Annotated[float, Field(gt=0)] = 1,
     volume: Amount = 1,
-    reach: Extent = 15,
+    reach: Extent | None = 15,
     delay: Seconds = 0,
 ) -> None:
-    """Plays a sound from where the node is."""
-    play_sound(node.world, name, node.global_position, pitch=pitch, volume=volume, reach=reach, delay=delay)
+    """Plays a sound from where the node is. With a `reach` of null, it is heard alike everywhere."""
+    at = node.global_position if reach else None
+    play_sound(node.world, name, at, pitch=pitch, volume=volume, reach=reach or 0, delay=delay)
+
+
+@Action
+def stop_sound(node: Node, name: SoundName, fade: Seconds = 0.5) -> None:
+    """Fades a sound out, if it is playing."""
+    if (output := node.world.root.get(SoundOutput)) is not None:
+        output.mixer.stop(name, fade)

@@ -19,7 +19,9 @@ from engine import (
     play_sound,
 )
 from engine.audio.recipe import read_recipe
+from engine.audio.recording import read_sound
 from engine.audio.synth import synthesise
+from tests.recordings import write_tone
 
 BEEP = {"sounds/beep": "layers: [{tone: [1], length: 0.1}]"}
 CHASE = """
@@ -157,3 +159,24 @@ def test_a_mistake_in_the_scene_ends_the_program_with_its_line_and_no_window(tmp
     (tmp_path / "main.yaml").write_text("Mesh: {shape: spere}")
     with pytest.raises(SystemExit, match=r"main\.yaml:1:.*Did you mean 'sphere'"):
         SceneGame(tmp_path / "main.yaml").play()
+
+
+def test_recordings_play_on_signals_and_as_ambience_that_follows_its_node(start, tmp_path):
+    write_tone(tmp_path / "sounds/bell.flac")
+    sea = str(write_tone(tmp_path / "audio/sea.ogg").resolve())
+    player = start("""
+        Timer: {}
+        entities:
+          Eye: {Camera: {look_at: [0, 0, 5]}}
+          Sea: {Transform: {position: [0, 0, 40]}, Ambience: {sound: audio/sea.ogg, reach: 10}}
+        connections:
+          - {signal: timeout, target: ., action: sound, with: {name: bell, reach: null}}
+          - {signal: timeout, target: Sea, action: remove}
+    """)
+    mixer = player.level.mixer
+    mixer.clips[sea] = read_sound(tmp_path / "audio/sea.ogg").clip()
+    assert mixer.render(45_000)[-9000:].std() == pytest.approx(0.5 / 2**0.5 / 4, rel=0.05)
+    player.wait(1.1)
+    mixer.render(66_000)
+    player.wait()
+    assert player.heard == ["sea.ogg", "bell"] and mixer.playing == []
