@@ -56,13 +56,21 @@ def schema(context: typer.Context) -> None:
     print(json.dumps(editor_schema(Content(context.obj).vocabulary), indent=1))
 
 
-def edit(context: typer.Context, park: ParkName) -> None:
-    """Open a park with a free camera and an inspector, and reload it on every save."""
+def edit(
+    context: typer.Context,
+    park: Annotated[
+        str,
+        typer.Argument(
+            metavar="SCENE", help="A park, a prop or a character: its id, or the path of its YAML file."
+        ),
+    ],
+) -> None:
+    """Edit a park, a prop or a character with the mouse, and reload it on every save."""
     from beanball.app.shell import open_app
-    from beanball.workshop.editor.live import LivePark
+    from beanball.workshop.editor.live import LiveScene
     from beanball.workshop.editor.screen import EditorScreen
 
-    live = LivePark(context.obj, park)
+    live = LiveScene(context.obj, park)
     with open_app(live.content) as app:
         app.run(EditorScreen(app, live))
 

@@ -15,7 +15,9 @@ from engine.physics.extent import extent_of
 from engine.values import to_id
 from rules.air import arcs
 from rules.maths import FOUL_LINE, Vec3, field_angle, on_field
+from rules.specs import ParkSpec
 from rules.swing import Hit
+from rules.tuning import FlightTuning
 
 _MPH = 10.0, 300.0
 
@@ -69,7 +71,9 @@ def sample_hit(derby: Derby, wanted: str, origin: Vec3) -> Hit:
     point = x, top * mark.wall_heights + mark.above, z
     # A high wall needs a steeper hit.
     launch = max(mark.launch, 2.2 * math.degrees(math.atan2(point[1], distance))) if point[1] else mark.launch
-    return _through(derby, Hit(origin, 0, launch, mark.angle), point)[0]
+    return through(
+        Hit(origin, 0, launch, mark.angle), point, derby.at_bat.setup.park, derby.at_bat.tuning.flight
+    )[0]
 
 
 def _at_a_target(derby: Derby, targets: list[Node], origin: Vec3) -> Hit:
@@ -81,7 +85,8 @@ def _at_a_target(derby: Derby, targets: list[Node], origin: Vec3) -> Hit:
         for _ in range(3):
             motion.process(clock + seconds - motion.time)
             point, _ = extent_of(node)
-            hit, seconds = _through(derby, replace(hit, direction=field_angle(point[0], point[2])), point)
+            hit = replace(hit, direction=field_angle(point[0], point[2]))
+            hit, seconds = through(hit, point, at_bat.setup.park, at_bat.tuning.flight)
         broken = at_bat.umpire.flight(at_bat.pitch, hit).targets
         if broken and node.path.endswith(broken[0].path):
             return hit
@@ -100,16 +105,16 @@ def _typed(text: str, origin: Vec3) -> Hit:
     return Hit(origin, mph, launch, direction)
 
 
-def _through(derby: Derby, hit: Hit, point: Vec3) -> tuple[Hit, float]:
+def through(hit: Hit, point: Vec3, park: ParkSpec, tuning: FlightTuning) -> tuple[Hit, float]:
     """The hit with the speed and direction that take it through a point in any wind, and when it is there."""
-    at_bat, away = derby.at_bat, math.hypot(point[0], point[2])
+    away = math.hypot(point[0], point[2])
     for _ in range(4):
         low, high = _MPH
         for _ in range(16):
             hit = replace(hit, mph=(low + high) / 2)
-            path = arcs([hit], at_bat.setup.park, at_bat.tuning.flight)[:, :, 0].T
+            path = arcs([hit], park, tuning)[:, :, 0].T
             out = np.hypot(path[0], path[2])
             x, y, z = (float(np.interp(away, out, axis)) for axis in path)
             low, high = (hit.mph, high) if out[-1] < away or y < point[1] else (low, hit.mph)
         hit = replace(hit, direction=hit.direction + field_angle(point[0], point[2]) - field_angle(x, z))
-    return hit, float(np.interp(away, out, np.arange(len(out)))) * at_bat.tuning.flight.step_s
+    return hit, float(np.interp(away, out, np.arange(len(out)))) * tuning.step_s

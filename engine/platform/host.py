@@ -80,6 +80,10 @@ class Host(ABC):
     def copy(self, text: str) -> None:  # noqa: B027
         """Puts text on the clipboard, if there is one."""
 
+    def paste(self) -> str:
+        """The text on the clipboard, if there is any."""
+        return ""
+
     def label(self, control: str) -> str:
         """What the player would call a control."""
         return plain_label(control)

@@ -61,6 +61,9 @@ class VirtualWindow(Host):
     def copy(self, text: str) -> None:
         self.clipboard = text
 
+    def paste(self) -> str:
+        return self.clipboard
+
     def finish(self) -> None:
         pass
 

@@ -122,6 +122,9 @@ class Window(Host):
     def copy(self, text: str) -> None:
         glfw.set_clipboard_string(None, text)  # type: ignore[arg-type]  # a window here is deprecated
 
+    def paste(self) -> str:
+        return (glfw.get_clipboard_string(None) or b"").decode(errors="replace")  # type: ignore[arg-type]
+
     def label(self, control: str) -> str:
         return printed_on(control) or super().label(control)
 

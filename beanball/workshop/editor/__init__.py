@@ -1,1 +1,1 @@
-"""The park editor: a preview that follows the files as they are saved."""
+"""The editor of parks, props and characters. `screen.py` takes the input, and `bench.py` acts on it."""

@@ -1,94 +1,140 @@
 """The panel with the selected entity's values, and the file and line that set each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import groupby
-from textwrap import wrap
-from typing import NamedTuple
+from functools import partial
+from typing import Protocol
 
-from beanball.workshop.editor.listing import MARGIN, ROW, Listing, clipped, width_of, write
-from beanball.workshop.editor.tree import Steps
-from components.palette import GOLD, MIST, SLATE, WHITE
-from engine.scene.explain import Fact, explain
-from engine.scene.scene import Scene
-from engine.scene.source import Origin
+from beanball.workshop.editor.fields import Field
+from beanball.workshop.editor.gizmo import AXES
+from beanball.workshop.editor.listing import (
+    FAINT,
+    MARGIN,
+    WELL,
+    Listing,
+    Spot,
+    chevron,
+    clipped,
+    plate,
+    width_of,
+    write,
+)
+from beanball.workshop.writing.spans import Keys
+from beanball.workshop.writing.spelling import is_true
+from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
+from engine.node import Node
 from engine.ui.canvas import Canvas
+from engine.ui.painter import Rect
 from engine.values import rgb
 
-_FAINT = rgb("#7683bd")
 _LINK = rgb("#6fd0ff")
-_FIRST_COLUMN, _LAST_COLUMN = 124, 170
-_ORIGIN_SIZE = 12
-_ORIGIN_WIDTH = 150
-_SWATCH = 18
-_WRAP = 46
-_MOST_WRAPPED = 4
+_VALUES, _RECORDS, _ORIGINS = 116, 40, 82
+_SMALL, _TINY = 13, 10.5
+_ADD = Field(("",), "Add a component", "heading")
 
 
-class Line(NamedTuple):
-    field: str = ""
-    value: str = ""
-    origin: Origin | None = None
-    value_left: float = 0
-    is_heading: bool = False
-    is_sequel: bool = False
-    """It holds more of the value of the line above."""
+class Asker(Protocol):
+    """What a click in the inspector starts."""
+
+    def ask(self, field: Field, cell: int, rect: Rect) -> None: ...
+    def pick_colour(self, field: Field, rect: Rect) -> None: ...
+    def reset(self, field: Field, rect: Rect) -> None: ...
+    def add_component(self, rect: Rect) -> None: ...
 
 
-class Inspector(Listing[Line]):
-    def show(self, scene: Scene, path: Steps) -> None:
-        heading = "/".join(path)
+class Inspector(Listing[Field]):
+    def __init__(self, node: Node) -> None:
+        super().__init__(node)
+        self.asker: Asker
+        self._fields: list[Field] = []
+        self._folded: set[str] = set()
+        self._can_reset: Callable[[Keys], bool] = lambda _: False
+
+    def show(self, heading: str, fields: list[Field], can_reset: Callable[[Keys], bool]) -> None:
         if heading != self.heading:
             self.heading, self.first = heading, 0
-        self.node.visible = bool(path)
-        self.rows = list(self._lines(explain(scene, heading))) if path else []
-        self.redraw()
+        self._fields, self._can_reset = [*fields, _ADD], can_reset
+        self._list()
 
-    def draw_row(self, canvas: Canvas, row: Line, y: float) -> None:
-        if row.is_heading:
-            canvas.box((self.width / 2 - 1, y), (self.width - 16, ROW - 2), SLATE, radius=6)
-            write(canvas, row.field, (MARGIN + 2, y), GOLD)
-            return
-        left = row.value_left
-        with suppress(ValueError):
-            canvas.box((left + 6, y), (13, 13), rgb(row.value), radius=3, border=1)
-            left += _SWATCH
-        write(
-            canvas, clipped(row.value, self.width - MARGIN - left), (left, y), WHITE if row.origin else _FAINT
-        )
-        if not row.is_sequel:
-            place = _place(row.origin)
-            right = self.width - MARGIN - width_of(place, _ORIGIN_SIZE)
-            write(
-                canvas,
-                clipped(row.field, right - MARGIN - 8),
-                (MARGIN + 2, y),
-                MIST if row.origin else _FAINT,
+    def draw_row(self, canvas: Canvas, row: Field, y: float) -> None:
+        band, name = self.band(y), ".".join(map(str, row.keys))
+        if row is _ADD:
+            canvas.box(band.centre, band[2:], SLATE, 0, radius=6, border=1.2, border_color=FAINT)
+            canvas.text(f"+  {row.label}", band.centre, _SMALL, MIST)
+            self.spots.append(
+                Spot("add component", band, self.asker.add_component, "Gives it another component.")
             )
-            write(canvas, place, (right, y), _LINK if row.origin else _FAINT, _ORIGIN_SIZE)
+            return
+        if row.kind == "heading":
+            plate(canvas, band, SLATE, 6)
+            chevron(canvas, (MARGIN + 6, y), row.label not in self._folded, MIST)
+            write(canvas, row.label, (MARGIN + 17, y), GOLD)
+            self.spots.append(Spot(name, band, partial(self._fold, row.label), row.note))
+        else:
+            self._draw_value(canvas, row, name, band)
+        if row.origin and isinstance(row.keys[-1], str) and self._can_reset(row.keys):
+            cross = Rect(band.x + band.width - 19, y - 9, 18, 18)
+            (x, _), job = (
+                cross.centre,
+                "Takes this out of the file"
+                + ("." if row.kind == "heading" else ", so that the value before it holds."),
+            )
+            for lean in (-3, 3):
+                canvas.line([(x - 3, y - lean), (x + 3, y + lean)], 1.6, MIST)
+            self.spots.append(Spot(f"reset {name}", cross, partial(self.asker.reset, row), job))
 
-    def _lines(self, facts: list[Fact]) -> Iterator[Line]:
-        for section, members in groupby(facts, lambda fact: fact.section):
-            if section:
-                yield Line(section, is_heading=True)
-            set_first = sorted(members, key=lambda fact: fact.origin is None)
-            column = min(max(_after(fact.field) for fact in set_first), _LAST_COLUMN)
-            for _, field, value, origin in set_first:
-                left = max(column, _after(field))
-                room = self.width - MARGIN - 8 - left - width_of(_place(origin), _ORIGIN_SIZE)
-                if len(value) <= _WRAP and width_of(value) + _SWATCH * value.startswith("#") <= room:
-                    yield Line(field, value, origin, left)
-                else:
-                    yield Line(field, "", origin, left)
-                    parts = wrap(value, _WRAP, max_lines=_MOST_WRAPPED, placeholder=" ...")
-                    yield from (Line("", part, origin, MARGIN + 14, is_sequel=True) for part in parts)
+    def _draw_value(self, canvas: Canvas, row: Field, name: str, band: Rect) -> None:
+        y, ink = band.centre[1], WHITE if row.origin else FAINT
+        left, right = _RECORDS if row.kind == "record" else _VALUES, band.x + band.width - 20
+        label = clipped(row.label, left - MARGIN - 4, _SMALL)
+        write(canvas, label, (MARGIN + 8 * (row.kind == "record"), y), MIST if row.origin else FAINT, _SMALL)
+        if row.kind != "record":
+            place = f"{row.origin.file.stem}:{row.origin.line}" if row.origin else ""
+            place = clipped(place, _ORIGINS - 8, _TINY, keep_end=True)
+            write(canvas, place, (right - width_of(place, _TINY), y), _LINK, _TINY)
+            right -= _ORIGINS - 6
+        hint = "   ".join(filter(None, [f"{row.label}:", row.note.replace("`", ""), str(row.origin or "")]))
+        well = Rect(left, band.y, right - left, band.height)
+        if row.kind == "switch":
+            box, on = Rect(left + 1, y - 8, 16, 16), is_true(row.value or "")
+            plate(canvas, box, (GOLD if row.origin else FAINT) if on else WELL, 4)
+            canvas.line([(left + 5, y), (left + 8, y + 3.5), (left + 13, y - 3.5)] * on, 2, NAVY)
+            self.spots.append(Spot(name, well, partial(self.asker.ask, row, 0), hint))
+            return
+        if row.kind == "colour":
+            swatch, well = well._replace(width=26), well._replace(x=left + 29, width=well.width - 29)
+            plate(canvas, swatch, WELL)
+            with suppress(ValueError):
+                plate(canvas, swatch, rgb(row.cells[0]))
+            self.spots.append(Spot(f"swatch {name}", swatch, partial(self.asker.pick_colour, row), hint))
+        for index, text in enumerate(cells := row.cells):
+            each = (well.width + 3) / len(cells)
+            cell, room = well._replace(x=well.x + index * each, width=each - 3), each - 13
+            plate(canvas, cell, WELL)
+            if len(cells) == 3:
+                plate(canvas, Rect(cell.x, y - 5, 2, 10), list(AXES.values())[index], 1)
+            if row.kind == "choice":
+                chevron(canvas, (cell.x + cell.width - 11, y), True, FAINT)
+                room -= 14
+            if row.kind == "list" and text.startswith("[{"):  # Each has a row of its own below.
+                text = f"{len(row.value)} in the list"
+            write(canvas, clipped(text, room, _SMALL), (cell.x + 6, y), ink, _SMALL)
+            self.spots.append(
+                Spot(
+                    f"{name}.{index}" if cells[1:] else name,
+                    cell,
+                    partial(self.asker.ask, row, index),
+                    hint,
+                    row.kind != "choice",
+                )
+            )
 
+    def _fold(self, section: str, _: Rect) -> None:
+        self._folded ^= {section}
+        self._list()
 
-def _after(field: str) -> float:
-    return max(_FIRST_COLUMN, MARGIN + 12 + width_of(field))
-
-
-def _place(origin: Origin | None) -> str:
-    if origin is None:
-        return "default"
-    return clipped(f"{origin.file.name}:{origin.line}", _ORIGIN_WIDTH, _ORIGIN_SIZE, keep_end=True)
+    def _list(self) -> None:
+        self.rows = [
+            each for each in self._fields if each.kind == "heading" or each.keys[0] not in self._folded
+        ]
+        self.redraw()

@@ -1,48 +1,146 @@
-"""A park that follows its files."""
+"""A scene that follows its files, and writes its edits to them."""
 
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from beanball.content import SCENES, Content, GlobalOptions
+from beanball.content.mods import CHECKOUT
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.check import check_models
+from beanball.workshop.check import BASE_PARK, check_models
+from beanball.workshop.editor.stand import Stand
 from beanball.workshop.editor.watch import Watch
-from engine.errors import UserError
+from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.history import Change
+from beanball.workshop.writing.homes import Sources
+from beanball.workshop.writing.yaml_text import RefusedError
+from engine.errors import UserError, unknown
+from engine.paths import sealed_folder
+from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
+from engine.scene.reader import supposing
+from engine.values import to_id
+
+T = TypeVar("T")
+
+_TEXTS = (".yaml", ".yml", ".csv", ".tsv")
 
 
-class LivePark:
+class LiveScene:
     """Holds the last version that loaded. Raises UserError if the first does not."""
 
     def __init__(self, options: GlobalOptions, name: str | Path) -> None:
         self._options = options
         self.content = Content(options)
-        self.file = self.content.parks.file(name).absolute()
+        self.file = _file_called(self.content, name).resolve()
         self.error: UserError | None = None
         """What is wrong with the files as they are now."""
-        self.watch = Watch([self.file, *self._tuning_files()])
-        self.park = self._build(self.content)
+        self.done: list[Change] = []
+        self.undone: list[Change] = []
+        self._watch = Watch([self.file, *self._tuning_files()])
+        self._written: dict[Path, bytes] = {}
+        self._take(self._build(self.content), {})
+
+    @property
+    def park(self) -> Ballpark | None:
+        return self.stage if isinstance(self.stage, Ballpark) else None
+
+    @property
+    def folder(self) -> Path:
+        """The author's own: the `scenes` folder that the file is in, or else just the file's."""
+        return next((each for each in self.file.parents if each.name == "scenes"), self.file.parent)
+
+    def owns(self, file: Path) -> bool:
+        """Whether edits may be written to a file. In a clone, the one that was opened may be built in."""
+        if file.is_relative_to(SCENES.resolve()):
+            is_its = file == self.file or (file.parent == self.file.parent and file.suffix in _TEXTS[2:])
+            return is_its and (CHECKOUT / "pyproject.toml").is_file()
+        return file.is_relative_to(self.folder) and sealed_folder(file) is None
+
+    def saved(self) -> list[Path]:
+        """The files that another program has saved since the last call."""
+        written, self._written = self._written, {}
+        return [file for file in self._watch.saved() if file not in written or _bytes(file) != written[file]]
 
     def reload(self) -> None:
         """Reads everything again. If that fails, it sets `error` and changes nothing else."""
         try:
             content = Content(self._options)
-            park = self._build(content)
+            stage = self._build(content)
         except UserError as error:
             self.error = error
             if isinstance(error, SceneError):
-                self.watch.add(error.files)
+                self._watch.add(error.files)
         else:
-            self.park.close()
-            self.content, self.park, self.error = content, park, None
+            self.stage.close()
+            self.content, self.error = content, None
+            self._take(stage, {})
+
+    def draft(self, alone: bool = False) -> Draft:
+        return Draft(self.sources, self._saved, self.owns, alone)
+
+    def edit(self, title: str, make: Callable[[Draft], T], alone: bool = False) -> tuple[T, Change | None]:
+        """Checks an edit, and only then saves it. Raises UserError, having changed nothing."""
+        self._check_open()
+        draft = self.draft(alone)
+        result, change = make(draft), draft.change(title)
+        if not change.after:
+            return result, None
+        self._apply(change)
+        self.done.append(change)
+        self.undone.clear()
+        return result, change
+
+    def step(self, back: bool) -> Change:
+        """Undoes or redoes one edit. What was saved elsewhere since then stays. Raises UserError."""
+        source, target = (self.done, self.undone) if back else (self.undone, self.done)
+        if not source:
+            raise RefusedError(f"there is nothing to {'undo' if back else 'redo'}")
+        self._check_open()
+        change = (source[-1].reversed() if back else source[-1]).onto(self._saved)
+        self._apply(change)
+        source.pop()
+        target.append(change.reversed() if back else change)
+        return change
 
     def close(self) -> None:
-        self.park.close()
+        self.stage.close()
 
-    def _build(self, content: Content) -> Ballpark:
-        scene = content.parks.scene(self.file)
-        self.watch.add([*scene.files, *scene.sought, content.batters.file()])
+    def _check_open(self) -> None:
+        if self.error is not None:
+            raise RefusedError("the last save is broken; mend it in your text editor first")
+        if not self.owns(self.file):
+            raise RefusedError(
+                f"{self.file.name} is part of the game or of a pack; edit a file that extends it"
+            )
+
+    def _apply(self, change: Change) -> None:
+        with supposing(change.after):
+            stage = self._build(self.content)
+        try:
+            change.write()
+        except RefusedError:
+            stage.close()
+            raise
+        self.stage.close()
+        self._written |= change.after
+        self._take(stage, change.after)
+
+    def _take(self, stage: Ballpark | Stand, known: Mapping[Path, bytes]) -> None:
+        self.stage, self.sources = stage, Sources(self.content.loader, stage.scene)
+        texts = (file for file in stage.scene.files if file.suffix.lower() in _TEXTS)
+        self._saved = {file: known.get(file) or _bytes(file) for file in texts}
+
+    def _build(self, content: Content) -> Ballpark | Stand:
+        # A loader of its own, since the game's keeps what it loads, and this version may never be saved.
+        scene = SceneLoader(content.vocabulary, content.loader.search).load(self.file, within=BASE_PARK)
+        self._watch.add([*scene.files, *scene.sought, content.batters.file()])
         check_models(scene)
+        if self.file.parent.name != "parks" and "Park" not in scene.root.children:
+            return Stand(content, scene)
         content.batters.spec()
         return Ballpark(content, scene)
 
@@ -50,3 +148,25 @@ class LivePark:
         """A mod's count even before they exist."""
         for table in (SCENES / "tuning").glob("*.yaml"):
             yield from (folder / "tuning" / table.name for folder in self.content.loader.search)
+
+
+def _bytes(file: Path) -> bytes:
+    with suppress(OSError):
+        return file.read_bytes()
+    return b""
+
+
+def _file_called(content: Content, name: str | Path) -> Path:
+    """By its path, by its id, or by the name that an `instance` would give it."""
+    catalogues = content.parks, content.batters, content.pitchers
+    for catalogue in catalogues:
+        if to_id(str(name)) in catalogue.ids:
+            return catalogue.file(str(name))
+    endings = (str(name), f"{name}.yaml", f"props/{name}.yaml")
+    places = [folder / ending for folder in (Path(), *content.loader.search) for ending in endings]
+    if found := next(filter(os.path.isfile, places), None):
+        return found
+    if isinstance(name, str) and re.fullmatch(r"[\w -]*", name):
+        ids = [each for catalogue in catalogues for each in catalogue.ids]
+        raise UserError(unknown("park or character", name, ids))
+    return content.parks.file(name)

@@ -8,12 +8,12 @@ import numpy as np
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
 from engine.lettering import sign_text
+from engine.motion import shifted
 from engine.node import Node
 from engine.render.batches import detail_for, parts_for
 from engine.values import Vec2, Vec3
 from engine.view import View
 from engine.visuals import Crowd, Mesh, Sign
-from engine.world import World
 
 CORNERS = np.array(list(product((False, True), repeat=3)))
 """Of a box: whether each is at the high end of x, y and z."""
@@ -25,13 +25,13 @@ _LAYER_SHARE = 1e-4
 _CUBE = shapes.box((1, 1, 1), 0, 4)
 
 
-def pick(world: World, view: View, point: Vec2, detail: float = 1) -> Node | None:
-    """The nearest mesh, sign or crowd at a point of the picture."""
-    store = world.transforms
+def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, Vec3] | None:
+    """The nearest mesh, sign or crowd at a point of the picture, and the spot of it that is there."""
+    store = top.world.transforms
     store.solve()
     found = [
         (node, geometry)
-        for node in world.root.walk()
+        for node in top.walk()
         if store.shown[node.row] and (Mesh not in node or node[Mesh].opacity >= _CLEAR)
         for geometry in _solids(node, detail)
     ]
@@ -45,15 +45,17 @@ def pick(world: World, view: View, point: Vec2, detail: float = 1) -> Node | Non
     eyes, rays = to_local @ (*view.eye, 1), to_local @ (*view.ray(point), 0)
     near = _meets_box(eyes, rays, np.array([geometry.bounds for _, geometry in found])) & ~flat
     hits = [
-        (_distance(found[n][1], eyes[n], rays[n], view.near) * (1 - _LAYER_SHARE * _layer(found[n][0])), n)
+        (found[n][0], _distance(found[n][1], eyes[n], rays[n], view.near))
         for n in np.flatnonzero(near).tolist()
     ]
-    distance, nearest = min(hits, default=(np.inf, 0))
-    return found[nearest][0] if np.isfinite(distance) else None
+    node, distance = min(
+        hits, key=lambda hit: hit[1] * (1 - _LAYER_SHARE * _layer(hit[0])), default=(top, np.inf)
+    )
+    return (node, shifted(view.eye, view.ray(point), distance)) if np.isfinite(distance) else None
 
 
-def extent(top: Node, detail: float = 1) -> Floats:
-    """The lowest and highest corner of all that is at or below a node, in its own frame."""
+def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
+    """The lowest and highest corner of all that is at or below a node, in its own frame or in another's."""
     store = top.world.transforms
     store.solve()
     found = [(node.row, geometry.bounds) for node in top.walk() for geometry in _solids(node, detail)]
@@ -61,7 +63,7 @@ def extent(top: Node, detail: float = 1) -> Floats:
         return np.array([[-0.25] * 3, [0.25] * 3])
     rows, bounds = [row for row, _ in found], np.array([each for _, each in found])
     corners = np.insert(np.where(CORNERS, bounds[:, 1:], bounds[:, :1]), 3, 1, axis=2)
-    to_top = np.linalg.pinv(store.matrices[top.row].astype(float)) @ store.matrices[rows]
+    to_top = np.linalg.pinv(store.matrices[(within or top).row].astype(float)) @ store.matrices[rows]
     points = (corners @ to_top.transpose(0, 2, 1))[..., :3].reshape(-1, 3)
     return np.array([points.min(0), points.max(0)])
 

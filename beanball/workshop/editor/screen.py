@@ -4,31 +4,26 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beanball.app.shell import App
-from beanball.modes.start import cage
-from beanball.screens.flow import Flow
+from beanball.workshop.editor.asking import Asking
+from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.camera import FreeCamera
-from beanball.workshop.editor.live import LivePark
-from beanball.workshop.editor.marker import Marker
+from beanball.workshop.editor.catalogue import Catalogue
+from beanball.workshop.editor.commands import MOUSE, commands
+from beanball.workshop.editor.live import LiveScene
+from beanball.workshop.editor.mouse import Mouse
 from beanball.workshop.editor.panels import Panels
-from beanball.workshop.editor.picking import pick
-from beanball.workshop.editor.trial import Trial
+from beanball.workshop.editor.stock import Item
+from beanball.workshop.editor.toolbar import Help
 from beanball.workshop.editor.watch import Watch
-from components.signals import HOME_RUN
 from engine.director import Screen
 from engine.errors import UserError
-from engine.input.events import ButtonEvent, Event, PointerEvent, ScrollEvent
-from engine.physics.outlines import show_colliders
-from engine.signals import Signal
-from engine.ui.canvas import Canvas
-from engine.values import Vec2
+from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, ScrollEvent, TextEvent
 from engine.view import View
-from engine.visuals import Camera
 
 if TYPE_CHECKING:
     import moderngl
@@ -38,89 +33,78 @@ if TYPE_CHECKING:
 SHADERS = Path(str(files("shaders")))
 
 _LOOK_FOR_SAVES_S = 0.1
-_STATUS_S = 4
-_CLICK_SLACK = 0.008
-"""How far the pointer may stray during a click, as a share of the picture's height."""
-_ROWS_A_NOTCH = 3
-_FLYING = ("key:w", "key:a", "key:s", "key:d", "key:q", "key:e")
+_REPEATING = ("key:backspace", "key:left", "key:right", "key:up", "key:down")
+_REPEAT_AFTER_S, _REPEAT_EVERY_S = 0.4, 0.04
 
 
 class EditorScreen(Screen):
     """It takes `live` over, and closes it."""
 
-    def __init__(self, app: App, live: LivePark) -> None:
+    def __init__(self, app: App, live: LiveScene) -> None:
         self._app, self.live = app, live
-        self.panels = Panels(app.content.loader, live.park.scene)
-        self.camera = FreeCamera.at(self._viewpoints().get("Aerial") or live.park.view("batter", app.size))
-        self.trial = Trial(live.content, live.park.spec)
+        self.panels = Panels(app.content.loader, self._label)
+        self.bench = Bench(app, live, self.panels)
+        asking = self.panels.inspector.asker = Asking(self.bench)
+        self.panels.tree.choose = self.bench.select
+        self.bench.show_scene()
+        self.catalogue = Catalogue(self.panels["Catalogue"], app.window.gl, self._add)
+        self._mouse = Mouse(self.bench)
+        self._commands = commands(self.bench, self._open_catalogue, asking.rename, self._open_help)
         self._shaders = Watch(file for file in SHADERS.iterdir() if file.is_file())
         self._shader_error: UserError | None = None
-        self._marker: Marker | None = None
         self._looked_at = -math.inf
-        self._status = ("", -math.inf)
-        self._pointer: Vec2 = app.input.pointer or (0.5, 0.5)
-        self._dragged: float | None = None
-        """How far the pointer has gone since a button went down over the park."""
-        self._colliders_shown = False
-        tree = self.panels.tree
-        self._keys: dict[str, Callable[[], None]] = {
-            "key:b": self._bat,
-            "key:c": self._switch_colliders,
-            "key:f": self._frame_selection,
-            "key:h": lambda: self.live.park.world.signals.emit(Signal[None](HOME_RUN.name), None),
-            "key:tab": self.panels.toggle,
-            "key:escape": lambda: tree.select(()),
-            "key:up": lambda: tree.step(-1),
-            "key:down": lambda: tree.step(1),
-            "key:left": tree.fold,
-            "key:right": tree.unfold,
-        }
-        self._show_park()
+        self._repeat = ("", math.inf)
 
     @property
     def idle(self) -> bool:  # type: ignore[override]
-        """While the author is typing in another window, the park needs few frames."""
+        """While the author is typing in another window, the scene needs few frames."""
         return not self._app.input.focused
 
     @property
+    def captures_input(self) -> bool:  # type: ignore[override]
+        return self.panels.top is not None
+
+    @property
     def view(self) -> View:
-        return self.camera.view(self._app.size)
+        return self.bench.lens.view
 
     def handle(self, event: Event) -> None:
-        selected = self.panels.tree.selected
         match event:
             case PointerEvent(position=position):
-                self._move(position)
+                self._mouse.move(position)
             case ScrollEvent(y=notches):
-                self._scroll(notches)
+                self._mouse.scroll(notches)
+            case TextEvent(text=text) if self.panels.top:
+                self.panels.top.type(text)
+            case FocusEvent(focused=False):
+                self._mouse.call_off()
             case ButtonEvent(control=control, down=down) if control.startswith("mouse:"):
-                self._mouse(control, down)
-            case ButtonEvent(control=control, down=True):
+                self._mouse.button(control, down)
+            case ButtonEvent(control=control, down=True) if control.startswith("key:"):
+                self._repeat = control, event.time + _REPEAT_AFTER_S if control in _REPEATING else math.inf
                 self._key(control)
-        if self.panels.tree.selected != selected:
-            self._show_selection()
+        if isinstance(event, ButtonEvent) and event.down:
+            self.panels.fit(self._app.size)  # A click that follows in this frame needs the new places.
 
     def update(self, now: float, dt: float) -> None:
-        # A save is drawn a frame before its trial begins.
-        if not self._take_saves(now) and self.trial.advance():
-            self.panels.show_trial(self.trial, self._app.preferences)
+        if now > self._repeat[1] and self._app.input.held(self._repeat[0]):
+            self._repeat = self._repeat[0], now + _REPEAT_EVERY_S
+            self._key(self._repeat[0])
+        # A drag holds the scene still, and a save is drawn a frame before its trial begins.
+        if self._mouse.drag is None and not self._take_saves(now):
+            self.bench.update(dt)
+        if self.panels.top is self.catalogue and self.catalogue.advance():
             self._app.stir()
-        held = self._app.input.held
-        ahead, left, back, right, down, up = (held(key) * dt * (1 + 2 * self._shifted) for key in _FLYING)
-        self.camera.fly(right - left, up - down, ahead - back)
-        self.live.park.update(dt)
-        text, since = self._status
-        self.panels.say(text if now < since + _STATUS_S else self.live.park.spec.name)
-        self.panels.hint(self._hints(), self._pointer)
-        if self._marker is not None:
-            self.panels.mark(self._marker.canvas(self.view, self.panels.painter.size))
+        self._mouse.update(dt, self._hints())
         self.panels.fit(self._app.size)
+        self.panels.toolbar.show(self._commands, self.panels.painter.size[0])
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
-        renderer.draw(self.live.park.world, self.view, target)
+        renderer.draw(self.live.stage.world, self.view, target)
         renderer.draw_widgets(self.panels.painter, target)
 
     def close(self) -> None:
+        self.catalogue.close()
         self.panels.close()
         self.live.close()
 
@@ -128,14 +112,14 @@ class EditorScreen(Screen):
         if now < self._looked_at + _LOOK_FOR_SAVES_S:
             return False
         self._looked_at = now
-        scenes, shaders = self.live.watch.saved(), self._shaders.saved()
+        scenes, shaders = self.live.saved(), self._shaders.saved()
         if not scenes and not shaders:
             return False
         if scenes:
             self.live.reload()
+            self.catalogue.pictures.clear()
             if self.live.error is None:
-                self.trial = Trial(self.live.content, self.live.park.spec, self.trial)
-                self._show_park()
+                self.bench.show_scene()
         if shaders:
             try:
                 self._app.set_quality(self._app.quality)
@@ -146,104 +130,68 @@ class EditorScreen(Screen):
         self.panels.show_errors(errors)
         for each in errors:
             print(each, file=sys.stderr)
-        self._status = f"{'Could not load' if errors else 'Reloaded'} {[*scenes, *shaders][0].name}", now
+        self.bench.note(f"{'Could not load' if errors else 'Reloaded'} {[*scenes, *shaders][0].name}")
         self._app.stir()
         return True
 
-    def _show_park(self) -> None:
-        self._app.content = self.live.content
-        self.live.park.world.root.add(self._app.preferences)
-        show_colliders(self.live.park.world, self._colliders_shown)
-        self.panels.tree.show(self.live.park.scene.root, self.live.file.name)
-        self.panels.show_trial(self.trial, self._app.preferences)
-        self._show_selection()
-
-    def _show_selection(self) -> None:
-        park, path = self.live.park, self.panels.tree.selected
-        self.panels.inspector.show(park.scene, path)
-        self._marker = Marker(park.root.find("/".join(path)), self._app.quality.detail) if path else None
-        self.panels.mark(Canvas())
-
     def _key(self, control: str) -> None:
-        viewpoints = {f"key:{number}": view for number, view in enumerate(self._viewpoints().values(), 1)}
-        if control in viewpoints:
-            self.camera = FreeCamera.at(viewpoints[control])
-        elif control in self._keys:
-            self._keys[control]()
-
-    def _mouse(self, control: str, down: bool) -> None:
-        panel = self.panels.under(self._pointer)
-        if down:
-            self._dragged = None if panel else 0
-            if panel and panel[0] is self.panels.tree.node and control == "mouse:left":
-                self.panels.tree.click(panel[1])
+        name, mouse, top = control.removeprefix("key:"), self._mouse, self.panels.top
+        if name.endswith(("-shift", "-control", "-super", "-alt")):
             return
-        if control == "mouse:left" and self._dragged is not None and self._dragged < _CLICK_SLACK:
-            node = pick(self.live.park.world, self.view, self._pointer, self._app.quality.detail)
-            self.panels.tree.select(tuple(node.path.split("/")[1:]) if node else ())
-        self._dragged = None
-
-    def _move(self, position: Vec2) -> None:
-        before, self._pointer, held = self._pointer, position, self._app.input.held
-        if self._dragged is None:
-            return
-        drag = (position[0] - before[0]) * self.view.aspect, position[1] - before[1]
-        self._dragged += math.hypot(*drag)
-        if self._dragged < _CLICK_SLACK:
-            return
-        if held("mouse:right"):
-            self.camera.look(drag)
-        elif held("mouse:middle") or self._shifted:
-            self.camera.pan(drag)
+        if mouse.held("control", "super"):
+            # A shortcut goes by the letter on the key, unless the layout has no Latin one there.
+            printed = self._app.label(control).lower()
+            name = f"ctrl+{printed if len(printed) == 1 and printed.isascii() else name}"
+        viewpoints = dict(enumerate(self.bench.viewpoints().values(), 1)) if name.isdecimal() else {}
+        if top is not None:
+            if not mouse.held("alt"):  # Some layouts type letters with Ctrl and Alt.
+                top.key(name, mouse.held("shift"))
+        elif mouse.is_busy:
+            if name == "escape":
+                mouse.call_off()
+        elif viewpoints and int(name) in viewpoints:
+            self.bench.camera = FreeCamera.at(viewpoints[int(name)])
         else:
-            self.camera.orbit(drag)
+            name = name.replace("ctrl+", "ctrl+shift+") if mouse.held("shift") else name
+            for command in self._commands:
+                if name in command.keys:
+                    command.act()
 
-    def _scroll(self, notches: float) -> None:
-        if (panel := self.panels.under(self._pointer)) is None:
-            self.camera.zoom(notches)
-        for listing in (self.panels.tree, self.panels.inspector):
-            if panel and panel[0] is listing.node:
-                listing.scroll(-notches * _ROWS_A_NOTCH)
+    def _open_catalogue(self) -> None:
+        self.catalogue.open(self.live)
+        self.panels.open(self.catalogue)
 
-    def _switch_colliders(self) -> None:
-        self._colliders_shown = show_colliders(self.live.park.world, not self._colliders_shown)
+    def _add(self, item: Item | None) -> None:
+        self.panels.open(None)
+        if item is not None:
+            self.bench.add(item)
 
-    def _frame_selection(self) -> None:
-        if self._marker is not None:
-            self.camera.frame(*self._marker.sphere)
+    def _open_help(self) -> None:
+        rows = [(self._label(each.keys[0]), each.hint) for each in self._commands if each.hint]
+        rows += MOUSE.items()
+        half = (len(rows) + 1) // 2
+        self.panels.open(
+            Help(self.panels["Help"], (dict(rows[:half]), dict(rows[half:])), lambda: self.panels.open(None))
+        )
 
-    def _bat(self) -> None:
-        """The batting cage, in this park. Quitting it comes back here."""
-        app = self._app
-        if self.live.error is not None:
-            app.notify("Mend the park first: the round would read its files as they are now.")
-            return
-        try:
-            app.director.push(Flow(app, cage(app.content, app.profile, park=self.live.file), card=False))
-        except UserError as error:
-            app.notify(str(error))
-
-    def _viewpoints(self) -> dict[str, View]:
-        cameras = self.live.park.root.find("Cameras").children
-        return {name: View.of(node, self._app.size) for name, node in cameras.items() if Camera in node}
-
-    @property
-    def _shifted(self) -> bool:
-        return self._app.input.held("key:left-shift") or self._app.input.held("key:right-shift")
+    def _label(self, keys: str) -> str:
+        if "+" not in keys:
+            return self._app.label(f"key:{keys}")
+        return keys.replace("ctrl", "cmd" if sys.platform == "darwin" else "ctrl").title()
 
     def _hints(self) -> dict[str, str]:
-        name = self._app.label
-        return {
-            name("key:b"): "bat here",
-            name("key:h"): "see a home run",
-            name("key:c"): "solids",
-            "Click": "select",
-            name("key:f"): "go to it",
+        label = self._label
+        if self.panels.top is not None:
+            return {"Enter": "accept", "Esc": "close"}
+        if self._mouse.drag is not None:
+            return {"Let go": "save", "Ctrl": "snap or not", "Esc": "call it off"}
+        first = {"Click": "fire test hits" if self.bench.tool == "hit" else "select", label("f"): "go to it"}
+        flying = f"Right drag + {''.join(map(label, 'wasdqe'))}"
+        return first | {
             "Drag": "orbit",
-            "Right drag": "look",
             "Shift drag": "pan",
             "Wheel": "zoom",
-            "".join(map(name, _FLYING)): "fly",
-            "1-9": "cameras",
+            flying: "fly",
             "Tab": "panels",
+            "F1": "all controls",
         }

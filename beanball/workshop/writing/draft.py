@@ -34,8 +34,7 @@ class Draft:
         self._owns = lambda file: owns(file) and (file == self._open or not alone)
         self._owns_table = owns
         self._texts: dict[Path, str] = {}
-        self.notes: dict[str, None] = {}
-        """What else the change reaches, for the author to read."""
+        self._notes: dict[str, None] = {}
 
     def change(self, title: str) -> Change:
         after = {
@@ -43,7 +42,7 @@ class Draft:
             for file, text in self._texts.items()
         }
         after = {file: data for file, data in after.items() if data != self._saved[file]}
-        return Change(title, {file: self._saved[file] for file in after}, after)
+        return Change(title, {file: self._saved[file] for file in after}, after, tuple(self._notes))
 
     def set(self, path: Steps, keys: Keys, value: Plain) -> None:
         """`keys` lead from the entity to the value, as in `("Transform", "position", 0)`."""
@@ -68,7 +67,7 @@ class Draft:
         homes = self._homes(path)
         stating = next((home for home in homes if self._states(home, field)), None)
         if stating and not self._alone and (found := self._param(stating, keys)):
-            self.notes[f"through the param '{found[0]}'"] = None
+            self._notes[f"through the param '{found[0]}'"] = None
             self.set(stating.owner, ("params", *found), value)
             return
         home = stating if stating and self._owns(stating.file) else self._home_for(path, bool(stating))
@@ -88,6 +87,12 @@ class Draft:
             keys[1:] and keys[0] not in ("Transform", "params") and not self._sources.repeats(path, keys[0])
         )
         self._remove(home.file, (*home.keys, *keys), len(home.keys) + 1 if counts else 0)
+
+    def drop(self, path: Steps, keys: Keys) -> None:
+        """Takes an item out of a list, wherever the list is written."""
+        table = table_of(self._sources, path, keys[:-1])
+        items = table.rows.plain() if table else at(self._sources.written(path).plain(), keys[:-1])
+        self.set(path, keys[:-1], [item for index, item in enumerate(items) if index != keys[-1]])
 
     def can_reset(self, path: Steps) -> Callable[[Keys], bool]:
         homes = self._homes(path)
@@ -189,7 +194,7 @@ class Draft:
     def _put(self, home: Home, keys: Keys, value: Plain) -> None:
         text, keys = self._text(home.file), (*home.keys, *keys)
         for anchor in yaml_text.sharers(text, keys):
-            self.notes[f"and wherever *{anchor} is used"] = None
+            self._notes[f"and wherever *{anchor} is used"] = None
         self._edit(home.file, yaml_text.put(text, keys, value))
         if at(self._plain(home.file), keys, _ABSENT) != value:
             line = line_number(text, spans(text).along(keys)[-1].start)
@@ -208,7 +213,7 @@ class Draft:
     def _edit(self, file: Path, text: str) -> None:
         self._texts[file] = text
         if file != self._open:
-            self.notes[f"and in all that uses {file.name}"] = None
+            self._notes[f"and in all that uses {file.name}"] = None
 
 
 def _alike(old: Plain, new: Plain) -> list[Key] | None:

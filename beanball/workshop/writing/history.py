@@ -2,9 +2,10 @@
 
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,17 @@ class Change(NamedTuple):
     title: str
     before: Mapping[Path, bytes]
     after: Mapping[Path, bytes]
+    notes: tuple[str, ...] = ()
+    """What else it reaches, for the author to read."""
+
+    def places(self) -> Iterator[str]:
+        """Each file's name, with the first line that differs."""
+        for file, new in self.after.items():
+            same = takewhile(
+                lambda pair: pair[0] == pair[1],
+                zip(self.before[file].splitlines(), new.splitlines(), strict=False),
+            )
+            yield f"{file.name}:{len(list(same)) + 1}"
 
     def reversed(self) -> "Change":
         return Change(self.title, self.after, self.before)

@@ -52,8 +52,18 @@ def entry(key: str, value: Plain, step: int) -> Iterator[str]:
     yield from (" " * step + line for line in lines)
 
 
+def is_true(text: str) -> bool:
+    return text.lower() in ("true", "yes", "on", "1", "y", "t")
+
+
+def opposite(switch: str) -> str:
+    """The other value of a switch, in the same words."""
+    words = {"yes": "no", "no": "yes", "on": "off", "off": "on"}
+    return words.get(switch.lower(), "false" if is_true(switch) else "true")
+
+
 def figure(amount: float, digits: int = 3) -> str:
-    return f"{round(amount, digits) + 0:.{digits}f}".rstrip("0").rstrip(".")
+    return f"{round(amount, digits) + 0:.{digits or 1}f}".rstrip("0").rstrip(".")
 
 
 def unit_of(text: str) -> str:

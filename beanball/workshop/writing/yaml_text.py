@@ -118,7 +118,7 @@ def _put_list(text: str, keys: Keys, old: Plain, new: Plain) -> str:
 
 
 def differences(old: list[Plain], new: list[Plain]) -> Iterator[tuple[int, bool, bool]]:
-    """The steps that turn one list into another: an index, whether it has an item, and whether it gets one."""
+    """The steps from one list to another: an index, whether it has an item, and whether it gets one."""
     shared, first, last = min(len(old), len(new)), 0, 0
     while first < shared and old[first] == new[first]:
         first += 1

@@ -1,25 +1,17 @@
 import ctypes
 import shutil
 import sys
-from contextlib import ExitStack
 from ctypes.util import find_library
 
 import esper
 import numpy as np
 import pytest
 
-from beanball.app.shell import App
-from beanball.content import SCENES, Content, GlobalOptions
-from beanball.storage.profile import Profile
+from beanball.content import SCENES, Content
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.editor import screen, trial
-from beanball.workshop.editor.live import LivePark
-from engine.errors import UserError
+from beanball.workshop.editor import screen
 from engine.input.events import ScrollEvent
-from engine.platform.puppet import Puppet
-from engine.platform.virtual import VirtualWindow
 from engine.render import programs
-from engine.ui.widgets import Label
 from engine.visuals import Light, Mesh, Surface
 from tests.player import Player
 
@@ -48,55 +40,9 @@ entities:
 """
 
 
-class Author(Puppet):
-    def __init__(self, app, live, folder):
-        super().__init__(app, fps=16)
-        self.editor, self.live, self.folder = screen.EditorScreen(app, live), live, folder
-        app.director.push(self.editor)
-        self.wait(0.2)
-
-    def save(self, name, text):
-        """As careful editors do: a new file takes the old one's name."""
-        (self.folder / name).parent.mkdir(exist_ok=True)
-        (self.folder / "draft").write_text(text)
-        (self.folder / "draft").replace(self.folder / name)
-        self.wait(0.2)
-
-    def find(self, path):
-        return self.live.park.root.find(path)
-
-    def click_on(self, path):
-        self.click(self.editor.view.project(self.find(path).global_position))
-
-    @property
-    def selected(self):
-        return "/".join(self.editor.panels.tree.selected)
-
-    @property
-    def error(self):
-        panel = self.editor.panels.painter.world.find("Error")
-        return panel.find("Text")[Label].text if panel.visible else ""
-
-
 @pytest.fixture
-def edit(tmp_path, monkeypatch, missing):
-    monkeypatch.setattr(trial, "SWINGS", 100)
-    scenes = tmp_path / "mod" / "scenes"
-    scenes.mkdir(parents=True)
-    with ExitStack() as stack:
-
-        def edit(park=PARK, draws=False):
-            (scenes / "park.yaml").write_text(park)
-            (scenes / "lamp.yaml").write_text(LAMP)
-            try:
-                window = stack.enter_context(VirtualWindow((128, 72) if draws else (1280, 720), draws))
-            except UserError as error:
-                missing(str(error))
-            live, profile = LivePark(GlobalOptions((scenes.parent,)), scenes / "park.yaml"), Profile()
-            stack.enter_context(profile).change_settings(quality="low")
-            return Author(stack.enter_context(App(window, live.content, profile)), live, scenes)
-
-        yield edit
+def edit(open_editor):
+    return lambda park=PARK, draws=False: open_editor({"park.yaml": park, "lamp.yaml": LAMP}, draws)
 
 
 def contents(world):
@@ -125,14 +71,17 @@ def test_a_reloaded_world_equals_a_freshly_loaded_one(edit):
 @pytest.mark.platform
 def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection(edit):
     author = edit()
-    author.click_on("Twin/Bulb")
+    author.tap("key:q")
+    for whole_then_part in ("Twin", "Twin/Bulb"):
+        author.click_on("Twin/Bulb")
+        assert author.selected == whole_then_part
     author.tap("key:f")
     view = author.editor.view
     author.save("lamp.yaml", LAMP.replace("range: 10", "range: 20 ft"))
     assert [author.find(f"{name}/Bulb")[Light].range for name in ("Lamp", "Twin")] == [6.096, 6.096]
     assert (author.selected, author.editor.view) == ("Twin/Bulb", view)
-    [line] = [line for line in author.editor.panels.inspector.rows if line.field == "range"]
-    assert (line.value, line.origin[:2]) == ("20 ft = 6.096", (author.folder / "lamp.yaml", 4))
+    [line] = [line for line in author.editor.panels.inspector.rows if line.label == "range"]
+    assert (line.value, line.origin[:2]) == ("20 ft", (author.folder / "lamp.yaml", 4))
     author.save("lamp.yaml", "Mesh: {}")
     assert author.selected == "Twin"
 
@@ -157,14 +106,14 @@ def test_a_broken_save_keeps_the_last_good_park_until_it_is_mended(edit, capsys)
 
 def test_the_home_run_rate_follows_the_park_and_the_tuning(edit):
     author = edit()
-    rates = [author.editor.trial.reports["good"].home_run_rate]
+    rates = [author.bench.trial.reports["good"].home_run_rate]
     flight = (SCENES / "tuning/flight.yaml").read_text()
     for name, text in [
         ("park.yaml", PARK.replace("gravity: 1", "gravity: 0.5")),
         ("tuning/flight.yaml", flight.replace("9.81", "60")),
     ]:
         author.save(name, text)
-        rates.append(author.editor.trial.reports["good"].home_run_rate)
+        rates.append(author.bench.trial.reports["good"].home_run_rate)
     assert rates[2] < rates[0] < rates[1]
 
 
@@ -199,12 +148,12 @@ def test_a_key_bats_in_the_park_as_last_saved_and_quitting_comes_back(edit):
     author.save("park.yaml", PARK.replace("gravity", "gravy"))
     author.tap("key:b")
     assert player.page is author.editor
-    assert "Mend the park first" in player.notices
+    assert "Mend the park first" in author.status
 
 
 def test_the_tree_works_by_mouse_and_by_keys(edit):
     author = edit()
-    author.click((0.1, 118 / 720))
+    author.choose("Cameras")
     assert author.selected == "Cameras"
     author.tap("key:right", "key:right", "key:down")
     assert author.selected == "Cameras/Aerial"
@@ -216,6 +165,7 @@ def test_the_camera_flies_and_zooms_but_never_goes_underground(edit):
     author = edit()
     author.tap("key:1")
     assert author.editor.view.eye == pytest.approx(author.find("Cameras/Batter").global_position)
+    author.press("mouse:right")
     author.press("key:w")
     author.press("key:q")
     author.wait(2)
@@ -274,6 +224,8 @@ def test_solids_are_shown_across_saves_and_clicked_through(edit):
     author.tap("key:c")
     author.save("lamp.yaml", LAMP + "    Collider: {}\n")
     assert list(author.find("Twin/Bulb").children) == ["(Collider)"]
+    author.tap("key:q")
+    author.click_on("Twin/Bulb")
     author.click_on("Twin/Bulb")
     assert author.selected == "Twin/Bulb"
     author.tap("key:c")

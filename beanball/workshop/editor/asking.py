@@ -1,0 +1,111 @@
+"""What a click in the inspector asks for, and the edit that the answer makes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from beanball.workshop.editor.bench import Bench
+from beanball.workshop.editor.choosers import Chooser, Palette
+from beanball.workshop.editor.entry import Entry
+from beanball.workshop.editor.fields import Field, schema_of
+from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.spelling import opposite
+from engine.scene.type_schema import summary
+from engine.ui.painter import Rect
+from engine.values import to_id
+
+
+class Asking:
+    """The inspector's `Asker`."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._panels = bench, bench.panels
+
+    def ask(self, field: Field, cell: int, rect: Rect) -> None:
+        panels, setter = self._panels, partial(self._set, field, cell)
+        if field.kind == "switch":
+            setter(opposite(field.value or "false"))
+        elif field.kind == "choice":
+            choices, now = dict.fromkeys(field.choices, field.note), to_id(field.cells[0])
+            panels.open(
+                Chooser(
+                    panels["Chooser"], rect, panels.painter.size, choices, now, partial(self._chosen, setter)
+                )
+            )
+        else:
+            self._type(rect, field.cells[cell], setter)
+
+    def pick_colour(self, field: Field, rect: Rect) -> None:
+        finish = partial(self._chosen, partial(self._set, field, 0))
+        self._panels.open(Palette(self._panels["Palette"], rect, self._panels.painter.size, finish))
+
+    def reset(self, field: Field, rect: Rect) -> None:
+        path, verb = self._bench.selected, "Remove" if field.kind == "heading" else "Reset"
+        self._bench.edit(f"{verb} {field.label}", lambda draft: draft.reset(path, field.keys))
+
+    def add_component(self, rect: Rect) -> None:
+        bench, panels, path = self._bench, self._panels, self._bench.selected
+        kinds, has = bench.live.content.vocabulary.components, bench.live.sources.written(path).fields
+        notes = {name: summary(kinds[name]) for name in sorted(kinds) if name not in (*has, "Transform")}
+
+        def add(name: str) -> None:
+            def write(text: str) -> bool:
+                value = Field((name,), name, "record")
+                return bench.edit(
+                    f"Add {name}", lambda draft: draft.set(path, (name,), value.meaning(0, text or "{}"))
+                )
+
+            if needed := schema_of(kinds[name].schema())[0].get("required"):
+                bench.say(f"A {name} needs: {', '.join(needed)}.")
+                self._type(rect, ", ".join(f"{each}: " for each in needed), write, at_end=True)
+            else:
+                write("")
+
+        panels.open(
+            Chooser(panels["Chooser"], rect, panels.painter.size, notes, "", partial(self._chosen, add))
+        )
+
+    def rename(self) -> None:
+        bench, path = self._bench, self._bench.selected
+        spots = self._panels.spots(self._panels.tree)
+        if path and (spot := next((each for each in spots if each.name == "/".join(path)), None)):
+            self._type(
+                spot.rect,
+                path[-1],
+                lambda name: bench.edit(f"Rename {path[-1]}", lambda draft: draft.rename(path, name.strip())),
+            )
+
+    def _set(self, field: Field, cell: int, text: str) -> bool:
+        """Emptying a cell takes the value out, unless empty text is a value there."""
+        path = self._bench.selected
+
+        def write(draft: Draft) -> None:
+            if text.strip() or (field.kind == "text" and field.label == "text"):
+                draft.set(path, field.keys, field.meaning(cell, text))
+            elif isinstance(field.keys[-1], int):
+                draft.drop(path, field.keys)
+            else:
+                draft.reset(path, field.keys)
+
+        return self._bench.edit(f"Set {field.keys[-2] if field.kind == 'record' else field.label}", write)
+
+    def _chosen(self, use: Callable[[str], object], choice: str | None) -> None:
+        self._panels.open(None)
+        if choice is not None:
+            use(choice)
+
+    def _type(self, rect: Rect, text: str, use: Callable[[str], bool], at_end: bool = False) -> None:
+        panels = self._panels
+
+        def finish(typed: str | None, step: int) -> bool:
+            if typed is not None and not use(typed):
+                return False
+            panels.open(None)
+            cells = [each for each in panels.spots(panels.inspector) if each.takes_text]
+            index = next((n for n, each in enumerate(cells) if each.rect.contains(rect.centre)), None)
+            if step and index is not None and 0 <= index + step < len(cells):
+                cells[index + step].act(cells[index + step].rect)
+            return True
+
+        panels.open(entry := Entry(panels["Entry"], self._bench.app.window, rect, text, finish))
+        if at_end:
+            entry.key("end", False)

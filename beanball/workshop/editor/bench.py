@@ -1,0 +1,222 @@
+"""What is on the editor's bench: the scene, the selection and the tool; and the edits made to them."""
+
+import math
+import sys
+from collections.abc import Callable
+from contextlib import closing
+
+import numpy as np
+
+from beanball.app.shell import App
+from beanball.workshop.editor.camera import FreeCamera
+from beanball.workshop.editor.fields import fields_of
+from beanball.workshop.editor.gizmo import gizmo
+from beanball.workshop.editor.handles import Handle
+from beanball.workshop.editor.hits import Volley
+from beanball.workshop.editor.lens import Lens, matrix_of
+from beanball.workshop.editor.live import LiveScene
+from beanball.workshop.editor.marker import Marker
+from beanball.workshop.editor.panels import Panels
+from beanball.workshop.editor.picking import extent, pick
+from beanball.workshop.editor.placing import Placed
+from beanball.workshop.editor.stand import Stand
+from beanball.workshop.editor.stock import Item
+from beanball.workshop.editor.thumbnails import item_on_stand
+from beanball.workshop.editor.trial import Trial
+from beanball.workshop.editor.wall_points import WallPoints
+from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.history import Change
+from beanball.workshop.writing.homes import Steps
+from beanball.workshop.writing.spelling import figure
+from components.wall import Wall
+from engine.errors import UserError
+from engine.physics.outlines import show_colliders
+from engine.scene.problems import SceneError
+from engine.ui.canvas import Canvas
+from engine.ui.painter import canvas_size
+from engine.values import Vec2, Vec3
+from engine.view import View
+from engine.visuals import Camera
+
+_STATUS_S, _REFUSAL_S = 4, 9
+_LONGEST_REASON = 400
+
+
+class Bench:
+    def __init__(self, app: App, live: LiveScene, panels: Panels) -> None:
+        self.app, self.live, self.panels = app, live, panels
+        self.tool = "move"
+        self.switches = {"snap": True, "local": False, "override": False, "solids": False}
+        self.camera = FreeCamera.at(self.viewpoints().get("Aerial") or next(iter(self.viewpoints().values())))
+        self.trial: Trial | None = None
+        self.volley: Volley | None = None
+        self.wall: WallPoints | None = None
+        self._placed: Placed | None = None
+        self._marker: Marker | None = None
+        self._said_until, self._refused_until = -math.inf, -math.inf
+
+    @property
+    def selected(self) -> Steps:
+        """Empty for the file itself."""
+        return self.panels.tree.selected
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(self.camera.view(self.app.size), canvas_size(self.app.size))
+
+    def viewpoints(self) -> dict[str, View]:
+        stage = self.live.stage
+        if isinstance(stage, Stand):
+            return {"Front": stage.view(self.app.size, 1.25)}
+        cameras = stage.root.find("Cameras").children
+        return {name: View.of(node, self.app.size) for name, node in cameras.items() if Camera in node}
+
+    def say(self, text: str, is_bad: bool = False) -> None:
+        self.panels.say(text, is_bad)
+        self._said_until = self.app.now + (_REFUSAL_S if is_bad else _STATUS_S)
+        self._refused_until = self.app.now + 1 if is_bad else -math.inf
+
+    def note(self, text: str) -> None:
+        """Says it, unless that would cut short the reason for a refusal."""
+        if self.app.now > self._refused_until:
+            self.say(text)
+
+    def update(self, dt: float) -> None:
+        """Does a little of what is due, so that frames are drawn in between."""
+        if self.app.now > self._said_until:
+            self.panels.say("")
+            self._said_until = math.inf
+        if (self.volley and self.volley.advance(dt)) or (self.trial and self.trial.advance()):
+            self._show_results()
+            self.app.stir()
+        self.live.stage.update(dt)
+
+    def handles(self, lens: Lens) -> list[Handle]:
+        if self.wall is not None and self.tool in ("select", "move"):
+            return list(self.wall.handles(lens))
+        if self._placed is not None and self.tool in ("move", "turn", "scale"):
+            return list(gizmo(self._placed, self.tool, self.switches["local"], lens))
+        return []
+
+    def draw(self, canvas: Canvas, lens: Lens) -> None:
+        if outline := self.wall or self._marker:
+            outline.draw(canvas, lens)
+        if self.volley is not None:
+            self.volley.draw(canvas, lens, self.app.preferences)
+
+    def show_scene(self) -> None:
+        """After the scene has been loaded again."""
+        live, park = self.live, self.live.park
+        self.app.content = live.content
+        live.stage.world.root.add(self.app.preferences)
+        show_colliders(live.stage.world, self.switches["solids"])
+        self.trial = park and Trial(live.content, park.spec, self.trial)
+        self.panels.tree.show(live.stage.scene.root, live.file.name)
+        self.fire(self.volley and self.volley.spot)
+        chosen = self.wall and (self.wall.path, self.wall.chosen)
+        self.select(self.selected)
+        if self.wall and chosen and chosen[0] == self.wall.path and (chosen[1] or 0) < len(self.wall.rows):
+            self.wall.chosen = chosen[1]
+
+    def select(self, path: Steps) -> None:
+        live = self.live
+        self.panels.tree.select(path)
+        path = self.selected
+        node = live.stage.root.find("/".join(path)) if path else live.stage.root
+        fields, can_reset = list(fields_of(live.sources, path)), live.draft().can_reset(path)
+        self.panels.inspector.show("/".join(path) or live.file.name, fields, can_reset)
+        self._marker = Marker(node, self.app.quality.detail) if path else None
+        self._placed = Placed(live.sources, live.stage.root, path) if path else None
+        self.wall = WallPoints(live.sources, node, path) if Wall in node else None
+
+    def click(self, pointer: Vec2) -> None:
+        """Selects the whole prop that is there or, if that is selected already, the part of it."""
+        found = pick(self.live.stage.root, self.lens.view, pointer, self.app.quality.detail)
+        if self.tool == "hit":
+            self.fire(found and found[1])
+            return
+        path = self.panels.tree.existing(tuple(found[0].path.split("/")[1:])) if found else ()
+        props = (
+            path[:n] for n in range(1, len(path)) if "instance" in self.live.sources.entity(path[:n]).sources
+        )
+        self.select(next((each for each in props if each != self.selected[: len(each)]), path))
+
+    def fire(self, spot: Vec3 | None) -> None:
+        park = self.live.park
+        self.volley = Volley(spot, park.spec, self.live.content.tuning.flight) if spot and park else None
+        self._show_results()
+
+    def frame(self) -> None:
+        if self._marker is not None:
+            self.camera.frame(*self._marker.sphere)
+
+    def switch(self, name: str) -> None:
+        self.switches[name] = not self.switches[name]
+        show_colliders(self.live.stage.world, self.switches["solids"])
+
+    def edit(self, title: str, make: Callable[[Draft], Steps | None]) -> bool:
+        """Saves an edit and selects what `make` returns, or says why it cannot."""
+        try:
+            path, change = self.live.edit(title, make, self.switches["override"])
+        except UserError as error:
+            self._refuse(title, error)
+            return False
+        if change is not None:
+            self._announce(title, change)
+        if path is not None:
+            self.select(path)
+        return True
+
+    def step(self, back: bool) -> None:
+        verb = "Undo" if back else "Redo"
+        try:
+            change = self.live.step(back)
+        except UserError as error:
+            self._refuse(verb, error)
+        else:
+            self._announce(f"{verb}: {change.title}", change)
+
+    def duplicate(self) -> None:
+        if path := self.selected:
+            self.edit(f"Duplicate {path[-1]}", lambda draft: draft.duplicate(path))
+
+    def delete(self) -> None:
+        if self.wall is not None and self.wall.chosen is not None:
+            self.edit("Delete a point of the wall", self.wall.delete)
+        elif path := self.selected:
+            self.edit(f"Delete {path[-1]}", lambda draft: draft.delete(path))
+
+    def add(self, item: Item) -> None:
+        """It stands on whatever is in the middle of the picture."""
+        live, view = self.live, self.lens.view
+        found = pick(live.stage.root, view, (0.5, 0.5), self.app.quality.detail) if live.park else None
+        x, y, z, _ = np.linalg.pinv(matrix_of(live.stage.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
+
+        def write(draft: Draft) -> Steps:
+            if "instance" not in item.body:  # A prop's origin is its foot, but a shape's is its middle.
+                with closing(item_on_stand(live.content, live.file, item.body)) as stand:
+                    lift = -extent(stand.root)[0, 1]
+            else:
+                lift = 0
+            position = [figure(x, 0), figure(max(y, 0) + lift, 2), figure(z, 0)]
+            first = {key: value for key, value in item.body.items() if key == "instance"}
+            return draft.add((), item.name, first | {"Transform": {"position": position}} | item.body)
+
+        if self.edit(f"Add {item.name}", write):
+            self.tool = "move"
+
+    def _announce(self, title: str, change: Change) -> None:
+        self.show_scene()
+        self.say(f"{title}.   Saved {', '.join([*change.places(), *change.notes])}")
+
+    def _refuse(self, title: str, error: UserError) -> None:
+        reason = error.problems[0].message if isinstance(error, SceneError) else str(error)
+        print(f"{title}: not done. {error}", file=sys.stderr)
+        self.say(f"{title}: not done.\n{reason[:_LONGEST_REASON]}", True)
+
+    def _show_results(self) -> None:
+        preferences = self.app.preferences
+        self.panels.show_trial(self.trial, preferences)
+        self.panels.report(
+            self.volley.report(preferences) if self.volley else self.trial.targets() if self.trial else ""
+        )

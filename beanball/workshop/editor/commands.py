@@ -1,0 +1,135 @@
+"""Every key and button of the editor. They follow Godot's where it has one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from beanball.modes.start import cage
+from beanball.screens.flow import Flow
+from beanball.workshop.editor.bench import Bench
+from beanball.workshop.editor.toolbar import Command
+from components.signals import HOME_RUN
+from engine.errors import UserError
+from engine.signals import Signal
+
+MOUSE = {
+    "Click": "Selects a prop; another click selects its part.",
+    "Drag": "Orbits. So does the middle button.",
+    "Shift drag": "Pans.",
+    "Right drag": "Looks around, and W A S D Q E fly meanwhile.",
+    "Wheel": "Zooms.",
+    "1 to 9": "Goes to the park's own cameras.",
+    "Arrows": "Walk the tree.",
+    "Ctrl": "In a drag, switches the snapping over.",
+}
+
+
+def commands(
+    bench: Bench, add: Callable[[], None], rename: Callable[[], None], help: Callable[[], None]
+) -> list[Command]:
+    live, tree = bench.live, bench.panels.tree
+
+    def is_park() -> bool:
+        return live.park is not None
+
+    def has_selection() -> bool:
+        return bool(bench.selected)
+
+    def tool(name: str, key: str, hint: str, enabled: Callable[[], bool] = lambda: True) -> Command:
+        return Command(
+            name.title(),
+            (key,),
+            lambda: enabled() and setattr(bench, "tool", name),
+            hint,
+            0,
+            lambda: bench.tool == name,
+            enabled,
+        )
+
+    def switch(name: str, key: str, hint: str, group: int | None = 1) -> Command:
+        return Command(
+            name.title(), (key,), partial(bench.switch, name), hint, group, lambda: bench.switches[name]
+        )
+
+    return [
+        tool("select", "q", "Selects, with no handles."),
+        tool("move", "w", "Moves the selection, or the points of a wall."),
+        tool("turn", "e", "Turns the selection."),
+        tool("scale", "r", "Scales the selection."),
+        tool("hit", "x", "Fires test hits at the spot that you click.", is_park),
+        switch("snap", "y", "Drags go by round steps."),
+        switch("local", "t", "Handles follow the selection's own axes."),
+        switch("override", "o", "Writes to the open file alone, never to a prop or a param."),
+        Command("Add", ("ctrl+a",), add, "Adds a shape, a prop or a model from the catalogue.", 2),
+        Command("Duplicate", ("ctrl+d",), bench.duplicate, "Copies the selection.", 2, enabled=has_selection),
+        Command(
+            "Delete",
+            ("delete", "ctrl+backspace"),
+            bench.delete,
+            "Deletes the selection, or the wall's chosen point.",
+            2,
+            enabled=has_selection,
+        ),
+        Command(
+            "Undo",
+            ("ctrl+z",),
+            partial(bench.step, True),
+            "Takes the last edit back out of its file.",
+            3,
+            enabled=lambda: bool(live.done),
+        ),
+        Command(
+            "Redo",
+            ("ctrl+shift+z", "ctrl+y"),
+            partial(bench.step, False),
+            "Puts it back in.",
+            3,
+            enabled=lambda: bool(live.undone),
+        ),
+        Command(
+            "Bat",
+            ("b",),
+            partial(_bat, bench),
+            "Bats in this park. Quitting comes back here.",
+            4,
+            enabled=is_park,
+        ),
+        Command("Help", ("f1",), help, "Lists the controls.", 4),
+        Command("Rename", ("f2",), rename, "Renames the selection."),
+        Command("Frame", ("f",), bench.frame, "Goes to the selection."),
+        Command(
+            "Home run",
+            ("h",),
+            lambda: live.stage.world.signals.emit(Signal[None](HOME_RUN.name), None),
+            "Plays the scene's reaction to a home run.",
+        ),
+        switch("solids", "c", "Shows what is solid, in pink.", None),
+        Command("Panels", ("tab",), bench.panels.toggle, "Hides the panels."),
+        Command(
+            "Back",
+            ("escape",),
+            partial(_back, bench),
+            "Calls off a drag, clears the test hits, or deselects.",
+        ),
+        Command("", ("up",), partial(tree.step, -1), ""),
+        Command("", ("down",), partial(tree.step, 1), ""),
+        Command("", ("left",), tree.fold, ""),
+        Command("", ("right",), tree.unfold, ""),
+    ]
+
+
+def _back(bench: Bench) -> None:
+    if bench.volley is not None:
+        bench.fire(None)
+    else:
+        bench.select(())
+
+
+def _bat(bench: Bench) -> None:
+    app, live = bench.app, bench.live
+    if live.error is not None:
+        bench.say("Mend the park first: the round would read its files as they are now.", True)
+    elif live.park is not None:
+        try:
+            app.director.push(Flow(app, cage(app.content, app.profile, park=live.file), card=False))
+        except UserError as error:
+            bench.say(str(error), True)

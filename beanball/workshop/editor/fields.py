@@ -1,0 +1,169 @@
+"""An entity's fields, set or not, as the inspector lists them; and what typing into one means."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from yaml import YAMLError
+
+from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.spans import Keys, Plain, at, changed, spans
+from beanball.workshop.writing.spelling import figure, flow
+from beanball.workshop.writing.tables import table_of
+from beanball.workshop.writing.yaml_text import RefusedError
+from engine.scene.layouts import LAYOUTS, Place
+from engine.scene.source import Origin, Value
+from engine.scene.type_schema import Schema, referred, type_schemas
+from engine.values import hex_of, to_id
+
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_BARE_COLOUR = re.compile(rf"(?<![\"'\w])({_COLOUR.pattern})\b")
+_ENTITY: Schema = {
+    "instance": {"type": "string", "description": "The scene that this entity is a copy of."},
+    "visible": {"type": "boolean", "default": True, "description": "False hides it and all below it."},
+    "groups": {"type": "array", "description": "The groups that it joins, for connections to name."},
+}
+
+
+class Field(NamedTuple):
+    keys: Keys
+    label: str
+    kind: Literal["heading", "text", "list", "record", "vector", "switch", "colour", "choice"]
+    value: Plain = None
+    """As it is written, or else its default."""
+    origin: Origin | None = None
+    """None for a default."""
+    note: str = ""
+    choices: tuple[str, ...] = ()
+
+    @property
+    def cells(self) -> list[str]:
+        """Its value as one text to edit, or as one for each axis."""
+        if self.kind == "vector" and isinstance(self.value, list):
+            return list(map(str, self.value))
+        if isinstance(self.value, list | dict):
+            text = flow(self.value)
+            return [text[1:-1] if self.kind in ("list", "record") and text[1] not in "[{" else text]
+        return [(self.value or "").replace("\n", "\\n")]
+
+    def meaning(self, cell: int, text: str) -> Plain:
+        """The field's whole value once a cell has that text. Raises RefusedError."""
+        if self.kind == "text":
+            return text.replace("\\n", "\n")
+        text = text.strip()
+        if len(self.cells) > 1 and not re.search(r",\s", text):
+            return changed(self.value, (cell,), text)
+        is_table = text.lower().endswith((".csv", ".tsv")) and "," not in text
+        if text[:1] not in "[{":
+            if self.kind == "record" or isinstance(self.value, dict):
+                text = f"{{{text}}}"
+            elif (self.kind == "list" and not is_table) or re.search(r",\s", text):
+                text = f"[{text}]"
+            else:
+                return text
+        try:
+            return at(spans("value: " + _BARE_COLOUR.sub(r'"\1"', text)).plain, ("value",))
+        except (YAMLError, KeyError, AttributeError, TypeError, RecursionError):
+            raise RefusedError("that is not YAML; write a list as [1, 2] and a mapping as {a: 1}") from None
+
+
+def fields_of(sources: Sources, path: Steps) -> Iterator[Field]:
+    vocabulary, written = sources.loader.vocabulary, sources.written(path).fields
+    for name, schema in _ENTITY.items() if path else ():
+        if name != "instance" or name in written:
+            yield _field((name,), schema, written.get(name), {}, sources)
+    if "params" in written:
+        yield Field(("params",), "params", "heading", note="The values that its file leaves open.")
+        for name, value in written["params"].fields.items():
+            schema = {"title": "colour"} if _COLOUR.fullmatch(str(value.data)) else {}
+            yield _field(("params", name), schema, value, {}, sources)
+    kinds: dict[str, Any] = {"place": Place} if "place" in written else {}
+    if "repeat" in written:
+        kinds["repeat"] = LAYOUTS[to_id(at(written["repeat"].plain(), ("layout",), "along"))]
+    names = ["Transform"] * bool(path or "Transform" in written) + [
+        key for key in written if key[0].isupper()
+    ]
+    for name, kind in (kinds | {name: vocabulary.components[name].schema() for name in names}).items():
+        schema, shared = schema_of(kind)
+        value = written.get(name)
+        yield Field((name,), name, "heading", None, value and value.origin, schema.get("description", ""))
+        yield from _members((name,), schema, value, shared, sources, path)
+
+
+@cache
+def schema_of(kind: Any) -> tuple[Schema, dict[str, Schema]]:
+    schemas, shared = type_schemas({"": kind})
+    return shared[referred(schemas[""])] if "$ref" in schemas[""] else schemas[""], shared
+
+
+def _members(
+    keys: Keys,
+    schema: Schema,
+    written: Value | None,
+    shared: dict[str, Schema],
+    sources: Sources,
+    path: Steps,
+) -> Iterator[Field]:
+    for name, member in schema.get("properties", {}).items():
+        inner, value = (*keys, name), written.fields.get(name) if written else None
+        record = next((each for each in _options(member, shared) if "properties" in each), None)
+        if record and len(inner) < 4 and (value is None or value.fields):
+            yield from _members(inner, record, value, shared, sources, path)
+            continue
+        yield _field(inner, member, value, shared, sources)
+        rows = table.rows if value and (table := table_of(sources, path, inner)) else value
+        for index, row in enumerate(rows.data if rows and isinstance(rows.data, list) else ()):
+            if row.fields:
+                yield Field((*inner, index), str(index + 1), "record", row.plain(), row.origin)
+
+
+def _options(schema: Schema, shared: dict[str, Schema]) -> Iterator[Schema]:
+    """Each form that a value may take."""
+    yield schema
+    for each in [shared[referred(schema)]] if "$ref" in schema else schema.get("anyOf", ()):
+        yield from _options(each, shared)
+
+
+def _field(
+    keys: Keys, schema: Schema, written: Value | None, shared: dict[str, Schema], sources: Sources
+) -> Field:
+    options, names = list(_options(schema, shared)), sources.loader.vocabulary.names
+    types = {each.get("type") for each in options} - {None, "null"}
+    choices = tuple(
+        str(one) for each in options for one in each.get("enum") or names.get(each.get("names", ""), ())
+    )
+    is_colour = any(each.get("title") == "colour" for each in options)
+    inner = (each for option in options for each in _options(option.get("items") or {}, shared))
+    colours = is_colour or any(each.get("title") == "colour" for each in inner)
+    value = written.plain() if written else _spelt(schema.get("default"), colours)
+    field = Field(
+        keys,
+        ".".join(map(str, keys[1:] or keys)),
+        "text",
+        value,
+        written and written.origin,
+        schema.get("description", ""),
+        choices,
+    )
+    if is_colour or choices or types == {"boolean"}:
+        return field._replace(kind="colour" if is_colour else "choice" if choices else "switch")
+    if types == {"string"} or (not types and not isinstance(value, list | dict)):
+        return field
+    is_short = isinstance(value, list) and len(value) <= 3 and all(isinstance(each, str) for each in value)
+    if any("prefixItems" in each for each in options) or "array" not in types:
+        return field._replace(kind="vector" if is_short or not isinstance(value, list | dict) else "list")
+    return field._replace(kind="list")
+
+
+def _spelt(default: Any, colours: bool) -> Plain:
+    match default:
+        case bool():
+            return str(default).lower()
+        case int() | float():
+            return figure(default)
+        case (int() | float(), _, _) if colours:
+            return hex_of(default)
+        case list() | tuple():
+            return [_spelt(each, colours) for each in default]
+    return default if isinstance(default, str) else None

@@ -1,0 +1,152 @@
+"""The handles that move, turn and scale an entity."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+import numpy as np
+
+from beanball.workshop.editor.handles import Handle, snapped, step_for
+from beanball.workshop.editor.lens import Lens, matrix_of
+from beanball.workshop.editor.placing import Placed, PlacedDrag, turning
+from components.palette import GOLD
+from engine.geometry.geometry import Floats, unit
+from engine.transform import decompose
+from engine.ui.canvas import Point
+from engine.values import rgb
+
+AXES = {"x": rgb("#ff5d5d"), "y": rgb("#4dff7c"), "z": rgb("#5cb4ff")}
+_LENGTH = 84
+"""Of an arrow, on the canvas."""
+_SHORTEST = 14
+"""An arrow that is shorter than this points at the eye, and could not be dragged."""
+_DEGREES, _SHARE = 15, 0.1
+_ROUND = np.linspace(0, math.tau, 41)[:, None]
+_PATCH = np.array([(0.3, 0.3), (0.55, 0.3), (0.55, 0.55), (0.3, 0.55)])
+
+
+def gizmo(placed: Placed, tool: str, local: bool, lens: Lens) -> Iterator[Handle]:
+    matrix = matrix_of(placed.node)
+    origin, own = matrix[:3, 3], unit(matrix[:3, :3].T)
+    if (centre := lens.at(origin)) is None or abs(np.linalg.det(matrix)) < 1e-15:
+        return
+    axes, reach = own if local or tool == "scale" else np.eye(3), _LENGTH * lens.metres_a_unit(origin)
+    toward = unit(lens.view.eye - origin)
+    for index, (name, color) in enumerate(AXES.items()):
+        axis, others = axes[index], np.delete(axes, index, 0)
+        if tool == "turn":
+            rim = np.cos(_ROUND) * others[0] + np.sin(_ROUND) * others[1]
+            points = zip(rim @ toward > -0.3, lens.all_at(origin + rim * reach), strict=True)
+            for _, arc in groupby((point if near else None for near, point in points), bool):
+                if len(seen := [point for point in arc if point]) > 1:
+                    yield Handle(name, seen, color, "", partial(_Turn, placed, axis), f"Turn about {name}")
+            continue
+        start, end, *patch = lens.all_at(origin + np.array([axis * 0.2, axis, *_PATCH @ others]) * reach)
+        if start and end and math.dist(centre, end) > _SHORTEST:
+            if tool == "move":
+                yield Handle(
+                    name,
+                    (start, end),
+                    color,
+                    "arrow",
+                    partial(_Move, placed, axis[None]),
+                    f"Move along {name}",
+                )
+            else:
+                yield Handle(
+                    name,
+                    (start, end),
+                    color,
+                    "square",
+                    partial(_Scale, placed, index, (centre, end)),
+                    f"Scale along {name}",
+                )
+        if tool == "move" and abs(axis @ toward) > 0.15 and all(patch):
+            plane, corners = "xyz".replace(name, ""), [point for point in patch if point]
+            yield Handle(
+                plane,
+                corners,
+                color,
+                "patch",
+                partial(_Move, placed, others),
+                f"Move in {' and '.join(plane)}",
+            )
+    if tool == "scale":
+        way = centre, (centre[0] + _LENGTH * 0.7, centre[1] - _LENGTH * 0.7)
+        yield Handle(
+            "all", (centre,), GOLD, "square", partial(_Scale, placed, slice(None), way), "Scale evenly"
+        )
+
+
+class _Move(PlacedDrag):
+    """Along one axis, or in the plane of two."""
+
+    def __init__(self, placed: Placed, axes: Floats, lens: Lens, pointer: Point) -> None:
+        super().__init__(placed, "position", "Move")
+        self._axes, self._origin = axes, matrix_of(placed.node)[:3, 3]
+        self._into_file = np.linalg.pinv(placed.frame("position"))
+        self._step = step_for(lens.metres_a_unit(self._origin), placed.texts("position")[0])
+        self._held = self._under(lens, pointer)
+
+    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
+        if self._held is not None and (point := self._under(lens, pointer)) is not None:
+            along = [snapped(each, self._step, snap) for each in self._axes @ (point - self._held)]
+            self.show(self.old + self._into_file @ (along @ self._axes), 2 if self._step > 0.1 else 3)
+
+    def _under(self, lens: Lens, pointer: Point) -> Floats | None:
+        if len(self._axes) == 1:
+            return lens.on_axis(pointer, self._origin, self._axes[0])
+        return lens.on_plane(pointer, self._origin, np.cross(self._axes[0], self._axes[1]))
+
+
+class _Turn(PlacedDrag):
+    def __init__(self, placed: Placed, axis: Floats, lens: Lens, pointer: Point) -> None:
+        super().__init__(placed, "rotation", "Turn")
+        self._axis, self._origin, self._held = axis, matrix_of(placed.node)[:3, 3], pointer
+        frame = placed.frame("rotation")
+        self._own_axis = unit(np.linalg.pinv(frame) @ axis) * np.sign(np.linalg.det(frame))
+
+    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
+        toward = unit(lens.view.eye - self._origin)
+        a, b = (lens.on_plane(each, self._origin, self._axis) for each in (self._held, pointer))
+        if abs(toward @ self._axis) < 0.1:  # A ring that is seen edge on is rolled along, like a wheel.
+            a, b = (lens.on_plane(each, self._origin, toward) for each in (self._held, pointer))
+            if a is None or b is None:
+                return
+            turn = (b - a) @ np.cross(self._axis, toward) / (_LENGTH * lens.metres_a_unit(self._origin))
+        elif a is None or b is None:
+            return
+        else:
+            a, b = a - self._origin, b - self._origin
+            turn = math.atan2(np.cross(a, b) @ self._axis, a @ b)
+        degrees = snapped(math.degrees(turn), _DEGREES if snap else 5, snap)
+        self.show(_turned(self.old, self._own_axis, math.radians(degrees)))
+
+
+def _turned(rotation: Floats, axis: Floats, radians: float) -> Floats:
+    """Of the angles that give the new attitude, those nearest to the old, so that few numbers change."""
+    across, matrix = np.cross(np.eye(3), axis), np.eye(4)
+    spin = np.eye(3) + math.sin(radians) * across + (1 - math.cos(radians)) * across @ across
+    if abs(axis[1]) > 0.99999:
+        return np.asarray(rotation + np.array([0, math.degrees(radians) * np.sign(axis[1]), 0]))
+    matrix[:3, :3] = spin @ turning(rotation)
+    pitch, yaw, roll = decompose(matrix)[3:6]
+    ways = (np.array([(pitch, yaw, roll), (180 - pitch, yaw + 180, roll + 180)]) - rotation + 180) % 360 - 180
+    return np.asarray(rotation + ways[np.abs(ways).sum(1).argmin()].round(2))
+
+
+class _Scale(PlacedDrag):
+    """Dragging as far as `way` is long doubles it."""
+
+    def __init__(
+        self, placed: Placed, which: int | slice, way: tuple[Point, Point], _: Lens, pointer: Point
+    ) -> None:
+        super().__init__(placed, "scale", "Scale")
+        self._which, self._way, self._held = which, np.subtract(way[1], way[0]), pointer
+
+    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
+        grown = np.subtract(pointer, self._held) @ self._way / (self._way @ self._way)
+        amounts = self.old.copy()
+        amounts[self._which] *= max(1 + snapped(grown, _SHARE, snap), _SHARE if snap else _SHARE / 10)
+        self.show(amounts)

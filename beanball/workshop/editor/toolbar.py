@@ -1,0 +1,81 @@
+"""The row of buttons along the top, and the card that lists every control."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from beanball.view.icons import Sheet
+from beanball.workshop.editor.listing import FAINT, Pane, Spot, plate, width_of, write
+from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
+from engine.node import Node
+from engine.ui.canvas import Canvas
+from engine.ui.painter import Rect
+from engine.ui.widgets import Drawing
+
+_ICON, _SIZE, _GROUP_GAP = 18, 13, 14
+
+
+class Command(NamedTuple):
+    """Something that a key does, and a button too if it is in a group."""
+
+    name: str
+    keys: tuple[str, ...]
+    act: Callable[[], object]
+    hint: str
+    group: int | None = None
+    lit: Callable[[], bool] = lambda: False
+    enabled: Callable[[], bool] = lambda: True
+
+
+class Toolbar(Pane):
+    def __init__(self, node: Node, icons: Sheet, label: Callable[[str], str]) -> None:
+        super().__init__(node)
+        self._icons, self._label = icons, label
+        self._shown: object = None
+
+    def show(self, commands: Sequence[Command], width: float) -> None:
+        """The last group keeps to the right."""
+        buttons = [each for each in commands if each.group is not None]
+        if (state := ([(each.name, each.lit(), each.enabled()) for each in buttons], width)) == self._shown:
+            return
+        self._shown, self.spots, canvas, x = state, [], Canvas(), 10.0
+        widths = [_ICON + 20 + width_of(each.name, _SIZE) for each in buttons]
+        for index, (button, wide) in enumerate(zip(buttons, widths, strict=True)):
+            if index and button.group != buttons[index - 1].group:
+                if button.group == buttons[-1].group:
+                    x = max(x + _GROUP_GAP, width - 8 - sum(each + 2 for each in widths[index:]))
+                else:
+                    canvas.box((x + _GROUP_GAP / 2 - 1, 21), (1.5, 22), SLATE)
+                    x += _GROUP_GAP
+            self._draw_button(canvas, button, Rect(x, 6, wide, 30))
+            x += wide + 2
+        self.node.add(Drawing(canvas=canvas))
+
+    def _draw_button(self, canvas: Canvas, button: Command, rect: Rect) -> None:
+        ink, icon = NAVY if button.lit() else WHITE if button.enabled() else SLATE, Canvas()
+        if button.lit():
+            plate(canvas, rect, GOLD, 7)
+        for shape in self._icons[button.name.lower()]:
+            shape.draw(icon, ink)
+        canvas.paste(icon, (rect.x + 7, rect.centre[1] - _ICON / 2), _ICON / 100)
+        write(
+            canvas, button.name, (rect.x + _ICON + 12, rect.centre[1]), FAINT if ink == SLATE else ink, _SIZE
+        )
+        hint = f"{self._label(button.keys[0])}:   {button.hint}"
+        self.spots.append(Spot(button.name, rect, lambda _: button.act(), hint))
+
+
+class Help(Pane):
+    """Any key closes it."""
+
+    def __init__(self, node: Node, columns: Sequence[Mapping[str, str]], close: Callable[[], object]) -> None:
+        super().__init__(node)
+        self._close, canvas = close, Canvas()
+        write(canvas, "CONTROLS", (24, 28), GOLD, 20)
+        for across, column in enumerate(columns):
+            for down, (keys, job) in enumerate(column.items()):
+                write(canvas, keys, (24 + across * 560, 62 + down * 23), GOLD)
+                write(canvas, job, (144 + across * 560, 62 + down * 23), MIST)
+        node.add(Drawing(canvas=canvas))
+
+    def key(self, name: str, shift: bool) -> None:
+        self._close()

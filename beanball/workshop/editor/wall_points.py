@@ -1,0 +1,220 @@
+"""The handles on a wall: one for each point, one for its height, and one between two points for a new one."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from beanball.workshop.editor.handles import Drag, Handle, snapped, step_for
+from beanball.workshop.editor.lens import Lens, matrix_of
+from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.spans import Plain, at
+from beanball.workshop.writing.spelling import amount_of, is_true, restated, unit_of
+from beanball.workshop.writing.tables import table_of
+from components.palette import GOLD, MIST, NAVY, ORANGE
+from components.wall import Wall
+from engine.geometry.geometry import Floats
+from engine.node import Node
+from engine.ui.canvas import Canvas, Point
+from engine.values import rgb
+from rules.maths import FOUL_LINE, clamp, field_angle, lerp, on_field
+
+POINTS = ("Wall", "points")
+_UP = np.array([0.0, 1, 0])
+_APART, _ROOM_FOR_MORE, _STEM = 13, 56, 30
+"""On the canvas. Zooming in brings out the handles of points that lie closer."""
+_DEGREES = 0.5
+_PLACES = ("angle", "distance", "x", "y", "height")
+_GREEN = rgb("#4dff7c")
+
+
+class WallPoints:
+    """Works on the points as they are written, in a list or a CSV file, by angle or by x and y."""
+
+    def __init__(self, sources: Sources, node: Node, path: Steps) -> None:
+        self.path, self.matrix = path, matrix_of(node)
+        written, table = sources.written(path).plain(), table_of(sources, path, POINTS)
+        rows = table.rows.plain() if table else at(written, POINTS)
+        self.rows: list[dict[str, Plain]] = rows
+        self.shown = self.rows
+        """As a drag has them."""
+        self.chosen: int | None = None
+        self.wall_height = at(written, ("Wall", "height")) or str(Wall.height)
+        self._feet = self._in_world(self.rows)
+
+    def handles(self, lens: Lens) -> Iterator[Handle]:
+        places, last, before = lens.all_at(self._feet_shown), (math.inf, math.inf), None
+        for index, place in enumerate(places):
+            if place and before and math.dist(place, before) > _ROOM_FOR_MORE and self.shown is self.rows:
+                middle = lens.at(self._in_world([self._between(index)])[0]) or place
+                yield Handle(
+                    f"before {index}", (middle,), MIST, "plus", partial(self._grab_new, index), "Add a point"
+                )
+            before = place
+            if place is None or (math.dist(place, last) < _APART and index != self.chosen):
+                continue
+            last, color = place, ORANGE if index == self.chosen else GOLD
+            yield Handle(
+                f"point {index}", (place,), color, "dot", partial(self._grab, index), self.describe(index)
+            )
+        twins = self.twins(self.chosen, self.shown) if self.chosen is not None else []
+        for order, index in enumerate(twins):
+            if top := lens.at(self.top(index, self.shown)):
+                end = top[0] + (order - (len(twins) - 1) / 2) * 30, top[1] - _STEM
+                yield Handle(
+                    f"top {index}",
+                    (top, end),
+                    _GREEN,
+                    "arrow",
+                    partial(_Raise, self, index),
+                    "Change its height",
+                )
+
+    def draw(self, canvas: Canvas, lens: Lens) -> None:
+        """The foot and the top of the sections that a drag is changing."""
+        if self.shown is self.rows or self.chosen is None:
+            return
+        twins = self.twins(self.chosen, self.shown)
+        near = self.shown[max(twins[0] - 1, 0) : twins[-1] + 2]
+        rows = [_mix(a, b, share / 12) for a, b in pairwise(near) for share in range(13)]
+        for points in (self._in_world(rows), [self.top(index, rows) for index in range(len(rows))]):
+            for width, color in ((4, NAVY), (2, GOLD)):
+                canvas.line([point for point in lens.all_at(points) if point], width, color)
+
+    def describe(self, index: int) -> str:
+        return ",  ".join(f"{name} {text}" for name, text in self.shown[index].items() if name in _PLACES)
+
+    def twins(self, index: int, rows: list[dict[str, Plain]]) -> list[int]:
+        """Points on one spot make a step, or close a ring. They move as one."""
+        near = sorted({max(index - 1, 0), index, min(index + 1, len(rows) - 1), 0, len(rows) - 1})
+        return [each for each in near if math.dist(_spot(rows[each]), _spot(rows[index])) < 1e-6]
+
+    def top(self, index: int, rows: list[dict[str, Plain]]) -> Floats:
+        (x, z), height = _spot(rows[index]), amount_of(rows[index].get("height") or self.wall_height)
+        return np.asarray(self.matrix[:3] @ (x, height, z, 1))
+
+    def delete(self, draft: Draft) -> None:
+        draft.set(self.path, POINTS, [row for index, row in enumerate(self.rows) if index != self.chosen])
+
+    @property
+    def _feet_shown(self) -> Floats:
+        return self._feet if self.shown is self.rows else self._in_world(self.shown)
+
+    def _in_world(self, rows: list[dict[str, Plain]]) -> Floats:
+        return np.asarray(np.array([(x, 0, z, 1) for x, z in map(_spot, rows)]) @ self.matrix[:3].T)
+
+    def _between(self, index: int) -> dict[str, Plain]:
+        return _mix(self.rows[index - 1], self.rows[index], 0.5)
+
+    def _grab(self, index: int, lens: Lens, pointer: Point) -> Drag:
+        return _Shift(self, self.rows, index, lens, pointer)
+
+    def _grab_new(self, index: int, lens: Lens, pointer: Point) -> Drag:
+        return _Shift(
+            self, [*self.rows[:index], self._between(index), *self.rows[index:]], index, lens, pointer
+        )
+
+
+def _is_polar(row: dict[str, Plain]) -> bool:
+    return bool(row.get("angle") and row.get("distance"))
+
+
+def _spot(row: dict[str, Plain]) -> tuple[float, float]:
+    if _is_polar(row):
+        return on_field(amount_of(row["angle"]), amount_of(row["distance"]))
+    return amount_of(row["x"]), -amount_of(row["y"])
+
+
+def _mix(start: dict[str, Plain], end: dict[str, Plain], share: float) -> dict[str, Plain]:
+    """A point on the section between two, which is like the first in all else."""
+    (x, z), (far_x, far_z) = _spot(start), _spot(end)
+    x, z = lerp(x, far_x, share), lerp(z, far_z, share)
+    place = {"angle": field_angle(x, z), "distance": math.hypot(x, z), "x": x, "y": -z}
+    swept = _is_polar(start) and _is_polar(end) and not is_true(start.get("straight", ""))
+    for name in ("angle", "distance", "height") if swept else ("height",):
+        if start.get(name) and end.get(name):
+            place[name] = lerp(amount_of(start[name]), amount_of(end[name]), share)
+    return start | {
+        name: restated(start[name], amount, 1) for name, amount in place.items() if start.get(name)
+    }
+
+
+class _WallDrag(Drag):
+    def __init__(self, wall: WallPoints, rows: list[dict[str, Plain]], index: int, title: str) -> None:
+        self._wall, self._rows, self._index, self.title = wall, rows, index, title
+        self._show({})
+
+    def _show(self, changes: dict[int, dict[str, Plain]]) -> None:
+        self._wall.chosen = self._index
+        self._wall.shown = [row | changes[n] if n in changes else row for n, row in enumerate(self._rows)]
+        self._new, self.readout = self._wall.shown, self._wall.describe(self._index)
+
+    def write(self, draft: Draft) -> None:
+        draft.set(self._wall.path, POINTS, self._new)
+
+    def cancel(self) -> None:
+        self._wall.shown = self._wall.rows
+        self._wall.chosen = min(self._index, len(self._wall.rows) - 1)
+
+
+class _Shift(_WallDrag):
+    """Over the ground. By angle, a point stays between its neighbours, and the ends reach the lines."""
+
+    def __init__(
+        self, wall: WallPoints, rows: list[dict[str, Plain]], index: int, lens: Lens, pointer: Point
+    ) -> None:
+        super().__init__(
+            wall, rows, index, "Move a point of the wall" if rows is wall.rows else "Add a point to the wall"
+        )
+        self._twins, self._into_file = wall.twins(index, rows), np.linalg.inv(wall.matrix)
+        x, z = _spot(rows[index])
+        self._foot = wall.matrix[:3] @ (x, 0, z, 1)
+        self._held = lens.on_plane(pointer, self._foot, _UP)
+        self._step = step_for(lens.metres_a_unit(self._foot), rows[index].get("distance") or rows[index]["y"])
+
+    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
+        if self._held is None or (point := lens.on_plane(pointer, self._foot, _UP)) is None:
+            return
+        x, _, z, _ = (self._into_file @ (*(self._foot + point - self._held), 1)).tolist()
+        row, moved = self._rows[self._index], {}
+        polar = {"angle": field_angle(x, z), "distance": math.hypot(x, z)}
+        for name, amount in (polar if _is_polar(row) else {"x": x, "y": -z}).items():
+            old = amount_of(row[name])
+            amount = old + snapped(amount - old, _DEGREES if name == "angle" else self._step, snap)
+            moved[name] = restated(row[name], clamp(amount, *self._span()) if name == "angle" else amount)
+        self._show(dict.fromkeys(self._twins, moved))
+
+    def _span(self) -> tuple[float, float]:
+        if not all(map(_is_polar, self._rows)):
+            return -180, 180
+        own, first, last = amount_of(self._rows[self._index]["angle"]), self._twins[0], self._twins[-1]
+        low = amount_of(self._rows[first - 1]["angle"]) + _DEGREES if first else -135
+        high = amount_of(self._rows[last + 1]["angle"]) - _DEGREES if self._rows[last + 1 :] else 135
+        low, high = (
+            low if self._rows[last + 1 :] else max(low, FOUL_LINE),
+            high if first else min(high, -FOUL_LINE),
+        )
+        return min(low, own), max(high, own)
+
+
+class _Raise(_WallDrag):
+    def __init__(self, wall: WallPoints, index: int, lens: Lens, pointer: Point) -> None:
+        super().__init__(wall, wall.rows, index, "Change the wall's height")
+        row = wall.rows[index]
+        self._top = wall.top(index, wall.rows)
+        self._held = lens.on_axis(pointer, self._top, _UP)
+        self._old = row.get("height") or wall.wall_height
+        if not row.get("height") and not unit_of(
+            self._old
+        ):  # It takes the unit of the point's other lengths.
+            self._old = restated("0" + unit_of(row.get("distance") or row["y"]), amount_of(self._old), 0)
+        self._step = step_for(lens.metres_a_unit(self._top) / 2, self._old)
+
+    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
+        if self._held is not None and (point := lens.on_axis(pointer, self._top, _UP)) is not None:
+            rise = snapped((point - self._held)[1] / self._wall.matrix[1, 1], self._step, snap)
+            height = restated(self._old, max(amount_of(self._old) + rise, 0))
+            self._show({self._index: {"height": height}} if rise else {})

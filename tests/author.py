@@ -1,0 +1,107 @@
+"""Someone at the editor, with a mouse, a keyboard and a text editor."""
+
+from difflib import unified_diff
+
+from beanball.workshop.editor.screen import EditorScreen
+from engine.input.events import ScrollEvent
+from engine.platform.puppet import Puppet
+from engine.ui.widgets import Label
+
+
+class Author(Puppet):
+    def __init__(self, app, live, folder):
+        super().__init__(app, fps=16)
+        self.editor, self.live, self.folder = EditorScreen(app, live), live, folder
+        self.bench, self.panels = self.editor.bench, self.editor.panels
+        self._seen = self.files()
+        app.director.push(self.editor)
+        self.wait(0.2)
+
+    def save(self, name, text):
+        """As careful editors do: a new file takes the old one's name."""
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / "draft").write_bytes(text if isinstance(text, bytes) else text.encode())
+        (self.folder / "draft").replace(self.folder / name)
+        self._seen = self.files()
+        self.wait(0.2)
+
+    def files(self):
+        return {file.name: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}
+
+    def changes(self):
+        """The lines that have gone and come since the last call, with their line ends, by file."""
+        before, self._seen = self._seen, self.files()
+        lines = {
+            name: [each[name].decode().splitlines(True) for each in (before, self._seen)] for name in before
+        }
+        found = {
+            name: [line for line in list(unified_diff(*pair, n=0))[2:] if line[0] != "@"]
+            for name, pair in lines.items()
+        }
+        return {name: "".join(lines) for name, lines in found.items() if lines}
+
+    def find(self, path):
+        return self.live.stage.root.find(path)
+
+    def click_on(self, path):
+        self.click(self.editor.view.project(self.find(path).global_position))
+
+    def select(self, path):
+        self.bench.select(tuple(filter(None, path.split("/"))))
+        self.wait()
+
+    def choose(self, name):
+        """Clicks a button, a row or a cell, scrolling the inspector to it if need be."""
+        panels = self.panels
+        for notches in (0, 1000, *[-4] * 20):
+            if notches:
+                self.point((0.99, 0.1))
+                self.send(ScrollEvent(self.now, 0, notches))
+            for pane in [panels.top] if panels.top else [panels.toolbar, panels.tree, panels.inspector]:
+                for spot in panels.spots(pane):
+                    if spot.name == name:
+                        return self.click(self._share(spot.rect.centre))
+        raise LookupError(name)
+
+    def enter(self, cell, text):
+        self.choose(cell)
+        self.chord("a")
+        self.type(text)
+        self.tap(*["key:backspace"] * (not text), "key:enter")
+
+    def chord(self, *keys):
+        """With Ctrl."""
+        held = ["key:left-control", *(f"key:{key}" for key in keys)]
+        self.send(*(self._button(key, True) for key in held), *(self._button(key, False) for key in held))
+
+    def handle(self, name):
+        handle = next(each for each in self.bench.handles(self.bench.lens) if each.name == name)
+        if handle.tip == "patch":
+            return self._share([sum(each) / 4 for each in zip(*handle.points, strict=True)])
+        return self._share(handle.points[-1])
+
+    def drag(self, start, end, let_go=True):
+        """Between two points of the picture, or of the world. The first may be a handle's name."""
+        start = self.handle(start) if isinstance(start, str) else start
+        start, end = (each if len(each) == 2 else self.editor.view.project(each) for each in (start, end))
+        self.point(start)
+        self.press("mouse:left")
+        self.point(end)
+        if let_go:
+            self.release("mouse:left")
+
+    @property
+    def selected(self):
+        return "/".join(self.bench.selected)
+
+    @property
+    def status(self):
+        return self.panels["Messages/Status"][Label].text
+
+    @property
+    def error(self):
+        panel = self.panels["Messages/Error"]
+        return panel.find("Text")[Label].text if panel.visible else ""
+
+    def _share(self, point):
+        return point[0] / self.panels.painter.size[0], point[1] / self.panels.painter.size[1]

@@ -1,0 +1,265 @@
+"""Edits made with the mouse and the keys, and the lines that they change."""
+
+import math
+
+import pytest
+
+from beanball.workshop.editor import bench
+from engine.ui.widgets import Label
+from engine.visuals import Mesh
+from rules.maths import FOOT, on_field
+
+PARK = """\
+# My park
+extends: parks/base.yaml
+remove: [Trees, Hills, Clouds, Stands, Marks, Poles, Scoreboard, Field]
+
+overrides:
+  Wall:
+    Wall:
+      points:  # left to right
+        - {angle: -45, distance: 330 ft, height: 10 ft}
+        - {angle: 0, distance: 400 ft, height: 10 ft}   # deep
+        - {angle: 45, distance: 330 ft, height: 10 ft}
+
+entities:
+  Crate:   # by second base
+    Transform: {position: [0, 10 ft, -100 ft]}
+    Mesh: {size: 6, color: '#ff0000'}
+"""
+SMALL = "params: {tint: '#00ff00'}\nentities:\n  Box: {Mesh: {color: $tint}}\n"
+
+
+@pytest.fixture
+def edit(open_editor, monkeypatch):
+    monkeypatch.setattr(bench.Trial, "advance", lambda _: False)
+    return open_editor
+
+
+@pytest.mark.platform
+def test_a_park_edited_with_the_mouse_differs_by_just_those_lines_and_undo_gives_its_bytes_back(edit):
+    author = edit({"park.yaml": "\ufeff" + PARK.replace("\n", "\r\n")})
+    first, (x, y, z) = author.files(), author.find("Crate").global_position
+    author.click_on("Crate")
+    along = (author.handle("x")[0] - 0.5) / (author.editor.view.project((1, y, z))[0] - 0.5)
+    author.drag("x", (along + 20 * FOOT, y, z))
+    old = "-    Transform: {position: [0, 10 ft, -100 ft]}\r\n"
+    assert author.changes() == {"park.yaml": old + "+    Transform: {position: [20 ft, 10 ft, -100 ft]}\r\n"}
+    x += 20 * FOOT
+    assert author.find("Crate").global_position == pytest.approx((x, y, z))
+
+    author.choose("Turn")
+    reach = 84 * author.bench.lens.metres_a_unit((x, y, z))
+    author.drag((x + reach * 0.5, y, z + reach * math.sqrt(0.75)), (x + reach, y, z))
+    author.tap("key:r")
+    centre = author.handle("all")
+    author.drag(centre, (centre[0] + 29 / 1280, centre[1] - 29 / 720))
+    assert author.changes()["park.yaml"].endswith("-100 ft], rotation: [0, 60, 0], scale: 1.5}\r\n")
+
+    author.choose("Move")
+    author.click(author.editor.view.project((-21, 1.5, -114.3)))
+    x, z = on_field(5, 380 * FOOT)
+    author.drag("point 1", (x, 0, z))
+    assert author.changes()["park.yaml"] == (
+        "-        - {angle: 0, distance: 400 ft, height: 10 ft}   # deep\r\n"
+        "+        - {angle: 5, distance: 380 ft, height: 10 ft}   # deep\r\n"
+    )
+    assert author.live.park.spec.wall.at(5)[0] == pytest.approx(380 * FOOT)
+
+    last = author.files()
+    for _ in range(4):
+        author.chord("z")
+    assert author.files() == first
+    for _ in range(4):
+        author.choose("Redo")
+    assert author.files() == last
+
+
+def test_an_outline_in_a_table_is_dragged_raised_added_to_and_cut(edit):
+    park = PARK[: PARK.index("      points")] + "      points: wall.csv\n"
+    author = edit({"park.yaml": park, "wall.csv": "x (ft);y (ft)\r\n-240;240\r\n0;400,5\r\n240;240\r\n"})
+    author.select("Wall")
+    author.drag("point 1", (10 * FOOT, 0, -380.5 * FOOT))
+    assert author.changes() == {"wall.csv": "-0;400,5\r\n+10;380,5\r\n"}
+    x, y = author.handle("top 1")
+    author.drag((x, y), (x, y - 0.05))
+    height = author.live.park.spec.wall.at(1.5055)[1] / FOOT
+    assert height > 20
+    assert author.changes()["wall.csv"].endswith(f"+10;380,5;{height:.0f} ft\r\n")
+    author.click(author.handle("before 1"))
+    assert author.changes() == {"wall.csv": "+-115;310,2\r\n"}
+    author.tap("key:delete")
+    assert author.changes() == {"wall.csv": "--115;310,2\r\n"}
+
+
+def test_a_value_goes_to_the_authors_file_that_states_it_and_overrides_a_built_in_one(edit):
+    prop = "params: {glow: 1}\nentities:\n  Bulb: {Mesh: {size: 2 ft, glow: $glow}}\n"
+    author = edit(
+        {
+            "yard.yaml": "entities:\n  Lamp: {instance: lamp.yaml}\n  Oak: {instance: props/tree.yaml}\n",
+            "lamp.yaml": prop,
+        }
+    )
+    author.select("Lamp/Bulb")
+    author.choose("Mesh.size")
+    author.type("3")
+    author.tap("key:enter")
+    assert author.changes()["lamp.yaml"].endswith("+  Bulb: {Mesh: {size: 3 ft, glow: $glow}}\n")
+    author.enter("Mesh.glow", "2")
+    assert author.changes()["yard.yaml"].endswith("+  Lamp: {instance: lamp.yaml, params: {glow: 2}}\n")
+    author.choose("Override")
+    author.choose("Mesh.shape")
+    author.choose("cone")
+    assert author.changes() == {"yard.yaml": "+overrides:\n+  Lamp/Bulb:\n+    Mesh: {shape: cone}\n"}
+    author.choose("reset Mesh.shape")
+    assert author.changes() == {"yard.yaml": "-overrides:\n-  Lamp/Bulb:\n-    Mesh: {shape: cone}\n"}
+    author.select("Oak/Trunk")
+    author.enter("Mesh.size.1", "9")
+    author.choose("visible")
+    assert author.changes() == {
+        "yard.yaml": "+overrides:\n+  Oak/Trunk:\n+    Mesh: {size: [1.3, 9, 1.3]}\n+    visible: false\n"
+    }
+
+
+def test_one_copy_of_a_repeat_moves_alone_and_the_repeat_moves_them_all(edit):
+    layout = "{layout: ring, count: 4, radius: 5, jitter: {yaw: 40}}"
+    ring = f"entities:\n  Posts:\n    Mesh: {{}}\n    repeat: {layout}\n"
+    author = edit({"ring.yaml": ring})
+    author.tap("key:tab")
+
+    def places():
+        return [tuple(node.global_position) for node in author.find("Posts").children.values()]
+
+    def drag(handle, path):
+        author.select(path)
+        x, y = author.handle(handle)
+        author.drag((x, y), (x + 0.05 * (handle == "x"), y - 0.1 * (handle == "y")), let_go=False)
+        shown = places()
+        author.release("mouse:left")
+        assert [pytest.approx(each, abs=0.01) for each in shown] == places()
+        return [
+            [round(b - a, 1) for a, b in zip(*pair, strict=True)] for pair in zip(before, shown, strict=True)
+        ]
+
+    before = places()
+    moves = drag("y", "Posts")
+    assert moves == [[0, moves[0][1], 0]] * 4 != [[0, 0, 0]] * 4
+    before = places()
+    moves = drag("x", "Posts/2")
+    assert moves == [[0, 0, 0], [moves[1][0], 0, 0], [0, 0, 0], [0, 0, 0]] != [[0, 0, 0]] * 4
+    assert "+  Posts/2:\n" in author.changes()["ring.yaml"]
+    author.chord("d")
+    assert "raise its count" in author.status
+    author.tap("key:delete")
+    assert list(author.find("Posts").children) == ["1", "3", "4"]
+
+
+def test_things_are_added_duplicated_renamed_and_deleted(edit):
+    base = "entities:\n  Oak: {instance: props/tree.yaml, params: {bark: '#111111'}}\n"
+    author = edit(
+        {"yard.yaml": "extends: ../base.yaml\noverrides:\n  Oak/Top: {visible: no}\n", "../base.yaml": base}
+    )
+    author.chord("a")
+    author.type("cloud")
+    author.choose("Cloud")
+    cloud = "+  Cloud:\n+    instance: props/cloud.yaml\n+    Transform: {position: [0, 0, 0]}\n"
+    assert author.changes() == {"yard.yaml": "+entities:\n" + cloud}
+    author.choose("Duplicate")
+    author.tap("key:f2")
+    author.type("Mist")
+    author.tap("key:enter")
+    assert (author.selected, author.changes()) == ("Mist", {"yard.yaml": cloud.replace("Cloud", "Mist")})
+    author.select("Oak")
+    author.chord("d")
+    assert not author.find("Oak2/Top").visible
+    assert author.find("Oak2/Trunk")[Mesh] == author.find("Oak/Trunk")[Mesh]
+    author.changes()
+    author.select("Oak")
+    author.choose("Delete")
+    assert author.changes() == {"yard.yaml": "-overrides:\n-  Oak/Top: {visible: no}\n+remove: [Oak]\n"}
+
+
+def test_a_refused_edit_says_why_and_keeps_both_the_file_and_what_was_typed(edit):
+    author = edit({"box.yaml": SMALL + "connections: [{signal: home_run, target: Box, action: flash}]\n"})
+    author.select("Box")
+    author.enter("Mesh.size.0", "4 furlongs")
+    assert "expected a length" in author.status
+    assert (author.panels.top.text, author.changes()) == ("4 furlongs", {})
+    author.tap(*["key:backspace"] * 7)
+    author.type("t")
+    author.tap("key:tab")
+    author.game.window.copy("2")
+    author.chord("v")
+    author.tap("key:enter")
+    assert author.changes()["box.yaml"].endswith("{color: $tint, size: [4 ft, 2, 1]}}\n")
+    author.tap("key:delete")
+    assert "not done" in author.status and "Box" in author.status
+    assert author.changes() == {}
+
+
+@pytest.mark.platform
+def test_a_save_made_meanwhile_is_never_written_over(edit):
+    author = edit({"box.yaml": SMALL})
+    author.select("Box")
+    author.drag("y", (0.5, 0.1), let_go=False)
+    author.save("box.yaml", theirs := SMALL + "  Other: {}\n")
+    author.release("mouse:left")
+    author.wait(0.2)
+    assert "saved by another program" in author.status
+    assert (author.changes(), author.find("Box").global_position[1]) == ({}, 0)
+
+    author.choose("swatch Mesh.color")
+    author.choose("#ffffff")
+    author.save("box.yaml", b"# mine\n" + author.files()["box.yaml"])
+    author.chord("z")
+    assert author.files()["box.yaml"].decode() == "# mine\n" + theirs
+    author.save("box.yaml", theirs.replace("#00ff00", "#0000ff"))
+    author.chord("y")
+    assert "changed in another program" in author.status
+    assert author.changes() == {}
+
+    author.save("box.yaml", "entities: [")
+    author.tap("key:delete")
+    author.game.notify("A notice from the game, which is long enough to take several lines. " * 4)
+    author.wait(0.3)
+    assert "mend it" in author.status
+    assert author.changes() == {}
+    author.game.notices.painter.paint()
+    [notice], rects = author.game.notices.painter.rects.values(), author.panels.painter.rects
+    status, error = (rects[author.panels[f"Messages/{name}"]] for name in ("Status", "Error"))
+    assert status.y + status.height < error.y < error.y + error.height < notice.y
+
+
+def test_a_character_opens_posed_and_takes_stats_and_colours(edit):
+    author = edit({"batters/mine.yaml": "extends: cast/batter.yaml\nBatter: {name: Mine}\n"})
+    assert author.find("Hand").global_position[1] > 0.3
+    author.enter("Batter.name", "Me: the best")
+    author.enter("params.skin", "#123456")
+    added = '+Batter: {name: "Me: the best"}\n+params: {skin: "#123456"}\n'
+    assert author.changes()["mine.yaml"].endswith(added)
+    assert author.find("Torso/Skin")[Mesh].color == (0x12 / 255, 0x34 / 255, 0x56 / 255)
+
+
+def test_test_hits_go_through_the_spot_and_follow_an_edit(edit):
+    author = edit({"park.yaml": PARK})
+    author.choose("Hit")
+    author.click_on("Crate")
+    author.wait(0.3)
+    assert "off Crate" not in author.panels["Report"][Label].text
+    author.select("Crate")
+    author.choose("add component")
+    author.type("collider")
+    author.tap("key:enter")
+    author.wait(0.3)
+    assert author.changes() == {"park.yaml": "+    Collider: {}\n"}
+    assert author.panels["Report"][Label].text.count("off Crate") == 4
+
+
+def test_the_catalogue_has_a_picture_of_the_authors_own_prop(edit):
+    author = edit({"box.yaml": SMALL, "props/zz-top.yaml": "Mesh: {color: '#ff0000', glow: 1}"}, draws=True)
+    author.chord("a")
+    author.type("zz")
+    picture = author.editor.catalogue.pictures["{instance: props/zz-top.yaml}"]
+    middle = 4 * (picture.size[1] // 2 * picture.size[0] + picture.size[0] // 2)
+    assert picture.pixels[middle] > 240 > 20 > picture.pixels[middle + 1]
+    assert author.image().size == (128, 72)
