@@ -10,7 +10,7 @@ from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
 from engine.lettering import sign_text
 from engine.motion import shifted
 from engine.node import Node
-from engine.render.batches import detail_for, parts_for
+from engine.render.items import detail_for, parts_for
 from engine.values import Vec2, Vec3
 from engine.view import View
 from engine.visuals import Crowd, Mesh, Sign

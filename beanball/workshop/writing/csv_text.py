@@ -10,7 +10,6 @@ from engine.scene.source import Value
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|$)")
 _CELL = re.compile(r'(\s*"?)(.*?)("?\s*)')
-_HEADING_UNIT = re.compile(r"[(\[]([^)\]]+)")
 
 
 def put(text: str, rows: Value, new: list[dict[str, Plain]]) -> str:
@@ -20,6 +19,8 @@ def put(text: str, rows: Value, new: list[dict[str, Plain]]) -> str:
     lines = [[body, end] for body, end in _LINE.findall(text) if body or end]
     places = [row.origin.line - 1 for row in rows.data]
     sheet = _Sheet(lines[top][0], {name: at.column - 1 for name, at in rows.data[0].keys.items()}, text)
+    for place, row in zip(places, old, strict=True):
+        sheet.learn_units(lines[place][0], row)
     for index, was, now in differences(old, new):
         if not now:
             del lines[places[index]], old[index]
@@ -44,8 +45,16 @@ class _Sheet:
 
     def __init__(self, headings: str, columns: dict[str, int], text: str) -> None:
         self.headings, self._columns = headings, columns
+        self._units: dict[str, str] = {}
         self._mark = max(",;\t", key=headings.count)
         self._decimal = "," if self._mark == ";" and not re.search(r"\d\.\d", text) else "."
+
+    def learn_units(self, line: str, row: dict[str, str]) -> None:
+        """A unit that a value has and its cell lacks was given once, for the whole column."""
+        cells = [] if line.count('"') % 2 else self._cells(line)
+        for name, value in row.items() if cells else ():
+            if cells[self._columns[name]].strip('" \t')[-1:].isdigit():
+                self._units[name] = unit_of(value)
 
     def blank(self, like: str) -> str:
         return self._mark.join(re.sub(r"\S.*", "", cell) for cell in self._cells(like))
@@ -61,8 +70,7 @@ class _Sheet:
         parts = _CELL.fullmatch(cells[column])
         assert parts is not None
         before, was, after = parts.groups()
-        unit = _HEADING_UNIT.search(self._cells(self.headings)[column])
-        if unit and not unit_of(was) and unit_of(value).strip() == unit[1].strip():
+        if not unit_of(was) and unit_of(value).strip() == self._units.get(name, "").strip():
             value = value.removesuffix(unit_of(value))
         value = re.sub(r"(?<=\d)\.(?=\d)", self._decimal, value).replace('"', '""')
         if '"' not in before and (self._mark in value or '"' in value):

@@ -199,6 +199,8 @@ def test_a_number_keeps_its_unit(old, amount, new):
         "x (ft),y (ft)\n-200,200\n0,400.5\n200,200\n",
         'My park\r\n\r\n"X [ft]";"Y [ft]";Note\r\n'
         '"-200";"200";"a; b"\r\n# the deepest\r\n"0";"400,5";""\r\n"200";"200";""',
+        "x,y\nft,ft\n-200,200\n0,400.5\n200,200\n",
+        ",x_ft,y_ft\n1,-200,200\n2,0,400.5\n3,200,200\n",
         "x\ty\n-200 ft\t200 ft\n0 ft\t400.5 ft\n200 ft\t200 ft\n\n",
         "note, x (ft), y (ft)\rleft, -200, 200\r, 0, 400.5\rright, 200, 200\r",
     ],
