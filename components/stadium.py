@@ -61,8 +61,8 @@ class Roof(Component):
     """The height of its edge. Left out, it clears the seats."""
     margin: Annotated[Length, Field(ge=0, le=200)] = 3
     """Room between its wall and the farthest seats or fence."""
-    color: Color = rgb("#e6e9f2")
-    """The ceiling's."""
+    color: Color = rgb("#a9bbe6")
+    """The ceiling's. The ball is lost against white."""
     trim: Color = rgb("#5d6b94")
     """The colour of the ribs and of the wall."""
     lamps: Annotated[int, Field(ge=0, le=64)] = 14

@@ -115,6 +115,7 @@ def _playable(points: tuple[WallPoint, ...]) -> tuple[WallPoint, ...]:
     return points
 
 
+@lru_cache(32)
 def _outline(points: tuple[WallPoint, ...], height: float) -> Outline:
     """Raises ValueError."""
     posts = [point.post(height) for point in points]

@@ -13,7 +13,7 @@ from beanball.screens.title import open_title
 from beanball.storage.profile import Profile
 from beanball.view.clip import export_gif
 from beanball.view.derby_view import DerbyView
-from beanball.view.pictures import save_picture
+from beanball.view.pictures import park_picture, save_picture
 from beanball.view.strip import contact_sheet
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
@@ -58,8 +58,18 @@ def title(content: Content) -> Image.Image:
         return puppet.image()
 
 
+def dome(content: Content) -> None:
+    """The first example of its page."""
+    page = (FOLDER.parent / "ballparks.md").read_text("utf-8")
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "dome.yaml")).write_text(page.split("```")[1].removeprefix("yaml"), "utf-8")
+        picture = park_picture(content, str(file), "batter", (960, 540), QUALITIES["high"])
+    save_picture(picture, FOLDER / "dome.jpg", quality=88)
+
+
 def main() -> None:
     content = Content()
+    dome(content)
     gallery = [title(content)]
     for index, park in enumerate(content.parks):
         batter = content.batters.ids[index % len(content.batters.ids)]

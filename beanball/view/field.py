@@ -14,6 +14,7 @@ from components.wall import Finish, Wall
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge, unit
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
+from engine.values import Vec2
 from engine.visuals import Surface
 from rules.maths import FOUL_LINE, clamp, on_field
 from rules.specs import ParkSpec
@@ -135,12 +136,19 @@ def _part(part: FieldPart, grounds: Grounds) -> Geometry:
         return merge([_foul_line(side, wall.at(side * FOUL_LINE)[0]) for side in (-1, 1)])
     boundary = grounds.foul_edge(part.foul_ground)
     if part.part == "side-fence":
-        legs = (leg for leg in pairwise(boundary) if math.dist(*leg) > 1e-3)
-        return merge([slab(np.array(leg), 0, part.height, 0, 0.3) for leg in legs])
+        return merge([slab(leg, 0, part.height, 0, 0.3) for leg in _legs(boundary)])
     grass = floor(np.concatenate([*(line for _, line, _ in _sections(wall)), boundary[1:-1]]))
     # The mower runs along the foul lines.
     grass.vertices[:, UV] = grass.vertices[:, POSITION] @ (np.array([(1, 1), (0, 0), (1, -1)]) / math.sqrt(2))
     return grass
+
+
+def _legs(spots: list[Vec2]) -> Iterator[Floats]:
+    """A line, cut at its corners."""
+    line = np.array([spots[0], *(b for a, b in pairwise(spots) if math.dist(a, b) > 1e-3)])
+    ways = unit(np.diff(line, axis=0))
+    corners = np.flatnonzero((ways[1:] * ways[:-1]).sum(1) < _GENTLE_BEND) + 1
+    return (line[first : last + 1] for first, last in pairwise([0, *corners, len(line) - 1]))
 
 
 def _foul_line(side: int, length: float) -> Geometry:

@@ -45,7 +45,7 @@ def hidden_pitch(subject: Subject) -> Iterator[Problem]:
 def unseen_roof(subject: Subject) -> Iterator[Problem]:
     """A shape shows only from outside, so one that covers the field is not there for the batter."""
     eye = np.array(subject.park.view("batter", _PICTURE).eye)
-    ends = eye + np.array([(0, 1, 0), (0, 1, -0.5), (0, 0.7, -1), (0, 0.4, -1)]) * _OVERHEAD_M
+    ends = eye + np.array([(0.03, 1, 0), (-0.1, 1, -0.5), (0.1, 0.7, -1), (-0.1, 0.4, -1)]) * _OVERHEAD_M
     for node, from_behind in _in_the_way(subject.root, eye, ends):
         if (
             from_behind

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -55,6 +56,16 @@ class Dome:
     @cached_property
     def ceiling(self) -> Geometry:
         return self.inside(self.at(self.shares[:, None], self.angles))
+
+    @cached_property
+    def panels(self) -> list[Geometry]:
+        """The ceiling in pieces, the crown last. One box round it all would hold every high hit."""
+        points = self.at(self.shares[:, None], self.angles)
+        corners = product(range(0, _RINGS - 1, 2), range(0, SIDES, 2))
+        return [
+            *(self.inside(points[up : up + 3, at : at + 3]) for up, at in corners),
+            self.inside(points[-2:]),
+        ]
 
     @cached_property
     def walls(self) -> list[Geometry]:

@@ -58,10 +58,13 @@ def build_solids(root: Node) -> None:
             covered += ((x, height, z) for at in block.bay.ends(out) for x, z in [block.bay.spot(at, out)])
     for node in (node for node in nodes if Roof in node and Mesh not in node):
         dome = node.add(BuiltDome(dome=_shared(Dome.over(node[Roof], covered)))).dome
-        node.add(Surface(geometry=dome.ceiling))
-        for side in dome.walls if Collider in node else ():
-            # The roof's ground rule is not for a foul that meets its wall.
-            _solid(node, "Side", side, Collider(surface=node[Collider].surface), GroundRule())
+        if collider := node.get(Collider):
+            node.add(Surface(geometry=dome.panels[-1]))
+            for panel in dome.panels[:-1]:
+                _solid(node, "Panel", panel, Collider(surface=collider.surface))
+            for side in dome.walls:
+                # The roof's ground rule is not for a foul that meets its wall.
+                _solid(node, "Side", side, Collider(surface=collider.surface), GroundRule())
 
 
 def free_name(parent: Node, stem: str) -> str:
