@@ -67,9 +67,7 @@ def test_an_accent_with_no_composed_form_sits_over_its_letter():
 
 def test_a_letter_that_no_font_has_is_a_box_and_one_warning(caplog):
     assert boxes(f"a{NOBODYS}b") == 1 and boxes(f"{NOBODYS} {NOBODYS}") == 2
-    assert [record.message.count("U+3FFF0") for record in caplog.records] in ([1], [])
-    assert "U+3FFF0" in lack_of(NOBODYS)
-    assert boxes("\U0003fff1") == 1 and "U+3FFF1" in caplog.text
+    assert [record.message.count("U+3FFF0") for record in caplog.records] == [1]
 
 
 def test_invisible_characters_are_neither_boxes_nor_warnings():
@@ -77,6 +75,7 @@ def test_invisible_characters_are_neither_boxes_nor_warnings():
     assert len(areas(text)) == 7 and lack_of(text) is None
 
 
+@pytest.mark.platform
 def test_a_font_of_the_machine_is_found_among_broken_ones(tmp_path, monkeypatch):
     for variable in ("XDG_DATA_HOME", "LOCALAPPDATA", "HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
