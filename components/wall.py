@@ -7,6 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
+from engine.assets import ImageFile
 from engine.component import Component
 from engine.scene.messages import ItemError
 from engine.scene.table import OrCsv
@@ -36,7 +37,17 @@ class Finish:
 
 
 @dataclass(frozen=True, kw_only=True)
-class WallPoint(Finish):
+class Pictured:
+    """A picture on a part of the wall."""
+
+    image: ImageFile | None = None
+    """A PNG or JPEG file. The wall shows through where it is clear."""
+    image_fit: Literal["contain", "repeat", "stretch"] = "contain"
+    """Once in the middle, as often as it fits, or stretched over the whole face."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WallPoint(Finish, Pictured):
     """A point of the wall, by `angle` and `distance` or by `x` and `y`, and the section that follows it."""
 
     angle: Annotated[Degrees, Field(ge=-135, le=135)] | None = None
@@ -73,7 +84,7 @@ class WallPoint(Finish):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stretch(Finish):
+class Stretch(Finish, Pictured):
     """A part of the wall between two field angles, whatever points it has there."""
 
     start: Annotated[Degrees, Field(alias="from", ge=-135, le=135)]

@@ -10,6 +10,7 @@ from pydantic import Field
 from engine.motion import Angles, shifted
 from engine.node import Node
 from engine.particles import emit
+from engine.rig import Rigs
 from engine.scene.action import Action
 from engine.tween import Ease, mix, smooth, there_and_back
 from engine.values import Color, Length, Seconds, Share, Vec3
@@ -77,6 +78,20 @@ def flash(node: Node, color: Color | None = None, times: Times = 4, seconds: Sec
 def hop(node: Node, height: Length = 1, times: Times = 3, seconds: Seconds = 1.5, delay: Seconds = 0) -> None:
     """Jumps on the spot."""
     _nudge(node, "hop", "position", (0, height, 0), _pulses(times), seconds, delay)
+
+
+@Action
+def play_clip(
+    node: Node, clip: str, times: Times = 1, speed: Annotated[float, Field(gt=0)] = 1, delay: Seconds = 0
+) -> None:
+    """Plays one of the clips of the node's model, which then goes back to what it was doing."""
+    rig = Rigs.of(node.world).rig(node)
+    played = rig.fitting.model.clip(clip)
+
+    def step(share: float) -> None:
+        rig.once = (played, share * times % 1 * played.seconds) if share < 1 else None
+
+    _restart(node, "clip", lambda: step, played.seconds * times / speed, delay)
 
 
 @Action

@@ -1,7 +1,6 @@
 """Turns `Mesh` components into geometry, making each distinct shape once."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +10,11 @@ from engine.geometry import shapes
 from engine.geometry.coat import Texture, Wrap
 from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
 from engine.geometry.wrapping import Wrapping, pictured
+from engine.model_parts import Fitting, Part, outer_shapes, standing_parts
 from engine.values import Vec2, Vec3
 from engine.visuals import Mesh
 
 WHITE = (1.0, 1.0, 1.0)
-Part = tuple[Geometry, Vec3]
-"""Geometry, and a colour that multiplies the mesh's own."""
 
 _WRAPPINGS: dict[str, Wrapping] = {
     "sphere": "along", "dome": "along", "rock": "along",
@@ -46,32 +44,33 @@ def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> l
     `made` is geometry from code, which replaces the mesh's shape.
     """
     if made is None and mesh.file is not None:
-        return _model(mesh.file, mesh.file.stat().st_mtime_ns, mesh.size)
-    shape = made or _make(_form(mesh, mesh.segments or max(6, round(8 * detail) * 2)))
-    if (texture := _texture(mesh)) is not None:
+        return standing_parts(Fitting.of(mesh, texture_of(mesh)))
+    shape = made or _make(_form(mesh, detail))
+    if (texture := texture_of(mesh)) is not None:
         how: Wrapping = "along" if made else _WRAPPINGS.get(mesh.shape, "faces")
         shape = _pictured(shape, texture, how, mesh.image_repeat)
     return [(shape, WHITE)]
 
 
-def _form(mesh: Mesh, segments: int) -> Form:
+def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
+    """The triangles that a collider takes: each once, with a model at rest."""
+    return outer_shapes(Fitting.of(mesh)) if mesh.file is not None else (_make(_form(mesh, 1)),)
+
+
+def _form(mesh: Mesh, detail: float) -> Form:
+    segments = mesh.segments or max(6, round(8 * detail) * 2)
     return Form(
         mesh.shape, mesh.size, mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
         segments, mesh.faceted, mesh.seed,
     )  # fmt: skip
 
 
-def _texture(mesh: Mesh) -> Texture | None:
+def texture_of(mesh: Mesh) -> Texture | None:
     if mesh.image is None:
         return None
     across, down = mesh.image_repeat
     wrap: tuple[Wrap, Wrap] = "repeat" if across > 1 else "clamp", "repeat" if down > 1 else "clamp"
     return Texture(read_bitmap(mesh.image, mesh.backing), wrap, mesh.blocky)
-
-
-@lru_cache(32)
-def _model(file: Path, _modified: int, size: Vec3) -> list[Part]:
-    return [(stretched(geometry, size), color) for geometry, color in shapes.model(file)]
 
 
 @lru_cache(1500)

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from engine.component import Component
 from engine.node import Node
+from engine.rig import Rigs
 from engine.schedule import System
 from engine.tween import mix
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
@@ -57,7 +58,7 @@ class Travel(Component):
 
 
 class MotionSystem(System):
-    """Moves the nodes that have a `Spin`, a `Sway` or a `Travel`.
+    """Moves the nodes that have a `Spin`, a `Sway` or a `Travel`, and plays models' clips.
 
     Spin and Sway add only each frame's change, so they stack with each other and with tweens.
     """
@@ -80,6 +81,7 @@ class MotionSystem(System):
             transform.position, transform.rotation = _travelled(
                 travel, node.get(Sway), transform.rotation, self.time
             )
+        Rigs.of(self.world).pose(self.time)
 
 
 def pose_at(

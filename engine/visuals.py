@@ -5,10 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from engine.assets import ClipName, FontFile, ImageFile, ModelFile
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry
-from engine.scene.assets import FontFile, ImageFile
-from engine.scene.files import SceneFile
 from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
 
 Shape = Literal[
@@ -47,8 +46,18 @@ class Mesh(Watched):
     """A lathe's [radius, height] profile, an extrusion's [x, y] outline, or a plane's [x, z] outline."""
     path: tuple[Vec3, ...] = ()
     """The points that a tube passes through."""
-    file: SceneFile | None = None
-    """A glTF model to draw instead of a shape, in its base colours."""
+    file: ModelFile | None = None
+    """A glTF model to draw instead of a shape. `color` multiplies its own colours."""
+    height: Extent | None = None
+    """Scales a model evenly, to be this tall. `size` then stretches that."""
+    stand: bool = False
+    """Puts a model's lowest point at the node, so that it stands on the ground."""
+    clip: ClipName | None = None
+    """One of a model's own animations, to play over and over."""
+    clip_speed: float = 1
+    """At 2 the clip runs twice as fast, and at -1 backward."""
+    clip_phase: Share = 0
+    """Where in the clip it starts."""
     segments: Annotated[int, Field(ge=3, le=128)] | None = None
     """Sides around a curved shape. Left out, it follows the quality and the distance."""
     faceted: bool = False
@@ -95,6 +104,8 @@ class Mesh(Watched):
     """Shows the picture's pixels as squares, for pixel art."""
 
     def __post_init__(self) -> None:
+        if self.file is None and (self.height or self.stand or self.clip):
+            raise ValueError("`height`, `stand` and `clip` are for a model's `file`; a shape takes a `size`")
         if min(self.size) <= 0 and (self.shape not in ("plane", "disc") or min(self.size[::2]) <= 0):
             raise ValueError("a mesh's size must be above zero")
         needs = {"lathe": 2, "extrusion": 3, "plane": 3 if self.points else 0}.get(self.shape, 0)

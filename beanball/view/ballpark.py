@@ -15,6 +15,7 @@ from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
+from engine.model_checks import check_models
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.scene.scene import Scene
@@ -47,6 +48,7 @@ class Ballpark:
         self.scene = scene or (park if isinstance(park, Scene) else content.parks.scene(park))
         written = playing.read().park if playing else content.parks.read(self.scene)
         self.scene.component("Cameras/Batter", Camera)
+        check_models(self.scene)
         self._owns_world = world is None
         self.world = world or World()
         self.world.root.add(preferences or Preferences())

@@ -9,6 +9,7 @@ import numpy as np
 
 from beanball.content.grounds import Grounds, beside_line
 from beanball.content.wall import STEP_DEGREES, traced
+from beanball.view.wall_pictures import wall_pictures
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
 from components.wall import Finish, Wall
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge, unit
@@ -89,6 +90,9 @@ def _build_wall(node: Node, wall: Wall, styles: WallStyles) -> None:
                 f"{name} {index + 1}", mesh, Surface(geometry=geometry), parent=node, groups=[_BUILT]
             )
             child.scenery = node.scenery
+    faces = ((index, line, heights - _CAP) for index, line, heights in _sections(wall.line))
+    for number, picture in enumerate(wall_pictures(wall, faces), 1):
+        node.world.spawn(f"Picture {number}", *picture, parent=node, groups=[_BUILT]).scenery = node.scenery
 
 
 def _posts(line: Floats, heights: Floats, style: WallStyle) -> Geometry:

@@ -31,18 +31,15 @@ from engine.audio.library import hearing_through
 from engine.audio.recipe import Recipe
 from engine.audio.recording import Recording, read_sound
 from engine.errors import UserError
-from engine.mesh_parts import parts_of
+from engine.model_checks import check_models
 from engine.paths import expanded
-from engine.scene.entity import Entity
 from engine.scene.loader import SceneLoader
 from engine.scene.outline import FILE_KEYS
 from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.reader import read
-from engine.scene.scene import Scene
 from engine.scene.source import Origin
 from engine.scene.vocabulary import Vocabulary
 from engine.values import to_id
-from engine.visuals import Mesh
 from engine.world import World
 from rules.tuning import Tuning
 
@@ -196,20 +193,3 @@ def _check_systems(content: Content, park: Path | None) -> None:
         if place is None:
             raise
         raise refusal(Origin(Path(place[1]), int(place[2]), 1), place[3]) from None
-
-
-def check_models(scene: Scene) -> None:
-    """Raises SceneError for model files that can't be read, which otherwise only drawing would find."""
-    if problems := list(_unreadable_models(scene.root)):
-        raise SceneError(problems)
-
-
-def _unreadable_models(entity: Entity) -> Iterator[Problem]:
-    written = entity.sources.get("Mesh")
-    if written is not None and "file" in written.fields:
-        try:
-            parts_of(entity.components[Mesh].make())
-        except UserError as error:
-            yield Problem(written.fields["file"].origin, str(error), "Mesh.file")
-    for child in entity.children.values():
-        yield from _unreadable_models(child)

@@ -15,6 +15,7 @@ from engine.gameplay.follow import FollowSystem
 from engine.gameplay.sound import SoundOutput, camera_of
 from engine.gameplay.timer import TimerSystem
 from engine.input.events import Event
+from engine.model_checks import check_models
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.physics import Hit, PhysicsSystem, raycast, show_colliders
@@ -60,6 +61,7 @@ class Level(Screen):
     ) -> None:
         check_systems(systems)
         loaded = loader.load(scene)
+        check_models(loaded)
         self.game, self.world = game, World()
         self.mixer = mixer or Mixer(())
         """For music: `level.mixer.loop("tune")`."""

@@ -36,6 +36,10 @@ class Geometry:
         return np.array([positions.min(0), positions.max(0)])
 
 
+NOTHING = Geometry(VERTEX.rows(1), np.zeros((1, 3), np.uint32))
+"""One triangle of no size."""
+
+
 def unit(vectors: Floats) -> Floats:
     lengths = np.sqrt((vectors * vectors).sum(-1, keepdims=True))
     return np.asarray(vectors / np.maximum(lengths, 1e-12))
@@ -61,9 +65,36 @@ def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
 
 
 def merge(parts: Sequence[Geometry]) -> Geometry:
+    """They must all have one finish, or all have no coat."""
     starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])], dtype=np.uint32)
     triangles = [part.triangles + start for part, start in zip(parts, starts, strict=True)]
-    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles))
+    coats = [part.coat for part in parts if part.coat]
+    coat = Coat(coats[0].finish, np.concatenate([each.vertices for each in coats])) if coats else None
+    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles), coat)
+
+
+def copies(source: Geometry, matrices: Floats) -> Geometry:
+    """A copy at each of some 4 by 4 matrices. One that mirrors is wound again, so that it still faces out."""
+    count, axes = len(matrices), matrices[:, :3, :3].transpose(0, 2, 1)
+    across = np.cross(axes[:, [1, 2, 0]], axes[:, [2, 0, 1]])  # turns normals, even under a scale of zero
+    mirrors = (across[:, 0] * axes[:, 0]).sum(1)[:, None, None] < 0
+    across /= np.maximum(np.abs(across).max((1, 2), keepdims=True), 1e-300) * np.where(mirrors, -1, 1)
+    vertices = np.tile(source.vertices, (count, 1, 1))
+    vertices[..., POSITION] = source.vertices[:, POSITION] @ axes + matrices[:, None, :3, 3]
+    vertices[..., NORMAL] = unit(source.vertices[:, NORMAL] @ across.astype(np.float32))
+    triangles = np.where(mirrors, source.triangles[:, ::-1], source.triangles)
+    triangles += np.arange(count, dtype=np.uint32)[:, None, None] * len(source.vertices)
+    coat = source.coat
+    if coat and count > 1:
+        coat = Coat(coat.finish, np.tile(coat.vertices, (count, 1)))
+    return Geometry(vertices.reshape(-1, VERTEX.width), triangles.reshape(-1, 3), coat)
+
+
+def inside_out(source: Geometry) -> Geometry:
+    """The other side of the same surface."""
+    vertices = source.vertices.copy()
+    vertices[:, NORMAL] *= -1
+    return Geometry(vertices, source.triangles[:, ::-1].copy(), source.coat)
 
 
 def triangulate(outline: Floats) -> NDArray[np.uint32]:

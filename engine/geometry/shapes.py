@@ -2,12 +2,10 @@
 
 import math
 from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.errors import UserError
 from engine.geometry.geometry import (
     NORMAL,
     POSITION,
@@ -215,22 +213,3 @@ def flag(size: Vec3, taper: float) -> Geometry:
     from_pole, _, _ = cloth.vertices[:, POSITION].T
     cloth.vertices[:, SWAY] = from_pole / size[0]
     return cloth
-
-
-def model(file: Path) -> list[tuple[Geometry, Vec3]]:
-    """The parts of a glTF file, each with its base colour. Raises UserError if it can't be read."""
-    import trimesh  # slow to import, and few scenes need it
-
-    try:
-        pieces = [piece for piece in trimesh.load_scene(file).dump() if isinstance(piece, trimesh.Trimesh)]
-    except Exception as error:  # trimesh has no error type of its own
-        raise UserError(f"{file}: not a glTF model that can be read ({error})") from error
-    if not pieces:
-        raise UserError(f"{file}: the model has no triangles")
-    parts = []
-    for piece in pieces:
-        paint = getattr(piece.visual, "material", piece.visual)
-        red, green, blue = (np.asarray(getattr(paint, "main_color", (255,) * 3))[:3] / 255).tolist()
-        shape = build(piece.vertices, piece.vertex_normals, piece.vertices[:, :2], piece.faces)
-        parts.append((shape, (red, green, blue)))
-    return parts

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.geometry.geometry import Geometry
-from engine.mesh_parts import parts_of
+from engine.geometry.geometry import NOTHING, Geometry
+from engine.mesh_parts import solid_parts
 from engine.node import Node
 from engine.physics.components import Volume
 from engine.physics.convex import Block, Frustum
@@ -23,14 +23,14 @@ def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
     """`made` is geometry from code, which replaces the mesh's. Raises ValueError if there is no size."""
     if volume.size is not None and volume.shape != "mesh":
         return _exact(volume.shape or "box", volume.size, volume.offset)
-    if made is not None:
+    if made is not None and made is not NOTHING:  # which a model has while its limbs draw it
         triangles = _triangles((made,))
     elif mesh is None:
         raise ValueError("has no size: give it a `size`, or give its entity a Mesh")
     elif volume.shape is None and _is_exact(mesh):
         return _exact(mesh.shape, mesh.size, volume.offset, mesh.round, mesh.taper)
     else:
-        triangles = _triangles(tuple(part for part, _ in parts_of(mesh)))
+        triangles = _triangles(solid_parts(mesh))
     low, high = triangles.bounds[:3], triangles.bounds[3:]
     x, y, z = (max(each, 1e-3) for each in along(high, low, -1))
     if volume.shape not in (None, "mesh"):

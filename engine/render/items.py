@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from engine.columns import Columns
 from engine.geometry.geometry import Geometry
-from engine.mesh_parts import Part, parts_of
+from engine.mesh_parts import parts_of
+from engine.model_parts import Part
 from engine.node import Node
 from engine.render.columns import MATERIAL, PASSES
 from engine.render.patterns import LAYER_OF

@@ -98,7 +98,7 @@ def connect(
             and arguments
             and paths
         ):
-            yield Connection(signal, action, Prototype(arguments), paths, steps(fields.source))
+            yield Connection(signal, action, Prototype(arguments), paths, steps(fields.source), item.origin)
 
 
 def _has_source(

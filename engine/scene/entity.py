@@ -55,6 +55,7 @@ class Connection(NamedTuple):
     paths: tuple[tuple[str, ...], ...]
     source: tuple[str, ...] = ()
     """The entity at or below which a `LocalEvent` must happen."""
+    origin: Origin | None = None
 
 
 class Entity(NamedTuple):

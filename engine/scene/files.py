@@ -57,6 +57,10 @@ class Files:
                 return file
         raise ValueError(f"'{name}' makes a cycle: it is this file, or it leads to this file")
 
+    def note(self, file: Path) -> None:
+        """Remembers a file that another one needs, as a model does its texture."""
+        (self.used if os.path.isfile(file) else self.missing)[file] = None  # noqa: PTH113 - it never raises
+
     def _nearest_first(self, named_in: Path) -> list[Path]:
         """The folder of the file that asks comes first, then that of the scene. The last one stays last."""
         asking = named_in, next(iter(self.used), named_in)

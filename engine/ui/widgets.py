@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from engine.assets import FontFile, ImageFile
 from engine.component import Watched
-from engine.scene.assets import FontFile, ImageFile
 from engine.ui.canvas import Canvas, Fit
 from engine.values import Color, Share, rgb
 

@@ -2,9 +2,7 @@ from typing import get_args
 
 import numpy as np
 import pytest
-import trimesh
 
-from engine.errors import UserError
 from engine.geometry.geometry import NORMAL, POSITION
 from engine.geometry.ribbons import slab
 from engine.mesh_parts import parts_of
@@ -41,20 +39,3 @@ def test_a_slab_stands_behind_its_line():
     geometry = slab(np.array([(0.0, 0.0), (5.0, 0.0)]), 0, 2, 0, 0.5)
     assert geometry.bounds.tolist() == [[0, 0, -0.5], [5, 2, 0]]
     assert_faces_outward(geometry)
-
-
-def test_a_gltf_model_keeps_its_shape_and_colour(tmp_path):
-    model = trimesh.creation.box((1, 2, 3))
-    model.visual = trimesh.visual.TextureVisuals(
-        material=trimesh.visual.material.PBRMaterial(baseColorFactor=(255, 0, 0, 255))
-    )
-    model.export(tmp_path / "crate.glb")
-    [(geometry, color)] = parts_of(Mesh(file=tmp_path / "crate.glb", size=(2, 2, 2)))
-    assert geometry.bounds[1].tolist() == [1, 2, 3]
-    assert color == (1, 0, 0)
-
-
-def test_a_broken_model_is_named(tmp_path):
-    (tmp_path / "crate.glb").write_bytes(b"not a model")
-    with pytest.raises(UserError, match=r"crate\.glb: not a glTF model"):
-        parts_of(Mesh(file=tmp_path / "crate.glb"))

@@ -138,7 +138,6 @@ class LiveScene:
         # A loader of its own, since the game's keeps what it loads, and this version may never be saved.
         scene = SceneLoader(content.vocabulary, content.loader.search).load(self.file, within=BASE_PARK)
         self._watch.add([*scene.files, *scene.sought, content.batters.file()])
-        check_models(scene)
         if self.file.parent.name != "parks" and "Park" not in scene.root.children:
             return Stand(content, scene)
         content.batters.spec()

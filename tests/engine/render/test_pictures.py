@@ -1,3 +1,4 @@
+from itertools import count
 from typing import get_args
 
 import numpy as np
@@ -10,6 +11,7 @@ from engine.ui.widgets import Box, Label, Panel
 from engine.view import View
 from engine.visuals import Environment, Mesh, Shape, Sign
 from engine.world import World
+from tests.gltf_files import CORNERS, Gltf, png
 
 RED, GREEN, BLUE, YELLOW, WHITE = (1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 0), (1, 1, 1)
 QUARTERS = np.array([[RED, GREEN], [BLUE, YELLOW]])
@@ -119,3 +121,45 @@ def test_a_picture_that_goes_bad_while_it_is_shown_stays_as_it_was(world, photog
     Image.new("RGB", (2, 2), "blue").save(quarters)
     board[Mesh].size = 2
     assert camera.of_world(world, FRONT)[36, 64] == pytest.approx(BLUE, abs=0.05)
+
+
+def test_each_kind_of_gltf_material_shows(world, photographer, tmp_path, quarters):
+    camera, names = photographer(SIZE), (tmp_path / f"{number}.glb" for number in count())
+
+    def seen(material, image=None, view=FRONT, mesh=None, corners=CORNERS, sampler=(), **attributes):
+        gltf = Gltf(material, TEXCOORD_0=corners, **attributes)
+        gltf.texture(png(QUARTERS if image is None else image), magFilter=9728, **dict(sampler))
+        fields = {"glow": 1} if mesh is None else mesh
+        node = world.spawn("Model", Transform((0, -1, 0)), Mesh(file=gltf.save(next(names)), **fields))
+        pixels = camera.of_world(world, view)
+        node.remove()
+        return about_the_middle(pixels, 15)
+
+    def like(colors):
+        return pytest.approx(np.broadcast_to(colors, (2, 2, 3)), abs=0.06)
+
+    textured = {"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}
+    assert seen(textured) == like(QUARTERS)
+    assert seen(textured, view=BACK) == like(WHITE)
+    assert seen(textured | {"doubleSided": True}, view=BACK) == like(QUARTERS[:, ::-1])
+    assert seen(textured, corners=np.add(CORNERS, (1, 0)), sampler={"wrapS": 33648}) == like(
+        QUARTERS[:, ::-1]
+    )
+    assert seen({}, mesh={"glow": 1, "image": quarters}) == like(QUARTERS)
+    assert seen(textured | {"extensions": {"KHR_materials_unlit": {}}}, mesh={}) == like(QUARTERS)
+
+    top, bottom = seen({}, COLOR_0=[RED, RED, BLUE, BLUE])[:, 0]
+    assert top[2] > 0.9 > 0.4 > top[0]
+    assert bottom[0] > 0.9 > 0.4 > bottom[2]
+
+    black = {"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}}
+    glowing = {"emissiveFactor": [0.214] * 3, "emissiveTexture": {"index": 0}}
+    assert seen(black | glowing, mesh={}) == like(QUARTERS / 2)
+
+    fading = [[(1, 0, 0, 0), (1, 0, 0, 0.25)], [(1, 0, 0, 0.75), (1, 0, 0, 1)]]
+    assert seen(textured, fading) == like(RED)
+    assert seen(textured | {"alphaMode": "MASK", "alphaCutoff": 0.2}, fading) == like(
+        [[WHITE, RED], [RED, RED]]
+    )
+    blended = [[WHITE, (1, 0.75, 0.75)], [(1, 0.25, 0.25), RED]]
+    assert seen(textured | {"alphaMode": "BLEND"}, fading) == like(blended)

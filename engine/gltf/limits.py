@@ -1,0 +1,27 @@
+"""How large a model may be. Each is checked before the memory for it is taken."""
+
+from engine.errors import UserError
+
+MOST_BYTES = 300_000_000
+"""Of the file, its buffers and its pictures together."""
+MOST_VALUES = 2_000_000
+"""In its JSON."""
+MOST_NODES = 50_000
+MOST_LEVELS = 128
+MOST_PRIMITIVES = 20_000
+MOST_TRIANGLES = 2_000_000
+"""With a mesh counted once for each node that shows it."""
+MOST_NUMBERS = 150_000_000
+"""Read from its buffers."""
+MOST_MOVING = 2_000
+"""Nodes that its clips move, and those above them."""
+MOST_PIXELS = 32 * 4096 * 4096
+"""Of all the textures that are drawn."""
+MOST_KEPT_PIXELS = 40 * 2048 * 2048
+"""The same, once the largest have been scaled down."""
+
+
+def at_most(count: int, most: int, what: str) -> None:
+    """Raises UserError."""
+    if count > most:
+        raise UserError(f"it has {count:,} {what}, and the limit is {most:,}")

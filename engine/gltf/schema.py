@@ -1,0 +1,209 @@
+"""The parts of a glTF document that are read, for pydantic to parse and check. It passes over the rest."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+Index = Annotated[int, Field(ge=0, lt=2**32)]
+Two = tuple[float, float]
+Three = tuple[float, float, float]
+Four = tuple[float, float, float, float]
+ComponentType = Literal[5120, 5121, 5122, 5123, 5125, 5126]
+WrapCode = Literal[33071, 33648, 10497]
+
+EXTENSIONS = (
+    "KHR_lights_punctual",  # exporters require it for any lamp; the scene's own lights stand in
+    "KHR_materials_emissive_strength",
+    "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_unlit",
+    "KHR_mesh_quantization",
+    "KHR_texture_transform",
+)
+"""Those that a model may require."""
+
+
+class _Object(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class Buffer(_Object):
+    uri: str | None = None
+    byte_length: Index
+
+
+class BufferView(_Object):
+    buffer: Index
+    byte_offset: Index = 0
+    byte_length: Index
+    byte_stride: Index = 0
+
+
+class SparseValues(_Object):
+    buffer_view: Index
+    byte_offset: Index = 0
+
+
+class SparseIndices(SparseValues):
+    component_type: Literal[5121, 5123, 5125]
+
+
+class Sparse(_Object):
+    count: Index
+    indices: SparseIndices
+    values: SparseValues
+
+
+class Accessor(_Object):
+    buffer_view: Index | None = None
+    byte_offset: Index = 0
+    component_type: ComponentType
+    normalized: bool = False
+    count: Index
+    type: str
+    sparse: Sparse | None = None
+
+
+class Image(_Object):
+    uri: str | None = None
+    buffer_view: Index | None = None
+
+
+class Sampler(_Object):
+    mag_filter: int | None = None
+    wrap_s: WrapCode = 10497
+    wrap_t: WrapCode = 10497
+
+
+class Texture(_Object):
+    sampler: Index | None = None
+    source: Index | None = None
+
+
+class TextureTransform(_Object):
+    offset: Two = (0, 0)
+    rotation: float = 0
+    scale: Two = (1, 1)
+    tex_coord: Index | None = None
+
+
+class TextureExtensions(_Object):
+    transform: TextureTransform | None = Field(None, alias="KHR_texture_transform")
+
+
+class TextureUse(_Object):
+    index: Index
+    tex_coord: Index = 0
+    extensions: TextureExtensions | None = None
+
+
+class Metallic(_Object):
+    factor: Four = Field((1, 1, 1, 1), alias="baseColorFactor")
+    texture: TextureUse | None = Field(None, alias="baseColorTexture")
+
+
+class Glossy(_Object):
+    factor: Four = Field((1, 1, 1, 1), alias="diffuseFactor")
+    texture: TextureUse | None = Field(None, alias="diffuseTexture")
+
+
+class Strength(_Object):
+    emissive_strength: float = 1
+
+
+class MaterialExtensions(_Object):
+    glossy: Glossy | None = Field(None, alias="KHR_materials_pbrSpecularGlossiness")
+    strength: Strength | None = Field(None, alias="KHR_materials_emissive_strength")
+    unlit: dict[str, object] | None = Field(None, alias="KHR_materials_unlit")
+
+
+class Material(_Object):
+    pbr_metallic_roughness: Metallic | None = None
+    emissive_factor: Three = (0, 0, 0)
+    emissive_texture: TextureUse | None = None
+    alpha_mode: Literal["OPAQUE", "MASK", "BLEND"] = "OPAQUE"
+    alpha_cutoff: float = 0.5
+    double_sided: bool = False
+    extensions: MaterialExtensions | None = None
+
+
+class Primitive(_Object):
+    attributes: dict[str, Index]
+    indices: Index | None = None
+    material: Index | None = None
+    mode: Literal[0, 1, 2, 3, 4, 5, 6] = 4
+    targets: tuple[dict[str, Index], ...] = ()
+
+
+class Mesh(_Object):
+    primitives: tuple[Primitive, ...] = ()
+    weights: tuple[float, ...] = ()
+
+
+class Node(_Object):
+    children: tuple[Index, ...] = ()
+    mesh: Index | None = None
+    skin: Index | None = None
+    weights: tuple[float, ...] = ()
+    matrix: Annotated[tuple[float, ...], Field(min_length=16, max_length=16)] | None = None
+    translation: Three = (0, 0, 0)
+    rotation: Four = (0, 0, 0, 1)
+    scale: Three = (1, 1, 1)
+
+
+class Skin(_Object):
+    joints: Annotated[tuple[Index, ...], Field(min_length=1)]
+    inverse_bind_matrices: Index | None = None
+
+
+class Target(_Object):
+    node: Index | None = None
+    path: str
+
+
+class Channel(_Object):
+    sampler: Index
+    target: Target
+
+
+class Curve(_Object):
+    input: Index
+    output: Index
+    interpolation: Literal["LINEAR", "STEP", "CUBICSPLINE"] = "LINEAR"
+
+
+class Animation(_Object):
+    name: str = ""
+    channels: tuple[Channel, ...] = ()
+    samplers: tuple[Curve, ...] = ()
+
+
+class Scene(_Object):
+    nodes: tuple[Index, ...] = ()
+
+
+class Asset(_Object):
+    version: str
+
+
+class Heading(_Object):
+    """What says whether the rest can be read."""
+
+    asset: Asset
+    extensions_required: tuple[str, ...] = ()
+
+
+class Document(_Object):
+    scene: Index = 0
+    scenes: tuple[Scene, ...] = ()
+    nodes: tuple[Node, ...] = ()
+    meshes: tuple[Mesh, ...] = ()
+    skins: tuple[Skin, ...] = ()
+    animations: tuple[Animation, ...] = ()
+    materials: tuple[Material, ...] = ()
+    textures: tuple[Texture, ...] = ()
+    samplers: tuple[Sampler, ...] = ()
+    images: tuple[Image, ...] = ()
+    accessors: tuple[Accessor, ...] = ()
+    buffer_views: tuple[BufferView, ...] = ()
+    buffers: tuple[Buffer, ...] = ()

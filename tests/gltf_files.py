@@ -1,0 +1,75 @@
+"""Writes small glTF files."""
+
+import json
+import struct
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+
+SQUARE = [(-1, 0, 0), (1, 0, 0), (1, 2, 0), (-1, 2, 0)]
+CORNERS = [(0, 1), (1, 1), (1, 0), (0, 0)]
+_CODES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "uint32": 5125, "float32": 5126}
+_TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
+
+
+def png(pixels):
+    """From rows of colours, each from 0 to 1."""
+    Image.fromarray(np.uint8(np.array(pixels) * 255)).save(file := BytesIO(), "PNG")
+    return file.getvalue()
+
+
+class Gltf:
+    """A document to add to. It starts as one node, which shows a square 2 m tall that faces +z."""
+
+    def __init__(self, material=None, **attributes):
+        self.data, self.json = b"", {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}]}
+        named = {name: self.accessor(rows) for name, rows in ({"POSITION": SQUARE} | attributes).items()}
+        self.primitive = {"attributes": named, "indices": self.accessor([0, 1, 2, 0, 2, 3], "uint16")}
+        if material is not None:
+            self.primitive["material"] = self.add("materials", material)
+        self.node = {"mesh": self.add("meshes", {"primitives": [self.primitive]})}
+        self.add("nodes", self.node)
+
+    def add(self, kind, item):
+        self.json.setdefault(kind, []).append(item)
+        return len(self.json[kind]) - 1
+
+    def view(self, data, **more):
+        start, self.data = len(self.data), self.data + data + bytes(-len(data) % 4)
+        return self.add("bufferViews", {"buffer": 0, "byteOffset": start, "byteLength": len(data), **more})
+
+    def accessor(self, rows, dtype="float32", **more):
+        rows = np.array(rows, dtype).reshape(len(rows), -1)
+        about = {"componentType": _CODES[dtype], "count": len(rows), "type": _TYPES[rows.shape[1]]}
+        return self.add("accessors", {"bufferView": self.view(rows.tobytes()), **about, **more})
+
+    def texture(self, image, **sampler):
+        """`image` is a URI, or a file's bytes."""
+        source = self.add(
+            "images", {"uri": image} if isinstance(image, str) else {"bufferView": self.view(image)}
+        )
+        return self.add("textures", {"source": source, "sampler": self.add("samplers", sampler)})
+
+    def clip(self, name, node, path, times, values, interpolation="LINEAR"):
+        curve = {
+            "input": self.accessor(times),
+            "output": self.accessor(values),
+            "interpolation": interpolation,
+        }
+        channel = {"sampler": 0, "target": {"node": node, "path": path}}
+        self.add("animations", {"name": name, "samplers": [curve], "channels": [channel]})
+
+    def save(self, file, uri=None):
+        """A .gltf has its buffer in a .bin of the same name, which `uri` may spell another way."""
+        buffer = {"byteLength": len(self.data)}
+        if file.suffix == ".gltf":
+            file.with_suffix(".bin").write_bytes(self.data)
+            buffer["uri"] = uri or f"{file.stem}.bin"
+            file.write_text(json.dumps(self.json | {"buffers": [buffer]}), "utf-8")
+            return file
+        text = json.dumps(self.json | {"buffers": [buffer]}).encode()
+        chunks = (b"JSON", text + b" " * (-len(text) % 4)), (b"BIN\0", self.data)
+        body = b"".join(struct.pack("<I", len(data)) + kind + data for kind, data in chunks)
+        file.write_bytes(b"glTF" + struct.pack("<II", 2, 12 + len(body)) + body)
+        return file
