@@ -18,6 +18,7 @@ _SIZE = (1280, 720)
 _WIDTH = 0.6
 _DISTANCE, _FOV = 130, 45
 _FRAMES = 25
+_GREY = 0.41, 0.41, 0.41
 _HOMES = [(x - _SIDE / 2, y - _SIDE / 2, 0.37 * x + 0.11 * y) for x in range(_SIDE) for y in range(_SIDE)]
 """Each shape's place in a wall that fills the picture's height, and the phase of its bobbing."""
 
@@ -43,7 +44,7 @@ def _ours(cubes: bool) -> float:
     from engine.schedule import Schedule, System
     from engine.transform import Transform
     from engine.view import View
-    from engine.visuals import Mesh
+    from engine.visuals import Environment, Mesh
     from engine.world import World
 
     class Bob(Component):
@@ -69,8 +70,9 @@ def _ours(cubes: bool) -> float:
         World() as world,
     ):
         window.vsync = False
+        world.spawn("Backdrop", Environment(sky=_GREY, horizon=_GREY, sun_glare=0))
         for number, home in enumerate(_HOMES):
-            mesh = Mesh(shape="box" if cubes else "plane", size=(_WIDTH,) * 3)
+            mesh = Mesh(shape="box" if cubes else "plane", size=(_WIDTH,) * 3, glow=1, haze=0)
             world.spawn(str(number), Transform(rotation=(90, 0, 0)), mesh, Bob(home=home))
         schedule = Schedule(world, move=[BobSystem(world)])
         game.director.push(Wall())
@@ -142,7 +144,7 @@ def _compare(cubes: bool) -> str:
 
 
 def measure() -> list[tuple[str, str]]:
-    """Ours are lit, shadowed and under a sky; the peers' are flat. On a CPU, that is most of our frame."""
+    """All three draw flat white shapes on grey."""
     with private_display():
         rows = [
             (f"A whole frame of {len(_HOMES):,} moving squares", _compare(cubes=False)),

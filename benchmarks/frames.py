@@ -38,7 +38,7 @@ print(json.dumps(times))
 
 
 def measure() -> list[tuple[str, str]]:
-    """A bot hits home runs. It is silent, and the time includes software GL's drawing and the copy to the X server."""
+    """A bot hits home runs. It is silent. The time includes the drawing, and the copy to the X server."""
     rows = []
     with private_display():
         for park in Content().parks:

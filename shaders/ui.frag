@@ -18,8 +18,13 @@ flat in vec4 shown;  // the corners of the part of the picture that fills the bo
 void main() {
     vec2 beyond = abs(at) - half_size + form.y;
     float box = form.y - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+    float blur = pixel + form.w;
+#ifndef COAT
+    // Software GL skips the rest for the middle of a hollow box.
+    if (form.x == 0.0 && fill.a == 0.0 && box > form.z + blur) discard;
+#endif
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
-    float glyph = (textureLod(atlas, at / vec2(textureSize(atlas, 0)), 0.0).r - 0.5) * form.y + form.z;
+    float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
 #ifdef COAT
     vec4 texel = texture(picture, mix(shown.xy, shown.zw, at / half_size * 0.5 + 0.5));
     result = texel * vec4(fill.rgb, 1.0) * fill.a * smoothstep(-0.6, 0.6, box / pixel);
@@ -27,7 +32,6 @@ void main() {
 #endif
     float depth = form.x == 0.0 ? box : form.x == 1.0 ? glyph : 1e4;
 
-    float blur = pixel + form.w;
     float within = form.z > 0.0 ? clamp(0.5 + (depth - form.z) / blur, 0.0, 1.0) : 1.0;
     vec4 color = mix(vec4(edge.rgb, 1.0) * edge.a, vec4(fill.rgb, 1.0) * fill.a, within);
     result = color * smoothstep(-0.6, 0.6, depth / blur);

@@ -1,5 +1,6 @@
 #attributes quad
 
+uniform sampler2D atlas;
 uniform vec2 canvas_size;
 uniform float pixel;
 
@@ -19,7 +20,7 @@ void main() {
     vec2 point = in_centre + mat2(cos(in_angle), sin(in_angle), -sin(in_angle), cos(in_angle)) * local;
     if (in_kind == 2.0) point = gl_VertexID == 0 ? in_centre : gl_VertexID == 1 ? in_atlas.xy : in_atlas.zw;
 
-    at = glyph ? mix(in_atlas.xy, in_atlas.zw, corner * 0.5 + 0.5) : local;
+    at = glyph ? mix(in_atlas.xy, in_atlas.zw, corner * 0.5 + 0.5) / vec2(textureSize(atlas, 0)) : local;
     fill = corner.y < 0.0 ? in_top : in_bottom;
     half_size = in_half_size;
     edge = in_edge;

@@ -64,7 +64,7 @@ def _content(options: GlobalOptions) -> str:
 
 def _window() -> str:
     from engine.platform.game import Game
-    from engine.platform.governor import is_software
+    from engine.render.context import is_software
     from engine.platform.window import Window
 
     with Window("Beanball", (64, 64), visible=False) as window:

@@ -167,7 +167,7 @@ class Game:
         if self.window.gl is not None:
             before, self.renderer = (
                 self.renderer,
-                Renderer(self.window.gl, self._wanted_quality, self.between),
+                Renderer(self.window.gl, self._wanted_quality, self.between, self.window.finish),
             )
             if before is not None:
                 before.release()

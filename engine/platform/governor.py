@@ -4,9 +4,9 @@ import math
 from collections import deque
 from statistics import median
 
+from engine.render.context import is_software
 from engine.render.quality import QUALITIES, SCENE_SCALES, Quality
 
-_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
 _SLOWEST_FPS = 45
 _BUSY_SHARE = 1 / 3
 """With less of a slow frame spent on work, something else holds it back, and a lower quality is no help."""
@@ -14,11 +14,6 @@ _LEAST_FPS = 30
 """Under it the scene is drawn smaller, until there is surely time for a larger one again."""
 _WORTHWHILE = 0.95
 _JUDGED_S, _LEAST_FRAMES = 1.5, 5
-
-
-def is_software(renderer: str) -> bool:
-    """Whether GL's name for its renderer is that of one that draws on the CPU."""
-    return any(name in renderer.lower() for name in _SOFTWARE)
 
 
 class Governor:

@@ -19,8 +19,8 @@ from engine.visuals import Mesh
 _MANY = 48  # copies; fewer are cheaper to merge than to give a draw of their own
 _ALWAYS_MERGED = 24  # vertices, a box's; software GL spends more on starting each instance than on so few
 _SECTORS = 24
-_FINE_M = 2.2
-"""A shape with triangles of about this size, or smaller, is lit well enough at their corners."""
+_FINE_M, _FINE_SHARE = 2.2, 0.04
+"""Triangles under this size, or this share of their distance, are lit well enough at their corners."""
 
 Slots = NDArray[np.intp]
 
@@ -73,8 +73,8 @@ class Batches:
         matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
         centres, radii = Bounds(shapes).placed(matrices)
         counts = np.array([shape.triangles.size for shape in shapes])
-        fine = radii < _FINE_M * np.sqrt(counts / 3)
         distance = np.hypot(centres[:, 0], centres[:, 2])
+        fine = radii < np.maximum(_FINE_M, _FINE_SHARE * (distance - radii)) * np.sqrt(counts / 3)
         sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
         sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
         layers = np.array([item.node[Mesh].layer for item in items])

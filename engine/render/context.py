@@ -8,6 +8,7 @@ import moderngl
 from engine.errors import UserError
 
 GL_VERSION = 330
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
 
 
 class Releasable(Protocol):
@@ -32,6 +33,11 @@ class Resources:
     def release(self) -> None:
         while self._owned:
             self._owned.pop().release()
+
+
+def is_software(renderer: str) -> bool:
+    """Whether GL's name for its renderer is that of one that draws on the CPU."""
+    return any(name in renderer.lower() for name in _SOFTWARE)
 
 
 def headless_context() -> moderngl.Context:

@@ -1,5 +1,6 @@
 """What every part of one renderer draws with."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import moderngl
@@ -18,3 +19,7 @@ class Kit(NamedTuple):
     programs: dict[str, Program]
     coats: Coats
     quality: Quality
+    hand_over: Callable[[], object]
+    """Call it after a pass. Input is polled, and software GL's other threads start on the pass."""
+    catch_up: Callable[[], object]
+    """Call it before reading what has been drawn. Software GL would wait there, deaf to input."""

@@ -1,6 +1,5 @@
 """The passes that draw a world into whatever picture is in use."""
 
-from collections.abc import Callable
 from struct import pack
 
 import moderngl
@@ -25,8 +24,8 @@ _TRAIL_POINTS = 32
 class Passes:
     """Draws each kind of thing. `having` and `lacking` choose meshes by their traits."""
 
-    def __init__(self, kit: Kit, between: Callable[[], object]) -> None:
-        self._kit, self._gl, self._between = kit, kit.gl, between
+    def __init__(self, kit: Kit) -> None:
+        self._kit, self._gl = kit, kit.gl
         self._resources = Resources()
         self._patterns = self._resources.own(self._pattern_texture())
         self._shadows = {
@@ -62,11 +61,12 @@ class Passes:
         if plain:
             meshes.draw(plain, SOLID | PLAIN | having, lacking)
             meshes.draw("unlit", SOLID | UNLIT | having, lacking)
+            self._kit.hand_over()
         meshes.draw("mesh", SOLID | having, lacking | (PLAIN | UNLIT if plain else 0))
         self._gl.cull_face = "front"
         meshes.draw("outline", SOLID | OUTLINED | having, lacking)
         self._gl.cull_face = "back"
-        self._between()
+        self._kit.hand_over()
 
     def sky(self) -> None:
         self._gl.cull_face = "front"
@@ -93,7 +93,7 @@ class Passes:
                 self._draw_trail(trail)
         gpu.bursts.draw()
         picture.depth_mask = True
-        self._between()
+        self._kit.catch_up()
 
     def glass(self, gpu: GpuWorld, view: View, having: int, lacking: int) -> None:
         """The see-through meshes: the still ones, and then those that move."""

@@ -30,7 +30,7 @@ QUALITIES = {
 }
 
 
-SCENE_SCALES = {False: (1.0, 0.5, 0.35), True: (0.6, 0.5, 0.42, 0.35)}
+SCENE_SCALES = {False: (1.0, 0.5, 0.35), True: (0.55, 0.45, 0.35)}
 """The sizes at which `low` can draw the scene, as shares of the target's, by whether the camera is moving.
 
 It uses the first. Stretching a picture has a price too, so a little smaller would be no quicker."""

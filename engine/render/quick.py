@@ -66,20 +66,20 @@ class QuickPicture:
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         sheet.whole.use()
         if moving:
-            sheet.whole.clear()
-            passes.solids(actors, 0, later, "plain")
+            self._kit.raw.clear_depths()
             if scenery:
                 scenery.bake(gpu.lighting)
             passes.solids(scenery, 0, LIVELY, "baked")
         else:
             self._lay_scenery(gpu, view, sheet)
-            passes.solids(actors, 0, later, "plain")
+        passes.solids(actors, 0, later, "plain")
         passes.solids(scenery, LIVELY, later, "plain")
         if moving:
             passes.sky()
         passes.the_rest(gpu, view, sheet.whole, later)
         if small:
             self._enlarge(gpu, view, small, full)
+            self._kit.catch_up()
         gl.front_face = "ccw"
         self._kit.raw.copy_flipped(full.whole, target)
 
@@ -93,9 +93,10 @@ class QuickPicture:
         if self._kept != (wanted := (view, kept, gpu.lighting, scenery and scenery.revision)):
             self._kept = wanted
             kept.whole.use()
-            kept.whole.clear()
+            self._kit.raw.clear_depths()
             self._passes.solids(scenery, 0, LIVELY)
             self._passes.sky()
+            self._kit.catch_up()
         sheet.whole.use()
         self._kit.gl.copy_framebuffer(sheet.whole, kept.whole)
 
@@ -105,6 +106,7 @@ class QuickPicture:
         gl.enable_only(moderngl.NOTHING)
         full.colors_alone.use()
         self._draw_stretched("stretch", small.colors, (0, 0, 1, 1))
+        self._kit.hand_over()
         areas = [area for meshes in gpu.meshes.values() if (area := meshes.area(view, SHARP))]
         if not areas:
             return

@@ -1,6 +1,7 @@
 """The few OpenGL calls that moderngl lacks."""
 
 import ctypes
+from collections.abc import Callable
 from typing import Any
 
 import moderngl
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _TEXTURE_2D, _RGBA, _BGRA, _BYTES, _INDICES = 0x0DE1, 0x1908, 0x80E1, 0x1401, 0x1405
-_READ_FRAMEBUFFER, _COLOR_BUFFER = 0x8CA8, 0x4000
+_READ_FRAMEBUFFER, _COLOR_BUFFER, _DEPTH_BUFFER = 0x8CA8, 0x4000, 0x100
 _function: Any = getattr(ctypes, "WINFUNCTYPE", ctypes.CFUNCTYPE)
 
 
@@ -26,6 +27,9 @@ class RawGl:
         self._fill_texture = find("glTexImage2D", *[number] * 8, pointer)
         self._bind_framebuffer = find("glBindFramebuffer", number, number)
         self._blit = find("glBlitFramebuffer", *[number] * 10)
+        self.flush: Callable[[], None] = find("glFlush")
+        """Has the driver start on what has been drawn so far."""
+        self._clear = find("glClear", number)
         self._draw_many = find("glMultiDrawElements", number, pointer, number, pointer, number)
 
     def window_like_texture(self, size: tuple[int, int]) -> moderngl.Texture:
@@ -35,6 +39,10 @@ class RawGl:
         texture.use(0)
         self._fill_texture(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _BYTES, None)
         return texture
+
+    def clear_depths(self) -> None:
+        """Clears the picture in use, but for its colours."""
+        self._clear(_DEPTH_BUFFER)
 
     def copy_flipped(self, source: moderngl.Framebuffer, target: moderngl.Framebuffer) -> None:
         """Copies the colours upside down, and leaves the target in use."""

@@ -6,7 +6,7 @@ import moderngl
 import numpy as np
 
 from engine.render.coats import Coats
-from engine.render.context import Resources
+from engine.render.context import Resources, is_software
 from engine.render.frame import FrameBlock
 from engine.render.glyph_texture import GlyphTexture
 from engine.render.gpu_world import GpuWorld
@@ -31,10 +31,15 @@ class Renderer:
     """Draws a world from a `View`, and widgets over it.
 
     Keeps the last world it drew on the GPU. `between` is called between passes, to poll for input.
+    `finish` waits for the drawing so far, and takes input meanwhile.
     """
 
     def __init__(
-        self, gl: moderngl.Context, quality: Quality, between: Callable[[], object] = lambda: None
+        self,
+        gl: moderngl.Context,
+        quality: Quality,
+        between: Callable[[], object] = lambda: None,
+        finish: Callable[[], object] | None = None,
     ) -> None:
         self.gl, self.quality, self._between = gl, quality, between
         self.scene_scales = dict(FULL_SCALES)
@@ -55,8 +60,11 @@ class Renderer:
             raise
         self._block = own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
         self._atlas = own(GlyphTexture(gl))
-        self._kit = Kit(gl, RawGl(gl), programs, own(Coats(gl, quality)), quality)
-        self._passes = own(Passes(self._kit, between))
+        raw, software = RawGl(gl), is_software(gl.info["GL_RENDERER"])
+        hand_over = (lambda: (raw.flush(), between())) if software else between
+        catch_up = finish if software and finish else between
+        self._kit = Kit(gl, raw, programs, own(Coats(gl, quality)), quality, hand_over, catch_up)
+        self._passes = own(Passes(self._kit))
         self._widgets = own(WidgetQuads(gl, programs["ui"], self._kit.coats))
 
     @property

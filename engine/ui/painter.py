@@ -16,6 +16,8 @@ from engine.world import World
 
 CANVAS = (1280.0, 720.0)
 _PLAIN = Box()
+_SHADOW, _SHADOW_OPACITY = (0.02, 0.03, 0.1), 0.35
+_NEARLY_SOLID = 0.75
 
 
 class Rect(NamedTuple):
@@ -239,13 +241,19 @@ def _shown(node: Node | None) -> bool:
 
 def _paint_panel(panel: Panel, rect: Rect, zoom: float, opacity: float, canvas: Canvas) -> None:
     (x, y), size, radius = rect.centre, rect[2:], panel.radius * zoom
+    plate = 0 if panel.image else panel.opacity
     if panel.shadow:
-        drop = panel.shadow * zoom
-        canvas.box((x, y + drop), size, (0.02, 0.03, 0.1), 0.35 * opacity, radius=radius, softness=drop * 1.5)
+        drop, dark = panel.shadow * zoom, _SHADOW_OPACITY * opacity
+        # Its middle would hardly show through a solid panel, and software GL pays for every pixel.
+        hollow = plate >= _NEARLY_SOLID
+        canvas.box(
+            (x, y + drop), size, _SHADOW, 0 if hollow else dark, radius=radius, softness=drop * 1.5,
+            border=2 * drop * hollow, border_color=_SHADOW, border_opacity=dark,
+        )  # fmt: skip
+        plate += (1 - plate) * _SHADOW_OPACITY * hollow
     if panel.image is not None:
         bitmap = read_bitmap(panel.image)
         canvas.picture(bitmap, (x, y), size, panel.opacity * opacity, fit=panel.fit, radius=radius)
-    plate = 0 if panel.image else panel.opacity
     canvas.box(
         (x, y), size, panel.color, plate * opacity, radius=radius, bottom=panel.bottom,
         border=panel.border * zoom, border_color=panel.border_color, border_opacity=opacity,

@@ -2,12 +2,12 @@
 
 dead-pull:
   name: Dead Pull
-  blurb: Hits to left field come off 5% harder, and score +600 feet.
+  blurb: Hits to left field come off 6% harder, and score +600 feet.
   rarity: common
   price: 14
   color: "#f78c6b"
   build: pull
-  on_contact: {toward: [-45, -10], speed: 1.05}
+  on_contact: {toward: [-45, -10], speed: 1.06}
   triggers: [{when: {field: left}, feet: 600}]
 
 left-hook:
@@ -21,23 +21,23 @@ left-hook:
 
 rubber-pole:
   name: Rubber Pole
-  blurb: A foul costs nothing, and gives +3 Mult for the rest of the round.
+  blurb: A foul costs nothing, and gives +4 Mult for the rest of the round.
   rarity: common
   price: 11
   color: "#ffd23f"
   build: pull
   triggers:
     - {when: {results: [foul]}, cost: nothing}
-    - {per: {of: {results: [foul]}, since: round, most: 10}, mult: 3}
+    - {per: {of: {results: [foul]}, since: round, most: 10}, mult: 4}
 
 tow-rope:
   name: Tow Rope
-  blurb: Grows +45 feet with each home run to left field.
+  blurb: Grows +55 feet with each home run to left field.
   rarity: uncommon
   price: 22
   color: "#c89f6d"
   build: pull
-  triggers: [{per: {of: {field: left}}, feet: 45}]
+  triggers: [{per: {of: {field: left}}, feet: 55}]
 
 tug-of-war:
   name: Tug of War

@@ -127,10 +127,10 @@ def test_automatic_quality_is_the_best_that_holds_whatever_the_stalls(renderer, 
 @pytest.mark.parametrize(
     ("fixed_ms", "full_ms", "settles_on"),
     [
-        (5, 20, {False: 1, True: 0.6}),
-        (10, 80, {False: 0.5, True: 0.5}),
+        (5, 20, {False: 1, True: 0.55}),
+        (10, 80, {False: 0.5, True: 0.45}),
         (10, 400, {False: 0.35, True: 0.35}),
-        (60, 1, {False: 1, True: 0.6}),  # a smaller scene would be no quicker
+        (60, 1, {False: 1, True: 0.55}),  # a smaller scene would be no quicker
     ],
 )
 def test_below_low_the_scene_shrinks_toward_30_frames_a_second_and_recovers(fixed_ms, full_ms, settles_on):
@@ -144,4 +144,4 @@ def test_below_low_the_scene_shrinks_toward_30_frames_a_second_and_recovers(fixe
         return governor.scene_scales
 
     assert play(fixed_ms, full_ms) == settles_on
-    assert play(2, 5) == {False: 1, True: 0.6}
+    assert play(2, 5) == {False: 1, True: 0.55}
