@@ -61,7 +61,7 @@ def test_check_reports_every_error_and_loading_says_the_same(cli, write):
         ("oops.yaml:7:18", "Did you mean 'ghost'?"),
         ("oops.yaml:7:34", "Did you mean 'curveball'?"),
         ("oops.yaml:10:14", "YAML reads #1f6f4a as a comment"),
-        ("oops.yaml:11:15", "the wall must span the field"),
+        ("oops.yaml:11:16", "the wall must span the field"),
         ("oops.yaml:12:3", "Did you mean 'Wall'?"),
         ("oops.yaml:15:20", "Did you mean 'props/tree.yaml'?"),
         ("oops.yaml:17:14", "Did you mean 'home_run'?"),

@@ -70,9 +70,9 @@ def test_a_table_as_spreadsheets_save_it(load, vocabulary, tmp_path, table):
 @pytest.mark.parametrize(
     ("table", "expected"),
     [
-        ("angle,distance\n0,far\n", "2:2: [0].distance: expected a length"),
-        ("angle,distanse\n0,1\n1,1\n", "1:2: [0]: unknown field 'distanse'. Did you mean 'distance'?"),
-        ("angle,distance\n0,100,5\n", "2:3: '5' has no heading above it"),
+        ("angle,distance\n0,far\n", "2:2: row 2, distance: expected a length"),
+        ("angle,distanse\n0,1\n1,1\n", "1:2: row 1: unknown field 'distanse'. Did you mean 'distance'?"),
+        ("angle,distance\n0,100,5\n", "2:3: row 2: '5' has no heading above it"),
         ("-45,100\n45,100\n", "1:1: a row at the top must name the columns, from: angle, distance"),
     ],
 )
