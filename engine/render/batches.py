@@ -19,6 +19,8 @@ from engine.visuals import Mesh
 _MANY = 48  # copies; fewer are cheaper to merge than to give a draw of their own
 _ALWAYS_MERGED = 24  # vertices, a box's; software GL spends more on starting each instance than on so few
 _SECTORS = 24
+_PIECE, _MOST_PIECES = 2000, 8
+"""A host of items is drawn in pieces, so that software GL can fill one while it places the next."""
 _FINE_M, _FINE_SHARE = 2.2, 0.04
 """Triangles under this size, or this share of their distance, are lit well enough at their corners."""
 
@@ -89,9 +91,12 @@ class Batches:
         self.bounds = Bounds(self._shapes)
         self.triangles = int(counts.sum()) // 3
         self._groups, counts = groups[order], counts[order]
-        self._continues = self._groups[1:] == self._groups[:-1]
+        alike = self._groups[1:] == self._groups[:-1]
+        piece = max(_PIECE, len(items) // _MOST_PIECES)
+        self._draws = np.cumsum(np.append(False, ~alike) | (np.arange(len(items)) % piece == 0))
+        self._continues = self._draws[1:] == self._draws[:-1]
         self._instanced = np.array([shape is not None for _, shape in kinds])[self._groups]
-        self._stored = ~(self._instanced & np.append(False, self._continues))
+        self._stored = ~(self._instanced & np.append(False, alike))
         self._ends = np.cumsum(counts * self._stored).astype(np.int32)
         self._offsets = (self._ends - counts).astype(np.intp) * 4
         self._starts = (self._ends - counts).astype(np.int32)
@@ -121,12 +126,13 @@ class Batches:
         """Those that draw from each first slot to its last, one after another."""
         if not len(firsts):
             return []
-        groups, offsets = self._groups[firsts], self._offsets[firsts]
+        offsets, cuts = self._offsets[firsts], []
         counts = self._ends[lasts] - self._starts[firsts]
-        cuts = ((groups[1:] != groups[:-1]).nonzero()[0] + 1).tolist() if len(self._kinds) > 1 else []
+        if self._draws[-1] > 1:
+            cuts = (np.diff(self._draws[firsts]).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
-            finish, instanced = self._kinds[groups[start]]
+            finish, instanced = self._kinds[self._groups[firsts[start]]]
             objects = (
                 zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
             )

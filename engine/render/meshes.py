@@ -149,6 +149,8 @@ class MeshSet:
             if not copies:
                 program["first_object"] = 0
                 self._kit.raw.draw_runs(array, offsets, counts)
+            if not self._culls:
+                self._kit.hand_over()
 
     def _program_for(self, name: str, finish: Finish | None, see_through: bool) -> Program:
         """Outlines ignore a coat, and shadows heed only what it cuts away."""
