@@ -1,62 +1,68 @@
-"""This checkout against the first release. The two take turns, so that the machine's noise falls on both."""
+"""Python's time a frame, and in the frame of a contact, against the first release's."""
 
 from statistics import median
 
-from benchmarks._release import CHECKOUT, release_folder, run_in
+from benchmarks._release import taking_turns
 
-_TURNS = 3
 _PARKS = ("sandlot-field", "windy-city-yard", "midnight-yard")
+_TURNS, _FRAMES = 30, 60
+"""Half a minute in each park, a second at a time."""
 
-# Both run this, so it uses only released names.
-_MEASURE = f"""
-import gc, json, tempfile, time
-from statistics import median
+_PLAY = """
+import atexit, gc, tempfile, time
+from contextlib import ExitStack
+from pathlib import Path
 from beanball.app.shell import App
 from beanball.content import Content
-from beanball.derby import round_setup
-from beanball.lab.sim import simulate
 from beanball.modes.start import cage
 from beanball.screens.flow import Flow
 from beanball.storage.profile import Profile
+from components.signals import CONTACT
+from engine.platform.garbage import Collector
 from engine.platform.virtual import VirtualWindow
-from pathlib import Path
 
-content, figures = Content(), {{}}
-setup, start = round_setup(content), time.process_time()
-simulate(content.tuning, setup.park, setup.batter, swings=20_000)
-figures["`sim`, for each swing"] = (time.process_time() - start) / 20_000
+content, stack, struck = Content(), ExitStack(), []
+atexit.register(stack.close)
+collector = stack.enter_context(Collector())
+profile = stack.enter_context(Profile(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+app = stack.enter_context(App(VirtualWindow((1280, 720), draws=True), content, profile))
+app.change_settings(quality="low")
 
-with (
-    tempfile.TemporaryDirectory() as home,
-    Profile(Path(home)) as profile,
-    App(VirtualWindow((1280, 720), draws=True), content, profile) as app,
-):
-    for park in {_PARKS}:
+def turn(park, frames):
+    if park:
         session = cage(content, profile, park=park, pitcher=content.parks.spec(park).boss, seed=1)
         app.director.reset(Flow(app, session, card=False, autoplay="pro"))
-        gc.freeze()
-        times = []
-        for _ in range(1800):
-            app.window.wait(1 / 60)
-            start = time.thread_time()
-            app.update()
-            app.draw()
-            times.append(time.thread_time() - start)
-        figures[f"Python a frame, {{content.parks.spec(park).name}}"] = median(times)
-print(json.dumps(figures))
+        app.frame()
+        app.director.top.derby.world.signals.connect(CONTACT, struck.append)
+        collector.after_frame()
+    times = []
+    for _ in range(frames):
+        app.window.wait(1 / 60)
+        struck.clear()
+        start = time.thread_time()
+        app.update()
+        app.draw()
+        times.append((time.thread_time() - start, bool(struck)))
+        collector.after_frame()
+    return times
 """
 
 
+def _row(what: str, then: float, now: float) -> tuple[str, str]:
+    return what, f"{now / then:.2f} times the release's: {now * 1000:.3g} ms against {then * 1000:.3g}"
+
+
 def measure() -> list[tuple[str, str]]:
-    """CPU time, with the rasteriser off."""
-    turns = [
-        [run_in(folder, _MEASURE, GALLIUM_NOOP="1") for folder in (release_folder(), CHECKOUT)]
-        for _ in range(_TURNS)
-    ]
-    rows = []
-    for what in turns[0][0]:
-        then, now = (median(turn[side][what] for turn in turns) for side in (0, 1))
-        rows.append(
-            (what, f"{now / then:.2f} times the release's: {now * 1000:.3g} ms against {then * 1000:.3g}")
-        )
-    return rows
+    """CPU time while a bot hits home runs, with the rasteriser off."""
+    rows, contacts = [], ([], [])
+    with taking_turns(_PLAY, GALLIUM_NOOP="1") as both:
+        for park in _PARKS:
+            turns = [both(None if number else park, _FRAMES) for number in range(_TURNS)]
+            sides = [[frame for turn in side for frame in turn] for side in zip(*turns, strict=True)]
+            rows.append(
+                _row(f"Python a frame, {park}: median", *(median(s for s, _ in each) for each in sides))
+            )
+            for found, side in zip(contacts, sides, strict=True):
+                found += [seconds for seconds, struck in side if struck]
+    rows.append(_row(f"The {len(contacts[1])} frames of contact: median", *map(median, contacts)))
+    return [*rows, _row("The worst of them", *map(max, contacts))]

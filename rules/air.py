@@ -5,12 +5,14 @@ The arithmetic has no branches, so the same lines move one ball on floats or tho
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rules.effects import AnyHooks, overriding
+from rules.forces import Point, on_many
 from rules.maths import MPH, Vec3, on_field
 from rules.specs import ParkSpec
 from rules.swing import Hit
@@ -19,6 +21,9 @@ from rules.tuning import FlightTuning
 Number = Any
 """A float, or an array with one for each ball."""
 
+Force = Callable[[float, Point, Point, Any], Point]
+"""Takes the time, the position, the velocity, and whether the ball is still in the air."""
+
 _TINY = 1e-12
 """Keeps a ball that is still, or going straight up, from dividing by zero."""
 _FARTHEST = 1e6
@@ -26,7 +31,7 @@ _FARTHEST = 1e6
 
 def arc(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> list[Vec3]:
     """A hit's position at each step, until it has reached the ground."""
-    points = _trace(_start(hit, tuning), park, tuning, overriding("force", hooks), bool)
+    points = _trace(_start(hit, tuning), park, tuning, _forces(hooks, _on_one), bool)
     if math.hypot(*points[-1]) < _FARTHEST:
         return points
     return [(x, y, z) for x, y, z in _brought_down(np.array(points)[:, :, None])[:, :, 0].tolist()]
@@ -35,13 +40,22 @@ def arc(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks
 def arcs(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> NDArray[np.float64]:
-    """Positions by step, axis and hit, until every hit has reached the ground. Hooks need a single hit."""
+    """Positions by step, axis and hit, until every hit has reached the ground."""
     if len(hits) == 1:
         return np.array(arc(hits[0], park, tuning, hooks))[:, :, None]
     starts = np.array([_start(hit, tuning) for hit in hits]).T.copy()
     with np.errstate(over="ignore", invalid="ignore"):
-        traced: NDArray[np.float64] = np.array(_trace(starts, park, tuning, [], np.any))
+        traced: NDArray[np.float64] = np.array(_trace(starts, park, tuning, _forces(hooks, on_many), np.any))
     return traced if abs(traced[-1]).max() < _FARTHEST else _brought_down(traced)
+
+
+def _forces(hooks: Sequence[AnyHooks], asking: Callable[..., Point]) -> list[Force]:
+    return [partial(asking, each) for each in overriding("force", hooks)]
+
+
+def _on_one(hooks: AnyHooks, t: float, position: Vec3, velocity: Vec3, _: bool) -> Vec3:
+    force: Vec3 = hooks.force(t, position, velocity)
+    return force
 
 
 def _brought_down(traced: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -60,7 +74,7 @@ def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:
 
 
 def _trace(
-    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[AnyHooks], some: Callable[[Any], Any]
+    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[Force], some: Callable[[Any], Any]
 ) -> list[tuple[Number, Number, Number]]:
     x, y, z, vx, vy, vz, rim_speed, curve, extra_gravity = start
     wind_x, wind_z = park.wind
@@ -89,13 +103,13 @@ def _trace(
     def pushed(t: float, *state: float) -> tuple[Number, Number, Number]:
         x, y, z, vx, vy, vz = state
         ax, ay, az = acceleration(vx, vy, vz)
-        for hooks in pushing:
-            fx, fy, fz = hooks.force(t, (x, y, z), (vx, vy, vz))
+        for force in pushing:
+            fx, fy, fz = force(t, (x, y, z), (vx, vy, vz), flying)
             ax, ay, az = ax + fx, ay + fy, az + fz
         return ax, ay, az
 
     step, half = tuning.step_s, tuning.step_s / 2
-    points = [(x, y, z)]
+    points, flying = [(x, y, z)], y > -math.inf
     for count in range(int(tuning.limit_s / step) - 1):
         ax, ay, az = pushed(count * step, x, y, z, vx, vy, vz) if pushing else acceleration(vx, vy, vz)
         mx, my, mz = vx + ax * half, vy + ay * half, vz + az * half
@@ -106,6 +120,7 @@ def _trace(
         x, y, z = x + mx * step, y + my * step, z + mz * step
         vx, vy, vz = vx + ax * step, vy + ay * step, vz + az * step
         points.append((x, y, z))
-        if not some(y > 0):
+        flying = flying & (y > 0)
+        if not some(flying):
             return points
     return [*points, (x, y * 0, z)]  # out of time: it comes down where it is

@@ -19,6 +19,9 @@ from rules.verdict import AtWall as AtWall
 from rules.verdict import Verdict as Verdict
 from rules.verdict import verdict_of, verdicts_of
 
+_FEW_PUSHED = 32
+"""Under a `force` hook, arrays are slower for fewer hits than this."""
+
 
 @dataclass(frozen=True)
 class Flight(Verdict):
@@ -52,14 +55,14 @@ class Flight(Verdict):
 def judge(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> list[Verdict]:
-    """The verdicts on many hits at once, which is far quicker than flying each, unless a hook pushes them."""
+    """The verdicts on many hits at once, which is far quicker than flying each."""
     step = tuning.step_s
-    if len(hits) < 2 or overriding("force", hooks):
+    if len(hits) < (_FEW_PUSHED if overriding("force", hooks) else 2):
         singly = ((hit, arc(hit, park, tuning, hooks)) for hit in hits)
         return [
             _met(hit, points, verdict_of(points, park.wall, step), park, tuning)[0] for hit, points in singly
         ]
-    together = arcs(hits, park, tuning)
+    together = arcs(hits, park, tuning, hooks)
     verdicts = verdicts_of(together, park.wall, step)
     meetings = first_meetings(hits, together, verdicts, park.solids, step) if park.solids else {}
     for index, met in meetings.items():

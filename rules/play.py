@@ -206,7 +206,7 @@ def is_green(swing: Swing | None) -> bool:
 def result_of(verdict: Verdict, green: bool = False) -> Result:
     if not verdict.fair:
         return Result.FOUL
-    if verdict.home_run:
+    if verdict.cleared:
         return Result.HOME_RUN
     return Result.SAFE if green else Result.OUT
 

@@ -102,6 +102,13 @@ class Hit:
     """The park's clock at contact, in seconds. It says where the park's moving things are."""
 
 
+def at_clock(hit: Hit, clock: float) -> Hit:
+    """The same hit, struck at another time on the park's clock. `replace` would take five times as long."""
+    later = object.__new__(type(hit))
+    vars(later).update(vars(hit), clock=clock)
+    return later
+
+
 def on_time_press(pitch: Pitch, tuning: BattingTuning) -> float:
     """The press that squares the bat just as the ball arrives."""
     return pitch.flight_s - tuning.swing_s / 2
@@ -195,8 +202,9 @@ def hit_from(
     if contact is None or swing.spray is None:
         return None
     zone = tuning.zones[contact.zone]
-    turn = strength(swing.hold[0], tuning) if swing.on_time else 0.0
-    lift = strength(swing.hold[1], tuning)
+    across, up = swing.hold
+    turn = strength(across, tuning) if across and swing.on_time else 0.0
+    lift = strength(up, tuning) if up else 0.0
 
     direction = swing.spray + turn * tuning.aim_turn + luck.between(-zone.spread, zone.spread)
 
@@ -229,6 +237,8 @@ def strength(tilt: float, tuning: BattingTuning) -> float:
 def _launch_odds(zone: ZoneTuning, lift: float) -> list[float]:
     """Lifting gives the lowest range's odds to the highest. Driving gives the top two's to the lowest."""
     odds = [chance for _, _, chance in zone.launches]
+    if not lift:
+        return odds
     givers, taker = ((0,), -1) if lift > 0 else ((-1, -2), 0)
     for giver in givers:
         moved = odds[giver] * abs(lift)

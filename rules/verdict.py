@@ -106,7 +106,7 @@ def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[V
         near[moves, indices] = False
         starts, ends = arc[moves, :, indices], arc[moves + 1, :, indices]
         shares, tops = wall.through_faces(starts.T, ends.T)
-        places = (starts + (ends - starts) * shares[:, None]).tolist()
+        places = (starts + (ends - starts) * np.minimum(shares, 1)[:, None]).tolist()
         times, crossed = ((moves + shares) * step).tolist(), []
         rows = zip(indices.tolist(), moves.tolist(), times, places, tops.tolist(), strict=True)
         for row, (index, move, time, (px, py, pz), top) in enumerate(rows):

@@ -124,7 +124,7 @@ class WallLine:
     def through_faces(self, a: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:
         """`crossing`'s share and top for moves by axis and move, where that is simple, and otherwise NaN.
 
-        It is simple for a move from inside to outside that keeps to one evenly swept section.
+        It is simple for a move that starts inside and keeps to one section. If it stays inside, that is inf.
         """
         first, last = (np.degrees(np.arctan2(each[0], -each[2])) for each in (a, b))
         index = np.searchsorted(self._starts, first)
@@ -132,19 +132,26 @@ class WallLine:
 
         def beyond(share: NDArray[np.float64] | float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
             x, _, z = a + (b - a) * share
-            across = (np.degrees(np.arctan2(x, -z)) - angle) / width
-            return np.hypot(x, z) - (near + (far - near) * across), across
+            turned = np.degrees(np.arctan2(x, -z)) - angle
+            across = turned / width
+            distance = near + (far - near) * across
+            if straight.any():  # as in `_Section.at`
+                before, after = near * np.sin(np.radians(turned)), far * np.sin(np.radians(width - turned))
+                both = np.where(straight, before + after, 1)
+                distance = np.where(straight, near * far * np.sin(np.radians(width)) / both, distance)
+                across = np.where(straight, before / both, across)
+            return np.hypot(x, z) - distance, across
 
         (inside, _), (outside, _) = beyond(0), beyond(1)
-        simple = (
-            (index == np.searchsorted(self._starts, last)) & (straight == 0) & (inside < 0) & (outside > 0)
-        )
-        slope = np.where(simple, outside - inside, 1)
-        share = np.where(simple, -inside / slope, 0)
+        simple = (index == np.searchsorted(self._starts, last)) & (inside < 0)
+        through = simple & (outside > 0)
+        slope = np.where(through, outside - inside, 1)
+        share = np.where(through, -inside / slope, 0)
         for _ in range(_CHORD_STEPS):
             off, across = beyond(share)
             share = np.clip(share - off / slope, 0, 1)
-        return np.where(simple & (abs(off) < 1e-7), [share, low + (high - low) * across], np.nan)
+        otherwise = np.where(simple & (outside < -1e-7), np.inf, np.nan)
+        return np.where(through & (abs(off) < 1e-7), [share, low + (high - low) * across], otherwise)
 
     @cached_property
     def _table(self) -> NDArray[np.float64]:

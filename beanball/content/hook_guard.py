@@ -6,9 +6,13 @@ import os
 import reprlib
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from functools import wraps
+from contextlib import contextmanager, suppress
+from functools import partial, wraps
+from itertools import repeat
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 import components.balls
 import systems.balls
@@ -16,6 +20,7 @@ from beanball.content.mod_imports import OWN_FOLDERS, PACKAGES
 from components.ball_effect_look import BallEffectLook
 from engine.errors import UserError
 from rules.decoys import Decoy
+from rules.forces import as_rows
 from rules.pitch import Throw
 from rules.play import Award, Cost
 from rules.swing import Hit
@@ -119,9 +124,10 @@ def guard(system: type[HookSystem[Any]]) -> None:
             raise UserError(f"{place_of(system)}: {system.__name__}.{name} must be a method")
         inherited = getattr(BallSystem, name), getattr(HookSystem, name, None)
         if hook not in inherited and not hasattr(hook, "guarded"):
-            setattr(
-                system, name, _guarded(_dressing(hook) if name.startswith("dress") else hook, valid, wanted)
-            )
+            guarded = _guarded(_dressing(hook) if name.startswith("dress") else hook, valid, wanted)
+            if name == "force":
+                vars(guarded)["in_bulk"] = partial(_forces, hook, guarded)
+            setattr(system, name, guarded)
 
 
 def look_problem(name: str, value: object) -> str | None:
@@ -155,6 +161,17 @@ def _guarded(hook: Callable[..., Any], valid: Callable[[Any], bool], wanted: str
 
     vars(run)["guarded"] = True
     return run
+
+
+def _forces(
+    hook: Callable[..., Any], guarded: Callable[..., Any], hooks: object, t: float, *each_ball: list[Any]
+) -> NDArray[np.float64]:
+    """Many balls' forces, checked together. A hook is pure, so after a mistake its guard can ask it again."""
+    with suppress(Exception):
+        forces = as_rows(list(map(hook, repeat(hooks), repeat(t), *each_ball)))
+        if abs(forces).max() <= _LARGEST:
+            return forces
+    return as_rows(list(map(guarded, repeat(hooks), repeat(t), *each_ball)))
 
 
 def place_of(code: Any) -> str:

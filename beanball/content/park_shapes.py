@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from functools import lru_cache
 from hashlib import sha256
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.physics.moving import MovingSolid, many_into
-from engine.physics.shapes import Shape, Triangles
+from engine.physics.shapes import Shape, Triangles, may_meet
 from engine.physics.solid import Solid
-from engine.physics.space import near_paths, runs_of
-from engine.physics.tree import BoxTree, around, crosses
+from engine.physics.space import STRIDE, near_paths, runs_of
+from engine.physics.tree import BoxTree, around
 from rules.maths import Vec3
 from rules.solids import BALL_RADIUS, Meeting
 
@@ -60,11 +61,19 @@ class ParkShapes:
         clocks: NDArray[np.float64],
         step: float,
     ) -> Iterator[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
+        def sift(
+            index: int, boxes: NDArray[np.float64], hits: NDArray[np.intp], moves: NDArray[np.intp]
+        ) -> Any:
+            """A moving solid's bounds hold all that it ever reaches, but it is mostly elsewhere."""
+            if isinstance(solid := self.solids[index], Solid):
+                return slice(None)
+            return solid.may_enter(boxes, clocks[hits] + moves * step, STRIDE * step, BALL_RADIUS)
+
         runs = runs_of(arcs)
         for ends, among in asked:
             if among not in self._trees:
                 self._trees[among] = BoxTree([self._boxes[index] for index in among or ()], among)
-            for index, hits, moves in near_paths(self._trees[among], arcs, runs, ends):
+            for index, hits, moves in near_paths(self._trees[among], arcs, runs, ends, sift=sift):
                 solid, both = self.solids[index], [arcs[moves + end, :, hits].T for end in (0, 1)]
                 if isinstance(solid, MovingSolid):
                     instants = clocks[hits] + moves * step
@@ -72,7 +81,7 @@ class ParkShapes:
                     kept = solid.may_cross(start, end, BALL_RADIUS, step)
                 else:
                     first, last = (np.array(solid.frame.to_local(tuple(each))) for each in both)
-                    kept = crosses(solid.shape.bounds, BALL_RADIUS / solid.frame.scale + 1e-4, first, last)
+                    kept = may_meet(solid.shape, BALL_RADIUS / solid.frame.scale + 1e-4, first, last)
                 hits, moves = hits[kept], moves[kept]
                 yield index, hits, moves
 

@@ -19,7 +19,7 @@ from rules.pitching import make_pitch
 from rules.play import Goal, Result, is_green, result_of
 from rules.solids import Prize
 from rules.specs import BatterSpec, ParkSpec
-from rules.swing import Grade, Hit, hit_from, on_time_press, reach_of, swing_at
+from rules.swing import Grade, Hit, at_clock, hit_from, on_time_press, reach_of, swing_at
 from rules.throwing import reacted_to_still_aim, thrown
 from rules.tuning import Tuning
 
@@ -139,7 +139,7 @@ def simulate(
                 report.grades[swing.contact.grade] += 1
         if park.solids and park.solids.shapes.moving:
             swung = enumerate(hits, report.contacts)
-            hits = [replace(hit, clock=n * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for n, hit in swung]
+            hits = [at_clock(hit, n * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for n, hit in swung]
         verdicts = judge(hits, park, tuning.flight, hooks)
         flown = list(zip(hits, verdicts, map(result_of, verdicts, greens), strict=True))
         report.swings += count

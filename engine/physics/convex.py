@@ -6,6 +6,7 @@ and pushing out are all built on that. Plain floats, because NumPy is slower for
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from engine.physics.tree import Bounds
@@ -53,7 +54,7 @@ class Block:
     half: Vec3
     round: float = 0
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         x, y, z = (half + self.round for half in self.half)
         return -x, -y, -z, x, y, z
@@ -82,7 +83,7 @@ class Frustum:
     half_height: float
     round: float = 0
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         out, up = max(self.bottom, self.top) + self.round, self.half_height + self.round
         return -out, -up, -out, out, up, out

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.values import Vec3
 
 _ORIGIN = (0.0, 0.0, 0.0)
+_FLAT = 1e-9
 
 
 class Matrix(NamedTuple):
@@ -31,8 +32,13 @@ class Matrix(NamedTuple):
         )
 
     def __matmul__(self, inner: "Matrix") -> "Matrix":
+        (a, b, c), (d, e, f), (g, h, i), _ = self
+        (j, k, m), (n, o, p), (q, r, s), origin = inner
         return Matrix(
-            self.vector(inner.x), self.vector(inner.y), self.vector(inner.z), self.point(inner.origin)
+            (a * j + d * k + g * m, b * j + e * k + h * m, c * j + f * k + i * m),
+            (a * n + d * o + g * p, b * n + e * o + h * p, c * n + f * o + i * p),
+            (a * q + d * r + g * s, b * q + e * r + h * s, c * q + f * r + i * s),
+            self.point(origin),
         )
 
     def vector(self, local: Vec3) -> Vec3:
@@ -41,7 +47,9 @@ class Matrix(NamedTuple):
         return a * x + d * y + g * z, b * x + e * y + h * z, c * x + f * y + i * z
 
     def point(self, local: Vec3) -> Vec3:
-        return along(self.origin, self.vector(local))
+        (a, b, c), (d, e, f), (g, h, i), (ox, oy, oz) = self
+        x, y, z = local
+        return ox + (a * x + d * y + g * z), oy + (b * x + e * y + h * z), oz + (c * x + f * y + i * z)
 
     def inverse(self) -> "Matrix":
         """Raises ZeroDivisionError if it flattens things."""
@@ -76,17 +84,31 @@ class Frame(NamedTuple):
 
 def split(matrix: Matrix) -> tuple[Frame, Matrix] | None:
     """A frame, and the uneven stretch that is left over for the shape. None if the matrix flattens things."""
-    x, width = _unit(matrix.x)
-    lean = dot(matrix.y, x)
-    y, height = _unit(along(matrix.y, x, -lean))
-    lean_x, lean_y = dot(matrix.z, x), dot(matrix.z, y)
-    z, depth = _unit(along(along(matrix.z, x, -lean_x), y, -lean_y))
-    if not min(width, height, depth) > 1e-9:
+    if (found := squared(matrix)) is None:
         return None
-    scale = max(width, height, depth)
+    frame, left_over = found
     # Rounded, so that all the turns of one thing share one stretched shape.
-    a, b, c, d, e, f = (round(each / scale, 10) for each in (width, lean, height, lean_x, lean_y, depth))
-    return Frame(x, y, z, matrix.origin, scale), Matrix((a, 0.0, 0.0), (b, c, 0.0), (d, e, f))
+    a, b, c, d, e, f = [round(each / frame.scale, 10) for each in left_over]
+    return frame, Matrix((a, 0.0, 0.0), (b, c, 0.0), (d, e, f))
+
+
+def squared(matrix: Matrix) -> tuple[Frame, tuple[float, ...]] | None:
+    """`split`'s frame, and the lengths and leans that were taken out of the axes to square them."""
+    (a, b, c), (d, e, f), (g, h, i), origin = matrix
+    if not (width := math.sqrt(a * a + b * b + c * c)) > _FLAT:
+        return None
+    a, b, c = x = along(_ORIGIN, (a, b, c), 1 / width)
+    lean = d * a + e * b + f * c
+    d, e, f = d - a * lean, e - b * lean, f - c * lean
+    if not (height := math.sqrt(d * d + e * e + f * f)) > _FLAT:
+        return None
+    d, e, f = y = along(_ORIGIN, (d, e, f), 1 / height)
+    lean_x, lean_y = g * a + h * b + i * c, g * d + h * e + i * f
+    g, h, i = g - a * lean_x - d * lean_y, h - b * lean_x - e * lean_y, i - c * lean_x - f * lean_y
+    if not (depth := math.sqrt(g * g + h * h + i * i)) > _FLAT:
+        return None
+    frame = Frame(x, y, along(_ORIGIN, (g, h, i), 1 / depth), origin, max(width, height, depth))
+    return frame, (width, lean, height, lean_x, lean_y, depth)
 
 
 def along(start: Vec3, step: Vec3, times: float = 1) -> Vec3:
@@ -99,8 +121,3 @@ def dot(a: Vec3, b: Vec3) -> float:
 
 def cross(a: Vec3, b: Vec3) -> Vec3:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
-
-
-def _unit(vector: Vec3) -> tuple[Vec3, float]:
-    length = math.sqrt(dot(vector, vector))
-    return (along(_ORIGIN, vector, 1 / length) if length else vector), length

@@ -4,17 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
-from engine.physics.frame import Frame, Matrix, along, split
-from engine.physics.shapes import Shape
+from engine.physics.frame import Frame, Matrix, along, squared
+from engine.physics.shapes import Shape, may_meet
 from engine.physics.solid import Contact, Solid
-from engine.physics.tree import Bounds, around, crosses, enclosing
+from engine.physics.tree import Bounds, around, enclosing
 from engine.values import Vec3
 
 Point = tuple[Any, Any, Any]
@@ -121,6 +120,9 @@ class MovingSolid:
         for link in joint.chain:
             centres, radius, self._speed = link.carry(centres, radius, self._speed)
         self._turning = sum(link.turning for link in joint.chain)
+        self._trips = [link.travel for link in joint.chain if link.travel]
+        self._snap = 2 * radius * any(trip.turn for trip in self._trips)
+        """The most that any of it jumps as it turns a corner."""
         self.bounds: Bounds = enclosing(around(centre, centre, radius) for centre in centres)
         """All that it ever reaches."""
 
@@ -136,7 +138,8 @@ class MovingSolid:
         if until <= since or not self.may_touch(inner, radius + math.hypot(*move) / 2, until - since):
             return None
         parts = min(math.ceil(self._turning * (until - since) / _MOST_TURN), _MOST_PARTS) or 1
-        for first, last in pairwise(part / parts for part in range(parts + 1)):
+        for part in range(parts):
+            first, last = part / parts, (part + 1) / parts
             now, then = since + (until - since) * first, since + (until - since) * last
             if (solid := self.at(now)) is None:
                 continue
@@ -163,10 +166,22 @@ class MovingSolid:
             & (z0 - room <= z) & (z <= z1 + room)
         )  # fmt: skip
 
+    def may_enter(
+        self, boxes: NDArray[np.float64], since: NDArray[np.float64], seconds: float, radius: float
+    ) -> NDArray[np.bool_]:
+        """Which boxes, given as six rows, it may come within `radius` of in some seconds. It misses none."""
+        x, y, z = (boxes[:3] + boxes[3:]) / 2
+        reach = np.sqrt(np.square(boxes[3:] - boxes[:3]).sum(0)) / 2 + radius + self._snap
+        near = np.full(len(since), len(self._trips) > 1)
+        # After the jump back to the start of a trip, it is near where it is at the end.
+        for clocks in (since, since + seconds) if self._trips else (since,):
+            near |= self.may_touch(many_into(self.joint, (x, y, z), clocks), reach, seconds)
+        return near
+
     def may_cross(self, starts: Point, ends: Point, radius: float, seconds: float) -> NDArray[np.bool_]:
         """A finer test of many moves, with both ends in the joint's frame as each begins. It misses none."""
         a, b = (np.array(self._from_joint.point(each)) for each in (starts, ends))
-        return crosses(self.shape.bounds, (radius + self._speed * seconds) * self._shrink, a, b)
+        return may_meet(self.shape, (radius + self._speed * seconds) * self._shrink, a, b)
 
     @cached_property
     def _from_joint(self) -> Matrix:
@@ -180,12 +195,17 @@ class MovingSolid:
 
     def _next_frame(self, solid: Solid, now: float, then: float) -> Frame:
         """A jump, as when a train starts its trip again, is no motion: it sweeps nothing up on the way."""
-        parts = split(matrix_at(self.joint, then) @ self.local)
+        parts = squared(matrix_at(self.joint, then) @ self.local)
         if parts is None:
             return solid.frame
-        low, high = solid.shape.bounds[:3], solid.shape.bounds[3:]
-        gone = max(math.dist(solid.frame.to_world(each), parts[0].to_world(each)) for each in (low, high))
-        return parts[0] if gone <= self._speed * (then - now) * 1.01 + 1e-9 else solid.frame
+        before, after, bounds = solid.frame, parts[0], solid.shape.bounds
+        for corner in bounds[:3], bounds[3:]:
+            if (
+                math.dist(before.to_world(corner), after.to_world(corner))
+                > self._speed * (then - now) * 1.01 + 1e-9
+            ):
+                return before
+        return after
 
 
 def _most_stretch(matrix: Matrix) -> float:

@@ -11,7 +11,7 @@ from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Geometry, stretched
 from engine.physics.convex import Block, Convex, Frustum, Gap, Triangle, sweep
 from engine.physics.frame import Matrix
-from engine.physics.tree import Bounds, BoxTree, around
+from engine.physics.tree import Bounds, BoxTree, around, crosses
 from engine.values import Vec3
 
 _SEGMENTS = 32
@@ -91,6 +91,27 @@ Shape = Block | Frustum | Triangles
 def pieces(shape: Shape, bounds: Bounds) -> Sequence[Convex]:
     """The convex pieces of a shape that may lie within some bounds."""
     return shape.within(bounds) if isinstance(shape, Triangles) else (shape,)
+
+
+def may_meet(
+    shape: Shape, room: float, starts: NDArray[np.float64], ends: NDArray[np.float64]
+) -> NDArray[np.bool_]:
+    """Which moves, given by axis and move, may come within `room` of a shape. It misses none."""
+    near = crosses(shape.bounds, room, starts, ends)
+    if isinstance(shape, Triangles) or (isinstance(shape, Block) and not shape.round):
+        return near
+    # A round shape leaves much of its bounds empty, but lies behind the plane at any point of its core.
+    x, y, z = middles = (starts + ends) / 2
+    if isinstance(shape, Block):
+        half = np.array(shape.half)[:, None]
+        nearest = np.clip(middles, -half, half)
+    else:
+        inward = np.minimum(max(shape.bottom, shape.top) / np.maximum(np.hypot(x, z), 1e-12), 1)
+        nearest = np.array([x * inward, np.clip(y, -shape.half_height, shape.half_height), z * inward])
+    away = middles - nearest
+    ahead = np.minimum(((starts - nearest) * away).sum(0), ((ends - nearest) * away).sum(0))
+    behind: NDArray[np.bool_] = ahead <= (shape.round + room + 1e-4) * np.sqrt((away * away).sum(0))
+    return near & behind
 
 
 @lru_cache(2048)
