@@ -13,6 +13,7 @@ _NAMES_BY_MODULE = {
     "node": "Node",
     "world": "World",
     "transform": "Transform",
+    "flock": "Flock",
     "schedule": "Schedule System",
     "signals": "Signal Signals",
     "tween": "Tweens ease_out linear mix overshoot smooth there_and_back",

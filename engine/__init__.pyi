@@ -7,6 +7,7 @@ from engine.director import Director as Director
 from engine.director import Screen as Screen
 from engine.errors import RemovedNodeError as RemovedNodeError
 from engine.errors import UserError as UserError
+from engine.flock import Flock as Flock
 from engine.gameplay.ambience import Ambience as Ambience
 from engine.gameplay.animation import FINISHED as FINISHED
 from engine.gameplay.animation import Animation as Animation

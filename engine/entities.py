@@ -20,6 +20,9 @@ class Entities(Generic[N]):
     def __init__(self) -> None:
         self._name = f"world-{next(_serial)}"
         self._watchers: list[dict[N, None]] = []
+        # esper drops all its answers at any change, and a HUD makes one in most frames.
+        self._answers: dict[tuple[type, ...], Any] = {}
+        self._asked: dict[type, set[tuple[type, ...]]] = {}
         self.closed = False
 
     def __enter__(self) -> Self:
@@ -47,8 +50,19 @@ class Entities(Generic[N]):
     ) -> list[tuple[int, tuple[A, B, C, D]]]: ...
     def query(self, *kinds: type) -> Any:
         """Each entity that has all these components, as esper gives it. Ask for `Node` to get the node."""
-        self.activate()
-        return esper.get_components(*kinds)
+        if esper.current_world != self._name:
+            self.activate()
+        if (found := self._answers.get(kinds)) is None:
+            found = self._answers[kinds] = esper.get_components(*kinds)
+            for kind in kinds:
+                self._asked.setdefault(kind, set()).add(kinds)
+        return found
+
+    def _forget_answers(self, *kinds: type) -> None:
+        """Some entity has gained or lost these components. Nodes say so themselves."""
+        for kind in kinds:
+            for asked in self._asked.pop(kind, ()):
+                self._answers.pop(asked, None)
 
     def single(self, kind: type[A]) -> A:
         """The world's one component of a type. Raises LookupError if there is not exactly one."""
@@ -71,6 +85,7 @@ class Entities(Generic[N]):
         if not self.closed:
             self.closed = True
             self._watchers.clear()
+            self._answers.clear()
             if esper.current_world == self._name:
                 esper.switch_world("default")
             esper.delete_world(self._name)

@@ -16,13 +16,17 @@ from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
 _ROW = Struct("9d")
+_LOOSE = 0, _TRIPLE.size, 2 * _TRIPLE.size
 _write, _read = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
 _Rows = NDArray[np.intp]
-_Plan = tuple[_Rows, list[tuple[slice, _Rows, _Rows]]]
-"""Every row to solve, and for each level: its part of those, its rows, and their parents."""
+Index = _Rows | slice
+_Plan = tuple[Index, list[tuple[slice, Index, Index]]]
+"""Every row to solve, and for each level: its part of those, its rows, and their parents or only parent."""
 _NO_ROWS = np.zeros(0, np.intp)
 _KEPT_PLANS = 32
+_MANY = 2000
+"""From so many rows on, it pays to see whether they have only slid."""
 
 
 @dataclass(kw_only=True)
@@ -44,36 +48,37 @@ class Transform(Component):
 
     def __init__(self, position: Vec3 = (0, 0, 0), rotation: Vec3 = (0, 0, 0), scale: Vec3 = (1, 1, 1)):
         self._bytes = bytearray(_ROW.pack(*position, *rotation, *triple(scale)))
-        self._offset = 0
+        # Where each of the three lies in those bytes.
+        self._position, self._rotation, self._scale = _LOOSE
 
     @property
     def position(self) -> Vec3:
-        return _read(self._bytes, self._offset)
+        return _read(self._bytes, self._position)
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        _write(self._bytes, self._offset, *value)
+        _write(self._bytes, self._position, *value)
 
     @property
     def rotation(self) -> Vec3:
-        return _read(self._bytes, self._offset + 24)
+        return _read(self._bytes, self._rotation)
 
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
-        _write(self._bytes, self._offset + 24, *value)
+        _write(self._bytes, self._rotation, *value)
 
     @property
     def scale(self) -> Vec3:
-        return _read(self._bytes, self._offset + 48)
+        return _read(self._bytes, self._scale)
 
     @scale.setter
     def scale(self, value: Vec3) -> None:
-        _write(self._bytes, self._offset + 48, *triple(value))
+        _write(self._bytes, self._scale, *triple(value))
 
     @property
     def attached(self) -> bool:
         """Whether a node has it."""
-        return self._offset != 0
+        return self._position != 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Transform) and self._values() == other._values()
@@ -82,14 +87,17 @@ class Transform(Component):
         return f"Transform(position={self.position}, rotation={self.rotation}, scale={self.scale})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Transform, (self.position, self.rotation, self.scale)
+        return Transform, self._values()
 
-    def _values(self) -> tuple[float, ...]:
-        return _ROW.unpack_from(self._bytes, self._offset)
+    def _values(self) -> tuple[Vec3, Vec3, Vec3]:
+        return self.position, self.rotation, self.scale
 
-    def _move_into(self, storage: bytearray, offset: int) -> None:
-        _ROW.pack_into(storage, offset, *self._values())
-        self._bytes, self._offset = storage, offset
+    def _move_into(self, storage: bytearray, offsets: tuple[int, int, int]) -> None:
+        before, (position, rotation, scale), size = self._bytes, offsets, _TRIPLE.size
+        storage[position : position + size] = before[self._position : self._position + size]
+        storage[rotation : rotation + size] = before[self._rotation : self._rotation + size]
+        storage[scale : scale + size] = before[self._scale : self._scale + size]
+        self._bytes, self._position, self._rotation, self._scale = storage, position, rotation, scale
 
     @classmethod
     def schema(cls) -> type:
@@ -102,21 +110,26 @@ class Transform(Component):
         )
 
 
-def compose(rows: NDArray[np.float64]) -> NDArray[np.float32]:
-    """Turns rows of position, rotation and scale into 4x4 matrices that act on column vectors."""
-    angles = np.radians(rows[:, 3:6].T.astype(np.float32))
+def as_index(rows: _Rows) -> Index:
+    """A slice if the rows follow one another, since NumPy then need not gather them."""
+    return slice(int(rows[0]), int(rows[-1]) + 1) if len(rows) and (np.diff(rows) == 1).all() else rows
+
+
+def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
+    """Turns the positions, rotations and scales of some rows into 4x4 matrices that act on column vectors."""
+    angles = np.radians(local[1].T.astype(np.float32, order="C"))
     (sx, sy, sz), (cx, cy, cz) = np.sin(angles), np.cos(angles)
-    out = np.zeros((4, 4, len(rows)), np.float32)
+    out = np.zeros((4, 4, local.shape[1]), np.float32)
     out[0, :3] = cy * cz + sy * sx * sz, sy * sx * cz - cy * sz, sy * cx
     out[1, :3] = cx * sz, cx * cz, -sx
     out[2, :3] = cy * sx * sz - sy * cz, sy * sz + cy * sx * cz, cy * cx
-    out[:3, :3] *= rows[:, 6:9].T
-    out[:3, 3] = rows[:, :3].T
+    out[:3, :3] *= local[2].T
+    out[:3, 3] = local[0].T
     out[3, 3] = 1
     return out.transpose(2, 0, 1)
 
 
-def decompose(matrix: NDArray[Any]) -> tuple[float, ...]:
+def decompose(matrix: NDArray[Any]) -> ArrayLike:
     """A row that `compose` turns into this matrix. A row cannot hold a shear, so that is lost."""
     scale = np.linalg.norm(matrix[:3, :3], axis=0)
     scale[0] *= -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1
@@ -126,7 +139,13 @@ def decompose(matrix: NDArray[Any]) -> tuple[float, ...]:
         yaw, roll = math.atan2(turn[0, 2], turn[2, 2]), math.atan2(turn[1, 0], turn[1, 1])
     else:  # pitched straight up or down, where yaw and roll are one turn
         yaw, roll = math.atan2(-turn[2, 0], turn[0, 0]), 0
-    return (*matrix[:3, 3], *map(math.degrees, (math.atan2(-turn[1, 2], level), yaw, roll)), *scale)
+    return np.array([matrix[:3, 3], np.degrees((math.atan2(-turn[1, 2], level), yaw, roll)), scale])
+
+
+def _shared(array: NDArray[np.float64]) -> tuple[bytearray, NDArray[np.float64]]:
+    """A copy, as bytes and as an array on them. Bytes are quicker for one row, and to compare."""
+    storage = bytearray(array.tobytes())
+    return storage, np.frombuffer(storage).reshape(array.shape)
 
 
 class TransformStore:
@@ -136,14 +155,14 @@ class TransformStore:
         self._owners: list[Transform | None] = [None]
         self._free: list[int] = []
         self._levels: list[NDArray[np.intp]] | None = None
-        self._bytes = bytearray(_ROW.pack(0, 0, 0, 0, 0, 0, 1, 1, 1))
-        self._local = np.frombuffer(self._bytes).reshape(-1, 9)
-        self._solved_bytes = self._bytes.copy()
-        self._solved = np.frombuffer(self._solved_bytes).reshape(-1, 9)
+        self._bytes, self.local = _shared(np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]]))
+        """Every row's position, then every rotation, then every scale. It is replaced as the world grows."""
+        self._solved_bytes, self._solved = _shared(self.local)
+        self.removals = 0
         self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
-        self.matrices = compose(self._local).copy()
+        self.matrices = compose(self.local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch."""
@@ -157,15 +176,15 @@ class TransformStore:
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""
         row = self._free.pop() if self._free else len(self._owners)
-        if row == len(self._local):
+        if row == len(self._parent):
             self._grow()
         if row == len(self._owners):
             self._owners.append(None)
         self._owners[row] = transform
-        transform._move_into(self._bytes, row * _ROW.size)
+        transform._move_into(self._bytes, self._offsets(row))
         self._parent[row] = parent_row
         self._depth[row] = self._depth[parent_row] + 1
-        self._solved[row, 0] = np.nan  # equal to nothing, so the next solve takes it
+        self._solved[0, row, 0] = np.nan  # equal to nothing, so the next solve takes it
         self.visible[row] = True
         self._levels = None
         return row
@@ -173,11 +192,12 @@ class TransformStore:
     def detach(self, row: int) -> None:
         """Frees a row. Its transform keeps its values, and can no longer touch the row's next owner."""
         if (transform := self._owners[row]) is not None:
-            transform._move_into(bytearray(_ROW.size), 0)
+            transform._move_into(bytearray(_ROW.size), _LOOSE)
         self._owners[row] = None
         self._depth[row] = 0
         self.shown[row] = False
         self._free.append(row)
+        self.removals += 1
         self._levels = None
 
     def reparent(self, branch: Sequence[int], parent_row: int, keep_place: bool) -> None:
@@ -185,10 +205,10 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            self._local[row] = decompose(self._relative_to(parent_row, self.matrices[row]))
+            self.local[:, row] = decompose(self._relative_to(parent_row, self.matrices[row]))
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
-        self._solved[row, 0] = np.nan
+        self._solved[0, row, 0] = np.nan
         self._levels = None
 
     def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
@@ -209,19 +229,39 @@ class TransformStore:
         flipped = self.visible.tobytes() != self._was_visible.tobytes()
         if not flipped and self._bytes == self._solved_bytes:
             return
-        dirty = self.visible[:count] != self._was_visible[:count]
-        dirty[np.flatnonzero(self._local[:count] != self._solved[:count]) // 9] = True
-        reshaped = self._levels is None
-        every, steps = self._plan(dirty)
-        local = compose(self._local[every])
-        for part, rows, parents in steps:
-            self.matrices[rows] = self.matrices[parents] @ local[part]
-            if flipped or reshaped:
-                self.shown[rows] = self.shown[parents] & self.visible[rows]
-        self._solved[:count] = self._local[:count]
-        self._was_visible[:] = self.visible
+        reshaped = flipped or self._levels is None
+        turns = memoryview(self._solved_bytes)[len(self._bytes) // 3 :]
+        if count >= _MANY and not reshaped and self._bytes.endswith(turns):
+            every = self._slide(count)
+        else:
+            x, y, z = (self.local[:, :count] != self._solved[:, :count]).any(0).T
+            every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
+            local, matrices = compose(self.local[:, every]), self.matrices
+            for part, rows, parents in steps:
+                matrices[rows] = matrices[parents] @ local[part]
+                if reshaped:
+                    self.shown[rows] = self.shown[parents] & self.visible[rows]
+            self._solved[:, :count] = self.local[:, :count]
+            self._was_visible[:] = self.visible
         self.solves += 1
         self.version[every] = self.solves
+
+    def _slide(self, count: int) -> Index:
+        """When only positions have changed, so has only the last column of each matrix."""
+        positions, matrices = self.local[0], self.matrices
+        x, y, z = (positions[:count] != self._solved[0, :count]).T
+        every, steps = self._plan(x | y | z)
+        for _, rows, parents in steps:
+            above, own = matrices[parents], positions[rows].T
+            if not (len(above) == 1 and (above == matrices[0]).all()):
+                own = [
+                    sum(line[column] * own[column] for column in range(3)) + line[3]
+                    for line in above[:, :3].transpose(1, 2, 0)
+                ]
+            for axis, places in enumerate(own):
+                matrices[rows, axis, 3] = places
+        self._solved[0, :count] = positions[:count]
+        return every
 
     def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
         """The rows at or below some dirty ones, by level. The same ones tend to move frame after frame."""
@@ -231,34 +271,35 @@ class TransformStore:
             self._plans.clear()
         if (plan := self._plans.get(key := dirty.tobytes())) is not None:
             return plan
-        steps, done = [], 0
+        every, steps, done = [_NO_ROWS], [], 0
         for level in self._levels:
             if len(rows := level[dirty[level] | dirty[self._parent[level]]]):
                 dirty[rows] = True
-                steps.append((slice(done, done := done + len(rows)), rows, self._parent[rows]))
+                parents = self._parent[rows]
+                parents = parents[:1] if (parents == parents[0]).all() else parents
+                steps.append((slice(done, done := done + len(rows)), as_index(rows), as_index(parents)))
+                every.append(rows)
         if len(self._plans) >= _KEPT_PLANS:
             self._plans.clear()
-        self._plans[key] = np.concatenate([_NO_ROWS, *(rows for _, rows, _ in steps)]), steps
+        self._plans[key] = as_index(np.concatenate(every)), steps
         return self._plans[key]
 
-    def _grow(self) -> None:
-        def larger(array: NDArray[Any]) -> NDArray[Any]:
-            return np.concatenate([array, *[np.zeros_like(array)] * 3])
+    def _offsets(self, row: int) -> tuple[int, int, int]:
+        first, apart = row * _TRIPLE.size, len(self._bytes) // 3
+        return first, first + apart, first + 2 * apart
 
-        self._bytes = bytearray(larger(self._local).tobytes())
-        self._local = np.frombuffer(self._bytes).reshape(-1, 9)
-        self._solved_bytes = bytearray(larger(self._solved).tobytes())
-        self._solved = np.frombuffer(self._solved_bytes).reshape(-1, 9)
-        for name in (
-            "_parent",
-            "_depth",
-            "_was_visible",
-            "matrices",
-            "visible",
-            "shown",
-            "version",
-        ):
+    def _grow(self) -> None:
+        more = max(len(self._parent), 63)
+
+        def larger(array: NDArray[Any], axis: int = 0) -> NDArray[Any]:
+            room = np.zeros((*array.shape[:axis], more, *array.shape[axis + 1 :]), array.dtype)
+            return np.concatenate([array, room], axis)
+
+        self._bytes, self.local = _shared(larger(self.local, 1))
+        self._solved_bytes, self._solved = _shared(larger(self._solved, 1))
+        for name in ("_parent", "_depth", "_was_visible", "matrices", "visible", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))
-        for transform in self._owners:
+        for row, transform in enumerate(self._owners):
             if transform is not None:
                 transform._bytes = self._bytes
+                transform._position, transform._rotation, transform._scale = self._offsets(row)

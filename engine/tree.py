@@ -44,6 +44,7 @@ class Node(Spatial):
         self._components: dict[type, Any] = {Transform: transform}
         self._connections: tuple[tuple[Signal[Any], Callable[[Any], object]], ...] = ()
         self.entity: int = create_entity(self, transform)
+        world._forget_answers(Node, Transform)
 
     def __repr__(self) -> str:
         return f"<Node {self.path}{'' if self.alive else ' (removed)'}>"
@@ -107,6 +108,7 @@ class Node(Spatial):
         self._components[type(component)] = component
         self.world.activate()
         add_component(self.entity, component)
+        self.world._forget_answers(type(component))
         if isinstance(component, Watched):
             vars(component)["on_change"] = partial(self.world.report_change, self)
         self.world.report_change(self)
@@ -119,6 +121,7 @@ class Node(Spatial):
         if self._components.pop(kind, None) is not None:
             self.world.activate()
             remove_component(self.entity, kind)
+            self.world._forget_answers(kind)
             self.world.report_change(self)
 
     def connect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
@@ -179,6 +182,7 @@ class Node(Spatial):
             for signal, handler in node._connections:
                 world.signals.discard(signal, handler)
             delete_entity(node.entity, immediate=True)
+            world._forget_answers(Node, *node._components)
             world.transforms.detach(node.row)
             world.forget(node)
             node.alive = False

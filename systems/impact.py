@@ -9,7 +9,7 @@ from components.palette import GOLD, TONES, WHITE
 from components.preferences import Preferences
 from components.show_signals import hit_stop
 from engine.node import Node
-from engine.particles import emit
+from engine.particles import Bursts, emit
 from engine.schedule import System
 from engine.visuals import Emitter
 from engine.world import World
@@ -26,6 +26,8 @@ class ImpactSystem(System):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._replaying: Play | None = None
+        if Bursts not in world.root:  # now, since a change to the root paints the whole HUD again
+            world.root.add(Bursts())
         connect = world.signals.connect
         connect(signals.CONTACT, self._strike)
         connect(signals.REPLAY_START, lambda play: setattr(self, "_replaying", play))

@@ -16,6 +16,8 @@ from components.show_signals import hit_stop
 from engine.sightlines import Sightlines
 from engine.ui.painter import CANVAS, Painter
 from engine.view import View
+from rules.flight import would_leave
+from rules.swing import Hit
 
 if TYPE_CHECKING:
     import moderngl
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from engine.render.renderer import Renderer
 
 _COMPARED_PARKS = 5
+_PRACTICE_HIT = Hit((0, 1, 0), mph=110, launch=28, direction=0)
 
 
 class DerbyView:
@@ -49,6 +52,9 @@ class DerbyView:
         self.painter = self._hud.painter = Painter(world)
 
         derby.wire(*PICTURE)
+        # Walls and solids work things out when first asked, which would fall on the frame of a contact.
+        for park in (*parks, setup.park):
+            would_leave(_PRACTICE_HIT, park, content.tuning.flight)
 
     @property
     def preferences(self) -> Preferences:

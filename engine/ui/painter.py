@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple
+from weakref import WeakSet
 
 import numpy as np
 
@@ -68,6 +69,10 @@ def _top_of(node: Node) -> Node | None:
     return node
 
 
+def _above(node: Node) -> list[Node]:
+    return [node.parent, *_above(node.parent)] if node.parent else []
+
+
 def _measure(node: Node) -> _Measured:
     box, label = node.get(Box) or _PLAIN, node.get(Label)
     children = [_measure(child) for child in node.children.values() if _is_widget(child) and child.visible]
@@ -122,6 +127,8 @@ class Painter:
         self.focus: Node | None = None
         self.world = world
         self._changed = world.watch()
+        self._parents: WeakSet[Node] = WeakSet()
+        """The plain nodes that have widgets below them."""
         self._painted: dict[Node, tuple[Canvas, dict[Node, Rect]] | None] = {}
         self.bitmaps: dict[int, Bitmap] = {}
         """Those of the pictures that were last painted, by number."""
@@ -142,6 +149,7 @@ class Painter:
         stale = [top for top, painted in self._painted.items() if painted is None]
         for top in stale:
             canvas, rects = Canvas(), dict[Node, Rect]()
+            self._parents.update(_above(top))
             if _shown(top):
                 measured = _measure(top)
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
@@ -164,8 +172,8 @@ class Painter:
                 removed = True
             if (top := _top_of(node)) is not None:
                 self._painted[top] = None
-            elif node.alive and node.children:  # a plain parent may have hidden or shown the widgets below it
-                self._painted.update({child: None for child in node.walk() if child in self._painted})
+            elif node in self._parents:  # it may have hidden or shown the widgets below it
+                self._painted.update({top: None for top in self._painted if node in _above(top)})
         self._changed.clear()
         return removed
 
