@@ -1,35 +1,60 @@
-"""Resident memory over a long sitting in a window, software GL's own included. It reads Linux's /proc."""
+"""Resident memory over a whole Tour in a window, software GL's own included. It reads Linux's /proc."""
 
 import os
-from itertools import cycle, islice
 from pathlib import Path
 
-from beanball.app.shell import open_app
+from beanball.app.shell import App, open_app
 from beanball.content import Content
-from benchmarks._game import bat_in
+from beanball.modes.session import Stage
+from beanball.modes.start import new_tour
+from beanball.screens.flow import Flow
+from beanball.screens.play import PlayScreen
+from beanball.screens.title import open_title
 from benchmarks._tools import private_display
 from engine.platform.garbage import Collector
 
-_PARKS, _PITCHES_IN_EACH = 50, 40
-_STEP_S = 0.5
+_SEEDS = range(1, 4)
+"""A bot may lose, so it tries these in turn until it has been all the way round."""
+_STEP_S, _STEPS_A_FRAME = 0.5, 25
 
 
 def _resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def _play_round(app: App, flow: Flow, collector: Collector) -> None:
+    """The round is hurried along, and about one frame of each pitch is drawn."""
+    app.frame()
+    flow.back_to_play()
+    play = app.director.top
+    assert isinstance(play, PlayScreen)
+    while not play.derby.over:
+        for _ in range(_STEPS_A_FRAME):
+            play.derby.step(_STEP_S)
+        app.frame()
+        collector.after_frame()
+    flow.go_on()
+
+
 def measure() -> list[tuple[str, str]]:
-    """The round is hurried along, and one frame of each pitch is drawn."""
-    sizes = []
+    sizes, parks = [], set()
     with private_display(), open_app(Content()) as app, Collector() as collector:
-        for park in islice(cycle(app.content.parks.ids), _PARKS):
-            derby = bat_in(app, park)
-            for number in range(1, _PITCHES_IN_EACH + 1):
-                while derby.at_bat.pitch.number <= number:
-                    derby.step(_STEP_S)
+        for seed in _SEEDS:
+            open_title(app, welcome=False)
+            for _ in range(3):
                 app.frame()
-                collector.after_frame()
-            sizes.append(_resident_mb())
-    marks = (1, 10, 20, 30, 40, 50)
-    what = f"After {', '.join(map(str, marks))} changes of park, with {_PITCHES_IN_EACH} pitches in each"
-    return [(what, f"{', '.join(f'{sizes[mark - 1]:.0f}' for mark in marks)} MB")]
+            session = new_tour(app.content, None, seed=seed)
+            session.change(home_run_bat=True)
+            app.director.push(flow := Flow(app, session, autoplay="pro"))
+            while session.stage not in (Stage.WON, Stage.OVER):
+                _play_round(app, flow, collector)
+                parks.add(session.setup.park.id)
+                sizes.append(_resident_mb())
+            if won := session.summary().won:
+                break
+    marks = [1 + (len(sizes) - 1) * quarter // 4 for quarter in range(5)]
+    what = f"After rounds {', '.join(map(str, marks))}, in {len(parks)} parks{' and no win' * (not won)}"
+    return [
+        (what, f"{', '.join(f'{sizes[mark - 1]:.0f}' for mark in marks)} MB"),
+        ("The most after any round", f"{max(sizes):.0f} MB"),
+    ]

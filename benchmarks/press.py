@@ -10,6 +10,7 @@ import moderngl
 
 from beanball.content import Content
 from beanball.view.ballpark import Ballpark
+from benchmarks._release import release_folder, run_in
 from benchmarks._tools import apart, ms, private_display
 from engine.director import Screen
 from engine.input.events import Event
@@ -19,6 +20,7 @@ from engine.render.renderer import Renderer
 
 _PRESSES = 300
 _SPACE = 0x20
+_IN_THE_RELEASE = "from benchmarks.press import _errors; print(_errors(server_times=True)[0])"
 
 
 def _type() -> list[float]:
@@ -85,9 +87,12 @@ def measure() -> list[tuple[str, str]]:
     with private_display():
         ours, polled, frames = apart(_errors, server_times=True)
         portable, _, _ = apart(_errors, server_times=False)
+        released = run_in(release_folder(), _IN_THE_RELEASE)
     errors = {
         f"Error of a stamp over {_PRESSES} presses, with {ms(frames):.0f} ms frames: median, p95": ours,
         "The same presses, polled once a frame": polled,
         "Without the X server's times, as on other platforms": portable,
+        "The release's, by its own copy of this benchmark": released,
     }
-    return [(what, f"{ms(each):.2f} ms, {ms(each, 0.95):.2f} ms") for what, each in errors.items()]
+    rows = [(what, f"{ms(each):.2f} ms, {ms(each, 0.95):.2f} ms") for what, each in errors.items()]
+    return [*rows, ("The median error", f"{ms(ours) / ms(released):.2f} times the release's")]

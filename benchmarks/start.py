@@ -1,39 +1,56 @@
 """From the command to the title's first frame, from one park to the next, and the cost of a pause."""
 
-import os
-import subprocess
-import sys
 import time
+from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from beanball.app.shell import open_app
 from beanball.content import Content
 from beanball.screens.flow import Flow
 from benchmarks._game import bat_in
+from benchmarks._release import CHECKOUT, release_folder, run_in
 from benchmarks._tools import apart, ms, private_display
 
-_STARTS = 7
+_STARTS = 5
 _PAUSE_S = 5
-_FIRST_FRAME = """
-import os, time
+_FIRST_FRAMES = """
+import json, os, time
 from beanball.cli.main import main
 from engine.platform.window import Window
+from engine.render.renderer import Renderer
+
+instants, drawn = [], []
+
+def draw(self, *arguments, plain=Renderer.draw):
+    drawn.append(plain(self, *arguments))
 
 def present(self, show=Window.present):
     show(self)
-    print(time.perf_counter(), flush=True)
-    os._exit(0)
+    instants.append((time.perf_counter(), time.process_time()))
+    if drawn:
+        print(json.dumps([*instants[0], *instants[-1]]), flush=True)
+        os._exit(0)
 
-Window.present = present
+Renderer.draw, Window.present = draw, present
 main()
 """
+_INSTANTS = (
+    "From the command to the title's first frame",
+    "The same in CPU time",
+    "To the first frame with the park behind it",
+    "The same in CPU time",
+)
 
 
-def _start(bytecode: str) -> float:
+def _start(folder: Path, scratch: str) -> list[float]:
     """A warm start has its bytecode cached, even on a machine that is set to write none."""
-    caching = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+    caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
     began = time.perf_counter()
-    return float(subprocess.check_output([sys.executable, "-c", _FIRST_FRAME], env=caching)) - began
+    first, first_cpu, park, park_cpu = run_in(
+        folder, _FIRST_FRAMES, BEANBALL_HOME=f"{scratch}/{folder.name}", **caching
+    )
+    return [first - began, first_cpu, park - began, park_cpu]
 
 
 def _changes_and_rest() -> list[tuple[str, str]]:
@@ -62,7 +79,13 @@ def _changes_and_rest() -> list[tuple[str, str]]:
 
 
 def measure() -> list[tuple[str, str]]:
-    with private_display(), TemporaryDirectory() as bytecode:
-        _, *warm = (_start(bytecode) for _ in range(1 + _STARTS))
-        started = f"From the command to the title's first frame, median of {_STARTS} warm starts"
-        return [(started, f"{ms(warm) / 1000:.2f} s"), *apart(_changes_and_rest)]
+    """The release and the checkout take turns. Each figure is the median of the warm starts."""
+    with private_display(), TemporaryDirectory() as scratch:
+        _, *warm = (
+            [_start(each, scratch) for each in (release_folder(), CHECKOUT)] for _ in range(1 + _STARTS)
+        )
+        rows = []
+        for index, what in enumerate(_INSTANTS):
+            then, now = (median(start[index] for start in side) for side in zip(*warm, strict=True))
+            rows.append((what, f"{now / then:.2f} of the release's: {now:.2f} s against {then:.2f}"))
+        return [*rows, *apart(_changes_and_rest)]

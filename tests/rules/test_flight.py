@@ -7,11 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
+from beanball.content.hook_guard import guard
+from engine.errors import UserError
 from rules.flight import fly, judge, would_leave
 from rules.hooks import Hooks
 from rules.maths import field_angle, on_field
 from rules.play import result_of
 from rules.swing import Hit
+from systems.balls import BallSystem
 from tests.rounds import CONTENT, SANDLOT, TUNING, walled
 
 COARSE = replace(TUNING.flight, step_s=0.1)
@@ -125,6 +128,37 @@ def test_a_force_hook_pushes_the_hit_in_the_game_and_in_the_simulator():
     assert not would_leave(hit, SANDLOT, TUNING.flight)
     assert [each.home_run for each in judge([hit, hit], SANDLOT, TUNING.flight, [Rocket()])] == [True, True]
     assert flown(90, 30, hooks=[Rocket()]).home_run
+
+
+def test_many_pushed_hits_fly_as_each_would_and_the_hook_is_asked_the_same_things():
+    class Thermal(Hooks):
+        def force(self, t, position, velocity):
+            asked.append((t, *position, *velocity))
+            return (0, 6, 0) if 30 < -position[2] < 60 else (-0.1 * velocity[0], 0, t)
+
+    hits = [Hit(TUNING.flight.tee, 70 + n, n - 3, 2 * n - 50) for n in range(50)]
+    asked = []
+    singly = [judge([hit], SANDLOT, TUNING.flight, [Thermal()])[0] for hit in hits]
+    asked, expected = [], len(asked)
+    for one, among in zip(singly, judge(hits, SANDLOT, TUNING.flight, [Thermal()]), strict=True):
+        assert result_of(one) == result_of(among)
+        assert (*one.landing, one.apex, one.decided_s) == approx(
+            (*among.landing, among.apex, among.decided_s)
+        )
+    assert len(asked) == expected
+    assert {type(number) for each in asked for number in each} == {float}
+
+
+@pytest.mark.parametrize("answer", [(0, 0), (0, 0, 0, 0), (0, "1", 0), (0, math.nan, 0), (0, 1e6, 0), None])
+def test_one_wrong_force_among_many_is_named_at_its_line(answer):
+    class Gust(BallSystem):
+        def force(self, t, position, velocity):
+            return answer if position[0] > 20 else (0, 0, 0)
+
+    guard(Gust)
+    hits = [Hit(TUNING.flight.tee, 90, 25, n - 20) for n in range(50)]
+    with pytest.raises(UserError, match=r"test_flight.py:\d+: force must return three numbers"):
+        judge(hits, SANDLOT, TUNING.flight, [Gust(None)])
 
 
 def test_a_hit_that_never_comes_down_still_ends():
