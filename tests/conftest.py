@@ -23,7 +23,7 @@ PLATFORM_PATHS = (
     "beanball/cli/test_doctor.py", "beanball/cli/test_interrupts.py", "beanball/cli/test_paths.py",
     "beanball/modes/test_nothing_lost.py", "beanball/storage", "beanball/swinglog", "beanball/test_mods.py",
     "beanball/workshop/test_commands.py", "engine/audio/test_clip_maker.py", "engine/audio/test_device.py",
-    "engine/audio/test_remote_mixer.py", "engine/platform", "released/test_promises.py",
+    "engine/audio/test_remote_mixer.py", "engine/platform", "released/test_promises.py", "beanball/packs",
 )  # fmt: skip
 
 

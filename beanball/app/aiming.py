@@ -25,19 +25,22 @@ class Aiming:
     """The device that last moved the aim keeps it: `mouse`, `key` or `pad`."""
 
     def __init__(self, input: Input, pitching: PitchingTuning) -> None:
-        low, high = pitching.zone_heights
-        beyond = pitching.miss_by + _MARGIN
         self._input = input
         self.pad: int | None = None
         """The one device that it reads, if it is only one. The keys and the mouse are pad 0."""
-        self._middle = pitching.zone_middle
-        self._span = pitching.zone_half_width + beyond, (high - low) / 2 + beyond
+        self.cover(pitching)
         self._moved_at: float | None = None
         self._heading = 0.0, 0.0
         self._keys_aimed = False
         self.device = input.device
         """Until something moves the aim, this is only a guess from what was last pressed."""
         self.point: Vec2 = self._middle
+
+    def cover(self, pitching: PitchingTuning) -> None:
+        """Lets the keys and the stick reach every pitch of this tuning."""
+        (low, high), beyond = pitching.zone_heights, pitching.miss_by + _MARGIN
+        self._middle = pitching.zone_middle
+        self._span = pitching.zone_half_width + beyond, (high - low) / 2 + beyond
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerEvent):

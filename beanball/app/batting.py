@@ -68,6 +68,7 @@ class BattingControls(Person):
         app, at_bat = self._app, derby.at_bat
         if derby is not self._derby:
             self._derby = derby
+            self._aiming.cover(at_bat.tuning.pitching)  # a pack's game may have a zone of its own
             derby.world.signals.connect(signals.CONTACT, self._rumble)
         pitching = at_bat.phase in (Phase.WINDUP, Phase.PITCH)
         step, self._framed_at = (app.now - self._framed_at) / _PULL_EASES_S, app.now

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beanball.app.bindings import Controls
@@ -16,13 +19,13 @@ from beanball.app.notices import Notices
 from beanball.app.pads import RUMBLES, Rumble, pad_notice
 from beanball.app.window_file import load_placement, save_placement
 from beanball.content import Content
-from beanball.content.unloaded import unloaded_files
+from beanball.content.unloaded import mod_warnings
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from beanball.storage.settings import Settings
 from components.preferences import Preferences
 from engine.errors import UserError
-from engine.input.events import Event, PadEvent, UnknownPadEvent
+from engine.input.events import DropEvent, Event, PadEvent, UnknownPadEvent
 from engine.platform.game import LONGEST_STEP_S, Game
 from engine.platform.garbage import Collector
 from engine.platform.host import Host
@@ -30,6 +33,7 @@ from engine.render.quality import QUALITIES
 from rules.swing import Grade
 
 if TYPE_CHECKING:
+    from beanball.content.pack import Pack
     from beanball.replay.file import Replay
 
 
@@ -50,10 +54,12 @@ class App(Game):
         self.content, self.profile, self.sound = content, profile, sound or Sound(audible=False)
         self.rescue: Callable[[], Replay | None] | None = None
         """Called after a crash, to save what is being played and give its replay."""
+        self.dropped_packs: list[Path] = []
+        """They wait for the title, since installing one would stall a game."""
         self._controls = Controls(content.loader)
         super().__init__(window, quality=QUALITIES.get(self.settings.quality), fps=fps)
         self.notices = Notices(content.loader)
-        for warning in islice(unloaded_files(content.mods), 3):
+        for warning in islice(mod_warnings(content.mods), 3):
             self.notify(warning)
         self._apply_settings()
 
@@ -81,6 +87,13 @@ class App(Game):
         if "rumble" in changes:
             self.rumble(self.input.pad, RUMBLES[Grade.PERFECT])
 
+    def use_packs(self, packs: Sequence[Pack]) -> None:
+        """Makes these the installed packs that the menus offer. Raises UserError."""
+        if tuple(packs) != self.content.options.packs:
+            self.content = Content(replace(self.content.options, packs=tuple(packs)))
+            self.sound.use(self.content.folders)
+            self.sound.set_volumes(self.settings)
+
     def rumble(self, pad: int, rumble: Rumble) -> None:
         """Shakes a gamepad, as hard as the settings allow."""
         low, high, seconds = rumble
@@ -102,6 +115,11 @@ class App(Game):
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif isinstance(event, PadEvent | UnknownPadEvent):
             self.notify(pad_notice(event))
+        elif isinstance(event, DropEvent) and (packs := list(filter(_may_be_a_pack, event.paths))):
+            self.dropped_packs += packs
+            if self.rescue is not None:
+                self.notify("A pack is installed at the title, when this game is left.")
+            event = replace(event, paths=tuple(path for path in event.paths if path not in packs))
         super().handle(event)
 
     def update(self) -> None:
@@ -132,6 +150,10 @@ class App(Game):
         self.sound.set_volumes(settings)
 
 
+def _may_be_a_pack(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - this one never raises
+
+
 @contextmanager
 def open_app(content: Content, profile: Profile | None = None, fps: float | None = None) -> Iterator[App]:
     """The game in a real window. An unexpected error leaves as a UserError that names its report."""
@@ -143,7 +165,7 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
         window = Window("Beanball", icons=window_icons(), placement=load_placement(profile.folder))
         stack.callback(lambda: save_placement(profile.folder, window.placement))
         stack.enter_context(window)
-        sound = stack.enter_context(Sound(mods=content.mods))
+        sound = stack.enter_context(Sound(mods=content.folders))
         app = stack.enter_context(App(window, content, profile, sound, fps))
         # What exists by now stays to the end, so no collection need ever walk it.
         gc.freeze()

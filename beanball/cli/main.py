@@ -11,19 +11,19 @@ import typer
 
 from beanball.cli import author, play, short
 from beanball.cli.doctor import doctor
+from beanball.cli.global_flags import FlagsAnywhere, options_for
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
-from beanball.cli.options import GlobalOptions
+from beanball.cli.pack import pack
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
-from beanball.content.mods import mod_folders
-from beanball.content.unloaded import unloaded_files
+from beanball.content.mods import as_in_packs
 from engine.errors import UserError
 from engine.paths import expanded
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
-_AUTHORING = author.check, author.edit, author.explain, author.schema, shot
+_AUTHORING = author.check, author.edit, author.explain, author.schema, shot, pack
 for command in (*_PLAYING, *_AUTHORING, sim, doctor):
     app.command()(command)
 app.add_typer(lab_app, name="lab")
@@ -34,16 +34,14 @@ app.add_typer(new_app, name="new")
 def beanball(
     context: typer.Context,
     mods: Annotated[
-        list[Path] | None, typer.Option(metavar="DIR", help="Add a folder of balls, parks and systems.")
+        list[Path] | None, typer.Option(metavar="DIR", help="Add a mod: its folder or its zip.")
     ] = None,
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a tuning value.")
     ] = None,
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
-    context.obj = GlobalOptions(tuple(mods or ()), tuple(overrides or ()))
-    for warning in unloaded_files(mod_folders(context.obj.mods)):
-        print(warning, file=sys.stderr)
+    context.obj = options_for(context.invoked_subcommand, mods or (), overrides or ())
     if context.invoked_subcommand is None:
         play.open_title(context.obj)
 
@@ -58,7 +56,7 @@ def main() -> None:
     try:
         app()
     except UserError as error:
-        print(error, file=sys.stderr)
+        print(as_in_packs(str(error)), file=sys.stderr)
         sys.exit(1)
     except OSError as error:  # such as a name that is too long, which even asking about raises
         if error.filename is None:

@@ -163,7 +163,7 @@ def replay(
     if gif and home_run:
         from beanball.view.clip import export_gif
 
-        export_gif(content, *home_run, gif)
+        export_gif(playback.content, *home_run, gif)
     if not (verify or gif or rank):
         from beanball.screens.launch import open_game
 

@@ -79,7 +79,7 @@ class GameRunner:
         if self.headless:
             # A bot spends much of its time in mid-record, so it stops only when a play is whole.
             session.logs.append(lambda _: interrupts.check())
-            play_out(session, Autopilot(self.content, self.autoplay), self.fps)
+            play_out(session, Autopilot(session.content, self.autoplay), self.fps)
         else:
             from beanball.screens.launch import open_game
 

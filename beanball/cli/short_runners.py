@@ -26,7 +26,7 @@ class DrillRunner(GameRunner):
     def _play(self, session: Session, interrupts: Interrupts) -> None:
         assert isinstance(session, DrillSession)
         if self.headless:
-            StintPilot(self.content, self.autoplay).play_stint(session, self.fps)
+            StintPilot(session.content, self.autoplay).play_stint(session, self.fps)
             return
         from beanball.screens.launch import open_flow
         from beanball.screens.short.drill import DrillFlow
@@ -90,7 +90,7 @@ class PartyRunner(GameRunner):
     def _play(self, session: Session, interrupts: Interrupts) -> None:
         party = self.party
         if self.headless:
-            pilot = StintPilot(self.content, self.autoplay)
+            pilot = StintPilot(party.content, self.autoplay)
             session.logs.append(lambda _: interrupts.check())
             while turn := party.turn:
                 if turn.pitcher:

@@ -50,9 +50,8 @@ class Catalogue(Generic[S]):
         self._specs: dict[Path, S] = {}
         self._sources: dict[Path, Scene] = {}
         found: dict[str, Path] = {}
-        for file in (
-            file for folder in loader.search[::-1] for file in sorted(folder.glob(f"{kind}s/[!._]*"))
-        ):
+        folders = dict.fromkeys(loader.search[::-1])
+        for file in (file for folder in folders for file in sorted(folder.glob(f"{kind}s/[!._]*"))):
             name = to_id(file.stem)
             if file.suffix.lower() not in _YAML or name == "base":
                 continue

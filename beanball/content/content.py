@@ -2,15 +2,16 @@
 
 import importlib
 import pkgutil
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property, partial
-from importlib.resources import files
-from pathlib import Path
 
 import components
+from beanball.content.additions import Additions
 from beanball.content.catalogue import Catalogue, Lineup, choose
 from beanball.content.code import load_code
 from beanball.content.mod_imports import OWN_FOLDERS
-from beanball.content.mods import CHECKOUT, mod_folders
+from beanball.content.mods import CHECKOUT, SCENES, mod_folders
 from beanball.content.options import GlobalOptions
 from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
@@ -27,9 +28,7 @@ from engine.values import to_id
 from rules.hooks import Effect
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
-SCENES = Path(str(files("scenes")))
-"""The built-in scenes."""
-
+_KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _ENGINE_WORDS = (
     "engine.visuals",
@@ -51,10 +50,21 @@ class Content:
     def __init__(self, options: GlobalOptions | None = None) -> None:
         self.options = options or GlobalOptions()
         self.mods = mod_folders(self.options.mods)
+        chosen = self.options.in_play
+        self.packs = tuple(pack for pack in self.options.packs if chosen is None or pack.id in chosen)
+        self.folders = (*self.mods, *(pack.folder for pack in self.packs if pack.folder))
+        """Of the mods and then the packs. No pack's code is ever loaded."""
+        changing = self.mods if chosen is None else self.folders
+        # Packs that are only on offer come after the game's own scenes, which a loader also needs last.
+        offered = [folder / "scenes" for folder in self.folders[len(changing) :]]
+        search = [*(mod / "scenes" for mod in changing), SCENES, *offered, *[SCENES] * bool(offered)]
         self.vocabulary = Vocabulary()
-        self.loader = SceneLoader(self.vocabulary, [*(mod / "scenes" for mod in self.mods), SCENES])
-        if not self.mods:
-            self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES])
+        self.loader = SceneLoader(self.vocabulary, search)
+        if not changing:
+            self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES], "packs" * bool(offered))
+        self._choices: dict[frozenset[str], Content] = {}
+        self.library = self
+        """What the menus offer, where this is one game's content."""
 
         self.code = load_code(self.mods)
         self.balls = self.code.balls
@@ -65,26 +75,45 @@ class Content:
         self.tuning = load_tuning(self.loader, overrides)
         self._ball_scenes: dict[str, Scene | None] = {}
         self.rulebook = Rulebook(self.balls, self.code.hook_systems, self.code.components)
+        self.additions = Additions(self.loader, self.rulebook, changing)
+        add = self.additions.with_rolls
 
         lineup = self.loader.load_data("lineup.yaml", Lineup)
         park, batter, pitcher = (
             partial(compiled, self.rulebook, root) for root in (BALLPARK, BATTER, PITCHER)
         )
         self.parks: Catalogue[ParkSpec] = Catalogue(
-            "park", self.loader, partial(park, park_spec), order=lineup.parks
+            "park", self.loader, lambda scene: add(park(park_spec, scene)), order=lineup.parks
         )
         self.batters: Catalogue[BatterSpec] = Catalogue(
             "batter", self.loader, partial(batter, batter_spec), order=lineup.batters
         )
         self.pitchers: Catalogue[PitcherSpec] = Catalogue(
-            "pitcher", self.loader, partial(pitcher, pitcher_spec)
+            "pitcher", self.loader, lambda scene: add(pitcher(pitcher_spec, scene))
         )
         self._teach_vocabulary()
 
     @property
     def modified(self) -> bool:
-        """Whether a mod or `--set` is in use."""
-        return bool(self.mods or self.options.overrides)
+        """Whether a mod, a pack or `--set` is in use."""
+        return bool(self.folders or self.options.overrides)
+
+    @property
+    def mod_names(self) -> tuple[str, ...]:
+        """Of the mods and the packs, as a replay notes them."""
+        return (*(mod.name for mod in self.mods), *(f"{pack.id}.zip" for pack in self.packs))
+
+    def using(self, packs: Iterable[str]) -> "Content":
+        """For a game that uses just these installed packs, each as if it were named. Raises UserError."""
+        library, chosen = self.library, frozenset(packs)
+        if not library.options.packs:
+            return library
+        kept = library._choices
+        kept[chosen] = content = kept.pop(chosen, None) or Content(replace(library.options, in_play=chosen))
+        content.library = library
+        if len(kept) > _KEPT_CHOICES:
+            del kept[next(iter(kept))]
+        return content
 
     @cached_property
     def effects(self) -> dict[str, Effect]:
@@ -123,7 +152,7 @@ class Content:
                 for kind in self.rulebook.systems
                 if kind.authored and not issubclass(kind, SpecialBall)
             },
-            "sound": sounds_by_name(self.mods),
+            "sound": sounds_by_name(self.folders),
         }
         self.rulebook.materials = load_materials(self.loader)
         self.vocabulary.names["surface"] = tuple(self.rulebook.materials)

@@ -9,6 +9,9 @@ from types import ModuleType
 import components.balls
 import systems.balls
 
+PARTS = ("components", "systems", "scenes")
+"""A mod's folder holds at least one of these."""
+
 PACKAGES = components, systems, components.balls, systems.balls
 OWN_FOLDERS = {package: Path(package.__path__[0]) for package in PACKAGES}
 """Where the game's own modules are."""

@@ -1,12 +1,22 @@
 """What the player asked to have changed in the content."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from beanball.content.pack import Pack
 
 
 @dataclass(frozen=True)
 class GlobalOptions:
-    """The mods to load and the tuning values to override: the flags that come before a command."""
+    """The mods to load and the tuning values to override, from any command's flags, and the packs."""
 
     mods: tuple[Path, ...] = ()
     overrides: tuple[str, ...] = ()
+    packs: tuple[Pack, ...] = ()
+    """Those that are installed, on and sound."""
+    in_play: frozenset[str] | None = None
+    """The ids of the packs that one game uses. None, for the menus, only offers what they all add."""

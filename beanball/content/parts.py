@@ -1,7 +1,6 @@
 """Reading the entities of a park, a pitcher, a batter or the ball."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -91,12 +90,7 @@ class Parts:
         """Those of the `SpecialBalls` at a path, if there is one."""
         if not any(self.holding(SpecialBalls)):
             return ()
-        rolls = []
-        for roll in self.only(path, SpecialBalls)[1].rolls:
-            usual = self.rulebook.balls[roll.ball].ball
-            tuned = self.rulebook.effect(replace(usual, **roll.values)) if roll.values else None
-            rolls.append(BallRoll(roll.ball, roll.chance, roll.pitches, roll.alternate, tuned))
-        return tuple(rolls)
+        return tuple(map(self.rulebook.roll, self.only(path, SpecialBalls)[1].rolls))
 
     def path_of(self, node: Node) -> str:
         """Below the root, as the scene has it."""

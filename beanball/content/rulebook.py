@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 from beanball.content.park_solids import Material
@@ -12,7 +13,7 @@ from components.item import Item
 from components.park import Park
 from components.pitcher import Pitcher
 from components.solids import GroundRule, Target
-from components.special_balls import SpecialBalls
+from components.special_balls import Roll, SpecialBalls
 from components.stadium import Roof, Seating
 from components.tour import BossRule, Talent, TourItem
 from components.wall import Wall
@@ -21,6 +22,7 @@ from engine.physics.components import Collider
 from engine.scene.entity import Entity
 from engine.values import Vec3
 from rules.effects import Effect, Modifier
+from rules.specs import BallRoll
 from systems import HookSystem
 from systems.balls import BallSystem
 from systems.decoys import DecoysSystem
@@ -62,6 +64,10 @@ class Rulebook:
 
     def effect(self, ball: SpecialBall) -> Effect:
         return self.as_effect(self.systems[type(ball)](deepcopy(ball)))
+
+    def roll(self, roll: Roll) -> BallRoll:
+        tuned = self.effect(replace(self.balls[roll.ball].ball, **roll.values)) if roll.values else None
+        return BallRoll(roll.ball, roll.chance, roll.pitches, roll.alternate, tuned)
 
     def as_effect(self, frozen: HookSystem[Any]) -> Effect:
         ball = frozen.component

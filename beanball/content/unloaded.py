@@ -1,4 +1,4 @@
-"""Naming the files in a mod that look meant for the game, and that it will not load."""
+"""Naming what in the mods looks meant for the game, and will not be loaded."""
 
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import components.balls
 from beanball.content.mod_imports import python_files
-from beanball.content.mods import CHECKOUT
+from beanball.content.mods import CHECKOUT, as_in_packs
 from engine.audio.clip import RECORDINGS
 from engine.values import to_id
 
@@ -15,6 +15,17 @@ _CODE_FOLDERS = ("components", "systems", "components/balls", "systems/balls")
 _FOUND_BY_FOLDER = ("parks", "pitchers", "batters", "balls", "sounds", "tuning")
 """The game looks in these folders of `scenes/` itself. Files elsewhere are loaded when a scene names them."""
 _NOT_FOR_THE_GAME = ("tests", "docs", "venv")
+
+
+def mod_warnings(mods: Sequence[Path]) -> Iterator[str]:
+    """For each file that is not loaded, and each thing that gives way to an earlier mod's."""
+    yield from map(as_in_packs, unloaded_files(mods))
+    if len(mods) > 1:
+        from beanball.content.inventory import EXCLUSIVE, clashes, inventory
+
+        yield from (
+            str(each) for each in clashes([*map(inventory, mods)]) if each.thing.kind not in EXCLUSIVE
+        )
 
 
 def unloaded_files(mods: Sequence[Path]) -> Iterator[str]:
@@ -43,7 +54,7 @@ def _why_not(file: Path, balls: Collection[str]) -> str | None:
         return None if found else f"Python files go in {', '.join(f'{each}/' for each in _CODE_FOLDERS)}"
     top, folder = (*file.parts[:-1], "", "")[:2]
     if top != "scenes":
-        return "scenes go in scenes/" if suffix in _YAML else None
+        return "scenes go in scenes/" if suffix in _YAML and file != Path("pack.yaml") else None
     if suffix not in _YAML:
         unplayable = folder == "sounds" and suffix not in (*RECORDINGS, ".txt", ".md")
         return "a sound is a WAV, Ogg Vorbis, MP3 or FLAC file, or a recipe in YAML" if unplayable else None

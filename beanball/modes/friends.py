@@ -45,6 +45,6 @@ def _claim_of(content: Content, replay: Replay, now: datetime | None) -> Entry:
         raise UserError(f"its day, {replay.game.day}, has not begun")
     if replay.unranked:
         raise UserError(replay.unranked[0].reason)
-    if content.modified:
+    if content.using(()).modified:
         raise UserError("it can be checked only without --mods and --set")
     return entry_of(replay, mine=False)

@@ -39,8 +39,8 @@ def with_unranked(header: Replay, why: Unranked | None) -> Replay:
 
 
 def _with_options(header: Replay, content: Content) -> Replay:
-    """Notes any `--mods` and `--set`."""
-    if mods := tuple(mod.name for mod in content.mods):
+    """Notes any mods, packs and `--set`."""
+    if mods := content.mod_names:
         header = with_unranked(header.model_copy(update={"mods": mods}), Unranked.MODS)
     if overrides := tuple(" ".join(each.split())[:255] for each in content.options.overrides):
         header = with_unranked(header.model_copy(update={"overrides": overrides}), Unranked.TUNING)

@@ -9,6 +9,7 @@ from pathlib import Path
 from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
+from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
 from beanball.modes.run_file import RunFile, run_file, run_files
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Mode, Replay
@@ -39,7 +40,8 @@ def is_tour(content: Content, game: Game) -> bool:
 
 @lru_cache(maxsize=1)
 def catalogue(content: Content) -> Stock:
-    return content.loader.load_data("shop.yaml", Stock)
+    stock = content.loader.load_data("shop.yaml", Stock)
+    return replace(stock, items={**stock.items, **content.additions.shop})
 
 
 def utc_day(now: datetime | None = None) -> date:
@@ -133,7 +135,7 @@ def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
 def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path | None:
     """An author's park that the replay was played in, if a file of that name lies in one of the folders."""
     park = replay.game.park
-    if park is None or park in content.parks.ids:
+    if park is None or park in for_replay(content, replay).parks.ids:
         return None
     files = (
         file for folder in folders for pattern in ("*.yaml", "*.yml") for file in sorted(folder.glob(pattern))
@@ -163,7 +165,9 @@ def require_installed(content: Content, replay: Replay, park_file: Path | None =
     for kind, name in dict.fromkeys(named):
         if name in _installed(content, game, kind) or (park_file and (kind, name) == ("park", game.park)):
             continue
-        if replay.mods:
+        if packs := missing_packs(content, replay):
+            hint = pack_hint(packs)
+        elif replay.mods:
             hint = f"It was played with the mod {', '.join(replay.mods[:5])}: add --mods DIR."
         else:
             hint = "Name its file with --park FILE." if kind == "park" else "Add its mod with --mods DIR."

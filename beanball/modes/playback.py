@@ -4,6 +4,7 @@ from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import Derby, InputSource, round_setup
+from beanball.modes.packs_in_play import for_replay
 from beanball.modes.plan import plan_of, require_installed, round_seed, rules_of
 from beanball.modes.session import Session, Stage
 from beanball.modes.summary import Summary, summary_of
@@ -27,6 +28,7 @@ class Playback(Session):
         self, content: Content, replay: Replay, profile: Profile | None = None, park_file: Path | None = None
     ) -> None:
         """Raises UserError if the replay needs something that is not installed, or is empty."""
+        content = for_replay(content, replay)
         require_installed(content, replay, park_file)
         self._watched, self._park_file = replay, park_file
         self._rounds = [each for each in replay.rounds if each.pitches]

@@ -1,6 +1,7 @@
 """The shape of a run's file, and where the files are. A run has either fixed `rounds` or a `tour`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -134,4 +135,9 @@ def added_runs(content: Content) -> list[str]:
 def run_file(content: Content, name: str) -> RunFile:
     """Raises UserError for an unknown id, or at the line of a wrong file."""
     files = run_files(content)
-    return content.loader.load_data(files[choose("run", name, files)], RunFile)
+    name = choose("run", name, files)
+    run = content.loader.load_data(files[name], RunFile)
+    if name == TOUR and run.tour:
+        added = {park: Stop() for park in content.additions.tour_parks if park not in run.tour.parks}
+        return replace(run, tour=replace(run.tour, parks={**run.tour.parks, **added}))
+    return run

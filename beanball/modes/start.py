@@ -8,6 +8,7 @@ from pathlib import Path
 from beanball.content import Content, choose
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
+from beanball.modes.packs_in_play import for_replay, for_round, for_run, missing_packs, pack_hint
 from beanball.modes.plan import SEEDS, daily_game, is_tour, plan_of, require_installed
 from beanball.modes.playback import Playback
 from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
@@ -34,7 +35,7 @@ def quick_derby(
     forced_ball: str | None = None,
     pitches: int | None = None,
 ) -> Session:
-    setup = round_setup(
+    content, setup = for_round(
         content,
         park=park,
         pitcher=pitcher,
@@ -60,7 +61,7 @@ def cage(
     batter: str | None = None,
     seed: int | None = None,
 ) -> Session:
-    setup = round_setup(
+    content, setup = for_round(
         content, park=park, pitcher=pitcher, batter=batter, seed=seed_or_any(seed), goal=Goal()
     )
     return _one_round(content, profile, Mode.CAGE, setup)
@@ -77,8 +78,10 @@ def new_run(
     stake: int = 1,
 ) -> Session:
     """`run` is the id of Classic, the Tour or a mod's run. Only one with a `tour` has stakes."""
-    usual = round_setup(content, batter=batter and content.pick("batter", batter), difficulty=difficulty)
-    run = choose("run", run, run_files(content))
+    batter = content.library.pick("batter", batter) if batter else content.batters.ids[0]
+    run = choose("run", run, run_files(content.library))
+    content = for_run(content, run, batter)
+    usual = round_setup(content, batter=batter, difficulty=difficulty)
     mode, unlocks = Mode.TOUR if run_file(content, run).tour else Mode.RUN, Unlocks(content, profile, run)
     stakes = unlocks.stakes
     if not 1 <= stake <= max(len(stakes), 1):
@@ -113,7 +116,8 @@ def new_tour(
 
 
 def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
-    """Today's attempt if one is saved, or else a new one."""
+    """Today's attempt if one is saved, or else a new one. It is the same for all, so no pack has a part."""
+    content = content.using(())
     return _dated(content, profile, daily_game(content, now))
 
 
@@ -207,6 +211,9 @@ def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: Rou
 
 def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:
     replay = saved.replay
+    content = for_replay(content, replay)
+    if missing := missing_packs(content, replay):  # its shops and pitches would not be those that it had
+        raise UserError(pack_hint(missing))
     require_installed(content, replay)
     plan = plan_of(content, replay.game)
     if len(replay.rounds) > len(plan) and not is_tour(content, replay.game):

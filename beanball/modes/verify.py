@@ -7,6 +7,7 @@ from beanball.content import Content
 from beanball.derby import Derby
 from beanball.modes.definitions import MODES
 from beanball.modes.drops import drops_in, free_drops
+from beanball.modes.packs_in_play import for_replay
 from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.tour.progress import progress_of
@@ -26,6 +27,7 @@ _HIT_TOLERANCE = 0.05
 
 def verify(content: Content, replay: Replay, park_file: Path | None = None) -> None:
     """Raises UserError, with the reason, unless everything in the replay follows from its inputs."""
+    content = for_replay(content, replay)
     require_installed(content, replay, park_file)
     game = replay.game
     plan = plan_of(content, game, park_file)

@@ -42,14 +42,14 @@ class CardPage(FlowPage):
         self.say("Matchup/Role", "BOSS" if boss else "PITCHING", ORANGE if boss else None)
         self.say("Matchup/Name", pitcher.name.upper())
         self.say("Matchup/Blurb", pitcher.blurb)
-        self.say("Matchup/Pitches", pitches_of(pitcher, self.app.content.tuning, units))
+        self.say("Matchup/Pitches", pitches_of(pitcher, self.flow.session.content.tuning, units))
         self._list("Matchup/Balls", pitcher.balls, "HIS OWN: ")
 
     def go_on(self) -> None:
         self.flow.back_to_play()
 
     def _list(self, where: str, rolls: Iterable[BallRoll], prefix: str = "") -> None:
-        content = self.app.content
+        content = self.flow.session.content
         effects, odds = (
             content.effects,
             content.tuning.difficulty[self.flow.session.game.difficulty].ball_odds,

@@ -32,7 +32,7 @@ class CeremonyScreen(Screen):
         self.app, self._then = flow.app, then
         app, plays = flow.app, play.derby.at_bat.plays
         rounds = [*flow.session.plan[:-1], play.derby.at_bat.setup]
-        self.ceremony = Ceremony(app.content, rounds, plays[-1] if plays else None, app.preferences)
+        self.ceremony = Ceremony(flow.session.content, rounds, plays[-1] if plays else None, app.preferences)
         self._ended = False
         SoundSystem(self.ceremony.world, app.sound.mixer)  # for the rockets
         self.ceremony.world.signals.connect(LIFTED, self._on_lifted)

@@ -44,7 +44,7 @@ class DailyPage(Form):
         self.button("BACK", self.back, "left")
 
     def refresh(self) -> None:
-        content, today = self.app.content, utc_day()
+        content, today = self.app.content.using(()), utc_day()
         game, board = daily_game(content), self.app.profile.leaderboard.read()
         batter = content.batters.spec(game.batter)
         self._backdrop.show(content.parks.spec(), batter)

@@ -45,7 +45,7 @@ class Flow(Screen):
         """`card` is whether the first round has its ballpark card. With `once`, there is no results page."""
         self.app, self.session, self.once = app, session, once
         self.coach = coach or Coach(app)
-        self.pilot = Autopilot(app.content, autoplay) if autoplay else None
+        self.pilot = Autopilot(session.content, autoplay) if autoplay else None
         self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
         """As the dev menu last set it."""
         self._card = card

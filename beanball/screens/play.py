@@ -130,7 +130,7 @@ class PlayScreen(Screen):
         self.caption, purse = session.caption, session.purse
         self.derby = session.start(flow.pilot.source(session) if flow.pilot else self._controls)
         try:
-            self.view = DerbyView(app.content, self.derby, app.preferences, self.caption)
+            self.view = DerbyView(session.content, self.derby, app.preferences, self.caption)
         except BaseException:
             self.derby.close()
             raise

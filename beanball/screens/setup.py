@@ -95,8 +95,10 @@ class _MatchPage(Form):
 class QuickPage(_MatchPage):
     """Starts a quick derby."""
 
-    def __init__(self, app: App, backdrop: Backdrop) -> None:
+    def __init__(self, app: App, backdrop: Backdrop, park: str | None = None) -> None:
         super().__init__(app, backdrop, "QUICK DERBY")
+        if park is not None:
+            self._go_to(park)
         self.choice("DIFFICULTY", difficulty_choice(app))
         self.menu.focus = self.button("PLAY BALL!", self._play, "ball")
         self.button("BACK", self.back, "left")

@@ -49,7 +49,7 @@ class ShopPage(FlowPage):
             self.say(card.find("Price/Text"), price, color)
         self.clear("Counter/Bag/Items")
         self["Counter/Bag/Empty"].visible = not session.items
-        ids = {item.name: name for name, item in catalogue(self.app.content).items.items()}
+        ids = {item.name: name for name, item in catalogue(session.content).items.items()}
         for item, count in session.items:
             owned = self.add("owned", "Counter/Bag/Items")
             self.set_icon(owned, ids[item.name], item.color)

@@ -60,7 +60,6 @@ class TitlePage(Page):
         self.commands |= {"quit": app.quit, "back": self._point_at_quit}
         for path, mode in _SAVED.items():
             self.on(self[path], partial(self._continue, mode))
-        self["Menu/Runs/More"].visible = bool(added_runs(app.content))
         self._look_for_runs()
 
     def refresh(self) -> None:
@@ -84,6 +83,13 @@ class TitlePage(Page):
         else:
             super().take(event)
 
+    def update(self, now: float, dt: float) -> None:
+        if self.app.dropped_packs:  # this runs under every menu, and under no game
+            from beanball.screens.mods.page import show_mods
+
+            show_mods(self.app, self._backdrop, self)
+        super().update(now, dt)
+
     def uncovered(self) -> None:
         super().uncovered()
         self._look_for_runs()
@@ -101,6 +107,7 @@ class TitlePage(Page):
         return saved_run(self.app.content, self.app.profile, mode) is not None
 
     def _look_for_runs(self) -> None:
+        self["Menu/Runs/More"].visible = bool(added_runs(self.app.content))
         for path, mode in reversed(_SAVED.items()):
             button, saved = self[path], self._has_run(mode)
             if saved and not button.visible:

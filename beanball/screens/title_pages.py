@@ -10,6 +10,7 @@ from beanball.screens.backdrop import Backdrop
 from beanball.screens.daily import DailyPage
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
+from beanball.screens.mods.page import ModsPage
 from beanball.screens.records import RecordsPage
 from beanball.screens.run import RunPage
 from beanball.screens.settings import SettingsPage
@@ -43,6 +44,7 @@ PAGES: dict[str, Callable[[App, Backdrop], Screen]] = {
     "cage": setup.CagePage,
     "drills": lambda app, _: DrillsPage(app),
     "party": PartyPage,
+    "mods": ModsPage,
     "records": lambda app, _: RecordsPage(app),
     "settings": lambda app, _: SettingsPage(app),
 }

@@ -161,7 +161,7 @@ class WatchScreen(PlayScreen):
         return index + clamp((at_bat.time + at_bat.tuning.pacing.windup_s) / self._seconds(index), 0, _LAST)
 
     def _seconds(self, index: int) -> float:
-        return self._timeline[index].seconds(self.app.content.tuning)
+        return self._timeline[index].seconds(self.flow.session.content.tuning)
 
     def _home_run(self) -> int | None:
         """This pitch if it is one, or else the latest before it."""

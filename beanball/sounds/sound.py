@@ -20,7 +20,7 @@ class Sound:
     """
 
     def __init__(self, audible: bool = True, mods: Sequence[Path] = ()) -> None:
-        files = sounds_by_name(mods)
+        self._files = files = sounds_by_name(mods)
         self._remote = RemoteMixer(files) if audible else None
         self.mixer = self._remote or Mixer(files)
         self._tune: str | None = None
@@ -32,6 +32,14 @@ class Sound:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def use(self, mods: Sequence[Path]) -> None:
+        """Starts afresh, if these mods bring other sounds. Set the volumes again after it."""
+        if (files := sounds_by_name(mods)) != self._files:
+            audible = self._remote is not None
+            self.close()
+            self._files, self._remote = files, RemoteMixer(files) if audible else None
+            self.mixer, self._tune = self._remote or Mixer(files), None
 
     def set_volumes(self, settings: Settings) -> None:
         self.mixer.volume = settings.master_volume

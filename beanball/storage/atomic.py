@@ -3,10 +3,10 @@
 import os
 import re
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 T = TypeVar("T")
 
@@ -23,13 +23,20 @@ def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = l
     """
     if is_stream(path):
         path.write_bytes(data)
-        return
+    else:
+        with replacing(path) as file:
+            file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """The same, for what is written in pieces. If the block raises, `path` stays as it was."""
     path = Path(os.path.realpath(path))  # a link stays a link
     # Not `tempfile`: where Windows denies writing, that tries two thousand million names.
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         last_check()

@@ -1,6 +1,5 @@
 """The user folder: its lock, the order of writes to it, and what the player must be told about it."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -8,20 +7,17 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from platformdirs import user_data_path
 
 from beanball.storage.atomic import drafts_in
-from engine.paths import expanded
+from beanball.storage.home import user_folder
+
+__all__ = ["Job", "UserFolder", "user_folder"]
 
 _LOCK_WAIT_S = 5.0
 RUNS = "runs"
 _SUBFOLDERS = (RUNS, "replays")
 
 Job = Callable[[], object]
-
-
-def user_folder() -> Path:
-    return expanded(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False))
 
 
 class UserFolder:

@@ -39,7 +39,7 @@ class ClipJob:
         """Raises UserError."""
         content = Content(self.options)
         playback = Playback(content, REPLAY.decode(self.replay), park_file=self.park_file)
-        export_gif(content, *playback.one_pitch(self.index), self.out, self.size)
+        export_gif(playback.content, *playback.one_pitch(self.index), self.out, self.size)
 
 
 def _serve() -> None:

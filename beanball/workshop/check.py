@@ -7,6 +7,8 @@ from typing import Any, get_type_hints
 
 from beanball.app import bindings
 from beanball.content import SCENES, Content, GlobalOptions, Lineup
+from beanball.content.additions import AdditionsFile
+from beanball.content.manifest import Manifest
 from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
 from beanball.content.park_solids import Materials
 from beanball.lab.mod_check import check_systems
@@ -58,6 +60,8 @@ _DATA: dict[str, Any] = {
     "party": PartyFile,
     "surfaces": Materials,
     "shop": Stock,
+    "additions": AdditionsFile,
+    "pack": Manifest,
 }
 """The files that hold something other than a scene, by stem."""
 _TOUR = {"items": ItemsFile, "rules": RulesFile}

@@ -44,8 +44,8 @@ class SceneCache:
     folder of someone else's. Where nothing can be written, every load simply does its work.
     """
 
-    def __init__(self, folder: Path, code: Iterable[Path], vocabulary: Vocabulary) -> None:
-        self._folder, self._vocabulary = folder.resolve(), vocabulary
+    def __init__(self, folder: Path, code: Iterable[Path], vocabulary: Vocabulary, variant: str = "") -> None:
+        self._folder, self._vocabulary, self._variant = folder.resolve(), vocabulary, variant
         self._store = Path(cache_from_source(str(self._folder / "scenes.py"))).parent
         # A frozen build has no source files: its code is in the executable.
         sources = [sys.executable, *(file for each in code for file in _python_files(str(each)))]
@@ -84,7 +84,7 @@ class SceneCache:
                 draft.unlink(missing_ok=True)
 
     def _entry(self, file: Path, way: str) -> Path:
-        name = f"{file.relative_to(self._folder)} {way} {sys.implementation.cache_tag}"
+        name = f"{file.relative_to(self._folder)} {way}{self._variant} {sys.implementation.cache_tag}"
         return self._store / f"{file.stem}.{sha1(name.encode()).hexdigest()[:12]}.scene"
 
     def _stamp(self, file: Path) -> object:

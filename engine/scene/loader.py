@@ -49,12 +49,13 @@ class SceneLoader:
         self._cache: SceneCache | None = None
         self._recent: dict[Hashable, _Loaded | Kept] = {}
 
-    def keep_on_disk(self, code: Sequence[Path]) -> None:
+    def keep_on_disk(self, code: Sequence[Path], variant: str = "") -> None:
         """Lets later runs reuse what is loaded from the last search folder, which must be the program's own.
 
-        An entry is dropped when its files change, or any Python in the `code` folders.
+        An entry is dropped when its files change, or any Python in the `code` folders. Loaders whose
+        vocabularies differ each give a `variant`, or they would drop each other's.
         """
-        self._cache = SceneCache(self.search[-1], code, self.vocabulary)
+        self._cache = SceneCache(self.search[-1], code, self.vocabulary, variant)
 
     def load(
         self,

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from engine.paths import sealed_folder
+
 PARAM = re.compile(r"\$(\$?[^\W\d][\w-]*)")
 """`$name` takes a param's value, and `$$name` is the text `$name`."""
 
@@ -21,7 +23,7 @@ class Origin(NamedTuple):
     column: int = 0
 
     def __str__(self) -> str:
-        here = Path.cwd()
+        here = pack.parent if (pack := sealed_folder(self.file)) else Path.cwd()
         file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
         return f"{file}:{self.line}:{self.column}" if self.line else str(file)
 

@@ -4,8 +4,10 @@ from dataclasses import replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from beanball.content import SCENES, Content
-from beanball.derby import Bot, Derby, round_setup
+from beanball.content import SCENES, Content, choose
+from beanball.content.inventory import Thing
+from beanball.derby import Bot, Derby
+from beanball.modes.packs_in_play import content_for, for_round
 from beanball.modes.short.drill_file import Drill, drill_files, load_drill
 from beanball.modes.short.stint import StintSession
 from beanball.modes.start import seed_or_any
@@ -35,11 +37,11 @@ class DrillSession(StintSession):
 
     def __init__(self, content: Content, profile: Profile | None, name: str, seed: int | None = None) -> None:
         """Raises UserError for an unknown drill, or a wrong file."""
-        self.drill = drill = load_drill(content, name)
         self.id: str = to_id(name)
-        usual = round_setup(
-            content, park=drill.park, pitcher=drill.pitcher, batter=drill.batter, seed=seed_or_any(seed)
-        )
+        own = Thing("drill", choose("drill", name, drill_files(content.library)))
+        self.drill = drill = load_drill(content_for(content, [own]), name)
+        cast = {"park": drill.park, "pitcher": drill.pitcher, "batter": drill.batter}
+        content, usual = for_round(content, own, joined=False, seed=seed_or_any(seed), **cast)
         # Only strikes, and only the drill's own balls, so that every pitch is a chance to score.
         pitcher = replace(usual.pitcher, strikes=1, balls=())
         super().__init__(

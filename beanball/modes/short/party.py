@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from beanball.content import Content
-from beanball.derby import Bot, round_setup
+from beanball.content.inventory import Thing
+from beanball.content.pack import PARTIES
+from beanball.derby import Bot
+from beanball.modes.packs_in_play import for_round
 from beanball.modes.short.party_file import party_file
 from beanball.modes.short.stint import StintSession
 from beanball.modes.start import seed_or_any
@@ -93,11 +96,18 @@ class Party:
     def __init__(self, content: Content, guests: Sequence[Guest], choices: PartyChoices) -> None:
         if not FEWEST_GUESTS <= len(guests) <= MOST_GUESTS:
             raise UserError(f"a party has {FEWEST_GUESTS} to {MOST_GUESTS} players")
-        self.content, self.choices, self.terms = content, choices, party_file(content)
         self.seed = seed_or_any(choices.seed)
-        setup = round_setup(
-            content, park=choices.park, pitcher=choices.pitcher, difficulty=choices.difficulty, seed=self.seed
+        batters = (Thing("batter", content.library.batters.spec(guest.batter).id) for guest in guests)
+        content, setup = for_round(
+            content,
+            PARTIES,
+            *batters,
+            park=choices.park,
+            pitcher=choices.pitcher,
+            difficulty=choices.difficulty,
+            seed=self.seed,
         )
+        self.content, self.choices, self.terms = content, choices, party_file(content)
         self.seats = [
             Seat(content, replace(setup, batter=content.batters.spec(guest.batter)), guest, number)
             for number, guest in enumerate(guests)

@@ -31,7 +31,7 @@ class StintFlow(Flow):
 
     def __init__(self, app: App, session: StintSession, autoplay: str | None, once: bool) -> None:
         super().__init__(app, session, once=once)
-        self.pilot = StintPilot(app.content, autoplay) if autoplay else None
+        self.pilot = StintPilot(session.content, autoplay) if autoplay else None
         self.coach.silence()
 
     def update(self, now: float, dt: float) -> None:

@@ -69,6 +69,16 @@ album:
   - {box: [64, 36, 20, 20], color: "#4d96ff", ink: false}
   - {box: [36, 64, 20, 20], color: "#3fb950", ink: false}
   - {box: [64, 64, 20, 20], color: "#1d2448", ink: false}
+crate:
+  - {box: [50, 60, 68, 54], round: 7, color: "#e0a45e"}
+  - {box: [50, 30, 82, 22], round: 6, color: "#f2c583"}
+  - {box: [50, 40, 16, 40], round: 3, color: "#f0604a", ink: false}
+bin:
+  - {fill: [[28, 38], [72, 38], [66, 84], [34, 84]], width: 6}
+  - {box: [50, 24, 62, 11], round: 5}
+power:
+  - {line: [[32, 32], [22, 52], [30, 74], [50, 83], [70, 74], [78, 52], [68, 32]], width: 12}
+  - {line: [[50, 16], [50, 48]], width: 12}
 stake:
   - {fill: [[14, 14], [86, 14], [86, 54], [50, 90], [14, 54]], width: 6}
   - {line: [[32, 32], [50, 44], [68, 32]], width: 8, color: "#1d2448", ink: false}

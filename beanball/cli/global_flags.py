@@ -1,0 +1,52 @@
+"""`--mods` and `--set`, which any command takes at any place, and the packs that a command sees."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from typer.core import TyperGroup
+
+from beanball.cli.options import GlobalOptions
+from beanball.content.mods import mod_folders
+from beanball.content.unloaded import mod_warnings
+from beanball.storage.home import pack_files, user_folder
+from engine.errors import UserError
+
+_FLAGS = ("--mods", "--set")
+_WITHOUT_PACKS = ("check", "pack", "edit", "new", "schema", "doctor", "chart")
+"""What an author checks must not lean on a pack that only this machine has."""
+
+
+class FlagsAnywhere(TyperGroup):
+    """Moves the global flags to the front, where the parser looks for them."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        front: list[str] = []
+        rest: list[str] = []
+        for word in (words := iter(args)):
+            if word == "--":
+                rest += [word, *words]
+            elif word in _FLAGS:
+                if (value := next(words, None)) is None:
+                    raise UserError(f"{word} needs a value after it")
+                front += [word, value]
+            else:
+                (front if word.partition("=")[0] in _FLAGS else rest).append(word)
+        return super().parse_args(ctx, [*front, *rest])
+
+
+def options_for(command: str | None, mods: Sequence[Path], overrides: Sequence[str]) -> GlobalOptions:
+    """It prints what is amiss with the mods and the packs. Raises UserError for a mod that is not there."""
+    options, named = GlobalOptions(tuple(mods), tuple(overrides)), mod_folders(mods)
+    for warning in mod_warnings(named):
+        print(warning, file=sys.stderr)
+    if command in _WITHOUT_PACKS or not pack_files(home := user_folder()):
+        return options
+    from beanball.screens.mods.shelves import open_shelf
+
+    packs = open_shelf(home, named).packs()
+    for pack in (each for each in packs if each.on and each.error):
+        print(f"warning: {pack.file} is not loaded: {pack.error.splitlines()[0]}", file=sys.stderr)
+    return replace(options, packs=tuple(pack for pack in packs if pack.loads))

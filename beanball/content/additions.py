@@ -1,0 +1,58 @@
+"""What mods add to the game's own lists, in `scenes/additions.yaml`, with no copy of the game's files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from beanball.content.rulebook import Rulebook
+from components.item import Item
+from components.special_balls import SpecialBalls
+from engine.scene.loader import SceneLoader
+from engine.values import Id, one_of
+from rules.specs import ParkSpec, PitcherSpec
+
+ADDITIONS = "additions.yaml"
+
+Thrower = TypeVar("Thrower", ParkSpec, PitcherSpec)
+_ParkId = Annotated[Id, one_of("park")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdditionsFile:
+    """The shape of a mod's `scenes/additions.yaml`."""
+
+    parks: Mapping[_ParkId, SpecialBalls] = field(default_factory=dict)
+    pitchers: Mapping[Annotated[Id, one_of("pitcher")], SpecialBalls] = field(default_factory=dict)
+    """Rolls that are tried after their own."""
+    shop: Mapping[Id, Item] = field(default_factory=dict)
+    """More for Classic's shop to sell."""
+    tour_parks: tuple[_ParkId, ...] = ()
+    """More parks for the Tour's routes to offer."""
+
+
+class Additions:
+    """Those of some mods, in their order. Reading any of them raises SceneError for a wrong file."""
+
+    def __init__(self, loader: SceneLoader, rulebook: Rulebook, mods: tuple[Path, ...]) -> None:
+        self._loader, self._rulebook, self._mods = loader, rulebook, mods
+
+    @cached_property
+    def files(self) -> list[AdditionsFile]:
+        files = (mod / "scenes" / ADDITIONS for mod in self._mods)
+        return [self._loader.load_data(file, AdditionsFile) for file in files if file.is_file()]
+
+    @property
+    def shop(self) -> dict[Id, Item]:
+        return {name: item for file in reversed(self.files) for name, item in file.shop.items()}
+
+    @property
+    def tour_parks(self) -> list[Id]:
+        return [park for file in self.files for park in file.tour_parks]
+
+    def with_rolls(self, spec: Thrower) -> Thrower:
+        """A park or a pitcher, with the balls that the mods give it."""
+        lists = (file.parks if isinstance(spec, ParkSpec) else file.pitchers for file in self.files)
+        rolls = [roll for each in lists if spec.id in each for roll in each[Id(spec.id)].rolls]
+        return replace(spec, balls=(*spec.balls, *map(self._rulebook.roll, rolls))) if rolls else spec

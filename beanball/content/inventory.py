@@ -1,0 +1,106 @@
+"""What a mod brings, read from its files' names and keys alone, and where two mods bring the same."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from beanball.content.additions import ADDITIONS
+from beanball.content.mods import SCENES
+from engine.scene.problems import SceneError
+from engine.scene.reader import read
+from engine.scene.source import Origin, Value
+from engine.values import to_id
+
+_YAML = (".yaml", ".yml")
+_FILE_EACH = {"parks": "park", "batters": "batter", "pitchers": "pitcher", "runs": "run", "drills": "drill"}
+"""The folders in which a file is one thing, known by its name."""
+_KEY_EACH = {"tour/items": "item", "tour/rules": "boss rule", "screens/icons": "icon", "surfaces": "surface"}
+"""The folders and files in which each key is one thing."""
+
+PLAYABLE = frozenset(_FILE_EACH.values())
+"""The kinds that a player picks, and that a game is therefore known to use."""
+EXCLUSIVE = frozenset(["park", "batter", "pitcher", "ball"])
+"""Two mods that give the same one of these cannot be loaded together. Of any other, the first mod's holds."""
+
+
+class Thing(NamedTuple):
+    """One thing that a mod brings."""
+
+    kind: str
+    id: str = ""
+    to: tuple[str, str] | None = None
+    """The park or the pitcher that a roll is added to."""
+
+    def __str__(self) -> str:
+        if self.to:
+            return f"a roll of the ball '{self.id}' for the {self.to[0]} '{self.to[1]}'"
+        return (
+            f"its own copy of the game's {self.id}" if self.kind == "file" else f"the {self.kind} '{self.id}'"
+        )
+
+
+Inventory = Mapping[Thing, Origin]
+
+
+class Clash(NamedTuple):
+    """A thing that two mods both bring."""
+
+    thing: Thing
+    first: Origin
+    second: Origin
+
+    def __str__(self) -> str:
+        return f"{self.second}: warning: another mod gives {self.thing} too, and comes first: {self.first}"
+
+
+def inventory(mod: Path) -> Inventory:
+    """It runs none of the mod's code, and passes over a file that cannot be read."""
+    found = {
+        Thing("ball", to_id(file.stem)): Origin(file, 1, 1) for file in mod.glob("systems/balls/[!._]*.py")
+    }
+    for file in sorted((mod / "scenes").rglob("[!._]*.*")):
+        with suppress(SceneError):
+            found |= _things_in(file, file.relative_to(mod / "scenes"))
+    return found
+
+
+def clashes(inventories: list[Inventory]) -> Iterator[Clash]:
+    """Each is between the first mod to bring a thing and a later one."""
+    seen: dict[Thing, Origin] = {}
+    for each in inventories:
+        yield from (Clash(thing, seen[thing], origin) for thing, origin in each.items() if thing in seen)
+        seen = {**each, **seen}
+
+
+def _things_in(file: Path, place: Path) -> Iterator[tuple[Thing, Origin]]:
+    folder, name, top = place.parent.as_posix(), to_id(file.stem), Origin(file, 1, 1)
+    is_yaml = file.suffix.lower() in _YAML
+    if folder == "sounds":
+        yield Thing("sound", name), top
+    elif is_yaml and folder in _FILE_EACH and name != "base":
+        yield Thing(_FILE_EACH[folder], name), top
+    elif is_yaml and (kind := _KEY_EACH.get(name if folder == "." else folder)):
+        yield from ((Thing(kind, to_id(key)), origin) for key, origin in read(file).root.keys.items())
+    elif place == Path("run.yaml"):
+        yield Thing("run", "classic"), top
+    elif place == Path(ADDITIONS):
+        yield from _added_in(read(file).root.fields)
+    elif (SCENES / place).is_file():
+        yield Thing("file", place.as_posix()), top
+
+
+def _added_in(lists: Mapping[str, Value]) -> Iterator[tuple[Thing, Origin]]:
+    for kind in ("park", "pitcher"):
+        for name, balls in lists[f"{kind}s"].fields.items() if f"{kind}s" in lists else ():
+            for roll in _listed(balls.fields.get("rolls")):
+                if ball := roll.fields.get("ball"):
+                    yield Thing("roll", to_id(str(ball.data)), (kind, to_id(name))), ball.origin
+    for name, origin in lists["shop"].keys.items() if "shop" in lists else ():
+        yield Thing("shop item", to_id(name)), origin
+    for park in _listed(lists.get("tour_parks")):
+        yield Thing("Tour stop", to_id(str(park.data))), park.origin
+
+
+def _listed(value: Value | None) -> list[Value]:
+    return value.data if value and isinstance(value.data, list) else []

@@ -1,0 +1,67 @@
+"""Which installed packs a game uses. It is played with those alone, so no other changes or unranks it."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from beanball.content import Content
+from beanball.content.inventory import Thing
+from beanball.content.pack import EVERY_GAME, SHOPS, TOURS, pack_id
+from beanball.derby import round_setup
+from beanball.modes.definitions import MODES
+from beanball.modes.run_file import run_file
+from beanball.replay.file import Replay
+from rules.setup import RoundSetup
+
+
+def content_for(content: Content, things: Collection[Thing], joined: bool = True) -> Content:
+    """With the packs that give any of these things and, if they may be `joined`, those that add to one."""
+    open_to = {EVERY_GAME, *(things if joined else ())}
+    return content.using(
+        pack.id for pack in content.options.packs if pack.gives(things) or pack.joins & open_to
+    )
+
+
+def for_round(
+    content: Content, *more: Thing, joined: bool = True, **choices: Any
+) -> tuple[Content, RoundSetup]:
+    """One round, from the choices that `round_setup` takes, and what it is played with. Raises UserError."""
+    setup = round_setup(content.library, **choices)
+    cast = Thing("park", setup.park.id), Thing("pitcher", setup.pitcher.id), Thing("batter", setup.batter.id)
+    used = content_for(content, [*cast, *more], joined)
+    return used, setup if used is content.library else round_setup(used, **choices)
+
+
+def for_run(content: Content, run: str, batter: str) -> Content:
+    """A Tour uses every park that it may offer. Raises UserError."""
+    if not content.options.packs:
+        return content
+    things = [Thing("run", run), Thing("batter", batter)]
+    own = content_for(content, things)
+    file = run_file(own, run)
+    stops = file.tour.parks if file.tour else {}
+    for park in map(own.parks.spec, {*stops, *(each.park for each in file.rounds)}):
+        pitchers = park.pitcher, stops[park.id].boss or park.boss if stops else park.boss
+        things += [Thing("park", park.id), *(Thing("pitcher", name) for name in pitchers)]
+    return content_for(content, [*things, TOURS if file.tour else SHOPS])
+
+
+def for_replay(content: Content, replay: Replay) -> Content:
+    """With the packs that it was played with, whatever has been installed since."""
+    game = replay.game
+    if not replay.mods or MODES[game.mode].dated:
+        return content.using(())
+    # The same pack may have another name on another machine.
+    named = {"park": game.park, "pitcher": game.pitcher, "batter": game.batter, "run": game.run}
+    things = [Thing(kind, name) for kind, name in named.items() if name]
+    ids = set(map(pack_id, replay.mods))
+    return content.using(pack.id for pack in content.options.packs if pack.id in ids or pack.gives(things))
+
+
+def missing_packs(content: Content, replay: Replay) -> list[str]:
+    """The zips that it was played with, and that are not loaded now."""
+    loaded = set(map(pack_id, content.mod_names))
+    return [name for name in replay.mods if name.endswith(".zip") and pack_id(name) not in loaded]
+
+
+def pack_hint(missing: Sequence[str]) -> str:
+    return f"It was played with the pack {', '.join(missing[:5])}: turn that on in MODS, or add --mods FILE."

@@ -1,0 +1,1 @@
+"""The MODS page, and what it needs to judge a pack."""

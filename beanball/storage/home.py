@@ -1,0 +1,27 @@
+"""Where the user folder is, and the packs in it. Every command asks, so it imports little."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from engine.paths import expanded
+
+PACKS, UNPACKED = "mods", "unpacked"
+
+
+def user_folder() -> Path:
+    return expanded(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False))
+
+
+def pack_files(home: Path) -> list[Path]:
+    """The zips in the user folder, and the zips and folders in its `mods`. The oldest is first."""
+    found = []
+    for folder in (home, home / PACKS):
+        with suppress(OSError):
+            for path in folder.glob("[!._]*"):
+                with suppress(OSError):  # a dead link, or one that another game has just removed
+                    if path.suffix.lower() == ".zip" or (folder != home and path.is_dir()):
+                        found.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(found)]

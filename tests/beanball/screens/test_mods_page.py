@@ -1,0 +1,52 @@
+"""The MODS page, as a player uses it."""
+
+import pytest
+
+from beanball.content.shelf import Shelf
+from beanball.replay.file import Unranked
+from engine.input.events import DropEvent
+from tests.beanball.packs.zips import PARK, SOCK, zipped
+
+
+def drop(player, *files):
+    player.send(DropEvent(player.now, files))
+    player.wait(0.8 * len(files))
+
+
+def test_a_dropped_pack_is_listed_and_played_with_no_restart(open_game, tmp_path, home):
+    label = "name: Yards\nauthor: Zoë\nversion: 2.0"
+    file = zipped(tmp_path / "yards (1).zip", {"y/scenes/parks/tiny.yaml": PARK, "y/pack.yaml": label})
+    player = open_game(welcome=True, fps=10)
+    drop(player, file)
+    assert all(words in player.text for words in ("YARDS", "by Zoë", "version 2.0", "the park Tiny"))
+    player.choose("PLAY", "PLAY BALL")
+    assert player.session.setup.park.name == "Tiny Yard" and player.session.unranked == (Unranked.MODS,)
+    drop(player, file)
+    assert "at the title" in player.notices and len(list((home / "mods").iterdir())) == 1
+
+
+@pytest.mark.parametrize("device", ["mouse", "key", "pad"])
+def test_a_pack_is_switched_and_removed_with_any_device(open_game, home, device, monkeypatch):
+    monkeypatch.setattr(Shelf, "_verdict", lambda *_: "")
+    monkeypatch.setattr("beanball.app.shell.App.use_packs", lambda app, packs: used.append(len(packs)))
+    file, used = zipped(home / "mods/socks.zip", {"scenes/tour/items/a.yaml": SOCK}), []
+    player = open_game(device, fps=10)
+    player.choose("MODS", "SOCKS", "TURN OFF", "TURN ON", "REMOVE", "REMOVE IT")
+    assert used == [1, 0, 1, 0] and not file.exists() and "DROP A PACK" in player.text
+    assert not list((home / "unpacked").iterdir())
+
+
+def test_the_page_says_what_is_wrong_and_keeps_what_is_installed(open_game, tmp_path, home):
+    player, python = open_game(fps=10), {"components/fan.py": "raise SystemExit"}
+    drop(player, zipped(tmp_path / "fan.zip", python))
+    assert "HAS PYTHON" in player.text and "--mods" in player.text
+    drop(player, zipped(tmp_path / "bad.zip", {"scenes/drills/bad.yaml": "name: Bad\ngoall: x"}))
+    assert "CANNOT LOAD" in player.text and "bad.yaml:" in player.text
+    before = (home / "mods/fan.zip").read_bytes()
+    (tmp_path / "fan.zip").write_bytes(before[:-30])
+    drop(player, tmp_path / "fan.zip")
+    assert "fan.zip: it is cut short" in player.text and (home / "mods/fan.zip").read_bytes() == before
+    player.choose("OK")
+    drop(player, zipped(tmp_path / "fan.zip", python | {"pack.yaml": "version: 2"}))
+    player.choose("REPLACE IT")
+    assert "version 2" in player.text and "0 OF 2 ON" in player.text
