@@ -8,6 +8,7 @@ import typer
 
 from beanball.cli.new import Folder, new_app
 from engine.errors import UserError
+from engine.paths import sealed_folder
 
 ParkName = Annotated[str, typer.Argument(metavar="PARK", help="A park's id, or the path of its YAML file.")]
 
@@ -71,6 +72,8 @@ def edit(
     from beanball.workshop.editor.screen import EditorScreen
 
     live = LiveScene(context.obj, park)
+    if pack := sealed_folder(live.file):
+        raise UserError(f"{pack.name} is a pack. Unzip it, and edit the folder.")
     with open_app(live.content) as app:
         app.run(EditorScreen(app, live))
 

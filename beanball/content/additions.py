@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 
 from beanball.content.rulebook import Rulebook
 from components.item import Item
-from components.special_balls import SpecialBalls
+from components.special_balls import Roll
 from engine.scene.loader import SceneLoader
 from engine.values import Id, one_of
 from rules.specs import ParkSpec, PitcherSpec
@@ -20,11 +20,18 @@ _ParkId = Annotated[Id, one_of("park")]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Rolls:
+    """Special balls for one park or pitcher, as `SpecialBalls` takes them."""
+
+    rolls: tuple[Roll, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class AdditionsFile:
     """The shape of a mod's `scenes/additions.yaml`."""
 
-    parks: Mapping[_ParkId, SpecialBalls] = field(default_factory=dict)
-    pitchers: Mapping[Annotated[Id, one_of("pitcher")], SpecialBalls] = field(default_factory=dict)
+    parks: Mapping[_ParkId, Rolls] = field(default_factory=dict)
+    pitchers: Mapping[Annotated[Id, one_of("pitcher")], Rolls] = field(default_factory=dict)
     """Rolls that are tried after their own."""
     shop: Mapping[Id, Item] = field(default_factory=dict)
     """More for Classic's shop to sell."""
@@ -54,5 +61,5 @@ class Additions:
     def with_rolls(self, spec: Thrower) -> Thrower:
         """A park or a pitcher, with the balls that the mods give it."""
         lists = (file.parks if isinstance(spec, ParkSpec) else file.pitchers for file in self.files)
-        rolls = [roll for each in lists if spec.id in each for roll in each[Id(spec.id)].rolls]
+        rolls = [roll for each in lists if spec.id in each for roll in each[spec.id].rolls]
         return replace(spec, balls=(*spec.balls, *map(self._rulebook.roll, rolls))) if rolls else spec

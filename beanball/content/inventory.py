@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from beanball.content.additions import ADDITIONS
 from beanball.content.mods import SCENES
+from engine.audio.clip import is_recording
 from engine.scene.problems import SceneError
 from engine.scene.reader import read
 from engine.scene.source import Origin, Value
@@ -76,7 +77,7 @@ def clashes(inventories: list[Inventory]) -> Iterator[Clash]:
 def _things_in(file: Path, place: Path) -> Iterator[tuple[Thing, Origin]]:
     folder, name, top = place.parent.as_posix(), to_id(file.stem), Origin(file, 1, 1)
     is_yaml = file.suffix.lower() in _YAML
-    if folder == "sounds":
+    if folder == "sounds" and (is_yaml or is_recording(file)):
         yield Thing("sound", name), top
     elif is_yaml and folder in _FILE_EACH and name != "base":
         yield Thing(_FILE_EACH[folder], name), top

@@ -10,8 +10,8 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from beanball.content.archive import Member
+from engine.assets import ImageFile
 from engine.scene import limits
-from engine.scene.assets import ImageFile
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError, refusal
 from engine.scene.reader import parse, read

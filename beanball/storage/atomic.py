@@ -24,12 +24,12 @@ def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = l
     if is_stream(path):
         path.write_bytes(data)
     else:
-        with replacing(path) as file:
+        with replacing(path, last_check) as file:
             file.write(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
+def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iterator[IO[bytes]]:
     """The same, for what is written in pieces. If the block raises, `path` stays as it was."""
     path = Path(os.path.realpath(path))  # a link stays a link
     # Not `tempfile`: where Windows denies writing, that tries two thousand million names.

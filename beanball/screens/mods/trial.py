@@ -14,7 +14,7 @@ from beanball.view.ballpark import Ballpark
 from beanball.view.derby_view import DerbyView
 from beanball.view.icons import pictures
 from components.preferences import Preferences
-from engine.audio.recipe import Recipe
+from engine.audio.recording import read_sound
 from engine.errors import UserError
 from engine.mesh_parts import parts_of
 from engine.visuals import Mesh
@@ -58,7 +58,7 @@ def _read_lists(content: Content, pack: Pack) -> None:
 
 def _read_sound(content: Content, name: str) -> None:
     if file := sounds_by_name(content.folders).get(name):
-        content.loader.load_data(file, Recipe)
+        read_sound(file)
 
 
 def _draw_round(content: Content, choice: dict[str, str]) -> None:

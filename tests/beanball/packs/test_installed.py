@@ -7,6 +7,7 @@ import pytest
 
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.content.shelf import Shelf
+from beanball.derby import Recording
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.plan import catalogue
@@ -72,7 +73,7 @@ def test_a_packs_items_join_the_shops(content):
     tour, classic = start.new_tour(content, None), start.new_run(content, None)
     assert marks(tour) == marks(classic) == (("extras.zip",), (Unranked.MODS,))
     assert set(tour_items(tour.content)) - set(tour_items(CONTENT)) == {"lucky-sock"}
-    assert set(catalogue(classic.content).items) - set(catalogue(CONTENT).items) == {"pine-tar"}
+    assert set(catalogue(classic.content).items) - set(catalogue(CONTENT).items) == {"bean-dip"}
 
 
 def test_a_mods_park_joins_the_tours_routes(tmp_path):
@@ -83,7 +84,7 @@ def test_a_mods_park_joins_the_tours_routes(tmp_path):
 
 def test_a_saved_run_keeps_the_packs_that_it_began_with(content):
     def save(session):
-        with session.start(Autopilot(session.content, None).source(session)) as derby:
+        with session.start(Recording([])) as derby:
             derby.step(3)
         session.close()
 
@@ -94,7 +95,7 @@ def test_a_saved_run_keeps_the_packs_that_it_began_with(content):
         assert marks(tour) == ((), ()) and "lucky-sock" not in tour_items(tour.content)
         assert start.saved_run(CONTENT, profile, Mode.RUN) is None
         assert "the pack extras.zip" in profile.take_notices()[0]
-        assert "pine-tar" in catalogue(start.saved_run(content, profile, Mode.RUN).content).items
+        assert "bean-dip" in catalogue(start.saved_run(content, profile, Mode.RUN).content).items
 
 
 def test_each_pack_says_why_it_does_not_load(home):

@@ -9,7 +9,7 @@ parks:
   farmyard:
     rolls: [{ball: super-fast, chance: 100%, with: {speed: 1.3}}]
 shop:
-  pine-tar: {name: Pine Tar, blurb: Sticky., price: 30, color: "#553311", stats: {contact: 0.2}}
+  bean-dip: {name: Bean Dip, blurb: Sticky., price: 30, color: "#553311", stats: {contact: 0.2}}
 """
 
 
