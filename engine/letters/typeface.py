@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from pathlib import Path
 from typing import NamedTuple
-from unicodedata import category
+from unicodedata import category, normalize
 
 import numpy as np
 import uharfbuzz as hb
@@ -54,8 +54,13 @@ class Typeface:
 
     def has(self, letter: str) -> bool:
         """Whether it can show a character with its accents. Many fonts claim ones that they leave blank."""
+        first = letter[0]
+        blank = first.isspace() or category(first) == "Cf" or "\ufe00" <= first <= "\ufe0f"
+        # Hundreds of fonts may be asked, so most must say no without shaping.
+        claims = self._font.get_nominal_glyph
+        if not (claims(ord(first)) or claims(ord(normalize("NFD", first)[0])) or blank):
+            return False
         glyphs = [placed.glyph for placed in self.shape(letter)]
-        blank = letter[0].isspace() or category(letter[0]) == "Cf" or "\ufe00" <= letter[0] <= "\ufe0f"
         return all(glyphs) and (blank or any(self.draw(glyph, 16) for glyph in glyphs))
 
     def shape(self, text: str) -> list[Placed]:
