@@ -2,32 +2,32 @@
 
 green-thumb:
   name: Green Thumb
-  blurb: A GREEN that stays in the park still scores. Any GREEN scores +7 Mult.
+  blurb: A GREEN that stays in the park still scores. Any GREEN scores +8 Mult.
   rarity: common
   price: 12
   color: "#3ddc84"
   build: green
   triggers:
     - {when: {results: [safe]}, scores: carry}
-    - {when: {green: true}, mult: 7}
+    - {when: {green: true}, mult: 8}
 
 tuning-fork:
   name: Tuning Fork
-  blurb: +4 Mult on PERFECT contact.
+  blurb: +5 Mult on PERFECT contact.
   rarity: common
   price: 13
   color: "#dfe4ee"
   build: green
-  triggers: [{when: {grades: [perfect]}, mult: 4}]
+  triggers: [{when: {grades: [perfect]}, mult: 5}]
 
 compass:
   name: Compass
-  blurb: +600 feet to centre field.
+  blurb: +700 feet to centre field.
   rarity: common
   price: 12
   color: "#e0a45e"
   build: green
-  triggers: [{when: {field: centre}, feet: 600}]
+  triggers: [{when: {field: centre}, feet: 700}]
 
 greenhouse:
   name: Greenhouse
