@@ -15,6 +15,7 @@ from beanball.content.mod_imports import OWN_FOLDERS, look_first_in, python_file
 from components.balls import SpecialBall
 from engine.component import Component
 from engine.errors import UserError
+from engine.scene.vocabulary import Vocabulary
 from engine.schedule import System
 from engine.values import to_id
 from systems import HookSystem
@@ -65,6 +66,22 @@ def load_code(mods: Sequence[Path]) -> Code:
                 code.balls[name] = _load_ball(code, file)
     code.balls = dict(sorted(code.balls.items()))
     return code
+
+
+def add_words(vocabulary: Vocabulary, code: Code) -> None:
+    """Lets scenes name the code. The game's own words keep their meaning, since its scenes need them.
+
+    A ball that has the name of one still plays, by its id. For anything else that raises UserError.
+    """
+    for module in code.modules:
+        theirs = Vocabulary()
+        theirs.add_module(module)
+        for words in ("components", "signals", "actions"):
+            for name, found in getattr(theirs, words).items():
+                is_ball = isinstance(found, type) and issubclass(found, SpecialBall)
+                if getattr(vocabulary, words).setdefault(name, found) != found and not is_ball:
+                    where = place_of(found) if isinstance(found, type) else f"{module.__file__}:1"
+                    raise UserError(f"{where}: this defines '{name}', but that name is taken")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 import components
 from beanball.content.additions import Additions
 from beanball.content.catalogue import Catalogue, Lineup, choose
-from beanball.content.code import load_code
+from beanball.content.code import add_words, load_code
 from beanball.content.mod_imports import OWN_FOLDERS
 from beanball.content.mods import CHECKOUT, SCENES, mod_folders
 from beanball.content.options import GlobalOptions
@@ -136,8 +136,9 @@ class Content:
 
     def _teach_vocabulary(self) -> None:
         own = (module.name for module in pkgutil.iter_modules([str(OWN_FOLDERS[components])], "components."))
-        for module in (*map(importlib.import_module, (*_ENGINE_WORDS, *own)), *self.code.modules):
-            self.vocabulary.add_module(module)
+        for name in (*_ENGINE_WORDS, *own):
+            self.vocabulary.add_module(importlib.import_module(name))
+        add_words(self.vocabulary, self.code)
         self.vocabulary.guides[Wall] = WallGuide
         self.vocabulary.names |= {
             "ball": {name: type(system.ball) for name, system in self.balls.items()},

@@ -30,7 +30,8 @@ class Vocabulary:
     def add_module(self, module: ModuleType) -> None:
         """Adds the authored components that a module defines, and its signals and actions.
 
-        Raises UserError if one of their names already means something else.
+        Raises UserError if one of their names already means something else. But a word of the engine's gives
+        way to a game's own, so that a new one in the engine breaks no game.
         """
         for name, found in vars(module).items():
             if name.startswith("_"):
@@ -47,6 +48,14 @@ def _is_authored(found: object) -> bool:
     return isinstance(found, type) and issubclass(found, Component) and found.authored
 
 
+def _is_the_engines(found: object) -> bool:
+    definition = found.run if isinstance(found, Action) else found
+    return not isinstance(found, Signal) and definition.__module__.startswith("engine.")
+
+
 def _add(known: dict[str, Any], name: str, found: object, module: ModuleType) -> None:
-    if known.setdefault(name, found) != found:
+    first = known.setdefault(name, found)
+    if _is_the_engines(first) != _is_the_engines(found):
+        known[name] = found if _is_the_engines(first) else first
+    elif first != found:
         raise UserError(f"{module.__name__} defines '{name}', but that name is taken")

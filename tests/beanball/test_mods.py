@@ -162,3 +162,13 @@ def test_a_balls_system_dresses_only_its_own_ball_each_frame(mod):
         with Derby(content, round_setup(content, forced_ball=ball), Recording([])) as derby:
             derby.step(derby.at_bat.released_at + derby.at_bat.pitch.flight_s / 2)
             assert derby.ball[BallEffectLook].size == pytest.approx(size)
+
+
+@pytest.mark.parametrize("name", ["target", "roof", "lettering"])
+def test_a_ball_may_be_named_like_a_component_that_the_game_has_gained(mod, name):
+    for part in (COMPONENT, SYSTEM):
+        text = (mod / part).read_text().replace("Hop", name.title()).replace("balls.hop", f"balls.{name}")
+        (mod / part).with_stem(name).write_text(text)
+    content = Content(GlobalOptions(mods=(mod,)))
+    assert type(content.balls[name].ball).__name__ == name.title()
+    assert content.vocabulary.components[name.title()] is Content().vocabulary.components[name.title()]
