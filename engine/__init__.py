@@ -32,6 +32,7 @@ _NAMES_BY_MODULE = {
     "input.events": "ButtonEvent Event FocusEvent PadEvent PointerEvent ScrollEvent StickEvent TextEvent",
     "input.state": "Input",
     "ui.canvas": "Canvas",
+    "bitmap": "Bitmap read_bitmap",
     "ui.menu": "CHOSEN Menu",
     "ui.painter": "Painter Rect",
     "ui.widgets": "Box Button Drawing Label Panel",

@@ -1,6 +1,8 @@
 from engine.audio.clip import Clip as Clip
 from engine.audio.device import Speaker as Speaker
 from engine.audio.mixer import Mixer as Mixer
+from engine.bitmap import Bitmap as Bitmap
+from engine.bitmap import read_bitmap as read_bitmap
 from engine.component import Component as Component
 from engine.component import Watched as Watched
 from engine.director import Director as Director

@@ -5,21 +5,33 @@ The file is read as the scene loads, so a bad one is an error at its line, and a
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Annotated
 from weakref import WeakKeyDictionary
 
-from pydantic import AfterValidator, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationInfo
 
-from engine.bitmap import read_bitmap
+from engine.bitmap import Bitmap, read_bitmap
 from engine.errors import UserError
 from engine.file_cache import ROOM, FileCache
 from engine.geometry.model import Model
 from engine.scene.files import Files, SceneFile
+from engine.values import Length
 
-_loads: WeakKeyDictionary[Files, dict[object, int]] = WeakKeyDictionary()
-"""The bytes that each load's pictures and models take."""
+
+@dataclass
+class _Load:
+    """What one scene has read so far."""
+
+    weights: dict[object, int] = field(default_factory=dict)
+    """The bytes of each picture and model."""
+    faults: dict[object, str] = field(default_factory=dict)
+    """So that a bad file is read once, however many lines name it."""
+
+
+_loads: WeakKeyDictionary[Files, _Load] = WeakKeyDictionary()
 
 
 def _weights(model: Model) -> dict[object, int]:
@@ -55,26 +67,30 @@ def _at_its_line() -> Iterator[None]:
         raise ValueError(str(error)) from None
 
 
-def _hold(info: ValidationInfo, read: Callable[[], Mapping[object, int]]) -> None:
+def _hold(info: ValidationInfo, key: object, read: Callable[[], Mapping[object, int]]) -> None:
     """Once a scene is past the limit, which is said once, nothing more is read."""
-    held = _loads.setdefault(info.context["files"], {}) if info.context else {}
-    if sum(held.values()) <= ROOM:
-        with _at_its_line():
-            held |= read()
-        if sum(held.values()) > ROOM:
+    load = _loads.setdefault(info.context["files"], _Load()) if info.context else _Load()
+    if key not in load.faults and sum(load.weights.values()) <= ROOM:
+        try:
+            load.weights |= read()
+        except UserError as error:
+            load.faults[key] = str(error)
+        if sum(load.weights.values()) > ROOM:
             raise ValueError(
-                f"with this, the scene's pictures and models take over {ROOM // 10**6:,} MB of memory"
+                f"with this, the scene's pictures and models pass the limit of {ROOM // 10**6:,} MB"
             )
+    if key in load.faults:
+        raise ValueError(load.faults[key])
 
 
 def _picture(file: Path, info: ValidationInfo) -> Path:
-    _hold(info, lambda: {(bitmap := read_bitmap(file, strict=True)): len(bitmap.pixels)})
+    _hold(info, (file, Bitmap), lambda: {(bitmap := read_bitmap(file, strict=True)): len(bitmap.pixels)})
     return file
 
 
 def _model(file: Path, info: ValidationInfo) -> Path:
     note = info.context["files"].note if info.context else None
-    _hold(info, lambda: _weights(read_model(file, True, note)))
+    _hold(info, (file, Model), lambda: _weights(read_model(file, True, note)))
     return file
 
 
@@ -84,6 +100,13 @@ def _font(file: Path) -> Path:
     with _at_its_line():
         read_font(file)
     return file
+
+
+def _height(height: float, info: ValidationInfo) -> float:
+    with _at_its_line():
+        if (file := info.data.get("file")) is not None and read_model(file).flat:
+            raise UserError("the model lies flat, so it has no height to fit: give it a `size`")
+    return height
 
 
 def _clip(name: str, info: ValidationInfo) -> str:
@@ -99,5 +122,7 @@ ModelFile = Annotated[SceneFile, AfterValidator(_model)]
 """A .glb or .gltf file."""
 FontFile = Annotated[SceneFile, AfterValidator(_font)]
 """A TrueType or OpenType file."""
+ModelHeight = Annotated[Length, Field(gt=0), AfterValidator(_height)]
+"""What the model in the component's `file` is scaled to."""
 ClipName = Annotated[str, AfterValidator(_clip)]
 """One of the clips of the model in the component's `file`."""

@@ -20,7 +20,6 @@ Part = tuple[Geometry, Vec3]
 T = TypeVar("T")
 
 _MOST_KEPT = 256
-_FLAT = 1e-6  # a model's height as a share of its breadth
 
 
 class Fitting(NamedTuple):
@@ -44,8 +43,7 @@ class Fitting(NamedTuple):
     def placing(self) -> tuple[Floats, Floats]:
         """The model's position and scale in its node."""
         low, high = self.model.bounds
-        tall = high[1] - low[1]
-        fitted = self.height / tall if self.height and tall > _FLAT * (high - low).max() else 1
+        fitted = self.height / (high[1] - low[1]) if self.height and not self.model.flat else 1
         scale, foot = np.multiply(self.size, fitted), np.zeros(3)
         if self.stand:
             astray = (low[::2] > 0).any() or (high[::2] < 0).any()

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.assets import ClipName, FontFile, ImageFile, ModelFile
+from engine.assets import ClipName, FontFile, ImageFile, ModelFile, ModelHeight
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry
 from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
@@ -48,7 +48,7 @@ class Mesh(Watched):
     """The points that a tube passes through."""
     file: ModelFile | None = None
     """A glTF model to draw instead of a shape. `color` multiplies its own colours."""
-    height: Extent | None = None
+    height: ModelHeight | None = None
     """Scales a model evenly, to be this tall. `size` then stretches that."""
     stand: bool = False
     """Puts a model's lowest point at the node, so that it stands on the ground."""

@@ -93,6 +93,12 @@ class Model:
             corners += [points.min(0), points.max(0)]
         return np.array([np.min(corners, 0), np.max(corners, 0)])
 
+    @property
+    def flat(self) -> bool:
+        """Whether it has no height to speak of."""
+        size = self.bounds[1] - self.bounds[0]
+        return bool(size[1] <= 1e-6 * size.max())
+
     @cached_property
     def triangles(self) -> int:
         """As drawn, with each side of a two-sided face."""

@@ -10,7 +10,7 @@ from typing import TypeVar
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.content.mods import CHECKOUT
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.check import BASE_PARK, check_models
+from beanball.workshop.check import BASE_PARK
 from beanball.workshop.editor.stand import Stand
 from beanball.workshop.editor.watch import Watch
 from beanball.workshop.writing.draft import Draft
@@ -18,6 +18,7 @@ from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Sources
 from beanball.workshop.writing.yaml_text import RefusedError
 from engine.errors import UserError, unknown
+from engine.model_checks import check_models
 from engine.paths import sealed_folder
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
@@ -139,6 +140,7 @@ class LiveScene:
         scene = SceneLoader(content.vocabulary, content.loader.search).load(self.file, within=BASE_PARK)
         self._watch.add([*scene.files, *scene.sought, content.batters.file()])
         if self.file.parent.name != "parks" and "Park" not in scene.root.children:
+            check_models(scene)
             return Stand(content, scene)
         content.batters.spec()
         return Ballpark(content, scene)

@@ -11,6 +11,7 @@ from engine.lettering import sign_text
 from engine.motion import shifted
 from engine.node import Node
 from engine.render.items import detail_for, parts_for
+from engine.sign_layout import sign_layout
 from engine.values import Vec2, Vec3
 from engine.view import View
 from engine.visuals import Crowd, Mesh, Sign
@@ -72,9 +73,7 @@ def _solids(node: Node, detail: float) -> Iterator[Geometry]:
     if Mesh in node:
         yield from (geometry for geometry, _ in parts_for(node, detail_for(node, detail)))
     if (sign := node.get(Sign)) is not None:
-        text = sign_text(node)
-        width = min(text.width * sign.height, sign.width or np.inf)
-        yield _block((width, text.height * sign.height, 0.02), (0, 0, 0))
+        yield _block((*sign_layout(sign, sign_text(node)).size, 0.02), (0, 0, 0))
     if (crowd := node.get(Crowd)) is not None:
         across, up, back = np.multiply(crowd.step, (crowd.columns, crowd.rows - 1, crowd.rows - 1)).tolist()
         tall = crowd.height

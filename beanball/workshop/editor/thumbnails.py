@@ -6,11 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from beanball.content import Content
-from beanball.workshop.check import BASE_PARK, check_models
+from beanball.workshop.check import BASE_PARK
 from beanball.workshop.editor.stand import Stand
 from beanball.workshop.writing.spans import Plain
 from beanball.workshop.writing.spelling import flow
 from engine.bitmap import Bitmap
+from engine.model_checks import check_models
 from engine.render.context import Resources
 from engine.render.offscreen import read_image
 from engine.render.quality import QUALITIES

@@ -153,6 +153,13 @@ def test_a_bad_model_is_one_error_at_its_line(load, tmp_path, cause):
     assert cause in message
 
 
+def test_a_model_that_lies_flat_cannot_be_fitted_to_a_height(load, tmp_path):
+    Gltf(POSITION=[(0, 0, 0), (0, 0, 1), (1, 0, 1), (1, 0, 0)]).save(tmp_path / "a.glb")
+    line, message = the_error(load, MODEL.format("a.glb") + "      height: 2\n")
+    assert line == 5
+    assert "lies flat" in message
+
+
 def test_a_scene_lists_its_models_files_and_takes_a_change_to_any(load, tmp_path):
     gltf = textured("skins/a.png")
     gltf.save(tmp_path / "a.gltf")

@@ -3,13 +3,15 @@ import math
 import numpy as np
 import pytest
 
+from beanball.derby import Derby, Recording, round_setup
 from beanball.view.ballpark import Ballpark
+from beanball.view.derby_view import DerbyView
 from engine.geometry.coat import COAT
 from engine.geometry.geometry import POSITION
 from engine.render.items import parts_for
-from tests.gltf_files import png
+from tests.gltf_files import Gltf, png
 from tests.rounds import CONTENT
-from tests.yards import yard_file
+from tests.yards import flown, yard_file
 
 WALL = """\
 overrides:
@@ -42,3 +44,25 @@ def test_a_section_or_a_stretch_shows_a_picture_stretched_whole_or_repeated(tmp_
     assert spans[0] == pytest.approx((-45, -30, 0, 4, 1), abs=0.02)
     assert spans[1] == pytest.approx((-half, half, 0.2, 3.8, 1), abs=0.02)  # across the post at 0
     assert spans[2] == pytest.approx((22.5 - half, 37.5 + half, 0.2, 3.8, 4), abs=0.02)
+
+
+def test_a_model_plays_its_clip_in_a_round_and_is_solid_where_it_rests(tmp_path):
+    gltf = Gltf({"doubleSided": True})
+    gltf.clip("rise", 0, "translation", [0, 100], [(0, 0, 0), (0, 100, 0)])
+    gltf.save(tmp_path / "gate.glb")
+    gate = """
+    Gate:
+      Transform: {position: [0, 0, -30]}
+      Mesh: {file: gate.glb, height: 20, clip: rise}
+      Collider: {}
+    """
+    setup = round_setup(CONTENT, park=yard_file(tmp_path, gate), seed=1)
+    touches = flown(setup.park, 100, 20).touches
+    assert [touch.solid.path for touch in touches if touch.solid] == ["Gate"]
+    with Derby(CONTENT, setup, Recording([])) as derby:
+        limb = DerbyView(CONTENT, derby).park.root.find("Gate/Model/Limb 0")
+        heights = []
+        for _ in range(3):
+            derby.step(0.25)
+            heights.append(limb.transform.position[1])
+    assert np.diff(heights) == pytest.approx([0.25, 0.25], abs=1e-4)
