@@ -21,10 +21,10 @@ _write, _read = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
 _Rows = NDArray[np.intp]
 Index = _Rows | slice
-_Plan = tuple[Index, list[tuple[slice, Index, Index]]]
+_Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
 """Every row to solve, and for each level: its part of those, its rows, and their parents or only parent."""
 _NO_ROWS = np.zeros(0, np.intp)
-_KEPT_PLANS = 32
+_KEPT_PLANS = 64
 _MANY = 2000
 """From so many rows on, it pays to see whether they have only slid."""
 
@@ -234,11 +234,12 @@ class TransformStore:
         if count >= _MANY and not reshaped and self._bytes.endswith(turns):
             every = self._slide(count)
         else:
-            x, y, z = (self.local[:, :count] != self._solved[:, :count]).any(0).T
+            position, rotation, scale = self.local[:, :count] != self._solved[:, :count]
+            x, y, z = (position | rotation | scale).T
             every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
             local, matrices = compose(self.local[:, every]), self.matrices
             for part, rows, parents in steps:
-                matrices[rows] = matrices[parents] @ local[part]
+                matrices[rows] = matrices.take(parents, 0) @ local[part]
                 if reshaped:
                     self.shown[rows] = self.shown[parents] & self.visible[rows]
             self._solved[:, :count] = self.local[:, :count]
@@ -276,12 +277,14 @@ class TransformStore:
             if len(rows := level[dirty[level] | dirty[self._parent[level]]]):
                 dirty[rows] = True
                 parents = self._parent[rows]
-                parents = parents[:1] if (parents == parents[0]).all() else parents
-                steps.append((slice(done, done := done + len(rows)), as_index(rows), as_index(parents)))
+                part, many = slice(done, done := done + len(rows)), len(rows) >= _MANY
+                alike = many and (parents == parents[0]).all()
+                steps.append((part, as_index(rows) if many else rows, parents[:1] if alike else parents))
                 every.append(rows)
         if len(self._plans) >= _KEPT_PLANS:
             self._plans.clear()
-        self._plans[key] = as_index(np.concatenate(every)), steps
+        joined = np.concatenate(every)
+        self._plans[key] = as_index(joined) if done >= _MANY else joined, steps
         return self._plans[key]
 
     def _offsets(self, row: int) -> tuple[int, int, int]:

@@ -89,11 +89,11 @@ class Node(Spatial):
     @property
     def visible(self) -> bool:
         """Hiding a node hides everything below it."""
-        return bool(self._store.visible[self.row])
+        return self._store.visible.item(self.row) is True
 
     @visible.setter
     def visible(self, value: bool) -> None:
-        if value != self.visible:
+        if value != self._store.visible.item(self.row):
             self._store.visible[self.row] = value
             self.world.report_change(self)
 

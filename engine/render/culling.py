@@ -19,25 +19,30 @@ class Bounds:
     def __init__(self, shapes: Sequence[Geometry]) -> None:
         numbers = {shape: n for n, shape in enumerate(dict.fromkeys(shapes))}
         boxes = np.array([shape.bounds for shape in numbers])[[numbers[shape] for shape in shapes]]
-        self._centres = np.insert(boxes.mean(1), 3, 1, axis=1)[:, :, None]
-        self._halves = ((boxes[:, 1] - boxes[:, 0]) / 2)[:, :, None]
+        self._centres = np.insert(boxes.mean(1), 3, 1, axis=1).astype(np.float32)
+        self._halves = ((boxes[:, 1] - boxes[:, 0]) / 2).astype(np.float32)
 
     def placed(self, matrices: Floats) -> tuple[Floats, Floats]:
         """Their centres and radii in the world."""
-        reach = (np.abs(matrices[:, :3, :3]) @ self._halves)[:, :, 0]
-        return (matrices[:, :3] @ self._centres)[:, :, 0], np.sqrt(np.einsum("ni,ni->n", reach, reach))
+        reach = np.einsum("nij,nj->ni", np.abs(matrices)[:, :3, :3], self._halves)
+        return np.einsum("nij,nj->ni", matrices[:, :3], self._centres), np.sqrt(
+            np.einsum("ni,ni->n", reach, reach)
+        )
 
 
 def in_view(centres: Floats, radii: Floats, view: View, smallest: float) -> Mask:
     """Leaves out too the spheres whose radius is under `smallest` of the picture's height."""
-    across, up, ahead = _from_the_eye(centres, view)
+    planes = _planes(view, smallest)
+    return np.asarray((planes[:, :3] @ centres.T + planes[:, 3:]).max(0) < radii)
+
+
+def _planes(view: View, smallest: float) -> Floats:
+    """Each row gives the radius that a sphere needs: to reach in past one side of the view, or to be seen."""
     high = view.half_height
     wide = high * view.aspect
-    return np.asarray(
-        (np.abs(across) - wide * ahead < radii * (1 + wide * wide) ** 0.5)
-        & (np.abs(up) - high * ahead < radii * (1 + high * high) ** 0.5)
-        & (radii > ahead * (2 * high * smallest))
-    )
+    x, y = (1 + wide * wide) ** -0.5, (1 + high * high) ** -0.5
+    sides = (x, 0, wide * x), (-x, 0, wide * x), (0, y, high * y), (0, -y, high * y)
+    return np.asarray(np.array([*sides, (0, 0, -2 * high * smallest)]) @ view.basis[:, :3].T, np.float32)
 
 
 def area_of(centres: Floats, radii: Floats, view: View) -> Area:

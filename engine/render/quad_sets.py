@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -16,9 +17,12 @@ from engine.render.columns import SIGN, SPECTATOR
 from engine.render.quads import Quads
 from engine.sign_layout import sign_layout
 from engine.transform import TransformStore
+from engine.values import Vec3
 from engine.visuals import Crowd, Emitter, Light, Sign
 
 C = TypeVar("C", bound=Component)
+
+_VECTORS = slice(SIGN["centre"].start, SIGN["up"].stop)
 
 
 class QuadSet(Generic[C]):
@@ -50,24 +54,46 @@ class QuadSet(Generic[C]):
             self._stale = True
 
     def update(self, store: TransformStore) -> None:
+        if not self._stale and (not self._nodes or self._solves == store.solves):
+            return
         if self._stale:
             self._nodes = list(self._made)
             self._store_rows = np.array([node.row for node in self._nodes], np.intp)
-        if self._nodes:
-            for index in np.flatnonzero(store.version[self._store_rows] > self._solves).tolist():
-                self._made[self._nodes[index]], self._stale = None, True
+        moved = (store.version.take(self._store_rows) > self._solves).nonzero()[0].tolist()
         self._solves = store.solves
-        if not self._stale:
-            return
-        shown = []
-        for node, visible in zip(self._nodes, store.shown[self._store_rows].tolist(), strict=True):
-            if visible:
-                if (made := self._made[node]) is None:
-                    made = self._made[node] = self._make(node, node[self._kind], store.matrices[node.row])
-                shown.append(made)
-        self.rows = np.concatenate(shown, dtype=np.float32) if shown else self.rows[:0]
-        self.quads.write(self.rows)
+        for index in moved:
+            self._move(self._nodes[index], store)
+        if self._stale:
+            self._gather(store)
+        if moved or self._stale:
+            self.quads.write(self.rows)
         self._stale = False
+
+    def _move(self, node: Node, store: TransformStore) -> None:
+        """A node that was shown and still is keeps its place among the rows."""
+        before, shown = self._made[node], store.shown.item(node.row)
+        after = self._made[node] = (
+            self._make(node, node[self._kind], store.matrices[node.row]) if shown else None
+        )
+        if before is not None and after is not None and len(before) == len(after):
+            before[:], self._made[node] = after, before
+        elif before is not after:
+            self._stale = True
+
+    def _gather(self, store: TransformStore) -> None:
+        """Joins the rows of all that are shown. Each node then holds a view of its own."""
+        shown = {}
+        for node, visible in zip(self._nodes, store.shown[self._store_rows].tolist(), strict=True):
+            if not visible:
+                self._made[node] = None
+            elif (made := self._made[node]) is None:
+                shown[node] = self._make(node, node[self._kind], store.matrices[node.row])
+            else:
+                shown[node] = made
+        self.rows = np.concatenate([self.rows[:0], *shown.values()], dtype=np.float32)
+        end = 0
+        for node, made in shown.items():
+            self._made[node] = self.rows[end : (end := end + len(made))]
 
 
 def _luck_of(node: Node) -> np.random.Generator:
@@ -77,23 +103,36 @@ def _luck_of(node: Node) -> np.random.Generator:
 def sign_rows(node: Node, sign: Sign, matrix: Floats) -> Floats:
     text = sign_text(node)
     layout = sign_layout(sign, text)
-    right, up = matrix[:3, 0] * layout.type_size, matrix[:3, 1] * layout.type_size
-    glyphs = GLYPH.named(text.glyphs)
+    paint = tuple(sign.color), sign.glow, sign.outline and tuple(sign.outline)
+    rows = _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint).copy()
+    vectors = rows[:, _VECTORS].reshape(-1, 3) @ matrix[:3, :3].T
+    vectors[::3] += matrix[:3, 3]
+    rows[:, _VECTORS] = vectors.reshape(-1, 9)
+    return rows
+
+
+@lru_cache(16)
+def _letters(
+    packed: bytes, tight: bool, size: float, x: float, color: Vec3, glow: float, outline: Vec3 | None
+) -> Floats:
+    """A sign's rows in its own frame. One that moves asks for the same in every frame."""
+    glyphs = np.frombuffer(packed, GLYPH.dtype)
+    right, up = np.eye(2, 3) * size
     half_width, half_height = glyphs["half_size"].T[:, :, None]
     rows = SIGN.rows(
         len(glyphs),
-        centre=matrix[:3, 3] + matrix[:3, 0] * layout.text_x + glyphs["centre"] @ np.array([right, -up]),
+        centre=glyphs["centre"] @ np.array([right, -up]) + (x, 0, 0),
         right=half_width * right,
         up=half_height * up,
         atlas=glyphs["atlas"],
-        color=sign.color,
-        glow=sign.glow,
-        outline=sign.outline or sign.color,
-        outline_width=0.22 if sign.outline else 0,
+        color=color,
+        glow=glow,
+        outline=outline or color,
+        outline_width=0.22 if outline else 0,
     )
-    if sign.outline and text.tight:  # each letter's edge has bitten into the last, so all are filled again
+    if outline and tight:  # each letter's edge has bitten into the last, so all are filled again
         rows = np.concatenate([rows, rows])
-        rows[len(glyphs) :, SIGN["outline"]], rows[len(glyphs) :, SIGN["outline_width"]] = sign.color, 0
+        rows[len(glyphs) :, SIGN["outline"]], rows[len(glyphs) :, SIGN["outline_width"]] = color, 0
     return rows
 
 

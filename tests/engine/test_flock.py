@@ -46,7 +46,7 @@ def test_mistakes_are_named(world):
 def test_thousands_that_only_slide_land_where_a_whole_solve_puts_them(world):
     luck = np.random.default_rng(1)
     turned = world.spawn(Transform((1, 2, 3), (10, 20, 30), (1, 2, 3)))
-    loose, held = (Flock.spawn(each, 1100, Transform(rotation=(0, 40, 0))) for each in (world.root, turned))
+    loose, held = (Flock.spawn(each, 2000, Transform(rotation=(0, 40, 0))) for each in (world.root, turned))
     children = [world.spawn(Transform(position=(0, 0, 1)), parent=each) for each in held.nodes[:20]]
     store = world.transforms
     for flock in (loose, held, Flock(luck.permutation([*loose.nodes[::3], *held.nodes[::2], *children]))):
