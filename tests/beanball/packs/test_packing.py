@@ -7,7 +7,11 @@ import pytest
 import yaml
 from PIL import Image
 
+from beanball.content.unpacked import unpacked
+from engine.errors import UserError
+from engine.scene.loader import SceneLoader
 from tests.beanball.packs.zips import ADDITIONS, PARK, SOCK, written, zipped
+from tests.rounds import CONTENT
 
 
 def test_a_bare_mod_is_packed_with_a_label_and_a_shot_of_its_park(cli, tmp_path, monkeypatch):
@@ -36,6 +40,40 @@ def test_a_mod_that_leans_on_a_file_outside_it_is_not_packed(cli, tmp_path):
     done = cli("pack", mod, "-o", tmp_path / "out.zip")
     assert done.stderr.startswith(f"{mod / 'scenes/props/a.yaml'}:2:") and "outside the pack" in done.stderr
     assert done.returncode == 1 and not (tmp_path / "out.zip").exists()
+
+
+OUT = "../../../../out"
+MODEL = json.dumps(
+    {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"uri": f"{OUT}.bin".replace(".", "%2E"), "byteLength": 36}],
+    }
+)
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        f"extends: {OUT}.yaml",
+        f"Mesh: {{image: {OUT}.png}}",
+        f"Music: {{tune: {OUT}.wav}}",
+        f"Label: {{font: {OUT}.ttf}}",
+        f"Wall: {{points: {OUT}.csv}}",
+        "Wall: {points: wall.csv}",
+        "Mesh: {file: model.gltf}",
+    ],
+)
+def test_no_kind_of_file_leads_out_of_a_pack(scene, tmp_path, home):
+    wall = f"angle,distance,height,image\n-45,100,3,{OUT}.png\n45,100,3,\n"
+    files = {"scenes/a.yaml": scene, "scenes/wall.csv": wall, "scenes/model.gltf": MODEL}
+    scenes = unpacked(zipped(tmp_path / "p.zip", files), home) / "scenes"
+    with pytest.raises(UserError, match="outside the pack"):
+        SceneLoader(CONTENT.vocabulary, [scenes]).load("a.yaml")
 
 
 def test_two_mods_add_up_and_their_clashes_name_both(cli, tmp_path):
