@@ -27,6 +27,7 @@ _LARGEST_INDEX = 8 * 2**20
 """Room for `MOST_FILES` long names, and for the twin that macOS adds to each."""
 _LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"}
 _UNPORTABLE = re.compile(r'[<>:"|?*\x00-\x1f]|[. ](/|$)')
+_INDEX_ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
 _TOO_MANY = f"it holds more than the limit of {MOST_FILES:,} files"
 
@@ -74,7 +75,10 @@ class _Capped(BufferedReader):
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > _LARGEST_INDEX:
             raise _RefusedError(_TOO_MANY)
-        return super().read(size)
+        data = super().read(size)
+        if data.count(_INDEX_ENTRY) > 3 * MOST_FILES:  # folders and litter have entries too
+            raise _RefusedError(_TOO_MANY)
+        return data
 
 
 def _is_litter(part: str) -> bool:

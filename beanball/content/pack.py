@@ -1,12 +1,17 @@
 """An installed pack, and which games it has a part in."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from beanball.content.inventory import PLAYABLE, Inventory, Thing
-from beanball.content.manifest import Manifest
 from engine.values import to_id
+
+if TYPE_CHECKING:
+    from beanball.content.manifest import Manifest
 
 TOURS, SHOPS, PARTIES, EVERY_GAME = map(
     Thing, ("every Tour", "every Classic run", "every party", "every game")

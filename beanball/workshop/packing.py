@@ -18,7 +18,9 @@ from beanball.content.inventory import inventory
 from beanball.content.manifest import MANIFEST, Manifest, name_of, read_manifest
 from beanball.content.mod_imports import PARTS
 from beanball.content.mods import mod_folders, mods_flag
+from beanball.content.pack import Pack
 from beanball.content.unloaded import unloaded_files
+from beanball.screens.mods.trial import try_pack
 from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
 from beanball.workshop.check import check, yaml_files
@@ -65,14 +67,27 @@ def write_pack(
         about = replace(about, name=about.name or usual, version=about.version or "1.0")
         image = _picture(content, picture or about.picture, parks, say)
         _write_label(copy, about, image)
-        files, has_python = _write(copy, out), any(copy.rglob("*.py"))
+        obstacle, files = _obstacle(copy, about, bool(others)), _write(copy, out)
     size = out.stat().st_size / 1000
     by = f" by {about.author}" if about.author else ""
     say(f"Packed {about.name} {about.version}{by} in {out}: {files} files, {size:,.0f} kB.")
     if not about.author:
         say(f"It names no author. Give --author, or write 'author: NAME' in {folder / MANIFEST}.")
-    named = f"It has Python in it, so it loads only when it is named: beanball {mods_flag(out)}"
-    say(named.strip() if has_python else "To install it, drop it on the game's window.")
+    named = f"{obstacle}, so it loads only when it is named: beanball {mods_flag(out)}"
+    say(named.strip() if obstacle else "To install it, drop it on the game's window.")
+
+
+def _obstacle(copy: Path, about: Manifest, has_company: bool) -> str:
+    """Why the MODS page will not load it, if it won't. Most packs have shown that by passing `check`."""
+    if any(copy.rglob("*.py")):
+        return "It has Python in it"
+    pack = Pack(copy, about, copy, inventory(copy))
+    if has_company or pack.replaced:
+        try:
+            try_pack(pack)
+        except UserError:
+            return "The menus cannot list it without another mod, or its copies of the game's files"
+    return ""
 
 
 @contextmanager

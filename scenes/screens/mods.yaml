@@ -43,10 +43,7 @@ entities:
               Buttons:
                 Box: {anchor: [0.5, 1], stack: row, gap: 10}
                 children:
-                  Play:
-                    instance: &button screens/widgets/button.yaml
-                    params: {text: PLAY, command: play, icon: ball, size: &third [216, 50]}
-                    Panel: {color: "#58c850", bottom: "#2c8f3c"}
+                  Play: {instance: &button screens/widgets/button.yaml, params: {text: PLAY, command: play, icon: ball, size: &third [216, 50], type: 20}}
                   Switch: {instance: *button, params: {command: switch, icon: power, size: *third, type: 20}, overrides: &clear {Text: {Box: {offset: [12, 0]}}}}
                   Remove: {instance: *button, params: {text: REMOVE, command: remove, icon: bin, size: *third, type: 20}, overrides: *clear}
       Buttons:
