@@ -64,7 +64,8 @@ def _model(source: Source) -> Model:
             if not np.abs(tree.world[number]).max() < _FARTHEST:
                 raise damaged(f"node {number} is impossibly far away")
             limb_of[number] = len(limbs)
-            limbs.append(Limb(above, tuple(map(float, decompose(tree.local[number]))), tree.world[number]))
+            rest = tuple(np.ravel(decompose(tree.local[number])).tolist())
+            limbs.append(Limb(above, rest, tree.world[number]))
     keyed = {number: limb_of[number] for number in movable if number in moving}
     clips = {
         animation.name or str(number): _clip(source, animation, keyed)
