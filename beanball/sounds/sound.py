@@ -33,9 +33,9 @@ class Sound:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def use(self, mods: Sequence[Path]) -> None:
-        """Starts afresh, if these mods bring other sounds. Set the volumes again after it."""
-        if (files := sounds_by_name(mods)) != self._files:
+    def use(self, mods: Sequence[Path], edited: bool = False) -> None:
+        """Starts afresh, if these mods bring other sounds or one was `edited`. Set the volumes again after it."""
+        if (files := sounds_by_name(mods)) != self._files or edited:
             audible = self._remote is not None
             self.close()
             self._files, self._remote = files, RemoteMixer(files) if audible else None

@@ -123,7 +123,8 @@ class Window(Host):
         glfw.set_clipboard_string(None, text)  # type: ignore[arg-type]  # a window here is deprecated
 
     def paste(self) -> str:
-        return (glfw.get_clipboard_string(None) or b"").decode(errors="replace")  # type: ignore[arg-type]
+        text = cast(bytes | None, glfw.get_clipboard_string(cast(Any, None)))
+        return (text or b"").decode(errors="replace")
 
     def label(self, control: str) -> str:
         return printed_on(control) or super().label(control)

@@ -6,12 +6,15 @@ from functools import partial
 from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.choosers import Chooser, Palette
 from beanball.workshop.editor.entry import Entry
-from beanball.workshop.editor.fields import Field, schema_of
+from beanball.workshop.editor.fields import Field, fields_of, schema_of
+from beanball.workshop.editor.stock import FILES, own_files
 from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.homes import Steps
 from beanball.workshop.writing.spelling import opposite
+from beanball.workshop.writing.yaml_text import RefusedError
+from engine.errors import unknown
 from engine.scene.type_schema import summary
 from engine.ui.painter import Rect
-from engine.values import to_id
 
 
 class Asking:
@@ -21,11 +24,11 @@ class Asking:
         self._bench, self._panels = bench, bench.panels
 
     def ask(self, field: Field, cell: int, rect: Rect) -> None:
-        panels, setter = self._panels, partial(self._set, field, cell)
+        panels, setter = self._panels, partial(self._set, self._bench.selected, field, cell)
         if field.kind == "switch":
             setter(opposite(field.value or "false"))
-        elif field.kind == "choice":
-            choices, now = dict.fromkeys(field.choices, field.note), to_id(field.cells[0])
+        elif names := field.choices or own_files(self._bench.live, FILES.get(str(field.keys[-1]), ())):
+            choices, now = dict.fromkeys(names, field.note), field.cells[0]
             panels.open(
                 Chooser(
                     panels["Chooser"], rect, panels.painter.size, choices, now, partial(self._chosen, setter)
@@ -35,7 +38,7 @@ class Asking:
             self._type(rect, field.cells[cell], setter)
 
     def pick_colour(self, field: Field, rect: Rect) -> None:
-        finish = partial(self._chosen, partial(self._set, field, 0))
+        finish = partial(self._chosen, partial(self._set, self._bench.selected, field, 0))
         self._panels.open(Palette(self._panels["Palette"], rect, self._panels.painter.size, finish))
 
     def reset(self, field: Field, rect: Rect) -> None:
@@ -54,7 +57,9 @@ class Asking:
                     f"Add {name}", lambda draft: draft.set(path, (name,), value.meaning(0, text or "{}"))
                 )
 
-            if needed := schema_of(kinds[name].schema())[0].get("required"):
+            if name not in kinds:
+                bench.say(unknown("component", name, notes), True)
+            elif needed := schema_of(kinds[name].schema())[0].get("required"):
                 bench.say(f"A {name} needs: {', '.join(needed)}.")
                 self._type(rect, ", ".join(f"{each}: " for each in needed), write, at_end=True)
             else:
@@ -74,11 +79,15 @@ class Asking:
                 lambda name: bench.edit(f"Rename {path[-1]}", lambda draft: draft.rename(path, name.strip())),
             )
 
-    def _set(self, field: Field, cell: int, text: str) -> bool:
+    def _set(self, path: Steps, field: Field, cell: int, text: str) -> bool:
         """Emptying a cell takes the value out, unless empty text is a value there."""
-        path = self._bench.selected
 
         def write(draft: Draft) -> None:
+            now = (
+                each.value for each in fields_of(self._bench.live.sources, path) if each.keys == field.keys
+            )
+            if list(now) != [field.value]:
+                raise RefusedError("it was changed in another program meanwhile, and that value stays")
             if text.strip() or (field.kind == "text" and field.label == "text"):
                 draft.set(path, field.keys, field.meaning(cell, text))
             elif isinstance(field.keys[-1], int):
@@ -86,7 +95,7 @@ class Asking:
             else:
                 draft.reset(path, field.keys)
 
-        return self._bench.edit(f"Set {field.keys[-2] if field.kind == 'record' else field.label}", write)
+        return self._bench.edit(f"Set {field.label}", write)
 
     def _chosen(self, use: Callable[[str], object], choice: str | None) -> None:
         self._panels.open(None)

@@ -29,7 +29,9 @@ from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Steps
 from beanball.workshop.writing.spelling import figure
 from components.wall import Wall
+from engine.audio.library import recordings_among
 from engine.errors import UserError
+from engine.gameplay.sound import SoundOutput
 from engine.physics.outlines import show_colliders
 from engine.scene.problems import SceneError
 from engine.ui.canvas import Canvas
@@ -109,10 +111,13 @@ class Bench:
         live, park = self.live, self.live.park
         self.app.content = live.content
         live.stage.world.root.add(self.app.preferences)
+        live.stage.world.root.add(SoundOutput(mixer=self.app.sound.mixer))
+        for name in recordings_among(live.stage.scene.files, live.content.vocabulary.names["sound"]):
+            self.app.sound.mixer.prepare(name)
         show_colliders(live.stage.world, self.switches["solids"])
-        self.trial = park and Trial(live.content, park.spec, self.trial)
+        self.trial = Trial(live.content, park.spec, self.trial) if park else None
         self.panels.tree.show(live.stage.scene.root, live.file.name)
-        self.fire(self.volley and self.volley.spot)
+        self.fire(self.volley.spot if self.volley else None)
         chosen = self.wall and (self.wall.path, self.wall.chosen)
         self.select(self.selected)
         if self.wall and chosen and chosen[0] == self.wall.path and (chosen[1] or 0) < len(self.wall.rows):
@@ -121,6 +126,8 @@ class Bench:
     def select(self, path: Steps) -> None:
         live = self.live
         self.panels.tree.select(path)
+        self._marker = self._placed = self.wall = None
+        self.panels.inspector.clear()
         path = self.selected
         node = live.stage.root.find("/".join(path)) if path else live.stage.root
         fields, can_reset = list(fields_of(live.sources, path)), live.draft().can_reset(path)

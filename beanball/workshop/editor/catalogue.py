@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from beanball.workshop.editor.listing import FAINT, ROW, WELL, Pane, Spot, clipped, plate, scroll_bar, write
 from beanball.workshop.editor.live import LiveScene
-from beanball.workshop.editor.stock import Item, stock
+from beanball.workshop.editor.stock import YOURS, Item, stock
 from beanball.workshop.editor.thumbnails import Photographer, item_on_stand
 from beanball.workshop.writing.spelling import flow
 from components.palette import GOLD, MIST, NAVY, WHITE
@@ -39,12 +39,15 @@ class Catalogue(Pane):
         self._gl, self._choose = gl, choose
         self._photographer: Photographer | None = None
         self.pictures: dict[str, Bitmap | UserError] = {}
-        """By an item's body. It is emptied when a file is saved."""
+        """By an item's body."""
         self._items: list[Item] = []
         self._shelf, self._typed, self._first = "all", "", 0.0
 
     def open(self, live: LiveScene) -> None:
         self._live, self._items = live, stock(live)
+        for item in self._items:
+            if item.shelf == YOURS:  # It may have been saved since.
+                self.pictures.pop(flow(item.body), None)
         self._narrow(self._shelf, "")
 
     def advance(self) -> bool:

@@ -29,7 +29,7 @@ def _drop(node: Node, under: Rect, canvas: Point) -> None:
 
 
 class Chooser(Listing[str]):
-    """Typing narrows the list."""
+    """Typing narrows the list. What matches nothing is offered as it is: it may name a file."""
 
     def __init__(
         self, node: Node, under: Rect, canvas: Point, notes: Mapping[str, str], now: str, finish: Finish
@@ -62,13 +62,18 @@ class Chooser(Listing[str]):
     def draw_row(self, canvas: Canvas, row: str, y: float) -> None:
         if chosen := row == self.rows[self._index]:
             plate(canvas, self.band(y), GOLD, 6)
-        write(canvas, clipped(row, self.width - 2 * MARGIN), (MARGIN, y), NAVY if chosen else WHITE)
-        self.spots.append(Spot(row, self.band(y), lambda _: self._finish(row), self._notes[row]))
+        write(
+            canvas,
+            clipped(row, self.width - 2 * MARGIN, keep_end=True),
+            (MARGIN, y),
+            NAVY if chosen else WHITE,
+        )
+        self.spots.append(Spot(row, self.band(y), lambda _: self._finish(row), self._notes.get(row, "")))
 
     def _narrow(self, typed: str) -> None:
         self.heading, self._index, self.first, wanted = typed, 0, 0, typed.lower()
         found = (name for name in self._notes if wanted in name.lower())
-        self.rows = sorted(found, key=lambda name: not name.lower().startswith(wanted))
+        self.rows = sorted(found, key=lambda name: not name.lower().startswith(wanted)) or [typed]
         self.redraw()
 
 

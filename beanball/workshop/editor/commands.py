@@ -11,6 +11,8 @@ from components.signals import HOME_RUN
 from engine.errors import UserError
 from engine.signals import Signal
 
+Act = Callable[[], None]
+
 MOUSE = {
     "Click": "Selects a prop; another click selects its part.",
     "Drag": "Orbits. So does the middle button.",
@@ -23,9 +25,7 @@ MOUSE = {
 }
 
 
-def commands(
-    bench: Bench, add: Callable[[], None], rename: Callable[[], None], help: Callable[[], None]
-) -> list[Command]:
+def commands(bench: Bench, add: Act, rename: Act, help: Act, open_prop: Act, leave: Act) -> list[Command]:
     live, tree = bench.live, bench.panels.tree
 
     def is_park() -> bool:
@@ -35,15 +35,8 @@ def commands(
         return bool(bench.selected)
 
     def tool(name: str, key: str, hint: str, enabled: Callable[[], bool] = lambda: True) -> Command:
-        return Command(
-            name.title(),
-            (key,),
-            lambda: enabled() and setattr(bench, "tool", name),
-            hint,
-            0,
-            lambda: bench.tool == name,
-            enabled,
-        )
+        take = partial(setattr, bench, "tool", name)
+        return Command(name.title(), (key,), take, hint, 0, lambda: bench.tool == name, enabled)
 
     def switch(name: str, key: str, hint: str, group: int | None = 1) -> Command:
         return Command(
@@ -51,14 +44,14 @@ def commands(
         )
 
     return [
-        tool("select", "q", "Selects, with no handles."),
+        tool("select", "q", "Selects, with no handles in the way."),
         tool("move", "w", "Moves the selection, or the points of a wall."),
         tool("turn", "e", "Turns the selection."),
         tool("scale", "r", "Scales the selection."),
         tool("hit", "x", "Fires test hits at the spot that you click.", is_park),
-        switch("snap", "y", "Drags go by round steps."),
-        switch("local", "t", "Handles follow the selection's own axes."),
-        switch("override", "o", "Writes to the open file alone, never to a prop or a param."),
+        switch("snap", "y", "Switches snapping: drags go by round steps."),
+        switch("local", "t", "Switches the handles to the selection's own axes."),
+        switch("override", "o", "Keeps edits to the open file, and out of props and params."),
         Command("Add", ("ctrl+a",), add, "Adds a shape, a prop or a model from the catalogue.", 2),
         Command("Duplicate", ("ctrl+d",), bench.duplicate, "Copies the selection.", 2, enabled=has_selection),
         Command(
@@ -81,7 +74,7 @@ def commands(
             "Redo",
             ("ctrl+shift+z", "ctrl+y"),
             partial(bench.step, False),
-            "Puts it back in.",
+            "Puts an undone edit back.",
             3,
             enabled=lambda: bool(live.undone),
         ),
@@ -95,6 +88,7 @@ def commands(
         ),
         Command("Help", ("f1",), help, "Lists the controls.", 4),
         Command("Rename", ("f2",), rename, "Renames the selection."),
+        Command("Open", ("enter",), open_prop, "Opens the selected prop's own file."),
         Command("Frame", ("f",), bench.frame, "Goes to the selection."),
         Command(
             "Home run",
@@ -107,8 +101,8 @@ def commands(
         Command(
             "Back",
             ("escape",),
-            partial(_back, bench),
-            "Calls off a drag, clears the test hits, or deselects.",
+            partial(_back, bench, leave),
+            "Calls off a drag, clears the hits, deselects, or leaves a prop.",
         ),
         Command("", ("up",), partial(tree.step, -1), ""),
         Command("", ("down",), partial(tree.step, 1), ""),
@@ -117,18 +111,20 @@ def commands(
     ]
 
 
-def _back(bench: Bench) -> None:
+def _back(bench: Bench, leave: Act) -> None:
     if bench.volley is not None:
         bench.fire(None)
-    else:
+    elif bench.selected:
         bench.select(())
+    else:
+        leave()
 
 
 def _bat(bench: Bench) -> None:
     app, live = bench.app, bench.live
     if live.error is not None:
         bench.say("Mend the park first: the round would read its files as they are now.", True)
-    elif live.park is not None:
+    else:
         try:
             app.director.push(Flow(app, cage(app.content, app.profile, park=live.file), card=False))
         except UserError as error:

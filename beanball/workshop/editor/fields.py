@@ -19,6 +19,7 @@ from engine.values import hex_of, to_id
 
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _BARE_COLOUR = re.compile(rf"(?<![\"'\w])({_COLOUR.pattern})\b")
+_ROW = "Add a field after a comma, or empty the row to delete it."
 _ENTITY: Schema = {
     "instance": {"type": "string", "description": "The scene that this entity is a copy of."},
     "visible": {"type": "boolean", "default": True, "description": "False hides it and all below it."},
@@ -86,9 +87,11 @@ def fields_of(sources: Sources, path: Steps) -> Iterator[Field]:
     ]
     for name, kind in (kinds | {name: vocabulary.components[name].schema() for name in names}).items():
         schema, shared = schema_of(kind)
-        value = written.get(name)
-        yield Field((name,), name, "heading", None, value and value.origin, schema.get("description", ""))
-        yield from _members((name,), schema, value, shared, sources, path)
+        origin = written[name].origin if name in written else None
+        yield Field((name,), name, "heading", None, origin, schema.get("description", ""))
+        # A wall may have hundreds of points, and its other fields must not be buried under them.
+        members = _members((name,), schema, written.get(name), shared, sources, path)
+        yield from sorted(members, key=lambda field: field.kind == "record")
 
 
 @cache
@@ -115,7 +118,7 @@ def _members(
         rows = table.rows if value and (table := table_of(sources, path, inner)) else value
         for index, row in enumerate(rows.data if rows and isinstance(rows.data, list) else ()):
             if row.fields:
-                yield Field((*inner, index), str(index + 1), "record", row.plain(), row.origin)
+                yield Field((*inner, index), f"{name} {index + 1}", "record", row.plain(), row.origin, _ROW)
 
 
 def _options(schema: Schema, shared: dict[str, Schema]) -> Iterator[Schema]:
@@ -142,7 +145,7 @@ def _field(
         ".".join(map(str, keys[1:] or keys)),
         "text",
         value,
-        written and written.origin,
+        written.origin if written else None,
         schema.get("description", ""),
         choices,
     )

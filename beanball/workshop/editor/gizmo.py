@@ -114,7 +114,7 @@ class _Turn(PlacedDrag):
             a, b = (lens.on_plane(each, self._origin, toward) for each in (self._held, pointer))
             if a is None or b is None:
                 return
-            turn = (b - a) @ np.cross(self._axis, toward) / (_LENGTH * lens.metres_a_unit(self._origin))
+            turn = float((b - a) @ np.cross(self._axis, toward)) / _LENGTH / lens.metres_a_unit(self._origin)
         elif a is None or b is None:
             return
         else:

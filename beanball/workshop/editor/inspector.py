@@ -28,7 +28,7 @@ from engine.ui.painter import Rect
 from engine.values import rgb
 
 _LINK = rgb("#6fd0ff")
-_VALUES, _RECORDS, _ORIGINS = 116, 40, 82
+_VALUES, _RECORDS, _ORIGINS = 116, 86, 82
 _SMALL, _TINY = 13, 10.5
 _ADD = Field(("",), "Add a component", "heading")
 
@@ -55,6 +55,10 @@ class Inspector(Listing[Field]):
             self.heading, self.first = heading, 0
         self._fields, self._can_reset = [*fields, _ADD], can_reset
         self._list()
+
+    def clear(self) -> None:
+        """Until the next `show`, a click does nothing."""
+        self.spots = []
 
     def draw_row(self, canvas: Canvas, row: Field, y: float) -> None:
         band, name = self.band(y), ".".join(map(str, row.keys))
@@ -85,9 +89,12 @@ class Inspector(Listing[Field]):
 
     def _draw_value(self, canvas: Canvas, row: Field, name: str, band: Rect) -> None:
         y, ink = band.centre[1], WHITE if row.origin else FAINT
-        left, right = _RECORDS if row.kind == "record" else _VALUES, band.x + band.width - 20
+        left, right = (
+            _RECORDS if row.kind == "record" else _VALUES,
+            band.x + band.width - 20 * (row.kind != "record"),
+        )
         label = clipped(row.label, left - MARGIN - 4, _SMALL)
-        write(canvas, label, (MARGIN + 8 * (row.kind == "record"), y), MIST if row.origin else FAINT, _SMALL)
+        write(canvas, label, (MARGIN, y), MIST if row.origin else FAINT, _SMALL)
         if row.kind != "record":
             place = f"{row.origin.file.stem}:{row.origin.line}" if row.origin else ""
             place = clipped(place, _ORIGINS - 8, _TINY, keep_end=True)

@@ -28,7 +28,7 @@ class Lens:
 
     def at(self, point: ArrayLike) -> Point | None:
         """None for a point behind the camera."""
-        return self.all_at([point])[0]
+        return self.all_at(np.array([point]))[0]
 
     def all_at(self, points: ArrayLike) -> list[Point | None]:
         width, height = self.size
@@ -39,7 +39,7 @@ class Lens:
 
     def line(self, start: ArrayLike, end: ArrayLike) -> list[Point]:
         """The ends of the part of a line that is in view, or none."""
-        (a, b), first, last = self._clip([start, end]).tolist(), 0.0, 1.0
+        (a, b), first, last = self._clip(np.array([start, end])).tolist(), 0.0, 1.0
         for axis in range(3):
             for side in (-1, 1) if axis < 2 else (1,):  # the picture's edges and the near plane
                 at_a, at_b = a[3] + side * a[axis], b[3] + side * b[axis]
@@ -57,7 +57,7 @@ class Lens:
 
     def metres_a_unit(self, point: ArrayLike) -> float:
         """What one unit of the canvas spans, as far away as a point is."""
-        return float(2 * self.view.half_height * self._clip([point])[0, 3] / self.size[1])
+        return float(2 * self.view.half_height * self._clip(point)[3] / self.size[1])
 
     def on_plane(self, pointer: Point, origin: Floats, normal: ArrayLike) -> Floats | None:
         eye, ray = np.array(self.view.eye), self._ray(pointer)

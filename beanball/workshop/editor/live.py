@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from yaml import YAMLError
+
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.content.mods import CHECKOUT
 from beanball.view.ballpark import Ballpark
@@ -81,13 +83,16 @@ class LiveScene:
             self._take(stage, {})
 
     def draft(self, alone: bool = False) -> Draft:
-        return Draft(self.sources, self._saved, self.owns, alone)
+        return Draft(self.sources, self.owns, alone)
 
     def edit(self, title: str, make: Callable[[Draft], T], alone: bool = False) -> tuple[T, Change | None]:
         """Checks an edit, and only then saves it. Raises UserError, having changed nothing."""
         self._check_open()
         draft = self.draft(alone)
-        result, change = make(draft), draft.change(title)
+        try:
+            result, change = make(draft), draft.change(title)
+        except YAMLError:
+            raise RefusedError("that part is written in a way that only a text editor can change") from None
         if not change.after:
             return result, None
         self._apply(change)
@@ -101,7 +106,7 @@ class LiveScene:
         if not source:
             raise RefusedError(f"there is nothing to {'undo' if back else 'redo'}")
         self._check_open()
-        change = (source[-1].reversed() if back else source[-1]).onto(self._saved)
+        change = (source[-1].reversed() if back else source[-1]).onto(self.sources.saved)
         self._apply(change)
         source.pop()
         target.append(change.reversed() if back else change)
@@ -131,14 +136,16 @@ class LiveScene:
         self._take(stage, change.after)
 
     def _take(self, stage: Ballpark | Stand, known: Mapping[Path, bytes]) -> None:
-        self.stage, self.sources = stage, Sources(self.content.loader, stage.scene)
         texts = (file for file in stage.scene.files if file.suffix.lower() in _TEXTS)
-        self._saved = {file: known.get(file) or _bytes(file) for file in texts}
+        saved = {file: known.get(file) or _bytes(file) for file in texts}
+        self.stage, self.sources = stage, Sources(self.content.loader, stage.scene, saved)
 
     def _build(self, content: Content) -> Ballpark | Stand:
         # A loader of its own, since the game's keeps what it loads, and this version may never be saved.
         scene = SceneLoader(content.vocabulary, content.loader.search).load(self.file, within=BASE_PARK)
         self._watch.add([*scene.files, *scene.sought, content.batters.file()])
+        for sounds in (folder / "sounds" for folder in content.loader.search):
+            self._watch.add([sounds, *sounds.glob("[!.]*")])  # The folder changes when it gains a file.
         if self.file.parent.name != "parks" and "Park" not in scene.root.children:
             check_models(scene)
             return Stand(content, scene)

@@ -20,6 +20,7 @@ from beanball.workshop.editor.panels import Panels
 from beanball.workshop.editor.stock import Item
 from beanball.workshop.editor.toolbar import Help
 from beanball.workshop.editor.watch import Watch
+from engine.audio.clip import is_recording
 from engine.director import Screen
 from engine.errors import UserError
 from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, ScrollEvent, TextEvent
@@ -42,6 +43,7 @@ class EditorScreen(Screen):
 
     def __init__(self, app: App, live: LiveScene) -> None:
         self._app, self.live = app, live
+        self._is_nested = isinstance(app.director.top, EditorScreen)
         self.panels = Panels(app.content.loader, self._label)
         self.bench = Bench(app, live, self.panels)
         asking = self.panels.inspector.asker = Asking(self.bench)
@@ -49,7 +51,9 @@ class EditorScreen(Screen):
         self.bench.show_scene()
         self.catalogue = Catalogue(self.panels["Catalogue"], app.window.gl, self._add)
         self._mouse = Mouse(self.bench)
-        self._commands = commands(self.bench, self._open_catalogue, asking.rename, self._open_help)
+        self._commands = commands(
+            self.bench, self._open_catalogue, asking.rename, self._open_help, self._open_prop, self._leave
+        )
         self._shaders = Watch(file for file in SHADERS.iterdir() if file.is_file())
         self._shader_error: UserError | None = None
         self._looked_at = -math.inf
@@ -69,6 +73,12 @@ class EditorScreen(Screen):
         return self.bench.lens.view
 
     def handle(self, event: Event) -> None:
+        try:
+            self._handle(event)
+        except UserError as error:  # A file has gone from under it.
+            self.bench.say(str(error), True)
+
+    def _handle(self, event: Event) -> None:
         match event:
             case PointerEvent(position=position):
                 self._mouse.move(position)
@@ -88,8 +98,8 @@ class EditorScreen(Screen):
 
     def update(self, now: float, dt: float) -> None:
         if now > self._repeat[1] and self._app.input.held(self._repeat[0]):
+            self.handle(ButtonEvent(now, self._repeat[0], True))
             self._repeat = self._repeat[0], now + _REPEAT_EVERY_S
-            self._key(self._repeat[0])
         # A drag holds the scene still, and a save is drawn a frame before its trial begins.
         if self._mouse.drag is None and not self._take_saves(now):
             self.bench.update(dt)
@@ -98,6 +108,9 @@ class EditorScreen(Screen):
         self._mouse.update(dt, self._hints())
         self.panels.fit(self._app.size)
         self.panels.toolbar.show(self._commands, self.panels.painter.size[0])
+
+    def uncovered(self) -> None:
+        self._app.content = self.live.content
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         renderer.draw(self.live.stage.world, self.view, target)
@@ -117,7 +130,9 @@ class EditorScreen(Screen):
             return False
         if scenes:
             self.live.reload()
-            self.catalogue.pictures.clear()
+            if any(is_recording(file) or "sounds" in file.parts[-2:] for file in scenes):
+                self._app.sound.use(self.live.content.folders, edited=True)
+                self._app.sound.set_volumes(self._app.settings)
             if self.live.error is None:
                 self.bench.show_scene()
         if shaders:
@@ -154,7 +169,7 @@ class EditorScreen(Screen):
         else:
             name = name.replace("ctrl+", "ctrl+shift+") if mouse.held("shift") else name
             for command in self._commands:
-                if name in command.keys:
+                if name in command.keys and command.enabled():
                     command.act()
 
     def _open_catalogue(self) -> None:
@@ -165,6 +180,25 @@ class EditorScreen(Screen):
         self.panels.open(None)
         if item is not None:
             self.bench.add(item)
+
+    def _open_prop(self) -> None:
+        """The file of the nearest instance at or above the selection, in an editor on top of this one."""
+        live, path = self.live, self.bench.selected
+        names = (live.sources.written(path[:n]).fields.get("instance") for n in range(len(path), 0, -1))
+        if (name := next(filter(None, names), None)) is None:
+            return
+        if not live.owns(file := live.sources.lineage(name)[0]):
+            self.bench.say(f"{file.name} is not yours, so change it here: each change is an override.")
+            return
+        try:
+            self._app.director.push(EditorScreen(self._app, LiveScene(live.content.options, file)))
+        except UserError as error:
+            self.bench.say(str(error), True)
+
+    def _leave(self) -> None:
+        """Back to the editor that opened this one, if any did."""
+        if self._is_nested:
+            self._app.director.pop()
 
     def _open_help(self) -> None:
         rows = [(self._label(each.keys[0]), each.hint) for each in self._commands if each.hint]
@@ -186,6 +220,7 @@ class EditorScreen(Screen):
         if self._mouse.drag is not None:
             return {"Let go": "save", "Ctrl": "snap or not", "Esc": "call it off"}
         first = {"Click": "fire test hits" if self.bench.tool == "hit" else "select", label("f"): "go to it"}
+        first |= {"Esc": "back"} if self._is_nested else {}
         flying = f"Right drag + {''.join(map(label, 'wasdqe'))}"
         return first | {
             "Drag": "orbit",

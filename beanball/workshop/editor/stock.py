@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,9 @@ from beanball.workshop.writing.spans import Plain
 from engine.scene.reader import read
 
 BASICS = "workshop/basics.yaml"
-_MODELS = (".glb", ".gltf")
+YOURS = "yours"
+FILES = {"file": (".glb", ".gltf"), "image": (".png", ".jpg", ".jpeg"), "font": (".ttf", ".otf", ".ttc")}
+"""The endings of the files that a field of each name takes."""
 
 
 class Item(NamedTuple):
@@ -37,20 +39,31 @@ def stock(live: LiveScene) -> list[Item]:
     return [*mine, *(Item("basics", name, body) for name, body in basics.items()), *props.values()]
 
 
+def own_files(live: LiveScene, endings: Collection[str]) -> dict[str, Path]:
+    """The author's files of some kinds, by the name that the open file would call each.
+
+    A lone scene may lie in any folder, such as the author's home, so that one is not searched in depth.
+    """
+    if not endings:
+        return {}
+    patterns = ("**/*",) if live.folder.name == "scenes" else ("*", "props/**/*", "models/**/*")
+    is_searched = live.folder in live.content.loader.search
+    found = (
+        file for pattern in patterns for file in live.folder.glob(pattern) if file.suffix.lower() in endings
+    )
+    return {
+        Path(os.path.relpath(file, live.folder if is_searched else live.file.parent)).as_posix(): file
+        for file in sorted(found)
+        if file != live.file and not any(part[0] in "._" for part in file.relative_to(live.folder).parts)
+    }
+
+
 def _own(live: LiveScene) -> Iterator[Item]:
-    """A lone file may lie in any folder, such as the author's home, so that one is not searched in depth."""
-    deep = live.folder.name == "scenes"
-    patterns = ("**/*",) if deep else ("*", "props/**/*", "models/**/*")
-    for file in sorted(file for pattern in patterns for file in live.folder.glob(pattern)):
-        parts = file.relative_to(live.folder).parts
-        if file == live.file or any(part.startswith((".", "_")) for part in parts):
-            continue
-        is_searched = live.folder in live.content.loader.search
-        name = "/".join(parts) if is_searched else Path(os.path.relpath(file, live.file.parent)).as_posix()
-        if file.suffix.lower() in _MODELS:
-            yield Item("yours", _entity_name(file), {"Mesh": {"file": name}})
-        elif file.suffix.lower() in (".yaml", ".yml") and (parts[0] == "props" or not parts[1:]):
-            yield Item("yours", _entity_name(file), {"instance": name})
+    for name, file in own_files(live, (*FILES["file"], ".yaml", ".yml")).items():
+        if file.suffix.lower() in FILES["file"]:
+            yield Item(YOURS, _entity_name(file), {"Mesh": {"file": name}})
+        elif file.parent == live.folder or file.is_relative_to(live.folder / "props"):
+            yield Item(YOURS, _entity_name(file), {"instance": name})
 
 
 def _entity_name(file: Path) -> str:

@@ -31,7 +31,6 @@ def item_on_stand(content: Content, file: Path, body: Plain) -> Stand:
     """An item as if `file` held only that, so its names are found as they will be. Raises UserError."""
     with supposing({file: f"entities: {{Item: {flow(body)}}}".encode()}):
         scene = SceneLoader(content.vocabulary, content.loader.search).load(file, within=BASE_PARK)
-    check_models(scene)
     return Stand(content, scene)
 
 

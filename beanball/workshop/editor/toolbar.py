@@ -9,7 +9,7 @@ from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
 from engine.node import Node
 from engine.ui.canvas import Canvas
 from engine.ui.painter import Rect
-from engine.ui.widgets import Drawing
+from engine.ui.widgets import Box, Drawing
 
 _ICON, _SIZE, _GROUP_GAP = 18, 13, 14
 
@@ -61,7 +61,7 @@ class Toolbar(Pane):
             canvas, button.name, (rect.x + _ICON + 12, rect.centre[1]), FAINT if ink == SLATE else ink, _SIZE
         )
         hint = f"{self._label(button.keys[0])}:   {button.hint}"
-        self.spots.append(Spot(button.name, rect, lambda _: button.act(), hint))
+        self.spots.append(Spot(button.name, rect, lambda _: button.enabled() and button.act(), hint))
 
 
 class Help(Pane):
@@ -75,6 +75,7 @@ class Help(Pane):
             for down, (keys, job) in enumerate(column.items()):
                 write(canvas, keys, (24 + across * 560, 62 + down * 23), GOLD)
                 write(canvas, job, (144 + across * 560, 62 + down * 23), MIST)
+        node[Box].size = node[Box].size[0], 66 + 23 * max(map(len, columns))
         node.add(Drawing(canvas=canvas))
 
     def key(self, name: str, shift: bool) -> None:

@@ -1,7 +1,7 @@
 """Changes to a scene's entities, turned into new text for the right files. Nothing here touches the disk."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -26,13 +26,10 @@ class Draft:
     RefusedError.
     """
 
-    def __init__(
-        self, sources: Sources, saved: Mapping[Path, bytes], owns: Callable[[Path], bool], alone: bool = False
-    ) -> None:
-        self._sources, self._saved, self._alone = sources, saved, alone
+    def __init__(self, sources: Sources, owns: Callable[[Path], bool], alone: bool = False) -> None:
+        self._sources, self._saved, self._alone = sources, sources.saved, alone
         self._open = sources.scene.file
-        self._owns = lambda file: owns(file) and (file == self._open or not alone)
-        self._owns_table = owns
+        self._is_authors = owns
         self._texts: dict[Path, str] = {}
         self._notes: dict[str, None] = {}
 
@@ -50,7 +47,7 @@ class Draft:
         table = table_of(self._sources, path, field)
         if table is None or (keys == field and isinstance(value, str)):
             old = at(self._sources.written(path).plain(), field, _ABSENT)
-        elif self._owns_table(table.file):
+        elif self._is_authors(table.file):
             rows = changed(table.rows.plain(), keys[len(field) :], value)
             self._texts[table.file] = csv_text.put(self._text(table.file), table.rows, rows)
             return
@@ -132,6 +129,9 @@ class Draft:
             raise RefusedError(f"the name '{name}' is taken")
         self._edit(home.file, yaml_text.rename(self._text(home.file), home.keys, name))
         return *path[:-1], name
+
+    def _owns(self, file: Path) -> bool:
+        return self._is_authors(file) and (file == self._open or not self._alone)
 
     def _text(self, file: Path) -> str:
         return self._texts[file] if file in self._texts else self._saved[file].decode("utf-8-sig")

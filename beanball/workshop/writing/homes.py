@@ -1,6 +1,6 @@
 """The places in a scene's files that speak of one entity."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +10,9 @@ from engine.scene.entity import Entity, steps
 from engine.scene.files import Files
 from engine.scene.loader import SceneLoader
 from engine.scene.loading import Loading
-from engine.scene.outline import Outliner, merged
-from engine.scene.reader import read
+from engine.scene.outline import Outline, Outliner, merged
+from engine.scene.problems import refusal
+from engine.scene.reader import read, supposing
 from engine.scene.scene import Scene
 from engine.scene.source import Origin, Value
 
@@ -47,13 +48,17 @@ def is_repeat(entity: Entity) -> bool:
 
 
 class Sources:
-    """What the files of a loaded scene say about its entities."""
+    """What the files of a loaded scene say about its entities.
 
-    def __init__(self, loader: SceneLoader, scene: Scene) -> None:
-        self.loader, self.scene = loader, scene
+    `saved` has their bytes as they were loaded, since by now the disk may hold a broken version.
+    Its methods raise UserError if a file has gone altogether.
+    """
+
+    def __init__(self, loader: SceneLoader, scene: Scene, saved: Mapping[Path, bytes]) -> None:
+        self.loader, self.scene, self.saved = loader, scene, saved
         self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
         self._files = Files(loader.search)
-        self._files.find(str(scene.file))
+        self._files.used[scene.file] = None
 
     def entity(self, path: Steps) -> Entity:
         return self.scene.entity("/".join(path))
@@ -64,7 +69,7 @@ class Sources:
             return [Description(Value.of({"instance": str(self.scene.file)}, Origin(self.scene.file)), ())]
         above = self.stack(path[:-1])
         if not is_repeat(self.entity(path[:-1])):
-            return self._outliner.outline(above).children[path[-1]]
+            return self._outline(above).children[path[-1]]
         mine = [each for each in above if isinstance(each, PathEdit) and each.steps[0] == path[-1]]
         return [
             *(each for each in above if isinstance(each, Description)),
@@ -81,14 +86,14 @@ class Sources:
         entity = self.entity(path)
         sources = dict(entity.sources)
         if is_repeat(entity):
-            sources |= self._outliner.outline(self.stack(path)).sources()
+            sources |= self._outline(self.stack(path)).sources()
         else:
             sources.pop("repeat", None)
         fields = {key: value for key, value in sources.items() if "." not in key}
         groups = [value for key, value in sources.items() if key.startswith("groups.")]
         params: dict[str, Value] = {}
         for file in reversed(self.lineage(fields.get("instance"))):
-            params |= read(file).root.fields.get("params", Value(None, entity.origin)).fields
+            params |= self._root(file).fields.get("params", Value(None, entity.origin)).fields
         params |= {key[7:]: value for key, value in sources.items() if key.startswith("params.")}
         fields |= {"params": Value(params, entity.origin)} if params else {}
         fields |= {"groups": Value(groups, groups[-1].origin)} if groups else {}
@@ -118,7 +123,8 @@ class Sources:
         said = [each.body for each in self.stack(path) if isinstance(each, Description)]
         name = self.written(path).fields.get("instance") if path else said[0].fields["instance"]
         return (
-            sum(key in body.fields for body in [*said, *(read(file).root for file in self.lineage(name))]) > 1
+            sum(key in body.fields for body in [*said, *(self._root(file) for file in self.lineage(name))])
+            > 1
         )
 
     def sites(self, path: Steps) -> Iterator[tuple[Path, Steps]]:
@@ -133,13 +139,29 @@ class Sources:
         """The file that an `instance` names, and then those that it extends."""
         found: list[Path] = []
         while name is not None:
-            named_in = name.origin.file if name.origin.line else None
-            found.append(self._files.find(str(name.data), named_in, [*found, named_in] if named_in else ()))
-            name = read(found[-1]).root.fields.get("extends")
+            found.append(self.find(name, [*found, name.origin.file]) if name.origin.line else self.scene.file)
+            name = self._root(found[-1]).fields.get("extends")
         return found
 
-    def find(self, name: Value) -> Path:
-        return self._files.find(str(name.data), name.origin.file)
+    def find(self, name: Value, passing: Collection[Path] = ()) -> Path:
+        try:
+            file = self._files.find(str(name.data), name.origin.file, passing)
+        except ValueError as error:
+            raise refusal(name.origin, str(error)) from None
+        if file not in self.saved:
+            raise refusal(name.origin, f"'{name.data}' is no longer the file that was loaded")
+        return file
+
+    def _root(self, file: Path) -> Value:
+        with supposing(self.saved):
+            return read(file).root
+
+    def _outline(self, stack: Stack) -> Outline:
+        with supposing(self.saved):
+            outline = self._outliner.outline(stack)
+        if not outline.complete:
+            raise refusal(Origin(self.scene.file), "one of its files has gone")
+        return outline
 
 
 def listed(names: Plain) -> list[Plain]:

@@ -86,7 +86,7 @@ def spans(text: str) -> Span:
     def collection(opening: Any, start: int) -> Span:
         span = Span(None, start, start, "flow" if opening.flow_style else "block")
         is_map = isinstance(opening, events.MappingStartEvent)
-        while not isinstance(event := take(), events.CollectionEndEvent):
+        while type(event := take()) not in (events.MappingEndEvent, events.SequenceEndEvent):
             if is_map:
                 name, part = event, read(take())
                 key: Key = _composed(name.value)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -72,6 +73,7 @@ def unit_of(text: str) -> str:
     return found[0] if found else ""
 
 
+@lru_cache(1 << 15)
 def amount_of(text: str) -> float:
     """A length in metres, an angle in degrees, or a plain number. Raises ValueError."""
     for reader in _READERS:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from beanball.workshop.writing.homes import Sources, Steps
 from beanball.workshop.writing.spans import Keys
+from engine.scene.reader import supposing
 from engine.scene.source import Value
 from engine.scene.table import read_table
 
@@ -32,4 +33,5 @@ def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
     if not records or name is None or not str(name.data).lower().endswith((".csv", ".tsv")):
         return None
     file = sources.find(name)
-    return Table(file, read_table(file, [each.name for each in fields(records[0])]))
+    with supposing(sources.saved):
+        return Table(file, read_table(file, [each.name for each in fields(records[0])]))

@@ -1,13 +1,18 @@
 """Edits made with the mouse and the keys, and the lines that they change."""
 
 import math
+import os
+import struct
 
 import pytest
 
 from beanball.workshop.editor import bench
+from engine.render.items import parts_for
 from engine.ui.widgets import Label
 from engine.visuals import Mesh
 from rules.maths import FOOT, on_field
+from tests.gltf_files import CORNERS, Gltf, png
+from tests.recordings import write_tone
 
 PARK = """\
 # My park
@@ -218,7 +223,16 @@ def test_a_save_made_meanwhile_is_never_written_over(edit):
     assert "changed in another program" in author.status
     assert author.changes() == {}
 
+    author.choose("Transform.position.0")
+    author.save("box.yaml", theirs.replace("Box: {", "Box: {Transform: {position: [0, 7, 0]}, "))
+    author.type("3")
+    author.tap("key:enter", "key:escape")
+    assert "that value stays" in author.status
+    assert author.changes() == {}
+
     author.save("box.yaml", "entities: [")
+    author.choose("Other")
+    assert author.panels.inspector.heading == "Other"
     author.tap("key:delete")
     author.game.notify("A notice from the game, which is long enough to take several lines. " * 4)
     author.wait(0.3)
@@ -263,3 +277,48 @@ def test_the_catalogue_has_a_picture_of_the_authors_own_prop(edit):
     middle = 4 * (picture.size[1] // 2 * picture.size[0] + picture.size[0] // 2)
     assert picture.pixels[middle] > 240 > 20 > picture.pixels[middle + 1]
     assert author.image().size == (128, 72)
+
+
+def test_a_prop_opens_from_its_instance_and_its_edit_shows_on_the_way_back(edit):
+    author = edit({"yard.yaml": "entities: {Mine: {instance: box.yaml}}", "box.yaml": SMALL})
+    author.select("Mine/Box")
+    author.tap("key:enter")
+    inner = author.game.director.top
+    assert inner.live.file.name == "box.yaml"
+    inner.bench.select(("Box",))
+    author.tap("key:delete", "key:escape")
+    author.wait(0.2)
+    assert author.game.director.top is author.editor
+    assert not author.find("Mine").children
+
+
+def test_a_changed_model_picture_or_sound_reloads_and_files_are_offered_by_name(edit, tmp_path):
+    scenes = tmp_path / "mod" / "scenes"
+    write_tone(scenes / "sounds" / "gong.wav")
+    model = Gltf(TEXCOORD_0=CORNERS)
+    look = {"pbrMetallicRoughness": {"baseColorTexture": {"index": model.texture("skin.png")}}}
+    model.primitive["material"] = model.add("materials", look)
+    model.save(scenes / "flag.gltf")
+    yard = "entities: {Flag: {Mesh: {file: flag.gltf}}, Board: {Mesh: {}}}"
+    author = edit({"yard.yaml": yard, "skin.png": png([[(1, 0, 0)]]), "ad.png": png([[(1, 0, 0)]])})
+    author.select("Board")
+    author.choose("Mesh.image")
+    author.choose("ad.png")
+
+    def drawn(path):
+        [(shape, _)] = parts_for(author.find(path), 1)
+        return shape.bounds[1, 1], tuple(shape.coat.finish.picture.bitmap.pixels[:3])
+
+    for path, name in (("Flag", "skin.png"), ("Board", "ad.png")):
+        stage = author.live.stage
+        author.save(name, png([[(0, 0, 1)]]))
+        assert author.live.stage is not stage
+        assert drawn(path)[1] == (0, 0, 255)
+    author.save("flag.bin", model.data.replace(struct.pack("<f", 2), struct.pack("<f", 5)))
+    assert (author.status, drawn("Flag")[0]) == ("Reloaded flag.bin", 5)
+    for name in ("gong", "bell"):
+        mixer = author.game.sound.mixer
+        write_tone(scenes / "sounds" / f"{name}.wav", seconds=0.5)
+        os.utime(scenes / "sounds", (1, len(name) + ord(name[0])))  # for disks with coarse clocks
+        author.wait(0.2)
+        assert author.game.sound.mixer is not mixer and name in author.game.sound.mixer.clips

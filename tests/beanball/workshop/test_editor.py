@@ -45,13 +45,13 @@ def edit(open_editor):
     return lambda park=PARK, draws=False: open_editor({"park.yaml": park, "lamp.yaml": LAMP}, draws)
 
 
-def contents(world):
+def contents(park):
     def plain(part):
         return part.geometry.vertices.tobytes() if isinstance(part, Surface) else part
 
     return [
         (node.path, node.groups, node.visible, node.scenery, [plain(part) for part in node.components])
-        for node in world.root.walk()
+        for node in park.root.walk()
     ]
 
 
@@ -64,7 +64,7 @@ def test_a_reloaded_world_equals_a_freshly_loaded_one(edit):
     author.save("lamp.yaml", LAMP.replace("size: 8", "size: 3"))
     author.live.reload()
     with Ballpark(Content(), author.folder / "park.yaml") as fresh:
-        assert contents(author.live.park.world) == contents(fresh.world)
+        assert contents(author.live.park) == contents(fresh)
     assert "Trees" not in author.live.park.root.children
 
 
