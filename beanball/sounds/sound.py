@@ -34,7 +34,7 @@ class Sound:
         self.close()
 
     def use(self, mods: Sequence[Path], edited: bool = False) -> None:
-        """Starts afresh, if these mods bring other sounds or one was `edited`. Set the volumes again after it."""
+        """Starts afresh, if these mods bring other sounds or one was `edited`. Set the volumes after it."""
         if (files := sounds_by_name(mods)) != self._files or edited:
             audible = self._remote is not None
             self.close()

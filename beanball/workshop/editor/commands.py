@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from beanball.content import Content
 from beanball.modes.start import cage
 from beanball.screens.flow import Flow
 from beanball.workshop.editor.bench import Bench
@@ -36,13 +37,17 @@ def commands(bench: Bench, add: Act, rename: Act, help: Act, open_prop: Act, lea
 
     def tool(name: str, key: str, hint: str, enabled: Callable[[], bool] = lambda: True) -> Command:
         take = partial(setattr, bench, "tool", name)
-        return Command(name.title(), (key,), take, hint, 0, lambda: bench.tool == name, enabled)
+        return Command(name.title(), key, take, hint, 0, enabled, lambda: bench.tool == name)
 
     def switch(name: str, key: str, hint: str, group: int | None = 1) -> Command:
         return Command(
-            name.title(), (key,), partial(bench.switch, name), hint, group, lambda: bench.switches[name]
+            name.title(), key, partial(bench.switch, name), hint, group, lit=lambda: bench.switches[name]
         )
 
+    def cheer() -> None:
+        live.stage.world.signals.emit(Signal[None](HOME_RUN.name), None)
+
+    undo, redo, bat = partial(bench.step, True), partial(bench.step, False), partial(_bat, bench)
     return [
         tool("select", "q", "Selects, with no handles in the way."),
         tool("move", "w", "Moves the selection, or the points of a wall."),
@@ -52,62 +57,24 @@ def commands(bench: Bench, add: Act, rename: Act, help: Act, open_prop: Act, lea
         switch("snap", "y", "Switches snapping: drags go by round steps."),
         switch("local", "t", "Switches the handles to the selection's own axes."),
         switch("override", "o", "Keeps edits to the open file, and out of props and params."),
-        Command("Add", ("ctrl+a",), add, "Adds a shape, a prop or a model from the catalogue.", 2),
-        Command("Duplicate", ("ctrl+d",), bench.duplicate, "Copies the selection.", 2, enabled=has_selection),
-        Command(
-            "Delete",
-            ("delete", "ctrl+backspace"),
-            bench.delete,
-            "Deletes the selection, or the wall's chosen point.",
-            2,
-            enabled=has_selection,
-        ),
-        Command(
-            "Undo",
-            ("ctrl+z",),
-            partial(bench.step, True),
-            "Takes the last edit back out of its file.",
-            3,
-            enabled=lambda: bool(live.done),
-        ),
-        Command(
-            "Redo",
-            ("ctrl+shift+z", "ctrl+y"),
-            partial(bench.step, False),
-            "Puts an undone edit back.",
-            3,
-            enabled=lambda: bool(live.undone),
-        ),
-        Command(
-            "Bat",
-            ("b",),
-            partial(_bat, bench),
-            "Bats in this park. Quitting comes back here.",
-            4,
-            enabled=is_park,
-        ),
-        Command("Help", ("f1",), help, "Lists the controls.", 4),
-        Command("Rename", ("f2",), rename, "Renames the selection."),
-        Command("Open", ("enter",), open_prop, "Opens the selected prop's own file."),
-        Command("Frame", ("f",), bench.frame, "Goes to the selection."),
-        Command(
-            "Home run",
-            ("h",),
-            lambda: live.stage.world.signals.emit(Signal[None](HOME_RUN.name), None),
-            "Plays the scene's reaction to a home run.",
-        ),
+        Command("Add", "ctrl+a", add, "Adds a shape, a prop or a model from the catalogue.", 2),
+        Command("Duplicate", "ctrl+d", bench.duplicate, "Copies the selection.", 2, has_selection),
+        Command("Delete", "delete ctrl+backspace", bench.delete, "Deletes the selection.", 2, has_selection),
+        Command("Undo", "ctrl+z", undo, "Takes the last edit out of its file.", 3, lambda: bool(live.done)),
+        Command("Redo", "ctrl+shift+z ctrl+y", redo, "Puts it back.", 3, lambda: bool(live.undone)),
+        Command("Bat", "b", bat, "Bats in this park. Quitting comes back here.", 4, is_park),
+        Command("Help", "f1", help, "Lists the controls.", 4),
+        Command("Rename", "f2", rename, "Renames the selection."),
+        Command("Open", "enter", open_prop, "Opens the selected prop's own file."),
+        Command("Frame", "f", bench.frame, "Goes to the selection."),
+        Command("Cheer", "h", cheer, "Plays the scene's reaction to a home run."),
         switch("solids", "c", "Shows what is solid, in pink.", None),
-        Command("Panels", ("tab",), bench.panels.toggle, "Hides the panels."),
-        Command(
-            "Back",
-            ("escape",),
-            partial(_back, bench, leave),
-            "Calls off a drag, clears the hits, deselects, or leaves a prop.",
-        ),
-        Command("", ("up",), partial(tree.step, -1), ""),
-        Command("", ("down",), partial(tree.step, 1), ""),
-        Command("", ("left",), tree.fold, ""),
-        Command("", ("right",), tree.unfold, ""),
+        Command("Panels", "tab", bench.panels.toggle, "Hides the panels."),
+        Command("Back", "escape", partial(_back, bench, leave), "Clears hits, deselects, or leaves a prop."),
+        Command("", "up", partial(tree.step, -1), ""),
+        Command("", "down", partial(tree.step, 1), ""),
+        Command("", "left", tree.fold, ""),
+        Command("", "right", tree.unfold, ""),
     ]
 
 
@@ -126,6 +93,7 @@ def _bat(bench: Bench) -> None:
         bench.say("Mend the park first: the round would read its files as they are now.", True)
     else:
         try:
+            app.content = Content(live.content.options)  # An old one remembers the park as it was.
             app.director.push(Flow(app, cage(app.content, app.profile, park=live.file), card=False))
         except UserError as error:
             bench.say(str(error), True)

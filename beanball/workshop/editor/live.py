@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -68,11 +68,17 @@ class LiveScene:
         written, self._written = self._written, {}
         return [file for file in self._watch.saved() if file not in written or _bytes(file) != written[file]]
 
-    def reload(self) -> None:
-        """Reads everything again. If that fails, it sets `error` and changes nothing else."""
+    def reload(self, saved: Collection[Path] = ()) -> None:
+        """Reads it again. If that fails, it sets `error` and changes nothing else.
+
+        The tuning and the catalogues take most of the time, so they are kept if only the scene was `saved`.
+        """
+        content, stage = self.content, None
+        if saved and self.error is None and set(saved) <= set(self.stage.scene.files):
+            with suppress(UserError):  # It may name a pitcher that is new.
+                stage = self._build(content)
         try:
-            content = Content(self._options)
-            stage = self._build(content)
+            stage = stage or self._build(content := Content(self._options))
         except UserError as error:
             self.error = error
             if isinstance(error, SceneError):

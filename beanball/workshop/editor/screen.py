@@ -129,7 +129,7 @@ class EditorScreen(Screen):
         if not scenes and not shaders:
             return False
         if scenes:
-            self.live.reload()
+            self.live.reload(scenes)
             if any(is_recording(file) or "sounds" in file.parts[-2:] for file in scenes):
                 self._app.sound.use(self.live.content.folders, edited=True)
                 self._app.sound.set_volumes(self._app.settings)
@@ -169,7 +169,7 @@ class EditorScreen(Screen):
         else:
             name = name.replace("ctrl+", "ctrl+shift+") if mouse.held("shift") else name
             for command in self._commands:
-                if name in command.keys and command.enabled():
+                if name in command.keys.split() and command.enabled():
                     command.act()
 
     def _open_catalogue(self) -> None:
@@ -201,7 +201,7 @@ class EditorScreen(Screen):
             self._app.director.pop()
 
     def _open_help(self) -> None:
-        rows = [(self._label(each.keys[0]), each.hint) for each in self._commands if each.hint]
+        rows = [(self._label(each.keys.split()[0]), each.hint) for each in self._commands if each.hint]
         rows += MOUSE.items()
         half = (len(rows) + 1) // 2
         self.panels.open(

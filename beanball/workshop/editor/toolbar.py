@@ -18,12 +18,13 @@ class Command(NamedTuple):
     """Something that a key does, and a button too if it is in a group."""
 
     name: str
-    keys: tuple[str, ...]
+    keys: str
+    """With spaces between them. The first is the one that is shown."""
     act: Callable[[], object]
     hint: str
     group: int | None = None
-    lit: Callable[[], bool] = lambda: False
     enabled: Callable[[], bool] = lambda: True
+    lit: Callable[[], bool] = lambda: False
 
 
 class Toolbar(Pane):
@@ -60,7 +61,7 @@ class Toolbar(Pane):
         write(
             canvas, button.name, (rect.x + _ICON + 12, rect.centre[1]), FAINT if ink == SLATE else ink, _SIZE
         )
-        hint = f"{self._label(button.keys[0])}:   {button.hint}"
+        hint = f"{self._label(button.keys.split()[0])}:   {button.hint}"
         self.spots.append(Spot(button.name, rect, lambda _: button.enabled() and button.act(), hint))
 
 

@@ -137,7 +137,9 @@ def test_a_click_selects_what_is_seen_and_a_drag_only_moves_the_camera(edit):
 
 def test_a_key_bats_in_the_park_as_last_saved_and_quitting_comes_back(edit):
     author = edit()
-    author.save("park.yaml", PARK.replace("gravity: 1", "gravity: 0.5"))
+    author.live.content.parks.spec(author.live.file)  # as an earlier round would have
+    author.select("Park")
+    author.enter("Park.gravity", "0.5")
     author.tap("key:b")
     player = Player(author.game)
     assert player.swing().hit
