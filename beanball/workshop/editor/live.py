@@ -20,7 +20,6 @@ from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Sources
 from beanball.workshop.writing.yaml_text import RefusedError
 from engine.errors import UserError, unknown
-from engine.model_checks import check_models
 from engine.paths import sealed_folder
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
@@ -153,7 +152,6 @@ class LiveScene:
         for sounds in (folder / "sounds" for folder in content.loader.search):
             self._watch.add([sounds, *sounds.glob("[!.]*")])  # The folder changes when it gains a file.
         if self.file.parent.name != "parks" and "Park" not in scene.root.children:
-            check_models(scene)
             return Stand(content, scene)
         content.batters.spec()
         return Ballpark(content, scene)

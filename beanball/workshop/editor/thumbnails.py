@@ -11,7 +11,6 @@ from beanball.workshop.editor.stand import Stand
 from beanball.workshop.writing.spans import Plain
 from beanball.workshop.writing.spelling import flow
 from engine.bitmap import Bitmap
-from engine.model_checks import check_models
 from engine.render.context import Resources
 from engine.render.offscreen import read_image
 from engine.render.quality import QUALITIES

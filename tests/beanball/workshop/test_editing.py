@@ -7,6 +7,8 @@ import struct
 import pytest
 
 from beanball.workshop.editor import bench
+from beanball.workshop.editor.lens import matrix_of
+from beanball.workshop.editor.placing import turning
 from engine.render.items import parts_for
 from engine.ui.widgets import Label
 from engine.visuals import Mesh
@@ -157,6 +159,23 @@ def test_one_copy_of_a_repeat_moves_alone_and_the_repeat_moves_them_all(edit):
     assert "raise its count" in author.status
     author.tap("key:delete")
     assert list(author.find("Posts").children) == ["1", "3", "4"]
+
+
+def test_a_ring_turns_a_tilted_child_about_the_worlds_axis(edit):
+    arm = "{Transform: {rotation: [10, 20°, 0]}, Mesh: {}}"
+    author = edit(
+        {"arm.yaml": f"entities: {{Base: {{Transform: {{rotation: [0, 50, 0]}}, children: {{Arm: {arm}}}}}}}"}
+    )
+    author.select("Base/Arm")
+    author.tap("key:e")
+    before, reach = (
+        matrix_of(author.find("Base/Arm"))[:3, :3],
+        84 * author.bench.lens.metres_a_unit((0, 0, 0)),
+    )
+    author.drag((reach * 0.5, reach * math.sqrt(0.75), 0), (0, reach, 0))
+    after = matrix_of(author.find("Base/Arm"))[:3, :3]
+    assert after == pytest.approx(turning((0, 0, 30)) @ before, abs=1e-3)
+    assert "°" in author.files()["arm.yaml"].decode()
 
 
 def test_things_are_added_duplicated_renamed_and_deleted(edit):
