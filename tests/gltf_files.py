@@ -73,3 +73,9 @@ class Gltf:
         body = b"".join(struct.pack("<I", len(data)) + kind + data for kind, data in chunks)
         file.write_bytes(b"glTF" + struct.pack("<II", 2, 12 + len(body)) + body)
         return file
+
+
+def textured(image):
+    gltf = Gltf({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}, TEXCOORD_0=CORNERS)
+    gltf.texture(image)
+    return gltf

@@ -64,8 +64,8 @@ def _content(options: GlobalOptions) -> str:
 
 def _window() -> str:
     from engine.platform.game import Game
-    from engine.render.context import is_software
     from engine.platform.window import Window
+    from engine.render.context import is_software
 
     with Window("Beanball", (64, 64), visible=False) as window:
         assert window.gl is not None

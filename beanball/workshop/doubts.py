@@ -22,6 +22,7 @@ def _odd_solids(subject: Subject) -> list[Problem]:
 _OF_ANY_SCENE: list[Doubt] = [
     lambda subject: lost_letters(subject.scene.files, subject.scene.root),
     view_doubts.too_many_triangles,
+    view_doubts.lost_textures,
 ]
 
 _OF_A_PARK: list[Doubt] = [

@@ -7,6 +7,7 @@ import numpy as np
 
 from beanball.workshop.subject import Subject
 from components.stadium import Roof
+from engine.assets import read_model
 from engine.font import lay_out
 from engine.geometry.geometry import POSITION, Floats
 from engine.node import Node
@@ -70,6 +71,13 @@ def too_many_triangles(subject: Subject) -> Iterator[Problem]:
         ((origin, most),) = counts.most_common(1)
         message = f"the scene has {counts.total():,} triangles, and {most:,} of them are made here"
         yield Problem(origin, f"{message}. Past {MOST_TRIANGLES:,} it will be slow on a modest machine")
+
+
+def lost_textures(subject: Subject) -> Iterator[Problem]:
+    for mesh, written in subject.written(Mesh):
+        for name in read_model(mesh.file).lost_textures if mesh.file and not mesh.image else ():
+            message = f"the model's texture '{name}' is not beside it. Until you copy it there, it is plain"
+            yield Problem(written.fields["file"].origin, message)
 
 
 def _shown(node: Node) -> Iterator[Node]:

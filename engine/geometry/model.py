@@ -79,6 +79,8 @@ class Model:
     pieces: tuple[Piece, ...]
     limbs: tuple[Limb, ...]
     clips: Mapping[str, Clip]
+    lost_textures: tuple[str, ...] = ()
+    """The files that it names and is drawn without."""
 
     def matrix(self, limb: int) -> Floats:
         return np.eye(4) if limb == ROOT else self.limbs[limb].matrix

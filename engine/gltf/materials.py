@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -55,7 +56,7 @@ def looks_of(source: Source, used: Iterable[int | None]) -> dict[int | None, Loo
     wanted = [_wanted(source, material) for material in materials.values()]
     bitmaps = _bitmaps(source, dict.fromkeys(each for pair in wanted for each in pair if each))
     return {
-        number: _look(source, material, [each and bitmaps[each] for each in pair])
+        number: _look(source, material, [each and bitmaps.get(each) for each in pair])
         for (number, material), pair in zip(materials.items(), wanted, strict=True)
     }
 
@@ -89,8 +90,11 @@ def _bitmaps(source: Source, wanted: Iterable[_Wanted]) -> dict[_Wanted, Bitmap]
             raise damaged(f"image {number} has no data")
         elif image.uri.startswith("data:"):
             data = embedded(image.uri)
+        elif (file := source.find(image.uri, needed=False)).is_file():
+            data, name = source.read(file), f"'{file.name}'"
         else:
-            data, name = source.read(file := source.find(image.uri)), f"'{file.name}'"
+            source.lost_textures.append(unquote(image.uri))
+            continue
         size = images.measure(data, name)
         pixels, kept = pixels + math.prod(size), kept + math.prod(images.kept_size(size))
         limits.at_most(pixels, limits.MOST_PIXELS, "pixels or more in its textures")

@@ -71,7 +71,12 @@ def _model(source: Source) -> Model:
         animation.name or str(number): _clip(source, animation, keyed)
         for number, animation in enumerate(document.animations)
     }
-    model = Model(tuple(_pieces(source, tree, limbs, limb_of)), tuple(limbs), clips)
+    model = Model(
+        tuple(_pieces(source, tree, limbs, limb_of)),
+        tuple(limbs),
+        clips,
+        tuple(dict.fromkeys(source.lost_textures)),
+    )
     if not model.pieces:
         raise UserError("the model has no triangles")
     if not np.abs(model.bounds).max() < _FARTHEST:

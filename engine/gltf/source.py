@@ -42,6 +42,7 @@ class Source:
 
     def __init__(self, file: Path, note: Callable[[Path], None]) -> None:
         self._file, self._note = file, note
+        self.lost_textures: list[str] = []
         self._bytes = self._numbers = 0
         self._buffers: dict[int, memoryview] = {}
         note(file)
@@ -55,13 +56,13 @@ class Source:
         limits.at_most(self._bytes, limits.MOST_BYTES, "bytes in its files")
         return data
 
-    def find(self, uri: str) -> Path:
-        """The file that a URI names."""
+    def find(self, uri: str, needed: bool = True) -> Path:
+        """The file that a URI names. Unless it is `needed`, it may be missing."""
         if re.match(r"[a-z][\w+.-]+:|[/\\]{2}", name := unquote(uri), re.I):
             raise UserError(f"it needs '{name[:80]}', which is an address and not a file beside it")
         try:
             self._note(file := beside(self._file, name))
-            if file.is_file():
+            if not needed or file.is_file():
                 return file
         except (OSError, ValueError) as error:
             raise UserError(str(error)) from None

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.gltf_files import textured
+
 
 @pytest.fixture
 def check(cli, tmp_path, monkeypatch):
@@ -83,6 +85,12 @@ def test_a_tables_warning_is_at_its_row(check, tmp_path, table, warning):
     (tmp_path / "wall.csv").write_text(table, "utf-8")
     (said,) = check("overrides: {Wall: {Wall: {points: wall.csv}}}")
     assert re.search(warning, said)
+
+
+def test_a_model_without_its_texture_still_loads_with_a_warning(check, tmp_path):
+    textured("Textures/my%20map.png").save(tmp_path / "a.glb")
+    (said,) = check(thing("Mesh: {file: a.glb}, Transform: {position: [30, 0, -50]}"))
+    assert re.match(r"park\.yaml:\d+:\d+: warning: .*'Textures/my map\.png' is not beside it", said)
 
 
 @pytest.mark.parametrize(

@@ -12,18 +12,12 @@ from engine.model_checks import check_models
 from engine.paths import SEALED
 from engine.scene.problems import SceneError
 from engine.visuals import Mesh
-from tests.gltf_files import CORNERS, Gltf, png
+from tests.gltf_files import Gltf, png, textured
 
 pytestmark = pytest.mark.platform
 
 MODEL = "entities:\n  Thing:\n    Mesh:\n      file: {}\n"
 PICTURE = "entities:\n  Thing:\n    Sign:\n      image: {}\n"
-
-
-def textured(image):
-    gltf = Gltf({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}, TEXCOORD_0=CORNERS)
-    gltf.texture(image)
-    return gltf
 
 
 def claiming(width, height):
@@ -164,9 +158,7 @@ def test_a_scene_lists_its_models_files_and_takes_a_change_to_any(load, tmp_path
     gltf = textured("skins/a.png")
     gltf.save(tmp_path / "a.gltf")
     texture, buffer = tmp_path / "skins" / "a.png", tmp_path / "a.bin"
-    with pytest.raises(SceneError, match=r"needs the file 'skins/a\.png'") as caught:
-        load(MODEL.format("a.gltf"))
-    assert texture in caught.value.files
+    assert texture in load(MODEL.format("a.gltf")).files
     texture.parent.mkdir()
     for size in (1, 9):
         texture.write_bytes(png(np.ones((size, size, 3))))
