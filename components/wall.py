@@ -119,9 +119,7 @@ def _playable(points: tuple[WallPoint, ...]) -> tuple[WallPoint, ...]:
     outline = _outline(points, 0)
     for post, source in zip(outline.posts, outline.sources, strict=True):
         if post.distance < _NEAREST:
-            message = (
-                f"the wall comes within {post.distance:.1f} m of the plate here; the least is {_NEAREST} m"
-            )
+            message = f"the wall is {abs(post.distance):.1f} m from the plate here; the least is {_NEAREST} m"
             raise ItemError(source, message)
     return points
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from beanball.cli.global_flags import remark
 from beanball.cli.new import Folder, new_app
 from engine.errors import UserError
 from engine.paths import sealed_folder
@@ -24,16 +25,19 @@ def check(
     from beanball.workshop import check as checking
     from engine.scene.problems import Problem
 
-    files = checking.yaml_files(paths)
+    files: list[Path] = []
+    problems: list[Problem] = []
     warnings: list[Problem] = []
-    problems = checking.check(context.obj, files, warnings)
+    hints: list[str] = []
+    for options, group in checking.by_mod(context.obj, paths, remark):
+        found = checking.check(options, group, warnings)
+        files += group
+        problems += (problem for problem in found if problem not in problems)
+        hints += checking.hints(options, group, found)
     for warning in sorted(set(warnings), key=lambda each: (each.origin, each.cause)):
         print(f"{warning.origin}: warning: {warning.message}")
     if problems:
-        found = f"Found {_count(len(problems), 'error')}."
-        raise UserError(
-            "\n".join([*map(str, problems), found, *checking.hints(context.obj, files, problems)])
-        )
+        raise UserError("\n".join([*map(str, problems), f"Found {_count(len(problems), 'error')}.", *hints]))
     print(f"No errors in {_count(len(files), 'file')}.")
 
 

@@ -15,6 +15,10 @@ from beanball.storage.home import pack_files, user_folder
 from engine.errors import UserError
 
 _FLAGS = ("--mods", "--set")
+FILES = "beanball.files"
+"""In a context's `meta`: the scenes that the command line names by their paths."""
+
+_YAML = ".yaml", ".yml"
 _WITHOUT_PACKS = ("check", "pack", "edit", "new", "schema", "doctor", "chart")
 """What an author checks must not lean on a pack that only this machine has."""
 
@@ -34,7 +38,16 @@ class FlagsAnywhere(TyperGroup):
                 front += [word, value]
             else:
                 (front if word.partition("=")[0] in _FLAGS else rest).append(word)
+        ctx.meta[FILES] = [Path(each) for word in rest if (each := _value_of(word)).lower().endswith(_YAML)]
         return super().parse_args(ctx, [*front, *rest])
+
+
+def _value_of(word: str) -> str:
+    return word.partition("=")[2] if word.startswith("--") else word
+
+
+def remark(text: str) -> None:
+    print(text, file=sys.stderr)
 
 
 def options_for(command: str | None, mods: Sequence[Path], overrides: Sequence[str]) -> GlobalOptions:

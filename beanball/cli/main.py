@@ -11,13 +11,14 @@ import typer
 
 from beanball.cli import author, play, short
 from beanball.cli.doctor import doctor
-from beanball.cli.global_flags import FlagsAnywhere, options_for
+from beanball.cli.global_flags import FILES, FlagsAnywhere, options_for, remark
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
 from beanball.cli.pack import pack
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
 from beanball.content.mods import as_in_packs
+from beanball.content.owners import with_owners
 from engine.errors import UserError
 from engine.paths import expanded
 
@@ -42,6 +43,8 @@ def beanball(
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
     context.obj = options_for(context.invoked_subcommand, mods or (), overrides or ())
+    if context.invoked_subcommand != "check":  # which takes each file with its own mod
+        context.obj = with_owners(context.obj, context.meta[FILES], remark)
     if context.invoked_subcommand is None:
         play.open_title(context.obj)
 

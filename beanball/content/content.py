@@ -52,9 +52,10 @@ class Content:
         self.mods = mod_folders(self.options.mods)
         chosen = self.options.in_play
         self.packs = tuple(pack for pack in self.options.packs if chosen is None or pack.id in chosen)
-        self.folders = (*self.mods, *(pack.folder for pack in self.packs if pack.folder))
+        self._loose = (*self.options.without_code, *self.mods)
+        self.folders = (*self._loose, *(pack.folder for pack in self.packs if pack.folder))
         """Of the mods and then the packs. No pack's code is ever loaded."""
-        changing = self.mods if chosen is None else self.folders
+        changing = self._loose if chosen is None else self.folders
         # Packs that are only on offer come after the game's own scenes, which a loader also needs last.
         offered = [folder / "scenes" for folder in self.folders[len(changing) :]]
         search = [*(mod / "scenes" for mod in changing), SCENES, *offered, *[SCENES] * bool(offered)]
@@ -101,7 +102,7 @@ class Content:
     @property
     def mod_names(self) -> tuple[str, ...]:
         """Of the mods and the packs, as a replay notes them."""
-        return (*(mod.name for mod in self.mods), *(f"{pack.id}.zip" for pack in self.packs))
+        return (*(mod.name for mod in self._loose), *(f"{pack.id}.zip" for pack in self.packs))
 
     def using(self, packs: Iterable[str]) -> "Content":
         """For a game that uses just these installed packs, each as if it were named. Raises UserError."""

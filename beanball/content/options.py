@@ -20,3 +20,5 @@ class GlobalOptions:
     """Those that are installed, on and sound."""
     in_play: frozenset[str] | None = None
     """The ids of the packs that one game uses. None, for the menus, only offers what they all add."""
+    without_code: tuple[Path, ...] = ()
+    """Mods that were not named, but one of whose files was. All but their Python is used."""

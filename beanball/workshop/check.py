@@ -1,7 +1,8 @@
 """Checking any of the game's YAML files by loading it just as the game would."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_type_hints
 
@@ -10,7 +11,9 @@ from beanball.content import SCENES, Content, GlobalOptions, Lineup
 from beanball.content.additions import AdditionsFile
 from beanball.content.manifest import Manifest
 from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
+from beanball.content.owners import is_mod, owner_of, with_owners
 from beanball.content.park_solids import Materials
+from beanball.content.unloaded import mod_warnings
 from beanball.lab.mod_check import check_systems
 from beanball.modes.run_file import RunFile
 from beanball.modes.short.drill_file import Drill
@@ -77,6 +80,28 @@ def yaml_files(named: Sequence[Path]) -> list[Path]:
             raise UserError(f"{path}: there are no .yaml files in this folder")
         found += inside
     return list(dict.fromkeys(found))
+
+
+def by_mod(
+    options: GlobalOptions, named: Sequence[Path], say: Callable[[str], object]
+) -> Iterator[tuple[GlobalOptions, list[Path]]]:
+    """The files to check, with the options that give each its own mod. Raises UserError.
+
+    A mod whose folder is named is loaded whole, as `--mods` would load it. Any other lends only its files.
+    """
+    folders, loaded = {expanded(path).resolve() for path in named}, mod_folders(options.mods)
+    whole = [folder for folder in sorted(folders) if is_mod(folder) and folder not in loaded]
+    groups: dict[Path | None, list[Path]] = {}
+    for file in yaml_files(named):
+        owner = owner_of(file) or next((mod for mod in whole if file.resolve().is_relative_to(mod)), None)
+        groups.setdefault(owner, []).append(file)
+    for owner, files in groups.items():
+        if owner is not None and owner in whole:
+            for warning in mod_warnings([owner]):
+                say(warning)
+            yield replace(options, mods=(owner, *loaded)), files
+        else:
+            yield with_owners(options, files[:1], say), files
 
 
 @hearing_through()

@@ -301,7 +301,7 @@ def test_check_holds_a_parks_component_to_what_a_ball_promises(cli, mod, file, o
 
 
 def test_check_says_to_name_the_mod_whose_component_is_unknown(cli, mod):
-    assert "--mods" in cli("check", mod(FAN)).stderr
+    assert "--mods" in cli("check", mod(FAN) / "scenes").stderr
 
 
 def test_a_look_is_never_asked_for_a_time_after_its_round(cli, mod, tmp_path):

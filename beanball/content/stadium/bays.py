@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -72,7 +72,10 @@ def bays_of(seating: Seating, grounds: Grounds) -> list[Bay]:
                 bays += _straight(a, b, base, is_eye)
     # A stand that jogs by a little at each change of wall looks broken.
     levels = sorted({bay.base for bay in bays}, reverse=True)
-    level = dict(zip(levels, accumulate(levels, lambda a, b: a if a - b <= _STEP_M else b), strict=True))
+    level = dict(zip(levels, levels, strict=True))
+    for higher, lower in pairwise(levels):
+        if level[higher] - lower <= _STEP_M:
+            level[lower] = level[higher]
     ends = None if is_whole(seating) else (_heading_at(edge, start), _heading_at(edge, end))
     return _mitred([bay._replace(base=level[bay.base]) for bay in bays], ends) if bays else []
 
@@ -90,7 +93,7 @@ def _between(edge: Sequence[_Mark], low: float, high: float) -> list[_Mark]:
     inside = [index for index, mark in enumerate(edge) if low + 1e-6 < mark.angle < high - 1e-6]
     first = inside[0] if inside else next(at for at, mark in enumerate(edge) if mark.angle > low + 1e-6)
     last = first + len(inside)
-    return [_at(*edge[first - 1 : first + 1], low), *edge[first:last], _at(*edge[last - 1 : last + 1], high)]
+    return [_at(edge[first - 1], edge[first], low), *edge[first:last], _at(edge[last - 1], edge[last], high)]
 
 
 def _at(a: _Mark, b: _Mark, angle: float) -> _Mark:

@@ -20,6 +20,7 @@ from rules.maths import on_field
 BUILT = "stadium-parts"
 """The group of the nodes that a `Seating` or a `Roof` makes. No file has them."""
 
+_BUILT_FROM: tuple[type, ...] = Seating, Roof
 _shared = lru_cache(8)(lambda dome: dome)
 """Equal domes share their triangles."""
 
@@ -42,7 +43,7 @@ def build_solids(root: Node) -> None:
     """Call it once, straight after spawning. They keep their shapes if the wall changes later."""
     wall = root.children.get("Wall")
     try:
-        if wall is None or Wall not in wall or not (root.world.query(Seating) or root.world.query(Roof)):
+        if wall is None or Wall not in wall or not any(map(root.world.query, _BUILT_FROM)):
             return
         grounds = Grounds.of(wall)
     except ValueError:  # reading the park will say what is wrong with its wall
