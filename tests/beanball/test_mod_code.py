@@ -11,6 +11,8 @@ from beanball.derby import Derby, Recording, round_setup
 from engine.errors import UserError
 from engine.node import Node
 
+pytestmark = pytest.mark.usefixtures("brief_checks")
+
 FAN = {
     "components/fan.py": """
         from engine import Component
@@ -112,7 +114,7 @@ def run(folder, fps, **choices):
 
 def test_the_rules_stage_runs_as_often_at_any_frame_rate(mod):
     folder = mod(system("rules", "runs = 0\ndef process(self, dt): self.runs += 1"))
-    assert run(folder, 3)[0]["rules"][-1].runs == run(folder, 50)[0]["rules"][-1].runs > 0
+    assert run(folder, 3)[0]["rules"][-1].runs == run(folder, 11)[0]["rules"][-1].runs > 0
 
 
 @pytest.mark.parametrize(

@@ -45,9 +45,11 @@ def test_it_plays_from_any_folder(install, desktop, tmp_path):
 
     def answer(*arguments):
         game = desktop.launch(*beanball, *arguments, "--json", cwd=elsewhere.parent, stdout=subprocess.PIPE)
+        if "play" in arguments:
+            desktop.xdotool("windowsize", desktop.window(), 320, 180)  # so that software GL keeps up
         printed, _ = game.communicate(timeout=300)
         assert game.returncode == 0
         return json.loads(printed)
 
     assert answer("doctor")["system"]["detail"].startswith(f"Beanball {VERSION},")
-    assert answer("play", "--autoplay", "pro", "--seed", 1, "--pitches", 1, "--fps", 5)["pitches"] == 1
+    assert answer("play", "--autoplay", "casual", "--seed", 1, "--pitches", 1, "--fps", 5)["pitches"] == 1

@@ -14,7 +14,7 @@ DEVICES = ("mouse", "key", "pad")
 
 @pytest.mark.parametrize("device", DEVICES)
 def test_one_device_alone_plays_a_round_shops_quits_and_resumes(open_game, device):
-    player = open_game(device)
+    player = open_game(device, backdrop=device == "mouse")
     player.choose("CLASSIC", "PLAY BALL!")
     assert "HIT 3 HOME RUNS BEFORE 15 OUTS" in player.text
     player.choose("PLAY BALL!")
@@ -141,7 +141,7 @@ def test_a_friends_daily_dropped_on_the_window_is_ranked_and_anything_else_is_ex
 def test_a_dropped_park_is_played_and_breaking_its_file_ends_only_the_round(open_game, tmp_path):
     park = tmp_path / "yard.yaml"
     park.write_text("extends: parks/base.yaml\noverrides: {Park: {Park: {name: My Yard}}}")
-    player = open_game()
+    player = open_game(backdrop=True)
     player.choose("QUICK DERBY")
     player.send(DropEvent(player.now, (park,)))
     player.choose("PLAY BALL!", "PLAY BALL!")

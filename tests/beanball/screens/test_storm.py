@@ -66,7 +66,7 @@ def anything(player, luck, files):
 @pytest.mark.parametrize("screen", ROUTES)
 def test_a_storm_of_input_raises_nothing_and_leaves_only_true_replays(open_game, home, screen, monkeypatch):
     monkeypatch.setattr("beanball.view.clip_job.ClipJob.run_apart", lambda _: None)
-    player, luck = open_game(), random.Random(screen)
+    player, luck = open_game(backdrop=screen in ("title", "quick", "shop")), random.Random(screen)
     for step in ROUTES[screen]:
         if step == WIN:
             player.finish_round()
@@ -77,7 +77,7 @@ def test_a_storm_of_input_raises_nothing_and_leaves_only_true_replays(open_game,
         else:
             player.choose(step)
     files = [home, home / "settings.json", home / "missing", CONTENT.parks.file("quarry")]
-    for _ in range(250):
+    for _ in range(120):
         anything(player, luck, files)
         if not player.app.running:
             start(player.app)

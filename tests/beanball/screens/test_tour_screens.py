@@ -58,9 +58,7 @@ def modded(tmp_path_factory):
 
 
 @pytest.fixture
-def open_game(open_game, monkeypatch):
-    """Building the parks behind the menus would take a third of these tests' time."""
-    monkeypatch.setattr("beanball.screens.backdrop.Backdrop.update", lambda *_: None)
+def open_game(open_game):
     return partial(open_game, fps=6)
 
 

@@ -39,7 +39,6 @@ def jobs(monkeypatch):
 
 
 def enter(player, session):
-    player._frame_s = 0.1
     player.app.director.push(Flow(player.app, session, card=False))
     player.wait(0.1)
     return player.play

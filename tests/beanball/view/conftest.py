@@ -1,3 +1,4 @@
+import math
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -6,6 +7,7 @@ import pytest
 from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
 from beanball.view.strip import staged_hit
+from components.at_bat import Phase
 from engine.font import lay_out
 from engine.ui.widgets import Label
 from rules.inputs import Aim, Press
@@ -38,9 +40,12 @@ class Round:
 
     def to_phase(self, phase, then=0.0):
         for _ in range(600):
-            if self.at_bat.phase is phase:
+            at_bat = self.at_bat
+            if at_bat.phase is phase:
                 return self.derby.step(then)
-            self.derby.step(0.05)
+            # Long frames through the middle of a long phase, which may end early only in a pitch.
+            left = 0 if at_bat.phase is Phase.PITCH else at_bat.phase_length - at_bat.phase_time
+            self.derby.step(0.25 if 0.3 < left < math.inf else 0.05)
         raise AssertionError(f"the round never came to {phase}")
 
     def texts(self):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from components.at_bat import Phase
+from rules.swing import on_time_press
 from tests.rounds import CONTENT
 
 BATTERS = CONTENT.batters.ids
@@ -14,6 +15,9 @@ BATTERS = CONTENT.batters.ids
 def test_the_drawn_bat_meets_the_drawn_ball(scripted, batter, late_ms, along, under):
     game = scripted(batter=batter, late_ms=late_ms, along=along, under=under)
     game.to_share(0.75)
+    batting = game.at_bat.tuning.batting
+    meets = on_time_press(game.pitch, batting) + late_ms / 1000 + batting.swing_s
+    game.derby.step(min(meets, game.pitch.flight_s) - 0.02 - game.at_bat.time)
     assert game.at_bat.phase is Phase.PITCH
     while game.at_bat.phase is not Phase.FLIGHT:
         game.derby.step(0.0005)

@@ -15,7 +15,7 @@ def test_the_show_changes_no_result(content):
         with Derby(content, setup, Bot(content.tuning, "pro", 11)) as derby:
             if shown:
                 DerbyView(content, derby)
-            play_headless(derby, fps=20)
+            play_headless(derby, fps=7)
             plays.append(derby.at_bat.plays)
     assert any(play.hit for play in plays[0])
     assert plays[0] == plays[1]

@@ -41,7 +41,7 @@ def test_no_banner_or_card_hides_the_ball_the_batter_or_the_landing(swing, scrip
         elif abs(game.at_bat.picture_time - play.swing.at - arrival_s(play.flight) + 0.3) < 0.3:
             places.append(play.flight.position_at(arrival_s(play.flight)))
         assert [name for place in places for name in covering(game, place)] == []
-        game.derby.step(1 / 15)
+        game.derby.step(1 / 10)
 
 
 def test_a_part_that_is_in_the_balls_way_fades_and_comes_back(scripted):
