@@ -24,7 +24,16 @@ LEFT_OUT_OF_PYTHON = frozenset(
         *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib"),  # other windows
         *("curses", "_curses", "_curses_panel", "readline"),  # terminals
         *("ssl", "_ssl", "_hashlib"),  # OpenSSL, which would hide the system's from its drivers
-        *("dbm", "shelve", "_dbm", "_gdbm", "nis", "crypt", "_crypt", "_uuid"),  # more of the system's libraries
+        *(
+            "dbm",
+            "shelve",
+            "_dbm",
+            "_gdbm",
+            "nis",
+            "crypt",
+            "_crypt",
+            "_uuid",
+        ),  # more of the system's libraries
         *("antigravity", "distutils", "ensurepip", "lib2to3", "pydoc_data", "test", "this", "venv"),
     ]
 )

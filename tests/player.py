@@ -16,6 +16,8 @@ CONTROLS = {
 }
 _SETTLES_S = 0.7
 """Longer than any page takes to slide in and to start listening."""
+_STRIDE_S = 0.4
+_WATCHED = Phase.FLIGHT, Phase.RESULT, Phase.REPLAY
 
 
 class Player(Puppet):
@@ -48,6 +50,21 @@ class Player(Puppet):
     @property
     def phase(self):
         return self.play.derby.at_bat.phase
+
+    def until(self, done, seconds=30):
+        """It takes long frames while a hit's flight, its result or its replay has long to go."""
+        limit = self.now + seconds
+        while not done():
+            if self.now > limit:
+                raise TimeoutError(f"still waiting after {seconds} s of play")
+            self.window.wait(_STRIDE_S * self._may_stride())
+            self.wait()
+
+    def _may_stride(self):
+        if not isinstance(self.page, PlayScreen) or self.phase not in _WATCHED:
+            return False
+        at_bat = self.page.derby.at_bat
+        return at_bat.phase_length - at_bat.phase_time > 2 * _STRIDE_S
 
     def do(self, action):
         self.tap(CONTROLS[self.device][action])

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 from engine.errors import UserError
 
@@ -11,6 +12,8 @@ def main() -> None:
     for stream in ("stdout", "stderr"):
         if getattr(sys, stream) is None:  # as on Windows
             setattr(sys, stream, open(os.devnull, "w", errors="replace"))  # noqa: PTH123, SIM115
+    if all(Path(each).is_absolute() for each in sys.argv[1:]):  # as a desktop passes what is dropped
+        sys.argv[1:] = [f"--drop={each}" for each in sys.argv[1:]]
     try:
         from beanball.cli.main import main as command  # here, since a damaged download fails at this
 
@@ -30,7 +33,9 @@ def main() -> None:
 def _reason(cause: BaseException | None) -> str | None:
     """None for Ctrl-C, and for a command whose answer is its exit status."""
     if isinstance(cause, UserError | OSError):
-        return str(cause)
+        from beanball.content.mods import as_in_packs
+
+        return as_in_packs(str(cause))
     usage = getattr(cause, "format_message", None)  # Typer does not export its errors' class
     return str(usage()) if usage else None
 

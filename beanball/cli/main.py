@@ -31,6 +31,14 @@ app.add_typer(lab_app, name="lab")
 app.add_typer(new_app, name="new")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"Beanball {version('beanball')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
 def beanball(
     context: typer.Context,
@@ -40,13 +48,15 @@ def beanball(
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a tuning value.")
     ] = None,
+    dropped: Annotated[list[Path] | None, typer.Option("--drop", hidden=True)] = None,  # on its icon
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
     context.obj = options_for(context.invoked_subcommand, mods or (), overrides or ())
     if context.invoked_subcommand != "check":  # which takes each file with its own mod
         context.obj = with_owners(context.obj, context.meta[FILES], remark)
     if context.invoked_subcommand is None:
-        play.open_title(context.obj)
+        play.open_title(context.obj, dropped or ())
 
 
 def main() -> None:

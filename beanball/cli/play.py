@@ -1,6 +1,7 @@
 """`beanball play`, `run`, `replay` and `chart`, and the game itself."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -21,11 +22,11 @@ Log = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swing 
 _NAMED_PROBLEMS = 5
 
 
-def open_title(options: GlobalOptions) -> None:
+def open_title(options: GlobalOptions, dropped: Sequence[Path] = ()) -> None:
     from beanball.content import Content
     from beanball.screens.launch import open_game
 
-    open_game(Content(options))
+    open_game(Content(options), dropped=dropped)
 
 
 def play(

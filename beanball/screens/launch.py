@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beanball.app.shell import App, open_app
@@ -16,11 +17,16 @@ if TYPE_CHECKING:
 
 
 def open_game(
-    content: Content, session: Session | None = None, autoplay: str | None = None, fps: float | None = None
+    content: Content,
+    session: Session | None = None,
+    autoplay: str | None = None,
+    fps: float | None = None,
+    dropped: Sequence[Path] = (),
 ) -> None:
     """Returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
     with open_app(content, session.profile if session else None, fps) as app:
         start(app, session, autoplay)
+        app.dropped_packs += dropped
         app.run()
 
 

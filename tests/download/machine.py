@@ -29,6 +29,12 @@ class Linux(Desktop):
     def environment(self):
         return {"DISPLAY": self.display, "LANG": "C.UTF-8", "PATH": "/usr/bin:/bin"} | self.variables
 
+    def window(self):
+        """Wine takes its time to start."""
+        find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Beanball$"]
+        self.run(*find)
+        return super().window()
+
     def path(self, file):
         return str(file)
 

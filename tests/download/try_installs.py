@@ -52,4 +52,8 @@ def test_it_plays_from_any_folder(install, desktop, tmp_path):
         return json.loads(printed)
 
     assert answer("doctor")["system"]["detail"].startswith(f"Beanball {VERSION},")
-    assert answer("play", "--autoplay", "casual", "--seed", 1, "--pitches", 1, "--fps", 5)["pitches"] == 1
+    patient = "--set", "pacing.stall_s=5"  # or a busy machine would never get a pitch thrown
+    assert (
+        answer(*patient, "play", "--autoplay", "casual", "--seed", 1, "--pitches", 1, "--fps", 5)["pitches"]
+        == 1
+    )

@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import time
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -89,14 +90,26 @@ def test_a_double_click_opens_the_title_with_sound_and_saves(machine, sound):
     window = machine.window()
     machine.xdotool("windowsize", window, 800, 450)
     dimmed = screenshot(machine, window, "welcome", lambda pixels: colours(pixels) > 300)
-    wait_for(sound.sounding, "the title's music")
+    wait_for(lambda: machine.key("Down") or time.sleep(0.1) or sound.sounding(), "the menu's blip", 180)
     machine.key("Escape")
     wait_for((machine.home / "settings.json").exists, "the answer to be saved")
     screenshot(machine, window, "title", lambda pixels: pixels.mean() > 1.25 * dimmed)
     machine.key("alt+F4")
-    assert game.wait(60) == 0
+    assert game.wait(120) == 0
     wait_for(lambda: not sound.sounding(), "the mixer to end with the game")
     assert not (machine.home / "crashes").exists()
+
+
+def test_a_pack_that_is_dropped_on_the_icon_is_installed_and_played(machine):
+    with zipfile.ZipFile(pack := machine.work / "Zoë's lot.zip", "w") as archive:
+        archive.writestr("scenes/parks/lot.yaml", "extends: parks/base.yaml")
+    game = machine.double_click(pack)
+    machine.xdotool("windowsize", machine.window(), 480, 270)
+    wait_for(lambda: list(machine.home.glob("mods/*.zip")), "the pack to be installed", 180)
+    machine.key("alt+F4")
+    assert game.wait(120) == 0
+    hit = machine.console("lab", "hit", "--park", "lot", "--mph", 117, "--launch", 27, "--json")
+    assert json.loads(hit)["result"] == "home_run"
 
 
 def test_a_machine_with_no_opengl_3_is_told_so_in_a_dialog(machine, monkeypatch):

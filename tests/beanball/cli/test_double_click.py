@@ -1,4 +1,5 @@
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -47,6 +48,16 @@ def test_what_the_player_can_mend_is_shown_as_it_is(click, home):
     status, (text,) = click("notes.txt")
     assert status == 2 and "notes.txt" in text
     assert not (home / "crashes").exists()
+
+
+def test_files_that_are_dropped_on_the_icon_reach_the_title(click, tmp_path):
+    files, got = [tmp_path / "my pack.zip", tmp_path / "--é.zip"], []
+    assert click(*files, opening=lambda _, dropped: got.extend(dropped)) == (0, [])
+    assert got == files
+
+
+def test_the_version_is_the_packages(cli):
+    assert cli("--version").stdout == f"Beanball {version('beanball')}\n"
 
 
 def test_an_unexpected_error_at_the_start_names_its_report(click, home):
