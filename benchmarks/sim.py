@@ -8,7 +8,7 @@ from beanball.derby import round_setup
 from benchmarks._release import CHECKOUT, taking_turns
 from rules.swing import on_time_press
 
-_TURNS, _SWINGS, _PUSHED_SWINGS = 5, 4000, 2000
+_TURNS, _SWINGS, _PUSHED_SWINGS = 3, 10_000, 2000
 _MOD = CHECKOUT / "tests/released/mod"
 
 # The mod's Rocket pushes by the time alone. The gust reads the position and the velocity too.

@@ -1,10 +1,10 @@
 """A hit's arc through the air, as if there were no wall.
 
-The arithmetic has no branches, so the same lines move one ball on floats or thousands on arrays.
+The arithmetic never branches on a ball, so the same lines move one ball on floats or thousands on arrays.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -27,11 +27,12 @@ Force = Callable[[float, Point, Point, Any], Point]
 _TINY = 1e-12
 """Keeps a ball that is still, or going straight up, from dividing by zero."""
 _FARTHEST = 1e6
+_USUAL_STEPS = 400
 
 
 def arc(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> list[Vec3]:
     """A hit's position at each step, until it has reached the ground."""
-    points = _trace(_start(hit, tuning), park, tuning, _forces(hooks, _on_one), bool)
+    points = list(_trace(_start(hit, tuning), park, tuning, _forces(hooks, _on_one), bool))
     if math.hypot(*points[-1]) < _FARTHEST:
         return points
     return [(x, y, z) for x, y, z in _brought_down(np.array(points)[:, :, None])[:, :, 0].tolist()]
@@ -44,8 +45,14 @@ def arcs(
     if len(hits) == 1:
         return np.array(arc(hits[0], park, tuning, hooks))[:, :, None]
     starts = np.array([_start(hit, tuning) for hit in hits]).T.copy()
+    room, steps = np.empty((_USUAL_STEPS, 3, len(hits))), 0
     with np.errstate(over="ignore", invalid="ignore"):
-        traced: NDArray[np.float64] = np.array(_trace(starts, park, tuning, _forces(hooks, on_many), np.any))
+        for x, y, z in _trace(starts, park, tuning, _forces(hooks, on_many), np.count_nonzero):
+            if steps == len(room):
+                room = np.concatenate([room, room])
+            room[steps, 0], room[steps, 1], room[steps, 2] = x, y, z
+            steps += 1
+    traced = room[:steps]
     return traced if abs(traced[-1]).max() < _FARTHEST else _brought_down(traced)
 
 
@@ -75,9 +82,10 @@ def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:
 
 def _trace(
     start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[Force], some: Callable[[Any], Any]
-) -> list[tuple[Number, Number, Number]]:
+) -> Iterator[Point]:
     x, y, z, vx, vy, vz, rim_speed, curve, extra_gravity = start
     wind_x, wind_z = park.wind
+    windy = bool(wind_x or wind_z)
     air = tuning.air * park.air
     gravity = tuning.gravity * park.gravity * extra_gravity
     back = tuning.curve_drag * abs(curve)
@@ -86,14 +94,14 @@ def _trace(
     lift_top, lift_bottom, lift_slope = air * rim_speed, tuning.lift[0] * abs(rim_speed), tuning.lift[1]
 
     def acceleration(vx: Number, vy: Number, vz: Number) -> tuple[Number, Number, Number]:
-        ux, uz = vx - wind_x, vz - wind_z
+        ux, uz = (vx - wind_x, vz - wind_z) if windy else (vx, vz)
         level_squared = ux * ux + uz * uz + _TINY
         level, speed = level_squared**0.5, (level_squared + vy * vy) ** 0.5
         spare = spare_drag - drag_slope * speed
         drag = air * speed * (least_drag + (spare + abs(spare)) * 0.5)  # that is, max(spare, 0)
         lift = lift_top * speed / (lift_bottom + lift_slope * speed)
         slowing = drag + lift * vy / level
-        heading = (vx * vx + vz * vz + _TINY) ** 0.5
+        heading = (vx * vx + vz * vz + _TINY) ** 0.5 if windy else level
         return (
             -slowing * ux - (curve * vz + back * vx) / heading,
             lift * level - drag * vy - gravity,
@@ -109,7 +117,8 @@ def _trace(
         return ax, ay, az
 
     step, half = tuning.step_s, tuning.step_s / 2
-    points, flying = [(x, y, z)], y > -math.inf
+    flying = y > -math.inf
+    yield x, y, z
     for count in range(int(tuning.limit_s / step) - 1):
         ax, ay, az = pushed(count * step, x, y, z, vx, vy, vz) if pushing else acceleration(vx, vy, vz)
         mx, my, mz = vx + ax * half, vy + ay * half, vz + az * half
@@ -119,8 +128,8 @@ def _trace(
             ax, ay, az = acceleration(mx, my, mz)
         x, y, z = x + mx * step, y + my * step, z + mz * step
         vx, vy, vz = vx + ax * step, vy + ay * step, vz + az * step
-        points.append((x, y, z))
+        yield x, y, z
         flying = flying & (y > 0)
         if not some(flying):
-            return points
-    return [*points, (x, y * 0, z)]  # out of time: it comes down where it is
+            return
+    yield x, y * 0, z  # out of time: it comes down where it is

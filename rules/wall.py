@@ -112,13 +112,14 @@ class WallLine:
         """For paths with a row for each step: the moves that `crossing` need look at. It misses none."""
         squared = x * x + z * z
         near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= self.nearest**2
-        if near.any():
-            first = int(near.any(axis=1).argmax())  # no path is so far out before this
-            degree = (np.degrees(np.arctan2(x[first:], -z[first:])) + 180).astype(np.intp)
-            nearest = self._nearest_by_degree[degree]
-            beside = abs(degree[1:] - degree[:-1]) <= 1
-            limit = np.where(beside, np.minimum(nearest[1:], nearest[:-1]), self.nearest)
-            near[first:] = np.maximum(squared[first + 1 :], squared[first:-1]) >= limit * limit
+        near[1:] &= squared[1:-1] <= (self._farthest + 1) ** 2  # any further out, and it has crossed already
+        starts = np.flatnonzero(near)
+        ends = np.array([starts, starts + x.shape[1]])
+        degree = (np.degrees(np.arctan2(x.take(ends), -z.take(ends))) + 180).astype(np.intp)
+        limit = np.where(
+            abs(degree[1] - degree[0]) <= 1, self._nearest_by_degree[degree].min(0), self.nearest
+        )
+        near.put(starts, squared.take(ends).max(0) >= limit * limit)
         return near
 
     def through_faces(self, a: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:

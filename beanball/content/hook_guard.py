@@ -8,7 +8,6 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial, wraps
-from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -20,7 +19,7 @@ from beanball.content.mod_imports import OWN_FOLDERS, PACKAGES
 from components.ball_effect_look import BallEffectLook
 from engine.errors import UserError
 from rules.decoys import Decoy
-from rules.forces import as_rows
+from rules.forces import answers
 from rules.pitch import Throw
 from rules.play import Award, Cost
 from rules.swing import Hit
@@ -163,15 +162,13 @@ def _guarded(hook: Callable[..., Any], valid: Callable[[Any], bool], wanted: str
     return run
 
 
-def _forces(
-    hook: Callable[..., Any], guarded: Callable[..., Any], hooks: object, t: float, *each_ball: list[Any]
-) -> NDArray[np.float64]:
+def _forces(hook: Callable[..., Any], guarded: Callable[..., Any], *question: Any) -> NDArray[np.float64]:
     """Many balls' forces, checked together. A hook is pure, so after a mistake its guard can ask it again."""
     with suppress(Exception):
-        forces = as_rows(list(map(hook, repeat(hooks), repeat(t), *each_ball)))
+        forces = answers(hook, *question)
         if abs(forces).max() <= _LARGEST:
             return forces
-    return as_rows(list(map(guarded, repeat(hooks), repeat(t), *each_ball)))
+    return answers(guarded, *question)
 
 
 def place_of(code: Any) -> str:

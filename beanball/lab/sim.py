@@ -23,8 +23,8 @@ from rules.swing import Grade, Hit, at_clock, hit_from, on_time_press, reach_of,
 from rules.throwing import reacted_to_still_aim, thrown
 from rules.tuning import Tuning
 
-_BATCH = 2000
-"""Swings whose hits fly together. The first batch's hits are kept for charts."""
+_SAMPLE, _BATCH = 2000, 4000
+"""Swings whose hits fly together: at first, which are kept for charts, and from then on."""
 _CLOCK_SPAN_S, _CLOCK_STRIDE_S = 120, 120 * (math.sqrt(5) - 1) / 2
 """The hits are spread evenly over this much of the park's clock, so that moving things are met everywhere."""
 
@@ -94,7 +94,7 @@ def _with_fresh_luck(hooks: list[Hooks]) -> Iterator[list[Hooks]]:
 def _old_objects_left_alone() -> Iterator[None]:
     """Swings make objects so fast that the collector would walk the whole heap every few thousand."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(50 * _BATCH, *thresholds[1:])
+    gc.set_threshold(50 * _SAMPLE, *thresholds[1:])
     try:
         yield
     finally:
@@ -107,7 +107,7 @@ def simulate(
     park: ParkSpec,
     batter: BatterSpec,
     *,
-    swings: int = _BATCH,
+    swings: int = _SAMPLE,
     skill: str = "good",
     pitch: Pitch | str = "fastball",
     hold: Vec2 = (0, 0),
@@ -127,7 +127,7 @@ def simulate(
     batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
     on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
     report, luck, at_contact = Report(), _EvenLuck(seed), _with_fresh_luck(overriding("contact", hooks))
-    while count := min(swings - report.swings, _BATCH):
+    while count := min(swings - report.swings, _BATCH if report.swings else _SAMPLE):
         hits, greens = [], []
         for _ in range(count):
             luck.next_swing()

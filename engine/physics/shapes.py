@@ -18,6 +18,8 @@ _SEGMENTS = 32
 """Around a round shape that has to become triangles. They lie within 1% of its radius."""
 _MOST_SCANNED, _MOST_TRIED = 4096, 100
 """Growing a mesh's tree takes milliseconds, so only a large mesh or a long line gets one."""
+_MOST_PAIRS = 2_000_000
+"""Of a move and a triangle, that are sifted at once."""
 
 
 class Triangles:
@@ -54,6 +56,23 @@ class Triangles:
             if touch := sweep(triangle, start, move, radius, limit):
                 first, limit = touch, touch[0]
         return first
+
+    def may_meet(
+        self, room: float, starts: NDArray[np.float64], ends: NDArray[np.float64]
+    ) -> NDArray[np.bool_]:
+        """Which moves come near both the bounds and the plane of some triangle."""
+        room += 1e-6
+        reach = np.vstack([np.maximum(starts, ends), -np.minimum(starts, ends)]) + room
+        triangles, moves = np.nonzero((self._edges[:, :, None] <= reach[:, None]).all(0))
+        a, b, c = self.corners[triangles].transpose(1, 0, 2)
+        normals = np.cross(b - a, c - a)
+        before, after = (((each.T[moves] - a) * normals).sum(1) for each in (starts, ends))
+        room_each = room * np.sqrt((normals * normals).sum(1))
+        met = np.zeros(starts.shape[1], bool)
+        met[moves[(np.minimum(before, after) <= room_each) & (np.maximum(before, after) >= -room_each)]] = (
+            True
+        )
+        return met
 
     def holds(self, point: Vec3) -> bool:
         """Whether the mesh wraps round a point: seen from inside, its faces fill most of the view."""
@@ -98,7 +117,11 @@ def may_meet(
 ) -> NDArray[np.bool_]:
     """Which moves, given by axis and move, may come within `room` of a shape. It misses none."""
     near = crosses(shape.bounds, room, starts, ends)
-    if isinstance(shape, Triangles) or (isinstance(shape, Block) and not shape.round):
+    if isinstance(shape, Triangles):
+        if len(shape.corners) * near.sum() <= _MOST_PAIRS:
+            near[near] = shape.may_meet(room, starts[:, near], ends[:, near])
+        return near
+    if isinstance(shape, Block) and not shape.round:
         return near
     # A round shape leaves much of its bounds empty, but lies behind the plane at any point of its core.
     x, y, z = middles = (starts + ends) / 2
@@ -107,6 +130,13 @@ def may_meet(
         nearest = np.clip(middles, -half, half)
     else:
         inward = np.minimum(max(shape.bottom, shape.top) / np.maximum(np.hypot(x, z), 1e-12), 1)
+        if run := shape.top - shape.bottom:  # a cone also lies behind its own slope
+            rise, out = 2 * shape.half_height, np.maximum(np.hypot(x, z), 1e-12)
+            a, b = (
+                ((end[0] * x + end[2] * z) / out - shape.bottom) * rise - (end[1] + rise / 2) * run
+                for end in (starts, ends)
+            )
+            near &= np.minimum(a, b) <= (shape.round + room + 1e-4) * math.hypot(rise, run)
         nearest = np.array([x * inward, np.clip(y, -shape.half_height, shape.half_height), z * inward])
     away = middles - nearest
     ahead = np.minimum(((starts - nearest) * away).sum(0), ((ends - nearest) * away).sum(0))
