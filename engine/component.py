@@ -44,7 +44,7 @@ class Component:
     def __eq__(self, other: object) -> bool:
         if other.__class__ is not self.__class__:
             return NotImplemented
-        values = _compared(self.__class__)
+        values = _compared(self.__class__)  # type: ignore[arg-type]
         return bool(values(self) == values(other))
 
     @recursive_repr()

@@ -115,8 +115,13 @@ def as_index(rows: _Rows) -> Index:
     return slice(int(rows[0]), int(rows[-1]) + 1) if len(rows) and (np.diff(rows) == 1).all() else rows
 
 
-def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
-    """Turns the positions, rotations and scales of some rows into 4x4 matrices that act on column vectors."""
+def compose(rows: NDArray[np.float64]) -> NDArray[np.float32]:
+    """Turns rows of position, rotation and scale into 4x4 matrices that act on column vectors."""
+    return _composed(rows.reshape(-1, 3, 3).swapaxes(0, 1))
+
+
+def _composed(local: NDArray[np.float64]) -> NDArray[np.float32]:
+    """The same, from all the positions, then all the rotations, then all the scales."""
     angles = np.radians(local[1].T.astype(np.float32, order="C"))
     (sx, sy, sz), (cx, cy, cz) = np.sin(angles), np.cos(angles)
     out = np.zeros((4, 4, local.shape[1]), np.float32)
@@ -129,8 +134,8 @@ def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
     return out.transpose(2, 0, 1)
 
 
-def decompose(matrix: NDArray[Any]) -> ArrayLike:
-    """A row that `compose` turns into this matrix. A row cannot hold a shear, so that is lost."""
+def decompose(matrix: NDArray[Any]) -> NDArray[np.float64]:
+    """The position, rotation and scale that make this matrix. They cannot hold a shear, so that is lost."""
     scale = np.linalg.norm(matrix[:3, :3], axis=0)
     scale[0] *= -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1
     turn = matrix[:3, :3] / np.where(scale, scale, 1)
@@ -162,7 +167,7 @@ class TransformStore:
         self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
-        self.matrices = compose(self.local).copy()
+        self.matrices = _composed(self.local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch."""
@@ -237,7 +242,7 @@ class TransformStore:
             position, rotation, scale = self.local[:, :count] != self._solved[:, :count]
             x, y, z = (position | rotation | scale).T
             every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
-            local, matrices = compose(self.local[:, every]), self.matrices
+            local, matrices = _composed(self.local[:, every]), self.matrices
             for part, rows, parents in steps:
                 matrices[rows] = matrices.take(parents, 0) @ local[part]
                 if reshaped:

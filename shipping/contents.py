@@ -24,19 +24,12 @@ LEFT_OUT_OF_PYTHON = frozenset(
         *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib"),  # other windows
         *("curses", "_curses", "_curses_panel", "readline"),  # terminals
         *("ssl", "_ssl", "_hashlib"),  # OpenSSL, which would hide the system's from its drivers
-        *(
-            "dbm",
-            "shelve",
-            "_dbm",
-            "_gdbm",
-            "nis",
-            "crypt",
-            "_crypt",
-            "_uuid",
-        ),  # more of the system's libraries
+        *("dbm", "shelve", "_dbm", "_gdbm", "nis", "crypt", "_crypt", "_uuid"),  # more system libraries
         *("antigravity", "distutils", "ensurepip", "lib2to3", "pydoc_data", "test", "this", "venv"),
     ]
 )
+_NEVER_IMPORTED = frozenset(["fontpkg"])
+"""The fonts' packages ask for it, and the game reads only their files."""
 _UNUSED_FOLDERS = frozenset(["__pycache__", "_pyinstaller", "examples", "sample_data", "test", "tests"])
 _FOR_COMPILERS = frozenset([".a", ".c", ".h", ".lib", ".pxd", ".pyi", ".pyx"])
 _SDL_ITSELF = ("SDL2.", "libSDL2-")
@@ -66,8 +59,8 @@ def libraries(requirements: Iterable[str] = DEPENDENCIES) -> list[Distribution]:
     while waiting:
         text, extra = waiting.pop()
         wanted = Requirement(text)
-        if wanted.marker is None or wanted.marker.evaluate({"extra": extra}):
-            name = canonicalize_name(wanted.name)
+        name = canonicalize_name(wanted.name)
+        if name not in _NEVER_IMPORTED and (not wanted.marker or wanted.marker.evaluate({"extra": extra})):
             library = found.setdefault(name, distribution(name))
             for part in {(name, each) for each in ("", *wanted.extras)} - seen:
                 seen.add(part)

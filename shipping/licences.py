@@ -88,7 +88,7 @@ def _of_native(file: Path) -> Section | None:
 @cache
 def _conda_packages() -> dict[Path, Section]:
     """By each of their files. Empty unless this Python is conda's."""
-    found = {}
+    found: dict[Path, Section] = {}
     for record in _PYTHON.glob("conda-meta/*.json"):
         package = json.loads(record.read_bytes())
         files = sorted(Path(package["link"]["source"], "info", "licenses").rglob("*"))

@@ -61,5 +61,6 @@ class Additions:
     def with_rolls(self, spec: Thrower) -> Thrower:
         """A park or a pitcher, with the balls that the mods give it."""
         lists = (file.parks if isinstance(spec, ParkSpec) else file.pitchers for file in self.files)
-        rolls = [roll for each in lists if spec.id in each for roll in each[spec.id].rolls]
+        given: list[Rolls] = [each[spec.id] for each in lists if spec.id in each]
+        rolls = [roll for each in given for roll in each.rolls]
         return replace(spec, balls=(*spec.balls, *map(self._rulebook.roll, rolls))) if rolls else spec

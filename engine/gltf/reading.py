@@ -64,7 +64,7 @@ def _model(source: Source) -> Model:
             if not np.abs(tree.world[number]).max() < _FARTHEST:
                 raise damaged(f"node {number} is impossibly far away")
             limb_of[number] = len(limbs)
-            rest = tuple(np.ravel(decompose(tree.local[number])).tolist())
+            rest = tuple(decompose(tree.local[number]).ravel().tolist())
             limbs.append(Limb(above, rest, tree.world[number]))
     keyed = {number: limb_of[number] for number in movable if number in moving}
     clips = {

@@ -143,7 +143,8 @@ class Batches:
 
 def _kind(shape: Geometry, many: bool) -> tuple[Finish | None, Geometry | None]:
     """What must be equal within a draw: the finish, and the shape if it is instanced."""
-    return shape.coat and shape.coat.finish, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+    finish = shape.coat.finish if shape.coat else None
+    return finish, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
 
 
 def _welded(shape: Geometry) -> Geometry:

@@ -47,7 +47,8 @@ def _planes(view: View, smallest: float) -> Floats:
 
 def area_of(centres: Floats, radii: Floats, view: View) -> Area:
     """A part of the picture that holds all of these spheres."""
-    xs, ys = [], []
+    xs: list[float] = []
+    ys: list[float] = []
     for across, up, ahead, radius in zip(*_from_the_eye(centres, view).tolist(), radii.tolist(), strict=True):
         if ahead - radius < view.near:
             return -1, -1, 1, 1

@@ -7,6 +7,7 @@ import shutil
 from functools import reduce
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pydantic import BaseModel
 
@@ -15,6 +16,7 @@ from beanball.modes.playback import Playback
 from beanball.modes.start import saved_run
 from beanball.replay.file import load_replay
 from beanball.storage.profile import Profile
+from engine.transform import compose
 from tests.rounds import CONTENT
 
 HERE = Path(__file__).parent
@@ -105,3 +107,8 @@ def test_an_old_user_folder_opens_whole_and_its_run_goes_on(old_home):
         play_out(run, Autopilot(CONTENT, "good"))
         assert run.summary().finished
         assert not profile.take_notices()
+
+
+def test_compose_still_takes_rows_of_nine():
+    [matrix] = compose(np.array([[1.0, 2, 3, 0, 90, 0, 2, 2, 2]]))
+    assert matrix @ (0, 0, 1, 1) == pytest.approx((3, 2, 3, 1), abs=1e-6)

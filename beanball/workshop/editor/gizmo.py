@@ -131,7 +131,7 @@ def _turned(rotation: Floats, axis: Floats, radians: float) -> Floats:
     if abs(axis[1]) > 0.99999:
         return np.asarray(rotation + np.array([0, math.degrees(radians) * np.sign(axis[1]), 0]))
     matrix[:3, :3] = spin @ turning(rotation)
-    pitch, yaw, roll = np.asarray(decompose(matrix))[1]
+    pitch, yaw, roll = decompose(matrix)[1]
     ways = (np.array([(pitch, yaw, roll), (180 - pitch, yaw + 180, roll + 180)]) - rotation + 180) % 360 - 180
     return np.asarray(rotation + ways[np.abs(ways).sum(1).argmin()].round(2))
 

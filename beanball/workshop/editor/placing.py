@@ -17,7 +17,7 @@ from engine.transform import compose
 
 def turning(rotation: ArrayLike) -> Floats:
     """The 3 by 3 matrix of a `rotation`."""
-    return np.array(compose(np.array([(0, 0, 0), rotation, (1, 1, 1)], float)[:, None])[0, :3, :3], float)
+    return np.array(compose(np.hstack([0, 0, 0, rotation, 1.0, 1, 1])[None])[0, :3, :3], float)
 
 
 class Placed:

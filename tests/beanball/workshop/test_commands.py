@@ -160,7 +160,7 @@ def test_a_new_park_passes_check_and_is_never_overwritten(cli, typed, name):
         ("../up", "mod", "cannot be a park's id"),
         ("base", "mod", "already taken"),
         ("Sandlot Field", "mod", "already taken"),
-        ("mine", "file.txt", "cannot write"),
+        ("mine", "file.txt", "is a file"),
     ],
 )
 def test_new_park_refuses_with_the_reason(cli, write, typed, folder, cause):

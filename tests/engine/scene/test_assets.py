@@ -158,7 +158,7 @@ def test_a_scene_lists_its_models_files_and_takes_a_change_to_any(load, tmp_path
     gltf = textured("skins/a.png")
     gltf.save(tmp_path / "a.gltf")
     texture, buffer = tmp_path / "skins" / "a.png", tmp_path / "a.bin"
-    assert texture in load(MODEL.format("a.gltf")).files
+    assert texture in load(MODEL.format("a.gltf")).sought
     texture.parent.mkdir()
     for size in (1, 9):
         texture.write_bytes(png(np.ones((size, size, 3))))
