@@ -34,9 +34,13 @@ def pattern_pixels() -> bytes:
         seeds = (
             np.mgrid[:count, :count].reshape(2, -1, 1, 1) + 0.15 + 0.7 * luck.random((2, count**2, 1, 1))
         ) / count
-        apart = np.hypot(*((np.stack([u, v])[:, None] - seeds + 0.5) % 1 - 0.5).astype(np.float32))
-        nearest, second = np.partition(apart, 1, axis=0)[:2] * count
-        return nearest, second - nearest, luck.random(count**2)[apart.argmin(0)]
+        squares = sum(
+            ((at - seed + 0.5) % 1 - 0.5).astype(np.float32) ** 2
+            for at, seed in zip((u[:1], v[:, :1]), seeds, strict=True)
+        )
+        least, cell = np.min(squares, 0), np.argmin(squares, 0)
+        nearest, second = np.sqrt([least, np.where(squares > least, squares, 1).min(0)]) * count
+        return nearest, second - nearest, luck.random(count**2)[cell]
 
     def clouds(coarseness: float) -> Floats:
         frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(SIZE, 1 / SIZE)] * 2))

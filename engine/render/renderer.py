@@ -1,6 +1,7 @@
 """Draws a world, and then its widgets."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import moderngl
 import numpy as np
@@ -64,8 +65,12 @@ class Renderer:
         hand_over = (lambda: (raw.flush(), between())) if software else between
         catch_up = finish if software and finish else between
         self._kit = Kit(gl, raw, programs, own(Coats(gl, quality)), quality, hand_over, catch_up)
-        self._passes = own(Passes(self._kit))
         self._widgets = own(WidgetQuads(gl, programs["ui"], self._kit.coats))
+
+    @cached_property
+    def _passes(self) -> Passes:
+        """Left until there is a world, so that a first frame of widgets comes sooner."""
+        return self._resources.own(Passes(self._kit))
 
     @property
     def triangles(self) -> int:
@@ -73,7 +78,7 @@ class Renderer:
         return sum(meshes.triangles for meshes in self._gpu_world.meshes.values()) if self._gpu_world else 0
 
     def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
-        gpu = self._uploaded(world)
+        passes, gpu = self._passes, self._uploaded(world)
         gpu.update()
         picture = self._picture_for(target.viewport[2:])
         if gpu.relit:
@@ -87,7 +92,7 @@ class Renderer:
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._between()
 
-        self._passes.shadows(gpu)
+        passes.shadows(gpu)
         gpu.relit = False
         self._frames_of_world += 1
         if isinstance(picture, QuickPicture):
