@@ -22,7 +22,7 @@ from components.balls.ghost import Ghost
 from components.sound import SoundOutput
 from engine.errors import UserError
 from engine.node import Node
-from engine.visuals import Mesh
+from engine.visuals import Light, Mesh
 from rules.context import Context
 from rules.hint import ring_at
 from rules.history import History, PastPlay
@@ -30,6 +30,7 @@ from rules.inputs import Aim, Press
 from rules.play import Cost
 from rules.swing import on_time_press
 from rules.throwing import reacted, reacted_to_still_aim
+from systems.balls.egg import EggSystem
 from tests.rounds import CONTENT, TUNING, played, thrown, umpire_for
 
 
@@ -115,6 +116,19 @@ def test_an_eggs_scene_comes_with_it_breaks_once_and_leaves_with_it():
         while derby.at_bat.pitch.number == 1:
             derby.step(0.1)
         assert len(derby.world.query(Node)) == before and not egg.alive
+
+
+def test_a_component_that_dressing_adds_leaves_with_the_pitch(monkeypatch):
+    monkeypatch.setattr(EggSystem, "dress", lambda self, look, s, node: node.add(Light()))
+    setup = round_setup(CONTENT, forced_ball="egg", seed=5)
+    with Derby(CONTENT, replace(setup, park=replace(setup.park, balls=())), Recording([])) as derby:
+        while derby.at_bat.phase is not Phase.PITCH:
+            derby.step(0.1)
+        assert Light in derby.ball
+        derby.change(forced_ball=None)
+        while derby.at_bat.pitch.number == 1:
+            derby.step(0.1)
+        assert Light not in derby.ball
 
 
 def test_a_combo_pays_one_more_each_time_that_it_is_hit_live_resumed_and_verified():
