@@ -54,7 +54,8 @@ def _suspense(at_bat: AtBat) -> float:
 def _gloom(at_bat: AtBat) -> float:
     goal = at_bat.setup.goal
     if at_bat.phase is Phase.OVER:
-        return float(goal.quota is not None and not goal.won(at_bat.tally))
+        winnable = goal.quota is not None or goal.score is not None
+        return float(winnable and not goal.won(at_bat.tally))
     if at_bat.phase is Phase.RESULT and at_bat.play:
         return _GLOOM.get(call_of(at_bat.play), 0)
     return 0

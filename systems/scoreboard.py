@@ -30,7 +30,12 @@ class ScoreboardSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._home_runs: list[float] = []
+        self._home_runs = [
+            past.hit.distance
+            for _, (at_bat,) in world.query(AtBat)
+            for past in at_bat.setup.history.this_round  # a resumed round has some already
+            if past.hit and past.result is Result.HOME_RUN
+        ]
         self._mph: float | None = None
         self._shown_in: Units | None = None
         world.signals.connect(RELEASE, self._on_release)

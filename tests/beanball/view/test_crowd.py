@@ -31,8 +31,9 @@ def test_the_crowd_holds_its_breath_for_a_fly_ball_and_cheers_the_win(scripted):
     assert mood(game) == ["excitement"]
 
 
-def test_the_crowd_is_tense_at_the_last_out_and_mourns_the_loss(scripted):
-    game = scripted(late_ms=0, along=0.2, goal=Goal(quota=1, outs=1))
+@pytest.mark.parametrize("goal", [Goal(quota=1, outs=1), Goal(score=500, outs=1)])
+def test_the_crowd_is_tense_at_the_last_out_and_mourns_the_loss(goal, scripted):
+    game = scripted(late_ms=0, along=0.2, goal=goal)
     game.to_phase(Phase.PITCH)
     assert mood(game) == ["suspense"]
     game.to_phase(Phase.OVER)

@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
-from beanball.derby import Bot, Derby, play_headless, round_setup
+from beanball.derby import Bot, Derby, Recording, play_headless, round_setup
 from beanball.view.derby_view import DerbyView
 from components.at_bat import Phase
 from components.preferences import Preferences
 from components.show_signals import firework_burst
 from engine.visuals import Sign
+from rules.history import History, PastPlay
+from tests.rounds import played
 
 
 def test_the_show_changes_no_result(content):
@@ -62,3 +66,14 @@ def test_a_home_run_sets_off_fireworks_and_goes_on_the_scoreboard(scripted):
     board = world.find("Ballpark/Scoreboard/Board/Face")
     assert board.find("HomeRuns")[Sign].text == "1"
     assert board.find("Longest")[Sign].text == f"{game.at_bat.play.flight.distance / 0.3048:.0f}"
+
+
+def test_the_scoreboard_of_a_resumed_round_remembers_its_home_runs(content):
+    homer = played()
+    history = History(this_round=(PastPlay.of(homer), PastPlay.of(played(along=0.2))))
+    setup = replace(round_setup(content, seed=3), first_pitch=3, tally=homer.tally, history=history)
+    with Derby(content, setup, Recording([])) as derby:
+        DerbyView(content, derby)
+        derby.step(0.1)
+        longest = derby.world.find("Ballpark/Scoreboard/Board/Face/Longest")
+        assert longest[Sign].text == f"{homer.flight.distance / 0.3048:.0f}"
