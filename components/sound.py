@@ -6,10 +6,13 @@ from typing import Annotated
 from engine.audio.library import SoundName
 from engine.component import Component
 from engine.gameplay.sound import SoundOutput
-from engine.values import Id, Share, one_of
+from engine.values import Id, Share, Vec3, one_of
 from engine.world import World
+from rules.maths import FOUL_LINE, clamp, field_angle
 
-__all__ = ["Music", "SoundOutput", "Sounds", "heard_as"]
+__all__ = ["Music", "SoundOutput", "Sounds", "heard_as", "pan_toward", "play_in_park"]
+
+_WIDEST_PAN = 0.7
 
 
 class Music(Component):
@@ -32,3 +35,17 @@ def heard_as(world: World, name: str) -> str | None:
     """The sound that this park plays for one of the round's."""
     swaps = (sounds.replace for _, (sounds,) in world.query(Sounds))
     return next((each[name] for each in swaps if name in each), name)
+
+
+def play_in_park(
+    world: World, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0
+) -> None:
+    """Plays one of the round's own sounds, or whatever this park has in its place."""
+    for _, (output,) in world.query(SoundOutput):
+        if heard := heard_as(world, name):
+            output.mixer.play(heard, pitch, volume, pan, delay)
+
+
+def pan_toward(place: Vec3) -> float:
+    """As the batter hears it, wherever the camera is."""
+    return _WIDEST_PAN * clamp(field_angle(place[0], place[2]) / FOUL_LINE, -1, 1)

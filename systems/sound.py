@@ -1,16 +1,17 @@
 """What a round sounds like. It only listens: no result depends on it."""
 
+from functools import partial
 from itertools import cycle
 
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
-from components.sound import SoundOutput, heard_as
+from components.sound import SoundOutput, heard_as, pan_toward, play_in_park
 from engine.audio.mixer import Mixer
 from engine.schedule import System
 from engine.world import World
 from rules.count import Step
-from rules.maths import FOUL_LINE, clamp, field_angle, lerp
+from rules.maths import clamp, lerp
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.roll import Touch
@@ -39,7 +40,6 @@ _COINS_DELAY, _COIN_GAP = 0.6, 0.1
 _SOFTEST_TOUCH, _LOUDEST_TOUCH = 3.0, 30.0
 """In m/s."""
 _SLOW_MOTION_PITCH = 0.55
-_WIDEST_PAN = 0.7
 
 
 class SoundSystem(System):
@@ -49,6 +49,7 @@ class SoundSystem(System):
         super().__init__(world)
         if mixer is not None:
             world.root.add(SoundOutput(mixer=mixer))
+        self._play = partial(play_in_park, world)
         self._takes = cycle(TAKES)
         self._firework_pans = cycle((-0.5, 0.3, -0.1, 0.6, 0.0))
         self._deep = self._gasped = False
@@ -120,9 +121,9 @@ class SoundSystem(System):
 
     def _touch(self, name: str, touch: Touch) -> None:
         if touch.speed >= _SOFTEST_TOUCH:
-            x, _, z = touch.position
-            pan = _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1)
-            self._play(name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan)
+            self._play(
+                name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan_toward(touch.position)
+            )
 
     def _decided(self, play: Play) -> None:
         self._stop("ooh", fade=0.3)
@@ -161,11 +162,6 @@ class SoundSystem(System):
 
     def _firework(self, name: str) -> None:
         self._play(name, next(self._takes), pan=next(self._firework_pans))
-
-    def _play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
-        for _, (output,) in self.world.query(SoundOutput):
-            if heard := heard_as(self.world, name):
-                output.mixer.play(heard, pitch, volume, pan, delay)
 
     def _stop(self, name: str, fade: float) -> None:
         for _, (output,) in self.world.query(SoundOutput):

@@ -1,14 +1,13 @@
 """What the park's solids sound like."""
 
 from components.solids import STRUCK, TARGET_HIT, Strike
-from components.sound import SoundOutput, heard_as
+from components.sound import pan_toward, play_in_park
 from engine.schedule import System
 from engine.world import World
-from rules.maths import FOUL_LINE, clamp, field_angle, lerp, ramp
+from rules.maths import lerp, ramp
 
 _SOFTEST, _LOUDEST = 2.0, 25.0
 """In m/s."""
-_WIDEST_PAN = 0.7
 
 
 class SurfaceSoundSystem(System):
@@ -26,9 +25,4 @@ class SurfaceSoundSystem(System):
             self._play(solid.sound, strike, lerp(0.92, 1, force), lerp(0.15, 1, force))
 
     def _play(self, name: str, strike: Strike, pitch: float, volume: float) -> None:
-        x, _, z = strike.touch.position
-        for _, (output,) in self.world.query(SoundOutput):
-            if heard := heard_as(self.world, name):
-                output.mixer.play(
-                    heard, pitch, volume, _WIDEST_PAN * clamp(field_angle(x, z) / FOUL_LINE, -1, 1)
-                )
+        play_in_park(self.world, name, pitch, volume, pan_toward(strike.touch.position))

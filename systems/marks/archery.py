@@ -8,8 +8,8 @@ import numpy as np
 from components.hit_flight import arrival_s
 from components.marks import Disc
 from components.palette import NAVY
+from components.sound import play_in_park
 from engine.actions import wobble
-from engine.gameplay.sound import play_sound
 from engine.node import Node
 from engine.particles import emit
 from engine.transform import Transform
@@ -120,5 +120,5 @@ class ArcheryTarget:
         )
         emit(world, scraps, middle)
         wobble(self._stand, (-12, 0, 4), 5, 2)
-        play_sound(world, "hit-rubber", pitch=0.6)
-        play_sound(world, "target")
+        play_in_park(world, "hit-rubber", pitch=0.6)
+        play_in_park(world, "target")

@@ -17,7 +17,7 @@ from beanball.view.derby_view import DerbyView
 from components.hit_flight import HitFlight
 from components.marks import lit_mark
 from components.solids import TARGET_HIT, Strike, Target
-from components.sound import SoundOutput
+from components.sound import SoundOutput, Sounds
 from engine.motion import Travel
 from engine.particles import Bursts
 from engine.physics.extent import extent_of
@@ -69,13 +69,17 @@ def test_the_hits_that_land_on_the_bullseye_and_no_others_burst_through_it(conte
     item = catalogue(content).items["bullseye"]
     setup = equipped(round_setup(content, seed=3), [item])
     spot, seen = lit_mark(item, setup.park.wall, setup.seed, 0), set()
+    paying = None
     with Derby(content, setup, Recording([])) as derby:
         DerbyView(content, derby)
         face = derby.world.root.find("Marks/1/Stand/Face")
+        mixer = derby.world.root.add(SoundOutput(mixer=Mock())).mixer
+        derby.world.root.add(Sounds(replace={"target": "coin", "hit-rubber": None}))
         for mph, aside in product((104, 109, 114, 121), (-4, 1, 7)):
             derby.test_hit(mph, 30, field_angle(*spot.centre) + aside)
             flight = derby.ball[HitFlight].flight
             pays = flight.home_run and spot.holds(flight.landing)
+            paying = (mph, 30, field_angle(*spot.centre) + aside) if pays else paying
             play_to(derby, 1, step=9)
             assert face.visible
             play_to(derby, flight.hang_s + 0.2, step=9)
@@ -83,6 +87,13 @@ def test_the_hits_that_land_on_the_bullseye_and_no_others_burst_through_it(conte
             gap = min(math.dist(point, face.global_position) for point in flight.points)
             assert gap < face.parent.transform.scale[0] or not pays
             seen.add(pays)
+        derby.test_hit(*paying)
+        mixer.reset_mock()
+        for _ in range(40):
+            derby.step(0.2)
+            if not face.visible:
+                break
+        assert {call.args[0] for call in mixer.play.mock_calls} == {"coin"}
     assert seen == {True, False}
 
 
