@@ -2,7 +2,7 @@
 
 from engine.audio.library import SoundName
 from engine.component import Component
-from engine.gameplay.sound import SoundOutput, camera_of
+from engine.gameplay.sound import SoundOutput, camera_of, is_shown
 from engine.node import Node
 from engine.schedule import System
 from engine.visuals import Amount, Extent
@@ -27,7 +27,7 @@ class AmbienceSystem(System):
     def process(self, dt: float) -> None:
         volumes: dict[str, float] = {}
         for _, (node, ambience) in self.world.query(Node, Ambience):
-            if _is_shown(node):
+            if is_shown(node):
                 volume = ambience.volume
                 if ambience.reach and (ears := camera_of(self.world)):
                     distance = (node.global_position - ears.global_position).length
@@ -37,7 +37,3 @@ class AmbienceSystem(System):
             # On a lease, it fades by itself when its node goes, the game is paused or the world is closed.
             for name, volume in volumes.items():
                 output.mixer.loop(name, volume, _FADE_S, _LEASE_S)
-
-
-def _is_shown(node: Node | None) -> bool:
-    return node is None or (node.visible and _is_shown(node.parent))

@@ -25,9 +25,14 @@ class SoundOutput(Component):
     mixer: Mixer
 
 
+def is_shown(node: Node | None) -> bool:
+    """Whether it is visible, and so is all above it."""
+    return node is None or (node.visible and is_shown(node.parent))
+
+
 def camera_of(world: World) -> Node | None:
     """The node that a world is seen and heard from: its oldest visible one with a `Camera`."""
-    return next((node for _, (node, _) in sorted(world.query(Node, Camera)) if node.visible), None)
+    return next((node for _, (node, _) in sorted(world.query(Node, Camera)) if is_shown(node)), None)
 
 
 def play_sound(

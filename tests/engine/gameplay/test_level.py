@@ -87,6 +87,19 @@ def test_a_camera_starts_on_its_target_and_lags_alike_at_any_frame_rate(start, f
     assert camera.position == pytest.approx((-2, 2, 0), abs=1e-5)
 
 
+def test_a_camera_in_a_hidden_branch_is_passed_over(start):
+    player = start(
+        """
+        entities:
+          Car: {visible: false, children: {Dash: {Camera: {fov: 80}}}}
+          Above: {Camera: {fov: 30}}
+        """
+    )
+    assert player.level.view.fov == 30
+    player.world.find("Car").visible = True
+    assert player.level.view.fov == 80
+
+
 def test_a_misspelt_target_says_what_was_meant(start):
     with pytest.raises(UserError, match=r"Follow of 'Camera'.*Did you mean 'Hero'"):
         start(CHASE.replace("target: Hero", "target: Hreo"))
