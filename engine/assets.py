@@ -98,7 +98,7 @@ def _font(file: Path) -> Path:
     from engine.letters.font_file import read_font  # only now: it loads HarfBuzz
 
     with _at_its_line():
-        read_font(file)
+        read_font(file, strict=True)
     return file
 
 

@@ -66,7 +66,7 @@ def read_bitmap(file: Path | str, backing: Vec3 | None = None, strict: bool = Fa
     """
     path = Path(file)
     if backing is not None:
-        return _cached(path, backing, lambda: read_bitmap(path).on(backing), strict)
+        return _cached(path, backing, lambda: read_bitmap(path, strict=strict).on(backing), strict)
     return _cached(path, None, lambda: _decoded(path), strict)
 
 

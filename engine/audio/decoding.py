@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from engine.audio.clip import RATE
 from engine.audio.containers import CUT_SHORT, DAMAGED, whole_kind
 from engine.errors import UserError
+from engine.file_cache import Stamp, read_bytes, stamp
 
 MOST_SECONDS = 600
-MOST_MEGABYTES = 200
-"""Ten minutes of 24-bit stereo WAV take 165."""
+MOST_BYTES = 200_000_000
+"""Ten minutes of 24-bit stereo WAV take 173 MB."""
 
 _HIGHEST_RATE, _MOST_CHANNELS = 384_000, 8
 _QUICK_SECONDS = 10
@@ -31,10 +32,7 @@ def length_of(file: Path, thorough: bool = False) -> float:
     Only a `thorough` look finds damage in the middle of a long MP3 or FLAC.
     """
     with _explaining(file):
-        status = file.stat()
-        if status.st_size > MOST_MEGABYTES << 20:
-            raise ValueError(f"has {status.st_size / 2**20:,.0f} MB, and a sound may have {MOST_MEGABYTES}")
-        return _length(file, thorough, status.st_mtime_ns, status.st_size)
+        return _length(file, thorough, stamp(file))
 
 
 def decode(file: Path) -> NDArray[np.int16]:
@@ -53,7 +51,7 @@ def _explaining(file: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UserError(f"'{file.name}' cannot be read: {error.strerror}") from None
+        raise UserError(f"cannot read '{file.name}': {error.strerror}") from None
     except (miniaudio.MiniaudioError, ZeroDivisionError):
         raise UserError(f"'{file.name}' is cut short, damaged, or in an unusual encoding") from None
     except ValueError as error:
@@ -61,8 +59,8 @@ def _explaining(file: Path) -> Iterator[None]:
 
 
 @lru_cache(1024)
-def _length(file: Path, thorough: bool, *stamp: int) -> float:
-    data = file.read_bytes()
+def _length(file: Path, thorough: bool, _saved: Stamp) -> float:
+    data = read_bytes(file, MOST_BYTES)
     kind = whole_kind(data)
     info = getattr(miniaudio, f"{kind}_get_info")(data)
     rate, frames = int(info.sample_rate), int(info.num_frames)

@@ -1,41 +1,44 @@
 """A font that a scene brings."""
 
 import struct
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 from unicodedata import category
 
 import numpy as np
 
 from engine.errors import UserError
+from engine.file_cache import FileCache, Note, read_bytes
 from engine.letters.typeface import Typeface
 
-MOST_MEGABYTES = 64
-"""The largest Chinese fonts have about 40."""
+MOST_BYTES = 64_000_000
+"""The largest Chinese fonts have about 40 MB."""
 
 _KINDS = (b"\0\1\0\0", b"OTTO", b"true")
 _OUTLINES = (b"glyf", b"CFF ", b"CFF2")
 _UNSEEN = ("Cc", "Cf", "Zs")
+_fonts = FileCache[Typeface](lambda face: face.size)
 
 
-def read_font(file: Path) -> Typeface:
-    """Reads it again only if it has changed. Raises UserError."""
+def read_font(file: Path, strict: bool = False) -> Typeface:
+    """A file's font, read again only once the file has changed. Raises UserError.
+
+    Unless it is `strict`, a file that has gone bad gives the font that it had.
+    """
+    return _fonts.get(file, partial(_read, file), strict)
+
+
+def _read(file: Path, note: Note) -> Typeface:
+    note(file)
     try:
-        status = file.stat()
-        if status.st_size > MOST_MEGABYTES << 20:
-            raise ValueError(f"has {status.st_size / 2**20:,.0f} MB, and a font may have {MOST_MEGABYTES}")
-        return _read(file, status.st_mtime_ns, status.st_size)
-    except OSError as error:
-        raise UserError(f"'{file.name}' cannot be read: {error.strerror}") from None
+        return _checked(file, read_bytes(file, MOST_BYTES))
     except struct.error:
         raise UserError(f"'{file.name}' is cut short") from None
     except ValueError as error:
         raise UserError(f"'{file.name}' {error}") from None
 
 
-@lru_cache(16)
-def _read(file: Path, *stamp: int) -> Typeface:
-    data = file.read_bytes()
+def _checked(file: Path, data: bytes) -> Typeface:
     adds_up, face = _outlines_add_up(data), Typeface(file, data)
     letters = face.characters
     # Some sound fonts have careless checksums, and others leave letters blank. Both together mean damage.

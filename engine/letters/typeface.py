@@ -37,6 +37,8 @@ class Typeface:
     ) -> None:
         """With a `weight`, a variable font is set to it, and any other light font is thickened."""
         self.file = file
+        self.size = len(data or b"")
+        """The bytes that it holds in memory."""
         self.key: Hashable = file, hash(data)
         """Equal for two readings of the same font."""
         face = hb.Face(hb.Blob.from_file_path(file) if data is None else hb.Blob(data))

@@ -121,7 +121,7 @@ def test_limits_and_strangers(tmp_path):
     causes = {
         "long.wav": "over 10 minutes",
         "none.wav": "no sound",
-        "huge.wav": "may have 200",
+        "huge.wav": "the limit is 200 MB",
         "opus.ogg": "Opus",
         "page.mp3": "not a WAV, Ogg Vorbis, MP3 or FLAC",
         "song.m4a": "not one of .wav",
@@ -179,4 +179,4 @@ def test_a_recordings_path_reaches_the_sound_process_and_a_lost_one_is_a_notice(
         mixer.loop(tone, bus="music")
         mixer.play(lost)
         eventually(lambda: mixer.ready(tone) and mixer.problems and mixer.playing == [tone])
-        assert "'lost.ogg' cannot be read" in mixer.problems[0]
+        assert "cannot read 'lost.ogg'" in mixer.problems[0]

@@ -141,6 +141,8 @@ def test_a_scenes_font_reaches_its_signs_and_labels_and_follows_its_file(tmp_pat
     assert areas("cd", font=tmp_path / "wide.ttf") == areas("cd")
     write_font(tmp_path / "wide.ttf", "abc", width=3000)
     assert lay_out("abc", font=tmp_path / "wide.ttf").width == pytest.approx(9)
+    (tmp_path / "wide.ttf").write_bytes(b"half saved")
+    assert lay_out("cab", font=tmp_path / "wide.ttf").width == pytest.approx(9)
 
 
 def test_signs_stay_right_as_letters_are_added_and_the_atlas_grows(tmp_path, photographer):
@@ -172,7 +174,7 @@ def outlines_zeroed(data):
         (lambda data: b"wOF2" + data, "web font"),
         (outlines_zeroed, "damaged"),
         (lambda data: data.replace(b"cmap", b"junk", 1), "damaged"),
-        (None, "may have 64"),
+        (None, "the limit is 64 MB"),
     ],
 )
 def test_a_bad_font_is_one_error_at_its_line(tmp_path, loader, spoil, cause):
