@@ -4,12 +4,13 @@ import math
 from dataclasses import dataclass
 
 from components.item import Item
-from components.triggers import CENTRE, Triggered
+from components.triggers import Triggered
 from rules.luck import Luck
-from rules.maths import FOUL_LINE, Vec2, Vec3, field_angle, on_field
+from rules.maths import CENTRE, FOUL_LINE, Vec2, Vec3, field_angle, on_field, third_at
 from rules.wall import WallLine
 
 _MARK_STREAM = 0x03A4C
+_THIRDS = {"left": (-FOUL_LINE, -CENTRE), "centre": (-CENTRE, CENTRE), "right": (CENTRE, FOUL_LINE)}
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,5 @@ def barred_marks(rule: Triggered, last_direction: float | None) -> list[Sector |
         if when.clears_by:
             marks.append(Band(rule.name, rule.color, when.clears_by))
         if when.than_last == "same-field" and last_direction is not None:
-            edges = -FOUL_LINE, -CENTRE, CENTRE, FOUL_LINE
-            third = (last_direction >= -CENTRE) + (last_direction > CENTRE)
-            marks.append(Sector("Not here", rule.color, edges[third], edges[third + 1]))
+            marks.append(Sector("Not here", rule.color, *_THIRDS[third_at(last_direction)]))
     return marks

@@ -10,6 +10,7 @@ from components.item import OnContact, Span, Spot
 from components.special_balls import BallId, PitchId
 from engine.component import Component
 from engine.values import Color, Degrees, Length, Share, rgb
+from rules.maths import Third
 from rules.play import Cost, Result
 from rules.swing import Grade
 from rules.tuning import Amount, Count, Positive, Signed, Table
@@ -26,9 +27,6 @@ Angles = Annotated[tuple[Degrees, Degrees], AfterValidator(_rising)]
 Words = Annotated[str, Field(max_length=60, pattern=r"^[^\x00-\x1f\x7f]*$")]
 Name = Annotated[Words, Field(min_length=1)]
 Blurb = Annotated[str, Field(min_length=1, max_length=160)]
-Third = Literal["left", "centre", "right"]
-CENTRE = 10
-"""The degrees either side of straight that are centre field."""
 
 
 class PlayKind(Table):

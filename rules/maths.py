@@ -6,9 +6,11 @@ The origin is the plate, +y is up, +x is toward right field, and centre field li
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from typing import Literal
 
 Vec2 = tuple[float, float]
 Vec3 = tuple[float, float, float]
+Third = Literal["left", "centre", "right"]
 
 MPH = 0.44704
 """Metres a second in one mile an hour."""
@@ -16,6 +18,8 @@ FOOT = 0.3048
 """Metres in one foot."""
 FOUL_LINE = 45.0
 """Degrees from centre field to either foul line."""
+CENTRE = 10
+"""The degrees either side of straight that are centre field."""
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
@@ -52,6 +56,16 @@ def bracket(knots: Sequence[float], value: float) -> tuple[int, float]:
 def field_angle(x: float, z: float) -> float:
     """Degrees from centre field, negative toward left field."""
     return math.degrees(math.atan2(x, -z))
+
+
+def third_at(angle: float) -> Third:
+    """The part of the field that an angle leads to."""
+    return "centre" if abs(angle) <= CENTRE else "left" if angle < 0 else "right"
+
+
+def degrees_between(start: float, end: float) -> float:
+    """The turn from one angle to another, the short way round."""
+    return (end - start + 180) % 360 - 180
 
 
 def is_fair(position: Sequence[float]) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from rules.maths import FOUL_LINE, Vec2, between, clamp, field_angle, lerp, on_field
+from rules.maths import FOUL_LINE, Vec2, between, clamp, degrees_between, field_angle, lerp, on_field
 from rules.wall import Post, WallLine
 
 SLACK = 1.0
@@ -148,7 +148,7 @@ def _end(ring: Sequence[Post], index: int, way: int, pole: Post) -> tuple[int, P
 def _foul_ground(posts: Sequence[Post]) -> tuple[Vec2, ...]:
     """Between the poles, which are the first and last posts. Empty unless they go round behind the plate."""
     spots = list(dict.fromkeys(map(_spot, posts)))
-    turned = sum((b.angle - a.angle + 180) % 360 - 180 for a, b in pairwise(posts))
+    turned = sum(degrees_between(a.angle, b.angle) for a, b in pairwise(posts))
     if turned < 180 or min(_nearest_to_the_plate(a, b) for a, b in pairwise(spots)) < _BEHIND_THE_PLATE:
         return ()
     return tuple(map(_off_the_field, spots[1:-1]))

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.maths import Vec3, between, is_fair
+from rules.maths import Vec3, between, field_angle, is_fair
 from rules.rulings import Ruling
 from rules.solids import Prize
 from rules.wall import WallLine
@@ -74,6 +74,10 @@ class Verdict:
         if self.ruling:
             return self.ruling.spot
         return self.wall.position if self.wall and not self.cleared else self.landing
+
+    def short_of(self, wall: WallLine) -> float:
+        """Metres from the landing on to the wall. Beyond the wall it is negative."""
+        return wall.at(field_angle(self.landing[0], self.landing[2]))[0] - self.distance
 
 
 def verdict_of(points: Sequence[Vec3], wall: WallLine, step: float) -> Verdict:

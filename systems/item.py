@@ -45,11 +45,7 @@ class ItemSystem(HookSystem[Item]):
         if rule.outs_left and (outs is None or outs - play.before.outs > rule.outs_left):
             return False
         flight = play.flight
-        if rule.short_by is not None:
-            if flight is None:
-                return False
-            away, _ = wall.at(field_angle(*flight.landing[::2]))
-            if away - flight.distance > rule.short_by:
-                return False
+        if rule.short_by is not None and (flight is None or flight.short_of(wall) > rule.short_by):
+            return False
         mark = lit_mark(self.component, wall, self.context.seed, play.before.home_runs)
         return mark is None or (flight is not None and mark.holds(flight.landing))

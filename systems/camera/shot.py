@@ -13,7 +13,7 @@ from components.shots import Angle
 from engine.geometry.geometry import Floats
 from engine.sightlines import Sightlines
 from engine.values import Vec3
-from rules.maths import between, clamp, ease, field_angle, lerp
+from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
 from systems.camera.story import Moment, Story
 
 _LEASH = 0.4, 0.27
@@ -47,7 +47,7 @@ class Aim(NamedTuple):
 
     def turned(self, other: "Aim", share: float) -> "Aim":
         """That share of the way to facing as the other does, from the other's place."""
-        yaw = self.yaw + _turn(self.yaw, other.yaw) * share
+        yaw = self.yaw + degrees_between(self.yaw, other.yaw) * share
         return Aim(other.eye, yaw, lerp(self.tilt, other.tilt, share), lerp(self.fov, other.fov, share))
 
 
@@ -92,7 +92,7 @@ class Shot:
             _LEASH[0] * fov,
             lerp(_FIRST_LEASH, _LEASH[1], ease(t, _SETS_OFF_S, 2 * _SETS_OFF_S)) * fov,
         )
-        yaw = ball.yaw + across * math.tanh(_turn(ball.yaw, subject.yaw) / across)
+        yaw = ball.yaw + across * math.tanh(degrees_between(ball.yaw, subject.yaw) / across)
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
         return Aim(eye, yaw, tilt, fov)
 
@@ -120,10 +120,6 @@ def _off_surface(seen: Floats, eye: Floats) -> Floats:
     """Each point a little nearer the eye, so that what it lies against does not hide it."""
     toward = eye - seen
     return np.asarray(seen + 0.7 * toward / np.maximum(np.linalg.norm(toward, axis=1, keepdims=True), 1))
-
-
-def _turn(start: float, end: float) -> float:
-    return (end - start + 180) % 360 - 180
 
 
 def _room(angle: Angle, story: Story) -> float:

@@ -16,7 +16,7 @@ from engine.tween import overshoot
 from engine.values import Vec3
 from engine.world import World
 from rules.flight import Flight
-from rules.maths import between, ease, ramp
+from rules.maths import between, degrees_between, ease, ramp
 from systems.cast.actor import Actor, blend
 from systems.cast.cone import Cone
 from systems.cast.errand import TURNS_S, yaw_toward
@@ -113,7 +113,7 @@ def _perform(
 
     yaw, pose = yaw_of(act), pose_of(act)
     if since < TURNS_S:
-        yaw += ((yaw_of(last) - yaw + 180) % 360 - 180) * (1 - ease(since, 0, TURNS_S))
+        yaw += degrees_between(yaw, yaw_of(last)) * (1 - ease(since, 0, TURNS_S))
         pose = blend(pose_of(last), pose, ease(since, 0, _BLENDS_S))
     actor.root.transform.rotation = 0, yaw, 0
     if routine.takes and (near := 1 - ease(abs(t - taken_s), 0, _REACHES_S)):

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from components.palette import MIST, ORANGE, WHITE, Tones
 from engine.values import Vec3
+from rules.maths import third_at
 from rules.play import Play
 from rules.swing import Grade, Swing, Zone
 from rules.units import Units
 
 _ON_TARGET = 0.03
 """Metres. A miss that was aimed this well is all in the timing."""
-_MIDDLE_DEG = 12
-"""A hit within this of centre field went neither way."""
+_FIELDS = {"left": "PULL", "centre": "CENTRE", "right": "OPPO"}
 _INCH = 0.0254
 
 
@@ -54,7 +54,7 @@ def timing_of(swing: Swing) -> str:
 
 def field_of(direction: float) -> str:
     """Every batter is right-handed, so left field is the pull side."""
-    return "CENTRE" if abs(direction) <= _MIDDLE_DEG else "PULL" if direction < 0 else "OPPO"
+    return _FIELDS[third_at(direction)]
 
 
 def aim_of(swing: Swing, units: Units) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from components.marks import lit_mark
-from components.triggers import CENTRE, PlayKind, Third, Triggered, When
+from components.triggers import PlayKind, Triggered, When
 from rules.context import Context
 from rules.history import PastPlay
-from rules.maths import FOOT, field_angle
+from rules.maths import FOOT, Third, third_at
 from rules.play import Play
 
 _HELD = {"left": (0, -1), "right": (0, 1), "drive": (1, -1), "lift": (1, 1)}
@@ -41,9 +41,7 @@ class Moment(NamedTuple):
 
 def third_of(play: PastPlay) -> Third | None:
     """The field that a hit left the bat for."""
-    if play.hit is None:
-        return None
-    return "centre" if abs(play.hit.direction) <= CENTRE else "left" if play.hit.direction < 0 else "right"
+    return third_at(play.hit.direction) if play.hit else None
 
 
 def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:
@@ -79,10 +77,8 @@ def _clears_by(moment: Moment, metres: float) -> bool:
 
 
 def _short_by(moment: Moment, metres: float) -> bool:
-    if (flight := moment.play.flight) is None:
-        return False
-    away, _ = moment.context.round.park.wall.at(field_angle(*flight.landing[::2]))
-    return away - flight.distance <= metres
+    flight = moment.play.flight
+    return flight is not None and flight.short_of(moment.context.round.park.wall) <= metres
 
 
 def _than_last(moment: Moment, wanted: str) -> bool:

@@ -7,6 +7,7 @@ from components.at_bat import Phase
 from components.preferences import Preferences
 from engine.ui.widgets import Drawing, Label
 from systems.hud import HudSystem
+from systems.hud.words import field_of
 
 
 def overlap(a, b):
@@ -85,6 +86,10 @@ def test_the_card_names_the_field_that_was_hit_to(late_ms, field, scripted):
     game = scripted(late_ms=late_ms)
     game.to_phase(Phase.FLIGHT, then=0.5)
     assert field in game.card_words()
+
+
+def test_the_card_ends_centre_field_where_the_tours_items_do():
+    assert [field_of(direction) for direction in (-11, -10, 10, 11)] == ["PULL", "CENTRE", "CENTRE", "OPPO"]
 
 
 def test_the_cards_marker_is_left_of_the_middle_when_early_and_right_when_late(scripted):
