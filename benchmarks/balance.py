@@ -13,12 +13,13 @@ from statistics import fmean
 from beanball.content import Content
 from beanball.derby import play_headless
 from beanball.modes.autopilot import Autopilot, bot_for, shopping
-from beanball.modes.plan import catalogue, plan_of
+from beanball.modes.plan import plan_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.start import new_run
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
 from beanball.shop.equip import equipped
+from beanball.shop.stock import catalogue
 from components.item import Item
 from rules.history import PastPlay
 from rules.play import Goal, Play

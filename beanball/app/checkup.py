@@ -107,7 +107,7 @@ def _gamepads() -> str:
 
 
 def _folder() -> str:
-    from beanball.storage.folder import user_folder
+    from beanball.storage.home import user_folder
 
     folder = user_folder()
     try:

@@ -13,7 +13,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from beanball.storage.folder import user_folder
+from beanball.storage.home import user_folder
 
 if TYPE_CHECKING:
     from beanball.replay.file import Replay

@@ -11,6 +11,7 @@ from typer.core import TyperGroup
 from beanball.cli.options import GlobalOptions
 from beanball.content.mods import mod_folders
 from beanball.content.unloaded import mod_warnings
+from beanball.content.yaml_files import YAML
 from beanball.storage.home import pack_files, user_folder
 from engine.errors import UserError
 
@@ -18,7 +19,6 @@ _FLAGS = ("--mods", "--set")
 FILES = "beanball.files"
 """In a context's `meta`: the scenes that the command line names by their paths."""
 
-_YAML = ".yaml", ".yml"
 _WITHOUT_PACKS = ("check", "pack", "edit", "new", "schema", "doctor", "chart")
 """What an author checks must not lean on a pack that only this machine has."""
 
@@ -38,7 +38,7 @@ class FlagsAnywhere(TyperGroup):
                 front += [word, value]
             else:
                 (front if word.partition("=")[0] in _FLAGS else rest).append(word)
-        ctx.meta[FILES] = [Path(each) for word in rest if (each := _value_of(word)).lower().endswith(_YAML)]
+        ctx.meta[FILES] = [Path(each) for word in rest if (each := _value_of(word)).lower().endswith(YAML)]
         return super().parse_args(ctx, [*front, *rest])
 
 

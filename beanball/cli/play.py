@@ -140,7 +140,7 @@ def replay(
     from beanball.content import Content
     from beanball.modes import verify as checks
     from beanball.modes.friends import import_daily
-    from beanball.modes.plan import find_park
+    from beanball.modes.installed import find_park
     from beanball.modes.playback import Playback
     from beanball.replay.file import load_replay
 
@@ -182,7 +182,7 @@ def chart(
     """Chart the timing and the aim in a swing log."""
     from beanball.cli.runner import check_output
     from beanball.content import Content
-    from beanball.storage.folder import user_folder
+    from beanball.storage.home import user_folder
     from beanball.swinglog.habits import Habits
     from beanball.swinglog.reader import read_swings
     from beanball.swinglog.writer import OWN_LOG

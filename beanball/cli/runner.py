@@ -18,7 +18,7 @@ from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.session import Session
 from beanball.modes.share import share_lines
 from beanball.replay.file import MOST_PITCHES, Unranked, save_replay
-from beanball.storage.folder import user_folder
+from beanball.storage.home import user_folder
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from beanball.swinglog.writer import OWN_LOG, SwingLog, start_log

@@ -1,22 +1,23 @@
 """What mods add to the game's own lists, in `scenes/additions.yaml`, with no copy of the game's files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
+from beanball.content.catalogue import ParkId
 from beanball.content.rulebook import Rulebook
 from components.item import Item
+from components.park import PitcherId
 from components.special_balls import Roll
 from engine.scene.loader import SceneLoader
-from engine.values import Id, one_of
-from rules.specs import ParkSpec, PitcherSpec
+from engine.values import Id
+from rules.specs import BallRoll, ParkSpec, PitcherSpec
 
 ADDITIONS = "additions.yaml"
 
 Thrower = TypeVar("Thrower", ParkSpec, PitcherSpec)
-_ParkId = Annotated[Id, one_of("park")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,12 +31,12 @@ class Rolls:
 class AdditionsFile:
     """The shape of a mod's `scenes/additions.yaml`."""
 
-    parks: Mapping[_ParkId, Rolls] = field(default_factory=dict)
-    pitchers: Mapping[Annotated[Id, one_of("pitcher")], Rolls] = field(default_factory=dict)
+    parks: Mapping[ParkId, Rolls] = field(default_factory=dict)
+    pitchers: Mapping[PitcherId, Rolls] = field(default_factory=dict)
     """Rolls that are tried after their own."""
     shop: Mapping[Id, Item] = field(default_factory=dict)
     """More for Classic's shop to sell."""
-    tour_parks: tuple[_ParkId, ...] = ()
+    tour_parks: tuple[ParkId, ...] = ()
     """More parks for the Tour's routes to offer."""
 
 
@@ -60,7 +61,10 @@ class Additions:
 
     def with_rolls(self, spec: Thrower) -> Thrower:
         """A park or a pitcher, with the balls that the mods give it."""
-        lists = (file.parks if isinstance(spec, ParkSpec) else file.pitchers for file in self.files)
-        given: list[Rolls] = [each[spec.id] for each in lists if spec.id in each]
-        rolls = [roll for each in given for roll in each.rolls]
-        return replace(spec, balls=(*spec.balls, *map(self._rulebook.roll, rolls))) if rolls else spec
+        added = tuple(self._rolls_for(spec))
+        return replace(spec, balls=spec.balls + added) if added else spec
+
+    def _rolls_for(self, spec: ParkSpec | PitcherSpec) -> Iterator[BallRoll]:
+        for file in self.files:
+            if given := (file.parks if isinstance(spec, ParkSpec) else file.pitchers).get(spec.id):
+                yield from map(self._rulebook.roll, given.rolls)

@@ -3,19 +3,21 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
+from beanball.content.yaml_files import YAML, files_in
 from engine.errors import UserError, unknown
 from engine.paths import expanded
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
-from engine.values import Id, to_id
+from engine.values import Id, one_of, to_id
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 Spec = ParkSpec | BatterSpec | PitcherSpec
 S = TypeVar("S")
+ParkId = Annotated[Id, one_of("park")]
+BatterId = Annotated[Id, one_of("batter")]
 
-_YAML = (".yaml", ".yml")
 _GIVE_WAY = {"sugar-snap", "cocoa-nib", "espresso", "magic-bean", "the-foreman", "the-yeti", "madame-magma"}
 """These came after the first release. A mod's file of the same id replaces them, so they break no mod."""
 
@@ -51,9 +53,8 @@ class Catalogue(Generic[S]):
         self._sources: dict[Path, Scene] = {}
         found: dict[str, Path] = {}
         folders = dict.fromkeys(loader.search[::-1])
-        for file in (file for folder in folders for file in sorted(folder.glob(f"{kind}s/[!._]*"))):
-            name = to_id(file.stem)
-            if file.suffix.lower() not in _YAML or name == "base":
+        for file in (file for folder in folders for file in files_in(folder / f"{kind}s")):
+            if (name := to_id(file.stem)) == "base":
                 continue
             if name in found and not (name in _GIVE_WAY and found[name].is_relative_to(loader.search[-1])):
                 raise UserError(f"{file}:1: the {kind} id '{name}' is already taken by {found[name]}")
@@ -69,7 +70,7 @@ class Catalogue(Generic[S]):
         """With no name, the default's. Raises UserError for an unknown id."""
         if name is None:
             return self._files[self.ids[0]]
-        if isinstance(name, Path) or name.lower().endswith(_YAML) or Path(name).name != name:
+        if isinstance(name, Path) or name.lower().endswith(YAML) or Path(name).name != name:
             return expanded(name)
         return self._files[choose(self._kind, name, self.ids)]
 

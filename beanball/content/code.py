@@ -10,7 +10,8 @@ from typing import Any, TypeVar, get_args
 
 import components.balls
 import systems.balls
-from beanball.content.hook_guard import blame, guard, place_of
+from beanball.content.blame import blame, place_of
+from beanball.content.hook_guard import guard
 from beanball.content.mod_imports import OWN_FOLDERS, look_first_in, python_files
 from components.balls import SpecialBall
 from engine.component import Component

@@ -19,6 +19,7 @@ from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
 from beanball.content.wall import WallGuide
+from beanball.content.yaml_files import files_in
 from components.balls import SpecialBall
 from components.wall import Wall
 from engine.scene.loader import SceneLoader
@@ -126,7 +127,7 @@ class Content:
         if ball not in self._ball_scenes:
             owner = self.code.owners.get(ball)
             folders = [owner / "scenes"] if owner else self.loader.search
-            files = (file for folder in folders for file in sorted(folder.glob("balls/[!._]*.y*ml")))
+            files = (file for folder in folders for file in files_in(folder / "balls"))
             file = next((file for file in files if to_id(file.stem) == ball), None)
             self._ball_scenes[ball] = self.loader.load(file) if file else None
         return self._ball_scenes[ball]

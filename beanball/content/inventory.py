@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from beanball.content.additions import ADDITIONS
 from beanball.content.mods import SCENES
+from beanball.content.yaml_files import YAML
 from engine.audio.clip import is_recording
 from engine.scene.problems import SceneError
 from engine.scene.reader import read
 from engine.scene.source import Origin, Value
 from engine.values import to_id
 
-_YAML = (".yaml", ".yml")
 _FILE_EACH = {"parks": "park", "batters": "batter", "pitchers": "pitcher", "runs": "run", "drills": "drill"}
 """The folders in which a file is one thing, known by its name."""
 _KEY_EACH = {"tour/items": "item", "tour/rules": "boss rule", "screens/icons": "icon", "surfaces": "surface"}
@@ -76,7 +76,7 @@ def clashes(inventories: list[Inventory]) -> Iterator[Clash]:
 
 def _things_in(file: Path, place: Path) -> Iterator[tuple[Thing, Origin]]:
     folder, name, top = place.parent.as_posix(), to_id(file.stem), Origin(file, 1, 1)
-    is_yaml = file.suffix.lower() in _YAML
+    is_yaml = file.suffix.lower() in YAML
     if folder == "sounds" and (is_yaml or is_recording(file)):
         yield Thing("sound", name), top
     elif is_yaml and folder in _FILE_EACH and name != "base":

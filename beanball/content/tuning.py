@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
-from beanball.content.hook_guard import place_of
+from beanball.content.blame import place_of
 from components.balls import SpecialBall
 from engine.errors import UserError, unknown
 from engine.scene.loader import SceneLoader

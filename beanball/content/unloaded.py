@@ -7,10 +7,10 @@ from pathlib import Path
 import components.balls
 from beanball.content.mod_imports import python_files
 from beanball.content.mods import CHECKOUT, as_in_packs
+from beanball.content.yaml_files import YAML
 from engine.audio.clip import RECORDINGS
 from engine.values import to_id
 
-_YAML = (".yaml", ".yml")
 _CODE_FOLDERS = ("components", "systems", "components/balls", "systems/balls")
 _FOUND_BY_FOLDER = ("parks", "pitchers", "batters", "balls", "sounds", "tuning")
 """The game looks in these folders of `scenes/` itself. Files elsewhere are loaded when a scene names them."""
@@ -47,15 +47,15 @@ def _files_below(folder: Path) -> Iterator[Path]:
 
 def _why_not(file: Path, balls: Collection[str]) -> str | None:
     *inner, suffix = [each.lower() for each in file.suffixes] or [""]
-    if inner and inner[-1] in (".py", *_YAML) and suffix == ".txt":
+    if inner and inner[-1] in (".py", *YAML) and suffix == ".txt":
         return f"its name ends in {inner[-1]}.txt; take the .txt off"
     if suffix == ".py":
         found = file.parent.as_posix() in _CODE_FOLDERS and file.suffix == ".py"
         return None if found else f"Python files go in {', '.join(f'{each}/' for each in _CODE_FOLDERS)}"
     top, folder = (*file.parts[:-1], "", "")[:2]
     if top != "scenes":
-        return "scenes go in scenes/" if suffix in _YAML and file != Path("pack.yaml") else None
-    if suffix not in _YAML:
+        return "scenes go in scenes/" if suffix in YAML and file != Path("pack.yaml") else None
+    if suffix not in YAML:
         unplayable = folder == "sounds" and suffix not in (*RECORDINGS, ".txt", ".md")
         return "a sound is a WAV, Ogg Vorbis, MP3 or FLAC file, or a recipe in YAML" if unplayable else None
     if folder == "balls" and len(file.parts) == 3 and to_id(file.stem) not in balls:

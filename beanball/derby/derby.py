@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Self
 
 from beanball.content import Content
-from beanball.content.hook_guard import blaming_mods
+from beanball.content.blame import blaming_mods
 from beanball.derby.clock import Clock
 from beanball.derby.entities import spawn_playing
 from beanball.derby.frame_guard import FrameGuard

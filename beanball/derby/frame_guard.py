@@ -1,6 +1,6 @@
 """Stops a mod from changing what plays outside the rules' stage, where the frame rate would decide when."""
 
-from beanball.content.hook_guard import place_of
+from beanball.content.blame import place_of
 from beanball.derby.entities import Playing
 from components.at_bat import AtBat, Phase
 from components.bat import Bat

@@ -1,7 +1,7 @@
 """Finds each special ball's system, and each system of a mod, its place among a round's stages."""
 
+from beanball.content.blame import place_of
 from beanball.content.code import Code
-from beanball.content.hook_guard import place_of
 from beanball.derby.wiring import STAGES, Build
 from engine.errors import UserError, unknown
 from engine.schedule import System

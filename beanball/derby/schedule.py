@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from beanball.content.hook_guard import blaming_mods
+from beanball.content.blame import blaming_mods
 from beanball.derby.clock import Clock
 from beanball.derby.frame_guard import FrameGuard
 from beanball.derby.source import InputSource

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from beanball.content import Content
-from beanball.content.hook_guard import place_of
+from beanball.content.blame import place_of
 from beanball.derby import round_setup
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.look_check import look_problems

@@ -8,7 +8,8 @@ from dataclasses import fields, replace
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.hook_guard import look_problem, own_line
+from beanball.content.blame import own_line
+from beanball.content.hook_guard import look_problem
 from beanball.derby import Derby, round_setup
 from beanball.derby.modded import runs_in_a_world
 from beanball.lab.rehearsal import first_difference, rehearse

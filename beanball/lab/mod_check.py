@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from beanball.content import Content
-from beanball.content.hook_guard import place_of
+from beanball.content.blame import place_of
 from beanball.derby import Derby, round_setup
 from beanball.derby.schedule import RULES
 from beanball.lab.contract import meet_everything

@@ -1,22 +1,19 @@
 """From what was chosen to the rounds that will be played."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
-from functools import lru_cache
 from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
-from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
-from beanball.modes.run_file import RunFile, run_file, run_files
+from beanball.modes.run_file import RunFile, run_file
 from beanball.replay.digest import digest
-from beanball.replay.file import Game, Mode, Replay
+from beanball.replay.file import Game, Mode
 from beanball.shop.library import boss_rules, tour_items
-from beanball.shop.stock import Stock
+from beanball.shop.stock import catalogue
 from engine.errors import UserError
-from engine.values import to_id
 from rules.luck import Luck
 from rules.play import Goal
 from rules.setup import RoundSetup
@@ -36,12 +33,6 @@ def run_of(content: Content, game: Game) -> RunFile:
 
 def is_tour(content: Content, game: Game) -> bool:
     return MODES[game.mode].run_file is not None and run_of(content, game).tour is not None
-
-
-@lru_cache(maxsize=1)
-def catalogue(content: Content) -> Stock:
-    stock = content.loader.load_data("shop.yaml", Stock)
-    return replace(stock, items={**stock.items, **content.additions.shop})
 
 
 def utc_day(now: datetime | None = None) -> date:
@@ -67,6 +58,18 @@ def game_of_the_day(content: Content, day: date, mode: Mode) -> Game:
         seed=int(luck.share() * SEEDS),
         batter=choices.batters[int(luck.share() * len(choices.batters))],
         difficulty=choices.difficulties[int(luck.share() * len(choices.difficulties))],
+    )
+
+
+def game_of_one_round(mode: Mode, setup: RoundSetup) -> Game:
+    return Game(
+        mode=mode,
+        seed=setup.seed,
+        batter=setup.batter.id,
+        difficulty=setup.difficulty,
+        park=setup.park.id,
+        pitcher=setup.pitcher.id,
+        pitches=setup.goal.pitches,
     )
 
 
@@ -130,61 +133,3 @@ def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
         {ball: content.balls[ball].ball for ball in thrown},
         shop,
     )
-
-
-def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path | None:
-    """An author's park that the replay was played in, if a file of that name lies in one of the folders."""
-    park = replay.game.park
-    if park is None or park in for_replay(content, replay).parks.ids:
-        return None
-    files = (
-        file for folder in folders for pattern in ("*.yaml", "*.yml") for file in sorted(folder.glob(pattern))
-    )
-    return next((file for file in files if to_id(file.stem) == park), None)
-
-
-def require_installed(content: Content, replay: Replay, park_file: Path | None = None) -> None:
-    """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path."""
-    game = replay.game
-    named = [("batter", game.batter), ("difficulty", game.difficulty)]
-    named += [("run", game.run)] if game.run else []
-    tour = (not game.run or game.run in run_files(content)) and is_tour(content, game)
-    named += [("park", game.park or ""), ("pitcher", game.pitcher or "")] * bool(game.park or game.pitcher)
-    for each in replay.rounds:
-        named += [("park", each.park), ("pitcher", each.pitcher), *(("item", item) for item in each.bought)]
-        named += [("Tour item", item) for item in each.items]
-        named += [
-            ("boss rule", each.rule or ""),
-            ("prize", each.prize or ""),
-            ("Tour park", each.park),
-        ] * tour
-        for pitch in each.pitches:
-            balls = (pitch.pitcher_ball, pitch.park_ball, *pitch.added_balls, pitch.forced.forced_ball)
-            named += [("pitch", kind) for kind in (pitch.kind, pitch.forced.forced_pitch) if kind is not None]
-            named += [("ball", ball) for ball in balls if ball is not None]
-    for kind, name in dict.fromkeys(named):
-        if name in _installed(content, game, kind) or (park_file and (kind, name) == ("park", game.park)):
-            continue
-        if packs := missing_packs(content, replay):
-            hint = pack_hint(packs)
-        elif replay.mods:
-            hint = f"It was played with the mod {', '.join(replay.mods[:5])}: add --mods DIR."
-        else:
-            hint = "Name its file with --park FILE." if kind == "park" else "Add its mod with --mods DIR."
-        raise UserError(f"it needs the {kind} '{name}', which is not installed. {hint}")
-
-
-def _installed(content: Content, game: Game, kind: str) -> Collection[str]:
-    match kind:
-        case "run":
-            return run_files(content)
-        case "item":
-            return catalogue(content).items
-        case "Tour item":
-            return tour_items(content)
-        case "boss rule":
-            return boss_rules(content)
-        case "prize" | "Tour park":
-            tour = run_of(content, game).tour
-            return () if tour is None else tour.prizes if kind == "prize" else tour.parks
-    return content.vocabulary.names[kind]

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import Derby, InputSource, round_setup
+from beanball.modes.installed import require_installed
 from beanball.modes.packs_in_play import for_replay
-from beanball.modes.plan import plan_of, require_installed, round_seed, rules_of
+from beanball.modes.plan import plan_of, round_seed
 from beanball.modes.session import Session, Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.modes.tour.progress import progress_of
@@ -53,7 +54,6 @@ class Playback(Session):
         whole = plan_of(content, game, park_file)
         self._round_count = self.tour.round_count if self.tour else max(len(whole), len(replay.rounds))
         self._begin()
-        self.rules_differ = replay.rules != rules_of(content, game, whole)
         self._header = replay
 
     @property

@@ -5,11 +5,11 @@ from dataclasses import replace
 from enum import StrEnum
 
 from beanball.content import Content
-from beanball.modes.plan import catalogue
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.counter import Offer, shelf, within_reach
 from beanball.shop.equip import AnyItem, equipped
+from beanball.shop.stock import catalogue
 from engine.errors import UserError
 from rules.count import MOST_SCORE
 from rules.play import Result, Tally

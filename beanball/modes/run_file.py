@@ -9,7 +9,9 @@ from typing import Annotated
 from pydantic import Field
 
 from beanball.content import Content, choose
-from beanball.shop.library import files_in
+from beanball.content.catalogue import BatterId, ParkId
+from beanball.content.yaml_files import installed_files
+from components.park import PitcherId
 from components.tour import MOST_SLOTS, Rarity
 from components.triggers import Blurb, Name
 from engine.values import Id, Share, one_of, to_id
@@ -17,7 +19,6 @@ from rules.tuning import Amount, Count, Positive, Table
 
 CLASSIC, TOUR = "classic", "tour"
 
-ParkId = Annotated[Id, one_of("park")]
 Coins = Annotated[int, Field(ge=0, le=1000)]
 Change = Annotated[int, Field(ge=-20, le=20)]
 
@@ -34,7 +35,7 @@ class RunRound(Table):
 class DailyChoices(Table):
     """What the date picks a daily's batter and difficulty from."""
 
-    batters: Annotated[tuple[Annotated[Id, one_of("batter")], ...], Field(min_length=1)]
+    batters: Annotated[tuple[BatterId, ...], Field(min_length=1)]
     difficulties: Annotated[tuple[Annotated[Id, one_of("difficulty")], ...], Field(min_length=1)]
 
 
@@ -61,7 +62,7 @@ class Perk(Table):
 class Stop(Table):
     """A park, as a Tour visits it."""
 
-    boss: Annotated[Id, one_of("pitcher")] | None = None
+    boss: PitcherId | None = None
     """In place of the park's own."""
     goal: Positive = 1
     """A factor, for a park that scores more or less easily than most."""
@@ -120,10 +121,8 @@ class RunFile(Table):
 @lru_cache(maxsize=2)
 def run_files(content: Content) -> Mapping[str, str | Path]:
     """Each run's file, by id. A mod's replaces the game's own of the same id."""
-    found: dict[str, str | Path] = {CLASSIC: "run.yaml"}
-    for scenes in reversed(content.loader.search):
-        found |= {to_id(file.stem): file for file in files_in(scenes / "runs")}
-    return found
+    files = installed_files(content.loader, "runs")
+    return {CLASSIC: "run.yaml", **{to_id(file.stem): file for file in files}}
 
 
 def added_runs(content: Content) -> list[str]:

@@ -8,8 +8,9 @@ from pathlib import Path
 from beanball.content import Content, choose
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
+from beanball.modes.installed import require_installed
 from beanball.modes.packs_in_play import for_replay, for_round, for_run, missing_packs, pack_hint
-from beanball.modes.plan import SEEDS, daily_game, is_tour, plan_of, require_installed
+from beanball.modes.plan import SEEDS, daily_game, game_of_one_round, is_tour, plan_of
 from beanball.modes.playback import Playback
 from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
 from beanball.modes.run_save import SavedRun, has_ended, saved_files
@@ -197,16 +198,7 @@ def _first_choice(sessions: list[Session]) -> Session | None:
 
 
 def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> Session:
-    game = Game(
-        mode=mode,
-        seed=setup.seed,
-        batter=setup.batter.id,
-        difficulty=setup.difficulty,
-        park=setup.park.id,
-        pitcher=setup.pitcher.id,
-        pitches=setup.goal.pitches,
-    )
-    return Session(content, profile, game, [setup])
+    return Session(content, profile, game_of_one_round(mode, setup), [setup])
 
 
 def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:

@@ -7,8 +7,9 @@ from beanball.content import Content
 from beanball.derby import Derby
 from beanball.modes.definitions import MODES
 from beanball.modes.drops import drops_in, free_drops
+from beanball.modes.installed import require_installed
 from beanball.modes.packs_in_play import for_replay
-from beanball.modes.plan import game_of_the_day, plan_of, require_installed, rules_of
+from beanball.modes.plan import game_of_the_day, plan_of, rules_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord

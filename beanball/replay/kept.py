@@ -5,16 +5,17 @@ from pathlib import Path
 
 from beanball.replay.file import REPLAY, Replay
 from beanball.storage.atomic import write_atomically
+from beanball.storage.folder import REPLAYS
 from beanball.storage.profile import Profile
 
-_FOLDER, _SUFFIX = "replays", ".beanball"
+SUFFIX = ".beanball"
 
 
 def keep_replay(profile: Profile, replay: Replay) -> Path:
     """Writes it soon, under a name that takes no free text from it. Keeping it twice makes one file."""
     data = REPLAY.encode(replay)
     stem = f"{replay.played:%Y-%m-%d-%H%M%S}-{replay.game.mode}-{sha256(data).hexdigest()[:8]}"
-    path = profile.folder.path / _FOLDER / f"{stem}{_SUFFIX}"
+    path = profile.folder.path / REPLAYS / f"{stem}{SUFFIX}"
 
     def write() -> None:
         path.parent.mkdir(exist_ok=True)
@@ -27,4 +28,4 @@ def keep_replay(profile: Profile, replay: Replay) -> Path:
 def kept_replays(profile: Profile) -> list[Path]:
     """Newest first."""
     profile.folder.flush()
-    return sorted((profile.folder.path / _FOLDER).glob(f"*{_SUFFIX}"), reverse=True)
+    return sorted((profile.folder.path / REPLAYS).glob(f"*{SUFFIX}"), reverse=True)

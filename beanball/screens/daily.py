@@ -9,6 +9,7 @@ from beanball.app.shell import App
 from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game, utc_day
 from beanball.modes.start import daily, saved_attempt
+from beanball.replay.kept import SUFFIX
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
@@ -75,7 +76,7 @@ class DailyPage(Form):
             inbox.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UserError(f"Cannot make {inbox}: {error.strerror}.") from None
-        if not (files := sorted(inbox.glob("*.beanball"))):
+        if not (files := sorted(inbox.glob(f"*{SUFFIX}"))):
             raise UserError(f"Put your friends' replays in {inbox}")
         self._import(files)
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App
-from beanball.modes.plan import find_park
+from beanball.modes.installed import find_park
 from beanball.modes.playback import Playback
 from beanball.replay.file import load_replay
 from beanball.replay.kept import kept_replays

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from beanball.modes.plan import catalogue
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import goal_of
+from beanball.shop.stock import catalogue
 from components.palette import GOLD, MIST, ORANGE, TONES
 from engine.ui.widgets import Button, Panel
 

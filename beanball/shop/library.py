@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
+from beanball.content.yaml_files import files_in
 from components.tour import BossRule, TourItem
 from engine.scene.problems import refusal
 from engine.scene.reader import read
@@ -25,10 +26,6 @@ def tour_items(content: Content) -> Mapping[str, TourItem]:
 def boss_rules(content: Content) -> Mapping[str, BossRule]:
     """By id. Raises UserError, at the line, for a wrong one."""
     return _gathered(content, "tour/rules", RulesFile)
-
-
-def files_in(folder: Path) -> list[Path]:
-    return [file for file in sorted(folder.glob("[!._]*")) if file.suffix.lower() in (".yaml", ".yml")]
 
 
 def _gathered(content: Content, folder: str, kind: Any) -> dict[str, Any]:

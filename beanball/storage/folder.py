@@ -9,13 +9,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from beanball.storage.atomic import drafts_in
-from beanball.storage.home import user_folder
-
-__all__ = ["Job", "UserFolder", "user_folder"]
 
 _LOCK_WAIT_S = 5.0
-RUNS = "runs"
-_SUBFOLDERS = (RUNS, "replays")
+RUNS, REPLAYS = "runs", "replays"
 
 Job = Callable[[], object]
 
@@ -97,7 +93,7 @@ class UserFolder:
             self.tell(f"Cannot save in {self.path}: {error.strerror or error}. Play goes on unsaved.")
 
     def _drafts(self) -> list[Path]:
-        return [draft for name in ("", *_SUBFOLDERS) for draft in drafts_in(self.path / name)]
+        return [draft for name in ("", RUNS, REPLAYS) for draft in drafts_in(self.path / name)]
 
     def _remove_drafts(self) -> None:
         """Under the lock nobody is writing, so these were left by a kill."""

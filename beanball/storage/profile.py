@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from beanball.storage.career import CAREER
 from beanball.storage.collection import COLLECTION
 from beanball.storage.files import SharedFile
-from beanball.storage.folder import UserFolder, user_folder
+from beanball.storage.folder import UserFolder
 from beanball.storage.format import first_problem
+from beanball.storage.home import user_folder
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.settings import SETTINGS, Settings
 from engine.errors import UserError

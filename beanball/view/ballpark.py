@@ -19,7 +19,7 @@ from engine.model_checks import check_models
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.scene.scene import Scene
-from engine.schedule import Schedule, System
+from engine.schedule import Schedule
 from engine.values import to_id
 from engine.view import View
 from engine.visuals import Camera
@@ -62,8 +62,8 @@ class Ballpark:
         self._dress_stadium()
         self._show(played or written)
         self.root.connect(PARK_CHANGED, self._show)
-        self.systems: list[System] = [MotionSystem(self.world), ScoreboardSystem(self.world)]
-        self._schedule = Schedule(self.world, scenery=self.systems)
+        scenery = [MotionSystem(self.world), ScoreboardSystem(self.world)]
+        self._schedule = Schedule(self.world, scenery=scenery)
         self.update(0)
 
     def __enter__(self) -> Self:
@@ -82,7 +82,7 @@ class Ballpark:
         return View.of(self.camera(camera), size)
 
     def update(self, dt: float) -> None:
-        """Moves the scenery. In a round, the round's schedule runs `systems` instead."""
+        """Moves the scenery. In a round, the round's own systems do that instead."""
         self._schedule.run(dt)
 
     def close(self) -> None:

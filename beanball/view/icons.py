@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from beanball.shop.library import files_in
+from beanball.content.yaml_files import installed_files
 from components.palette import NAVY, WHITE
 from engine.scene.loader import SceneLoader
 from engine.ui.canvas import Canvas, Point
@@ -58,7 +58,7 @@ Sheet = dict[str, tuple[Shape, ...]]
 @lru_cache(2)
 def pictures(loader: SceneLoader) -> Mapping[str, tuple[Shape, ...]]:
     """Those of every sheet in `screens/icons/`. A mod's replaces the game's own of the same name."""
-    files = (file for scenes in reversed(loader.search) for file in files_in(scenes / "screens/icons"))
+    files = installed_files(loader, "screens/icons")
     return {name: shapes for file in files for name, shapes in loader.load_data(file, Sheet).items()}
 
 

@@ -1,7 +1,7 @@
 """What a round's HUD shows of the run that it is part of."""
 
-from beanball.modes.plan import catalogue
 from beanball.modes.session import Session
+from beanball.shop.stock import catalogue
 from beanball.view.icons import icon
 from components import signals
 from components.hud import Badge, Hud

@@ -11,9 +11,10 @@ import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, play_headless
-from beanball.modes.plan import catalogue, rules_of
+from beanball.modes.plan import rules_of
 from beanball.replay.file import Game, Mode
 from beanball.shop.equip import equipped
+from beanball.shop.stock import catalogue
 from rules.history import PastPlay
 from rules.inputs import Aim, Hold, Press
 from rules.play import Goal

@@ -9,12 +9,13 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from beanball.content import Content
-from beanball.content.catalogue import choose
+from beanball.content.catalogue import BatterId, ParkId, choose
+from beanball.content.yaml_files import installed_files
 from beanball.modes.short.conditions import Conditions
-from beanball.shop.library import files_in
+from components.park import PitcherId
 from components.special_balls import BallId, PitchId
 from engine.errors import UserError
-from engine.values import Color, Id, one_of, rgb, to_id
+from engine.values import Color, rgb, to_id
 from rules.maths import FOOT
 from rules.play import Play
 from rules.tuning import Table
@@ -93,9 +94,9 @@ class Drill(Table):
     """Its place in the menu."""
     icon: str = "ball"
     color: Color = rgb("#ffe57a")
-    park: Annotated[Id, one_of("park")] | None = None
-    pitcher: Annotated[Id, one_of("pitcher")] | None = None
-    batter: Annotated[Id, one_of("batter")] | None = None
+    park: ParkId | None = None
+    pitcher: PitcherId | None = None
+    batter: BatterId | None = None
     pitches: Annotated[int, Field(ge=1, le=30)] = 10
     throws: Annotated[tuple[DrillPitch, ...], Field(min_length=1, max_length=30)] = (DrillPitch(),)
 
@@ -103,8 +104,7 @@ class Drill(Table):
 @lru_cache(maxsize=2)
 def drill_files(content: Content) -> Mapping[str, Path]:
     """Each drill's file, by id. A mod's replaces the game's own of the same id."""
-    folders = (scenes / "drills" for scenes in reversed(content.loader.search))
-    return {to_id(file.stem): file for folder in folders for file in files_in(folder)}
+    return {to_id(file.stem): file for file in installed_files(content.loader, "drills")}
 
 
 @lru_cache(maxsize=64)

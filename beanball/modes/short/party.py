@@ -48,10 +48,6 @@ class Seat(StintSession):
         self._header = self._header.model_copy(update={"name": guest.name, "assisted": guest.assisted})
 
     @property
-    def score(self) -> int:
-        return self._progress.outcome.score
-
-    @property
     def home_runs(self) -> int:
         return self._progress.outcome.home_runs
 

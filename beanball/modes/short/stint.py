@@ -6,8 +6,9 @@ from dataclasses import replace
 from beanball.content import Content
 from beanball.derby import Bot, Derby, InputSource, play_headless
 from beanball.modes.autopilot import Autopilot
+from beanball.modes.plan import game_of_one_round
 from beanball.modes.session import Session
-from beanball.replay.file import Forced, Game, Mode, Unranked
+from beanball.replay.file import Forced, Mode, Unranked
 from beanball.storage.profile import Profile
 from components import signals
 from rules.play import Goal, Play
@@ -18,15 +19,8 @@ class StintSession(Session):
     """One batter's endless round. `call` gives it a stint of pitches, and the next derby ends with them."""
 
     def __init__(self, content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> None:
-        game = Game(
-            mode=mode,
-            seed=setup.seed,
-            batter=setup.batter.id,
-            difficulty=setup.difficulty,
-            park=setup.park.id,
-            pitcher=setup.pitcher.id,
-        )
-        super().__init__(content, profile, game, [replace(setup, goal=Goal())])
+        endless = replace(setup, goal=Goal())
+        super().__init__(content, profile, game_of_one_round(mode, endless), [endless])
         self.calls: Sequence[Forced] = ()
         """One for each pitch of the stint."""
         self._ends_at, self._first_pitch, self._drops = 0, 1, 0

@@ -6,10 +6,10 @@ from beanball.content import Content, GlobalOptions
 from beanball.content.pack import Pack
 from beanball.content.sounds import sounds_by_name
 from beanball.derby import Bot, Derby, round_setup
-from beanball.modes.plan import catalogue
 from beanball.modes.run_file import run_file
 from beanball.modes.short.drill_file import load_drill
 from beanball.shop.library import boss_rules, tour_items
+from beanball.shop.stock import catalogue
 from beanball.view.ballpark import Ballpark
 from beanball.view.derby_view import DerbyView
 from beanball.view.icons import pictures

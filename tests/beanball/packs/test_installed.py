@@ -10,11 +10,11 @@ from beanball.content.shelf import Shelf
 from beanball.derby import Recording
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
-from beanball.modes.plan import catalogue
 from beanball.modes.run_file import run_file
 from beanball.modes.verify import verify
 from beanball.replay.file import Mode, Unranked
 from beanball.shop.library import tour_items
+from beanball.shop.stock import catalogue
 from beanball.storage.profile import Profile
 from tests.beanball.packs.zips import ADDITIONS, PARK, SOCK, written, zipped
 from tests.rounds import CONTENT

@@ -4,7 +4,6 @@ from functools import partial
 import pytest
 
 from beanball.content import Content, GlobalOptions
-from beanball.modes.plan import catalogue
 from beanball.modes.run_file import TOUR, run_file
 from beanball.modes.session import Stage
 from beanball.modes.start import new_run
@@ -13,6 +12,7 @@ from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.faces import face_of
 from beanball.screens.flow import Flow
 from beanball.shop.library import boss_rules, tour_items
+from beanball.shop.stock import catalogue
 from beanball.view import charts
 from beanball.view.icons import icon, pictures
 from components.at_bat import Phase

@@ -2,8 +2,9 @@ from functools import cache
 
 import pytest
 
-from beanball.modes.plan import catalogue, plan_of
+from beanball.modes.plan import plan_of
 from beanball.shop.counter import shelf
+from beanball.shop.stock import catalogue
 from benchmarks.balance import run_game, until_out
 from tests.rounds import CONTENT
 

@@ -10,8 +10,8 @@ import pytest
 
 from beanball.derby import Derby, Recording, round_setup
 from beanball.lab.sim import simulate
-from beanball.modes.plan import catalogue
 from beanball.shop.equip import equipped
+from beanball.shop.stock import catalogue
 from beanball.view.ballpark import BALLPARK, Ballpark
 from beanball.view.derby_view import DerbyView
 from components.hit_flight import HitFlight
