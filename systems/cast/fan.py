@@ -16,7 +16,8 @@ from engine.visuals import Crowd
 from engine.world import World
 from rules.flight import Flight
 from rules.maths import field_angle
-from systems.cast.errand import Errand, yaw_toward
+from systems.cast.routine_builder import RoutineBuilder
+from systems.cast.ways import yaw_toward
 
 _RATTLES_S = 0.5
 """How long a ball may bounce about in the seats before the fan has it."""
@@ -79,13 +80,14 @@ def souvenir(world: World, flight: Flight, size: float, after: float) -> Souveni
 
 
 def holding_it_up(flight: Flight, t: float, place: Vec3) -> Routine:
-    errand, faces = Errand(place, max(t - _SEES_IT_S, 0.01)), yaw_toward(place, flight.position_at(t - 0.3))
-    errand.do("wait", faces)
-    errand.stay(t - 0.3)
-    errand.do("catch", faces, cue=t)
-    errand.stay(t + 0.2)
-    errand.do("show", "camera")
-    return errand.routine(takes=True)
+    plan = RoutineBuilder(place, max(t - _SEES_IT_S, 0.01))
+    faces = yaw_toward(place, flight.position_at(t - 0.3))
+    plan.do("wait", faces)
+    plan.stay(t - 0.3)
+    plan.do("catch", faces, cue=t)
+    plan.stay(t + 0.2)
+    plan.do("show", "camera")
+    return plan.routine(takes=True)
 
 
 def _enters(scenery: Sightlines, path: Floats, roof: float) -> float | None:

@@ -4,7 +4,7 @@ import math
 
 from components.at_bat import AtBat
 from components.cast import PLANNED_S, Fan, Fielder, Routine
-from components.hit_flight import HitFlight, arrival_s
+from components.hit_flight import HitFlight, arrival_s, last_break_s
 from engine.node import Node
 from engine.schedule import System
 from engine.sightlines import Sightlines
@@ -13,8 +13,8 @@ from rules.flight import Flight
 from rules.play import Cost, Play, Result
 from rules.wall import WallLine
 from systems.cast import fan, plays
-from systems.cast.errand import apart
 from systems.cast.plays import Runner
+from systems.cast.ways import apart
 
 
 class FieldingSystem(System):
@@ -42,7 +42,7 @@ class FieldingSystem(System):
             node.add(routines[runner])
         for _, (node, spectator) in self.world.query(Node, Fan):
             node.add(Routine(places=(node.transform.position,) * 2))
-            after = _last_target_s(flight)
+            after = last_break_s(flight)
             if flight.home_run and (found := fan.souvenir(self.world, flight, spectator.size, after)):
                 hit.taken_s, node.transform.scale = found.time, (found.size,) * 3
                 if found.place:
@@ -54,10 +54,9 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
     if not runners:
         return {}, math.inf
     is_out = play.result is Result.OUT and (play.award.cost is Cost.OUT or play.is_test)
-    on_the_fly = plays.catch(runners, flight) if is_out and not _last_target_s(flight) else None
-    reached = on_the_fly or (
-        None if flight.cleared else plays.pick_up(runners, flight, _last_target_s(flight))
-    )
+    breaks = last_break_s(flight)  # nobody takes a ball that has still to strike something that pays
+    on_the_fly = plays.catch(runners, flight) if is_out and not breaks else None
+    reached = on_the_fly or (None if flight.cleared else plays.pick_up(runners, flight, breaks))
     t, taken_s = flight.decided_s, math.inf
     point = flight.wall.position if flight.wall else flight.spot
     first = min(runners, key=lambda runner: apart(runner.home, point))
@@ -77,8 +76,3 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
         second = min(others, key=lambda runner: apart(runner.home, point))
         routines[second] = plays.backing_up(second, point, t)
     return routines, taken_s
-
-
-def _last_target_s(flight: Flight) -> float:
-    """Nobody takes a ball that has still to strike something that pays. 0 if it strikes none."""
-    return max((touch.time for touch in flight.touches if touch.solid and touch.solid.target), default=0)

@@ -12,7 +12,8 @@ from engine.values import Vec3
 from rules.flight import Flight
 from rules.maths import clamp
 from rules.wall import WallLine
-from systems.cast.errand import FROM_WALL, Errand, apart, inside, short_of, way_past, yaw_toward
+from systems.cast.routine_builder import RoutineBuilder
+from systems.cast.ways import FROM_WALL, apart, inside, short_of, way_past, yaw_toward
 
 _REACTS_S = 0.2
 _LOOKS_EVERY_S = 0.05
@@ -48,14 +49,14 @@ class Runner:
         far = max(apart(self.home, point) - _DIVE_REACH * self.size, 0)
         return far / (self.speed * (by - _REACTS_S)) if by > _REACTS_S + _DIVE_S else math.inf
 
-    def setting_off(self, goal: Vec3, by: float, until: float = math.inf) -> Errand:
+    def setting_off(self, goal: Vec3, by: float, until: float = math.inf) -> RoutineBuilder:
         """It runs to the goal, to be there by a time if it can, and gives up at `until`."""
-        errand = Errand(self.home, _REACTS_S)
+        plan = RoutineBuilder(self.home, _REACTS_S)
         way = way_past(self.scenery, self.wall, self.home, inside(self.wall, goal))
         needed = sum(apart(*leg) for leg in pairwise([self.home, *way])) / max(by - _REACTS_S, 0.01)
         fastest = self.speed if until < math.inf else math.inf
-        errand.run(way, clamp(needed, self.speed * _JOG, fastest), until)
-        return errand
+        plan.run(way, clamp(needed, self.speed * _JOG, fastest), until)
+        return plan
 
 
 def catch(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | None:
@@ -87,22 +88,22 @@ def taking(runner: Runner, flight: Flight, t: float) -> Routine:
     ball = flight.position_at(t)
     low = ball[1] < _LOW * runner.size
     if low and runner.effort(ball, t) > _HURRIED and _has_room_to_dive(runner, ball):
-        errand = _diving(runner, ball, t)
+        plan = _diving(runner, ball, t)
     else:
         coming = flight.position_at(t - 0.2)
         faces = yaw_toward(ball, coming if apart(ball, coming) > 0.3 else runner.home)
         turn = math.radians(faces)
         arm = _ARM * runner.size * (1 if low else 0.4)
-        errand = runner.setting_off(
+        plan = runner.setting_off(
             (ball[0] - arm * math.sin(turn), 0, ball[2] - arm * math.cos(turn)), t - 0.1
         )
-        if errand.time < t - 0.3:
-            errand.do("wait" if t < flight.hang_s and not flight.wall else "ready", faces)
-            errand.stay(t - 0.3)
-        errand.do("scoop" if low else "catch", faces, cue=t)
-        errand.stay(t + 0.25)
-    errand.do("show", "camera")
-    return errand.routine(takes=True)
+        if plan.time < t - 0.3:
+            plan.do("wait" if t < flight.hang_s and not flight.wall else "ready", faces)
+            plan.stay(t - 0.3)
+        plan.do("scoop" if low else "catch", faces, cue=t)
+        plan.stay(t + 0.25)
+    plan.do("show", "camera")
+    return plan.routine(takes=True)
 
 
 def missing(runner: Runner, flight: Flight, t: float) -> Routine:
@@ -113,34 +114,34 @@ def missing(runner: Runner, flight: Flight, t: float) -> Routine:
         x, z = (ball[axis] - flight.position_at(t - 0.1)[axis] for axis in (0, 2))
         side = math.copysign(reach, (runner.home[0] - ball[0]) * z - (runner.home[2] - ball[2]) * x)
         length = math.hypot(x, z) or 1
-        errand = runner.setting_off((ball[0] + side * z / length, 0, ball[2] - side * x / length), t - 0.3)
-        errand.do("gaze")
+        plan = runner.setting_off((ball[0] + side * z / length, 0, ball[2] - side * x / length), t - 0.3)
+        plan.do("gaze")
     elif runner.effort(ball, t) < 1.2 and ball[1] < _HIGH and _has_room_to_dive(runner, ball):
-        errand = _diving(runner, short_of(runner.home, ball, _MISSES_BY), t)
+        plan = _diving(runner, short_of(runner.home, ball, _MISSES_BY), t)
     else:
-        errand = runner.setting_off(short_of(runner.home, ball, reach), t, until=t + 2)
-        errand.do("gaze")
-    errand.stay(t + _DOWN_S)
-    errand.do("sulk", "camera")
-    return errand.routine()
+        plan = runner.setting_off(short_of(runner.home, ball, reach), t, until=t + 2)
+        plan.do("gaze")
+    plan.stay(t + _DOWN_S)
+    plan.do("sulk", "camera")
+    return plan.routine()
 
 
 def watching_it_go(runner: Runner, t: float, over: Vec3) -> Routine:
     """It runs to the foot of the wall, leaps if the ball is nearly low enough, and hangs its head."""
-    errand = runner.setting_off(over, t - _LEAP_S, until=t + 0.6)
+    plan = runner.setting_off(over, t - _LEAP_S, until=t + 0.6)
     outward, mitt = yaw_toward((0, 0, 0), over), _LEAP_HEIGHT * runner.size
-    if errand.time <= t - _LEAP_S + 0.01 and mitt + 0.4 < over[1] < mitt + 5:
-        errand.do("gaze")
-        errand.stay(t - _LEAP_S)
-        errand.do("leap", outward, cue=t)
+    if plan.time <= t - _LEAP_S + 0.01 and mitt + 0.4 < over[1] < mitt + 5:
+        plan.do("gaze")
+        plan.stay(t - _LEAP_S)
+        plan.do("leap", outward, cue=t)
     elif over[1] < mitt + 0.4:  # it would seem to have had the ball, so it stops short
-        errand = runner.setting_off(short_of(runner.home, over, mitt), t, until=t + 0.6)
-        errand.do("gaze")
+        plan = runner.setting_off(short_of(runner.home, over, mitt), t, until=t + 0.6)
+        plan.do("gaze")
     else:
-        errand.do("gaze", outward)
-    errand.stay(t + 0.9)
-    errand.do("sulk", "camera")
-    return errand.routine()
+        plan.do("gaze", outward)
+    plan.stay(t + 0.9)
+    plan.do("sulk", "camera")
+    return plan.routine()
 
 
 def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
@@ -151,7 +152,7 @@ def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
 
 def looking_on(runner: Runner, point: Vec3) -> Routine:
     """It turns to where the ball is going. Those who are further from the plate turn later."""
-    return Errand(runner.home, _REACTS_S + apart(runner.home, (0, 0, 0)) / 100).stand(point)
+    return RoutineBuilder(runner.home, _REACTS_S + apart(runner.home, (0, 0, 0)) / 100).stand(point)
 
 
 def _instants(start: float, end: float) -> Iterator[float]:
@@ -172,16 +173,16 @@ def _has_room_to_dive(runner: Runner, ball: Vec3) -> bool:
     return far_enough and apart(beyond, inside(runner.wall, beyond)) < 0.01
 
 
-def _diving(runner: Runner, ball: Vec3, t: float) -> Errand:
+def _diving(runner: Runner, ball: Vec3, t: float) -> RoutineBuilder:
     """The mitt is at the ball at `t`."""
     feet = short_of(runner.home, ball, _DIVE_REACH * runner.size)
     in_the_air = apart(runner.home, feet) * _DIVE_S / (t - _REACTS_S)
-    errand = runner.setting_off(short_of(runner.home, feet, in_the_air), t - _DIVE_S)
-    if errand.time < t - _DIVE_S - 0.01:
-        errand.do("ready")
-        errand.stay(t - _DIVE_S)
-    errand.do("dive", yaw_toward(runner.home, ball), cue=t)
-    errand.slide(feet, t)
-    errand.slide(short_of(runner.home, feet, -1), t + _SLIDE_S)
-    errand.stay(t + _DOWN_S)
-    return errand
+    plan = runner.setting_off(short_of(runner.home, feet, in_the_air), t - _DIVE_S)
+    if plan.time < t - _DIVE_S - 0.01:
+        plan.do("ready")
+        plan.stay(t - _DIVE_S)
+    plan.do("dive", yaw_toward(runner.home, ball), cue=t)
+    plan.slide(feet, t)
+    plan.slide(short_of(runner.home, feet, -1), t + _SLIDE_S)
+    plan.stay(t + _DOWN_S)
+    return plan

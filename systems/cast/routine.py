@@ -19,7 +19,8 @@ from rules.flight import Flight
 from rules.maths import between, degrees_between, ease, ramp
 from systems.cast.actor import Actor, blend
 from systems.cast.cone import Cone
-from systems.cast.errand import TURNS_S, yaw_toward
+from systems.cast.routine_builder import TURNS_S
+from systems.cast.ways import yaw_toward
 
 _READY = Act("ready", -math.inf, "plate")
 _START = attrgetter("start")

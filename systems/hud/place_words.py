@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from components.hit_flight import arrival_s
+from components.hit_flight import arrival_s, last_break_s
 from rules.flight import Flight
 from rules.solids import Solid
 
@@ -29,8 +29,7 @@ def prizes_of(flight: Flight, until: float) -> list[str]:
 
 def told_s(flight: Flight) -> float:
     """When a hit has met all that will be said of it."""
-    breaks = (touch.time for touch in flight.touches if touch.solid and touch.solid.target)
-    return max((arrival_s(flight), *breaks))
+    return max(arrival_s(flight), last_break_s(flight))
 
 
 def _name_of(solid: Solid) -> str:
