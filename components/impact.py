@@ -37,7 +37,7 @@ class Impact(Component):
 
 
 class Shake(Component):
-    """Marks the live camera, and holds how hard it is shaking."""
+    """How hard the live camera is shaking."""
 
     authored: ClassVar[bool] = False
     strength: float = 0

@@ -7,13 +7,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.motion import Angles, shifted
+from engine.motion import Angles
 from engine.node import Node
 from engine.particles import emit
 from engine.rig import Rigs
 from engine.scene.action import Action
 from engine.tween import Ease, mix, smooth, there_and_back
 from engine.values import Color, Length, Seconds, Share, Vec3
+from engine.vector import shifted
 from engine.visuals import Crowd, Emitter, Light, Mesh, Sign
 
 Times = Annotated[int, Field(ge=1, le=100)]

@@ -12,9 +12,7 @@ from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, s
 from engine.geometry.wrapping import Wrapping, pictured
 from engine.model_parts import Fitting, Part, outer_shapes, standing_parts
 from engine.values import Vec2, Vec3
-from engine.visuals import Mesh
-
-WHITE = (1.0, 1.0, 1.0)
+from engine.visuals import WHITE, Mesh
 
 _WRAPPINGS: dict[str, Wrapping] = {
     "sphere": "along", "dome": "along", "rock": "along",

@@ -14,6 +14,7 @@ from engine.rig import Rigs
 from engine.schedule import System
 from engine.tween import mix
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
+from engine.vector import shifted as shifted
 from engine.world import World
 
 Angles = tuple[Degrees, Degrees, Degrees]
@@ -122,10 +123,6 @@ def poses_at(
             headings = np.degrees(np.arctan2(legs[:, 0], legs[:, 2]))
             angles[1] = headings[np.searchsorted(reached[1:-1], covered, side="right")]
     return places + (np.outer(sway.offset, swing) if sway else 0), angles
-
-
-def shifted(start: Vec3, step: Vec3, times: float = 1) -> Vec3:
-    return start[0] + step[0] * times, start[1] + step[1] * times, start[2] + step[2] * times
 
 
 def _swing(sway: Sway, time: float) -> float:

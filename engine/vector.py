@@ -5,6 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 Triple = Sequence[float]
+_Plain = tuple[float, float, float]
+
+
+def shifted(start: _Plain, step: _Plain, times: float = 1) -> _Plain:
+    """`start + step * times`, for loops in which a `Vector` would be too slow."""
+    return start[0] + step[0] * times, start[1] + step[1] * times, start[2] + step[2] * times
 
 
 class Vector(NamedTuple):

@@ -7,10 +7,10 @@ from components.palette import NAVY
 from components.preferences import Preferences
 from components.scenery import DistanceMark, DrawnPark, Readout
 from components.signals import DECIDED, RELEASE
-from engine.motion import shifted
 from engine.node import Node
 from engine.schedule import System
 from engine.transform import Transform
+from engine.vector import shifted
 from engine.visuals import Mesh, Sign
 from engine.world import World
 from rules.count import written

@@ -11,8 +11,7 @@ from engine.actions import flash, wobble
 from engine.motion import MotionSystem
 from engine.node import Node
 from engine.particles import emit
-from engine.physics.colliders import solid_of
-from engine.physics.components import Collider
+from engine.physics.extent import bounds_below
 from engine.physics.tree import enclosing
 from engine.schedule import System
 from engine.tween import mix
@@ -144,8 +143,7 @@ def _dulled(node: Node) -> Iterator[tuple[Mesh | Light, dict[str, object]]]:
 
 def _burst(node: Node, touch: Touch, shatters: bool) -> float:
     """Sparks where the ball struck, and pieces in the target's colours from all over it. Returns its size."""
-    solids = (solid_of(each, each[Collider]) for each in node.walk() if Collider in each)
-    x0, y0, z0, x1, y1, z1 = enclosing([(*touch.position, *touch.position), *(s.bounds for s in solids if s)])
+    x0, y0, z0, x1, y1, z1 = enclosing([(*touch.position, *touch.position), *bounds_below(node)])
     size: Vec3 = x1 - x0, y1 - y0, z1 - z0
     scale = min(max(max(size), 1.5), 8)
     sparks = Emitter(

@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.physics.moving import MovingSolid, many_into
+from engine.physics.paths import STRIDE, near_paths, runs_of
 from engine.physics.shapes import Shape, Triangles, may_meet
 from engine.physics.solid import Solid
-from engine.physics.space import STRIDE, near_paths, runs_of
 from engine.physics.tree import BoxTree, around
 from rules.maths import Vec3
 from rules.solids import BALL_RADIUS, Meeting

@@ -9,10 +9,9 @@ import numpy as np
 from components.solids import GroundRule, Target
 from engine.mesh_parts import Form
 from engine.motion import Spin, Sway, Travel
-from engine.node import Node
+from engine.node import Node, is_within
 from engine.physics.components import Collider
 from engine.scene.entity import Entity
-from engine.scene.local import is_within
 from engine.values import Vec3
 from engine.visuals import Mesh
 

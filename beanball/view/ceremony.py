@@ -11,12 +11,12 @@ from beanball.view.ceremony_script import CeremonyScript, CeremonyShot
 from components.preferences import Preferences
 from components.signals import HOME_RUN
 from engine.actions import burst
-from engine.motion import shifted
 from engine.signals import Signal
 from engine.tween import ease_out, overshoot
 from engine.ui.painter import Painter
 from engine.ui.widgets import Box, Label
 from engine.values import Vec3
+from engine.vector import shifted
 from engine.view import View
 from engine.visuals import Crowd, Emitter, Sign
 from rules.maths import between, ease, ramp

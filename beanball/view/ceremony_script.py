@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from components.pose import Moves
-from engine.motion import shifted
 from engine.values import Vec3
+from engine.vector import shifted
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,9 +9,9 @@ from beanball.view.cast import spawn_body, spawn_moving
 from beanball.view.ceremony_script import CeremonyScript
 from components.preferences import Preferences
 from engine.actions import burst
-from engine.motion import shifted
 from engine.node import Node
 from engine.values import Vec3
+from engine.vector import shifted
 from engine.view import View
 from engine.visuals import Crowd, Mesh, Sign
 from rules.maths import between, ease, ramp

@@ -2,8 +2,8 @@
 
 from engine.audio.library import SoundName
 from engine.component import Component
-from engine.gameplay.sound import SoundOutput, camera_of, is_shown
-from engine.node import Node
+from engine.gameplay.sound import SoundOutput, camera_of
+from engine.node import Node, is_shown
 from engine.schedule import System
 from engine.visuals import Amount, Extent
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.audio.library import SoundName
 from engine.audio.mixer import Mixer
 from engine.component import Component
-from engine.node import Node
+from engine.node import Node, is_shown
 from engine.scene.action import Action
 from engine.values import Seconds, Vec3
 from engine.vector import Vector
@@ -23,11 +23,6 @@ class SoundOutput(Component):
 
     authored: ClassVar[bool] = False
     mixer: Mixer
-
-
-def is_shown(node: Node | None) -> bool:
-    """Whether it is visible, and so is all above it."""
-    return node is None or (node.visible and is_shown(node.parent))
 
 
 def camera_of(world: World) -> Node | None:

@@ -6,10 +6,11 @@ from engine.node import Node
 from engine.physics.colliders import Colliders, first_hit, picked, solid_of
 from engine.physics.components import BUMPED, Body, Collider, Hit, Touch
 from engine.physics.fitting import matrix_of
-from engine.physics.frame import along, cross, dot
+from engine.physics.frame import cross, dot
 from engine.physics.solid import Solid
 from engine.physics.tree import around
 from engine.values import Vec3
+from engine.vector import shifted
 
 _NOWHERE = (0.0, 0.0, 0.0)
 _SKIN = 1e-4
@@ -43,9 +44,9 @@ class Move:
     def run(self, dt: float) -> list[Touch]:
         node, body = self._node, self._body
         weight, flattest = math.hypot(*body.gravity), math.cos(math.radians(body.steepest))
-        down = along(_NOWHERE, body.gravity, 1 / weight) if weight else _NOWHERE
+        down = shifted(_NOWHERE, body.gravity, 1 / weight) if weight else _NOWHERE
         standing = body.walks and body.on_floor and dot(body.velocity, down) > -1e-9
-        velocity = body.velocity if standing else along(body.velocity, body.gravity, dt)
+        velocity = body.velocity if standing else shifted(body.velocity, body.gravity, dt)
         travel = math.hypot(*velocity) * dt
         step_down = _STEP_DOWN + 2 * travel if standing else 0
         reach = self.radius + travel + step_down + _SKIN * _MOST_TOUCHES
@@ -57,13 +58,13 @@ class Move:
             touches += self._keep_to_floor(down, step_down, flattest)
         on_floor = any(-dot(touch.normal, down) > flattest - 1e-9 > 0 for touch in touches)
         if on_floor and body.walks and (standing or dot(body.velocity, down) > -1e-9):
-            velocity = along(velocity, down, -dot(velocity, down))  # so that any rise is a jump
+            velocity = shifted(velocity, down, -dot(velocity, down))  # so that any rise is a jump
         if on_floor and (speed := math.hypot(*velocity)):
-            velocity = along(_NOWHERE, velocity, max(1 - body.friction * dt / speed, 0))
+            velocity = shifted(_NOWHERE, velocity, max(1 - body.friction * dt / speed, 0))
         vars(body).update(velocity=velocity, on_floor=on_floor)
         if math.hypot(*self._shift) > 1e-9:
             step = matrix_of(node.parent).inverse().vector(self._shift)
-            node.transform.position = along(node.transform.position, step)
+            node.transform.position = shifted(node.transform.position, step)
             if Collider in node:
                 self._colliders.place(node)
         for touch in touches:
@@ -73,53 +74,53 @@ class Move:
 
     @property
     def _middle(self) -> Vec3:
-        return along(self._shift, along(self._balls[0], self._balls[-1]), 0.5)
+        return shifted(self._shift, shifted(self._balls[0], self._balls[-1]), 0.5)
 
     def _look_around(self, reach: float) -> None:
-        bounds = around(along(self._balls[0], self._shift), along(self._balls[-1], self._shift), reach)
+        bounds = around(shifted(self._balls[0], self._shift), shifted(self._balls[-1], self._shift), reach)
         self._near = picked(self._colliders.within(bounds), self._body.meets, self._node)
 
     def _get_clear(self) -> bool:
         """Pushes it out of whatever has moved into it. False if nothing had."""
         for pushes in range(_MOST_TOUCHES):
-            centres = [along(ball, self._shift) for ball in self._balls]
+            centres = [shifted(ball, self._shift) for ball in self._balls]
             gaps = (solid.gap(centre, self.radius - 1e-5) for _, solid in self._near for centre in centres)
             if (deepest := min(filter(None, gaps), default=None)) is None:
                 return pushes > 0
-            self._shift = along(self._shift, deepest[1:], self.radius - deepest[0] + _SKIN)
+            self._shift = shifted(self._shift, deepest[1:], self.radius - deepest[0] + _SKIN)
         return True
 
     def _slide(self, velocity: Vec3, dt: float) -> tuple[Vec3, list[Touch]]:
         touches: list[Touch] = []
         left = dt
         while len(touches) < _MOST_TOUCHES and (length := math.hypot(*velocity) * left) > 1e-9:
-            hit = self._first_hit(along(_NOWHERE, velocity, left))
+            hit = self._first_hit(shifted(_NOWHERE, velocity, left))
             share = hit.distance / length if hit else 1
-            self._shift = along(self._shift, velocity, left * share)
+            self._shift = shifted(self._shift, velocity, left * share)
             self.trail.append(self._middle)
             if hit is None:
                 break
             left *= 1 - share
-            self._shift = along(self._shift, hit.normal, _SKIN)
+            self._shift = shifted(self._shift, hit.normal, _SKIN)
             speed = -dot(velocity, hit.normal)
             rebound = speed * self._body.bounce
             rebound = rebound if rebound > self._resting_speed(hit.normal, dt) else 0
-            velocity = along(velocity, hit.normal, speed + rebound)
+            velocity = shifted(velocity, hit.normal, speed + rebound)
             if touches and not rebound and dot(velocity, touches[-1].normal) < -1e-9:
                 velocity = _along_crease(velocity, hit.normal, touches[-1].normal)
             touches.append(Touch(self._node, hit.node, hit.point, hit.normal, speed))
         return velocity, touches
 
     def _keep_to_floor(self, down: Vec3, furthest: float, flattest: float) -> list[Touch]:
-        hit = self._first_hit(along(_NOWHERE, down, furthest))
+        hit = self._first_hit(shifted(_NOWHERE, down, furthest))
         if hit is None or -dot(hit.normal, down) < flattest - 1e-9:
             return []
-        self._shift = along(self._shift, down, hit.distance - _SKIN)
+        self._shift = shifted(self._shift, down, hit.distance - _SKIN)
         return [Touch(self._node, hit.node, hit.point, hit.normal, 0)]
 
     def _first_hit(self, move: Vec3) -> Hit | None:
-        starts = (along(ball, self._shift) for ball in self._balls)
-        hits = (first_hit(self._near, start, along(start, move), self.radius) for start in starts)
+        starts = (shifted(ball, self._shift) for ball in self._balls)
+        hits = (first_hit(self._near, start, shifted(start, move), self.radius) for start in starts)
         return min(filter(None, hits), key=lambda hit: hit.distance, default=None)
 
     def _resting_speed(self, normal: Vec3, dt: float) -> float:
@@ -131,16 +132,16 @@ def _along_crease(velocity: Vec3, a: Vec3, b: Vec3) -> Vec3:
     """Between two surfaces, the only way on is along the line where they meet."""
     crease = cross(a, b)
     size = dot(crease, crease)
-    return along(_NOWHERE, crease, dot(velocity, crease) / size) if size > 1e-12 else velocity
+    return shifted(_NOWHERE, crease, dot(velocity, crease) / size) if size > 1e-12 else velocity
 
 
 def _fitted_balls(solid: Solid) -> tuple[list[Vec3], float]:
     """Centres along the shape's longest side, and the radius that its shortest allows."""
     low, high = solid.shape.bounds[:3], solid.shape.bounds[3:]
-    halves = along(_NOWHERE, along(high, low, -1), 0.5)
+    halves = shifted(_NOWHERE, shifted(high, low, -1), 0.5)
     radius, spare = min(halves), max(halves) - min(halves)
     x, y, z = (float(axis == halves.index(max(halves))) for axis in range(3))
     gaps = min(math.ceil(4 * spare / max(radius, 1e-9) - 1e-6), _MOST_BALLS - 1)
     offsets = [spare * (2 * index / gaps - 1) for index in range(gaps + 1)] if gaps > 0 else [0]
-    centres = [solid.frame.to_world(along(along(low, halves), (x, y, z), offset)) for offset in offsets]
+    centres = [solid.frame.to_world(shifted(shifted(low, halves), (x, y, z), offset)) for offset in offsets]
     return centres, radius * solid.frame.scale

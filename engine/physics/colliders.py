@@ -8,15 +8,14 @@ import numpy as np
 
 from engine.component import Component
 from engine.errors import UserError
-from engine.node import Node
+from engine.node import Node, is_within
 from engine.physics.components import Collider, Hit, Volume
 from engine.physics.fitting import fit_of, matrix_of
-from engine.physics.frame import Matrix, along
+from engine.physics.frame import Matrix
 from engine.physics.solid import Solid
-from engine.physics.space import Space
-from engine.physics.tree import Bounds, around, meet
-from engine.scene.local import is_within
+from engine.physics.tree import Bounds, BoxTree, around, meet
 from engine.values import Vec3
+from engine.vector import shifted
 from engine.world import World
 
 _MOST_LOOSE = 24
@@ -63,8 +62,8 @@ def first_hit(found: Iterable[tuple[Node, Solid]], start: Vec3, end: Vec3, radiu
     for node, solid in found:
         if contact := solid.sweep(start, end, radius, limit):
             limit, normal = contact
-            centre = along(start, along(end, start, -1), limit)
-            first = Hit(node, along(centre, normal, -radius), normal, math.dist(start, centre))
+            centre = shifted(start, shifted(end, start, -1), limit)
+            first = Hit(node, shifted(centre, normal, -radius), normal, math.dist(start, centre))
     return first
 
 
@@ -85,8 +84,8 @@ class Colliders:
         self._changed = world.watch()
         self._solids: dict[Node, Solid] = {}
         self._loose: dict[Node, Solid] = {}
-        self._still = Space(())
-        self._owners: list[Node] = []
+        self._still: list[tuple[Node, Solid]] = []
+        self._tree = BoxTree(())
         self._nodes: dict[Node, None] = {}
         self._rows: tuple[list[Node], np.ndarray] | None = None
         self._solves = 0
@@ -100,10 +99,10 @@ class Colliders:
         return kept.colliders
 
     def within(self, bounds: Bounds) -> Iterator[tuple[Node, Solid]]:
-        return self._gather(self._still.tree.within(bounds), bounds)
+        return self._gather(self._tree.within(bounds), bounds)
 
     def along(self, start: Vec3, end: Vec3, radius: float) -> Iterator[tuple[Node, Solid]]:
-        return self._gather(self._still.tree.along(start, end, radius), around(start, end, radius))
+        return self._gather(self._tree.along(start, end, radius), around(start, end, radius))
 
     def place(self, node: Node, known: dict[Node, Matrix] | None = None) -> None:
         """Takes note of where one node's collider is now."""
@@ -118,7 +117,7 @@ class Colliders:
 
     def _gather(self, indices: list[int], bounds: Bounds) -> Iterator[tuple[Node, Solid]]:
         for index in indices:
-            node, solid = self._owners[index], self._still.solids[index]
+            node, solid = self._still[index]
             if self._solids.get(node) is solid:
                 yield node, solid
         yield from [(node, solid) for node, solid in self._loose.items() if meet(solid.bounds, bounds)]
@@ -155,8 +154,8 @@ class Colliders:
         moving = {node: solid for node, solid in self._loose.items() if self._moved_at[node] > lately}
         if len(self._loose) - len(moving) > _MOST_LOOSE:
             self._loose = moving
-            self._owners = [node for node in self._solids if node not in moving]
-            self._still = Space(self._solids[node] for node in self._owners)
+            self._still = [(node, solid) for node, solid in self._solids.items() if node not in moving]
+            self._tree = BoxTree([solid.bounds for _, solid in self._still])
 
 
 class _Kept(Component):

@@ -7,9 +7,10 @@ from engine.mesh_parts import solid_parts
 from engine.node import Node
 from engine.physics.components import Volume
 from engine.physics.convex import Block, Frustum
-from engine.physics.frame import Matrix, along
+from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
 from engine.values import Vec3
+from engine.vector import shifted
 from engine.visuals import Mesh, Surface
 
 Fit = tuple[Shape, Matrix]
@@ -32,9 +33,9 @@ def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
     else:
         triangles = _triangles(solid_parts(mesh))
     low, high = triangles.bounds[:3], triangles.bounds[3:]
-    x, y, z = (max(each, 1e-3) for each in along(high, low, -1))
+    x, y, z = (max(each, 1e-3) for each in shifted(high, low, -1))
     if volume.shape not in (None, "mesh"):
-        return _exact(str(volume.shape), (x, y, z), along(volume.offset, along(low, high), 0.5))
+        return _exact(str(volume.shape), (x, y, z), shifted(volume.offset, shifted(low, high), 0.5))
     width, height, depth = volume.size or (x, y, z)
     return triangles, Matrix.of(volume.offset, scale=(width / x, height / y, depth / z))
 

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from engine.values import Vec3
+from engine.vector import shifted
 
 _ORIGIN = (0.0, 0.0, 0.0)
 _FLAT = 1e-9
@@ -56,7 +57,7 @@ class Matrix(NamedTuple):
         rows = cross(self.y, self.z), cross(self.z, self.x), cross(self.x, self.y)
         volume = dot(self.x, rows[0])
         x, y, z = ((a / volume, b / volume, c / volume) for a, b, c in zip(*rows, strict=True))
-        return Matrix(x, y, z, along(_ORIGIN, Matrix(x, y, z).vector(self.origin), -1))
+        return Matrix(x, y, z, shifted(_ORIGIN, Matrix(x, y, z).vector(self.origin), -1))
 
 
 class Frame(NamedTuple):
@@ -74,7 +75,7 @@ class Frame(NamedTuple):
         return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
 
     def to_world(self, local: Vec3) -> Vec3:
-        return along(self.origin, self.turn(*local), self.scale)
+        return shifted(self.origin, self.turn(*local), self.scale)
 
     def turn(self, x: float, y: float, z: float) -> Vec3:
         """A local direction, in the world."""
@@ -97,22 +98,18 @@ def squared(matrix: Matrix) -> tuple[Frame, tuple[float, ...]] | None:
     (a, b, c), (d, e, f), (g, h, i), origin = matrix
     if not (width := math.sqrt(a * a + b * b + c * c)) > _FLAT:
         return None
-    a, b, c = x = along(_ORIGIN, (a, b, c), 1 / width)
+    a, b, c = x = shifted(_ORIGIN, (a, b, c), 1 / width)
     lean = d * a + e * b + f * c
     d, e, f = d - a * lean, e - b * lean, f - c * lean
     if not (height := math.sqrt(d * d + e * e + f * f)) > _FLAT:
         return None
-    d, e, f = y = along(_ORIGIN, (d, e, f), 1 / height)
+    d, e, f = y = shifted(_ORIGIN, (d, e, f), 1 / height)
     lean_x, lean_y = g * a + h * b + i * c, g * d + h * e + i * f
     g, h, i = g - a * lean_x - d * lean_y, h - b * lean_x - e * lean_y, i - c * lean_x - f * lean_y
     if not (depth := math.sqrt(g * g + h * h + i * i)) > _FLAT:
         return None
-    frame = Frame(x, y, along(_ORIGIN, (g, h, i), 1 / depth), origin, max(width, height, depth))
+    frame = Frame(x, y, shifted(_ORIGIN, (g, h, i), 1 / depth), origin, max(width, height, depth))
     return frame, (width, lean, height, lean_x, lean_y, depth)
-
-
-def along(start: Vec3, step: Vec3, times: float = 1) -> Vec3:
-    return start[0] + step[0] * times, start[1] + step[1] * times, start[2] + step[2] * times
 
 
 def dot(a: Vec3, b: Vec3) -> float:

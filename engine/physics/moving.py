@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
-from engine.physics.frame import Frame, Matrix, along, squared
+from engine.physics.frame import Frame, Matrix, squared
 from engine.physics.shapes import Shape, may_meet
 from engine.physics.solid import Contact, Solid
 from engine.physics.tree import Bounds, around, enclosing
 from engine.values import Vec3
+from engine.vector import shifted
 
 Point = tuple[Any, Any, Any]
 """Three floats, or three arrays."""
@@ -66,7 +67,7 @@ class Joint:
             # It only rocks, so it stays near where it rests.
             at_rest = Matrix.of(rotation=self.rotation, scale=self.scale)
             rocking = 2 * math.radians(sum(map(abs, self.sway.angle))) if self.sway else 0
-            places = [along(place, at_rest.point(centre)) for place in places for centre in centres]
+            places = [shifted(place, at_rest.point(centre)) for place in places for centre in centres]
             radius = radius * max(map(abs, self.scale)) + reach * min(rocking, 2)
         if self.sway:
             shift = math.hypot(*self.sway.offset)
@@ -102,7 +103,7 @@ def _undone(joint: Joint, point: Point, position: Point, rotation: Point, trigon
         sine, cosine = trigonometry.sin(angle), trigonometry.cos(angle)
         return a * cosine + b * sine, b * cosine - a * sine
 
-    x, y, z = along(joint.from_above.point(point), position, -1)
+    x, y, z = shifted(joint.from_above.point(point), position, -1)
     z, x = turned(z, x, rotation[1])
     y, z = turned(y, z, rotation[0])
     x, y = turned(x, y, rotation[2])
@@ -115,7 +116,7 @@ class MovingSolid:
     def __init__(self, shape: Shape, joint: Joint, local: Matrix) -> None:
         self.shape, self.joint, self.local = shape, joint, local
         low, high = shape.bounds[:3], shape.bounds[3:]
-        centres = [local.point(along(low, along(high, low, -1), 0.5))]
+        centres = [local.point(shifted(low, shifted(high, low, -1), 0.5))]
         radius, self._speed = math.dist(low, high) / 2 * _most_stretch(local), 0.0
         for link in joint.chain:
             centres, radius, self._speed = link.carry(centres, radius, self._speed)
@@ -133,8 +134,8 @@ class MovingSolid:
         self, start: Vec3, end: Vec3, radius: float, since: float, until: float
     ) -> tuple[Contact, Vec3] | None:
         """A ball's first touch between two instants, and the velocity of the surface there."""
-        move = along(end, start, -1)
-        inner = _one_into(self.joint, along(start, move, 0.5), since)
+        move = shifted(end, start, -1)
+        inner = _one_into(self.joint, shifted(start, move, 0.5), since)
         if until <= since or not self.may_touch(inner, radius + math.hypot(*move) / 2, until - since):
             return None
         parts = min(math.ceil(self._turning * (until - since) / _MOST_TURN), _MOST_PARTS) or 1
@@ -144,14 +145,14 @@ class MovingSolid:
             if (solid := self.at(now)) is None:
                 continue
             a, b, later = (
-                along(start, move, first),
-                along(start, move, last),
+                shifted(start, move, first),
+                shifted(start, move, last),
                 self._next_frame(solid, now, then),
             )
             if contact := solid.sweep(a, b, radius, later=later):
-                point = along(a, along(b, a, -1), contact.share)
-                shift = along(later.to_world(solid.frame.to_local(point)), point, -1)
-                velocity = along((0, 0, 0), shift, 1 / (then - now))
+                point = shifted(a, shifted(b, a, -1), contact.share)
+                shift = shifted(later.to_world(solid.frame.to_local(point)), point, -1)
+                velocity = shifted((0, 0, 0), shift, 1 / (then - now))
                 return Contact(first + contact.share / parts, contact.normal), velocity
         return None
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.physics.convex import Convex, Gap, sweep
-from engine.physics.frame import Frame, Matrix, along, split
+from engine.physics.frame import Frame, Matrix, split
 from engine.physics.shapes import Shape, Triangles, pieces, stretch
 from engine.physics.tree import Bounds, around, meet
 from engine.values import Vec3
+from engine.vector import shifted
 
 _OVERLAPPING = 1e-4
 """Two solids that are closer than this overlap."""
@@ -116,5 +117,5 @@ def _overlap(a: Convex, a_frame: Frame, b: Convex, b_frame: Frame) -> bool:
             return True
         if distance > last * 0.9999:
             return False
-        point, last = along(point, frame.turn(x, y, z), -distance), distance if hop else last
+        point, last = shifted(point, frame.turn(x, y, z), -distance), distance if hop else last
     return False

@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from engine.node import Node
+from engine.node import Node, is_within
 from engine.physics.bodies import Move
 from engine.physics.colliders import Colliders, picked, solid_of
 from engine.physics.components import ENTERED, LEFT, Area, Body, Collider, Visit
 from engine.physics.solid import Solid
 from engine.physics.tree import BoxTree, around, enclosing
-from engine.scene.local import is_within
 from engine.schedule import System
 from engine.world import World
 

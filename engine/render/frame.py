@@ -7,10 +7,10 @@ from numpy.typing import ArrayLike
 
 from engine.geometry.geometry import Floats
 from engine.lenses import orthogonal
-from engine.motion import shifted
 from engine.render.columns import FRAME, LAMP
 from engine.render.quality import Quality
 from engine.values import Vec3
+from engine.vector import shifted
 from engine.view import View, look_at
 from engine.visuals import Environment
 

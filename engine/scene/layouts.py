@@ -13,6 +13,7 @@ from pydantic import Field
 from engine.scene import limits
 from engine.scene.guide import Guide
 from engine.values import Degrees, Length, Vec2, Vec3
+from engine.vector import shifted
 
 Count = Annotated[int, Field(ge=0, le=limits.ENTITIES)]
 Distance = Annotated[Length, Field(gt=0)]
@@ -38,7 +39,7 @@ class Placement(NamedTuple):
     def within(self, slot: Slot) -> "Placement":
         (x, y, z), (pitch, yaw, roll) = self.position, self.rotation
         sin, cos = math.sin(math.radians(slot.yaw)), math.cos(math.radians(slot.yaw))
-        position = _sum(slot.position, (x * cos + z * sin, y, z * cos - x * sin))
+        position = shifted(slot.position, (x * cos + z * sin, y, z * cos - x * sin))
         return Placement(position, (pitch, yaw + slot.yaw, roll), self.scale)
 
 
@@ -58,7 +59,7 @@ class Jitter:
         factor = _between(random, *self.scale)
         (pitch, yaw, roll), (wide, high, deep) = own.rotation, own.scale
         scale = (wide * factor, high * factor, deep * factor)
-        return Placement(_sum(own.position, (x, y, z)), (pitch, yaw + turn, roll), scale)
+        return Placement(shifted(own.position, (x, y, z)), (pitch, yaw + turn, roll), scale)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +120,7 @@ class _Around(Layout):
 
     def _facing_centre(self, angle: float, radius: float) -> Slot:
         turn = math.radians(angle)
-        return Slot(_sum(self.centre, (radius * math.sin(turn), 0, -radius * math.cos(turn))), -angle)
+        return Slot(shifted(self.centre, (radius * math.sin(turn), 0, -radius * math.cos(turn))), -angle)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,7 +159,7 @@ class Scatter(_Around):
             radius = math.sqrt(_between(random, *(each * each for each in self.radius)))
             return self._facing_centre(self.start + self._sweep * random.random(), radius)
         x, y, z = (side * (random.random() - 0.5) for side in self.box or ())
-        return Slot(_sum(self.centre, (x, y, z)))
+        return Slot(shifted(self.centre, (x, y, z)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,7 +174,7 @@ class _Beside:
         if not low - 1e-9 <= at <= high + 1e-9:
             raise ValueError(f"{at:g} is off the end of '{self.along}', which runs from {low:g} to {high:g}")
         position, yaw, height = guide.point_at(min(max(at, low), high), offset)
-        return Slot(_sum(position, (0, height if self.top else 0, 0)), yaw)
+        return Slot(shifted(position, (0, height if self.top else 0, 0)), yaw)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -236,10 +237,6 @@ LAYOUTS: dict[str, type[Layout]] = {
     "scatter": Scatter,
     "along": Along,
 }
-
-
-def _sum(a: Vec3, b: Vec3) -> Vec3:
-    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
 
 
 def _between(random: Random, low: float, high: float) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.node import Node
+from engine.node import Node, is_within
 
 
 class LocalEvent:
@@ -23,13 +23,6 @@ class NodeEvent(LocalEvent):
     @property
     def nodes(self) -> tuple[Node, ...]:
         return (self.node,)
-
-
-def is_within(node: Node | None, top: Node) -> bool:
-    """Whether a node is `top`, or below it."""
-    while node is not None and node is not top:
-        node = node.parent
-    return node is top
 
 
 def is_heard(value: object, scope: Node) -> bool:

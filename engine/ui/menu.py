@@ -2,7 +2,7 @@
 
 from engine.input.events import Event, PointerEvent, ScrollEvent
 from engine.input.state import Input
-from engine.node import Node
+from engine.node import Node, is_shown, is_within
 from engine.signals import Signal
 from engine.ui.painter import Painter, Rect
 from engine.ui.widgets import Button
@@ -86,10 +86,7 @@ class Menu:
         return buttons
 
     def _is_offered(self, node: Node) -> bool:
-        line = [node]
-        while (parent := line[-1].parent) is not None:
-            line.append(parent)
-        return node.alive and all(each.visible for each in line) and self.root in (None, *line)
+        return node.alive and is_shown(node) and (self.root is None or is_within(node, self.root))
 
     def _under_pointer(self, rects: dict[Node, Rect]) -> Node | None:
         if (pointer := self._input.pointer) is None:

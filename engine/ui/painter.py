@@ -10,7 +10,7 @@ from engine.bitmap import Bitmap, read_bitmap
 from engine.columns import Rows
 from engine.font import Text, lay_out
 from engine.lettering import font_at
-from engine.node import Node
+from engine.node import Node, is_shown
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
 from engine.world import World
@@ -150,7 +150,7 @@ class Painter:
         for top in stale:
             canvas, rects = Canvas(), dict[Node, Rect]()
             self._parents.update(_above(top))
-            if _shown(top):
+            if is_shown(top):
                 measured = _measure(top)
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
             self._painted[top] = canvas, rects
@@ -241,10 +241,6 @@ class Painter:
                 canvas,
                 rects,
             )
-
-
-def _shown(node: Node | None) -> bool:
-    return node is None or (node.visible and _shown(node.parent))
 
 
 def _paint_panel(panel: Panel, rect: Rect, zoom: float, opacity: float, canvas: Canvas) -> None:

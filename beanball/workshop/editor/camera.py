@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-from engine.motion import shifted
 from engine.values import Vec2, Vec3
+from engine.vector import shifted
 from engine.view import View
 from rules.maths import clamp
 

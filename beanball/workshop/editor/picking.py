@@ -8,11 +8,11 @@ import numpy as np
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
 from engine.lettering import sign_text
-from engine.motion import shifted
 from engine.node import Node
 from engine.render.items import detail_for, parts_for
 from engine.sign_layout import sign_layout
 from engine.values import Vec2, Vec3
+from engine.vector import shifted
 from engine.view import View
 from engine.visuals import Crowd, Mesh, Sign
 

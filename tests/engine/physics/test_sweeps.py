@@ -11,9 +11,9 @@ from engine.mesh_parts import parts_of
 from engine.physics import Collider, raycast, sweep_sphere
 from engine.physics.convex import Block
 from engine.physics.frame import Matrix
+from engine.physics.paths import near_paths, runs_of
 from engine.physics.solid import Solid
-from engine.physics.space import Space
-from engine.physics.tree import around, meet
+from engine.physics.tree import BoxTree, around, meet
 from engine.transform import Transform
 from engine.visuals import Mesh
 from engine.world import World
@@ -161,17 +161,18 @@ def test_rays_pick_by_layer_and_follow_every_change(world):
 def test_the_broad_phase_misses_nothing():
     luck = np.random.default_rng(2)
     places = [Matrix.of(tuple(luck.uniform(-30, 30, 3)), tuple(luck.uniform(0, 360, 3))) for _ in range(60)]
-    space = Space(Solid.of(Block(tuple(luck.uniform(0.1, 4, 3))), place) for place in places)
+    solids = [Solid.of(Block(tuple(luck.uniform(0.1, 4, 3))), place) for place in places]
+    tree = BoxTree([solid.bounds for solid in solids])
     paths = np.cumsum(luck.normal(size=(21, 3, 15)) * 5, axis=0)
     near, touches = [], 0
     for path, points in enumerate(paths.transpose(2, 0, 1).tolist()):
         for move in range(20):
             ends = points[move], points[move + 1]
             bounds = around(*ends, 0.3)
-            near += [(path, move, n) for n, solid in enumerate(space.solids) if meet(solid.bounds, bounds)]
-            shares = [touch.share for solid in space.solids if (touch := solid.sweep(*ends, 0.3))]
-            found = space.sweep(*ends, 0.3)
-            assert (found[1].share if found else None) == min(shares, default=None)
-            touches += bool(found)
-    assert space.near(paths, 0.3) == near
+            near += [(path, move, n) for n, solid in enumerate(solids) if meet(solid.bounds, bounds)]
+            touched = {n for n, solid in enumerate(solids) if solid.sweep(*ends, 0.3)}
+            assert touched <= set(tree.along(*ends, 0.3))
+            touches += bool(touched)
+    found = near_paths(tree, paths, runs_of(paths), np.full(15, 20), 0.3)
+    assert sorted((*pair, n) for n, *pairs in found for pair in zip(*pairs, strict=True)) == near
     assert touches > 10
