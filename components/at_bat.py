@@ -28,7 +28,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Clip(NamedTuple):
+class ReplayPart(NamedTuple):
     """A stretch of a pitch's time that a replay shows."""
 
     start: float
@@ -116,11 +116,11 @@ class AtBat(Component):
         return start, start + min(len(self.play.award.steps) * pacing.count_step_s, pacing.count_most_s)
 
     @property
-    def replay(self) -> tuple[Clip, Clip]:
+    def replay(self) -> tuple[ReplayPart, ReplayPart]:
         """What a replay of this pitch's hit shows: the contact, and then the landing."""
         assert self.play and self.play.swing and self.play.flight
         pacing, met = self.tuning.pacing, self.play.swing.at
-        contact = Clip(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
+        contact = ReplayPart(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
         lands, (before, after) = met + arrival_s(self.play.flight), pacing.replay_landing_span
         start = max(lands - before, contact.end)
-        return contact, Clip(start, start + before + after, pacing.replay_landing_speed)
+        return contact, ReplayPart(start, start + before + after, pacing.replay_landing_speed)

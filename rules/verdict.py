@@ -75,9 +75,10 @@ class Verdict:
             return self.ruling.spot
         return self.wall.position if self.wall and not self.cleared else self.landing
 
-    def short_of(self, wall: WallLine) -> float:
-        """Metres from the landing on to the wall. Beyond the wall it is negative."""
-        return wall.at(field_angle(self.landing[0], self.landing[2]))[0] - self.distance
+
+def short_of(wall: WallLine, verdict: Verdict) -> float:
+    """Metres from a hit's landing on to the wall. Beyond the wall it is negative."""
+    return wall.at(field_angle(verdict.landing[0], verdict.landing[2]))[0] - verdict.distance
 
 
 def verdict_of(points: Sequence[Vec3], wall: WallLine, step: float) -> Verdict:

@@ -55,7 +55,7 @@ class AtBatSystem(TimedSystem):
             case Phase.FLIGHT:
                 self._show(until=self._watched_until())
             case Phase.RESULT if self._earned_replay():
-                self._enter(Phase.REPLAY, until=at_bat.time + sum(clip.seconds for clip in at_bat.replay))
+                self._enter(Phase.REPLAY, until=at_bat.time + sum(part.seconds for part in at_bat.replay))
                 self._emit(signals.REPLAY_START, self._play)
             case _:
                 self._move_on()

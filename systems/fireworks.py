@@ -51,7 +51,7 @@ class FireworksSystem(System):
             color = palette[(index + play.pitch.number) % len(palette)]
             at = x, top + lerp(10, 20, luck()), z
             launch = partial(self.launch, node, at, green if play.green and index % 3 != 2 else color)
-            self._after(index / count * fireworks.volley, launch)
+            self.world.timers.after(index / count * fireworks.volley, launch)
 
     def launch(self, node: Node, at: Vec3, color: Vec3) -> None:
         """Sends one of a `Fireworks` node's rockets up, to burst at a point."""
@@ -59,7 +59,7 @@ class FireworksSystem(System):
         emit(self.world, rocket, (at[0], max(at[1] - rocket.speed * rocket.life * 0.85, 0), at[2]))
         self.world.signals.emit(firework_launched, None)
         burst = replace(node.find("Burst")[Emitter], colors=(color,) * 5 + (WHITE,))
-        self._after(rocket.life * 0.8, partial(self._burst, burst, at))
+        self.world.timers.after(rocket.life * 0.8, partial(self._burst, burst, at))
 
     def _burst(self, burst: Emitter, at: Vec3) -> None:
         emit(self.world, burst, at)
@@ -68,6 +68,3 @@ class FireworksSystem(System):
     def _on_round_won(self, _: Tally) -> None:
         for _entity, (node, _fireworks) in self.world.query(Node, Fireworks):
             emit(self.world, node.find("Confetti")[Emitter], _CONFETTI_FROM)
-
-    def _after(self, seconds: float, then: partial[None]) -> None:
-        self.world.tweens.run(then, lambda _: then(), 0, delay=seconds)

@@ -8,6 +8,7 @@ from components.marks import lit_mark
 from rules.maths import Vec3, field_angle, on_field
 from rules.play import Award, Play
 from rules.swing import Hit, Swing
+from rules.verdict import short_of
 from systems import HookSystem
 
 
@@ -45,7 +46,7 @@ class ItemSystem(HookSystem[Item]):
         if rule.outs_left and (outs is None or outs - play.before.outs > rule.outs_left):
             return False
         flight = play.flight
-        if rule.short_by is not None and (flight is None or flight.short_of(wall) > rule.short_by):
+        if rule.short_by is not None and (flight is None or short_of(wall, flight) > rule.short_by):
             return False
         mark = lit_mark(self.component, wall, self.context.seed, play.before.home_runs)
         return mark is None or (flight is not None and mark.holds(flight.landing))

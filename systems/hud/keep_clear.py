@@ -4,7 +4,7 @@ from components.at_bat import AtBat, Phase
 from components.ball import Ball
 from components.hit_flight import HitFlight, arrival_s
 from components.hud import Hud
-from components.impact import Shake
+from components.shots import LiveCamera
 from engine.node import Node
 from engine.schedule import System
 from engine.ui.canvas import Point
@@ -62,7 +62,7 @@ class KeepClearSystem(System):
         if not places:
             return []
         pixels = round(size[0]), round(size[1])
-        views = [View.of(camera, pixels) for _, (camera, _live) in self.world.query(Node, Shake)]
+        views = [View.of(camera, pixels) for _, (camera, _live) in self.world.query(Node, LiveCamera)]
         seen = (view.project(place) for view in views for place in places)
         return [(point[0] * size[0], point[1] * size[1]) for point in seen if point]
 

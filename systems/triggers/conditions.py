@@ -9,6 +9,7 @@ from rules.context import Context
 from rules.history import PastPlay
 from rules.maths import FOOT, Third, third_at
 from rules.play import Play
+from rules.verdict import short_of
 
 _HELD = {"left": (0, -1), "right": (0, 1), "drive": (1, -1), "lift": (1, 1)}
 _TILT = 0.55
@@ -78,7 +79,7 @@ def _clears_by(moment: Moment, metres: float) -> bool:
 
 def _short_by(moment: Moment, metres: float) -> bool:
     flight = moment.play.flight
-    return flight is not None and flight.short_of(moment.context.round.park.wall) <= metres
+    return flight is not None and short_of(moment.context.round.park.wall, flight) <= metres
 
 
 def _than_last(moment: Moment, wanted: str) -> bool:
