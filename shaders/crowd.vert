@@ -1,8 +1,9 @@
+// Stands a spectator's quad up toward the camera, and moves it with its crowd's mood.
 #include "frame.glsl"
 
 #attributes spectator
 
-uniform vec3 moods[128];  // each crowd's excitement, suspense and gloom
+uniform vec3 moods[CROWD_SLOTS];  // each crowd's excitement, suspense and gloom
 
 out vec2 at;
 flat out vec4 skin;

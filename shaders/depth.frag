@@ -1,3 +1,4 @@
+// A shadow map takes depths alone.
 #include "coat.glsl"
 
 void main() {

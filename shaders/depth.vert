@@ -1,3 +1,4 @@
+// A mesh as the sun sees it, for a shadow map.
 #include "frame.glsl"
 #include "object.glsl"
 

@@ -1,3 +1,4 @@
+// For the programs that work out all of their colour at the vertices.
 in vec3 color;
 out vec4 result;
 

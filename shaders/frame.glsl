@@ -1,5 +1,4 @@
 // What every pass knows about the frame. engine/render/frame.py fills it.
-#define MAX_LIGHTS 8
 #struct lamp
 
 layout(std140) uniform Frame {
@@ -8,6 +7,9 @@ layout(std140) uniform Frame {
 };
 
 uniform bool scenery;  // whether the meshes being drawn are the still ones
+
+// What is placed here is not drawn.
+const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // A half at one haze distance. It is cheap enough for software GL to work out for each pixel.
 float haze_over(float haze_distances) {

@@ -1,3 +1,4 @@
+// A mesh's pattern, coat, shadow and haze; and with PIXEL_LIGHT, all of its light.
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "coat.glsl"

@@ -1,3 +1,4 @@
+// Any mesh. Without PIXEL_LIGHT it lights the vertex here, and passes on what pattern and shadow would change.
 #include "frame.glsl"
 #include "object.glsl"
 #include "lighting.glsl"

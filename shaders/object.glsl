@@ -18,12 +18,11 @@ void pass_coat() {
 }
 #endif
 
-const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
-
-// The tables are 256 objects wide, with four texels for each.
+// Each object has four texels of a table.
 vec4 object_texel(sampler2D table, int texel) {
     int object = first_object + int(in_object) + gl_InstanceID;
-    return texelFetch(table, ivec2((object & 255) * 4 + texel, object >> 8), 0);
+    int column = object & ((1 << TABLE_BITS) - 1);
+    return texelFetch(table, ivec2(column * 4 + texel, object >> TABLE_BITS), 0);
 }
 
 Material object_material() {

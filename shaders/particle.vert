@@ -7,8 +7,6 @@ out vec2 corner;
 flat out vec4 color;
 flat out float style;
 
-const float SPARK = 1.0, CONFETTI = 2.0, HALO = 3.0, STAR = 4.0;
-
 void main() {
     style = in_style;
     corner = quad_corner(gl_VertexID);
@@ -22,28 +20,28 @@ void main() {
     float radius = 0.5 * in_size * mix(1.0, in_growth, spent);
     float fade = (1.0 - smoothstep(0.6, 1.0, spent)) * (in_loops > 0.5 ? smoothstep(0.0, 0.15, spent) : 1.0);
     vec2 offset = corner * radius;
-    color = vec4(in_color * (style == SPARK && PIXEL_LIGHT == 1 ? 1.5 : 1.0), in_opacity);
+    color = vec4(in_color * (style == STYLE_SPARK && PIXEL_LIGHT == 1 ? 1.5 : 1.0), in_opacity);
 
-    if (style == SPARK) {
+    if (style == STYLE_SPARK) {
         vec3 velocity = drift + (in_velocity - drift) * slowed;
         vec2 streak = vec2(dot(velocity, camera_right), dot(velocity, camera_up)) * 0.035 + 1e-5;
         vec2 along = normalize(streak);
         offset = along * corner.x * (radius + length(streak)) + vec2(-along.y, along.x) * corner.y * radius;
-    } else if (style == CONFETTI) {
+    } else if (style == STYLE_CONFETTI) {
         float spin = age * 7.0 + life * 900.0;
         offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(1.0, 0.7 * sin(spin * 1.7)));
-    } else if (style == HALO) {
+    } else if (style == STYLE_HALO) {
         // In front of the lamp that it surrounds.
         float away = distance(centre, eye);
         float pull = min(radius / away, 0.5);
         centre = mix(centre, eye, pull);
         offset *= 1.0 - pull;
         fade = 1.0;
-    } else if (style == STAR) {
+    } else if (style == STYLE_STAR) {
         centre = eye + in_origin;
         fade = 0.75 + 0.25 * sin(spent * 6.2832);
     }
     color.a *= fade;
     gl_Position = project(centre + camera_right * offset.x + camera_up * offset.y, 0.0);
-    if (spent < 0.0 || spent > 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (spent < 0.0 || spent > 1.0) gl_Position = NOWHERE;
 }

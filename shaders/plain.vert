@@ -1,3 +1,4 @@
+// `low`'s cheaper way with a mesh that has no pattern or coat: its pixels have nothing to work out.
 #include "frame.glsl"
 #include "object.glsl"
 #include "lighting.glsl"

@@ -1,3 +1,4 @@
+// The last pass: adds the bloom, brings the colours into a screen's range, and darkens the corners.
 uniform sampler2D scene;
 uniform sampler2D bloom;
 

@@ -1,3 +1,4 @@
+// Cuts a letter and its outline from the atlas's distance field, or with COAT shows a picture.
 uniform sampler2D atlas;
 
 in vec2 uv;

@@ -1,3 +1,4 @@
+// Places and lights one letter of a sign, or with COAT its picture.
 #include "frame.glsl"
 
 #attributes sign

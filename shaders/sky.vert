@@ -1,3 +1,4 @@
+// The sky's gradient and the sun's glare, on a dome behind everything.
 #include "frame.glsl"
 
 in vec3 in_direction;

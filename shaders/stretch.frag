@@ -1,4 +1,4 @@
-// Anything more here would lose that fast path.
+// Enlarges a picture. Software GL has a fast path for a shader that does no more than this.
 uniform sampler2D source;
 
 in vec2 uv;

@@ -1,3 +1,4 @@
+// Enlarges a picture's depths, so that the scene can hide what is then drawn at full size.
 uniform sampler2D source;
 
 in vec2 uv;

@@ -1,3 +1,4 @@
+// A trail fades toward its edges.
 uniform vec3 color;
 
 in vec2 ribbon;

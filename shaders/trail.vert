@@ -1,6 +1,7 @@
+// A ribbon along some points, which faces the camera and thins toward its tail.
 #include "frame.glsl"
 
-uniform vec4 points[32];
+uniform vec4 points[TRAIL_POINTS];
 uniform int count;
 uniform float width;
 

@@ -1,3 +1,4 @@
+// Fills and edges a widget's shape by how deep inside it the pixel is.
 uniform sampler2D atlas;
 uniform float pixel;
 
@@ -21,7 +22,7 @@ void main() {
     float blur = pixel + form.w;
 #ifndef COAT
     // Software GL skips the rest for the middle of a hollow box.
-    if (form.x == 0.0 && fill.a == 0.0 && box > form.z + blur) discard;
+    if (form.x == KIND_BOX && fill.a == 0.0 && box > form.z + blur) discard;
 #endif
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
     float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
@@ -30,7 +31,7 @@ void main() {
     result = texel * vec4(fill.rgb, 1.0) * fill.a * smoothstep(-0.6, 0.6, box / pixel);
     return;
 #endif
-    float depth = form.x == 0.0 ? box : form.x == 1.0 ? glyph : 1e4;
+    float depth = form.x == KIND_BOX ? box : form.x == KIND_GLYPH ? glyph : 1e4;
 
     float within = form.z > 0.0 ? clamp(0.5 + (depth - form.z) / blur, 0.0, 1.0) : 1.0;
     vec4 color = mix(vec4(edge.rgb, 1.0) * edge.a, vec4(fill.rgb, 1.0) * fill.a, within);

@@ -1,3 +1,4 @@
+// Places one box, glyph, triangle or picture of a canvas. engine/ui/canvas.py writes the rows.
 #attributes quad
 
 uniform sampler2D atlas;
@@ -15,10 +16,10 @@ flat out vec4 shown;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    bool glyph = in_kind == 1.0;
+    bool glyph = in_kind == KIND_GLYPH;
     vec2 local = corner * (in_half_size + (glyph ? 0.0 : pixel + in_softness));
     vec2 point = in_centre + mat2(cos(in_angle), sin(in_angle), -sin(in_angle), cos(in_angle)) * local;
-    if (in_kind == 2.0) point = gl_VertexID == 0 ? in_centre : gl_VertexID == 1 ? in_atlas.xy : in_atlas.zw;
+    if (in_kind == KIND_TRIANGLE) point = gl_VertexID == 0 ? in_centre : gl_VertexID == 1 ? in_atlas.xy : in_atlas.zw;
 
     at = glyph ? mix(in_atlas.xy, in_atlas.zw, corner * 0.5 + 0.5) / vec2(textureSize(atlas, 0)) : local;
     fill = corner.y < 0.0 ? in_top : in_bottom;

@@ -1,3 +1,4 @@
+// `low`'s cheapest way, for many copies of a mesh that glows and so needs no normals.
 #include "frame.glsl"
 #include "object.glsl"
 

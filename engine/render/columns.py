@@ -1,13 +1,14 @@
-"""Every layout that a shader reads, by the label that the shader asks for.
+"""All that Python and the shaders must agree on: each layout, and a few numbers.
 
 A shader says `#attributes particle`, `#members frame` or `#struct material`, and is given the declarations.
+Every shader is given the `CONSTANTS`.
 """
 
 from engine.columns import Columns
 from engine.geometry.coat import COAT
 from engine.geometry.geometry import VERTEX
-from engine.particles import PARTICLE
-from engine.ui.canvas import QUAD
+from engine.particles import PARTICLE, STYLES
+from engine.ui.canvas import KINDS, QUAD
 
 MESH = Columns(**VERTEX.widths, object=1)
 """A geometry's vertex, and its row of the tables of matrices and materials."""
@@ -59,4 +60,20 @@ BY_LABEL = {
     "quad": QUAD,
     "frame": FRAME,
     "lamp": LAMP,
+}
+
+MAX_LIGHTS = 8
+CROWD_SLOTS = 128
+"""Rows in the table of moods."""
+TRAIL_POINTS = 32
+TABLE_BITS = 8
+"""The tables of matrices and materials are two to this power objects wide."""
+
+CONSTANTS: dict[str, float] = {
+    "MAX_LIGHTS": MAX_LIGHTS,
+    "CROWD_SLOTS": CROWD_SLOTS,
+    "TRAIL_POINTS": TRAIL_POINTS,
+    "TABLE_BITS": TABLE_BITS,
+    **{f"STYLE_{name.upper()}": float(number) for name, number in STYLES.items()},
+    **{f"KIND_{name.upper()}": float(number) for name, number in KINDS.items()},
 }

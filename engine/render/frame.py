@@ -7,14 +7,13 @@ from numpy.typing import ArrayLike
 
 from engine.geometry.geometry import Floats
 from engine.lenses import orthogonal
-from engine.render.columns import FRAME, LAMP
+from engine.render.columns import FRAME, LAMP, MAX_LIGHTS
 from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.vector import shifted
 from engine.view import View, look_at
 from engine.visuals import Environment
 
-MAX_LIGHTS = 8
 _FLIP = np.array((1, -1, 1, 1))
 
 

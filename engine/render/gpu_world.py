@@ -6,7 +6,7 @@ from engine.geometry.geometry import Floats
 from engine.node import Node
 from engine.particles import PARTICLE, Bursts
 from engine.render import quad_sets
-from engine.render.columns import LAMP
+from engine.render.columns import CROWD_SLOTS, LAMP
 from engine.render.context import Resources
 from engine.render.kit import Kit
 from engine.render.meshes import MeshSet
@@ -16,7 +16,6 @@ from engine.view import FAR, View
 from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign
 from engine.world import World
 
-_CROWD_SLOTS = 128  # further crowds share a slot, and so a mood
 _SMALL_LAMP_M = 3
 _NO_LAMPS = LAMP.rows(0)
 
@@ -102,7 +101,7 @@ class GpuWorld:
 
     def moods(self) -> bytes:
         """Each crowd's excitement, suspense and gloom, by its slot."""
-        levels = np.zeros((_CROWD_SLOTS, 3), np.float32)
+        levels = np.zeros((CROWD_SLOTS, 3), np.float32)
         for _, (node, crowd) in self.world.query(Node, Crowd):
             mood = crowd.excitement, crowd.suspense, crowd.gloom
             if any(mood) and node in self._crowd_slots:
@@ -110,7 +109,7 @@ class GpuWorld:
         return levels.tobytes()
 
     def _crowd_rows(self, node: Node, crowd: Crowd, matrix: Floats) -> Floats:
-        slot = self._crowd_slots.setdefault(node, len(self._crowd_slots) % _CROWD_SLOTS)
+        slot = self._crowd_slots.setdefault(node, len(self._crowd_slots) % CROWD_SLOTS)
         return quad_sets.crowd_rows(node, crowd, matrix, slot)
 
     def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:

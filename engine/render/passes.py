@@ -9,6 +9,7 @@ from engine.geometry.geometry import POSITION, unit
 from engine.geometry.shapes import lathe
 from engine.node import Node
 from engine.render import patterns
+from engine.render.columns import TRAIL_POINTS
 from engine.render.context import Resources
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import OUTLINED, PLAIN, SOLID, UNLIT
@@ -17,8 +18,6 @@ from engine.render.meshes import MeshSet
 from engine.render.programs import UNITS
 from engine.view import View
 from engine.visuals import Trail
-
-_TRAIL_POINTS = 32
 
 
 class Passes:
@@ -104,11 +103,11 @@ class Passes:
         self._resources.release()
 
     def _draw_trail(self, trail: Trail) -> None:
-        points = trail.points[:_TRAIL_POINTS]
+        points = trail.points[:TRAIL_POINTS]
         if len(points) > 1:
             program = self._kit.programs["trail"]
             numbers = pack(f"{4 * len(points)}f", *[number for point in points for number in point])
-            program["points"] = numbers.ljust(16 * _TRAIL_POINTS, b"\0")
+            program["points"] = numbers.ljust(16 * TRAIL_POINTS, b"\0")
             program["count"], program["width"], program["color"] = len(points), trail.width, trail.color
             self._trail.render(moderngl.TRIANGLE_STRIP, 2 * len(points))
 

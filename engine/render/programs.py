@@ -7,7 +7,7 @@ from typing import Any
 import moderngl
 
 from engine.errors import UserError, unknown
-from engine.render.columns import BY_LABEL
+from engine.render.columns import BY_LABEL, CONSTANTS
 from engine.render.context import Resources
 
 PAIRS = {
@@ -64,7 +64,7 @@ def _declarations(directive: re.Match[str]) -> str:
 
 
 def shader_source(name: str, pixel_light: bool, switches: tuple[str, ...] = ()) -> str:
-    """A shader as the driver gets it: with its version, its switches, its includes and its columns."""
+    """A shader as the driver gets it: with its version, switches, constants, includes and columns."""
     folder = files("shaders")
     body = re.sub(
         r'#include "(.+)"',
@@ -72,8 +72,8 @@ def shader_source(name: str, pixel_light: bool, switches: tuple[str, ...] = ()) 
         (folder / name).read_text("utf-8-sig"),
     )
     body = re.sub(r"(?m)^ *#(attributes|members|struct) (\w+)", _declarations, body)
-    defined = "".join(f"#define {switch}\n" for switch in switches)
-    return f"#version 330 core\n#define PIXEL_LIGHT {int(pixel_light)}\n{defined}{body}"
+    defined = {"PIXEL_LIGHT": int(pixel_light), **CONSTANTS, **dict.fromkeys(switches, 1)}
+    return "\n".join(["#version 330 core", *(f"#define {key} {to}" for key, to in defined.items()), body])
 
 
 class Program:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import moderngl
 import numpy as np
 
-from engine.render.columns import MATERIAL, PASSES
+from engine.render.columns import MATERIAL, PASSES, TABLE_BITS
 from engine.render.items import SURFACE, Item, surface_of
 from engine.render.programs import UNITS
 
-_WIDTH = 256
+_WIDTH = 1 << TABLE_BITS
 
 
 class ObjectTables:

@@ -8,7 +8,7 @@ from engine.geometry.coat import Texture
 from engine.render.coats import Coats
 from engine.render.programs import Program
 from engine.render.quads import Quads
-from engine.ui.canvas import PICTURE, QUAD
+from engine.ui.canvas import KINDS, QUAD
 from engine.ui.painter import Painter
 
 
@@ -22,7 +22,8 @@ class WidgetQuads:
     def draw(self, rows: Rows, painter: Painter, pixel: float) -> None:
         """`pixel` is a pixel's size in the canvas's units."""
         start = 0
-        for at in np.flatnonzero(rows[:, QUAD["kind"]] == PICTURE).tolist() if painter.bitmaps else ():
+        pictures = np.flatnonzero(rows[:, QUAD["kind"]] == KINDS["picture"]) if painter.bitmaps else ()
+        for at in map(int, pictures):
             self._draw(self._plain, rows[start:at], painter, pixel)
             self._coats.bind(Texture(painter.bitmaps[int(rows[at, QUAD["edge"]][0])]))
             self._draw(self._coats.program("ui"), rows[at : at + 1], painter, pixel)

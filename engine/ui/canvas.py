@@ -25,7 +25,7 @@ QUAD = Columns(
 """A glyph's `radius` is the span of its distance field. A triangle's points are `centre` and `atlas`.
 A picture's `edge` starts with the number of its bitmap."""
 
-_BOX, _GLYPH, _TRIANGLE, PICTURE = 0, 1, 2, 3
+KINDS = {"box": 0, "glyph": 1, "triangle": 2, "picture": 3}
 _NO_ROWS = QUAD.rows(0)
 _LENGTHS = QUAD.rows(1, centre=1, half_size=1, radius=1, border=1, softness=1)
 _OPACITIES = QUAD.rows(1, top=(0, 0, 0, 1), bottom=(0, 0, 0, 1), edge=(0, 0, 0, 1))
@@ -60,7 +60,7 @@ class Canvas:
         half_width, half_height = size[0] / 2, size[1] / 2
         self._loose.append(
             QUAD.row(
-                kind=_BOX,
+                kind=KINDS["box"],
                 centre=centre,
                 half_size=(half_width, half_height),
                 top=(*color, opacity),
@@ -95,7 +95,7 @@ class Canvas:
         self.bitmaps[bitmap.number] = bitmap
         self._loose.append(
             QUAD.row(
-                kind=PICTURE,
+                kind=KINDS["picture"],
                 centre=centre,
                 half_size=(width / 2, height / 2),
                 atlas=(0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down),
@@ -136,7 +136,14 @@ class Canvas:
         for a, b, c in triangulate(np.array(points, float)).tolist():
             others = (*points[b], *points[c])
             self._loose.append(
-                QUAD.row(kind=_TRIANGLE, centre=points[a], atlas=others, top=paint, bottom=paint, edge=paint)
+                QUAD.row(
+                    kind=KINDS["triangle"],
+                    centre=points[a],
+                    atlas=others,
+                    top=paint,
+                    bottom=paint,
+                    edge=paint,
+                )
             )
 
     def text(
@@ -158,7 +165,10 @@ class Canvas:
         )
 
         def letters(**fields: object) -> None:
-            self._add(sized + np.array(QUAD.row(kind=_GLYPH, radius=size * FIELD_SPAN, **fields), np.float32))
+            self._add(
+                sized
+                + np.array(QUAD.row(kind=KINDS["glyph"], radius=size * FIELD_SPAN, **fields), np.float32)
+            )
 
         if outline is not None:
             # All the edges go first, or each letter's would bite into its neighbour.
@@ -172,7 +182,7 @@ class Canvas:
         self.bitmaps |= other.bitmaps
         quads = QUAD.named(rows)
         quads["centre"] += origin
-        triangles = quads["kind"] == _TRIANGLE
+        triangles = quads["kind"] == KINDS["triangle"]
         if triangles.any():
             quads["atlas"][triangles] = quads["atlas"][triangles] * scale + origin * 2
         self._add(rows)
