@@ -6,7 +6,7 @@ import moderngl
 
 from engine.bitmap import Bitmap
 from engine.geometry.coat import Finish, Texture
-from engine.render.context import Resources
+from engine.render.context import Resources, add_mipmaps
 from engine.render.programs import UNITS, Program
 from engine.render.quality import Quality
 
@@ -29,7 +29,7 @@ class Coats:
     def program(self, name: str, *switches: str) -> Program:
         """One of `PAIRS`, with `COAT` and these switches defined."""
         if (key := (name, *switches)) not in self._programs:
-            linked = Program(self._gl, name, self._quality.samples > 0, ("COAT", *switches))
+            linked = Program(self._gl, name, self._quality.pixel_light, ("COAT", *switches))
             self._programs[key] = self._resources.own(linked)
         return self._programs[key]
 
@@ -57,17 +57,14 @@ class Coats:
     def bind(self, texture: Texture, sampler: str = "picture") -> None:
         uploaded = self._textures.get(texture.bitmap.number) or self._upload(texture.bitmap)
         uploaded.repeat_x, uploaded.repeat_y = (wrap == "repeat" for wrap in texture.wrap)
-        far = moderngl.LINEAR_MIPMAP_LINEAR if self._quality.samples else moderngl.LINEAR_MIPMAP_NEAREST
-        uploaded.filter = far, moderngl.NEAREST if texture.blocky else moderngl.LINEAR
+        uploaded.filter = uploaded.filter[0], moderngl.NEAREST if texture.blocky else moderngl.LINEAR
         uploaded.use(UNITS[sampler])
 
     def _upload(self, bitmap: Bitmap) -> moderngl.Texture:
         while self._unused:
             self._textures.pop(self._unused.pop()).release()
         texture = self._textures[bitmap.number] = self._gl.texture(bitmap.size, 4, bitmap.pixels)
-        texture.build_mipmaps()
-        if self._quality.samples and "llvmpipe" not in self._gl.info["GL_RENDERER"]:
-            texture.anisotropy = 8
+        add_mipmaps(texture, finely=self._quality.pixel_light)
         # The collector may run while another context is current, so it only leaves a note.
         finalize(bitmap, self._unused.append, bitmap.number)
         return texture

@@ -40,6 +40,15 @@ def is_software(renderer: str) -> bool:
     return any(name in renderer.lower() for name in _SOFTWARE)
 
 
+def add_mipmaps(texture: moderngl.Texture | moderngl.TextureArray, finely: bool) -> None:
+    """Read `finely`, they are blended, and stay crisp on a surface that is seen at a slant."""
+    texture.build_mipmaps()
+    if not finely:
+        texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+    elif "llvmpipe" not in texture.ctx.info["GL_RENDERER"]:  # which can take minutes over a far floor
+        texture.anisotropy = 8
+
+
 def headless_context() -> moderngl.Context:
     """A context with no window. Raises UserError, saying what to install, if there can be none."""
     options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from engine.geometry.geometry import Floats
 from engine.lenses import orthogonal
 from engine.render.columns import FRAME, LAMP, MAX_LIGHTS
+from engine.render.lamps import Lamps
 from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.vector import shifted
@@ -58,10 +59,9 @@ class FrameBlock:
             pixel_size=2 * view.half_height / 720,
         )
 
-    def set_lights(self, lamps: Floats, for_scenery: int) -> None:
-        """The scenery is lit by only the first few."""
-        self._set(light_count=len(lamps), scenery_light_count=for_scenery)
-        self._lamps[: len(lamps)] = lamps
+    def set_lights(self, lamps: Lamps) -> None:
+        self._set(light_count=len(lamps.rows), scenery_light_count=lamps.for_scenery)
+        self._lamps[: len(lamps.rows)] = lamps.rows
 
     def _set(self, **fields: ArrayLike) -> None:
         for name, value in fields.items():

@@ -1,6 +1,7 @@
 """What one mesh asks of the renderer: its triangles, its material, and the passes that draw it."""
 
 import math
+from operator import mul
 from typing import NamedTuple
 
 from engine.columns import Columns
@@ -67,11 +68,7 @@ def traits_of(item: Item, fine: bool, welded: bool) -> int:
 def surface_of(item: Item) -> list[float]:
     """A `SURFACE` row."""
     mesh, coat = item.node[Mesh], item.geometry.coat
-    red, green, blue = (
-        mesh.color[0] * item.tint[0],
-        mesh.color[1] * item.tint[1],
-        mesh.color[2] * item.tint[2],
-    )
+    red, green, blue = map(mul, mesh.color, item.tint)
     return SURFACE.row(
         color=(red, green, blue),
         opacity=mesh.opacity,

@@ -35,6 +35,8 @@ class MeshSet:
         self.triangles = batches.triangles
         self.spoilt_weld = False
         """A mesh whose normals were dropped has come to need them."""
+        self.casters_changed = False
+        """A mesh has begun or ceased to cast a shadow. Whoever keeps a shadow map clears it."""
         self.revision = next(_revisions)
         """Changes with any place or material."""
         self._slots: dict[Node, list[int]] = {}
@@ -64,11 +66,14 @@ class MeshSet:
         items = [batches.items[slot] for slot in slots]
         if {part[0] for part in parts_for(node, self._details[node])} != {item.geometry for item in items}:
             return False
+        casts = self._tables.surfaces["casts_shadow"]
         for slot, item in zip(slots, items, strict=True):
             if (welded := bool(batches.welded[slot])) and not ignores_light(item):
                 self.spoilt_weld = True
                 return False
+            before = casts.item(slot)
             self._tables.repaint(slot, item)
+            self.casters_changed |= casts.item(slot) != before
             if (traits := traits_of(item, bool(batches.fine[slot]), welded)) != self._traits[slot]:
                 self._traits[slot], self.revision = traits, next(_revisions)
                 self._runs.clear()

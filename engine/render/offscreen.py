@@ -19,11 +19,14 @@ class Offscreen:
         self._resources = Resources()
         own = self._resources.own
         gl = own(headless_context())
-        if max(size) > (limit := gl.info["GL_MAX_RENDERBUFFER_SIZE"]):
+        try:
+            if max(size) > (limit := gl.info["GL_MAX_RENDERBUFFER_SIZE"]):
+                raise UserError(f"this graphics driver draws no picture over {limit} pixels on a side")
+            self.renderer = own(Renderer(gl, quality))
+            self.target = own(gl.framebuffer(own(gl.renderbuffer(size)), own(gl.depth_renderbuffer(size))))
+        except BaseException:
             self.release()
-            raise UserError(f"this graphics driver draws no picture over {limit} pixels on a side")
-        self.renderer = own(Renderer(gl, quality))
-        self.target = own(gl.framebuffer(own(gl.renderbuffer(size)), own(gl.depth_renderbuffer(size))))
+            raise
 
     def __enter__(self) -> Self:
         return self

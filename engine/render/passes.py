@@ -10,7 +10,7 @@ from engine.geometry.shapes import lathe
 from engine.node import Node
 from engine.render import patterns
 from engine.render.columns import TRAIL_POINTS
-from engine.render.context import Resources
+from engine.render.context import Resources, add_mipmaps
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import OUTLINED, PLAIN, SOLID, UNLIT
 from engine.render.kit import Kit
@@ -36,9 +36,9 @@ class Passes:
     def shadows(self, gpu: GpuWorld) -> None:
         """The scenery's map is drawn when the scenery changes; the small map for what moves, every frame."""
         self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        for name, still, due in (
-            ("scenery_shadow", True, gpu.relit),
-            ("stage_shadow", False, self._kit.quality.stage_shadow),
+        for name, casters, due in (
+            ("scenery_shadow", gpu.scenery, gpu.relit),
+            ("stage_shadow", gpu.actors, self._kit.quality.stage_shadow),
         ):
             texture, framebuffer = self._shadows[name]
             if due:
@@ -46,9 +46,9 @@ class Passes:
                 framebuffer.clear()
                 # An empty border means that all beyond the map is in sunlight.
                 framebuffer.viewport = 2, 2, texture.width - 4, texture.height - 4
-                if still in gpu.meshes:
+                if casters:
                     self._gl.polygon_offset = 2, 40
-                    gpu.meshes[still].draw_depth()
+                    casters.draw_depth()
                     self._gl.polygon_offset = 0, 0
             texture.use(UNITS[name])
         self._patterns.use(UNITS["patterns"])
@@ -72,32 +72,32 @@ class Passes:
         self._sky.render()
         self._gl.cull_face = "back"
 
-    def the_rest(self, gpu: GpuWorld, view: View, picture: moderngl.Framebuffer, lacking: int = 0) -> None:
-        """All but the solid meshes and the sky."""
+    def details(self, gpu: GpuWorld, view: View, picture: moderngl.Framebuffer, lacking: int = 0) -> None:
+        """What goes over the solid meshes and the sky: signs, crowds, glass, particles and trails."""
         gpu.sign_pictures.draw(see_through=False)
         if len(gpu.crowds.quads):
-            self._kit.programs["crowd"]["moods"] = gpu.moods()
+            self._kit.programs["crowd"]["moods"] = gpu.crowds.moods()
             gpu.crowds.quads.draw()
         picture.depth_mask = False
         self._gl.enable(moderngl.BLEND)
         gpu.stars.draw()
         gpu.sign_pictures.draw(see_through=True)
         gpu.signs.quads.draw()
-        self.glass(gpu, view, 0, lacking)
+        self.glass(gpu, view, lacking=lacking)
         self._gl.disable(moderngl.CULL_FACE)
         gpu.streams.quads.draw()
         gpu.halos.quads.draw()
         for _, (node, trail) in gpu.world.query(Node, Trail):
             if gpu.world.transforms.shown[node.row]:
                 self._draw_trail(trail)
-        gpu.bursts.draw()
+        gpu.bursts.quads.draw()
         picture.depth_mask = True
         self._kit.catch_up()
 
-    def glass(self, gpu: GpuWorld, view: View, having: int, lacking: int) -> None:
+    def glass(self, gpu: GpuWorld, view: View, having: int = 0, lacking: int = 0) -> None:
         """The see-through meshes: the still ones, and then those that move."""
-        for still in sorted(gpu.meshes, reverse=True):
-            gpu.meshes[still].draw_see_through(view, having, lacking)
+        for meshes in gpu.meshes:
+            meshes.draw_see_through(view, having, lacking)
 
     def release(self) -> None:
         self._resources.release()
@@ -114,11 +114,7 @@ class Passes:
     def _pattern_texture(self) -> moderngl.TextureArray:
         size = (patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF))
         texture = self._gl.texture_array(size, 1, patterns.pattern_pixels())
-        texture.build_mipmaps()
-        if not self._kit.quality.samples:
-            texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
-        elif "llvmpipe" not in self._gl.info["GL_RENDERER"]:  # which can take minutes over a far floor
-            texture.anisotropy = 8
+        add_mipmaps(texture, finely=self._kit.quality.pixel_light)
         return texture
 
     def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:

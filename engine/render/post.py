@@ -39,11 +39,11 @@ class PostChain:
     def draw(self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer) -> None:
         self._scene.use()
         self._scene.clear(*gpu.environment.horizon, 1)
-        for still in sorted(gpu.meshes):
-            gpu.meshes[still].look(view, 0)
-            self._passes.solids(gpu.meshes[still])
+        for meshes in reversed(gpu.meshes):  # what moves is mostly in front, so it spares the pixels behind
+            meshes.look(view, 0)
+            self._passes.solids(meshes)
         self._passes.sky()
-        self._passes.the_rest(gpu, view, self._scene)
+        self._passes.details(gpu, view, self._scene)
         self._present_to(target)
 
     def _present_to(self, target: moderngl.Framebuffer) -> None:

@@ -13,11 +13,16 @@ class Quality:
     detail: float
     """Scales the segment count of curved shapes."""
     samples: int
-    """Multisampling. With none, there is no bloom either, and light is worked out for each vertex."""
+    """Of multisampling."""
     scenery_shadow: int
     stage_shadow: int
     """The sizes of the two shadow maps. With 0, moving things cast none."""
     lights: int
+
+    @property
+    def pixel_light(self) -> bool:
+        """Whether light is worked out for each pixel, and blooms. If not, it is for each vertex."""
+        return self.samples > 0
 
 
 QUALITIES = {

@@ -59,8 +59,8 @@ class QuickPicture:
         full = self._sheet("full", self.size)
         small = scale < 1 and self._sheet("small", (max(round(width * scale), 1), round(height * scale)))
         sheet, later = (small, SHARP) if small else (full, 0)
-        actors, scenery = gpu.meshes.get(False), gpu.meshes.get(True)
-        for meshes in gpu.meshes.values():
+        actors, scenery = gpu.actors, gpu.scenery
+        for meshes in gpu.meshes:
             meshes.look(view, _SPECK_PIXELS / height)
         gl.front_face = "cw"
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
@@ -69,14 +69,14 @@ class QuickPicture:
             self._kit.raw.clear_depths()
             if scenery:
                 scenery.bake(gpu.lighting)
-            passes.solids(scenery, 0, LIVELY, "baked")
+            passes.solids(scenery, lacking=LIVELY, plain="baked")
         else:
             self._lay_scenery(gpu, view, sheet)
-        passes.solids(actors, 0, later, "plain")
-        passes.solids(scenery, LIVELY, later, "plain")
+        passes.solids(actors, lacking=later, plain="plain")
+        passes.solids(scenery, having=LIVELY, lacking=later, plain="plain")
         if moving:
             passes.sky()
-        passes.the_rest(gpu, view, sheet.whole, later)
+        passes.details(gpu, view, sheet.whole, later)
         if small:
             self._enlarge(gpu, view, small, full)
             self._kit.catch_up()
@@ -89,12 +89,12 @@ class QuickPicture:
         self._resources.release()
 
     def _lay_scenery(self, gpu: GpuWorld, view: View, sheet: _Sheet) -> None:
-        scenery, kept = gpu.meshes.get(True), self._sheet("kept", sheet.whole.size)
+        scenery, kept = gpu.scenery, self._sheet("kept", sheet.whole.size)
         if self._kept != (wanted := (view, kept, gpu.lighting, scenery and scenery.revision)):
             self._kept = wanted
             kept.whole.use()
             self._kit.raw.clear_depths()
-            self._passes.solids(scenery, 0, LIVELY)
+            self._passes.solids(scenery, lacking=LIVELY)
             self._passes.sky()
             self._kit.catch_up()
         sheet.whole.use()
@@ -107,7 +107,7 @@ class QuickPicture:
         full.colors_alone.use()
         self._draw_stretched("stretch", small.colors, (0, 0, 1, 1))
         self._kit.hand_over()
-        areas = [area for meshes in gpu.meshes.values() if (area := meshes.area(view, SHARP))]
+        areas = [area for meshes in gpu.meshes if (area := meshes.area(view, SHARP))]
         if not areas:
             return
         full.depths_alone.use()
@@ -124,11 +124,11 @@ class QuickPicture:
         gl.depth_func = "<"
         full.whole.use()
         gl.enable(moderngl.CULL_FACE)
-        for meshes in gpu.meshes.values():
-            self._passes.solids(meshes, SHARP)
+        for meshes in gpu.meshes:
+            self._passes.solids(meshes, having=SHARP)
         gl.enable(moderngl.BLEND)
         full.whole.depth_mask = False
-        self._passes.glass(gpu, view, SHARP, 0)
+        self._passes.glass(gpu, view, having=SHARP)
         full.whole.depth_mask = True
 
     def _draw_stretched(self, name: str, source: moderngl.Texture, area: tuple[float, ...]) -> None:

@@ -55,7 +55,7 @@ class Renderer:
         self._resources = Resources()
         own = self._resources.own
         try:
-            programs = link_all(gl, quality.samples > 0, self._resources)
+            programs = link_all(gl, quality.pixel_light, self._resources)
         except BaseException:
             self._resources.release()
             raise
@@ -75,17 +75,17 @@ class Renderer:
     @property
     def triangles(self) -> int:
         """How many triangles the last world's meshes have."""
-        return sum(meshes.triangles for meshes in self._gpu_world.meshes.values()) if self._gpu_world else 0
+        return sum(meshes.triangles for meshes in self._gpu_world.meshes) if self._gpu_world else 0
 
     def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
         passes, gpu = self._passes, self._uploaded(world)
-        gpu.update()
+        gpu.update(view)
         picture = self._picture_for(target.viewport[2:])
         if gpu.relit:
             self._frame.set_environment(gpu.environment, self.quality)
         self._follow(view)
         self._frame.set_view(view, world.time, upside_down=isinstance(picture, QuickPicture))
-        self._frame.set_lights(*gpu.lights(view))
+        self._frame.set_lights(gpu.lamps)
         self._block.write(self._frame.numbers)
         self._block.bind_to_uniform_block(0)
         self._atlas.use(UNITS["atlas"])
@@ -135,7 +135,6 @@ class Renderer:
         if self._picture is None or self._picture.size != size:
             if self._picture is not None:
                 self._picture.release()
-            self._picture = (PostChain if self.quality.samples else QuickPicture)(
-                self._kit, self._passes, size
-            )
+            kind = PostChain if self.quality.pixel_light else QuickPicture
+            self._picture = kind(self._kit, self._passes, size)
         return self._picture

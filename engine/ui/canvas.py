@@ -165,10 +165,8 @@ class Canvas:
         )
 
         def letters(**fields: object) -> None:
-            self._add(
-                sized
-                + np.array(QUAD.row(kind=KINDS["glyph"], radius=size * FIELD_SPAN, **fields), np.float32)
-            )
+            shared = QUAD.row(kind=KINDS["glyph"], radius=size * FIELD_SPAN, **fields)
+            self._add(sized + np.array(shared, np.float32))
 
         if outline is not None:
             # All the edges go first, or each letter's would bite into its neighbour.

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from engine.particles import emit
+from engine.render.columns import CROWD_SLOTS
 from engine.transform import Transform
 from engine.view import View
 from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign, Trail
@@ -35,6 +36,30 @@ def test_scenery_is_lit_and_casts_a_shadow_on_a_floor_that_keeps_its_colour(worl
     assert is_red(at(pixels, (0, 3.5, 0)))
     assert at(pixels, (2, 0, 0)) == pytest.approx(GREY, abs=0.05)
     assert at(pixels, (0, 0, 0))[0] < 0.75 * GREY[0]
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+@pytest.mark.parametrize(("field", "none", "whole"), [("shadow", False, True), ("opacity", 0, 1)])
+def test_scenery_can_lose_its_shadow_and_have_it_back(world, photographer, quality, field, none, whole):
+    camera, crate = photographer(quality=quality), world.spawn("Crate", Transform((0, 3, 0)), Mesh())
+    crate.scenery, shaded = True, []
+    for value in (whole, none, whole):
+        setattr(crate[Mesh], field, value)
+        shaded.append(at(camera.of_world(world, VIEW), (0, 0, 0))[0] < 0.75 * GREY[0])
+    assert shaded == [True, False, True]
+
+
+def test_a_crowd_keeps_its_own_mood_however_many_have_come_and_gone(world, photographer):
+    camera = photographer()
+    world.spawn("Calm", Crowd(colors=(RED,)))
+    alone = camera.of_world(world, VIEW)
+    gone = [world.spawn(Crowd(columns=1)) for _ in range(CROWD_SLOTS - 1)]
+    camera.of_world(world, VIEW)
+    gone.pop().discard(Crowd)
+    for node in gone:
+        node.remove()
+    world.spawn("Behind the camera", Transform((0, 0, 50)), Crowd(gloom=1))
+    assert np.array_equal(camera.of_world(world, VIEW), alone)
 
 
 @pytest.mark.parametrize("baked", [False, True])
