@@ -63,7 +63,7 @@ def _green(play: Play, swing: Swing) -> str | None:
         return _aim(play, swing)
     if swing.contact.zone is Zone.PERFECT:
         return f"Right on the sweet spot! {_when(swing)}"
-    return f"Move the gold dot a little to the {'right' if swing.along > 0 else 'left'}."
+    return f"Move the gold diamond a little to the {'right' if swing.along > 0 else 'left'}."
 
 
 def _height(way: int, play: Play, swing: Swing) -> str | None:
@@ -78,7 +78,7 @@ def _when(swing: Swing) -> str:
 
 
 STEPS = (
-    LessonStep("AIM", "Put the gold dot on the ring with {aim}, and swing with {swing}.", 2, _aim),
+    LessonStep("AIM", "Put the gold diamond on the ring with {aim}, and swing with {swing}.", 2, _aim),
     LessonStep(
         "TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing
     ),
