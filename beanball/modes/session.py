@@ -156,11 +156,14 @@ class Session:
         return self.coins - self._progress.tally.coins
 
     @property
+    def owned(self) -> Counter[str]:
+        """How many of each item, by id, in the order of `items`."""
+        return Counter(self._progress.owned)
+
+    @property
     def items(self) -> tuple[tuple[AnyItem, int], ...]:
         """Each item owned, and how many of it."""
-        return tuple(
-            (self._progress.item(name), count) for name, count in Counter(self._progress.owned).items()
-        )
+        return tuple((self._progress.item(name), count) for name, count in self.owned.items())
 
     @property
     def unranked(self) -> tuple[Unranked, ...]:

@@ -1,6 +1,7 @@
 """The few lines that a daily ends on, to paste to a friend."""
 
 from beanball.modes.session import Session, Stage
+from beanball.modes.words import counted
 from rules.units import Units
 
 
@@ -13,7 +14,7 @@ def share_lines(session: Session) -> str | None:
     units = Units(session.profile is not None and session.profile.settings.units == "metric")
     rounds = ("#" * summary.rounds_won + "x" * (not summary.won)).ljust(summary.round_count, "-")
     marks = ["assisted"] * summary.assisted + ["not ranked"] * (not summary.ranked)
-    figures = [_counted(summary.home_runs, "home run"), _counted(summary.greens, "GREEN")]
+    figures = [counted(summary.home_runs, "home run"), counted(summary.greens, "GREEN", "GREENs")]
     if summary.home_runs:
         figures.append(f"longest {units.distance(summary.longest_m).lower()}")
     lines = (
@@ -23,7 +24,3 @@ def share_lines(session: Session) -> str | None:
         ", ".join(figures),
     )
     return "\n".join(lines)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -12,7 +12,7 @@ _USUAL_HANG_S = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class TimelinePitch:
     """One pitch of a replay."""
 
     round: int
@@ -32,11 +32,11 @@ class Entry:
         return thrown + min(hit.flight.hang_s if hit.flight else _USUAL_HANG_S, 30) + pacing.miss_s
 
 
-def timeline_of(replay: Replay) -> list[Entry]:
+def timeline_of(replay: Replay) -> list[TimelinePitch]:
     rounds = (each for each in replay.rounds if each.pitches)
-    return [Entry(number, pitch) for number, each in enumerate(rounds, 1) for pitch in each.pitches]
+    return [TimelinePitch(number, pitch) for number, each in enumerate(rounds, 1) for pitch in each.pitches]
 
 
-def latest_home_run(timeline: list[Entry]) -> int | None:
+def latest_home_run(timeline: list[TimelinePitch]) -> int | None:
     """Its place in the list."""
     return next((index for index in range(len(timeline))[::-1] if timeline[index].is_home_run), None)

@@ -7,7 +7,7 @@ from beanball.content import Content
 from beanball.modes.run_file import Perk
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.route import Route
-from beanball.modes.tour.unlocks import Entry, how_to_earn
+from beanball.modes.tour.unlocks import Collectible, how_to_earn
 from beanball.screens.kit.cards import Face, add_fact
 from beanball.screens.kit.page import Page
 from beanball.shop.library import boss_rules, tour_items
@@ -49,7 +49,7 @@ def stake_color(number: int) -> Vec3:
     return _STAKE_COLORS[(number - 1) % len(_STAKE_COLORS)]
 
 
-def face_of(content: Content, entry: Entry) -> Face:
+def face_of(content: Content, entry: Collectible) -> Face:
     """One that is locked says how it is earned."""
     match entry.kind:
         case "item":

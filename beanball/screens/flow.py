@@ -8,6 +8,7 @@ from beanball.modes.autopilot import Autopilot
 from beanball.modes.playback import Playback
 from beanball.modes.session import Session, Stage
 from beanball.modes.start import retry
+from beanball.replay.file import Replay
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
 from beanball.screens.ceremony import CeremonyScreen
@@ -59,12 +60,11 @@ class Flow(Screen):
         return not (self.pilot or self.session.watching)
 
     def update(self, now: float, dt: float) -> None:
-        app, session = self.app, self.session
-        app.rescue = session.rescue
+        self.app.rescue, session = self._rescue, self.session
         if session.stage not in (Stage.ROUND, Stage.OVER) and self.pilot:
             self.pilot.shop(session)
         if session.stage is Stage.ROUND:
-            self._open_round()
+            self._try_round()
         elif session.stage is Stage.OVER:
             self.leave()
         else:
@@ -132,8 +132,11 @@ class Flow(Screen):
 
     def close(self) -> None:
         self.session.close()
-        if self.app.rescue == self.session.rescue:
+        if self.app.rescue == self._rescue:
             self.app.rescue = None
+
+    def _rescue(self) -> Replay:
+        return self.session.rescue()
 
     def _hold_ceremony(self, play: PlayScreen, then: _Figures) -> None:
         """A scene that has been broken since the round began costs the ceremony, not the results."""
@@ -166,17 +169,19 @@ class Flow(Screen):
         self.app.director.push(pages[session.stage]())
         self._news.announce()
 
-    def _open_round(self) -> None:
-        """An author's park may have been broken since it was chosen. That ends the round, not the game."""
-        director = self.app.director
+    def _try_round(self) -> None:
+        """An author's park may have been broken since it was chosen. That ends the game, not the program."""
         try:
-            director.push((WatchScreen if self.session.watching else PlayScreen)(self, self.round_over))
+            self._open_round()
         except UserError as error:
-            if director.screens[0] is self:
+            if self.app.director.screens[0] is self:
                 raise
             self.app.notify(str(error))
             self.leave()
-            return
+
+    def _open_round(self) -> None:
+        director = self.app.director
+        director.push((WatchScreen if self.session.watching else PlayScreen)(self, self.round_over))
         if self._card:
             director.push(CardPage(self))
         self._card = True

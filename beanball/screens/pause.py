@@ -14,7 +14,7 @@ from beanball.screens.run_panels import show_run
 from beanball.screens.settings import SettingsPage
 from beanball.screens.words import ball_options, pitch_options
 from components.interruption import RULINGS
-from components.palette import GOLD
+from components.palette import GOLD, MIST
 from engine.input.events import Event
 
 
@@ -40,28 +40,18 @@ def _last_home_run_seen(session: Session) -> int | None:
     return latest_home_run(timeline[:-1] if session.ball_in_the_air else timeline)
 
 
-class PausePage(Form):
-    """Offers what can be done in mid-round: resume, settings, give up or quit."""
+class PauseForm(Form):
+    """The top of every pause page: a note, the ruling on the pitch, and the way back."""
 
-    def __init__(self, flow: FlowControl) -> None:
+    def __init__(self, flow: FlowControl, note: str = "") -> None:
         super().__init__(flow.app, "PAUSED")
-        self.flow = flow
-        app, session = flow.app, flow.session
-        saved = flow.attended and session.definition.saved
-        note_the_ruling(self, session)
+        if note:
+            self.note(note, MIST)
+        note_the_ruling(self, flow.session)
         self.button("RESUME", self.back, "right")
-        if flow.attended and session.definition.player_picks_pitches:
-            self.choice("PITCH", forced_pitch(session))
-            self.choice("SPECIAL BALL", forced_ball(session))
-        if flow.attended and session.definition.restartable:
-            self.button("RETRY", flow.retry, "again")
-        self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
-        if flow.attended and (home_run := _last_home_run_seen(session)) is not None:
-            self.button("GIF OF THE LAST HOME RUN", partial(save_gif, app, session, home_run), "film")
-        if saved and session.stage is not Stage.OVER:
-            self.button("GIVE UP THE RUN", self._ask_to_give_up)
-        self.button("SAVE AND QUIT" if saved else "QUIT", flow.leave, "door")
-        show_run(self, session)
+
+    def settings_button(self) -> None:
+        self.button("SETTINGS", lambda: self.app.director.push(SettingsPage(self.app)), "gear")
 
     def prompts(self) -> Sequence[Prompt]:
         return ("accept", "SELECT"), ("back", "RESUME")
@@ -71,6 +61,28 @@ class PausePage(Form):
             self.do("back")
         else:
             super().take(event)
+
+
+class PausePage(PauseForm):
+    """Offers what can be done in mid-round: resume, settings, give up or quit."""
+
+    def __init__(self, flow: FlowControl) -> None:
+        super().__init__(flow)
+        self.flow = flow
+        app, session = flow.app, flow.session
+        saved = flow.attended and session.definition.saved
+        if flow.attended and session.definition.player_picks_pitches:
+            self.choice("PITCH", forced_pitch(session))
+            self.choice("SPECIAL BALL", forced_ball(session))
+        if flow.attended and session.definition.restartable:
+            self.button("RETRY", flow.retry, "again")
+        self.settings_button()
+        if flow.attended and (home_run := _last_home_run_seen(session)) is not None:
+            self.button("GIF OF THE LAST HOME RUN", partial(save_gif, app, session, home_run), "film")
+        if saved and session.stage is not Stage.OVER:
+            self.button("GIVE UP THE RUN", self._ask_to_give_up)
+        self.button("SAVE AND QUIT" if saved else "QUIT", flow.leave, "door")
+        show_run(self, session)
 
     def _ask_to_give_up(self) -> None:
         answers = {"GIVE UP": self.flow.give_up, "KEEP PLAYING": None}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from beanball.app.shell import App
-from beanball.replay.timeline import Entry
+from beanball.replay.timeline import TimelinePitch
 from beanball.view.icons import icon
 from components.icon import Icon
 from components.palette import GOLD, NAVY, SLATE, WHITE
@@ -22,7 +22,7 @@ _MARGIN = 18
 class ReplayBar:
     """Shows where a replay stands and what can be done with it, and says what the pointer is on."""
 
-    def __init__(self, app: App, timeline: Sequence[Entry]) -> None:
+    def __init__(self, app: App, timeline: Sequence[TimelinePitch]) -> None:
         self._app, self._timeline = app, timeline
         self._world = World()
         app.content.loader.load("screens/replay-bar.yaml").spawn(self._world)
@@ -84,7 +84,7 @@ class ReplayBar:
         return x * width, y * height
 
 
-def _marks(timeline: Sequence[Entry], size: Point) -> Canvas:
+def _marks(timeline: Sequence[TimelinePitch], size: Point) -> Canvas:
     """Gold for a home run, and a white tick where a round begins."""
     canvas, (width, height) = Canvas(), size
     each, middle = width / len(timeline), height / 2

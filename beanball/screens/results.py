@@ -1,8 +1,9 @@
 """The end of a round, and of a whole game: the spray chart and the figures."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from beanball.modes.session import Stage
+from beanball.modes.words import reasons
 from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
@@ -11,17 +12,15 @@ from beanball.screens.run_panels import show_kit, show_payout
 from beanball.view.charts import Spot, recorded_spots, spots, spray_chart
 from components.palette import GOLD, WHITE
 from engine.input.events import Event
-from engine.ui.widgets import Box
 from rules.count import written
 from rules.play import Result
 from rules.specs import ParkSpec
 from rules.units import Units
 
-_BUTTONS_WIDTH, _BUTTON_GAP = 568, 12
-
 
 class _ChartPage(FlowPage):
     scene = "results"
+    buttons_width = 568
     grace_s = 0.5
 
     def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
@@ -47,13 +46,6 @@ class _ChartPage(FlowPage):
             self.say(tile.find("Name"), name)
             self.say(tile.find("Value"), value)
             self.motion.pop(tile, 0.2 + 0.08 * place)
-
-    def buttons(self, commands: Mapping[str, Callable[[], object]]) -> None:
-        for text, command in commands.items():
-            button = self.add("button", "Card/Buttons")
-            button[Box].size = (_BUTTONS_WIDTH + _BUTTON_GAP) / len(commands) - _BUTTON_GAP, 50
-            self.say(button.find("Text"), text)
-            self.on(button, command)
 
 
 class RoundPage(_ChartPage):
@@ -163,7 +155,7 @@ class ResultsPage(_ChartPage):
     def _remark(self) -> str:
         session = self.flow.session
         if session.unranked:
-            return f"Not ranked: {'; '.join(why.reason for why in session.unranked)}."
+            return f"Not ranked: {reasons(session.unranked)}."
         remark, goal = session.definition.closing_remark.format_map(vars(session.summary())), self.setup.goal
         scored = sum(pitch.score for pitch in session.replay().rounds[-1].pitches)
         if goal.score and scored < goal.score:

@@ -4,7 +4,7 @@ from functools import partial
 
 from beanball.app.shell import App
 from beanball.modes import start
-from beanball.modes.run_file import run_file
+from beanball.modes.run_file import added_runs, run_file
 from beanball.modes.session import Session
 from beanball.modes.tour.unlocks import Unlocks
 from beanball.replay.file import Mode
@@ -78,7 +78,11 @@ class RunPage(Form):
         )
         ring = f"The ring strays {level.hint_error * 100:.0f} cm."
         record = f"Your best is {written(best.best_score)}, and you have won {best.wins} of {best.games}."
-        self.say(self._terms, f"{terms} {ring}\n{record if best.games else 'You have no record here yet.'}")
+        if self._run in added_runs(content):  # the career's lines are those of Classic and the Tour
+            record = "A mod's run sets no record."
+        elif not best.games:
+            record = "You have no record here yet."
+        self.say(self._terms, f"{terms} {ring}\n{record}")
 
     def _pick_batter(self, name: str) -> None:
         self._batter = name

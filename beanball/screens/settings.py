@@ -6,7 +6,7 @@ from typing import Any
 
 from beanball.app.bindings import REBINDABLE
 from beanball.app.shell import App
-from beanball.screens.kit.choice import SWITCH, Choice, Slider
+from beanball.screens.kit.choice import PERCENT, SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
 from beanball.screens.rebind import RebindPage
@@ -15,7 +15,6 @@ from components.palette import MIST
 from engine.render.quality import QUALITIES
 from engine.ui.widgets import Box
 
-_PERCENT = "{:.0%}".format
 _NAMES = {"hold-up": "lift", "hold-down": "drive", "hold-left": "steer left", "hold-right": "steer right"}
 _BINDING_HEIGHT = 29
 
@@ -57,7 +56,7 @@ class SettingsPage(Form):
         latency = "Counts each swing this much earlier, for a slow screen. The batting cage can measure it."
         limit = LATENCY_LIMIT_MS
         self._slide("LATENCY OFFSET", "latency_ms", (-limit, limit, 5), "{:+.0f} MS".format, latency)
-        self._slide("RUMBLE", "rumble", (0, 1, 0.1), _PERCENT, "How hard a hit shakes the gamepad.")
+        self._slide("RUMBLE", "rumble", (0, 1, 0.1), PERCENT, "How hard a hit shakes the gamepad.")
         self._done()
 
     def _video(self) -> None:
@@ -78,21 +77,21 @@ class SettingsPage(Form):
 
     def _sound(self) -> None:
         for name in ("master", "effects", "music"):
-            self._slide(name.upper(), f"{name}_volume", (0, 1, 0.1), _PERCENT)
+            self._slide(name.upper(), f"{name}_volume", (0, 1, 0.1), PERCENT)
         self._done()
 
     def _assists(self) -> None:
         self.note("A score made with any of these is marked as assisted.", MIST)
-        self._slide("AIM ASSIST", "aim_assist", (0, 1, 0.1), _PERCENT, "Draws your aim toward the ring.")
+        self._slide("AIM ASSIST", "aim_assist", (0, 1, 0.1), PERCENT, "Draws your aim toward the ring.")
         self._slide(
             "TIMING ASSIST",
             "timing_assist",
             (0, 1, 0.1),
-            _PERCENT,
+            PERCENT,
             "Forgives this much of an early or late swing.",
         )
         self._slide(
-            "GAME SPEED", "game_speed", (SLOWEST_GAME_SPEED, 1, 0.05), _PERCENT, "Slows the whole round."
+            "GAME SPEED", "game_speed", (SLOWEST_GAME_SPEED, 1, 0.05), PERCENT, "Slows the whole round."
         )
         self._pick("ONE BUTTON", "one_button", SWITCH, "The aim follows the ring by itself. You only swing.")
         self._done()

@@ -48,19 +48,12 @@ class _MatchPage(Form):
     def __init__(self, app: App, backdrop: Backdrop, title: str) -> None:
         super().__init__(app, title)
         self._backdrop, content = backdrop, app.content
-        self.picked: dict[str, Any] = {"park": content.parks.ids[0], "pitcher": content.parks.spec().pitcher}
+        self.picked |= {"park": content.parks.ids[0], "pitcher": content.parks.spec().pitcher}
         self._parks: dict[str | Path, str] = {park.id: park.name.upper() for park in content.parks}
         drop = "To play in a park of your own, drop its file on this window."
         self.choice("PARK", Choice(self._parks, lambda: self.picked["park"], self._go_to), drop)
-        self.pick("pitcher", {pitcher.id: pitcher.name.upper() for pitcher in content.pitchers})
+        self.pick("PITCHER", "pitcher", {pitcher.id: pitcher.name.upper() for pitcher in content.pitchers})
         self.choice("BATTER", batter_choice(app))
-
-    def pick(self, key: str, options: dict[Any, str], name: str = "") -> None:
-        self.picked.setdefault(key, next(iter(options)))
-        self.choice(
-            name or key.upper(),
-            Choice(options, partial(self.picked.get, key), partial(self.picked.__setitem__, key)),
-        )
 
     @property
     def matchup(self) -> dict[str, Any]:
@@ -116,8 +109,8 @@ class CagePage(_MatchPage):
 
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app, backdrop, "BATTING CAGE")
-        self.pick("forced_pitch", pitch_options(app.content), "PITCH")
-        self.pick("forced_ball", ball_options(app.content), "SPECIAL BALL")
+        self.pick("PITCH", "forced_pitch", pitch_options(app.content))
+        self.pick("SPECIAL BALL", "forced_ball", ball_options(app.content))
         self.menu.focus = self.button(
             "START HITTING", self._play, "ball", "No outs, no quota and no records."
         )

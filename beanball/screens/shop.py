@@ -5,7 +5,6 @@ from functools import partial
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import goal_of
-from beanball.shop.stock import catalogue
 from components.palette import GOLD, MIST, ORANGE, TONES
 from engine.ui.widgets import Button, Panel
 
@@ -49,10 +48,9 @@ class ShopPage(FlowPage):
             self.say(card.find("Price/Text"), price, color)
         self.clear("Counter/Bag/Items")
         self["Counter/Bag/Empty"].visible = not session.items
-        ids = {item.name: name for name, item in catalogue(session.content).items.items()}
-        for item, count in session.items:
+        for name, (item, count) in zip(session.owned, session.items, strict=True):
             owned = self.add("owned", "Counter/Bag/Items")
-            self.set_icon(owned, ids[item.name], item.color)
+            self.set_icon(owned, name, item.color)
             self.say(owned.find("Count"), f"x{count}" if count > 1 else "")
 
     def go_on(self) -> None:

@@ -1,14 +1,12 @@
 """Where the title's buttons lead."""
 
 from collections.abc import Callable
-from functools import partial
 
 from beanball.app.shell import App
 from beanball.modes.run_file import CLASSIC, TOUR, added_runs
 from beanball.screens import setup
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.daily import DailyPage
-from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.mods.page import ModsPage
 from beanball.screens.records import RecordsPage
@@ -25,11 +23,10 @@ def _more_runs(app: App, backdrop: Backdrop) -> Form:
     if len(runs) == 1:
         return RunPage(app, backdrop, runs[0])
     form = Form(app, "MORE RUNS")
-    picked = [runs[0]]
     names = {run: run.replace("-", " ").upper() for run in runs}
-    form.choice("RUN", Choice(names, lambda: picked[0], partial(picked.__setitem__, 0)))
+    form.pick("RUN", "run", names)
     form.menu.focus = form.button(
-        "CHOOSE", lambda: app.director.replace(RunPage(app, backdrop, picked[0])), "trophy"
+        "CHOOSE", lambda: app.director.replace(RunPage(app, backdrop, form.picked["run"])), "trophy"
     )
     form.button("BACK", form.back, "left")
     return form

@@ -3,6 +3,7 @@
 import math
 
 from beanball.content import Content
+from beanball.modes.words import counted
 from rules.count import written
 from rules.maths import MPH, field_angle
 from rules.play import Goal
@@ -11,10 +12,6 @@ from rules.tuning import Tuning
 from rules.units import Units
 
 _WINDS = ("OUT TO CENTRE", "TOWARD RIGHT", "STRAIGHT IN", "TOWARD LEFT")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'S' * (count != 1)}"
 
 
 def goal_of(goal: Goal) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from beanball.content import Content
+from beanball.modes.words import counted
 from beanball.view.ballpark import Ballpark
 from beanball.view.cast import spawn_body, spawn_moving
 from beanball.view.ceremony_script import CeremonyScript, CeremonyShot
@@ -56,7 +57,7 @@ class Ceremony:
         beaten = list({each.pitcher.id: each.pitcher for each in reversed(rounds)}.values())
         self._words = {
             "batter": last.batter.name.upper(),
-            "beaten": f"{len(beaten)} PITCHER{'S' * (len(beaten) != 1)}",
+            "beaten": counted(len(beaten), "PITCHER"),
         }
         try:
             spot = stage.find("Champion").transform

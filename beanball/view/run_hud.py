@@ -1,7 +1,6 @@
 """What a round's HUD shows of the run that it is part of."""
 
 from beanball.modes.session import Session
-from beanball.shop.stock import catalogue
 from beanball.view.icons import icon
 from components import signals
 from components.hud import Badge, Hud
@@ -28,13 +27,9 @@ def carried(session: Session) -> tuple[Badge, ...]:
             )
             for each in tour.slots
         )
-    ids = (
-        {item.name: name for name, item in catalogue(session.content).items.items()} if session.items else {}
-    )
     return tuple(
         Badge(name, item.name, icon(loader, name, item.color, Badge.SIDE), note=f"x{count}" * (count > 1))
-        for item, count in session.items
-        for name in [ids[item.name]]
+        for name, (item, count) in zip(session.owned, session.items, strict=True)
     )
 
 

@@ -16,7 +16,7 @@ Kind = Literal["item", "batter", "rule", "stake"]
 
 
 @dataclass(frozen=True)
-class Entry:
+class Collectible:
     """One thing in the collection."""
 
     kind: Kind
@@ -43,7 +43,7 @@ class Unlocks:
         self._saved = profile.collection.read() if profile else Collection()
 
     @property
-    def items(self) -> list[Entry]:
+    def items(self) -> list[Collectible]:
         saved = self._saved.items
         return [
             self._entry("item", name, item.name, item.blurb, item.unlock, saved.get(name))
@@ -51,11 +51,11 @@ class Unlocks:
         ]
 
     @property
-    def batters(self) -> list[Entry]:
+    def batters(self) -> list[Collectible]:
         """In the menus' order."""
         return [self.batter(name) for name in self._content.batters.ids]
 
-    def batter(self, name: str) -> Entry:
+    def batter(self, name: str) -> Collectible:
         """Its blurb is that of its talent, if it has one."""
         talent = talent_of(batter := self._content.batters.spec(name))
         blurb, feat = (talent.blurb, talent.unlock) if talent else (batter.blurb, None)
@@ -64,14 +64,14 @@ class Unlocks:
         )
 
     @property
-    def rules(self) -> list[Entry]:
+    def rules(self) -> list[Collectible]:
         return [
             self._entry("rule", name, rule.name, rule.blurb, None, self._saved.rules.get(name))
             for name, rule in boss_rules(self._content).items()
         ]
 
     @property
-    def stakes(self) -> list[Entry]:
+    def stakes(self) -> list[Collectible]:
         tour, won = run_file(self._content, self._run).tour, self._saved.stakes.get(self._run, 0)
         stakes: tuple[Perk, ...] = tour.stakes if tour else ()
         entries = []
@@ -80,27 +80,29 @@ class Unlocks:
             how = f"Win a Tour at stake {number - 1}." if number > 1 else ""
             progress, won_at = (min(won, number - 1), number - 1), number * (won >= number)
             entries.append(
-                Entry(
+                Collectible(
                     "stake", str(number), stake.name, stake.blurb, unlocked, unlocked, how, progress, won_at
                 )
             )
         return entries
 
-    def gained_since(self, before: "Unlocks") -> list[Entry]:
+    def gained_since(self, before: "Unlocks") -> list[Collectible]:
         """What is unlocked now, and was not then."""
         now, then = ([*each.batters, *each.stakes, *each.items] for each in (self, before))
         return [entry for entry, old in zip(now, then, strict=True) if entry.unlocked and not old.unlocked]
 
     def _entry(
         self, kind: Kind, name: str, title: str, blurb: str, feat: Feat | None, won: int | None
-    ) -> Entry:
+    ) -> Collectible:
         needed, best = feat.at_least if feat else 0, self._saved.feats.get(f"{kind}/{name}", 0)
         unlocked, how = self._everything or best >= needed, feat.how if feat else ""
         found = unlocked and won is not None
-        return Entry(kind, name, title, blurb, unlocked, found, how, (min(best, needed), needed), won or 0)
+        return Collectible(
+            kind, name, title, blurb, unlocked, found, how, (min(best, needed), needed), won or 0
+        )
 
 
-def how_to_earn(entry: Entry) -> str:
+def how_to_earn(entry: Collectible) -> str:
     best, needed = entry.progress
     return f"{entry.how} Your best: {written(best)}." if best and needed > 1 else entry.how
 

@@ -12,6 +12,7 @@ from engine.ui.widgets import Box, Drawing, Label
 T = TypeVar("T")
 
 SWITCH = {False: "OFF", True: "ON"}
+PERCENT = "{:.0%}".format
 _MOST_PIPS = 12
 
 

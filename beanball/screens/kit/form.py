@@ -1,6 +1,7 @@
 """A page that is a column of rows, with tabs if it needs them."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from beanball.app.shell import App
@@ -29,6 +30,7 @@ class Form(Page):
         super().__init__(app)
         self.say("Form/Title", title)
         self.rows = self["Form/Rows"]
+        self.picked: dict[str, Any] = {}
         self._help: dict[Node, str] = {}
         self._tabs: dict[Node, Callable[[], object]] = {}
         self._tab: Node | None = None
@@ -43,6 +45,13 @@ class Form(Page):
         self.say(row.find("Name"), name)
         self.offer(row, choice)
         return row
+
+    def pick(self, name: str, key: str, options: Mapping[Any, str], help: str = "") -> None:
+        """A choice whose value is `picked[key]`. It starts at the first option, unless that is set."""
+        self.picked.setdefault(key, next(iter(options)))
+        self.choice(
+            name, Choice(options, lambda: self.picked[key], partial(self.picked.__setitem__, key)), help
+        )
 
     def entry(self, name: str, value: str, command: Callable[[], object], help: str = "") -> Node:
         row = self._row("entry", help)

@@ -1,11 +1,12 @@
 """A drill's screens: its briefing, its round and its medal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from beanball.app.shell import App
 from beanball.modes.short.drill import DrillSession
 from beanball.modes.short.drill_file import MEDALS, Medals, drills_in_order
+from beanball.modes.words import counted, reasons
 from beanball.screens.coach import Coach
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
@@ -20,7 +21,6 @@ from engine.ui.widgets import Box
 
 _WIDTH = 250
 _COUNTS_UP_S = 0.9
-_BUTTONS_WIDTH, _BUTTON_GAP = 520, 10
 
 
 def with_controls(app: App, advice: str) -> str:
@@ -63,7 +63,7 @@ class DrillFlow(StintFlow):
         super().__init__(app, session, autoplay, once=bool(autoplay))
         self._briefs = True
 
-    def _open_next(self) -> None:
+    def _open_round(self) -> None:
         self.coach = _DrillCoach(self.app, self.session)
         self.app.director.push(DrillScreen(self))
         if self._briefs:
@@ -164,12 +164,7 @@ class MedalPage(FlowPage):
             self.motion.pop(self["Best"], 0.3 + _COUNTS_UP_S)
         following = self._following()
         onward = {"NEXT DRILL": partial(flow.take_up, following)} if following else {}
-        commands: dict[str, Callable[[], object]] = {"RETRY": flow.retry, **onward, "MENU": flow.leave}
-        for text, command in commands.items():
-            button = self.add("button", "Card/Buttons")
-            button[Box].size = (_BUTTONS_WIDTH + _BUTTON_GAP) / len(commands) - _BUTTON_GAP, 50
-            self.say(button.find("Text"), text)
-            self.on(button, command)
+        self.buttons({"RETRY": flow.retry, **onward, "MENU": flow.leave})
 
     def go_on(self) -> None:
         self.flow.leave()
@@ -185,7 +180,7 @@ class MedalPage(FlowPage):
 
     def _count(self, share: float) -> None:
         medals, score = self._session.drill.medals, round(self._session.score * share)
-        self.say("Card/Score", f"{score:,} POINT{'S' * (score != 1)}")
+        self.say("Card/Score", counted(score, "POINT"))
         self.paint("Card/Track", partial(track, medals, score))
         if (won := medals.won_by(score)) != self._shown:
             self._shown = won
@@ -200,7 +195,7 @@ class MedalPage(FlowPage):
     def _remark(self) -> str:
         session, marks = self._session, self._session.drill.medals.marks
         if why := session.not_kept:
-            return f"Not kept: {'; '.join(each.reason for each in why)}."
+            return f"Not kept: {reasons(why)}."
         ahead = "There is no better medal."
         if session.medals < len(marks):
             ahead = f"{marks[session.medals] - session.score:,} more for {MEDALS[session.medals].lower()}."

@@ -10,6 +10,7 @@ from beanball.app.shell import App
 from beanball.content.specs import BATTER, PITCHER
 from beanball.modes.short.duel import CallSheet
 from beanball.modes.short.party import Party, Turn
+from beanball.modes.words import counted
 from beanball.screens.backdrop import mound_view
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.form import Question
@@ -77,7 +78,7 @@ class PartyFlow(StintFlow):
         self.party = self.party.again()
         self.go_on()
 
-    def _open_next(self) -> None:
+    def _open_round(self) -> None:
         push, party = self.app.director.push, self.party
         if (turn := party.turn) is None:
             push(PodiumScreen(self, party))
@@ -169,7 +170,7 @@ class TurnPage(FlowPage):
         seat, lines = self._seat, standings_of(flow.party, self._seat)
         self.commands |= {"play": self.go_on, "back": flow.ask_to_leave}
         self["Card"][Panel].border_color = seat.color
-        self.say("Card/Caption", f"{play.turn.caption}  -  {seat.left} PITCH{'ES' * (seat.left > 1)}")
+        self.say("Card/Caption", f"{play.turn.caption}  -  {counted(seat.left, 'PITCH', 'PITCHES')}")
         self.say("Card/Name", seat.name.upper(), seat.color)
         rival = play.turn.pitcher
         self.say("Card/Role", f"BATS AGAINST {rival.name.upper()}" if rival else "IS UP", WHITE)

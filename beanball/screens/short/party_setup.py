@@ -7,20 +7,19 @@ from typing import Any
 from beanball.app.shell import App
 from beanball.modes.short.party import FEWEST_GUESTS, Party, PartyChoices, guests_for
 from beanball.modes.short.party_file import party_file
+from beanball.modes.words import counted
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batters import open_batters
-from beanball.screens.kit.choice import SWITCH, Choice, Slider
+from beanball.screens.kit.choice import PERCENT, SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
 from beanball.screens.short.party import PartyFlow
 from beanball.screens.short.seats import device_name
-from beanball.screens.words import counted
 from beanball.storage.settings import MOST_GUESTS, SLOWEST_GAME_SPEED, Guest
 from engine.input.events import Event, PadEvent
 from engine.ui.widgets import Box
 from rules.specs import BatterSpec
 
-_PERCENT = "{:.0%}".format
 _ROW_HEIGHT = 42
 _GAMES = {False: "DERBY", True: "DUEL"}
 _ABOUT = "In a derby, all face the same pitches. In a duel, you pitch to each other."
@@ -38,25 +37,25 @@ class PartyPage(Form):
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app, "PARTY")
         self._backdrop, self._terms, content = backdrop, party_file(app.content), app.content
-        self._picked: dict[str, Any] = {"innings": self._terms.innings}
+        self.picked["innings"] = self._terms.innings
         self._pads: dict[int, int | None] = {}
         """The devices that have been chosen, by seat."""
-        self._pick("duel", "GAME", _GAMES, _ABOUT)
-        self._pick(
-            "park",
+        self.pick("GAME", "duel", _GAMES, _ABOUT)
+        self.pick(
             "PARK",
+            "park",
             {park.id: park.name.upper() for park in content.parks},
             "Its own special balls come too.",
         )
-        self._pick(
-            "innings",
+        self.pick(
             "LENGTH",
+            "innings",
             {count: counted(count, "INNING") for count in range(1, 6)},
             "Everyone bats once an inning. A tie has a swing-off.",
         )
-        self._pick(
-            "players",
+        self.pick(
             "PLAYERS",
+            "players",
             {count: str(count) for count in range(FEWEST_GUESTS, MOST_GUESTS + 1)},
             "Pass one device round, or use one each.",
         )
@@ -69,9 +68,9 @@ class PartyPage(Form):
 
     def refresh(self) -> None:
         content, guests = self.app.content, _guests(self.app)
-        self._backdrop.show(content.parks.spec(self._picked["park"]), content.batters.spec(guests[0].batter))
+        self._backdrop.show(content.parks.spec(self.picked["park"]), content.batters.spec(guests[0].batter))
         for seat, (row, guest) in enumerate(zip(self._seats, guests, strict=True)):
-            row.visible, pad = seat < self._picked["players"], self._pad_of(seat)
+            row.visible, pad = seat < self.picked["players"], self._pad_of(seat)
             notes = content.batters.spec(guest.batter).name, "" if pad is None else device_name(pad)
             self.say(row.find("Name"), guest.name.upper(), self._terms.colors[seat])
             self.say(row.find("Value"), ", ".join(filter(None, (*notes, "assists" * guest.assisted))).upper())
@@ -81,18 +80,10 @@ class PartyPage(Form):
             self.show()
         super().take(event)
 
-    def _pick(self, key: str, name: str, options: dict[Any, str], help: str = "") -> None:
-        self._picked.setdefault(key, next(iter(options)))
-        self.choice(
-            name,
-            Choice(options, partial(self._picked.get, key), partial(self._picked.__setitem__, key)),
-            help,
-        )
-
     def _pad_of(self, seat: int) -> int | None:
         """Unless they choose, the players get a gamepad each if there are enough, or else share."""
         pads = sorted(self.app.input.pads)
-        usual = pads[seat] if seat < self._picked["players"] <= len(pads) else None
+        usual = pads[seat] if seat < self.picked["players"] <= len(pads) else None
         chosen = self._pads.get(seat, usual)
         return chosen if chosen in (0, *pads) else None
 
@@ -103,11 +94,11 @@ class PartyPage(Form):
             lambda: pad if (pad := self._pad_of(seat)) in pads else None,
             partial(self._pads.__setitem__, seat),
         )
-        pose = partial(self._backdrop.show, self.app.content.parks.spec(self._picked["park"]))
+        pose = partial(self._backdrop.show, self.app.content.parks.spec(self.picked["park"]))
         self.app.director.push(GuestPage(self.app, seat, device, pose))
 
     def _play(self) -> None:
-        app, picked = self.app, self._picked
+        app, picked = self.app, self.picked
         turn = self._terms.duel.turn if picked["duel"] else self._terms.turn
         choices = PartyChoices(duel=picked["duel"], park=picked["park"], pitches=picked["innings"] * turn)
         party = Party(app.content, _guests(app)[: picked["players"]], choices)
@@ -136,7 +127,7 @@ class GuestPage(Form):
             ("TIMING ASSIST", "timing_assist", 0, 0.1, "Forgives this much of an early or late swing."),
             ("GAME SPEED", "game_speed", SLOWEST_GAME_SPEED, 0.05, "Slows your own turns."),
         ):
-            self.choice(name, Slider(least, 1, notch, _PERCENT, *self._access(field)), about)
+            self.choice(name, Slider(least, 1, notch, PERCENT, *self._access(field)), about)
         self.choice("ONE BUTTON", Choice(SWITCH, *self._access("one_button")), "You only swing.")
         self.button("DONE", self.back, "left")
 

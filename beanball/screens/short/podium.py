@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from beanball.modes.short.party import Party
+from beanball.modes.words import counted
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.short.boards import Standing, standings
 from beanball.screens.short.stint import StintFlow
-from beanball.screens.words import counted
 from beanball.view.podium import Finisher, Podium
-from engine.director import Screen
-from engine.input.events import Event
 from engine.ui.canvas import Canvas
 from engine.ui.widgets import Box
 
@@ -22,46 +21,27 @@ if TYPE_CHECKING:
 
     from engine.render.renderer import Renderer
 
-_GRACE_S, _LONGEST_STEP_S = 0.8, 0.1
 _WIDTH, _ROW = 400, 46
 
 
-class PodiumScreen(Screen):
-    """Brings the players on from last to first. It goes on behind the standings that it then puts up."""
+class PodiumScreen(FinaleScreen):
+    """Brings the players on from last to first, and then puts up the standings."""
 
     def __init__(self, flow: StintFlow, party: Party) -> None:
-        self._flow, self._party, self.app = flow, party, flow.app
+        self._flow, self._party = flow, party
         places = [Finisher(seat.name, seat.color, seat.setup.batter) for seat in party.standings()]
-        self.podium = Podium(party.content, party.seats[0].setup.park, places, self.app.preferences)
-        self._ended = False
-        self.app.sound.mixer.stop("round-won")
-        self.app.sound.play("drum-roll")
-
-    @property
-    def idle(self) -> bool:  # type: ignore[override]
-        return self._ended and not self.app.input.focused
-
-    def handle(self, event: Event) -> None:
-        if self.podium.time > _GRACE_S and any(map(event.pressed, ("swing", "accept", "back"))):
-            self.podium.skip()
+        self.podium = Podium(party.content, party.seats[0].setup.park, places, flow.app.preferences)
+        super().__init__(flow.app, self.podium)
 
     def update(self, now: float, dt: float) -> None:
-        sound = self.app.sound
-        self.podium.update(min(dt, _LONGEST_STEP_S))
-        if self.podium.crowned and not self._ended:
-            self._ended = True
-            sound.mixer.stop("drum-roll", fade=0.1)
-            sound.play("champion")
-            sound.play("big-cheer")
+        super().update(now, dt)
+        if self.podium.crowned and not self.ended:
+            self.ended = True
+            self.fanfare()
             self.app.director.push(FinalPage(self._flow, self._party))
-        elif self._ended and "champion" not in sound.mixer.playing:
-            sound.music("title")
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         renderer.draw(self.podium.world, self.podium.view(target.viewport[2:]), target)
-
-    def close(self) -> None:
-        self.podium.close()
 
 
 class FinalPage(FlowPage):

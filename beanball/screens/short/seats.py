@@ -2,8 +2,8 @@
 
 from beanball.app.shell import App
 from beanball.modes.short.party import Party, Seat
+from beanball.modes.words import counted
 from beanball.screens.short.boards import Standing
-from beanball.screens.words import counted
 
 
 def device_name(pad: int | None) -> str:

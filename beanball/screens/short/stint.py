@@ -1,20 +1,15 @@
 """What the short games' screens share: their flow, their round with a board of its own, and their pause."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from beanball.app.batting import BattingControls
 from beanball.app.shell import App
 from beanball.modes.short.stint import StintPilot, StintSession
 from beanball.screens.dev_menu import shortcut_of
 from beanball.screens.flow import Flow
-from beanball.screens.kit.form import Form
-from beanball.screens.kit.page import Prompt
+from beanball.screens.pause import PauseForm
 from beanball.screens.play import PlayScreen
-from beanball.screens.settings import SettingsPage
 from components import signals
-from components.interruption import RULINGS
-from components.palette import GOLD, MIST
-from engine.errors import UserError
 from engine.input.events import Event
 from engine.ui.canvas import Canvas
 from engine.ui.widgets import Box, Drawing, Label
@@ -34,20 +29,11 @@ class StintFlow(Flow):
         self.pilot = StintPilot(session.content, autoplay) if autoplay else None
         self.coach.silence()
 
-    def update(self, now: float, dt: float) -> None:
-        """An author's park may have been broken since it was chosen. That ends this game, not the program."""
-        try:
-            self._open_next()
-        except UserError as error:
-            if self.app.director.screens[0] is self:
-                raise
-            self.app.notify(str(error))
-            self.leave()
-
     def between_pitches(self) -> None:
         pass
 
-    def _open_next(self) -> None:
+    def _open_round(self) -> None:
+        """A stint's session never leaves the stage ROUND, so this puts up whatever comes next."""
         raise NotImplementedError
 
 
@@ -91,26 +77,11 @@ class StintScreen(PlayScreen):
         self.hud.find("Banner/Title")[Label].text = self.last_words()
 
 
-class StintPausePage(Form):
+class StintPausePage(PauseForm):
     """Offers to resume, and whatever else the game has."""
 
     def __init__(self, flow: StintFlow, note: str, answers: Answers) -> None:
-        super().__init__(flow.app, "PAUSED")
-        app = flow.app
-        if note:
-            self.note(note, MIST)
-        if ruling := flow.session.interruption:
-            self.note("\n".join(RULINGS[ruling]), GOLD)
-        self.button("RESUME", self.back, "right")
-        self.button("SETTINGS", lambda: app.director.push(SettingsPage(app)), "gear")
+        super().__init__(flow, note)
+        self.settings_button()
         for text, (command, icon) in answers.items():
             self.button(text, command, icon)
-
-    def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "RESUME")
-
-    def take(self, event: Event) -> None:
-        if event.pressed("pause"):
-            self.do("back")
-        else:
-            super().take(event)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from beanball.app.shell import App
-from beanball.modes.tour.unlocks import Entry, Unlocks
+from beanball.modes.tour.unlocks import Collectible, Unlocks
 from beanball.screens.faces import face_of, stake_color
 from beanball.screens.kit.cards import show_card
 from beanball.screens.kit.page import Page, Prompt
@@ -37,8 +37,8 @@ class CollectionPage(Page):
             "STAKES": unlocks.stakes,
         }
         super().__init__(app)
-        self._tabs: dict[Node, list[Entry]] = {}
-        self._tiles: dict[Node, Entry] = {}
+        self._tabs: dict[Node, list[Collectible]] = {}
+        self._tiles: dict[Node, Collectible] = {}
         for name, entries in kinds.items():
             tab = self.add("tab", "Tabs")
             self._tabs[tab] = entries
@@ -75,7 +75,7 @@ class CollectionPage(Page):
         self._lay_out(entries[page * columns * rows :][: columns * rows], columns, rows)
         self.menu.focus = next(iter(self._tiles), tab)
 
-    def _lay_out(self, entries: Sequence[Entry], columns: int, rows: int) -> None:
+    def _lay_out(self, entries: Sequence[Collectible], columns: int, rows: int) -> None:
         self.clear("Grid")
         self._tiles = {}
         step, used = min(_GRID[0] / columns, _GRID[1] / rows), -(-len(entries) // columns)
@@ -85,7 +85,7 @@ class CollectionPage(Page):
             for entry in entries[row * columns :][:columns]:
                 self._add_tile(line, entry, step - _GAP)
 
-    def _add_tile(self, line: Node, entry: Entry, side: float) -> None:
+    def _add_tile(self, line: Node, entry: Collectible, side: float) -> None:
         tile, face = self.add("tile", line), face_of(self.app.content, entry)
         icon, won = tile.find("Icon"), tile.find("Won")
         tile[Box].size, tile[Panel].border_color = (side, side), face.edge if entry.found else SLATE
@@ -98,7 +98,7 @@ class CollectionPage(Page):
         self._tiles[tile] = entry
 
 
-def _standing(entry: Entry) -> tuple[str, Vec3]:
+def _standing(entry: Collectible) -> tuple[str, Vec3]:
     if not entry.unlocked:
         return "LOCKED", ORANGE
     if entry.won_at:

@@ -4,13 +4,14 @@ from functools import partial
 
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.route import Route
+from beanball.modes.words import counted
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.faces import perk_face, rule_face
 from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.cards import add_fact
 from beanball.screens.run_panels import show_kit
-from beanball.screens.words import air_of, counted
+from beanball.screens.words import air_of
 from beanball.view.charts import spray_chart
 from components.palette import GOLD, SLATE, WHITE
 from engine.node import Node

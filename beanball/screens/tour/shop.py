@@ -8,13 +8,13 @@ from statistics import median_low
 
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.words import counted
 from beanball.replay.record import award_of
 from beanball.screens.faces import item_face, perk_face, rule_face
 from beanball.screens.flow_control import FlowControl, tour_of
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.cards import add_fact, show_card
 from beanball.screens.kit.page import Prompt
-from beanball.screens.words import counted
 from components.palette import FEET, GOLD, MIST, MULT, ORANGE, TONES
 from engine.input.events import Event, PointerEvent
 from engine.node import Node

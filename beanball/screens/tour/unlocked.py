@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from beanball.app.shell import App
 from beanball.modes.run_file import TOUR
 from beanball.modes.session import Session
-from beanball.modes.tour.unlocks import Entry, Unlocks
+from beanball.modes.tour.unlocks import Collectible, Unlocks
 from beanball.screens.faces import face_of
 from beanball.screens.kit.cards import show_card
 from beanball.screens.kit.page import Page, Prompt
@@ -33,7 +33,7 @@ class UnlockNews:
         if gained := self._gained():
             self._app.notify(f"Unlocked: {', '.join(each.name for each in gained)}.")
 
-    def _gained(self) -> list[Entry]:
+    def _gained(self) -> list[Collectible]:
         if self._known is None:
             return []
         before, self._known = self._known, Unlocks(self._app.content, self._app.profile, self._run)
@@ -46,7 +46,7 @@ class UnlockedPage(Page):
     scene = "unlocked"
     grace_s = 0.6
 
-    def __init__(self, app: App, entries: Sequence[Entry]) -> None:
+    def __init__(self, app: App, entries: Sequence[Collectible]) -> None:
         super().__init__(app)
         for place, entry in enumerate(entries):
             column = self.add("line", "News/Cards")

@@ -10,7 +10,7 @@ from beanball.modes.short.party_file import party_file
 from beanball.screens.short.calls import CallsPage
 from beanball.screens.short.party import PartyFlow
 from components.at_bat import Phase
-from engine.input.events import ButtonEvent, PadEvent, StickEvent
+from engine.input.events import ButtonEvent, DropEvent, PadEvent, StickEvent
 from engine.ui.widgets import Box
 from rules.play import Result
 from tests.player import CONTROLS, Player
@@ -171,3 +171,12 @@ def test_a_second_pause_in_flight_is_no_second_chance(open_game):
         player.send(ButtonEvent(player.now, "key:escape", True), ButtonEvent(player.now, "key:escape", False))
         player.choose("RESUME")
         assert len(player.session.marks) == decided
+
+
+def test_a_party_says_that_a_dropped_pack_waits_and_is_rescued_from_a_crash(open_game, tmp_path):
+    player = sit(open_game, "mouse")
+    hold_party(player)
+    player.wait()
+    player.send(DropEvent(player.now, (tmp_path / "yard.zip",)))
+    player.wait()
+    assert "at the title" in player.notices and player.app.rescue().name == "Player 1"

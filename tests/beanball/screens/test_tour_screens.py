@@ -15,12 +15,14 @@ from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
 from beanball.view import charts
 from beanball.view.icons import icon, pictures
+from beanball.view.run_hud import carried
 from components.at_bat import Phase
 from components.marks import barred_marks
 from components.show_signals import step_counted
 from engine.ui.widgets import Box, Button, Label
 from engine.values import to_id
 from rules.count import written
+from tests.beanball.packs.zips import written as written_mod
 from tests.games import bat
 from tests.rounds import CONTENT
 
@@ -255,3 +257,18 @@ def test_the_field_that_a_rule_bars_is_marked(direction, span):
     rule = boss_rules(CONTENT)["no-repeats"]
     assert [(mark.left, mark.right) for mark in barred_marks(rule, direction)] == [span]
     assert not barred_marks(rule, None)
+
+
+def test_a_mods_run_shows_no_record_of_the_games_own(open_game, modded):
+    player = open_game(content=modded)
+    player.choose("MORE")
+    assert "A mod's run sets no record." in player.text
+
+
+def test_an_added_item_with_the_name_of_another_leaves_it_its_own_icon(tmp_path):
+    twin = 'shop: {twin: {name: Fat Bat, blurb: Another., price: 1, color: "#553311"}}'
+    content = Content(GlobalOptions((written_mod(tmp_path, {"scenes/additions.yaml": twin}),)))
+    session = new_run(content, None)
+    for name in ("fat-bat", "twin"):
+        session._progress.take(name)
+    assert [badge.id for badge in carried(session)] == ["fat-bat", "twin"]
