@@ -7,17 +7,24 @@ from typing import Annotated
 
 import typer
 
-from beanball.cli.options import GlobalOptions, Json
+from beanball.cli.options import (
+    Autoplay,
+    Batter,
+    Difficulty,
+    ForceBall,
+    Fps,
+    GlobalOptions,
+    Headless,
+    Json,
+    Log,
+    Park,
+    Pitcher,
+    Record,
+    Seed,
+    check_output,
+)
 from engine.errors import UserError
-
-Batter = Annotated[str | None, typer.Option(metavar="ID", help="Who bats.")]
-Difficulty = Annotated[str | None, typer.Option(metavar="D", help="normal, medium or hard.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same pitches.")]
-Autoplay = Annotated[str | None, typer.Option(metavar="SKILL", help="Let a bot play: casual, good or pro.")]
-Headless = Annotated[bool, typer.Option("--headless", help="No window or sound, as fast as it can.")]
-Fps = Annotated[int | None, typer.Option(metavar="N", min=1, max=1000, help="Frames a second.")]
-Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay here.")]
-Log = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swing log here, as CSV.")]
+from engine.values import to_id
 
 _NAMED_PROBLEMS = 5
 
@@ -31,14 +38,12 @@ def open_title(options: GlobalOptions, dropped: Sequence[Path] = ()) -> None:
 
 def play(
     context: typer.Context,
-    park: Annotated[str | None, typer.Option("--park", metavar="PARK", help="An id, or a YAML file.")] = None,
-    pitcher: Annotated[str | None, typer.Option(metavar="ID", help="By default, the park's own.")] = None,
+    park: Park = None,
+    pitcher: Pitcher = None,
     batter: Batter = None,
     difficulty: Difficulty = None,
     seed: Seed = None,
-    force_ball: Annotated[
-        str | None, typer.Option(metavar="ID", help="A special ball on every pitch.")
-    ] = None,
+    force_ball: ForceBall = None,
     pitches: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, help="Throw exactly this many, whatever the outs, and exit."),
@@ -111,7 +116,7 @@ def run(
         run = name if name is not None else TOUR if tour else CLASSIC
         if resume and profile:
             mode = Mode.DAILY if daily else Mode.TOUR if run_file(content, run).tour else Mode.RUN
-            session = start.saved_run(content, profile, mode)
+            session = start.saved_run(content, profile, mode, to_id(name or ""))
         elif daily:
             session = start.daily(content, profile)
         else:
@@ -136,7 +141,8 @@ def replay(
     as_json: Json = False,
 ) -> None:
     """Show a replay, check it, or export its longest home run."""
-    from beanball.cli.runner import check_output, opened_profile, report
+    from beanball.cli.report import report
+    from beanball.cli.runner import opened_profile
     from beanball.content import Content
     from beanball.modes import verify as checks
     from beanball.modes.friends import import_daily
@@ -180,7 +186,6 @@ def chart(
     ] = None,
 ) -> None:
     """Chart the timing and the aim in a swing log."""
-    from beanball.cli.runner import check_output
     from beanball.content import Content
     from beanball.storage.home import user_folder
     from beanball.swinglog.habits import Habits

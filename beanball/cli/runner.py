@@ -1,29 +1,25 @@
-"""What `play` and `run` share: who bats and where, the files asked for, and the report at the end."""
+"""Playing one game from the command line: who bats, with a window or without, and the files asked for."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import Self
 
-from pydantic_core import to_jsonable_python
-
 from beanball.cli.interrupts import Interrupts
-from beanball.cli.printing import print_json
+from beanball.cli.options import check_output
+from beanball.cli.report import report
 from beanball.content import Content
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.session import Session
-from beanball.modes.share import share_lines
 from beanball.replay.file import MOST_PITCHES, Unranked, save_replay
 from beanball.storage.home import user_folder
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from beanball.swinglog.writer import OWN_LOG, SwingLog, start_log
 from engine.errors import UserError
-from rules.count import written
 
 
 @dataclass
@@ -132,60 +128,3 @@ def opened_profile() -> Iterator[Profile]:
         profile.close()
         for notice in profile.take_notices():
             print(notice, file=sys.stderr)
-
-
-def check_output(flag: str, path: Path | None, other: Path | None = None) -> None:
-    """Refuses a hopeless path now, and not after a whole game."""
-    if path is None:
-        return
-    try:
-        if path.is_dir():
-            raise UserError(f"{flag}: {path} is a folder")
-        if not path.parent.is_dir():
-            raise UserError(f"{flag}: there is no folder '{path.parent}'")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise UserError(f"{flag}: {path} is read-only")
-        if other and os.path.realpath(path) == os.path.realpath(other):
-            raise UserError(f"{flag}: {path} is already used by this command")
-    except OSError as error:
-        raise UserError(f"{flag}: cannot use {path}: {error.strerror}") from None
-
-
-def report(session: Session, as_json: bool, verified: bool = False) -> None:
-    summary, game, share = session.summary(), session.game, share_lines(session)
-    if as_json:
-        extra: dict[str, object] = {
-            "batter": game.batter,
-            "difficulty": game.difficulty,
-            "unranked": session.unranked,
-        }
-        checked = {"name": session.replay().name, "verified": verified} if session.watching else {}
-        if tour := session.tour:
-            rounds = session.replay().rounds
-            parks = [leg.park for leg in tour.map.legs_of(rounds)]
-            extra |= {"stake": game.stake, "parks": parks, "items": rounds[-1].items}
-        print_json(
-            to_jsonable_python(asdict(summary) | extra | checked | ({"share": share} if share else {}))
-        )
-        return
-    verdict = "Won" if summary.won else "Lost" if summary.finished else "Stopped"
-    if game.pitches and summary.finished:
-        verdict = f"{_counted(summary.pitches, 'pitch', 'es')} thrown"
-    elif summary.round_count > 1:
-        verdict += f", with {summary.rounds_won} of {summary.round_count} rounds won"
-    home_runs, coins = _counted(summary.home_runs, "home run"), _counted(summary.coins, "coin")
-    score = f"{'an assisted' if summary.assisted else 'a'} score of {written(summary.score)}"
-    which = f"The daily of {game.day}" if game.day else f"Seed {game.seed}"
-    print(f"{verdict}: {home_runs}, {score} and {coins}. {which}.")
-    if session.unranked:
-        print(f"Not ranked: {'; '.join(why.reason for why in session.unranked)}.")
-    if verified:
-        print(f"Verified: {session.replay().name}'s score follows from the inputs.")
-    if summary.replay_file:
-        print(f"The replay is in {summary.replay_file}")
-    if share:
-        print(f"\n{share}")
-
-
-def _counted(count: int, noun: str, plural: str = "s") -> str:
-    return f"{count:,} {noun}{plural * (count != 1)}"

@@ -4,8 +4,19 @@ from typing import Annotated
 
 import typer
 
-from beanball.cli.options import Json
-from beanball.cli.play import Autoplay, Difficulty, Fps, Headless, Log, Record, Seed
+from beanball.cli.options import (
+    Autoplay,
+    Difficulty,
+    ForceBall,
+    Fps,
+    Headless,
+    Json,
+    Log,
+    Park,
+    Pitcher,
+    Record,
+    Seed,
+)
 
 
 def party(
@@ -15,16 +26,14 @@ def party(
     name: Annotated[
         list[str] | None, typer.Option("--name", metavar="NAME", help="Once for each player, in order.")
     ] = None,
-    park: Annotated[str | None, typer.Option("--park", metavar="PARK", help="An id, or a YAML file.")] = None,
-    pitcher: Annotated[str | None, typer.Option(metavar="ID", help="By default, the park's own.")] = None,
+    park: Park = None,
+    pitcher: Pitcher = None,
     batter: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Once for everyone, or once for each player.")
     ] = None,
     difficulty: Difficulty = None,
     seed: Seed = None,
-    force_ball: Annotated[
-        str | None, typer.Option(metavar="ID", help="A special ball on every pitch.")
-    ] = None,
+    force_ball: ForceBall = None,
     pitches: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Throw each player this many, and exit.")
     ] = None,

@@ -13,7 +13,7 @@ from random import Random
 import pytest
 
 from beanball.app.shell import App
-from beanball.cli.runner import report
+from beanball.cli.report import report
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.friends import import_daily
