@@ -38,8 +38,10 @@ def earned_by(content: Content, replay: Replay) -> Collection:
         return min(measures[feat.measure] if done is None else done, feat.at_least)
 
     met = [(index, each.rule) for index, each in enumerate(rounds) if each.boss and each.rule]
+    # A pack's locked batter is in no game until it is earned, so packs that are not in play count too.
+    feats = dict(_feats(content.library)) | dict(_feats(content))
     return Collection(
-        feats={name: measure(feat) for name, feat in _feats(content)},
+        feats={name: measure(feat) for name, feat in feats.items()},
         items={name: 0 for each in rounds for name in each.items} | dict.fromkeys(rounds[-1].items, stake),
         rules={rule: game.stake * (index < rounds_won) for index, rule in reversed(met)},
         stakes={game.run or TOUR: stake},

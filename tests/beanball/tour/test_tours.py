@@ -3,7 +3,9 @@ from functools import cache
 
 import pytest
 
-from beanball.derby import play_headless
+from beanball.content import Content, GlobalOptions
+from beanball.content.shelf import Shelf
+from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.session import Stage
@@ -18,6 +20,7 @@ from beanball.shop.tour_shop import ShopTerms, TourShop
 from beanball.storage.profile import Profile
 from components.tour import Rarity
 from engine.errors import UserError
+from tests.beanball.packs.zips import zipped
 from tests.beanball.tour.tours import CONTENT, ITEMS, MOD, RULES, play_round, play_until, sprint
 
 
@@ -263,3 +266,26 @@ def test_flags_that_make_no_tour_are_refused(cli, flags, message):
     result = cli("run", "--headless", *flags)
     assert result.returncode != 0
     assert message in result.stderr
+
+
+def test_a_packs_batter_is_earned_in_a_tour_that_does_not_use_the_pack(home):
+    feat = "{how: Hit one., measure: best-score, at_least: 1}"
+    batter = f"Batter: {{name: Rookie}}\nTalent: {{name: Knack, blurb: None., unlock: {feat}}}\n"
+    zipped(home / "rookie.zip", {"scenes/batters/rookie.yaml": batter})
+    content = Content(GlobalOptions(packs=tuple(Shelf(home, lambda _: None).packs())))
+    with Profile() as profile:
+        assert not Unlocks(content, profile).batter("rookie").unlocked
+        session = new_tour(content, profile, seed=1)
+        play_round(session)
+        assert session.ranked and Unlocks(content, profile).batter("rookie").unlocked
+
+
+def test_resuming_a_named_run_passes_over_a_later_save_of_another(cli, monkeypatch):
+    with Profile() as profile:
+        for run in ("two-rounds", "classic"):
+            session = new_run(CONTENT, profile, run=run)
+            with session.start(Recording([])) as derby:
+                derby.step(3)
+            session.close()
+    monkeypatch.setattr("beanball.cli.runner.GameRunner.play", lambda _, session: print(session.game.run))
+    assert cli("--mods", MOD, "run", "--resume", "--run", "Two Rounds").stdout == "two-rounds\n"
