@@ -22,13 +22,14 @@ MOST_FILES = 10_000
 MOST_BYTES = 512 * 2**20
 """Unpacked. A park with a whole model kit and an hour of music needs far less."""
 
-_LONGEST_NAME = 200
+_LONGEST_PATH = 200
 _LARGEST_INDEX = 8 * 2**20
 """Room for `MOST_FILES` long names, and for the twin that macOS adds to each."""
 _LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"}
 _UNPORTABLE = re.compile(r'[<>:"|?*\x00-\x1f]|[. ](/|$)')
 _INDEX_ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
+_A_LINK = "{!r} is a link. A pack holds the files themselves."
 _TOO_MANY = f"it holds more than the limit of {MOST_FILES:,} files"
 
 
@@ -90,8 +91,8 @@ def _in_folder(root: Path, folder: Path, skip: Callable[[Path], bool]) -> Iterat
         name, facts = path.relative_to(root).as_posix(), path.lstat()
         # To `lstat`, a junction on Windows is a plain folder.
         if Path(os.path.realpath(path)).parent != folder.resolve() or path.is_symlink():
-            raise _RefusedError(f"{name!r} is a link. A pack holds the files themselves.")
-        if stat.S_ISDIR(facts.st_mode) and len(name) <= _LONGEST_NAME:
+            raise _RefusedError(_A_LINK.format(name))
+        if stat.S_ISDIR(facts.st_mode) and len(name) <= _LONGEST_PATH:
             yield from _in_folder(root, path, skip)
         elif stat.S_ISREG(facts.st_mode) or stat.S_ISDIR(facts.st_mode):
             yield Member(name, facts.st_size, facts.st_mtime_ns, partial(_opened, path))
@@ -115,7 +116,7 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
         if name.endswith("/") or not path.parts or any(map(_is_litter, path.parts)):
             continue
         if stat.S_ISLNK(entry.external_attr >> 16):
-            raise _RefusedError(f"{name!r} is a link. A pack holds the files themselves.")
+            raise _RefusedError(_A_LINK.format(name))
         if entry.flag_bits & _ENCRYPTED:
             raise _RefusedError("it has a password. Zip it without one.")
         # Of the others, `zipfile` unpacks a whole block into memory, however large that turns out.
@@ -129,8 +130,8 @@ def _checked(found: Iterator[Member]) -> list[Member]:
     total = 0
     for each in found:
         name = unicodedata.normalize("NFC", each.name)  # as scenes' text is
-        if len(name) > _LONGEST_NAME:
-            raise _RefusedError(f"the name {name[:40]!r}... is over the limit of {_LONGEST_NAME} letters")
+        if len(name) > _LONGEST_PATH:
+            raise _RefusedError(f"the name {name[:40]!r}... is over the limit of {_LONGEST_PATH} letters")
         if _UNPORTABLE.search(name) or is_elsewhere(name):
             raise _RefusedError(f"Windows allows no file called {name!r}. Rename it.")
         if twin := members.get(name.lower()):

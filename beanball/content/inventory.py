@@ -66,6 +66,10 @@ def inventory(mod: Path) -> Inventory:
     return found
 
 
+def has_python(mod: Path) -> bool:
+    return any(mod.rglob("*.[pP][yY]"))
+
+
 def clashes(inventories: list[Inventory]) -> Iterator[Clash]:
     """Each is between the first mod to bring a thing and a later one."""
     seen: dict[Thing, Origin] = {}

@@ -20,8 +20,14 @@ from engine.scene.vocabulary import Vocabulary
 MANIFEST = "pack.yaml"
 FORMAT = 1
 """Raise it when an older game would misread a pack. `read_manifest` must go on reading every older one."""
+LONGEST_NAME = 60
 
-_ONE_LINE = AfterValidator(lambda text: " ".join(text.split()))
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+_ONE_LINE = AfterValidator(_one_line)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +35,8 @@ class Manifest:
     """A pack's label on the MODS page. Every field may be left out, and so may the file."""
 
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
-    name: Annotated[str, Field(max_length=60), _ONE_LINE] = ""
-    author: Annotated[str, Field(max_length=60), _ONE_LINE] = ""
+    name: Annotated[str, Field(max_length=LONGEST_NAME), _ONE_LINE] = ""
+    author: Annotated[str, Field(max_length=LONGEST_NAME), _ONE_LINE] = ""
     version: Annotated[str, Field(max_length=20), _ONE_LINE] = ""
     blurb: Annotated[str, Field(max_length=200), _ONE_LINE] = ""
     picture: ImageFile | None = None
@@ -55,7 +61,8 @@ def label_in(members: Sequence[Member]) -> tuple[str, str] | None:
             with each.open() as file, suppress(SceneError, UnicodeError):
                 stated = parse(file.read().decode("utf-8-sig"), Path(MANIFEST)).root.fields
                 name, author = (
-                    str(stated[key].data or "") if key in stated else "" for key in ("name", "author")
+                    _one_line(str(stated[key].data or "")) if key in stated else ""
+                    for key in ("name", "author")
                 )
                 return (name, author) if name else None
     return None
@@ -64,4 +71,4 @@ def label_in(members: Sequence[Member]) -> tuple[str, str] | None:
 def name_of(mod: Path) -> str:
     """`crater-field.zip` is Crater Field."""
     words = re.split(r"[\s_-]+", re.sub(r"(?i)\.zip$", "", mod.name).encode(errors="replace").decode())
-    return " ".join(word[:1].upper() + word[1:] for word in words if word)[:60] or "Pack"
+    return " ".join(word[:1].upper() + word[1:] for word in words if word)[:LONGEST_NAME] or "Pack"

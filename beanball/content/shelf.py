@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from beanball.content.archive import members_of, write_zip
-from beanball.content.inventory import EXCLUSIVE, Inventory, inventory
+from beanball.content.inventory import EXCLUSIVE, Inventory, has_python, inventory
 from beanball.content.manifest import Manifest, label_in, name_of, read_manifest
 from beanball.content.mods import SCENES, as_in_packs
 from beanball.content.pack import Pack, pack_id
@@ -18,7 +18,7 @@ from beanball.storage.atomic import patiently, remove, replacing, write_atomical
 from beanball.storage.home import PACKS, pack_files
 from engine.errors import UserError
 
-Trial = Callable[[Pack], None]
+_TryPack = Callable[[Pack], None]
 """Loads all of a pack as a game would. Raises UserError."""
 
 _PYTHON = "It has Python in it, which can do anything on this computer, so it loads only when you name it:"
@@ -28,7 +28,7 @@ _VERDICT = ".verdict"
 class Shelf:
     """No pack makes `packs` raise: what is wrong with one is in its `error`. The rest raise UserError."""
 
-    def __init__(self, home: Path, trial: Trial, named: Sequence[Path] = ()) -> None:
+    def __init__(self, home: Path, trial: _TryPack, named: Sequence[Path] = ()) -> None:
         """`named` are the folders of the mods that are loaded anyway, and so come before any pack."""
         self.folder = home / PACKS
         self._home, self._trial, self._named = home, trial, named
@@ -71,7 +71,10 @@ class Shelf:
 
     def switch(self, pack: Pack, on: bool) -> None:
         with _writing(pack.file):
-            remove(_switch_of(pack.file)) if on else _switch_of(pack.file).touch()
+            if on:
+                remove(_switch_of(pack.file))
+            else:
+                _switch_of(pack.file).touch()
 
     def remove(self, pack: Pack) -> None:
         with _writing(pack.file):
@@ -90,7 +93,7 @@ class Shelf:
             pack = replace(pack, folder=folder, things=inventory(folder))
             about = read_manifest(folder)
             pack = replace(pack, about=replace(about, name=about.name or pack.about.name))
-            if any(folder.rglob("*.[pP][yY]")):
+            if has_python(folder):
                 return replace(pack, named_only=_PYTHON)
             return replace(pack, error=self._verdict(pack, folder) if pack.on else "")
         except Exception as error:  # whatever a stranger's file leads to, the game must start

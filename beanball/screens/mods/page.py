@@ -92,10 +92,15 @@ class ModsPage(Page):
         elif twin.file == source:
             self._look(source)
         else:
-            text = f"{twin.about.name} {twin.about.version}".strip() + " is installed already."
-            replace, add = partial(self._install, source, twin), partial(self._install, source)
-            answers = {f"REPLACE IT WITH {source.name}": replace, "KEEP BOTH": add, "CANCEL": None}
-            self.app.director.push(Question(self.app, "REPLACE IT?", text, answers))
+            self._ask_to_replace(twin, source)
+
+    def _ask_to_replace(self, twin: Pack, source: Path) -> None:
+        text = f"{twin.about.name} {twin.about.version}".strip() + " is installed already."
+        if is_folder := twin.file.is_dir():  # It may be the author's only copy, with more in it than a pack.
+            text += f" Replacing it deletes the folder {twin.file.name} and all that is in it."
+        replace, add = partial(self._install, source, twin), partial(self._install, source)
+        answers = {f"REPLACE IT WITH {source.name}": replace, "KEEP BOTH": add, "CANCEL": None}
+        self.app.director.push(Question(self.app, "REPLACE IT?", text, answers, -1 if is_folder else 0))
 
     def _install(self, source: Path, over: Pack | None = None) -> None:
         try:

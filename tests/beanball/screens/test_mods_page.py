@@ -5,7 +5,7 @@ import pytest
 from beanball.content.shelf import Shelf
 from beanball.replay.file import Unranked
 from engine.input.events import DropEvent
-from tests.beanball.packs.zips import PARK, SOCK, zipped
+from tests.beanball.packs.zips import PARK, SOCK, written, zipped
 
 
 def drop(player, *files):
@@ -50,3 +50,14 @@ def test_the_page_says_what_is_wrong_and_keeps_what_is_installed(open_game, tmp_
     drop(player, zipped(tmp_path / "fan.zip", python | {"pack.yaml": "version: 2"}))
     player.choose("REPLACE IT")
     assert "version 2" in player.text and "0 OF 2 ON" in player.text
+
+
+def test_a_folder_is_not_replaced_by_one_unwarned_press(open_game, tmp_path, home):
+    files = {"components/fan.py": "", "pack.yaml": "name: >\n  Big\n  Fan\n"}
+    folder = written(home / "mods/draft", files)
+    player = open_game("key", fps=10)
+    drop(player, zipped(tmp_path / "fan.zip", files))
+    assert "deletes the folder draft" in player.text
+    player.wait(0.4)
+    player.do("accept")
+    assert folder.is_dir() and "REPLACE IT" not in player.text
