@@ -22,6 +22,7 @@ def check(
     ],
 ) -> None:
     """Report every error in some scenes, each as file:line:column."""
+    from beanball.modes.words import counted
     from beanball.workshop import check as checking
     from engine.scene.problems import Problem
 
@@ -34,11 +35,11 @@ def check(
         files += group
         problems += (problem for problem in found if problem not in problems)
         hints += checking.hints(options, group, found)
-    for warning in sorted(set(warnings), key=lambda each: (each.origin, each.cause)):
-        print(f"{warning.origin}: warning: {warning.message}")
+    for line in checking.warning_lines(warnings):
+        print(line)
     if problems:
-        raise UserError("\n".join([*map(str, problems), f"Found {_count(len(problems), 'error')}.", *hints]))
-    print(f"No errors in {_count(len(files), 'file')}.")
+        raise UserError("\n".join([*map(str, problems), f"Found {counted(len(problems), 'error')}.", *hints]))
+    print(f"No errors in {counted(len(files), 'file')}.")
 
 
 def explain(
@@ -92,7 +93,3 @@ def new_park(
     from beanball.workshop.new_park import write_park
 
     print(write_park(name, folder, context.obj.mods))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from beanball.content.yaml_files import YAML
 from engine.letters.fallback import lack_of
 from engine.letters.font_file import read_font
 from engine.scene.entity import Entity
@@ -18,7 +19,7 @@ def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterato
     fonts = dict(_fonts(root, None)) if root else {}
     file_names = tuple(file.name for file in files)
     for file in files:
-        for text, origin in _texts(read(file).root) if file.suffix.lower() in (".yaml", ".yml") else ():
+        for text, origin in _texts(read(file).root) if file.suffix.lower() in YAML else ():
             if not ((text.isascii() and text.isprintable()) or text.endswith(file_names)):
                 own = read_font(fonts[origin]) if origin in fonts else None
                 if lack := lack_of(text, own):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from beanball.content import SCENES
 from beanball.content.mods import destination, mods_flag
+from beanball.content.yaml_files import YAML
 from engine.errors import UserError
 from engine.values import to_id
 
@@ -63,7 +64,7 @@ def write_park(name: str, folder: Path | None, mods: Sequence[Path]) -> str:
     folder = destination(folder, mods)
     for scenes in (folder / "scenes", SCENES, *(mod / "scenes" for mod in mods)):
         for taken in scenes.glob("parks/*.*"):
-            if to_id(taken.stem) == park and taken.suffix.lower() in (".yaml", ".yml"):
+            if to_id(taken.stem) == park and taken.suffix.lower() in YAML:
                 raise UserError(f"the park id '{park}' is already taken by {taken}")
     file = folder / "scenes" / "parks" / f"{park}.yaml"
     try:

@@ -14,8 +14,8 @@ from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
 from beanball.content.archive import members_of, write_files, write_zip
-from beanball.content.inventory import inventory
-from beanball.content.manifest import MANIFEST, Manifest, name_of, read_manifest
+from beanball.content.inventory import has_python, inventory
+from beanball.content.manifest import LONGEST_NAME, MANIFEST, Manifest, name_of, read_manifest
 from beanball.content.mod_imports import PARTS
 from beanball.content.mods import mod_folders, mods_flag
 from beanball.content.pack import Pack
@@ -23,7 +23,7 @@ from beanball.content.unloaded import unloaded_files
 from beanball.screens.mods.trial import try_pack
 from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
-from beanball.workshop.check import check, yaml_files
+from beanball.workshop.check import check, warning_lines, yaml_files
 from components.palette import SLATE
 from engine.bitmap import read_bitmap
 from engine.errors import UserError
@@ -63,7 +63,7 @@ def write_pack(
         about = replace(read_manifest(copy), **{key: getattr(stated, key) for key in label})
         _check(options, copy, lambda text: say(_at_home(text, copy, folder)))
         content, parks = Content(options), [each.id for each in inventory(copy) if each.kind == "park"]
-        usual = content.parks.spec(parks[0]).name[:60] if len(parks) == 1 else name_of(copy)
+        usual = content.parks.spec(parks[0]).name[:LONGEST_NAME] if len(parks) == 1 else name_of(copy)
         about = replace(about, name=about.name or usual, version=about.version or "1.0")
         image = _picture(content, picture or about.picture, parks, say)
         _write_label(copy, about, image)
@@ -79,7 +79,7 @@ def write_pack(
 
 def _obstacle(copy: Path, about: Manifest, has_company: bool) -> str:
     """Why the MODS page will not load it, if it won't. Most packs have shown that by passing `check`."""
-    if any(copy.rglob("*.py")):
+    if has_python(copy):
         return "It has Python in it"
     pack = Pack(copy, about, copy, inventory(copy))
     if has_company or pack.replaced:
@@ -121,8 +121,8 @@ def _at_home(message: str, copy: Path, folder: Path) -> str:
 def _check(options: GlobalOptions, copy: Path, say: Say) -> None:
     scenes, warnings = copy / "scenes", list[Problem]()
     problems = check(options, yaml_files([scenes]) if any(scenes.rglob("*.y*ml")) else [], warnings)
-    for warning in sorted(set(warnings), key=lambda each: (each.origin, each.cause)):
-        say(f"{warning.origin}: warning: {warning.message}")
+    for line in warning_lines(warnings):
+        say(line)
     if problems:
         raise UserError("\n".join([*map(str, problems), "Nothing is packed until these are mended."]))
 

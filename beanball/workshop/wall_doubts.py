@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
+from beanball.workshop.file_kinds import is_table
 from beanball.workshop.subject import Subject
 from components.stadium import Roof
 from components.wall import Wall, WallPoint
@@ -111,6 +112,6 @@ def _is_bare(value: Value | None, least: float | None = None) -> bool:
 
 
 def _ask_about_feet(value: Value, heading: str) -> str:
-    if value.origin.file.suffix.lower() in (".csv", ".tsv"):
+    if is_table(value.origin.file.name):
         return f"Did you mean feet? Then put the unit in each heading, as in '{heading} (ft)'"
     return f"Did you mean feet? Then write '{value.data} ft'"

@@ -1,13 +1,13 @@
 """What a click in the inspector asks for, and the edit that the answer makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.choosers import Chooser, Palette
-from beanball.workshop.editor.entry import Entry
 from beanball.workshop.editor.fields import Field, fields_of, schema_of
 from beanball.workshop.editor.stock import FILES, own_files
+from beanball.workshop.editor.text_box import TextBox
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.homes import Steps
 from beanball.workshop.writing.spelling import opposite
@@ -24,16 +24,11 @@ class Asking:
         self._bench, self._panels = bench, bench.panels
 
     def ask(self, field: Field, cell: int, rect: Rect) -> None:
-        panels, setter = self._panels, partial(self._set, self._bench.selected, field, cell)
+        setter = partial(self._set, self._bench.selected, field, cell)
         if field.kind == "switch":
             setter(opposite(field.value or "false"))
         elif names := field.choices or own_files(self._bench.live, FILES.get(str(field.keys[-1]), ())):
-            choices, now = dict.fromkeys(names, field.note), field.cells[0]
-            panels.open(
-                Chooser(
-                    panels["Chooser"], rect, panels.painter.size, choices, now, partial(self._chosen, setter)
-                )
-            )
+            self._offer(rect, dict.fromkeys(names, field.note), field.cells[0], setter)
         else:
             self._type(rect, field.cells[cell], setter)
 
@@ -46,18 +41,18 @@ class Asking:
         self._bench.edit(f"{verb} {field.label}", lambda draft: draft.reset(path, field.keys))
 
     def add_component(self, rect: Rect) -> None:
-        bench, panels, path = self._bench, self._panels, self._bench.selected
+        bench, path = self._bench, self._bench.selected
         kinds, has = bench.live.content.vocabulary.components, bench.live.sources.written(path).fields
         notes = {name: summary(kinds[name]) for name in sorted(kinds) if name not in (*has, "Transform")}
 
         def add(name: str) -> None:
             def write(text: str) -> bool:
-                value = Field((name,), name, "record")
-                return bench.edit(
-                    f"Add {name}", lambda draft: draft.set(path, (name,), value.meaning(0, text or "{}"))
-                )
+                meaning = partial(Field((name,), name, "record").meaning, 0, text or "{}")
+                return bench.edit(f"Add {name}", lambda draft: draft.set(path, (name,), meaning()))
 
-            if name not in kinds:
+            if name in has:
+                bench.say(f"It has a {name} already.", True)
+            elif name not in kinds:
                 bench.say(unknown("component", name, notes), True)
             elif needed := schema_of(kinds[name].schema())[0].get("required"):
                 bench.say(f"A {name} needs: {', '.join(needed)}.")
@@ -65,9 +60,7 @@ class Asking:
             else:
                 write("")
 
-        panels.open(
-            Chooser(panels["Chooser"], rect, panels.painter.size, notes, "", partial(self._chosen, add))
-        )
+        self._offer(rect, notes, "", add)
 
     def rename(self) -> None:
         bench, path = self._bench, self._bench.selected
@@ -97,6 +90,10 @@ class Asking:
 
         return self._bench.edit(f"Set {field.label}", write)
 
+    def _offer(self, rect: Rect, notes: Mapping[str, str], now: str, use: Callable[[str], object]) -> None:
+        panels, finish = self._panels, partial(self._chosen, use)
+        panels.open(Chooser(panels["Chooser"], rect, panels.painter.size, notes, now, finish))
+
     def _chosen(self, use: Callable[[str], object], choice: str | None) -> None:
         self._panels.open(None)
         if choice is not None:
@@ -115,6 +112,6 @@ class Asking:
                 cells[index + step].act(cells[index + step].rect)
             return True
 
-        panels.open(entry := Entry(panels["Entry"], self._bench.app.window, rect, text, finish))
+        panels.open(box := TextBox(panels["Entry"], self._bench.app.window, rect, text, finish))
         if at_end:
-            entry.key("end", False)
+            box.key("end", False)

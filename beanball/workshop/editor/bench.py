@@ -45,11 +45,14 @@ _LONGEST_REASON = 400
 
 
 class Bench:
+    """What the mouse, the keys and the panels all work on. Every edit goes through `edit`."""
+
     def __init__(self, app: App, live: LiveScene, panels: Panels) -> None:
         self.app, self.live, self.panels = app, live, panels
         self.tool = "move"
         self.switches = {"snap": True, "local": False, "override": False, "solids": False}
-        self.camera = FreeCamera.at(self.viewpoints().get("Aerial") or next(iter(self.viewpoints().values())))
+        views = self.viewpoints()
+        self.camera = FreeCamera.at(views.get("Aerial") or next(iter(views.values())))
         self.trial: Trial | None = None
         self.volley: Volley | None = None
         self.wall: WallPoints | None = None
@@ -118,10 +121,10 @@ class Bench:
         self.trial = Trial(live.content, park.spec, self.trial) if park else None
         self.panels.tree.show(live.stage.scene.root, live.file.name)
         self.fire(self.volley.spot if self.volley else None)
-        chosen = self.wall and (self.wall.path, self.wall.chosen)
+        was = self.wall
         self.select(self.selected)
-        if self.wall and chosen and chosen[0] == self.wall.path and (chosen[1] or 0) < len(self.wall.rows):
-            self.wall.chosen = chosen[1]
+        if was and self.wall and was.path == self.wall.path and (was.chosen or 0) < len(self.wall.rows):
+            self.wall.chosen = was.chosen
 
     def select(self, path: Steps) -> None:
         live = self.live

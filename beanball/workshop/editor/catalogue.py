@@ -6,11 +6,12 @@ import math
 import re
 from collections.abc import Callable
 from contextlib import closing
-from functools import partial
 from typing import TYPE_CHECKING
 
-from beanball.workshop.editor.listing import FAINT, ROW, WELL, Pane, Spot, clipped, plate, scroll_bar, write
+from beanball.workshop.editor.drawing import FAINT, WELL, clipped, draw_text, plate, scroll_bar
+from beanball.workshop.editor.listing import ROW
 from beanball.workshop.editor.live import LiveScene
+from beanball.workshop.editor.pane import Pane, Spot
 from beanball.workshop.editor.stock import YOURS, Item, stock
 from beanball.workshop.editor.thumbnails import Photographer, item_on_stand
 from beanball.workshop.writing.spelling import flow
@@ -29,7 +30,7 @@ _COLUMNS, _ROWS = 5, 4
 _LEFT, _TOP, _WIDE, _TALL = 146, 54, 136, 124
 
 
-class Catalogue(Pane):
+class CataloguePane(Pane):
     """Only the pictures in view are made, one a frame, so it opens at once however much is installed."""
 
     def __init__(
@@ -87,7 +88,7 @@ class Catalogue(Pane):
     def _in_view(self) -> list[Item]:
         return self._found[round(self._first) * _COLUMNS :][: _COLUMNS * _ROWS]
 
-    def _narrow(self, shelf: str, typed: str, _: Rect | None = None) -> None:
+    def _narrow(self, shelf: str, typed: str) -> None:
         self._shelf, self._typed, self._first = shelf, typed, 0
         wanted = re.sub(r"[\W_]", "", typed.lower())
         found = (
@@ -102,24 +103,15 @@ class Catalogue(Pane):
 
     def _redraw(self) -> None:
         canvas, self.spots = Canvas(), []
-        write(canvas, "ADD", (18, 27), GOLD, 20)
+        draw_text(canvas, "ADD", (18, 27), GOLD, 20)
         search = Rect(_LEFT, 13, _COLUMNS * _WIDE - 8, 28)
         plate(canvas, search, WELL, 8)
         text = clipped(self._typed or "Type to find", search.width - 20, 15)
-        write(canvas, text, (_LEFT + 10, 27), WHITE if self._typed else FAINT, 15)
+        draw_text(canvas, text, (_LEFT + 10, 27), WHITE if self._typed else FAINT, 15)
         for index, shelf in enumerate(dict.fromkeys(["all", *(each.shelf for each in self._items)])):
-            if (
-                tab := Rect(10, _TOP + index * (ROW + 4), _LEFT - 22, ROW + 2)
-            ).y < _TOP + _ROWS * _TALL - ROW:
-                if shelf == self._shelf:
-                    plate(canvas, tab, GOLD, 6)
-                write(
-                    canvas,
-                    clipped(shelf.title(), tab.width - 12),
-                    (18, tab.centre[1]),
-                    NAVY if shelf == self._shelf else MIST,
-                )
-                self.spots.append(Spot(shelf, tab, partial(self._narrow, shelf, "")))
+            tab = Rect(10, _TOP + index * (ROW + 4), _LEFT - 22, ROW + 2)
+            if tab.y < _TOP + _ROWS * _TALL - ROW:
+                self._draw_tab(canvas, shelf, tab)
         for index, item in enumerate(self._in_view):
             down, across = divmod(index, _COLUMNS)
             self._draw_item(
@@ -130,6 +122,13 @@ class Catalogue(Pane):
         track = Rect(_LEFT + _COLUMNS * _WIDE - 2, _TOP, 4, _ROWS * _TALL - 6)
         scroll_bar(canvas, track, round(self._first), _ROWS, math.ceil(len(self._found) / _COLUMNS))
         self.node.add(Drawing(canvas=canvas))
+
+    def _draw_tab(self, canvas: Canvas, shelf: str, tab: Rect) -> None:
+        if is_open := shelf == self._shelf:
+            plate(canvas, tab, GOLD, 6)
+        label = clipped(shelf.title(), tab.width - 12)
+        draw_text(canvas, label, (18, tab.centre[1]), NAVY if is_open else MIST)
+        self.spots.append(Spot(shelf, tab, lambda _: self._narrow(shelf, "")))
 
     def _draw_item(self, canvas: Canvas, item: Item, tile: Rect) -> None:
         picture, (x, _) = self.pictures.get(flow(item.body)), tile.centre

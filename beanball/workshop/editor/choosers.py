@@ -4,7 +4,9 @@ import colorsys
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from beanball.workshop.editor.listing import FAINT, MARGIN, Listing, Pane, Spot, clipped, plate, write
+from beanball.workshop.editor.drawing import FAINT, clipped, draw_text, plate
+from beanball.workshop.editor.listing import MARGIN, Listing
+from beanball.workshop.editor.pane import Pane, Spot
 from components.palette import GOLD, NAVY, WHITE
 from engine.node import Node
 from engine.ui.canvas import Canvas, Point
@@ -57,12 +59,12 @@ class Chooser(Listing[str]):
 
     def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         text = clipped(self.heading or "Type to find", rect.width - 8)
-        write(canvas, text, (MARGIN, 21), WHITE if self.heading else FAINT)
+        draw_text(canvas, text, (MARGIN, 21), WHITE if self.heading else FAINT)
 
     def draw_row(self, canvas: Canvas, row: str, y: float) -> None:
         if chosen := row == self.rows[self._index]:
             plate(canvas, self.band(y), GOLD, 6)
-        write(
+        draw_text(
             canvas,
             clipped(row, self.width - 2 * MARGIN, keep_end=True),
             (MARGIN, y),

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from yaml import YAMLError
 
+from beanball.workshop.file_kinds import is_table
 from beanball.workshop.writing.homes import Sources, Steps
 from beanball.workshop.writing.spans import Keys, Plain, at, changed, spans
 from beanball.workshop.writing.spelling import figure, flow
@@ -55,11 +56,11 @@ class Field(NamedTuple):
         text = text.strip()
         if len(self.cells) > 1 and not re.search(r",\s", text):
             return changed(self.value, (cell,), text)
-        is_table = text.lower().endswith((".csv", ".tsv")) and "," not in text
+        names_table = is_table(text) and "," not in text
         if text[:1] not in "[{":
             if self.kind == "record" or isinstance(self.value, dict):
                 text = f"{{{text}}}"
-            elif (self.kind == "list" and not is_table) or re.search(r",\s", text):
+            elif (self.kind == "list" and not names_table) or re.search(r",\s", text):
                 text = f"[{text}]"
             else:
                 return text

@@ -45,33 +45,15 @@ def gizmo(placed: Placed, tool: str, local: bool, lens: Lens) -> Iterator[Handle
         start, end, *patch = lens.all_at(origin + np.array([axis * 0.2, axis, *_PATCH @ others]) * reach)
         if start and end and math.dist(centre, end) > _SHORTEST:
             if tool == "move":
-                yield Handle(
-                    name,
-                    (start, end),
-                    color,
-                    "arrow",
-                    partial(_Move, placed, axis[None]),
-                    f"Move along {name}",
-                )
+                move = partial(_Move, placed, axis[None])
+                yield Handle(name, (start, end), color, "arrow", move, f"Move along {name}")
             else:
-                yield Handle(
-                    name,
-                    (start, end),
-                    color,
-                    "square",
-                    partial(_Scale, placed, index, (centre, end)),
-                    f"Scale along {name}",
-                )
+                scale = partial(_Scale, placed, index, (centre, end))
+                yield Handle(name, (start, end), color, "square", scale, f"Scale along {name}")
         if tool == "move" and abs(axis @ toward) > 0.15 and all(patch):
             plane, corners = "xyz".replace(name, ""), [point for point in patch if point]
-            yield Handle(
-                plane,
-                corners,
-                color,
-                "patch",
-                partial(_Move, placed, others),
-                f"Move in {' and '.join(plane)}",
-            )
+            move = partial(_Move, placed, others)
+            yield Handle(plane, corners, color, "patch", move, f"Move in {' and '.join(plane)}")
     if tool == "scale":
         way = centre, (centre[0] + _LENGTH * 0.7, centre[1] - _LENGTH * 0.7)
         yield Handle(

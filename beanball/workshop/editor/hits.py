@@ -10,21 +10,23 @@ from components.preferences import Preferences
 from engine.ui.canvas import Canvas
 from engine.values import Vec3
 from rules.flight import Flight, fly
-from rules.maths import FOOT, field_angle
+from rules.maths import field_angle
 from rules.play import Result, result_of
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
+from rules.units import Units
 
 _LAUNCHES = 18, 25, 32, 40
 _FASTEST_MPH = 150
 """Well past what any batter can do."""
 _ARC_POINTS = 36
-_PAUSE_S = 1
+_ROLL_S, _PAUSE_S = 1.5, 1
+"""How long a hit is followed after it lands, and the wait before they all fly again."""
 
 
 @dataclass(frozen=True)
-class Shot:
+class _TestHit:
     hit: Hit
     flight: Flight | None
     """None if no speed takes a hit at this angle to the spot."""
@@ -35,7 +37,7 @@ class Volley:
 
     def __init__(self, spot: Vec3, park: ParkSpec, tuning: FlightTuning) -> None:
         self.spot, self._park, self._tuning = spot, park, tuning
-        self.shots: list[Shot] = []
+        self.shots: list[_TestHit] = []
         self._age = 0.0
 
     def advance(self, dt: float) -> bool:
@@ -47,18 +49,15 @@ class Volley:
         # A high spot needs steeper hits.
         launch = min(_LAUNCHES[len(self.shots)] + round(math.degrees(math.atan2(y, math.hypot(x, z)))), 85)
         hit, _ = through(Hit(tuning.tee, 0, launch, field_angle(x, z)), self.spot, self._park, tuning)
-        self.shots.append(Shot(hit, fly(hit, self._park, tuning) if hit.mph < _FASTEST_MPH else None))
+        self.shots.append(_TestHit(hit, fly(hit, self._park, tuning) if hit.mph < _FASTEST_MPH else None))
         self._age = 0
         return True
 
     def report(self, preferences: Preferences) -> str:
-        def length(metres: float) -> str:
-            return f"{metres:.0f} m" if preferences.metric else f"{metres / FOOT:.0f} ft"
-
-        x, y, z = self.spot
-        lines = [f"TEST HITS AT {length(math.hypot(x, z))}, {length(max(y, 0))} UP".upper()]
+        (x, y, z), units = self.spot, Units(preferences.metric)
+        lines = [f"TEST HITS AT {units.distance(math.hypot(x, z))}, {units.distance(max(y, 0))} UP"]
         for hit, flight in ((shot.hit, shot.flight) for shot in self.shots):
-            speed = f"{hit.mph * 1.609344:.0f} km/h" if preferences.metric else f"{hit.mph:.0f} mph"
+            speed = units.speed(hit.mph).lower()
             lines.append(
                 f"{hit.launch:.0f}°,  {speed}:  {_outcome(flight)}"
                 if flight
@@ -67,19 +66,17 @@ class Volley:
         return "\n".join(lines)
 
     def draw(self, canvas: Canvas, lens: Lens, preferences: Preferences) -> None:
-        tones, flights = (
-            TONES[preferences.color_blind_safe],
-            [shot.flight for shot in self.shots if shot.flight],
-        )
+        tones = TONES[preferences.color_blind_safe]
+        flights = [shot.flight for shot in self.shots if shot.flight]
         for flight in flights:
             color = {Result.HOME_RUN: tones.green, Result.FOUL: tones.bad}.get(result_of(flight), WHITE)
-            end = min(flight.rest_s, flight.hang_s + 1.5)
+            end = min(flight.rest_s, flight.hang_s + _ROLL_S)
             bounces = (touch.time for touch in flight.touches if touch.time < end)
             times = sorted({*bounces, *(end * step / _ARC_POINTS for step in range(_ARC_POINTS + 1))})
             points = [point for point in lens.all_at([flight.position_at(t) for t in times]) if point]
             canvas.line(points, 3.6, NAVY)
             canvas.line(points, 2, color)
-            longest = max(each.hang_s for each in flights) + 1.5 + _PAUSE_S
+            longest = max(each.hang_s for each in flights) + _ROLL_S + _PAUSE_S
             if ball := lens.at(flight.position_at(min(self._age % longest, end))):
                 canvas.circle(ball, 5.5, NAVY)
                 canvas.circle(ball, 4, WHITE)

@@ -5,20 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from beanball.workshop.editor.drawing import FAINT, WELL, chevron, clipped, draw_text, plate, width_of
 from beanball.workshop.editor.fields import Field
 from beanball.workshop.editor.gizmo import AXES
-from beanball.workshop.editor.listing import (
-    FAINT,
-    MARGIN,
-    WELL,
-    Listing,
-    Spot,
-    chevron,
-    clipped,
-    plate,
-    width_of,
-    write,
-)
+from beanball.workshop.editor.listing import MARGIN, Listing
+from beanball.workshop.editor.pane import Spot
 from beanball.workshop.writing.spans import Keys
 from beanball.workshop.writing.spelling import is_true
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
@@ -72,33 +63,31 @@ class Inspector(Listing[Field]):
         if row.kind == "heading":
             plate(canvas, band, SLATE, 6)
             chevron(canvas, (MARGIN + 6, y), row.label not in self._folded, MIST)
-            write(canvas, row.label, (MARGIN + 17, y), GOLD)
+            draw_text(canvas, row.label, (MARGIN + 17, y), GOLD)
             self.spots.append(Spot(name, band, partial(self._fold, row.label), row.note))
         else:
             self._draw_value(canvas, row, name, band)
         if row.origin and isinstance(row.keys[-1], str) and self._can_reset(row.keys):
             cross = Rect(band.x + band.width - 19, y - 9, 18, 18)
-            (x, _), job = (
-                cross.centre,
-                "Takes this out of the file"
-                + ("." if row.kind == "heading" else ", so that the value before it holds."),
+            x, effect = (
+                cross.centre[0],
+                "" if row.kind == "heading" else ", so that the value before it holds",
             )
+            job = f"Takes this out of the file{effect}."
             for lean in (-3, 3):
                 canvas.line([(x - 3, y - lean), (x + 3, y + lean)], 1.6, MIST)
             self.spots.append(Spot(f"reset {name}", cross, partial(self.asker.reset, row), job))
 
     def _draw_value(self, canvas: Canvas, row: Field, name: str, band: Rect) -> None:
         y, ink = band.centre[1], WHITE if row.origin else FAINT
-        left, right = (
-            _RECORDS if row.kind == "record" else _VALUES,
-            band.x + band.width - 20 * (row.kind != "record"),
-        )
+        left = _RECORDS if row.kind == "record" else _VALUES
+        right = band.x + band.width - 20 * (row.kind != "record")
         label = clipped(row.label, left - MARGIN - 4, _SMALL)
-        write(canvas, label, (MARGIN, y), MIST if row.origin else FAINT, _SMALL)
+        draw_text(canvas, label, (MARGIN, y), MIST if row.origin else FAINT, _SMALL)
         if row.kind != "record":
             place = f"{row.origin.file.stem}:{row.origin.line}" if row.origin else ""
             place = clipped(place, _ORIGINS - 8, _TINY, keep_end=True)
-            write(canvas, place, (right - width_of(place, _TINY), y), _LINK, _TINY)
+            draw_text(canvas, place, (right - width_of(place, _TINY), y), _LINK, _TINY)
             right -= _ORIGINS - 6
         hint = "   ".join(filter(None, [f"{row.label}:", row.note.replace("`", ""), str(row.origin or "")]))
         well = Rect(left, band.y, right - left, band.height)
@@ -125,7 +114,7 @@ class Inspector(Listing[Field]):
                 room -= 14
             if row.kind == "list" and text.startswith("[{"):  # Each has a row of its own below.
                 text = f"{len(row.value)} in the list"
-            write(canvas, clipped(text, room, _SMALL), (cell.x + 6, y), ink, _SMALL)
+            draw_text(canvas, clipped(text, room, _SMALL), (cell.x + 6, y), ink, _SMALL)
             self.spots.append(
                 Spot(
                     f"{name}.{index}" if cells[1:] else name,

@@ -31,11 +31,8 @@ class Lens:
         return self.all_at(np.array([point]))[0]
 
     def all_at(self, points: ArrayLike) -> list[Point | None]:
-        width, height = self.size
-        return [
-            ((0.5 + x / w / 2) * width, (0.5 - y / w / 2) * height) if w > self.view.near else None
-            for x, y, _, w in self._clip(points).tolist()
-        ]
+        clipped = self._clip(points).tolist()
+        return [self._on_canvas(x / w, y / w) if w > self.view.near else None for x, y, _, w in clipped]
 
     def line(self, start: ArrayLike, end: ArrayLike) -> list[Point]:
         """The ends of the part of a line that is in view, or none."""
@@ -50,10 +47,7 @@ class Lens:
                 elif at_b < 0:
                     last = min(last, at_a / (at_a - at_b))
         ends = ([p + (q - p) * share for p, q in zip(a, b, strict=True)] for share in (first, last))
-        width, height = self.size
-        return [
-            ((0.5 + x / w / 2) * width, (0.5 - y / w / 2) * height) for x, y, _, w in ends if first < last
-        ]
+        return [self._on_canvas(x / w, y / w) for x, y, _, w in ends if first < last]
 
     def metres_a_unit(self, point: ArrayLike) -> float:
         """What one unit of the canvas spans, as far away as a point is."""
@@ -70,6 +64,9 @@ class Lens:
         toward = origin - self.view.eye
         point = self.on_plane(pointer, origin, toward - axis * np.dot(toward, axis))
         return None if point is None else origin + axis * np.dot(point - origin, axis)
+
+    def _on_canvas(self, x: float, y: float) -> Point:
+        return (0.5 + x / 2) * self.size[0], (0.5 - y / 2) * self.size[1]
 
     def _ray(self, pointer: Point) -> Floats:
         return np.array(self.view.ray((pointer[0] / self.size[0], pointer[1] / self.size[1])))

@@ -11,10 +11,11 @@ from yaml import YAMLError
 
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.content.mods import CHECKOUT
+from beanball.content.yaml_files import YAML
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.check import BASE_PARK
 from beanball.workshop.editor.stand import Stand
 from beanball.workshop.editor.watch import Watch
+from beanball.workshop.file_kinds import BASE_PARK, is_park, is_table
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Sources
@@ -27,8 +28,6 @@ from engine.scene.reader import supposing
 from engine.values import to_id
 
 T = TypeVar("T")
-
-_TEXTS = (".yaml", ".yml", ".csv", ".tsv")
 
 
 class LiveScene:
@@ -58,7 +57,7 @@ class LiveScene:
     def owns(self, file: Path) -> bool:
         """Whether edits may be written to a file. In a clone, the one that was opened may be built in."""
         if file.is_relative_to(SCENES.resolve()):
-            is_its = file == self.file or (file.parent == self.file.parent and file.suffix in _TEXTS[2:])
+            is_its = file == self.file or (file.parent == self.file.parent and is_table(file.name))
             return is_its and (CHECKOUT / "pyproject.toml").is_file()
         return file.is_relative_to(self.folder) and sealed_folder(file) is None
 
@@ -87,13 +86,13 @@ class LiveScene:
             self.content, self.error = content, None
             self._take(stage, {})
 
-    def draft(self, alone: bool = False) -> Draft:
-        return Draft(self.sources, self.owns, alone)
+    def draft(self, override: bool = False) -> Draft:
+        return Draft(self.sources, self.owns, override)
 
-    def edit(self, title: str, make: Callable[[Draft], T], alone: bool = False) -> tuple[T, Change | None]:
+    def edit(self, title: str, make: Callable[[Draft], T], override: bool = False) -> tuple[T, Change | None]:
         """Checks an edit, and only then saves it. Raises UserError, having changed nothing."""
         self._check_open()
-        draft = self.draft(alone)
+        draft = self.draft(override)
         try:
             result, change = make(draft), draft.change(title)
         except YAMLError:
@@ -141,7 +140,7 @@ class LiveScene:
         self._take(stage, change.after)
 
     def _take(self, stage: Ballpark | Stand, known: Mapping[Path, bytes]) -> None:
-        texts = (file for file in stage.scene.files if file.suffix.lower() in _TEXTS)
+        texts = (file for file in stage.scene.files if file.suffix.lower() in YAML or is_table(file.name))
         saved = {file: known.get(file) or _bytes(file) for file in texts}
         self.stage, self.sources = stage, Sources(self.content.loader, stage.scene, saved)
 
@@ -151,7 +150,7 @@ class LiveScene:
         self._watch.add([*scene.files, *scene.sought, content.batters.file()])
         for sounds in (folder / "sounds" for folder in content.loader.search):
             self._watch.add([sounds, *sounds.glob("[!.]*")])  # The folder changes when it gains a file.
-        if self.file.parent.name != "parks" and "Park" not in scene.root.children:
+        if not is_park(self.file, scene):
             return Stand(content, scene)
         content.batters.spec()
         return Ballpark(content, scene)

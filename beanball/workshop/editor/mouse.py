@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 
 from beanball.workshop.editor.bench import Bench
+from beanball.workshop.editor.drawing import width_of
 from beanball.workshop.editor.handles import Drag, nearest
-from beanball.workshop.editor.listing import width_of
 from components.palette import NAVY, WHITE
 from engine.ui.canvas import Canvas, Point
 from engine.values import Vec2

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from beanball.view.icons import Sheet
+from beanball.workshop.editor.drawing import clipped, draw_text, width_of
 from beanball.workshop.editor.inspector import Inspector
-from beanball.workshop.editor.listing import Pane, Spot, clipped, width_of, write
+from beanball.workshop.editor.pane import Pane, Spot
 from beanball.workshop.editor.toolbar import Toolbar
 from beanball.workshop.editor.tree import Tree
 from beanball.workshop.editor.trial import Trial
@@ -143,7 +144,7 @@ def _key_list(keys: Mapping[str, str], size: Point) -> Canvas:
     gap = min(spare / (len(words) + 1), 48)
     x = (spare - gap * (len(words) - 1)) / 2
     for key, job in words:
-        write(canvas, key, (x, size[1] / 2), GOLD)
-        write(canvas, job, (x + width_of(key), size[1] / 2), WHITE)
+        draw_text(canvas, key, (x, size[1] / 2), GOLD)
+        draw_text(canvas, job, (x + width_of(key), size[1] / 2), WHITE)
         x += width_of(key + job) + gap
     return canvas

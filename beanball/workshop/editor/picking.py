@@ -34,7 +34,7 @@ def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, V
         (node, geometry)
         for node in top.walk()
         if store.shown[node.row] and (Mesh not in node or node[Mesh].opacity >= _CLEAR)
-        for geometry in _solids(node, detail)
+        for geometry in _geometries(node, detail)
     ]
     if not found:
         return None
@@ -59,7 +59,7 @@ def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
     """The lowest and highest corner of all that is at or below a node, in its own frame or in another's."""
     store = top.world.transforms
     store.solve()
-    found = [(node.row, geometry.bounds) for node in top.walk() for geometry in _solids(node, detail)]
+    found = [(node.row, geometry.bounds) for node in top.walk() for geometry in _geometries(node, detail)]
     if not found:
         return np.array([[-0.25] * 3, [0.25] * 3])
     rows, bounds = [row for row, _ in found], np.array([each for _, each in found])
@@ -69,7 +69,7 @@ def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
     return np.array([points.min(0), points.max(0)])
 
 
-def _solids(node: Node, detail: float) -> Iterator[Geometry]:
+def _geometries(node: Node, detail: float) -> Iterator[Geometry]:
     if Mesh in node:
         yield from (geometry for geometry, _ in parts_for(node, detail_for(node, detail)))
     if (sign := node.get(Sign)) is not None:

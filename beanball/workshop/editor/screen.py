@@ -12,13 +12,13 @@ from beanball.app.shell import App
 from beanball.workshop.editor.asking import Asking
 from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.camera import FreeCamera
-from beanball.workshop.editor.catalogue import Catalogue
+from beanball.workshop.editor.catalogue import CataloguePane
 from beanball.workshop.editor.commands import MOUSE, commands
+from beanball.workshop.editor.help import Help
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.editor.mouse import Mouse
 from beanball.workshop.editor.panels import Panels
 from beanball.workshop.editor.stock import Item
-from beanball.workshop.editor.toolbar import Help
 from beanball.workshop.editor.watch import Watch
 from engine.audio.clip import is_recording
 from engine.director import Screen
@@ -49,7 +49,7 @@ class EditorScreen(Screen):
         asking = self.panels.inspector.asker = Asking(self.bench)
         self.panels.tree.choose = self.bench.select
         self.bench.show_scene()
-        self.catalogue = Catalogue(self.panels["Catalogue"], app.window.gl, self._add)
+        self.catalogue = CataloguePane(self.panels["Catalogue"], app.window.gl, self._add)
         self._mouse = Mouse(self.bench)
         self._commands = commands(
             self.bench, self._open_catalogue, asking.rename, self._open_help, self._open_prop, self._leave

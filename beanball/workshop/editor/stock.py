@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from beanball.content.yaml_files import YAML
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.writing.spans import Plain
 from engine.scene.reader import read
@@ -59,7 +60,7 @@ def own_files(live: LiveScene, endings: Collection[str]) -> dict[str, Path]:
 
 
 def _own(live: LiveScene) -> Iterator[Item]:
-    for name, file in own_files(live, (*FILES["file"], ".yaml", ".yml")).items():
+    for name, file in own_files(live, (*FILES["file"], *YAML)).items():
         if file.suffix.lower() in FILES["file"]:
             yield Item(YOURS, _entity_name(file), {"Mesh": {"file": name}})
         elif file.parent == live.folder or file.is_relative_to(live.folder / "props"):

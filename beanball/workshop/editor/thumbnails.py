@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from beanball.content import Content
-from beanball.workshop.check import BASE_PARK
 from beanball.workshop.editor.stand import Stand
+from beanball.workshop.file_kinds import BASE_PARK
 from beanball.workshop.writing.spans import Plain
 from beanball.workshop.writing.spelling import flow
 from engine.bitmap import Bitmap

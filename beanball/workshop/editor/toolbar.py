@@ -1,15 +1,16 @@
-"""The row of buttons along the top, and the card that lists every control."""
+"""The row of buttons along the top."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from beanball.view.icons import Sheet
-from beanball.workshop.editor.listing import FAINT, Pane, Spot, plate, width_of, write
-from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
+from beanball.workshop.editor.drawing import FAINT, draw_text, plate, width_of
+from beanball.workshop.editor.pane import Pane, Spot
+from components.palette import GOLD, NAVY, SLATE, WHITE
 from engine.node import Node
 from engine.ui.canvas import Canvas
 from engine.ui.painter import Rect
-from engine.ui.widgets import Box, Drawing
+from engine.ui.widgets import Drawing
 
 _ICON, _SIZE, _GROUP_GAP = 18, 13, 14
 
@@ -58,26 +59,8 @@ class Toolbar(Pane):
         for shape in self._icons[button.name.lower()]:
             shape.draw(icon, ink)
         canvas.paste(icon, (rect.x + 7, rect.centre[1] - _ICON / 2), _ICON / 100)
-        write(
+        draw_text(
             canvas, button.name, (rect.x + _ICON + 12, rect.centre[1]), FAINT if ink == SLATE else ink, _SIZE
         )
         hint = f"{self._label(button.keys.split()[0])}:   {button.hint}"
         self.spots.append(Spot(button.name, rect, lambda _: button.enabled() and button.act(), hint))
-
-
-class Help(Pane):
-    """Any key closes it."""
-
-    def __init__(self, node: Node, columns: Sequence[Mapping[str, str]], close: Callable[[], object]) -> None:
-        super().__init__(node)
-        self._close, canvas = close, Canvas()
-        write(canvas, "CONTROLS", (24, 28), GOLD, 20)
-        for across, column in enumerate(columns):
-            for down, (keys, job) in enumerate(column.items()):
-                write(canvas, keys, (24 + across * 560, 62 + down * 23), GOLD)
-                write(canvas, job, (144 + across * 560, 62 + down * 23), MIST)
-        node[Box].size = node[Box].size[0], 66 + 23 * max(map(len, columns))
-        node.add(Drawing(canvas=canvas))
-
-    def key(self, name: str, shift: bool) -> None:
-        self._close()

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from beanball.workshop.editor.listing import MARGIN, Listing, Spot, chevron, clipped, plate, width_of, write
+from beanball.workshop.editor.drawing import chevron, clipped, draw_text, plate, width_of
+from beanball.workshop.editor.listing import MARGIN, Listing
+from beanball.workshop.editor.pane import Spot
 from beanball.workshop.writing.homes import Steps, is_repeat
 from components.palette import GOLD, MIST, NAVY, WHITE
 from engine.node import Node
@@ -87,10 +89,10 @@ class Tree(Listing[Branch]):
             arrow = self.band(y)._replace(width=left - 8)
             self.spots.append(Spot(f"open {name}", arrow, partial(self._click, row, True)))
         name = clipped(row.path[-1], self.width - left - MARGIN)
-        write(canvas, name, (left, y), ink)
+        draw_text(canvas, name, (left, y), ink)
         room = self.width - left - width_of(name) - MARGIN - 16
         if room > 30 and (note := clipped(_note(row.entity), room, 11)):
-            write(canvas, note, (self.width - MARGIN - 2 - width_of(note, 11), y), faint, 11)
+            draw_text(canvas, note, (self.width - MARGIN - 2 - width_of(note, 11), y), faint, 11)
 
     def _click(self, branch: Branch, folds: bool, _: Rect) -> None:
         if folds and branch.entity.children:

@@ -19,6 +19,7 @@ class Trial:
 
     def __init__(self, content: Content, park: ParkSpec, before: "Trial | None" = None) -> None:
         self.reports: dict[str, Report] = {}
+        self._park = park
         self._question = (content.tuning, park, content.batters.spec())
         self._skills = list(content.tuning.bots.skills)
         self._before = before.reports if before else {}
@@ -46,7 +47,7 @@ class Trial:
 
     def targets(self) -> str:
         """The share of a good player's contacts that hit each target on the fly. Empty if there are none."""
-        solids, report = self._question[1].solids, next(iter(self.reports.values()), None)
+        solids, report = self._park.solids, next(iter(self.reports.values()), None)
         if solids is None or report is None or not solids.targets:
             return ""
         shares = dict.fromkeys((target.label for target in solids.targets), 0.0)
@@ -60,7 +61,7 @@ class Trial:
     def chart(self, size: Point, preferences: Preferences) -> Canvas:
         first = next(iter(self.reports.values()), None)
         hits = [(x, z, result, False) for x, z, result in first.spray[:_CHARTED_HITS]] if first else []
-        return spray_chart(self._question[1], hits, size, preferences)
+        return spray_chart(self._park, hits, size, preferences)
 
 
 def _points(report: Report) -> int:

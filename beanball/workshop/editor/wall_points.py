@@ -193,10 +193,10 @@ class _Shift(_WallDrag):
         own, first, last = amount_of(self._rows[self._index]["angle"]), self._twins[0], self._twins[-1]
         low = amount_of(self._rows[first - 1]["angle"]) + _DEGREES if first else -135
         high = amount_of(self._rows[last + 1]["angle"]) - _DEGREES if self._rows[last + 1 :] else 135
-        low, high = (
-            low if self._rows[last + 1 :] else max(low, FOUL_LINE),
-            high if first else min(high, -FOUL_LINE),
-        )
+        if not self._rows[last + 1 :]:
+            low = max(low, FOUL_LINE)
+        if not first:
+            high = min(high, -FOUL_LINE)
         return min(low, own), max(high, own)
 
 
@@ -207,9 +207,8 @@ class _Raise(_WallDrag):
         self._top = wall.top(index, wall.rows)
         self._held = lens.on_axis(pointer, self._top, _UP)
         self._old = row.get("height") or wall.wall_height
-        if not row.get("height") and not unit_of(
-            self._old
-        ):  # It takes the unit of the point's other lengths.
+        if not row.get("height") and not unit_of(self._old):
+            # It takes the unit of the point's other lengths.
             self._old = restated("0" + unit_of(row.get("distance") or row["y"]), amount_of(self._old), 0)
         self._step = step_for(lens.metres_a_unit(self._top) / 2, self._old)
 

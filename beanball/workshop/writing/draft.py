@@ -22,12 +22,12 @@ _ABSENT = object()
 class Draft:
     """A value is changed where it is written, if that file is the author's, and otherwise overridden.
 
-    With `alone`, it is always overridden in the open file, so no other instance changes. Each method raises
-    RefusedError.
+    With `override`, it is always overridden in the open file, so no other instance changes. Each method
+    raises RefusedError.
     """
 
-    def __init__(self, sources: Sources, owns: Callable[[Path], bool], alone: bool = False) -> None:
-        self._sources, self._saved, self._alone = sources, sources.saved, alone
+    def __init__(self, sources: Sources, owns: Callable[[Path], bool], override: bool = False) -> None:
+        self._sources, self._saved, self._override = sources, sources.saved, override
         self._open = sources.scene.file
         self._is_authors = owns
         self._texts: dict[Path, str] = {}
@@ -63,7 +63,7 @@ class Draft:
             return
         homes = self._homes(path)
         stating = next((home for home in homes if self._states(home, field)), None)
-        if stating and not self._alone and (found := self._param(stating, keys)):
+        if stating and not self._override and (found := self._param(stating, keys)):
             self._notes[f"through the param '{found[0]}'"] = None
             self.set(stating.owner, ("params", *found), value)
             return
@@ -81,7 +81,9 @@ class Draft:
             raise RefusedError(f"'{keys[-1]}' comes from another file, and an override cannot take it away")
         # A component with no fields still counts, unless another place gives the entity that component.
         counts = (
-            keys[1:] and keys[0] not in ("Transform", "params") and not self._sources.repeats(path, keys[0])
+            keys[1:]
+            and keys[0] not in ("Transform", "params")
+            and not self._sources.is_stated_twice(path, keys[0])
         )
         self._remove(home.file, (*home.keys, *keys), len(home.keys) + 1 if counts else 0)
 
@@ -131,7 +133,7 @@ class Draft:
         return *path[:-1], name
 
     def _owns(self, file: Path) -> bool:
-        return self._is_authors(file) and (file == self._open or not self._alone)
+        return self._is_authors(file) and (file == self._open or not self._override)
 
     def _text(self, file: Path) -> str:
         return self._texts[file] if file in self._texts else self._saved[file].decode("utf-8-sig")

@@ -118,7 +118,7 @@ class Sources:
                 overrides = overrides.merged(Value({"/".join(edit.steps): edit.override}, edit.origin))
         return body | ({"overrides": overrides.plain()} if overrides.fields else {})
 
-    def repeats(self, path: Steps, key: Key) -> bool:
+    def is_stated_twice(self, path: Steps, key: Key) -> bool:
         """Whether more than one of an entity's descriptions has a key, with those of its own file."""
         said = [each.body for each in self.stack(path) if isinstance(each, Description)]
         name = self.written(path).fields.get("instance") if path else said[0].fields["instance"]

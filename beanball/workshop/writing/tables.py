@@ -4,6 +4,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
+from beanball.workshop.file_kinds import is_table
 from beanball.workshop.writing.homes import Sources, Steps
 from beanball.workshop.writing.spans import Keys
 from engine.scene.reader import supposing
@@ -16,7 +17,7 @@ class Table(NamedTuple):
     rows: Value
 
 
-def value_at(value: Value, keys: Keys) -> Value | None:
+def _value_at(value: Value, keys: Keys) -> Value | None:
     for key in keys:
         if (inner := value.fields.get(str(key))) is None:
             return None
@@ -29,8 +30,8 @@ def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
     kind = sources.loader.vocabulary.components.get(str(keys[0]))
     prototype = sources.entity(path).components.get(kind) if kind and len(keys) == 2 else None
     records = getattr(prototype.make(), str(keys[1]), None) if prototype else None
-    name = value_at(sources.written(path), keys) if records and isinstance(records, tuple) else None
-    if not records or name is None or not str(name.data).lower().endswith((".csv", ".tsv")):
+    name = _value_at(sources.written(path), keys) if records and isinstance(records, tuple) else None
+    if not records or name is None or not is_table(str(name.data)):
         return None
     file = sources.find(name)
     with supposing(sources.saved):

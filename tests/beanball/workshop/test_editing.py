@@ -288,6 +288,19 @@ def test_test_hits_go_through_the_spot_and_follow_an_edit(edit):
     assert author.panels["Report"][Label].text.count("off Crate") == 4
 
 
+def test_adding_a_component_that_is_there_keeps_its_values(edit):
+    author = edit({"lamp.yaml": "entities: {Bulb: {Light: {range: 7}}}"})
+    author.select("Bulb")
+    author.choose("add component")
+    author.type("Light")
+    author.tap("key:enter")
+    assert not author.changes() and "already" in author.status
+
+
+def test_a_part_among_the_parks_opens_as_a_prop(edit):
+    assert edit({"parks/_box.yaml": SMALL}).live.park is None
+
+
 def test_the_catalogue_has_a_picture_of_the_authors_own_prop(edit):
     author = edit({"box.yaml": SMALL, "props/zz-top.yaml": "Mesh: {color: '#ff0000', glow: 1}"}, draws=True)
     author.chord("a")

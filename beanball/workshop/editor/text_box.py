@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from beanball.workshop.editor.listing import WELL, Pane, width_of, write
+from beanball.workshop.editor.drawing import WELL, draw_text, width_of
+from beanball.workshop.editor.pane import Pane
 from components.palette import GOLD, WHITE
 from engine.node import Node
 from engine.platform.host import Host
@@ -17,24 +18,24 @@ _SELECTED = rgb("#3f5bc0")
 _WIDEST, _LONGEST, _SIZE, _INSET = 860, 20_000, 14, 6
 
 
-class Entry(Pane):
+class TextBox(Pane):
     """It lies over the cell that was clicked. `finish` takes the text and a step to the next cell.
 
-    While `finish` refuses, the entry stays open with the text in it.
+    While `finish` refuses, the box stays open with the text in it.
     """
 
     def __init__(
         self, node: Node, window: Host, rect: Rect, text: str, finish: Callable[[str | None, int], bool]
     ) -> None:
         super().__init__(node)
-        self.text, self._first, self._rect, self._window, self._finish = text, text, rect, window, finish
+        self.text, self._original, self._rect, self._window, self._finish = text, text, rect, window, finish
         # Only the number is selected, so that typing another keeps its unit.
         self._anchor, self._caret = 0, found.end() if (found := _NUMBER.match(text)) else len(text)
         self._redraw()
 
     def type(self, text: str) -> None:
         start, end = sorted((self._anchor, self._caret))
-        if len(self.text) + len(text) <= max(_LONGEST, len(self._first)):
+        if len(self.text) + len(text) <= max(_LONGEST, len(self._original)):
             self.text = self.text[:start] + text + self.text[end:]
             self._anchor = self._caret = start + len(text)
         self._redraw()
@@ -72,7 +73,7 @@ class Entry(Pane):
         return self._end(True, 0)
 
     def _end(self, keep: bool, step: int) -> bool:
-        return self._finish(self.text if keep and self.text != self._first else None, step)
+        return self._finish(self.text if keep and self.text != self._original else None, step)
 
     def _redraw(self) -> None:
         """It grows leftward, over the picture; past that, the text slides to keep the caret in sight."""
@@ -91,7 +92,7 @@ class Entry(Pane):
         )
         if anchor != caret:
             canvas.box(((anchor + caret) / 2, middle), (abs(caret - anchor), 16), _SELECTED, radius=2)
-        write(canvas, shown, (_INSET, middle), WHITE, _SIZE)
+        draw_text(canvas, shown, (_INSET, middle), WHITE, _SIZE)
         canvas.box((caret, middle), (1.5, 15), GOLD)
         box = self.node[Box]
         box.offset, box.size = (

@@ -1,0 +1,102 @@
+"""What one of an author's files is: a table, a sound, a park, another scene, or some kind of data."""
+
+from pathlib import Path
+from typing import Any, get_type_hints
+
+from beanball.app import bindings
+from beanball.content import SCENES, Lineup
+from beanball.content.additions import AdditionsFile
+from beanball.content.manifest import Manifest
+from beanball.content.park_solids import Materials
+from beanball.modes.run_file import RunFile
+from beanball.modes.short.drill_file import Drill
+from beanball.modes.short.party_file import PartyFile
+from beanball.shop.library import ItemsFile, RulesFile
+from beanball.shop.stock import Stock
+from beanball.view import icons
+from beanball.view.ceremony_script import CeremonyScript
+from components.cast import Position
+from components.pose import Moves
+from components.shots import ShotList
+from engine.audio.clip import is_recording
+from engine.audio.recipe import Recipe
+from engine.audio.recording import Recording
+from engine.scene.outline import FILE_KEYS
+from engine.scene.problems import SceneError, refusal
+from engine.scene.reader import read
+from engine.scene.scene import Scene
+from engine.scene.source import Origin
+from engine.values import to_id
+from rules.tuning import Tuning
+
+BASE_PARK = "parks/base.yaml"
+
+_DATA: dict[str, Any] = {
+    **get_type_hints(Tuning, include_extras=True),
+    "batter-moves": Moves,
+    "pitcher-moves": Moves,
+    "fielder-moves": Moves,
+    "fielders": dict[str, Position],
+    "cameras": ShotList,
+    "bindings": bindings.Table,
+    "lineup": Lineup,
+    "run": RunFile,
+    "party": PartyFile,
+    "surfaces": Materials,
+    "shop": Stock,
+    "additions": AdditionsFile,
+    "pack": Manifest,
+}
+"""The files that hold something other than a scene, by stem."""
+_TOUR = {"items": ItemsFile, "rules": RulesFile}
+"""The folders of `tour/`."""
+
+
+def is_table(name: str) -> bool:
+    return name.lower().endswith((".csv", ".tsv"))
+
+
+def role_folder(file: Path) -> str:
+    """The name of the folder that says what a scene is, such as `parks`. A base or a `_part` has none."""
+    return "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
+
+
+def is_park(file: Path, scene: Scene) -> bool:
+    return role_folder(file) == "parks" or "Park" in scene.root.children
+
+
+def is_sound_file(file: Path) -> bool:
+    return is_recording(file) and file.absolute().parent.name == "sounds"
+
+
+def data_kind(file: Path) -> Any:
+    """None for a scene. A prop may well be called `shop.yaml`, so what a file says counts before its name."""
+    if is_table(file.name):
+        raise refusal(Origin(file), "a table is checked as part of a scene; give the scene that names it")
+    if file.suffix.lower() == ".gltf":
+        raise refusal(Origin(file), "this is a glTF model, not a scene; give the scene whose Mesh names it")
+    try:
+        keys = read(file).root.fields
+    except SceneError:  # loading it as anything at all will say why
+        return object
+    folder, stem = file.absolute().parent.name, to_id(file.stem)
+    if folder == "tuning" and not (SCENES / "tuning" / f"{stem}.yaml").is_file():
+        names = ", ".join(sorted(each.name for each in (SCENES / "tuning").glob("*.yaml")))
+        raise refusal(Origin(file, 1, 1), f"the game reads no tuning file of this name. Valid: {names}.")
+    if file.absolute().parent.parent.name == "tour" and folder in _TOUR:
+        return _TOUR[folder]
+    if folder == "runs" and keys.keys() & {"rounds", "tour", "name"}:
+        return RunFile
+    if folder == "drills":
+        return Drill
+    if folder == "icons":
+        return icons.Sheet
+    if (folder, stem) == ("ceremony", "script"):
+        return CeremonyScript
+    if folder == "cast" and stem in _DATA:
+        return _DATA[stem]
+    if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
+        return None
+    if folder == "sounds" and "file" in keys:
+        return Recording
+    return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)
