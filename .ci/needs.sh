@@ -25,5 +25,7 @@ need_packages() {
 
 # need_uv: afterwards, `python -m uv` works.
 need_uv() {
-    python -m uv --version >/dev/null 2>&1 || python -m pip install --quiet uv
+    python -m uv --version >/dev/null 2>&1 && return
+    python -m pip --version >/dev/null 2>&1 || python -m ensurepip >/dev/null  # an environment that uv made has no pip
+    python -m pip install --quiet uv
 }
