@@ -81,10 +81,10 @@ def spray_chart(
     for other in others:
         canvas.line([at(*point) for point in other], 1, MIST, 0.3)
     canvas.line(edge, 4, MIST)
-    for angle in (-36, 0, 36):
-        distance = park.wall.at(angle)[0]
-        label = str(Units(preferences.metric).length(distance))
-        canvas.text(label, at(*on_field(angle, distance - 20 / scale)), 13, WHITE, 0.75)
+    for angle in (-FOUL_LINE, 0, FOUL_LINE):
+        distance, inside = park.wall.at(angle)[0], angle * 0.8  # clear of the foul line
+        spot = on_field(inside, min(distance, park.wall.at(inside)[0]) - 20 / scale)
+        canvas.text(str(Units(preferences.metric).length(distance)), at(*spot), 13, WHITE, 0.75)
 
     if hits is None:
         return canvas

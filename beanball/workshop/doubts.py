@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from beanball.content.specs import BALLPARK, compiled, park_warnings
 from beanball.workshop import view_doubts, wall_doubts
 from beanball.workshop.lost_letters import lost_letters
+from beanball.workshop.seat_doubts import crossed_seats
 from beanball.workshop.subject import Subject
 from engine.scene.problems import Problem
 
@@ -30,6 +31,7 @@ _OF_A_PARK: list[Doubt] = [
     wall_doubts.far_or_near_wall,
     wall_doubts.heights_in_feet,
     wall_doubts.missing_heights,
+    crossed_seats,
     view_doubts.hidden_pitch,
     view_doubts.unseen_roof,
 ]

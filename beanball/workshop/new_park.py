@@ -14,7 +14,7 @@ _LONGEST_ID = 40
 
 _PARK = """\
 # Keep `beanball edit` open on this file, and every save shows at once.
-extends: parks/base.yaml
+extends: parks/base.yaml  # or stadiums/bowl.yaml, with decks of seats; or stadiums/dome.yaml
 
 # These change what the base park has. `beanball explain` shows each entity's values.
 overrides:

@@ -64,8 +64,11 @@ def _walk(path: str, final: Any, written: Value | None, hint: Any, scene: Scene)
     if is_dataclass(final):
         hints = _hints(type(final))  # type: ignore[arg-type]
         for each in fields(final):
-            inner = f"{path}.{each.name}".lstrip(".")
-            yield from _walk(inner, getattr(final, each.name), given.get(each.name), hints[each.name], scene)
+            hint = hints[each.name]
+            word = next(filter(None, (getattr(note, "alias", "") for note in get_args(hint))), each.name)
+            yield from _walk(
+                f"{path}.{word}".lstrip("."), getattr(final, each.name), given.get(word), hint, scene
+            )
     elif isinstance(final, dict) and given:
         for (key, part), text in zip(final.items(), given.values(), strict=False):
             yield from _set_only(_walk(f"{path}.{key}", part, text, hint, scene))

@@ -40,6 +40,7 @@ class Files:
     def __init__(self, search: Sequence[Path]) -> None:
         self._search = search
         self._matches: dict[tuple[str, Path | None], list[Path]] = {}
+        self._listings: dict[Path, dict[str, Path]] = {}
         self.used: dict[Path, None] = {}
         self.missing: dict[Path, None] = {}
         """Where a file was looked for in vain. One that appears there may change the scene."""
@@ -80,10 +81,19 @@ class Files:
         except OSError as error:
             raise ValueError(f"cannot look for '{name}': {error.strerror}") from None
         close = get_close_matches(Path(name).stem.lower(), {Path(each).stem for each in nearby}, n=1)
-        likely = sorted(each for each in nearby if Path(each).stem in close)
-        hint = f" Did you mean '{(Path(name).parent / likely[0]).as_posix()}'?" if likely else ""
+        elsewhere = (self._listing(folder).get(Path(name).name.lower()) for folder in folders)
+        misspelt = (Path(name).parent / each for each in sorted(nearby) if Path(each).stem in close)
+        likely = [*filter(None, elsewhere), *misspelt]
+        hint = f" Did you mean '{likely[0].as_posix()}'?" if likely else ""
         looked = "" if Path(name).is_absolute() else f" Looked in: {', '.join(map(str, folders))}."
         raise ValueError(f"there is no file '{name}'.{hint}{looked}")
+
+    def _listing(self, folder: Path) -> dict[str, Path]:
+        """The files in a folder or one step below it, by their names in lower case."""
+        if folder not in self._listings:
+            found = [*sorted(folder.glob("*/*.*")), *folder.glob("*.*")]
+            self._listings[folder] = {file.name.lower(): file.relative_to(folder) for file in found}
+        return self._listings[folder]
 
 
 def locate(name: Any, info: ValidationInfo) -> Any:

@@ -58,9 +58,14 @@ def is_whole(seating: Seating) -> bool:
     return (seating.end - seating.start) % 360 == 0
 
 
-def bays_of(seating: Seating, grounds: Grounds) -> list[Bay]:
+def span_of(seating: Seating) -> Vec2:
+    """Its first and last field angles. The last is the greater, so it may be past 180."""
     start = (seating.start + 180) % 360 - 180
-    end = start + ((seating.end - seating.start) % 360 or 360)
+    return start, start + ((seating.end - seating.start) % 360 or 360)
+
+
+def bays_of(seating: Seating, grounds: Grounds) -> list[Bay]:
+    start, end = span_of(seating)
     half = seating.batters_eye / 2
     cuts = {start, end, *(at for at in (-half, half, 360 - half, 360 + half) if half and start < at < end)}
     edge, bays = _edge(grounds, seating.foul_ground), []

@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Callable
-from contextlib import closing
 
 import numpy as np
 
@@ -17,16 +16,16 @@ from beanball.workshop.editor.lens import Lens, matrix_of
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.editor.marker import Marker
 from beanball.workshop.editor.panels import Panels
-from beanball.workshop.editor.picking import extent, pick
+from beanball.workshop.editor.picking import pick
 from beanball.workshop.editor.placing import Placed
 from beanball.workshop.editor.stand import Stand
-from beanball.workshop.editor.stock import Item
-from beanball.workshop.editor.thumbnails import item_on_stand
+from beanball.workshop.editor.stock import Item, seat_of
 from beanball.workshop.editor.trial import Trial
 from beanball.workshop.editor.wall_points import WallPoints
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Steps
+from beanball.workshop.writing.spans import Plain
 from beanball.workshop.writing.spelling import figure
 from components.wall import Wall
 from engine.audio.library import recordings_among
@@ -203,14 +202,12 @@ class Bench:
         x, y, z, _ = np.linalg.pinv(matrix_of(live.stage.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
 
         def write(draft: Draft) -> Steps:
-            if "instance" not in item.body:  # A prop's origin is its foot, but a shape's is its middle.
-                with closing(item_on_stand(live.content, live.file, item.body)) as stand:
-                    lift = -extent(stand.root)[0, 1]
-            else:
-                lift = 0
-            position = [figure(x, 0), figure(max(y, 0) + lift, 2), figure(z, 0)]
+            lift, scale = seat_of(live, item)
+            transform: Plain = {"position": [figure(x, 0), figure(max(y, 0) + lift, 2), figure(z, 0)]}
+            if scale != 1:
+                transform["scale"] = figure(scale)
             first = {key: value for key, value in item.body.items() if key == "instance"}
-            return draft.add((), item.name, first | {"Transform": {"position": position}} | item.body)
+            return draft.add((), item.name, first | {"Transform": transform} | item.body)
 
         if self.edit(f"Add {item.name}", write):
             self.tool = "move"

@@ -1,6 +1,7 @@
 """An entity's fields, set or not, as the inspector lists them; and what typing into one means."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -91,8 +92,9 @@ def fields_of(sources: Sources, path: Steps) -> Iterator[Field]:
         origin = written[name].origin if name in written else None
         yield Field((name,), name, "heading", None, origin, schema.get("description", ""))
         # A wall may have hundreds of points, and its other fields must not be buried under them.
-        members = _members((name,), schema, written.get(name), shared, sources, path)
-        yield from sorted(members, key=lambda field: field.kind == "record")
+        members = list(_members((name,), schema, written.get(name), shared, sources, path))
+        records = Counter(field.keys[:-1] for field in members if field.kind == "record")
+        yield from sorted(members, key=lambda field: records[field.keys[:-1]])
 
 
 @cache

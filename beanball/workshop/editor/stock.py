@@ -3,11 +3,14 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from beanball.content.yaml_files import YAML
 from beanball.workshop.editor.live import LiveScene
+from beanball.workshop.editor.picking import extent
+from beanball.workshop.editor.thumbnails import item_on_stand
 from beanball.workshop.writing.spans import Plain
 from engine.scene.reader import read
 
@@ -15,6 +18,8 @@ BASICS = "workshop/basics.yaml"
 YOURS = "yours"
 FILES = {"file": (".glb", ".gltf"), "image": (".png", ".jpg", ".jpeg"), "font": (".ttf", ".otf", ".ttc")}
 """The endings of the files that a field of each name takes."""
+_FIT_FOR_A_PARK, _EASY_TO_GRAB = (3, 300), 8
+"""The longest side of a model, in metres."""
 
 
 class Item(NamedTuple):
@@ -38,6 +43,21 @@ def stock(live: LiveScene) -> list[Item]:
                     name.as_posix(), Item(shelf, _entity_name(file), {"instance": name.as_posix()})
                 )
     return [*mine, *(Item("basics", name, body) for name, body in basics.items()), *props.values()]
+
+
+def seat_of(live: LiveScene, item: Item) -> tuple[float, float]:
+    """How far to lift a new thing for it to stand on the ground, and its scale.
+
+    A prop's origin is its foot, but a shape's is its middle. A model's unit is whatever its maker chose.
+    """
+    if "instance" in item.body:
+        return 0, 1
+    with closing(item_on_stand(live.content, live.file, item.body)) as stand:
+        low, high = extent(stand.root)
+    size, scale = float(max(high - low)), 1.0
+    if live.park and item.shelf == YOURS and size and not _FIT_FOR_A_PARK[0] <= size <= _FIT_FOR_A_PARK[1]:
+        scale = float(f"{_EASY_TO_GRAB / size:.1g}")
+    return -float(low[1]) * scale, scale
 
 
 def own_files(live: LiveScene, endings: Collection[str]) -> dict[str, Path]:

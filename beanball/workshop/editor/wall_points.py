@@ -11,7 +11,7 @@ from beanball.workshop.editor.handles import Drag, Handle, snapped, step_for
 from beanball.workshop.editor.lens import Lens, matrix_of
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.homes import Sources, Steps
-from beanball.workshop.writing.spans import Plain, at
+from beanball.workshop.writing.spans import Plain, at, changed
 from beanball.workshop.writing.spelling import amount_of, is_true, restated, unit_of
 from beanball.workshop.writing.tables import table_of
 from components.palette import GOLD, MIST, NAVY, ORANGE
@@ -22,7 +22,7 @@ from engine.ui.canvas import Canvas, Point
 from engine.values import rgb
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp, on_field
 
-POINTS = ("Wall", "points")
+POINTS, _STRETCHES = ("Wall", "points"), ("Wall", "stretches")
 _UP = np.array([0.0, 1, 0])
 _APART, _ROOM_FOR_MORE, _STEM = 13, 56, 30
 """On the canvas. Zooming in brings out the handles of points that lie closer."""
@@ -43,7 +43,9 @@ class WallPoints:
         """As a drag has them."""
         self.chosen: int | None = None
         self.wall_height = at(written, ("Wall", "height")) or str(Wall.height)
-        self._feet = self._in_world(self.rows)
+        self.stretches: list[dict[str, Plain]] = at(written, _STRETCHES) or []
+        self.stretches_shown = self.stretches
+        self._feet, self._posts = self._in_world(self.rows), node[Wall].line.posts
 
     def handles(self, lens: Lens) -> Iterator[Handle]:
         places, last, before = lens.all_at(self._feet_shown), (math.inf, math.inf), None
@@ -62,7 +64,8 @@ class WallPoints:
             )
         twins = self.twins(self.chosen, self.shown) if self.chosen is not None else []
         for order, index in enumerate(twins):
-            if top := lens.at(self.top(index, self.shown)):
+            is_wall = self._posts[0].angle - 1 <= _angle(self.shown[index]) <= self._posts[-1].angle + 1
+            if is_wall and (top := lens.at(self.top(index, self.shown))):
                 end = top[0] + (order - (len(twins) - 1) / 2) * 30, top[1] - _STEM
                 yield Handle(
                     f"top {index}",
@@ -93,8 +96,18 @@ class WallPoints:
         return [each for each in near if math.dist(_spot(rows[each]), _spot(rows[index])) < 1e-6]
 
     def top(self, index: int, rows: list[dict[str, Plain]]) -> Floats:
-        (x, z), height = _spot(rows[index]), amount_of(rows[index].get("height") or self.wall_height)
-        return np.asarray(self.matrix[:3] @ (x, height, z, 1))
+        (x, z), stretch = _spot(rows[index]), self.stretch_over(rows[index])
+        owner = rows[index] if stretch is None else self.stretches_shown[stretch]
+        return np.asarray(self.matrix[:3] @ (x, amount_of(owner.get("height") or self.wall_height), z, 1))
+
+    def stretch_over(self, row: dict[str, Plain]) -> int | None:
+        """The one whose height wins over a point's own."""
+        angle = clamp(_angle(row), self._posts[0].angle, self._posts[-1].angle)
+        for index, stretch in reversed(list(enumerate(self.stretches))):
+            low, high = sorted(amount_of(stretch[end]) for end in ("from", "to"))
+            if stretch.get("height") and low <= angle <= high:
+                return index
+        return None
 
     def delete(self, draft: Draft) -> None:
         draft.set(self.path, POINTS, [row for index, row in enumerate(self.rows) if index != self.chosen])
@@ -126,6 +139,10 @@ def _spot(row: dict[str, Plain]) -> tuple[float, float]:
     if _is_polar(row):
         return on_field(amount_of(row["angle"]), amount_of(row["distance"]))
     return amount_of(row["x"]), -amount_of(row["y"])
+
+
+def _angle(row: dict[str, Plain]) -> float:
+    return amount_of(row["angle"]) if _is_polar(row) else field_angle(*_spot(row))
 
 
 def _mix(start: dict[str, Plain], end: dict[str, Plain], share: float) -> dict[str, Plain]:
@@ -203,7 +220,8 @@ class _Shift(_WallDrag):
 class _Raise(_WallDrag):
     def __init__(self, wall: WallPoints, index: int, lens: Lens, pointer: Point) -> None:
         super().__init__(wall, wall.rows, index, "Change the wall's height")
-        row = wall.rows[index]
+        self._stretch, self._stretches = wall.stretch_over(wall.rows[index]), wall.stretches
+        row = wall.rows[index] if self._stretch is None else wall.stretches[self._stretch]
         self._top = wall.top(index, wall.rows)
         self._held = lens.on_axis(pointer, self._top, _UP)
         self._old = row.get("height") or wall.wall_height
@@ -216,4 +234,19 @@ class _Raise(_WallDrag):
         if self._held is not None and (point := lens.on_axis(pointer, self._top, _UP)) is not None:
             rise = snapped((point - self._held)[1] / self._wall.matrix[1, 1], self._step, snap)
             height = restated(self._old, max(amount_of(self._old) + rise, 0))
-            self._show({self._index: {"height": height}} if rise else {})
+            if self._stretch is None:
+                self._show({self._index: {"height": height}} if rise else {})
+            else:
+                self._stretches = changed(self._wall.stretches, (self._stretch, "height"), height)
+                self._wall.stretches_shown = self._stretches
+                self.readout = f"stretch {self._stretch + 1},  height {height}"
+
+    def write(self, draft: Draft) -> None:
+        if self._stretch is None:
+            super().write(draft)
+        else:
+            draft.set(self._wall.path, _STRETCHES, self._stretches)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._wall.stretches_shown = self._wall.stretches

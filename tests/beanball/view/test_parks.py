@@ -6,14 +6,16 @@ from PIL import Image
 
 from beanball.content import Content
 from beanball.view.ballpark import Ballpark
+from beanball.view.charts import spray_chart
 from components.preferences import Preferences
 from components.scenery import DistanceMark
 from components.signals import HOME_RUN
 from engine.geometry.geometry import POSITION
 from engine.node import Node
 from engine.particles import Bursts
+from engine.ui.canvas import Canvas
 from engine.visuals import Light, Mesh, Sign, Surface
-from rules.maths import field_angle
+from rules.maths import FOOT, field_angle
 
 PARKS = Content().parks.ids
 ODD_WALL = """
@@ -124,3 +126,10 @@ def test_shot_explains_a_mistake(cli, tmp_path, arguments, message):
     assert done.returncode == 1
     assert message in done.stderr
     assert not (tmp_path / "park.png").exists()
+
+
+def test_a_parks_map_gives_the_distances_at_the_poles_and_in_centre(content, monkeypatch):
+    park, labels = content.parks.spec("sandlot-field"), []
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *__: labels.append(text))
+    spray_chart(park, None, (200, 200))
+    assert labels == [f"{park.wall.at(angle)[0] / FOOT:.0f}" for angle in (-45, 0, 45)]

@@ -182,3 +182,8 @@ def test_the_examples_of_the_scene_format_pass_check(cli, write):
     ):
         write("lamp.yaml" if text.startswith("# lamp.yaml") else f"{number}.yaml", text)
     assert cli("check", ".").stdout == "No errors in 7 files.\n"
+
+
+def test_explain_calls_a_field_what_the_file_does_and_gives_its_line(cli, write):
+    write("park.yaml", "extends: parks/base.yaml\nentities:\n  Seats: {Seating: {from: 10, to: 40}}")
+    assert re.search(r"\n  from +10 +park.yaml:3:\d+\n  to +40 ", cli("explain", "park.yaml", "Seats").stdout)

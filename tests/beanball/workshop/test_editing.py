@@ -8,6 +8,7 @@ import pytest
 
 from beanball.workshop.editor import bench
 from beanball.workshop.editor.lens import matrix_of
+from beanball.workshop.editor.picking import extent
 from beanball.workshop.editor.placing import turning
 from engine.render.items import parts_for
 from engine.ui.widgets import Label
@@ -97,6 +98,39 @@ def test_an_outline_in_a_table_is_dragged_raised_added_to_and_cut(edit):
     assert author.changes() == {"wall.csv": "+-115;310,2\r\n"}
     author.tap("key:delete")
     assert author.changes() == {"wall.csv": "--115;310,2\r\n"}
+
+
+def test_the_arrow_raises_the_stretch_that_sets_a_height_and_foul_ground_has_none(edit):
+    stretch = "        - {from: 20, to: -20, height: 37 ft}\n"
+    park = PARK[: PARK.index("      points")] + f"      points: wall.csv\n      stretches:\n{stretch}"
+    ring = "x (ft),y (ft)\n-240,240\n0,400\n240,240\n90,60\n0,-30\n-90,60\n"
+    author = edit({"park.yaml": park, "wall.csv": ring})
+    author.select("Wall")
+    records = [row.label for row in author.bench.panels.inspector.rows if row.kind == "record"]
+    assert records[:2] == ["stretches 1", "points 1"]
+    author.click(author.handle("point 1"))
+    x, y = author.handle("top 1")
+    author.drag((x, y), (x, y - 0.05))
+    height = author.live.park.spec.wall.at(0)[1] / FOOT
+    assert height > 47
+    assert author.changes() == {"park.yaml": f"-{stretch}+{stretch.replace('37', f'{height:.0f}')}"}
+    author.click(author.handle("point 5"))
+    assert author.bench.wall.chosen == 5
+    assert not [each for each in author.bench.wall.handles(author.bench.lens) if each.name.startswith("top")]
+
+
+@pytest.mark.parametrize(("unit", "longest"), [(0.1, 8), (10, 20), (1000, 8)])
+def test_a_model_in_any_unit_is_added_to_a_park_at_a_size_that_shows(edit, tmp_path, unit, longest):
+    (scenes := tmp_path / "mod" / "scenes").mkdir(parents=True)
+    Gltf(POSITION=[[-unit, -unit, 0], [unit, -unit, 0], [unit, unit, 0], [-unit, unit, 0]]).save(
+        scenes / "zz.glb"
+    )
+    author = edit({"park.yaml": PARK})
+    author.chord("a")
+    author.type("zz")
+    author.tap("key:enter")
+    low, high = extent(author.find("Zz"), within=author.live.stage.root)
+    assert (low[1], max(high - low)) == pytest.approx((0, longest), abs=0.05)
 
 
 def test_a_value_goes_to_the_authors_file_that_states_it_and_overrides_a_built_in_one(edit):

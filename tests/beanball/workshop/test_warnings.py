@@ -26,6 +26,10 @@ def wall(distance, height="3", park=""):
     return f"overrides:\n  Wall: {{Wall: {{points: [{points}]}}}}\n  Park: {{Park: {{{park}}}}}"
 
 
+def seats(first, second):
+    return f"entities:\n  One: {{Seating: {{{first}}}}}\n  Two: {{Seating: {{{second}}}}}"
+
+
 def thing(components):
     return f"entities:\n  It: {{{components}}}"
 
@@ -39,6 +43,8 @@ def thing(components):
         (wall(100, 90), 4, "no hit can clear this wall"),
         (wall("100 ft"), 4, "almost any hit can clear"),
         (thing("Roof: {height: 10}, Collider: {}"), 4, "a roof or some other solid stops them all"),
+        (seats("", "from: 10, to: 40"), 5, r"through those of One for 30 degrees.*`remove: \[One\]`"),
+        (seats("from: 45, to: -45", "from: -170, to: -150"), 5, "for 20 degrees"),
         (thing("Roof: {height: 225}"), 4, "Then write '225 ft'"),
         (thing("Mesh: {}, Transform: {position: [0, 1.5, 2]}"), 4, "'It' stands between the batter's camera"),
         (thing("Sign: {text: HI}, Transform: {position: [0, 1.5, -9]}"), 4, "'It' stands between"),
@@ -66,6 +72,8 @@ def test_one_warning_at_its_line(check, text, line, words):
     [
         wall(200, park="gravity: 0.3"),
         wall("200 ft", "4 ft"),
+        seats("from: 45, to: -45", "from: -45, to: 45"),
+        seats("from: 10, to: 40, tiers: [4]", "from: 10, to: 40, offset: 10"),
         thing("Mesh: {size: [9, 4, 0.1], opacity: 0.2}, Transform: {position: [0, 2, 2]}"),
         thing("Mesh: {}, visible: no, Transform: {position: [0, 1.5, 2]}"),
     ],
