@@ -13,7 +13,7 @@ from tests.desktops import DESKTOPS
 
 pytest_plugins = ["tests.gl_fixtures", "tests.sound_fixtures", "tests.virtual_pads", "tests.windows_fixtures"]
 
-gc.set_threshold(100_000)  # as the commands do: by default, collecting takes a third of some tests' time
+gc.set_threshold(100_000)  # by default, collecting takes a third of some tests' time
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

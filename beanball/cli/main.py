@@ -1,6 +1,5 @@
 """The `beanball` command."""
 
-import gc
 import re
 import sys
 from io import TextIOWrapper
@@ -60,8 +59,6 @@ def beanball(
 
 
 def main() -> None:
-    # A park is many small objects that all stay. Python's default, 700, walks them over and over.
-    gc.set_threshold(100_000)
     # A name that the terminal's encoding lacks must not stop a command.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -12,7 +12,9 @@ def open_batters(app: App) -> list[str]:
 
 
 def chosen_batter(app: App) -> BatterSpec:
-    return app.content.batters.spec(app.settings.batter if app.settings.batter in open_batters(app) else None)
+    batters, name = app.content.batters, app.settings.batter
+    is_open = name in batters.ids and Unlocks(app.content, app.profile).batter(name).unlocked
+    return batters.spec(name if is_open else None)
 
 
 def batter_choice(app: App) -> Choice[str]:

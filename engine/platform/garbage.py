@@ -24,6 +24,8 @@ class Collector:
         self._worlds = set(esper.list_worlds())
         self._blocks = sys.getallocatedblocks()
         gc.disable()
+        gc.freeze()  # with the next, this makes all that there is old, and walks none of it
+        gc.unfreeze()
         return self
 
     def __exit__(self, *_: object) -> None:
