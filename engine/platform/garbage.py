@@ -1,5 +1,6 @@
 """Garbage collection that never stalls a frame in play."""
 
+import ctypes
 import gc
 import sys
 from typing import Self
@@ -34,8 +35,17 @@ class Collector:
 
     def after_frame(self) -> None:
         before, self._worlds = self._worlds, set(esper.list_worlds())
-        if before - self._worlds and sys.getallocatedblocks() > self._blocks + _GROWTH_LIMIT:
+        changed = before - self._worlds
+        if changed and sys.getallocatedblocks() > self._blocks + _GROWTH_LIMIT:
             gc.collect()
             self._blocks = sys.getallocatedblocks()
         elif gc.get_count()[0] > _YOUNG_LIMIT:
             gc.collect(1)
+        if changed:
+            _give_back_memory()
+
+
+def _give_back_memory() -> None:
+    """glibc keeps the holes that a scene's arrays leave, which would add up over a long game."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

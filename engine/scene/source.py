@@ -13,6 +13,7 @@ PARAM = re.compile(r"\$(\$?[^\W\d][\w-]*)")
 """`$name` takes a param's value, and `$$name` is the text `$name`."""
 
 _NO_PARAMS: frozenset[str] = frozenset()
+_NO_KEYS: dict[str, Origin] = {}
 
 
 class Origin(NamedTuple):
@@ -48,7 +49,7 @@ class Value:
     ) -> None:
         self.data = data
         self.origin = origin
-        self.keys = keys or {}
+        self.keys = keys or _NO_KEYS
         """Where each key of a mapping is."""
         size, depth, params = 1, 0, _NO_PARAMS
         if isinstance(data, str):
