@@ -29,12 +29,6 @@ class Linux(Desktop):
     def environment(self):
         return {"DISPLAY": self.display, "LANG": "C.UTF-8", "PATH": "/usr/bin:/bin"} | self.variables
 
-    def window(self):
-        """Wine takes its time to start."""
-        find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Beanball$"]
-        self.run(*find)
-        return super().window()
-
     def path(self, file):
         return str(file)
 
@@ -72,6 +66,12 @@ class Wine(Linux):
     def __exit__(self, *_):
         subprocess.run(["wineserver", "--kill"], env=self.environment)
         super().__exit__()
+
+    def window(self):
+        """Wine takes its time to start."""
+        find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Beanball$"]
+        self.run(*find)
+        return super().window()
 
     def path(self, file):
         return "Z:" + str(file).replace("/", "\\")

@@ -63,6 +63,12 @@ def colours(pixels):
     return len(np.unique(pixels[::4, ::4].reshape(-1, 3), axis=0))
 
 
+def has_grass(pixels):
+    """The menus come before the park does."""
+    red, green, blue = pixels[-10].mean(axis=0)[:3]
+    return green > 1.3 * max(red, blue)
+
+
 def test_it_knows_its_version_and_finds_all_that_it_needs(machine):
     findings = json.loads(machine.console("doctor", "--json"))
     assert findings.pop("playable")
@@ -89,7 +95,7 @@ def test_a_double_click_opens_the_title_with_sound_and_saves(machine, sound):
     game = machine.double_click()
     window = machine.window()
     machine.xdotool("windowsize", window, 800, 450)
-    dimmed = screenshot(machine, window, "welcome", lambda pixels: colours(pixels) > 300)
+    dimmed = screenshot(machine, window, "welcome", has_grass)
     wait_for(lambda: machine.key("Down") or time.sleep(0.1) or sound.sounding(), "the menu's blip", 180)
     machine.key("Escape")
     wait_for((machine.home / "settings.json").exists, "the answer to be saved")
