@@ -11,7 +11,8 @@ _SLOWEST_FPS = 45
 _BUSY_SHARE = 1 / 3
 """With less of a slow frame spent on work, something else holds it back, and a lower quality is no help."""
 _LEAST_FPS = 30
-"""Under it the scene is drawn smaller, until there is surely time for a larger one again."""
+"""Under it the scene is drawn smaller."""
+_EASY_S = 0.75 / _LEAST_FPS
 _WORTHWHILE = 0.95
 _JUDGED_S, _LEAST_FRAMES = 1.5, 5
 
@@ -76,6 +77,7 @@ class _Shrinker:
         self._scales, self._step = scales, 0
         self._frames = _Frames()
         self._before_s = math.inf
+        self._easy_batches, self._patience = 0, 2
 
     @property
     def scale(self) -> float:
@@ -85,9 +87,14 @@ class _Shrinker:
         if not (usual := self._frames.add(busy_s, frame_s)):
             return
         (busy_s, _), before_s, self._before_s = usual, self._before_s, math.inf
+        self._easy_batches = self._easy_batches + 1 if self._step and busy_s < _EASY_S else 0
         if busy_s > _WORTHWHILE * before_s:
             self._scales, self._step = self._scales[: self._step], self._step - 1
         elif busy_s > 1 / _LEAST_FPS and self._step + 1 < len(self._scales):
             self._step, self._before_s = self._step + 1, busy_s
         elif self._step and busy_s * (self._scales[self._step - 1] / self.scale) ** 2 < 1 / _LEAST_FPS:
             self._step -= 1
+        elif self._easy_batches >= self._patience:
+            # Much of a frame does not shrink with the scene, so only a try can tell. Each shows, so they
+            # grow rare.
+            self._step, self._easy_batches, self._patience = self._step - 1, 0, self._patience * 4

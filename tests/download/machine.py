@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from tests.desktop import Desktop
+from tests.desktop import Desktop, wait_for
 
 _STORE = Path(
     os.environ.get("BEANBALL_WINDOWS")
@@ -68,9 +68,9 @@ class Wine(Linux):
         super().__exit__()
 
     def window(self):
-        """Wine takes its time to start."""
-        find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Beanball$"]
-        self.run(*find)
+        """Wine takes its time to start. A search fails if one of its windows goes meanwhile."""
+        find = ["xdotool", "search", "--onlyvisible", "--name", "^Beanball$"]
+        wait_for(lambda: subprocess.run(find, env=self.environment, capture_output=True).stdout, "Wine", 300)
         return super().window()
 
     def path(self, file):

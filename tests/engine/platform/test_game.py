@@ -1,5 +1,6 @@
 import gc
 import weakref
+from itertools import pairwise
 
 import glfw
 import pytest
@@ -145,3 +146,25 @@ def test_below_low_the_scene_shrinks_toward_30_frames_a_second_and_recovers(fixe
 
     assert play(fixed_ms, full_ms) == settles_on
     assert play(2, 5) == {False: 1, True: 0.55}
+
+
+def resting_scales(governor, seconds, fixed_ms, full_ms):
+    scales = []
+    while seconds > 0:
+        scales.append(governor.scene_scales[False])
+        frame_s = (fixed_ms + full_ms * scales[-1] ** 2) / 1000
+        governor.record(frame_s, frame_s, 1 / 60)
+        seconds -= frame_s
+    return scales
+
+
+def test_a_passing_load_does_not_leave_the_scene_small():
+    governor = Governor("llvmpipe")
+    assert resting_scales(governor, 4, 22, 16)[-1] == 0.5
+    assert resting_scales(governor, 8, 11, 8)[-1] == 1
+
+
+def test_a_machine_that_is_too_slow_for_the_full_size_seldom_tries_it_again():
+    scales = resting_scales(Governor("llvmpipe"), 1800, 10, 40)
+    assert sum(now > before for before, now in pairwise(scales)) <= 5
+    assert scales[-1] == 0.5
