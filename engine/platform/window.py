@@ -1,5 +1,6 @@
 """The GLFW window. Its input is stamped as it arrives, not once a frame."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from time import perf_counter
@@ -29,6 +30,8 @@ from engine.platform.win32 import fine_timer
 
 _FOLLOW_S = 0.5
 """How often to ask where the window is, and its monitor's rate. GLFW has no event for a change of rate."""
+_FENCE_S = SAMPLE_S if sys.platform == "win32" else SAMPLE_S / 4
+"""How often to ask whether the drawing is done. On Windows, GLFW would round a shorter wait down to none."""
 
 
 class Window(Host):
@@ -104,7 +107,7 @@ class Window(Host):
     def finish(self) -> None:
         self._fence.place()
         while not self._fence.passed:
-            self.wait(SAMPLE_S)
+            self.wait(_FENCE_S)
 
     def present(self) -> None:
         self.poll()

@@ -10,7 +10,8 @@ from engine.render.lamps import NO_LAMPS, lamps_for
 from engine.render.meshes import MeshSet
 from engine.render.quads import Quads
 from engine.render.sign_pictures import SignPictures
-from engine.view import FAR, View
+from engine.render.stars import StarQuads
+from engine.view import View
 from engine.visuals import Emitter, Environment, Light, Mesh, Sign
 from engine.world import World
 
@@ -41,7 +42,7 @@ class GpuWorld:
         self.crowds = CrowdQuads(quads("crowd", "spectator"))
         self.streams = quad_sets.QuadSet(Emitter, quad_sets.stream_rows, quads())
         self.halos = quad_sets.QuadSet(Light, quad_sets.halo_rows, quads())
-        self.bursts, self.stars = BurstQuads(quads()), quads()
+        self.bursts, self.stars = BurstQuads(quads()), StarQuads(quads())
 
     @property
     def scenery(self) -> MeshSet | None:
@@ -91,7 +92,8 @@ class GpuWorld:
             self._relighting = object()
             found = self.world.query(Node, Environment)
             self._environment_node, self.environment = min(found)[1] if found else (None, Environment())
-            self.stars.write(quad_sets.star_rows(self.environment.stars, FAR * 0.9))
+            self.stars.scatter(self.environment.stars)
+        self.stars.look(view)
 
     def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:
         was = self._is_still.get(node)

@@ -80,7 +80,7 @@ class Passes:
             gpu.crowds.quads.draw()
         picture.depth_mask = False
         self._gl.enable(moderngl.BLEND)
-        gpu.stars.draw()
+        gpu.stars.quads.draw()
         gpu.sign_pictures.draw(see_through=True)
         gpu.signs.quads.draw()
         self.glass(gpu, view, lacking=lacking)

@@ -169,21 +169,3 @@ def halo_rows(_: Node, light: Light, matrix: Floats) -> Floats:
         loops=1,
     )
     return np.array([halo])
-
-
-def star_rows(count: int, distance: float) -> Floats:
-    luck = np.random.default_rng(3)
-    up, around = luck.random(count), luck.random(count) * 2 * np.pi
-    out = np.sqrt(1 - up * up)
-    life, paint = luck.uniform(1.5, 5, count), luck.uniform(0.8, 1, (count, 4))
-    return PARTICLE.rows(
-        count,
-        origin=np.stack([out * np.cos(around), up, out * np.sin(around)], 1) * distance,
-        life=life,
-        color=paint[:, :3],
-        opacity=paint[:, 3],
-        size=distance * (0.003 + 0.006 * luck.random(count) ** 6),
-        growth=1,
-        style=STYLES["star"],
-        loops=1,
-    )

@@ -250,3 +250,12 @@ def test_one_of_many_unlit_copies_can_take_the_light_again(world, photographer):
     pixels = camera.of_world(world, VIEW)
     assert 0.4 < at(pixels, front)[0] < 0.8
     assert at(pixels, (0.5, 0.4, 2.4)) == pytest.approx(RED, abs=0.01)
+
+
+def test_stars_fill_the_sky_to_its_edges_wherever_the_camera_goes(world, photographer):
+    camera, sky = photographer((640, 360)), world.root.find("Sky")[Environment]
+    sky.sky = sky.horizon = (0, 0, 0)
+    sky.sun_glare, sky.stars = 0, 4000
+    for x, ahead in ((0, -1), (0, 1), (300, 1)):
+        pixels = camera.of_world(world, View((x, 1, 0), (x, 2, ahead), 45, 0.3, 16 / 9))
+        assert min(edge.max() for edge in (pixels[:30], pixels[-30:], pixels[:, :30], pixels[:, -30:])) > 0.1
