@@ -9,6 +9,8 @@ import esper
 
 _YOUNG_LIMIT = 2000
 _GROWTH_LIMIT = 20_000
+_trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+"""glibc keeps the holes that a scene's arrays leave, which would add up over a long game."""
 
 
 class Collector:
@@ -35,17 +37,11 @@ class Collector:
 
     def after_frame(self) -> None:
         before, self._worlds = self._worlds, set(esper.list_worlds())
-        changed = before - self._worlds
-        if changed and sys.getallocatedblocks() > self._blocks + _GROWTH_LIMIT:
+        closed = before - self._worlds
+        if closed and sys.getallocatedblocks() > self._blocks + _GROWTH_LIMIT:
             gc.collect()
             self._blocks = sys.getallocatedblocks()
         elif gc.get_count()[0] > _YOUNG_LIMIT:
             gc.collect(1)
-        if changed:
-            _give_back_memory()
-
-
-def _give_back_memory() -> None:
-    """glibc keeps the holes that a scene's arrays leave, which would add up over a long game."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+        if closed and _trim:
+            _trim(0)

@@ -13,6 +13,7 @@ _BUSY_SHARE = 1 / 3
 _LEAST_FPS = 30
 """Under it the scene is drawn smaller."""
 _EASY_S = 0.75 / _LEAST_FPS
+"""Frames this quick may have time for a larger scene."""
 _WORTHWHILE = 0.95
 _JUDGED_S, _LEAST_FRAMES = 1.5, 5
 

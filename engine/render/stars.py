@@ -36,7 +36,7 @@ class StarQuads:
         stars = PARTICLE.named(self._rows)
         self._offsets, self._sizes = stars["origin"].copy(), stars["size"].copy()
         self._view: View | None = None
-        self.quads.write(self._rows)
+        self.quads.write(self._rows[:0])  # until `look` chooses some
 
     def look(self, view: View) -> None:
         if len(self._rows) and view != self._view:
