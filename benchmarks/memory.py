@@ -1,7 +1,6 @@
 """Resident memory over a whole Tour in a window, software GL's own included. It reads Linux's /proc."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 from beanball.app.shell import App, open_app
@@ -15,8 +14,11 @@ from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
 from beanball.screens.title import open_title
 from benchmarks._tools import apart, private_display
+from engine.errors import UserError
 from engine.platform.garbage import Collector
 
+_SEEDS = range(1, 4)
+"""A bot may lose, so it tries these in turn."""
 _STEP_S, _STEPS_A_FRAME = 0.5, 10
 
 
@@ -25,11 +27,12 @@ def _resident_mb() -> float:
 
 
 def _a_won_tour() -> Replay:
-    content, seeds = Content(), count(1)
-    while True:
-        play_out(session := new_tour(content, None, seed=next(seeds)), Autopilot(content, "pro"))
+    content = Content()
+    for seed in _SEEDS:
+        play_out(session := new_tour(content, None, seed=seed), Autopilot(content, "pro"))
         if session.summary().won:
             return session.replay()
+    raise UserError("the bot won none of its Tours")
 
 
 def _play_round(app: App, flow: Flow, collector: Collector) -> None:

@@ -60,7 +60,7 @@ class Desktop:
         self._launched.append(subprocess.Popen(words, env=self.environment, text=True, **options))
         return self._launched[-1]
 
-    def window(self, title="Beanball"):
+    def window(self, title="Beanball", seconds=60):
         """Waits for a window to have the focus, and returns its id."""
 
         def focused():
@@ -70,7 +70,7 @@ class Desktop:
                 == title
             )
 
-        wait_for(focused, f"a window named {title}")
+        wait_for(focused, f"a window named {title}", seconds)
         return self.xdotool("getwindowfocus", "-f")
 
     def xdotool(self, *words):

@@ -6,7 +6,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from tests.desktop import Desktop, wait_for
+from tests.desktop import Desktop
 
 _STORE = Path(
     os.environ.get("BEANBALL_WINDOWS")
@@ -68,10 +68,8 @@ class Wine(Linux):
         super().__exit__()
 
     def window(self):
-        """Wine takes its time to start. A search fails if one of its windows goes meanwhile."""
-        find = ["xdotool", "search", "--onlyvisible", "--name", "^Beanball$"]
-        wait_for(lambda: subprocess.run(find, env=self.environment, capture_output=True).stdout, "Wine", 300)
-        return super().window()
+        """Wine takes its time to start."""
+        return super().window(seconds=300)
 
     def path(self, file):
         return "Z:" + str(file).replace("/", "\\")
