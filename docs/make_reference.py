@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, get_origin
 
 import engine
 from rules.hooks import HOOKS, Hooks
@@ -75,9 +75,12 @@ def public_names() -> dict[str, list[str] | None]:
     return dict(sorted((names | exported).items(), key=lambda each: each[0].split(":")))
 
 
-def purpose(thing: Any) -> str:
+def purpose(name: str) -> str:
     """The first paragraph of what its own source says of it."""
-    if inspect.isclass(thing):
+    thing = find(name)
+    if get_origin(thing):
+        text = _alias_doc(name)
+    elif inspect.isclass(thing):
         text = ast.get_docstring(_definition(thing))
     else:
         text = (
@@ -98,12 +101,28 @@ def _definition(kind: type) -> ast.ClassDef:
     return next(each for each in classes if each.name == kind.__name__)
 
 
+def _alias_doc(name: str) -> str:
+    """The string under a type alias. Its `__doc__` is Python's, and says nothing of it."""
+    module, _, alias = name.partition(":")
+    if module == "engine":
+        module += "." + vars(engine)["_MODULES"][alias]
+    return next(
+        _string(following)
+        for part, following in pairwise([*_tree(module).body, None])
+        if isinstance(part, ast.Assign) and ast.unparse(part.targets[0]) == alias
+    )
+
+
+def _string(statement: ast.stmt | None) -> str:
+    said = statement.value if isinstance(statement, ast.Expr) else None
+    return str(said.value) if isinstance(said, ast.Constant) else ""
+
+
 def _members(kind: type) -> Iterator[tuple[str, str, str]]:
     """Each public field and method that a class defines: its name, how it is written, and its doc."""
     body = _definition(kind).body
     for part, following in pairwise([*body, None]):
-        said = following.value if isinstance(following, ast.Expr) else None
-        doc = str(said.value) if isinstance(said, ast.Constant) else ""
+        doc = _string(following)
         if isinstance(part, ast.AnnAssign) and "ClassVar" not in ast.unparse(part.annotation):
             name, written = ast.unparse(part.target), f"{ast.unparse(part.target)}: {_type(part.annotation)}"
         elif isinstance(part, ast.Assign) and ast.unparse(part.targets[0]).isupper():
@@ -138,6 +157,10 @@ def _table(heading: str, rows: list[tuple[str, str]]) -> str:
 
 
 def _parameters(thing: Any) -> str:
+    """Nothing for what is never called, or is made from its fields."""
+    stored = inspect.isclass(thing) and hasattr(thing, "model_fields")
+    if stored or get_origin(thing) or Protocol in getattr(thing, "__bases__", ()):
+        return ""
     try:
         parameters = inspect.signature(thing).parameters.values()
     except (TypeError, ValueError):
@@ -166,7 +189,7 @@ def hooks_page() -> str:
         rows = [(written, doc) for member, written, doc in _members(kind) if member not in _internal(kind)]
         parts += [
             f"### {kind.__name__}",
-            f"In `{name.partition(':')[0]}`. {purpose(kind)}",
+            f"In `{name.partition(':')[0]}`. {purpose(name)}",
             _table("Member", rows),
         ]
     return "\n\n".join(parts) + "\n"
@@ -186,8 +209,7 @@ def api_page() -> str:
         rows = []
         for name, members in entries:
             thing, short = find(name), name.partition(":")[2]
-            stored = inspect.isclass(thing) and hasattr(thing, "model_fields")
-            rows.append((short + ("" if stored else _parameters(thing)), purpose(thing)))
+            rows.append((short + _parameters(thing), purpose(name)))
             for member, written, doc in _members(thing) if inspect.isclass(thing) else ():
                 if ("(" in written or doc) and (member in members if members is not None else True):
                     rows.append((f"{short}.{written}", doc))

@@ -154,15 +154,25 @@ def triple(value: Any) -> Any:
 
 
 Length = Annotated[float, _length]
+"""A field in metres. A file may also write it in cm, mm, km, ft, in or yd."""
 Speed = Annotated[float, _speed]
+"""A field in metres a second. A file may also write it in mph or km/h."""
 Share = Annotated[float, Field(ge=0, le=1), _share]
+"""A field from 0 to 1, written as `0.25`, `1/4` or `25%`."""
 Degrees = Annotated[float, _angle]
+"""A field for an angle."""
 Seconds = Annotated[float, Field(ge=0), _time]
+"""A field for a time that is not negative. A file may also write it in ms."""
 Id = Annotated[str, BeforeValidator(to_id)]
+"""A field for a name, kept in lower case with hyphens: `Super Fast` is `super-fast`."""
 Vec2 = tuple[Length, Length]
+"""A field of two lengths."""
 Vec3 = tuple[Length, Length, Length]
+"""A field of three lengths: x, y and z."""
 Size = Annotated[Vec3, BeforeValidator(triple, json_schema_input_type=Vec3 | Length)]
+"""A `Vec3` for which a file may give one length, to stand for all three."""
 _Rgb = tuple[Share, Share, Share]
 Color = Annotated[
     _Rgb, BeforeValidator(to_color, json_schema_input_type=Annotated[str | _Rgb, Field(title="colour")])
 ]
+"""A field of red, green and blue shares. A file may also write it as `"#rrggbb"` or `"#rgb"`."""

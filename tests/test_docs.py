@@ -76,3 +76,9 @@ def test_every_link_leads_somewhere(page):
 def test_a_generated_reference_is_current(page):
     pages = runpy.run_path(str(DOCS / "make_reference.py"))["PAGES"]
     assert (DOCS / page).read_text("utf-8") == pages[page](), "run docs/make_reference.py"
+
+
+def test_the_reference_describes_a_field_type_in_its_own_words():
+    page = (DOCS / "api.md").read_text("utf-8")
+    assert "| `Length` | A field in metres." in page and "| `Vec2` | A field of two lengths. |" in page
+    assert "(*args, **kwargs)" not in page
