@@ -30,7 +30,8 @@ def test_a_saved_names_accents_do_not_count_toward_its_length():
 
 
 def test_a_charts_title_has_a_font_for_every_letter(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(fallback, "installed_fonts", lambda: [write_font(tmp_path / "a.ttf", "\U0003fff3")])
+    installed = [write_font(tmp_path / "a.ttf", "\U0003fff3")]
+    monkeypatch.setattr(fallback, "installed_fonts", lambda: installed)
     title = "Łódź Ελλάς \U0003fff3"
     with chart(tmp_path / "chart.svg", title, "") as figure:
         pass

@@ -1,6 +1,7 @@
 """What is kept on disk loads as the files do, and never outlives a change."""
 
 import os
+import sys
 
 import pytest
 
@@ -26,7 +27,8 @@ def write(file, text):
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "pycache_prefix", None)  # or entries would lie outside the folder
     write(tmp_path / "scenes/yard.yaml", YARD)
     write(tmp_path / "scenes/bell.yaml", "Mesh: {shape: sphere}")
     write(tmp_path / "scenes/sizes.yaml", "[1, 2]")
