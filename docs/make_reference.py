@@ -5,6 +5,7 @@ import importlib
 import inspect
 import re
 from collections.abc import Iterator
+from enum import EnumType
 from functools import cache
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -157,9 +158,10 @@ def _table(heading: str, rows: list[tuple[str, str]]) -> str:
 
 
 def _parameters(thing: Any) -> str:
-    """Nothing for what is never called, or is made from its fields."""
+    """Nothing for what is made from its fields, or has only a signature that Python gave it."""
     stored = inspect.isclass(thing) and hasattr(thing, "model_fields")
-    if stored or get_origin(thing) or Protocol in getattr(thing, "__bases__", ()):
+    given = get_origin(thing) or isinstance(thing, EnumType) or Protocol in getattr(thing, "__bases__", ())
+    if stored or given:
         return ""
     try:
         parameters = inspect.signature(thing).parameters.values()
