@@ -79,6 +79,7 @@ def public_names() -> dict[str, list[str] | None]:
 def purpose(name: str) -> str:
     """The first paragraph of what its own source says of it."""
     thing = find(name)
+    text: str | None
     if get_origin(thing):
         text = _alias_doc(name)
     elif inspect.isclass(thing):
