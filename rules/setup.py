@@ -85,7 +85,7 @@ class Umpire:
         """Any pitch, with the balls that it names, as it would be thrown in this round."""
         if (modifiers := on_the_ball + self._modifiers) or pitch.modifiers:
             pitch = replace(pitch, modifiers=modifiers)
-        return thrown(pitch, self._context)
+        return thrown(pitch, self.context)
 
     def taken_at(self, pitch: Pitch) -> float:
         """When a pitch that nobody has swung at is called."""
@@ -139,7 +139,8 @@ class Umpire:
         return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch), counted)
 
     @cached_property
-    def _context(self) -> Context:
+    def context(self) -> Context:
+        """What hooks may read of the round, before a pitch's number and an id are filled in."""
         setup = self.setup
         terms = RoundTerms(setup.park, setup.batter, setup.goal, self.tuning)
         return Context(setup.seed, history=setup.history, terms=terms)
@@ -149,9 +150,7 @@ class Umpire:
             name
             for each in self._modifiers
             if overrides(each.hooks, "added_balls")
-            for name in each.hooks.with_context(
-                replace(self._context, pitch=number, id=each.id)
-            ).added_balls()
+            for name in each.hooks.with_context(replace(self.context, pitch=number, id=each.id)).added_balls()
         )
         return tuple(self.effects[name] for name in dict.fromkeys(names) if name in self.effects)
 

@@ -2,8 +2,10 @@
 
 import math
 from copy import copy
-from typing import ClassVar, Generic, Self, TypeVar
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from components.at_bat import AtBat
 from engine.component import Component
 from engine.schedule import System
 from engine.values import Vec3
@@ -22,6 +24,23 @@ class TimedSystem(System):
         return math.inf
 
 
+class _ContextOfThePitch:
+    """Gives a system that runs in a world the context of whichever pitch is in play.
+
+    A pitch's own frozen systems hold theirs as a plain attribute, which hides this.
+    """
+
+    def __get__(self, system: "HookSystem[Any] | None", owner: type) -> Context:
+        if system is None or not system._in_world:
+            return Context()
+        if frozen := system.in_play():
+            return frozen.context
+        at_bat = system.world.single(AtBat)
+        context, number = at_bat.umpire.context, at_bat.pitch.number
+        earlier = tuple(past for past in context.history.this_round if past.number < number)
+        return replace(context, pitch=number, history=replace(context.history, this_round=earlier))
+
+
 class HookSystem(System, Hooks, Generic[C]):
     """Bends the rules for as long as its component is on the ball, in the park, or on a player or an item.
 
@@ -32,6 +51,9 @@ class HookSystem(System, Hooks, Generic[C]):
     """Where `process` runs, if it has one."""
     position: Vec3 = (0.0, 0.0, 0.0)
     """Where the component's entity stands."""
+    context: Context = _ContextOfThePitch()  # type: ignore[assignment]
+    """What is known of the game at the current pitch: in a hook, in `process` and in a signal's handler."""
+    _in_world = False
 
     def __init__(self, component: C) -> None:
         self.component = component
@@ -41,12 +63,17 @@ class HookSystem(System, Hooks, Generic[C]):
     def of(cls, world: World) -> Self:
         """The one that runs `enter_round` and `process`. It has no component: it queries for them."""
         running = cls.__new__(cls)
-        running.world = world
+        running.world, running._in_world = world, True
         running.enter_round()
         return running
 
     def enter_round(self) -> None:
         """Runs once, as a round's world is built. Connect to signals here."""
+
+    def in_play(self) -> Self | None:
+        """The frozen system of this class that the current pitch carries, if it carries one."""
+        hooks = self.world.single(AtBat).pitch.hooks
+        return next((each for each in hooks if type(each) is type(self)), None)
 
     def with_context(self, context: Context) -> Self:
         """A copy whose hooks read this context."""

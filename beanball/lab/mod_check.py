@@ -1,25 +1,29 @@
 """Checking that a mod's systems run, and that no result of theirs depends on the frame rate."""
 
-from dataclasses import replace
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import MISSING, fields, replace
+from typing import Any
 
 from beanball.content import Content
 from beanball.content.blame import place_of
-from beanball.derby import Derby, round_setup
+from beanball.derby import Derby
 from beanball.derby.schedule import RULES
 from beanball.lab.contract import meet_everything
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.rehearsal import first_difference, rehearse
 from engine.errors import UserError
+from rules.effects import Modifier
+from rules.play import Goal
 from rules.setup import RoundSetup
 
 _FPS = 7
+_A_TOURS_GOAL = Goal(score=1000, outs=10)
+"""Awards are counted up in steps only in a round that asks for a score."""
 
 
-def check_systems(content: Content, park: Path | None) -> None:
-    """Plays a short round in a park, with frames and without. Raises UserError, at a system's line."""
-    setup = round_setup(content, park=park)
-    _check_hooks(content, setup)
+def check_systems(content: Content, setup: RoundSetup) -> None:
+    """Plays a short round, with frames and without. Raises UserError, at a system's line."""
+    check_hooks(content, setup)
     unwatched = rehearse(content, setup, None)
     if not (difference := first_difference(rehearse(content, setup, _FPS), unwatched)):
         return
@@ -36,18 +40,34 @@ def check_systems(content: Content, park: Path | None) -> None:
     raise UserError(f"{place_of(kind)}: with {kind.__name__}, {difference}.")
 
 
-def _check_hooks(content: Content, setup: RoundSetup) -> None:
-    """Holds the park's and its pitcher's components to what a ball's hooks promise."""
+def check_hooks(content: Content, setup: RoundSetup) -> None:
+    """Holds the mods' components in a round to what a ball's hooks promise. Raises UserError.
+
+    They may be in the park, or on the pitcher, a boss's rule, the batter or an item.
+    """
     faults = [complaint for kind in content.code.hook_systems.values() for complaint in misspelt_hooks(kind)]
-    modded = [
-        each
-        for each in (*setup.park.modifiers, *setup.pitcher.modifiers)
-        if type(each.hooks) in content.code.systems
-    ]
-    if modded and not faults:
-        park = replace(setup.park, modifiers=tuple(probed(each, faults.append) for each in modded))
-        meet_everything(
-            replace(setup, park=park).umpire(content.effects, content.tuning), None, None, briefly=True
-        )
+    modded: list[Modifier] = []
+
+    def watched(spec: Any) -> Any:
+        own = [each for each in spec.modifiers if type(each.hooks) in content.code.systems]
+        modded.extend(own)
+        probes = (probed(each, faults.append) if each in own else each for each in spec.modifiers)
+        return replace(spec, modifiers=tuple(probes))
+
+    setup = replace(
+        setup, park=watched(setup.park), pitcher=watched(setup.pitcher), batter=watched(setup.batter)
+    )
+    for goal in (setup.goal, _A_TOURS_GOAL) if modded and not faults else ():
+        umpire = replace(setup, goal=goal).umpire(content.effects, content.tuning)
+        umpire.pitch(1)  # only a pitch that is dealt asks for `added_balls`
+        meet_everything(umpire, None, None, briefly=True)
     if faults:
         raise UserError(faults[0])
+
+
+def with_defaults(content: Content, setup: RoundSetup) -> Iterator[RoundSetup]:
+    """The round with each of the mods' components in turn, as code would add it: with no values given."""
+    for kind in content.code.hook_systems:
+        if all(each.default is not MISSING or each.default_factory is not MISSING for each in fields(kind)):  # type: ignore[arg-type]
+            added = content.rulebook.modifier(kind.__name__, kind(), (0, 0, 0))
+            yield replace(setup, park=replace(setup.park, modifiers=(added,)))

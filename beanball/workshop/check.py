@@ -1,16 +1,21 @@
 """Checking any of the game's YAML files by loading it just as the game would."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from beanball.content import Content, GlobalOptions
 from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
 from beanball.content.owners import is_mod, owner_of, with_owners
 from beanball.content.unloaded import mod_warnings
 from beanball.content.yaml_files import YAML
-from beanball.lab.mod_check import check_systems
+from beanball.derby import round_setup
+from beanball.lab.mod_check import check_hooks, check_systems, with_defaults
+from beanball.shop.equip import equipped, ruled
+from beanball.shop.library import ItemsFile, RulesFile
 from beanball.view.ballpark import Ballpark
 from beanball.workshop.doubts import doubts
 from beanball.workshop.file_kinds import BASE_PARK, data_kind, is_park, is_sound_file, role_folder
@@ -18,6 +23,7 @@ from beanball.workshop.lost_letters import lost_letters
 from beanball.workshop.subject import Subject
 from components.batter import Batter
 from components.pitcher import Pitcher
+from components.tour import BossRule, TourItem
 from engine.audio.library import hearing_through
 from engine.audio.recording import read_sound
 from engine.errors import UserError
@@ -76,7 +82,10 @@ def check(
         content, problems = None, list(error.problems)
     if content and content.code.systems:
         try:
-            _check_systems(content, None)
+            with _at_its_line():
+                check_systems(content, usual := round_setup(content))
+                for setup in with_defaults(content, usual):
+                    check_hooks(content, setup)
         except SceneError as error:
             problems += error.problems
     for file in files:
@@ -84,7 +93,9 @@ def check(
             if is_sound_file(file):
                 read_sound(file)
             elif (kind := data_kind(file)) is not None:
-                SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
+                data = SceneLoader(content.vocabulary if content else Vocabulary()).load_data(file, kind)
+                if content and content.code.hook_systems and kind in (ItemsFile, RulesFile):
+                    _check_carriers(content, data.values())
                 if warnings is not None:
                     warnings += lost_letters([file])
             elif content is not None:
@@ -126,22 +137,38 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     # A prop may stand beside a wall that only the park which uses it will have.
     scene = content.loader.load(file, within=BASE_PARK)
     folder = role_folder(file)
+    players: dict[str, Any] = {}
     if folder == "batters" or Batter in scene.root.components:
-        content.batters.read(scene)
+        players["batter"] = content.batters.read(scene)
     if folder == "pitchers" or Pitcher in scene.root.components:
-        content.pitchers.read(scene)
+        players["pitcher"] = content.pitchers.read(scene)
     check_models(scene)
     with World() as world:
         park = Ballpark(content, scene, world=world) if is_park(file, scene) else None
         root = park.root if park else scene.keeping().spawn(world, "Scene")
         warnings += doubts(Subject(content, scene, root, park))
-    if park and content.code.systems:
-        _check_systems(content, file)
+    with _at_its_line():
+        if park and content.code.systems:
+            check_systems(content, round_setup(content, park=file))
+        elif players and content.code.hook_systems:
+            check_hooks(content, replace(round_setup(content), **players))
 
 
-def _check_systems(content: Content, park: Path | None) -> None:
+def _check_carriers(content: Content, carriers: Iterable[TourItem | BossRule]) -> None:
+    usual, rulebook = round_setup(content), content.rulebook
+    with _at_its_line():
+        for each in carriers:
+            if isinstance(each, BossRule):
+                check_hooks(content, ruled(usual, each, rulebook))
+            else:
+                check_hooks(content, equipped(usual, [each], rulebook))
+
+
+@contextmanager
+def _at_its_line() -> Iterator[None]:
+    """Turns an error in a mod's Python into a problem like a scene's."""
     try:
-        check_systems(content, park)
+        yield
     except SceneError:
         raise
     except UserError as error:

@@ -31,7 +31,8 @@ class BallSystem(HookSystem[B]):
     @property
     def ball(self) -> B:
         """The ball's component, as it was when the pitch left the hand."""
-        return self.component
+        frozen = self.in_play() if self._in_world else None
+        return copy(frozen.component) if frozen else self.component
 
     @ball.setter
     def ball(self, ball: B) -> None:
@@ -47,12 +48,12 @@ class BallSystem(HookSystem[B]):
 
     def scene_on(self, node: Node) -> Node:
         """The root of this ball's own scene, below the node that is being dressed."""
-        return node.find(f"{LOOKS}/{ball_id(type(self.ball))}")
+        return node.find(f"{LOOKS}/{ball_id(type(self.component))}")
 
     def within(self, world: World) -> Self:
         """A copy that runs in a world. The pitch keeps its own, so no frame can change its flight."""
         running = copy(self)
-        running.world, running.ball = world, copy(self.ball)
+        running.world, running._in_world, running.ball = world, True, copy(self.ball)
         running._litter = _Litter(world)
         running.enter_round()
         return running
@@ -61,12 +62,9 @@ class BallSystem(HookSystem[B]):
         """Dresses the ball and its decoys, while they are this kind of ball."""
         if not (overrides(self, "dress") or overrides(self, "dress_hit")):
             return
-        kind = type(self.ball)
-        for _, (node, ball, _) in self.world.query(Node, Ball, kind):
-            frozen = next((each for each in ball.pitch.hooks if type(each) is type(self)), None)
-            if frozen is None:  # it was added too late for this pitch
+        for _, (node, ball, _) in self.world.query(Node, Ball, type(self.component)):
+            if self.in_play() is None:  # it was added too late for this pitch
                 continue
-            self.ball, self.context = copy(frozen.ball), frozen.context
             at_bat, look = self.world.single(AtBat), node[BallEffectLook]
             if at_bat.phase is Phase.OVER:  # which lasts for ever
                 return

@@ -320,3 +320,69 @@ def test_a_ball_is_drawn_as_a_strip(cli, tmp_path, photographer):
     with Image.open(tmp_path / "egg.png") as strip:
         frames = {strip.crop((x, 0, x + 160, 90)).tobytes() for x in (0, 160, 320)}
     assert len(frames) == 3
+
+
+THRUST = {
+    "components/thrust.py": "from engine import Component\nclass Thrust(Component):\n    power: float = 1",
+    "systems/thrust.py": """
+        from components.thrust import Thrust
+        from systems import HookSystem
+        class ThrustSystem(HookSystem[Thrust]):
+            def reach(self, reach):
+                return reach / self.component.power
+        """,
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("tour/items/a", "a: {name: A, blurb: B., rarity: common, price: 5, components: {Thrust: POWER}}"),
+        ("tour/rules/a", "a: {name: A, blurb: B., components: {Thrust: POWER}}"),
+        ("batters/a", "extends: batters/pinto.yaml\nThrust: POWER"),
+        ("pitchers/a", "extends: pitchers/chick-pea.yaml\nThrust: POWER"),
+    ],
+    ids=["item", "boss rule", "batter", "pitcher"],
+)
+def test_check_runs_the_hooks_of_whatever_carries_them(file, text, cli, mod):
+    folder = mod(THRUST | {f"scenes/{file}.yaml": text.replace("POWER", "{power: 0}")})
+    done = cli("check", folder)
+    assert done.returncode == 1
+    assert f"{folder / 'systems' / 'thrust.py'}:5:1: ZeroDivisionError" in done.stderr
+
+
+def test_check_runs_the_hooks_of_a_component_that_only_code_adds(cli, mod):
+    files = THRUST | {"scenes/props/post.yaml": "Mesh: {}"}
+    assert cli("check", mod(files, "sound")).returncode == 0
+    files["components/thrust.py"] = files["components/thrust.py"].replace("= 1", "= 0")
+    assert "thrust.py:5:1: ZeroDivisionError" in cli("check", mod(files, "broken")).stderr
+
+
+_TELLS = """def enter_round(self):
+    for signal in (signals.WINDUP, signals.DECIDED):
+        self.world.signals.connect(signal, self.tell)
+def tell(self, _):
+    print("told", self.context.pitch, len(self.context.round_plays), self.context.seed)"""
+
+
+@pytest.mark.parametrize("whose", ["the thrown ball's", "another ball's", "a component's"])
+def test_a_handler_reads_the_context_of_the_pitch_in_play(whose, cli, mod):
+    files = ball("teller", _TELLS, "from components import signals")
+    if whose == "a component's":
+        body = "".join(f"    {line}\n" for line in _TELLS.splitlines())
+        head = "from components import signals\nfrom components.thrust import Thrust\nimport systems\n"
+        files = THRUST | {"systems/thrust.py": f"{head}class Its(systems.HookSystem[Thrust]):\n{body}"}
+    forced = "teller" if whose == "the thrown ball's" else "ghost"
+    play = "play", "--headless", "--autoplay", "good", "--pitches", 3, "--seed", 9, "--force-ball", forced
+    told = [line for line in cli("--mods", mod(files), *play).stdout.splitlines() if line.startswith("told")]
+    assert told == [f"told {pitch} {pitch - 1} 9" for pitch in (1, 1, 2, 2, 3, 3)]
+
+
+def test_a_handler_reads_the_ball_as_it_was_rolled(cli, mod):
+    body = "def enter_round(self):\n"
+    body += "    self.world.signals.connect(signals.RELEASE, lambda _: print('label', self.ball.label))"
+    park = "extends: parks/base.yaml\noverrides: {Park: {SpecialBalls: {rolls: [ROLL]}}}"
+    park = park.replace("ROLL", "{ball: teller, chance: 1, with: {label: Tuned}}")
+    folder = mod(ball("teller", body, "from components import signals") | {"scenes/parks/p.yaml": park})
+    play = "play", "--headless", "--autoplay", "good", "--pitches", 1, "--park", "p"
+    assert "label Tuned" in cli("--mods", folder, *play).stdout
