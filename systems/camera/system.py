@@ -37,12 +37,12 @@ class CameraSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._targets = {
-            node: extent_of(node) for _, (node, _) in world.query(Node, Target) if _stands_still(node)
-        }
+        self._targets: dict[Node, tuple[Vec3, float]] = {}
+        self._find_targets()
         self._story: Story | None = None
         self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
         world.signals.connect(signals.CONTACT, self._forget)
+        world.signals.connect(signals.PARK_CHANGED, lambda _: self._find_targets())
 
     def process(self, dt: float) -> None:
         for _, (node, live, shake) in self.world.query(Node, LiveCamera, Shake):
@@ -56,6 +56,10 @@ class CameraSystem(System):
             node.transform.position, lens = eye, node[Camera]
             lens.look_at, lens.fov = (eye[0] + x, eye[1] + math.sin(math.radians(tilt)), eye[2] + z), fov
             lens.near = clamp(eye[1] / 6, 0.3, 2)  # a higher camera spends its depth precision further out
+
+    def _find_targets(self) -> None:
+        found = self.world.query(Node, Target)
+        self._targets = {node: extent_of(node) for _, (node, _) in found if _stands_still(node)}
 
     def _forget(self, _: object) -> None:
         self._story = None
@@ -71,7 +75,7 @@ class CameraSystem(System):
         if hit.flight is None or (t <= PLANNED_S and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:
-            targets = [extent for node, extent in self._targets.items() if node.visible]
+            targets = [extent for node, extent in self._targets.items() if node.alive and node.visible]
             self._story = Story(
                 hit.flight,
                 self._taker(hit.flight, hit.taken_s),

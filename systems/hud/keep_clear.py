@@ -14,7 +14,8 @@ from engine.values import Vec3
 from engine.view import View
 from engine.world import World
 
-_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse", "Run", "Tray"
+_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse", "Run"
+"""Not the tray: a score is counted up only once the ball is down, and is then the thing to watch."""
 _MARGIN = 36
 """Units around a part. It starts to fade this far off, so that it has gone when the ball gets there."""
 _FAINT = 0.18
@@ -25,7 +26,7 @@ _LOOKS_EVERY_S = 0.06
 
 
 class KeepClearSystem(System):
-    """Fades a banner, card or panel while a hit, or the place where it is about to land, is behind it."""
+    """Fades a banner, card or panel while a moving hit, or the place where it will land, is behind it."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -56,8 +57,10 @@ class KeepClearSystem(System):
             for _, (ball, hit, _ball) in self.world.query(Node, HitFlight, Ball):
                 if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
                     lands = arrival_s(hit.flight)
-                    places.append(ball.transform.position)
-                    if 0 < hit.start + lands - at_bat.picture_time < _LANDING_LEAD_S:
+                    since = at_bat.picture_time - hit.start
+                    if since < (lands if hit.flight.home_run else min(hit.flight.rest_s, hit.taken_s)):
+                        places.append(ball.transform.position)
+                    if 0 < lands - since < _LANDING_LEAD_S:
                         places.append(hit.flight.position_at(lands))
         if not places:
             return []

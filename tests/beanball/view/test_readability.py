@@ -6,6 +6,7 @@ import pytest
 from components.at_bat import Phase
 from components.hit_flight import arrival_s
 from engine.ui.widgets import Box, Label
+from rules.play import Goal
 from rules.units import Units
 
 SIZE = (960, 540)
@@ -103,3 +104,20 @@ def test_the_ring_and_the_aims_middle_stand_out(park, scripted, photographer):
     assert standing_out("Ring").sum() > 400
     x, y = np.multiply(game.view.aim_view(SIZE).project((*game.derby.bat.aim, 0)), SIZE).astype(int)
     assert standing_out("Helper")[y - 12 : y + 12, x - 12 : x + 12].sum() > 75
+
+
+def test_nothing_stays_faded_over_a_home_run_that_has_come_down(scripted):
+    game = scripted(late_ms=0, goal=Goal(score=10**6, outs=9))
+    hud = game.derby.world.find("Hud")
+    parts = [hud.find(name)[Box] for name in ("Tray", "Count")]
+    for box in parts:
+        box.size = (1240, 690)
+    game.to_phase(Phase.RESULT)
+    while not hud.find("Tray").visible:
+        game.view.painter.paint(SIZE)
+        game.derby.step(0.1)
+    for _ in range(6):
+        game.view.painter.paint(SIZE)
+        game.derby.step(0.1)
+        assert parts[0].opacity == 1
+    assert parts[1].opacity == 1

@@ -14,11 +14,14 @@ from beanball.shop.equip import equipped
 from beanball.shop.stock import catalogue
 from beanball.view.ballpark import BALLPARK, Ballpark
 from beanball.view.derby_view import DerbyView
+from beanball.view.strip import staged_hit
+from components import signals
 from components.hit_flight import HitFlight
 from components.marks import lit_mark
-from components.solids import TARGET_HIT, Strike, Target
+from components.solids import STRUCK, TARGET_HIT, Strike, Target
 from components.sound import SoundOutput, Sounds
 from engine.motion import Travel
+from engine.node import Node
 from engine.particles import Bursts
 from engine.physics.extent import extent_of
 from engine.visuals import Sign
@@ -107,3 +110,16 @@ def test_the_camera_stays_on_the_whole_of_a_broken_target(scripted):
     play_to(game.derby, touch.time + 1.2, step=9)
     view = game.view.view((16, 9))
     assert all(0 < share < 1 for up in (-radius, radius) for share in view.project((x, y + up, z)))
+
+
+@pytest.mark.parametrize("when", [signals.PLAYED, STRUCK, TARGET_HIT], ids=lambda signal: signal.name)
+def test_code_may_remove_every_target_while_a_hit_is_shown(when, content):
+    setup, inputs = staged_hit(content, "sandlot-field", "target", False)
+    with Derby(content, setup, Recording(inputs)) as derby:
+        world = derby.world
+        world.signals.connect(when, lambda _: [node.remove() for _, (node, _t) in world.query(Node, Target)])
+        DerbyView(content, derby)
+        while derby.at_bat.pitch.number < 2 and not derby.over:
+            derby.step(0.2)
+        assert derby.at_bat.plays[0].award.broke
+        assert not world.query(Target)
