@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 
@@ -9,6 +10,28 @@ def expanded(path: str | Path) -> Path:
     """With a leading `~` or `~user` made into that home folder. As in a shell, an unknown user's stays."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
 
+
+def in_any_case(path: Path) -> Path:
+    """The path as the disk spells it: Windows and macOS find `Ad.PNG` for `ad.png`, and Linux should too."""
+    if os.path.lexists(path):
+        return path
+    found = Path()
+    for count, part in enumerate(path.parts):
+        try:
+            if not os.path.lexists(found / part):
+                part = min(each.name for each in found.iterdir() if _folded(each.name) == _folded(part))
+        except (OSError, ValueError):  # no such folder, or no match in it
+            return found.joinpath(*path.parts[count:])
+        found /= part
+    return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
+
+
+NOT_UNICODE = "names-not-in-unicode.txt"
+"""A file that a pack gains if its zip has names in some code page. It lists them."""
 
 SEALED = ".sealed"
 """A pack is unpacked inside a folder whose name ends so. Every process can then tell from a path alone."""

@@ -4,19 +4,21 @@ import os
 import re
 import shutil
 import stat
+import struct
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from functools import partial
-from io import BufferedReader, FileIO
+from contextlib import contextmanager
+from functools import cache, partial
+from importlib.resources import files
+from io import BufferedReader, BytesIO, FileIO
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from beanball.content.mod_imports import PARTS
 from engine.errors import UserError
-from engine.paths import is_elsewhere
+from engine.paths import NOT_UNICODE, is_elsewhere
 
 MOST_FILES = 10_000
 MOST_BYTES = 512 * 2**20
@@ -29,6 +31,7 @@ _LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"}
 _UNPORTABLE = re.compile(r'[<>:"|?*\x00-\x1f]|[. ](/|$)')
 _INDEX_ENTRY = b"PK\x01\x02"
 _ENCRYPTED, _UTF_8 = 0x1, 0x800
+_UNICODE_PATH = 0x7075
 _A_LINK = "{!r} is a link. A pack holds the files themselves."
 _TOO_MANY = f"it holds more than the limit of {MOST_FILES:,} files"
 
@@ -42,6 +45,8 @@ class Member(NamedTuple):
     mark: int
     """It changes when the content does."""
     open: Callable[[], IO[bytes]]
+    is_unicode: bool = True
+    """False for a zip's name in an unstated code page. It is read as code page 437, the format's default."""
 
 
 @contextmanager
@@ -102,12 +107,26 @@ def _opened(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
+def _unicode_name(entry: zipfile.ZipInfo) -> str | None:
+    if entry.flag_bits & _UTF_8:
+        return entry.filename
+    stored, extra = entry.orig_filename.encode("cp437"), entry.extra
+    # WinRAR and Info-ZIP add the name in UTF-8, which `zipfile` reads only from Python 3.12.
+    while len(extra) >= 4:
+        kind, size = struct.unpack_from("<HH", extra)
+        if kind == _UNICODE_PATH and extra[4:9] == struct.pack("<BI", 1, zlib.crc32(stored)):
+            stored = extra[9 : 4 + size] or stored
+        extra = extra[4 + size :]
+    try:
+        return stored.decode()  # macOS writes UTF-8, and does not say so
+    except UnicodeError:
+        return None
+
+
 def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
     for entry in archive.infolist():
-        name = entry.filename.replace("\\", "/")
-        if not entry.flag_bits & _UTF_8:
-            with suppress(UnicodeError):  # macOS writes UTF-8, and does not say so
-                name = name.encode("cp437").decode()
+        in_unicode = _unicode_name(entry)
+        name = (in_unicode or entry.filename).replace("\\", "/")
         path = PurePosixPath(name)
         if is_elsewhere(name) or ".." in path.parts:
             raise _RefusedError(f"{name!r} leads outside the pack")
@@ -122,7 +141,7 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
         # Of the others, `zipfile` unpacks a whole block into memory, however large that turns out.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise _RefusedError(f"{name!r} is not compressed in the usual way. Zip it with Deflate.")
-        yield Member(str(path), entry.file_size, entry.CRC, partial(archive.open, entry))
+        yield Member(str(path), entry.file_size, entry.CRC, partial(archive.open, entry), bool(in_unicode))
 
 
 def _checked(found: Iterator[Member]) -> list[Member]:
@@ -133,6 +152,8 @@ def _checked(found: Iterator[Member]) -> list[Member]:
         if len(name) > _LONGEST_PATH:
             raise _RefusedError(f"the name {name[:40]!r}... is over the limit of {_LONGEST_PATH} letters")
         if _UNPORTABLE.search(name) or is_elsewhere(name):
+            if not each.is_unicode:  # half of a Japanese letter may be read as `|`
+                raise _RefusedError("its names are not Unicode. Make it again with `beanball pack`.")
             raise _RefusedError(f"Windows allows no file called {name!r}. Rename it.")
         if twin := members.get(name.lower()):
             raise _RefusedError(f"{twin.name!r} and {name!r} are one file on most systems. Rename one.")
@@ -141,7 +162,29 @@ def _checked(found: Iterator[Member]) -> list[Member]:
             raise _RefusedError(_TOO_MANY)
         if total > MOST_BYTES:
             raise _RefusedError(f"unpacked, it is over the limit of {MOST_BYTES // 2**20} MiB")
-    return _from_the_mods_folder(list(members.values()))
+    inside = _in_one_case(_from_the_mods_folder(list(members.values())))
+    garbled = "\n".join(each.name for each in inside if not (each.is_unicode or each.name.isascii())).encode()
+    if garbled and all(each.name != NOT_UNICODE for each in inside):
+        # The pack may play all the same. If a scene misses one of these files, this list explains why.
+        inside.append(Member(NOT_UNICODE, len(garbled), zlib.crc32(garbled), partial(BytesIO, garbled)))
+    return inside
+
+
+def _in_one_case(members: Sequence[Member]) -> list[Member]:
+    """Spells each folder one way, the game's if it has one, so that Linux sees what Windows would."""
+    spellings = {name.lower(): name for name in _games_paths()}
+
+    def spelt(name: str) -> str:
+        folder, _, last = name.rpartition("/")
+        return spellings.setdefault(name.lower(), f"{spelt(folder)}/{last}" if folder else last)
+
+    return [each._replace(name=spelt(each.name)) for each in members]
+
+
+@cache
+def _games_paths() -> list[str]:
+    scenes = Path(str(files("scenes")))
+    return [*PARTS, *(path.relative_to(scenes.parent).as_posix() for path in scenes.rglob("*"))]
 
 
 def _from_the_mods_folder(members: Sequence[Member]) -> list[Member]:

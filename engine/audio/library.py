@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from engine.audio.clip import RECORDINGS, is_recording
 from engine.errors import UserError, unknown
-from engine.scene.files import locate
+from engine.scene.files import locate, refuse_if_garbled
 from engine.scene.source import Text
 from engine.values import Id, one_of, to_id
 
@@ -66,6 +66,7 @@ def _sound(text: Any, info: ValidationInfo) -> Any:
             if name not in files or to_id(files[name].name) != to_id(text):
                 raise
     if known is not None and name not in known:
+        refuse_if_garbled(text, text.origin.file)
         raise ValueError(unknown("sound", name, known))
     # Another mod's broken recording costs only that sound, and not this scene.
     file = files.get(name)

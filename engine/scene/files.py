@@ -8,13 +8,26 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from engine.paths import is_elsewhere, sealed_folder
+from engine.paths import NOT_UNICODE, in_any_case, is_elsewhere, sealed_folder
 from engine.scene.source import Text
 
 
 def beside(file: Path, name: str) -> Path:
     """The path that a file names, as a model names its texture. Raises ValueError if it leaves its pack."""
-    return _places(name.replace("\\", "/"), [file.parent], file)[0]
+    place = _places(name.replace("\\", "/"), [file.parent], file)[0]
+    if not os.path.lexists(place):
+        refuse_if_garbled(name, file)
+    return place
+
+
+def refuse_if_garbled(name: str, named_in: Path | None) -> None:
+    """For a name that matches no file. Raises ValueError if the cause is how its pack was zipped."""
+    pack = sealed_folder(named_in) if named_in else None
+    if pack and not name.isascii() and (pack / NOT_UNICODE).is_file():
+        raise ValueError(
+            f"'{name}' cannot be found, because the names in the zip are not Unicode. "
+            "Make the zip again with `beanball pack`, or give its files names in plain English letters."
+        )
 
 
 def _places(
@@ -26,12 +39,12 @@ def _places(
     """
     pack = sealed_folder(named_in) if named_in else None
     if pack is None:
-        return [folder / name for folder in folders]
+        return [in_any_case(folder / name) for folder in folders]
     places = [Path(os.path.normpath(folder / name)) for folder in folders]
     inside = [place for place in places if any(map(place.is_relative_to, (pack, *search)))]
     if is_elsewhere(name) or not inside:
         raise ValueError(f"'{name}' is outside the pack. Put the file in it, and name it from there.")
-    return inside
+    return [*map(in_any_case, inside)]
 
 
 class Files:
@@ -80,6 +93,7 @@ class Files:
             nearby = {file.name for place in places for file in place.parent.glob("*.*")}
         except OSError as error:
             raise ValueError(f"cannot look for '{name}': {error.strerror}") from None
+        refuse_if_garbled(name, named_in)
         close = get_close_matches(Path(name).stem.lower(), {Path(each).stem for each in nearby}, n=1)
         elsewhere = (self._listing(folder).get(Path(name).name.lower()) for folder in folders)
         misspelt = (Path(name).parent / each for each in sorted(nearby) if Path(each).stem in close)

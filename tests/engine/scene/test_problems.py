@@ -56,12 +56,10 @@ def test_a_mistake_is_reported_once_at_its_place(problems, text, expected):
     assert message.startswith(f"main.yaml:{expected}")
 
 
-@pytest.mark.parametrize("name", ["lamp.yaml", "Props\\Lamp.yaml", "models/lamp.yaml"])
+@pytest.mark.parametrize("name", ["lamp.yaml", "Prop\\Lamp.yaml", "models/lamp.yaml"])
 def test_a_file_named_in_the_wrong_folder_is_pointed_to(problems, tmp_path, name):
     (tmp_path / "props").mkdir()
     (tmp_path / "props/lamp.yaml").write_text("Light: {}")
-    if (tmp_path / name.replace("\\", "/")).exists():
-        pytest.skip("this disk ignores case")
     [message] = problems(f"extends: {name}")
     assert "Did you mean 'props/lamp.yaml'?" in message
 
