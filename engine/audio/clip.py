@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 RATE = 48_000
 FULL_SCALE = 32_767
-RECORDINGS = (".wav", ".ogg", ".oga", ".mp3", ".flac")
+RECORDINGS = (".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac")
 
 Bus = Literal["effects", "music"]
 Samples = NDArray[np.float32]
