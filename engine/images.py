@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from io import BytesIO
 
 import numpy as np
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from engine.errors import UserError
 
@@ -36,7 +36,8 @@ def decode(data: bytes, name: str, in_model: bool = False, solid: bool = False) 
         image.draft(None, kept_size(image.size))
         image.load()
         if not in_model:
-            ImageOps.exif_transpose(image, in_place=True)
+            with suppress(Exception):  # a camera's notes may be malformed in any way
+                ImageOps.exif_transpose(image, in_place=True)
             image = _in_srgb(image)
         return pixels_of(_eight_bit(image).convert("RGB") if solid else image)
 
@@ -61,7 +62,7 @@ def kept_size(size: tuple[int, int]) -> tuple[int, int]:
 def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
     damaged = UserError(f"{name} is cut short or damaged: save or copy it again")
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), _skipping_metadata(data.startswith(b"\x89PNG")):
             warnings.simplefilter("ignore")  # about odd EXIF data, and sizes that are refused here anyway
             image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
             if image.width * image.height > MOST_PIXELS:
@@ -75,8 +76,20 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
         if data.startswith((b"\x89PNG", b"\xff\xd8")):
             raise damaged from None
         raise UserError(f"{name} is {'not a PNG or JPEG picture' if data else 'empty'}") from None
-    except Exception:  # Pillow's readers raise errors of many types
+    except Exception as error:  # Pillow's readers raise errors of many types
+        if "MAX_TEXT_MEMORY" in str(error):
+            raise UserError(f"{name} has too much metadata: export it again without any") from None
         raise damaged from None
+
+
+@contextmanager
+def _skipping_metadata(is_png: bool) -> Iterator[None]:
+    """Has Pillow pass over a PNG's bad or overlong metadata. `verify` still refuses cut or bad pixels."""
+    before, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, is_png
+    try:
+        yield
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = before
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
