@@ -14,14 +14,12 @@ from yaml import CBaseLoader, MarkedYAMLError, events
 from yaml.reader import ReaderError
 
 from engine.scene import limits
-from engine.scene.binary import binary_kind
 from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.source import Origin, Value
 
 _NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 _BARE_COLOUR = re.compile(r"([:,-] +|\[ *)#(?=(?:[0-9a-fA-F]{3}){1,2} *(?:$|[,\]}#]))", re.MULTILINE)
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
-_NOT_UTF_8 = "this is not UTF-8 text; save the file with the UTF-8 encoding"
 _MASK = "\ue000"
 _MISPLACED_SPACE = re.compile(r"^ *(\t)\s*[^\s#]|(?:^|[:,-]) *(\xa0)")
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
@@ -50,26 +48,21 @@ def read_text(file: Path) -> str:
         return unicodedata.normalize("NFC", TextIOWrapper(BytesIO(data), "utf-8-sig").read())
     try:
         if file.stat().st_size > limits.FILE_BYTES:
-            raise _not_text(Origin(file, 1, 1), f"the file is over the limit of {limits.FILE_BYTES:,} bytes")
+            raise refusal(Origin(file, 1, 1), f"the file is over the limit of {limits.FILE_BYTES:,} bytes")
         text = file.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise refusal(Origin(file), f"cannot read the file: {error.strerror}") from None
     except UnicodeDecodeError as error:
         lines = error.object[: error.start].split(b"\n")
-        raise _not_text(Origin(file, len(lines), len(lines[-1]) + 1), _NOT_UTF_8) from None
+        raise _not_text(Origin(file, len(lines), len(lines[-1]) + 1)) from None
     if (zero := text.find("\0")) >= 0:
-        raise _not_text(Origin(file, text.count("\n", 0, zero) + 1, 1), _NOT_UTF_8)
+        raise _not_text(Origin(file, text.count("\n", 0, zero) + 1, 1))
     return unicodedata.normalize("NFC", text)
 
 
-def _not_text(origin: Origin, message: str) -> SceneError:
-    """The message is for a file that is text of some sort. Any other is called what it is."""
-    with origin.file.open("rb") as file:
-        kind = binary_kind(file.read(2048))
-    if kind is None:
-        return refusal(origin, message)
-    wanted = "a table; export it as CSV" if origin.file.suffix.lower() in (".csv", ".tsv") else "a YAML scene"
-    return refusal(Origin(origin.file, 1, 1), f"this is {kind}, not {wanted}")
+def _not_text(origin: Origin) -> SceneError:
+    kind = "CSV" if origin.file.suffix.lower() in (".csv", ".tsv") else "YAML"
+    return refusal(origin, f"this is not UTF-8 text; save it as {kind} with the UTF-8 encoding")
 
 
 def read(file: Path) -> Document:

@@ -102,17 +102,9 @@ def test_a_model_without_its_texture_still_loads_with_a_warning(check, tmp_path)
 
 
 @pytest.mark.parametrize(
-    ("start", "words"),
-    [
-        (b"\x89PNG\r\n\x1a\n", "a binary file (a PNG picture), not a YAML scene"),
-        (b"glTF\x02\0\0\0{}", "a binary file (a glTF model)"),
-        (bytes(range(256)), "a binary file, not"),
-        ("extends: parks/base.yaml".encode("utf-16"), "not UTF-8 text"),
-        ("name: Café".encode("cp1252"), "not UTF-8 text"),
-    ],
-    ids=range(5),
+    "start", [b"\x89PNG\r\n", b"glTF\x02\0\0\0{}", "a: b".encode("utf-16"), b"name: Caf\xe9"], ids=range(4)
 )
-def test_a_file_that_is_not_text_is_called_what_it_is(cli, tmp_path, start, words):
+def test_a_file_that_is_not_text_says_how_to_save_it(cli, tmp_path, start):
     (tmp_path / "park.yaml").write_bytes(start)
     done = cli("check", tmp_path / "park.yaml")
-    assert done.returncode == 1 and words in done.stderr
+    assert done.returncode == 1 and "not UTF-8 text; save it as YAML" in done.stderr
