@@ -5,6 +5,7 @@ What draws a letter that is not ready-made is imported late, since a start needs
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.letters.breaks import pieces_of
+from engine.letters.direction import Levels, levels_of
 from engine.letters.glyphs import FIELD_SPAN, GLYPH, Glyphs, Row
 
 if TYPE_CHECKING:
@@ -55,15 +57,14 @@ def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path
 
 @lru_cache(1024)
 def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) -> Text:
-    lines = text.expandtabs(4).splitlines() or [""]
-    if wrap is not None:
-        lines = [line for paragraph in lines for line in _wrapped(paragraph, wrap, own)]
-    widths = [_width(line, own) for line in lines]
+    paragraphs = text.expandtabs(4).splitlines() or [""]
+    lines = [line for paragraph in paragraphs for line in _lines(paragraph, wrap, own)]
+    widths = [sum([advance for _, advance in line]) for line in lines]
     width, rows, pens = max(widths), [], []
     for number, line in enumerate(lines):
         pen = (width - widths[number]) * align - width / 2
         middle = (number - (len(lines) - 1) / 2) * LINE_HEIGHT
-        for row, advance in _set(line, own):
+        for row, advance in line:
             if row:
                 rows.append(row)
                 pens.append((pen, middle))
@@ -73,19 +74,28 @@ def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) 
     return Text(quads, width, len(lines) * LINE_HEIGHT, own is not None or not text.isascii())
 
 
+def _lines(paragraph: str, wrap: float | None, own: Typeface | None) -> Iterator[list[tuple[Row, float]]]:
+    """Directions are found for the whole paragraph, and each line is put in order after it is broken off."""
+    levels, end = levels_of(paragraph), 0
+    for line in [paragraph] if wrap is None else _wrapped(paragraph, wrap, own):
+        start = paragraph.index(line, end)
+        end = start + len(line)
+        yield _set(line, levels[start:end], own)
+
+
 @lru_cache(256)
-def _set(line: str, own: Typeface | None) -> list[tuple[Row, float]]:
-    """Each glyph's row and advance."""
+def _set(line: str, levels: Levels, own: Typeface | None) -> list[tuple[Row, float]]:
+    """Each glyph's row and advance, from left to right."""
     ready = glyphs().ready
-    if own is None and ready.keys() >= set(line):
+    if own is None and not levels and ready.keys() >= set(line):
         return [ready[letter] for letter in line]
     from engine.letters.shaping import shaped
 
-    return list(shaped(line, own, glyphs()))
+    return list(shaped(line, levels, own, glyphs()))
 
 
 def _width(line: str, own: Typeface | None) -> float:
-    return sum([advance for _, advance in _set(line, own)])
+    return sum([advance for _, advance in _set(line, levels_of(line), own)])
 
 
 def _wrapped(paragraph: str, limit: float, own: Typeface | None) -> list[str]:

@@ -6,26 +6,36 @@ from functools import lru_cache
 from itertools import groupby
 
 from engine.letters.breaks import letters_of
+from engine.letters.direction import Levels, runs_of
 from engine.letters.fallback import face_for, house_face, lack_of
 from engine.letters.glyphs import Glyphs, Row
 from engine.letters.typeface import Typeface
 
 
-def shaped(line: str, own: Typeface | None, glyphs: Glyphs) -> Iterator[tuple[Row, float]]:
-    """Each glyph's row and advance. Letters that one font shows are shaped together."""
-    for face, run in groupby(letters_of(line), lambda letter: face_for(letter, own)):
-        letters = list(run)
+def shaped(line: str, levels: Levels, own: Typeface | None, glyphs: Glyphs) -> Iterator[tuple[Row, float]]:
+    """Each glyph's row and advance, from left to right."""
+    for face, letters, leftward in _runs(line, levels, own):
         if face is None:
             warn_of_lack("".join(letters), own)
             yield from [glyphs.box] * len(letters)
-        elif face is house_face() and all(letter in glyphs.ready for letter in letters):
+        elif face is house_face() and not leftward and all(letter in glyphs.ready for letter in letters):
             yield from (glyphs.ready[letter] for letter in letters)
         else:
-            for glyph, x, y, advance in face.shape("".join(letters)):
+            for glyph, x, y, advance in face.shape("".join(letters), leftward):
                 row = glyphs.row(face, glyph)
                 yield row and [row[0] + x, row[1] + y, *row[2:]], advance
     if glyphs.full:
         _warn("there is no room for more letters, so new ones show as boxes")
+
+
+def _runs(
+    line: str, levels: Levels, own: Typeface | None
+) -> Iterator[tuple[Typeface | None, list[str], bool]]:
+    """The letters that are shaped together, having one font and one direction."""
+    for text, leftward in runs_of(line, levels):
+        by_font = groupby(letters_of(text), lambda letter: face_for(letter, own))
+        runs = [(face, list(letters), leftward) for face, letters in by_font]
+        yield from reversed(runs) if leftward else runs
 
 
 def warn_of_lack(text: str, own: Typeface | None = None) -> None:

@@ -65,11 +65,16 @@ class Typeface:
         glyphs = [placed.glyph for placed in self.shape(letter)]
         return all(glyphs) and (blank or any(self.draw(glyph, 16) for glyph in glyphs))
 
-    def shape(self, text: str) -> list[Placed]:
-        """The glyphs of some text, from left to right. Glyph 0 stands for a letter that it lacks."""
+    def shape(self, text: str, leftward: bool | None = None) -> list[Placed]:
+        """The glyphs of some text, from left to right. Glyph 0 stands for a letter that it lacks.
+
+        Text that runs `leftward` has its brackets mirrored. By default its script decides.
+        """
         line = hb.Buffer()
         line.add_codepoints([*map(ord, text)])
         line.guess_segment_properties()
+        if leftward is not None:
+            line.direction = "rtl" if leftward else "ltr"
         hb.shape(self._font, line, self._features)
         em = self._em
         return [
