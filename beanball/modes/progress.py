@@ -12,7 +12,7 @@ from beanball.shop.equip import AnyItem, equipped
 from beanball.shop.stock import catalogue
 from engine.errors import UserError
 from rules.count import MOST_SCORE
-from rules.play import Result, Tally
+from rules.play import Tally
 from rules.setup import RoundSetup
 
 _FIRST_SHOP = 2
@@ -72,7 +72,7 @@ class Progress:
         self.setup = replace(self.setup, history=self.setup.history.after(past_play(record)))
         self.outcome = Outcome(
             score=min(outcome.score + award.score, MOST_SCORE),
-            home_runs=outcome.home_runs + (record.result is Result.HOME_RUN),
+            home_runs=outcome.home_runs + award.home_runs,
             coins=outcome.coins + award.coins,
             won=outcome.won,
         )

@@ -229,7 +229,7 @@ class Session:
             self._save()
 
     def latency_offer(self) -> float | None:
-        """A better latency offset, in ms, if the player has been steadily late or early."""
+        """A better latency offset, in ms, if the player's timing suggests that the present one is wrong."""
         return self.latency.offer(self.profile.settings.latency_ms) if self.profile else None
 
     def decline_latency_offer(self) -> None:
@@ -317,13 +317,14 @@ class Session:
         if self.stage is not Stage.ROUND:
             return
         self.plays.append(play)
+        setup = self._progress.setup
         self._progress.play(record)
         for log in self.logs:
             log(row)
         if self.profile and self._saver:
             settings = self.profile.settings
             self._header = self._header.model_copy(update={"assisted": self.assisted or settings.assisted})
-            self.latency.hear(play, settings)
+            self.latency.hear(play, setup, settings)
             self._save()
             self._saver.log(row)
 

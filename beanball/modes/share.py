@@ -15,7 +15,7 @@ def share_lines(session: Session) -> str | None:
     rounds = ("#" * summary.rounds_won + "x" * (not summary.won)).ljust(summary.round_count, "-")
     marks = ["assisted"] * summary.assisted + ["not ranked"] * (not summary.ranked)
     figures = [counted(summary.home_runs, "home run"), counted(summary.greens, "GREEN", "GREENs")]
-    if summary.home_runs:
+    if summary.longest_m:
         figures.append(f"longest {units.distance(summary.longest_m).lower()}")
     lines = (
         f"Beanball daily {summary.day}: {batter} on {replay.game.difficulty.title()}",

@@ -7,7 +7,7 @@ from pathlib import Path
 from beanball.replay.file import Mode, Replay
 from beanball.replay.record import award_of
 from beanball.storage.career import Totals
-from rules.play import Result, Tally
+from rules.play import Tally
 from rules.tuning import RoundTuning
 
 
@@ -23,7 +23,7 @@ class Summary:
     """False for a game that was left or given up."""
     score: int
     home_runs: int
-    """Balls over the wall, whatever an item made them count for."""
+    """As they were awarded, so a ball or an item can make one hit count for several, or for none."""
     coins: int
     """Those left in hand."""
     coins_earned: int
@@ -64,7 +64,7 @@ def rounds_won_in(replay: Replay) -> int:
 def summary_of(replay: Replay, round_count: int, tuning: RoundTuning) -> Summary:
     game, result = replay.game, replay.result
     pitches = [pitch for each in replay.rounds for pitch in each.pitches]
-    carries = [pitch.hit.distance for pitch in pitches if pitch.hit and pitch.result is Result.HOME_RUN]
+    carries = [pitch.hit.distance for pitch in pitches if pitch.hit and pitch.home_runs]
     tally, best_streak = Tally(), 0
     for pitch in pitches:
         tally = tally.after(award_of(pitch), tuning)

@@ -17,7 +17,7 @@ from beanball.replay.record import AimTrail, is_record_of, record_of
 from beanball.replay.script import rerun
 from components import signals
 from engine.errors import UserError
-from rules.play import Play
+from rules.play import Play, Result
 
 _EXACT = ("result", "green", "cost", "home_runs", "score", "steps", "payments", "aims", "broke")
 _STEP_S = 3600
@@ -51,8 +51,10 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
             ) from None
     if replay.result.finished:
         progress.retire()
+    # The first two releases stored the number of balls over the wall as the result's home runs.
+    cleared = sum(pitch.result is Result.HOME_RUN for each in progress.rounds for pitch in each.pitches)
     for name, claim in replay.result:
-        if claim != (truth := getattr(progress.outcome, name)):
+        if claim != (truth := getattr(progress.outcome, name)) and (name, claim) != ("home_runs", cleared):
             raise UserError(f"the score does not follow from the inputs: '{name}' is {truth}, not {claim}")
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from beanball.replay.file import PitchRecord, Replay
 from rules.maths import MPH
-from rules.play import Result
 from rules.tuning import Tuning
 
 _USUAL_HANG_S = 4
@@ -21,7 +20,7 @@ class TimelinePitch:
 
     @property
     def is_home_run(self) -> bool:
-        return self.record.result is Result.HOME_RUN
+        return self.record.hit is not None and self.record.home_runs > 0
 
     def seconds(self, tuning: Tuning) -> float:
         """Roughly how long it takes from the start of its windup until it has been called."""

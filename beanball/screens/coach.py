@@ -132,18 +132,20 @@ class CalibrationCoach(Coach):
         self.app.director.push(Question(self.app, "NOT STEADY YET", text, answers))
 
 
-def offer_latency(app: App, session: Session) -> None:
-    """Asks, if the player has been steadily late or early."""
-    if (offset := session.latency_offer()) is not None:
+def offer_latency(app: App, session: Session, only_if_urgent: bool = False) -> None:
+    """Offers a correction. It is preselected only for a player who is mistiming every swing."""
+    urgent = session.latency.urgent_offer(app.settings.latency_ms) is not None
+    if (urgent or not only_if_urgent) and (offset := session.latency_offer()) is not None:
         answers = {
             "CORRECT IT": lambda: app.change_settings(latency_ms=offset),
             "NO THANKS": session.decline_latency_offer,
         }
-        app.director.push(Question(app, "YOUR TIMING", _correction(app, offset), answers))
+        text = _correction(app, offset) + " If you swing late on purpose, leave it." * (not urgent)
+        app.director.push(Question(app, "YOUR TIMING", text, answers, default=0 if urgent else -1))
 
 
 def _correction(app: App, offset: float) -> str:
     lean = offset - app.settings.latency_ms
-    about = "at least" if abs(offset) >= LATENCY_LIMIT_MS else "about"
+    about = "at least" if abs(offset) >= LATENCY_LIMIT_MS or not offset else "about"
     found = f"{about} {abs(lean):.0f} ms {'late' if lean > 0 else 'early'}" if round(lean) else "on time"
     return f"Most of your swings are {found}. A latency offset of {offset:+.0f} ms makes up for it."

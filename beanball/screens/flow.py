@@ -81,8 +81,8 @@ class Flow(Screen):
             finished, self.coach = self.coach, Coach(self.app)
             self.coach.silence()
             finished.conclude(self.leave, partial(setattr, self, "coach"))
-        elif self.session.definition.endless and not self.coach.runs_exercise:
-            offer_latency(self.app, self.session)
+        elif self.attended and not self.coach.runs_exercise:
+            offer_latency(self.app, self.session, only_if_urgent=not self.session.definition.endless)
 
     def round_over(self, play: PlayScreen) -> None:
         if self.session.stage is Stage.WON and self.attended:

@@ -13,7 +13,6 @@ from beanball.view.charts import Spot, recorded_spots, spots, spray_chart
 from components.palette import GOLD, WHITE
 from engine.input.events import Event
 from rules.count import written
-from rules.play import Result
 from rules.specs import ParkSpec
 from rules.units import Units
 
@@ -56,7 +55,7 @@ class RoundPage(_ChartPage):
         tally, session = play.derby.tally, flow.session
         payout = session.tour.payout if session.tour and flow.attended else ()
         carries = [
-            each.flight.distance for each in session.plays if each.flight and each.result is Result.HOME_RUN
+            each.flight.distance for each in session.plays if each.flight and each.award.home_runs
         ]
         self.chart(spots(session.plays))
         self.say("Card/Title", "ROUND WON!", GOLD)
@@ -133,7 +132,7 @@ class ResultsPage(_ChartPage):
                 "ASSISTED SCORE" if summary.assisted else "SCORE": written(summary.score),
                 "HOME RUNS": str(summary.home_runs),
                 "GREENS": str(summary.greens),
-                "LONGEST": self.units.distance(summary.longest_m) if summary.home_runs else "-",
+                "LONGEST": self.units.distance(summary.longest_m) if summary.longest_m else "-",
             }
         )
         self.say("Card/Remark", self._remark())

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -38,17 +39,39 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         last_check()
         patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             patiently(draft.unlink)
         raise
+    _sync_folder(path.parent)
     for old in drafts_in(path.parent, path.name):
         with suppress(OSError):
             if time.time() - old.stat().st_mtime > _ABANDONED_S:
                 old.unlink()
+
+
+def _sync(descriptor: int) -> None:
+    """On macOS, `fsync` leaves the data in the drive's own cache, which a power cut empties."""
+    os.fsync(descriptor)
+    if sys.platform != "win32":
+        import fcntl
+
+        if full_sync := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):  # a network share may not support it
+                fcntl.fcntl(descriptor, full_sync)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename durable, so that a later deletion cannot reach the disk before it."""
+    with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot sync one
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def is_stream(path: Path) -> bool:

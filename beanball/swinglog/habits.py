@@ -115,8 +115,9 @@ class Habits:
         late = self.timing.middle
         if not self.timing.leans(6):
             return "You are not steadily early or late."
-        way, fix = ("late", "sooner") if late > 0 else ("early", "later")
-        return f"You swing {abs(late):.0f} ms {way}. Press {fix}, or calibrate."
+        if late < 0:
+            return f"You swing {-late:.0f} ms early, which pulls the ball to left field."
+        return f"You swing {late:.0f} ms late. Press sooner, or calibrate."
 
     @property
     def aim_advice(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from beanball.app.batting import BattingControls
 from beanball.app.shell import App
 from beanball.modes.short.stint import StintPilot, StintSession
+from beanball.screens.coach import offer_latency
 from beanball.screens.dev_menu import shortcut_of
 from beanball.screens.flow import Flow
 from beanball.screens.pause import PauseForm
@@ -20,7 +21,7 @@ Answers = Mapping[str, tuple[Callable[[], object], str]]
 
 
 class StintFlow(Flow):
-    """The base of a short game's flow. It has no shop, no dev menu and no offers between pitches."""
+    """The base of a short game's flow. It has no shop and no dev menu."""
 
     session: StintSession
 
@@ -30,7 +31,8 @@ class StintFlow(Flow):
         self.coach.silence()
 
     def between_pitches(self) -> None:
-        pass
+        if self.attended:
+            offer_latency(self.app, self.session, only_if_urgent=True)
 
     def _open_round(self) -> None:
         """A stint's session never leaves the stage ROUND, so this puts up whatever comes next."""
