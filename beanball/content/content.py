@@ -13,6 +13,7 @@ from beanball.content.code import add_words, load_code
 from beanball.content.mod_imports import OWN_FOLDERS
 from beanball.content.mods import CHECKOUT, SCENES, mod_folders
 from beanball.content.options import GlobalOptions
+from beanball.content.pack import Pack
 from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
 from beanball.content.sounds import sounds_by_name
@@ -64,7 +65,7 @@ class Content:
         self.loader = SceneLoader(self.vocabulary, search)
         if not changing:
             self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES], "packs" * bool(offered))
-        self._choices: dict[frozenset[str], Content] = {}
+        self._choices: dict[GlobalOptions, Content] = {}
         self.library = self
         """What the menus offer, where this is one game's content."""
 
@@ -105,13 +106,17 @@ class Content:
         """Of the mods and the packs, as a replay notes them."""
         return (*(mod.name for mod in self._loose), *(f"{pack.id}.zip" for pack in self.packs))
 
-    def using(self, packs: Iterable[str]) -> "Content":
-        """For a game that uses just these installed packs, each as if it were named. Raises UserError."""
-        library, chosen = self.library, frozenset(packs)
+    def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
+        """For a game that uses just these installed packs, each as if it were named. Raises UserError.
+
+        Each of `versions` takes the place of the installed pack of its id.
+        """
+        library, swapped = self.library, {pack.id: pack for pack in versions}
         if not library.options.packs:
             return library
-        kept = library._choices
-        kept[chosen] = content = kept.pop(chosen, None) or Content(replace(library.options, in_play=chosen))
+        offered = tuple(swapped.get(pack.id, pack) for pack in library.options.packs)
+        options, kept = replace(library.options, packs=offered, in_play=frozenset(packs)), library._choices
+        kept[options] = content = kept.pop(options, None) or Content(options)
         content.library = library
         if len(kept) > _KEPT_CHOICES:
             del kept[next(iter(kept))]

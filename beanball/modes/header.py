@@ -28,6 +28,7 @@ def new_header(
 
 
 def resumed_header(content: Content, saved: Replay, rules_now: str) -> Replay:
+    """For a saved run that is about to be played on, by the present rules and options."""
     rules = saved.rules if saved.rules == rules_now else "changed in mid-run"
     return _with_options(saved.model_copy(update={"rules": rules}), content)
 

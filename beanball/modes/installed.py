@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from beanball.content import Content
+from beanball.content.pack import pack_id
 from beanball.content.yaml_files import YAML
 from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
 from beanball.modes.plan import is_tour, run_of
@@ -13,6 +14,8 @@ from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
 from engine.errors import UserError
 from engine.values import to_id
+
+_RETIRED = ("item", "Tour item", "boss rule", "prize", "Tour park")
 
 
 def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path | None:
@@ -24,9 +27,17 @@ def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path
     return next((file for file in files if to_id(file.stem) == park), None)
 
 
-def require_installed(content: Content, replay: Replay, park_file: Path | None = None) -> None:
-    """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path."""
-    game = replay.game
+def require_installed(
+    content: Content, replay: Replay, park_file: Path | None = None, *, resuming: bool = False
+) -> None:
+    """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path.
+
+    While its mods are all loaded, an unknown item, rule or prize has been retired, and gets a stand-in.
+    A run that is `resuming` throws no past pitch again, so it can do without their balls too.
+    """
+    game, loaded = replay.game, set(map(pack_id, content.mod_names))
+    optional = (*_RETIRED, "ball", "pitch") if resuming else _RETIRED
+    may_be_retired = optional if loaded.issuperset(map(pack_id, replay.mods)) else ()
     named = [("batter", game.batter), ("difficulty", game.difficulty)]
     named += [("run", game.run)] if game.run else []
     tour = (not game.run or game.run in run_files(content)) and is_tour(content, game)
@@ -44,6 +55,8 @@ def require_installed(content: Content, replay: Replay, park_file: Path | None =
             named += [("pitch", kind) for kind in (pitch.kind, pitch.forced.forced_pitch) if kind is not None]
             named += [("ball", ball) for ball in balls if ball is not None]
     for kind, name in dict.fromkeys(named):
+        if name and kind in may_be_retired:
+            continue
         if name in _installed(content, game, kind) or (park_file and (kind, name) == ("park", game.park)):
             continue
         if packs := missing_packs(content, replay):

@@ -1,11 +1,13 @@
 """Which installed packs a game uses. It is played with those alone, so no other changes or unranks it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
 from beanball.content.inventory import Thing
-from beanball.content.pack import EVERY_GAME, SHOPS, TOURS, pack_id
+from beanball.content.kept_packs import as_it_was
+from beanball.content.pack import EVERY_GAME, SHOPS, TOURS, Pack, pack_id
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.run_file import run_file
@@ -47,14 +49,25 @@ def for_run(content: Content, run: str, batter: str) -> Content:
 
 def for_replay(content: Content, replay: Replay) -> Content:
     """With the packs that it was played with, whatever has been installed since."""
+    return content.using(pack.id for pack in _packs_of(content, replay))
+
+
+def _packs_of(content: Content, replay: Replay) -> list[Pack]:
     game = replay.game
     if not replay.mods or MODES[game.mode].dated:
-        return content.using(())
+        return []
     # The same pack may have another name on another machine.
     named = {"park": game.park, "pitcher": game.pitcher, "batter": game.batter, "run": game.run}
     things = [Thing(kind, name) for kind, name in named.items() if name]
     ids = set(map(pack_id, replay.mods))
-    return content.using(pack.id for pack in content.options.packs if pack.id in ids or pack.gives(things))
+    return [pack for pack in content.options.packs if pack.id in ids or pack.gives(things)]
+
+
+def for_saved_run(content: Content, replay: Replay, versions: Mapping[str, str], home: Path) -> Content:
+    """With each of its packs in the version that it began with."""
+    packs = _packs_of(content.library, replay)
+    then = (as_it_was(pack, versions[pack.id], home) for pack in packs if pack.id in versions)
+    return content.using((pack.id for pack in packs), then)
 
 
 def missing_packs(content: Content, replay: Replay) -> list[str]:

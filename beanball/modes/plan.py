@@ -10,7 +10,7 @@ from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.run_file import RunFile, run_file
 from beanball.replay.digest import digest
-from beanball.replay.file import Game, Mode
+from beanball.replay.file import Game, Mode, RoundRecord
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
 from engine.errors import UserError
@@ -109,6 +109,19 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
         )
         for index, each in enumerate(run.rounds)
     ]
+
+
+def setup_of(content: Content, game: Game, record: RoundRecord, index: int) -> RoundSetup:
+    """A run's round on the terms in its record, without items or a boss's rule."""
+    return round_setup(
+        content,
+        park=record.park,
+        pitcher=record.pitcher,
+        batter=game.batter,
+        difficulty=game.difficulty,
+        seed=round_seed(game, index),
+        goal=Goal(quota=record.quota, outs=record.outs, score=record.score),
+    )
 
 
 def round_seed(game: Game, index: int) -> int:

@@ -2,33 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
 
 from beanball.content import Content
+from beanball.modes.plan import setup_of
+from beanball.modes.standing import Stage, Standing, tally_of
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.counter import Offer, shelf, within_reach
 from beanball.shop.equip import AnyItem, equipped
+from beanball.shop.retired import retired_item
 from beanball.shop.stock import catalogue
 from engine.errors import UserError
 from rules.count import MOST_SCORE
 from rules.play import Tally
 from rules.setup import RoundSetup
 
+__all__ = ["Progress", "Stage"]
+
 _FIRST_SHOP = 2
 """The round that it comes before."""
-
-
-class Stage(StrEnum):
-    """Which part of a game comes next."""
-
-    ROUND = "round"
-    SHOP = "shop"
-    ROUTE = "route"
-    """A Tour's boss is beaten, and the next park is to be picked."""
-    WON = "won"
-    """A Tour's last boss is beaten. The player retires, or goes on without end."""
-    OVER = "over"
 
 
 class Progress:
@@ -61,8 +53,16 @@ class Progress:
     def owned(self) -> list[str]:
         return [name for each in self.rounds for name in each.bought]
 
+    @property
+    def standing(self) -> Standing:
+        tally, begun = self.tally, self.stage is Stage.ROUND and self.rounds[-1].pitches
+        limit = self.setup.goal.outs if begun else None
+        return Standing(
+            stage=self.stage, outs=tally.outs, strikes=tally.strikes, fouls=tally.fouls, out_limit=limit
+        )
+
     def item(self, name: str) -> AnyItem:
-        return catalogue(self._content).items[name]
+        return catalogue(self._content).items.get(name) or retired_item(name)
 
     def play(self, record: PitchRecord) -> None:
         award, outcome = award_of(record), self.outcome
@@ -86,7 +86,7 @@ class Progress:
         names = shelf(catalogue(self._content), self.game.seed, len(self.rounds), before)
         prices, coins = {name: self.item(name).price for name in names}, self.outcome.coins
         if len(self.rounds) == _FIRST_SHOP:
-            prices = within_reach(prices, self._tally_of(self.rounds[0]).coins)
+            prices = within_reach(prices, tally_of(self.rounds[0], self._content.tuning.round).coins)
         return [
             Offer(
                 name, replace(self.item(name), price=price), name in bought, price <= coins, owned.count(name)
@@ -128,17 +128,24 @@ class Progress:
         if self.stage is Stage.SHOP:
             self.stage = Stage.ROUND
 
-    def restore(self, replay: Replay, next_pitch: int, shopping: bool) -> None:
-        """Takes the saved results on trust, so a run outlives a change of tuning."""
+    def restore(self, replay: Replay, next_pitch: int, standing: Standing) -> None:
+        """Takes up a saved run as it was stored. No change of the rules ends it or moves it on."""
         self.adopt(replay.rounds)
-        self.outcome = replay.result
-        self.next_pitch, self.stage = next_pitch, Stage.SHOP if shopping else Stage.ROUND
-        self.tally = self._tally_of(self.rounds[-1])
-        self._move_on()
+        # Version 2 and earlier stored the number of balls over the wall here.
+        home_runs = sum(pitch.home_runs for each in self.rounds for pitch in each.pitches)
+        self.outcome = replay.result.model_copy(update={"home_runs": home_runs})
+        self.next_pitch, self.stage = next_pitch, standing.stage
+        self.tally = standing.tally(self.rounds[-1], self._content.tuning.round)
+        if self.stage is Stage.ROUND and (limit := standing.out_limit or self.setup.goal.outs) is not None:
+            goal = replace(self.setup.goal, outs=max(limit, self.tally.outs + 1))
+            self.setup = replace(self.setup, goal=goal)
+        if self.stage is Stage.ROUND:
+            self._move_on()  # only an edited file has a round that is already won
 
     def adopt(self, rounds: Sequence[RoundRecord]) -> None:
-        """Takes these rounds on trust, for the setup that they leave."""
-        self.rounds = list(rounds)
+        """Takes these rounds on trust, with the terms that they were given."""
+        reached = [setup_of(self._content, self.game, each, index) for index, each in enumerate(rounds)]
+        self.rounds, self.plan = list(rounds), [*reached, *self.plan[len(rounds) :]]
         self._equip()
 
     def _move_on(self) -> None:
@@ -158,12 +165,6 @@ class Progress:
 
     def _set_coins(self, coins: int) -> None:
         self.outcome = self.outcome.model_copy(update={"coins": coins})
-
-    def _tally_of(self, record: RoundRecord) -> Tally:
-        tally = Tally()
-        for pitch in record.pitches:
-            tally = tally.after(award_of(pitch), self._content.tuning.round)
-        return tally
 
     def _open_round(self) -> None:
         setup = self.plan[len(self.rounds)]

@@ -1,21 +1,26 @@
 """An unfinished run's file."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
+from beanball.content.kept_packs import drop_unused, keep
+from beanball.content.pack import Pack
 from beanball.modes.definitions import MODES
 from beanball.modes.header import with_unranked
 from beanball.modes.in_flight import IN_FLIGHT, InFlight
-from beanball.replay.file import MIGRATIONS, MOST_TOTAL, Mode, Replay, Unranked
+from beanball.modes.standing import Stage, Standing
+from beanball.replay.file import MOST_TOTAL, Mode, Replay, Unranked
 from beanball.storage.atomic import remove, write_atomically
 from beanball.storage.files import SPARE, SaveFile
 from beanball.storage.folder import RUNS
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
+from engine.errors import UserError
 
 _ENDED = ".ended.json"
 
@@ -28,6 +33,12 @@ class SavedRun(Stored):
     windups: NonNegativeInt = 0
     """Each one changes the file, so a second copy cannot throw a pitch that the first has shown."""
     shopping: bool = False
+    """In place of the `standing`, in a save of version 1 or 2."""
+    standing: Standing | None = None
+    rules: Annotated[str, Field(max_length=255)] | None = None
+    """The digest of the rules that it was last played by, if it has outlived those that it began with."""
+    packs: dict[str, Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]] = Field(default_factory=dict)
+    """The version of each installed pack that it uses, by id."""
     replay: Replay
 
     @model_validator(mode="after")
@@ -37,13 +48,18 @@ class SavedRun(Stored):
             raise ValueError(f"no run has the mode '{game.mode}' and the day {game.day}")
         if pitches and self.next_pitch <= pitches[-1].number:
             raise ValueError("its next_pitch has been played already")
+        stage = self.standing.stage if self.standing else Stage.ROUND
+        met_a_boss = game.mode is Mode.TOUR and self.replay.rounds[-1].boss and pitches
+        if stage in (Stage.ROUTE, Stage.WON) and not met_a_boss:
+            raise ValueError(f"it is at the stage '{stage}', but has beaten no boss")
         score = 0 if self.replay.rounds[-1].score else result.score  # a Tour's may be any size
         if max(abs(score), result.home_runs, abs(result.coins)) > MOST_TOTAL // 2:
             raise ValueError("its result is more than any game's")
         return self
 
 
-SAVED_RUN = Format("beanball-run", SavedRun, MIGRATIONS, compact=True)
+SAVED_RUN = Format("beanball-run", SavedRun, migrations=(dict, dict), compact=True)
+"""Versions 2 and 3 only add fields, and each has a default."""
 
 
 def saved_files(profile: Profile, mode: Mode) -> list[SaveFile[SavedRun]]:
@@ -76,8 +92,8 @@ class RunSave:
     new id and a file of its own, and is not ranked.
     """
 
-    def __init__(self, profile: Profile, header: Replay) -> None:
-        self._profile, self._header = profile, header
+    def __init__(self, profile: Profile, header: Replay, packs: Sequence[Pack]) -> None:
+        self._profile, self._header, self._packs = profile, header, packs
         self._file = self._file_for(header.id)
         self._on_disk: SavedRun | None = None
         """What this game last read or wrote."""
@@ -122,6 +138,9 @@ class RunSave:
         self._file.rewrite(lambda _: None)
         remove(self._pitch_file)
         self._on_disk = self._waiting = self._in_flight = None
+        if self._packs:
+            home = self._profile.folder.path
+            drop_unused(home, list((home / RUNS).glob("*.json*")))
 
     @property
     def _pitch_file(self) -> Path:
@@ -139,6 +158,14 @@ class RunSave:
         run = run.model_copy(update={"replay": self.on_branch(run.replay)})
         if run != self._on_disk and self._file.rewrite(lambda _: run):
             self._on_disk = run
+            self._keep_packs()
+
+    def _keep_packs(self) -> None:
+        for pack in self._packs:
+            try:
+                keep(pack, self._profile.folder.path)
+            except UserError as error:
+                self._profile.folder.tell(f"This run has no copy of its pack {pack.about.name}: {error}")
 
     def _mark_as_ended(self) -> None:
         if has_ended(self._file.path):

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from hashlib import sha256
 
+from beanball.content import Content
 from beanball.modes.definitions import MODES
 from beanball.modes.in_flight import InFlight
 from beanball.modes.run_save import RunSave, SavedRun
 from beanball.modes.summary import Summary
-from beanball.replay.file import Replay, Unranked
+from beanball.modes.tour.earning import earned_by
+from beanball.replay.file import Mode, Replay, Unranked
 from beanball.replay.kept import keep_replay
 from beanball.storage.career import CareerLine
 from beanball.storage.files import SaveFile
@@ -47,9 +49,9 @@ def _opening_of(replay: Replay) -> str:
 class GameSaver:
     """Writes one game to the user folder. Only `is_repeat`, `end` and `finish` wait for the disk."""
 
-    def __init__(self, profile: Profile, header: Replay) -> None:
-        self._profile = profile
-        self._run = RunSave(profile, header) if MODES[header.game.mode].saved else None
+    def __init__(self, content: Content, profile: Profile, header: Replay) -> None:
+        self._content, self._profile = content, profile
+        self._run = RunSave(profile, header, content.packs) if MODES[header.game.mode].saved else None
         self._log = SwingLog(profile.folder.path / OWN_LOG, profile.folder.tell)
 
     def take_over(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
@@ -83,6 +85,12 @@ class GameSaver:
                 lambda board: board.with_attempt(entry_of(self.as_saved(replay), mine=True))
             )
 
+    def update_collection(self, replay: Replay) -> None:
+        """Adds what a Tour has earned so far."""
+        if replay.game.mode is Mode.TOUR:
+            earned = earned_by(self._content, replay)
+            self._profile.collection.change(lambda saved: saved.merged(earned))
+
     def is_repeat(self, replay: Replay) -> bool:
         """Whether another game has claimed this daily's day."""
         first = self._profile.leaderboard.read().attempt(replay.game.day) if replay.game.day else None
@@ -107,8 +115,9 @@ class GameSaver:
             )
             profile.career.change(lambda career: career.with_game(replay.id, line))
         if run := self._run:
+            records = profile.career, profile.leaderboard, profile.collection
             profile.folder.write(
-                run.remove, when=lambda: kept.exists() and profile.career.saved and profile.leaderboard.saved
+                run.remove, when=lambda: kept.exists() and all(each.saved for each in records)
             )
         return replace(
             summary, new_best=summary.ranked and summary.score > before.best_score, replay_file=kept

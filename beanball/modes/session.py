@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
+from beanball.content.kept_packs import version_of
 from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
 from beanball.modes.definitions import MODES, ModeDefinition
@@ -17,9 +18,10 @@ from beanball.modes.progress import Stage
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
+from beanball.modes.standing import Standing
 from beanball.modes.summary import Summary, summary_of
-from beanball.modes.tour.earning import earned_by
 from beanball.modes.tour.progress import TourProgress, progress_of
+from beanball.modes.words import reasons
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.equip import AnyItem
@@ -36,6 +38,7 @@ from rules.setup import RoundSetup
 __all__ = ["Session", "Stage"]
 
 _KEPT_PLAYS = 300
+_RULES_CHANGED = "The rules have changed since this run was saved. It goes on from its saved score and count."
 
 
 class Session:
@@ -64,7 +67,11 @@ class Session:
         self._in_flight: InFlight | None = None
         player = profile.settings.name if profile else "Bot"
         self._header = new_header(content, player, game, plan, self._progress)
-        self._saver = GameSaver(profile, self._header) if profile else None
+        self._rules = self._header.rules
+        """The digest of the present rules. A resumed run's header has its own."""
+        self._looked_at: SavedRun | None = None
+        """The save that this game was made from, until it is taken up."""
+        self._saver = GameSaver(content, profile, self._header) if profile else None
         self._check_for_repeat()
 
     # Where the game stands.
@@ -193,6 +200,7 @@ class Session:
         """The current round, or what is left of it. The caller steps it and closes it."""
         if self.stage is not Stage.ROUND or source is None:
             raise ValueError(f"a round needs an input source and the stage 'round', not '{self.stage}'")
+        self.take_up()
         self._check_for_repeat()
         self.plays.clear()
         cut_off = self._undecided()
@@ -223,6 +231,7 @@ class Session:
 
     def unrank(self, why: Unranked) -> None:
         if why not in self.unranked and self._results is None:
+            self._keep_earnings()
             self._header = with_unranked(self._header, why)
             if self._derby:
                 self._derby.change(free_drops=self.free_drops)
@@ -246,6 +255,7 @@ class Session:
         self._progress.buy(item)
 
     def leave_shop(self) -> None:
+        self.take_up()
         self._progress.leave_shop()
         self._save()
 
@@ -269,16 +279,34 @@ class Session:
         return self.replay()
 
     def resume(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
-        self._header = resumed_header(self.content, saved.replay, self._header.rules)
-        self._saver = GameSaver(self.profile, self._header) if self.profile else None
+        """Makes this the saved run, just as it is stored. Nothing is written before `take_up`."""
+        self._header, self._looked_at = saved.replay, saved
+        self._saver = GameSaver(self.content, self.profile, self._header) if self.profile else None
         if self._saver:
             self._saver.take_over(saved, file)
             self._windups, self._in_flight = saved.windups, self._saver.last_in_flight()
-        self._progress.restore(saved.replay, saved.next_pitch, saved.shopping)
+        standing = saved.standing or Standing.inferred(
+            self.content, saved.replay, saved.shopping, self.round_count
+        )
+        self._progress.restore(saved.replay, saved.next_pitch, standing)
         *earlier, latest = saved.replay.rounds
         if max([*map(drops_in, earlier), drops_in(latest, saved.next_pitch)]) > free_drops(self.unranked):
             self.unrank(Unranked.DROPS)  # version 1 set no limit
         self._check_for_repeat()
+
+    def take_up(self) -> None:
+        """Goes on with a saved run under the present rules, and says if they differ. Playing it does this."""
+        saved, self._looked_at = self._looked_at, None
+        if saved is None or not (self.profile and self._saver):
+            return
+        self._saver.update_collection(self.replay())  # the game may have been killed before it could
+        before, self._header = self.unranked, resumed_header(self.content, self._header, self._rules)
+        if added := [why for why in self.unranked if why not in before]:
+            self.profile.folder.tell(f"If this run is played on, it is not ranked: {reasons(added)}.")
+        elif (saved.rules or saved.replay.rules) != self._rules:
+            self.profile.folder.tell(_RULES_CHANGED, again=True)
+            self._begun = True
+            self._save()
 
     def _saved_header(self) -> Replay:
         return self._saver.as_saved(self._header) if self._saver else self._header
@@ -288,6 +316,8 @@ class Session:
             self.unrank(Unranked.REPEAT)
 
     def _on_deal(self) -> None:
+        if self.stage is not Stage.OVER:  # retiring plays nothing by the present rules
+            self.take_up()
         self._begun = True
         self._save()
 
@@ -330,19 +360,28 @@ class Session:
 
     def _save(self) -> None:
         if self._saver and self.definition.saved and self._begun and self._results is None:
-            pitch, shopping, replay = self._progress.next_pitch, self.stage is Stage.SHOP, self.replay()
+            now, replay = self._progress, self.replay()
             self._saver.save(
-                SavedRun(next_pitch=pitch, windups=self._windups, shopping=shopping, replay=replay)
+                SavedRun(
+                    next_pitch=now.next_pitch,
+                    windups=self._windups,
+                    standing=now.standing,
+                    rules=None if replay.rules == self._rules else self._rules,
+                    packs={pack.id: version_of(pack) for pack in self.content.packs},
+                    replay=replay,
+                )
             )
+
+    def _keep_earnings(self) -> None:
+        if self._saver and (self._begun or self.stage is Stage.OVER):
+            self._saver.update_collection(self.replay())
 
     def _leave_round(self) -> None:
         self._derby = None
-        if self.tour and self.profile and self._saver and self._begun:
-            earned = earned_by(self.content, self.replay())
-            self.profile.collection.change(lambda saved: saved.merged(earned))
         if self.stage is Stage.OVER:
             self._finish()
         elif self._saver and self._begun:
+            self._keep_earnings()
             self._saver.update_leaderboard(self.replay())
 
     def _finish(self) -> None:
@@ -351,6 +390,7 @@ class Session:
         if self._saver:
             self._check_for_repeat()
             self._saver.end()
+            self._keep_earnings()
         replay = self.replay()
         summary = summary_of(replay, self.round_count, self.content.tuning.round)
         self._results = self._saver.finish(replay, summary) if self._saver else summary

@@ -2,15 +2,15 @@
 
 import secrets
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
 from beanball.content import Content, choose
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.installed import require_installed
-from beanball.modes.packs_in_play import for_replay, for_round, for_run, missing_packs, pack_hint
-from beanball.modes.plan import SEEDS, daily_game, game_of_one_round, is_tour, plan_of
+from beanball.modes.packs_in_play import for_round, for_run, for_saved_run, missing_packs, pack_hint
+from beanball.modes.plan import SEEDS, daily_game, game_of_one_round, plan_of
 from beanball.modes.playback import Playback
 from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
 from beanball.modes.run_save import SavedRun, has_ended, saved_files
@@ -132,8 +132,15 @@ def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN, run: st
 
 
 def saved_attempt(content: Content, profile: Profile, game: Game) -> Session | None:
-    """The saved run of just this game, such as today's daily."""
-    return _first_choice([each for each in _saved_runs(content, profile, game.mode) if each.game == game])
+    """The saved daily of this game's day."""
+    saved = _saved_runs(content, profile, game.mode)
+    return _first_choice([each for each in saved if each.game.day == game.day])
+
+
+def unfinished_daily(content: Content, profile: Profile, today: date) -> Session | None:
+    """The latest daily of another day that can still be finished."""
+    saved = [each for each in _saved_runs(content, profile, Mode.DAILY) if each.game.day != today]
+    return _first_choice(sorted(saved, key=lambda each: each.game.day or today, reverse=True))
 
 
 def retry(session: Session) -> Session:
@@ -145,7 +152,12 @@ def retry(session: Session) -> Session:
         again = _dated(content, profile, daily_game(content, mode=game.mode))
     elif run := game.run or session.definition.run_file:
         again = new_run(
-            content, profile, batter=game.batter, difficulty=game.difficulty, run=run, stake=game.stake
+            content.library,
+            profile,
+            batter=game.batter,
+            difficulty=game.difficulty,
+            run=run,
+            stake=game.stake,
         )
     else:
         again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=seed_or_any(None)))
@@ -167,12 +179,18 @@ def _planned(content: Content, profile: Profile | None, game: Game) -> Session:
 
 
 def _dated(content: Content, profile: Profile | None, game: Game) -> Session:
-    saved = saved_attempt(content, profile, game) if profile else None
-    return saved or _planned(content, profile, game)
+    """Starting a day's run gives up any that was left unfinished before yesterday, so that it counts."""
+    if profile is None:
+        return _planned(content, profile, game)
+    for old in _saved_runs(content, profile, game.mode):
+        if game.day and old.game.day and (game.day - old.game.day).days > 1:
+            profile.folder.tell(f"The daily of {old.game.day} was not finished. It counts as far as it went.")
+            old.abandon()
+    return saved_attempt(content, profile, game) or _planned(content, profile, game)
 
 
 def _saved_runs(content: Content, profile: Profile, mode: Mode) -> list[Session]:
-    """The latest first. It writes the records of any that ended without them, in a kill or on a full disk."""
+    """The latest first. It changes none of them, but writes the records that an ended run still lacks."""
     sessions = []
     for file in saved_files(profile, mode):
         if (saved := file.load()) is None:
@@ -203,13 +221,10 @@ def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: Rou
 
 def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:
     replay = saved.replay
-    content = for_replay(content, replay)
+    content = for_saved_run(content, replay, saved.packs, profile.folder.path)
     if missing := missing_packs(content, replay):  # its shops and pitches would not be those that it had
         raise UserError(pack_hint(missing))
-    require_installed(content, replay)
-    plan = plan_of(content, replay.game)
-    if len(replay.rounds) > len(plan) and not is_tour(content, replay.game):
-        raise UserError(f"it has reached round {len(replay.rounds)}, but a run now has {len(plan)}.")
-    session = Session(content, profile, replay.game, plan)
+    require_installed(content, replay, resuming=True)
+    session = Session(content, profile, replay.game, plan_of(content, replay.game))
     session.resume(saved, file)
     return session

@@ -275,10 +275,8 @@ class Replay(Stored):
         return self
 
 
-MIGRATIONS = (dict,)
-"""Of a replay, alone or in a saved run. Version 2 only adds fields, and each has a default."""
-
-REPLAY = Format("beanball-replay", Replay, MIGRATIONS, compact=True)
+REPLAY = Format("beanball-replay", Replay, migrations=(dict,), compact=True)
+"""Version 2 only adds fields, and each has a default. A new version needs one of the saved run too."""
 
 
 def load_replay(path: Path) -> Replay:

@@ -8,7 +8,7 @@ from pathlib import Path
 from beanball.app.shell import App
 from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game, utc_day
-from beanball.modes.start import daily, saved_attempt
+from beanball.modes.start import daily, saved_attempt, unfinished_daily
 from beanball.replay.kept import SUFFIX
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.flow import Flow
@@ -20,10 +20,12 @@ from components.palette import GOLD, MIST
 from engine.errors import UserError
 from engine.input.events import DropEvent, Event
 from engine.ui.canvas import Canvas, Point
+from engine.ui.widgets import Box
 
 INBOX = "friends"
 """In the user folder."""
 _SHOWN = 6
+_BACK_WIDTH = 110
 
 
 class DailyPage(Form):
@@ -40,9 +42,13 @@ class DailyPage(Form):
         self._board = self.picture(190, lambda _: Canvas())
         rule = "One run for everyone, new at midnight UTC. Only your first attempt is ranked."
         self._play = self.menu.focus = self.button("", self._start, "ball", rule)
+        late = "It can be finished until you start a daily that is two or more days later."
+        self._finish = self.button("", self._finish_earlier, "right", late)
         how = f"Drop a friend's replay on this window, or put it in the '{INBOX}' folder and choose this."
-        self.button("IMPORT FRIENDS' REPLAYS", self._import_inbox, "calendar", how)
-        self.button("BACK", self.back, "left")
+        friends = self.button("IMPORT FRIENDS' REPLAYS", self._import_inbox, "calendar", how)
+        back, line = self.button("BACK", self.back), self.add("line", self.rows)
+        for button, width in ((friends, self.width - _BACK_WIDTH - 8), (back, _BACK_WIDTH)):
+            button.parent, button[Box].size = line, (width, button[Box].size[1])
 
     def refresh(self) -> None:
         content, today = self.app.content.using(()), utc_day()
@@ -59,6 +65,12 @@ class DailyPage(Form):
         else:
             text = "PLAY AGAIN, UNRANKED" if board.attempt(today) else "PLAY TODAY'S RUN"
         self.say(self._play.find("Text"), text)
+        earlier = unfinished_daily(content, self.app.profile, today)
+        self._finish.visible = earlier is not None
+        if earlier:
+            self.say(self._finish.find("Text"), f"FINISH THE RUN OF {earlier.game.day}")
+        elif self.menu.focus is self._finish:
+            self.menu.focus = self._play
 
     def take(self, event: Event) -> None:
         if isinstance(event, DropEvent):
@@ -69,6 +81,12 @@ class DailyPage(Form):
 
     def _start(self) -> None:
         self.app.director.push(Flow(self.app, daily(self.app.content, self.app.profile)))
+
+    def _finish_earlier(self) -> None:
+        if (earlier := unfinished_daily(self.app.content, self.app.profile, utc_day())) is None:
+            raise UserError("That run is no longer saved.")
+        self._day = earlier.game.day or self._day
+        self.app.director.push(Flow(self.app, earlier))
 
     def _import_inbox(self) -> None:
         inbox = self.app.profile.folder.path / INBOX

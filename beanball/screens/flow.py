@@ -1,9 +1,11 @@
 """The order of a game's screens: card, round, spray chart, route, shop, results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from beanball.app.shell import App
+from beanball.content.kept_packs import is_kept
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.playback import Playback
 from beanball.modes.session import Session, Stage
@@ -53,6 +55,10 @@ class Flow(Screen):
         self._news = UnlockNews(app, session)
         if not self.attended:
             self.coach.silence()
+        session.take_up()
+        self._old_packs = [pack.folder for pack in session.content.packs if is_kept(pack) and pack.folder]
+        if self._old_packs:  # they may have sounds that the installed versions lack
+            self._use_sounds([*self._old_packs, *app.content.folders])
 
     @property
     def attended(self) -> bool:
@@ -134,6 +140,12 @@ class Flow(Screen):
         self.session.close()
         if self.app.rescue == self._rescue:
             self.app.rescue = None
+        if self._old_packs:
+            self._use_sounds(self.app.content.folders)
+
+    def _use_sounds(self, folders: Sequence[Path]) -> None:
+        self.app.sound.use(folders)
+        self.app.sound.set_volumes(self.app.settings)
 
     def _rescue(self) -> Replay:
         return self.session.rescue()

@@ -139,7 +139,9 @@ class PlayScreen(Screen):
         wind_on()
         self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
         self.derby.wire("sound")
-        self._recordings = recordings_among(self.view.park.scene.files, app.content.vocabulary.names["sound"])
+        self._recordings = recordings_among(
+            self.view.park.scene.files, session.content.vocabulary.names["sound"]
+        )
         for name in self._recordings:
             app.sound.mixer.prepare(name)
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))

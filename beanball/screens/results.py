@@ -54,9 +54,7 @@ class RoundPage(_ChartPage):
         super().__init__(flow, play)
         tally, session = play.derby.tally, flow.session
         payout = session.tour.payout if session.tour and flow.attended else ()
-        carries = [
-            each.flight.distance for each in session.plays if each.flight and each.award.home_runs
-        ]
+        carries = [each.flight.distance for each in session.plays if each.flight and each.award.home_runs]
         self.chart(spots(session.plays))
         self.say("Card/Title", "ROUND WON!", GOLD)
         self.say("Card/Caption", f"{play.caption}  -  {self.setup.park.name.upper()}")

@@ -7,6 +7,7 @@ from typing import Any
 
 from beanball.content import Content
 from beanball.content.yaml_files import files_in
+from beanball.shop.retired import WithStandIns, retired_rule, retired_tour_item
 from components.tour import BossRule, TourItem
 from engine.scene.problems import refusal
 from engine.scene.reader import read
@@ -19,13 +20,13 @@ RulesFile = dict[Id, BossRule]
 @lru_cache(maxsize=2)
 def tour_items(content: Content) -> Mapping[str, TourItem]:
     """By id. Raises UserError, at the line, for a wrong one."""
-    return _gathered(content, "tour/items", ItemsFile)
+    return WithStandIns(_gathered(content, "tour/items", ItemsFile), retired_tour_item)
 
 
 @lru_cache(maxsize=2)
 def boss_rules(content: Content) -> Mapping[str, BossRule]:
     """By id. Raises UserError, at the line, for a wrong one."""
-    return _gathered(content, "tour/rules", RulesFile)
+    return WithStandIns(_gathered(content, "tour/rules", RulesFile), retired_rule)
 
 
 def _gathered(content: Content, folder: str, kind: Any) -> dict[str, Any]:

@@ -32,9 +32,9 @@ class UserFolder:
         if self._drafts():
             self.write(self._remove_drafts)
 
-    def tell(self, notice: str) -> None:
-        """Queues a message for the player, once however often its cause comes back."""
-        if notice not in self._said:
+    def tell(self, notice: str, again: bool = False) -> None:
+        """Queues a message for the player: once however often its cause comes back, unless `again`."""
+        if again or notice not in self._said:
             self._said.add(notice)
             self._notices.append(notice)
 

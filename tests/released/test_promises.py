@@ -106,7 +106,7 @@ def test_an_old_user_folder_opens_whole_and_its_run_goes_on(old_home):
         assert (run.round_number, run.coins, len(run.items), run.replay().result.score) == (5, 4, 3, 14433)
         play_out(run, Autopilot(CONTENT, "good"))
         assert run.summary().finished
-        assert not profile.take_notices()
+        assert ["rules have changed" in each for each in profile.take_notices()] == [True]
 
 
 def test_compose_still_takes_rows_of_nine():

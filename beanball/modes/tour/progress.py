@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from beanball.content import Content
-from beanball.modes.plan import is_tour
+from beanball.modes.plan import is_tour, setup_of
 from beanball.modes.progress import Progress, Stage
 from beanball.modes.run_file import Perk
+from beanball.modes.standing import Standing, tally_of
 from beanball.modes.tour.route import Leg, Route, RouteMap
 from beanball.modes.tour.slots import Slot, slots_of
-from beanball.replay.file import MOST_DEALS, MOST_ROUNDS, Deal, Game, Replay, RoundRecord
+from beanball.replay.file import MOST_DEALS, MOST_ROUNDS, MOST_TOTAL, Deal, Game, Replay, RoundRecord
 from beanball.replay.record import history_of
 from beanball.shop.counter import Offer
 from beanball.shop.equip import equipped, ruled
@@ -33,20 +35,26 @@ class TourProgress(Progress):
         self.items = tour_items(content)
         self.payout: tuple[tuple[str, int], ...] = ()
         """What the last round paid as it was won, each sum with its reason."""
+        self._won_in: int | None = None
         self._shop: TourShop | None = None
         self._leg = self.map.choices([])[0]
-        super().__init__(content, game, [self.map.setup(self.map.record([], self._leg, 0), 0)])
+        super().__init__(content, game, [setup_of(content, game, self.map.record([], self._leg, 0), 0)])
 
     # What a screen shows.
 
     @property
     def round_count(self) -> int:
         """Those that win it. An endless game goes past this."""
-        return self.park_count * self.map.rounds_a_park
+        if self._won_in:
+            return self._won_in
+        a_park = self.map.rounds_a_park
+        left_here = 0 if self.is_boss else a_park - self.map.place_after(self.rounds)
+        parks_left = max(self.park_count - self.park_number, self.stage is Stage.ROUTE)
+        return len(self.rounds) + left_here + parks_left * a_park
 
     @property
     def park_number(self) -> int:
-        return (len(self.rounds) - 1) // self.map.rounds_a_park + 1
+        return sum(each.boss for each in self.rounds[:-1]) + 1
 
     @property
     def park_count(self) -> int:
@@ -69,7 +77,7 @@ class TourProgress(Progress):
     @property
     def prizes(self) -> list[Perk]:
         """Those won so far."""
-        return self.map.perks(self._legs_won)[self.game.stake :]
+        return [self.map.prizes[leg.prize] for leg in self._legs_won]
 
     @property
     def route(self) -> Route:
@@ -90,6 +98,10 @@ class TourProgress(Progress):
     @property
     def owned(self) -> list[str]:
         return list(self.rounds[-1].items)
+
+    @property
+    def standing(self) -> Standing:
+        return super().standing.model_copy(update={"payout": self.payout, "won_in": self._won_in})
 
     def item(self, name: str) -> TourItem:
         return self.items[name]
@@ -157,6 +169,8 @@ class TourProgress(Progress):
             self.stage, self.tally, self.next_pitch = Stage.ROUND, Tally(), 1
             self._set_coins(claimed.purse)
             return
+        if self.game.stake > len(self.stakes):
+            raise UserError(f"there is no stake {self.game.stake}: the highest is {len(self.stakes)}")
         if self.stage is Stage.ROUTE:
             legs, wanted = [route.leg for route in self.routes], self.map.legs_of([claimed])[0]
             self.choose_route(legs.index(wanted) if wanted in legs else -1)
@@ -166,29 +180,28 @@ class TourProgress(Progress):
             raise UserError("the park, the goal, the items or the coins are not the right ones")
         self.leave_shop()
 
-    def restore(self, replay: Replay, next_pitch: int, shopping: bool) -> None:
+    def restore(self, replay: Replay, next_pitch: int, standing: Standing) -> None:
         *earlier, latest = replay.rounds
-        super().restore(replay, next_pitch, shopping)
-        self._set_coins(replay.result.coins)  # which hold the pay of a round that was just won
+        super().restore(replay, next_pitch, standing)
+        self.payout, self._won_in = standing.payout, standing.won_in
         if self.stage is Stage.SHOP and earlier:
-            self._reopen_shop(earlier[-1], latest)
+            self._reopen_shop(earlier, latest.deals)
 
     def adopt(self, rounds: Sequence[RoundRecord]) -> None:
-        self._leg = self.map.legs_of(rounds[-1:])[0]
-        self.plan = [self.map.setup(each, index) for index, each in enumerate(rounds)]
+        self._leg, self.plan = self.map.legs_of(rounds[-1:])[0], ()
         super().adopt(rounds)
 
-    def _reopen_shop(self, before: RoundRecord, latest: RoundRecord) -> None:
+    def _reopen_shop(self, earlier: Sequence[RoundRecord], deals: Sequence[Deal]) -> None:
         """Makes the visit's deals again, for its shelf. The record has the last word on items and coins."""
-        paid = sum(coins for _, coins in self._pay_for(before, len(self.rounds) - 2))
-        earned = sum(coins for pitch in before.pitches for _, coins in pitch.payments)
-        shop = self._open_shop(before.items, before.purse + earned + paid)
-        try:
-            for deal in latest.deals:
+        before = earlier[-1]
+        tally, outs = tally_of(before, self._content.tuning.round), self._dressed(len(earlier) - 1).goal.outs
+        payout = self.payout or self._pay_for(earlier, (outs or 0) - tally.outs)  # version 2 stored none
+        shop = self._open_shop(before.items, before.purse + tally.coins + sum(coins for _, coins in payout))
+        for deal in deals:
+            shop.coins = MOST_TOTAL  # it was paid for at the time
+            with suppress(UserError):  # the stock may have changed since
                 _make(deal, shop)
-        except UserError:  # the shop's prices or stock have changed since
-            pass
-        shop.carried, shop.coins = list(latest.items), self.outcome.coins
+        shop.carried, shop.coins = self.owned, self.outcome.coins
 
     # From stage to stage.
 
@@ -216,26 +229,26 @@ class TourProgress(Progress):
         if not goal.won(self.tally) or len(self.rounds) >= MOST_ROUNDS:
             self._end(won=self.outcome.won)
             return
-        self._pay_for(latest, len(self.rounds) - 1)
+        self.payout = self._pay_for(self.rounds, (goal.outs or 0) - self.tally.outs)
         self._set_coins(self.outcome.coins + sum(coins for _, coins in self.payout))
-        if len(self.rounds) == self.round_count:
-            self.stage, self.outcome = Stage.WON, self.outcome.model_copy(update={"won": True})
-        elif latest.boss:
-            self.stage = Stage.ROUTE
-        else:
+        if not latest.boss:
             self._next_round()
+        elif self.park_number >= self.park_count and not self.outcome.won:
+            self.stage, self.outcome = Stage.WON, self.outcome.model_copy(update={"won": True})
+            self._won_in = len(self.rounds)
+        else:
+            self.stage = Stage.ROUTE
 
-    def _pay_for(self, won: RoundRecord, index: int) -> tuple[tuple[str, int], ...]:
-        tour, perks = self.map.file, self.map.perks(self.map.legs_of(self.rounds[: index + 1])[:-1])
-        outs = self._dressed(won, index).goal.outs or 0
-        prize = tour.prizes[won.prize or ""]
+    def _pay_for(self, rounds: Sequence[RoundRecord], unspent_outs: int) -> tuple[tuple[str, int], ...]:
+        """What winning the last of these rounds pays."""
+        tour, perks, won = self.map.file, self.map.perks(self.map.legs_of(rounds)[:-1]), rounds[-1]
+        prize = self.map.prizes[won.prize or ""]
         sums = (
             ("ROUND WON", max(tour.wage + sum(perk.wage for perk in perks), 0)),
-            ("UNSPENT OUTS", min(max(outs - self._tally_of(won).outs, 0), tour.most_outs_paid)),
+            ("UNSPENT OUTS", min(max(unspent_outs, 0), tour.most_outs_paid)),
             (prize.name.upper(), prize.coins * won.boss),
         )
-        self.payout = tuple(each for each in sums if each[1])
-        return self.payout
+        return tuple(each for each in sums if each[1])
 
     def _next_round(self) -> None:
         self.stage, self.tally, self.next_pitch = Stage.SHOP, Tally(), 1
@@ -244,11 +257,11 @@ class TourProgress(Progress):
 
     def _open_round(self) -> None:
         index = len(self.rounds)
-        legs, place = divmod(index, self.map.rounds_a_park)
+        legs, place = sum(each.boss for each in self.rounds), self.map.place_after(self.rounds)
         record = self.map.record(self.map.legs_of(self.rounds)[:legs], self._leg, place)
         items = self.rounds[-1].items if self.rounds else ()
         self.rounds.append(record.model_copy(update={"items": items, "purse": self.outcome.coins}))
-        self.plan = [*self.plan[:index], self.map.setup(record, index)]
+        self.plan = [*self.plan[:index], setup_of(self._content, self.game, record, index)]
         self._equip()
 
     def _open_shop(self, carried: Sequence[str], coins: int) -> TourShop:
@@ -262,7 +275,7 @@ class TourProgress(Progress):
             reroll=file.reroll,
             reroll_rises=file.reroll_rises,
             free_rerolls=max(sum(perk.free_rerolls for perk in perks), 0),
-            gift=perks[-1].gift if visit % self.map.rounds_a_park == 0 else None,
+            gift=perks[-1].gift if self.rounds[visit - 1].boss else None,
             first=visit == 1,
         )
         game = self.game
@@ -272,10 +285,11 @@ class TourProgress(Progress):
     def _equip(self) -> None:
         known = self.setup.history.earlier_rounds + self.setup.history.this_round
         history = replace(history_of(self.rounds, known), slots=self.slot_count)
-        self.setup = replace(self._dressed(self.rounds[-1], len(self.rounds) - 1), history=history)
+        self.setup = replace(self._dressed(len(self.rounds) - 1), history=history)
 
-    def _dressed(self, record: RoundRecord, index: int) -> RoundSetup:
+    def _dressed(self, index: int) -> RoundSetup:
         """A round with its items and its rule."""
+        record = self.rounds[index]
         setup, items = self.plan[index], [self.items[name] for name in record.items]
         rulebook = self._content.rulebook
         if record.ruled and record.rule:

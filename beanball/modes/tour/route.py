@@ -2,21 +2,20 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
 from beanball.content import Content
-from beanball.derby import round_setup
-from beanball.modes.plan import round_seed, run_of
-from beanball.modes.run_file import Perk
+from beanball.modes.plan import run_of
+from beanball.modes.run_file import Perk, Stop
 from beanball.replay.file import Game, RoundRecord
 from beanball.shop.library import boss_rules
+from beanball.shop.retired import BLURB, WithStandIns, name_for
 from components.tour import BossRule
 from engine.errors import UserError
 from rules.count import MOST_SCORE
 from rules.luck import Luck
-from rules.play import Goal
-from rules.setup import RoundSetup
 from rules.specs import ParkSpec, PitcherSpec
 
 _ROUTE_STREAM = 0x70A7E
@@ -51,14 +50,20 @@ class RouteMap:
         tour = run_of(content, game).tour
         if tour is None:
             raise UserError(f"the run '{game.run}' has no 'tour'")
-        if game.stake > len(tour.stakes):
-            raise UserError(f"there is no stake {game.stake}: the highest is {len(tour.stakes)}")
         self._content, self._game, self.file = content, game, tour
         self.rules = boss_rules(content)
+        self.prizes = WithStandIns(tour.prizes, lambda name: Perk(name=name_for(name), blurb=BLURB))
         self.rounds_a_park = len(tour.rounds)
 
     def legs_of(self, rounds: Sequence[RoundRecord]) -> list[Leg]:
-        return [Leg(each.park, each.rule or "", each.prize or "") for each in rounds[:: self.rounds_a_park]]
+        """A leg ends with its boss, however many rounds a park had when these were played."""
+        firsts = (each for index, each in enumerate(rounds) if not index or rounds[index - 1].boss)
+        return [Leg(each.park, each.rule or "", each.prize or "") for each in firsts]
+
+    def place_after(self, rounds: Sequence[RoundRecord]) -> int:
+        """The place in its park, from 0, of the round that follows these."""
+        since_a_boss = sum(1 for _ in takewhile(lambda each: not each.boss, reversed(rounds)))
+        return min(since_a_boss, self.rounds_a_park - 1)
 
     def choices(self, taken: Sequence[Leg]) -> list[Leg]:
         """No park comes again until all have been played, so the last one is offered twice over."""
@@ -84,18 +89,18 @@ class RouteMap:
 
     def perks(self, won: Sequence[Leg]) -> list[Perk]:
         """The stakes, and the prizes of these legs."""
-        return [*self.file.stakes[: self._game.stake], *(self.file.prizes[leg.prize] for leg in won)]
+        return [*self.file.stakes[: self._game.stake], *(self.prizes[leg.prize] for leg in won)]
 
     def describe(self, won: Sequence[Leg], leg: Leg) -> Route:
         rounds = [self.record(won, leg, place) for place in range(self.rounds_a_park)]
         park, boss = self._content.parks.spec(leg.park), self._content.pitchers.spec(rounds[-1].pitcher)
         goals = tuple(each.score or 0 for each in rounds)
-        return Route(leg, park, boss, self.rules[leg.rule], self.file.prizes[leg.prize], goals)
+        return Route(leg, park, boss, self.rules[leg.rule], self.prizes[leg.prize], goals)
 
     def record(self, won: Sequence[Leg], leg: Leg, place: int) -> RoundRecord:
         """A leg's round, before its shop. `place` counts from 0 within the park."""
         tour, perks, park = self.file, self.perks(won), self._content.parks.spec(leg.park)
-        boss, stop = place == self.rounds_a_park - 1, tour.parks[leg.park]
+        boss, stop = place == self.rounds_a_park - 1, tour.parks.get(leg.park, Stop())
         rule = self.rules[leg.rule] if boss or any(perk.rule_in_every_round for perk in perks) else None
         goal = float(tour.goals[min(len(won), len(tour.goals) - 1)])
         for past in range(1, len(won) - len(tour.goals) + 2):
@@ -115,19 +120,6 @@ class RouteMap:
             ruled=rule is not None,
             prize=leg.prize,
         )
-
-    def setup(self, record: RoundRecord, index: int) -> RoundSetup:
-        """A round without its items and its rule."""
-        game = self._game
-        plain = round_setup(
-            self._content,
-            park=record.park,
-            pitcher=record.pitcher,
-            batter=game.batter,
-            difficulty=game.difficulty,
-            seed=round_seed(game, index),
-        )
-        return replace(plain, goal=Goal(outs=record.outs, score=record.score))
 
 
 def _rounded(goal: float) -> int:

@@ -145,7 +145,7 @@ class Shopper:
 
     def _styles(self, names: Sequence[str], rule: BossRule | None) -> list[Style]:
         hints = hints_of(rule) if rule else frozenset()
-        wanted = hints.union(*(_hints(self._content)[name] for name in names))
+        wanted = hints.union(*(_hints(self._content).get(name, ()) for name in names))
         # Under a rule that names a field, steering from pitch to pitch would throw hits away.
         return styles_for(wanted - {"lit", "away"} if hints & {"left", "right"} else wanted)
 
