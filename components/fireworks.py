@@ -4,8 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from engine.budget import PARTICLES, Surroundings, Use
 from engine.component import Component
 from engine.values import Seconds
+from engine.visuals import Emitter
 
 Rockets = Annotated[int, Field(ge=0, le=100)]
 
@@ -19,3 +21,7 @@ class Fireworks(Component):
     """For a GREEN one."""
     volley: Seconds = 1
     """From the first rocket to the last."""
+
+    def budget_use(self, around: Surroundings) -> Use:
+        each = sum((around.get(Emitter, name) or Emitter()).count for name in ("Rocket", "Burst"))
+        return {PARTICLES: each * max(self.rockets, self.green_rockets)}

@@ -1,14 +1,19 @@
 """Scenery that takes its shape or its words from the park and the round."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from components.wall import FITTED, measure
+from engine.budget import TRIANGLES, Surroundings, Use
 from engine.component import Component
 from engine.values import Degrees, Length, Share
 from engine.visuals import Extent, Mesh
 from rules.specs import ParkSpec
+
+_POST_TRIANGLES = 24
 
 
 @dataclass(kw_only=True)
@@ -35,6 +40,10 @@ class WallStyles(Component):
     materials: dict[str, WallStyle] = field(default_factory=dict)
     """A style for each material."""
 
+    def budget_use(self, around: Surroundings) -> Use:
+        closest = min((style.spacing for style in self.materials.values()), default=math.inf)
+        return {TRIANGLES: _POST_TRIANGLES * measure(around).metres / closest}
+
 
 class FieldPart(Component):
     """Shapes the entity's `Mesh` to fit the wall, wherever that is moved."""
@@ -46,6 +55,9 @@ class FieldPart(Component):
     height: Extent = 1.4
     """The fence's."""
 
+    def budget_use(self, around: Surroundings) -> Use:
+        return {FITTED: 2 + measure(around).points / 20}
+
 
 class WallBand(Component):
     """Shapes the entity's `Mesh` as a strip that follows the wall: a track, a road, a river, a bank."""
@@ -56,6 +68,9 @@ class WallBand(Component):
     """Of those two edges."""
     span: tuple[Degrees, Degrees] | None = None
     """The field angles that it runs between, which may pass the wall's ends. Left out, the whole wall."""
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {FITTED: 1 + measure(around).points / 200}
 
 
 class DrawnPark(Component):

@@ -1,15 +1,23 @@
 """What makes a field a stadium: a bowl of seats, and a roof. Both take their shape from the wall."""
 
+import math
 from typing import Annotated
 
 from pydantic import Field
 
+from components.wall import FITTED, measure
+from engine.budget import LIGHTS, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component
 from engine.values import Color, Degrees, Length, Share, rgb
-from engine.visuals import Colors, Crowd, Pattern
+from engine.visuals import Colors, Crowd, Mesh, Pattern, triangles_in
 
 Bearing = Annotated[Degrees, Field(ge=-360, le=360)]
 Rows = Annotated[int, Field(ge=1, le=40)]
+
+ROW_M, SEAT_M = 1.5, 1.3
+"""The depth of a row, and the width of a seat."""
+_BAY_M, _BAYS_TO_A_CORNER = 12, 3
+_DOME_PIECES = 50
 
 
 class Seating(Component):
@@ -48,6 +56,15 @@ class Seating(Component):
         if self.start == self.end:
             raise ValueError("`from` and `to` are the same; leave both out to go round the whole ground")
 
+    def budget_use(self, around: Surroundings) -> Use:
+        sweep, rows = (self.end - self.start) % 360 or 360, sum(self.tiers)
+        wall = measure(around, self.start, sweep)
+        # Foul ground is no part of the wall, and each row is longer than the one in front.
+        front = wall.metres + math.radians(sweep) * 2 * self.foul_ground
+        middle = front + math.radians(sweep) * (self.offset + rows * ROW_M / 2)
+        bays = 3 + front / _BAY_M + wall.corners * _BAYS_TO_A_CORNER
+        return {FITTED: bays * (1 + rows / 40) + wall.points / 200, SPECTATORS: rows * middle / SEAT_M}
+
 
 class Roof(Component):
     """A roof that shows from inside and leaves the field lit. A `Collider` beside it makes it solid.
@@ -73,3 +90,8 @@ class Roof(Component):
     def __post_init__(self) -> None:
         if self.eaves is not None and self.eaves > self.height:
             raise ValueError("the `eaves` cannot be above the roof's `height`")
+
+    def budget_use(self, around: Surroundings) -> Use:
+        if mesh := around.get(Mesh):
+            return {TRIANGLES: triangles_in(mesh, 2)}  # its lining
+        return {FITTED: _DOME_PIECES + measure(around).points / 100, LIGHTS: self.lamps}

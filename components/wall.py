@@ -1,5 +1,6 @@
 """The outfield wall. The one that is drawn and the one that is played both come from it."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -8,9 +9,11 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator, Field
 
 from engine.assets import ImageFile
+from engine.budget import Budget, Surroundings, Use
 from engine.component import Component
 from engine.scene.messages import ItemError
 from engine.scene.table import OrCsv
+from engine.transform import Transform
 from engine.values import Color, Degrees, Length, Vec2, rgb
 from rules.maths import FOUL_LINE, on_field
 from rules.outline import Outline, outline_of, post_at, to_the_lines
@@ -20,8 +23,14 @@ Material = Literal["padded", "planks", "brick", "ivy", "panels", "stone", "raili
 Height = Annotated[Length, Field(ge=0, le=100)]
 
 _MOST_POINTS = 5000
+_MOST_CUTS = 250_000
+"""Each stretch is tried against each section, including those that earlier stretches have made."""
 _WIDEST_SECTION = 120
 _NEAREST, _FARTHEST = 20, 500
+_CORNER_M, _STEP_M = 0.3, 2.5
+
+FITTED = Budget("pieces built to fit the wall", 5000)
+"""Bays of seats, panels of roofs, bands and fences. Each takes a few milliseconds to build."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -198,6 +207,15 @@ class Wall(Component):
     stretches: tuple[Stretch, ...] = ()
     """Parts with another height or look. They win over the points, and a later one over an earlier."""
 
+    def __post_init__(self) -> None:
+        points, stretches = len(self.points), len(self.stretches)
+        if stretches * (points + stretches) > _MOST_CUTS:
+            most = int((math.sqrt(points**2 + 4 * _MOST_CUTS) - points) / 2)
+            raise ValueError(f"a wall of {points:,} points has at most {most} `stretches`, not {stretches:,}")
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {FITTED: 1 + len(self.points) * (1 + len(self.stretches)) / 100}
+
     @property
     def plan(self) -> Plan:
         return _plan(tuple(self.points), self.height, tuple(self.stretches))
@@ -206,3 +224,32 @@ class Wall(Component):
     def line(self) -> WallLine:
         """The same wall, as the rules take it."""
         return self.plan.line
+
+
+class Measure(NamedTuple):
+    """How much wall there is in some part of the ground's edge, for the budgets of what follows it."""
+
+    metres: float = 0
+    points: int = 0
+    corners: int = 0
+    """The points at which it turns sharply or steps."""
+
+
+def measure(around: Surroundings, start: float = -180, sweep: float = 360) -> Measure:
+    """Measures the park's wall clockwise from a field angle. A scene without one has none."""
+    wall, place = around.get(Wall, "/Wall"), around.get(Transform, "/Wall")
+    if wall is None or place is None:
+        return Measure()
+    if place != Transform():  # any part of it may have been moved to these angles
+        start, sweep = -180, 360
+    plan, scale = wall.plan, max(map(abs, place.scale))
+    posts = [*plan.line.posts, *(post_at(x, z, 0) for x, z in plan.foul)]
+    spots = [on_field(post.angle, post.distance * scale) for post in posts]
+    metres, points, corners = 0.0, 0, 0
+    for at, (post, following) in enumerate(pairwise(posts)):
+        if (post.angle - start) % 360 <= sweep:
+            before, here, after = spots[at - 1], spots[at], spots[at + 1]
+            detour = math.dist(before, here) + math.dist(here, after) - math.dist(before, after)
+            metres, points = metres + math.dist(here, after), points + 1
+            corners += detour > _CORNER_M or abs(post.height - following.height) > _STEP_M
+    return Measure(metres, points, corners)

@@ -8,6 +8,7 @@ from operator import attrgetter
 from reprlib import recursive_repr
 from typing import Any, ClassVar, dataclass_transform
 
+from engine.budget import Surroundings, Use
 from engine.errors import unknown
 from engine.values import Color, Size, to_color, triple
 
@@ -56,6 +57,13 @@ class Component:
     def schema(cls) -> type:
         """The dataclass whose fields a scene may set."""
         return cls
+
+    def budget_use(self, around: Surroundings) -> Use:
+        """Says how much one of these makes, such as `{PARTICLES: self.count}`, without making it.
+
+        The loader refuses a scene in which the total passes a `Budget`.
+        """
+        return {}
 
 
 @cache

@@ -12,7 +12,7 @@ from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, s
 from engine.geometry.wrapping import Wrapping, pictured
 from engine.model_parts import Fitting, Part, outer_shapes, standing_parts
 from engine.values import Vec2, Vec3
-from engine.visuals import WHITE, Mesh
+from engine.visuals import WHITE, Mesh, segments_of
 
 _WRAPPINGS: dict[str, Wrapping] = {
     "sphere": "along", "dome": "along", "rock": "along",
@@ -56,10 +56,9 @@ def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
 
 
 def _form(mesh: Mesh, detail: float) -> Form:
-    segments = mesh.segments or max(6, round(8 * detail) * 2)
     return Form(
         mesh.shape, mesh.size, mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
-        segments, mesh.faceted, mesh.seed,
+        segments_of(mesh, detail), mesh.faceted, mesh.seed,
     )  # fmt: skip
 
 

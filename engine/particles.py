@@ -3,11 +3,13 @@
 import math
 from collections import deque
 from dataclasses import field
+from heapq import heappop, heappush
 from typing import ClassVar
 
 import numpy as np
 from numpy.random import Generator, default_rng  # now, since NumPy would load it at the first burst
 
+from engine.budget import PARTICLES
 from engine.columns import Columns, Rows
 from engine.component import Component
 from engine.geometry.geometry import Floats
@@ -31,6 +33,20 @@ class Bursts(Component):
     authored: ClassVar[bool] = False
     waiting: deque[Rows] = field(default_factory=lambda: deque(maxlen=256))
     luck: Generator = field(default_factory=lambda: default_rng(0))
+    ends: list[tuple[float, int]] = field(default_factory=list)
+    """A heap of when each burst is over, and how many particles it has."""
+    alive: int = 0
+    """The sum of those particles."""
+
+    def admit(self, count: int, now: float, end: float) -> bool:
+        """Takes room for a burst until its end. False if the budget of particles has none."""
+        while self.ends and self.ends[0][0] <= now:
+            self.alive -= heappop(self.ends)[1]
+        if self.alive + count > PARTICLES.most:
+            return False
+        heappush(self.ends, (end, count))
+        self.alive += count
+        return True
 
 
 def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: Generator) -> Rows:
@@ -58,8 +74,13 @@ def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: Generato
 
 
 def emit(world: World, emitter: Emitter, at: Vec3 | Floats, delay: float = 0) -> None:
-    """Throws one burst from a point or a world matrix, now or after a delay."""
+    """Throws one burst from a point or a world matrix, now or after a delay.
+
+    It is left out if the world already has a million particles from bursts.
+    """
     bursts = world.root.get(Bursts) or world.root.add(Bursts())
+    if not bursts.admit(emitter.count, world.time, world.time + delay + emitter.life):
+        return
     if isinstance(at, tuple):
         at = np.column_stack([np.eye(3), at])
     bursts.waiting.append(particle_rows(emitter, at, world.time + delay, bursts.luck))

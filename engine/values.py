@@ -18,12 +18,15 @@ _FEET_AND_INCHES = re.compile(r"""(\d+) *(?:'|ft\.?|feet|foot)[ -]*(\d+\.?\d*) *
 _TYPESET = str.maketrans("\u2212\u2013\u2010\u2011\u2019\u2032\u201d\u2033\xba", "----''\"\"°")
 _COLOR = re.compile(r"#((?:[0-9a-fA-F]{3}){1,2})")
 
+LARGEST, SMALLEST = 1e12, 1e-12
+"""The range of a measure in a file, either side of zero. Products of a few stay finite, even in 32 bits."""
+
 
 class _Quantity:
     """Reads a number and its unit, alone or as a `float`'s annotation. A unit is spellings and a size."""
 
-    def __init__(self, name: str, what: str, *units: tuple[str, float]) -> None:
-        self._name, self._what = name, what
+    def __init__(self, name: str, what: str, *units: tuple[str, float], bounded: bool = True) -> None:
+        self._name, self._what, self._bounded = name, what, bounded
         self.sizes = {"": 1.0} | {name: size for names, size in units for name in names.split()}
 
     def __call__(self, value: Any) -> Any:
@@ -35,7 +38,10 @@ class _Quantity:
             amount = self._read(value)
         if not math.isfinite(amount):
             raise ValueError(f"'{value}' is not a finite number")
-        return amount
+        if self._bounded and abs(amount) > LARGEST:
+            raise ValueError(f"'{value[:60]}' is too large: the limit is {LARGEST:,.0f} either side of zero")
+        # Not an error, since programs write such numbers as 6e-17 where they mean zero.
+        return 0.0 if self._bounded and 0 < abs(amount) < SMALLEST else amount
 
     def _read(self, text: str) -> float:
         plain = text.translate(_TYPESET).strip().lower()
@@ -62,9 +68,10 @@ class _Quantity:
         return handler(schema) | {"title": self._name}
 
 
-number = _Quantity("number", "a number", ("%", 0.01))
+number = _Quantity("number", "a number", ("%", 0.01), bounded=False)
 """Reads `0.5`, `5e-1`, `1/2` or `50%`. Raises ValueError. What is not text is passed on as it is."""
 
+_factor = _Quantity("number", "a number", ("%", 0.01))
 _length = _Quantity(
     "length",
     "a length in m, cm, mm, km, ft, in or yd",
@@ -153,6 +160,8 @@ def triple(value: Any) -> Any:
     return (value, value, value) if isinstance(value, (str, int, float)) else value
 
 
+Factor = Annotated[float, _factor]
+"""A field for a number with no unit. Unlike a plain `float`, it is bounded as a `Length` is."""
 Length = Annotated[float, _length]
 """A field in metres. A file may also write it in cm, mm, km, ft, in or yd."""
 Speed = Annotated[float, _speed]

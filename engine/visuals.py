@@ -3,12 +3,13 @@
 from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from engine.assets import ClipName, FontFile, ImageFile, ModelFile, ModelHeight
+from engine.assets import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, read_model
+from engine.budget import LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry
-from engine.values import Color, Degrees, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
+from engine.values import Color, Degrees, Factor, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
 
 Shape = Literal[
     "box", "sphere", "dome", "capsule", "cylinder", "cone", "torus", "rock",
@@ -19,11 +20,21 @@ Pattern = Literal[
     "panels", "windows", "dots", "speckle", "mottle", "leaves", "cracks",
 ]  # fmt: skip
 Extent = Annotated[Length, Field(gt=0)]
-Amount = Annotated[float, Field(ge=0)]
-Repeats = Annotated[float, Field(gt=0, le=10_000)]
+Amount = Annotated[Factor, Field(ge=0)]
+Repeats = Annotated[Factor, Field(gt=0, le=10_000)]
 Colors = Annotated[tuple[Color, ...], Field(min_length=1)]
 
 WHITE = (1.0, 1.0, 1.0)
+COARSE = 0.5
+"""The detail that a mesh is budgeted at. The renderer gives more only while the budget has room."""
+_MOST_CORNERS = 10_000
+"""Of an outline. Filling one that crosses itself takes far longer than its length suggests."""
+
+
+def _seed(seed: int) -> int:
+    if seed.bit_length() > 128:
+        raise ValueError("this is too large: a seed has at most 38 digits")
+    return seed
 
 
 class Mesh(Watched):
@@ -54,7 +65,7 @@ class Mesh(Watched):
     """Puts a model's lowest point at the node, so that it stands on the ground."""
     clip: ClipName | None = None
     """One of a model's own animations, to play over and over."""
-    clip_speed: float = 1
+    clip_speed: Factor = 1
     """At 2 the clip runs twice as fast, and at -1 backward."""
     clip_phase: Share = 0
     """Where in the clip it starts."""
@@ -62,7 +73,7 @@ class Mesh(Watched):
     """Sides around a curved shape. Left out, it follows the quality and the distance."""
     faceted: bool = False
     """Shades each face flat."""
-    seed: int = 0
+    seed: Annotated[int, AfterValidator(_seed)] = 0
     """Chooses a rock's lumps."""
     color: Color = WHITE
     """The colour in full light."""
@@ -113,6 +124,43 @@ class Mesh(Watched):
             raise ValueError(f"a {self.shape} needs at least {needs} different `points`")
         if self.shape == "tube" and len(set(self.path)) < 2:
             raise ValueError("a tube needs a `path` of at least 2 different points")
+        if self.shape in ("extrusion", "plane") and len(self.points) > _MOST_CORNERS:
+            raise ValueError(f"an outline has at most {_MOST_CORNERS:,} `points`, not {len(self.points):,}")
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {TRIANGLES: triangles_in(self, COARSE)}
+
+
+def segments_of(mesh: Mesh, detail: float) -> int:
+    """The sides around a curved shape. `detail` scales them, unless the mesh states its own."""
+    return mesh.segments or max(6, round(8 * detail) * 2)
+
+
+def triangles_in(mesh: Mesh, detail: float) -> int:
+    """Estimates a mesh's triangles without building it. Those that share no corners count double."""
+    if mesh.file is not None:
+        return read_model(mesh.file).triangles
+    sides, corners = segments_of(mesh, detail), len(mesh.points)
+    match mesh.shape:
+        case "box":
+            count = 12 * (2 * max(1, sides // 10) + 1) ** 2 if mesh.round else 12
+        case "sphere" | "rock" | "dome" | "capsule":
+            count = sides * (4 * max(2, sides // 4) - 2)
+        case "cylinder" | "cone" | "disc":
+            count = sides * (12 if mesh.round else 4)
+        case "torus":
+            count = 3 * sides * max(8, sides // 2)
+        case "lathe":
+            count = 2 * sides * corners
+        case "tube":
+            count = 2 * max(4, sides // 2) * len(mesh.path)
+        case "extrusion":
+            count = 4 * corners
+        case "plane":
+            count = corners or 2
+        case _:
+            count = 24
+    return count * (2 if mesh.faceted or mesh.image else 1)
 
 
 class Surface(Watched):
@@ -142,6 +190,9 @@ class Sign(Watched):
     font: FontFile | None = None
     """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
 
+    def budget_use(self, around: Surroundings) -> Use:
+        return {LETTERS: len(self.text)}
+
 
 class Lettering(Component):
     """Gives a font to every `Sign` and `Label` on the node and below it that names none."""
@@ -161,6 +212,9 @@ class Light(Watched):
     """How far it reaches. With 0 it is only a halo."""
     halo: Annotated[Length, Field(ge=0)] = 0
     """The radius of the glare around it."""
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {LIGHTS: 1}
 
 
 class Environment(Watched):
@@ -229,6 +283,9 @@ class Crowd(Component):
     gloom: Share = 0
     """How many slump and frown. It wins over both."""
 
+    def budget_use(self, around: Surroundings) -> Use:
+        return {SPECTATORS: self.columns * self.rows}
+
 
 class Emitter(Watched):
     """A source of particles, thrown along the node's +y. They are one array, not entities."""
@@ -261,6 +318,9 @@ class Emitter(Watched):
     """Its opacity before it fades."""
     style: Literal["puff", "spark", "confetti"] = "puff"
     """Soft and round; bright and streaked; or flat and tumbling."""
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {PARTICLES: self.count}
 
 
 class Trail(Component):

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from beanball.content.stadium.bowl import ROW_M, Block, Deck, Part, sweep
+from beanball.content.stadium.bowl import Block, Deck, Part, sweep
 from beanball.content.stadium.solids import BUILT, free_name
 from components.signals import CONTACT, HOME_RUN
-from components.stadium import Seating
+from components.stadium import ROW_M, SEAT_M, Seating
 from engine.actions import cheer
 from engine.component import Component
 from engine.geometry.geometry import Geometry, merge
@@ -17,7 +17,7 @@ from engine.transform import Transform
 from engine.values import rgb
 from engine.visuals import Crowd, Mesh, Surface
 
-_SEAT_M, _FAN_M, _AISLE_M = 1.3, 1.7, 0.6
+_FAN_M, _AISLE_M = 1.7, 0.6
 _RAGGED_M = 2.6
 """A crowd is a rectangle, so a bay that widens by more than this gets another for its later rows."""
 _BAYS_TO_A_MESH = 4
@@ -48,7 +48,7 @@ def dress_bowl(node: Node, blocks: tuple[Block, ...]) -> None:
 def _looks(seating: Seating) -> dict[Part, Mesh]:
     return {
         "steps": Mesh(color=seating.color),
-        "seats": Mesh(color=seating.seats, pattern="planks", pattern_size=4 * _SEAT_M, glow=0.2),
+        "seats": Mesh(color=seating.seats, pattern="planks", pattern_size=4 * SEAT_M, glow=0.2),
         "trim": Mesh(color=seating.trim, glow=0.2),
         "boxes": Mesh(
             color=rgb("#2a3350"), pattern="windows", pattern_size=14, accent=rgb("#ffe6a0"), accent_glow=0.9
@@ -74,14 +74,14 @@ def _crowds(seating: Seating, block: Block, deck: Deck) -> Iterator[tuple[Transf
     for group in range(groups if seating.fill else 0):
         first, last = (deck.rows * n // groups for n in (group, group + 1))
         left, right = bay.ends(deck.out + (first + last) / 2 * ROW_M)
-        if (columns := round((right - left - aisles) / _SEAT_M)) > 0:
+        if (columns := round((right - left - aisles) / SEAT_M)) > 0:
             x, z = bay.spot((left + right) / 2, deck.out + (first + 0.5) * ROW_M)
             yield (
                 Transform((x, deck.height + first * deck.rise, z), (0, -math.degrees(bay.heading), 0)),
                 Crowd(
                     columns=columns,
                     rows=last - first,
-                    step=(_SEAT_M, deck.rise, ROW_M),
+                    step=(SEAT_M, deck.rise, ROW_M),
                     height=_FAN_M,
                     fill=seating.fill,
                     colors=seating.fans,

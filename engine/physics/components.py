@@ -5,11 +5,26 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from engine.budget import SOLID_TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.node import Node
 from engine.scene.local import LocalEvent
 from engine.signals import Signal
 from engine.values import Degrees, Id, Share, Size, Vec3, one_of
+from engine.visuals import Amount, Mesh, triangles_in
+
+_ROUND_FROM = 8
+"""A mesh that asks for fewer `segments` than this is meant to have corners."""
+
+
+def is_exact(mesh: Mesh) -> bool:
+    """Whether a collider can take a mesh's shape as a formula, with no triangles."""
+    if mesh.file is not None or mesh.shape == "plane":
+        return mesh.file is None and not mesh.points
+    whole = mesh.arc == 360 and (mesh.segments or _ROUND_FROM) >= _ROUND_FROM
+    if mesh.shape == "cylinder":
+        return whole and (mesh.taper == 1 or not mesh.round)
+    return mesh.shape == "box" or (whole and mesh.shape in ("sphere", "capsule", "cone", "disc"))
 
 
 class Volume(Watched):
@@ -26,6 +41,12 @@ class Volume(Watched):
     def __post_init__(self) -> None:
         if self.size is not None and min(self.size) <= 0:
             raise ValueError("its size must be above zero")
+
+    def budget_use(self, around: Surroundings) -> Use:
+        mesh = around.get(Mesh)
+        if mesh and (self.shape == "mesh" or not (self.shape or self.size or is_exact(mesh))):
+            return {SOLID_TRIANGLES: triangles_in(mesh, 1)}
+        return {}
 
 
 class Collider(Volume):
@@ -56,7 +77,7 @@ class Body(Component):
     """Its acceleration. A floor is what holds it up against this."""
     bounce: Share = 0
     """The share of its speed into a surface that comes back out. At 0 it slides."""
-    friction: Annotated[float, Field(ge=0)] = 0
+    friction: Amount = 0
     """The metres a second that it loses each second on a floor."""
     steepest: Annotated[Degrees, Field(ge=0, le=90)] = 45
     """The steepest slope that is still a floor."""

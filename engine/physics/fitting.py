@@ -5,7 +5,7 @@ from functools import lru_cache
 from engine.geometry.geometry import NOTHING, Geometry
 from engine.mesh_parts import solid_parts
 from engine.node import Node
-from engine.physics.components import Volume
+from engine.physics.components import Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
@@ -16,9 +16,6 @@ from engine.visuals import Mesh, Surface
 Fit = tuple[Shape, Matrix]
 """A shape, and its place in its node's frame."""
 
-_ROUND_FROM = 8
-"""A mesh that asks for fewer `segments` than this is meant to have corners."""
-
 
 def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
     """`made` is geometry from code, which replaces the mesh's. Raises ValueError if there is no size."""
@@ -28,7 +25,7 @@ def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
         triangles = _triangles((made,))
     elif mesh is None:
         raise ValueError("has no size: give it a `size`, or give its entity a Mesh")
-    elif volume.shape is None and _is_exact(mesh):
+    elif volume.shape is None and is_exact(mesh):
         return _exact(mesh.shape, mesh.size, volume.offset, mesh.round, mesh.taper)
     else:
         triangles = _triangles(solid_parts(mesh))
@@ -55,15 +52,6 @@ def matrix_of(node: Node | None, known: dict[Node, Matrix] | None = None) -> Mat
         local = Matrix.of(transform.position, transform.rotation, transform.scale)
         known[node] = matrix_of(node.parent, known) @ local
     return known[node]
-
-
-def _is_exact(mesh: Mesh) -> bool:
-    if mesh.file is not None or mesh.shape == "plane":
-        return mesh.file is None and not mesh.points
-    whole = mesh.arc == 360 and (mesh.segments or _ROUND_FROM) >= _ROUND_FROM
-    if mesh.shape == "cylinder":
-        return whole and (mesh.taper == 1 or not mesh.round)
-    return mesh.shape == "box" or (whole and mesh.shape in ("sphere", "capsule", "cone", "disc"))
 
 
 def _exact(name: str, size: Vec3, offset: Vec3, edges: float = 0, taper: float = 1) -> Fit:

@@ -1,9 +1,11 @@
 """What one mesh asks of the renderer: its triangles, its material, and the passes that draw it."""
 
 import math
+from collections.abc import Iterable
 from operator import mul
 from typing import NamedTuple
 
+from engine.budget import TRIANGLES
 from engine.columns import Columns
 from engine.geometry.geometry import Geometry
 from engine.mesh_parts import parts_of
@@ -12,7 +14,7 @@ from engine.node import Node
 from engine.render.columns import MATERIAL, PASSES
 from engine.render.patterns import LAYER_OF
 from engine.values import Vec3
-from engine.visuals import Mesh, Surface
+from engine.visuals import COARSE, Mesh, Surface, triangles_in
 
 SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
 
@@ -42,6 +44,16 @@ def detail_for(node: Node, base: float) -> float:
     size = max(mesh.size[0], mesh.size[2]) * math.hypot(x_x, y_x, z_x) * (3 if mesh.points else 1)
     apparent = size / (math.hypot(x, y, z) + 1)
     return base * (0.5 if apparent < 0.015 else 0.75 if apparent < 0.05 else 1 if apparent < 0.2 else 1.5)
+
+
+def details_for(nodes: Iterable[Node], base: float) -> dict[Node, float]:
+    """Each node's detail, lowered as far as it takes for them all to fit the budget of triangles."""
+    details = {node: detail_for(node, base) for node in nodes}
+    for most in (1, 0.75, COARSE):
+        if sum(triangles_in(node[Mesh], level) for node, level in details.items()) <= TRIANGLES.most:
+            break
+        details = {node: min(level, most) for node, level in details.items()}
+    return details
 
 
 def ignores_light(item: Item) -> bool:

@@ -12,7 +12,7 @@ from engine.render import culling
 from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED
 from engine.render.context import Resources
-from engine.render.items import SEE_THROUGH, Item, detail_for, ignores_light, parts_for, traits_of
+from engine.render.items import SEE_THROUGH, Item, details_for, ignores_light, parts_for, traits_of
 from engine.render.kit import Kit
 from engine.render.programs import Program
 from engine.render.tables import ObjectTables
@@ -27,7 +27,7 @@ class MeshSet:
 
     def __init__(self, kit: Kit, nodes: Iterable[Node], still: bool, welds: bool) -> None:
         self._kit, self.still = kit, still
-        self._details = {node: detail_for(node, kit.quality.detail) for node in nodes}
+        self._details = details_for(nodes, kit.quality.detail)
         items = [
             Item(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
         ]

@@ -276,17 +276,15 @@ def _scatter(draw: Callable[[], Slot], count: int, spacing: float | None) -> lis
 
 def _spaced(draw: Callable[[], Slot], spacing: float) -> Iterator[Slot]:
     """Draws slots that keep their distance, until it is hard to find one. Cells keep the search short."""
-    cells: dict[tuple[float, float], list[Vec3]] = {}
-    misses = 0
+    cells: dict[tuple[float, ...], list[Vec3]] = {}
+    side, misses = 2 * spacing, 0
     while misses < _TRIES_FOR_ROOM:
         slot = draw()
-        i, k = slot.position[0] // spacing, slot.position[2] // spacing
-        nearby = (
-            each for cell in product((i - 1, i, i + 1), (k - 1, k, k + 1)) for each in cells.get(cell, ())
-        )
+        reached = [{(at - spacing) // side, at // side, (at + spacing) // side} for at in slot.position]
+        nearby = (each for cell in product(*reached) for each in cells.get(cell, ()))
         if any(math.dist(slot.position, other) < spacing for other in nearby):
             misses += 1
         else:
             misses = 0
-            cells.setdefault((i, k), []).append(slot.position)
+            cells.setdefault(tuple(at // side for at in slot.position), []).append(slot.position)
             yield slot

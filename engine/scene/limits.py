@@ -11,3 +11,6 @@ VALUES = 1_000_000
 
 ENTITIES = 100_000
 """Entities in one scene, counting every copy."""
+
+REACH = 1_000_000_000
+"""How many metres from the origin an entity may stand, and how many times it may be scaled up."""

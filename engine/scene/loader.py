@@ -5,6 +5,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
+from engine.scene.budgeting import out_of_reach, over_budget
 from engine.scene.cache import Kept, SceneCache
 from engine.scene.composer import Composer
 from engine.scene.loading import Loading
@@ -80,6 +81,8 @@ class SceneLoader:
         if loaded is None:
             root = Composer(loading).compose(file, params or {}, only, around)
             loading.finish()
+            if problems := [*out_of_reach(root)] or [*over_budget(root)]:
+                raise SceneError(problems, loading.error().files)
             scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
             loaded = _Loaded(scene, loading.documents)
             if cache:

@@ -128,15 +128,18 @@ def _level_runs(marks: Sequence[_Mark]) -> Iterator[list[_Mark]]:
 
 def _simplified(line: list[Vec2]) -> list[Vec2]:
     """Keeps the ends, and the corners that stand out from the line between those kept."""
-    if len(line) < 3:
-        return line
-    offsets = np.subtract(line, line[0])
-    chord = offsets[-1]
-    shares = np.clip(offsets @ chord / max(chord @ chord, 1e-9), 0, 1)
-    strays = np.hypot(*(offsets - shares[:, None] * chord).T).round(6)
-    if strays[worst := int(strays.argmax())] <= STRAYS_M:
-        return [line[0], line[-1]]
-    return _simplified(line[: worst + 1])[:-1] + _simplified(line[worst:])
+    # A stack, since a jagged wall would take recursion a level deeper for each corner.
+    points, kept, ends = np.array(line), [0], [len(line) - 1] if len(line) > 1 else []
+    while ends:
+        offsets = points[kept[-1] : ends[-1] + 1] - points[kept[-1]]
+        chord = offsets[-1]
+        shares = np.clip(offsets @ chord / max(chord @ chord, 1e-9), 0, 1)
+        strays = np.hypot(*(offsets - shares[:, None] * chord).T).round(6)
+        if strays[worst := int(strays.argmax())] <= STRAYS_M:
+            kept.append(ends.pop())
+        else:
+            ends.append(kept[-1] + worst)
+    return [line[index] for index in kept]
 
 
 def _straight(a: Vec2, b: Vec2, base: float, is_eye: bool) -> list[Bay]:

@@ -10,12 +10,11 @@ import numpy as np
 
 from beanball.content.grounds import Grounds
 from beanball.content.stadium.bays import STRAYS_M, Bay, bays_of, is_whole
-from components.stadium import Seating
+from components.stadium import ROW_M, Seating
 from engine.geometry.geometry import Geometry, build, merge, triangulate, unit
 
 Part = Literal["steps", "seats", "trim", "boxes", "walls", "cover"]
 
-ROW_M = 1.5
 _RISES_M = 0.75, 1.0, 1.1, 1.2
 """From row to row, in each deck."""
 _WALL_M, _RAIL_M, _RAIL_HEIGHT_M = 0.7, 0.3, 0.5

@@ -202,7 +202,8 @@ def test_a_scene_has_a_limit_for_all_its_assets_together(load, tmp_path, monkeyp
     many = MODEL.format("a.glb") + "    repeat: {layout: row, count: 1000, step: [1, 0, 0]}\n"
     assert the_error(load, many) == (
         4,
-        "Mesh.file: with this, the scene's models pass the limit of 8,000,000 triangles",
+        "Mesh: its 1,000 copies make 9,000,000 of the scene's 9,000,000 triangles, "
+        "and the limit is 8,000,000",
     )
     monkeypatch.setattr(assets, "ROOM", 2500)
     for name in "abcd":
