@@ -1,6 +1,5 @@
 """Parent-relative transforms, kept in arrays so that the tree is solved in batches."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from struct import Struct
@@ -12,6 +11,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
+from engine.euler import angles_of, turned_axes
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
@@ -123,11 +123,8 @@ def compose(rows: NDArray[np.float64]) -> NDArray[np.float32]:
 def _composed(local: NDArray[np.float64]) -> NDArray[np.float32]:
     """The same, from all the positions, then all the rotations, then all the scales."""
     angles = np.radians(local[1].T.astype(np.float32, order="C"))
-    (sx, sy, sz), (cx, cy, cz) = np.sin(angles), np.cos(angles)
     out = np.zeros((4, 4, local.shape[1]), np.float32)
-    out[0, :3] = cy * cz + sy * sx * sz, sy * sx * cz - cy * sz, sy * cx
-    out[1, :3] = cx * sz, cx * cz, -sx
-    out[2, :3] = cy * sx * sz - sy * cz, sy * sz + cy * sx * cz, cy * cx
+    out[:3, 0], out[:3, 1], out[:3, 2] = turned_axes(np.sin(angles), np.cos(angles))
     out[:3, :3] *= local[2].T
     out[:3, 3] = local[0].T
     out[3, 3] = 1
@@ -139,12 +136,7 @@ def decompose(matrix: NDArray[Any]) -> NDArray[np.float64]:
     scale = np.linalg.norm(matrix[:3, :3], axis=0)
     scale[0] *= -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1
     turn = matrix[:3, :3] / np.where(scale, scale, 1)
-    level = math.hypot(turn[1, 0], turn[1, 1])
-    if level > 1e-4:
-        yaw, roll = math.atan2(turn[0, 2], turn[2, 2]), math.atan2(turn[1, 0], turn[1, 1])
-    else:  # pitched straight up or down, where yaw and roll are one turn
-        yaw, roll = math.atan2(-turn[2, 0], turn[0, 0]), 0
-    return np.array([matrix[:3, 3], np.degrees((math.atan2(-turn[1, 2], level), yaw, roll)), scale])
+    return np.array([matrix[:3, 3], angles_of(turn.tolist()), scale])
 
 
 def _shared(array: NDArray[np.float64]) -> tuple[bytearray, NDArray[np.float64]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.errors import UserError, unknown
+from engine.euler import angles_of
 from engine.geometry.geometry import POSITION, Floats, Geometry
 from engine.values import Vec3, to_id
 
@@ -47,7 +48,7 @@ class Track(NamedTuple):
 
     def at(self, time: float) -> Vec3:
         value = self._value(time)
-        return _angles(value) if self.field == "rotation" else (value[0], value[1], value[2])
+        return angles_of(rotation_rows(value)) if self.field == "rotation" else (value[0], value[1], value[2])
 
     def _value(self, time: float) -> list[float]:
         following = int(self.times.searchsorted(time, "right"))
@@ -125,14 +126,6 @@ def rotation_rows(quaternion: Sequence[float]) -> tuple[Vec3, Vec3, Vec3]:
         (s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)),
         (s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)),
     )
-
-
-def _angles(quaternion: Sequence[float]) -> Vec3:
-    """As `decompose` would give them, without its arrays: this runs for each limb in each frame."""
-    (xx, _, xz), (yx, yy, yz), (zx, _, zz) = rotation_rows(quaternion)
-    level = math.hypot(yx, yy)
-    yaw, roll = (math.atan2(xz, zz), math.atan2(yx, yy)) if level > 1e-4 else (math.atan2(-zx, xx), 0)
-    return math.degrees(math.atan2(-yz, level)), math.degrees(yaw), math.degrees(roll)
 
 
 def _arc_shares(before: Sequence[float], after: Sequence[float], t: float) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from engine.euler import turned_axes
 from engine.values import Vec3
 from engine.vector import shifted
 
@@ -22,15 +23,11 @@ class Matrix(NamedTuple):
     def of(cls, position: Vec3 = _ORIGIN, rotation: Vec3 = _ORIGIN, scale: Vec3 = (1, 1, 1)) -> "Matrix":
         """What a `Transform` with these values does."""
         pitch, yaw, roll = math.radians(rotation[0]), math.radians(rotation[1]), math.radians(rotation[2])
-        sx, sy, sz = math.sin(pitch), math.sin(yaw), math.sin(roll)
-        cx, cy, cz = math.cos(pitch), math.cos(yaw), math.cos(roll)
-        a, b, c = scale
-        return cls(
-            ((cy * cz + sy * sx * sz) * a, cx * sz * a, (cy * sx * sz - sy * cz) * a),
-            ((sy * sx * cz - cy * sz) * b, cx * cz * b, (sy * sz + cy * sx * cz) * b),
-            (sy * cx * c, -sx * c, cy * cx * c),
-            position,
+        (a, b, c), (d, e, f), (g, h, i) = turned_axes(
+            (math.sin(pitch), math.sin(yaw), math.sin(roll)), (math.cos(pitch), math.cos(yaw), math.cos(roll))
         )
+        x, y, z = scale
+        return cls((a * x, b * x, c * x), (d * y, e * y, f * y), (g * z, h * z, i * z), position)
 
     def __matmul__(self, inner: "Matrix") -> "Matrix":
         (a, b, c), (d, e, f), (g, h, i), _ = self

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.euler import turned_axes
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
-from engine.physics.frame import Frame, Matrix, squared
+from engine.physics.frame import Frame, Matrix, dot, squared
 from engine.physics.shapes import Shape, may_meet
 from engine.physics.solid import Contact, Solid
 from engine.physics.tree import Bounds, around, enclosing
@@ -98,16 +99,11 @@ def _one_into(joint: Joint, point: Vec3, clock: float) -> Point:
 
 
 def _undone(joint: Joint, point: Point, position: Point, rotation: Point, trigonometry: Any) -> Point:
-    def turned(a: Any, b: Any, degrees: Any) -> tuple[Any, Any]:
-        angle = degrees * (math.pi / 180)
-        sine, cosine = trigonometry.sin(angle), trigonometry.cos(angle)
-        return a * cosine + b * sine, b * cosine - a * sine
-
-    x, y, z = shifted(joint.from_above.point(point), position, -1)
-    z, x = turned(z, x, rotation[1])
-    y, z = turned(y, z, rotation[0])
-    x, y = turned(x, y, rotation[2])
-    return x / joint.scale[0], y / joint.scale[1], z / joint.scale[2]
+    angles = [degrees * (math.pi / 180) for degrees in rotation]
+    axes = turned_axes(map(trigonometry.sin, angles), map(trigonometry.cos, angles))
+    offset = shifted(joint.from_above.point(point), position, -1)
+    x, y, z = (dot(axis, offset) / scale for axis, scale in zip(axes, joint.scale, strict=True))
+    return x, y, z
 
 
 class MovingSolid:
