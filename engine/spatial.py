@@ -6,6 +6,9 @@ from engine.transform import Transform, TransformStore
 from engine.values import Vec3
 from engine.vector import Vector
 
+_VERTICAL = 1e-4
+"""A direction that leans less than this has no heading but what rounding gave it."""
+
 
 class Spatial:
     """The half of a `Node` that says where it is and which way it faces."""
@@ -58,6 +61,12 @@ class Spatial:
         return Vector(*self._store.matrices[self.row, :3, 2].tolist()).unit
 
     def face(self, direction: Vec3) -> None:
-        """Turns its front to a direction in the world. The zero vector leaves it as it is."""
+        """Turns its front to a direction in the world. The zero vector leaves it as it is.
+
+        To face straight up or down it only pitches, and keeps its yaw.
+        """
         if local := Vector(*self._store.in_parent(self.row, (*direction, 0))):
-            self.transform.rotation = -math.degrees(math.atan2(local.y, local.flat.length)), local.yaw, 0
+            local *= math.copysign(1, self.scale.z)  # mirrored front to back, its front is the other way
+            level = local.flat.length
+            yaw = local.yaw if level > _VERTICAL * abs(local.y) else self.rotation.y
+            self.transform.rotation = -math.degrees(math.atan2(local.y, level)), yaw, 0

@@ -14,12 +14,19 @@ from engine.visuals import Camera
 
 FAR = 4000.0
 _FRAMED_ASPECT = 16 / 9
+_ROUNDING = 2e-5
+"""How far rounding may have moved a node, as a share of its distance from the origin. Places have 32 bits."""
 
 
 def look_at(eye: Vec3, target: Vec3) -> Floats:
-    """A view matrix for row vectors, as pyrr's are. Plain floats, since pyrr's takes 100 microseconds."""
+    """A view matrix for row vectors, as pyrr's are. Plain floats, since pyrr's takes 100 microseconds.
+
+    Looking straight down or up, +x is to the right.
+    """
     dx, dy, dz = target[0] - eye[0], target[1] - eye[1], target[2] - eye[2]
-    yaw, pitch = math.atan2(dx, -dz), math.atan2(dy, math.hypot(dx, dz))
+    level = math.hypot(dx, dz)
+    is_vertical = level <= min(_ROUNDING * math.hypot(*eye), abs(dy) / 10)
+    yaw, pitch = 0 if is_vertical else math.atan2(dx, -dz), math.atan2(dy, level)
     sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
     matrix = np.array([(cy, -sy * sp, -sy * cp, 0), (0, cp, -sp, 0), (sy, cy * sp, cy * cp, 0), (0, 0, 0, 1)])
     matrix[3, :3] = -(np.array(eye) @ matrix[:3, :3])

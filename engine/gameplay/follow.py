@@ -55,6 +55,9 @@ class FollowSystem(System):
 
 def _move(node: Node, follow: Follow, target: Node, share: float) -> None:
     place, yaw = target.global_position, target.forward.yaw if follow.turns else 0
-    node.global_position = mix(node.global_position, place + Vector(*follow.offset).turned(yaw), share)
+    eye, offset = node.global_position, Vector(*follow.offset).turned(yaw)
+    node.global_position = mix(eye, place + offset, share)
     if (camera := node.get(Camera)) is not None:
-        camera.look_at = mix(camera.look_at, place + Vector(*follow.look).turned(yaw), share)
+        # The direction is eased, not the point: the eye is rounded, and the two would drift apart.
+        direction = mix(camera.look_at - eye, Vector(*follow.look).turned(yaw) - offset, share)
+        camera.look_at = node.global_position + direction
