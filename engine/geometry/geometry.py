@@ -61,6 +61,7 @@ def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
     corners = positions.reshape(-1, 3)[triangles]
     # Poles and creases repeat their points, and the triangles between those have no area.
     has_area = (np.abs(corners - corners[:, [1, 2, 0]]).max(2) > 1e-9).all(1)
+    has_area[0] |= not has_area.any()  # so that a shape too small to see is still a shape
     return build(positions, normals, uv, triangles[has_area])
 
 

@@ -30,7 +30,8 @@ class Triangles:
         areas = np.cross(every[:, 1] - every[:, 0], every[:, 2] - every[:, 0])
         self.corners = every[np.abs(areas).max(1) > 1e-14]
         self.corners.flags.writeable = False
-        self.bounds: Bounds = (*every.min((0, 1)).tolist(), *every.max((0, 1)).tolist())
+        points = every.reshape(-1, 3) if len(every) else np.zeros((1, 3))
+        self.bounds: Bounds = (*points.min(0).tolist(), *points.max(0).tolist())
         self._made: dict[int, Triangle] = {}
 
     @classmethod
