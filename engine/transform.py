@@ -131,10 +131,16 @@ def _composed(local: NDArray[np.float64]) -> NDArray[np.float32]:
     return out.transpose(2, 0, 1)
 
 
+def mirrors(matrices: NDArray[Any]) -> NDArray[np.bool_]:
+    """Whether each matrix makes a mirror image, which reverses the winding of every triangle."""
+    (a, b, c), (d, e, f), (g, h, i) = np.moveaxis(matrices[..., :3, :3], (-2, -1), (0, 1)).astype(float)
+    return np.asarray(a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g) < 0)
+
+
 def decompose(matrix: NDArray[Any]) -> NDArray[np.float64]:
     """The position, rotation and scale that make this matrix. They cannot hold a shear, so that is lost."""
     scale = np.linalg.norm(matrix[:3, :3], axis=0)
-    scale[0] *= -1 if np.linalg.det(matrix[:3, :3]) < 0 else 1
+    scale[0] *= -1 if mirrors(matrix) else 1
     turn = matrix[:3, :3] / np.where(scale, scale, 1)
     return np.array([matrix[:3, 3], angles_of(turn.tolist()), scale])
 

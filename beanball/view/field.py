@@ -15,6 +15,7 @@ from components.wall import Finish, Wall
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge, unit
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
 from engine.node import Node
+from engine.physics.fitting import matrix_of
 from engine.values import Vec2
 from engine.visuals import Surface
 from rules.maths import FOUL_LINE, clamp, on_field
@@ -163,8 +164,10 @@ def _foul_line(side: int, length: float) -> Geometry:
 
 
 def _point_downwind(node: Node, park: ParkSpec) -> None:
-    yaw, above = math.degrees(math.atan2(-park.wind[1], park.wind[0])), node.parent
-    while above is not None:
-        yaw, above = yaw - above.transform.rotation[1], above.parent
+    try:
+        x, _, z = matrix_of(node.parent).inverse().vector((park.wind[0], 0, park.wind[1]))
+    except ZeroDivisionError:  # scaled to nothing, so it cannot be seen
+        return
+    yaw = math.degrees(math.atan2(-z, x)) + (180 if node.scale.x < 0 else 0)
     pitch, _, roll = node.transform.rotation
     node.transform.rotation = pitch, yaw, roll

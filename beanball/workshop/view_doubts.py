@@ -9,7 +9,7 @@ from beanball.workshop.subject import Subject
 from components.stadium import Roof
 from engine.assets import read_model
 from engine.font import lay_out
-from engine.geometry.geometry import POSITION, Floats
+from engine.geometry.geometry import POSITION, Floats, copies
 from engine.node import Node
 from engine.render.items import detail_for, parts_for
 from engine.render.quality import QUALITIES
@@ -17,6 +17,7 @@ from engine.scene.problems import Problem
 from engine.scene.source import Origin
 from engine.sightlines import triangles_met
 from engine.sign_layout import sign_layout
+from engine.transform import mirrors
 from engine.visuals import Crowd, Mesh, Sign
 
 MOST_TRIANGLES = 250_000
@@ -107,11 +108,11 @@ def _triangles(node: Node, low: Floats, high: Floats) -> Floats:
             centre = matrix[:3, :3] @ shape.bounds.mean(0) + matrix[:3, 3]
             reach = abs(matrix[:3, :3]) @ (shape.bounds[1] - shape.bounds[0]) / 2
             if (centre + reach >= low).all() and (centre - reach <= high).all():
-                found.append(
-                    (shape.vertices[:, POSITION] @ matrix[:3, :3].T + matrix[:3, 3])[shape.triangles]
-                )
+                placed = copies(shape, matrix[None])
+                found.append(placed.vertices[:, POSITION][placed.triangles])
     if sign := node.get(Sign):
         x, y = np.divide(sign_layout(sign, lay_out(sign.text)).size, 2)
         half = np.array([[(-x, -y, 0), (x, -y, 0), (x, y, 0)]])
+        half = half[:, ::-1] if mirrors(matrix) else half
         found += (half * way @ matrix[:3, :3].T + matrix[:3, 3] for way in (1, -1))
     return np.concatenate(found)
