@@ -90,17 +90,23 @@ def triangles_met(corners: Floats, starts: Floats, ends: Floats) -> Floats:
     return corners[_meetings(_table_of(corners.transpose(1, 0, 2)), starts, ends)[1]]
 
 
+def first_front(geometry: Geometry, start: Floats, end: Floats) -> float:
+    """The share of a line at which it first meets a triangle that faces its start, or infinity."""
+    return float(_meetings(_table(geometry), start[None], end[None], fronts=True)[2].min(initial=np.inf))
+
+
 def _meetings(
-    table: Floats, starts: Floats, ends: Floats
+    table: Floats, starts: Floats, ends: Floats, fronts: bool = False
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
     """A line meets a triangle if it passes all three edges on one side, and its ends straddle the plane."""
-    sides = np.hstack([ends - starts, _cross(starts, ends)]) @ table[:3] > 0
-    lines, triangles = np.nonzero((sides[0] == sides[1]) & (sides[1] == sides[2]))
+    sides = np.hstack([ends - starts, _cross(starts, ends)]) @ table[:3]
+    # A line right through an edge is on both sides of it, or it could slip between two triangles.
+    lines, triangles = np.nonzero((sides >= 0).all(0) | (sides <= 0).all(0))
     if not len(lines):
         return lines, triangles, np.zeros(0)
     plane = table[3][:4, triangles].T
     before, after = ((points[lines] * plane[:, :3]).sum(1) - plane[:, 3] for points in (starts, ends))
-    met = before * after < 0
+    met = (before > 0) & (after < 0) if fronts else before * after < 0
     return lines[met], triangles[met], before[met] / (before - after)[met]
 
 
