@@ -30,7 +30,7 @@ _NEAREST, _FARTHEST = 20, 500
 _CORNER_M, _STEP_M = 0.3, 2.5
 
 FITTED = Budget("pieces built to fit the wall", 5000)
-"""Bays of seats, panels of roofs, bands and fences. Each takes a few milliseconds to build."""
+"""Lengths of wall, bays of seats, panels of roofs, bands and fences. Each takes milliseconds to build."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,7 +214,8 @@ class Wall(Component):
             raise ValueError(f"a wall of {points:,} points has at most {most} `stretches`, not {stretches:,}")
 
     def budget_use(self, around: Surroundings) -> Use:
-        return {FITTED: 1 + len(self.points) * (1 + len(self.stretches)) / 100}
+        cuts = len(self.points) * (1 + len(self.stretches))
+        return {FITTED: 1 + cuts / 100 + measure(around).metres / 10}
 
     @property
     def plan(self) -> Plan:

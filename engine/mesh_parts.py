@@ -11,7 +11,7 @@ from engine.geometry.coat import Texture, Wrap
 from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
 from engine.geometry.wrapping import Wrapping, pictured
 from engine.model_parts import Fitting, Part, outer_shapes, standing_parts
-from engine.values import Vec2, Vec3
+from engine.values import SMALLEST, Vec2, Vec3
 from engine.visuals import WHITE, Mesh, segments_of
 
 _WRAPPINGS: dict[str, Wrapping] = {
@@ -56,8 +56,9 @@ def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
 
 
 def _form(mesh: Mesh, detail: float) -> Form:
+    x, y, z = mesh.size  # which code or an animation may take to zero
     return Form(
-        mesh.shape, mesh.size, mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
+        mesh.shape, (x or SMALLEST, y, z), mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
         segments_of(mesh, detail), mesh.faceted, mesh.seed,
     )  # fmt: skip
 

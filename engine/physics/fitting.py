@@ -9,7 +9,7 @@ from engine.physics.components import Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
-from engine.values import Vec3
+from engine.values import SMALLEST, Vec3
 from engine.vector import shifted
 from engine.visuals import Mesh, Surface
 
@@ -55,7 +55,7 @@ def matrix_of(node: Node | None, known: dict[Node, Matrix] | None = None) -> Mat
 
 
 def _exact(name: str, size: Vec3, offset: Vec3, edges: float = 0, taper: float = 1) -> Fit:
-    x, y, z = size[0] / 2, size[1] / 2, size[2] / 2
+    x, y, z = (size[0] or SMALLEST) / 2, size[1] / 2, size[2] / 2
     shape: Shape
     scale = 1.0, 1.0, z / x
     match name:

@@ -13,7 +13,7 @@ from engine.model_parts import Part
 from engine.node import Node
 from engine.render.columns import MATERIAL, PASSES
 from engine.render.patterns import LAYER_OF
-from engine.values import Vec3
+from engine.values import SMALLEST, Vec3
 from engine.visuals import COARSE, Mesh, Surface, triangles_in
 
 SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
@@ -91,7 +91,7 @@ def surface_of(item: Item) -> list[float]:
         feather=mesh.feather,
         haze=mesh.haze,
         pattern=LAYER_OF[mesh.pattern],
-        pattern_frequency=1 / mesh.pattern_size,
+        pattern_frequency=1 / (mesh.pattern_size or SMALLEST),
         layer=mesh.layer,
         flutter=mesh.flutter,
         casts_shadow=mesh.shadow and mesh.opacity >= 1,

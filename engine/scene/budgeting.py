@@ -14,6 +14,9 @@ from engine.transform import Transform
 
 C = TypeVar("C")
 
+_COUNTLESS = 1e30
+"""A component's whole number may have no bounds, and be too long for a float."""
+
 _Line = tuple[Origin, str]
 """Where a component or a connection is written, and its name."""
 
@@ -44,7 +47,7 @@ def over_budget(root: Entity) -> Iterator[Problem]:
             copies[line] += count
             taken[VALUES][line] += count * written.size if written else 0
             for budget, amount in prototype.make().budget_use(_Surroundings(root, entity)).items():
-                taken[budget][line] += count * amount
+                taken[budget][line] += count * min(max(amount, 0), _COUNTLESS)
         for connection in entity.connections:
             line = connection.origin or entity.origin, connection.action.name
             copies[line] += count
