@@ -10,10 +10,11 @@ from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
 from engine.lettering import sign_text
 from engine.node import Node
 from engine.render.items import detail_for, parts_for
+from engine.sightlines import first_front
 from engine.sign_layout import sign_layout
 from engine.values import Vec2, Vec3
 from engine.vector import shifted
-from engine.view import View
+from engine.view import FAR, View
 from engine.visuals import Crowd, Mesh, Sign
 
 CORNERS = np.array(list(product((False, True), repeat=3)))
@@ -98,11 +99,5 @@ def _meets_box(eyes: Floats, rays: Floats, bounds: Floats) -> np.ndarray:
 
 
 def _distance(geometry: Geometry, eye: Floats, ray: Floats, near: float) -> float:
-    """Along the ray to the nearest triangle that faces it, by Möller and Trumbore's test."""
-    a, b, c = geometry.vertices[:, POSITION][geometry.triangles].astype(float).transpose(1, 0, 2)
-    first, second, offset = b - a, c - a, eye - a
-    p, q = np.cross(ray, second), np.cross(offset, first)
-    area, u, v = (first * p).sum(1), (offset * p).sum(1), q @ ray
-    inside = (area > 0) & (u >= 0) & (v >= 0) & (u + v <= area)
-    distances = (second * q).sum(1)[inside] / area[inside]
-    return float(distances[distances >= near].min(initial=np.inf))
+    """Along the ray to the nearest triangle that faces it, of those that are drawn."""
+    return near + (FAR - near) * first_front(geometry, eye + ray * near, eye + ray * FAR)
