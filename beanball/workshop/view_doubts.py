@@ -109,7 +109,7 @@ def _triangles(node: Node, low: Floats, high: Floats) -> Floats:
             reach = abs(matrix[:3, :3]) @ (shape.bounds[1] - shape.bounds[0]) / 2
             if (centre + reach >= low).all() and (centre - reach <= high).all():
                 placed = copies(shape, matrix[None])
-                found.append(placed.vertices[:, POSITION][placed.triangles])
+                found.append(placed.vertices[:, POSITION].astype(float)[placed.triangles])
     if sign := node.get(Sign):
         x, y = np.divide(sign_layout(sign, lay_out(sign.text)).size, 2)
         half = np.array([[(-x, -y, 0), (x, -y, 0), (x, y, 0)]])
