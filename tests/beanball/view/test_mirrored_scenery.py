@@ -28,10 +28,10 @@ def test_a_mirrored_flag_still_points_downwind(tmp_path, above, own):
     assert x_axis == pytest.approx((0.7071, 0, -0.7071), abs=1e-3)
 
 
-def test_a_mirrored_board_hides_the_pitch_as_a_plain_one_does(tmp_path):
+def test_a_mirrored_lid_that_the_batter_cannot_see_is_warned_of_as_a_plain_one_is(tmp_path):
     def warnings(scale):
-        board = f"Transform: {{position: [0, 1, -8], rotation: [90, 0, 0], scale: {scale}}}"
-        text = f"extends: parks/base.yaml\nentities:\n  It: {{Mesh: {{shape: plane, size: 9}}, {board}}}"
+        lid = f"Transform: {{position: [0, 30, 0], scale: {scale}}}"
+        text = f"extends: parks/base.yaml\nentities:\n  It: {{Mesh: {{shape: plane, size: 200}}, {lid}}}"
         (file := tmp_path / "park.yaml").write_text(text, "utf-8")
         check(GlobalOptions(), [file], found := [])
         return [each.message for each in found]
