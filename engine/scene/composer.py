@@ -120,7 +120,7 @@ class Composer:
 
     def _repeat(self, name: str, value: Value, stack: Stack, above: Ancestors) -> Entity:
         layout = self._layout(value, stack[0].chain)
-        seed = name if layout is None or layout.seed is None else layout.seed
+        seed = name if layout is None or layout.seed is None else str(layout.seed).removeprefix("./")
         slots = layout and self._slots(layout, value, Random(f"{seed} slots"), above, stack[0].chain)
         holder = Outline(complete=slots is not None)
         if not slots:
@@ -217,6 +217,11 @@ class Composer:
         except ValueError as error:
             self._loading.report(written.origin, str(error), outline.chain)
             return None
+
+
+def name_as_seed(name: str) -> str:
+    """The `seed` that gives a repeat the layout that it has under this name."""
+    return name if name[0].isalpha() else f"./{name}"  # By itself, `007` would be read as 7.
 
 
 def _instance_of(file: Path, params: Mapping[str, object]) -> Stack:

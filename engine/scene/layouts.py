@@ -17,6 +17,8 @@ from engine.vector import shifted
 
 Count = Annotated[int, Field(ge=0, le=limits.ENTITIES)]
 Distance = Annotated[Length, Field(gt=0)]
+_Name = Annotated[str, Field(pattern=r"^([^-+.0-9]|\./)")]
+"""Text that does not start like a number. One that would is written as a path: `./2nd`."""
 
 _TRIES_FOR_ROOM = 200
 _GUIDE_SAMPLES = 360
@@ -67,8 +69,8 @@ class Layout:
     """What every `repeat` takes."""
 
     layout: str = "along"
-    seed: int | None = None
-    """Chooses the scatter, the jitter and the variety. Without it, the entity's name does."""
+    seed: Annotated[int | _Name | None, Field(union_mode="left_to_right")] = None
+    """A number or a name. It chooses the scatter, jitter and variety. Without it, the entity's name does."""
     jitter: Jitter | None = None
     vary: dict[str, Annotated[list[Any], Field(min_length=1)]] = field(default_factory=dict)
     """For each param, the values that a copy draws one of."""
