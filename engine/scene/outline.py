@@ -29,6 +29,8 @@ class Outline:
     """An entity's own values, merged but not yet validated."""
 
     chain: Chain = ()
+    descriptions: list[Description] = field(default_factory=list)
+    """All that went into it, in order: its files, and then what others say of it."""
     components: dict[str, Value] = field(default_factory=dict)
     groups: dict[str, Origin] = field(default_factory=dict)
     instance: Value | None = None
@@ -73,6 +75,7 @@ class Outliner:
             outline.chain = files[0].chain
         for description in [*(files or ()), *stack]:
             if isinstance(description, Description):
+                outline.descriptions.append(description)
                 self._apply(description, outline)
             else:
                 self.deliver(description, outline)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -84,6 +84,10 @@ class Value:
     def fields(self) -> dict[str, Value]:
         """A mapping's entries. Anything else has none."""
         return self.data if isinstance(self.data, dict) else {}
+
+    def parts(self) -> Iterable[tuple[str | int, Value]]:
+        """A mapping's entries, or a list's items with their indices."""
+        return enumerate(self.data) if isinstance(self.data, list) else self.fields.items()
 
     def plain(self) -> Any:
         """Fresh dicts, lists and `Text`, for a field's type to interpret."""

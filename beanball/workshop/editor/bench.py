@@ -90,7 +90,12 @@ class Bench:
         if self.app.now > self._said_until:
             self.panels.say("")
             self._said_until = math.inf
-        if (self.volley and self.volley.advance(dt)) or (self.trial and self.trial.advance()):
+        try:
+            has_news = (self.volley and self.volley.advance(dt)) or (self.trial and self.trial.advance())
+        except (ArithmeticError, ValueError) as error:  # The author needs the editor to mend the park.
+            self.trial, self.volley, has_news = None, None, True
+            self.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
+        if has_news:
             self._show_results()
             self.app.stir()
         self.live.stage.update(dt)

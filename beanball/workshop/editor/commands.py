@@ -56,7 +56,7 @@ def commands(bench: Bench, add: Act, rename: Act, help: Act, open_prop: Act, lea
         tool("hit", "x", "Fires test hits at the spot that you click.", is_park),
         switch("snap", "y", "Switches snapping: drags go by round steps."),
         switch("local", "t", "Switches the handles to the selection's own axes."),
-        switch("override", "o", "Keeps edits to the open file, and out of props and params."),
+        switch("override", "o", "Sets a field itself, not the param that it comes from."),
         Command("Add", "ctrl+a", add, "Adds a shape, a prop or a model from the catalogue.", 2),
         Command("Duplicate", "ctrl+d", bench.duplicate, "Copies the selection.", 2, has_selection),
         Command("Delete", "delete ctrl+backspace", bench.delete, "Deletes the selection.", 2, has_selection),

@@ -39,6 +39,7 @@ class Field(NamedTuple):
     """None for a default."""
     note: str = ""
     choices: tuple[str, ...] = ()
+    takes_table: bool = False
 
     @property
     def cells(self) -> list[str]:
@@ -57,7 +58,8 @@ class Field(NamedTuple):
         text = text.strip()
         if len(self.cells) > 1 and not re.search(r",\s", text):
             return changed(self.value, (cell,), text)
-        names_table = is_table(text) and "," not in text
+        # Where a table may be named, a lone word is taken for its name, so that a slip is explained.
+        names_table = "," not in text and (is_table(text) or self.takes_table)
         if text[:1] not in "[{":
             if self.kind == "record" or isinstance(self.value, dict):
                 text = f"{{{text}}}"
@@ -151,6 +153,7 @@ def _field(
         written.origin if written else None,
         schema.get("description", ""),
         choices,
+        any(each.get("title") == "CSV file" for each in options),
     )
     if is_colour or choices or types == {"boolean"}:
         return field._replace(kind="colour" if is_colour else "choice" if choices else "switch")

@@ -47,7 +47,7 @@ class Lens:
                 elif at_b < 0:
                     last = min(last, at_a / (at_a - at_b))
         ends = ([p + (q - p) * share for p, q in zip(a, b, strict=True)] for share in (first, last))
-        return [self._on_canvas(x / w, y / w) for x, y, _, w in ends if first < last]
+        return [self._on_canvas(x / w, y / w) for x, y, _, w in ends if first < last and w > 0]
 
     def metres_a_unit(self, point: ArrayLike) -> float:
         """What one unit of the canvas spans, as far away as a point is."""

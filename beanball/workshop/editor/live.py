@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +21,8 @@ from beanball.workshop.file_kinds import BASE_PARK, is_park, is_table
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Sources
+from beanball.workshop.writing.mentions import PathField
+from beanball.workshop.writing.relatives import Relatives
 from beanball.workshop.writing.yaml_text import RefusedError
 from engine.errors import UserError, unknown
 from engine.paths import sealed_folder
@@ -28,6 +32,8 @@ from engine.scene.reader import supposing
 from engine.values import to_id
 
 T = TypeVar("T")
+
+_PATH_FIELDS = (PathField(("Target", "remains"), "parent"),)
 
 
 class LiveScene:
@@ -87,19 +93,17 @@ class LiveScene:
             self._take(stage, {})
 
     def draft(self, override: bool = False) -> Draft:
-        return Draft(self.sources, self.owns, override)
+        return Draft(self.sources, self.owns, self._relatives, _PATH_FIELDS, override)
 
     def edit(self, title: str, make: Callable[[Draft], T], override: bool = False) -> tuple[T, Change | None]:
         """Checks an edit, and only then saves it. Raises UserError, having changed nothing."""
         self._check_open()
         draft = self.draft(override)
-        try:
+        with _refusing():
             result, change = make(draft), draft.change(title)
-        except YAMLError:
-            raise RefusedError("that part is written in a way that only a text editor can change") from None
         if not change.after:
             return result, None
-        self._apply(change)
+        self._apply(change, self._relatives().check)
         self.done.append(change)
         self.undone.clear()
         return result, change
@@ -127,10 +131,25 @@ class LiveScene:
                 f"{self.file.name} is part of the game or of a pack; edit a file that extends it"
             )
 
-    def _apply(self, change: Change) -> None:
-        with supposing(change.after):
+    def _relatives(self) -> Relatives:
+        """Among the author's files and those of the other mods.
+
+        A lone scene may lie in any folder, such as the author's home, so that one is not searched in depth.
+        """
+        mods = self.content.loader.search[:-1]
+        patterns = ("**/*",) if self.folder.name == "scenes" else ("*", "*/*")
+        found = [*(self.folder.glob(each) for each in patterns), *(each.glob("**/*") for each in mods)]
+        files = (each for each in chain(*found) if each.suffix.lower() in YAML and each.name[0] != ".")
+        load = partial(
+            SceneLoader(self.content.vocabulary, self.content.loader.search).load, within=BASE_PARK
+        )
+        return Relatives(self.file, sorted({each.resolve() for each in files if each.is_file()}), load)
+
+    def _apply(self, change: Change, check: Callable[[Change], None] = lambda _: None) -> None:
+        with _refusing(), supposing(change.after):
             stage = self._build(self.content)
         try:
+            check(change)
             change.write()
         except RefusedError:
             stage.close()
@@ -159,6 +178,19 @@ class LiveScene:
         """A mod's count even before they exist."""
         for table in (SCENES / "tuning").glob("*.yaml"):
             yield from (folder / "tuning" / table.name for folder in self.content.loader.search)
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    """A value may pass its field's checks and still defeat the code that uses it, a mod's included."""
+    try:
+        yield
+    except YAMLError:
+        raise RefusedError("that part is written in a way that only a text editor can change") from None
+    except (ArithmeticError, ValueError, MemoryError) as error:
+        raise RefusedError(
+            f"the scene cannot be built with that value: {str(error) or 'out of memory'}"
+        ) from None
 
 
 def _bytes(file: Path) -> bytes:

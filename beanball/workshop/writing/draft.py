@@ -1,59 +1,77 @@
-"""Changes to a scene's entities, turned into new text for the right files. Nothing here touches the disk."""
+"""Changes to a scene's entities, turned into new text for the open file. Nothing here writes to the disk."""
 
 import re
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 from itertools import count, takewhile
 from pathlib import Path
 
+from beanball.workshop.file_kinds import is_table
 from beanball.workshop.writing import csv_text, yaml_text
+from beanball.workshop.writing.carrying import Carrier, is_unseeded
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.homes import Home, Sources, Steps, bodies, is_repeat, listed
-from beanball.workshop.writing.spans import Key, Keys, Plain, at, changed, spans
-from beanball.workshop.writing.splices import line_number
-from beanball.workshop.writing.tables import table_of
+from beanball.workshop.writing.mentions import ENGINE_PATH_FIELDS, PathField, Survey
+from beanball.workshop.writing.relatives import Relatives
+from beanball.workshop.writing.spans import ABSENT, Key, Keys, Plain, at, changed
+from beanball.workshop.writing.spelling import literal
+from beanball.workshop.writing.tables import Table, table_of
+from beanball.workshop.writing.texts import Texts
 from beanball.workshop.writing.yaml_text import RefusedError
+from engine.scene.composer import name_as_seed
 from engine.scene.entity import steps
+from engine.scene.outline import merged
+from engine.scene.problems import SceneError
+from engine.scene.reader import parse, read, supposing
 from engine.scene.source import PARAM
-
-_BOM = "\ufeff"
-_ABSENT = object()
 
 
 class Draft:
-    """A value is changed where it is written, if that file is the author's, and otherwise overridden.
+    """Every change goes to the open file: where it states the value, or else as an override.
 
-    With `override`, it is always overridden in the open file, so no other instance changes. Each method
-    raises RefusedError.
+    Other files change only to follow a rename or a deletion, and only those that the author `owns`.
+    A value that is a param sets the param, or with `override` the field itself. `path_fields` are the game's
+    own fields that name entities. Each method raises UserError.
     """
 
-    def __init__(self, sources: Sources, owns: Callable[[Path], bool], override: bool = False) -> None:
-        self._sources, self._saved, self._override = sources, sources.saved, override
-        self._open = sources.scene.file
-        self._is_authors = owns
-        self._texts: dict[Path, str] = {}
-        self._notes: dict[str, None] = {}
+    def __init__(
+        self,
+        sources: Sources,
+        owns: Callable[[Path], bool],
+        relatives: Callable[[], Relatives],
+        path_fields: tuple[PathField, ...] = (),
+        override: bool = False,
+    ) -> None:
+        self._sources, self._owns, self._override = sources, owns, override
+        self._find_relatives, self._path_fields = relatives, (*ENGINE_PATH_FIELDS, *path_fields)
+        self._open, self._texts = sources.scene.file, Texts(sources.saved)
 
     def change(self, title: str) -> Change:
-        after = {
-            file: _BOM.encode() * self._saved[file].startswith(_BOM.encode()) + text.encode()
-            for file, text in self._texts.items()
-        }
-        after = {file: data for file, data in after.items() if data != self._saved[file]}
-        return Change(title, {file: self._saved[file] for file in after}, after, tuple(self._notes))
+        for file in self._texts.change(title).after:
+            if not is_table(file.name):
+                self._drop_unused_params(file)
+        change = self._texts.change(title)
+        for file in change.after:
+            if not self._owns(file):
+                raise RefusedError(f"{file.name} names it too, and is not one of your files")
+        return change
 
     def set(self, path: Steps, keys: Keys, value: Plain) -> None:
         """`keys` lead from the entity to the value, as in `("Transform", "position", 0)`."""
         field = tuple(takewhile(lambda key: isinstance(key, str), keys))
-        table = table_of(self._sources, path, field)
-        if table is None or (keys == field and isinstance(value, str)):
-            old = at(self._sources.written(path).plain(), field, _ABSENT)
-        elif self._is_authors(table.file):
-            rows = changed(table.rows.plain(), keys[len(field) :], value)
-            self._texts[table.file] = csv_text.put(self._text(table.file), table.rows, rows)
-            return
-        else:
-            old = table.rows.plain()
-        was = at(old, keys[len(field) :], _ABSENT)
+        if table := table_of(self._sources, path, field):
+            value, keys = changed(table.rows.plain(), keys[len(field) :], value), field
+            if value == table.rows.plain():
+                return
+            if value and isinstance(value, list) and all(each and isinstance(each, dict) for each in value):
+                if self._is_own(table, path, field):
+                    self._texts[table.file] = csv_text.put(self._texts[table.file], table.rows, value)
+                    return
+                self._texts.note(f"with a copy of the rows of {table.file.name}")
+        old = at(self._sources.written(path).plain(), field, ABSENT)
+        was = at(old, keys[len(field) :], ABSENT)
         if was == value:
             return
         if (inner := _alike(was, value)) is not None:
@@ -64,20 +82,20 @@ class Draft:
         homes = self._homes(path)
         stating = next((home for home in homes if self._states(home, field)), None)
         if stating and not self._override and (found := self._param(stating, keys)):
-            self._notes[f"through the param '{found[0]}'"] = None
+            self._texts.note(f"through the param '{found[0]}'")
             self.set(stating.owner, ("params", *found), value)
             return
-        home = stating if stating and self._owns(stating.file) else self._home_for(path, bool(stating))
+        home = stating if stating and stating.file == self._open else self._home_for(path, bool(stating))
         if isinstance(self._at(home, field), list):
             self._put(home, keys, _keeping(self._at(home, keys), was, value))
         else:  # A list replaces the one before it, so an override holds all of it.
-            self._put(home, field, changed(old, keys[len(field) :], value))
+            self._put(home, field, self._sources.portable(changed(old, keys[len(field) :], value)))
 
     def reset(self, path: Steps, keys: Keys) -> None:
         """Takes a value or a component out, so that what was there before it holds again."""
         homes = self._homes(path)
         home = next((home for home in homes if self._states(home, keys)), None)
-        if home is None or not self._owns(home.file):
+        if home is None or home.file != self._open:
             raise RefusedError(f"'{keys[-1]}' comes from another file, and an override cannot take it away")
         # A component with no fields still counts, unless another place gives the entity that component.
         counts = (
@@ -85,7 +103,7 @@ class Draft:
             and keys[0] not in ("Transform", "params")
             and not self._sources.is_stated_twice(path, keys[0])
         )
-        self._remove(home.file, (*home.keys, *keys), len(home.keys) + 1 if counts else 0)
+        self._texts.remove(home.file, (*home.keys, *keys), len(home.keys) + 1 if counts else 0)
 
     def drop(self, path: Steps, keys: Keys) -> None:
         """Takes an item out of a list, wherever the list is written."""
@@ -95,13 +113,15 @@ class Draft:
 
     def can_reset(self, path: Steps) -> Callable[[Keys], bool]:
         homes = self._homes(path)
-        return lambda keys: next((self._owns(home.file) for home in homes if self._states(home, keys)), False)
+        return lambda keys: next(
+            (home.file == self._open for home in homes if self._states(home, keys)), False
+        )
 
     def add(self, parent: Steps, stem: str, body: Plain) -> Steps:
         if is_repeat(self._sources.entity(parent)):
             raise RefusedError("a repeat's copies are laid out for it; raise its count instead")
-        name, home = self._free_name(parent, stem), self._home_for(parent, not parent)
-        self._put(home, ("children" if home.keys else "entities", name), body)
+        name = self._free_name(parent, stem)
+        self._declare(parent, name, body)
         return *parent, name
 
     def duplicate(self, path: Steps) -> Steps:
@@ -109,43 +129,87 @@ class Draft:
         if home is None or len(self._sources.stack(path)) > 1:
             return self.add(path[:-1], path[-1], self._sources.body(path))
         name = self._free_name(path[:-1], path[-1])
-        self._edit(home.file, yaml_text.duplicate(self._text(home.file), home.keys, name))
+        self._texts[home.file] = yaml_text.duplicate(self._texts[home.file], home.keys, name)
         return *path[:-1], name
 
     def delete(self, path: Steps) -> None:
-        """Its overrides go too, since they would have nothing to change."""
-        declared = self._declaration(path)
-        for file, owner in self._sources.sites(path):
-            if self._owns(file) and (declared or file == self._open):
-                while doomed := next(self._mentions(file, path[len(owner) :]), None):
-                    self._remove(file, doomed)
-            if declared and file == declared.file:
-                return
-        removed = listed(at(self._plain(self._open), ("remove",)))
-        self._put(Home(self._open, (), ()), ("remove",), [*removed, "/".join(path)])
+        """All that names it goes too."""
+        is_declared = self._declaration(path) is not None
+        self._carrier(path).delete(is_declared)
+        if not is_declared:
+            self._add_removal(path)
 
     def rename(self, path: Steps, name: str) -> Steps:
-        if (home := self._declaration(path)) is None:
-            raise RefusedError("it is named in another file; duplicate it, and delete the first")
-        if name != path[-1] and name in self._sources.entity(path[:-1]).children:
-            raise RefusedError(f"the name '{name}' is taken")
-        self._edit(home.file, yaml_text.rename(self._text(home.file), home.keys, name))
+        """All that names it follows. One that another file declares is removed, and copied under the name."""
+        name = unicodedata.normalize("NFC", name)
+        if name == path[-1]:
+            return path
+        if steps(name) != (name,) or name == "<<":
+            raise RefusedError(f"'{name}' cannot be a name" if name else "it needs a name")
+        if any(is_repeat(self._sources.entity(path[:depth])) for depth in range(len(path))):
+            raise RefusedError("a repeat's copies and their parts cannot be renamed one by one")
+        if (user := self._taken(path[:-1]).get(name)) is not None:
+            raise RefusedError(f"the name '{name}' is taken in {user.name}")
+        if self._declaration(path):
+            self._carrier(path).rename(name, drops_overrides=False)
+            return *path[:-1], name
+        # The copy of a child is declared in an override, which may come after those that would change it.
+        is_child = len(path) > 1
+        body = self._sources.body(path, without=None if is_child else self._open)
+        if "repeat" in body and is_unseeded(merged(self._sources.stack(path), "repeat")):
+            body = changed(body, ("repeat", "seed"), name_as_seed(path[-1]))
+        self._carrier(path).rename(name, drops_overrides=is_child)
+        self._add_removal(path)
+        self._declare(path[:-1], name, body)
+        self._texts.note(f"as a copy that no longer follows {self._sources.entity(path).origin.file.name}")
         return *path[:-1], name
 
-    def _owns(self, file: Path) -> bool:
-        return self._is_authors(file) and (file == self._open or not self._override)
+    @cached_property
+    def _relatives(self) -> Relatives:
+        return self._find_relatives()
 
-    def _text(self, file: Path) -> str:
-        return self._texts[file] if file in self._texts else self._saved[file].decode("utf-8-sig")
+    def _carrier(self, path: Steps) -> Carrier:
+        return Carrier(self._sources, self._relatives, self._texts, path, self._path_fields)
 
-    def _plain(self, file: Path) -> Plain:
-        return spans(self._text(file)).plain
+    def _is_own(self, table: Table, path: Steps, field: Keys) -> bool:
+        """Whether a table is part of the open file: that names it for this field, and nothing else does."""
+        if table.named_in != self._open or not self._owns(table.file):
+            return False
+        uses = 0
+        for file in {self._open, *self._relatives.containing(table.file.name)}:
+            with suppress(SceneError):
+                names = (each.data for _, each in read(file).root.leaves() if isinstance(each.data, str))
+                uses += sum(self._sources.file_named(name, file) == table.file for name in names)
+        return uses <= 1 and any(self._states(home, field) for home in self._homes(path))
+
+    def _drop_unused_params(self, file: Path) -> None:
+        """A file that extends another may not declare a param that nothing uses."""
+        with supposing(self._sources.saved):
+            before, now = read(file).root, parse(self._texts[file], file).root
+            unused = (before.params - now.params) & set(self._texts.at(file, ("params",)) or ())
+            if not unused or "extends" not in now.fields:
+                return
+            said = Survey(self._sources.loader, file, ()).outlines[()].descriptions
+        for each in said:
+            if each.is_file and each.body.origin.file != file and "params" in each.body.fields:
+                unused -= each.body.fields["params"].fields.keys()
+        for name in sorted(unused):
+            self._texts.remove(file, ("params", name))
+            self._texts.note(f"without the param '{name}', which nothing uses now")
+
+    def _declare(self, parent: Steps, name: str, body: Plain) -> None:
+        home = self._home_for(parent, not parent)
+        self._put(home, ("children" if home.keys else "entities", name), body)
+
+    def _add_removal(self, path: Steps) -> None:
+        removed = listed(self._texts.at(self._open, ("remove",)))
+        self._texts.put(self._open, ("remove",), [*removed, literal("/".join(path))])
 
     def _at(self, home: Home, keys: Keys) -> Plain:
-        return at(self._plain(home.file), (*home.keys, *keys), _ABSENT)
+        return self._texts.at(home.file, (*home.keys, *keys), ABSENT)
 
     def _states(self, home: Home, keys: Keys) -> bool:
-        return self._at(home, keys) is not _ABSENT or self._param(home, keys) is not None
+        return self._at(home, keys) is not ABSENT or self._param(home, keys) is not None
 
     def _param(self, home: Home, keys: Keys) -> Keys | None:
         """If a param stands for the value or for one that holds it: its name, and the keys within it."""
@@ -162,13 +226,13 @@ class Draft:
         return [
             Home(file, keys, owner)
             for file, owner in self._sources.sites(path)
-            for keys, about in reversed(list(bodies(self._plain(file))))
+            for keys, about in reversed(list(bodies(self._texts.at(file))))
             if about == path[len(owner) :]
         ]
 
     def _declaration(self, path: Steps) -> Home | None:
         home = next((home for home in self._homes(path) if home.declares), None)
-        return home if home and self._owns(home.file) else None
+        return home if home and home.file == self._open else None
 
     def _home_for(self, path: Steps, must_win: bool) -> Home:
         """Where a value that the author's files do not state goes."""
@@ -176,46 +240,24 @@ class Draft:
         declared = None if must_win else self._declaration(path)
         return declared or next(mine, Home(self._open, ("overrides", "/".join(path)), ()))
 
-    def _mentions(self, file: Path, path: Steps) -> Iterator[Keys]:
-        """The descriptions and removals in a file of an entity, or of any below it."""
-        plain = self._plain(file)
-        for keys, about in bodies(plain):
-            if about[: len(path)] == path:
-                yield keys
-            removed = at(plain, (*keys, "remove"))
-            for index, name in enumerate(listed(removed)):
-                if len(gone := (*about, *steps(name))) > len(path) and gone[: len(path)] == path:
-                    yield (*keys, "remove", index) if isinstance(removed, list) else (*keys, "remove")
+    def _taken(self, parent: Steps) -> dict[str, Path]:
+        """The names of an entity's children, here and in the scenes that build on this one."""
+        taken: dict[str, Path] = {}
+        for file in self._relatives.users:
+            with suppress(SceneError):
+                survey = Survey(self._sources.loader, file, ())
+                parents = {(*owner, *parent) for owner in survey.instances_of(self._open)}
+                taken |= {path[-1]: file for path in survey.stacks if path and path[:-1] in parents}
+        return taken | dict.fromkeys(self._sources.entity(parent).children, self._open)
 
     def _free_name(self, parent: Steps, name: str) -> str:
-        taken, stem = self._sources.entity(parent).children, re.sub(r"(?<=\D)\d+$", "", name)
+        taken, stem = self._taken(parent), re.sub(r"(?<=\D)\d+$", "", name)
         return (
             name if name not in taken else next(f"{stem}{n}" for n in count(2) if f"{stem}{n}" not in taken)
         )
 
     def _put(self, home: Home, keys: Keys, value: Plain) -> None:
-        text, keys = self._text(home.file), (*home.keys, *keys)
-        for anchor in yaml_text.sharers(text, keys):
-            self._notes[f"and wherever *{anchor} is used"] = None
-        self._edit(home.file, yaml_text.put(text, keys, value))
-        if at(self._plain(home.file), keys, _ABSENT) != value:
-            line = line_number(text, spans(text).along(keys)[-1].start)
-            raise RefusedError(
-                f"{home.file.name}:{line} is written in a way that only a text editor can change"
-            )
-
-    def _remove(self, file: Path, keys: Keys, kept: int = 0) -> None:
-        """What it leaves empty goes too, except an entity and the first `kept` keys."""
-        while len(keys) > kept + 1 and len(at(self._plain(file), keys[:-1]) or ()) == 1:
-            if Home(file, keys[:-1], ()).declares:
-                break
-            keys = keys[:-1]
-        self._edit(file, yaml_text.remove(self._text(file), keys))
-
-    def _edit(self, file: Path, text: str) -> None:
-        self._texts[file] = text
-        if file != self._open:
-            self._notes[f"and in all that uses {file.name}"] = None
+        self._texts.put(home.file, (*home.keys, *keys), value)
 
 
 def _alike(old: Plain, new: Plain) -> list[Key] | None:

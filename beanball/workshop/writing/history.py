@@ -36,7 +36,7 @@ class Change(NamedTuple):
 
     def onto(self, now: Mapping[Path, bytes]) -> "Change":
         """The same edit, of the files as they are now. Raises RefusedError if its lines have changed."""
-        before = {file: now.get(file) or _read(file) for file in self.before}
+        before = {file: now.get(file) or read_bytes(file) for file in self.before}
         after = {file: _carried(file, self.before[file], self.after[file], before[file]) for file in before}
         return Change(self.title, before, after)
 
@@ -53,7 +53,7 @@ class Change(NamedTuple):
             raise
 
 
-def _read(file: Path) -> bytes:
+def read_bytes(file: Path) -> bytes:
     try:
         return file.read_bytes()
     except OSError as error:
@@ -61,7 +61,7 @@ def _read(file: Path) -> bytes:
 
 
 def _check_same(file: Path, expected: bytes) -> None:
-    if _read(file) != expected:
+    if read_bytes(file) != expected:
         raise RefusedError(f"{file.name} was saved by another program meanwhile, and that version stays")
 
 

@@ -1,10 +1,13 @@
 """The places in a scene's files that speak of one entity."""
 
+import os
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from beanball.workshop.writing.spans import Key, Keys, Plain, at
+from beanball.workshop.writing.spelling import literal
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import Entity, steps
 from engine.scene.files import Files
@@ -14,7 +17,7 @@ from engine.scene.outline import Outline, Outliner, merged
 from engine.scene.problems import refusal
 from engine.scene.reader import read, supposing
 from engine.scene.scene import Scene
-from engine.scene.source import Origin, Value
+from engine.scene.source import Origin, Text, Value
 
 Steps = tuple[str, ...]
 """An entity's path. It names the same entity after a reload, where a node would not."""
@@ -47,6 +50,22 @@ def is_repeat(entity: Entity) -> bool:
     return "repeat" in entity.sources and (entity.slot is None or "place" in entity.sources)
 
 
+def root_stack(file: Path) -> Stack:
+    return [Description(Value.of({"instance": str(file)}, Origin(file)), ())]
+
+
+def copy_stack(repeat: Stack, name: str) -> Stack:
+    """What is said of one copy of a repeat."""
+    stack: Stack = [each for each in repeat if isinstance(each, Description)]
+    for edit in repeat:
+        if isinstance(edit, PathEdit) and edit.steps[0] == name:
+            if edit.steps[1:]:
+                stack.append(edit._replace(steps=edit.steps[1:]))
+            elif edit.override:
+                stack.append(Description(edit.override, edit.chain))
+    return stack
+
+
 class Sources:
     """What the files of a loaded scene say about its entities.
 
@@ -66,20 +85,11 @@ class Sources:
     def stack(self, path: Steps) -> Stack:
         """All that is said of an entity from outside its own file, with params filled in."""
         if not path:
-            return [Description(Value.of({"instance": str(self.scene.file)}, Origin(self.scene.file)), ())]
+            return root_stack(self.scene.file)
         above = self.stack(path[:-1])
         if not is_repeat(self.entity(path[:-1])):
             return self._outline(above).children[path[-1]]
-        mine = [each for each in above if isinstance(each, PathEdit) and each.steps[0] == path[-1]]
-        return [
-            *(each for each in above if isinstance(each, Description)),
-            *(
-                Description(each.override, each.chain)
-                if each.override and not each.steps[1:]
-                else each._replace(steps=each.steps[1:])
-                for each in mine
-            ),
-        ]
+        return copy_stack(above, path[-1])
 
     def written(self, path: Steps) -> Value:
         """An entity's values as one mapping, each as it was written. A repeat has what its copies share."""
@@ -101,9 +111,13 @@ class Sources:
             del fields["instance"]
         return Value(fields, entity.origin)
 
-    def body(self, path: Steps) -> Plain:
-        """One description that makes the same entity as all of its own together."""
-        stack = self.stack(path)
+    def body(self, path: Steps, without: Path | None = None) -> Plain:
+        """All of an entity's descriptions as one, for the open file. One file's may be left out."""
+        stack = [
+            each
+            for each in self.stack(path)
+            if (each.origin if isinstance(each, PathEdit) else each.body.origin).file != without
+        ]
         said = [each.body for each in stack if isinstance(each, Description)]
         body = {key: value.plain() for each in said for key in each.fields if (value := merged(stack, key))}
         body |= {key: {} for each in said for key in each.fields if key not in body and key[0].isupper()}
@@ -116,7 +130,33 @@ class Sources:
                 body.setdefault("remove", []).append("/".join(edit.steps))
             elif isinstance(edit, PathEdit) and edit.override:
                 overrides = overrides.merged(Value({"/".join(edit.steps): edit.override}, edit.origin))
-        return body | ({"overrides": overrides.plain()} if overrides.fields else {})
+        return self.portable(body | ({"overrides": overrides.plain()} if overrides.fields else {}))
+
+    def portable(self, plain: Plain) -> Plain:
+        """Loaded values, written so that they mean the same in the open file."""
+        if isinstance(plain, dict):
+            return {key: self.portable(part) for key, part in plain.items()}
+        if isinstance(plain, list):
+            return list(map(self.portable, plain))
+        if not isinstance(plain, Text):
+            return plain
+        file = self.file_named(plain, plain.origin.file)
+        if file is None or file not in self.scene.files:
+            return literal(plain)
+        names = [
+            file.relative_to(each).as_posix() for each in self.loader.search if file.is_relative_to(each)
+        ]
+        for name in (plain, *names):
+            if self.file_named(name, self.scene.file) == file:
+                return name
+        return Path(os.path.relpath(file, self.scene.file.parent)).as_posix()
+
+    def file_named(self, text: str, named_in: Path) -> Path | None:
+        """The file that some text would name, if it ends like one of the scene's."""
+        if text.strip().lower().endswith(tuple(each.suffix.lower() for each in self.scene.files)):
+            with suppress(ValueError):
+                return self._files.find(text, named_in, [named_in])
+        return None
 
     def is_stated_twice(self, path: Steps, key: Key) -> bool:
         """Whether more than one of an entity's descriptions has a key, with those of its own file."""

@@ -16,6 +16,8 @@ Keys = tuple[Key, ...]
 Plain = Any
 """Text, None, or a list or a dict of these: a value as the scene reader sees it."""
 
+ABSENT = object()
+"""What to have `at` give for a missing key, since None is a value."""
 NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 BLANK = re.compile(r"(?:\s|#[^\r\n]*)*")
 _PROPERTIES = re.compile(r"(?:[ \t]*[&!][^\s,\[\]{}]*)*")

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 
 from beanball.workshop.writing.spans import NULLS, Plain
+from engine.scene.source import PARAM
 from engine.values import Degrees, Length, number
 
 _BARE = re.compile(r"(?:[\w$./+]|-(?=[\w.]))[\w$./+%°' !()-]*(?<! )")
@@ -27,6 +28,11 @@ def scalar(text: str | None, quote: str = "") -> str:
     if quote != '"' and text not in NULLS and _BARE.fullmatch(text) and not text.startswith("..."):
         return text
     return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+
+
+def literal(text: str) -> str:
+    """Text that would be taken for a param gets a second `$`."""
+    return f"${text}" if PARAM.fullmatch(text) else text
 
 
 def flow(value: Plain) -> str:

@@ -14,6 +14,7 @@ from engine.scene.table import read_table
 
 class Table(NamedTuple):
     file: Path
+    named_in: Path
     rows: Value
 
 
@@ -35,4 +36,4 @@ def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
         return None
     file = sources.find(name)
     with supposing(sources.saved):
-        return Table(file, read_table(file, [each.name for each in fields(records[0])]))
+        return Table(file, name.origin.file, read_table(file, [each.name for each in fields(records[0])]))

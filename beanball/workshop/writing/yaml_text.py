@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from beanball.workshop.writing import splices
-from beanball.workshop.writing.spans import Keys, Plain, Span, at, changed, spans
+from beanball.workshop.writing.spans import ABSENT, Keys, Plain, Span, at, changed, spans
 from beanball.workshop.writing.spelling import flow, scalar
 from engine.errors import UserError
-
-_ABSENT = object()
 
 
 class RefusedError(UserError):
@@ -17,7 +15,7 @@ class RefusedError(UserError):
 def put(text: str, keys: Keys, value: Plain) -> str:
     """Sets the value at some keys. Of a list or a mapping, only what differs is touched."""
     root = spans(text)
-    if at(root.plain, keys, _ABSENT) == value:
+    if at(root.plain, keys, ABSENT) == value:
         return text
     trail = root.along(keys)
     span, parent, rest = trail[-1], trail[-2] if trail[1:] else None, keys[len(trail) - 1 :]
@@ -43,7 +41,7 @@ def remove(text: str, keys: Keys) -> str:
     """Takes out a mapping's key or a list's item. Raises RefusedError."""
     trail = spans(text).along(keys)
     if len(trail) <= len(keys):
-        if at(trail[0].plain, keys, _ABSENT) is _ABSENT:
+        if at(trail[0].plain, keys, ABSENT) is ABSENT:
             return text
         if trail[-1].style == "*" and isinstance(trail[-1].plain, list):
             return remove(_unshared(text, trail[-1]), keys)

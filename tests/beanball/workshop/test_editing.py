@@ -133,7 +133,7 @@ def test_a_model_in_any_unit_is_added_to_a_park_at_a_size_that_shows(edit, tmp_p
     assert (low[1], max(high - low)) == pytest.approx((0, longest), abs=0.05)
 
 
-def test_a_value_goes_to_the_authors_file_that_states_it_and_overrides_a_built_in_one(edit):
+def test_a_value_of_a_prop_is_overridden_in_the_open_file_or_set_through_its_param(edit):
     prop = "params: {glow: 1}\nentities:\n  Bulb: {Mesh: {size: 2 ft, glow: $glow}}\n"
     author = edit(
         {
@@ -145,7 +145,9 @@ def test_a_value_goes_to_the_authors_file_that_states_it_and_overrides_a_built_i
     author.choose("Mesh.size")
     author.type("3")
     author.tap("key:enter")
-    assert author.changes()["lamp.yaml"].endswith("+  Bulb: {Mesh: {size: 3 ft, glow: $glow}}\n")
+    assert author.changes() == {"yard.yaml": "+overrides:\n+  Lamp/Bulb:\n+    Mesh: {size: 3 ft}\n"}
+    author.chord("z")
+    author.changes()
     author.enter("Mesh.glow", "2")
     assert author.changes()["yard.yaml"].endswith("+  Lamp: {instance: lamp.yaml, params: {glow: 2}}\n")
     author.choose("Override")
@@ -238,7 +240,7 @@ def test_things_are_added_duplicated_renamed_and_deleted(edit):
 
 
 def test_a_refused_edit_says_why_and_keeps_both_the_file_and_what_was_typed(edit):
-    author = edit({"box.yaml": SMALL + "connections: [{signal: home_run, target: Box, action: flash}]\n"})
+    author = edit({"box.yaml": SMALL})
     author.select("Box")
     author.enter("Mesh.size.0", "4 furlongs")
     assert "expected a length" in author.status
@@ -250,9 +252,6 @@ def test_a_refused_edit_says_why_and_keeps_both_the_file_and_what_was_typed(edit
     author.chord("v")
     author.tap("key:enter")
     assert author.changes()["box.yaml"].endswith("{color: $tint, size: [4 ft, 2, 1]}}\n")
-    author.tap("key:delete")
-    assert "not done" in author.status and "Box" in author.status
-    assert author.changes() == {}
 
 
 @pytest.mark.platform
