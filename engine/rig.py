@@ -3,11 +3,9 @@
 from dataclasses import replace
 from typing import ClassVar
 
-import numpy as np
-
 from engine.component import Component
 from engine.errors import UserError
-from engine.geometry.geometry import NOTHING, Geometry
+from engine.geometry.geometry import NOTHING
 from engine.geometry.model import ROOT, Clip
 from engine.mesh_parts import texture_of
 from engine.model_parts import Fitting, Part, dressed, kept_with_the_model
@@ -77,13 +75,7 @@ class Rig:
 
 @kept_with_the_model
 def _parts(fitting: Fitting) -> list[tuple[int, Part]]:
-    parts = []
-    for piece in fitting.model.pieces:
-        for shape, color in dressed(piece, fitting):
-            if np.linalg.det(fitting.model.matrix(piece.limb)) < 0:  # a mirror would turn it inside out
-                shape = Geometry(shape.vertices, shape.triangles[:, ::-1].copy(), shape.coat)
-            parts.append((piece.limb, (shape, color)))
-    return parts
+    return [(piece.limb, part) for piece in fitting.model.pieces for part in dressed(piece, fitting)]
 
 
 def _has_clip(node: Node) -> bool:

@@ -133,7 +133,8 @@ def _composed(local: NDArray[np.float64]) -> NDArray[np.float32]:
 
 def mirrors(matrices: NDArray[Any]) -> NDArray[np.bool_]:
     """Whether each matrix makes a mirror image, which reverses the winding of every triangle."""
-    (a, b, c), (d, e, f), (g, h, i) = np.moveaxis(matrices[..., :3, :3], (-2, -1), (0, 1)).astype(float)
+    axes = matrices[..., :3, :3].T
+    (a, b, c), (d, e, f), (g, h, i) = axes.tolist() if axes.ndim == 2 else axes.astype(float)
     return np.asarray(a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g) < 0)
 
 

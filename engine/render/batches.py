@@ -14,6 +14,7 @@ from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.render.columns import MESH
 from engine.render.culling import Bounds, Mask
 from engine.render.items import Item, ignores_light
+from engine.transform import mirrors
 from engine.visuals import Mesh
 
 _MANY = 48  # copies; fewer are cheaper to merge than to give a draw of their own
@@ -36,6 +37,8 @@ class Runs(NamedTuple):
     counts: NDArray[np.int32]
     copies: list[tuple[int, int]]
     """For a shape that is instanced: the first object and the number of them, for each stretch."""
+    mirrored: bool
+    """Their matrices reverse their winding."""
 
 
 class Packed(NamedTuple):
@@ -82,11 +85,13 @@ class Batches:
         layers = np.array([item.node[Mesh].layer for item in items])
         uncoated = np.array([finish is None for finish, _ in kinds])[groups]
         # Top layers and near things first, so that the depth test spares the pixels behind them.
-        order = np.lexsort((distance, -layers, sector, ~fine, groups, uncoated))
+        order = np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups, uncoated))
 
         self.items = [items[n] for n in order.tolist()]
         self.fine: Mask = fine[order]
         self.welded: Mask = welded[order]
+        self.mirrored: Mask | None = None
+        """The slots whose matrices mirror them, if any do. Whoever moves them keeps it up to date."""
         self._shapes = [shapes[n] for n in order.tolist()]
         self.bounds = Bounds(self._shapes)
         self.triangles = int(counts.sum()) // 3
@@ -116,6 +121,11 @@ class Batches:
 
     def runs(self, chosen: Mask) -> list[Runs]:
         """The fewest that draw just these slots."""
+        if self.mirrored is None:
+            return self._joined(chosen)
+        return self._joined(chosen & ~self.mirrored) + self._joined(chosen & self.mirrored)
+
+    def _joined(self, chosen: Mask) -> list[Runs]:
         apart = ~(chosen[1:] & chosen[:-1] & self._continues)
         firsts, lasts = chosen.copy(), chosen.copy()
         firsts[1:] &= apart
@@ -128,8 +138,9 @@ class Batches:
             return []
         offsets, cuts = self._offsets[firsts], []
         counts = self._ends[lasts] - self._starts[firsts]
-        if self._draws[-1] > 1:
-            cuts = (np.diff(self._draws[firsts]).nonzero()[0] + 1).tolist()
+        if self._draws[-1] > 1 or self.mirrored is not None:
+            draws = self._draws[firsts] * 2 + (0 if self.mirrored is None else self.mirrored[firsts])
+            cuts = (np.diff(draws).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
             finish, instanced = self._kinds[self._groups[firsts[start]]]
@@ -137,7 +148,8 @@ class Batches:
                 zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
             )
             copies = [(first, last + 1 - first) for first, last in objects]
-            found.append(Runs(finish, offsets[start:end], counts[start:end], copies))
+            mirrored = self.mirrored is not None and self.mirrored.item(firsts[start])
+            found.append(Runs(finish, offsets[start:end], counts[start:end], copies, mirrored))
         return found
 
 

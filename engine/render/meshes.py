@@ -16,6 +16,7 @@ from engine.render.items import SEE_THROUGH, Item, details_for, ignores_light, p
 from engine.render.kit import Kit
 from engine.render.programs import Program
 from engine.render.tables import ObjectTables
+from engine.transform import mirrors
 from engine.view import View
 
 _MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU saves
@@ -86,6 +87,7 @@ class MeshSet:
     def upload(self) -> None:
         if self._tables.upload(moves=not self.still):
             self.revision = next(_revisions)
+            self._notice_mirrors()
             if self._culls:
                 self._centres, self._radii = self._batches.bounds.placed(self._tables.matrices)
                 self._radii += 1.3 * self._tables.surfaces["flutter"]
@@ -138,24 +140,42 @@ class MeshSet:
                 self._buffers["baked"], moderngl.POINTS, self._vertices
             )
 
+    def _notice_mirrors(self) -> None:
+        batches, mirrored = self._batches, None
+        # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
+        if batches.items[0].node.world.transforms.local[2].min() < 0:
+            mirrored = mirrors(self._tables.matrices)
+        if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]
+            batches.mirrored = mirrored
+            self._runs.clear()
+
     def _chosen(self, having: int, lacking: int) -> culling.Mask:
         return np.asarray((self._traits & (having | lacking) == having) & self._seen)
 
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
         if runs:
             self._tables.use()
-        for finish, offsets, counts, copies in runs:
+        for finish, offsets, counts, copies, mirrored in runs:
             program = self._program_for(name, finish, see_through)
             program["scenery"] = self.still
             array = self._array_for(program)
+            if mirrored:
+                self._swap_fronts()
             for first_object, instances in copies:
                 program["first_object"] = first_object
                 array.render(moderngl.TRIANGLES, int(counts[0]), int(offsets[0]) // 4, instances)
             if not copies:
                 program["first_object"] = 0
                 self._kit.raw.draw_runs(array, offsets, counts)
+            if mirrored:
+                self._swap_fronts()
             if not self._culls:
                 self._kit.hand_over()
+
+    def _swap_fronts(self) -> None:
+        """Swaps rather than sets, since a picture that is drawn upside down has swapped them already."""
+        gl = self._kit.gl
+        gl.front_face = "cw" if gl.front_face == "ccw" else "ccw"
 
     def _program_for(self, name: str, finish: Finish | None, see_through: bool) -> Program:
         """Outlines ignore a coat, and shadows heed only what it cuts away."""

@@ -16,7 +16,7 @@ from engine.particles import PARTICLE, STYLES, particle_rows
 from engine.render.columns import SIGN, SPECTATOR
 from engine.render.quads import Quads
 from engine.sign_layout import sign_layout
-from engine.transform import TransformStore
+from engine.transform import TransformStore, mirrors
 from engine.values import Vec3
 from engine.visuals import Crowd, Emitter, Light, Sign
 
@@ -108,6 +108,14 @@ def sign_rows(node: Node, sign: Sign, matrix: Floats) -> Floats:
     vectors = rows[:, _VECTORS].reshape(-1, 3) @ matrix[:3, :3].T
     vectors[::3] += matrix[:3, 3]
     rows[:, _VECTORS] = vectors.reshape(-1, 9)
+    return facing_front(rows, matrix)
+
+
+def facing_front(rows: Floats, matrix: Floats) -> Floats:
+    """Winds a mirrored sign's quads the other way, so that its mirror image shows from its own front."""
+    if mirrors(matrix):
+        rows[:, SIGN["right"]] *= -1
+        rows[:, SIGN["atlas"]] = rows[:, SIGN["atlas"]][:, [2, 1, 0, 3]]
     return rows
 
 

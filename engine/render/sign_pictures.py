@@ -9,7 +9,7 @@ from engine.lettering import sign_text
 from engine.node import Node
 from engine.render.coats import FAINTEST, SOLID_FROM, Coats
 from engine.render.columns import SIGN
-from engine.render.quad_sets import QuadSet
+from engine.render.quad_sets import QuadSet, facing_front
 from engine.render.quads import Quads
 from engine.sign_layout import sign_layout
 from engine.transform import TransformStore
@@ -58,7 +58,7 @@ class SignPictures:
 def _picture_row(node: Node, sign: Sign, matrix: Floats) -> Floats:
     layout = sign_layout(sign, sign_text(node))
     (width, height), right, up = layout.picture_size, matrix[:3, 0], matrix[:3, 1]
-    return SIGN.rows(
+    row = SIGN.rows(
         1,
         centre=matrix[:3, 3] + right * layout.picture_x,
         right=right * width / 2,
@@ -67,3 +67,4 @@ def _picture_row(node: Node, sign: Sign, matrix: Floats) -> Floats:
         color=1,
         glow=sign.glow,
     )
+    return facing_front(row, matrix)
