@@ -1,7 +1,6 @@
 """What can be wrong with a scene's models, though each file is sound."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from engine.actions import play_clip
 from engine.assets import read_model
@@ -11,25 +10,10 @@ from engine.scene.problems import Problem, SceneError
 from engine.scene.scene import Scene
 from engine.visuals import Mesh
 
-MOST_TRIANGLES = 8_000_000
-"""In all of a scene's models, with each copy counted, and each side of a two-sided face."""
-
 
 def check_models(scene: Scene) -> None:
-    """Raises SceneError for too many triangles, or a connection to a clip that is not there."""
-    problems: list[Problem] = []
-    triangles, read = 0, cache(read_model)
-    for entity in _walk(scene.root):
-        if entity.connections:
-            problems += _missing_clips(entity)
-        written = entity.sources.get("Mesh")
-        if written is None or "file" not in written.fields or triangles > MOST_TRIANGLES:
-            continue
-        if (file := entity.components[Mesh].make().file) is not None:
-            triangles += read(file).triangles
-            if triangles > MOST_TRIANGLES:
-                cause = f"with this, the scene's models pass the limit of {MOST_TRIANGLES:,} triangles"
-                problems.append(Problem(written.fields["file"].origin, cause, "Mesh.file"))
+    """Raises SceneError for a connection to a clip that is not there."""
+    problems = [problem for entity in _walk(scene.root) for problem in _missing_clips(entity)]
     if problems:
         raise SceneError(problems, scene.files)
 

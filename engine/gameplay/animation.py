@@ -17,7 +17,7 @@ from engine.scene.action import Action
 from engine.scene.local import NodeEvent
 from engine.schedule import System
 from engine.signals import Signal
-from engine.values import Color, Id, Seconds, Share, Size, Vec3
+from engine.values import Color, Factor, Id, Seconds, Share, Size, Vec3
 from engine.visuals import Amount
 
 FINISHED = Signal[NodeEvent]("finished", "An Animation's clip ended. Only the scenes that hold it hear.")
@@ -51,7 +51,7 @@ class Keyframe:
     opacity: Share | None = None
     glow: Amount | None = None
     visible: bool | None = None
-    set: dict[str, float | tuple[float, ...]] | None = None
+    set: dict[str, Factor | tuple[Factor, ...]] | None = None
     """Any other field that holds numbers, such as `{Light.range: 4}`."""
 
     def __post_init__(self) -> None:

@@ -33,6 +33,7 @@ class Composer:
         self._built: dict[tuple[Any, ...], Entity] = {}
         self._prototypes: dict[tuple[Value, type], Prototype[Any]] = {}
         self._guide_uses = 0
+        self._copies = 0
         self._complete = True
 
     def compose(
@@ -122,6 +123,9 @@ class Composer:
         layout = self._layout(value, stack[0].chain)
         seed = name if layout is None or layout.seed is None else str(layout.seed).removeprefix("./")
         slots = layout and self._slots(layout, value, Random(f"{seed} slots"), above, stack[0].chain)
+        self._copies += len(slots or ())
+        if self._copies > limits.COPIES:
+            raise refusal(value.origin, f"this takes the scene over the limit of {limits.COPIES:,} copies")
         holder = Outline(complete=slots is not None)
         if not slots:
             # One copy is built all the same, to find the mistakes in it.

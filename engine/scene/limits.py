@@ -14,3 +14,6 @@ ENTITIES = 100_000
 
 REACH = 1_000_000_000
 """How many metres from the origin an entity may stand, and how many times it may be scaled up."""
+
+COPIES = 5 * ENTITIES
+"""Copies that one load lays out, counting those that are built only to be checked and then left out."""

@@ -6,12 +6,13 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine.assets import FontFile, ImageFile
+from engine.budget import LETTERS, Surroundings, Use
 from engine.component import Watched
 from engine.ui.canvas import Canvas, Fit
-from engine.values import Color, Share, rgb
+from engine.values import Color, Factor, Share, rgb
 
-Pair = tuple[float, float]
-Units = Annotated[float, Field(ge=0)]
+Pair = tuple[Factor, Factor]
+Units = Annotated[Factor, Field(ge=0)]
 Align = Literal["start", "centre", "end"]
 ALIGN = {"start": 0.0, "centre": 0.5, "end": 1.0}
 
@@ -69,7 +70,7 @@ class Label(Watched):
 
     text: str = ""
     """What it says."""
-    size: Annotated[float, Field(gt=0)] = 24
+    size: Annotated[Factor, Field(gt=0)] = 24
     """The size of the type."""
     color: Color = rgb("#ffffff")
     """The letters' colour."""
@@ -83,6 +84,9 @@ class Label(Watched):
     """Breaks lines at the box's stated width."""
     font: FontFile | None = None
     """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {LETTERS: len(self.text)}
 
 
 class Button(Watched):

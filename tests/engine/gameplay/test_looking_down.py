@@ -1,9 +1,11 @@
 """A camera or a node that points straight down or up has no heading of its own, and must not invent one."""
 
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
-from engine import Camera, Transform, View, World
+from engine import Camera, SoundOutput, Transform, View, World, play_sound
 
 
 def right_of(view):
@@ -44,3 +46,13 @@ def test_a_node_that_faces_straight_down_keeps_its_yaw():
         node = world.spawn(Transform(rotation=(0, 30, 0)))
         node.face((1e-7, -5, -1e-7))
         assert node.rotation == pytest.approx((90, 30, 0), abs=1e-3)
+
+
+def test_a_sound_to_the_right_of_a_picture_from_above_is_heard_on_the_right():
+    mixer = Mock()
+    with World() as world:
+        world.root.add(SoundOutput(mixer=mixer))
+        world.spawn(Transform((10.1, 20, 0.3)), Camera(look_at=(10.1, 0, 0.3)))
+        play_sound(world, "ping", (30.1, 0, 0.3))
+    _, _, _, pan, _ = mixer.play.call_args.args
+    assert pan == pytest.approx(0.6, abs=0.01)

@@ -7,6 +7,8 @@ from engine.component import Component
 from engine.particles import Bursts, emit
 from engine.physics.components import Collider
 from engine.render import items
+from engine.scene import limits
+from engine.ui.widgets import Label
 from engine.visuals import Emitter, Mesh, Shape, triangles_in
 from engine.world import World
 
@@ -123,3 +125,17 @@ def test_bursts_stop_at_the_budget_and_start_again_once_there_is_room():
         world.time += 2
         emit(world, Emitter(), (0, 0, 0))
         assert len(waiting) == 1
+
+
+def test_copies_that_are_built_only_to_be_checked_have_a_limit(problems, monkeypatch):
+    monkeypatch.setattr(limits, "COPIES", 1000)
+    row = "repeat: {{layout: row, count: {}, step: [1, 0, 0]}}".format
+    unused = "".join(f"\n  A{n}: {{{row(0)}, children: {{B: {{{row(400 + n)}}}}}}}" for n in range(9))
+    [problem] = problems(f"entities:{unused}")
+    assert problem.startswith("main.yaml:4:") and "1,000 copies" in problem
+
+
+def test_labels_count_as_letters(problems, vocabulary):
+    vocabulary.components["Label"] = Label
+    [problem] = problems(many(f"Label: {{text: {'a' * 1000}}}", 501))
+    assert "501,000 letters" in problem
