@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TextIO
 
 from beanball.swinglog.rows import COLUMNS
+from engine.scene.csv_rows import MOST_TITLES, find_header
 from engine.values import to_id
 
 NEEDED = ("late_ms", "along_cm", "under_cm", "green", "result")
 """Without these columns, a file is no swing log."""
-_TITLE_LINES = 20
 _LONGEST_LINE = 10_000
 
 
@@ -52,19 +52,16 @@ def lines_of(file: TextIO) -> Iterator[str]:
 
 def read_header(lines: Iterator[str]) -> tuple[Layout, int]:
     """The layout, and its header's line number. Raises NotALogError."""
-    for number, line in enumerate(islice(lines, _TITLE_LINES), start=1):
+    for number, line in enumerate(islice(lines, MOST_TITLES), start=1):
         if layout := layout_of(line):
             return layout, number
     raise NotALogError(f"it is no swing log: no header in UTF-8 has each of {', '.join(NEEDED)}, once")
 
 
 @lru_cache(maxsize=32)
-def layout_of(header: str) -> Layout | None:
-    for delimiter in ",;\t":
-        columns = tuple(map(plain, Layout(delimiter=delimiter).cells(header)))
-        if all(columns.count(name) == 1 for name in NEEDED):
-            return Layout(columns, delimiter)
-    return None
+def layout_of(line: str) -> Layout | None:
+    header = find_header(line, lambda cells: all([*map(plain, cells)].count(name) == 1 for name in NEEDED))
+    return Layout(tuple(map(plain, header.cells)), header.delimiter) if header else None
 
 
 def plain(name: str) -> str:

@@ -1,14 +1,11 @@
 """A list of records that may be written in the scene or kept in a spreadsheet."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import fields as fields_of
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import islice
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -16,6 +13,7 @@ from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
+from engine.scene.csv_rows import CsvError, Header, find_header
 from engine.scene.files import locate
 from engine.scene.messages import ElsewhereError, describe
 from engine.scene.problems import Problem, SceneError, refusal
@@ -25,20 +23,41 @@ from engine.values import UNITS, to_id
 
 T = TypeVar("T")
 
-_Rows = Iterator[tuple[int, list[str]]]
-_MOST_TITLES = 20
 _UNIT_AT_THE_END = re.compile(r"(\w+?)(?:_in)?[_,./]+([a-z]+)\.?")
 _DECIMAL_COMMA = re.compile(r"^([^\w,.]*\d+),(\d+[^,.]*)$")
 
 
-def read_table(file: Path, fields: Collection[str]) -> Value:
+class Sheet(Value):
+    """The rows of a CSV file. It keeps the file's delimiter for whoever writes them back."""
+
+    __slots__ = ("delimiter",)
+    delimiter: str
+
+
+def read_table(file: Path, fields: Collection[str]) -> Sheet:
     """A list with a mapping for each row. An origin's column counts cells. Raises SceneError.
 
     Titles above the headings are passed over, and so is a column that resembles none of the `fields`.
     Units may be in the headings, in a row below them or in the cells.
     """
-    text = read_text(file)
-    rows, top, headings = _from_headings(file, text, fields)
+
+    def is_header(cells: list[str]) -> bool:
+        return len(cells) >= min(len(fields), 2) and any(
+            _heading(cell, fields)[0] in fields for cell in cells
+        )
+
+    try:
+        if header := find_header(read_text(file), is_header, comments=("# ", "```")):
+            sheet = Sheet(_records(file, header, fields), Origin(file, header.line, 1))
+            sheet.delimiter = header.delimiter
+            return sheet
+    except CsvError as error:
+        raise refusal(Origin(file, error.line, 1), str(error)) from None
+    raise refusal(Origin(file, 1, 1), f"a row at the top must name the columns, from: {', '.join(fields)}")
+
+
+def _records(file: Path, header: Header, fields: Collection[str]) -> list[Value]:
+    top, headings = header.line, [_heading(cell, fields) for cell in header.cells]
     columns: dict[int, tuple[str, str | None]] = {}
     keys: dict[str, Origin] = {}
     for column, (name, unit) in enumerate(headings, 1):
@@ -49,7 +68,9 @@ def read_table(file: Path, fields: Collection[str]) -> Value:
         if get_close_matches(name, fields):
             keys[name] = Origin(file, top, column)
     records: list[Value] = []
-    for line, cells in rows:
+    for line, cells in header.below:
+        if header.delimiter == ";":
+            cells = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells]
         values = {}
         if not records and all(cell in UNITS or not cell.strip("-") for cell in map(_bare_unit, cells)):
             for column, unit in enumerate(map(_bare_unit, cells), 1):
@@ -69,21 +90,7 @@ def read_table(file: Path, fields: Collection[str]) -> Value:
                 values[name] = Value(f"{cell} {unit}" if unit and cell[-1].isdigit() else cell, origin)
         if values:
             records.append(Value(values, Origin(file, line, 1), keys))
-    return Value(records, Origin(file, top, 1))
-
-
-def _from_headings(
-    file: Path, text: str, fields: Collection[str]
-) -> tuple[_Rows, int, list[tuple[str, str | None]]]:
-    """The rows below the headings, the headings' line, and each one's name and unit."""
-    # Where the decimal mark is a comma, spreadsheets separate cells with semicolons.
-    for delimiter in ",;\t":
-        rows = _rows(file, text, delimiter)
-        for line, cells in islice(rows, _MOST_TITLES):
-            headings = [_heading(cell, fields) for cell in cells]
-            if any(name in fields for name, _ in headings) and len(cells) >= min(len(fields), 2):
-                return rows, line, headings
-    raise refusal(Origin(file, 1, 1), f"a row at the top must name the columns, from: {', '.join(fields)}")
+    return records
 
 
 def _heading(cell: str, fields: Collection[str]) -> tuple[str, str | None]:
@@ -98,20 +105,6 @@ def _heading(cell: str, fields: Collection[str]) -> tuple[str, str | None]:
 
 def _bare_unit(text: str) -> str:
     return text.strip("()[]. ").lower()
-
-
-def _rows(file: Path, text: str, delimiter: str) -> _Rows:
-    """The rows that hold something, with their line numbers."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row]
-            if delimiter == ";":
-                cells = [_DECIMAL_COMMA.sub(r"\1.\2", cell) for cell in cells]
-            if any(cells) and not cells[0].startswith(("# ", "```")):
-                yield reader.line_num, cells
-    except csv.Error as error:
-        raise refusal(Origin(file, reader.line_num, 1), f"not valid CSV: {error}") from None
 
 
 def _in_its_row(problem: Problem) -> Problem:

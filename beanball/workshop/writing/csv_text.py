@@ -7,6 +7,7 @@ from beanball.workshop.writing.spelling import unit_of
 from beanball.workshop.writing.splices import line_end_of
 from beanball.workshop.writing.yaml_text import RefusedError, differences
 from engine.scene.source import Value
+from engine.scene.table import Sheet
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|$)")
 _CELL = re.compile(r'(\s*"?)(.*?)("?\s*)')
@@ -14,11 +15,12 @@ _CELL = re.compile(r'(\s*"?)(.*?)("?\s*)')
 
 def put(text: str, rows: Value, new: list[dict[str, Plain]]) -> str:
     """Makes the table hold `new`. `rows` is what it holds now, as `read_table` gives it."""
-    assert isinstance(rows.data, list)
+    assert isinstance(rows, Sheet) and isinstance(rows.data, list)
     old, top = rows.plain(), rows.origin.line - 1
     lines = [[body, end] for body, end in _LINE.findall(text) if body or end]
     places = [row.origin.line - 1 for row in rows.data]
-    sheet = _Sheet(lines[top][0], {name: at.column - 1 for name, at in rows.data[0].keys.items()}, text)
+    columns = {name: at.column - 1 for name, at in rows.data[0].keys.items()}
+    sheet = _Style(lines[top][0], columns, rows.delimiter, text)
     for place, row in zip(places, old, strict=True):
         sheet.learn_units(lines[place][0], row)
     for index, was, now in differences(old, new):
@@ -40,13 +42,13 @@ def put(text: str, rows: Value, new: list[dict[str, Plain]]) -> str:
     return whole if text[-1] in "\r\n" else whole.removesuffix("\n").removesuffix("\r")
 
 
-class _Sheet:
+class _Style:
     """The way that one file writes its cells."""
 
-    def __init__(self, headings: str, columns: dict[str, int], text: str) -> None:
+    def __init__(self, headings: str, columns: dict[str, int], delimiter: str, text: str) -> None:
         self.headings, self._columns = headings, columns
         self._units: dict[str, str] = {}
-        self._mark = max(",;\t", key=headings.count)
+        self._mark = delimiter
         self._decimal = "," if self._mark == ";" and not re.search(r"\d\.\d", text) else "."
 
     def learn_units(self, line: str, row: dict[str, str]) -> None:
