@@ -17,7 +17,7 @@ from engine.scene import limits
 from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.source import Origin, Value
 
-_NULLS = frozenset(["", "~", "null", "Null", "NULL"])
+NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 _BARE_COLOUR = re.compile(r"([:,-] +|\[ *)#(?=(?:[0-9a-fA-F]{3}){1,2} *(?:$|[,\]}#]))", re.MULTILINE)
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _MASK = "\ue000"
@@ -30,6 +30,18 @@ class Document(NamedTuple):
 
     root: Value
     problems: tuple[Problem, ...]
+
+
+class Node(NamedTuple):
+    """A value as it is written, for a program that edits the text around it."""
+
+    value: Value
+    event: Any
+    """The parser's event that starts it, with its place, style and anchor."""
+    previous: Any
+    """The event before that one. In a mapping, it is the key."""
+    end: int
+    parts: list["Node"]
 
 
 @contextmanager
@@ -77,24 +89,19 @@ def parse(text: str, file: Path) -> Document:
     # and reads on to the file's other mistakes.
     masked = _BARE_COLOUR.sub(rf"\1{_MASK}", text)
     try:
-        return _parse(masked, file)
+        return _Builder(masked, file).read()
     except SceneError:
         if masked != text:
             with suppress(SceneError):
-                return _parse(text, file)
+                return _Builder(text, file).read()
         raise
 
 
-def _parse(text: str, file: Path) -> Document:
-    builder = _Builder(text, file)
-    try:
-        return Document(builder.document(), tuple(builder.problems))
-    except MarkedYAMLError as error:
-        raise SceneError([*builder.problems, *builder.explain(error)]) from None
-    except ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        message = f"YAML does not allow the character U+{error.character:04X}; save the file as UTF-8 text"
-        raise refusal(Origin(file, line, 1), message) from None
+def parse_nodes(text: str, file: Path) -> Node | None:
+    """Parses a text and keeps where each value is written. None if it is empty. Raises SceneError."""
+    builder = _NodeBuilder(text, file)
+    root = builder.read().root
+    return next((node for node in builder.nodes if node.value is root), None)
 
 
 class _Builder:
@@ -107,7 +114,19 @@ class _Builder:
         self._next: Callable[[], Any] = CBaseLoader(text).get_event
         self._anchors: dict[str, Value] = {}
 
-    def document(self) -> Value:
+    def read(self) -> Document:
+        try:
+            return Document(self._root(), tuple(self.problems))
+        except MarkedYAMLError as error:
+            raise SceneError([*self.problems, *self._explain(error)]) from None
+        except ReaderError as error:
+            line = "\n".join(self._lines).encode()[: error.position].count(b"\n") + 1
+            message = (
+                f"YAML does not allow the character U+{error.character:04X}; save the file as UTF-8 text"
+            )
+            raise refusal(Origin(self._file, line, 1), message) from None
+
+    def _root(self) -> Value:
         found = []
         while not isinstance(event := self._next(), events.StreamEndEvent):
             if isinstance(event, events.NodeEvent) and (value := self._value(event, 0)).data is not None:
@@ -116,7 +135,7 @@ class _Builder:
             raise refusal(found[1].origin, "a file holds one document; remove the '---' above this line")
         return found[0] if found else Value({}, Origin(self._file, 1, 1))
 
-    def explain(self, error: MarkedYAMLError) -> list[Problem]:
+    def _explain(self, error: MarkedYAMLError) -> list[Problem]:
         """Looks for the usual causes of a syntax error, which YAML reports some way after them."""
         origin = self._origin(error.problem_mark)
         start = self._origin(error.context_mark or error.problem_mark)
@@ -159,7 +178,7 @@ class _Builder:
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise refusal(origin, "scenes take no YAML tags; put quotes around text that starts with '!'")
         if kind is events.ScalarEvent:
-            value = Value(None if event.value in _NULLS and not event.style else self._text(event), origin)
+            value = Value(None if event.value in NULLS and not event.style else self._text(event), origin)
         else:
             build = self._mapping if kind is events.MappingStartEvent else self._list
             value = build(origin, depth + 1) if depth < limits.NESTING else Value(None, origin)
@@ -195,6 +214,28 @@ class _Builder:
                 self.problems.append(Problem(source.origin, "'<<' merges a mapping or a list of mappings"))
             fields, keys = source.fields | fields, source.keys | keys
         return Value(fields, origin, keys)
+
+
+class _NodeBuilder(_Builder):
+    """Also keeps each value's events. A load does without them, since they would slow it."""
+
+    def __init__(self, text: str, file: Path) -> None:
+        super().__init__(text, file)
+        self.nodes: list[Node] = []
+        self._last: Any = None
+        self._previous: Any = None
+        self._take, self._next = self._next, self._remember
+
+    def _remember(self) -> Any:
+        self._previous, self._last = self._last, self._take()
+        return self._last
+
+    def _value(self, event: Any, depth: int) -> Value:
+        previous, siblings, self.nodes = self._previous, self.nodes, []
+        value = super()._value(event, depth)
+        siblings.append(Node(value, event, previous, self._last.end_mark.index, self.nodes))
+        self.nodes = siblings
+        return value
 
 
 def check_limits(value: Value, depth: int = 0) -> None:

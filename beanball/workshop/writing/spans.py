@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
-from yaml import CBaseLoader, events
+from yaml import YAMLError, events
+
+from engine.scene.problems import SceneError
+from engine.scene.reader import Node, parse_nodes
+from engine.scene.source import Value
 
 Key = str | int
 Keys = tuple[Key, ...]
@@ -18,7 +23,6 @@ Plain = Any
 
 ABSENT = object()
 """What to have `at` give for a missing key, since None is a value."""
-NULLS = frozenset(["", "~", "null", "Null", "NULL"])
 BLANK = re.compile(r"(?:\s|#[^\r\n]*)*")
 _PROPERTIES = re.compile(r"(?:[ \t]*[&!][^\s,\[\]{}]*)*")
 _TO_CONTENT = re.compile(r"(?:\s|#[^\r\n]*|[&!][^\s,\[\]{}]*)*")
@@ -66,64 +70,54 @@ def past(pattern: re.Pattern[str], text: str, place: int) -> int:
 
 @lru_cache(64)
 def spans(text: str) -> Span:
-    """The whole document. Raises yaml.YAMLError, or KeyError for an alias with no anchor."""
-    take: Callable[[], Any] = CBaseLoader(text).get_event
-    anchors: dict[str, Plain] = {}
+    """The whole document, as the scene reader parses it. Raises yaml.YAMLError if that refuses it."""
+    try:
+        root = parse_nodes(text, Path())
+    except SceneError as error:
+        raise YAMLError(str(error)) from None
+    return _span(root, text) if root else Span(None, len(text), len(text))
 
-    def read(event: Any) -> Span:
-        start, end = event.start_mark.index, event.end_mark.index
-        if isinstance(event, events.AliasEvent):
-            return Span(anchors[str(event.anchor)], start, end, "*", str(event.anchor))
-        if isinstance(event, events.ScalarEvent):
-            value = None if event.value in NULLS and not event.style else _composed(event.value)
-            start = min(past(_TO_CONTENT, text, start), end)
-            # A block of text takes in the line ends after it.
-            span = Span(value, start, start + len(text[start:end].rstrip(" \t\r\n")), event.style or "")
+
+def _span(node: Node, text: str) -> Span:
+    event, plain, start = node.event, _plain(node.value), node.event.start_mark.index
+    if isinstance(event, events.AliasEvent):
+        return Span(plain, start, node.end, "*", str(event.anchor))
+    start, anchor = past(_TO_CONTENT, text, start), event.anchor or ""
+    if isinstance(event, events.ScalarEvent):
+        start = min(start, node.end)
+        # A block of text takes in the line ends after it.
+        end = start + len(text[start : node.end].rstrip(" \t\r\n"))
+        return Span(plain, start, end, event.style or "", anchor)
+    span = Span(plain, start, start, "flow" if event.flow_style else "block", anchor)
+    for index, inner in enumerate(node.parts):
+        part, name = _span(inner, text), inner.previous if isinstance(plain, dict) else None
+        if name:
+            part.head, part.key_end = name.start_mark.index, name.end_mark.index
+            part.lead = past(_PROPERTIES, text, past(_COLON, text, part.key_end))
+        elif span.style == "block":
+            part.head = past(BLANK, text, span.end)
+            part.lead = past(_PROPERTIES, text, part.head + 1)
         else:
-            span = collection(event, past(_TO_CONTENT, text, start))
-        if event.anchor is not None:
-            span.anchor, anchors[event.anchor] = event.anchor, span.plain
-        return span
+            part.head = part.lead = inner.event.start_mark.index
+        if part.start == part.end:
+            part.start = part.end = part.lead
+        span.parts[_composed(name.value) if name else index], span.end = part, part.end
+    if span.style == "flow":
+        span.end = node.end
+    return span
 
-    def collection(opening: Any, start: int) -> Span:
-        span = Span(None, start, start, "flow" if opening.flow_style else "block")
-        is_map = isinstance(opening, events.MappingStartEvent)
-        while type(event := take()) not in (events.MappingEndEvent, events.SequenceEndEvent):
-            if is_map:
-                name, part = event, read(take())
-                key: Key = _composed(name.value)
-                part.head, part.key_end = name.start_mark.index, name.end_mark.index
-                part.lead = past(_PROPERTIES, text, past(_COLON, text, part.key_end))
-            else:
-                key, part = len(span.parts), read(event)
-                part.head = part.lead = event.start_mark.index
-                if span.style == "block":
-                    part.head = past(BLANK, text, span.end)
-                    part.lead = past(_PROPERTIES, text, part.head + 1)
-            if part.start == part.end:
-                part.start = part.end = part.lead
-            span.parts[key], span.end = part, part.end
-        if span.style == "flow":
-            span.end = event.end_mark.index
-        values = {key: part.plain for key, part in span.parts.items()}
-        span.plain = _merged(values) if is_map else list(values.values())
-        return span
 
-    while not isinstance(event := take(), events.StreamEndEvent):
-        if isinstance(event, events.NodeEvent) and (root := read(event)).plain is not None:
-            return root
-    return Span(None, len(text), len(text))
+def _plain(value: Value) -> Plain:
+    """Accents are composed here, since doing it to the text would move every place after them."""
+    if isinstance(value.data, dict):
+        return {_composed(key): _plain(part) for key, part in value.data.items()}
+    if isinstance(value.data, list):
+        return [*map(_plain, value.data)]
+    return value.data and _composed(value.data)
 
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
-
-
-def _merged(values: dict[Key, Plain]) -> dict[Key, Plain]:
-    sources = values.pop("<<", [])
-    for source in sources if isinstance(sources, list) else [sources]:
-        values = source | values
-    return values
 
 
 def at(plain: Plain, keys: Keys, missing: Plain = None) -> Plain:

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
-from beanball.workshop.writing.spans import NULLS, Plain
+from beanball.workshop.writing.spans import Plain
+from engine.scene.reader import NULLS
 from engine.scene.source import PARAM
 from engine.values import Degrees, Length, number
 
