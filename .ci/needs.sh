@@ -23,9 +23,15 @@ need_packages() {
         apt-get install -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "$@" >/dev/null
 }
 
-# need_uv: afterwards, `python -m uv` works.
+# need_uv: afterwards, `uv` and `python -m uv` work.
 need_uv() {
-    python -m uv --version >/dev/null 2>&1 && return
-    python -m pip --version >/dev/null 2>&1 || python -m ensurepip >/dev/null  # an environment that uv made has no pip
-    python -m pip install --quiet uv
+    python3 run.py uv --version >/dev/null
+    PATH=$PWD/build/uv/bin:$PATH
+}
+
+# as_in_readme play|test ARGUMENT...: runs that command as the README has it.
+as_in_readme() {
+    local line
+    line=$(grep -x ".*  # $1" README.md) || fail "the README has no command marked # $1"
+    bash -c "${line%#*} \"\$@\"" bash "${@:2}"
 }

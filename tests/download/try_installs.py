@@ -5,6 +5,7 @@ Its name keeps it out of the suite. Run it by name: `pytest tests/download/try_i
 
 import json
 import subprocess
+import sys
 
 import pytest
 
@@ -31,8 +32,8 @@ def from_a_git_url(folder, clone):
 
 
 def as_the_readme_says(folder, clone):
-    run("uv", "run", "--quiet", "pytest", "-n", "auto", "-q", "tests/rules/test_play.py", cwd=clone)
-    return ["uv", "run", "--quiet", "--project", clone, "beanball"]
+    run(sys.executable, "run.py", "pytest", "-n", "auto", "-q", "tests/rules/test_play.py", cwd=clone)
+    return [sys.executable, clone / "run.py", "beanball"]
 
 
 @pytest.mark.parametrize("install", [from_a_wheel, from_a_git_url, as_the_readme_says])
