@@ -22,11 +22,19 @@ vec4 coat_color() {
     vec4 texel = texture(picture, coat_places().xy);
     vec3 color = texel.rgb * sqrt(max(coat_tint.rgb, 0.0));
 #ifdef CUT
-    float alpha = texel.a * coat_tint.a;
-    if (alpha < cutoff) discard;
-    return vec4(color / max(texel.a, 1e-3), blended ? alpha : 1.0);
+    return vec4(color / max(texel.a, 1e-3), texel.a * coat_tint.a);
 #else
     return vec4(color, 1.0);
+#endif
+}
+
+// Call it after the last texture is read: beside a discarded pixel, the choice of mipmap is undefined.
+float coat_opacity(float alpha) {
+#ifdef CUT
+    if (alpha < cutoff) discard;
+    return blended ? alpha : 1.0;
+#else
+    return 1.0;
 #endif
 }
 

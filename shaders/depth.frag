@@ -3,6 +3,7 @@
 
 void main() {
 #ifdef COAT
-    coat_color();  // what it cuts away casts no shadow
+    float alpha = coat_color().a;
+    coat_opacity(alpha);  // what it cuts away casts no shadow
 #endif
 }

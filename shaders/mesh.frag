@@ -49,7 +49,7 @@ void main() {
     float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
 #ifdef COAT
     color = with_emission(color);
-    opacity *= coat.a;
+    opacity *= coat_opacity(coat.a);
 #endif
     result = vec4(mix(color, horizon_color, haze_over(distance(position, eye) / haze_distance * finish.w)), 1.0) * opacity;
 }
@@ -65,7 +65,7 @@ void main() {
 #ifdef COAT
     vec4 coat = coat_color();
     color = with_emission(color * coat.rgb);
-    opacity *= coat.a;
+    opacity *= coat_opacity(coat.a);
 #endif
     result = vec4(mix(color, horizon_color, haze_over(haze_distances)), 1.0) * opacity;
 }

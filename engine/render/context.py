@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 import moderngl
 
 from engine.errors import UserError
+from engine.render.raw import upload_mipmaps
 
 GL_VERSION = 330
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
@@ -42,11 +43,26 @@ def is_software(renderer: str) -> bool:
 
 def add_mipmaps(texture: moderngl.Texture | moderngl.TextureArray, finely: bool) -> None:
     """Read `finely`, they are blended, and stay crisp on a surface that is seen at a slant."""
-    texture.build_mipmaps()
-    if not finely:
-        texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
-    elif "llvmpipe" not in texture.ctx.info["GL_RENDERER"]:  # which can take minutes over a far floor
+    llvmpipe = "llvmpipe" in texture.ctx.info["GL_RENDERER"]
+    if llvmpipe:  # which would draw each level as a batch that `Fences.flush` cannot make safe
+        upload_mipmaps(texture)
+    else:
+        texture.build_mipmaps()
+    mipmaps = moderngl.LINEAR_MIPMAP_LINEAR if finely else moderngl.LINEAR_MIPMAP_NEAREST
+    texture.filter = mipmaps, moderngl.LINEAR
+    if finely and not llvmpipe:  # which can take minutes over a far floor
         texture.anisotropy = 8
+
+
+def depths_only(gl: moderngl.Context, depths: moderngl.Texture, resources: Resources) -> moderngl.Framebuffer:
+    """A framebuffer for drawing depths alone.
+
+    It has colours that are never written: OpenGL 3.3 refuses one whose read buffer is missing, and moderngl
+    cannot say that there is none.
+    """
+    framebuffer = resources.own(gl.framebuffer(resources.own(gl.renderbuffer(depths.size, 1)), depths))
+    framebuffer.color_mask = False, False, False, False
+    return framebuffer
 
 
 def headless_context() -> moderngl.Context:

@@ -10,7 +10,7 @@ from engine.geometry.shapes import lathe
 from engine.node import Node
 from engine.render import patterns
 from engine.render.columns import TRAIL_POINTS
-from engine.render.context import Resources, add_mipmaps
+from engine.render.context import Resources, add_mipmaps, depths_only
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import OUTLINED, PLAIN, SOLID, UNLIT
 from engine.render.kit import Kit
@@ -50,6 +50,7 @@ class Passes:
                     self._gl.polygon_offset = 2, 40
                     casters.draw_depth()
                     self._gl.polygon_offset = 0, 0
+                self._kit.catch_up()
             texture.use(UNITS[name])
         self._patterns.use(UNITS["patterns"])
 
@@ -120,7 +121,7 @@ class Passes:
     def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:
         texture = self._resources.own(self._gl.depth_texture((max(size, 8),) * 2))
         texture.repeat_x = texture.repeat_y = False
-        return texture, self._resources.own(self._gl.framebuffer(depth_attachment=texture))
+        return texture, depths_only(self._gl, texture, self._resources)
 
     def _sky_dome(self) -> moderngl.VertexArray:
         # The rings crowd toward the horizon, where the colour changes fastest.

@@ -19,6 +19,7 @@ class PostChain:
         gl, programs = kit.gl, kit.programs
         self.size = size
         self._gl, self._programs, self._passes = gl, programs, passes
+        self._hand_over = kit.hand_over
         self._resources = Resources()
         own = self._resources.own
         samples = min(kit.quality.samples, gl.max_samples)
@@ -39,6 +40,7 @@ class PostChain:
     def draw(self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer) -> None:
         self._scene.use()
         self._scene.clear(*gpu.environment.horizon, 1)
+        self._hand_over()
         for meshes in reversed(gpu.meshes):  # what moves is mostly in front, so it spares the pixels behind
             meshes.look(view, 0)
             self._passes.solids(meshes)
@@ -48,6 +50,7 @@ class PostChain:
 
     def _present_to(self, target: moderngl.Framebuffer) -> None:
         self._gl.copy_framebuffer(self._levels[0][1], self._scene)
+        self._hand_over()
         self._gl.enable_only(moderngl.NOTHING)
         for level in range(_BLOOM_LEVELS):
             self._filter(level, level + 1, threshold=1.05 if level == 0 else 0)
@@ -59,12 +62,14 @@ class PostChain:
         self._levels[0][0].use(UNITS["scene"])
         self._levels[1][0].use(UNITS["bloom"])
         self._present.render(moderngl.TRIANGLES, 3)
+        self._hand_over()
 
     def _filter(self, source: int, target: int, threshold: float) -> None:
         self._levels[target][1].use()
         self._levels[source][0].use(UNITS["source"])
         self._programs["blur"]["threshold"] = threshold
         self._blur.render(moderngl.TRIANGLES, 3)
+        self._hand_over()
 
     def release(self) -> None:
         self._resources.release()

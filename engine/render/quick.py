@@ -5,7 +5,7 @@ All is drawn upside down, as a window's rows lie in memory, so that software GL 
 
 import moderngl
 
-from engine.render.context import Resources
+from engine.render.context import Resources, depths_only
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import LIVELY, SHARP
 from engine.render.kit import Kit
@@ -25,15 +25,16 @@ class _Sheet:
     """A picture with depths."""
 
     def __init__(self, kit: Kit, size: Size) -> None:
-        self.colors, self.depths = kit.raw.window_like_texture(size), kit.gl.depth_texture(size)
+        self._resources = Resources()
+        gl, own = kit.gl, self._resources.own
+        self.colors, self.depths = own(kit.raw.window_like_texture(size)), own(gl.depth_texture(size))
         self.depths.compare_func, self.depths.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
-        self.whole = kit.gl.framebuffer(self.colors, self.depths)
-        self.colors_alone = kit.gl.framebuffer(self.colors)
-        self.depths_alone = kit.gl.framebuffer(depth_attachment=self.depths)
+        self.whole = own(gl.framebuffer(self.colors, self.depths))
+        self.colors_alone = own(gl.framebuffer(self.colors))
+        self.depths_alone = depths_only(gl, self.depths, self._resources)
 
     def release(self) -> None:
-        for part in (self.whole, self.colors_alone, self.depths_alone, self.colors, self.depths):
-            part.release()
+        self._resources.release()
 
 
 class QuickPicture:
@@ -66,9 +67,10 @@ class QuickPicture:
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         sheet.whole.use()
         if moving:
-            self._kit.raw.clear_depths()
             if scenery:
                 scenery.bake(gpu.lighting)
+                self._kit.hand_over()
+            self._kit.raw.clear_depths()
             passes.solids(scenery, lacking=LIVELY, plain="baked")
         else:
             self._lay_scenery(gpu, view, sheet)
@@ -82,6 +84,7 @@ class QuickPicture:
             self._kit.catch_up()
         gl.front_face = "ccw"
         self._kit.raw.copy_flipped(full.whole, target)
+        self._kit.hand_over()
 
     def release(self) -> None:
         while self._sheets:
@@ -94,11 +97,13 @@ class QuickPicture:
             self._kept = wanted
             kept.whole.use()
             self._kit.raw.clear_depths()
+            self._kit.hand_over()  # or first reading a fresh shadow map would flush
             self._passes.solids(scenery, lacking=LIVELY)
             self._passes.sky()
             self._kit.catch_up()
         sheet.whole.use()
         self._kit.gl.copy_framebuffer(sheet.whole, kept.whole)
+        self._kit.hand_over()
 
     def _enlarge(self, gpu: GpuWorld, view: View, small: _Sheet, full: _Sheet) -> None:
         """Stretches the scene, and adds the sharp meshes, behind whatever hides them."""
@@ -122,6 +127,7 @@ class QuickPicture:
             )
             self._draw_stretched("stretch_depth", small.depths, tuple(each / 2 + 0.5 for each in corners))
         gl.depth_func = "<"
+        self._kit.hand_over()
         full.whole.use()
         gl.enable(moderngl.CULL_FACE)
         for meshes in gpu.meshes:

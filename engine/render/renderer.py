@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.render.coats import Coats
 from engine.render.context import Resources, is_software
+from engine.render.fences import safe_flush
 from engine.render.frame import FrameBlock
 from engine.render.glyph_texture import GlyphTexture
 from engine.render.gpu_world import GpuWorld
@@ -61,10 +62,12 @@ class Renderer:
             raise
         self._block = own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
         self._atlas = own(GlyphTexture(gl))
-        raw, software = RawGl(gl), is_software(gl.info["GL_RENDERER"])
-        hand_over = (lambda: (raw.flush(), between())) if software else between
-        catch_up = finish if software and finish else between
-        self._kit = Kit(gl, raw, programs, own(Coats(gl, quality)), quality, hand_over, catch_up)
+        hand_over = catch_up = between
+        if is_software(gl.info["GL_RENDERER"]):
+            # Every pass ends in one of these. A change of framebuffer would flush too, but not safely.
+            flush, wait = safe_flush(gl), finish or gl.finish
+            hand_over, catch_up = (lambda: (flush(), between())), (lambda: (flush(), wait()))
+        self._kit = Kit(gl, RawGl(gl), programs, own(Coats(gl, quality)), quality, hand_over, catch_up)
         self._widgets = own(WidgetQuads(gl, programs["ui"], self._kit.coats))
 
     @cached_property
@@ -111,6 +114,7 @@ class Renderer:
         self.gl.enable_only(moderngl.BLEND)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._widgets.draw(rows, painter, painter.size[1] / target.viewport[3])
+        self._kit.hand_over()
 
     def release(self) -> None:
         for part in (self._gpu_world, self._picture, self._resources):

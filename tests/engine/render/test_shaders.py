@@ -1,7 +1,9 @@
+import re
 import shutil
 import subprocess
 import sys
 from importlib.resources import files
+from itertools import dropwhile
 
 import pytest
 
@@ -10,22 +12,39 @@ from engine.render.programs import PAIRS, shader_source
 COATED = [(name, ("COAT", "CUT", "EMISSION", "MIRROR")) for name in ("mesh", "depth", "sign", "ui")]
 
 
-@pytest.mark.parametrize("pixel_light", [False, True])
-@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
-def test_each_program_is_strict_glsl_330_core(program, switches, pixel_light, tmp_path, missing):
+@pytest.fixture
+def validator(missing):
     if not shutil.which("glslangValidator"):
         lacking = missing if sys.platform == "linux" else pytest.skip  # one system's answer does for all
         lacking("glslangValidator is not installed (Debian: glslang-tools)")
+    return "glslangValidator"
+
+
+@pytest.mark.parametrize("pixel_light", [False, True])
+@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
+def test_each_program_is_strict_glsl_330_core(program, switches, pixel_light, tmp_path, validator):
     for name in PAIRS[program]:
         source = shader_source(name, pixel_light, switches)
         assert source.startswith("#version 330 core")
         (tmp_path / name).write_text(source)
-    checked = subprocess.run(
-        ["glslangValidator", "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True
-    )
+    checked = subprocess.run([validator, "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
 
 
 def test_no_shader_escapes_that_check():
     stages = {file.name for file in files("shaders").iterdir() if file.name.endswith((".vert", ".frag"))}
     assert stages == {name for pair in PAIRS.values() for name in pair}
+
+
+@pytest.mark.parametrize("pixel_light", [False, True])
+@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
+def test_no_derivative_is_needed_after_a_discard(program, switches, pixel_light, tmp_path, validator):
+    (file := tmp_path / "shader.frag").write_text(shader_source(PAIRS[program][1], pixel_light, switches))
+    source = subprocess.check_output([validator, "-E", file], text=True)
+    bodies = dict(re.findall(r"(?ms)^\w+ +(\w+) *\([^)]*\) *\{(.*?)^\}", source))
+
+    def steps(function):
+        for word in re.findall(r"\w+", bodies[function]):
+            yield from steps(word) if word in bodies else [word]
+
+    assert not {"texture", "fwidth", "dFdx", "dFdy"} & {*dropwhile("discard".__ne__, steps("main"))}
