@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.metadata import version
+from pathlib import Path
 
 from beanball.content import GlobalOptions
 from engine.errors import UserError
@@ -73,7 +74,24 @@ def _window() -> str:
         Game(window).close()  # which compiles every shader
         found = f"OpenGL {window.gl.info['GL_VERSION']} on {renderer}."
     slow = " It draws on the CPU, so quality starts at low; a graphics card's own driver is far faster."
-    return found + slow if is_software(renderer) else found
+    return found + (slow if is_software(renderer) else _faster_gpu(renderer))
+
+
+def _faster_gpu(renderer: str) -> str:
+    """How to choose between two GPUs. NVIDIA's is the faster of any pair, and macOS picks that one itself."""
+    if "nvidia" in renderer.lower() or "geforce" in renderer.lower() or sys.platform == "darwin":
+        return ""
+    if sys.platform == "win32":
+        # The choice goes by the program that runs: not the console's twin, nor a virtual environment's stub.
+        frozen = getattr(sys, "frozen", False)
+        program = Path(sys.executable).with_name("Beanball.exe") if frozen else vars(sys)["_base_executable"]
+        how = f"add {program} in Settings > System > Display > Graphics, and set it to High performance"
+    else:
+        how = (
+            "start the game with DRI_PRIME=1 or, for NVIDIA's driver, "
+            "with __NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia"
+        )
+    return f" If this machine also has a faster GPU, {how}."
 
 
 def _pictures() -> str:

@@ -71,16 +71,18 @@ class Game:
                 collector.after_frame()
 
     def frame(self) -> None:
-        self._pacer.start_frame(self.idle)
+        pacer, before = self._pacer, self._workload
+        pacer.start_frame(self.idle)
         self.update()
+        pacer.show_previous()
+        if self._workload != before:
+            pacer.overlap.reconsider()
         if self.running and not self.window.hidden and (self.window.stale or not self.idle):
             self.window.stale = False
             self.draw()
-            self.window.finish()
-            busy_s = self.window.now() - self.now
-            self._pacer.show_frame()
+            pacer.show_frame()
             if self.quality == self._governor.quality:
-                self._govern(busy_s)
+                self._govern(pacer.busy_s)
 
     def update(self) -> None:
         """Handles the input so far, and then steps the screens."""
@@ -98,6 +100,7 @@ class Game:
             self._build_renderer()
         top = self.director.top
         self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
+        self.window.typing = top is not None and top.captures_input
 
     def handle(self, event: Event) -> None:
         # A worn stick never stops trembling.
@@ -153,6 +156,11 @@ class Game:
     @property
     def _wanted_quality(self) -> Quality:
         return self.chosen_quality or self._governor.quality
+
+    @property
+    def _workload(self) -> object:
+        """Changes when frames are likely to take a different time."""
+        return self.director.changes, self.in_play, self.quality, self.window.size, self.window.refresh_s
 
     def _govern(self, busy_s: float) -> None:
         moving = bool(self.renderer and self.renderer.camera_moving)

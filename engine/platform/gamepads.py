@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from threading import Thread
 from typing import Any, NamedTuple
 
 from engine.errors import UserError
 from engine.input.controls import PadFamily
 from engine.input.events import ButtonEvent, Event, PadEvent, Stick, StickEvent, UnknownPadEvent
-from engine.platform.sdl import load_sdl, start_sdl, text_of
+from engine.platform.sdl import in_background, load_sdl, on_sdl_thread, start_sdl, text_of
+from engine.platform.win32 import dispatch_messages
 from engine.values import Vec2
 
 DEAD_ZONE = 0.12
@@ -58,8 +59,12 @@ class _OpenPad:
 
 def describe_all() -> list[Device]:
     """What is plugged in, without opening any of it. Raises UserError if SDL will not load."""
-    start_sdl(sdl := load_sdl())
-    return list(_devices(sdl).values())
+
+    def describe() -> list[Device]:
+        start_sdl(sdl := load_sdl())
+        return list(_devices(sdl).values())
+
+    return on_sdl_thread(describe).result()
 
 
 def _devices(sdl: Any) -> dict[int, Device]:
@@ -81,12 +86,52 @@ def _devices(sdl: Any) -> dict[int, Device]:
 
 
 class Gamepads:
-    """Gives every pad's doings as events. There are none before `load`, or if SDL will not load. Close it."""
+    """Gives every pad's doings as events, and never waits for SDL.
+
+    There are none before `load`, or if SDL will not load. Close it.
+    """
 
     def __init__(self) -> None:
-        self._loader: Thread | None = None
+        self._reader = _Reader()
+        self._loading: Future[None] | None = None
+        self._reading: Future[list[Event]] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._reader)
+
+    def load(self) -> Future[None]:
+        """Starts loading SDL in the background, once."""
+        if self._loading is None:
+            self._loading = in_background(self._reader.load)
+        return self._loading
+
+    def sample(self, time: float) -> list[Event]:
+        """Asks for a reading, to be stamped with `time`, and gives the events of those that are complete."""
+        events = self._collect()
+        if self._reading is None and self._loading is not None and self._loading.done():
+            self._reading = on_sdl_thread(lambda: list(self._reader.read(time)))
+        return events + self._collect()
+
+    def rumble(self, number: int, low: float, high: float, seconds: float) -> None:
+        on_sdl_thread(lambda: self._reader.rumble(number, low, high, seconds))
+
+    def close(self) -> None:
+        if self._loading is not None:
+            on_sdl_thread(self._reader.close)
+
+    def _collect(self) -> list[Event]:
+        if self._reading is None or not self._reading.done():
+            return []
+        complete, self._reading = self._reading, None
+        return complete.result()
+
+
+class _Reader:
+    """Makes the calls to SDL, on its thread."""
+
+    def __init__(self) -> None:
         self._loaded: Any = None
-        """SDL, from when its thread has loaded it until it is started."""
+        """SDL, from when it is loaded until it is started."""
         self._sdl: Any = None
         self._event: Any = None
         self._pads: dict[int, _OpenPad] = {}
@@ -95,17 +140,11 @@ class Gamepads:
     def __bool__(self) -> bool:
         return bool(self._pads)
 
-    def load(self) -> Thread:
-        """Starts loading SDL in the background, once."""
-        if self._loader is None:
-            self._loader = Thread(target=self._load, name="gamepads-load", daemon=True)
-            self._loader.start()
-        return self._loader
-
-    def sample(self, time: float) -> Iterator[Event]:
+    def read(self, time: float) -> Iterator[Event]:
         """What has happened since the last call, stamped with `time`."""
         if self._loaded is not None:
             yield from self._start(time)
+        dispatch_messages()
         sdl, event = self._sdl, self._event
         while sdl is not None and sdl.SDL_PollEvent(event):
             if event.type in (sdl.SDL_JOYDEVICEADDED, sdl.SDL_JOYDEVICEREMOVED):
@@ -129,7 +168,7 @@ class Gamepads:
             self._sdl.SDL_GameControllerClose(self._pads.popitem()[1].handle)
         self._sdl = self._loaded = None
 
-    def _load(self) -> None:
+    def load(self) -> None:
         # Most players have no pad, so only `doctor` says why none would work.
         with suppress(UserError):
             self._loaded = load_sdl()

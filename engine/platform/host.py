@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
 from engine.input.controls import plain_label
@@ -10,6 +12,9 @@ from engine.input.events import Event
 
 if TYPE_CHECKING:
     import moderngl
+
+_FENCE_S = 0.001 if sys.platform == "win32" else 0.00025
+"""How often to ask whether the GPU is done. On Windows, GLFW would round a shorter wait down to none."""
 
 
 class Host(ABC):
@@ -30,8 +35,10 @@ class Host(ABC):
         """Whether `present` hears no input while it waits for the display, so it should be called late."""
         self.vsync = True
         self.fullscreen = False
+        self.typing = False
+        """Whether keys may go to an input method, which composes text from them and so hides them."""
         self.cursor = True
-        """Changes to these three take effect at the next `take_events`."""
+        """Changes to these four take effect at the next `take_events`."""
 
     def __enter__(self) -> Self:
         return self
@@ -63,9 +70,18 @@ class Host(ABC):
     def take_events(self) -> tuple[float, list[Event]]:
         """An instant, and the input up to it in order. No later call gives an event from before it."""
 
-    @abstractmethod
+    def mark(self) -> Callable[[], bool]:
+        """Has the GPU start on what it has been given. The result tells whether it has got through that."""
+        return lambda: True
+
+    def wait_for(self, done: Callable[[], bool]) -> None:
+        """Waits for what `mark` gave, stamping input meanwhile."""
+        while not done():
+            self.wait(_FENCE_S)
+
     def finish(self) -> None:
         """Waits until the picture is drawn."""
+        self.wait_for(self.mark())
 
     @abstractmethod
     def present(self) -> None:

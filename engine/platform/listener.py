@@ -1,6 +1,7 @@
 """Turns GLFW's callbacks into events, each stamped with the best that is known of when it happened."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -30,6 +31,7 @@ class Listener:
         self._guess: float | None = None
         """In a poll, when its events most likely came. None in a wait, which wakes as they come."""
         self._units = glfw.get_window_size(window)
+        """The cursor is in the window's own units, which on a dense display are not pixels."""
         callbacks: dict[Callable[..., object], Callable[..., None]] = {
             glfw.set_key_callback: self._on_key,
             glfw.set_mouse_button_callback: self._on_mouse_button,
@@ -50,7 +52,8 @@ class Listener:
         if self.server is not None:
             self.server.peek()
         glfw.poll_events()
-        self._keep(*self.pads.sample(max(self._latest, middle)))
+        if self.pads:
+            self._sample_pads(middle)
         self._guess = None
 
     def wait(self, seconds: float) -> None:
@@ -67,9 +70,15 @@ class Listener:
 
     def take(self) -> tuple[float, list[events.Event]]:
         self.poll()
+        if not self.pads:  # once a frame is enough to find the first
+            self._sample_pads(self._polled_at)
         taken, self.events = self.events, []
         self._latest = max(self._latest, self._polled_at)
         return self._latest, taken
+
+    def _sample_pads(self, time: float) -> None:
+        for event in self.pads.sample(time):
+            self._keep(replace(event, time=max(event.time, self._latest)))
 
     def _stamp(self, source: int) -> float:
         now = perf_counter()
@@ -96,13 +105,15 @@ class Listener:
     def _on_mouse_button(self, _: object, button: int, action: int, modifiers: int) -> None:
         self._keep(events.ButtonEvent(self._stamp(BUTTON), mouse_control(button), action == glfw.PRESS))
 
-    def _on_pointer(self, _: object, x: float, y: float) -> None:
+    def _on_pointer(self, window: Any, x: float, y: float) -> None:
+        # Wayland reports no resize that the program asked for. Only on X11 is asking slow.
+        if self.server is None:
+            self._units = glfw.get_window_size(window)
         time, (width, height) = self._stamp(POINTER), self._units
         if width and height:
             self._keep(events.PointerEvent(time, (x / width, y / height)))
 
     def _on_resize(self, _: object, width: int, height: int) -> None:
-        # The cursor is in the window's own units, which on a dense display are not pixels.
         self._units = width, height
 
     def _on_scroll(self, _: object, x: float, y: float) -> None:

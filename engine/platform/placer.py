@@ -6,6 +6,9 @@ from typing import Any, cast
 import glfw
 
 from engine.platform.placement import Area, Placement
+from engine.platform.x11 import monitors_held
+
+_NOWHERE = Area(0, 0, 0, 0)
 
 
 class Placer:
@@ -30,15 +33,12 @@ class Placer:
     def monitor(self) -> Any:
         """The one that holds most of the window, or else the primary one. None if all are unplugged."""
         now = self._now()
-        return max(glfw.get_monitors(), key=lambda each: now.overlap(_area(each)), default=None)
+        return max(glfw.get_monitors(), key=lambda each: now.overlap(_bounds(each)), default=None)
 
     @property
     def video_mode(self) -> Any:
         """That of `monitor`, or None."""
-        try:
-            return (monitor := self.monitor) and glfw.get_video_mode(monitor)
-        except ValueError:  # pyGLFW follows the null pointer of a monitor that has only just gone
-            return None
+        return (monitor := self.monitor) and _video_mode(monitor)
 
     def follow(self) -> None:
         """Brings `placement` up to date."""
@@ -50,8 +50,9 @@ class Placer:
             return
         # A maximised window can be sent to another monitor, and should open on that one.
         normal = replace(self.placement, position=self.placement.position or now.position, maximised=True)
-        moved = now.position is not None and (monitor := self.monitor) and not normal.overlap(_area(monitor))
-        self.placement = normal.fitted([_area(monitor)], self._title_height) if moved else normal
+        monitor = self.monitor
+        moved = now.position is not None and monitor and not normal.overlap(_bounds(monitor))
+        self.placement = normal.fitted([_work_area(monitor)], self._title_height) if moved else normal
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if not fullscreen:
@@ -69,8 +70,23 @@ class Placer:
         return Placement(glfw.get_window_size(self._window), position)
 
     def _fitted(self, placement: Placement) -> Placement:
-        return placement.fitted([_area(monitor) for monitor in glfw.get_monitors()], self._title_height)
+        return placement.fitted([_work_area(monitor) for monitor in glfw.get_monitors()], self._title_height)
 
 
-def _area(monitor: Any) -> Area:
-    return Area(*glfw.get_monitor_workarea(monitor))
+def _video_mode(monitor: Any) -> Any:
+    """None for a monitor that is off, which GLFW lists until it hears of the change."""
+    try:
+        return glfw.get_video_mode(monitor)
+    except ValueError:  # pyGLFW follows the null pointer
+        return None
+
+
+def _bounds(monitor: Any) -> Area:
+    mode = _video_mode(monitor)
+    return Area(*glfw.get_monitor_pos(monitor), *mode.size) if mode else _NOWHERE
+
+
+def _work_area(monitor: Any) -> Area:
+    """The part that panels leave free. On X11, GLFW crashes if it is asked this of a monitor that is off."""
+    with monitors_held():
+        return Area(*glfw.get_monitor_workarea(monitor)) if _video_mode(monitor) else _NOWHERE

@@ -1,7 +1,10 @@
 """Loads SDL and starts its gamepad support, which needs no window of SDL's own."""
 
+import sys
 import warnings
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from engine.errors import UserError
 from engine.platform.win32 import keep_xinput_loaded
@@ -19,6 +22,29 @@ _HINTS = {
     b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS": b"1",
 }
 
+T = TypeVar("T")
+_thread = ThreadPoolExecutor(1, "sdl")
+"""One for the life of the program, since what SDL starts belongs to the thread that started it."""
+
+
+def in_background(job: Callable[[], T]) -> Future[T]:
+    return _thread.submit(job)
+
+
+def at_once(job: Callable[[], T]) -> Future[T]:
+    done: Future[T] = Future()
+    done.set_result(job())
+    return done
+
+
+def on_sdl_thread(job: Callable[[], T]) -> Future[T]:
+    """Runs a job that uses SDL's devices, after those before it.
+
+    Starting SDL or finding a device can take seconds, so that is off the frame's thread. macOS allows SDL's
+    events only on the main one.
+    """
+    return at_once(job) if sys.platform == "darwin" else in_background(job)
+
 
 def load_sdl() -> Any:
     """The `sdl2` module. It takes 0.2 s, on any thread. Raises UserError if it will not load."""
@@ -32,7 +58,7 @@ def load_sdl() -> Any:
 
 
 def start_sdl(sdl: Any) -> None:
-    """Call it on the window's thread. Raises UserError.
+    """Call it through `on_sdl_thread`. Raises UserError.
 
     SDL then stays started: stopping it unloads libraries, and under Wine their threads crash the program.
     """

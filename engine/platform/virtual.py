@@ -64,9 +64,6 @@ class VirtualWindow(Host):
     def paste(self) -> str:
         return self.clipboard
 
-    def finish(self) -> None:
-        pass
-
     def present(self) -> None:
         pass
 

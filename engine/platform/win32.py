@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 _TICK_MS = 1
+_IACE_DEFAULT, _PM_REMOVE = 0x10, 0x1
+_MESSAGE_BYTES = 64
 
 _libraries: Any = getattr(ctypes, "windll", None)
 
@@ -32,3 +34,17 @@ def keep_xinput_loaded() -> None:
     """SDL unloads XInput when it stops. Wine's has a thread that is still running then, and crashes."""
     if _libraries:
         _libraries.kernel32.LoadLibraryW("xinput1_4.dll")
+
+
+def allow_input_method(window: int, allowed: bool) -> None:
+    """GLFW drops every key that an input method takes, which for Chinese or Korean is all the letters."""
+    if _libraries:
+        _libraries.imm32.ImmAssociateContextEx(ctypes.c_void_p(window), None, _IACE_DEFAULT if allowed else 0)
+
+
+def dispatch_messages() -> None:
+    """Serves the calling thread's hidden windows. SDL hears of new pads through one, and never serves it."""
+    if _libraries:
+        message = ctypes.create_string_buffer(_MESSAGE_BYTES)
+        while _libraries.user32.PeekMessageW(message, None, 0, 0, _PM_REMOVE):
+            _libraries.user32.DispatchMessageW(message)

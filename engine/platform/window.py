@@ -1,7 +1,6 @@
 """The GLFW window. Its input is stamped as it arrives, not once a frame."""
 
-import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from time import perf_counter
 from types import SimpleNamespace
@@ -17,7 +16,6 @@ with without("cffi"):
     import glfw
 
 from engine.input.events import Event
-from engine.platform.fence import Fence
 from engine.platform.host import Host
 from engine.platform.keys import printed_on
 from engine.platform.listener import SAMPLE_S, Listener
@@ -26,12 +24,11 @@ from engine.platform.placement import Placement
 from engine.platform.placer import Placer
 from engine.platform.refresh import likely_period
 from engine.platform.wayland import FrameCallback
-from engine.platform.win32 import fine_timer
+from engine.platform.win32 import allow_input_method, fine_timer
+from engine.render.fences import Fences
 
 _FOLLOW_S = 0.5
 """How often to ask where the window is, and its monitor's rate. GLFW has no event for a change of rate."""
-_FENCE_S = SAMPLE_S if sys.platform == "win32" else SAMPLE_S / 4
-"""How often to ask whether the drawing is done. On Windows, GLFW would round a shorter wait down to none."""
 
 
 class Window(Host):
@@ -57,12 +54,12 @@ class Window(Host):
         if visible:
             glfw.show_window(self._handle)
         self.gl = self._gl = _wrap_context()
-        self._fence = Fence()
+        self._fences = Fences(self._gl)
         self._listener = Listener(self._handle)
         self.swap_blocks = glfw.get_platform() != glfw.PLATFORM_WAYLAND
         self._frame_callback = None if self.swap_blocks else FrameCallback(self._handle)
         glfw.set_window_refresh_callback(self._handle, self._on_picture_lost)
-        self._applied: tuple[bool | None, bool, bool] = (None, False, True)
+        self._applied: tuple[bool | None, bool, bool, bool] = (None, False, True, True)
         self._follow_at = self.now()
         self._closers = closers = ExitStack()
         closers.callback(glfw.terminate)
@@ -104,10 +101,8 @@ class Window(Host):
         self._measure()
         return taken
 
-    def finish(self) -> None:
-        self._fence.place()
-        while not self._fence.passed:
-            self.wait(_FENCE_S)
+    def mark(self) -> Callable[[], bool]:
+        return self._fences.mark()
 
     def present(self) -> None:
         self.poll()
@@ -162,8 +157,8 @@ class Window(Host):
                 self.refresh_s = likely_period(mode.refresh_rate)
 
     def _apply_changes(self) -> None:
-        vsync, fullscreen, cursor = self._applied
-        self._applied = self.vsync, self.fullscreen, self.cursor
+        vsync, fullscreen, cursor, typing = self._applied
+        self._applied = self.vsync, self.fullscreen, self.cursor, self.typing
         if self.fullscreen != fullscreen:
             self._placer.set_fullscreen(self.fullscreen)
             self._follow_at = self.now() + _FOLLOW_S  # X11 and Wayland take a moment to obey
@@ -172,6 +167,8 @@ class Window(Host):
         if self.cursor != cursor:
             mode = glfw.CURSOR_NORMAL if self.cursor else glfw.CURSOR_HIDDEN
             glfw.set_input_mode(self._handle, glfw.CURSOR, mode)
+        if self.typing != typing and glfw.get_platform() == glfw.PLATFORM_WIN32:
+            allow_input_method(cast(Any, glfw).get_win32_window(self._handle), self.typing)
 
 
 def _wrap_context() -> moderngl.Context:

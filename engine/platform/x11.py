@@ -1,4 +1,4 @@
-"""The times that the X server puts on input, which GLFW throws away.
+"""What GLFW leaves undone on X11: chiefly, it throws away the times that the server puts on input.
 
 A software renderer blocks inside a draw call for many milliseconds, and no polling can help that.
 These times are true to the millisecond however late they are read.
@@ -6,6 +6,8 @@ These times are true to the millisecond however late they are read.
 
 import ctypes
 from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import c_int, c_uint, c_ulong, c_void_p
 from select import select
 from typing import Any
@@ -35,12 +37,31 @@ class _InputEvent(ctypes.Structure):
 _Predicate = ctypes.CFUNCTYPE(c_int, c_void_p, ctypes.POINTER(_InputEvent), c_void_p)
 
 
+def _connection() -> tuple[ctypes.CDLL, c_void_p]:
+    display = glfw.get_x11_display()  # type: ignore[no-untyped-call]
+    return ctypes.CDLL("libX11.so.6"), ctypes.cast(display, c_void_p)
+
+
+@contextmanager
+def monitors_held() -> Iterator[None]:
+    """Meanwhile an X server serves no other program, so none can switch a monitor off. Be brief."""
+    if glfw.get_platform() != glfw.PLATFORM_X11:
+        yield
+        return
+    xlib, display = _connection()
+    xlib.XGrabServer(display)
+    try:
+        yield
+    finally:
+        xlib.XUngrabServer(display)
+        xlib.XFlush(display)
+
+
 class ServerTimes:
     """Gives input the X server's own times. Make it only when GLFW is running on X11."""
 
     def __init__(self) -> None:
-        self._xlib = ctypes.CDLL("libX11.so.6")
-        self._display = ctypes.cast(glfw.get_x11_display(), c_void_p)  # type: ignore[no-untyped-call]
+        self._xlib, self._display = _connection()
         self._times: defaultdict[int, deque[float]] = defaultdict(deque)
         self._note_each = _Predicate(self._note)
         self._unused = ctypes.create_string_buffer(_EVENT_BYTES)

@@ -1,5 +1,7 @@
 """The whole game, played with SDL's virtual pads."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from beanball.app.pads import RUMBLES, rumble_of
@@ -7,6 +9,7 @@ from beanball.modes.start import cage
 from beanball.screens.flow import Flow
 from beanball.screens.settings import SettingsPage
 from components.at_bat import Phase
+from engine.platform import sdl
 from engine.platform.gamepads import Gamepads
 from rules.swing import Grade, on_time_press
 from tests.player import Player
@@ -17,8 +20,9 @@ pytestmark = pytest.mark.platform
 @pytest.fixture
 def player(app, plug, monkeypatch):
     """Gives the virtual window the real one's gamepads."""
+    monkeypatch.setattr(sdl, "_thread", SimpleNamespace(submit=sdl.at_once))  # no thread can follow its clock
     pads, window, take = Gamepads(), app.window, app.window.take_events
-    pads.load().join()
+    pads.load()
 
     def take_events():
         for event in pads.sample(window.now()):

@@ -2,7 +2,10 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from beanball.app import checkup
+from beanball.content.mods import CHECKOUT
 
 DOCTOR = (sys.executable, "-m", "beanball", "doctor")
 
@@ -45,3 +48,20 @@ def test_a_folder_that_denies_writing_is_tried_once(home, denied):
     tries = denied(home)
     assert "Set BEANBALL_HOME" in checkup._try(checkup._folder).detail
     assert len(tries) == 1
+
+
+@pytest.mark.parametrize(
+    ("system", "renderer", "advice"),
+    [
+        ("win32", "Intel(R) UHD Graphics 630", "High performance"),
+        ("linux", "AMD Radeon Graphics (renoir)", "DRI_PRIME=1"),
+        ("win32", "NVIDIA GeForce RTX 3060 Laptop GPU", ""),
+        ("darwin", "Intel Iris Pro", ""),
+    ],
+)
+def test_a_gpu_that_may_be_the_slower_of_two_gets_the_downloads_advice(system, renderer, advice, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        said = checkup._faster_gpu(renderer)
+    assert advice in said and bool(said) == bool(advice)
+    assert advice in (CHECKOUT / "shipping/README.txt").read_text("utf-8")

@@ -78,3 +78,25 @@ def test_the_advice_for_old_gl_names_the_desktops_own_library(any_desktop):
     complaint = subprocess.run(PROBE, env=old, capture_output=True, text=True).stderr
     assert "UserError: OpenGL 3.3 is not available" in complaint
     assert ("libegl1" in complaint) == isinstance(any_desktop, WaylandDesktop)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the pointer is the user's own elsewhere")
+def test_the_pointer_reaches_the_whole_window_after_fullscreen(any_desktop):
+    probe = Probe(any_desktop)
+    for fullscreen in (True, False):
+        probe.ask(f"setattr(window, 'fullscreen', {fullscreen})")
+        wait_for(lambda wanted=fullscreen: (probe.ask("game.size[0]") > 320) == wanted, "the size to change")
+        keeps_drawing(probe)
+    # Nothing tells where a Wayland window is, so the pointer goes everywhere.
+    spots = [(x, y) for y in range(10, 1080, 90) for x in range(10, 1300, 40)]
+    any_desktop.xdotool(*[word for spot in spots for word in ("mousemove", *spot, "sleep", 0.001)])
+    wait_for(lambda: any(0.85 < each["position"][0] <= 1 for each in probe.events("PointerEvent")), "it", 5)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere GLFW reports keys that an input method takes")
+def test_a_window_has_an_input_method_only_while_text_is_typed(any_desktop):
+    probe = Probe(any_desktop)
+    context = "ctypes.windll.imm32.ImmGetContext(ctypes.c_void_p(glfw.get_win32_window(handle)))"
+    for typing in (False, True, False):
+        probe.ask(f"setattr(probe, 'captures_input', {typing})")
+        assert bool(probe.ask(context)) == typing

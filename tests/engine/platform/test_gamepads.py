@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -8,7 +9,7 @@ from engine.errors import UserError
 from engine.input.events import ButtonEvent, PadEvent, UnknownPadEvent
 from engine.platform import gamepads
 from engine.platform.game import Game
-from engine.platform.sdl import load_sdl
+from engine.platform.sdl import load_sdl, on_sdl_thread
 from engine.platform.window import Window
 
 
@@ -162,13 +163,60 @@ def test_sdl_loads_after_the_first_frame_and_the_game_runs_if_it_cannot(machine,
 def test_sdl_prints_nothing_and_leaves_sigterm_alone():
     code = """
 import signal
-from engine.platform.gamepads import Gamepads
-pads = Gamepads()
-pads.load().join()
-list(pads.sample(0))
+from engine.platform.gamepads import describe_all
+describe_all()
 import sdl2
 assert sdl2.SDL_WasInit(sdl2.SDL_INIT_GAMECONTROLLER)
 signal.raise_signal(signal.SIGTERM)
 """
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (-signal.SIGTERM, "", "")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="SDL stays on the main thread there")
+@pytest.mark.parametrize("slow", ["SDL_WasInit", "SDL_PollEvent", "SDL_GameControllerOpen"])
+def test_no_frame_waits_for_sdl_to_start_or_to_find_a_pad(slow, plug, monkeypatch, eventually):
+    def stall(*arguments):
+        threads.add(threading.current_thread())
+        assert threading.main_thread() not in threads
+        go_on.wait(30)
+        return call(*arguments)
+
+    def found():
+        return events.extend(pads.sample(next(clock))) or events
+
+    pad, pads, call = plug(), gamepads.Gamepads(), getattr(load_sdl(), slow)
+    threads, events, go_on, clock = set(), [], threading.Event(), iter(range(10**9))
+    monkeypatch.setattr(load_sdl(), slow, stall)
+    try:
+        pads.load()
+        eventually(lambda: found() or threads)
+        pads.rumble(1, 1, 1, 1)
+        assert not any(found() for _ in range(10))
+        go_on.set()
+        eventually(found)
+        pad.button("a")
+        eventually(lambda: found()[-1].pressed("pad:a"))
+    finally:
+        go_on.set()
+        pads.close()
+    assert threads == {on_sdl_thread(threading.current_thread).result()}
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only there does news of a pad come as a message")
+def test_sdls_thread_takes_its_messages(plug, eventually):
+    from ctypes import create_string_buffer, windll
+
+    pads, clock = gamepads.Gamepads(), iter(range(10**9))
+    pads.load().result()
+    thread = on_sdl_thread(threading.get_native_id).result()
+    mine = 0x8123
+
+    def waiting():
+        return on_sdl_thread(
+            lambda: windll.user32.PeekMessageW(create_string_buffer(64), None, mine, mine, 0)
+        ).result()
+
+    assert not waiting() and windll.user32.PostThreadMessageW(thread, mine, 0, 0) and waiting()
+    eventually(lambda: pads.sample(next(clock)) or not waiting())
+    pads.close()

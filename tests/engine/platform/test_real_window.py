@@ -74,3 +74,15 @@ def test_an_azerty_player_is_told_z_and_the_key_stays_in_its_place(desktop, prob
     desktop.key("z")
     assert probe.buttons()[-2] == ("key:w", True)
     assert probe.ask(labels) == ["Z", "Q", "S", "D", "Space"]
+
+
+def test_a_monitor_that_glfw_still_lists_may_be_off(desktop, probe, missing):
+    if not shutil.which("xrandr"):
+        missing("needs xrandr (Debian: x11-xserver-utils)")
+    # It stalls until it reads a second line, and then looks at the monitors before it hears of any change.
+    look = "window._placer.video_mode, window._placer.set_fullscreen(False)"
+    probe.tell(f"print('stalled', flush=True) or sys.stdin.readline() and ({look}) and 'alive'")
+    probe.hear()
+    desktop.run("xrandr", "--fb", "1920x1080", "--output", "screen", "--off")
+    assert probe.ask("go on") == "alive"
+    probe.quit()

@@ -4,6 +4,7 @@ import glfw
 import pytest
 
 from engine.input.events import DropEvent, ScrollEvent, TextEvent
+from tests.fake_glfw import FakeMonitor
 
 
 def test_it_asks_for_the_forward_compatible_core_context_that_macos_needs(machine, game):
@@ -47,3 +48,37 @@ def test_the_wheel_text_and_dropped_files_arrive(machine, game, screen):
         TextEvent(time, "é"),
         DropEvent(time, (Path("/somewhere/a replay"),)),
     ]
+
+
+def test_the_pointer_reaches_the_whole_window_after_fullscreen(machine, game):
+    for game.window.fullscreen in (True, False):
+        game.frame()
+        machine.send("cursor_pos", *machine.units)
+        game.frame()
+        assert game.input.pointer == (1, 1)
+
+
+@pytest.mark.parametrize("state", ["ordinary", "maximised", "fullscreen"])
+def test_a_monitor_may_be_switched_off_at_any_time(machine, game, state):
+    machine.monitors.append(FakeMonitor((1920, 0, 1920, 1080), 144, 144))
+    machine.maximised, game.window.fullscreen = state == "maximised", state == "fullscreen"
+    machine.play(game, 1)
+    machine.monitors[0].on, machine.position, game.window.fullscreen = False, (2000, 100), False
+    machine.play(game, 1)
+    assert game.window.refresh_s == 1 / 144
+    machine.monitors[1].on, game.window.fullscreen = False, True
+    machine.play(game, 1)
+    assert game.running
+
+
+def test_windows_input_method_gets_the_letters_only_while_text_is_typed(machine, game, screen):
+    machine.platform = glfw.PLATFORM_WIN32
+    heard = []
+    for screen.captures_input in (True, False, True, False):
+        machine.play(game, 0.05)
+        screen.events.clear()
+        for action in (glfw.PRESS, glfw.RELEASE):
+            machine.send("key", glfw.KEY_W, 0, action, 0)
+        game.frame()
+        heard.append(any(event.pressed("key:w") for event in screen.events))
+    assert heard == [False, True, False, True]
