@@ -19,6 +19,7 @@ from beanball.storage.leaderboard import Entry
 from components.palette import GOLD, MIST
 from engine.errors import UserError
 from engine.input.events import DropEvent, Event
+from engine.letters.direction import isolated
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import Box
 
@@ -120,7 +121,7 @@ def _standings(entries: Sequence[Entry], size: Point) -> Canvas:
     own = [each for each in places[_SHOWN:] if each[1].mine]
     shown = places[: _SHOWN - len(own)] + own
     rows = [
-        (f"{place}. {entry.name}", _marks(entry), str(entry.home_runs), f"{entry.score:,}")
+        (f"{place}. {isolated(entry.name)}", _marks(entry), str(entry.home_runs), f"{entry.score:,}")
         for place, entry in shown
     ]
     lit = [index for index, (_, entry) in enumerate(shown) if entry.mine]

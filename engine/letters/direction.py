@@ -29,6 +29,11 @@ def levels_of(paragraph: str) -> Levels:
     return tuple(int(level) for byte, level in by_byte if byte & 0xC0 != 0x80)
 
 
+def isolated(name: str) -> str:
+    """Wraps a name that goes into a sentence, so that its direction does not turn the words around it."""
+    return f"\u2068{name}\u2069" if levels_of(name) else name
+
+
 def in_visual_order(parts: Sequence[T], levels: Sequence[int]) -> list[T]:
     """Orders the parts of one line from left to right, given the level of each."""
     order = list(range(len(parts)))

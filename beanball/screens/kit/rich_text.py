@@ -6,6 +6,7 @@ from functools import lru_cache
 from components.palette import FEET, GOLD, MULT
 from engine.font import LINE_HEIGHT, lay_out
 from engine.letters.breaks import pieces_of
+from engine.letters.direction import levels_of
 from engine.ui.canvas import Canvas, Point
 from engine.values import Vec3, rgb
 
@@ -31,6 +32,8 @@ def rich_text(text: str, box: Point, size: float, align: float = 0.5) -> tuple[C
 
     `align` is 0 for the top left, or 0.5 for the middle.
     """
+    if any(map(levels_of, text.splitlines())):
+        return _in_one_colour(text, box, size, align)
     while True:
         lines = _wrapped(text, box[0] / size)
         widest, tall = max(line[-1][2] if line else 0 for line in lines), len(lines) * LINE_HEIGHT * size
@@ -43,6 +46,21 @@ def rich_text(text: str, box: Point, size: float, align: float = 0.5) -> tuple[C
         for word, color, end in line:
             x = (box[0] - line[-1][2] * size) * align + (end - lay_out(word).width / 2) * size
             canvas.text(word, (x, y), size, color)
+    return canvas, tall
+
+
+def _in_one_colour(text: str, box: Point, size: float, align: float) -> tuple[Canvas, float]:
+    """Right-to-left text cannot be placed word by word."""
+    while True:
+        laid = lay_out(text, align, box[0] / size)
+        wide, tall = laid.width * size, laid.height * size
+        if size <= _SMALLEST or (tall <= box[1] + 2 and wide <= box[0]):
+            break
+        size -= 0.5
+    canvas = Canvas()
+    canvas.text(
+        laid, ((box[0] - wide) * align + wide / 2, (box[1] - tall) * align + tall / 2), size, _COLORS[None]
+    )
     return canvas, tall
 
 

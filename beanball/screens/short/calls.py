@@ -11,6 +11,7 @@ from beanball.screens.short.boards import pitch_pips, write
 from beanball.screens.short.seats import device_name, may_use, own_pad
 from components.palette import MIST, NAVY, SLATE, WHITE
 from engine.input.events import Event, PointerEvent
+from engine.letters.direction import isolated
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import Box, Panel
 from engine.values import Vec2, Vec3
@@ -41,7 +42,7 @@ class CallsPage(Page):
         pitcher, effects = sheet.pitcher, app.content.effects
         self["Card"][Panel].border_color = pitcher.color
         self.say("Card/Caption", f"{caption}  -  {sheet.batter.name.upper()} CAN'T SEE WHAT YOU PICK")
-        self.say("Card/Name", f"{pitcher.name.upper()} PITCHES", pitcher.color)
+        self.say("Card/Name", f"{isolated(pitcher.name.upper())} PITCHES", pitcher.color)
         heights, sides = {1: "HIGH", 0: "", -1: "LOW"}, {-1: "IN", 0: "", 1: "AWAY"}
         balls = {
             cell: ("SPENT", NAVY)

@@ -25,6 +25,7 @@ from beanball.view.podium import dress
 from components.at_bat import Phase
 from components.palette import MIST, WHITE
 from engine.input.events import ButtonEvent, Event, PadEvent
+from engine.letters.direction import isolated
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import Box, Panel
 from engine.view import View
@@ -116,7 +117,14 @@ class TurnScreen(StintScreen):
     def board(self) -> tuple[Canvas, Point]:
         canvas, seat, at_bat = Canvas(), self.turn.batter, self.derby.at_bat
         write(canvas, self.turn.caption, (0, 10), 15, MIST, _WIDTH)
-        write(canvas, f"{seat.name.upper()} BATS", (0, 36), 26, seat.color, _WIDTH - 26 * self._length - 6)
+        write(
+            canvas,
+            f"{isolated(seat.name.upper())} BATS",
+            (0, 36),
+            26,
+            seat.color,
+            _WIDTH - 26 * self._length - 6,
+        )
         pips = Canvas()
         played = [seat.color if play.award.home_runs else None for play in at_bat.plays]
         pitch_pips(pips, 36, _WIDTH, played, self._length)
