@@ -26,6 +26,11 @@ class Screen:
     captures_input = False
     """It takes keys for themselves, as in typing, so no shortcut of the whole game may answer them."""
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether an input method may compose its keys into letters."""
+        return self.captures_input
+
     def handle(self, event: Event) -> None:
         """Takes each event, in the order in which they happened."""
 

@@ -46,6 +46,8 @@ def placed(wall: WallLine, matrix: Matrix) -> WallLine:
             f"the wall must span the field, from -45 to 45 degrees, but placed so it would {found}. "
             "Change its points instead, or give it more of them at each end"
         )
+    if any(end.angle - start.angle >= 180 for start, end in pairwise(seen)):
+        raise ValueError("placed so, the wall would stand behind the plate")
     if not all(_REACH_M[0] <= post.distance <= _REACH_M[1] for post in seen):
         raise ValueError(
             f"placed so, the wall is not all from {_REACH_M[0]} to {_REACH_M[1]} m from the plate"

@@ -17,6 +17,7 @@ class RebindPage(Form):
 
     idle = False
     captures_input = True
+    takes_text = False
 
     def __init__(self, app: App, action: str, name: str) -> None:
         super().__init__(app, name)

@@ -100,7 +100,7 @@ class Game:
             self._build_renderer()
         top = self.director.top
         self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
-        self.window.typing = top is not None and top.captures_input
+        self.window.typing = top is not None and top.takes_text
 
     def handle(self, event: Event) -> None:
         # A worn stick never stops trembling.

@@ -122,3 +122,11 @@ def test_by_angle_a_wall_just_short_of_the_line_reaches_it_and_disorder_names_it
     assert [post.angle for post in wall.line.posts] == [-45, 45]
     with pytest.raises(UserError, match=r"wall\.csv:4:1: row 4: list the points from left to right"):
         wall_of([(-45, 100), (10, 100), (5, 100), (45, 100)], heading="angle,distance")
+
+
+def test_a_wall_mirrored_to_behind_the_plate_is_an_error_at_its_line(tmp_path):
+    points = ", ".join(f"{{x: {x}, y: {y}, height: 3}}" for x, y in ((-73, 73), (0, 120), (73, 73)))
+    wall = f"Wall: {{Transform: {{scale: [1, 1, -1]}}, Wall: {{points: [{points}]}}}}"
+    (file := tmp_path / "park.yaml").write_text(f"extends: parks/base.yaml\noverrides:\n  {wall}", "utf-8")
+    with pytest.raises(UserError, match=r":3:\d+: .*behind the plate"):
+        CONTENT.parks.spec(file)
