@@ -84,6 +84,16 @@ class AtBat(Component):
         return self.phase is Phase.PITCH and self.interruption is not None
 
     @property
+    def was_hit(self) -> bool:
+        """Whether the current pitch has been hit."""
+        return self.play is not None and self.play.flight is not None
+
+    @property
+    def watching_a_hit(self) -> bool:
+        """Whether a hit is in the air, or its result is being shown."""
+        return self.was_hit and self.phase in (Phase.FLIGHT, Phase.RESULT)
+
+    @property
     def phase_time(self) -> float:
         return self.time - self.phase_start
 

@@ -41,9 +41,8 @@ def play_in_park(
     world: World, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0
 ) -> None:
     """Plays one of the round's own sounds, or whatever this park has in its place."""
-    for _, (output,) in world.query(SoundOutput):
-        if heard := heard_as(world, name):
-            output.mixer.play(heard, pitch, volume, pan, delay)
+    if (output := world.optional(SoundOutput)) and (heard := heard_as(world, name)):
+        output.mixer.play(heard, pitch, volume, pan, delay)
 
 
 def pan_toward(place: Vec3) -> float:

@@ -13,9 +13,7 @@ from engine.flock import Flock as Flock
 from engine.gameplay.ambience import Ambience as Ambience
 from engine.gameplay.animation import FINISHED as FINISHED
 from engine.gameplay.animation import Animation as Animation
-from engine.gameplay.animation import AnimationClip as AnimationClip
 from engine.gameplay.animation import AnimationSystem as AnimationSystem
-from engine.gameplay.animation import Keyframe as Keyframe
 from engine.gameplay.follow import Follow as Follow
 from engine.gameplay.follow import FollowSystem as FollowSystem
 from engine.gameplay.level import Level as Level
@@ -36,7 +34,10 @@ from engine.input.events import ScrollEvent as ScrollEvent
 from engine.input.events import StickEvent as StickEvent
 from engine.input.events import TextEvent as TextEvent
 from engine.input.state import Input as Input
+from engine.keyframes import AnimationClip as AnimationClip
+from engine.keyframes import Keyframe as Keyframe
 from engine.motion import MotionSystem as MotionSystem
+from engine.motion import SceneClock as SceneClock
 from engine.motion import Spin as Spin
 from engine.motion import Sway as Sway
 from engine.motion import Travel as Travel
@@ -60,6 +61,8 @@ from engine.platform.game import Game as Game
 from engine.platform.puppet import Puppet as Puppet
 from engine.platform.virtual import VirtualWindow as VirtualWindow
 from engine.platform.window import Window as Window
+from engine.plugin import Plugin as Plugin
+from engine.plugins import ENGINE as ENGINE
 from engine.render.renderer import Renderer as Renderer
 from engine.scene.action import Action as Action
 from engine.scene.loader import SceneLoader as SceneLoader
@@ -73,6 +76,7 @@ from engine.signals import Signal as Signal
 from engine.signals import Signals as Signals
 from engine.timers import Countdown as Countdown
 from engine.timers import Timers as Timers
+from engine.track import Track as Track
 from engine.transform import Transform as Transform
 from engine.tween import Tweens as Tweens
 from engine.tween import ease_out as ease_out

@@ -36,7 +36,9 @@ _loads: WeakKeyDictionary[Files, _Load] = WeakKeyDictionary()
 
 def _weights(model: Model) -> dict[object, int]:
     """Pictures are listed apart, since models share them."""
-    weights: dict[object, int] = {model: sum(t.values.nbytes for c in model.clips.values() for t in c.tracks)}
+    weights: dict[object, int] = {
+        model: sum(each.values.nbytes for clip in model.clips.values() for each in clip.channels)
+    }
     for shape, *_ in model.pieces:
         weights[model] += shape.vertices.nbytes + shape.triangles.nbytes
         if coat := shape.coat:

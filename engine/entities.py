@@ -71,6 +71,10 @@ class Entities(Generic[N]):
             raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
         return found[0][1][0]
 
+    def optional(self, kind: type[A]) -> A | None:
+        """Finds the world's one component of a type, like `single`, or None if it has none."""
+        return self.single(kind) if self.query(kind) else None
+
     def unwatch(self, changed: dict[N, None]) -> None:
         """Stops filling a set that `watch` gave."""
         self._watchers = [each for each in self._watchers if each is not changed]

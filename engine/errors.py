@@ -1,7 +1,9 @@
 """Errors that a person caused and can mend."""
 
+import inspect
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 
 class UserError(Exception):
@@ -19,3 +21,11 @@ def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
     hint = f" Did you mean '{close[0]}'?" if close else ""
     listing = f"Valid: {', '.join(choices)}." if choices else "There are none."
     return f"unknown {kind} '{name}'.{hint} {listing}"
+
+
+def place_of(code: Any) -> str:
+    """Gives the file and line at which a class or a function is defined, or else its name."""
+    try:
+        return f"{inspect.getfile(inspect.unwrap(code))}:{inspect.getsourcelines(code)[1]}"
+    except (OSError, TypeError):  # typed at a prompt, or made by another function
+        return str(getattr(code, "__name__", code))

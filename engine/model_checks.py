@@ -6,23 +6,14 @@ from engine.actions import play_clip
 from engine.assets import read_model
 from engine.errors import UserError
 from engine.scene.entity import Entity
-from engine.scene.problems import Problem, SceneError
+from engine.scene.problems import Problem
 from engine.scene.scene import Scene
 from engine.visuals import Mesh
 
 
-def check_models(scene: Scene) -> None:
-    """Raises SceneError for a connection to a clip that is not there."""
-    problems = [problem for entity in _walk(scene.root) for problem in _missing_clips(entity)]
-    if problems:
-        raise SceneError(problems, scene.files)
-
-
-def _walk(root: Entity) -> list[Entity]:
-    found = [root]
-    for entity in found:
-        found += entity.children.values()
-    return found
+def model_problems(scene: Scene) -> list[Problem]:
+    """Finds each connection to a clip that is not there."""
+    return [problem for entity in scene.root.walk() for problem in _missing_clips(entity)]
 
 
 def _missing_clips(owner: Entity) -> Iterator[Problem]:

@@ -14,8 +14,7 @@ from engine.rig import Rigs
 from engine.schedule import System
 from engine.tween import mix
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
-from engine.vector import shifted as shifted
-from engine.world import World
+from engine.vector import shifted
 
 Angles = tuple[Degrees, Degrees, Degrees]
 
@@ -58,19 +57,38 @@ class Travel(Component):
     """Whether its +z faces the way it goes."""
 
 
-class MotionSystem(System):
+class SceneClock(Component):
+    """Sets the time that motion and keyframes show, in place of the frames' own. It lives on the root.
+
+    A game that has one can skip ahead or go back, and knows where each thing is at any time.
+    """
+
+    authored: ClassVar[bool] = False
+    time: float = 0
+
+
+class ClockedSystem(System):
+    """The base of a system that follows the `SceneClock`, in a world that has one."""
+
+    time = 0.0
+    """How long it has moved things for."""
+
+    def advance(self, dt: float) -> float:
+        """Moves `time` on, and returns by how much. That is under zero when the clock has gone back."""
+        if (clock := self.world.root.get(SceneClock)) is not None:
+            dt = clock.time - self.time
+        self.time += dt
+        return dt
+
+
+class MotionSystem(ClockedSystem):
     """Moves the nodes that have a `Spin`, a `Sway` or a `Travel`, and plays models' clips.
 
     Spin and Sway add only each frame's change, so they stack with each other and with tweens.
     """
 
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self.time = 0.0
-        """How long it has moved things for. A `dt` below zero takes them back."""
-
     def process(self, dt: float) -> None:
-        self.time += dt
+        dt = self.advance(dt)
         for _, (node, spin) in self.world.query(Node, Spin):
             node.transform.rotation = shifted(node.transform.rotation, spin.speed, dt)
         for _, (node, sway) in self.world.query(Node, Sway):

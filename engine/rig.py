@@ -58,8 +58,8 @@ class Rig:
         elif time == self._posed[1]:
             return
         self._posed = clip, time
-        for track in clip.tracks if clip else ():
-            setattr(self._limbs[track.limb].transform, track.field, track.at(time))
+        for channel in clip.channels if clip else ():
+            setattr(self._limbs[channel.limb].transform, channel.field, channel.at(time))
 
     def remove(self) -> None:
         if self.node.alive:

@@ -14,6 +14,11 @@ def linear(share: float) -> float:
     return share
 
 
+def step(share: float) -> float:
+    """Holds the first value, for a key that comes all at once."""
+    return 0
+
+
 def smooth(share: float) -> float:
     return share * share * (3 - 2 * share)
 

@@ -1,10 +1,12 @@
 # What is shown over a round. The systems of systems/hud/ fill it in.
+# A part in the group keep-clear fades while a hit passes behind it.
 entities:
   Edge:
     Box: {fill: true, opacity: 0}
     Panel: {opacity: 0, radius: 0, border: 16}
 
   Count:
+    groups: [keep-clear]
     Box: {anchor: [0, 0], offset: [18, 16], stack: column, padding: [18, 10], gap: 2, size: [244, 0]}
     Panel: &plate {color: "#252e5e", bottom: "#171c3c", opacity: 0.92, radius: 16, shadow: 3}
     children:
@@ -32,6 +34,7 @@ entities:
         Label: {<<: *small, text: STRIKES}
 
   Run:
+    groups: [keep-clear]
     visible: false
     Box: {anchor: [0, 0], offset: [16, 160], stack: column, gap: 8, align: start}
     children:
@@ -48,6 +51,7 @@ entities:
               Blurb: {Box: {size: [196, 0]}, Label: {size: 15, align: start, wrap: true}}
 
   Purse:
+    groups: [keep-clear]
     Box: {anchor: [1, 0], offset: [-18, 16], stack: column, padding: [18, 10], gap: 2}
     Panel: *plate
     children:
@@ -88,6 +92,7 @@ entities:
     Label: {size: 21, wrap: true}
 
   Banner:
+    groups: [keep-clear]
     visible: false
     Box: {stack: column}
     children:
@@ -95,6 +100,7 @@ entities:
       Line: {Box: {}, Label: {outline: "#1d2448"}}
 
   Distance:
+    groups: [keep-clear]
     visible: false
     Box: {anchor: [0.5, 1], offset: [0, -12]}
     Label: {size: 60, outline: "#1d2448"}
@@ -135,6 +141,7 @@ entities:
     Label: {text: REPLAY, size: 26}
 
   PlayCard:
+    groups: [keep-clear]
     visible: false
     Box: {anchor: [1, 1], offset: [-18, -16]}
     Panel: *plate

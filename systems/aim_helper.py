@@ -32,9 +32,9 @@ class AimHelperSystem(System):
     _drawn_for: object = None
 
     def process(self, dt: float) -> None:
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            for _, (node, helper) in self.world.query(Node, AimHelper):
-                self._show(node.children, _Plane(helper.view, at_bat.tuning), at_bat, bat)
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        for _, (node, helper) in self.world.query(Node, AimHelper):
+            self._show(node.children, _Plane(helper.view, at_bat.tuning), at_bat, bat)
 
     def _show(self, parts: dict[str, Node], plane: "_Plane", at_bat: AtBat, bat: Bat) -> None:
         zone, ring, mark, helper = parts["Zone"], parts["Ring"], parts["Mark"], parts["Helper"]
@@ -52,7 +52,7 @@ class AimHelperSystem(System):
         if ring.visible:
             ring[Drawing].canvas = plane.ring(at_bat.pitch, at_bat.picture_time)
         if play and missed and not (mark.visible and Drawing in mark):
-            bad = TONES[self.world.root[Preferences].color_blind_safe].bad
+            bad = TONES[self.world.single(Preferences).color_blind_safe].bad
             mark.add(Drawing(canvas=plane.miss(play, bad)))
         mark.visible = missed
 

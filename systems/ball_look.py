@@ -11,9 +11,9 @@ class BallLookSystem(System):
     """Sets each ball's look afresh every frame, before any special ball dresses it."""
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (ball, look) in self.world.query(Ball, BallEffectLook):
-                _set_look(at_bat, ball, look)
+        at_bat = self.world.single(AtBat)
+        for _, (ball, look) in self.world.query(Ball, BallEffectLook):
+            _set_look(at_bat, ball, look)
 
 
 def _set_look(at_bat: AtBat, ball: Ball, look: BallEffectLook) -> None:

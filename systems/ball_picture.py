@@ -38,10 +38,10 @@ class BallPictureSystem(System):
     """Gives each ball a skin, and sizes and paints it, and its special balls' own scenes, every frame."""
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (camera, _live) in self.world.query(Node, LiveCamera):
-                for _, (node, ball, look) in self.world.query(Node, Ball, BallEffectLook):
-                    self._draw(at_bat, node, ball, look, camera.transform.position)
+        at_bat = self.world.single(AtBat)
+        for _, (camera, _live) in self.world.query(Node, LiveCamera):
+            for _, (node, ball, look) in self.world.query(Node, Ball, BallEffectLook):
+                self._draw(at_bat, node, ball, look, camera.transform.position)
 
     def _draw(self, at_bat: AtBat, node: Node, ball: Ball, look: BallEffectLook, eye: Vec3) -> None:
         position, hit = node.transform.position, node.get(HitFlight) or _NO_HIT
@@ -70,7 +70,7 @@ class BallPictureSystem(System):
             self._lay(trail, at_bat, ball, hit, look)
 
     def _give_skin(self, ball: Node) -> Node:
-        scene = self.world.root[BallScenes].skin
+        scene = self.world.single(BallScenes).skin
         assert scene is not None
         ball.add(Trail())
         skin = scene.spawn(self.world, "Skin", ball)
@@ -102,7 +102,7 @@ class BallPictureSystem(System):
         if play is None or play.swing is None or play.swing.contact is None:
             return None
         if play.green:
-            return TONES[self.world.root[Preferences].color_blind_safe].green
+            return TONES[self.world.single(Preferences).color_blind_safe].green
         return GOLD if play.swing.contact.zone is Zone.PERFECT else None
 
 

@@ -22,12 +22,12 @@ class BallSceneSystem(System):
         world.signals.connect(signals.DEALT, self._on_dealt)
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            pitch = at_bat.pitch
-            wanted = () if at_bat.phase is Phase.READY else pitch.effects, len(pitch.decoys)
-            if wanted != self._shown:
-                self._shown = wanted
-                self._spawn(pitch, wanted[0])
+        at_bat = self.world.single(AtBat)
+        pitch = at_bat.pitch
+        wanted = () if at_bat.phase is Phase.READY else pitch.effects, len(pitch.decoys)
+        if wanted != self._shown:
+            self._shown = wanted
+            self._spawn(pitch, wanted[0])
 
     def _on_dealt(self, _: Pitch) -> None:
         """At once, so that a ball's scene hears the windup."""
@@ -43,14 +43,14 @@ class BallSceneSystem(System):
             self.world.spawn(
                 f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), BallEffectLook(opacity=0), *worn
             )
-        for _, (scenes,) in self.world.query(BallScenes):
-            own = {effect.id: scene for effect in effects if (scene := scenes.special(effect.id))}
-            for _, (node, ball) in self.world.query(Node, Ball):
-                if LOOKS in node.children:
-                    node.children[LOOKS].remove()
-                looks = self.world.spawn(LOOKS, parent=node) if own else None
-                for name, scene in own.items():
-                    # A decoy is silent, or each of the ball's sounds would be heard several times over.
-                    root = (scene if ball.decoy is None else scene.keeping()).spawn(self.world, name, looks)
-                    for part in root.walk():
-                        part.scenery = False
+        scenes = self.world.single(BallScenes)
+        own = {effect.id: scene for effect in effects if (scene := scenes.special(effect.id))}
+        for _, (node, ball) in self.world.query(Node, Ball):
+            if LOOKS in node.children:
+                node.children[LOOKS].remove()
+            looks = self.world.spawn(LOOKS, parent=node) if own else None
+            for name, scene in own.items():
+                # A decoy is silent, or each of the ball's sounds would be heard several times over.
+                root = (scene if ball.decoy is None else scene.keeping()).spawn(self.world, name, looks)
+                for part in root.walk():
+                    part.scenery = False

@@ -28,12 +28,12 @@ class CrowdSystem(System):
         world.signals.connect(signals.ROUND_WON, lambda _: cheer(world.root, seconds=_OVATION_S))
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            mood = _ease(self._suspense, _suspense(at_bat), dt), _ease(self._gloom, _gloom(at_bat), dt)
-            if mood != (self._suspense, self._gloom):
-                self._suspense, self._gloom = mood
-                for _, (crowd,) in self.world.query(Crowd):
-                    crowd.suspense, crowd.gloom = mood
+        at_bat = self.world.single(AtBat)
+        mood = _ease(self._suspense, _suspense(at_bat), dt), _ease(self._gloom, _gloom(at_bat), dt)
+        if mood != (self._suspense, self._gloom):
+            self._suspense, self._gloom = mood
+            for _, (crowd,) in self.world.query(Crowd):
+                crowd.suspense, crowd.gloom = mood
 
     def _on_decided(self, play: Play) -> None:
         if call_of(play) is Call.HOME_RUN and play.result is not Result.HOME_RUN:

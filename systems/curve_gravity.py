@@ -28,28 +28,28 @@ class CurveGravitySystem(TimedSystem):
 
     def due(self) -> float:
         for _, (at_bat,) in self.world.query(AtBat) if self._touches else ():
-            for _, (hit,) in self.world.query(HitFlight):
-                if hit.flight and at_bat.phase is not Phase.REPLAY:
-                    return hit.start + self._touches[0].time - at_bat.skipped
+            hit = self.world.single(HitFlight)
+            if hit.flight and at_bat.phase is not Phase.REPLAY:
+                return hit.start + self._touches[0].time - at_bat.skipped
         return math.inf
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (hit, ball, transform) in self.world.query(HitFlight, Ball, Transform):
-                if hit.flight and (t := at_bat.picture_time - hit.start) >= 0:
-                    ball.state, transform.position = BallState.HIT, hit.flight.position_at(t)
-            while self.due() <= at_bat.time:
-                self._announce(self._touches.pop(0), at_bat.play)
+        at_bat = self.world.single(AtBat)
+        for _, (hit, ball, transform) in self.world.query(HitFlight, Ball, Transform):
+            if hit.flight and (t := at_bat.picture_time - hit.start) >= 0:
+                ball.state, transform.position = BallState.HIT, hit.flight.position_at(t)
+        while self.due() <= at_bat.time:
+            self._announce(self._touches.pop(0), at_bat.play)
 
     def _launch(self, struck: Hit) -> None:
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            start = bat.swing.at if bat.swing else at_bat.time
-            struck = replace(struck, clock=at_bat.release_clock + start)
-            flight = at_bat.umpire.flight(at_bat.pitch, struck)
-            for _, (hit,) in self.world.query(HitFlight):
-                hit.hit, hit.flight, hit.start = struck, flight, start
-            self._touches, self._landed = list(flight.touches), False
-            self.world.signals.emit(signals.LAUNCHED, flight)
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        start = bat.swing.at if bat.swing else at_bat.time
+        struck = replace(struck, clock=at_bat.release_clock + start)
+        flight = at_bat.umpire.flight(at_bat.pitch, struck)
+        hit = self.world.single(HitFlight)
+        hit.hit, hit.flight, hit.start = struck, flight, start
+        self._touches, self._landed = list(flight.touches), False
+        self.world.signals.emit(signals.LAUNCHED, flight)
 
     def _announce(self, touch: Touch, play: Play | None) -> None:
         emit = self.world.signals.emit

@@ -33,16 +33,15 @@ class FireworksSystem(System):
         world.signals.connect(signals.ROUND_WON, self._on_round_won)
 
     def _on_decided(self, play: Play) -> None:
-        if call_of(play) is Call.HOME_RUN:
-            for _, (park,) in self.world.query(DrawnPark):
-                for _, (node, fireworks) in self.world.query(Node, Fireworks):
-                    self._volley(node, fireworks, play, park.spec.wall)
+        if call_of(play) is Call.HOME_RUN and (park := self.world.optional(DrawnPark)):
+            for _, (node, fireworks) in self.world.query(Node, Fireworks):
+                self._volley(node, fireworks, play, park.spec.wall)
 
     def _volley(self, node: Node, fireworks: Fireworks, play: Play, wall: WallLine) -> None:
         luck = Random(play.pitch.number).random  # a stream of its own, so that no hit's luck is touched
         angle = field_angle(*play.flight.landing[::2]) if play.flight else 0
         distance, top = wall.at(angle)
-        green = TONES[self.world.root[Preferences].color_blind_safe].green
+        green = TONES[self.world.single(Preferences).color_blind_safe].green
         count = fireworks.green_rockets if play.green else fireworks.rockets
         palette = node.find("Burst")[Emitter].colors
         for index in range(count):

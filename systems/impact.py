@@ -36,15 +36,15 @@ class ImpactSystem(System):
 
     def process(self, dt: float) -> None:
         if (play := self._replaying) and play.swing:
-            for _, (at_bat,) in self.world.query(AtBat):
-                if at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
-                    self._replaying = None
-                    self._strike(play, live=False)
+            at_bat = self.world.single(AtBat)
+            if at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
+                self._replaying = None
+                self._strike(play, live=False)
 
     def _strike(self, play: Play, live: bool = True) -> None:
         if play.hit is None or play.swing is None or (contact := play.swing.contact) is None:
             return
-        preferences = self.world.root[Preferences]
+        preferences = self.world.single(Preferences)
         color = TONES[preferences.color_blind_safe].green if contact.green else GOLD
         for _, (node, impact) in self.world.query(Node, Impact):
             weight: Weight = getattr(impact, "green" if contact.green else contact.grade.lower())

@@ -21,12 +21,12 @@ class MusicSystem(System):
     _begun = False
 
     def process(self, dt: float) -> None:
-        for _, (output,) in self.world.query(SoundOutput):
-            for _, (at_bat,) in self.world.query(AtBat):
-                self._begun |= at_bat.phase is not Phase.READY
-                for _, (music,) in self.world.query(Music):
-                    if music.tune is not None:
-                        self._play(music.tune, music.volume, at_bat, output.mixer)
+        if output := self.world.optional(SoundOutput):
+            at_bat = self.world.single(AtBat)
+            self._begun |= at_bat.phase is not Phase.READY
+            for _, (music,) in self.world.query(Music):
+                if music.tune is not None:
+                    self._play(music.tune, music.volume, at_bat, output.mixer)
 
     def _play(self, tune: str, volume: float, at_bat: AtBat, mixer: Mixer) -> None:
         wanted = {

@@ -23,19 +23,19 @@ class PitchFlightSystem(TimedSystem):
         return math.inf if self._announced else min(catches, default=math.inf)
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            pitch, t = at_bat.pitch, at_bat.picture_time
-            caught = t >= _caught_at(at_bat)
-            for _, (node, ball) in self.world.query(Node, Ball):
-                ball.pitch = pitch
-                ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
-                if ball.decoy is None:
-                    node.transform.position = pitch.position_at(min(t, pitch.caught_s))
-                elif ball.decoy < len(pitch.decoys):
-                    node.transform.position = pitch.decoy_at(ball.decoy, min(t, pitch.flight_s))[0]
-            if caught and not self._announced:
-                self._announced = True
-                self.world.signals.emit(signals.CAUGHT, pitch)
+        at_bat = self.world.single(AtBat)
+        pitch, t = at_bat.pitch, at_bat.picture_time
+        caught = t >= _caught_at(at_bat)
+        for _, (node, ball) in self.world.query(Node, Ball):
+            ball.pitch = pitch
+            ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
+            if ball.decoy is None:
+                node.transform.position = pitch.position_at(min(t, pitch.caught_s))
+            elif ball.decoy < len(pitch.decoys):
+                node.transform.position = pitch.decoy_at(ball.decoy, min(t, pitch.flight_s))[0]
+        if caught and not self._announced:
+            self._announced = True
+            self.world.signals.emit(signals.CAUGHT, pitch)
 
 
 def _caught_at(at_bat: AtBat) -> float:

@@ -16,13 +16,13 @@ class ReactionSystem(TimedSystem):
         return min((_next_instant(*parts) for _, parts in self.world.query(AtBat, Bat)), default=math.inf)
 
     def process(self, dt: float) -> None:
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            while _next_instant(at_bat, bat) <= at_bat.time:
-                pitch = at_bat.pitch = reacted(at_bat.pitch, bat.aim)
-                bat.reach = at_bat.umpire.reach(pitch)
-                if bat.pressed is not None:
-                    bat.settles_at = at_bat.umpire.settles_at(pitch, bat.pressed)
-                self.world.signals.emit(signals.REACTED, pitch)
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        while _next_instant(at_bat, bat) <= at_bat.time:
+            pitch = at_bat.pitch = reacted(at_bat.pitch, bat.aim)
+            bat.reach = at_bat.umpire.reach(pitch)
+            if bat.pressed is not None:
+                bat.settles_at = at_bat.umpire.settles_at(pitch, bat.pressed)
+            self.world.signals.emit(signals.REACTED, pitch)
 
 
 def _next_instant(at_bat: AtBat, bat: Bat) -> float:

@@ -16,7 +16,7 @@ from engine.world import World
 from rules.count import written
 from rules.maths import field_angle
 from rules.pitch import Pitch
-from rules.play import Play, Result, Tally
+from rules.play import Play, Tally
 from rules.specs import ParkSpec
 from rules.units import Units
 from rules.wall import WallLine
@@ -30,23 +30,20 @@ class ScoreboardSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self._home_runs = [
-            past.hit.distance
-            for _, (at_bat,) in world.query(AtBat)
-            for past in at_bat.setup.history.this_round  # a resumed round has some already
-            if past.hit and past.result is Result.HOME_RUN
-        ]
+        self._at_bat = world.optional(AtBat)
+        earlier = self._at_bat.setup.history.this_round if self._at_bat else ()  # a resumed round has some
+        self._home_runs = [past.hit.distance for past in earlier if past.hit and past.award.home_runs]
         self._mph: float | None = None
         self._shown_in: Units | None = None
         world.signals.connect(RELEASE, self._on_release)
         world.signals.connect(DECIDED, self._on_decided)
 
     def process(self, dt: float) -> None:
-        units = Units(self.world.root[Preferences].metric)
+        units = Units(self.world.single(Preferences).metric)
         if units == self._shown_in:
             return
         self._shown_in = units
-        for _, (park,) in self.world.query(DrawnPark):
+        if park := self.world.optional(DrawnPark):
             for _, (node, sign, _mark) in self.world.query(Node, Sign, DistanceMark):
                 _write_mark(node, sign, park.spec.wall, units)
             figures = self._figures(park.spec, units)
@@ -54,7 +51,7 @@ class ScoreboardSystem(System):
                 sign.text = figures[readout.shows]
 
     def _figures(self, park: ParkSpec, units: Units) -> dict[str, str]:
-        tally = next((at_bat.tally for _, (at_bat,) in self.world.query(AtBat)), Tally())
+        tally = self._at_bat.tally if self._at_bat else Tally()
         return {
             "park": park.name.upper(),
             "home-runs": str(tally.home_runs),
@@ -70,7 +67,7 @@ class ScoreboardSystem(System):
 
     def _on_decided(self, play: Play) -> None:
         self._shown_in = None
-        if play.flight and play.result is Result.HOME_RUN and not play.is_test:
+        if play.flight and play.award.home_runs and not play.is_test:
             self._home_runs.append(play.flight.distance)
 
 

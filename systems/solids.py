@@ -8,7 +8,7 @@ from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
 from components.solids import STRUCK, TARGET_HIT, Strike, Target
 from engine.actions import flash, wobble
-from engine.motion import MotionSystem
+from engine.motion import SceneClock
 from engine.node import Node
 from engine.particles import emit
 from engine.physics.extent import bounds_below
@@ -28,12 +28,16 @@ _ROCK_DEG, _ROCK_SPAN = 14, 8
 _SPARKLE = (1.0, 0.83, 0.28), (1.0, 1.0, 1.0)
 
 
-class ParkMotionSystem(MotionSystem):
-    """Moves things by the park's clock, so that they are drawn just where the rules have them."""
+class ParkClockSystem(System):
+    """Keeps the `SceneClock` at the park's clock, so that things are drawn just where the rules have them."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._clock = world.root.add(SceneClock())
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            super().process(at_bat.release_clock + at_bat.picture_time - self.time)
+        at_bat = self.world.single(AtBat)
+        self._clock.time = at_bat.release_clock + at_bat.picture_time
 
 
 class StrikeSystem(System):
@@ -44,15 +48,15 @@ class StrikeSystem(System):
         self._shown = math.inf
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (hit,) in self.world.query(HitFlight):
-                now, since, self._shown = at_bat.picture_time - hit.start, self._shown, math.inf
-                if hit.flight:
-                    self._shown = now
-                    for touch in hit.flight.touches:
-                        due = max(since if since < math.inf else 0, now - _STALE_S) < touch.time <= now
-                        if due and touch.solid and touch.time <= hit.taken_s:
-                            self._announce(touch, touch.solid.path)
+        at_bat = self.world.single(AtBat)
+        hit = self.world.single(HitFlight)
+        now, since, self._shown = at_bat.picture_time - hit.start, self._shown, math.inf
+        if hit.flight:
+            self._shown = now
+            for touch in hit.flight.touches:
+                due = max(since if since < math.inf else 0, now - _STALE_S) < touch.time <= now
+                if due and touch.solid and touch.time <= hit.taken_s:
+                    self._announce(touch, touch.solid.path)
 
     def _announce(self, touch: Touch, path: str) -> None:
         for node in _in_the_park(self.world, path):
@@ -71,9 +75,9 @@ class TargetSystem(System):
         """With the looks that each had before."""
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (hit,) in self.world.query(HitFlight):
-                self._show(_broken_by(at_bat, hit))
+        at_bat = self.world.single(AtBat)
+        hit = self.world.single(HitFlight)
+        self._show(_broken_by(at_bat, hit))
 
     def _show(self, broken: dict[str, Touch | None]) -> None:
         for path in self._broken.keys() - broken.keys():

@@ -77,9 +77,9 @@ class SoundSystem(System):
         connect(show_signals.firework_burst, lambda _: self._firework("firework-burst"))
 
     def process(self, dt: float) -> None:
-        for _, (output,) in self.world.query(SoundOutput):
-            for _, (at_bat,) in self.world.query(AtBat):
-                self._follow(at_bat, output.mixer)
+        if output := self.world.optional(SoundOutput):
+            at_bat = self.world.single(AtBat)
+            self._follow(at_bat, output.mixer)
 
     def _follow(self, at_bat: AtBat, mixer: Mixer) -> None:
         crowd = _CROWD.get(at_bat.phase, 1.0)
@@ -164,6 +164,5 @@ class SoundSystem(System):
         self._play(name, next(self._takes), pan=next(self._firework_pans))
 
     def _stop(self, name: str, fade: float) -> None:
-        for _, (output,) in self.world.query(SoundOutput):
-            if heard := heard_as(self.world, name):
-                output.mixer.stop(heard, fade)
+        if (output := self.world.optional(SoundOutput)) and (heard := heard_as(self.world, name)):
+            output.mixer.stop(heard, fade)

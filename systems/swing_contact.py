@@ -39,12 +39,12 @@ class SwingContactSystem(TimedSystem):
         return min((bat.settles_at for _, (bat,) in self.world.query(Bat)), default=math.inf)
 
     def process(self, dt: float) -> None:
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            if at_bat.phase is not Phase.PITCH:
-                self._aims.restart(bat.aim)
-                self._holds.restart(bat.hold)
-            elif bat.pressed is not None and at_bat.time >= bat.settles_at:
-                self._settle(at_bat, bat, bat.pressed)
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        if at_bat.phase is not Phase.PITCH:
+            self._aims.restart(bat.aim)
+            self._holds.restart(bat.hold)
+        elif bat.pressed is not None and at_bat.time >= bat.settles_at:
+            self._settle(at_bat, bat, bat.pressed)
 
     def _settle(self, at_bat: AtBat, bat: Bat, pressed: float) -> None:
         at, bat.settles_at = bat.settles_at, math.inf
@@ -56,16 +56,16 @@ class SwingContactSystem(TimedSystem):
             self.world.signals.emit(signals.BAT_MISSED, bat.swing)
 
     def _on_input(self, event: Input) -> None:
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            in_flight = at_bat.phase is Phase.PITCH
-            if isinstance(event, Aim):
-                bat.aim = event.x, event.y
-            elif isinstance(event, Hold):
-                bat.hold = event.x, event.y
-            elif isinstance(event, Press) and in_flight and bat.pressed is None:
-                self._press(at_bat, bat, event.time)
-            if in_flight and isinstance(event, Aim | Hold):
-                (self._aims if isinstance(event, Aim) else self._holds).add(event.time, (event.x, event.y))
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        in_flight = at_bat.phase is Phase.PITCH
+        if isinstance(event, Aim):
+            bat.aim = event.x, event.y
+        elif isinstance(event, Hold):
+            bat.hold = event.x, event.y
+        elif isinstance(event, Press) and in_flight and bat.pressed is None:
+            self._press(at_bat, bat, event.time)
+        if in_flight and isinstance(event, Aim | Hold):
+            (self._aims if isinstance(event, Aim) else self._holds).add(event.time, (event.x, event.y))
 
     def _press(self, at_bat: AtBat, bat: Bat, time: float) -> None:
         bat.pressed = at_bat.umpire.swing_start(at_bat.pitch, time)

@@ -2,23 +2,23 @@
 
 from collections import deque
 
+from engine.gameplay.level import Level
+from engine.plugins import ENGINE
 from engine.scene.loader import SceneLoader
-from engine.ui.painter import Painter
 from engine.ui.widgets import Box, Label
-from engine.world import World
 
 _FADE_S = 0.2
 _LEAST_S, _READING_S = 2.5, 0.05
 """A notice stays this long, and this much more for each character."""
 
 
-class Notices:
+class Notices(Level):
+    """Shows the game's own messages, one at a time."""
+
     def __init__(self, loader: SceneLoader) -> None:
-        self._world = World()
-        loader.load("app/notice.yaml").spawn(self._world)
-        self._node = self._world.find("Notice")
+        super().__init__(None, loader, "app/notice.yaml", plugins=ENGINE)
+        self._node = self.world.find("Notice")
         self._age, self._flashed = 0.0, ""
-        self.painter = Painter(self._world)
         self.waiting: deque[str] = deque()
         """The first is the one on show."""
 
@@ -33,7 +33,8 @@ class Notices:
         self.waiting.appendleft(text)
         self._flashed, self._age = text, _FADE_S
 
-    def update(self, dt: float) -> None:
+    def update(self, now: float, dt: float) -> None:
+        self.schedule.run(dt)
         if self.waiting:
             self._age += dt
             left = _LEAST_S + _READING_S * len(self.waiting[0]) - self._age
@@ -43,6 +44,3 @@ class Notices:
                 self.waiting.popleft()
                 self._age = 0
             self._node.visible = bool(self.waiting)
-
-    def close(self) -> None:
-        self._world.close()

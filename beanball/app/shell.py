@@ -130,7 +130,7 @@ class App(Game):
             print(text, file=sys.stderr)
             self.notify(text)
         if self.notices.waiting and not self.window.hidden:
-            self.notices.update(min(self.now - before, LONGEST_STEP_S))
+            self.notices.update(self.now, min(self.now - before, LONGEST_STEP_S))
             self.stir()
 
     def draw(self) -> None:

@@ -1,21 +1,14 @@
 """Finding the file and line of a ball's or a mod's code that an error should name."""
 
-import inspect
 import os
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 import components.balls
 import systems.balls
 from beanball.content.mod_imports import OWN_FOLDERS, PACKAGES
 from engine.errors import UserError
-
-
-def place_of(code: Any) -> str:
-    """The file and line at which a class or a function is defined."""
-    return f"{inspect.getfile(inspect.unwrap(code))}:{inspect.getsourcelines(code)[1]}"
 
 
 def blame(error: BaseException, otherwise: str) -> UserError:

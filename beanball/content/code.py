@@ -1,7 +1,8 @@
 """Loading the components and systems: the game's special balls, and all that the named mods bring."""
 
 import importlib
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, field, fields
 from pathlib import Path
@@ -10,13 +11,14 @@ from typing import Any, TypeVar, get_args
 
 import components.balls
 import systems.balls
-from beanball.content.blame import blame, place_of
+from beanball.content.blame import blame
 from beanball.content.hook_guard import guard
 from beanball.content.mod_imports import OWN_FOLDERS, look_first_in, python_files
 from components.balls import SpecialBall
 from engine.component import Component
-from engine.errors import UserError
-from engine.scene.vocabulary import Vocabulary
+from engine.errors import UserError, place_of
+from engine.plugin import Build, Plugin
+from engine.scene.vocabulary import words_in
 from engine.schedule import System
 from engine.values import to_id
 from systems import HookSystem
@@ -44,8 +46,8 @@ class Code:
     """Every system of the mods that is not a ball's, in the order of their files."""
     components: list[type[Component]] = field(default_factory=list)
     """Every component of the mods that is not a ball."""
-    modules: list[ModuleType] = field(default_factory=list)
-    """Those whose components, signals and actions scenes may name, besides the game's own `components`."""
+    plugins: list[Plugin] = field(default_factory=list)
+    """The special balls as one plugin, and then each mod's: its words and systems, and any that it writes."""
 
     @property
     def modded(self) -> bool:
@@ -59,30 +61,53 @@ def load_code(mods: Sequence[Path]) -> Code:
     code = Code(owners={name: mod for name, (mod, _) in balls.items() if mod})
     for mod in (None, *mods):
         look_first_in(mod, mods)
+        modules, known = [], len(code.systems)
         for package, file in (each[1:] for each in others if each[0] == mod):
             with _blaming(file):
-                _load_other(code, importlib.import_module(f"{package.__name__}.{file.stem}"))
+                modules.append(importlib.import_module(f"{package.__name__}.{file.stem}"))
+                _load_other(code, modules[-1])
         for name, file in ((name, file) for name, (owner, file) in balls.items() if owner == mod):
             with _blaming(file):
-                code.balls[name] = _load_ball(code, file)
+                code.balls[name] = _load_ball(file)
+        if mod:
+            own = (code.balls[name] for name, owner in code.owners.items() if owner == mod)
+            code.plugins += _plugins_of(mod, modules, code.systems[known:], own)
     code.balls = dict(sorted(code.balls.items()))
+    # It gives way, since a ball that is named like another word can still play by its id.
+    words = [sys.modules[type(each.ball).__module__] for each in code.balls.values()]
+    running = _by_stage((type(each), each.within) for each in code.balls.values() if each.runs_in_a_world)
+    code.plugins.insert(0, Plugin("the special balls", words=words, systems=running, gives_way=True))
     return code
 
 
-def add_words(vocabulary: Vocabulary, code: Code) -> None:
-    """Lets scenes name the code. The game's own words keep their meaning, since its scenes need them.
+def _plugins_of(
+    mod: Path, modules: list[ModuleType], kinds: list[type[System]], balls: Iterable[BallSystem[Any]]
+) -> list[Plugin]:
+    """Gathers those that a mod has written, after one that holds all of its other words and systems."""
+    written = [found for module in modules for found in vars(module).values() if isinstance(found, Plugin)]
+    listed = {build for plugin in written for builds in plugin.systems.values() for build in builds}
+    builds = [
+        (kind, kind.of if issubclass(kind, HookSystem) else kind) for kind in kinds if kind not in listed
+    ]
+    beside_balls = [
+        word
+        for ball in (type(each.ball) for each in balls)
+        for word in words_in(sys.modules[ball.__module__])
+        if word is not ball
+    ]
+    rest = Plugin(f"the mod {mod.name}", words=[*modules, *beside_balls], systems=_by_stage(builds))
+    return [rest, *dict.fromkeys(written)]
 
-    A ball that has the name of one still plays, by its id. For anything else that raises UserError.
-    """
-    for module in code.modules:
-        theirs = Vocabulary()
-        theirs.add_module(module)
-        for words in ("components", "signals", "actions"):
-            for name, found in getattr(theirs, words).items():
-                is_ball = isinstance(found, type) and issubclass(found, SpecialBall)
-                if getattr(vocabulary, words).setdefault(name, found) != found and not is_ball:
-                    where = place_of(found) if isinstance(found, type) else f"{module.__file__}:1"
-                    raise UserError(f"{where}: this defines '{name}', but that name is taken")
+
+def _by_stage(builds: Iterable[tuple[type[System], Build]]) -> dict[str, list[Build]]:
+    staged: dict[str, list[Build]] = {}
+    for kind, build in builds:
+        if not isinstance(stage := getattr(kind, "stage", None), str):
+            raise UserError(
+                f'{place_of(kind)}: {kind.__name__} must say which stage it runs in, as in stage = "scenery"'
+            )
+        staged.setdefault(stage, []).append(build)
+    return staged
 
 
 @contextmanager
@@ -134,7 +159,7 @@ def _check_name(file: Path) -> None:
         raise UserError(f"{file}:1: a Python file's name takes only letters, digits and underscores")
 
 
-def _load_ball(code: Code, file: Path) -> BallSystem[Any]:
+def _load_ball(file: Path) -> BallSystem[Any]:
     data, behaviour = (
         importlib.import_module(f"{part}.balls.{file.stem}") for part in ("components", "systems")
     )
@@ -147,12 +172,10 @@ def _load_ball(code: Code, file: Path) -> BallSystem[Any]:
             )
     system = _the_one(behaviour, BallSystem)
     guard(system)
-    code.modules.append(data)
     return system(kind())
 
 
 def _load_other(code: Code, module: ModuleType) -> None:
-    code.modules.append(module)
     for kind in _defined_in(module, Component):
         if issubclass(kind, SpecialBall):
             raise UserError(f"{place_of(kind)}: a special ball's file goes in components/balls/")

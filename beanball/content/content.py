@@ -9,13 +9,14 @@ from functools import cached_property, partial
 import components
 from beanball.content.additions import Additions
 from beanball.content.catalogue import Catalogue, Lineup, choose
-from beanball.content.code import add_words, load_code
+from beanball.content.code import load_code
 from beanball.content.mod_imports import OWN_FOLDERS
 from beanball.content.mods import CHECKOUT, SCENES, mod_folders
 from beanball.content.options import GlobalOptions
 from beanball.content.pack import Pack
 from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
+from beanball.content.show_checks import show_problems
 from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
@@ -23,24 +24,28 @@ from beanball.content.wall import WallGuide
 from beanball.content.yaml_files import files_in
 from components.balls import SpecialBall
 from components.wall import Wall
+from engine import actions, motion, visuals
+from engine.gameplay import ambience, sound
+from engine.physics import components as physics
+from engine.plugin import Plugin, vocabulary_of
+from engine.plugins import ENGINE
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
-from engine.scene.vocabulary import Vocabulary
+from engine.ui import widgets
 from engine.values import to_id
 from rules.hooks import Effect
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 _KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
-_ENGINE_WORDS = (
-    "engine.visuals",
-    "engine.motion",
-    "engine.actions",
-    "engine.gameplay.sound",
-    "engine.gameplay.ambience",
-    "engine.ui.widgets",
-    "engine.physics.components",
-)
+_RESERVED = visuals, motion, actions, sound, ambience, widgets, physics
+"""The engine's words that the game's own scenes use, so that no mod can give them another meaning."""
+
+
+def _baseball(rulebook: Rulebook) -> Plugin:
+    own = pkgutil.iter_modules([str(OWN_FOLDERS[components])], "components.")
+    words = [*_RESERVED, *(importlib.import_module(each.name) for each in own)]
+    return Plugin("the game", words=words, checks=[partial(show_problems, rulebook.playing)])
 
 
 class Content:
@@ -61,7 +66,9 @@ class Content:
         # Packs that are only on offer come after the game's own scenes, which a loader also needs last.
         offered = [folder / "scenes" for folder in self.folders[len(changing) :]]
         search = [*(mod / "scenes" for mod in changing), SCENES, *offered, *[SCENES] * bool(offered)]
-        self.vocabulary = Vocabulary()
+        self.code = load_code(self.mods)
+        self.rulebook = Rulebook(self.code.balls, self.code.hook_systems, self.code.components)
+        self.vocabulary = vocabulary_of(self.plugins_with(_baseball(self.rulebook)))
         self.loader = SceneLoader(self.vocabulary, search)
         if not changing:
             self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES], "packs" * bool(offered))
@@ -69,7 +76,6 @@ class Content:
         self.library = self
         """What the menus offer, where this is one game's content."""
 
-        self.code = load_code(self.mods)
         self.balls = self.code.balls
         """Each special ball's system, by id."""
         overrides = parse_overrides(self.options.overrides, self.balls)
@@ -77,7 +83,6 @@ class Content:
             system.ball = tuned_ball(system.ball, overrides.get(f"balls.{name}", {}))
         self.tuning = load_tuning(self.loader, overrides)
         self._ball_scenes: dict[str, Scene | None] = {}
-        self.rulebook = Rulebook(self.balls, self.code.hook_systems, self.code.components)
         self.additions = Additions(self.loader, self.rulebook, changing)
         add = self.additions.with_rolls
 
@@ -105,6 +110,10 @@ class Content:
     def mod_names(self) -> tuple[str, ...]:
         """Of the mods and the packs, as a replay notes them."""
         return (*(mod.name for mod in self._loose), *(f"{pack.id}.zip" for pack in self.packs))
+
+    def plugins_with(self, own: Plugin) -> tuple[Plugin, ...]:
+        """Lists the engine's plugins, then one of the game's, and then the balls' and the mods'."""
+        return *ENGINE, own, *self.code.plugins
 
     def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
         """For a game that uses just these installed packs, each as if it were named. Raises UserError.
@@ -142,10 +151,6 @@ class Content:
         return choose(kind, name, self.vocabulary.names[kind])
 
     def _teach_vocabulary(self) -> None:
-        own = (module.name for module in pkgutil.iter_modules([str(OWN_FOLDERS[components])], "components."))
-        for name in (*_ENGINE_WORDS, *own):
-            self.vocabulary.add_module(importlib.import_module(name))
-        add_words(self.vocabulary, self.code)
         self.vocabulary.guides[Wall] = WallGuide
         self.vocabulary.names |= {
             "ball": {name: type(system.ball) for name, system in self.balls.items()},

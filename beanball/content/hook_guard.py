@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from beanball.content.blame import blame, place_of
+from beanball.content.blame import blame
 from components.ball_effect_look import BallEffectLook
-from engine.errors import UserError
+from engine.errors import UserError, place_of
 from rules.decoys import Decoy
 from rules.forces import answers
 from rules.pitch import Throw

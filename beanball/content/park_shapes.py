@@ -17,6 +17,9 @@ from engine.physics.tree import BoxTree, around
 from rules.maths import Vec3
 from rules.solids import BALL_RADIUS, Meeting
 
+_LONG_AFTER_S = 1000
+"""Where a chain of clips is by then tells how long its cycle is."""
+
 
 @dataclass(unsafe_hash=True, init=False)
 class ParkShapes:
@@ -97,6 +100,11 @@ def _described(solid: Solid | MovingSolid) -> Iterator[bytes]:
         yield from (
             _numbers(astuple(each) if each else ()) for each in (joint.spin, joint.sway, joint.travel)
         )
+        if keys := joint.keys:
+            lap = float(keys.chain.track_time(_LONG_AFTER_S))
+            yield _numbers((keys.start, keys.speed, lap))
+            for name, track in keys.tracks.items():
+                yield name.encode() + _numbers((track.times.tolist(), track.cubics.tolist()))
 
 
 @lru_cache(1024)

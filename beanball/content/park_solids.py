@@ -11,7 +11,7 @@ from components.solids import GroundRule, Target
 from engine.audio.library import SoundName
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node
-from engine.physics.components import Collider
+from engine.physics.components import Body, Collider
 from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
@@ -68,10 +68,11 @@ def solids_of(found: list[Found]) -> Solids | None:
 
 
 def find_solids(standing: Standing, materials: Mapping[str, Material]) -> list[Found]:
-    """Sorted by path, so that the order of spawning counts for nothing. Those of no size are left out."""
+    """Lists them by path, so that the order of spawning counts for nothing. A Body is only for show."""
 
     def below(node: Node, above: _Above) -> Iterator[Found]:
-        if node not in standing.places or not standing.places[node].visible:
+        place, keys = standing.places.get(node), standing.keys.get(node)
+        if place is None or Body in node or not (place.visible or (keys and "visible" in keys.tracks)):
             return
         here = _inherited(node, standing, above)
         if (collider := node.get(Collider)) and (shape := _shape(node, collider, here)):
@@ -89,13 +90,13 @@ def find_solids(standing: Standing, materials: Mapping[str, Material]) -> list[F
 
 def _inherited(node: Node, standing: Standing, above: _Above) -> _Above:
     path = "" if node is standing.root else f"{above.path}/{node.name}".lstrip("/")
-    placement = standing.places[node][:3]
-    motion = copy(node.get(Spin)), copy(node.get(Sway)), copy(node.get(Travel))
+    position, rotation, scale, _ = standing.places[node]
+    motion = copy(node.get(Spin)), copy(node.get(Sway)), copy(node.get(Travel)), standing.keys.get(node)
     joint: Joint | None
     if any(motion):
-        matrix, joint = Matrix(), Joint(above.joint, above.matrix, *placement, *motion)
+        matrix, joint = Matrix(), Joint(above.joint, above.matrix, position, rotation, scale, *motion)
     else:
-        matrix, joint = above.matrix @ Matrix.of(*placement), above.joint
+        matrix, joint = above.matrix @ Matrix.of(position, rotation, scale), above.joint
     here = _Above(path, matrix, joint, node.get(GroundRule) or above.rule, above.target, above.gone_with)
     if target := node.get(Target):
         gone_with = (*above.gone_with, path) if target.vanishes else above.gone_with
@@ -111,4 +112,4 @@ def _shape(node: Node, collider: Collider, here: _Above) -> Placed | MovingSolid
     if here.joint is None:
         return Placed.of(shape, here.matrix @ local)
     moving = MovingSolid(shape, here.joint, here.matrix @ local)
-    return moving if moving.at(0) else None
+    return moving if moving.keyed or moving.at(0) else None

@@ -9,9 +9,10 @@ from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
 from components.stadium import Seating
 from engine.component import Component
+from engine.gameplay.animation import Animation
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node
-from engine.physics.components import Collider
+from engine.physics.components import Body, Collider
 from engine.physics.fitting import fit_of
 from engine.physics.moving import MovingSolid
 from engine.physics.shapes import Triangles
@@ -25,7 +26,9 @@ _ZONE_RADIUS = 0.45
 _PITCHES = around((-0.4, 0.8, -17), (0.4, 1.8, 0), _ZONE_RADIUS)
 _WATCHED_S = [tenths / 10 for tenths in range(600)]
 """The instants at which a thing that moves is looked at."""
-_FOLLOWED = (Spin, Sway, Travel, Target)
+_MOST_WATCHED = 20
+"""With more things than this near the pitch, each is looked at less often."""
+_FOLLOWED = (Spin, Sway, Travel, Animation, Target)
 
 
 class Mistake(NamedTuple):
@@ -46,9 +49,11 @@ def mistakes(park: Node, scene: Scene | None, found: Sequence[Found], wall: Wall
             beside = node.path.removeprefix(park.path).rpartition("/")[0]
             if name == node.name or not _has(scene, f"{beside}/{name}"):
                 yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
+    near = [each for each in found if meet(each.shape.bounds, _PITCHES)]
+    watched = _WATCHED_S[:: 1 + len(near) // _MOST_WATCHED]
+    for node, _, shape in near:
+        yield from _in_the_way(node, shape, watched)
     for node, solid, shape in found:
-        if meet(shape.bounds, _PITCHES):
-            yield from _in_the_way(node, shape)
         if solid.call in ("foul", "out") and not solid.above_wall and _is_beyond(shape, wall):
             message = f"stands beyond the wall, so its ground rule's '{solid.call}' will never be called"
             yield Mistake(node, Collider, message, is_warning=True)
@@ -66,15 +71,24 @@ def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
         fit_of(node, node[Collider])
     except ValueError as error:
         yield Mistake(node, Collider, str(error))
-    above: Node | None = node
-    while above is not None and above is not park:
-        if 0 in above.transform.scale:
+    line = list(_up_to(node, park))
+    animated = any(Animation in each for each in (*line, park))
+    for above in line:
+        if 0 in above.transform.scale and not animated:
             yield Mistake(node, Collider, f"has no size, since '{above.name}' is scaled to nothing")
         for each in above.components:
-            if each.moves and not isinstance(each, _FOLLOWED):
+            if isinstance(each, Body):
+                if Target in node or GroundRule in node:
+                    yield Mistake(node, Collider, "hits pass through a Body, which is only for show")
+            elif each.moves and not isinstance(each, _FOLLOWED):
                 message = f"hits will meet it where it starts, since they do not follow {type(each).__name__}"
                 yield Mistake(node, Collider, message, is_warning=True)
-        above = above.parent
+
+
+def _up_to(node: Node, top: Node) -> Iterator[Node]:
+    while node is not top and node.parent:
+        yield node
+        node = node.parent
 
 
 def _of_meaning(node: Node) -> Iterator[Mistake]:
@@ -91,8 +105,8 @@ def _has(scene: Scene, path: str) -> bool:
     return True
 
 
-def _in_the_way(node: Node, shape: Solid | MovingSolid) -> Iterator[Mistake]:
-    for solid in filter(None, map(shape.at, _WATCHED_S)) if isinstance(shape, MovingSolid) else [shape]:
+def _in_the_way(node: Node, shape: Solid | MovingSolid, watched: list[float]) -> Iterator[Mistake]:
+    for solid in filter(None, map(shape.at, watched)) if isinstance(shape, MovingSolid) else [shape]:
         blocks = any(
             solid.sweep(hand, _ZONE, _ZONE_RADIUS) or solid.holds(hand) != solid.holds(_ZONE)
             for hand in _HANDS

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from components.solids import GroundRule, Target
+from engine.gameplay.animation import Animation
+from engine.keyframes import Chain, KeyedPose
 from engine.mesh_parts import Form
 from engine.motion import Spin, Sway, Travel
 from engine.node import Node, is_within
@@ -36,6 +38,8 @@ class Standing:
     def __init__(self, root: Node, written: Entity | None) -> None:
         self.root = root
         self.places: dict[Node, Place] = {}
+        self.keys: dict[Node, KeyedPose] = {}
+        """For those that an `Animation` moves from the start."""
         self._for_show = {"/".join((root.path, *path)) for path in _acted_on(written, ())} if written else ()
         self._fixed: dict[Node, Place] = {}
         self._noted: dict[Node, object] = {}
@@ -84,6 +88,8 @@ class Standing:
             or any(each.moves for each in node.components)
             or node.path in self._for_show
         ):
+            if node not in self._fixed and (keys := _keyed_pose(node)):
+                self.keys[node] = keys
             self._fixed.setdefault(node, _place(node))
         self.places[node] = self._fixed.get(node) or _place(node)
 
@@ -95,6 +101,17 @@ class Standing:
 
 def _place(node: Node) -> Place:
     return Place(node.transform.position, node.transform.rotation, node.transform.scale, node.visible)
+
+
+def _keyed_pose(node: Node) -> KeyedPose | None:
+    owner: Node | None = node
+    while owner is not None:
+        if (animation := owner.get(Animation)) and (opening := animation.opening).clip:
+            chain, target = Chain(animation.clips, opening.clip), node.path.removeprefix(owner.path)
+            if tracks := chain.tracks(target.lstrip("/"), _place(node)._asdict()):
+                return KeyedPose(chain, tracks, opening.time, opening.speed)
+        owner = owner.parent
+    return None
 
 
 def _acted_on(entity: Entity, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

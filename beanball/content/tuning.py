@@ -7,9 +7,8 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
 
-from beanball.content.blame import place_of
 from components.balls import SpecialBall
-from engine.errors import UserError, unknown
+from engine.errors import UserError, place_of, unknown
 from engine.scene.loader import SceneLoader
 from engine.scene.reader import parse
 from engine.scene.source import Origin, Value

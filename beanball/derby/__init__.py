@@ -4,7 +4,7 @@ from beanball.derby.bot import Bot
 from beanball.derby.clock import Clock
 from beanball.derby.derby import Derby, play_headless
 from beanball.derby.person import Person
-from beanball.derby.recording import Recorder, Recording
+from beanball.derby.recording import Recording
 from beanball.derby.setup import round_setup
 from beanball.derby.source import InputSource
 
@@ -14,7 +14,6 @@ __all__ = [
     "Derby",
     "InputSource",
     "Person",
-    "Recorder",
     "Recording",
     "play_headless",
     "round_setup",

@@ -1,25 +1,24 @@
-"""One round: its world, its clock and its schedule."""
+"""One round: its entities, its clock and its schedule."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any
 
 from beanball.content import Content
 from beanball.content.blame import blaming_mods
 from beanball.derby.clock import Clock
 from beanball.derby.entities import spawn_playing
 from beanball.derby.frame_guard import FrameGuard
-from beanball.derby.modded import added_systems
 from beanball.derby.schedule import RULES, RoundSchedule
 from beanball.derby.source import InputSource
-from beanball.derby.wiring import HEADLESS, STAGES
+from beanball.derby.wiring import HEADLESS, ROUND
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallScenes
 from components.ball_effect_look import BallEffectLook
 from components.bat import Bat
 from components.hit_flight import HitFlight
+from engine.gameplay.level import Level
 from engine.node import Node
-from engine.schedule import System
 from engine.world import World
 from rules.play import Tally
 from rules.setup import RoundSetup
@@ -28,18 +27,17 @@ from systems.at_bat import AtBatSystem
 _HEADLESS_STEP_S = 2.0
 
 
-class Derby:
-    """A round that can be played with no window. Whatever shows it spawns the rest, and wires more stages."""
+class Derby(Level):
+    """Plays one round, as a level with no window. `DerbyView` spawns its looks, and wires more stages."""
 
     def __init__(
         self, content: Content, setup: RoundSetup, source: InputSource, world: World | None = None
     ) -> None:
         umpire = setup.umpire(content.effects, content.tuning)
         pitch = umpire.pitch(setup.first_pitch)
-        self._added = added_systems(content.code)
-        self._built: dict[object, System] = {}
-        self._owns_world = world is None
-        self.world = world = world or World()
+        plugins = content.plugins_with(ROUND)
+        super().__init__(None, content.loader, None, plugins=plugins, stages=(), world=world)
+        world = self.world
         try:
             self.at_bat = AtBat(umpire=umpire, pitch=pitch, tally=setup.tally)
             self.bat = Bat(aim=content.tuning.pitching.zone_middle)
@@ -52,18 +50,10 @@ class Derby:
                 content.ball_scene(roll.ball)  # now, so that no windup waits for a file
             guard = FrameGuard(world) if content.code.modded else None
             self.schedule = RoundSchedule(world, self.clock, source, guard)
-            for stage in STAGES:
-                self.schedule.add(stage)
             self.wire(*HEADLESS)
         except BaseException:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @property
     def tally(self) -> Tally:
@@ -83,14 +73,11 @@ class Derby:
         return [node for _, (node, ball) in sorted(self.world.query(Node, Ball)) if ball.decoy is not None]
 
     def wire(self, *stages: str) -> None:
-        """Starts the systems of these stages, once the entities that they act on are there."""
+        """Starts the systems of these stages, and runs them once, so that their first picture is ready."""
         with blaming_mods():
-            for stage in stages:
-                for build in (*STAGES[stage], *self._added[stage]):
-                    if build not in self._built:
-                        self._built[build] = build(self.world)
-                    self.schedule.add(stage, self._built[build])
-                for system in self.schedule.stages[stage] if stage != RULES else ():
+            super().wire(*stages)
+            for stage in (each for each in self.schedule.stages if each in stages and each != RULES):
+                for system in self.schedule.stages[stage]:
                     system.process(0)
 
     def frame(self, stamp: float, between: Callable[[], object] | None = None) -> None:
@@ -127,14 +114,7 @@ class Derby:
 
     def test_hit(self, mph: float, launch: float, direction: float) -> None:
         """Flies a hit that counts for nothing."""
-        phases = self._built[AtBatSystem]
-        assert isinstance(phases, AtBatSystem)
-        phases.test_hit(mph, launch, direction)
-
-    def close(self) -> None:
-        """Frees the world, unless it was the caller's."""
-        if self._owns_world:
-            self.world.close()
+        self.system(AtBatSystem).test_hit(mph, launch, direction)
 
 
 def play_headless(derby: Derby, fps: float | None = None) -> None:

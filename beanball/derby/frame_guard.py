@@ -1,10 +1,9 @@
 """Stops a mod from changing what plays outside the rules' stage, where the frame rate would decide when."""
 
-from beanball.content.blame import place_of
 from beanball.derby.entities import Playing
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from engine.errors import UserError
+from engine.errors import UserError, place_of
 from engine.schedule import System
 from engine.world import World
 
@@ -18,9 +17,9 @@ class FrameGuard:
     """Compares all that plays with how the rules left it."""
 
     def __init__(self, world: World) -> None:
-        code = world.root[Playing].content.code
+        code = world.single(Playing).content.code
         self._modded = {*code.systems, *(type(code.balls[name]) for name in code.owners)}
-        self._playing, self._at_bat, self._bat = world.root[Playing], world.single(AtBat), world.single(Bat)
+        self._playing, self._at_bat, self._bat = world.single(Playing), world.single(AtBat), world.single(Bat)
         self._noted: dict[str, object] = {}
 
     def note(self) -> None:

@@ -36,17 +36,17 @@ class ReleaseSystem(System):
         world.signals.connect(signals.PLAYED, self._on_played)
 
     def process(self, dt: float) -> None:
-        for _, (playing,) in self.world.query(Playing):
-            for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-                phase_ends = at_bat.time >= at_bat.phase_end
-                if at_bat.phase is Phase.WINDUP:
-                    changed = phase_ends and self._read_entities(playing, at_bat)
-                    if (worn := playing.read_ball()) != self._worn or changed:
-                        self._freeze(at_bat, bat, worn)
-                    if phase_ends:
-                        self._spent = _playing_on_ball(playing)
-                elif phase_ends and at_bat.phase in _BEFORE_A_DEAL:
-                    self._read_entities(playing, at_bat)
+        playing = self.world.single(Playing)
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        phase_ends = at_bat.time >= at_bat.phase_end
+        if at_bat.phase is Phase.WINDUP:
+            changed = phase_ends and self._read_entities(playing, at_bat)
+            if (worn := playing.read_ball()) != self._worn or changed:
+                self._freeze(at_bat, bat, worn)
+            if phase_ends:
+                self._spent = _playing_on_ball(playing)
+        elif phase_ends and at_bat.phase in _BEFORE_A_DEAL:
+            self._read_entities(playing, at_bat)
 
     def _read_entities(self, playing: Playing, at_bat: AtBat) -> bool:
         """Returns whether the round has changed since its pitch was dealt."""
@@ -79,26 +79,26 @@ class ReleaseSystem(System):
         bat.reach = umpire.reach(at_bat.pitch)
 
     def _on_dealt(self, pitch: Pitch) -> None:
-        for _, (playing,) in self.world.query(Playing):
-            self._take_off(playing, self._spent)
-            rolled = [ball for ball in pitch.effects if ball.values]
-            for ball in rolled:
-                if type(ball.values) not in playing.ball.root:
-                    playing.ball.root.add(deepcopy(ball.values))
-            for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-                self._dealt, self._worn = (pitch, at_bat.setup), OnTheBall(tuple(rolled), ())
-                if (worn := playing.read_ball()) != self._worn:
-                    self._freeze(at_bat, bat, worn)
-                # A test hit has no windup, so this is its release.
-                self._spent = [] if at_bat.phase is Phase.WINDUP else _playing_on_ball(playing)
+        playing = self.world.single(Playing)
+        self._take_off(playing, self._spent)
+        rolled = [ball for ball in pitch.effects if ball.values]
+        for ball in rolled:
+            if type(ball.values) not in playing.ball.root:
+                playing.ball.root.add(deepcopy(ball.values))
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        self._dealt, self._worn = (pitch, at_bat.setup), OnTheBall(tuple(rolled), ())
+        if (worn := playing.read_ball()) != self._worn:
+            self._freeze(at_bat, bat, worn)
+        # A test hit has no windup, so this is its release.
+        self._spent = [] if at_bat.phase is Phase.WINDUP else _playing_on_ball(playing)
 
     def _on_dropped(self, _pitch: Pitch) -> None:
-        for _, (playing,) in self.world.query(Playing):
-            self._take_off(playing, _playing_on_ball(playing))
+        playing = self.world.single(Playing)
+        self._take_off(playing, _playing_on_ball(playing))
 
     def _on_played(self, play: Play) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            at_bat.use(replace(at_bat.setup, history=at_bat.setup.history.after(PastPlay.of(play))))
+        at_bat = self.world.single(AtBat)
+        at_bat.use(replace(at_bat.setup, history=at_bat.setup.history.after(PastPlay.of(play))))
 
     def _take_off(self, playing: Playing, components: list[Component]) -> None:
         ball = playing.ball.root

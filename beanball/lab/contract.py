@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from beanball.content import Content
-from beanball.content.blame import place_of
 from beanball.derby import round_setup
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.look_check import look_problems
 from beanball.lab.rehearsal import SWINGS
-from engine.errors import UserError
+from engine.errors import UserError, place_of
 from rules.effects import Effect, overriding
 from rules.history import PastPlay
 from rules.maths import Vec2

@@ -11,7 +11,6 @@ from beanball.content import Content
 from beanball.content.blame import own_line
 from beanball.content.hook_guard import look_problem
 from beanball.derby import Derby, round_setup
-from beanball.derby.modded import runs_in_a_world
 from beanball.lab.rehearsal import first_difference, rehearse
 from components import signals
 from components.at_bat import Phase
@@ -76,7 +75,7 @@ def look_problems(content: Content, ball: str) -> list[tuple[str, str]]:
     """Each promise that the ball breaks in a world, with the evidence. No other mod's code runs meanwhile."""
     watch, alone = _LitterWatch(), copy(content)
     try:
-        if not (runs_in_a_world(content.balls[ball]) or content.ball_scene(ball)):
+        if not (content.balls[ball].runs_in_a_world or content.ball_scene(ball)):
             return []
         owners = {name: mod for name, mod in content.code.owners.items() if name == ball}
         alone.code = replace(content.code, balls={ball: content.balls[ball]}, owners=owners, systems=[])

@@ -5,13 +5,12 @@ from dataclasses import MISSING, fields, replace
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.blame import place_of
 from beanball.derby import Derby
 from beanball.derby.schedule import RULES
 from beanball.lab.contract import meet_everything
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.rehearsal import first_difference, rehearse
-from engine.errors import UserError
+from engine.errors import UserError, place_of
 from rules.effects import Modifier
 from rules.play import Goal
 from rules.setup import RoundSetup

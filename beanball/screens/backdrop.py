@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from beanball.app.shell import App
 from components.palette import NAVY
 from engine.director import Screen
+from engine.gameplay.level import Level
 from engine.node import Node
 from engine.schedule import System
-from engine.ui.painter import Painter
 from engine.ui.widgets import Box, Panel
 from engine.view import View
-from engine.world import World
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ class Backdrop(Screen):
         self._poser: tuple[BatterSpec | PitcherSpec, Node, System] | None = None
         self._wanted, self._waited = (park, who), 0.0
         self._holds_back = park is None
-        self._curtain = Painter(World())
+        self._curtain = Level(None, app.content.loader, None, plugins=())
         self._cloth = Panel(color=NAVY, radius=0, opacity=float(park is None))
         self._curtain.world.spawn("Curtain", Box(fill=True), self._cloth)
 
@@ -101,11 +100,11 @@ class Backdrop(Screen):
         world = self._park.world
         renderer.draw(world, mound_view(self._app, world.time, self._across), target)
         if self._cloth.opacity:
-            renderer.draw_widgets(self._curtain, target)
+            renderer.draw_widgets(self._curtain.painter, target)
 
     def close(self) -> None:
         self._close_park()
-        self._curtain.world.close()
+        self._curtain.close()
 
     def _close_park(self) -> None:
         if self._park is not None:

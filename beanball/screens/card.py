@@ -17,7 +17,7 @@ from rules.units import Units
 class CardPage(FlowPage):
     """Introduces a round before its first pitch."""
 
-    scene = "card"
+    layout = "card"
     grace_s = 0.25
 
     def __init__(self, flow: FlowControl) -> None:

@@ -13,8 +13,6 @@ from beanball.view.derby_view import DerbyView
 from beanball.view.run_hud import follow_run
 from components import signals
 from components.at_bat import Phase
-from components.sound import SoundOutput
-from engine.audio.library import recordings_among
 from engine.director import Screen
 from engine.input.events import Event
 
@@ -137,13 +135,8 @@ class PlayScreen(Screen):
         self.view.purse, self.view.hud_visible, self.view.prompts = purse, False, not session.watching
         follow_run(self.derby.world, session)
         wind_on()
-        self.derby.world.root.add(SoundOutput(mixer=app.sound.mixer))
+        self._recordings = self.derby.play_through(app.sound.mixer, self.view.park.scene)
         self.derby.wire("sound")
-        self._recordings = recordings_among(
-            self.view.park.scene.files, session.content.vocabulary.names["sound"]
-        )
-        for name in self._recordings:
-            app.sound.mixer.prepare(name)
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
 
     def _end(self) -> None:

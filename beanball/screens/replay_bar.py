@@ -7,11 +7,11 @@ from beanball.replay.timeline import TimelinePitch
 from beanball.view.icons import icon
 from components.icon import Icon
 from components.palette import GOLD, NAVY, SLATE, WHITE
+from engine.gameplay.level import Level
 from engine.node import Node
+from engine.plugins import ENGINE
 from engine.ui.canvas import Canvas, Point
-from engine.ui.painter import Painter
 from engine.ui.widgets import Box, Drawing, Label, Panel
-from engine.world import World
 from rules.maths import clamp
 
 _NAMES = {"previous-pitch": "BACK", "replay-pause": "PAUSE", "next-pitch": "NEXT", "save-gif": "GIF"}
@@ -19,16 +19,14 @@ _NAMES = {"previous-pitch": "BACK", "replay-pause": "PAUSE", "next-pitch": "NEXT
 _MARGIN = 18
 
 
-class ReplayBar:
+class ReplayBar(Level):
     """Shows where a replay stands and what can be done with it, and says what the pointer is on."""
 
     def __init__(self, app: App, timeline: Sequence[TimelinePitch]) -> None:
         self._app, self._timeline = app, timeline
-        self._world = World()
-        app.content.loader.load("screens/replay-bar.yaml").spawn(self._world)
-        self.painter = Painter(self._world)
-        self.buttons = dict(self._world.find("Deck/Buttons").children)
-        self.track = self._world.find("Track")
+        super().__init__(app, app.content.loader, "screens/replay-bar.yaml", plugins=ENGINE)
+        self.buttons = dict(self.world.find("Deck/Buttons").children)
+        self.track = self.world.find("Track")
         self._shown: object = None
 
     def action_at_pointer(self) -> str | None:
@@ -49,7 +47,7 @@ class ReplayBar:
         width, knob = max(self.painter.size[0] - 2 * _MARGIN, 1), self.track.find("Knob")[Box]
         knob.offset = round(position / count * width - knob.size[0] / 2, 1), 0
         where = f"PITCH {min(int(position) + 1, count):,} OF {count:,}"
-        self._world.find("Deck/Where")[Label].text = f"{where}  -  PAUSED" if paused else where
+        self.world.find("Deck/Where")[Label].text = f"{where}  -  PAUSED" if paused else where
         lit = self.action_at_pointer() if app.input.device == "mouse" else None
         state = width, paused, has_home_run, lit, app.input.device, app.input.pad
         if state != self._shown:
@@ -61,7 +59,7 @@ class ReplayBar:
 
     def close(self) -> None:
         self.painter.close()
-        self._world.close()
+        self.world.close()
 
     def _label(self, paused: bool, has_home_run: bool, lit: str | None) -> None:
         app, mouse = self._app, self._app.input.device == "mouse"
@@ -77,7 +75,7 @@ class ReplayBar:
             button[Panel].border_color = GOLD if action == lit else NAVY
         scrub = "DRAG THE BAR" if mouse else "LEFT, RIGHT: SCRUB"
         skip = "CLICK TO SKIP" if mouse else f"{app.prompt('swing').upper()}: SKIP"
-        self._world.find("Deck/Hint")[Label].text = f"{scrub}  -  {skip}"
+        self.world.find("Deck/Hint")[Label].text = f"{scrub}  -  {skip}"
 
     def _pointer(self) -> Point:
         (x, y), (width, height) = self._app.input.pointer or (0, 0), self.painter.size

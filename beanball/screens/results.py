@@ -18,7 +18,7 @@ from rules.units import Units
 
 
 class _ChartPage(FlowPage):
-    scene = "results"
+    layout = "results"
     buttons_width = 568
     grace_s = 0.5
 

@@ -28,7 +28,7 @@ from rules.count import written
 class RunPage(Form):
     """Continues a run, or starts one with a chosen batter, stake and difficulty."""
 
-    scene, place = "run", "left"
+    layout, place = "run", "left"
 
     def __init__(self, app: App, backdrop: Backdrop, run: str) -> None:
         """Raises UserError if the run's file is wrong."""

@@ -14,7 +14,7 @@ SHOP_POSER_AT = 0.835
 class ShopPage(FlowPage):
     """Sells items, and shows the next round."""
 
-    scene = "shop"
+    layout = "shop"
     grace_s = 0.3
 
     def __init__(self, flow: FlowControl) -> None:

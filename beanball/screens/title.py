@@ -50,7 +50,7 @@ def _welcome(app: App) -> None:
 class TitlePage(Page):
     """The main menu, with the choice of batter."""
 
-    scene = "title"
+    layout = "title"
 
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app)

@@ -1,5 +1,6 @@
 """A dressed park, with or without a round in it."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -9,23 +10,27 @@ from beanball.content.stadium.solids import BuiltBowl, build_solids
 from beanball.derby.edits import write_park
 from beanball.derby.entities import Playing
 from beanball.view.field import build_field
+from beanball.view.ground import add_ground
 from beanball.view.roof import dress_roof
 from beanball.view.stadium import dress_bowl
 from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
-from engine.model_checks import check_models
-from engine.motion import MotionSystem
+from engine.gameplay.level import Level
 from engine.node import Node
+from engine.physics.components import Body
+from engine.plugin import Plugin
+from engine.plugins import ENGINE
 from engine.scene.scene import Scene
-from engine.schedule import Schedule
 from engine.values import to_id
 from engine.view import View
 from engine.visuals import Camera
 from engine.world import World
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
+
+_SIGNS = Plugin("the park's signs", systems={"game": [ScoreboardSystem]})
 
 
 class Ballpark:
@@ -43,14 +48,15 @@ class Ballpark:
 
         `played` is a spec to show in place of the file's.
         """
-        playing = world.root.get(Playing) if world else None
+        playing = world.optional(Playing) if world else None
         scene = playing.park.scene if playing else None
         self.scene = scene or (park if isinstance(park, Scene) else content.parks.scene(park))
         written = playing.read().park if playing else content.parks.read(self.scene)
         self.scene.component("Cameras/Batter", Camera)
-        check_models(self.scene)
-        self._owns_world = world is None
-        self.world = world or World()
+        plugins = *ENGINE, _SIGNS, *(replace(each, systems={}) for each in content.code.plugins)
+        self.level = Level(None, content.loader, None, plugins=plugins, stages=(), world=world)
+        """Runs the park where there is no round. A mod's systems run only in rounds."""
+        self.world = self.level.world
         self.world.root.add(preferences or Preferences())
         if playing:
             self.root = playing.park.root
@@ -62,9 +68,11 @@ class Ballpark:
         self._dress_stadium()
         self._show(played or written)
         self.root.connect(PARK_CHANGED, self._show)
-        scenery = [MotionSystem(self.world), ScoreboardSystem(self.world)]
-        self._schedule = Schedule(self.world, scenery=scenery)
-        self.update(0)
+        if self.world.query(Body):
+            add_ground(self.world, self.spec.wall)
+        if not playing:
+            self.level.wire(*self.level.stages)
+            self.update(0)
 
     def __enter__(self) -> Self:
         return self
@@ -83,11 +91,10 @@ class Ballpark:
 
     def update(self, dt: float) -> None:
         """Moves the scenery. In a round, the round's own systems do that instead."""
-        self._schedule.run(dt)
+        self.level.schedule.run(dt)
 
     def close(self) -> None:
-        if self._owns_world:
-            self.world.close()
+        self.level.close()
 
     def _dress_stadium(self) -> None:
         for _, (node, built) in self.world.query(Node, BuiltBowl):

@@ -14,7 +14,6 @@ from components.signals import HOME_RUN
 from engine.actions import burst
 from engine.signals import Signal
 from engine.tween import ease_out, overshoot
-from engine.ui.painter import Painter
 from engine.ui.widgets import Box, Label
 from engine.values import Vec3
 from engine.vector import shifted
@@ -72,7 +71,7 @@ class Ceremony:
             raise
         stage.find("Plaque/Name")[Sign].text = last.batter.name.upper()
         stage.find("Skip")[Label].text = f"{preferences.swing_label.upper()} TO SKIP"
-        self.painter = Painter(world)
+        self.painter = self._park.level.painter
         self._set_crowds(excitement=0.35)
         self.update(0)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from beanball.content import Content
 from beanball.derby import Derby
-from beanball.derby.wiring import PICTURE
+from beanball.derby.wiring import HEADLESS
 from beanball.view.ballpark import Ballpark
 from beanball.view.cast import spawn_cast, spawn_live_camera, spawn_moving
 from components.ball import BallScenes, BallShadow
@@ -14,7 +14,7 @@ from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
 from engine.sightlines import Sightlines
-from engine.ui.painter import CANVAS, Painter
+from engine.ui.painter import CANVAS
 from engine.view import View
 from rules.flight import would_leave
 from rules.swing import Hit
@@ -34,14 +34,14 @@ class DerbyView:
     def __init__(
         self, content: Content, derby: Derby, preferences: Preferences | None = None, caption: str = ""
     ) -> None:
-        self.world = world = derby.world
+        self._level, self.world = derby, (world := derby.world)
         setup, load = derby.at_bat.setup, content.loader.load
         self.park = Ballpark(content, None, preferences, world, setup.park)
-        self._camera = spawn_live_camera(content, self.park.camera("batter"))
+        derby.camera = spawn_live_camera(content, self.park.camera("batter"))
         self.park.root.add(Sightlines(root=self.park.root))
         spawn_cast(content, setup, world)
         spawn_moving(load("show.yaml"), "Show", world.root).find("BallShadow").add(BallShadow())
-        world.root[BallScenes].skin = load("ball.yaml")
+        world.single(BallScenes).skin = load("ball.yaml")
 
         plate, hud = load("aim.yaml").spawn(world, "Plate"), load("hud.yaml").spawn(world, "Hud")
         plate.add(AimHelper(view=self.aim_view((int(CANVAS[0]), int(CANVAS[1])))))
@@ -49,16 +49,16 @@ class DerbyView:
         self._hud = hud.add(Hud(parks=parks, caption=caption))
         self._overlays = plate, hud
         world.signals.connect(hit_stop, derby.hit_stop)
-        self.painter = self._hud.painter = Painter(world)
+        self.painter = self._hud.painter = derby.painter
 
-        derby.wire(*PICTURE)
+        derby.wire(*(stage for stage in derby.stages if stage not in (*HEADLESS, "sound")))
         # Walls and solids work things out when first asked, which would fall on the frame of a contact.
         for park in (*parks, setup.park):
             would_leave(_PRACTICE_HIT, park, content.tuning.flight)
 
     @property
     def preferences(self) -> Preferences:
-        return self.world.root[Preferences]
+        return self.world.single(Preferences)
 
     @preferences.setter
     def preferences(self, preferences: Preferences) -> None:
@@ -97,15 +97,14 @@ class DerbyView:
 
     def view(self, size: tuple[int, int]) -> View:
         """What the live camera sees."""
-        return View.of(self._camera, size)
+        return self._level.view_at(size)
 
     def aim_view(self, size: tuple[int, int]) -> View:
         """The batter's camera, which never shakes. The pointer becomes an aim through this."""
         return self.park.view("batter", size)
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
-        renderer.draw(self.world, self.view(target.viewport[2:]), target)
-        renderer.draw_widgets(self.painter, target)
+        self._level.draw(renderer, target)
 
     def close(self) -> None:
         self.painter.close()

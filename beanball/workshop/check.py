@@ -27,7 +27,6 @@ from components.tour import BossRule, TourItem
 from engine.audio.library import hearing_through
 from engine.audio.recording import read_sound
 from engine.errors import UserError
-from engine.model_checks import check_models
 from engine.paths import expanded
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import Problem, SceneError, refusal
@@ -142,7 +141,6 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
         players["batter"] = content.batters.read(scene)
     if folder == "pitchers" or Pitcher in scene.root.components:
         players["pitcher"] = content.pitchers.read(scene)
-    check_models(scene)
     with World() as world:
         park = Ballpark(content, scene, world=world) if is_park(file, scene) else None
         root = park.root if park else scene.keeping().spawn(world, "Scene")

@@ -1,101 +1,29 @@
-"""Keyframed animation, written as data."""
+"""Keyframed animation: the component, and the system that plays it."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Any, ClassVar, NamedTuple
 
-from pydantic import Field
-
-from engine import tween
 from engine.component import Component
 from engine.errors import UserError, unknown
-from engine.motion import Angles
+from engine.keyframes import AnimationClip, Chain, Moment
+from engine.motion import ClockedSystem, SceneClock
 from engine.node import Node
 from engine.scene.action import Action
 from engine.scene.local import NodeEvent
-from engine.schedule import System
 from engine.signals import Signal
-from engine.values import Color, Factor, Id, Seconds, Share, Size, Vec3
+from engine.values import Id, Seconds
 from engine.visuals import Amount
+from engine.world import World
 
 FINISHED = Signal[NodeEvent]("finished", "An Animation's clip ended. Only the scenes that hold it hear.")
 
-_EASES: dict[str, tween.Ease] = {
-    "linear": tween.linear,
-    "smooth": tween.smooth,
-    "in": lambda share: 1 - tween.ease_out(1 - share),
-    "out": tween.ease_out,
-    "overshoot": tween.overshoot,
-    "step": lambda share: 0,
-}
-_COMMON = ("position", "rotation", "scale", "color", "opacity", "glow", "visible")
 
+class Opening(NamedTuple):
+    """How an `Animation` was made. Left alone, its pose follows from this and the clock."""
 
-@dataclass(frozen=True, kw_only=True)
-class Keyframe:
-    """What some values of one node are at one time of a clip. Each glides from its own last key."""
-
-    at: Seconds
-    """Since the clip began."""
-    target: str = ""
-    """The path of a node below the one that has the `Animation`. Left out, it is that one."""
-    ease: Literal["linear", "smooth", "in", "out", "overshoot", "step"] = "smooth"
-    """How the values come to this key."""
-    position: Vec3 | None = None
-    rotation: Angles | None = None
-    scale: Size | None = None
-    color: Color | None = None
-    """Of each of the node's components that has one, as are `opacity` and `glow`."""
-    opacity: Share | None = None
-    glow: Amount | None = None
-    visible: bool | None = None
-    set: dict[str, Factor | tuple[Factor, ...]] | None = None
-    """Any other field that holds numbers, such as `{Light.range: 4}`."""
-
-    def __post_init__(self) -> None:
-        if not self.values:
-            raise ValueError(f"a key needs at least one of {', '.join(_COMMON)} or set")
-
-    @property
-    def values(self) -> dict[str, Any]:
-        common = {name: getattr(self, name) for name in _COMMON}
-        return {name: value for name, value in common.items() if value is not None} | (self.set or {})
-
-
-@dataclass(frozen=True, kw_only=True)
-class AnimationClip:
-    """One movement of an `Animation`. It lasts until its last key."""
-
-    keys: Annotated[tuple[Keyframe, ...], Field(min_length=1)]
-    """In any order."""
-    loop: bool = False
-    """True starts again at the end."""
-    then: Id | None = None
-    """The clip that follows it."""
-
-    @cached_property
-    def seconds(self) -> float:
-        return max(key.at for key in self.keys)
-
-    def sample(self, time: float) -> Iterator[tuple[str, str, Any]]:
-        """Each target, the name of each of its keyed values, and that value at this time."""
-        for (target, name), track in self._tracks.items():
-            index = bisect_right(track, time, key=lambda point: point[0])
-            start, value, _ = track[max(index - 1, 0)]
-            end, following, ease = track[min(index, len(track) - 1)]
-            if end > start and not isinstance(value, bool):
-                value = tween.mix(value, following, ease((time - start) / (end - start)))
-            yield target, name, value
-
-    @cached_property
-    def _tracks(self) -> dict[tuple[str, str], list[tuple[float, Any, tween.Ease]]]:
-        tracks: dict[tuple[str, str], list[tuple[float, Any, tween.Ease]]] = {}
-        for key in sorted(self.keys, key=lambda key: key.at):
-            for name, value in key.values.items():
-                tracks.setdefault((key.target, name), []).append((key.at, value, _EASES[key.ease]))
-        return tracks
+    clip: str | None
+    time: float
+    speed: float
 
 
 class Animation(Component):
@@ -112,6 +40,7 @@ class Animation(Component):
     """At 2 it runs twice as fast, and at 0 it is paused."""
 
     def __post_init__(self) -> None:
+        self.opening = Opening(self.playing, self.time, self.speed)
         for name in filter(None, (self.playing, *(clip.then for clip in self.clips.values()))):
             if name not in self.clips:
                 raise ValueError(unknown("clip", name, self.clips))
@@ -124,31 +53,69 @@ class Animation(Component):
             self.playing, self.time = clip, 0
 
 
-class AnimationSystem(System):
+@dataclass
+class _Run:
+    """A chain of clips that is being played."""
+
+    chain: Chain
+    elapsed: float
+    shown: Moment
+    most_ended: int = 0
+
+
+class AnimationSystem(ClockedSystem):
     """Plays every `Animation`."""
 
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._runs: dict[Node, _Run] = {}
+
     def process(self, dt: float) -> None:
-        ended = []
+        dt, before, self._runs, ended = self.advance(dt), self._runs, {}, []
         for _, (node, animation) in self.world.query(Node, Animation):
-            if animation.playing is None:
-                continue
-            clip = animation.clips[animation.playing]
-            animation.time += dt * animation.speed
-            if clip.loop and clip.seconds:
-                animation.time %= clip.seconds
-            for target, name, value in clip.sample(animation.time):
-                _apply(node, target, name, value)
-            if not clip.loop and animation.time >= clip.seconds:
-                animation.playing, animation.time = clip.then, animation.time - clip.seconds
+            run, now = before.get(node), (animation.playing, animation.time)
+            if run is None or run.shown[1:] != now or run.chain.clips is not animation.clips:
+                if animation.playing is None:
+                    continue
+                run = _Run(Chain(animation.clips, animation.playing), animation.time, Moment(0, *now))
+            run.elapsed += dt * animation.speed
+            _show(node, run)
+            if run.shown.ended > run.most_ended:
                 ended.append(node)
+                run = self._back_in_step(node, animation, run)
+                run.most_ended = run.shown.ended
+            self._runs[node] = run
+            _, animation.playing, animation.time = run.shown
         for node in ended:
             if node.alive:
                 self.world.signals.emit(FINISHED, NodeEvent(node))
 
+    def _back_in_step(self, node: Node, animation: Animation, run: _Run) -> _Run:
+        """Under a `SceneClock`, one that returns to its opening cycle goes where the clock has it."""
+        first, time, speed = animation.opening
+        if first and SceneClock in self.world.root:
+            chain = Chain(animation.clips, first)
+            if run.shown.clip in chain.cycle and run.chain.name(0) != first:
+                run = _Run(chain, time + self.time * speed, Moment(0, first, 0))
+                _show(node, run)
+        return run
+
+
+def _show(node: Node, run: _Run) -> None:
+    clips, now = run.chain.clips, run.chain.at(run.elapsed)
+    shown = [(clips[now.clip], now.time)] if now.clip else []
+    if now.ended != run.shown.ended:  # a clip leaves its last values, even if no frame fell within it
+        passed = (clips[run.chain.name(index)] for index in range(now.ended)[-len(clips) :])
+        shown[:0] = ((clip, clip.seconds) for clip in passed)
+    for clip, time in shown:
+        for target, name, value in clip.sample(time):
+            _apply(node, target, name, value)
+    run.shown = now
+
 
 def _apply(owner: Node, target: str, name: str, value: Any) -> None:
     try:
-        node = owner.find(target) if target not in ("", ".") else owner
+        node = owner.find(target) if target else owner
     except KeyError as error:
         raise UserError(f"the Animation of '{owner.path}' has no target {error.args[0]}") from None
     kind, _, attribute = name.rpartition(".")

@@ -1,6 +1,7 @@
 """A camera, or anything else, that keeps up with a node."""
 
 import math
+from contextlib import suppress
 from typing import ClassVar
 
 from engine.component import Component
@@ -19,7 +20,7 @@ class Follow(Component):
 
     moves: ClassVar[bool] = True
     target: str = ""
-    """The path of what it follows, from the world's root. With none, or once that is removed, it waits."""
+    """The path of what it follows, from the top of its scene. With none there, it waits."""
     offset: Vec3 = (0, 6, 10)
     """From the target to where it stays."""
     look: Vec3 = (0, 0, 0)
@@ -44,13 +45,20 @@ class FollowSystem(System):
                 continue
             self._followed[node] = follow.target
             try:
-                target = self.world.find(follow.target)
+                target = _find(node.parent or node, follow.target)
             except KeyError as error:
                 if before.get(node) != follow.target:
                     raise UserError(f"the Follow of '{node.path}' has no target {error.args[0]}") from None
             else:
                 eases = follow.lag and node in before
                 _move(node, follow, target, 1 - math.exp(-dt / follow.lag) if eases else 1)
+
+
+def _find(near: Node, path: str) -> Node:
+    """Tries the root and then each node down to `near`, so that a scene works wherever it is spawned."""
+    with suppress(KeyError):
+        return _find(near.parent, path) if near.parent else near.find(path)
+    return near.find(path)
 
 
 def _move(node: Node, follow: Follow, target: Node, share: float) -> None:

@@ -1,35 +1,27 @@
 """A whole game from a scene file and some systems."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from inspect import isclass
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from engine import actions, motion, visuals
 from engine.audio.clip_maker import ClipMaker
 from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
-from engine.component import Component
 from engine.errors import UserError
-from engine.gameplay import ambience, animation, follow, sound, timer
-from engine.gameplay.level import Level, check_systems
+from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
 from engine.input.controls import Bindings
-from engine.physics import components as physics
 from engine.platform.game import Game
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
+from engine.plugin import Plugin, vocabulary_of
 from engine.scene.loader import SceneLoader
-from engine.scene.vocabulary import Vocabulary
+from engine.scene.vocabulary import is_word
 from engine.schedule import System
-from engine.ui import menu, widgets
 from engine.world import World
-
-ENGINE_WORDS = (visuals, motion, actions, widgets, menu, physics, animation, follow, sound, ambience, timer)
-"""The modules whose components, signals and actions every scene of such a game may name."""
 
 
 class SceneGame:
@@ -37,16 +29,31 @@ class SceneGame:
 
     Scenes and `sounds/` are beside the Python file that makes it. They may name the engine's words, and the
     components, signals and actions that are defined or imported in that file and in the systems' files.
+    `plugins` add whole features, such as a component that is drawn by a shader of its own.
     """
 
     def __init__(
-        self, scene: str | Path, *systems: type[System], title: str = "", bindings: Bindings | None = None
+        self,
+        scene: str | Path,
+        *systems: type[System],
+        title: str = "",
+        bindings: Bindings | None = None,
+        plugins: Sequence[Plugin] = (),
     ) -> None:
         check_systems(systems)
+        # Python tells which file is making the game in no other way, and naming it would be a chore.
         self._maker = sys._getframe(1).f_globals
+        self._added = plugins
         self.folder = Path(self._maker.get("__file__", "game.py")).absolute().parent
         self.scene, self.systems, self.bindings = scene, systems, bindings
         self.title = title or Path(scene).stem.replace("-", " ").title()
+
+    @property
+    def plugins(self) -> tuple[Plugin, ...]:
+        """The engine's, those that it was given, and one that holds the words of its Python files."""
+        files = (sys.modules[each.__module__] for each in self.systems if each.__module__ in sys.modules)
+        own = Plugin(self.title, words=_words_among([self._maker, *map(vars, files)]))
+        return *DEFAULT_PLUGINS, *self._added, own
 
     def play(self, size: tuple[int, int] = (1280, 720)) -> None:
         """Opens a window and runs until it closes. A mistake in a scene ends the program with its message."""
@@ -61,7 +68,7 @@ class SceneGame:
                 game = stack.enter_context(Game(stack.enter_context(Window(self.title, size)), self.bindings))
                 stack.enter_context(closing(ClipMaker(mixer, sounds)))
                 stack.enter_context(closing(Speaker(mixer)))
-                game.run(Level(game, loader, self.scene, self.systems, mixer))
+                game.run(self.level(game, loader, mixer))
         except UserError as error:
             sys.exit(str(error))
 
@@ -73,26 +80,20 @@ class SceneGame:
         loader, sounds = self._checked()
         mixer = _NotingMixer(sounds)
         with VirtualWindow(size, draws) as window, Game(window, self.bindings) as game:
-            game.director.push(Level(game, loader, self.scene, self.systems, mixer))
+            game.director.push(self.level(game, loader, mixer))
             puppet = LevelPuppet(game, fps, mixer.heard)
             puppet.wait()
             yield puppet
 
     def loader(self) -> SceneLoader:
         """Loads this game's scenes, with all of its words."""
-        vocabulary = Vocabulary()
-        for module in (*ENGINE_WORDS, *self._own_modules()):
-            vocabulary.add_module(module)
+        vocabulary = vocabulary_of(self.plugins)
         vocabulary.names["sound"] = sounds_in(self.folder / "sounds")
         return SceneLoader(vocabulary, [self.folder])
 
-    def _own_modules(self) -> Iterator[ModuleType]:
-        # A script that is run by another is in no table of modules, so its names are taken as they stand.
-        maker = ModuleType("")
-        vars(maker).update(self._maker)
-        for module in (maker, *_modules_of(dict(enumerate(self.systems)), System, maker)):
-            yield module
-            yield from _modules_of(vars(module), Component, maker)
+    def level(self, game: Game, loader: SceneLoader, mixer: Mixer) -> Level:
+        """Makes its first level."""
+        return Level(game, loader, self.scene, self.systems, mixer, plugins=self.plugins)
 
     def _checked(self) -> tuple[SceneLoader, dict[str, Path]]:
         """The loader and the sounds. The scene is first, so a bad sound is an error at its line there."""
@@ -120,11 +121,10 @@ class _NotingMixer(Mixer):
         super().loop(name, *given, **named)
 
 
-def _modules_of(names: Mapping[Any, object], base: type, known: ModuleType) -> list[ModuleType]:
-    """The other modules that define the subclasses of `base` among some names."""
-    homes = (each.__module__ for each in names.values() if isclass(each) and issubclass(each, base))
-    others = (home for home in homes if home != known.__name__ and not home.startswith("engine."))
-    return [sys.modules[home] for home in dict.fromkeys(others) if home in sys.modules]
+def _words_among(namespaces: Iterable[Mapping[str, object]]) -> list[object]:
+    """Lists the game's own components, and the signals and actions, that some files define or import."""
+    words = (each for names in namespaces for name, each in names.items() if is_word(each) and name[0] != "_")
+    return [each for each in words if not (isclass(each) and each.__module__.startswith("engine."))]
 
 
 class LevelPuppet(Puppet):

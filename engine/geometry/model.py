@@ -1,6 +1,5 @@
 """A model in memory: pieces of geometry, the limbs that carry them, and the clips that move those."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +10,8 @@ import numpy as np
 from engine.errors import UserError, unknown
 from engine.euler import angles_of
 from engine.geometry.geometry import POSITION, Floats, Geometry
+from engine.track import Track
+from engine.tween import linear, step
 from engine.values import Vec3, to_id
 
 ROOT = -1
@@ -36,8 +37,9 @@ class Limb(NamedTuple):
     """Its place in the model at rest."""
 
 
-class Track(NamedTuple):
-    """The keys of one field of one limb's `Transform`. A rotation's are quaternions."""
+@dataclass(frozen=True, eq=False)
+class Channel:
+    """Moves one field of one limb's `Transform`. A rotation's values are quaternions."""
 
     limb: int
     field: str
@@ -46,30 +48,26 @@ class Track(NamedTuple):
     times: Floats
     values: Floats
 
-    def at(self, time: float) -> Vec3:
-        value = self._value(time)
-        return angles_of(rotation_rows(value)) if self.field == "rotation" else (value[0], value[1], value[2])
+    @cached_property
+    def track(self) -> Track:
+        """Samples its keys. It is made when first played, since most of a model's clips never are."""
+        times, values = self.times.astype(float), self.values.astype(float)
+        if self.curve == "CUBICSPLINE":
+            return Track.sloped(times, values[1::3], values[2:-1:3], values[3::3])
+        if self.curve == "LINEAR" and self.field == "rotation":
+            return Track.turning(times, values)
+        return Track.eased(times, values, [step if self.curve == "STEP" else linear] * (len(times) - 1))
 
-    def _value(self, time: float) -> list[float]:
-        following = int(self.times.searchsorted(time, "right"))
-        key, cubic = max(following - 1, 0), self.curve == "CUBICSPLINE"
-        if self.curve == "STEP" or following in (0, len(self.times)):
-            return list(self.values[3 * key + 1 if cubic else key].tolist())
-        start, end = self.times[key : key + 2].tolist()
-        t = min(max((time - start) / (end - start), 0), 1)
-        if cubic:
-            rise, span = t * t * (3 - 2 * t), end - start
-            shares = 1 - rise, span * t * (1 - t) ** 2, span * t * t * (t - 1), rise
-            return list(np.dot(shares, self.values[3 * key + 1 : 3 * key + 5]).tolist())
-        before, after = self.values[key : key + 2].tolist()
-        old, new = _arc_shares(before, after, t) if self.field == "rotation" else (1 - t, t)
-        return [old * a + new * b for a, b in zip(before, after, strict=True)]
+    def at(self, time: float) -> Vec3:
+        """Gives the field's value at a time of its clip."""
+        row = self.track.at(time).tolist()
+        return angles_of(rotation_rows(row)) if self.field == "rotation" else (row[0], row[1], row[2])
 
 
 class Clip(NamedTuple):
     """One of a model's animations."""
 
-    tracks: tuple[Track, ...]
+    channels: tuple[Channel, ...]
     seconds: float
 
 
@@ -112,7 +110,7 @@ class Model:
         clip = self.clips.get(name) or {to_id(key): each for key, each in self.clips.items()}.get(to_id(name))
         if clip is None:
             raise UserError(unknown("clip", name, self.clips))
-        if not clip.tracks:
+        if not clip.channels:
             raise UserError(f"the clip '{name}' only bends a skin or morphs; clips can only move rigid parts")
         return clip
 
@@ -126,10 +124,3 @@ def rotation_rows(quaternion: Sequence[float]) -> tuple[Vec3, Vec3, Vec3]:
         (s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)),
         (s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)),
     )
-
-
-def _arc_shares(before: Sequence[float], after: Sequence[float], t: float) -> tuple[float, float]:
-    """How much of each quaternion makes an even turn, the short way round. The sum is not of unit length."""
-    alike = sum(a * b for a, b in zip(before, after, strict=True))
-    angle = max(math.acos(min(abs(alike), 1)), 1e-6)
-    return math.sin((1 - t) * angle) / angle, math.copysign(math.sin(t * angle) / angle, alike)

@@ -10,7 +10,7 @@ import numpy as np
 from engine.errors import UserError
 from engine.geometry.coat import Finish
 from engine.geometry.geometry import Geometry, copies, merge
-from engine.geometry.model import ROOT, Clip, Limb, Model, Piece, Track
+from engine.geometry.model import ROOT, Channel, Clip, Limb, Model, Piece
 from engine.gltf import limits, schema
 from engine.gltf.hierarchy import Hierarchy
 from engine.gltf.materials import looks_of
@@ -130,7 +130,7 @@ def _pieces(source: Source, tree: Hierarchy, limbs: list[Limb], limb_of: dict[in
 
 
 def _clip(source: Source, animation: schema.Animation, limb_of: dict[int, int]) -> Clip:
-    tracks = []
+    channels = []
     for channel in animation.channels:
         node, path = channel.target.node, channel.target.path
         if node is not None and node in limb_of and path in _FIELDS:
@@ -140,5 +140,5 @@ def _clip(source: Source, animation: schema.Animation, limb_of: dict[int, int]) 
             each = 3 if curve.interpolation == "CUBICSPLINE" else 1
             if len(values) != len(times) * each or (np.diff(times) < 0).any():
                 raise damaged(f"the keys of the clip '{animation.name[:60]}' do not match their times")
-            tracks.append(Track(limb_of[node], _FIELDS[path], curve.interpolation, times, values))
-    return Clip(tuple(tracks), max((float(track.times[-1]) for track in tracks), default=0))
+            channels.append(Channel(limb_of[node], _FIELDS[path], curve.interpolation, times, values))
+    return Clip(tuple(channels), max((float(each.times[-1]) for each in channels), default=0))

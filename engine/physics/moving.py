@@ -1,15 +1,17 @@
-"""A solid whose place is a function of a clock, because it or an ancestor spins, sways or travels."""
+"""A solid whose place is a function of a clock, because it or an ancestor spins, travels or is keyed."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.euler import turned_axes
+from engine.keyframes import KeyedPose
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
 from engine.physics.frame import Frame, Matrix, dot, squared
 from engine.physics.shapes import Shape, may_meet
@@ -24,6 +26,7 @@ Point = tuple[Any, Any, Any]
 _MOST_TURN = math.radians(3)
 """A sweep takes a thing's motion to be straight, so it is cut into parts that turn no more than this."""
 _MOST_PARTS = 32
+_LEAST_SCALE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +41,21 @@ class Joint:
     spin: Spin | None
     sway: Sway | None
     travel: Travel | None
+    keys: KeyedPose | None = None
+
+    def pose(self, clock: Any) -> tuple[Point, Point, Point]:
+        """Gives its position, rotation and scale at a time, or at an array of times."""
+        at = poses_at if isinstance(clock, np.ndarray) else pose_at
+        position, rotation = at(clock, self.position, self.rotation, self.spin, self.sway, self.travel)
+        pose = position, rotation, self.scale
+        return self.keys.at(clock, *pose) if self.keys else pose
+
+    @cached_property
+    def scales(self) -> tuple[float, float]:
+        """The least and the most that it ever scales any side by."""
+        low, high = self.keys.bounds("scale", self.scale) if self.keys else (self.scale, self.scale)
+        least = min(min(abs(a), abs(b)) * (a * b > 0) for a, b in zip(low, high, strict=True))
+        return max(least, _LEAST_SCALE), max(map(abs, (*low, *high)))
 
     @property
     def chain(self) -> tuple["Joint", ...]:
@@ -53,23 +71,31 @@ class Joint:
         """The most radians a second that it turns by itself."""
         spin = sum(map(abs, self.spin.speed)) if self.spin else 0
         sway = sum(map(abs, self.sway.angle)) * math.tau / self.sway.period if self.sway else 0
-        return math.radians(spin + sway)
+        return math.radians(spin + sway + (self.keys.top_speed("rotation") if self.keys else 0))
 
     def carry(self, centres: Sequence[Vec3], radius: float, speed: float) -> tuple[list[Vec3], float, float]:
         """Takes balls that hold a thing at all times, and its top speed, from its own frame to the next."""
-        reach = (max(math.hypot(*centre) for centre in centres) + radius) * max(map(abs, self.scale))
-        speed = speed * max(map(abs, self.scale)) + reach * self.turning
+        span, scale = max(math.hypot(*centre) for centre in centres) + radius, self.scales[1]
+        reach = span * scale
+        speed = speed * scale + reach * self.turning
         places = list(self.travel.path) if self.travel else [self.position]
         if self.travel:
             speed += self.travel.speed
-        if self.spin or (self.travel and self.travel.turn):
+        if self.keys:
+            if "position" in self.keys.tracks:
+                places = [
+                    (x, y, z)
+                    for x, y, z in product(*zip(*self.keys.bounds("position", self.position), strict=True))
+                ]
+            speed += self.keys.top_speed("position") + span * self.keys.top_speed("scale")
+        if self.spin or self.keys or (self.travel and self.travel.turn):
             radius = reach
         else:
             # It only rocks, so it stays near where it rests.
             at_rest = Matrix.of(rotation=self.rotation, scale=self.scale)
             rocking = 2 * math.radians(sum(map(abs, self.sway.angle))) if self.sway else 0
             places = [shifted(place, at_rest.point(centre)) for place in places for centre in centres]
-            radius = radius * max(map(abs, self.scale)) + reach * min(rocking, 2)
+            radius = radius * scale + reach * min(rocking, 2)
         if self.sway:
             shift = math.hypot(*self.sway.offset)
             radius, speed = radius + 2 * shift, speed + shift * math.tau / self.sway.period
@@ -79,30 +105,31 @@ class Joint:
 
 @lru_cache(64)
 def matrix_at(joint: Joint, clock: float) -> Matrix:
-    pose = pose_at(clock, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
-    matrix = joint.before @ Matrix.of(*pose, joint.scale)
+    matrix = joint.before @ Matrix.of(*joint.pose(clock))
     return matrix_at(joint.above, clock) @ matrix if joint.above else matrix
 
 
 def many_into(joint: Joint, points: Point, clocks: NDArray[np.float64]) -> Point:
     """Arrays of x, y and z in the world, each at its own clock, in a joint's frame."""
     points = many_into(joint.above, points, clocks) if joint.above else points
-    pose = poses_at(clocks, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
-    return _undone(joint, points, *pose, np)
+    return _undone(joint, points, clocks, np)
 
 
 @lru_cache(64)
 def _one_into(joint: Joint, point: Vec3, clock: float) -> Point:
     point = _one_into(joint.above, point, clock) if joint.above else point
-    pose = pose_at(clock, joint.position, joint.rotation, joint.spin, joint.sway, joint.travel)
-    return _undone(joint, point, *pose, math)
+    return _undone(joint, point, clock, math)
 
 
-def _undone(joint: Joint, point: Point, position: Point, rotation: Point, trigonometry: Any) -> Point:
+def _undone(joint: Joint, point: Point, clock: Any, trigonometry: Any) -> Point:
+    position, rotation, scales = joint.pose(clock)
     angles = [degrees * (math.pi / 180) for degrees in rotation]
     axes = turned_axes(map(trigonometry.sin, angles), map(trigonometry.cos, angles))
     offset = shifted(joint.from_above.point(point), position, -1)
-    x, y, z = (dot(axis, offset) / scale for axis, scale in zip(axes, joint.scale, strict=True))
+    x, y, z = (
+        dot(axis, offset) / (scale + (scale == 0) * _LEAST_SCALE)
+        for axis, scale in zip(axes, scales, strict=True)
+    )
     return x, y, z
 
 
@@ -118,6 +145,8 @@ class MovingSolid:
             centres, radius, self._speed = link.carry(centres, radius, self._speed)
         self._turning = sum(link.turning for link in joint.chain)
         self._trips = [link.travel for link in joint.chain if link.travel]
+        self.keyed = any(link.keys for link in joint.chain)
+        """Keyframes may jump, hide it or shrink it to nothing at any time."""
         self._snap = 2 * radius * any(trip.turn for trip in self._trips)
         """The most that any of it jumps as it turns a corner."""
         self.bounds: Bounds = enclosing(around(centre, centre, radius) for centre in centres)
@@ -169,7 +198,7 @@ class MovingSolid:
         """Which boxes, given as six rows, it may come within `radius` of in some seconds. It misses none."""
         x, y, z = (boxes[:3] + boxes[3:]) / 2
         reach = np.sqrt(np.square(boxes[3:] - boxes[:3]).sum(0)) / 2 + radius + self._snap
-        near = np.full(len(since), len(self._trips) > 1)
+        near = np.full(len(since), len(self._trips) > 1 or self.keyed)
         # After the jump back to the start of a trip, it is near where it is at the end.
         for clocks in (since, since + seconds) if self._trips else (since,):
             near |= self.may_touch(many_into(self.joint, (x, y, z), clocks), reach, seconds)
@@ -187,7 +216,7 @@ class MovingSolid:
     @cached_property
     def _shrink(self) -> float:
         """The most that a metre of the world can be in the shape's own frame."""
-        joints = (_most_stretch(each.from_above) / min(map(abs, each.scale)) for each in self.joint.chain)
+        joints = (_most_stretch(each.from_above) / each.scales[0] for each in self.joint.chain)
         return _most_stretch(self._from_joint) * math.prod(joints)
 
     def _next_frame(self, solid: Solid, now: float, then: float) -> Frame:

@@ -24,9 +24,10 @@ class PhysicsSystem(System):
         return list(self._inside.get(area, ()))
 
     def process(self, dt: float) -> None:
-        colliders, moves = Colliders.of(self.world), {}
-        for _, (node, _body) in self.world.query(Node, Body):
-            if self._is_shown(node) and Body in node:
+        bodies, moves = self.world.query(Node, Body), {}
+        colliders = Colliders.of(self.world) if bodies else None
+        for _, (node, _body) in bodies:
+            if colliders and self._is_shown(node) and Body in node:
                 moves[node] = Move(node, colliders)
                 moves[node].run(dt)
         if self._inside or self.world.query(Area):

@@ -76,6 +76,13 @@ class Entity(NamedTuple):
     slot: Slot | None = None
     """Where `repeat` or `place` put it. Its `placement` takes this in already."""
 
+    def walk(self) -> list[Entity]:
+        """Lists this entity and all below it, parents first."""
+        found = [self]
+        for entity in found:
+            found += entity.children.values()
+        return found
+
     def find(self, path: str) -> Entity:
         """Raises LookupError, naming the step that is missing. An empty path or `.` is this entity."""
         entity = self

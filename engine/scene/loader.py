@@ -84,6 +84,9 @@ class SceneLoader:
             if problems := [*out_of_reach(root)] or [*over_budget(root)]:
                 raise SceneError(problems, loading.error().files)
             scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
+            checks = self.vocabulary.checks if only is None else ()
+            if problems := [problem for check in checks for problem in check(scene)]:
+                raise SceneError(problems, scene.files)
             loaded = _Loaded(scene, loading.documents)
             if cache:
                 cache.put(file, "scene", scene, scene.files, scene.sought)

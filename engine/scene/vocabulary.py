@@ -1,15 +1,19 @@
 """The names that scenes may use."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
 from engine.component import Component
-from engine.errors import UserError
+from engine.errors import UserError, place_of
 from engine.scene.action import Action
 from engine.scene.guide import Guide
+from engine.scene.problems import Problem
+from engine.scene.scene import Scene
 from engine.signals import Signal
 from engine.transform import Transform
+
+Check = Callable[[Scene], Iterable[Problem]]
 
 
 class Vocabulary:
@@ -26,36 +30,55 @@ class Vocabulary:
         """The ids that `one_of(kind)` accepts. A kind that is not here accepts any."""
         self.guides: dict[type, Callable[[Any], Guide]] = {}
         """How to follow an entity that has a component of this type."""
+        self.checks: list[Check] = []
+        """What every whole scene must pass as it loads."""
+        self._owners: dict[tuple[str, str], str] = {("components", "Transform"): "the engine"}
+
+    def add(self, words: Iterable[object], owner: str, gives_way: bool = False) -> None:
+        """Adds components, signals, actions, and modules of them. Raises UserError if a name is taken.
+
+        Words that are added with `gives_way` yield to anyone else's of the same name.
+        """
+        for given in words:
+            for word in words_in(given) if isinstance(given, ModuleType) else (given,):
+                kind, name = _filed_under(word, owner)
+                known, taken_by = getattr(self, kind), self._owners.get((kind, name))
+                if gives_way:
+                    known.setdefault(name, word)
+                elif taken_by is None:
+                    known[name], self._owners[kind, name] = word, owner
+                elif known[name] != word:
+                    raise UserError(f"{_place(word, given, owner)}: the name '{name}' is taken by {taken_by}")
 
     def add_module(self, module: ModuleType) -> None:
-        """Adds the authored components that a module defines, and its signals and actions.
-
-        Raises UserError if one of their names already means something else. But a word of the engine's gives
-        way to a game's own, so that a new one in the engine breaks no game.
-        """
-        for name, found in vars(module).items():
-            if name.startswith("_"):
-                continue
-            if isinstance(found, Signal):
-                _add(self.signals, found.name, found, module)
-            elif isinstance(found, Action):
-                _add(self.actions, found.name, found, module)
-            elif _is_authored(found) and found.__module__ == module.__name__:
-                _add(self.components, found.__name__, found, module)
+        """Adds the words that a module defines. The engine's give way to a game's."""
+        self.add([module], module.__name__, gives_way=module.__name__.startswith("engine."))
 
 
-def _is_authored(found: object) -> bool:
-    return isinstance(found, type) and issubclass(found, Component) and found.authored
+def is_word(found: object) -> bool:
+    """Whether a scene could name it."""
+    if isinstance(found, type):
+        return issubclass(found, Component) and found.authored and found is not Component
+    return isinstance(found, Signal | Action)
 
 
-def _is_the_engines(found: object) -> bool:
-    definition = found.run if isinstance(found, Action) else found
-    return not isinstance(found, Signal) and definition.__module__.startswith("engine.")
+def words_in(module: ModuleType) -> Iterator[Any]:
+    """Yields the components that a module defines, and its signals and actions."""
+    for name, found in vars(module).items():
+        defined_here = not isinstance(found, type) or found.__module__ == module.__name__
+        if not name.startswith("_") and is_word(found) and defined_here:
+            yield found
 
 
-def _add(known: dict[str, Any], name: str, found: object, module: ModuleType) -> None:
-    first = known.setdefault(name, found)
-    if _is_the_engines(first) != _is_the_engines(found):
-        known[name] = found if _is_the_engines(first) else first
-    elif first != found:
-        raise UserError(f"{module.__name__} defines '{name}', but that name is taken")
+def _filed_under(word: Any, owner: str) -> tuple[str, str]:
+    if not is_word(word):
+        raise UserError(f"{owner}: a scene word is a component's class, a signal or an action, not {word!r}")
+    if isinstance(word, type):
+        return "components", word.__name__
+    return "signals" if isinstance(word, Signal) else "actions", word.name
+
+
+def _place(word: object, given: object, owner: str) -> str:
+    if isinstance(word, Signal):
+        return f"{given.__file__}:1" if isinstance(given, ModuleType) else owner
+    return place_of(word.run if isinstance(word, Action) else word)

@@ -50,6 +50,12 @@ class BallSystem(HookSystem[B]):
         """The root of this ball's own scene, below the node that is being dressed."""
         return node.find(f"{LOOKS}/{ball_id(type(self.component))}")
 
+    @property
+    def runs_in_a_world(self) -> bool:
+        """Whether it needs a copy `within` each round. Most are only hooks, and cost a frame nothing."""
+        kind, running = type(self), ("process", "enter_round", "within", "dress", "dress_hit")
+        return any(getattr(kind, name) is not getattr(BallSystem, name) for name in running)
+
     def within(self, world: World) -> Self:
         """A copy that runs in a world. The pitch keeps its own, so no frame can change its flight."""
         running = copy(self)

@@ -11,6 +11,7 @@ from components.impact import Shake
 from components.preferences import Preferences
 from components.shots import Angle, LiveCamera
 from components.solids import Target
+from engine.gameplay.animation import Animation
 from engine.motion import Spin, Travel
 from engine.node import Node
 from engine.physics.extent import extent_of
@@ -67,7 +68,7 @@ class CameraSystem(System):
 
     def _aim(self, live: LiveCamera) -> Aim:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
-        moves = not self.world.root[Preferences].reduced_motion
+        moves = not self.world.single(Preferences).reduced_motion
         if at_bat.phase is Phase.OVER:
             drift = ease(at_bat.phase_time, -1, 5) * moves
             return Aim.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
@@ -116,4 +117,6 @@ class CameraSystem(System):
 
 def _stands_still(node: Node | None) -> bool:
     """Anything else could be anywhere by the time that the ball gets there."""
-    return node is None or (Travel not in node and Spin not in node and _stands_still(node.parent))
+    return node is None or (
+        all(kind not in node for kind in (Travel, Spin, Animation)) and _stands_still(node.parent)
+    )

@@ -1,14 +1,14 @@
 """Puts a pose on a body made from cast/bean.yaml."""
 
 import math
-from bisect import bisect_right
-from operator import attrgetter
+from functools import lru_cache
 from typing import ClassVar
 
 from components.pose import Moves, Pose
 from engine.component import Component
 from engine.node import Node
-from engine.tween import mix
+from engine.track import Track
+from engine.tween import mix, smooth
 from engine.values import Vec3
 from rules.maths import between, ease, lerp
 
@@ -19,7 +19,6 @@ _GRIPS = 0.07, 0.2
 _LYING = 0.014
 """Metres that the shadow moves forward for each degree of a steep lean."""
 _EYES = {"frown": 0.7}
-_AT = attrgetter("at")
 
 
 def blend(a: Pose, b: Pose, share: float) -> Pose:
@@ -37,6 +36,27 @@ def blend(a: Pose, b: Pose, share: float) -> Pose:
         bat=mix(a.bat, b.bat, share),
         mood=b.mood if share > 0.5 else a.mood,
     )
+
+
+@lru_cache(256)
+def _track(poses: tuple[Pose, ...]) -> Track:
+    """Each row starts with its pose's place in the move, which tells the mood."""
+    rows = [
+        (
+            index,
+            p.squash,
+            p.grip,
+            *p.bat,
+            *p.body,
+            *p.lean,
+            *p.hand,
+            *p.other_hand,
+            *p.left_foot,
+            *p.right_foot,
+        )
+        for index, p in enumerate(poses)
+    ]
+    return Track.eased([pose.at for pose in poses], rows, [smooth] * (len(poses) - 1))
 
 
 def along_bat(knob: Vec3, bat: tuple[float, float], metres: float) -> Vec3:
@@ -74,13 +94,19 @@ class Actor(Component):
         self._act, self._act_since = "", -math.inf
         self._left = Pose()
         self._last: Pose | None = None
+        self._tracks: dict[str, Track] = {}
 
     def pose(self, move: str, time: float) -> Pose:
-        """Held before the move's first pose and after its last."""
+        """Samples a move. Its first pose is held before it, and its last after it."""
         poses = self.repertoire[move]
-        index = bisect_right(poses, time, key=_AT)
-        before, after = poses[max(index - 1, 0)], poses[min(index, len(poses) - 1)]
-        return blend(before, after, ease(time, before.at, after.at))
+        if not poses[0].at <= time < poses[-1].at:
+            return poses[0 if time < poses[0].at else -1]
+        track = self._tracks.get(move) or self._tracks.setdefault(move, _track(poses))
+        row = tuple(track.at(time).tolist())
+        return Pose(
+            mood=poses[round(row[0])].mood, squash=row[1], grip=row[2], bat=row[3:5], body=row[5:8],
+            lean=row[8:11], hand=row[11:14], other_hand=row[14:17], left_foot=row[17:20], right_foot=row[20:],
+        )  # fmt: skip
 
     def looped(self, move: str, time: float) -> Pose:
         return self.pose(move, time % (self.repertoire[move][-1].at or 1))

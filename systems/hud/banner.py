@@ -70,31 +70,31 @@ class BannerSystem(HudPartSystem):
 
     def _on_green(self, _: Play) -> None:
         if not self.preferences.reduced_motion:
-            for edge in self.parts("Edge"):
-                edge.add(replace(edge[Panel], border_color=self.tones.green))
-                edge[Box].opacity = 0.85
-                self.world.tweens.to(edge[Box], "opacity", 0, 0.7)
+            edge = self.root.find("Edge")
+            edge.add(replace(edge[Panel], border_color=self.tones.green))
+            edge[Box].opacity = 0.85
+            self.world.tweens.to(edge[Box], "opacity", 0, 0.7)
 
     def _on_struck(self, strike: Strike) -> None:
         """A home run is called at the wall, so where it ends up is added to the call."""
-        for _, (at_bat,) in self.world.query(AtBat):
-            play, touch = at_bat.play, strike.touch
-            if at_bat.phase is not Phase.RESULT or play is None or call_of(play) is not Call.HOME_RUN:
-                return
-            if play.flight and play.flight.touches[0] is touch and place_of(play.flight, touch.time):
-                self._call(play, touch.time)
+        at_bat = self.world.single(AtBat)
+        play, touch = at_bat.play, strike.touch
+        if at_bat.phase is not Phase.RESULT or play is None or call_of(play) is not Call.HOME_RUN:
+            return
+        if play.flight and play.flight.touches[0] is touch and place_of(play.flight, touch.time):
+            self._call(play, touch.time)
 
     def _on_target_hit(self, strike: Strike) -> None:
         prize = strike.touch.solid.target if strike.touch.solid else None
-        for _, (at_bat,) in self.world.query(AtBat):
-            if prize is None or at_bat.play is None or at_bat.phase is Phase.REPLAY:
-                return
-            if at_bat.phase is Phase.RESULT and at_bat.phase_time < _READ_IN_S:
-                self._call(at_bat.play, strike.touch.time)
-            else:
-                coins = 0 if at_bat.play.is_test else prize.coins
-                line = f"+{coins} COIN{'S' * (coins > 1)}" if coins else ""
-                self._show(Words(f"{prize.label.rstrip('!')}!", line, GOLD), 1.6)
+        at_bat = self.world.single(AtBat)
+        if prize is None or at_bat.play is None or at_bat.phase is Phase.REPLAY:
+            return
+        if at_bat.phase is Phase.RESULT and at_bat.phase_time < _READ_IN_S:
+            self._call(at_bat.play, strike.touch.time)
+        else:
+            coins = 0 if at_bat.play.is_test else prize.coins
+            line = f"+{coins} COIN{'S' * (coins > 1)}" if coins else ""
+            self._show(Words(f"{prize.label.rstrip('!')}!", line, GOLD), 1.6)
 
     def _call(self, play: Play, seen_s: float = 0) -> None:
         seconds, size = (2.2, 1.1) if call_of(play) is Call.HOME_RUN else (1.25, 0.8)
@@ -106,16 +106,16 @@ class BannerSystem(HudPartSystem):
 
     def _show(self, words: Words, seconds: float, size: float = 1, place: _Place = _TOP) -> None:
         self._place = place
-        for banner in self.parts("Banner"):
-            title, line = banner.find("Title"), banner.find("Line")
-            label = title[Label]
-            label.text, label.color, label.bottom = words.title, mix(words.color, WHITE, 0.55), words.color
-            line[Label].text, line.visible = words.line, bool(words.line)
-            for part, tall in ((title, _TITLE * size), (line, _LINE)):
-                # Long words shrink, so that they stay between the panels.
-                part[Label].size = min(tall, _ROOM / max(lay_out(part[Label].text).width, 1e-6))
-            banner[Box].anchor, banner[Box].offset = (0.5, place[0]), (0, place[1])
-            self._pop(banner, seconds)
+        banner = self.root.find("Banner")
+        title, line = banner.find("Title"), banner.find("Line")
+        label = title[Label]
+        label.text, label.color, label.bottom = words.title, mix(words.color, WHITE, 0.55), words.color
+        line[Label].text, line.visible = words.line, bool(words.line)
+        for part, tall in ((title, _TITLE * size), (line, _LINE)):
+            # Long words shrink, so that they stay between the panels.
+            part[Label].size = min(tall, _ROOM / max(lay_out(part[Label].text).width, 1e-6))
+        banner[Box].anchor, banner[Box].offset = (0.5, place[0]), (0, place[1])
+        self._pop(banner, seconds)
 
     def _pop(self, banner: Node, seconds: float) -> None:
         still = self.preferences.reduced_motion

@@ -5,7 +5,6 @@ import math
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
-from components.hud import Hud
 from engine.node import Node
 from engine.ui.widgets import Box, Drawing
 from engine.world import World
@@ -14,6 +13,9 @@ from rules.play import Play, Result
 from systems.hud.part import HudPartSystem
 from systems.hud.place_words import told_s
 from systems.hud.play_card import WIDTH, CardStyle, PlayCard
+
+_NO_CARD = Phase.PITCH, Phase.REPLAY, Phase.OVER
+"""When the card could hide the ball or the batter."""
 
 
 class CardSystem(HudPartSystem):
@@ -32,48 +34,48 @@ class CardSystem(HudPartSystem):
         world.signals.connect(signals.DECIDED, lambda play: None if play.hit else self._begin(play))
 
     def process(self, dt: float) -> None:
+        at_bat, card = self.world.single(AtBat), self.root.find("PlayCard")
         if (play := self._play) is not None:
-            for _, (at_bat,) in self.world.query(AtBat):
-                for _, (node, hud) in self.world.query(Node, Hud):
-                    self._work_on(play, at_bat, node, hud)
+            self._work_on(play, at_bat)
+        card.visible = Drawing in card and at_bat.phase not in _NO_CARD
 
     def _begin(self, play: Play) -> None:
         self._play = play if play.swing or play.hit else None
         self._card, self._leaves = None, []
-        for card in self.parts("PlayCard"):
-            card.discard(Drawing)
+        card = self.root.find("PlayCard")
+        card.discard(Drawing)
 
-    def _work_on(self, play: Play, at_bat: AtBat, node: Node, hud: Hud) -> None:
-        for _, (hit,) in self.world.query(HitFlight):
-            if hit.flight and hit.flight is play.flight:
-                self._seen_s = told_s(hit.flight) if hit.flight.targets else hit.taken_s
+    def _work_on(self, play: Play, at_bat: AtBat) -> None:
+        hit = self.world.single(HitFlight)
+        if hit.flight and hit.flight is play.flight:
+            self._seen_s = told_s(hit.flight) if hit.flight.targets else hit.taken_s
         if not self._in_the_air(play, at_bat):
-            while self._try_a_park(play, at_bat, hud):
+            while self._try_a_park(play, at_bat):
                 pass
             card, self._play = self._card or self._draw(play, at_bat), None
             card.add_outcome((sum(self._leaves), len(self._leaves)), self._seen_s)
-            _put_up(card, node)
+            _put_up(card, self.root)
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
-            self._try_a_park(play, at_bat, hud)
+            self._try_a_park(play, at_bat)
         elif at_bat.phase_time > 0:
             self._card = self._draw(play, at_bat)
-            _put_up(self._card, node)
+            _put_up(self._card, self.root)
 
     def _in_the_air(self, play: Play, at_bat: AtBat) -> bool:
         if at_bat.play is not play or at_bat.skipped or at_bat.phase is not Phase.RESULT:
             return at_bat.phase is Phase.FLIGHT
-        hits = self.world.query(HitFlight)
-        return any(hit.flight and at_bat.picture_time < hit.start + told_s(hit.flight) for _, (hit,) in hits)
+        hit = self.world.single(HitFlight)
+        return hit.flight is not None and at_bat.picture_time < hit.start + told_s(hit.flight)
 
     def _draw(self, play: Play, at_bat: AtBat) -> PlayCard:
         return PlayCard(play, CardStyle(at_bat.setup.batter, at_bat.tuning.batting, self.tones, self.units))
 
-    def _try_a_park(self, play: Play, at_bat: AtBat, hud: Hud) -> bool:
+    def _try_a_park(self, play: Play, at_bat: AtBat) -> bool:
         """False when there is none left to try."""
-        if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(hud.parks):
+        if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(self.hud.parks):
             return False
-        park, hooks = hud.parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
+        park, hooks = self.hud.parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
         self._leaves.append(would_leave(play.hit, park, at_bat.tuning.flight, hooks))
         return True
 

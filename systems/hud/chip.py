@@ -1,6 +1,7 @@
 """The chip at the top of the picture."""
 
 from components import signals
+from components.at_bat import AtBat, Phase
 from components.palette import NAVY, WHITE
 from engine.ui.widgets import Label, Panel
 from engine.world import World
@@ -15,11 +16,16 @@ class PitchChipSystem(HudPartSystem):
         super().__init__(world)
         world.signals.connect(signals.WINDUP, self._on_windup)
 
+    def process(self, dt: float) -> None:
+        at_bat = self.world.single(AtBat)
+        out = at_bat.phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT)
+        self.root.find("PitchChip").visible = out and not at_bat.was_hit
+
     def _on_windup(self, pitch: Pitch) -> None:
         color = pitch.primary.tint if pitch.primary else NAVY
         is_light = 0.3 * color[0] + 0.6 * color[1] + 0.1 * color[2] > 0.55
-        for chip in self.parts("PitchChip"):
-            chip[Label].text = f"{pitch.name} {self.units.speed(pitch.mph)}"
-            chip[Label].color, chip[Panel].color = NAVY if is_light else WHITE, color
-            if pitch.primary:
-                self.pulse(chip, 0.25)
+        chip = self.root.find("PitchChip")
+        chip[Label].text = f"{pitch.name} {self.units.speed(pitch.mph)}"
+        chip[Label].color, chip[Panel].color = NAVY if is_light else WHITE, color
+        if pitch.primary:
+            self.pulse(chip, 0.25)

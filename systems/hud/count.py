@@ -29,12 +29,12 @@ class CountSystem(HudPartSystem):
         world.signals.connect(signals.DECIDED, self._on_decided)
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (node, hud) in self.world.query(Node, Hud):
-                state = at_bat.tally, at_bat.umpire, hud.caption, hud.purse, hud.uncounted, self.preferences
-                if state != self._shown:
-                    self._shown = state
-                    self._fill(node, hud, at_bat)
+        at_bat = self.world.single(AtBat)
+        node, hud = self.root, self.hud
+        state = at_bat.tally, at_bat.umpire, hud.caption, hud.purse, hud.uncounted, self.preferences
+        if state != self._shown:
+            self._shown = state
+            self._fill(node, hud, at_bat)
 
     def _fill(self, node: Node, hud: Hud, at_bat: AtBat) -> None:
         tally, goal, wind = at_bat.tally, at_bat.setup.goal, at_bat.setup.park.wind
@@ -66,11 +66,11 @@ class CountSystem(HudPartSystem):
 
     def _on_decided(self, play: Play) -> None:
         if play.award.home_runs:
-            for figure in self.parts("Count/HomeRuns/Figure"):
-                self.pulse(figure, 0.5)
+            figure = self.root.find("Count/HomeRuns/Figure")
+            self.pulse(figure, 0.5)
         if play.award.payments:
-            for payments in self.parts("Payments"):
-                self._list_payments(payments, play)
+            payments = self.root.find("Payments")
+            self._list_payments(payments, play)
 
     def _list_payments(self, node: Node, play: Play) -> None:
         node[Label].text = "\n".join(f"{reason} {coins:+}" for reason, coins in play.award.payments)

@@ -40,16 +40,16 @@ class CountUpSystem(HudPartSystem):
 
     def process(self, dt: float) -> None:
         if (play := self._play) is not None:
-            for _, (at_bat,) in self.world.query(AtBat):
-                for _, (node, hud) in self.world.query(Node, Hud):
-                    self._count(play, at_bat, hud, node.children["Tray"], dt)
+            at_bat = self.world.single(AtBat)
+            node, hud = self.root, self.hud
+            self._count(play, at_bat, hud, node.children["Tray"], dt)
 
     def _on_decided(self, play: Play) -> None:
         if play.award.steps:
             self._play, self._shown, self._sum_age = play, 0, 0
-            for _, (hud,) in self.world.query(Hud):
-                self.world.tweens.finish(self)
-                hud.uncounted = play.score
+            hud = self.world.single(Hud)
+            self.world.tweens.finish(self)
+            hud.uncounted = play.score
 
     def _count(self, play: Play, at_bat: AtBat, hud: Hud, tray: Node, dt: float) -> None:
         steps, watched = play.award.steps, at_bat.play is play and at_bat.phase is Phase.RESULT

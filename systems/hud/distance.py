@@ -6,7 +6,7 @@ from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
 from components.hit_flight import HitFlight, arrival_s
 from components.palette import GOLD, MIST, WHITE
-from engine.ui.widgets import Label
+from engine.ui.widgets import Box, Label
 from rules.flight import Flight
 from rules.play import Play
 from systems.hud.part import HudPartSystem
@@ -20,19 +20,22 @@ class DistanceSystem(HudPartSystem):
     _landed: Play | None = None
 
     def process(self, dt: float) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (hit,) in self.world.query(HitFlight):
-                if hit.flight and at_bat.play and at_bat.phase in (Phase.FLIGHT, Phase.RESULT):
-                    since = math.inf if at_bat.skipped else at_bat.picture_time - hit.start
-                    self._count(at_bat.play, hit.flight, since, at_bat.phase is Phase.RESULT)
+        at_bat = self.world.single(AtBat)
+        hit = self.world.single(HitFlight)
+        parts, watching = self.root.children, at_bat.watching_a_hit
+        covered = parts["Tray"].visible or (parts["Banner"].visible and parts["Banner"][Box].anchor[1] == 1)
+        parts["Distance"].visible = watching and not covered
+        if watching and hit.flight and at_bat.play:
+            since = math.inf if at_bat.skipped else at_bat.picture_time - hit.start
+            self._count(at_bat.play, hit.flight, since, at_bat.phase is Phase.RESULT)
 
     def _count(self, play: Play, flight: Flight, since: float, called: bool) -> None:
         share = _share_of_the_way(flight, since)
-        for count in self.parts("Distance"):
-            count[Label].text = self.units.distance(flight.distance * share)
-            count[Label].color = _COLORS.get(call_of(play), WHITE) if called else WHITE
-            if share == 1 and self._landed is not play and call_of(play) is Call.HOME_RUN:
-                self.pulse(count, 0.3)
+        count = self.root.find("Distance")
+        count[Label].text = self.units.distance(flight.distance * share)
+        count[Label].color = _COLORS.get(call_of(play), WHITE) if called else WHITE
+        if share == 1 and self._landed is not play and call_of(play) is Call.HOME_RUN:
+            self.pulse(count, 0.3)
         if share == 1:
             self._landed = play
 

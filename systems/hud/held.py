@@ -1,6 +1,6 @@
 """The keys in the bottom left corner."""
 
-from components.at_bat import AtBat
+from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from engine.ui.widgets import Box, Drawing
 from rules.swing import strength
@@ -15,9 +15,10 @@ class HeldKeysSystem(HudPartSystem):
 
     def process(self, dt: float) -> None:
         labels = self.preferences.hold_labels
-        for _, (at_bat, bat) in self.world.query(AtBat, Bat):
-            if (bat.hold, labels) != self._shown:
-                self._shown = bat.hold, labels
-                turn, lift = (strength(tilt, at_bat.tuning.batting) for tilt in bat.hold)
-                for keys in self.parts("Held"):
-                    keys.add(Drawing(canvas=held_keys(turn, lift, labels, keys[Box].size)))
+        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
+        keys = self.root.find("Held")
+        keys.visible = self.hud.prompts and not at_bat.was_hit and at_bat.phase is not Phase.OVER
+        if (bat.hold, labels) != self._shown:
+            self._shown = bat.hold, labels
+            turn, lift = (strength(tilt, at_bat.tuning.batting) for tilt in bat.hold)
+            keys.add(Drawing(canvas=held_keys(turn, lift, labels, keys[Box].size)))

@@ -3,19 +3,16 @@
 from components.at_bat import AtBat, Phase
 from components.ball import Ball
 from components.hit_flight import HitFlight, arrival_s
-from components.hud import Hud
 from components.shots import LiveCamera
 from engine.node import Node
-from engine.schedule import System
 from engine.ui.canvas import Point
 from engine.ui.painter import Rect
 from engine.ui.widgets import Box
 from engine.values import Vec3
 from engine.view import View
 from engine.world import World
+from systems.hud.part import HudPartSystem
 
-_PARTS = "Banner", "PlayCard", "Distance", "Count", "Purse", "Run"
-"""Not the tray: a score is counted up only once the ball is down, and is then the thing to watch."""
 _MARGIN = 36
 """Units around a part. It starts to fade this far off, so that it has gone when the ball gets there."""
 _FAINT = 0.18
@@ -25,8 +22,8 @@ _LOOKS_EVERY_S = 0.06
 """Projecting the action costs as much as the rest of the HUD, so it is not done on every frame."""
 
 
-class KeepClearSystem(System):
-    """Fades a banner, card or panel while a moving hit, or the place where it will land, is behind it."""
+class KeepClearSystem(HudPartSystem):
+    """Fades each part of the group `keep-clear` while a moving hit, or its landing, is behind it."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -34,34 +31,34 @@ class KeepClearSystem(System):
         self._looks_in = 0.0
 
     def process(self, dt: float) -> None:
-        for _, (node, hud) in self.world.query(Node, Hud):
-            parts = [node.children[name] for name in _PARTS]
-            self._looks_in -= dt
-            if self._looks_in <= 0 and hud.painter is not None:
-                self._looks_in, points = _LOOKS_EVERY_S, self._action(hud.painter.size)
-                rects = hud.painter.rects if points else {}
-                self._in_the_way = {
-                    part for part in parts if part in rects and any(_near(rects[part], at) for at in points)
-                }
-            for part in parts:
-                box = part[Box]
-                if part in self._in_the_way:
-                    box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
-                elif box.opacity < 1:
-                    box.opacity = min(box.opacity + dt / _RETURN_S, 1)
+        hud = self.hud
+        parts = self.world.group("keep-clear")
+        self._looks_in -= dt
+        if self._looks_in <= 0 and hud.painter is not None:
+            self._looks_in, points = _LOOKS_EVERY_S, self._action(hud.painter.size)
+            rects = hud.painter.rects if points else {}
+            self._in_the_way = {
+                part for part in parts if part in rects and any(_near(rects[part], at) for at in points)
+            }
+        for part in parts:
+            box = part[Box]
+            if part in self._in_the_way:
+                box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
+            elif box.opacity < 1:
+                box.opacity = min(box.opacity + dt / _RETURN_S, 1)
 
     def _action(self, size: Point) -> list[Point]:
         """The places on the canvas that must stay in sight."""
         places: list[Vec3] = []
-        for _, (at_bat,) in self.world.query(AtBat):
-            for _, (ball, hit, _ball) in self.world.query(Node, HitFlight, Ball):
-                if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
-                    lands = arrival_s(hit.flight)
-                    since = at_bat.picture_time - hit.start
-                    if since < (lands if hit.flight.home_run else min(hit.flight.rest_s, hit.taken_s)):
-                        places.append(ball.transform.position)
-                    if 0 < lands - since < _LANDING_LEAD_S:
-                        places.append(hit.flight.position_at(lands))
+        at_bat = self.world.single(AtBat)
+        for _, (ball, hit, _ball) in self.world.query(Node, HitFlight, Ball):
+            if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
+                lands = arrival_s(hit.flight)
+                since = at_bat.picture_time - hit.start
+                if since < (lands if hit.flight.home_run else min(hit.flight.rest_s, hit.taken_s)):
+                    places.append(ball.transform.position)
+                if 0 < lands - since < _LANDING_LEAD_S:
+                    places.append(hit.flight.position_at(lands))
         if not places:
             return []
         pixels = round(size[0]), round(size[1])

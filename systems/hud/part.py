@@ -7,6 +7,7 @@ from engine.node import Node
 from engine.schedule import System
 from engine.tween import mix, there_and_back
 from engine.ui.widgets import Box
+from engine.world import World
 from rules.units import Units
 
 _PULSE_S = 0.3
@@ -15,13 +16,13 @@ _PULSE_S = 0.3
 class HudPartSystem(System):
     """The base of a system that fills in one part of the HUD, in the way that the player prefers."""
 
-    def parts(self, path: str) -> list[Node]:
-        """The widget at this path in each HUD. A world with no HUD has none."""
-        return [node.find(path) for _, (node, _hud) in self.world.query(Node, Hud)]
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        ((_, (self.root, self.hud)),) = world.query(Node, Hud)
 
     @property
     def preferences(self) -> Preferences:
-        return self.world.root[Preferences]
+        return self.world.single(Preferences)
 
     @property
     def tones(self) -> Tones:

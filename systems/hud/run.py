@@ -20,10 +20,10 @@ class RunSystem(HudPartSystem):
         world.signals.connect(signals.DECIDED, self._on_decided)
 
     def process(self, dt: float) -> None:
-        for _, (node, hud) in self.world.query(Node, Hud):
-            if (state := (hud.items, hud.slots, hud.rule)) != self._shown:
-                self._shown = state
-                self._fill(node.children["Run"], hud)
+        node, hud = self.root, self.hud
+        if (state := (hud.items, hud.slots, hud.rule)) != self._shown:
+            self._shown = state
+            self._fill(node.children["Run"], hud)
 
     def _fill(self, node: Node, hud: Hud) -> None:
         items, plate = node.find("Items"), node.find("Rule")
@@ -41,6 +41,6 @@ class RunSystem(HudPartSystem):
 
     def _on_decided(self, play: Play) -> None:
         """Points at the rule when it is the reason for the call."""
-        for _, (node, hud) in self.world.query(Node, Hud):
-            if hud.rule and play.award.reason == hud.rule.name.upper():
-                self.pulse(node.find("Run/Rule"), 0.15)
+        node, hud = self.root, self.hud
+        if hud.rule and play.award.reason == hud.rule.name.upper():
+            self.pulse(node.find("Run/Rule"), 0.15)

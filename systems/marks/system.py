@@ -40,31 +40,27 @@ class MarksSystem(System):
             target.show(hit.flight, self.world.single(AtBat).picture_time - hit.start)
 
     def _refresh(self) -> None:
-        for _, (at_bat,) in self.world.query(AtBat):
-            wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
-            modifiers = at_bat.setup.pitcher.modifiers + at_bat.setup.batter.modifiers
-            items = [each.values for each in modifiers if isinstance(each.values, Item | Triggered)]
-            lit: list[Mark | Band] = [
-                paid for item in items if (paid := lit_mark(item, wall, seed, home_runs))
-            ]
-            scored = (each.hit for each in reversed(at_bat.setup.history.this_round) if each.award.scores)
-            last = next((hit.direction for hit in scored if hit), None)
-            lit += [
-                mark for item in items if isinstance(item, Triggered) for mark in barred_marks(item, last)
-            ]
-            if (lit, wall) != self._shown:
-                self._shown = lit, wall
-                for node in tuple(self._root.children.values()):
-                    node.remove()
-                self._targets.clear()
-                for index, mark in enumerate(lit):
-                    node = self.world.spawn(str(index + 1), parent=self._root)
-                    if isinstance(mark, Band):
-                        self._rope_off(mark, wall, node)
-                    elif isinstance(mark, Sector):
-                        self._light(mark, wall, node, tier=index)
-                    else:
-                        self._targets.append(ArcheryTarget(node, mark, wall))
+        at_bat = self.world.single(AtBat)
+        wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
+        modifiers = at_bat.setup.pitcher.modifiers + at_bat.setup.batter.modifiers
+        items = [each.values for each in modifiers if isinstance(each.values, Item | Triggered)]
+        lit: list[Mark | Band] = [paid for item in items if (paid := lit_mark(item, wall, seed, home_runs))]
+        scored = (each.hit for each in reversed(at_bat.setup.history.this_round) if each.award.scores)
+        last = next((hit.direction for hit in scored if hit), None)
+        lit += [mark for item in items if isinstance(item, Triggered) for mark in barred_marks(item, last)]
+        if (lit, wall) != self._shown:
+            self._shown = lit, wall
+            for node in tuple(self._root.children.values()):
+                node.remove()
+            self._targets.clear()
+            for index, mark in enumerate(lit):
+                node = self.world.spawn(str(index + 1), parent=self._root)
+                if isinstance(mark, Band):
+                    self._rope_off(mark, wall, node)
+                elif isinstance(mark, Sector):
+                    self._light(mark, wall, node, tier=index)
+                else:
+                    self._targets.append(ArcheryTarget(node, mark, wall))
 
     def _rope_off(self, band: Band, wall: WallLine, node: Node) -> None:
         angles = np.linspace(-FOUL_LINE, FOUL_LINE, 91).tolist()

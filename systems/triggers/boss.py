@@ -37,10 +37,10 @@ class RisingWallSystem(System):
 
     def process(self, dt: float) -> None:
         for _, (rule,) in self.world.query(BossRule):
-            for _, (at_bat,) in self.world.query(AtBat):
-                if rule.wall_rises and at_bat.tally.home_runs != self._home_runs:
-                    self._home_runs = at_bat.tally.home_runs
-                    self._raise(rule)
+            at_bat = self.world.single(AtBat)
+            if rule.wall_rises and at_bat.tally.home_runs != self._home_runs:
+                self._home_runs = at_bat.tally.home_runs
+                self._raise(rule)
 
     def _raise(self, rule: BossRule) -> None:
         for entity, (wall,) in self.world.query(Wall):

@@ -21,7 +21,7 @@ _VEIL = 0.55
 class Form(Page):
     """A page that is built in code, as a column of notes, choices and buttons."""
 
-    scene = "form"
+    layout = "form"
     place: ClassVar[str] = "centre"
     """`left` leaves room for a character. `top` keeps tabs still while the rows below them change."""
     width: ClassVar[float] = 520

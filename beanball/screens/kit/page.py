@@ -12,18 +12,17 @@ from beanball.screens.kit.motion import Motion
 from beanball.screens.kit.prompts import show_prompts
 from beanball.view.icons import icon
 from components.icon import Icon
-from engine.director import Screen
 from engine.errors import UserError
+from engine.gameplay.level import Level
 from engine.input.events import ButtonEvent, Event
 from engine.node import Node
+from engine.plugins import ENGINE
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
 from engine.ui.canvas import Canvas, Point
-from engine.ui.menu import ADJUSTED, BACKED, CHOSEN, DENIED, FOCUSED, Menu
-from engine.ui.painter import Painter
+from engine.ui.menu import ADJUSTED, BACKED, CHOSEN, DENIED, FOCUSED
 from engine.ui.widgets import Box, Button, Drawing, Label
 from engine.values import Vec3
-from engine.world import World
 
 if TYPE_CHECKING:
     import moderngl
@@ -39,25 +38,25 @@ def _scene(loader: SceneLoader, name: str) -> Scene:
     return loader.load(f"screens/{name}.yaml")
 
 
-class Page(Screen):
+class Page(Level):
     """The base of every menu. It is drawn over the screen below, and hides while another page is on top."""
 
-    scene: ClassVar[str]
+    layout: ClassVar[str]
+    """The name of its scene, in `scenes/screens/`."""
     grace_s: ClassVar[float] = 0
     """For how long it ignores presses, so that one meant for the screen before cannot dismiss it."""
     shows_below = runs_below = idle = True
 
     def __init__(self, app: App) -> None:
-        self.app, self.world = app, World()
-        self.painter = Painter(self.world)
-        self.menu = Menu(self.painter, app.input)
+        super().__init__(app, app.content.loader, _scene(app.content.loader, self.layout), plugins=ENGINE)
+        self.app = app
         self.motion = Motion(app, self.world)
         self.commands: dict[str, Callable[[], object]] = {"back": self.back}
         """What each button does, by its command. A UserError from one is shown to the player."""
         self.choices: dict[Node, Choice[Any] | Slider] = {}
         self.age = 0.0
         self._prompts: list[tuple[str, str]] = []
-        self._draw_icons(_scene(app.content.loader, self.scene).spawn(self.world))
+        self._draw_icons(self.world.root)
         self.motion.enter()
         self.menu.focus = next(iter(self.world.group("first")), None)
 
@@ -179,7 +178,7 @@ class Page(Screen):
         self.menu.update(now)
         if self.motion.highlight(self.menu.focus) and self.menu.focus is not None:
             self.focused(self.menu.focus)
-        self.world.tweens.advance(dt)
+        self.schedule.run(dt)
         prompts = [(self.app.prompt(action), meaning) for action, meaning in self.prompts()]
         if self.app.input.device == "mouse":
             prompts = [each for each in prompts if each != (self.app.prompt("accept"), "SELECT")]
@@ -194,9 +193,6 @@ class Page(Screen):
     def uncovered(self) -> None:
         self.age = 0
         self.motion.enter()
-
-    def close(self) -> None:
-        self.world.close()
 
     def _node(self, where: str | Node) -> Node:
         return self[where] if isinstance(where, str) else where

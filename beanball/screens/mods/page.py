@@ -35,7 +35,7 @@ _SHOWN_S = 0.45
 class ModsPage(Page):
     """Lists, installs, switches and removes packs. Each change takes effect at once."""
 
-    scene = "mods"
+    layout = "mods"
 
     def __init__(self, app: App, backdrop: Backdrop) -> None:
         super().__init__(app)

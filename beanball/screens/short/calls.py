@@ -30,7 +30,7 @@ _HOW = {
 class CallsPage(Page):
     """Takes each pick with a cursor that is never drawn. The page looks and sounds the same for any call."""
 
-    scene = "duel-calls"
+    layout = "duel-calls"
     grace_s = 0.4
     hides_cursor = True
 

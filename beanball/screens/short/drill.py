@@ -120,7 +120,7 @@ class DrillScreen(StintScreen):
 class BriefingPage(FlowPage):
     """Says what a drill asks for, how to do it, and what it pays."""
 
-    scene = "drill-briefing"
+    layout = "drill-briefing"
     grace_s = 0.25
 
     def __init__(self, flow: DrillFlow) -> None:
@@ -149,7 +149,7 @@ class BriefingPage(FlowPage):
 class MedalPage(FlowPage):
     """Counts a drill's score up to its medal."""
 
-    scene = "drill-medal"
+    layout = "drill-medal"
     grace_s = 0.5
 
     def __init__(self, flow: DrillFlow) -> None:

@@ -18,7 +18,7 @@ _ACROSS, _A_PAGE = 4, 12
 class DrillsPage(Page):
     """Shows the drills as tiles. One whose file is wrong is named in a notice, and left out."""
 
-    scene = "drills"
+    layout = "drills"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -169,7 +169,7 @@ class TurnScreen(StintScreen):
 class TurnPage(FlowPage):
     """Calls the next batter up. The device that answers is the one that bats."""
 
-    scene = "party-turn"
+    layout = "party-turn"
     grace_s = 0.6
 
     def __init__(self, flow: PartyFlow, play: TurnScreen) -> None:

@@ -47,7 +47,7 @@ class PodiumScreen(FinaleScreen):
 class FinalPage(FlowPage):
     """Names the winner, says how it was settled, and offers a rematch."""
 
-    scene = "party-final"
+    layout = "party-final"
     grace_s = 1.0
 
     def __init__(self, flow: StintFlow, party: Party) -> None:

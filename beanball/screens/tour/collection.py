@@ -26,7 +26,7 @@ _FOUND = {"item": "CARRIED", "rule": "MET"}
 class CollectionPage(Page):
     """Shows every item, batter, boss rule and stake, and tells of the one that has the focus."""
 
-    scene = "collection"
+    layout = "collection"
 
     def __init__(self, app: App, run: str) -> None:
         unlocks = Unlocks(app.content, app.profile, run)

@@ -25,7 +25,7 @@ _FACT = 368, 78
 class RoutePage(FlowPage):
     """Offers two parks, each with its goals, its boss, the boss's rule and the prize."""
 
-    scene = "route"
+    layout = "route"
     grace_s = 0.4
 
     def __init__(self, flow: FlowControl, backdrop: Backdrop) -> None:

@@ -29,7 +29,7 @@ _WIDEST_CARD = 226
 class TourShopPage(FlowPage):
     """Buys, sells, reorders and rerolls, beside what the next round asks for."""
 
-    scene = "tour-shop"
+    layout = "tour-shop"
     grace_s = 0.3
 
     def __init__(self, flow: FlowControl) -> None:

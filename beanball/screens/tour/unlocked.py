@@ -43,7 +43,7 @@ class UnlockNews:
 class UnlockedPage(Page):
     """Shows a few new things, each with what earned it."""
 
-    scene = "unlocked"
+    layout = "unlocked"
     grace_s = 0.6
 
     def __init__(self, app: App, entries: Sequence[Collectible]) -> None:

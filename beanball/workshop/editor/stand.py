@@ -8,7 +8,6 @@ from beanball.workshop.editor.picking import extent
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.pose import Moves, Pose
-from engine.model_checks import check_models
 from engine.motion import MotionSystem
 from engine.scene.scene import Scene
 from engine.schedule import Schedule
@@ -27,7 +26,6 @@ class Stand:
         for kind, catalogue in ((Batter, content.batters), (Pitcher, content.pitchers)):
             if kind in scene.root.components:
                 catalogue.read(scene)
-        check_models(scene)
         studio = content.loader.load("workshop/stand.yaml")
         self.scene, self.world = scene, World()
         self.root = scene.spawn(self.world, "Subject")

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from beanball.app.batting import BattingControls
-from beanball.derby import Derby, Recorder, Recording, play_headless, round_setup
+from beanball.derby import Derby, Recording, play_headless, round_setup
 from components import signals
 from components.at_bat import Phase
 from engine.director import Screen
@@ -22,7 +22,8 @@ class Plate(Screen):
         self.setup = round_setup(app.content, seed=5, pitches=pitches)
         self.derby = Derby(app.content, self.setup, self.controls)
         self.at_bat, self.bat, self.close = self.derby.at_bat, self.derby.bat, self.derby.close
-        self.recorder = Recorder(self.derby)
+        self.inputs = []
+        self.derby.world.signals.connect(signals.INPUT, self.inputs.append)
         self.derby.world.signals.connect(signals.SWING, self.swings.append)
         self.handle = self.controls.handle
         app.director.reset(self)
@@ -191,7 +192,7 @@ def test_assists_take_their_share_of_the_error_and_a_recording_needs_none(app, f
         assert swing.late_ms == pytest.approx(left, abs=0.01)
         assert not swing.contact or swing.along == pytest.approx(0.05, abs=0.01)
     plate.until(Phase.OVER)
-    with Derby(app.content, plate.setup, Recording(plate.recorder.inputs)) as again:
+    with Derby(app.content, plate.setup, Recording(plate.inputs)) as again:
         play_headless(again)
         assert again.at_bat.plays == plate.at_bat.plays
 

@@ -2,11 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from beanball.derby import Derby, Recording, round_setup
 from components.at_bat import Phase
 from components.preferences import Preferences
-from engine.ui.widgets import Drawing, Label
-from systems.hud import HudSystem
+from engine.ui.widgets import Drawing
 from systems.hud.words import field_of
 
 
@@ -112,22 +110,12 @@ def test_sweet_contact_that_was_too_late_leads_with_that_and_keeps_its_grade(scr
     assert game.card_words()[0] == "TOO LATE"
 
 
-def test_a_hud_that_is_built_by_itself_works(content):
-    setup = round_setup(content, seed=3)
-    with Derby(content, setup, Recording([])) as derby:
-        derby.world.root.add(Preferences())
-        node = content.loader.load("hud.yaml").spawn(derby.world, "Hud")
-        hud = HudSystem(node, [setup.park], "MY GAME")
-        hud.coach("Swing!")
-        hud.process(0)
-        assert (node.find("Coach").visible, node.find("Coach")[Label].text) == (True, "Swing!")
-        derby.test_hit(120, 28, 0)
-        while derby.at_bat.phase is not Phase.RESULT:
-            derby.step(0.2)
-            hud.process(0.2)
-        shown = {each[Label].text for each in node.walk() if Label in each and each.visible}
-        assert {"MY GAME", "HOME RUN!", "0/5"} <= shown
-        assert node.find("PlayCard").visible
+def test_the_coachs_line_shows_until_it_is_taken_away(scripted):
+    game = scripted()
+    for advice in ("Swing!", None):
+        game.view.coach(advice)
+        game.derby.step(0.1)
+        assert ("Swing!" in game.texts()) == bool(advice)
 
 
 def test_the_count_gives_no_result_away_while_the_ball_is_in_the_air(scripted):

@@ -6,6 +6,7 @@ import pytest
 
 from engine import actions, motion, visuals
 from engine.component import Component
+from engine.plugins import VISUALS
 from engine.scene.guide import GuidePoint
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
@@ -47,6 +48,7 @@ class Fence(Component):
 @pytest.fixture
 def vocabulary():
     vocabulary = Vocabulary()
+    vocabulary.checks += VISUALS.checks
     for module in (visuals, motion, actions):
         vocabulary.add_module(module)
     vocabulary.components |= {kind.__name__: kind for kind in (Basket, Fence, Route)}

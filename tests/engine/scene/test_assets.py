@@ -8,7 +8,6 @@ from PIL import Image, ImageCms
 from engine import assets
 from engine.bitmap import read_bitmap
 from engine.mesh_parts import parts_of
-from engine.model_checks import check_models
 from engine.paths import SEALED
 from engine.scene.problems import SceneError
 from engine.visuals import Mesh
@@ -29,7 +28,7 @@ def claiming(width, height):
 
 def the_error(load, text):
     with pytest.raises(SceneError) as caught:
-        check_models(load(text))
+        load(text)
     [problem] = caught.value.problems
     return problem.origin.line, problem.message
 

@@ -25,5 +25,5 @@ def test_a_game_cannot_give_one_word_two_meanings():
     other, vocabulary = ModuleType("other"), Vocabulary()
     other.Lettering = type("Lettering", (Component,), {"__module__": "other"})
     vocabulary.add_module(sys.modules[__name__])
-    with pytest.raises(UserError, match="other defines 'Lettering'"):
+    with pytest.raises(UserError, match="the name 'Lettering' is taken"):
         vocabulary.add_module(other)

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 from pytest import approx
 
-from beanball.derby import Bot, Derby, Recorder, Recording, play_headless, round_setup
+from beanball.derby import Bot, Derby, Recording, play_headless, round_setup
 from beanball.lab.look_check import look_problems
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
@@ -76,9 +76,10 @@ def test_it_flies_alike_at_any_frame_rate_in_playback_and_from_a_recording():
         assert [play.pitch.target for play in derby.at_bat.plays] == targets
     setup = round_setup(CONTENT, forced_ball="magnet", pitches=3, seed=5)
     with Derby(CONTENT, setup, Bot(TUNING, "good", 5)) as derby:
-        recorder = Recorder(derby)
+        inputs = []
+        derby.world.signals.connect(signals.INPUT, inputs.append)
         play_headless(derby)
-    with Derby(CONTENT, setup, Recording(recorder.inputs)) as derby:
+    with Derby(CONTENT, setup, Recording(inputs)) as derby:
         play_headless(derby)
         assert [play.pitch.target for play in derby.at_bat.plays] == targets
 
