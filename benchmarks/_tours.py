@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from beanball.content import Content
-from beanball.modes.progress import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.rehearsal import Memory, Rehearsal
 from beanball.modes.tour.shopper import Shopper

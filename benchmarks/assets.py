@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from engine import visuals
-from engine.mesh_parts import parts_of
+from engine.meshes.mesh_parts import parts_of
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
 from engine.scene.vocabulary import Vocabulary

@@ -14,7 +14,8 @@ from beanball.content import Content
 from beanball.derby import play_headless
 from beanball.modes.autopilot import Autopilot, bot_for, shopping
 from beanball.modes.plan import plan_of
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Progress
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of

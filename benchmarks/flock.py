@@ -25,7 +25,7 @@ gc.disable()
 world, screen, start = World(), Offscreen((1280, 720), QUALITIES["low"]), time.thread_time()
 screen.__enter__()
 view = View((0, 0, 130), (0, 0, 0), 45, 1, 1280 / 720)
-if find_spec("engine.flock"):
+if find_spec("engine.gameplay.flock"):
     from engine import Flock
 
     flock = Flock.spawn(world.root, 100_000, Transform(rotation=(90, 0, 0)), Mesh(shape="plane", size=0.2))

@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from beanball.content.archive import MOST_BYTES, MOST_FILES
-from beanball.content.unpacked import unpacked
+from beanball.mods.archive import MOST_BYTES, MOST_FILES
+from beanball.mods.unpacked import unpacked
 from beanball.screens.mods.shelves import open_shelf
 from engine.errors import UserError
 

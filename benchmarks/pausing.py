@@ -13,7 +13,8 @@ from beanball.content import Content
 from beanball.modes.autopilot import bot_for, shopping
 from beanball.modes.drops import free_drops
 from beanball.modes.plan import plan_of
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Progress
+from beanball.modes.standing import Stage
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
 from rules.history import PastPlay

@@ -22,7 +22,7 @@ from dataclasses import replace
 from rules.pitching import make_pitch
 
 try:
-    from beanball.content.hook_guard import guard
+    from beanball.mods.hook_guard import guard
 except ImportError:
     from beanball.hook_guard import guard
 

@@ -13,7 +13,7 @@ from statistics import fmean
 from beanball.content import Content
 from beanball.derby import play_headless
 from beanball.modes.autopilot import Autopilot
-from beanball.modes.progress import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_tour
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.shopper import Shopper

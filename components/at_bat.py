@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from components.hit_flight import arrival_s
-from engine.component import Component
+from engine import Component
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally

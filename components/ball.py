@@ -4,8 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
-from engine.component import Component
-from engine.scene.scene import Scene
+from engine import Component, Scene
 from rules.pitch import Pitch
 
 LOOKS = "Looks"

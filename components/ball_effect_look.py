@@ -2,8 +2,7 @@
 
 from typing import ClassVar
 
-from engine.component import Component
-from engine.values import Color
+from engine import Color, Component
 
 PLAIN: Color = (1.0, 1.0, 1.0)
 

@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from engine.component import Component
+from engine import Component
 from rules.maths import Vec2
 from rules.swing import Swing
 

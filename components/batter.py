@@ -4,8 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Degrees
+from engine import Component, Degrees
 from rules.specs import Side, Trajectory
 
 

@@ -6,8 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Color, Degrees, Length, Share, Speed, Vec3
+from engine import Color, Component, Degrees, Length, Share, Speed, Vec3
 from rules.maths import between, bracket
 
 PLANNED_S = 0.02

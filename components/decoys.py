@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.component import Component
+from engine import Component
 
 
 class Decoys(Component):

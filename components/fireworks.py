@@ -4,10 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.budget import PARTICLES, Surroundings, Use
-from engine.component import Component
-from engine.values import Seconds
-from engine.visuals import Emitter
+from engine import Component, Emitter, Seconds, Surroundings, Use
+from engine.budget import PARTICLES
 
 Rockets = Annotated[int, Field(ge=0, le=100)]
 

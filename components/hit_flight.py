@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from engine.component import Component
+from engine import Component
 from rules.flight import Flight
 from rules.swing import Hit
 

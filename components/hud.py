@@ -5,11 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from components.palette import MIST
-from engine.component import Component
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Painter
-from engine.values import Vec3
-from engine.view import View
+from engine import Canvas, Component, Painter, Vec3, View
 from rules.specs import ParkSpec
 
 

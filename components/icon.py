@@ -1,7 +1,6 @@
 """A small picture on a screen."""
 
-from engine.component import Component
-from engine.values import Color, rgb
+from engine import Color, Component, rgb
 
 
 class Icon(Component):

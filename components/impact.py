@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Seconds, Share
+from engine import Component, Seconds, Share
 
 
 @dataclass(frozen=True, kw_only=True)

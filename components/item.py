@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Color, Degrees, Length, Share
+from engine import Color, Component, Degrees, Length, Share
 from rules.maths import clamp, lerp
 from rules.play import Cost, Result
 from rules.swing import Hit, Swing, Zone, strength

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.values import Vec3, rgb
+from engine import Vec3, rgb
 
 NAVY = rgb("#1d2448")
 SLATE = rgb("#3a4478")

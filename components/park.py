@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Degrees, Id, Speed, one_of
+from engine import Component, Degrees, Id, Speed, one_of
 
 PitcherId = Annotated[Id, one_of("pitcher")]
 

@@ -6,8 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from components.special_balls import PitchId
-from engine.component import Component
-from engine.values import Share
+from engine import Component, Share
 from rules.specs import Hand
 
 

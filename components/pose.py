@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine import Degrees, Share, Vec3
 from engine.motion import Angles
-from engine.values import Degrees, Share, Vec3
 
 Mood = Literal["smile", "set", "shout", "frown"]
 

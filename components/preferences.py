@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from engine.component import Component
+from engine import Component
 
 
 class Preferences(Component):

@@ -7,10 +7,9 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from components.wall import FITTED, measure
-from engine.budget import TRIANGLES, Surroundings, Use
-from engine.component import Component
-from engine.values import Degrees, Length, Share
-from engine.visuals import Extent, Mesh
+from engine import Component, Degrees, Length, Mesh, Share, Surroundings, Use
+from engine.budget import TRIANGLES
+from engine.visuals import Extent
 from rules.specs import ParkSpec
 
 _POST_TRIANGLES = 24

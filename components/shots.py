@@ -5,8 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Degrees, Length, Seconds, Vec3
+from engine import Component, Degrees, Length, Seconds, Vec3
 from engine.visuals import Amount, Extent
 
 Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"]

@@ -1,6 +1,6 @@
 """Signals of the show around a round. None of them changes a result."""
 
-from engine.signals import Signal
+from engine import Signal
 from rules.count import Step
 from rules.play import Play
 

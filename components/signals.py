@@ -1,12 +1,12 @@
 """What happens in a round. Scenes connect to these by name."""
 
-from engine.signals import Signal
+from engine import Signal
 from rules.flight import Flight
 from rules.inputs import Input
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally
-from rules.roll import Touch
+from rules.solids import Touch
 from rules.specs import ParkSpec
 from rules.swing import Hit, Swing
 

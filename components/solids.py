@@ -5,10 +5,8 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine.component import Watched
-from engine.node import Node
+from engine import Node, Signal, Watched
 from engine.scene.local import LocalEvent
-from engine.signals import Signal
 from rules.solids import Call, Touch
 
 _ONE_LINE = r"^[^\x00-\x1f]*$"

@@ -3,14 +3,8 @@
 from dataclasses import field
 from typing import Annotated
 
-from engine.audio.library import SoundName
-from engine.component import Component
-from engine.gameplay.sound import SoundOutput
-from engine.values import Id, Share, Vec3, one_of
-from engine.world import World
+from engine import Component, Id, Share, SoundName, SoundOutput, Vec3, World, one_of
 from rules.maths import FOUL_LINE, clamp, field_angle
-
-__all__ = ["Music", "SoundOutput", "Sounds", "heard_as", "pan_toward", "play_in_park"]
 
 _WIDEST_PAN = 0.7
 

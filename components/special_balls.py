@@ -6,9 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from engine.component import Component
+from engine import Component, Id, Share, one_of
 from engine.scene.validation import validate_within
-from engine.values import Id, Share, one_of
 
 BallId = Annotated[Id, one_of("ball")]
 PitchId = Annotated[Id, one_of("pitch")]

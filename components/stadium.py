@@ -6,10 +6,9 @@ from typing import Annotated
 from pydantic import Field
 
 from components.wall import FITTED, measure
-from engine.budget import LIGHTS, SPECTATORS, TRIANGLES, Surroundings, Use
-from engine.component import Component
-from engine.values import Color, Degrees, Length, Share, rgb
-from engine.visuals import Colors, Crowd, Mesh, Pattern, triangles_in
+from engine import Color, Component, Crowd, Degrees, Length, Mesh, Share, Surroundings, Use, rgb
+from engine.budget import LIGHTS, SPECTATORS, TRIANGLES
+from engine.visuals import Colors, Pattern, triangles_in
 
 Bearing = Annotated[Degrees, Field(ge=-360, le=360)]
 Rows = Annotated[int, Field(ge=1, le=40)]

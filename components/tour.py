@@ -9,9 +9,8 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from components.item import Stats
 from components.triggers import Blurb, PlayKind, Triggered
-from engine.errors import unknown
+from engine import Color, Id, Length, one_of, rgb, unknown
 from engine.scene.validation import validate_within
-from engine.values import Color, Id, Length, one_of, rgb
 from rules.tuning import Count, Positive, Table
 from rules.wall import WallLine
 

@@ -8,8 +8,7 @@ from pydantic import AfterValidator, Field
 
 from components.item import OnContact, Span, Spot
 from components.special_balls import BallId, PitchId
-from engine.component import Component
-from engine.values import Color, Degrees, Length, Share, rgb
+from engine import Color, Component, Degrees, Length, Share, rgb
 from rules.maths import Third
 from rules.play import Cost, Result
 from rules.swing import Grade

@@ -8,13 +8,10 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
-from engine.assets import ImageFile
-from engine.budget import Budget, Surroundings, Use
-from engine.component import Component
+from engine import Budget, Color, Component, Degrees, Length, Surroundings, Transform, Use, Vec2, rgb
+from engine.assets.fields import ImageFile
 from engine.scene.messages import ItemError
 from engine.scene.table import OrCsv
-from engine.transform import Transform
-from engine.values import Color, Degrees, Length, Vec2, rgb
 from rules.maths import FOUL_LINE, on_field
 from rules.outline import Outline, outline_of, post_at, to_the_lines
 from rules.wall import Post, WallLine

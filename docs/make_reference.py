@@ -64,6 +64,8 @@ def public_names() -> dict[str, list[str] | None]:
     for line in RELEASED.read_text("utf-8").splitlines():
         module, _, path = line.partition("(")[0].partition(":")
         owner, _, member = path.partition(".")
+        if not hasattr(importlib.import_module(module), owner):
+            continue
         members = names.setdefault(f"{module}:{owner}", [])
         if member and members is not None:
             members.append(member)

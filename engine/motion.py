@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from engine.component import Component
-from engine.node import Node
-from engine.rig import Rigs
+from engine.ecs.tree import Node
+from engine.maths.easing import mix
+from engine.maths.vector import shifted
+from engine.meshes.rig import Rigs
 from engine.schedule import System
-from engine.tween import mix
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
-from engine.vector import shifted
 
 Angles = tuple[Degrees, Degrees, Degrees]
 

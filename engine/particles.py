@@ -10,9 +10,9 @@ import numpy as np
 from numpy.random import Generator, default_rng  # now, since NumPy would load it at the first burst
 
 from engine.budget import PARTICLES
-from engine.columns import Columns, Rows
 from engine.component import Component
 from engine.geometry.geometry import Floats
+from engine.maths.columns import Columns, Rows
 from engine.values import Vec3
 from engine.visuals import Emitter
 from engine.world import World

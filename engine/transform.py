@@ -11,7 +11,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
-from engine.euler import angles_of, turned_axes
+from engine.maths.euler import angles_of, turned_axes
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
@@ -115,13 +115,8 @@ def as_index(rows: _Rows) -> Index:
     return slice(int(rows[0]), int(rows[-1]) + 1) if len(rows) and (np.diff(rows) == 1).all() else rows
 
 
-def compose(rows: NDArray[np.float64]) -> NDArray[np.float32]:
-    """Turns rows of position, rotation and scale into 4x4 matrices that act on column vectors."""
-    return _composed(rows.reshape(-1, 3, 3).swapaxes(0, 1))
-
-
-def _composed(local: NDArray[np.float64]) -> NDArray[np.float32]:
-    """The same, from all the positions, then all the rotations, then all the scales."""
+def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
+    """Makes 4x4 matrices, for column vectors, from all the positions, then the rotations, then the scales."""
     angles = np.radians(local[1].T.astype(np.float32, order="C"))
     out = np.zeros((4, 4, local.shape[1]), np.float32)
     out[:3, 0], out[:3, 1], out[:3, 2] = turned_axes(np.sin(angles), np.cos(angles))
@@ -166,7 +161,7 @@ class TransformStore:
         self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
-        self.matrices = _composed(self.local).copy()
+        self.matrices = compose(self.local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch."""
@@ -241,7 +236,7 @@ class TransformStore:
             position, rotation, scale = self.local[:, :count] != self._solved[:, :count]
             x, y, z = (position | rotation | scale).T
             every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
-            local, matrices = _composed(self.local[:, every]), self.matrices
+            local, matrices = compose(self.local[:, every]), self.matrices
             for part, rows, parents in steps:
                 matrices[rows] = matrices.take(parents, 0) @ local[part]
                 if reshaped:

@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.lenses import perspective
-from engine.node import Node
+from engine.maths.lenses import perspective
 from engine.values import Vec2, Vec3
 from engine.visuals import Camera
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
-from engine.assets import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, read_model
+from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, read_model
 from engine.budget import LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.geometry.geometry import Geometry

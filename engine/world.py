@@ -1,7 +1,7 @@
 """A tree of nodes, with esper's own calls made to agree with it."""
 
-from engine import esper_calls
-from engine.tree import World
+from engine.ecs import esper_calls
+from engine.ecs.tree import World
 
 __all__ = ["World"]
 

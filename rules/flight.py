@@ -15,9 +15,7 @@ from rules.solids import Prize, Touch
 from rules.specs import ParkSpec
 from rules.swing import Hit
 from rules.tuning import FlightTuning
-from rules.verdict import AtWall as AtWall
-from rules.verdict import Verdict as Verdict
-from rules.verdict import verdict_of, verdicts_of
+from rules.verdict import Verdict, verdict_of, verdicts_of
 
 _FEW_PUSHED = 32
 """Under a `force` hook, arrays are slower for fewer hits than this."""

@@ -5,14 +5,12 @@ from typing import Self
 
 from rules.context import Context
 from rules.decoys import Decoy
-from rules.effects import Effect, does_nothing, overriding
+from rules.effects import does_nothing
 from rules.luck import Luck
 from rules.maths import Vec2, Vec3
 from rules.pitch import Throw
 from rules.play import Award, Play
 from rules.swing import Hit, Swing
-
-__all__ = ["HOOKS", "Effect", "Hooks", "late_pace", "overriding"]
 
 
 class Hooks:

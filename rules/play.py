@@ -9,11 +9,12 @@ from textwrap import shorten
 
 from rules.count import Step, first_step
 from rules.effects import UNLESS_EMPTY, AnyHooks
-from rules.flight import Flight, Verdict
+from rules.flight import Flight
 from rules.maths import FOOT
 from rules.pitch import Pitch
 from rules.swing import Hit, Swing
 from rules.tuning import RoundTuning
+from rules.verdict import Verdict
 
 _LONGEST_REASON = 60
 

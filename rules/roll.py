@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.maths import Vec3, between
-from rules.solids import Meeting
-from rules.solids import Touch as Touch
+from rules.solids import Meeting, Touch
 from rules.specs import ParkSpec
 from rules.tuning import FlightTuning
 from rules.wall import Crossing

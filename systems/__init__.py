@@ -6,10 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from components.at_bat import AtBat
-from engine.component import Component
-from engine.schedule import System
-from engine.values import Vec3
-from engine.world import World
+from engine import Component, System, Vec3, World
 from rules.context import Context
 from rules.hooks import Hooks
 

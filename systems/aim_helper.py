@@ -8,13 +8,8 @@ from components.bat import Bat
 from components.hud import AimHelper
 from components.palette import GOLD, NAVY, TONES, WHITE
 from components.preferences import Preferences
-from engine.node import Node
-from engine.schedule import System
-from engine.ui.canvas import Canvas, Point
+from engine import Box, Canvas, Drawing, Node, Point, System, Vec2, Vec3, View
 from engine.ui.painter import CANVAS
-from engine.ui.widgets import Box, Drawing
-from engine.values import Vec2, Vec3
-from engine.view import View
 from rules.hint import ring_at
 from rules.maths import ramp
 from rules.pitch import Pitch

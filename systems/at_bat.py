@@ -7,7 +7,7 @@ from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.world import World
+from engine import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
 from rules.interruption import Interruption, ruling_in_flight

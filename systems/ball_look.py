@@ -3,7 +3,7 @@
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
 from components.ball_effect_look import PLAIN, BallEffectLook
-from engine.schedule import System
+from engine import System
 from rules.maths import between
 
 

@@ -9,12 +9,7 @@ from components.hit_flight import HitFlight
 from components.palette import GOLD, TONES
 from components.preferences import Preferences
 from components.shots import LiveCamera
-from engine.component import Component
-from engine.node import Node
-from engine.schedule import System
-from engine.transform import Transform
-from engine.values import Vec3
-from engine.visuals import Light, Mesh, Trail
+from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3
 from rules.maths import clamp
 from rules.play import Play
 from rules.swing import Zone

@@ -6,9 +6,7 @@ from components import signals
 from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallScenes
 from components.ball_effect_look import BallEffectLook
-from engine.node import Node
-from engine.schedule import System
-from engine.world import World
+from engine import Node, System, World
 from rules.effects import Effect
 from rules.pitch import Pitch
 

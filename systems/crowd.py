@@ -3,10 +3,7 @@
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
-from engine.actions import cheer
-from engine.schedule import System
-from engine.visuals import Crowd
-from engine.world import World
+from engine import Crowd, System, World, cheer
 from rules.maths import clamp
 from rules.play import Play, Result
 

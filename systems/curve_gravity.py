@@ -8,10 +8,9 @@ from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.transform import Transform
-from engine.world import World
+from engine import Transform, World
 from rules.play import Play
-from rules.roll import Touch
+from rules.solids import Touch
 from rules.swing import Hit
 from systems import TimedSystem
 

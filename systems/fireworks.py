@@ -11,12 +11,7 @@ from components.palette import TONES, WHITE
 from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.show_signals import firework_burst, firework_launched
-from engine.node import Node
-from engine.particles import emit
-from engine.schedule import System
-from engine.values import Vec3
-from engine.visuals import Emitter
-from engine.world import World
+from engine import Emitter, Node, System, Vec3, World, emit
 from rules.maths import field_angle, lerp, on_field
 from rules.play import Play, Tally
 from rules.wall import WallLine

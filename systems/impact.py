@@ -8,13 +8,10 @@ from components.impact import Impact, Shake, Weight
 from components.palette import GOLD, TONES, WHITE
 from components.preferences import Preferences
 from components.show_signals import hit_stop
-from engine.node import Node
-from engine.particles import Bursts, emit
-from engine.schedule import System
-from engine.visuals import Emitter
-from engine.world import World
+from engine import Emitter, Node, System, World, emit
+from engine.particles import Bursts
 from rules.play import Play
-from rules.roll import Touch
+from rules.solids import Touch
 
 _DUST_FROM = 4
 """Metres a second. A slower bounce raises none."""

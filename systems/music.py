@@ -2,10 +2,9 @@
 
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
-from components.sound import Music, SoundOutput
+from components.sound import Music
+from engine import Mixer, SoundOutput, System
 from engine.audio.clip import is_recording
-from engine.audio.mixer import Mixer
-from engine.schedule import System
 
 _BY_STREAK = 0, 0.35, 0.7, 1
 _UNDER_THE_ORGAN = 0.12

@@ -5,8 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat
 from components.ball import Ball, BallState
-from engine.node import Node
-from engine.world import World
+from engine import Node, World
 from systems import TimedSystem
 
 

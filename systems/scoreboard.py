@@ -7,12 +7,8 @@ from components.palette import NAVY
 from components.preferences import Preferences
 from components.scenery import DistanceMark, DrawnPark, Readout
 from components.signals import DECIDED, RELEASE
-from engine.node import Node
-from engine.schedule import System
-from engine.transform import Transform
-from engine.vector import shifted
-from engine.visuals import Mesh, Sign
-from engine.world import World
+from engine import Mesh, Node, Sign, System, Transform, World
+from engine.maths.vector import shifted
 from rules.count import written
 from rules.maths import field_angle
 from rules.pitch import Pitch

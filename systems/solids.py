@@ -7,17 +7,9 @@ from components.at_bat import AtBat
 from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
 from components.solids import STRUCK, TARGET_HIT, Strike, Target
-from engine.actions import flash, wobble
-from engine.motion import SceneClock
-from engine.node import Node
-from engine.particles import emit
+from engine import Emitter, Light, Mesh, Node, SceneClock, System, Vec3, World, emit, flash, mix, wobble
 from engine.physics.extent import bounds_below
 from engine.physics.tree import enclosing
-from engine.schedule import System
-from engine.tween import mix
-from engine.values import Vec3
-from engine.visuals import Emitter, Light, Mesh
-from engine.world import World
 from rules.solids import Touch
 
 _STALE_S = 0.5

@@ -6,15 +6,13 @@ from itertools import cycle
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
-from components.sound import SoundOutput, heard_as, pan_toward, play_in_park
-from engine.audio.mixer import Mixer
-from engine.schedule import System
-from engine.world import World
+from components.sound import heard_as, pan_toward, play_in_park
+from engine import Mixer, SoundOutput, System, World
 from rules.count import Step
 from rules.maths import clamp, lerp
 from rules.pitch import Pitch
 from rules.play import Play, Tally
-from rules.roll import Touch
+from rules.solids import Touch
 from rules.swing import Swing, Zone
 
 TAKES = (1.0, 0.96, 1.04)

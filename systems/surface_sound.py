@@ -2,8 +2,7 @@
 
 from components.solids import STRUCK, TARGET_HIT, Strike
 from components.sound import pan_toward, play_in_park
-from engine.schedule import System
-from engine.world import World
+from engine import System, World
 from rules.maths import lerp, ramp
 
 _SOFTEST, _LOUDEST = 2.0, 25.0

@@ -5,7 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from engine.world import World
+from engine import World
 from rules.inputs import Aim, Hold, Input, Press
 from rules.maths import Vec2
 from systems import TimedSystem

@@ -6,7 +6,7 @@ from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.lab.bench import lab_pitch
 from components import signals
-from engine.signals import Signal
+from engine.ecs.signals import Signal
 from rules.inputs import held
 from rules.luck import Luck, Stream
 from rules.play import Tally

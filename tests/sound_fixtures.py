@@ -72,8 +72,8 @@ def eventually():
 @pytest.fixture(scope="session")
 def clips():
     """Every sound of the game."""
-    from beanball.sounds import sound_files
+    from beanball.content.sounds import sounds_by_name
     from engine.audio.recipe import read_recipe
     from engine.audio.synth import synthesise
 
-    return {file.stem: synthesise(read_recipe(file)) for file in sound_files()}
+    return {file.stem: synthesise(read_recipe(file)) for file in sounds_by_name().values()}

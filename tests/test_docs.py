@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from beanball.content.mods import CHECKOUT
+from beanball.mods.folders import CHECKOUT
 from engine import Animation, SceneGame
 
 DOCS = CHECKOUT / "docs"

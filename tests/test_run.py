@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from beanball.content.mods import CHECKOUT
+from beanball.mods.folders import CHECKOUT
 
 pytestmark = pytest.mark.platform
 

@@ -2,9 +2,8 @@
 
 import math
 
-from engine.input.events import Event, PointerEvent, Stick, StickEvent
-from engine.input.state import Input
-from engine.view import View
+from engine import Event, Input, PointerEvent, StickEvent, View
+from engine.input.events import Stick
 from rules.maths import Vec2, clamp, ramp
 from rules.tuning import PitchingTuning
 

@@ -11,8 +11,7 @@ from beanball.derby.person import TIME_DIGITS
 from beanball.storage.settings import Guest, Settings
 from components import signals
 from components.at_bat import AtBat, Phase
-from engine.input.events import Event
-from engine.view import View
+from engine import Event, View
 from rules.hint import Ring, ring_at
 from rules.inputs import Drop, Input, Press
 from rules.maths import Vec2, clamp, lerp, ramp

@@ -5,11 +5,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
+from engine import SceneLoader, to_id
 from engine.input.controls import Bindings, rebound
 from engine.input.names import CONTROLS, check_control
 from engine.platform.macos import reachable
-from engine.scene.loader import SceneLoader
-from engine.values import to_id
 
 REBINDABLE = (
     "swing", "hold-up", "hold-left", "hold-down", "hold-right", "aim-up", "aim-left", "aim-down", "aim-right",

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from beanball.content import GlobalOptions
-from engine.errors import UserError
+from engine import UserError
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,7 @@ def _content(options: GlobalOptions) -> str:
 
 
 def _window() -> str:
-    from engine.platform.game import Game
-    from engine.platform.window import Window
+    from engine import Game, Window
     from engine.render.context import is_software
 
     with Window("Beanball", (64, 64), visible=False) as window:

@@ -18,7 +18,7 @@ from beanball.storage.home import user_folder
 if TYPE_CHECKING:
     from beanball.replay.file import Replay
     from beanball.storage.profile import Profile
-    from engine.platform.game import Game
+    from engine import Game
 
 _FOLDER = "crashes"
 _UNSEEN = ".unseen"

@@ -2,10 +2,7 @@
 
 from collections import deque
 
-from engine.gameplay.level import Level
-from engine.plugins import ENGINE
-from engine.scene.loader import SceneLoader
-from engine.ui.widgets import Box, Label
+from engine import ENGINE, Box, Label, Level, SceneLoader
 
 _FADE_S = 0.2
 _LEAST_S, _READING_S = 2.5, 0.05

@@ -1,6 +1,7 @@
 """What the game says about gamepads, and what a hit feels like in one."""
 
-from engine.input.events import PadEvent, UnknownPadEvent
+from engine import PadEvent
+from engine.input.events import UnknownPadEvent
 from rules.swing import Contact, Grade
 
 Rumble = tuple[float, float, float]

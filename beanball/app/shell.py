@@ -19,21 +19,20 @@ from beanball.app.notices import Notices
 from beanball.app.pads import RUMBLES, Rumble, pad_notice
 from beanball.app.window_file import load_placement, save_placement
 from beanball.content import Content
-from beanball.content.unloaded import mod_warnings
+from beanball.mods.unloaded import mod_warnings
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from beanball.storage.settings import Settings
 from components.preferences import Preferences
-from engine.errors import UserError
-from engine.input.events import DropEvent, Event, PadEvent, UnknownPadEvent
-from engine.platform.game import LONGEST_STEP_S, Game
+from engine import QUALITIES, DropEvent, Event, Game, PadEvent, UserError
+from engine.input.events import UnknownPadEvent
+from engine.platform.game import LONGEST_STEP_S
 from engine.platform.garbage import Collector
 from engine.platform.host import Host
-from engine.render.quality import QUALITIES
 from rules.swing import Grade
 
 if TYPE_CHECKING:
-    from beanball.content.pack import Pack
+    from beanball.mods.pack import Pack
     from beanball.replay.file import Replay
 
 
@@ -157,7 +156,7 @@ def _may_be_a_pack(path: Path) -> bool:
 @contextmanager
 def open_app(content: Content, profile: Profile | None = None, fps: float | None = None) -> Iterator[App]:
     """The game in a real window. An unexpected error leaves as a UserError that names its report."""
-    from engine.platform.window import Window
+    from engine import Window
 
     with ExitStack() as stack:
         stack.enter_context(Collector())

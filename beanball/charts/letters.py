@@ -7,9 +7,9 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
-from engine.letters.breaks import letters_of
-from engine.letters.fallback import face_for, house_face
-from engine.letters.shaping import warn_of_lack
+from engine.text.breaks import letters_of
+from engine.text.fallback import face_for, house_face
+from engine.text.shaping import warn_of_lack
 
 _PLAIN = "DejaVu Sans"
 """matplotlib's own. It has a true bold, whereas matplotlib draws a variable font at its lightest."""

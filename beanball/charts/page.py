@@ -14,7 +14,7 @@ from matplotlib.font_manager import FontProperties
 
 from beanball.charts.letters import add_fallbacks, house_families
 from beanball.storage.atomic import write_atomically
-from engine.errors import UserError
+from engine import UserError
 
 PAGE, PANEL, LINE, INK, FAINT = "#151a30", "#1f2645", "#39436e", "#f6f3ea", "#a9b1d3"
 STYLE: Any = {

@@ -8,8 +8,8 @@ import typer
 
 from beanball.cli.global_flags import remark
 from beanball.cli.new import Folder, new_app
-from engine.errors import UserError
-from engine.paths import sealed_folder
+from engine import UserError
+from engine.files.paths import sealed_folder
 
 ParkName = Annotated[str, typer.Argument(metavar="PARK", help="A park's id, or the path of its YAML file.")]
 
@@ -24,7 +24,7 @@ def check(
     """Report every error in some scenes, each as file:line:column."""
     from beanball.modes.words import counted
     from beanball.workshop import check as checking
-    from engine.scene.problems import Problem
+    from engine import Problem
 
     files: list[Path] = []
     problems: list[Problem] = []

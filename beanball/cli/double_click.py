@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from engine.errors import UserError
+from engine import UserError
 
 
 def main() -> None:
@@ -33,7 +33,7 @@ def main() -> None:
 def _reason(cause: BaseException | None) -> str | None:
     """None for Ctrl-C, and for a command whose answer is its exit status."""
     if isinstance(cause, UserError | OSError):
-        from beanball.content.mods import as_in_packs
+        from beanball.mods.folders import as_in_packs
 
         return as_in_packs(str(cause))
     usage = getattr(cause, "format_message", None)  # Typer does not export its errors' class

@@ -8,12 +8,12 @@ from typing import Any
 
 from typer.core import TyperGroup
 
-from beanball.cli.options import GlobalOptions
-from beanball.content.mods import mod_folders
-from beanball.content.unloaded import mod_warnings
-from beanball.content.yaml_files import YAML
+from beanball.content import GlobalOptions
+from beanball.mods.folders import mod_folders
+from beanball.mods.unloaded import mod_warnings
+from beanball.mods.yaml_files import YAML
 from beanball.storage.home import pack_files, user_folder
-from engine.errors import UserError
+from engine import UserError
 
 _FLAGS = ("--mods", "--set")
 FILES = "beanball.files"

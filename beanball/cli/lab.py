@@ -8,7 +8,7 @@ import typer
 
 from beanball.cli.options import Json
 from beanball.cli.printing import print_facts, print_json, print_table, progress_bar
-from engine.errors import UserError
+from engine import UserError
 
 lab_app = typer.Typer(help="Look at one pitch, swing or hit, with no window.", no_args_is_help=True)
 

@@ -16,10 +16,10 @@ from beanball.cli.new import new_app
 from beanball.cli.pack import pack
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
-from beanball.content.mods import as_in_packs
 from beanball.content.owners import with_owners
-from engine.errors import UserError
-from engine.paths import expanded
+from beanball.mods.folders import as_in_packs
+from engine import UserError
+from engine.files.paths import expanded
 
 app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart

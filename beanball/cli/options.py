@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from beanball.content import GlobalOptions as GlobalOptions
-from engine.errors import UserError
+from engine import UserError
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 

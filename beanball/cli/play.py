@@ -13,7 +13,6 @@ from beanball.cli.options import (
     Difficulty,
     ForceBall,
     Fps,
-    GlobalOptions,
     Headless,
     Json,
     Log,
@@ -23,8 +22,8 @@ from beanball.cli.options import (
     Seed,
     check_output,
 )
-from engine.errors import UserError
-from engine.values import to_id
+from beanball.content import GlobalOptions
+from engine import UserError, to_id
 
 _NAMED_PROBLEMS = 5
 

@@ -19,7 +19,7 @@ from beanball.storage.home import user_folder
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from beanball.swinglog.writer import OWN_LOG, SwingLog, start_log
-from engine.errors import UserError
+from engine import UserError
 
 
 @dataclass

@@ -17,7 +17,7 @@ from beanball.modes.short.stint import StintPilot
 from beanball.replay.file import MOST_PITCHES
 from beanball.storage.format import first_problem
 from beanball.storage.settings import Guest
-from engine.errors import UserError
+from engine import UserError
 
 
 class DrillRunner(GameRunner):

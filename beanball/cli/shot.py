@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from engine.errors import UserError
+from engine import UserError
 
 _LARGEST_SIDE, _LARGEST_FRAME = 8192, 1920
 _HIT_HELP = (
@@ -38,8 +38,8 @@ def shot(
     from beanball.content import Content
     from beanball.view.pictures import park_picture, save_picture
     from beanball.view.strip import ball_strip, hit_strip
+    from engine import to_id
     from engine.render.quality import quality_named
-    from engine.values import to_id
 
     level = quality_named(to_id(quality))
     if ball is not None:

@@ -2,7 +2,7 @@
 
 from beanball.content.catalogue import Catalogue, Lineup, choose
 from beanball.content.content import Content
-from beanball.content.mods import SCENES
 from beanball.content.options import GlobalOptions
+from beanball.mods.folders import SCENES
 
 __all__ = ["SCENES", "Catalogue", "Content", "GlobalOptions", "Lineup", "choose"]

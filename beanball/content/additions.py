@@ -8,14 +8,12 @@ from typing import TypeVar
 
 from beanball.content.catalogue import ParkId
 from beanball.content.rulebook import Rulebook
+from beanball.mods.inventory import ADDITIONS
 from components.item import Item
 from components.park import PitcherId
 from components.special_balls import Roll
-from engine.scene.loader import SceneLoader
-from engine.values import Id
+from engine import Id, SceneLoader
 from rules.specs import BallRoll, ParkSpec, PitcherSpec
-
-ADDITIONS = "additions.yaml"
 
 Thrower = TypeVar("Thrower", ParkSpec, PitcherSpec)
 

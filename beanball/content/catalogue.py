@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
-from beanball.content.yaml_files import YAML, files_in
-from engine.errors import UserError, unknown
-from engine.paths import expanded
-from engine.scene.loader import SceneLoader
-from engine.scene.scene import Scene
-from engine.values import Id, one_of, to_id
+from beanball.mods.yaml_files import YAML, files_in
+from engine import Id, Scene, SceneLoader, UserError, one_of, to_id, unknown
+from engine.files.paths import expanded
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 Spec = ParkSpec | BatterSpec | PitcherSpec

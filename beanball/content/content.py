@@ -9,31 +9,28 @@ from functools import cached_property, partial
 import components
 from beanball.content.additions import Additions
 from beanball.content.catalogue import Catalogue, Lineup, choose
-from beanball.content.code import load_code
-from beanball.content.mod_imports import OWN_FOLDERS
-from beanball.content.mods import CHECKOUT, SCENES, mod_folders
 from beanball.content.options import GlobalOptions
-from beanball.content.pack import Pack
-from beanball.content.park_solids import load_materials
 from beanball.content.rulebook import Rulebook
-from beanball.content.show_checks import show_problems
 from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
 from beanball.content.tuning import load_tuning, parse_overrides, tuned_ball
-from beanball.content.wall import WallGuide
-from beanball.content.yaml_files import files_in
+from beanball.mods.code import load_code
+from beanball.mods.folders import CHECKOUT, SCENES, mod_folders
+from beanball.mods.imports import OWN_FOLDERS
+from beanball.mods.pack import Pack
+from beanball.mods.yaml_files import files_in
+from beanball.parks.show_checks import show_problems
+from beanball.parks.solids import load_materials
+from beanball.parks.wall import WallGuide
 from components.balls import SpecialBall
 from components.wall import Wall
-from engine import actions, motion, visuals
+from engine import ENGINE, Plugin, Scene, SceneLoader, motion, to_id, visuals
+from engine.animation import actions
 from engine.gameplay import ambience, sound
 from engine.physics import components as physics
-from engine.plugin import Plugin, vocabulary_of
-from engine.plugins import ENGINE
-from engine.scene.loader import SceneLoader
-from engine.scene.scene import Scene
+from engine.plugin import vocabulary_of
 from engine.ui import widgets
-from engine.values import to_id
-from rules.hooks import Effect
+from rules.effects import Effect
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 _KEPT_CHOICES = 6

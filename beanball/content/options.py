@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from beanball.content.pack import Pack
+    from beanball.mods.pack import Pack
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from beanball.content.content import Content
-from beanball.content.mods import mod_folders, mods_flag
 from beanball.content.options import GlobalOptions
-from engine.errors import UserError
-from engine.paths import expanded
+from beanball.mods.folders import mod_folders, mods_flag
+from engine import UserError
+from engine.files.paths import expanded
 
 _NOT_OF_A_MOD = "engine", "test_game.py"
 """A copy of the game has a `scenes` folder too, and so has a game of its own."""

@@ -5,18 +5,14 @@ from functools import cached_property
 from typing import TypeVar
 
 from beanball.content.rulebook import Rulebook
-from beanball.content.solids_reader import SolidsReader
-from beanball.content.stadium.solids import BUILT, build_solids
+from beanball.parks.solids_reader import SolidsReader
+from beanball.parks.stadium.solids import BUILT, build_solids
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
-from engine.component import Component
-from engine.errors import UserError
-from engine.node import Node
+from engine import Component, Node, Scene, UserError, World
 from engine.physics.frame import Matrix
 from engine.scene.problems import refusal
-from engine.scene.scene import Scene
-from engine.world import World
 from rules.effects import Modifier
 from rules.specs import BallRoll
 

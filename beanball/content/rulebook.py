@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from beanball.content.park_solids import Material
+from beanball.parks.solids import Material
 from components.balls import SpecialBall, ball_id
 from components.batter import Batter
 from components.decoys import Decoys
@@ -17,10 +17,7 @@ from components.special_balls import Roll, SpecialBalls
 from components.stadium import Roof, Seating
 from components.tour import BossRule, Talent, TourItem
 from components.wall import Wall
-from engine.component import Component
-from engine.physics.components import Collider
-from engine.scene.entity import Entity
-from engine.values import Vec3
+from engine import Collider, Component, Entity, Vec3
 from rules.effects import Effect, Modifier
 from rules.specs import BallRoll
 from systems import HookSystem

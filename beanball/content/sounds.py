@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanball.content.mods import SCENES
+from beanball.mods.folders import SCENES
 from engine.audio.library import sounds_in
 
 
@@ -11,8 +11,3 @@ def sounds_by_name(mods: Sequence[Path] = ()) -> dict[str, Path]:
     """Each sound's file. A mod's replaces the game's of the same name, and that of any later mod."""
     folders = (*(mod / "scenes" for mod in mods), SCENES)
     return {name: file for folder in reversed(folders) for name, file in sounds_in(folder / "sounds").items()}
-
-
-def sound_files(mods: Sequence[Path] = ()) -> list[Path]:
-    """Every file in use. A sound's name is its file's stem, as an id."""
-    return list(sounds_by_name(mods).values())

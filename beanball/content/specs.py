@@ -6,20 +6,14 @@ from typing import Any, TypeVar
 
 from beanball.content.parts import Parts
 from beanball.content.rulebook import Rulebook
-from beanball.content.solid_checks import Mistake
-from beanball.content.wall import placed
+from beanball.parks.solid_checks import Mistake
+from beanball.parks.wall import placed
 from components.batter import Batter
 from components.decoys import Decoys
 from components.park import Park
 from components.pitcher import Pitcher
 from components.wall import Wall
-from engine.errors import UserError
-from engine.node import Node
-from engine.scene.problems import Problem, SceneError
-from engine.scene.scene import Scene
-from engine.transform import Transform
-from engine.values import to_id
-from engine.world import World
+from engine import Node, Problem, Scene, SceneError, Transform, UserError, World, to_id
 from rules.maths import on_field
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 from rules.wall import WallLine

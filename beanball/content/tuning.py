@@ -8,12 +8,10 @@ from typing import Any, get_type_hints
 from pydantic import TypeAdapter, ValidationError
 
 from components.balls import SpecialBall
-from engine.errors import UserError, place_of, unknown
-from engine.scene.loader import SceneLoader
+from engine import Origin, SceneLoader, UserError, place_of, to_id, unknown
 from engine.scene.reader import parse
-from engine.scene.source import Origin, Value
+from engine.scene.source import Value
 from engine.scene.validation import validate
-from engine.values import to_id
 from rules.tuning import Tuning
 
 Overrides = Mapping[str, Mapping[str, str]]

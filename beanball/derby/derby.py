@@ -5,21 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.blame import blaming_mods
 from beanball.derby.clock import Clock
 from beanball.derby.entities import spawn_playing
 from beanball.derby.frame_guard import FrameGuard
 from beanball.derby.schedule import RULES, RoundSchedule
 from beanball.derby.source import InputSource
 from beanball.derby.wiring import HEADLESS, ROUND
+from beanball.mods.blame import blaming_mods
 from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallScenes
 from components.ball_effect_look import BallEffectLook
 from components.bat import Bat
 from components.hit_flight import HitFlight
-from engine.gameplay.level import Level
-from engine.node import Node
-from engine.world import World
+from engine import Level, Node, World
 from rules.play import Tally
 from rules.setup import RoundSetup
 from systems.at_bat import AtBatSystem

@@ -9,9 +9,7 @@ from components.park import Park, Wind
 from components.pitcher import Pitcher
 from components.special_balls import Roll, SpecialBalls
 from components.wall import Wall, WallPoint
-from engine.component import Component
-from engine.node import Node
-from engine.transform import Transform
+from engine import Component, Node, Transform
 from rules.maths import field_angle
 from rules.specs import BallRoll, BatterSpec, ParkSpec, PitcherSpec
 

@@ -12,9 +12,7 @@ from beanball.shop.equip import components_of, items_of, rule_of, with_item_stat
 from components.balls import SpecialBall
 from components.item import ITEMS
 from components.tour import RULE
-from engine.component import Component
-from engine.node import Node
-from engine.world import World
+from engine import Component, Node, World
 from rules.effects import Effect, Modifier
 from rules.setup import RoundSetup
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec

@@ -3,9 +3,7 @@
 from beanball.derby.entities import Playing
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from engine.errors import UserError, place_of
-from engine.schedule import System
-from engine.world import World
+from engine import System, UserError, World, place_of
 
 _REMEDY = (
     "That would make results depend on the frame rate. "

@@ -7,9 +7,7 @@ from beanball.derby.entities import OnTheBall, Playing
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from engine.component import Component
-from engine.schedule import System
-from engine.world import World
+from engine import Component, System, World
 from rules.effects import Effect
 from rules.history import PastPlay
 from rules.pitch import Pitch

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from beanball.content.blame import blaming_mods
 from beanball.derby.clock import Clock
 from beanball.derby.frame_guard import FrameGuard
 from beanball.derby.source import InputSource
+from beanball.mods.blame import blaming_mods
 from components import signals
 from components.at_bat import AtBat
-from engine.schedule import Schedule
-from engine.world import World
+from engine import Schedule, World
 from rules.maths import clamp
 from systems import TimedSystem
 

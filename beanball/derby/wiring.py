@@ -1,7 +1,7 @@
 """Every system of a round, in the order that they run. Start reading here."""
 
 from beanball.derby.release import ReleaseSystem
-from engine.plugin import Plugin
+from engine import Plugin
 from systems.aim_helper import AimHelperSystem
 from systems.at_bat import AtBatSystem
 from systems.ball_look import BallLookSystem

@@ -7,7 +7,7 @@ from typing import Any
 
 from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
-from engine.errors import UserError
+from engine import UserError
 from rules.inputs import held
 from rules.maths import Vec2
 from rules.pitch import Pitch

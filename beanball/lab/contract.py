@@ -10,7 +10,7 @@ from beanball.derby import round_setup
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.look_check import look_problems
 from beanball.lab.rehearsal import SWINGS
-from engine.errors import UserError, place_of
+from engine import UserError, place_of
 from rules.effects import Effect, overriding
 from rules.history import PastPlay
 from rules.maths import Vec2

@@ -11,7 +11,7 @@ from functools import cached_property
 from types import FrameType
 from typing import Any, TypeVar
 
-from engine.errors import place_of
+from engine import place_of
 from rules.effects import Effect, Modifier, overrides
 from rules.hooks import HOOKS
 from rules.luck import Luck, Stream

@@ -8,16 +8,15 @@ from dataclasses import fields, replace
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.blame import own_line
-from beanball.content.hook_guard import look_problem
 from beanball.derby import Derby, round_setup
 from beanball.lab.rehearsal import first_difference, rehearse
+from beanball.mods.blame import own_line
+from beanball.mods.hook_guard import look_problem
 from components import signals
 from components.at_bat import Phase
 from components.ball import LOOKS
 from components.ball_effect_look import BallEffectLook
-from engine.errors import UserError, unknown
-from engine.node import Node
+from engine import Node, UserError, unknown
 
 _FPS = 8
 _FIELDS = [each.name for each in fields(BallEffectLook)]

@@ -10,7 +10,7 @@ from beanball.derby.schedule import RULES
 from beanball.lab.contract import meet_everything
 from beanball.lab.hook_probe import misspelt_hooks, probed
 from beanball.lab.rehearsal import first_difference, rehearse
-from engine.errors import UserError, place_of
+from engine import UserError, place_of
 from rules.effects import Modifier
 from rules.play import Goal
 from rules.setup import RoundSetup

@@ -7,10 +7,9 @@ import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanball.content.mods import CHECKOUT, destination, mods_flag
+from beanball.mods.folders import CHECKOUT, destination, mods_flag
 from components.balls import LONGEST_LABEL
-from engine.errors import UserError
-from engine.values import to_id
+from engine import UserError, to_id
 
 _COMPONENT = '''\
 """A ball that hops on its way to the plate."""

@@ -10,8 +10,9 @@ from itertools import chain, repeat
 from itertools import count as counting
 
 from rules.context import Context, RoundTerms
-from rules.flight import Verdict, judge
-from rules.hooks import Hooks, overriding
+from rules.effects import overriding
+from rules.flight import judge
+from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
 from rules.pitch import Pitch
@@ -22,6 +23,7 @@ from rules.specs import BatterSpec, ParkSpec
 from rules.swing import Grade, Hit, at_clock, hit_from, on_time_press, reach_of, swing_at
 from rules.throwing import reacted_to_still_aim, thrown
 from rules.tuning import Tuning
+from rules.verdict import Verdict
 
 _SAMPLE, _BATCH = 2000, 4000
 """Swings whose hits fly together: at first, which are kept for charts, and from then on."""

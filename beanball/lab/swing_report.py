@@ -1,8 +1,9 @@
 """A swing and a flight, as JSON and as lines for a person."""
 
-from rules.flight import Flight, Verdict
+from rules.flight import Flight
 from rules.maths import FOOT
 from rules.play import Play, Result
+from rules.verdict import Verdict
 
 
 def length(metres: float) -> str:

@@ -11,7 +11,7 @@ from beanball.replay.file import Replay, load_replay
 from beanball.replay.kept import keep_replay
 from beanball.storage.leaderboard import Entry
 from beanball.storage.profile import Profile
-from engine.errors import UserError
+from engine import UserError
 
 
 def import_daily(

@@ -4,16 +4,15 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from beanball.content import Content
-from beanball.content.pack import pack_id
-from beanball.content.yaml_files import YAML
 from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
 from beanball.modes.plan import is_tour, run_of
 from beanball.modes.run_file import run_files
+from beanball.mods.pack import pack_id
+from beanball.mods.yaml_files import YAML
 from beanball.replay.file import Game, Replay
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
-from engine.errors import UserError
-from engine.values import to_id
+from engine import UserError, to_id
 
 _RETIRED = ("item", "Tour item", "boss rule", "prize", "Tour park")
 

@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.inventory import Thing
-from beanball.content.kept_packs import as_it_was
-from beanball.content.pack import EVERY_GAME, SHOPS, TOURS, Pack, pack_id
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.run_file import run_file
+from beanball.mods.inventory import Contribution
+from beanball.mods.kept_packs import as_it_was
+from beanball.mods.pack import EVERY_GAME, SHOPS, TOURS, Pack, pack_id
 from beanball.replay.file import Replay
 from rules.setup import RoundSetup
 
 
-def content_for(content: Content, things: Collection[Thing], joined: bool = True) -> Content:
+def content_for(content: Content, things: Collection[Contribution], joined: bool = True) -> Content:
     """With the packs that give any of these things and, if they may be `joined`, those that add to one."""
     open_to = {EVERY_GAME, *(things if joined else ())}
     return content.using(
@@ -24,11 +24,15 @@ def content_for(content: Content, things: Collection[Thing], joined: bool = True
 
 
 def for_round(
-    content: Content, *more: Thing, joined: bool = True, **choices: Any
+    content: Content, *more: Contribution, joined: bool = True, **choices: Any
 ) -> tuple[Content, RoundSetup]:
     """One round, from the choices that `round_setup` takes, and what it is played with. Raises UserError."""
     setup = round_setup(content.library, **choices)
-    cast = Thing("park", setup.park.id), Thing("pitcher", setup.pitcher.id), Thing("batter", setup.batter.id)
+    cast = (
+        Contribution("park", setup.park.id),
+        Contribution("pitcher", setup.pitcher.id),
+        Contribution("batter", setup.batter.id),
+    )
     used = content_for(content, [*cast, *more], joined)
     return used, setup if used is content.library else round_setup(used, **choices)
 
@@ -37,13 +41,13 @@ def for_run(content: Content, run: str, batter: str) -> Content:
     """A Tour uses every park that it may offer. Raises UserError."""
     if not content.options.packs:
         return content
-    things = [Thing("run", run), Thing("batter", batter)]
+    things = [Contribution("run", run), Contribution("batter", batter)]
     own = content_for(content, things)
     file = run_file(own, run)
     stops = file.tour.parks if file.tour else {}
     for park in map(own.parks.spec, {*stops, *(each.park for each in file.rounds)}):
         pitchers = park.pitcher, stops[park.id].boss or park.boss if stops else park.boss
-        things += [Thing("park", park.id), *(Thing("pitcher", name) for name in pitchers)]
+        things += [Contribution("park", park.id), *(Contribution("pitcher", name) for name in pitchers)]
     return content_for(content, [*things, TOURS if file.tour else SHOPS])
 
 
@@ -58,7 +62,7 @@ def _packs_of(content: Content, replay: Replay) -> list[Pack]:
         return []
     # The same pack may have another name on another machine.
     named = {"park": game.park, "pitcher": game.pitcher, "batter": game.batter, "run": game.run}
-    things = [Thing(kind, name) for kind, name in named.items() if name]
+    things = [Contribution(kind, name) for kind, name in named.items() if name]
     ids = set(map(pack_id, replay.mods))
     return [pack for pack in content.options.packs if pack.id in ids or pack.gives(things)]
 

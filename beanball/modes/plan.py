@@ -13,7 +13,7 @@ from beanball.replay.digest import digest
 from beanball.replay.file import Game, Mode, RoundRecord
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
-from engine.errors import UserError
+from engine import UserError
 from rules.luck import Luck
 from rules.play import Goal
 from rules.setup import RoundSetup

@@ -15,7 +15,7 @@ from beanball.replay.script import scripted
 from beanball.replay.timeline import timeline_of
 from beanball.storage.profile import Profile
 from components import signals
-from engine.errors import UserError
+from engine import UserError
 from rules.play import Goal
 from rules.setup import RoundSetup
 

@@ -5,19 +5,17 @@ from dataclasses import replace
 
 from beanball.content import Content
 from beanball.modes.plan import setup_of
-from beanball.modes.standing import Stage, Standing, tally_of
+from beanball.modes.standing import SavedCounts, Stage, tally_of
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.counter import Offer, shelf, within_reach
 from beanball.shop.equip import AnyItem, equipped
 from beanball.shop.retired import retired_item
 from beanball.shop.stock import catalogue
-from engine.errors import UserError
+from engine import UserError
 from rules.count import MOST_SCORE
 from rules.play import Tally
 from rules.setup import RoundSetup
-
-__all__ = ["Progress", "Stage"]
 
 _FIRST_SHOP = 2
 """The round that it comes before."""
@@ -54,10 +52,10 @@ class Progress:
         return [name for each in self.rounds for name in each.bought]
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> SavedCounts:
         tally, begun = self.tally, self.stage is Stage.ROUND and self.rounds[-1].pitches
         limit = self.setup.goal.outs if begun else None
-        return Standing(
+        return SavedCounts(
             stage=self.stage, outs=tally.outs, strikes=tally.strikes, fouls=tally.fouls, out_limit=limit
         )
 
@@ -128,7 +126,7 @@ class Progress:
         if self.stage is Stage.SHOP:
             self.stage = Stage.ROUND
 
-    def restore(self, replay: Replay, next_pitch: int, standing: Standing) -> None:
+    def restore(self, replay: Replay, next_pitch: int, standing: SavedCounts) -> None:
         """Takes up a saved run as it was stored. No change of the rules ends it or moves it on."""
         self.adopt(replay.rounds)
         # Version 2 and earlier stored the number of balls over the wall here.

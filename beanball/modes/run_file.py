@@ -10,11 +10,11 @@ from pydantic import Field
 
 from beanball.content import Content, choose
 from beanball.content.catalogue import BatterId, ParkId
-from beanball.content.yaml_files import installed_files
+from beanball.mods.yaml_files import installed_files
 from components.park import PitcherId
 from components.tour import MOST_SLOTS, Rarity
 from components.triggers import Blurb, Name
-from engine.values import Id, Share, one_of, to_id
+from engine import Id, Share, one_of, to_id
 from rules.tuning import Amount, Count, Positive, Table
 
 CLASSIC, TOUR = "classic", "tour"

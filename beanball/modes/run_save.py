@@ -8,19 +8,19 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt, model_validator
 
-from beanball.content.kept_packs import drop_unused, keep
-from beanball.content.pack import Pack
 from beanball.modes.definitions import MODES
 from beanball.modes.header import with_unranked
 from beanball.modes.in_flight import IN_FLIGHT, InFlight
-from beanball.modes.standing import Stage, Standing
+from beanball.modes.standing import SavedCounts, Stage
+from beanball.mods.kept_packs import drop_unused, keep
+from beanball.mods.pack import Pack
 from beanball.replay.file import MOST_TOTAL, Mode, Replay, Unranked
 from beanball.storage.atomic import remove, write_atomically
 from beanball.storage.files import SPARE, SaveFile
 from beanball.storage.folder import RUNS
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
-from engine.errors import UserError
+from engine import UserError
 
 _ENDED = ".ended.json"
 
@@ -34,7 +34,7 @@ class SavedRun(Stored):
     """Each one changes the file, so a second copy cannot throw a pitch that the first has shown."""
     shopping: bool = False
     """In place of the `standing`, in a save of version 1 or 2."""
-    standing: Standing | None = None
+    standing: SavedCounts | None = None
     rules: Annotated[str, Field(max_length=255)] | None = None
     """The digest of the rules that it was last played by, if it has outlived those that it began with."""
     packs: dict[str, Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]] = Field(default_factory=dict)

@@ -7,21 +7,20 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.kept_packs import version_of
 from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
 from beanball.modes.definitions import MODES, ModeDefinition
 from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.header import new_header, resumed_header, with_unranked
 from beanball.modes.in_flight import InFlight, Resumed
-from beanball.modes.progress import Stage
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
-from beanball.modes.standing import Standing
+from beanball.modes.standing import SavedCounts, Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.modes.tour.progress import TourProgress, progress_of
 from beanball.modes.words import reasons
+from beanball.mods.kept_packs import version_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
 from beanball.shop.equip import AnyItem
@@ -285,7 +284,7 @@ class Session:
         if self._saver:
             self._saver.take_over(saved, file)
             self._windups, self._in_flight = saved.windups, self._saver.last_in_flight()
-        standing = saved.standing or Standing.inferred(
+        standing = saved.standing or SavedCounts.inferred(
             self.content, saved.replay, saved.shopping, self.round_count
         )
         self._progress.restore(saved.replay, saved.next_pitch, standing)

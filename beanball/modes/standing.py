@@ -34,7 +34,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class Standing(Stored):
+class SavedCounts(Stored):
     """The parts of a run's state that depend on the rules that it was played by."""
 
     stage: Stage

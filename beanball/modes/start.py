@@ -19,7 +19,7 @@ from beanball.modes.tour.unlocks import Unlocks
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
-from engine.errors import UserError
+from engine import UserError
 from rules.play import Goal
 from rules.setup import RoundSetup
 

@@ -10,13 +10,14 @@ from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.installed import require_installed
 from beanball.modes.packs_in_play import for_replay
 from beanball.modes.plan import game_of_the_day, plan_of, rules_of
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Progress
+from beanball.modes.standing import Stage
 from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import AimTrail, is_record_of, record_of
 from beanball.replay.script import rerun
 from components import signals
-from engine.errors import UserError
+from engine import UserError
 from rules.play import Play, Result
 
 _EXACT = ("result", "green", "cost", "home_runs", "score", "steps", "payments", "aims", "broke")

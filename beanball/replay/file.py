@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, FailFast, Field, StringConstraints, model_va
 from beanball.storage.atomic import write_atomically
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.settings import PlayerName, Printable
-from engine.errors import UserError
+from engine import UserError
 from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
 from rules.play import Cost, Result
 from rules.solids import Call

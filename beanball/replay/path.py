@@ -6,11 +6,12 @@ from itertools import pairwise
 import numpy as np
 
 from beanball.replay.file import FlightRecord
-from rules.flight import AtWall, Flight
+from rules.flight import Flight
 from rules.maths import Vec3
-from rules.roll import Touch
 from rules.rulings import Ruling
+from rules.solids import Touch
 from rules.specs import ParkSpec
+from rules.verdict import AtWall
 from rules.wall import WallLine
 
 _KEPT_TOUCHES = 6

@@ -9,8 +9,8 @@ from beanball.replay.batter import RecordedBatter
 from beanball.replay.file import HitRecord, PitchRecord
 from beanball.replay.path import recorded_flight, shrunk, stretched
 from beanball.replay.record import award_of, is_record_of
+from rules.effects import Effect
 from rules.flight import Flight
-from rules.hooks import Effect
 from rules.maths import Vec2, clamp
 from rules.pitch import Pitch
 from rules.pitching import plain_pitch

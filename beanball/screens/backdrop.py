@@ -7,19 +7,14 @@ from typing import TYPE_CHECKING
 
 from beanball.app.shell import App
 from components.palette import NAVY
-from engine.director import Screen
-from engine.gameplay.level import Level
-from engine.node import Node
-from engine.schedule import System
-from engine.ui.widgets import Box, Panel
-from engine.view import View
+from engine import Box, Level, Node, Panel, Screen, System, View
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 if TYPE_CHECKING:
     import moderngl
 
     from beanball.view.ballpark import Ballpark
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _SETTLES_S = 0.3
 """A park is built once the player has stopped on it for this long, so that paging through them is quick."""

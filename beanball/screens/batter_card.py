@@ -4,8 +4,7 @@ from beanball.modes.tour.unlocks import Unlocks, how_to_earn, talent_of
 from beanball.screens.kit.page import Page
 from beanball.screens.kit.rich_text import rich_text
 from components.palette import GOLD, MIST, ORANGE, SLATE
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
+from engine import Canvas, Node, Point
 from rules.maths import ramp
 from rules.specs import BatterSpec
 

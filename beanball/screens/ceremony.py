@@ -14,7 +14,7 @@ from systems.sound import SoundSystem
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _CROWD, _CROWD_LEASE_S = 1.6, 1.0
 

@@ -8,7 +8,7 @@ from beanball.modes.lesson import STEPS, Lesson
 from beanball.modes.session import Session
 from beanball.screens.kit.form import Question
 from beanball.storage.settings import LATENCY_LIMIT_MS
-from engine.errors import UserError
+from engine import UserError
 from rules.play import Play
 
 _AIMS = {"mouse": "the mouse", "key": "the mouse", "pad": "the right stick"}

@@ -17,11 +17,8 @@ from beanball.screens.kit.form import Form
 from beanball.screens.kit.table import table
 from beanball.storage.leaderboard import Entry
 from components.palette import GOLD, MIST
-from engine.errors import UserError
-from engine.input.events import DropEvent, Event
-from engine.letters.direction import isolated
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box
+from engine import Box, Canvas, DropEvent, Event, Point, UserError
+from engine.text.direction import isolated
 
 INBOX = "friends"
 """In the user folder."""

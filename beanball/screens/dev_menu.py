@@ -8,7 +8,7 @@ from beanball.screens.kit.choice import SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
 from beanball.screens.pause import forced_ball, forced_pitch, note_the_ruling
 from components.palette import MIST
-from engine.input.events import Event
+from engine import Event
 from rules.units import Units
 
 _FLY = "dev-test-hit"

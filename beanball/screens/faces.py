@@ -14,11 +14,7 @@ from beanball.shop.library import boss_rules, tour_items
 from beanball.view.run_hud import RARITY_COLORS
 from components.palette import GOLD, MIST, ORANGE
 from components.tour import TourItem
-from engine.errors import UserError
-from engine.node import Node
-from engine.ui.widgets import Panel
-from engine.values import Vec3, rgb, to_id
-from engine.visuals import Mesh
+from engine import Mesh, Node, Panel, UserError, Vec3, rgb, to_id
 
 _STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ffc400")))
 

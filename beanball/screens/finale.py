@@ -3,8 +3,7 @@
 from typing import Protocol
 
 from beanball.app.shell import App
-from engine.director import Screen
-from engine.input.events import Event
+from engine import Event, Screen
 
 _GRACE_S = 0.8
 """A press that was meant to hurry the last home run must not skip the ending too."""

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App
-from beanball.content.kept_packs import is_kept
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.playback import Playback
 from beanball.modes.session import Session, Stage
 from beanball.modes.start import retry
+from beanball.mods.kept_packs import is_kept
 from beanball.replay.file import Replay
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
@@ -26,8 +26,7 @@ from beanball.screens.tour.route import RoutePage
 from beanball.screens.tour.shop import TourShopPage
 from beanball.screens.tour.unlocked import UnlockNews
 from beanball.screens.watch import WatchScreen
-from engine.director import Screen
-from engine.errors import UserError
+from engine import Screen, UserError
 
 _Figures = Callable[[FlowControl, PlayScreen], Screen]
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.page import Page, Prompt
-from engine.ui.widgets import Box
+from engine import Box
 
 _READING_S = 2.5
 

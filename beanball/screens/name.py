@@ -9,10 +9,8 @@ from beanball.screens.kit.form import Form
 from beanball.screens.kit.page import Prompt
 from beanball.storage.settings import NAME_LENGTH
 from components.palette import GOLD
-from engine.errors import UserError
-from engine.input.events import ButtonEvent, Event, TextEvent
-from engine.letters.breaks import letters_of
-from engine.ui.widgets import Label
+from engine import ButtonEvent, Event, Label, TextEvent, UserError
+from engine.text.breaks import letters_of
 
 _KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_ ", "1234567890")
 _MENU_KEYS = {f"key:{name}" for name in ("up", "down", "left", "right", "enter", "kp-enter", "escape")}

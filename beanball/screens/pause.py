@@ -15,7 +15,7 @@ from beanball.screens.settings import SettingsPage
 from beanball.screens.words import ball_options, pitch_options
 from components.interruption import RULINGS
 from components.palette import GOLD, MIST
-from engine.input.events import Event
+from engine import Event
 
 
 def forced_pitch(session: Session) -> Choice[str | None]:

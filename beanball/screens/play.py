@@ -13,13 +13,12 @@ from beanball.view.derby_view import DerbyView
 from beanball.view.run_hud import follow_run
 from components import signals
 from components.at_bat import Phase
-from engine.director import Screen
-from engine.input.events import Event
+from engine import Event, Screen
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _LINGERS_S = 1.7
 """From the end of the round to its spray chart."""

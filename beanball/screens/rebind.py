@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from beanball.app.shell import App
 from beanball.screens.kit.form import Form
 from beanball.screens.kit.page import Prompt
+from engine import ButtonEvent, Event
 from engine.input.controls import device_of
-from engine.input.events import ButtonEvent, Event
 
 _WAITS_S = 5
 _DOUBLE_CLICK_S = 0.4

@@ -15,8 +15,7 @@ from beanball.screens.kit.table import table
 from beanball.swinglog.habits import recent_habits
 from beanball.view.habits import habits_chart
 from components.palette import GOLD, MIST
-from engine.errors import UserError
-from engine.ui.widgets import Box
+from engine import Box, UserError
 from rules.count import written
 from rules.units import Units
 

@@ -7,11 +7,7 @@ from beanball.replay.timeline import TimelinePitch
 from beanball.view.icons import icon
 from components.icon import Icon
 from components.palette import GOLD, NAVY, SLATE, WHITE
-from engine.gameplay.level import Level
-from engine.node import Node
-from engine.plugins import ENGINE
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Drawing, Label, Panel
+from engine import ENGINE, Box, Canvas, Drawing, Label, Level, Node, Panel, Point
 from rules.maths import clamp
 
 _NAMES = {"previous-pitch": "BACK", "replay-pause": "PAUSE", "next-pitch": "NEXT", "save-gif": "GIF"}

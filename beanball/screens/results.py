@@ -11,7 +11,7 @@ from beanball.screens.play import PlayScreen
 from beanball.screens.run_panels import show_kit, show_payout
 from beanball.view.charts import Spot, recorded_spots, spots, spray_chart
 from components.palette import GOLD, WHITE
-from engine.input.events import Event
+from engine import Event
 from rules.count import written
 from rules.specs import ParkSpec
 from rules.units import Units

@@ -19,9 +19,7 @@ from beanball.screens.kit.form import Form, Question
 from beanball.screens.setup import chosen_difficulty, difficulty_choice
 from beanball.screens.tour.collection import CollectionPage
 from components.palette import MIST
-from engine.errors import UserError
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Button
+from engine import Box, Button, Canvas, UserError
 from rules.count import written
 
 

@@ -9,9 +9,7 @@ from beanball.screens.kit.cards import Face, add_fact
 from beanball.screens.kit.page import Page
 from beanball.view.run_hud import carried
 from components.palette import WHITE
-from engine.node import Node
-from engine.ui.canvas import Point
-from engine.ui.widgets import Box
+from engine import Box, Node, Point
 from rules.count import written
 from systems.hud.rack import rack
 

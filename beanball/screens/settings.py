@@ -12,8 +12,7 @@ from beanball.screens.name import NamePage
 from beanball.screens.rebind import RebindPage
 from beanball.storage.settings import LATENCY_LIMIT_MS, SLOWEST_GAME_SPEED
 from components.palette import MIST
-from engine.render.quality import QUALITIES
-from engine.ui.widgets import Box
+from engine import QUALITIES, Box
 
 _NAMES = {"hold-up": "lift", "hold-down": "drive", "hold-left": "steer left", "hold-right": "steer right"}
 _BINDING_HEIGHT = 29

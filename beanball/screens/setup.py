@@ -13,7 +13,7 @@ from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.words import ball_options, pitch_options
-from engine.input.events import DropEvent, Event
+from engine import DropEvent, Event
 
 
 def chosen_difficulty(app: App) -> str:

@@ -6,7 +6,7 @@ from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import goal_of
 from components.palette import GOLD, MIST, ORANGE, TONES
-from engine.ui.widgets import Button, Panel
+from engine import Button, Panel
 
 SHOP_POSER_AT = 0.835
 

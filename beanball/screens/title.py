@@ -13,8 +13,7 @@ from beanball.screens.batters import batter_choice, chosen_batter
 from beanball.screens.kit.form import Question
 from beanball.screens.kit.page import Page, Prompt
 from beanball.storage.folder import RUNS
-from engine.input.events import DropEvent, Event
-from engine.ui.widgets import Box, Button
+from engine import Box, Button, DropEvent, Event
 
 _SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
 _ROW_WIDTH, _GAP = 560, 10

@@ -14,7 +14,7 @@ from beanball.screens.run import RunPage
 from beanball.screens.settings import SettingsPage
 from beanball.screens.short.drill_menu import DrillsPage
 from beanball.screens.short.party_setup import PartyPage
-from engine.director import Screen
+from engine import Screen
 
 
 def _more_runs(app: App, backdrop: Backdrop) -> Form:

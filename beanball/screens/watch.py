@@ -13,15 +13,14 @@ from beanball.screens.play import PlayScreen
 from beanball.screens.replay_bar import ReplayBar
 from components import signals
 from components.at_bat import Phase
-from engine.errors import UserError
-from engine.input.events import Event, PointerEvent, ScrollEvent
+from engine import Event, PointerEvent, ScrollEvent, UserError
 from rules.inputs import Press
 from rules.maths import clamp
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _NUDGE_S = 0.1
 """What a tap, or a notch of the wheel, scrubs by."""

@@ -7,7 +7,7 @@ from beanball.content.rulebook import OWN_SYSTEMS, Rulebook
 from beanball.content.specs import BATTER, PITCHER
 from components.item import ITEMS, Item
 from components.tour import RULE, BossRule, TourItem
-from engine.component import Component
+from engine import Component
 from rules.effects import Modifier
 from rules.setup import RoundSetup
 

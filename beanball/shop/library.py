@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content
-from beanball.content.yaml_files import files_in
+from beanball.mods.yaml_files import files_in
 from beanball.shop.retired import WithStandIns, retired_rule, retired_tour_item
 from components.tour import BossRule, TourItem
+from engine import Id, to_id
 from engine.scene.problems import refusal
 from engine.scene.reader import read
-from engine.values import Id, to_id
 
 ItemsFile = dict[Id, TourItem]
 RulesFile = dict[Id, BossRule]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from beanball.content import Content
 from components.item import Item
-from engine.values import Id
+from engine import Id
 from rules.tuning import Count, Table
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from beanball.shop.counter import Offer, within_reach
 from components.tour import Rarity, TourItem
-from engine.errors import UserError
+from engine import UserError
 from rules.luck import Luck
 
 _SHELF_STREAM = 0x70095

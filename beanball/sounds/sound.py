@@ -6,7 +6,7 @@ from typing import Self
 
 from beanball.content.sounds import sounds_by_name
 from beanball.storage.settings import Settings
-from engine.audio.mixer import Mixer
+from engine import Mixer
 from engine.audio.remote_mixer import RemoteMixer
 
 NO_DEVICE = "No sound device was found, so the game is silent."

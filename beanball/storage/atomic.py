@@ -41,10 +41,10 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
             file.flush()
             _sync(file.fileno())
         last_check()
-        patiently(lambda: draft.replace(path))
+        with_retries(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
-            patiently(draft.unlink)
+            with_retries(draft.unlink)
         raise
     _sync_folder(path.parent)
     for old in drafts_in(path.parent, path.name):
@@ -88,7 +88,7 @@ def drafts_in(folder: Path, name: str | None = None) -> list[Path]:
     return [folder / each[0] for each in found if name in (None, each["name"])]
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Windows denies a file while a virus scanner, an indexer or a backup has it open. That soon passes."""
     for pause in _PAUSES_S:
         try:
@@ -100,4 +100,4 @@ def patiently(action: Callable[[], T]) -> T:
 
 def remove(path: Path) -> None:
     """Raises OSError, but not for a file that is gone already."""
-    patiently(lambda: path.unlink(missing_ok=True))
+    with_retries(lambda: path.unlink(missing_ok=True))

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Generic
 
-from beanball.storage.atomic import patiently, remove, write_atomically
+from beanball.storage.atomic import remove, with_retries, write_atomically
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 from beanball.storage.salvage import salvage
@@ -47,7 +47,7 @@ class SaveFile(Generic[T]):
     def holds(self, value: T) -> bool:
         """Whether this is what was last saved. The caller holds the lock. Raises OSError."""
         try:
-            return patiently(self._read) == value
+            return with_retries(self._read) == value
         except NewerError:
             return False
         except DamagedError:
@@ -56,7 +56,7 @@ class SaveFile(Generic[T]):
     def rewrite(self, change: Callable[[T | None], T | None]) -> bool:
         """Reads, changes and writes; None removes. The caller holds the lock. False if it is left alone."""
         try:
-            before = patiently(self._read)
+            before = with_retries(self._read)
         except NewerError as error:
             self._refuse(error)
             return False
@@ -81,7 +81,7 @@ class SaveFile(Generic[T]):
         """Moves it without its spare, which needs no room. The caller holds the lock. Raises OSError."""
         place = self.path.with_name(name)
         remove(self._spare)
-        patiently(lambda: self.path.rename(place))
+        with_retries(lambda: self.path.rename(place))
         return SaveFile(self._folder, str(place.relative_to(self._folder.path)), self._format)
 
     def _read(self) -> T | None:

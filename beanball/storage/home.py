@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from engine.paths import expanded
+from engine.files.paths import expanded
 
 PACKS, UNPACKED = "mods", "unpacked"
 

@@ -13,7 +13,7 @@ from beanball.storage.format import first_problem
 from beanball.storage.home import user_folder
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.settings import SETTINGS, Settings
-from engine.errors import UserError
+from engine import UserError
 
 
 class Profile:

@@ -6,7 +6,7 @@ from unicodedata import category, normalize
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from beanball.storage.format import Format, Stored
-from engine.values import Id, to_id
+from engine import Id, to_id
 
 NAME_LENGTH = 24
 LATENCY_LIMIT_MS = 200

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TextIO
 
 from beanball.swinglog.rows import COLUMNS
+from engine import to_id
 from engine.scene.csv_rows import MOST_TITLES, find_header
-from engine.values import to_id
 
 NEEDED = ("late_ms", "along_cm", "under_cm", "green", "result")
 """Without these columns, a file is no swing log."""

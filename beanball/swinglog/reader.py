@@ -19,7 +19,7 @@ from beanball.swinglog.layout import (
     read_header,
     waiting_file,
 )
-from engine.errors import UserError, unknown
+from engine import UserError, unknown
 from rules.play import Result
 
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "": False}

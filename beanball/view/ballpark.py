@@ -6,9 +6,9 @@ from typing import Self
 
 from beanball.content import Content, choose
 from beanball.content.specs import BALLPARK
-from beanball.content.stadium.solids import BuiltBowl, build_solids
 from beanball.derby.edits import write_park
 from beanball.derby.entities import Playing
+from beanball.parks.stadium.solids import BuiltBowl, build_solids
 from beanball.view.field import build_field
 from beanball.view.ground import add_ground
 from beanball.view.roof import dress_roof
@@ -17,16 +17,7 @@ from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
-from engine.gameplay.level import Level
-from engine.node import Node
-from engine.physics.components import Body
-from engine.plugin import Plugin
-from engine.plugins import ENGINE
-from engine.scene.scene import Scene
-from engine.values import to_id
-from engine.view import View
-from engine.visuals import Camera
-from engine.world import World
+from engine import ENGINE, Body, Camera, Level, Node, Plugin, Scene, View, World, to_id
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
 

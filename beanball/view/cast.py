@@ -10,12 +10,7 @@ from components.cast import BatterBody, CatcherBody, Fan, Fielder, PitcherBody, 
 from components.impact import Shake
 from components.pose import Moves
 from components.shots import LiveCamera, ShotList
-from engine.node import Node
-from engine.scene.loader import SceneLoader
-from engine.scene.scene import Scene
-from engine.schedule import System
-from engine.visuals import Camera, Mesh
-from engine.world import World
+from engine import Camera, Mesh, Node, Scene, SceneLoader, System, World
 from rules.maths import on_field
 from rules.setup import RoundSetup
 from rules.specs import BatterSpec, PitcherSpec

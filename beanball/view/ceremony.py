@@ -11,14 +11,8 @@ from beanball.view.cast import spawn_body, spawn_moving
 from beanball.view.ceremony_script import CeremonyScript, CeremonyShot
 from components.preferences import Preferences
 from components.signals import HOME_RUN
-from engine.actions import burst
-from engine.signals import Signal
-from engine.tween import ease_out, overshoot
-from engine.ui.widgets import Box, Label
-from engine.values import Vec3
-from engine.vector import shifted
-from engine.view import View
-from engine.visuals import Crowd, Emitter, Sign
+from engine import Box, Crowd, Emitter, Label, Sign, Signal, Vec3, View, burst, ease_out, overshoot
+from engine.maths.vector import shifted
 from rules.maths import between, ease, ramp
 from rules.play import Play
 from rules.setup import RoundSetup

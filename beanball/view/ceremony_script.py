@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from components.pose import Moves
-from engine.values import Vec3
-from engine.vector import shifted
+from engine import Vec3
+from engine.maths.vector import shifted
 
 
 @dataclass(frozen=True, kw_only=True)

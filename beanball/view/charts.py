@@ -8,8 +8,7 @@ import numpy as np
 from beanball.replay.file import Replay
 from components.palette import GOLD, MIST, NAVY, TONES, WHITE
 from components.preferences import Preferences
-from engine.ui.canvas import Canvas, Point
-from engine.values import rgb
+from engine import Canvas, Point, rgb
 from rules.maths import FOUL_LINE, on_field
 from rules.play import Play, Result
 from rules.specs import ParkSpec

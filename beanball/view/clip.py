@@ -10,8 +10,7 @@ from beanball.derby import Derby, InputSource
 from beanball.view.derby_view import DerbyView
 from beanball.view.pictures import save_picture
 from components.at_bat import Phase
-from engine.render.offscreen import Offscreen
-from engine.render.quality import QUALITIES
+from engine import QUALITIES, Offscreen
 from rules.setup import RoundSetup
 
 GIF_SIZE = (512, 288)

@@ -9,8 +9,8 @@ from beanball.content import Content, GlobalOptions
 from beanball.modes.playback import Playback
 from beanball.replay.file import REPLAY
 from beanball.view.clip import export_gif
+from engine import UserError
 from engine.audio.child import messages, send, start_child
-from engine.errors import UserError
 
 
 @dataclass(frozen=True)

@@ -13,16 +13,15 @@ from components.ball import BallScenes, BallShadow
 from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
-from engine.sightlines import Sightlines
+from engine import Sightlines, View
 from engine.ui.painter import CANVAS
-from engine.view import View
 from rules.flight import would_leave
 from rules.swing import Hit
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _COMPARED_PARKS = 5
 _PRACTICE_HIT = Hit((0, 1, 0), mph=110, launch=28, direction=0)

@@ -7,17 +7,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from beanball.content.grounds import Grounds, beside_line
-from beanball.content.wall import STEP_DEGREES, traced
+from beanball.parks.grounds import Grounds, beside_line
+from beanball.parks.wall import STEP_DEGREES, traced
 from beanball.view.wall_pictures import wall_pictures
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
 from components.wall import Finish, Wall
-from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, Geometry, floor, merge, unit
+from engine import Geometry, Node, Surface, Vec2, merge
+from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, floor, unit
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
-from engine.node import Node
 from engine.physics.fitting import matrix_of
-from engine.values import Vec2
-from engine.visuals import Surface
 from rules.maths import FOUL_LINE, clamp, on_field
 from rules.specs import ParkSpec
 from rules.wall import WallLine

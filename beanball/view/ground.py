@@ -3,9 +3,7 @@
 import math
 from itertools import pairwise
 
-from engine.physics.components import Collider
-from engine.transform import Transform
-from engine.world import World
+from engine import Collider, Transform, World
 from rules.maths import FOUL_LINE, on_field
 from rules.wall import WallLine
 

@@ -2,8 +2,7 @@
 
 from beanball.swinglog.habits import COLORS, TIMING_SPAN_MS, Habits, SwingKind, kind_of
 from components.palette import MIST, NAVY, SLATE, WHITE
-from engine.ui.canvas import Canvas, Point
-from engine.values import rgb
+from engine import Canvas, Point, rgb
 from rules.maths import clamp
 from rules.tuning import BattingTuning
 

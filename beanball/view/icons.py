@@ -5,11 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from beanball.content.yaml_files import installed_files
+from beanball.mods.yaml_files import installed_files
 from components.palette import NAVY, WHITE
-from engine.scene.loader import SceneLoader
-from engine.ui.canvas import Canvas, Point
-from engine.values import Color, Vec3
+from engine import Canvas, Color, Point, SceneLoader, Vec3
 
 _SIDE = 100
 _INK = 4.5

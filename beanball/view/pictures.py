@@ -9,9 +9,7 @@ from PIL import Image
 from beanball.content import Content
 from beanball.storage.atomic import write_atomically
 from beanball.view.ballpark import Ballpark
-from engine.errors import UserError
-from engine.render.offscreen import Offscreen
-from engine.render.quality import Quality
+from engine import Offscreen, Quality, UserError
 
 
 def park_picture(

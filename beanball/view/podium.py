@@ -8,12 +8,8 @@ from beanball.view.ballpark import Ballpark
 from beanball.view.cast import spawn_body, spawn_moving
 from beanball.view.ceremony_script import CeremonyScript
 from components.preferences import Preferences
-from engine.actions import burst
-from engine.node import Node
-from engine.values import Vec3
-from engine.vector import shifted
-from engine.view import View
-from engine.visuals import Crowd, Mesh, Sign
+from engine import Crowd, Mesh, Node, Sign, Vec3, View, burst
+from engine.maths.vector import shifted
 from rules.maths import between, ease, ramp
 from rules.specs import BatterSpec, ParkSpec
 from systems.cast import Actor

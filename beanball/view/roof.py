@@ -5,16 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from beanball.content.stadium.dome import SIDES, Dome
-from beanball.content.stadium.solids import BuiltDome
+from beanball.parks.stadium.dome import SIDES, Dome
+from beanball.parks.stadium.solids import BuiltDome
 from beanball.view.stadium import add_part
 from components.stadium import Roof
-from engine.geometry.geometry import NORMAL, POSITION, Geometry, merge
-from engine.mesh_parts import parts_of
-from engine.node import Node
-from engine.transform import Transform
-from engine.values import rgb
-from engine.visuals import Light, Mesh, Surface
+from engine import Geometry, Light, Mesh, Node, Surface, Transform, merge, rgb
+from engine.geometry.geometry import NORMAL, POSITION
+from engine.meshes.mesh_parts import parts_of
 
 _RIB_M, _RIB_HANGS_M = 0.7, 0.6
 _LAMPS_AT, _LAMPS_HANG_M = 6 / 7, 2.5

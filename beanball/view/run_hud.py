@@ -6,8 +6,7 @@ from components import signals
 from components.hud import Badge, Hud
 from components.palette import MIST
 from components.tour import Rarity
-from engine.values import rgb
-from engine.world import World
+from engine import World, rgb
 
 RARITY_COLORS = {Rarity.COMMON: MIST, Rarity.UNCOMMON: rgb("#4fe0a0"), Rarity.RARE: rgb("#ffb52e")}
 

@@ -8,11 +8,8 @@ import numpy as np
 
 from beanball.derby import Derby
 from components.solids import Target
-from engine.errors import UserError, unknown
-from engine.motion import MotionSystem
-from engine.node import Node
+from engine import MotionSystem, Node, UserError, to_id, unknown
 from engine.physics.extent import extent_of
-from engine.values import to_id
 from rules.air import arcs
 from rules.maths import FOUL_LINE, Vec3, field_angle, on_field
 from rules.specs import ParkSpec

@@ -5,17 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from beanball.content.stadium.bowl import Block, Deck, Part, sweep
-from beanball.content.stadium.solids import BUILT, free_name
+from beanball.parks.stadium.bowl import Block, Deck, Part, sweep
+from beanball.parks.stadium.solids import BUILT, free_name
 from components.signals import CONTACT, HOME_RUN
 from components.stadium import ROW_M, SEAT_M, Seating
-from engine.actions import cheer
-from engine.component import Component
-from engine.geometry.geometry import Geometry, merge
-from engine.node import Node
-from engine.transform import Transform
-from engine.values import rgb
-from engine.visuals import Crowd, Mesh, Surface
+from engine import Component, Crowd, Geometry, Mesh, Node, Surface, Transform, cheer, merge, rgb
 
 _FAN_M, _AISLE_M = 1.7, 0.6
 _RAGGED_M = 2.6

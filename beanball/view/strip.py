@@ -11,8 +11,7 @@ from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
 from beanball.view.sample_hits import sample_hit
 from components.at_bat import Phase
-from engine.render.offscreen import Offscreen
-from engine.render.quality import Quality
+from engine import Offscreen, Quality
 from rules.hooks import Hooks
 from rules.inputs import Aim, Press
 from rules.play import Goal

@@ -6,10 +6,9 @@ from itertools import groupby
 import numpy as np
 
 from components.wall import Pictured, Wall, WallPoint
-from engine.bitmap import read_bitmap
-from engine.geometry.geometry import Floats, Geometry, merge
+from engine import Geometry, Mesh, Surface, merge, read_bitmap
+from engine.geometry.geometry import Floats
 from engine.geometry.ribbons import inward, raised, ribbon, walked
-from engine.visuals import Mesh, Surface
 
 Section = tuple[int, Floats, Floats]
 """Its first post, its (x, z) points, and the height of the face at each."""

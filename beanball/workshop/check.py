@@ -8,31 +8,27 @@ from pathlib import Path
 from typing import Any
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.mods import CHECKOUT, mod_folders, mods_flag
 from beanball.content.owners import is_mod, owner_of, with_owners
-from beanball.content.unloaded import mod_warnings
-from beanball.content.yaml_files import YAML
 from beanball.derby import round_setup
 from beanball.lab.mod_check import check_hooks, check_systems, with_defaults
+from beanball.mods.folders import CHECKOUT, mod_folders, mods_flag
+from beanball.mods.unloaded import mod_warnings
+from beanball.mods.yaml_files import YAML
 from beanball.shop.equip import equipped, ruled
 from beanball.shop.library import ItemsFile, RulesFile
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.doubts import doubts
 from beanball.workshop.file_kinds import BASE_PARK, data_kind, is_park, is_sound_file, role_folder
 from beanball.workshop.lost_letters import lost_letters
+from beanball.workshop.scene_warnings import scene_warnings
 from beanball.workshop.subject import Subject
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.tour import BossRule, TourItem
+from engine import Origin, Problem, SceneError, SceneLoader, UserError, Vocabulary, World
 from engine.audio.library import hearing_through
 from engine.audio.recording import read_sound
-from engine.errors import UserError
-from engine.paths import expanded
-from engine.scene.loader import SceneLoader
-from engine.scene.problems import Problem, SceneError, refusal
-from engine.scene.source import Origin
-from engine.scene.vocabulary import Vocabulary
-from engine.world import World
+from engine.files.paths import expanded
+from engine.scene.problems import refusal
 
 
 def yaml_files(named: Sequence[Path]) -> list[Path]:
@@ -144,7 +140,7 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
     with World() as world:
         park = Ballpark(content, scene, world=world) if is_park(file, scene) else None
         root = park.root if park else scene.keeping().spawn(world, "Scene")
-        warnings += doubts(Subject(content, scene, root, park))
+        warnings += scene_warnings(Subject(content, scene, root, park))
     with _at_its_line():
         if park and content.code.systems:
             check_systems(content, round_setup(content, park=file))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
+from engine import Scene
 from engine.scene.explain import explain
-from engine.scene.scene import Scene
 
 _WIDEST_COLUMN = 48
 _MOST_CHILDREN = 60

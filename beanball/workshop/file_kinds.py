@@ -6,11 +6,11 @@ from typing import Any, get_type_hints
 from beanball.app import bindings
 from beanball.content import SCENES, Lineup
 from beanball.content.additions import AdditionsFile
-from beanball.content.manifest import Manifest
-from beanball.content.park_solids import Materials
 from beanball.modes.run_file import RunFile
 from beanball.modes.short.drill_file import Drill
 from beanball.modes.short.party_file import PartyFile
+from beanball.mods.manifest import Manifest
+from beanball.parks.solids import Materials
 from beanball.shop.library import ItemsFile, RulesFile
 from beanball.shop.stock import Stock
 from beanball.view import icons
@@ -18,15 +18,13 @@ from beanball.view.ceremony_script import CeremonyScript
 from components.cast import Position
 from components.pose import Moves
 from components.shots import ShotList
+from engine import Origin, Scene, SceneError, to_id
 from engine.audio.clip import is_recording
 from engine.audio.recipe import Recipe
 from engine.audio.recording import Recording
 from engine.scene.outline import FILE_KEYS
-from engine.scene.problems import SceneError, refusal
+from engine.scene.problems import refusal
 from engine.scene.reader import read
-from engine.scene.scene import Scene
-from engine.scene.source import Origin
-from engine.values import to_id
 from rules.tuning import Tuning
 
 BASE_PARK = "parks/base.yaml"

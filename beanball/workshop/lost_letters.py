@@ -3,15 +3,12 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from beanball.content.yaml_files import YAML
-from engine.letters.fallback import lack_of
-from engine.letters.font_file import read_font
-from engine.scene.entity import Entity
-from engine.scene.problems import Problem
+from beanball.mods.yaml_files import YAML
+from engine import Entity, Label, Lettering, Origin, Problem, Sign
 from engine.scene.reader import read
-from engine.scene.source import Origin, Value
-from engine.ui.widgets import Label
-from engine.visuals import Lettering, Sign
+from engine.scene.source import Value
+from engine.text.fallback import lack_of
+from engine.text.font_file import read_font
 
 
 def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from engine.errors import UserError
+from engine import UserError
 
 _STARTER = Path(__file__).with_name("starter")
 

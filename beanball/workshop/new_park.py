@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from beanball.content import SCENES
-from beanball.content.mods import destination, mods_flag
-from beanball.content.yaml_files import YAML
-from engine.errors import UserError
-from engine.values import to_id
+from beanball.mods.folders import destination, mods_flag
+from beanball.mods.yaml_files import YAML
+from engine import UserError, to_id
 
 _LONGEST_ID = 40
 

@@ -13,24 +13,21 @@ import yaml
 from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.archive import members_of, write_files, write_zip
-from beanball.content.inventory import has_python, inventory
-from beanball.content.manifest import LONGEST_NAME, MANIFEST, Manifest, name_of, read_manifest
-from beanball.content.mod_imports import PARTS
-from beanball.content.mods import mod_folders, mods_flag
-from beanball.content.pack import Pack
-from beanball.content.unloaded import unloaded_files
+from beanball.mods.archive import members_of, write_files, write_zip
+from beanball.mods.folders import mod_folders, mods_flag
+from beanball.mods.imports import PARTS
+from beanball.mods.inventory import has_python, inventory
+from beanball.mods.manifest import LONGEST_NAME, MANIFEST, Manifest, name_of, read_manifest
+from beanball.mods.pack import Pack
+from beanball.mods.unloaded import unloaded_files
 from beanball.screens.mods.trial import try_pack
 from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
 from beanball.workshop.check import check, warning_lines, yaml_files
 from components.palette import SLATE
-from engine.bitmap import read_bitmap
-from engine.errors import UserError
-from engine.paths import SEALED, expanded
-from engine.render.quality import QUALITIES
-from engine.scene.problems import Problem
-from engine.scene.source import Origin, Value
+from engine import QUALITIES, Origin, Problem, UserError, read_bitmap
+from engine.files.paths import SEALED, expanded
+from engine.scene.source import Value
 from engine.scene.validation import validate
 
 _PICTURE, _PICTURE_SIZE = "pack{}.jpg", (768, 432)

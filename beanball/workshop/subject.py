@@ -6,11 +6,8 @@ from typing import TypeVar
 
 from beanball.content import Content
 from beanball.view.ballpark import Ballpark
-from engine.component import Component
-from engine.node import Node
-from engine.scene.entity import Entity
-from engine.scene.scene import Scene
-from engine.scene.source import Origin, Value
+from engine import Component, Entity, Node, Origin, Scene
+from engine.scene.source import Value
 
 C = TypeVar("C", bound=Component)
 

@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine.component import Component
-from engine.values import Color, to_id
+from engine import Color, Component, to_id
 
 LONGEST_LABEL = 24
 

@@ -1,5 +1,5 @@
 from components.balls import SpecialBall
-from engine.values import Color, Vec2, rgb
+from engine import Color, Vec2, rgb
 
 
 class Beanball(SpecialBall):

@@ -1,5 +1,5 @@
 from components.balls import SpecialBall
-from engine.values import Color, rgb
+from engine import Color, rgb
 
 
 class Combo(SpecialBall):

@@ -1,6 +1,5 @@
 from components.balls import SpecialBall
-from engine.signals import Signal
-from engine.values import Color, Share, rgb
+from engine import Color, Share, Signal, rgb
 
 EGG_BROKE = Signal[None]("egg_broke", "An Egg ball breaks, on the bat or where it comes down.")
 

@@ -1,5 +1,5 @@
 from components.balls import SpecialBall
-from engine.values import Color, Length, rgb
+from engine import Color, Length, rgb
 
 
 class Fire(SpecialBall):

@@ -1,5 +1,5 @@
 from components.balls import SpecialBall
-from engine.values import Color, Share, rgb
+from engine import Color, Share, rgb
 
 
 class Headwind(SpecialBall):

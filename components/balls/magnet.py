@@ -1,5 +1,5 @@
 from components.balls import SpecialBall
-from engine.values import Color, Length, Share, rgb
+from engine import Color, Length, Share, rgb
 
 
 class Magnet(SpecialBall):

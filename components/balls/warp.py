@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from components.balls import SpecialBall
-from engine.values import Color, Share, rgb
+from engine import Color, Share, rgb
 
 
 class Warp(SpecialBall):

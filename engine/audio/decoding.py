@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from engine.audio.clip import FULL_SCALE, RATE, Samples
 from engine.audio.sound_file import CUT_SHORT, SoundFile, open_sound
 from engine.errors import UserError
-from engine.file_cache import Stamp, stamp
+from engine.files.cache import Stamp, stamp
 
 MOST_SECONDS = 600
 

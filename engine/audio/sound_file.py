@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 
 from engine.audio.clip import Samples
-from engine.file_cache import read_bytes
+from engine.files.cache import read_bytes
 
 MOST_BYTES = 200_000_000
 """Ten minutes of 24-bit stereo WAV take 173 MB."""

@@ -2,8 +2,8 @@
 
 from engine.audio.library import SoundName
 from engine.component import Component
+from engine.ecs.tree import Node, is_shown
 from engine.gameplay.sound import SoundOutput, camera_of
-from engine.node import Node, is_shown
 from engine.schedule import System
 from engine.visuals import Amount, Extent
 

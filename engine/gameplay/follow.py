@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import ClassVar
 
 from engine.component import Component
+from engine.ecs.tree import Node
 from engine.errors import UserError
-from engine.node import Node
+from engine.maths.easing import mix
+from engine.maths.vector import Vector
 from engine.schedule import System
-from engine.tween import mix
 from engine.values import Seconds, Vec3
-from engine.vector import Vector
 from engine.visuals import Camera
 from engine.world import World
 

@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from engine.audio.library import recordings_among
 from engine.audio.mixer import Mixer
 from engine.director import Screen
+from engine.ecs.tree import Node
 from engine.errors import UserError
+from engine.gameplay.plugins import ENGINE
 from engine.gameplay.sound import SoundOutput, camera_of
 from engine.input.events import Event
 from engine.input.state import Input
-from engine.node import Node
+from engine.maths.vector import Vector
 from engine.physics import Hit, PhysicsSystem, raycast, show_colliders
 from engine.plugin import Build, Plugin, systems_by_stage
-from engine.plugins import ENGINE
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
 from engine.schedule import Schedule, System
 from engine.ui.menu import Menu
 from engine.ui.painter import Painter
 from engine.values import Vec3
-from engine.vector import Vector
 from engine.view import FAR, View
 from engine.world import World
 

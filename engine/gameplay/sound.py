@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.audio.library import SoundName
 from engine.audio.mixer import Mixer
 from engine.component import Component
-from engine.node import Node, is_shown
+from engine.ecs.tree import Node, is_shown
 from engine.scene.action import Action
 from engine.values import Seconds, Vec3
 from engine.view import look_at

@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from engine.component import Component
-from engine.node import Node
+from engine.ecs.signals import Signal
+from engine.ecs.timers import Countdown
+from engine.ecs.tree import Node
 from engine.scene.action import Action
 from engine.scene.local import NodeEvent
 from engine.schedule import System
-from engine.signals import Signal
-from engine.timers import Countdown
 from engine.values import Seconds
 
 TIMEOUT = Signal[NodeEvent]("timeout", "A Timer ran out. Only the scenes that hold it hear.")

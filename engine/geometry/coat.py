@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from engine.bitmap import Bitmap
-from engine.columns import Columns, Rows
+from engine.files.bitmap import Bitmap
+from engine.maths.columns import Columns, Rows
 from engine.values import Vec3
 
 COAT = Columns(picture_at=2, emission_at=2, tint=4)

@@ -9,8 +9,8 @@ import mapbox_earcut
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.columns import Columns
 from engine.geometry.coat import Coat
+from engine.maths.columns import Columns
 
 Floats = NDArray[np.floating[Any]]
 

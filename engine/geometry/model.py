@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.errors import UserError, unknown
-from engine.euler import angles_of
 from engine.geometry.geometry import POSITION, Floats, Geometry
-from engine.track import Track
-from engine.tween import linear, step
+from engine.maths.easing import linear, step
+from engine.maths.euler import angles_of
+from engine.maths.track import Track
 from engine.values import Vec3, to_id
 
 ROOT = -1

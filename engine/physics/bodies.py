@@ -2,7 +2,8 @@
 
 import math
 
-from engine.node import Node
+from engine.ecs.tree import Node
+from engine.maths.vector import shifted
 from engine.physics.colliders import Colliders, first_hit, picked, solid_of
 from engine.physics.components import BUMPED, Body, Collider, Hit, Touch
 from engine.physics.fitting import matrix_of
@@ -10,7 +11,6 @@ from engine.physics.frame import cross, dot
 from engine.physics.solid import Solid
 from engine.physics.tree import around
 from engine.values import Vec3
-from engine.vector import shifted
 
 _NOWHERE = (0.0, 0.0, 0.0)
 _SKIN = 1e-4

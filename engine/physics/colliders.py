@@ -7,15 +7,15 @@ from typing import ClassVar
 import numpy as np
 
 from engine.component import Component
+from engine.ecs.tree import Node, is_within
 from engine.errors import UserError
-from engine.node import Node, is_within
+from engine.maths.vector import shifted
 from engine.physics.components import Collider, Hit, Volume
 from engine.physics.fitting import fit_of, matrix_of
 from engine.physics.frame import Matrix
 from engine.physics.solid import Solid
 from engine.physics.tree import Bounds, BoxTree, around, meet
 from engine.values import Vec3
-from engine.vector import shifted
 from engine.world import World
 
 _MOST_LOOSE = 24

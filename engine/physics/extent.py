@@ -1,6 +1,6 @@
 """Where a thing is and how large, by its colliders."""
 
-from engine.node import Node
+from engine.ecs.tree import Node
 from engine.physics.colliders import solid_of
 from engine.physics.components import Collider
 from engine.physics.tree import Bounds, enclosing

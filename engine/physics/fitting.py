@@ -2,15 +2,15 @@
 
 from functools import lru_cache
 
+from engine.ecs.tree import Node
 from engine.geometry.geometry import NOTHING, Geometry
-from engine.mesh_parts import solid_parts
-from engine.node import Node
+from engine.maths.vector import shifted
+from engine.meshes.mesh_parts import solid_parts
 from engine.physics.components import Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
 from engine.values import SMALLEST, Vec3
-from engine.vector import shifted
 from engine.visuals import Mesh, Surface
 
 Fit = tuple[Shape, Matrix]

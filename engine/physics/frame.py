@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from engine.euler import turned_axes
+from engine.maths.euler import turned_axes
+from engine.maths.vector import shifted
 from engine.values import Vec3
-from engine.vector import shifted
 
 _ORIGIN = (0.0, 0.0, 0.0)
 _FLAT = 1e-9

@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.euler import turned_axes
-from engine.keyframes import KeyedPose
+from engine.animation.keyframes import KeyedPose
+from engine.maths.euler import turned_axes
+from engine.maths.vector import shifted
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
 from engine.physics.frame import Frame, Matrix, dot, squared
 from engine.physics.shapes import Shape, may_meet
 from engine.physics.solid import Contact, Solid
 from engine.physics.tree import Bounds, around, enclosing
 from engine.values import Vec3
-from engine.vector import shifted
 
 Point = tuple[Any, Any, Any]
 """Three floats, or three arrays."""

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.ecs.tree import Node
 from engine.geometry.geometry import Geometry, build, faceted
-from engine.node import Node
 from engine.physics.components import Area, Collider, Volume
 from engine.physics.fitting import fit_of
 from engine.physics.shapes import triangles_of

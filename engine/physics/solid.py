@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.maths.vector import shifted
 from engine.physics.convex import Convex, Gap, sweep
 from engine.physics.frame import Frame, Matrix, split
 from engine.physics.shapes import Shape, Triangles, pieces, stretch
 from engine.physics.tree import Bounds, around, meet
 from engine.values import Vec3
-from engine.vector import shifted
 
 _OVERLAPPING = 1e-4
 """Two solids that are closer than this overlap."""

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.node import Node, is_within
+from engine.ecs.tree import Node, is_within
 from engine.physics.bodies import Move
 from engine.physics.colliders import Colliders, picked, solid_of
 from engine.physics.components import ENTERED, LEFT, Area, Body, Collider, Visit

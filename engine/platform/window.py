@@ -9,10 +9,10 @@ from typing import Any, cast
 import moderngl
 from PIL.Image import Image
 
-from engine.platform.without import without
+from engine.platform.optional_imports import hidden_from_import
 
 # pyGLFW would start cffi's C parser, which only Vulkan needs, and which takes longer than all the rest of it.
-with without("cffi"):
+with hidden_from_import("cffi"):
     import glfw
 
 from engine.input.events import Event

@@ -4,7 +4,7 @@ from weakref import finalize
 
 import moderngl
 
-from engine.bitmap import Bitmap
+from engine.files.bitmap import Bitmap
 from engine.geometry.coat import Finish, Texture
 from engine.render.context import Resources, add_mipmaps
 from engine.render.programs import UNITS, Program

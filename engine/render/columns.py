@@ -4,9 +4,9 @@ A shader says `#attributes particle`, `#members frame` or `#struct material`, an
 Every shader is given the `CONSTANTS`.
 """
 
-from engine.columns import Columns
 from engine.geometry.coat import COAT
 from engine.geometry.geometry import VERTEX
+from engine.maths.columns import Columns
 from engine.particles import PARTICLE, STYLES
 from engine.ui.canvas import KINDS, QUAD
 

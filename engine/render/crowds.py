@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.node import Node
 from engine.render.columns import CROWD_SLOTS
 from engine.render.quad_sets import QuadSet, crowd_rows
 from engine.render.quads import Quads

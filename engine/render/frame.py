@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.geometry.geometry import Floats
-from engine.lenses import orthogonal
+from engine.maths.lenses import orthogonal
+from engine.maths.vector import shifted
 from engine.render.columns import FRAME, LAMP, MAX_LIGHTS
 from engine.render.lamps import Lamps
 from engine.render.quality import Quality
 from engine.values import Vec3
-from engine.vector import shifted
 from engine.view import View, look_at
 from engine.visuals import Environment
 

@@ -2,7 +2,7 @@
 
 import moderngl
 
-from engine.font import glyphs
+from engine.text.layout import glyphs
 
 
 class GlyphTexture:

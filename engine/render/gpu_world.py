@@ -1,6 +1,6 @@
 """One world's things on the GPU, kept in step with it."""
 
-from engine.node import Node
+from engine.ecs.tree import Node
 from engine.render import quad_sets
 from engine.render.bursts import BurstQuads
 from engine.render.context import Resources

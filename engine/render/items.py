@@ -6,11 +6,11 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.budget import TRIANGLES
-from engine.columns import Columns
+from engine.ecs.tree import Node
 from engine.geometry.geometry import Geometry
-from engine.mesh_parts import parts_of
-from engine.model_parts import Part
-from engine.node import Node
+from engine.maths.columns import Columns
+from engine.meshes.mesh_parts import parts_of
+from engine.meshes.model_parts import Part
 from engine.render.columns import MATERIAL, PASSES
 from engine.render.patterns import LAYER_OF
 from engine.values import SMALLEST, Vec3

@@ -6,8 +6,8 @@ from itertools import count
 import moderngl
 import numpy as np
 
+from engine.ecs.tree import Node
 from engine.geometry.coat import Finish
-from engine.node import Node
 from engine.render import culling
 from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED

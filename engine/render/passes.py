@@ -5,9 +5,9 @@ from struct import pack
 import moderngl
 import numpy as np
 
+from engine.ecs.tree import Node
 from engine.geometry.geometry import POSITION, unit
 from engine.geometry.shapes import lathe
-from engine.node import Node
 from engine.render import patterns
 from engine.render.columns import TRAIL_POINTS
 from engine.render.context import Resources, add_mipmaps, depths_only

@@ -8,15 +8,15 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from engine.component import Component
-from engine.font import GLYPH
+from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.lettering import sign_text
-from engine.node import Node
 from engine.particles import PARTICLE, STYLES, particle_rows
 from engine.render.columns import SIGN, SPECTATOR
 from engine.render.quads import Quads
-from engine.sign_layout import sign_layout
+from engine.render.sign_layout import sign_layout
+from engine.text.glyphs import GLYPH
 from engine.transform import TransformStore, mirrors
+from engine.ui.lettering import sign_text
 from engine.values import Vec3
 from engine.visuals import Crowd, Emitter, Light, Sign
 

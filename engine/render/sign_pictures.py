@@ -2,17 +2,17 @@
 
 import moderngl
 
-from engine.bitmap import Bitmap, read_bitmap
+from engine.ecs.tree import Node
+from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.coat import Texture
 from engine.geometry.geometry import Floats
-from engine.lettering import sign_text
-from engine.node import Node
 from engine.render.coats import FAINTEST, SOLID_FROM, Coats
 from engine.render.columns import SIGN
 from engine.render.quad_sets import QuadSet, facing_front
 from engine.render.quads import Quads
-from engine.sign_layout import sign_layout
+from engine.render.sign_layout import sign_layout
 from engine.transform import TransformStore
+from engine.ui.lettering import sign_text
 from engine.visuals import Sign
 
 

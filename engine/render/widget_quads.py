@@ -3,8 +3,8 @@
 import moderngl
 import numpy as np
 
-from engine.columns import Rows
 from engine.geometry.coat import Texture
+from engine.maths.columns import Rows
 from engine.render.coats import Coats
 from engine.render.programs import Program
 from engine.render.quads import Quads

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec
 
-from engine.node import Node
+from engine.ecs.tree import Node
 
 P = ParamSpec("P")
 

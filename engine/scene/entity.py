@@ -9,11 +9,11 @@ from enum import Enum
 from pathlib import PurePath
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from engine.ecs.signals import Signal
 from engine.scene.action import Action
 from engine.scene.layouts import Placement, Slot
 from engine.scene.messages import unknown_of_many
 from engine.scene.source import Origin, Value
-from engine.signals import Signal
 
 T = TypeVar("T")
 

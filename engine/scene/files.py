@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from engine.paths import NOT_UNICODE, in_any_case, is_elsewhere, sealed_folder
+from engine.files.paths import NOT_UNICODE, in_any_case, is_elsewhere, sealed_folder
 from engine.scene.source import Text
 
 

@@ -10,10 +10,10 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 from pydantic import Field
 
+from engine.maths.vector import shifted
 from engine.scene import limits
 from engine.scene.guide import Guide
 from engine.values import Degrees, Length, Vec2, Vec3
-from engine.vector import shifted
 
 Count = Annotated[int, Field(ge=0, le=limits.ENTITIES)]
 Distance = Annotated[Length, Field(gt=0)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.node import Node, is_within
+from engine.ecs.tree import Node, is_within
 
 
 class LocalEvent:

@@ -45,7 +45,7 @@ class Node(NamedTuple):
 
 
 @contextmanager
-def supposing(contents: Mapping[Path, bytes]) -> Iterator[None]:
+def with_unsaved(contents: Mapping[Path, bytes]) -> Iterator[None]:
     """Reads these files as if they held those bytes, so that an edit can be checked before it is saved."""
     before = _unsaved.set(contents)
     try:

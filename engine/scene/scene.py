@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.component import Component
-from engine.node import Node
+from engine.ecs.tree import Node
 from engine.scene.entity import Connection, Entity
 from engine.scene.local import is_heard
 from engine.scene.problems import refusal

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine.paths import sealed_folder
+from engine.files.paths import sealed_folder
 
 PARAM = re.compile(r"\$(\$?[^\W\d][\w-]*)")
 """`$name` takes a param's value, and `$$name` is the text `$name`."""

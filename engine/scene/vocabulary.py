@@ -5,12 +5,12 @@ from types import ModuleType
 from typing import Any
 
 from engine.component import Component
+from engine.ecs.signals import Signal
 from engine.errors import UserError, place_of
 from engine.scene.action import Action
 from engine.scene.guide import Guide
 from engine.scene.problems import Problem
 from engine.scene.scene import Scene
-from engine.signals import Signal
 from engine.transform import Transform
 
 Check = Callable[[Scene], Iterable[Problem]]

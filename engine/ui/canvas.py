@@ -7,10 +7,11 @@ from typing import Literal
 
 import numpy as np
 
-from engine.bitmap import Bitmap
-from engine.columns import Columns, Rows
-from engine.font import FIELD_SPAN, GLYPH, Text, lay_out
+from engine.files.bitmap import Bitmap
 from engine.geometry.geometry import triangulate
+from engine.maths.columns import Columns, Rows
+from engine.text.glyphs import FIELD_SPAN, GLYPH
+from engine.text.layout import Text, lay_out
 
 Point = tuple[float, float]
 Rgb = tuple[float, float, float]

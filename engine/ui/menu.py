@@ -1,9 +1,9 @@
 """Moving the focus among buttons, and choosing one, by mouse, keyboard or gamepad alone."""
 
+from engine.ecs.signals import Signal
+from engine.ecs.tree import Node, is_shown, is_within
 from engine.input.events import Event, PointerEvent, ScrollEvent
 from engine.input.state import Input
-from engine.node import Node, is_shown, is_within
-from engine.signals import Signal
 from engine.ui.painter import Painter, Rect
 from engine.ui.widgets import Button
 

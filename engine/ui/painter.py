@@ -6,12 +6,12 @@ from weakref import WeakSet
 
 import numpy as np
 
-from engine.bitmap import Bitmap, read_bitmap
-from engine.columns import Rows
-from engine.font import Text, lay_out
-from engine.lettering import font_at
-from engine.node import Node, is_shown
+from engine.ecs.tree import Node, is_shown
+from engine.files.bitmap import Bitmap, read_bitmap
+from engine.maths.columns import Rows
+from engine.text.layout import Text, lay_out
 from engine.ui.canvas import Canvas, Point
+from engine.ui.lettering import font_at
 from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
 from engine.world import World
 

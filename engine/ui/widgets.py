@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.assets import FontFile, ImageFile
+from engine.assets.fields import FontFile, ImageFile
 from engine.budget import LETTERS, Surroundings, Use
 from engine.component import Watched
 from engine.ui.canvas import Canvas, Fit

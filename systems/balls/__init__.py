@@ -10,9 +10,7 @@ from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallState
 from components.ball_effect_look import BallEffectLook
 from components.balls import SpecialBall, ball_id
-from engine.component import Component
-from engine.node import Node
-from engine.world import World
+from engine import Component, Node, World
 from rules.effects import does_nothing, overrides
 from rules.play import Play
 from systems import HookSystem

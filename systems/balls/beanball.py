@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from components.ball_effect_look import BallEffectLook
 from components.balls.beanball import Beanball
-from engine.node import Node
+from engine import Node
 from rules.maths import Vec2
 from rules.play import Award, Cost, Play
 from systems.balls import BallSystem

@@ -1,7 +1,6 @@
 from components.ball_effect_look import BallEffectLook
 from components.balls.combo import Combo
-from engine.node import Node
-from engine.visuals import Sign
+from engine import Node, Sign
 from rules.play import Award, Play
 from systems.balls import BallSystem
 

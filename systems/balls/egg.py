@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from components.ball_effect_look import BallEffectLook
 from components.balls.egg import EGG_BROKE, Egg
-from engine.node import Node
+from engine import Node
 from rules.play import Award, Cost, Play, Result
 from rules.swing import Hit, Swing, Zone
 from systems.balls import BallSystem

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 
 from components.ball_effect_look import BallEffectLook
 from components.balls.magnet import Magnet
-from engine.node import Node
+from engine import Node
 from rules.maths import Vec2, clamp, ramp
 from rules.pitch import Throw
 from systems.balls import BallSystem

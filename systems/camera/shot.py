@@ -10,9 +10,8 @@ import numpy as np
 
 from components.cast import Routine
 from components.shots import Angle
+from engine import Sightlines, Vec3
 from engine.geometry.geometry import Floats
-from engine.sightlines import Sightlines
-from engine.values import Vec3
 from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
 from systems.camera.story import Moment, Story
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.hit_flight import arrival_s
 from components.shots import Angle, Coverage, Fact, ShotList
-from engine.values import Vec3
+from engine import Vec3
 from rules.flight import Flight
 from rules.maths import FOUL_LINE, between, ease, field_angle, on_field
 from rules.wall import WallLine
@@ -34,7 +34,7 @@ class Moment(NamedTuple):
     place: Vec3
 
 
-class Taker(NamedTuple):
+class Catch(NamedTuple):
     """Whoever ends up with the ball: when, where it stands, and how large it is."""
 
     time: float
@@ -46,7 +46,7 @@ class Story:
     """A hit's moments, and the coverage that suits it. `targets` are all that is worth aiming at."""
 
     def __init__(
-        self, flight: Flight, taker: Taker | None, wall: WallLine, targets: Sequence[Extent], shots: ShotList
+        self, flight: Flight, taker: Catch | None, wall: WallLine, targets: Sequence[Extent], shots: ShotList
     ) -> None:
         self.flight, self._taken_s = flight, taker.time if taker else math.inf
         arrives = arrival_s(flight)

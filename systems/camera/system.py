@@ -11,19 +11,12 @@ from components.impact import Shake
 from components.preferences import Preferences
 from components.shots import Angle, LiveCamera
 from components.solids import Target
-from engine.gameplay.animation import Animation
-from engine.motion import Spin, Travel
-from engine.node import Node
+from engine import Animation, Camera, Node, Sightlines, Spin, System, Travel, Vec3, World
 from engine.physics.extent import extent_of
-from engine.schedule import System
-from engine.sightlines import Sightlines
-from engine.values import Vec3
-from engine.visuals import Camera
-from engine.world import World
 from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
 from systems.camera.shot import RISES_S, Aim, Shot, clearest
-from systems.camera.story import Story, Taker
+from systems.camera.story import Catch, Story
 
 _SHAKE_S = 0.4
 _SHAKE_DEGREES = 0.8
@@ -108,11 +101,11 @@ class CameraSystem(System):
             )
         return shot
 
-    def _taker(self, flight: Flight, taken_s: float) -> Taker | None:
+    def _taker(self, flight: Flight, taken_s: float) -> Catch | None:
         for _, (node, routine) in self.world.query(Node, Routine):
             if routine.takes:
-                return Taker(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
-        return Taker(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
+                return Catch(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
+        return Catch(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
 
 
 def _stands_still(node: Node | None) -> bool:

@@ -5,11 +5,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from components.pose import Moves, Pose
-from engine.component import Component
-from engine.node import Node
-from engine.track import Track
-from engine.tween import mix, smooth
-from engine.values import Vec3
+from engine import Component, Node, Track, Vec3, mix, smooth
 from rules.maths import between, ease, lerp
 
 _BLINK_EVERY_S, _BLINK_S = 3.4, 0.13

@@ -8,10 +8,7 @@ from components.ball import Ball, BallState
 from components.bat import Bat
 from components.cast import BatterBody
 from components.pose import Pose
-from engine.node import Node
-from engine.schedule import System
-from engine.tween import mix
-from engine.values import Vec3
+from engine import Node, System, Vec3, mix
 from rules.maths import between, clamp, ease, lerp, ramp
 from rules.swing import face_at
 from systems.cast.actor import Actor, along_bat, blend

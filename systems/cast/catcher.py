@@ -7,7 +7,7 @@ from components.bat import Bat
 from components.cast import CatcherBody
 from components.hit_flight import HitFlight
 from components.pose import Pose
-from engine.schedule import System
+from engine import System
 from rules.maths import between, ease, ramp
 from systems.cast.actor import Actor
 from systems.cast.beaning import bonked_at

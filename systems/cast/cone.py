@@ -4,10 +4,7 @@ import math
 from typing import NamedTuple
 
 from components.shots import LiveCamera
-from engine.transform import Transform
-from engine.values import Vec3
-from engine.visuals import Camera
-from engine.world import World
+from engine import Camera, Transform, Vec3, World
 
 _CORNER = 3.7
 """How many half heights from the middle the corner of a 32:9 picture is."""

@@ -8,12 +8,8 @@ import numpy as np
 from components.at_bat import AtBat
 from components.cast import Routine
 from components.hit_flight import arrival_s
+from engine import Crowd, Node, Sightlines, Vec3, World
 from engine.geometry.geometry import Floats
-from engine.node import Node
-from engine.sightlines import Sightlines
-from engine.values import Vec3
-from engine.visuals import Crowd
-from engine.world import World
 from rules.flight import Flight
 from rules.maths import field_angle
 from systems.cast.routine_builder import RoutineBuilder

@@ -5,10 +5,7 @@ import math
 from components.at_bat import AtBat
 from components.cast import PLANNED_S, Fan, Fielder, Routine
 from components.hit_flight import HitFlight, arrival_s, last_break_s
-from engine.node import Node
-from engine.schedule import System
-from engine.sightlines import Sightlines
-from engine.world import World
+from engine import Node, Sightlines, System, World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
 from rules.wall import WallLine

@@ -9,9 +9,7 @@ from components.ball import Ball, BallState
 from components.cast import PitcherBody
 from components.hit_flight import HitFlight
 from components.pose import Pose
-from engine.node import Node
-from engine.schedule import System
-from engine.values import Vec3
+from engine import Node, System, Vec3
 from rules.flight import Flight
 from rules.maths import between, ease
 from rules.play import Play, Result

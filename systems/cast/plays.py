@@ -7,8 +7,7 @@ from itertools import pairwise
 
 from components.cast import Routine
 from components.hit_flight import arrival_s
-from engine.sightlines import Sightlines
-from engine.values import Vec3
+from engine import Sightlines, Vec3
 from rules.flight import Flight
 from rules.maths import clamp
 from rules.wall import WallLine

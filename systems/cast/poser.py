@@ -1,8 +1,7 @@
 """Keeps a character moving on a menu."""
 
 from components.pose import Moves
-from engine.node import Node
-from engine.schedule import System
+from engine import Node, System
 from systems.cast.actor import Actor
 
 

@@ -10,11 +10,7 @@ from components.at_bat import AtBat, Phase
 from components.cast import PLANNED_S, Act, Fan, Routine
 from components.hit_flight import HitFlight
 from components.pose import Pose
-from engine.node import Node
-from engine.schedule import System
-from engine.tween import overshoot
-from engine.values import Vec3
-from engine.world import World
+from engine import Node, System, Vec3, World, overshoot
 from rules.flight import Flight
 from rules.maths import between, degrees_between, ease, ramp
 from systems.cast.actor import Actor, blend

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from components.cast import Act, Facing, Routine
-from engine.values import Vec3
+from engine import Vec3
 from rules.maths import between
 from systems.cast.ways import apart, yaw_toward
 

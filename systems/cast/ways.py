@@ -5,8 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from engine.sightlines import Sightlines
-from engine.values import Vec3
+from engine import Sightlines, Vec3
 from rules.maths import FOUL_LINE, between, clamp, field_angle, on_field
 from rules.wall import WallLine
 

@@ -8,11 +8,7 @@ from components.calls import Call, call_of
 from components.interruption import RULINGS
 from components.palette import GOLD, WHITE
 from components.solids import STRUCK, TARGET_HIT, Strike
-from engine.font import lay_out
-from engine.node import Node
-from engine.tween import mix, overshoot
-from engine.ui.widgets import Box, Label, Panel
-from engine.world import World
+from engine import Box, Label, Node, Panel, World, lay_out, mix, overshoot
 from rules.interruption import Interruption
 from rules.maths import ramp
 from rules.pitch import Pitch

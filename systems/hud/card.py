@@ -5,9 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
-from engine.node import Node
-from engine.ui.widgets import Box, Drawing
-from engine.world import World
+from engine import Box, Drawing, Node, World
 from rules.flight import would_leave
 from rules.play import Play, Result
 from systems.hud.part import HudPartSystem

@@ -3,8 +3,7 @@
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.palette import NAVY, WHITE
-from engine.ui.widgets import Label, Panel
-from engine.world import World
+from engine import Label, Panel, World
 from rules.pitch import Pitch
 from systems.hud.part import HudPartSystem
 

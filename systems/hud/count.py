@@ -6,10 +6,7 @@ from components import signals
 from components.at_bat import AtBat
 from components.hud import Hud
 from components.palette import GOLD, SLATE
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing, Label
-from engine.world import World
+from engine import Box, Canvas, Drawing, Label, Node, World
 from rules.count import written
 from rules.maths import MPH, ramp
 from rules.play import Play

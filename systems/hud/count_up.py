@@ -8,11 +8,7 @@ from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.hud import Badge, Hud
 from components.palette import FEET, GOLD, MULT, NAVY, WHITE
-from engine.node import Node
-from engine.tween import there_and_back
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing, Label, Panel
-from engine.world import World
+from engine import Box, Canvas, Drawing, Label, Node, Panel, World, there_and_back
 from rules.count import Step, written
 from rules.play import Play
 from systems.hud.part import HudPartSystem

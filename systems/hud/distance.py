@@ -6,7 +6,7 @@ from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
 from components.hit_flight import HitFlight, arrival_s
 from components.palette import GOLD, MIST, WHITE
-from engine.ui.widgets import Box, Label
+from engine import Box, Label
 from rules.flight import Flight
 from rules.play import Play
 from systems.hud.part import HudPartSystem

@@ -3,9 +3,7 @@
 import math
 
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point
-from engine.values import Vec2, Vec3
+from engine import Canvas, Point, Vec2, Vec3, lay_out
 
 _MOST_PIPS = 10
 

@@ -2,7 +2,7 @@
 
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from engine.ui.widgets import Box, Drawing
+from engine import Box, Drawing
 from rules.swing import strength
 from systems.hud.gauges import held_keys
 from systems.hud.part import HudPartSystem

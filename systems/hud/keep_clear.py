@@ -4,13 +4,7 @@ from components.at_bat import AtBat, Phase
 from components.ball import Ball
 from components.hit_flight import HitFlight, arrival_s
 from components.shots import LiveCamera
-from engine.node import Node
-from engine.ui.canvas import Point
-from engine.ui.painter import Rect
-from engine.ui.widgets import Box
-from engine.values import Vec3
-from engine.view import View
-from engine.world import World
+from engine import Box, Node, Point, Rect, Vec3, View, World
 from systems.hud.part import HudPartSystem
 
 _MARGIN = 36

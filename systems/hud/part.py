@@ -3,11 +3,7 @@
 from components.hud import Hud
 from components.palette import TONES, Tones
 from components.preferences import Preferences
-from engine.node import Node
-from engine.schedule import System
-from engine.tween import mix, there_and_back
-from engine.ui.widgets import Box
-from engine.world import World
+from engine import Box, Node, System, World, mix, there_and_back
 from rules.units import Units
 
 _PULSE_S = 0.3

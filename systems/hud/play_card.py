@@ -5,10 +5,8 @@ from dataclasses import dataclass
 
 from components.calls import Call, call_of
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE, Tones
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point
-from engine.values import Vec3, rgb
-from rules.flight import AtWall, Flight
+from engine import Canvas, Point, Vec3, lay_out, rgb
+from rules.flight import Flight
 from rules.maths import FOUL_LINE, clamp, root
 from rules.pitch import Pitch
 from rules.play import Play, Result
@@ -16,6 +14,7 @@ from rules.specs import BatterSpec
 from rules.swing import Hit, Swing, on_time_press, zone_edges
 from rules.tuning import BattingTuning
 from rules.units import Units
+from rules.verdict import AtWall
 from systems.hud.call_words import call_words
 from systems.hud.words import aim_of, field_of, swing_words, timing_of
 

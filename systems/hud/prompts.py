@@ -1,7 +1,7 @@
 """The HUD's short prompts."""
 
 from components.at_bat import AtBat, Phase
-from engine.ui.widgets import Label
+from engine import Label
 from systems.hud.part import HudPartSystem
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from components.hud import Badge
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point
+from engine import Canvas, Point, lay_out
 
 _ROW = 6
 """Items in a row, unless there are more slots than that."""

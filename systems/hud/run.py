@@ -2,10 +2,7 @@
 
 from components import signals
 from components.hud import Badge, Hud
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing, Label, Panel
-from engine.world import World
+from engine import Box, Canvas, Drawing, Label, Node, Panel, World
 from rules.play import Play
 from systems.hud.part import HudPartSystem
 from systems.hud.rack import rack

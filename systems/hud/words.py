@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.palette import MIST, ORANGE, WHITE, Tones
-from engine.values import Vec3
+from engine import Vec3
 from rules.maths import third_at
 from rules.play import Play
 from rules.swing import Grade, Swing, Zone

@@ -9,11 +9,7 @@ from components.hit_flight import arrival_s
 from components.marks import Disc
 from components.palette import NAVY
 from components.sound import play_in_park
-from engine.actions import wobble
-from engine.node import Node
-from engine.particles import emit
-from engine.transform import Transform
-from engine.visuals import Emitter, Mesh, Sign
+from engine import Emitter, Mesh, Node, Sign, Transform, emit, wobble
 from rules.flight import Flight
 from rules.maths import Vec2, ease, field_angle, on_field
 from rules.wall import WallLine

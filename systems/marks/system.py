@@ -9,12 +9,8 @@ from components.item import Item
 from components.marks import Band, Mark, Sector, barred_marks, lit_mark
 from components.palette import NAVY
 from components.triggers import Triggered
+from engine import Mesh, Node, Sign, Surface, System, Transform, World
 from engine.geometry.ribbons import raised, ribbon
-from engine.node import Node
-from engine.schedule import System
-from engine.transform import Transform
-from engine.visuals import Mesh, Sign, Surface
-from engine.world import World
 from rules.maths import FOUL_LINE, on_field
 from rules.wall import WallLine
 from systems.marks.archery import ArcheryTarget

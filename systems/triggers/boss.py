@@ -7,8 +7,7 @@ from typing import TypeVar
 from components.at_bat import AtBat
 from components.tour import BossRule
 from components.wall import Finish, Wall
-from engine.schedule import System
-from engine.world import World
+from engine import System, World
 from rules.luck import Luck
 from rules.pitch import Throw
 from systems.triggers.system import TriggerSystem

@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from beanball.content.wall import WallGuide
+from beanball.parks.wall import WallGuide
 from components.wall import Wall
 from engine.errors import UserError
 from tests.rounds import CONTENT, SANDLOT

@@ -4,7 +4,7 @@ from matplotlib.font_manager import fontManager, get_font
 
 from beanball.charts.page import chart
 from beanball.storage.settings import NAME_LENGTH, Settings
-from engine.letters import fallback
+from engine.text import fallback
 from tests.fonts import NOBODYS, write_font
 
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, round_setup
+from engine.ecs.tree import Node
 from engine.errors import UserError
-from engine.node import Node
 
 pytestmark = pytest.mark.usefixtures("brief_checks")
 

@@ -5,7 +5,7 @@ import math
 import pytest
 from pytest import approx
 
-from beanball.content.grounds import Grounds
+from beanball.parks.grounds import Grounds
 from components.wall import Wall
 from engine.errors import UserError
 from rules.maths import field_angle, is_fair

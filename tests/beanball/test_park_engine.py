@@ -96,12 +96,14 @@ def test_many_hits_at_once_meet_it_as_single_ones_do(gated, clock, seed):
 
 
 def test_its_replay_verifies_until_a_key_changes(cli, tmp_path):
-    park, replay = yard_file(tmp_path, GATE), tmp_path / "game.beanball"
+    wide = GATE.replace("[20, 20, 0.4]", "[150, 60, 0.4]")
+    park, replay = yard_file(tmp_path, wide), tmp_path / "game.beanball"
     play = "play", "--park", park, "--headless", "--autoplay", "pro", "--seed", 3, "--pitches", 12
     cli(*play, "--record", replay)
-    assert "Gate/Board" in json.dumps(json.loads(replay.read_text("utf-8"))["rounds"])
+    with_none = cli(*play[:2], yard_file(tmp_path, "Empty: {}", "open"), *play[3:], "--json")
+    assert json.loads(cli(*play, "--json").stdout)["home_runs"] < json.loads(with_none.stdout)["home_runs"]
     assert cli("replay", replay, "--verify").returncode == 0
-    yard_file(tmp_path, GATE.replace("at: 3, target: Board, pos", "at: 4, target: Board, pos"))
+    yard_file(tmp_path, wide.replace("at: 3, target: Board, pos", "at: 4, target: Board, pos"))
     assert cli("replay", replay, "--verify").returncode == 1
 
 

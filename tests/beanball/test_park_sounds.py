@@ -9,8 +9,8 @@ from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, round_setup
 from beanball.sounds import Sound
 from beanball.view.ballpark import Ballpark
-from components.sound import SoundOutput
 from engine.audio import decoding
+from engine.gameplay.sound import SoundOutput
 from tests.recordings import write_tone
 
 PARK = """\

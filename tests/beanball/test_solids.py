@@ -8,12 +8,12 @@ import pytest
 from pytest import approx
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.mods import CHECKOUT
 from beanball.derby import Bot, Derby, Recording, round_setup
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.start import quick_derby
 from beanball.modes.verify import verify
+from beanball.mods.folders import CHECKOUT
 from beanball.replay.digest import digest
 from beanball.replay.record import history_of
 from beanball.view.derby_view import DerbyView
@@ -21,9 +21,9 @@ from beanball.workshop.editor.trial import Trial
 from components import signals
 from components.at_bat import Phase
 from components.solids import STRUCK, TARGET_HIT
-from components.sound import SoundOutput
 from engine.audio.mixer import Mixer
 from engine.errors import UserError
+from engine.gameplay.sound import SoundOutput
 from engine.physics import Collider
 from engine.transform import Transform
 from engine.visuals import Mesh

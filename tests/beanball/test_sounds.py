@@ -3,15 +3,15 @@ import time
 import numpy as np
 import pytest
 
+from beanball.content.sounds import sounds_by_name
 from beanball.sounds import sound as sounds
-from beanball.sounds import sound_files
 from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound
 from beanball.storage.settings import Settings
 from engine.audio.clip import FULL_SCALE, RATE, frames
 from engine.audio.recipe import read_recipe
 from engine.audio.remote_mixer import RemoteMixer
 
-FILES = {file.stem: file for file in sound_files()}
+FILES = {file.stem: file for file in sounds_by_name().values()}
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_mod_adds_sounds_and_replaces_the_games(tmp_path, open_sound, eventual
         for name in names:
             (mod / "scenes/sounds" / name).write_text("{loop: 0.25, layers: [{tone: [1]}]}")
     own = {mods[0] / "scenes/sounds" / name for name in ("Egg Crack.YML", "tick.yaml")}
-    assert set(sound_files(mods)) == set(sound_files()) - {FILES["tick"]} | own
+    assert set(sounds_by_name(mods).values()) == set(sounds_by_name().values()) - {FILES["tick"]} | own
     with open_sound("NULL", "egg-crack", mods=mods) as sound:
         eventually(lambda: sound.mixer.ready("egg-crack"))
 

@@ -6,14 +6,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from beanball.content.grounds import Grounds
-from beanball.content.stadium.bowl import blocks_of
+from beanball.parks.grounds import Grounds
+from beanball.parks.stadium.bowl import blocks_of
 from beanball.view.ballpark import Ballpark
 from components.signals import HOME_RUN
 from components.stadium import Seating
 from components.wall import Wall, WallPoint
+from engine.ecs.tree import Node
 from engine.geometry.geometry import POSITION
-from engine.node import Node
 from engine.visuals import Crowd, Mesh, Surface
 from rules.flight import fly
 from rules.maths import field_angle, is_fair

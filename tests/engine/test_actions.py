@@ -2,7 +2,7 @@ from copy import deepcopy
 
 import pytest
 
-from engine import actions
+from engine.animation import actions
 from engine.motion import MotionSystem, Spin, Sway, Travel
 from engine.schedule import Schedule
 from engine.visuals import Crowd, Light, Mesh

@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from engine.node import Node
+from engine.ecs.tree import Node
 from engine.transform import Transform
 from engine.visuals import Light
 from engine.world import World

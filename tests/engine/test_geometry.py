@@ -5,7 +5,7 @@ import pytest
 
 from engine.geometry.geometry import NORMAL, POSITION
 from engine.geometry.ribbons import slab
-from engine.mesh_parts import parts_of
+from engine.meshes.mesh_parts import parts_of
 from engine.visuals import Mesh, Shape
 
 EXTRAS = {

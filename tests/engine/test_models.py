@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import trimesh
 
-from engine.actions import play_clip
+from engine.animation.actions import play_clip
 from engine.errors import UserError
 from engine.geometry.coat import COAT
 from engine.geometry.geometry import NORMAL, POSITION
-from engine.mesh_parts import parts_of
+from engine.meshes.mesh_parts import parts_of
 from engine.motion import MotionSystem
 from engine.physics.components import Collider
 from engine.physics.fitting import fit_of

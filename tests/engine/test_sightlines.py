@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.motion import Travel
-from engine.sightlines import Sightlines
+from engine.physics.sightlines import Sightlines
 from engine.transform import Transform
 from engine.visuals import Crowd, Mesh
 from engine.world import World

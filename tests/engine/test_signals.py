@@ -1,6 +1,6 @@
 import pytest
 
-from engine.signals import Signal, Signals
+from engine.ecs.signals import Signal, Signals
 
 PING, PONG = Signal[int]("ping"), Signal[int]("pong")
 

@@ -2,7 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.tween import Tweens, ease_out, linear, overshoot, smooth
+from engine.ecs.tweens import Tweens
+from engine.maths.easing import ease_out, linear, overshoot, smooth
 
 
 @pytest.mark.parametrize("ease", [linear, smooth, ease_out, overshoot])

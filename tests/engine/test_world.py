@@ -1,10 +1,10 @@
 import pytest
 
 from engine.component import Component
+from engine.ecs.signals import Signal
+from engine.ecs.tree import Node
 from engine.errors import RemovedNodeError
-from engine.node import Node
 from engine.schedule import Schedule
-from engine.signals import Signal
 from engine.transform import Transform
 from engine.visuals import Light, Mesh, Sign
 from engine.world import World

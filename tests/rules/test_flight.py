@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from beanball.content.hook_guard import guard
+from beanball.mods.hook_guard import guard
 from engine.errors import UserError
 from rules.flight import fly, judge, would_leave
 from rules.hooks import Hooks

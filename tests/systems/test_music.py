@@ -3,22 +3,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from beanball.content.sounds import sounds_by_name
 from beanball.derby import Derby, Recording, round_setup
-from beanball.sounds import sound_files
 from beanball.storage.settings import Settings
 from components.at_bat import Phase
-from components.sound import Music, SoundOutput
+from components.sound import Music
 from engine.audio.clip import FULL_SCALE, Clip, frames
 from engine.audio.mixer import Mixer
 from engine.audio.recipe import read_recipe
 from engine.errors import UserError
+from engine.gameplay.sound import SoundOutput
 from rules.play import Goal, Tally
 from systems.music import MusicSystem
 from tests.rounds import CONTENT
 
 PARKS = CONTENT.parks.ids
 PARTS = "", "-streak", "-last-out"
-FILES = {file.stem: file for file in sound_files()}
+FILES = {file.stem: file for file in sounds_by_name().values()}
 
 
 @pytest.fixture(scope="module")

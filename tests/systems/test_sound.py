@@ -11,7 +11,7 @@ from components import show_signals, signals
 from engine.audio.clip import RATE, frames
 from engine.audio.device import Speaker
 from engine.audio.mixer import CEILING, Mixer
-from engine.signals import Signal
+from engine.ecs.signals import Signal
 from rules.inputs import Aim, Press
 from rules.play import Goal, Result
 from rules.swing import on_time_press

@@ -5,16 +5,16 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from beanball.content import SCENES, Content, choose
-from beanball.content.inventory import Thing
 from beanball.derby import Bot, Derby
 from beanball.modes.packs_in_play import content_for, for_round
 from beanball.modes.short.drill_file import Drill, drill_files, load_drill
 from beanball.modes.short.stint import StintSession
 from beanball.modes.start import seed_or_any
+from beanball.mods.inventory import Contribution
 from beanball.replay.file import Forced, Mode, Unranked
 from beanball.storage.career import DrillBest
 from beanball.storage.profile import Profile
-from engine.values import to_id
+from engine import to_id
 from rules.play import Play
 
 
@@ -38,7 +38,7 @@ class DrillSession(StintSession):
     def __init__(self, content: Content, profile: Profile | None, name: str, seed: int | None = None) -> None:
         """Raises UserError for an unknown drill, or a wrong file."""
         self.id: str = to_id(name)
-        own = Thing("drill", choose("drill", name, drill_files(content.library)))
+        own = Contribution("drill", choose("drill", name, drill_files(content.library)))
         self.drill = drill = load_drill(content_for(content, [own]), name)
         cast = {"park": drill.park, "pitcher": drill.pitcher, "batter": drill.batter}
         content, usual = for_round(content, own, joined=False, seed=seed_or_any(seed), **cast)

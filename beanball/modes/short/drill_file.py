@@ -10,12 +10,11 @@ from pydantic import AfterValidator, Field
 
 from beanball.content import Content
 from beanball.content.catalogue import BatterId, ParkId, choose
-from beanball.content.yaml_files import installed_files
 from beanball.modes.short.conditions import Conditions
+from beanball.mods.yaml_files import installed_files
 from components.park import PitcherId
 from components.special_balls import BallId, PitchId
-from engine.errors import UserError
-from engine.values import Color, rgb, to_id
+from engine import Color, UserError, rgb, to_id
 from rules.maths import FOOT
 from rules.play import Play
 from rules.tuning import Table

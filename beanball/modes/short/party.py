@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from beanball.content import Content
-from beanball.content.inventory import Thing
-from beanball.content.pack import PARTIES
 from beanball.derby import Bot
 from beanball.modes.packs_in_play import for_round
 from beanball.modes.short.party_file import party_file
 from beanball.modes.short.stint import StintSession
 from beanball.modes.start import seed_or_any
+from beanball.mods.inventory import Contribution
+from beanball.mods.pack import PARTIES
 from beanball.replay.file import Forced, Mode
 from beanball.storage.settings import MOST_GUESTS, Guest
-from engine.errors import UserError
-from engine.values import Vec3
+from engine import UserError, Vec3
 from rules.luck import Luck
 from rules.play import Result
 from rules.setup import RoundSetup
@@ -93,7 +92,7 @@ class Party:
         if not FEWEST_GUESTS <= len(guests) <= MOST_GUESTS:
             raise UserError(f"a party has {FEWEST_GUESTS} to {MOST_GUESTS} players")
         self.seed = seed_or_any(choices.seed)
-        batters = (Thing("batter", content.library.batters.spec(guest.batter).id) for guest in guests)
+        batters = (Contribution("batter", content.library.batters.spec(guest.batter).id) for guest in guests)
         content, setup = for_round(
             content,
             PARTIES,

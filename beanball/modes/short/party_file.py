@@ -7,7 +7,7 @@ from pydantic import Field
 
 from beanball.content import Content
 from components.special_balls import BallId, PitchId
-from engine.values import Color
+from engine import Color
 from rules.tuning import Fraction, Table
 
 _Few = Annotated[int, Field(ge=1, le=5)]

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from beanball.content import Content
 from beanball.modes.plan import is_tour, setup_of
-from beanball.modes.progress import Progress, Stage
+from beanball.modes.progress import Progress
 from beanball.modes.run_file import Perk
-from beanball.modes.standing import Standing, tally_of
+from beanball.modes.standing import SavedCounts, Stage, tally_of
 from beanball.modes.tour.route import Leg, Route, RouteMap
 from beanball.modes.tour.slots import Slot, slots_of
 from beanball.replay.file import MOST_DEALS, MOST_ROUNDS, MOST_TOTAL, Deal, Game, Replay, RoundRecord
@@ -19,7 +19,7 @@ from beanball.shop.equip import equipped, ruled
 from beanball.shop.library import tour_items
 from beanball.shop.tour_shop import ShopTerms, TourShop
 from components.tour import BossRule, TourItem
-from engine.errors import UserError
+from engine import UserError
 from rules.play import Tally
 from rules.setup import RoundSetup
 
@@ -100,7 +100,7 @@ class TourProgress(Progress):
         return list(self.rounds[-1].items)
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> SavedCounts:
         return super().standing.model_copy(update={"payout": self.payout, "won_in": self._won_in})
 
     def item(self, name: str) -> TourItem:
@@ -180,7 +180,7 @@ class TourProgress(Progress):
             raise UserError("the park, the goal, the items or the coins are not the right ones")
         self.leave_shop()
 
-    def restore(self, replay: Replay, next_pitch: int, standing: Standing) -> None:
+    def restore(self, replay: Replay, next_pitch: int, standing: SavedCounts) -> None:
         *earlier, latest = replay.rounds
         super().restore(replay, next_pitch, standing)
         self.payout, self._won_in = standing.payout, standing.won_in

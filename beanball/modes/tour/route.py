@@ -13,7 +13,7 @@ from beanball.replay.file import Game, RoundRecord
 from beanball.shop.library import boss_rules
 from beanball.shop.retired import BLURB, WithStandIns, name_for
 from components.tour import BossRule
-from engine.errors import UserError
+from engine import UserError
 from rules.count import MOST_SCORE
 from rules.luck import Luck
 from rules.specs import ParkSpec, PitcherSpec

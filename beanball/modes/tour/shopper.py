@@ -8,7 +8,7 @@ from itertools import combinations
 
 from beanball.content import Content
 from beanball.modes.plan import plan_of
-from beanball.modes.progress import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.tour.appraisal import Appraiser, Outlook
 from beanball.modes.tour.progress import TourProgress
 from beanball.modes.tour.route import Route

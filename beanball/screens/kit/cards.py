@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from beanball.screens.kit.page import Page
 from beanball.screens.kit.rich_text import rich_text
 from components.palette import GOLD, MIST
-from engine.font import lay_out
-from engine.node import Node
-from engine.ui.canvas import Point
-from engine.ui.widgets import Box, Label, Panel
-from engine.values import Vec3
+from engine import Box, Label, Node, Panel, Point, Vec3, lay_out
 
 _MARGIN, _NAME = 11, 22
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from components.palette import GOLD, SLATE
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing, Label
+from engine import Box, Canvas, Drawing, Label, Node
 
 T = TypeVar("T")
 

@@ -8,11 +8,7 @@ from beanball.app.shell import App
 from beanball.screens.kit.choice import Choice, Slider
 from beanball.screens.kit.page import Page, Prompt
 from components.palette import GOLD, NAVY, WHITE
-from engine.input.events import Event
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Label, Panel
-from engine.values import Vec3
+from engine import Box, Canvas, Event, Label, Node, Panel, Point, Vec3
 
 _PLACES = {"centre": ((0.5, 0.46), (0, 0)), "top": ((0.5, 0), (0, 14)), "left": ((0, 0.46), (44, 0))}
 _VEIL = 0.55

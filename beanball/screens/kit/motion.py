@@ -4,11 +4,7 @@ import math
 from collections.abc import Callable
 
 from beanball.app.shell import App
-from engine.node import Node
-from engine.tween import ease_out, overshoot
-from engine.ui.canvas import Point
-from engine.ui.widgets import Box
-from engine.world import World
+from engine import Box, Node, Point, World, ease_out, overshoot
 
 _ENTRANCES = {"drop": (0, -70), "rise": (0, 60), "from-left": (-110, 0), "from-right": (110, 0)}
 """A widget in one of these groups arrives from so far off."""

@@ -12,22 +12,33 @@ from beanball.screens.kit.motion import Motion
 from beanball.screens.kit.prompts import show_prompts
 from beanball.view.icons import icon
 from components.icon import Icon
-from engine.errors import UserError
-from engine.gameplay.level import Level
-from engine.input.events import ButtonEvent, Event
-from engine.node import Node
-from engine.plugins import ENGINE
-from engine.scene.loader import SceneLoader
-from engine.scene.scene import Scene
-from engine.ui.canvas import Canvas, Point
-from engine.ui.menu import ADJUSTED, BACKED, CHOSEN, DENIED, FOCUSED
-from engine.ui.widgets import Box, Button, Drawing, Label
-from engine.values import Vec3
+from engine import (
+    ADJUSTED,
+    BACKED,
+    CHOSEN,
+    DENIED,
+    ENGINE,
+    FOCUSED,
+    Box,
+    Button,
+    ButtonEvent,
+    Canvas,
+    Drawing,
+    Event,
+    Label,
+    Level,
+    Node,
+    Point,
+    Scene,
+    SceneLoader,
+    UserError,
+    Vec3,
+)
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 Prompt = tuple[str, str]
 """An action, and what it does here."""

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from math import cos, sin, tau
 
 from components.palette import NAVY, WHITE
-from engine.font import lay_out
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Drawing
+from engine import Box, Canvas, Drawing, Node, Point, lay_out
 
 _HEIGHT, _TYPE, _GAP = 28, 16, 20
 _MARKS: dict[str, list[list[Point]]] = {

@@ -4,11 +4,10 @@ import re
 from functools import lru_cache
 
 from components.palette import FEET, GOLD, MULT
-from engine.font import LINE_HEIGHT, lay_out
-from engine.letters.breaks import pieces_of
-from engine.letters.direction import levels_of
-from engine.ui.canvas import Canvas, Point
-from engine.values import Vec3, rgb
+from engine import Canvas, Point, Vec3, lay_out, rgb
+from engine.text.breaks import pieces_of
+from engine.text.direction import levels_of
+from engine.text.layout import LINE_HEIGHT
 
 _NUMBER = r"\d(?:[\d.,]*\d)?"
 _WORDS = re.compile(

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from components.palette import GOLD, MIST, NAVY, WHITE
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point
+from engine import Canvas, Point, lay_out
 
 _TALLEST_ROW, _INSET = 32, 10
 

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App
-from beanball.content.pack import Pack
 from beanball.modes.short.drill import DrillSession
+from beanball.mods.pack import Pack
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batters import chosen_batter
 from beanball.screens.kit.form import Question
@@ -18,12 +18,7 @@ from beanball.screens.setup import QuickPage
 from beanball.screens.short.drill import DrillFlow
 from beanball.view.icons import icon
 from components.palette import NAVY, SLATE, WHITE
-from engine.bitmap import read_bitmap
-from engine.errors import UserError
-from engine.input.events import Event, FocusEvent
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Button, Label, Panel
+from engine import Box, Button, Canvas, Event, FocusEvent, Label, Node, Panel, Point, UserError, read_bitmap
 
 _A_PAGE = 5
 _LIST, _ABOUT = "Sheet/Body/List/Rows", "Sheet/Body/About"

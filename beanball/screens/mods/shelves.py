@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanball.content.pack import Pack
-from beanball.content.shelf import Shelf
+from beanball.mods.pack import Pack
+from beanball.mods.shelf import Shelf
 
 
 def open_shelf(home: Path, named: Sequence[Path]) -> Shelf:

@@ -3,21 +3,20 @@
 from collections.abc import Callable
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.pack import Pack
 from beanball.content.sounds import sounds_by_name
 from beanball.derby import Bot, Derby, round_setup
 from beanball.modes.run_file import run_file
 from beanball.modes.short.drill_file import load_drill
+from beanball.mods.pack import Pack
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
 from beanball.view.ballpark import Ballpark
 from beanball.view.derby_view import DerbyView
 from beanball.view.icons import pictures
 from components.preferences import Preferences
+from engine import Mesh, UserError
 from engine.audio.recording import read_sound
-from engine.errors import UserError
-from engine.mesh_parts import parts_of
-from engine.visuals import Mesh
+from engine.meshes.mesh_parts import parts_of
 
 
 def try_pack(pack: Pack) -> None:

@@ -3,16 +3,16 @@
 import re
 import textwrap
 
-from beanball.content.inventory import Thing
-from beanball.content.mods import mods_flag
-from beanball.content.pack import EVERY_GAME, TOURS, Pack
+from beanball.mods.folders import mods_flag
+from beanball.mods.inventory import Contribution
+from beanball.mods.pack import EVERY_GAME, TOURS, Pack
 from components.palette import GOLD, MIST, TONES, WHITE
-from engine.values import Vec3
+from engine import Vec3
 
 Note = tuple[str, Vec3]
 
 _NOUNS = {"roll": "ball", "ball": "special ball", "item": "Tour item", "icon": "", "file": ""}
-_THE_TOUR = Thing("run", "tour")
+_THE_TOUR = Contribution("run", "tour")
 _LINE = 78
 """About as many letters as fit across the page."""
 

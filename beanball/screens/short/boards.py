@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from beanball.modes.short.drill_file import Medals
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point
-from engine.values import Vec3, rgb
+from engine import Canvas, Point, Vec3, lay_out, rgb
 from rules.maths import ramp
 
 MEDAL_COLORS = SLATE, rgb("#e08d4c"), rgb("#c3cfe3"), GOLD

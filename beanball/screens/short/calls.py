@@ -10,11 +10,8 @@ from beanball.screens.kit.page import Page, Prompt
 from beanball.screens.short.boards import pitch_pips, write
 from beanball.screens.short.seats import device_name, may_use, own_pad
 from components.palette import MIST, NAVY, SLATE, WHITE
-from engine.input.events import Event, PointerEvent
-from engine.letters.direction import isolated
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Panel
-from engine.values import Vec2, Vec3
+from engine import Box, Canvas, Event, Panel, Point, PointerEvent, Vec2, Vec3
+from engine.text.direction import isolated
 
 _WAYS: Mapping[str, Cell] = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 _SLIDE = 0.04

@@ -14,10 +14,7 @@ from beanball.screens.play import PlayScreen
 from beanball.screens.short.boards import MEDAL_COLORS, medal_track, pitch_pips, write
 from beanball.screens.short.stint import StintFlow, StintPausePage, StintScreen
 from components.palette import GOLD, MIST, TONES, WHITE
-from engine.errors import UserError
-from engine.input.events import Event
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box
+from engine import Box, Canvas, Event, Point, UserError
 
 _WIDTH = 250
 _COUNTS_UP_S = 0.9

@@ -8,9 +8,7 @@ from beanball.modes.short.drill_file import MEDALS, drills_in_order
 from beanball.screens.kit.page import Page
 from beanball.screens.short.boards import MEDAL_COLORS
 from beanball.screens.short.drill import DrillFlow, track
-from engine.errors import UserError
-from engine.node import Node
-from engine.ui.widgets import Box
+from engine import Box, Node, UserError
 
 _ACROSS, _A_PAGE = 4, 12
 

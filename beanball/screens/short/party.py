@@ -24,16 +24,13 @@ from beanball.screens.short.stint import StintFlow, StintPausePage, StintScreen
 from beanball.view.podium import dress
 from components.at_bat import Phase
 from components.palette import MIST, WHITE
-from engine.input.events import ButtonEvent, Event, PadEvent
-from engine.letters.direction import isolated
-from engine.ui.canvas import Canvas, Point
-from engine.ui.widgets import Box, Panel
-from engine.view import View
+from engine import Box, ButtonEvent, Canvas, Event, PadEvent, Panel, Point, View
+from engine.text.direction import isolated
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _WIDTH = 250
 _CARD_ROW = 48

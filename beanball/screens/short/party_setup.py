@@ -16,8 +16,7 @@ from beanball.screens.name import NamePage
 from beanball.screens.short.party import PartyFlow
 from beanball.screens.short.seats import device_name
 from beanball.storage.settings import MOST_GUESTS, SLOWEST_GAME_SPEED, Guest
-from engine.input.events import Event, PadEvent
-from engine.ui.widgets import Box
+from engine import Box, Event, PadEvent
 from rules.specs import BatterSpec
 
 _ROW_HEIGHT = 42

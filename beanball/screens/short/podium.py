@@ -13,13 +13,12 @@ from beanball.screens.kit.page import Prompt
 from beanball.screens.short.boards import Standing, standings
 from beanball.screens.short.stint import StintFlow
 from beanball.view.podium import Finisher, Podium
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box
+from engine import Box, Canvas
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 _WIDTH, _ROW = 400, 46
 

@@ -11,9 +11,7 @@ from beanball.screens.flow import Flow
 from beanball.screens.pause import PauseForm
 from beanball.screens.play import PlayScreen
 from components import signals
-from engine.input.events import Event
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing, Label
+from engine import Box, Canvas, Drawing, Event, Label
 from rules.play import Tally
 
 Answers = Mapping[str, tuple[Callable[[], object], str]]

@@ -9,10 +9,7 @@ from beanball.screens.faces import face_of, stake_color
 from beanball.screens.kit.cards import show_card
 from beanball.screens.kit.page import Page, Prompt
 from components.palette import GOLD, MIST, NAVY, ORANGE, SLATE, WHITE
-from engine.input.events import Event
-from engine.node import Node
-from engine.ui.widgets import Box, Label, Panel
-from engine.values import Vec3
+from engine import Box, Event, Label, Node, Panel, Vec3
 
 _GRID = 876, 456
 _GRID_AT = -160, 6

@@ -14,8 +14,7 @@ from beanball.screens.run_panels import show_kit
 from beanball.screens.words import air_of
 from beanball.view.charts import spray_chart
 from components.palette import GOLD, SLATE, WHITE
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
+from engine import Canvas, Node, Point
 from rules.count import written
 from rules.units import Units
 

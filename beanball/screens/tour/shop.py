@@ -16,10 +16,7 @@ from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.cards import add_fact, show_card
 from beanball.screens.kit.page import Prompt
 from components.palette import FEET, GOLD, MIST, MULT, ORANGE, TONES
-from engine.input.events import Event, PointerEvent
-from engine.node import Node
-from engine.ui.canvas import Point
-from engine.ui.widgets import Box, Button
+from engine import Box, Button, Event, Node, Point, PointerEvent
 from rules.count import written
 from systems.triggers.system import changes
 

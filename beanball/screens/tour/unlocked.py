@@ -9,7 +9,7 @@ from beanball.modes.tour.unlocks import Collectible, Unlocks
 from beanball.screens.faces import face_of
 from beanball.screens.kit.cards import show_card
 from beanball.screens.kit.page import Page, Prompt
-from engine.ui.widgets import Box
+from engine import Box
 
 _AT_A_TIME = 4
 _CARD = 270, 340

@@ -23,21 +23,14 @@ from beanball.workshop.editor.stock import Item, seat_of
 from beanball.workshop.editor.trial import Trial
 from beanball.workshop.editor.wall_points import WallPoints
 from beanball.workshop.writing.draft import Draft
+from beanball.workshop.writing.formatting import figure
 from beanball.workshop.writing.history import Change
-from beanball.workshop.writing.homes import Steps
+from beanball.workshop.writing.locations import Steps
 from beanball.workshop.writing.spans import Plain
-from beanball.workshop.writing.spelling import figure
 from components.wall import Wall
+from engine import Camera, Canvas, SceneError, SoundOutput, UserError, Vec2, Vec3, View, show_colliders
 from engine.audio.library import recordings_among
-from engine.errors import UserError
-from engine.gameplay.sound import SoundOutput
-from engine.physics.outlines import show_colliders
-from engine.scene.problems import SceneError
-from engine.ui.canvas import Canvas
 from engine.ui.painter import canvas_size
-from engine.values import Vec2, Vec3
-from engine.view import View
-from engine.visuals import Camera
 
 _STATUS_S, _REFUSAL_S = 4, 9
 _LONGEST_REASON = 400

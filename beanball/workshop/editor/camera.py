@@ -4,9 +4,8 @@ import math
 from dataclasses import dataclass
 from typing import Self
 
-from engine.values import Vec2, Vec3
-from engine.vector import shifted
-from engine.view import View
+from engine import Vec2, Vec3, View
+from engine.maths.vector import shifted
 from rules.maths import clamp
 
 _STEEPEST = math.radians(89)

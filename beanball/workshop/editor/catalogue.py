@@ -14,14 +14,9 @@ from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.editor.pane import Pane, Spot
 from beanball.workshop.editor.stock import YOURS, Item, stock
 from beanball.workshop.editor.thumbnails import Photographer, item_on_stand
-from beanball.workshop.writing.spelling import flow
+from beanball.workshop.writing.formatting import flow
 from components.palette import GOLD, MIST, NAVY, WHITE
-from engine.bitmap import Bitmap
-from engine.errors import UserError
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
-from engine.ui.widgets import Drawing
+from engine import Bitmap, Canvas, Drawing, Node, Rect, UserError
 
 if TYPE_CHECKING:
     import moderngl

@@ -8,10 +8,7 @@ from beanball.workshop.editor.drawing import FAINT, clipped, draw_text, plate
 from beanball.workshop.editor.listing import MARGIN, Listing
 from beanball.workshop.editor.pane import Pane, Spot
 from components.palette import GOLD, NAVY, WHITE
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
-from engine.ui.painter import Rect
-from engine.ui.widgets import Box, Drawing
+from engine import Box, Canvas, Drawing, Node, Point, Rect
 from engine.values import hex_of
 
 Finish = Callable[[str | None], object]

@@ -9,8 +9,7 @@ from beanball.screens.flow import Flow
 from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.toolbar import Command
 from components.signals import HOME_RUN
-from engine.errors import UserError
-from engine.signals import Signal
+from engine import Signal, UserError
 
 Act = Callable[[], None]
 

@@ -1,10 +1,8 @@
 """What the panels are drawn with: plates, arrows, and text that fits."""
 
 from components.palette import MIST, SLATE
-from engine.font import lay_out
-from engine.ui.canvas import Canvas, Point, Rgb
-from engine.ui.painter import Rect
-from engine.values import rgb
+from engine import Canvas, Point, Rect, lay_out, rgb
+from engine.ui.canvas import Rgb
 
 FAINT, WELL = rgb("#7f8cc4"), rgb("#11152e")
 _TYPE_SIZE = 14

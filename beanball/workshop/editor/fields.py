@@ -9,15 +9,16 @@ from typing import Any, Literal, NamedTuple
 from yaml import YAMLError
 
 from beanball.workshop.file_kinds import is_table
-from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.formatting import figure, flow
+from beanball.workshop.writing.locations import Sources, Steps
 from beanball.workshop.writing.spans import Keys, Plain, at, changed, spans
-from beanball.workshop.writing.spelling import figure, flow
 from beanball.workshop.writing.tables import table_of
 from beanball.workshop.writing.yaml_text import RefusedError
+from engine import Origin, to_id
 from engine.scene.layouts import LAYOUTS, Place
-from engine.scene.source import Origin, Value
+from engine.scene.source import Value
 from engine.scene.type_schema import Schema, referred, type_schemas
-from engine.values import hex_of, to_id
+from engine.values import hex_of
 
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _BARE_COLOUR = re.compile(rf"(?<![\"'\w])({_COLOUR.pattern})\b")

@@ -11,10 +11,9 @@ from beanball.workshop.editor.handles import Handle, snapped, step_for
 from beanball.workshop.editor.lens import Lens, matrix_of
 from beanball.workshop.editor.placing import Placed, PlacedDrag, turning
 from components.palette import GOLD
+from engine import Point, rgb
 from engine.geometry.geometry import Floats, unit
 from engine.transform import decompose
-from engine.ui.canvas import Point
-from engine.values import rgb
 
 AXES = {"x": rgb("#ff5d5d"), "y": rgb("#4dff7c"), "z": rgb("#5cb4ff")}
 _LENGTH = 84

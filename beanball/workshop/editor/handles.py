@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 from beanball.workshop.editor.lens import Lens
 from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.spelling import unit_size
+from beanball.workshop.writing.formatting import unit_size
 from components.palette import NAVY, WHITE
-from engine.ui.canvas import Canvas, Point, Rgb
+from engine import Canvas, Point
+from engine.ui.canvas import Rgb
 
 _REACH = 9
 _STEPS = (0.01, 0.05, 0.1, 0.5, 1)

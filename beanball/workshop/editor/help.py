@@ -5,9 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from beanball.workshop.editor.drawing import draw_text
 from beanball.workshop.editor.pane import Pane
 from components.palette import GOLD, MIST
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.widgets import Box, Drawing
+from engine import Box, Canvas, Drawing, Node
 
 
 class Help(Pane):

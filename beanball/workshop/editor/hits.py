@@ -7,8 +7,7 @@ from beanball.view.sample_hits import through
 from beanball.workshop.editor.lens import Lens
 from components.palette import GOLD, NAVY, TONES, WHITE
 from components.preferences import Preferences
-from engine.ui.canvas import Canvas
-from engine.values import Vec3
+from engine import Canvas, Vec3
 from rules.flight import Flight, fly
 from rules.maths import field_angle
 from rules.play import Result, result_of

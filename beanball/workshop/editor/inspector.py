@@ -10,13 +10,10 @@ from beanball.workshop.editor.fields import Field
 from beanball.workshop.editor.gizmo import AXES
 from beanball.workshop.editor.listing import MARGIN, Listing
 from beanball.workshop.editor.pane import Spot
+from beanball.workshop.writing.formatting import is_true
 from beanball.workshop.writing.spans import Keys
-from beanball.workshop.writing.spelling import is_true
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
-from engine.values import rgb
+from engine import Canvas, Node, Rect, rgb
 
 _LINK = rgb("#6fd0ff")
 _VALUES, _RECORDS, _ORIGINS = 116, 86, 82

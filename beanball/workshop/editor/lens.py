@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from engine import Node, Point, View
 from engine.geometry.geometry import Floats
-from engine.node import Node
-from engine.ui.canvas import Point
-from engine.view import View
 
 _FARTHEST = 3000
 """A ray that meets a plane further off than this has all but missed it."""

@@ -6,10 +6,7 @@ from typing import Generic, TypeVar
 from beanball.workshop.editor.drawing import clipped, draw_text, scroll_bar
 from beanball.workshop.editor.pane import Pane
 from components.palette import GOLD
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
-from engine.ui.widgets import Box, Drawing
+from engine import Box, Canvas, Drawing, Node, Rect
 
 R = TypeVar("R")
 

@@ -12,24 +12,21 @@ from typing import TypeVar
 from yaml import YAMLError
 
 from beanball.content import SCENES, Content, GlobalOptions
-from beanball.content.mods import CHECKOUT
-from beanball.content.yaml_files import YAML
+from beanball.mods.folders import CHECKOUT
+from beanball.mods.yaml_files import YAML
 from beanball.view.ballpark import Ballpark
 from beanball.workshop.editor.stand import Stand
 from beanball.workshop.editor.watch import Watch
 from beanball.workshop.file_kinds import BASE_PARK, is_park, is_table
 from beanball.workshop.writing.draft import Draft
 from beanball.workshop.writing.history import Change
-from beanball.workshop.writing.homes import Sources
+from beanball.workshop.writing.locations import Sources
 from beanball.workshop.writing.mentions import PathField
 from beanball.workshop.writing.relatives import Relatives
 from beanball.workshop.writing.yaml_text import RefusedError
-from engine.errors import UserError, unknown
-from engine.paths import sealed_folder
-from engine.scene.loader import SceneLoader
-from engine.scene.problems import SceneError
-from engine.scene.reader import supposing
-from engine.values import to_id
+from engine import SceneError, SceneLoader, UserError, to_id, unknown
+from engine.files.paths import sealed_folder
+from engine.scene.reader import with_unsaved
 
 T = TypeVar("T")
 
@@ -146,7 +143,7 @@ class LiveScene:
         return Relatives(self.file, sorted({each.resolve() for each in files if each.is_file()}), load)
 
     def _apply(self, change: Change, check: Callable[[Change], None] = lambda _: None) -> None:
-        with _refusing(), supposing(change.after):
+        with _refusing(), with_unsaved(change.after):
             stage = self._build(self.content)
         try:
             check(change)

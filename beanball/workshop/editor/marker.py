@@ -7,10 +7,8 @@ import numpy as np
 from beanball.workshop.editor.lens import Lens, matrix_of
 from beanball.workshop.editor.picking import CORNERS, extent
 from components.palette import GOLD, NAVY
+from engine import Canvas, Node, Vec3
 from engine.geometry.geometry import Floats
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.values import Vec3
 
 _EDGES = [(a, b) for a, b in combinations(range(8), 2) if (CORNERS[a] != CORNERS[b]).sum() == 1]
 

@@ -7,8 +7,7 @@ from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.drawing import width_of
 from beanball.workshop.editor.handles import Drag, nearest
 from components.palette import NAVY, WHITE
-from engine.ui.canvas import Canvas, Point
-from engine.values import Vec2
+from engine import Canvas, Point, Vec2
 
 _CLICK_SLACK = 0.006
 """How far the pointer may stray during a click, as a share of the picture's height."""

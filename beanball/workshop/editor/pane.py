@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.node import Node
-from engine.ui.painter import Rect
+from engine import Node, Rect
 
 
 class Spot(NamedTuple):

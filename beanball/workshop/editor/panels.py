@@ -11,14 +11,21 @@ from beanball.workshop.editor.tree import Tree
 from beanball.workshop.editor.trial import Trial
 from components.palette import GOLD, WHITE
 from components.preferences import Preferences
-from engine.errors import UserError
-from engine.node import Node
-from engine.scene.loader import SceneLoader
-from engine.scene.problems import SceneError
-from engine.ui.canvas import Canvas, Point
-from engine.ui.painter import Painter, canvas_size
-from engine.ui.widgets import Box, Drawing, Label, Panel
-from engine.world import World
+from engine import (
+    Box,
+    Canvas,
+    Drawing,
+    Label,
+    Node,
+    Painter,
+    Panel,
+    Point,
+    SceneError,
+    SceneLoader,
+    UserError,
+    World,
+)
+from engine.ui.painter import canvas_size
 
 _GAP = 10
 _ERROR_LINES = 6

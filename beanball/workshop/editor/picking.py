@@ -5,17 +5,15 @@ from itertools import product
 
 import numpy as np
 
+from engine import Crowd, Geometry, Mesh, Node, Sign, Vec2, Vec3, View
 from engine.geometry import shapes
-from engine.geometry.geometry import POSITION, Floats, Geometry, stretched
-from engine.lettering import sign_text
-from engine.node import Node
+from engine.geometry.geometry import POSITION, Floats, stretched
+from engine.maths.vector import shifted
+from engine.physics.sightlines import first_front
 from engine.render.items import detail_for, parts_for
-from engine.sightlines import first_front
-from engine.sign_layout import sign_layout
-from engine.values import Vec2, Vec3
-from engine.vector import shifted
-from engine.view import FAR, View
-from engine.visuals import Crowd, Mesh, Sign
+from engine.render.sign_layout import sign_layout
+from engine.ui.lettering import sign_text
+from engine.view import FAR
 
 CORNERS = np.array(list(product((False, True), repeat=3)))
 """Of a box: whether each is at the high end of x, y and z."""

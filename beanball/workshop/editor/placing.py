@@ -6,18 +6,18 @@ from numpy.typing import ArrayLike
 from beanball.workshop.editor.handles import Drag
 from beanball.workshop.editor.lens import matrix_of
 from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.homes import Sources, Steps, is_repeat
+from beanball.workshop.writing.formatting import amount_of, restated, unit_of
+from beanball.workshop.writing.locations import Sources, Steps, is_repeat
 from beanball.workshop.writing.spans import Plain, at
-from beanball.workshop.writing.spelling import amount_of, restated, unit_of
+from engine import Node
 from engine.geometry.geometry import Floats
-from engine.node import Node
 from engine.scene.layouts import Placement
 from engine.transform import compose
 
 
 def turning(rotation: ArrayLike) -> Floats:
     """The 3 by 3 matrix of a `rotation`."""
-    return np.array(compose(np.hstack([0, 0, 0, rotation, 1.0, 1, 1])[None])[0, :3, :3], float)
+    return np.array(compose(np.array([(0, 0, 0), rotation, (1.0, 1, 1)])[:, None])[0, :3, :3], float)
 
 
 class Placed:

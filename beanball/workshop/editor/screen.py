@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from beanball.app.shell import App
-from beanball.workshop.editor.asking import Asking
 from beanball.workshop.editor.bench import Bench
 from beanball.workshop.editor.camera import FreeCamera
 from beanball.workshop.editor.catalogue import CataloguePane
@@ -18,18 +17,26 @@ from beanball.workshop.editor.help import Help
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.editor.mouse import Mouse
 from beanball.workshop.editor.panels import Panels
+from beanball.workshop.editor.prompts import Asking
 from beanball.workshop.editor.stock import Item
 from beanball.workshop.editor.watch import Watch
+from engine import (
+    ButtonEvent,
+    Event,
+    FocusEvent,
+    PointerEvent,
+    Screen,
+    ScrollEvent,
+    TextEvent,
+    UserError,
+    View,
+)
 from engine.audio.clip import is_recording
-from engine.director import Screen
-from engine.errors import UserError
-from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, ScrollEvent, TextEvent
-from engine.view import View
 
 if TYPE_CHECKING:
     import moderngl
 
-    from engine.render.renderer import Renderer
+    from engine import Renderer
 
 SHADERS = Path(str(files("shaders")))
 

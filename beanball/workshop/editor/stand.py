@@ -8,12 +8,7 @@ from beanball.workshop.editor.picking import extent
 from components.batter import Batter
 from components.pitcher import Pitcher
 from components.pose import Moves, Pose
-from engine.motion import MotionSystem
-from engine.scene.scene import Scene
-from engine.schedule import Schedule
-from engine.view import View
-from engine.visuals import Environment, Mesh
-from engine.world import World
+from engine import Environment, Mesh, MotionSystem, Scene, Schedule, View, World
 from systems.cast import Actor
 
 _FOV = 35

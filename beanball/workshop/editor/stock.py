@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from beanball.content.yaml_files import YAML
+from beanball.mods.yaml_files import YAML
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.editor.picking import extent
 from beanball.workshop.editor.thumbnails import item_on_stand

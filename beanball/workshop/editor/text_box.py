@@ -6,12 +6,8 @@ from collections.abc import Callable
 from beanball.workshop.editor.drawing import WELL, draw_text, width_of
 from beanball.workshop.editor.pane import Pane
 from components.palette import GOLD, WHITE
-from engine.node import Node
+from engine import Box, Canvas, Drawing, Node, Rect, rgb
 from engine.platform.host import Host
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
-from engine.ui.widgets import Box, Drawing
-from engine.values import rgb
 
 _NUMBER = re.compile(r"[-+]?[\d.]+(?=\s*[^\d,:]*$)")
 _SELECTED = rgb("#3f5bc0")

@@ -8,15 +8,12 @@ from typing import TYPE_CHECKING
 from beanball.content import Content
 from beanball.workshop.editor.stand import Stand
 from beanball.workshop.file_kinds import BASE_PARK
+from beanball.workshop.writing.formatting import flow
 from beanball.workshop.writing.spans import Plain
-from beanball.workshop.writing.spelling import flow
-from engine.bitmap import Bitmap
+from engine import QUALITIES, Bitmap, Renderer, SceneLoader
 from engine.render.context import Resources
 from engine.render.offscreen import read_image
-from engine.render.quality import QUALITIES
-from engine.render.renderer import Renderer
-from engine.scene.loader import SceneLoader
-from engine.scene.reader import supposing
+from engine.scene.reader import with_unsaved
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -28,7 +25,7 @@ _SIZE = 256, 192
 
 def item_on_stand(content: Content, file: Path, body: Plain) -> Stand:
     """An item as if `file` held only that, so its names are found as they will be. Raises UserError."""
-    with supposing({file: f"entities: {{Item: {flow(body)}}}".encode()}):
+    with with_unsaved({file: f"entities: {{Item: {flow(body)}}}".encode()}):
         scene = SceneLoader(content.vocabulary, content.loader.search).load(file, within=BASE_PARK)
     return Stand(content, scene)
 

@@ -7,10 +7,7 @@ from beanball.view.icons import Sheet
 from beanball.workshop.editor.drawing import FAINT, draw_text, plate, width_of
 from beanball.workshop.editor.pane import Pane, Spot
 from components.palette import GOLD, NAVY, SLATE, WHITE
-from engine.node import Node
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
-from engine.ui.widgets import Drawing
+from engine import Canvas, Drawing, Node, Rect
 
 _ICON, _SIZE, _GROUP_GAP = 18, 13, 14
 

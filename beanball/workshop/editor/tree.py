@@ -7,12 +7,9 @@ from typing import NamedTuple
 from beanball.workshop.editor.drawing import chevron, clipped, draw_text, plate, width_of
 from beanball.workshop.editor.listing import MARGIN, Listing
 from beanball.workshop.editor.pane import Spot
-from beanball.workshop.writing.homes import Steps, is_repeat
+from beanball.workshop.writing.locations import Steps, is_repeat
 from components.palette import GOLD, MIST, NAVY, WHITE
-from engine.node import Node
-from engine.scene.entity import Entity
-from engine.ui.canvas import Canvas
-from engine.ui.painter import Rect
+from engine import Canvas, Entity, Node, Rect
 
 _INDENT = 14
 _DEEPEST_INDENT = 10

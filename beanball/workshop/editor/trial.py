@@ -5,7 +5,7 @@ from beanball.lab.sim import Report, simulate
 from beanball.view.charts import spray_chart
 from components.palette import GOLD, MIST, ORANGE, WHITE
 from components.preferences import Preferences
-from engine.ui.canvas import Canvas, Point
+from engine import Canvas, Point
 from rules.specs import ParkSpec
 
 SWINGS = 1000

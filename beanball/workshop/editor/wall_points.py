@@ -10,16 +10,14 @@ import numpy as np
 from beanball.workshop.editor.handles import Drag, Handle, snapped, step_for
 from beanball.workshop.editor.lens import Lens, matrix_of
 from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.formatting import amount_of, is_true, restated, unit_of
+from beanball.workshop.writing.locations import Sources, Steps
 from beanball.workshop.writing.spans import Plain, at, changed
-from beanball.workshop.writing.spelling import amount_of, is_true, restated, unit_of
 from beanball.workshop.writing.tables import table_of
 from components.palette import GOLD, MIST, NAVY, ORANGE
 from components.wall import Wall
+from engine import Canvas, Node, Point, rgb
 from engine.geometry.geometry import Floats
-from engine.node import Node
-from engine.ui.canvas import Canvas, Point
-from engine.values import rgb
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp, on_field
 
 POINTS, _STRETCHES = ("Wall", "points"), ("Wall", "stretches")

@@ -6,21 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beanball.workshop.writing import yaml_text
-from beanball.workshop.writing.homes import Sources, Steps, listed
+from beanball.workshop.writing.formatting import figure, literal
+from beanball.workshop.writing.locations import Sources, Steps, listed
 from beanball.workshop.writing.mentions import EACH, Mention, PathField, Survey, is_within, items
 from beanball.workshop.writing.relatives import Relatives
 from beanball.workshop.writing.spans import Keys, Plain, at, changed, spans
-from beanball.workshop.writing.spelling import figure, literal
 from beanball.workshop.writing.texts import Texts
 from beanball.workshop.writing.yaml_text import RefusedError
+from engine import Origin, SceneError, to_id
 from engine.scene.composer import name_as_seed
 from engine.scene.description import Description
 from engine.scene.entity import steps
 from engine.scene.outline import merged
-from engine.scene.problems import SceneError
-from engine.scene.reader import read, supposing
-from engine.scene.source import Origin, Value
-from engine.values import to_id
+from engine.scene.reader import read, with_unsaved
+from engine.scene.source import Value
 
 _Place = tuple[Path, Keys]
 
@@ -47,7 +46,7 @@ class Carrier:
         self._sources, self._relatives, self._texts, self._path = sources, relatives, texts, path
         self._open = sources.scene.file
         self._check_readable()
-        with supposing(sources.saved):
+        with with_unsaved(sources.saved):
             surveys = [Survey(sources.loader, file, fields) for file in (self._open, *relatives.users)]
         self._occurrences = [each for survey in surveys for each in self._find(survey, surveys[0])]
         self._files = {survey.file for survey in surveys if survey.instances_of(self._open)}
@@ -213,7 +212,7 @@ class Carrier:
         return []
 
     def _placement(self, survey: Survey, path: Steps) -> dict[str, Plain]:
-        with suppress(SceneError), supposing(self._sources.saved):
+        with suppress(SceneError), with_unsaved(self._sources.saved):
             scene = self._relatives.load(survey.file)
             if final := scene.entity("/".join("1" if step == EACH else step for step in path)).placement:
                 return {name: list(map(figure, getattr(final, name))) for name in ("position", "rotation")}
@@ -262,7 +261,7 @@ class Carrier:
         """The keys that lead to an origin, and to its aliases. An unwritable file has none."""
         if origin.file not in self._files:
             return []
-        with supposing(self._sources.saved):
+        with with_unsaved(self._sources.saved):
             root = read(origin.file).root
         written = spans(self._texts[origin.file])
         found = [keys for keys in _keys_of(root, origin, is_key) if len(written.along(keys)) > len(keys)]

@@ -2,8 +2,8 @@
 
 import re
 
+from beanball.workshop.writing.formatting import unit_of
 from beanball.workshop.writing.spans import Plain
-from beanball.workshop.writing.spelling import unit_of
 from beanball.workshop.writing.splices import line_end_of
 from beanball.workshop.writing.yaml_text import RefusedError, differences
 from engine.scene.source import Value

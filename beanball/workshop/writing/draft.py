@@ -11,20 +11,20 @@ from pathlib import Path
 from beanball.workshop.file_kinds import is_table
 from beanball.workshop.writing import csv_text, yaml_text
 from beanball.workshop.writing.carrying import Carrier, is_unseeded
+from beanball.workshop.writing.formatting import literal
 from beanball.workshop.writing.history import Change
-from beanball.workshop.writing.homes import Home, Sources, Steps, bodies, is_repeat, listed
+from beanball.workshop.writing.locations import Home, Sources, Steps, bodies, is_repeat, listed
 from beanball.workshop.writing.mentions import ENGINE_PATH_FIELDS, PathField, Survey
 from beanball.workshop.writing.relatives import Relatives
 from beanball.workshop.writing.spans import ABSENT, Key, Keys, Plain, at, changed
-from beanball.workshop.writing.spelling import literal
 from beanball.workshop.writing.tables import Table, table_of
 from beanball.workshop.writing.texts import Texts
 from beanball.workshop.writing.yaml_text import RefusedError
+from engine import SceneError
 from engine.scene.composer import name_as_seed
 from engine.scene.entity import steps
 from engine.scene.outline import merged
-from engine.scene.problems import SceneError
-from engine.scene.reader import parse, read, supposing
+from engine.scene.reader import parse, read, with_unsaved
 from engine.scene.source import PARAM
 
 
@@ -184,7 +184,7 @@ class Draft:
 
     def _drop_unused_params(self, file: Path) -> None:
         """A file that extends another may not declare a param that nothing uses."""
-        with supposing(self._sources.saved):
+        with with_unsaved(self._sources.saved):
             before, now = read(file).root, parse(self._texts[file], file).root
             unused = (before.params - now.params) & set(self._texts.at(file, ("params",)) or ())
             if not unused or "extends" not in now.fields:

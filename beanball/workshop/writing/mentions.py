@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from beanball.workshop.writing.homes import Steps, copy_stack, root_stack
+from beanball.workshop.writing.locations import Steps, copy_stack, root_stack
 from beanball.workshop.writing.spans import Keys, Plain
+from engine import Origin, SceneLoader
 from engine.scene import limits
 from engine.scene.description import PathEdit, Stack
 from engine.scene.entity import steps
-from engine.scene.loader import SceneLoader
 from engine.scene.loading import Loading
 from engine.scene.outline import Outline, Outliner, merged
 from engine.scene.problems import refusal
-from engine.scene.source import Origin, Value
+from engine.scene.source import Value
 
 EACH = "/"
 """As a step of a path, every copy of a repeat. As a key, every entry. No name can be this."""

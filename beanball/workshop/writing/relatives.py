@@ -7,9 +7,8 @@ from pathlib import Path
 
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.yaml_text import RefusedError
-from engine.scene.problems import Problem, SceneError
-from engine.scene.reader import supposing
-from engine.scene.scene import Scene
+from engine import Problem, Scene, SceneError
+from engine.scene.reader import with_unsaved
 
 
 class Relatives:
@@ -45,7 +44,7 @@ class Relatives:
 
     def _problems(self, file: Path, contents: Mapping[Path, bytes]) -> list[Problem]:
         try:
-            with supposing(contents):
+            with with_unsaved(contents):
                 self.load(file)
         except SceneError as error:
             return error.problems

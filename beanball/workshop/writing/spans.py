@@ -12,7 +12,7 @@ from typing import Any
 
 from yaml import YAMLError, events
 
-from engine.scene.problems import SceneError
+from engine import SceneError
 from engine.scene.reader import Node, parse_nodes
 from engine.scene.source import Value
 

@@ -2,8 +2,8 @@
 
 import re
 
+from beanball.workshop.writing.formatting import block, entry, flow, scalar
 from beanball.workshop.writing.spans import BLANK, Key, Plain, Span, past, spans
-from beanball.workshop.writing.spelling import block, entry, flow, scalar
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _LINE_END = re.compile(r"\r\n|\r|\n")

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beanball.workshop.file_kinds import is_table
-from beanball.workshop.writing.homes import Sources, Steps
+from beanball.workshop.writing.locations import Sources, Steps
 from beanball.workshop.writing.spans import Keys
-from engine.scene.reader import supposing
+from engine.scene.reader import with_unsaved
 from engine.scene.source import Value
 from engine.scene.table import read_table
 
@@ -35,5 +35,5 @@ def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
     if not records or name is None or not is_table(str(name.data)):
         return None
     file = sources.find(name)
-    with supposing(sources.saved):
+    with with_unsaved(sources.saved):
         return Table(file, name.origin.file, read_table(file, [each.name for each in fields(records[0])]))

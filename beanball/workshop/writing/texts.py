@@ -5,7 +5,7 @@ from pathlib import Path
 
 from beanball.workshop.writing import yaml_text
 from beanball.workshop.writing.history import Change, read_bytes
-from beanball.workshop.writing.homes import Home
+from beanball.workshop.writing.locations import Home
 from beanball.workshop.writing.spans import ABSENT, Keys, Plain, at, spans
 from beanball.workshop.writing.splices import line_number
 from beanball.workshop.writing.yaml_text import RefusedError

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from beanball.workshop.writing import splices
+from beanball.workshop.writing.formatting import flow, scalar
 from beanball.workshop.writing.spans import ABSENT, Keys, Plain, Span, at, changed, spans
-from beanball.workshop.writing.spelling import flow, scalar
-from engine.errors import UserError
+from engine import UserError
 
 
 class RefusedError(UserError):

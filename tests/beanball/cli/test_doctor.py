@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from beanball.app import checkup
-from beanball.content.mods import CHECKOUT
+from beanball.mods.folders import CHECKOUT
 
 DOCTOR = (sys.executable, "-m", "beanball", "doctor")
 

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.shelf import Shelf
 from beanball.derby import Bot, Recording
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.session import Stage
+from beanball.mods.shelf import Shelf
 from beanball.replay.file import Mode, Unranked
 from beanball.storage.profile import Profile
 from tests.beanball.packs.zips import written, zipped

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from beanball.content import archive
-from beanball.content.unpacked import unpacked
+from beanball.mods import archive
+from beanball.mods.unpacked import unpacked
 from engine.errors import UserError
 from tests.beanball.packs.zips import written, zipped
 

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 import pytest
 
 from beanball.content import SCENES, Content, GlobalOptions
-from beanball.content.shelf import Shelf
 from beanball.derby import Recording
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.run_file import run_file
 from beanball.modes.verify import verify
+from beanball.mods.shelf import Shelf
 from beanball.replay.file import Mode, Unranked
 from beanball.shop.library import tour_items
 from beanball.shop.stock import catalogue

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from PIL import Image
 
-from beanball.content.unpacked import unpacked
+from beanball.mods.unpacked import unpacked
 from engine.errors import UserError
 from engine.scene.loader import SceneLoader
 from tests.beanball.packs.zips import ADDITIONS, PARK, SOCK, written, zipped

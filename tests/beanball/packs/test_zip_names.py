@@ -6,8 +6,8 @@ import zlib
 
 import pytest
 
-from beanball.content.archive import members_of, write_zip
-from beanball.content.unpacked import unpacked
+from beanball.mods.archive import members_of, write_zip
+from beanball.mods.unpacked import unpacked
 from tests.beanball.packs.zips import PARK, zipped
 from tests.gltf_files import png, textured
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beanball.content.shelf import Shelf
+from beanball.mods.shelf import Shelf
 from beanball.replay.file import Unranked
 from engine.input.events import DropEvent
 from tests.beanball.packs.zips import PARK, SOCK, written, zipped

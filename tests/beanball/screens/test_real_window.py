@@ -60,6 +60,9 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
         file = next(home.glob("runs/*.json"), None)
         return json.loads(file.read_text()) if file else {}
 
+    def shopping():
+        return saved()["standing"].get("stage") == "shop"
+
     def rounds():
         return saved()["replay"]["rounds"]
 
@@ -71,7 +74,7 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
     press_until(desktop, "Return", saved, "the first pitch of a new run")
     # No script can time a swing on a busy machine, so the dev menu's bat does the hitting.
     desktop.key("F1", "Down", "Down", "Return", "F1")
-    press_until(desktop, "space", lambda: saved().get("shopping"), "the round to be won")
+    press_until(desktop, "space", shopping, "the round to be won")
     press_until(desktop, "Return", lambda: rounds()[1].get("bought"), "a purchase")
     desktop.key("Escape")  # to the title
     desktop.key("Escape", "Return")  # to QUIT, and out
@@ -84,7 +87,7 @@ def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, ho
     def left_the_shop():
         desktop.point(window, (0.21, 0.81))  # NEXT ROUND
         desktop.click()
-        return not saved().get("shopping")
+        return not shopping()
 
     wait_for(left_the_shop, "the next round")
     press_until(desktop, "space", lambda: rounds()[1].get("pitches"), "a pitch of the second round")

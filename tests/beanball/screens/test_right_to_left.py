@@ -1,6 +1,6 @@
 from beanball.screens.kit.rich_text import rich_text
-from engine.font import lay_out
-from engine.letters.direction import isolated
+from engine.text.direction import isolated
+from engine.text.layout import lay_out
 from engine.ui.canvas import Canvas
 
 NAME, WORD = "\u05d3\u05e0\u05d4", "\u05d8\u05d5\u05d1"

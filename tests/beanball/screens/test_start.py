@@ -22,7 +22,14 @@ with Profile() as profile, App(VirtualWindow((320, 180)), Content(), profile) as
     import beanball.screens.title_pages
     print(json.dumps(seen | {"later": list(sys.modules)}))
 """
-FOR_AUTHORS = ("engine.gltf", "matplotlib", "rich", "beanball.workshop", "beanball.lab", "beanball.charts")
+FOR_AUTHORS = (
+    "engine.assets.gltf",
+    "matplotlib",
+    "rich",
+    "beanball.workshop",
+    "beanball.lab",
+    "beanball.charts",
+)
 FOR_PLAY = ("beanball.derby", "beanball.view.ballpark", "beanball.screens.flow", "systems.hud", "sdl2")
 
 

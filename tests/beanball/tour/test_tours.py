@@ -4,7 +4,6 @@ from functools import cache
 import pytest
 
 from beanball.content import Content, GlobalOptions
-from beanball.content.shelf import Shelf
 from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
@@ -15,6 +14,7 @@ from beanball.modes.tour.shopper import Shopper
 from beanball.modes.tour.style import Style
 from beanball.modes.tour.unlocks import Unlocks
 from beanball.modes.verify import verify
+from beanball.mods.shelf import Shelf
 from beanball.replay.file import REPLAY, Deal, Game, Mode
 from beanball.shop.tour_shop import ShopTerms, TourShop
 from beanball.storage.profile import Profile

@@ -8,7 +8,7 @@ from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
 from beanball.view.strip import staged_hit
 from components.at_bat import Phase
-from engine.font import lay_out
+from engine.text.layout import lay_out
 from engine.ui.widgets import Label
 from rules.inputs import Aim, Press
 from rules.swing import on_time_press

@@ -6,7 +6,7 @@ import pytest
 from components.at_bat import Phase
 from components.hit_flight import HitFlight
 from components.preferences import Preferences
-from engine.sightlines import Sightlines
+from engine.physics.sightlines import Sightlines
 from tests.beanball.view.hits import play_to, random_hits
 from tests.rounds import CONTENT
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from components.at_bat import Phase
-from engine.actions import cheer
+from engine.animation.actions import cheer
 from engine.view import View
 from engine.visuals import Crowd
 from engine.world import World

@@ -7,8 +7,8 @@ from components import show_signals, signals
 from components.at_bat import Phase
 from components.cast import Fielder, Routine
 from components.hit_flight import HitFlight
-from engine.node import Node
-from engine.sightlines import Sightlines
+from engine.ecs.tree import Node
+from engine.physics.sightlines import Sightlines
 from rules.maths import between, field_angle
 from systems.cast import Actor
 from tests.beanball.view.hits import play_to, random_hits

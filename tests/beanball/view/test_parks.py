@@ -10,8 +10,8 @@ from beanball.view.charts import spray_chart
 from components.preferences import Preferences
 from components.scenery import DistanceMark
 from components.signals import HOME_RUN
+from engine.ecs.tree import Node
 from engine.geometry.geometry import POSITION
-from engine.node import Node
 from engine.particles import Bursts
 from engine.ui.canvas import Canvas
 from engine.visuals import Light, Mesh, Sign, Surface

@@ -19,9 +19,10 @@ from components import signals
 from components.hit_flight import HitFlight
 from components.marks import lit_mark
 from components.solids import STRUCK, TARGET_HIT, Strike, Target
-from components.sound import SoundOutput, Sounds
+from components.sound import Sounds
+from engine.ecs.tree import Node
+from engine.gameplay.sound import SoundOutput
 from engine.motion import Travel
-from engine.node import Node
 from engine.particles import Bursts
 from engine.physics.extent import extent_of
 from engine.visuals import Sign

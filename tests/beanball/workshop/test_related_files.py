@@ -9,12 +9,13 @@ from beanball.workshop.editor import bench
 from beanball.workshop.editor.live import LiveScene
 from beanball.workshop.file_kinds import BASE_PARK
 from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.homes import Sources
+from beanball.workshop.writing.locations import Sources
 from beanball.workshop.writing.relatives import Relatives
 from beanball.workshop.writing.yaml_text import RefusedError
-from engine.gameplay import animation, follow
+from engine.animation import player as animation
+from engine.gameplay import follow
 from engine.scene.loader import SceneLoader
-from engine.scene.reader import supposing
+from engine.scene.reader import with_unsaved
 from engine.scene.vocabulary import Vocabulary
 from engine.visuals import Mesh
 from rules.maths import FOOT
@@ -351,7 +352,7 @@ def test_a_follow_and_an_animation_follow_in_any_game(tmp_path, file):
         act(draft := Draft(sources, lambda _: True, lambda: Relatives(level, saved, loader.load)))
         after = draft.change("").after
         assert list(after) == [level]
-        with supposing(after):
+        with with_unsaved(after):
             scene = loader.load(level)
         clip = scene.component("", animation.Animation).clips["blink"]
         return scene.component("", follow.Follow).target, [key.target for key in clip.keys]

@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from beanball.workshop.writing import csv_text, yaml_text
+from beanball.workshop.writing.formatting import restated
 from beanball.workshop.writing.history import Change
 from beanball.workshop.writing.spans import spans
-from beanball.workshop.writing.spelling import restated
 from beanball.workshop.writing.yaml_text import RefusedError
 from engine.scene.reader import parse
 from engine.scene.table import read_table

@@ -5,8 +5,9 @@ import re
 import numpy as np
 import pytest
 
-from beanball.content.mods import CHECKOUT
-from engine import actions, visuals
+from beanball.mods.folders import CHECKOUT
+from engine import visuals
+from engine.animation import actions
 from engine.errors import UserError
 from engine.physics import (
     BUMPED,
@@ -204,6 +205,7 @@ def test_mistakes_are_reported_at_their_line(load, text, said):
 
 def test_a_collider_with_no_size_and_no_mesh_is_named(world, run):
     world.spawn("Nothing", Collider())
+    world.spawn("Walker", Body(), Collider(size=1))
     with pytest.raises(UserError, match="'Nothing' has no size"):
         run(0.1)
 

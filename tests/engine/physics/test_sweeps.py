@@ -7,7 +7,7 @@ import pytest
 from trimesh.triangles import closest_point
 
 from engine.geometry.geometry import POSITION
-from engine.mesh_parts import parts_of
+from engine.meshes.mesh_parts import parts_of
 from engine.physics import Collider, raycast, sweep_sphere
 from engine.physics.convex import Block
 from engine.physics.frame import Matrix

@@ -4,15 +4,16 @@ from typing import Annotated
 
 import pytest
 
-from engine import actions, motion, visuals
+from engine import motion, visuals
+from engine.animation import actions
 from engine.component import Component
-from engine.plugins import VISUALS
+from engine.ecs.signals import Signal
+from engine.gameplay.plugins import VISUALS
 from engine.scene.guide import GuidePoint
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
 from engine.scene.table import Table
 from engine.scene.vocabulary import Vocabulary
-from engine.signals import Signal
 from engine.values import Degrees, Id, Length, one_of
 from engine.world import World
 

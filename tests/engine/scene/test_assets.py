@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms
 
-from engine import assets
-from engine.bitmap import read_bitmap
-from engine.mesh_parts import parts_of
-from engine.paths import SEALED
+from engine.assets import fields as assets
+from engine.files.bitmap import read_bitmap
+from engine.files.paths import SEALED
+from engine.meshes.mesh_parts import parts_of
 from engine.scene.problems import SceneError
 from engine.visuals import Mesh
 from tests.gltf_files import Gltf, png, textured

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-import engine.actions
+import engine.animation.actions
 import engine.visuals
 from engine import Mesh, SceneError, SceneLoader, Signal, Vocabulary, World
 from engine.scene import reader
@@ -40,7 +40,7 @@ def run(folder, *search):
     """The loader of a program that has just started."""
     vocabulary = Vocabulary()
     vocabulary.add_module(engine.visuals)
-    vocabulary.add_module(engine.actions)
+    vocabulary.add_module(engine.animation.actions)
     vocabulary.signals["rung"] = RUNG
     loader = SceneLoader(vocabulary, [*search, folder / "scenes"])
     loader.keep_on_disk([folder / "code"])

@@ -7,9 +7,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageFile, PngImagePlugin
 
-from engine.bitmap import read_bitmap
 from engine.errors import UserError
-from engine.mesh_parts import parts_of
+from engine.files.bitmap import read_bitmap
+from engine.meshes.mesh_parts import parts_of
 from engine.visuals import Mesh, Sign
 from tests.gltf_files import png, textured
 

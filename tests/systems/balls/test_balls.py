@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from beanball.content.mods import CHECKOUT
 from beanball.lab.contract import broken_promises, check_slots
+from beanball.mods.folders import CHECKOUT
 from rules.pitching import make_pitch
 from rules.throwing import reacted_to_still_aim
 from tests.rounds import CONTENT, TUNING, path_of, played, thrown, umpire_for, way_at

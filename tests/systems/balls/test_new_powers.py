@@ -19,9 +19,9 @@ from components import signals
 from components.at_bat import Phase
 from components.balls.egg import EGG_BROKE
 from components.balls.ghost import Ghost
-from components.sound import SoundOutput
+from engine.ecs.tree import Node
 from engine.errors import UserError
-from engine.node import Node
+from engine.gameplay.sound import SoundOutput
 from engine.visuals import Light, Mesh
 from rules.context import Context
 from rules.hint import ring_at

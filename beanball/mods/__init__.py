@@ -1,0 +1,1 @@
+"""Mods and packs: finding, unpacking and installing them, and loading their Python."""

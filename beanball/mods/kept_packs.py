@@ -1,0 +1,68 @@
+"""Copies of the packs that saved runs began with, so that installing a new version changes no run."""
+
+import shutil
+from collections.abc import Collection
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+from beanball.mods.archive import members_of, write_zip
+from beanball.mods.inventory import has_python, inventory
+from beanball.mods.pack import Pack
+from beanball.mods.unpacked import unpacked
+from beanball.storage.atomic import replacing
+from engine import UserError
+
+KEPT_PACKS = "run-packs"
+"""In the user folder. Each copy is `VERSION/ID.zip` there."""
+
+
+def is_kept(pack: Pack) -> bool:
+    """Whether it is a run's own copy, and not the installed pack."""
+    return pack.file.parent.parent.name == KEPT_PACKS
+
+
+def version_of(pack: Pack) -> str:
+    """It changes whenever the installed file does, as the name of the unpacked copy does."""
+    if is_kept(pack):
+        return pack.file.parent.name
+    return sha256(ascii(pack.folder and pack.folder.parent.name).encode()).hexdigest()[:16]
+
+
+def keep(pack: Pack, home: Path) -> None:
+    """Makes the copy, unless it is there. Raises UserError."""
+    file = _file_of(pack, version_of(pack), home)
+    if pack.folder and not file.is_file():
+        with members_of(pack.folder) as members:
+            try:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                with replacing(file) as copy:
+                    write_zip(members, copy)
+            except OSError as error:
+                raise UserError(f"cannot write {file}: {error.strerror or error}") from None
+
+
+def as_it_was(pack: Pack, version: str, home: Path) -> Pack:
+    """That version of an installed pack, or else the installed one, if the copy is gone or damaged."""
+    file = _file_of(pack, version, home)
+    if version == version_of(pack) or not file.is_file():
+        return pack
+    try:
+        folder = unpacked(file, home)
+    except UserError:
+        return pack
+    return pack if has_python(folder) else replace(pack, file=file, folder=folder, things=inventory(folder))
+
+
+def drop_unused(home: Path, saves: Collection[Path]) -> None:
+    """Deletes the copies that no save names. It searches bytes, to respect a newer or damaged save too."""
+    if unused := list((home / KEPT_PACKS).glob("*")):
+        for save in saves:
+            data = save.read_bytes()
+            unused = [each for each in unused if each.name.encode(errors="replace") not in data]
+        for each in unused:
+            shutil.rmtree(each, ignore_errors=True)
+
+
+def _file_of(pack: Pack, version: str, home: Path) -> Path:
+    return home / KEPT_PACKS / version / f"{pack.id}.zip"

@@ -1,0 +1,1 @@
+"""Builds a park's wall, solids and stadium from its scene."""

@@ -1,0 +1,83 @@
+"""Refuses keyframes and connections that would make a round that is drawn play unlike one that is not."""
+
+from collections.abc import Collection, Iterator
+
+from engine import (
+    Animation,
+    Body,
+    Camera,
+    Collider,
+    Entity,
+    Mesh,
+    Problem,
+    Scene,
+    Spin,
+    Sway,
+    Travel,
+    unknown,
+)
+from engine.gameplay.timer import remove
+from engine.meshes.mesh_parts import Form
+
+_POSE = "position", "rotation", "scale", "visible"
+_MOTION = {Spin, Sway, Travel}
+
+
+def show_problems(playing: Collection[type], scene: Scene) -> Iterator[Problem]:
+    """Yields each such mistake. `playing` are the components that the rules read."""
+    posed: set[str] = set()
+    for path, owner in _with_paths(scene.root, ""):
+        for connection in (each for each in owner.connections if each.action is remove):
+            for target in map("/".join, connection.paths):
+                if needed := _first_of({*playing, Camera}, owner.find(target)):
+                    cause = f"'{target or '.'}' must stay, since the round needs the {needed.__name__} in it"
+                    yield Problem(connection.origin or owner.origin, cause, remove.name)
+        if Animation in owner.components:
+            for cause in _keying_mistakes(owner, path, playing, posed):
+                yield Problem(owner.sources["Animation"].origin, cause, "Animation")
+
+
+def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed: set[str]) -> Iterator[str]:
+    channels = {each for clip in owner.components[Animation].make().clips.values() for each in clip.channels}
+    moved = set()
+    for target, name in sorted(channels):
+        try:
+            entity = owner.find(target)
+        except LookupError as error:
+            yield str(error)
+            continue
+        solid, what = _first_of({Collider}, entity) is not None, f"'{target}'" if target else "this entity"
+        if name in _POSE:
+            moved |= {f"{path}/{target}".rstrip("/")} if solid else set()
+            if solid and name in _POSE[:2] and _MOTION & entity.components.keys():
+                yield f"{what} is solid and has a motion of its own, so key the {name} of a child instead"
+            continue
+        word, _, field = name.rpartition(".")
+        fields = [(kind, each) for kind in entity.components for each in kind.schema().__dataclass_fields__]  # type: ignore[attr-defined]
+        keyed = [kind for kind, each in fields if each == field and word in ("", kind.__name__)]
+        if not keyed:
+            yield f"{what}: {unknown('field', name, (f'{kind.__name__}.{each}' for kind, each in fields))}"
+        for kind in keyed:
+            if kind in playing or (solid and (kind in _MOTION or (kind is Mesh and field in Form._fields))):
+                yield f"hits depend on {kind.__name__}.{field} of {what}. Key its transform instead."
+    if moved & posed:
+        yield "another Animation moves the same solid entity. Give each its own."
+    posed |= moved
+
+
+def _first_of(kinds: Collection[type], entity: Entity) -> type | None:
+    """Passes over a `Body`, whose collider is only for show."""
+    own = (
+        kind
+        for kind in entity.components
+        if kind in kinds and not (kind is Collider and Body in entity.components)
+    )
+    return next(own, None) or next(
+        filter(None, (_first_of(kinds, each) for each in entity.children.values())), None
+    )
+
+
+def _with_paths(entity: Entity, path: str) -> Iterator[tuple[str, Entity]]:
+    yield path, entity
+    for name, child in entity.children.items():
+        yield from _with_paths(child, f"{path}/{name}")

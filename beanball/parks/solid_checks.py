@@ -1,0 +1,126 @@
+"""Mistakes in a park's colliders, ground rules and targets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from beanball.parks.solids import Found
+from components.scenery import FieldPart, WallBand
+from components.solids import GroundRule, Target
+from components.stadium import Seating
+from engine import Animation, Body, Collider, Component, Node, Scene, Spin, Sway, Travel
+from engine.physics.fitting import fit_of
+from engine.physics.moving import MovingSolid
+from engine.physics.shapes import Triangles
+from engine.physics.solid import Solid
+from engine.physics.tree import around, meet
+from rules.wall import WallLine
+
+_ZONE, _HANDS = (0.0, 0.8, 0.0), ((-0.4, 1.8, -17.0), (0.4, 1.8, -17.0))
+_ZONE_RADIUS = 0.45
+_PITCHES = around((-0.4, 0.8, -17), (0.4, 1.8, 0), _ZONE_RADIUS)
+_WATCHED_S = [tenths / 10 for tenths in range(600)]
+"""The instants at which a thing that moves is looked at."""
+_MOST_WATCHED = 20
+"""With more things than this near the pitch, each is looked at less often."""
+_FOLLOWED = (Spin, Sway, Travel, Animation, Target)
+
+
+class Mistake(NamedTuple):
+    node: Node
+    component: type[Component]
+    message: str
+    is_warning: bool = False
+
+
+def mistakes(park: Node, scene: Scene | None, found: Sequence[Found], wall: WallLine) -> Iterator[Mistake]:
+    """`found` are the park's solids."""
+    for node in park.walk():
+        if Collider in node:
+            yield from _of_collider(node, park)
+        if Target in node or GroundRule in node:
+            yield from _of_meaning(node)
+        if scene and (target := node.get(Target)) and (name := target.remains) is not None:
+            beside = node.path.removeprefix(park.path).rpartition("/")[0]
+            if name == node.name or not _has(scene, f"{beside}/{name}"):
+                yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
+    near = [each for each in found if meet(each.shape.bounds, _PITCHES)]
+    watched = _WATCHED_S[:: 1 + len(near) // _MOST_WATCHED]
+    for node, _, shape in near:
+        yield from _in_the_way(node, shape, watched)
+    for node, solid, shape in found:
+        if solid.call in ("foul", "out") and not solid.above_wall and _is_beyond(shape, wall):
+            message = f"stands beyond the wall, so its ground rule's '{solid.call}' will never be called"
+            yield Mistake(node, Collider, message, is_warning=True)
+
+
+def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
+    if (WallBand in node or FieldPart in node) and node[Collider].size is None:
+        yield Mistake(
+            node, Collider, "cannot take a shape that follows the wall: give it a `size` of its own"
+        )
+    if Seating in node and node[Collider].size is None:
+        yield Mistake(node, Collider, "is not needed: a Seating is solid already")
+        return
+    try:
+        fit_of(node, node[Collider])
+    except ValueError as error:
+        yield Mistake(node, Collider, str(error))
+    line = list(_up_to(node, park))
+    animated = any(Animation in each for each in (*line, park))
+    for above in line:
+        if 0 in above.transform.scale and not animated:
+            yield Mistake(node, Collider, f"has no size, since '{above.name}' is scaled to nothing")
+        for each in above.components:
+            if isinstance(each, Body):
+                if Target in node or GroundRule in node:
+                    yield Mistake(node, Collider, "hits pass through a Body, which is only for show")
+            elif each.moves and not isinstance(each, _FOLLOWED):
+                message = f"hits will meet it where it starts, since they do not follow {type(each).__name__}"
+                yield Mistake(node, Collider, message, is_warning=True)
+
+
+def _up_to(node: Node, top: Node) -> Iterator[Node]:
+    while node is not top and node.parent:
+        yield node
+        node = node.parent
+
+
+def _of_meaning(node: Node) -> Iterator[Mistake]:
+    if not any(Collider in each for each in node.walk()):
+        message = "nothing can hit it: give this entity, or one below it, a Collider"
+        yield Mistake(node, Target, message) if Target in node else Mistake(node, GroundRule, message, True)
+
+
+def _has(scene: Scene, path: str) -> bool:
+    try:
+        scene.root.find(path)
+    except LookupError:
+        return False
+    return True
+
+
+def _in_the_way(node: Node, shape: Solid | MovingSolid, watched: list[float]) -> Iterator[Mistake]:
+    for solid in filter(None, map(shape.at, watched)) if isinstance(shape, MovingSolid) else [shape]:
+        blocks = any(
+            solid.sweep(hand, _ZONE, _ZONE_RADIUS) or solid.holds(hand) != solid.holds(_ZONE)
+            for hand in _HANDS
+        )
+        # A mesh is a shell, so a roof may go right round the field.
+        holds = solid.holds(_ZONE) and (blocks or not isinstance(solid.shape, Triangles))
+        if holds or solid.gap(_ZONE, _ZONE_RADIUS):
+            yield Mistake(node, Collider, "holds the plate, so no hit could get away")
+            return
+        if blocks:
+            yield Mistake(
+                node, Collider, "is in the way of the pitch, which will pass through it", is_warning=True
+            )
+            return
+
+
+def _is_beyond(shape: Solid | MovingSolid, wall: WallLine) -> bool:
+    x0, _, z0, x1, _, z1 = shape.bounds
+    shares = [each / 8 for each in range(9)]
+    return not any(
+        wall.holds((x0 + (x1 - x0) * a, 0, z0 + (z1 - z0) * b)) for a, b in product(shares, shares)
+    )

@@ -1,0 +1,110 @@
+"""Reads a park's colliders, ground rules and targets into what the rules take."""
+
+from collections.abc import Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from beanball.parks.placements import Placements
+from beanball.parks.shapes import ParkShapes
+from components.solids import GroundRule, Target
+from engine import Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel
+from engine.physics.fitting import fit_of
+from engine.physics.frame import Matrix
+from engine.physics.moving import Joint, MovingSolid
+from engine.physics.solid import Solid as Placed
+from rules.solids import Prize, Solid, Solids
+
+_SURFACES = "surfaces.yaml"
+
+
+@dataclass(frozen=True)
+class Material:
+    """How one kind of surface takes a ball."""
+
+    bounce: Share
+    grip: Share
+    sound: SoundName
+
+
+Materials = dict[Id, Material]
+
+
+def load_materials(loader: SceneLoader) -> dict[str, Material]:
+    """The game's own, and over them each mod's."""
+    files = [folder / _SURFACES for folder in loader.search[::-1] if (folder / _SURFACES).is_file()]
+    return {name: each for file in files for name, each in loader.load_data(file, Materials).items()}
+
+
+class Found(NamedTuple):
+    """One collider: its node, what it means, and where it is."""
+
+    node: Node
+    solid: Solid
+    shape: Placed | MovingSolid
+
+
+class _Above(NamedTuple):
+    """What a node hands down. `matrix` places it in `joint`, or with none in the world."""
+
+    path: str = ""
+    matrix: Matrix = Matrix()
+    joint: Joint | None = None
+    rule: GroundRule = GroundRule()
+    target: Prize | None = None
+    gone_with: tuple[str, ...] = ()
+
+
+def solids_of(found: list[Found]) -> Solids | None:
+    """None for a park with no colliders."""
+    if not found:
+        return None
+    return Solids(tuple(each.solid for each in found), ParkShapes([each.shape for each in found]))
+
+
+def find_solids(placements: Placements, materials: Mapping[str, Material]) -> list[Found]:
+    """Lists them by path, so that the order of spawning counts for nothing. A Body is only for show."""
+
+    def below(node: Node, above: _Above) -> Iterator[Found]:
+        place, keys = placements.places.get(node), placements.keys.get(node)
+        if place is None or Body in node or not (place.visible or (keys and "visible" in keys.tracks)):
+            return
+        here = _inherited(node, placements, above)
+        if (collider := node.get(Collider)) and (shape := _shape(node, collider, here)):
+            made_of = materials.get(collider.surface) or materials[Collider.surface]
+            rule = here.rule
+            label = rule.label or ("GROUND RULE" if rule.call != "in-play" else "")
+            meaning = rule.call, rule.above_wall, label, here.target, here.gone_with
+            solid = Solid(here.path, collider.surface, made_of.bounce, made_of.grip, made_of.sound, *meaning)
+            yield Found(node, solid, shape)
+        for child in node.children.values():
+            yield from below(child, here)
+
+    return sorted(below(placements.root, _Above()), key=lambda each: each.solid.path)
+
+
+def _inherited(node: Node, placements: Placements, above: _Above) -> _Above:
+    path = "" if node is placements.root else f"{above.path}/{node.name}".lstrip("/")
+    position, rotation, scale, _ = placements.places[node]
+    motion = copy(node.get(Spin)), copy(node.get(Sway)), copy(node.get(Travel)), placements.keys.get(node)
+    joint: Joint | None
+    if any(motion):
+        matrix, joint = Matrix(), Joint(above.joint, above.matrix, position, rotation, scale, *motion)
+    else:
+        matrix, joint = above.matrix @ Matrix.of(position, rotation, scale), above.joint
+    here = _Above(path, matrix, joint, node.get(GroundRule) or above.rule, above.target, above.gone_with)
+    if target := node.get(Target):
+        gone_with = (*above.gone_with, path) if target.vanishes else above.gone_with
+        return here._replace(target=Prize(path, target.label, target.coins), gone_with=gone_with)
+    return here
+
+
+def _shape(node: Node, collider: Collider, here: _Above) -> Placed | MovingSolid | None:
+    try:
+        shape, local = fit_of(node, collider)
+    except ValueError:
+        return None
+    if here.joint is None:
+        return Placed.of(shape, here.matrix @ local)
+    moving = MovingSolid(shape, here.joint, here.matrix @ local)
+    return moving if moving.keyed or moving.at(0) else None

@@ -1,0 +1,42 @@
+"""A park's solids, read from its nodes only when they have changed."""
+
+from collections.abc import Callable, Mapping
+from weakref import WeakKeyDictionary
+
+from beanball.parks.placements import Placements
+from beanball.parks.solid_checks import Mistake, mistakes
+from beanball.parks.solids import Material, find_solids, solids_of
+from engine import Node, Scene
+from rules.solids import Solids
+from rules.wall import WallLine
+
+_AS_WRITTEN: WeakKeyDictionary[Scene, Solids | None] = WeakKeyDictionary()
+"""Every round of a park starts from the same solids, and so shares their trees."""
+
+
+class SolidsReader:
+    """Make it as soon as the scene is spawned."""
+
+    def __init__(self, root: Node, scene: Scene | None, materials: Mapping[str, Material]) -> None:
+        self._placements = Placements(root, scene.root if scene else None)
+        self._written, self._scene, self._materials = scene, scene, materials
+        self._stale = scene not in _AS_WRITTEN if scene else True
+        self._solids = _AS_WRITTEN.get(scene) if scene else None
+
+    def read(self, wall: WallLine, refuse: Callable[[list[Mistake]], Exception]) -> Solids | None:
+        """Raises what `refuse` makes of any errors."""
+        if self._placements.has_changed():
+            self._stale, self._written = True, None
+        if self._stale:
+            found = find_solids(self._placements, self._materials)
+            every = mistakes(self._placements.root, self._scene, found, wall)
+            if errors := [each for each in every if not each.is_warning]:
+                raise refuse(errors)
+            self._solids, self._stale = solids_of(found), False
+            if self._written:
+                _AS_WRITTEN[self._written] = self._solids
+        return self._solids
+
+    def warnings(self, wall: WallLine) -> list[Mistake]:
+        found = find_solids(self._placements, self._materials)
+        return [each for each in mistakes(self._placements.root, self._scene, found, wall) if each.is_warning]

@@ -1,0 +1,1 @@
+"""Movement over time: keyframes, and the actions that a scene's connections run."""

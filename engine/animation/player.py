@@ -1,0 +1,141 @@
+"""Keyframed animation: the component, and the system that plays it."""
+
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, NamedTuple
+
+from engine.animation.keyframes import AnimationClip, Chain, Moment
+from engine.component import Component
+from engine.ecs.signals import Signal
+from engine.ecs.tree import Node
+from engine.errors import UserError, unknown
+from engine.motion import ClockedSystem, SceneClock
+from engine.scene.action import Action
+from engine.scene.local import NodeEvent
+from engine.values import Id, Seconds
+from engine.visuals import Amount
+from engine.world import World
+
+FINISHED = Signal[NodeEvent]("finished", "An Animation's clip ended. Only the scenes that hold it hear.")
+
+
+class Opening(NamedTuple):
+    """How an `Animation` was made. Left alone, its pose follows from this and the clock."""
+
+    clip: str | None
+    time: float
+    speed: float
+
+
+class Animation(Component):
+    """Plays keyframed clips on its node and on those below it."""
+
+    moves: ClassVar[bool] = True
+    clips: dict[Id, AnimationClip] = field(default_factory=dict)
+    """By name."""
+    playing: Id | None = None
+    """The clip that is running. A scene names the one to start with."""
+    time: Seconds = 0
+    """How far into it."""
+    speed: Amount = 1
+    """At 2 it runs twice as fast, and at 0 it is paused."""
+
+    def __post_init__(self) -> None:
+        self.opening = Opening(self.playing, self.time, self.speed)
+        for name in filter(None, (self.playing, *(clip.then for clip in self.clips.values()))):
+            if name not in self.clips:
+                raise ValueError(unknown("clip", name, self.clips))
+
+    def play(self, clip: str) -> None:
+        """Starts a clip from its beginning, unless it is a loop that is running. Raises UserError."""
+        if clip not in self.clips:
+            raise UserError(unknown("clip", clip, self.clips))
+        if clip != self.playing or not self.clips[clip].loop:
+            self.playing, self.time = clip, 0
+
+
+@dataclass
+class _Run:
+    """A chain of clips that is being played."""
+
+    chain: Chain
+    elapsed: float
+    shown: Moment
+    most_ended: int = 0
+
+
+class AnimationSystem(ClockedSystem):
+    """Plays every `Animation`."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._runs: dict[Node, _Run] = {}
+
+    def process(self, dt: float) -> None:
+        dt, before, self._runs, ended = self.advance(dt), self._runs, {}, []
+        for _, (node, animation) in self.world.query(Node, Animation):
+            run, now = before.get(node), (animation.playing, animation.time)
+            if run is None or run.shown[1:] != now or run.chain.clips is not animation.clips:
+                if animation.playing is None:
+                    continue
+                run = _Run(Chain(animation.clips, animation.playing), animation.time, Moment(0, *now))
+            run.elapsed += dt * animation.speed
+            _show(node, run)
+            if run.shown.ended > run.most_ended:
+                ended.append(node)
+                run = self._back_in_step(node, animation, run)
+                run.most_ended = run.shown.ended
+            self._runs[node] = run
+            _, animation.playing, animation.time = run.shown
+        for node in ended:
+            if node.alive:
+                self.world.signals.emit(FINISHED, NodeEvent(node))
+
+    def _back_in_step(self, node: Node, animation: Animation, run: _Run) -> _Run:
+        """Under a `SceneClock`, one that returns to its opening cycle goes where the clock has it."""
+        first, time, speed = animation.opening
+        if first and SceneClock in self.world.root:
+            chain = Chain(animation.clips, first)
+            if run.shown.clip in chain.cycle and run.chain.name(0) != first:
+                run = _Run(chain, time + self.time * speed, Moment(0, first, 0))
+                _show(node, run)
+        return run
+
+
+def _show(node: Node, run: _Run) -> None:
+    clips, now = run.chain.clips, run.chain.at(run.elapsed)
+    shown = [(clips[now.clip], now.time)] if now.clip else []
+    if now.ended != run.shown.ended:  # a clip leaves its last values, even if no frame fell within it
+        passed = (clips[run.chain.name(index)] for index in range(now.ended)[-len(clips) :])
+        shown[:0] = ((clip, clip.seconds) for clip in passed)
+    for clip, time in shown:
+        for target, name, value in clip.sample(time):
+            _apply(node, target, name, value)
+    run.shown = now
+
+
+def _apply(owner: Node, target: str, name: str, value: Any) -> None:
+    try:
+        node = owner.find(target) if target else owner
+    except KeyError as error:
+        raise UserError(f"the Animation of '{owner.path}' has no target {error.args[0]}") from None
+    kind, _, attribute = name.rpartition(".")
+    having: list[object] = [
+        each for each in node.components if kind in ("", type(each).__name__) and hasattr(each, attribute)
+    ]
+    if not having and name != "visible":
+        valid = [f"{type(each).__name__}.{one}" for each in node.components for one in _fields(each)]
+        raise UserError(f"an Animation cannot key '{node.path}': {unknown('field', name, valid)}")
+    for holder in having or [node]:
+        setattr(holder, attribute, value)
+
+
+def _fields(component: Component) -> list[str]:
+    return list(getattr(component.schema(), "__dataclass_fields__", ()))
+
+
+@Action
+def animate(node: Node, clip: Id) -> None:
+    """Plays a clip of the node's `Animation`."""
+    if (animation := node.get(Animation)) is None:
+        raise UserError(f"cannot animate '{node.path}', which has no Animation")
+    animation.play(clip)

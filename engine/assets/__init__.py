@@ -1,0 +1,1 @@
+"""The pictures, models and fonts that a scene may name."""

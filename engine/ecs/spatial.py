@@ -1,0 +1,72 @@
+"""A node's place, as vectors."""
+
+import math
+
+from engine.maths.vector import Vector
+from engine.transform import Transform, TransformStore
+from engine.values import Vec3
+
+_VERTICAL = 1e-4
+"""A direction that leans less than this has no heading but what rounding gave it."""
+
+
+class Spatial:
+    """The half of a `Node` that says where it is and which way it faces."""
+
+    transform: Transform
+    row: int
+    _store: TransformStore
+
+    @property
+    def position(self) -> Vector:
+        """Its transform's position as a `Vector`, so that `node.position += step` moves it."""
+        return Vector(*self.transform.position)
+
+    @position.setter
+    def position(self, value: Vec3) -> None:
+        self.transform.position = value
+
+    @property
+    def rotation(self) -> Vector:
+        """Its transform's rotation, likewise."""
+        return Vector(*self.transform.rotation)
+
+    @rotation.setter
+    def rotation(self, value: Vec3) -> None:
+        self.transform.rotation = value
+
+    @property
+    def scale(self) -> Vector:
+        """Its transform's scale, likewise."""
+        return Vector(*self.transform.scale)
+
+    @scale.setter
+    def scale(self, value: Vec3) -> None:
+        self.transform.scale = value
+
+    @property
+    def global_position(self) -> Vector:
+        """Where it is in the world."""
+        self._store.solve()
+        return Vector(*self._store.matrices[self.row, :3, 3].tolist())
+
+    @global_position.setter
+    def global_position(self, value: Vec3) -> None:
+        self.position = self._store.in_parent(self.row, (*value, 1))
+
+    @property
+    def forward(self) -> Vector:
+        """The direction in the world of its front, which is its +z."""
+        self._store.solve()
+        return Vector(*self._store.matrices[self.row, :3, 2].tolist()).unit
+
+    def face(self, direction: Vec3) -> None:
+        """Turns its front to a direction in the world. The zero vector leaves it as it is.
+
+        To face straight up or down it only pitches, and keeps its yaw.
+        """
+        if local := Vector(*self._store.in_parent(self.row, (*direction, 0))):
+            local *= math.copysign(1, self.scale.z)  # mirrored front to back, its front is the other way
+            level = local.flat.length
+            yaw = local.yaw if level > _VERTICAL * abs(local.y) else self.rotation.y
+            self.transform.rotation = -math.degrees(math.atan2(local.y, level)), yaw, 0

@@ -1,0 +1,1 @@
+"""Paths, pictures, and keeping what was read from a file until it changes."""

@@ -1,0 +1,26 @@
+"""The engine's own features, as plugins."""
+
+from functools import partial
+
+from engine import motion, visuals
+from engine.animation import actions, player
+from engine.animation.clip_checks import model_problems
+from engine.gameplay import ambience, follow, sound, timer
+from engine.physics import PhysicsSystem
+from engine.physics import components as physics
+from engine.plugin import Plugin
+from engine.ui import menu, widgets
+
+_feature = partial(Plugin, gives_way=True)
+
+VISUALS = _feature("visuals", words=[visuals, actions], checks=[model_problems])
+WIDGETS = _feature("widgets", words=[widgets, menu])
+TIMERS = _feature("timers", words=[timer], systems={"move": [timer.TimerSystem]})
+MOTION = _feature("motion", words=[motion], systems={"move": [motion.MotionSystem]})
+ANIMATION = _feature("animation", words=[player], systems={"move": [player.AnimationSystem]})
+PHYSICS = _feature("physics", words=[physics], systems={"physics": [PhysicsSystem]})
+FOLLOW = _feature("follow", words=[follow], systems={"camera": [follow.FollowSystem]})
+SOUND = _feature("sound", words=[sound, ambience], systems={"sound": [ambience.AmbienceSystem]})
+
+ENGINE = VISUALS, WIDGETS, TIMERS, MOTION, ANIMATION, PHYSICS, FOLLOW, SOUND
+"""All of them, in the order that their systems run."""

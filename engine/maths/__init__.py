@@ -1,0 +1,1 @@
+"""Vectors, rotations, eases and tracks. Nothing here knows of a world."""

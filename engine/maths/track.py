@@ -1,0 +1,87 @@
+"""Tracks: the one sampler behind keyframes, models' clips and characters' poses."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.maths.easing import Ease
+
+Array = NDArray[np.float64]
+
+_THIRDS = np.array([1 / 3, 2 / 3, 1])
+_TO_BEZIER = np.array([[3, 0, 0, 0], [3, 1, 0, 0], [3, 2, 1, 0], [3, 3, 3, 3]]) / 3
+_ARC_PIECES = 4
+"""A turn between two keys is cut into this many cubics, which follow it to within a hundredth of a degree."""
+
+
+class Track:
+    """Gives a row of numbers at any time. It is cubic between keys, and holds its first and last values.
+
+    `cubics` has four rows for each gap between two `times`: the factors of 1, s, s^2 and s^3, where s is
+    the share of the gap that has gone. `last` is the value from the last time on.
+    """
+
+    def __init__(self, times: ArrayLike, cubics: Array, last: ArrayLike) -> None:
+        self.times, ends = np.asarray(times, float), np.zeros((2, 4, np.size(last)))
+        ends[:, 0] = np.array([cubics[0, 0] if len(cubics) else last, last], float)
+        self.cubics = np.concatenate([ends[:1], cubics, ends[1:]])
+        gaps = np.diff(self.times)
+        self._starts = np.append(self.times[0], self.times)
+        self._rates = np.pad(np.divide(1, gaps, out=np.zeros_like(gaps), where=gaps > 0), 1)
+
+    @classmethod
+    def eased(cls, times: ArrayLike, values: ArrayLike, eases: Sequence[Ease]) -> Self:
+        """Joins some values. Each gap has an ease, which must be a cubic at most, as the engine's all are."""
+        rows = np.asarray(values, float).reshape(len(eases) + 1, -1)
+        factors = np.array([_factors(ease) for ease in eases]).reshape(-1, 3, 1)
+        return cls(times, np.hstack([rows[:-1, None], factors * np.diff(rows, axis=0)[:, None]]), rows[-1])
+
+    @classmethod
+    def sloped(cls, times: Array, values: Array, leaving: Array, arriving: Array) -> Self:
+        """Joins some values, with given slopes a second at the start and at the end of each gap."""
+        gaps, rise = np.diff(times)[:, None], np.diff(values, axis=0)
+        first, second = leaving * gaps, arriving * gaps
+        cubics = values[:-1], first, 3 * rise - 2 * first - second, first + second - 2 * rise
+        return cls(times, np.stack(cubics, 1), values[-1])
+
+    @classmethod
+    def turning(cls, times: Array, quaternions: Array) -> Self:
+        """Joins some rotations by even turns, the short way round. Its values are nearly of unit length."""
+        units = quaternions / np.maximum(np.linalg.norm(quaternions, axis=1, keepdims=True), 1e-12)
+        alike = (units[:-1] * units[1:]).sum(1)
+        before, after = units[:-1, None, None], (units[1:] * np.copysign(1, alike)[:, None])[:, None, None]
+        angles = np.maximum(np.arccos(np.minimum(abs(alike), 1)), 1e-6)[:, None, None, None]
+        shares = ((np.arange(_ARC_PIECES)[:, None] + np.append(0, _THIRDS)) / _ARC_PIECES)[..., None]
+        arcs = (np.sin((1 - shares) * angles) * before + np.sin(shares * angles) * after) / np.sin(angles)
+        cubics = np.linalg.inv(np.vander(np.append(0, _THIRDS), increasing=True)) @ arcs
+        starts = times[:-1, None] + np.diff(times)[:, None] * shares[:, 0, 0]
+        return cls(np.append(starts, times[-1]), cubics.reshape(-1, 4, 4), units[-1])
+
+    def at(self, time: Any) -> Array:
+        """Samples it at a time, or at an array of times to give a row for each."""
+        piece = self.times.searchsorted(time, "right")
+        share = (time - self._starts[piece]) * self._rates[piece]
+        powers = np.array([share**0, share, share * share, share**3]).T
+        sampled: Array = (powers[..., None, :] @ self.cubics[piece])[..., 0, :]
+        return sampled
+
+    @cached_property
+    def bounds(self) -> tuple[Array, Array]:
+        """Rows that no value is ever under, and over."""
+        hull = _TO_BEZIER @ self.cubics
+        return hull.min((0, 1)), hull.max((0, 1))
+
+    @cached_property
+    def top_speeds(self) -> Array:
+        """A row that no value changes faster than, a second. A jump counts for nothing."""
+        slopes = 3 * abs(np.diff(_TO_BEZIER @ self.cubics, axis=1)) * self._rates[:, None, None]
+        return np.asarray(slopes.max((0, 1)))
+
+
+@cache
+def _factors(ease: Ease) -> Array:
+    powers = np.vander(_THIRDS, 4, increasing=True)[:, 1:]
+    return np.linalg.solve(powers, [ease(share) for share in _THIRDS.tolist()]).round(12)

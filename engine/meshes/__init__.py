@@ -1,0 +1,1 @@
+"""Turns `Mesh` components, and the models that they name, into geometry."""

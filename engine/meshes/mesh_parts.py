@@ -1,0 +1,115 @@
+"""Turns `Mesh` components into geometry, making each distinct shape once."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.files.bitmap import read_bitmap
+from engine.geometry import shapes
+from engine.geometry.coat import Texture, Wrap
+from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
+from engine.geometry.wrapping import Wrapping, pictured
+from engine.meshes.model_parts import Fitting, Part, outer_shapes, standing_parts
+from engine.values import SMALLEST, Vec2, Vec3
+from engine.visuals import WHITE, Mesh, segments_of
+
+_WRAPPINGS: dict[str, Wrapping] = {
+    "sphere": "along", "dome": "along", "rock": "along",
+    "capsule": "around", "cylinder": "around", "cone": "around", "torus": "around", "lathe": "around",
+}  # fmt: skip
+_pictured = lru_cache(1024)(pictured)
+
+
+class Form(NamedTuple):
+    """The fields of a mesh that decide its triangles."""
+
+    shape: str
+    size: Vec3
+    round: float
+    taper: float
+    arc: float
+    points: tuple[Vec2, ...]
+    path: tuple[Vec3, ...]
+    segments: int
+    faceted: bool
+    seed: int
+
+
+def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> list[Part]:
+    """`detail` scales the segment count of curved shapes that do not state their own.
+
+    `made` is geometry from code, which replaces the mesh's shape.
+    """
+    if made is None and mesh.file is not None:
+        return standing_parts(Fitting.of(mesh, texture_of(mesh)))
+    shape = made or _make(_form(mesh, detail))
+    if (texture := texture_of(mesh)) is not None:
+        how: Wrapping = "along" if made else _WRAPPINGS.get(mesh.shape, "faces")
+        shape = _pictured(shape, texture, how, mesh.image_repeat)
+    return [(shape, WHITE)]
+
+
+def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
+    """The triangles that a collider takes: each once, with a model at rest."""
+    return outer_shapes(Fitting.of(mesh)) if mesh.file is not None else (_make(_form(mesh, 1)),)
+
+
+def _form(mesh: Mesh, detail: float) -> Form:
+    x, y, z = mesh.size  # which code or an animation may take to zero
+    return Form(
+        mesh.shape, (x or SMALLEST, y, z), mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
+        segments_of(mesh, detail), mesh.faceted, mesh.seed,
+    )  # fmt: skip
+
+
+def texture_of(mesh: Mesh) -> Texture | None:
+    if mesh.image is None:
+        return None
+    across, down = mesh.image_repeat
+    wrap: tuple[Wrap, Wrap] = "repeat" if across > 1 else "clamp", "repeat" if down > 1 else "clamp"
+    return Texture(read_bitmap(mesh.image, mesh.backing), wrap, mesh.blocky)
+
+
+@lru_cache(1500)
+def _make(form: Form) -> Geometry:
+    made = _build(form)
+    if form.shape != "flag":
+        low, high = made.bounds[:, 1]
+        _, heights, _ = made.vertices[:, POSITION].T
+        made.vertices[:, SWAY] = np.square((heights - low) / max(high - low, 1e-6))
+    return faceted(made) if form.faceted else made
+
+
+def _build(form: Form) -> Geometry:
+    size, segments = form.size, form.segments
+    match form.shape:
+        case "box":
+            return shapes.box(size, form.round, segments)
+        case "sphere":
+            return shapes.sphere(size, segments, form.arc)
+        case "dome":
+            return shapes.dome(size, segments, form.arc)
+        case "capsule":
+            return shapes.capsule(size, segments)
+        case "cylinder":
+            return shapes.cylinder(size, form.taper, form.round, segments, form.arc)
+        case "cone":
+            return shapes.cylinder(size, 0, 0, segments, form.arc)
+        case "torus":
+            return shapes.torus(size, segments, form.arc)
+        case "rock":
+            return shapes.rock(size, segments, form.seed)
+        case "lathe":
+            return stretched(shapes.lathe(form.points, segments, form.arc), size)
+        case "extrusion":
+            return shapes.extrusion(np.multiply(form.points, size[:2]), size[2])
+        case "tube":
+            return shapes.tube(form.path, size[0], form.taper, segments)
+        case "plane":
+            return floor(np.multiply(form.points, size[::2])) if form.points else shapes.plane(size)
+        case "disc":
+            return shapes.disc(size, segments)
+        case "flag":
+            return shapes.flag(size, form.taper)
+    raise ValueError(f"unknown shape '{form.shape}'")

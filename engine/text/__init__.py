@@ -1,0 +1,1 @@
+"""Text: finding a font for each letter, drawing it, and laying out lines."""
