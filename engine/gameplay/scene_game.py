@@ -1,8 +1,9 @@
 """A whole game from a scene file and some systems."""
 
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from contextvars import ContextVar
 from inspect import isclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,9 @@ from engine.scene.vocabulary import is_word
 from engine.schedule import System
 from engine.world import World
 
+PLAY_HOOK = ContextVar[Callable[["SceneGame"], None] | None]("play_hook", default=None)
+"""Called in place of `play`, while a tool loads a script only to learn what its game is."""
+
 
 class SceneGame:
     """A game in one line: its first scene file, and its systems in the order in which they run.
@@ -42,21 +46,24 @@ class SceneGame:
     ) -> None:
         check_systems(systems)
         # Python tells which file is making the game in no other way, and naming it would be a chore.
-        self._maker = sys._getframe(1).f_globals
+        maker = sys._getframe(1).f_globals
+        files = (sys.modules[each.__module__] for each in systems if each.__module__ in sys.modules)
+        self._namespaces = [maker, *map(vars, files)]
         self._added = plugins
-        self.folder = Path(self._maker.get("__file__", "game.py")).absolute().parent
+        self.script = Path(maker.get("__file__", "game.py")).absolute()
+        self.folder = self.script.parent
         self.scene, self.systems, self.bindings = scene, systems, bindings
         self.title = title or Path(scene).stem.replace("-", " ").title()
 
     @property
     def plugins(self) -> tuple[Plugin, ...]:
         """The engine's, those that it was given, and one that holds the words of its Python files."""
-        files = (sys.modules[each.__module__] for each in self.systems if each.__module__ in sys.modules)
-        own = Plugin(self.title, words=_words_among([self._maker, *map(vars, files)]))
-        return *DEFAULT_PLUGINS, *self._added, own
+        return *DEFAULT_PLUGINS, *self._added, Plugin(self.title, words=_words_among(self._namespaces))
 
     def play(self, size: tuple[int, int] = (1280, 720)) -> None:
         """Opens a window and runs until it closes. A mistake in a scene ends the program with its message."""
+        if hook := PLAY_HOOK.get():
+            return hook(self)
         # Only now, so that a game's tests need no window library or sound device.
         from engine.audio.device import Speaker
         from engine.platform.window import Window
