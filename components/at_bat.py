@@ -42,7 +42,10 @@ class ReplayPart(NamedTuple):
 
 
 class AtBat(Component):
-    """Where a round stands. Times are seconds since this pitch's release, so negative in the windup."""
+    """The state of a round and of its current pitch.
+
+    Times are seconds since this pitch's release, so negative in the windup.
+    """
 
     authored: ClassVar[bool] = False
 
@@ -118,7 +121,7 @@ class AtBat(Component):
 
     @property
     def count_span(self) -> tuple[float, float]:
-        """While a result is shown: when the count of its score starts, and when it comes to its sum."""
+        """The times at which a result's score starts and finishes counting up."""
         assert self.play
         pacing, swing, flight = self.tuning.pacing, self.play.swing, self.play.flight
         lands = swing.at + arrival_s(flight) if swing and flight and flight.home_run else 0

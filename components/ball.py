@@ -12,7 +12,7 @@ LOOKS = "Looks"
 
 
 class BallState(StrEnum):
-    """Where a ball is in its life."""
+    """The stage of its life that a ball is in."""
 
     HELD = "held"
     PITCHED = "pitched"
@@ -33,7 +33,7 @@ class Ball(Component):
 
 
 class BallScenes(Component):
-    """What balls are drawn from. It lives on the world's root."""
+    """The scenes that balls are spawned from. It lives on the world's root."""
 
     authored: ClassVar[bool] = False
 

@@ -8,7 +8,7 @@ PLAIN: Color = (1.0, 1.0, 1.0)
 
 
 class BallEffectLook(Component):
-    """All that a picture needs of a ball besides its position."""
+    """How a ball is drawn, apart from its position."""
 
     authored: ClassVar[bool] = False
 

@@ -25,7 +25,7 @@ _AT_NO_COST = {Result.BALL: Call.BALL, Result.HOME_RUN: Call.DISALLOWED}
 
 
 def call_of(play: Play) -> Call:
-    """Read from the award and the tally. A test hit has neither, so it is called as it flew."""
+    """Names a play's call, from its award and tally. A test hit has neither, so it is called as it flew."""
     if play.is_test:
         return _FOR_A_TEST_HIT.get(play.result, Call.OUT)
     if play.award.home_runs > 0:

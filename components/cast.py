@@ -46,7 +46,7 @@ class Fan(Component):
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """Where one fielder plays in any park, and what it is like."""
+    """A fielder's position in any park, and its abilities."""
 
     angle: Annotated[Degrees, Field(ge=-45, le=45)]
     """A field angle."""
@@ -79,7 +79,7 @@ class Act:
 
 
 class Routine(Component):
-    """All that a fielder or a fan does about one hit. Times are seconds since the contact."""
+    """The moves that a fielder or a fan makes for one hit. Times are seconds since the contact."""
 
     authored: ClassVar[bool] = False
     times: tuple[float, ...] = (0, 1)

@@ -8,7 +8,7 @@ from engine import Component
 
 
 class Decoys(Component):
-    """False balls leave the hand with each real one. Put it on a pitcher, or on any entity of a park."""
+    """Adds decoy balls to each pitch. Put it on a pitcher, or on any entity of a park."""
 
     count: Annotated[int, Field(ge=0, le=6)] = 2
     """How many."""

@@ -22,10 +22,10 @@ class HitFlight(Component):
 
 
 def arrival_s(flight: Flight) -> float:
-    """When a hit first meets anything."""
+    """The time at which a hit first meets anything."""
     return flight.touches[0].time if flight.touches else flight.rest_s
 
 
 def last_break_s(flight: Flight) -> float:
-    """When a hit breaks its last target. 0 if it breaks none."""
+    """The time at which a hit breaks its last target, or 0 if it breaks none."""
     return max((touch.time for touch in flight.touches if touch.solid and touch.solid.target), default=0)

@@ -13,7 +13,7 @@ Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"
 
 @dataclass(frozen=True, kw_only=True)
 class Angle:
-    """One camera. At the batter or a target it looks at that, and elsewhere at the landing."""
+    """A camera angle on a hit. At the batter or a target it looks at that, and elsewhere at the landing."""
 
     at: Literal["batter", "plate", "wall", "landing", "target"]
     places: Annotated[tuple[Vec3, ...], Field(min_length=1)]

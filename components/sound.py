@@ -40,5 +40,5 @@ def play_in_park(
 
 
 def pan_toward(place: Vec3) -> float:
-    """As the batter hears it, wherever the camera is."""
+    """The stereo pan of a place as the batter hears it, wherever the camera is."""
     return _WIDEST_PAN * clamp(field_angle(place[0], place[2]) / FOUL_LINE, -1, 1)

@@ -13,7 +13,7 @@ from engine.assets.fields import ImageFile
 from engine.scene.messages import ItemError
 from engine.scene.table import OrCsv
 from rules.maths import FOUL_LINE, on_field
-from rules.outline import Outline, outline_of, post_at, to_the_lines
+from rules.outline import PolarOutline, outline_of, post_at, to_the_lines
 from rules.wall import Post, WallLine
 
 Material = Literal["padded", "planks", "brick", "ivy", "panels", "stone", "railings"]
@@ -31,8 +31,8 @@ FITTED = Budget("pieces built to fit the wall", 5000)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Finish:
-    """What a part of the wall may have of its own."""
+class WallFinish:
+    """The properties that a part of the wall may override."""
 
     height: Height | None = None
     """Of the top, above the ground, if it differs from the wall's."""
@@ -53,7 +53,7 @@ class Pictured:
 
 
 @dataclass(frozen=True, kw_only=True)
-class WallPoint(Finish, Pictured):
+class WallPoint(WallFinish, Pictured):
     """A point of the wall, by `angle` and `distance` or by `x` and `y`, and the section that follows it."""
 
     angle: Annotated[Degrees, Field(ge=-135, le=135)] | None = None
@@ -68,7 +68,10 @@ class WallPoint(Finish, Pictured):
     """Whether the section is a straight line, not an even sweep. In an outline of `x` and `y`, all are."""
 
     def post(self, height: float = 0) -> Post:
-        """`height` is for a point that states none. Raises ValueError if it has no place."""
+        """Converts the point to a post, of `height` if it states none.
+
+        Raises ValueError if it has no place.
+        """
         height = height if self.height is None else self.height
         if self.angle is not None and self.distance is not None:
             return Post(self.angle, self.distance, height, self.straight)
@@ -80,7 +83,7 @@ class WallPoint(Finish, Pictured):
 
     @property
     def spot(self) -> Vec2:
-        """Its (x, z) on the ground, however it was written."""
+        """The point's (x, z) on the ground, however it was written."""
         post = self.post()
         return on_field(post.angle, post.distance)
 
@@ -90,7 +93,7 @@ class WallPoint(Finish, Pictured):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stretch(Finish, Pictured):
+class Stretch(WallFinish, Pictured):
     """A part of the wall between two field angles, whatever points it has there."""
 
     start: Annotated[Degrees, Field(alias="from", ge=-135, le=135)]
@@ -100,10 +103,10 @@ class Stretch(Finish, Pictured):
 
 
 class Plan(NamedTuple):
-    """What a wall's fields come to."""
+    """The outline and finishes worked out from a wall's fields."""
 
     line: WallLine
-    finishes: tuple[Finish, ...]
+    finishes: tuple[WallFinish, ...]
     """Of the section that runs from each post."""
     foul: tuple[Vec2, ...]
     """The (x, z) edge of foul ground, from the right pole round to the left, if the points go there."""
@@ -131,12 +134,12 @@ def _playable(points: tuple[WallPoint, ...]) -> tuple[WallPoint, ...]:
 
 
 @lru_cache(32)
-def _outline(points: tuple[WallPoint, ...], height: float) -> Outline:
+def _outline(points: tuple[WallPoint, ...], height: float) -> PolarOutline:
     """Raises ValueError."""
     posts = [point.post(height) for point in points]
     if not all(point.is_polar for point in points):
         return outline_of([replace(post, straight=True) for post in posts])
-    return Outline(to_the_lines(posts), tuple(range(len(posts))))
+    return PolarOutline(to_the_lines(posts), tuple(range(len(posts))))
 
 
 def _in_order(points: tuple[WallPoint, ...]) -> tuple[WallPoint, ...]:
@@ -162,17 +165,19 @@ def _in_order(points: tuple[WallPoint, ...]) -> tuple[WallPoint, ...]:
 @lru_cache(32)
 def _plan(points: tuple[WallPoint, ...], height: float, stretches: tuple[Stretch, ...]) -> Plan:
     posts, sources, foul = _outline(points, height)
-    parts: list[tuple[Post, Finish]] = [(post, points[at]) for post, at in zip(posts, sources, strict=True)]
+    parts: list[tuple[Post, WallFinish]] = [
+        (post, points[at]) for post, at in zip(posts, sources, strict=True)
+    ]
     for stretch in stretches:
         parts = _with(stretch, parts)
     return Plan(WallLine(tuple(post for post, _ in parts)), tuple(finish for _, finish in parts), foul)
 
 
-def _with(stretch: Stretch, parts: list[tuple[Post, Finish]]) -> list[tuple[Post, Finish]]:
+def _with(stretch: Stretch, parts: list[tuple[Post, WallFinish]]) -> list[tuple[Post, WallFinish]]:
     """Cuts the sections at the stretch's ends, and gives it to those between."""
     low, high = sorted((stretch.start, stretch.end))
-    given = {name: value for name in vars(Finish()) if (value := getattr(stretch, name)) is not None}
-    made: list[tuple[Post, Finish]] = []
+    given = {name: value for name in vars(WallFinish()) if (value := getattr(stretch, name)) is not None}
+    made: list[tuple[Post, WallFinish]] = []
     for (start, finish), (end, _) in pairwise(parts):
         cuts = (angle for angle in sorted({low, high}) if start.angle < angle < end.angle)
         posts = [start, *(Post(at, *WallLine((start, end)).at(at), start.straight) for at in cuts), end]
@@ -220,7 +225,7 @@ class Wall(Component):
 
     @property
     def line(self) -> WallLine:
-        """The same wall, as the rules take it."""
+        """Converts the wall to the form that the rules use."""
         return self.plan.line
 
 

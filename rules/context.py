@@ -1,4 +1,4 @@
-"""All that a hook may know besides its arguments and its own component."""
+"""The context of a pitch: what a hook may know besides its arguments and its own component."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from rules.tuning import Tuning
 
 
 class RoundTerms(NamedTuple):
-    """What a round is played in, by and for."""
+    """The terms of a round: its park, its players and its goal."""
 
     park: ParkSpec
     batter: BatterSpec
@@ -37,7 +37,7 @@ class Context:
 
     @property
     def round_plays(self) -> tuple[PastPlay, ...]:
-        """This round's earlier plays, oldest first."""
+        """The earlier plays of this round, oldest first."""
         return self.history.this_round
 
     @property

@@ -13,7 +13,7 @@ _SUFFIXES = "M", "B", "T"
 
 
 class Step(NamedTuple):
-    """One line of the count: who changed it, how, and where that left it."""
+    """A step in counting a score: what changed it, how, and the total so far."""
 
     label: str
     kind: StepKind
@@ -30,7 +30,7 @@ class Step(NamedTuple):
 
     @property
     def words(self) -> str:
-        """Such as "+250 FT", "+4 MULT" or "x1.5 MULT"."""
+        """The step as shown, such as "+250 FT", "+4 MULT" or "x1.5 MULT"."""
         sign = "x" if self.kind == "times" else "-" if self.amount < 0 else "+"
         return f"{sign}{written(abs(self.amount))} {'FT' if self.kind == 'feet' else 'MULT'}"
 

@@ -1,4 +1,4 @@
-"""False balls, which leave the hand with the real one."""
+"""Decoy balls, which leave the hand with the real one."""
 
 import cmath
 import math
@@ -13,7 +13,7 @@ MOST_DECOYS = 12
 
 @dataclass(frozen=True)
 class Decoy:
-    """One false ball. It follows the real one, peels away from it, and fades. It casts no shadow."""
+    """A decoy's path. It follows the real one, peels away from it, and fades. It casts no shadow."""
 
     stray: Vec2
     """How far it ends from the real ball, in metres across and up."""
@@ -24,7 +24,7 @@ class Decoy:
 
 
 def ring_of_decoys(count: int, spread: float, seed: int, pitch: int) -> list[Decoy]:
-    """With the real ball they make an even ring, `spread` between neighbours, so no place gives it away.
+    """Places decoys in an even ring with the real ball, `spread` apart, so that no place gives it away.
 
     Each pitch turns the ring differently, but never puts one ball above another: the shadow must tell.
     """

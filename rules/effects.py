@@ -27,7 +27,7 @@ def overrides(hooks: AnyHooks, name: str) -> bool:
 
 
 def overriding(name: str, hooks: Iterable[AnyHooks]) -> list[AnyHooks]:
-    """Those that have a hook of their own called `name`."""
+    """Picks out the hook objects that define the hook called `name`."""
     return [each for each in hooks if overrides(each, name)]
 
 
@@ -46,7 +46,7 @@ class Effect:
 
 @dataclass(frozen=True)
 class Modifier:
-    """Anything else that bends the rules, such as a park's fan or a batter's item, as a pitch carries it."""
+    """A change to the rules that a pitch carries besides its balls, such as a park's fan or an item."""
 
     id: str
     hooks: AnyHooks = field(compare=False, repr=False)

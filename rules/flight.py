@@ -9,7 +9,7 @@ from rules.air import arc, arcs
 from rules.effects import AnyHooks, overriding
 from rules.maths import Vec3, between, bracket
 from rules.meetings import first_meetings, free_s
-from rules.roll import Roll, roll
+from rules.roll import GroundRoll, roll
 from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
 from rules.solids import Prize, Touch
 from rules.specs import ParkSpec
@@ -38,7 +38,7 @@ class Flight(Verdict):
 
     @property
     def targets(self) -> tuple[Prize, ...]:
-        """Those that it broke, in order."""
+        """The targets that the hit broke, in order."""
         return tuple(touch.solid.target for touch in self.touches if touch.solid and touch.solid.target)
 
     @property
@@ -93,7 +93,7 @@ def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks
 
 def _met(
     hit: Hit, points: list[Vec3], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
-) -> tuple[Verdict, Roll | None]:
+) -> tuple[Verdict, GroundRoll | None]:
     """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
     solids, step = park.solids, tuning.step_s
     if solids is None or not (met := first_in_the_way(points, free_s(verdict), solids, hit.clock, step)):
@@ -103,10 +103,12 @@ def _met(
 
 def _deflected(
     hit: Hit, points: list[Vec3], met: OnTheFly, verdict: Verdict, park: ParkSpec, tuning: FlightTuning
-) -> tuple[Verdict, Roll]:
+) -> tuple[Verdict, GroundRoll]:
     assert park.solids is not None
     times, points, velocity = _so_far(points, met.move, tuning.step_s)
-    path = Roll([*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting)
+    path = GroundRoll(
+        [*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting
+    )
     if _is_past_the_wall(met, verdict):
         return _past_the_wall(met, verdict, park), path
     target = park.solids.met(met.meeting.solid).target

@@ -23,7 +23,7 @@ class Hooks:
     context = Context()
 
     def with_context(self, context: Context) -> Self:
-        """The same hooks, for one pitch. Plain ones have no use for a context."""
+        """Binds the hooks to one pitch's context. Plain hooks need none, and return themselves."""
         return self
 
     @does_nothing

@@ -26,7 +26,7 @@ class Interruption(StrEnum):
 
 
 def ruling_in_flight(swung: bool, passed: bool, free_drops: int | None) -> Interruption:
-    """For a pitch that has left the hand. With None, every drop is free."""
+    """Rules on a pitch that was interrupted in flight. If `free_drops` is None, every drop is free."""
     if swung:
         return Interruption.SWUNG
     if passed:

@@ -31,14 +31,14 @@ def lerp(start: float, end: float, share: float) -> float:
 
 
 def ramp(value: float, start: float, end: float) -> float:
-    """0 up to `start`, 1 from `end`, and even in between."""
+    """Rises linearly from 0 at `start` to 1 at `end`, and is flat outside them."""
     if value <= start:
         return 0.0
     return 1.0 if value >= end else (value - start) / (end - start)
 
 
 def ease(value: float, start: float, end: float) -> float:
-    """Like `ramp`, with no corner at either end."""
+    """Rises smoothly from 0 at `start` to 1 at `end`, and is flat outside them."""
     share = ramp(value, start, end)
     return share * share * (3 - 2 * share)
 
@@ -80,7 +80,7 @@ def on_field(angle: float, distance: float) -> Vec2:
 
 
 def root(rising: Callable[[float], float], low: float, high: float) -> float | None:
-    """Where a rising function is zero between `low` and `high`, or None. It uses the Illinois method."""
+    """Finds a rising function's zero between `low` and `high` by the Illinois method, or returns None."""
     at_low, at_high = rising(low), rising(high)
     if at_low > 0 or at_high < 0:
         return None

@@ -23,7 +23,7 @@ def free_s(verdict: Verdict) -> float:
 def first_meetings(
     hits: Sequence[Hit], arcs: NDArray[np.float64], verdicts: Sequence[Verdict], solids: Solids, step: float
 ) -> dict[int, OnTheFly]:
-    """By index, the first solid in the way of each hit whose verdict a solid could change."""
+    """Finds the first solid in the way of each hit whose verdict a solid could change, by the hit's index."""
     seconds = np.array([[verdict.decided_s for verdict in verdicts], [each.hang_s for each in verdicts]])
     inside, whole = np.minimum(np.ceil(seconds / step), len(arcs) - 1).astype(np.intp)
     clocks = np.array([hit.clock for hit in hits])

@@ -18,7 +18,7 @@ _BEHIND_THE_PLATE = 6
 _BESIDE_THE_LINE = 1.2
 
 
-class Outline(NamedTuple):
+class PolarOutline(NamedTuple):
     posts: tuple[Post, ...]
     """The wall, from left to right."""
     sources: tuple[int, ...]
@@ -28,7 +28,7 @@ class Outline(NamedTuple):
 
 
 def post_at(x: float, z: float, height: float) -> Post:
-    """Rounded, since machines' sines differ in the last digit."""
+    """Makes a wall post at a point. It is rounded, since machines' sines differ in the last digit."""
     return Post(round(field_angle(x, z), _DIGITS), round(math.hypot(x, z), _DIGITS), height, True)
 
 
@@ -39,8 +39,11 @@ def to_the_lines(posts: Sequence[Post]) -> tuple[Post, ...]:
     return tuple(replace(post, angle=moved[post.angle]) if post.angle in moved else post for post in posts)
 
 
-def seen_from_the_plate(points: Sequence[Post]) -> Outline:
-    """Where the line through the points doubles back, its nearer part counts."""
+def seen_from_the_plate(points: Sequence[Post]) -> PolarOutline:
+    """Builds the outline of some points as seen from the plate.
+
+    Where the line through the points doubles back, its nearer part counts.
+    """
     pieces = [
         (index, WallLine((a, b)))
         for index, pair in enumerate(pairwise(points))
@@ -68,10 +71,10 @@ def seen_from_the_plate(points: Sequence[Post]) -> Outline:
                 del posts[-1], sources[-1]
             posts.append(Post(angle, distance, height, True))
             sources.append(source)
-    return Outline(tuple(posts), tuple(sources))
+    return PolarOutline(tuple(posts), tuple(sources))
 
 
-def outline_of(points: Sequence[Post]) -> Outline:
+def outline_of(points: Sequence[Post]) -> PolarOutline:
     """The points may run either way and from any start, open or round the whole ground. Raises ValueError."""
     first, last = _across_the_field(points)
     way, count = (1 if last > first else -1), len(points)
@@ -84,7 +87,7 @@ def outline_of(points: Sequence[Post]) -> Outline:
     seen = seen_from_the_plate([left, *ring[first + way : last : way], right])
     # A section belongs to the point that was written first, which in a reversed list is its right end.
     sources = tuple((first + way * piece - (way < 0)) % count for piece in seen.sources)
-    return Outline(seen.posts, sources, foul)
+    return PolarOutline(seen.posts, sources, foul)
 
 
 def _across_the_field(points: Sequence[Post]) -> tuple[int, int]:

@@ -92,7 +92,7 @@ class Pitch:
 
     @cached_property
     def hooks(self) -> tuple[AnyHooks, ...]:
-        """Those of its balls and modifiers, in the order that they run."""
+        """The hooks of the pitch's balls and modifiers, in the order that they run."""
         return tuple(hooks for hooks, _ in self.stack)
 
     @property
@@ -101,23 +101,23 @@ class Pitch:
 
     @property
     def target(self) -> Vec2:
-        """Where it crosses the plate's plane."""
+        """The point at which the pitch crosses the plate's plane."""
         return self.target_at(math.inf) if self.reactions else self.throw.target
 
     @property
     def next_instant(self) -> float:
-        """When it next reads the batter's aim: infinity if it never does again."""
+        """The time at which the pitch next reads the batter's aim, or infinity."""
         passed = len(self.reactions)
         return self.instants[passed][0] * self.flight_s if passed < len(self.instants) else math.inf
 
     @property
     def name(self) -> str:
-        """Such as "WIFFLE GHOST FASTBALL"."""
+        """The pitch's name, such as "WIFFLE GHOST FASTBALL"."""
         return " ".join([*(effect.label for effect in self.effects), self.kind]).upper()
 
     @property
     def label(self) -> str:
-        """Such as "WIFFLE GHOST FASTBALL 88 MPH"."""
+        """The pitch's name and speed, such as "WIFFLE GHOST FASTBALL 88 MPH"."""
         return f"{self.name} {self.mph:.0f} MPH"
 
     @property
@@ -127,29 +127,32 @@ class Pitch:
 
     @cached_property
     def flight_s(self) -> float:
-        """When the ball reaches the plate."""
+        """The time at which the ball reaches the plate."""
         return -self.throw.hand[2] / (self.mph * MPH)
 
     @cached_property
     def caught_s(self) -> float:
-        """When a ball that nobody hits reaches the mitt. One that ends at a crawl is caught where it is."""
+        """The time at which an unhit ball reaches the mitt. One that crawls is caught where it is."""
         before, plate = self._last_moment
         speed = (plate[2] - before[2]) / (_MOMENT * self.flight_s)
         return self.flight_s + self.tuning.mitt / max(speed, self.mph * MPH / 4)
 
     def target_at(self, t: float) -> Vec2:
-        """Where it seems to be heading: a target that has been moved slides there as the ball swerves."""
+        """The point that the pitch seems to be heading for. A moved target slides as the ball swerves."""
         (x, y), (across, up) = self.throw.target, self._shift(t / self.flight_s)
         return x + across, y + up
 
     def position_at(self, t: float) -> Vec3:
-        """In the hand before the release. Past the plate the ball keeps its last velocity."""
+        """The ball's position at a time.
+
+        It is in the hand before the release, and keeps its velocity past the plate.
+        """
         x, y, z = self.unfloored_at(t)
         floor = self.tuning.ball_radius
         return x, y if y > floor else floor, z
 
     def unfloored_at(self, t: float) -> Vec3:
-        """Where it would be if there were no ground."""
+        """The ball's position at a time, ignoring the ground."""
         s = t / self.flight_s
         if s <= 1:
             return self._moved(s if s > 0 else 0.0)

@@ -28,7 +28,7 @@ def make_pitch(
     pitcher_ball: Effect | None = None,
     park_ball: Effect | None = None,
 ) -> Pitch:
-    """One pitch of a given type. By default it is a right-hander's, at full speed, down the middle."""
+    """Makes a pitch of a given type. By default it is a right-hander's, at full speed, down the middle."""
     plain = plain_pitch(kind, tuning, seed, number, target, pitcher)
     return thrown(replace(plain, pitcher_ball=pitcher_ball, park_ball=park_ball), Context(seed))
 
@@ -99,7 +99,7 @@ class Mound:
         forced_ball: str | None = None,
         forced_target: Vec2 | None = None,
     ) -> Pitch:
-        """Its type, target and two slots, before any hook."""
+        """Chooses a pitch's type, target and two ball slots, before any hook runs."""
         choice = Luck(self.seed, Stream.PITCH, number)
         chosen = self._choose_type(choice)
         kind = forced_pitch or chosen

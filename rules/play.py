@@ -80,20 +80,20 @@ class Award:
         return bool(self.steps or self.home_runs)
 
     def counted(self, step: Step) -> Award:
-        """This award with one more step in its count."""
+        """Returns the award with one more step in its count."""
         return replace(self, steps=(*self.steps, step), score=step.score)
 
     @property
     def coins(self) -> int:
-        """All of the payments."""
+        """The sum of the award's payments."""
         return sum(coins for _, coins in self.payments)
 
     def paying(self, reason: str, coins: int) -> Award:
-        """This award with more coins."""
+        """Returns the award with more coins."""
         return replace(self, payments=(*self.payments, (reason, coins))) if coins else self
 
     def saying(self, call: str, reason: str = "") -> Award:
-        """This award with its own words for the banner and the card."""
+        """Returns the award with its own words for the banner and the card."""
         return replace(self, call=call, reason=reason)
 
 
@@ -136,7 +136,7 @@ class Tally:
 
 @dataclass(frozen=True)
 class Goal:
-    """When a round ends. With nothing set it never does."""
+    """The conditions that end a round. With nothing set it never does."""
 
     quota: int | None = None
     outs: int | None = None
@@ -222,7 +222,7 @@ def decide(
     hooks: Sequence[AnyHooks] = (),
     counted: bool = False,
 ) -> Play:
-    """What a play pays and costs. `counted` keeps the steps of its score."""
+    """Decides what a play pays and costs. `counted` keeps the steps of its score."""
     green = is_green(swing)
     if flight:
         result = result_of(flight, green)

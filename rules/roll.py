@@ -45,10 +45,10 @@ def roll(
     clock: float = 0.0,
 ) -> list[Touch]:
     """Extends a path whose next move, at `velocity`, touches something. Returns the bounces."""
-    return Roll(times, points, velocity, park, tuning, clock).finish()
+    return GroundRoll(times, points, velocity, park, tuning, clock).finish()
 
 
-class Roll:
+class GroundRoll:
     """Extends `times` and `points` for as long as `events` is read.
 
     `clock` is the park's, at contact. `first` is a solid that the path has just reached.

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.maths import Vec3, between, field_angle, is_fair
-from rules.roll import Roll
-from rules.solids import Call, Meeting, Solid, Solids, Touch
+from rules.roll import GroundRoll
+from rules.solids import Call, Meeting, ParkSolid, Solids, Touch
 from rules.wall import WallLine
 
 _LONGEST_RUN, _FEW = 20, 3
@@ -39,7 +39,7 @@ class OnTheFly(NamedTuple):
 def first_in_the_way(
     points: Sequence[Vec3], until: float, solids: Solids, clock: float, step: float
 ) -> OnTheFly | None:
-    """For an arc's position at each step, in its first `until` seconds."""
+    """Finds the first solid that an arc meets within `until` seconds, from its position at each step."""
     xs, ys, zs = zip(*points, strict=True)
     waiting = [(0, min(math.ceil(until / step), len(points) - 1))]
     while waiting:
@@ -66,7 +66,7 @@ def first_in_the_way(
     return None
 
 
-def pole_call(solid: Solid, position: Vec3, wall: WallLine) -> bool:
+def pole_call(solid: ParkSolid, position: Vec3, wall: WallLine) -> bool:
     """Whether a foul pole, touched here, decides the hit."""
     if not solid.above_wall or solid.call == "in-play":
         return False
@@ -74,8 +74,9 @@ def pole_call(solid: Solid, position: Vec3, wall: WallLine) -> bool:
     return position[1] > wall.at(angle)[1]
 
 
-def ruling_of(path: Roll, wall: WallLine) -> Ruling:
-    """For a hit whose first touch is a solid inside the park. It follows the path only as far as it must.
+def ruling_of(path: GroundRoll, wall: WallLine) -> Ruling:
+    """Rules on a hit whose first touch is a solid inside the park. It follows the path only as far as it
+    must.
 
     A solid with no ground rule is in play: the hit can no longer be a home run, and is fair or foul by where
     it goes on to land, reach the wall or lodge. One that stands on foul ground makes the hit foul at once.

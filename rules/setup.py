@@ -64,7 +64,7 @@ class Umpire:
     tuning: Tuning
 
     def play(self, pitch: Pitch, before: Tally, pressed: float | None, aim: Vec2, hold: Vec2) -> Play:
-        """What comes of a pitch, given the press, and the aim and hold at the instant of `settles_at`."""
+        """Plays a pitch, given the press, and the aim and hold at the instant of `settles_at`."""
         swing = hit = flight = None
         if pressed is not None and (start := self.swing_start(pitch, pressed)) is not None:
             swing = self.swing(pitch, start, aim, hold)
@@ -82,23 +82,23 @@ class Umpire:
         return self.throw(replace(chosen, added_balls=added) if added else chosen)
 
     def throw(self, pitch: Pitch, on_the_ball: tuple[Modifier, ...] = ()) -> Pitch:
-        """Any pitch, with the balls that it names, as it would be thrown in this round."""
+        """Prepares any pitch, with the balls that it names, as this round would throw it."""
         if (modifiers := on_the_ball + self._modifiers) or pitch.modifiers:
             pitch = replace(pitch, modifiers=modifiers)
         return thrown(pitch, self.context)
 
     def taken_at(self, pitch: Pitch) -> float:
-        """When a pitch that nobody has swung at is called."""
+        """The time at which a pitch is called if nobody swings."""
         return pitch.flight_s + self.tuning.pacing.late_swing_s
 
     def swing_start(self, pitch: Pitch, pressed: float) -> float | None:
-        """None if the press is no swing."""
+        """The time at which a press starts a swing, or None if it starts none."""
         if not 0 <= pressed <= self.taken_at(pitch):
             return None
         return max(on_time_press(pitch, self.tuning.batting), 0) if self.setup.home_run_bat else pressed
 
     def settles_at(self, pitch: Pitch, start: float) -> float:
-        """When a swing meets or misses the ball."""
+        """The time at which a swing meets or misses the ball."""
         return arrival(pitch, start, self.tuning.batting)[0]
 
     def swung_at(self, pitch: Pitch, start: float) -> Pitch:

@@ -25,8 +25,8 @@ class Prize:
 
 
 @dataclass(frozen=True)
-class Solid:
-    """One collider of a park."""
+class ParkSolid:
+    """A park's collider, as the rules see it."""
 
     path: str
     """From the park's root, such as `Barn/Roof`."""
@@ -54,12 +54,12 @@ class Touch:
     position: Vec3
     speed: float
     surface: Literal["ground", "wall", "solid"]
-    solid: Solid | None = None
+    solid: ParkSolid | None = None
     """Which, for a solid. It has a `target` only if this touch is the one that breaks it."""
 
 
 class Meeting(NamedTuple):
-    """Where a move first touches a solid."""
+    """The first contact between a move and a solid."""
 
     solid: int
     share: float
@@ -69,14 +69,19 @@ class Meeting(NamedTuple):
 
 
 class Shapes(Protocol):
-    """Where a park's solids are. It names them by index, and its clock is the park's, in seconds."""
+    """Answers geometric queries about a park's solids.
+
+    It names them by index, and its clock is the park's, in seconds.
+    """
 
     @property
     def moving(self) -> bool:
         """Whether any of them moves."""
 
     def within(self, bounds: Sequence[float]) -> list[int]:
-        """Those that a ball could ever touch from within some bounds: the low corner, then the high."""
+        """Finds the solids that a ball could ever touch from within some bounds: the low corner, then the
+        high.
+        """
 
     def first(
         self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
@@ -90,7 +95,7 @@ class Shapes(Protocol):
         clocks: NDArray[np.float64],
         step: float,
     ) -> Iterable[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
-        """For whole arcs, each starting at its clock: a solid, then the hits and moves that may touch it.
+        """Yields each solid, with the hits and moves that may touch it. Each arc starts at its own clock.
 
         Each thing `asked` is how many moves of each arc to look at, and which solids; None means all.
         """
@@ -98,24 +103,24 @@ class Shapes(Protocol):
 
 @dataclass(frozen=True)
 class Solids:
-    """All of a park's solids, and which of its targets are broken by now."""
+    """A park's solids, and which of its targets are broken by now."""
 
-    things: tuple[Solid, ...]
+    things: tuple[ParkSolid, ...]
     shapes: Shapes
     broken: frozenset[str] = frozenset()
 
     @cached_property
     def targets(self) -> tuple[Prize, ...]:
-        """Broken or not."""
+        """The park's targets, broken or not."""
         return tuple(dict.fromkeys(solid.target for solid in self.things if solid.target))
 
     @cached_property
     def far_reaching(self) -> tuple[int, ...]:
-        """Those that count for something even beyond the wall: targets and foul poles."""
+        """The solids that count even beyond the wall: targets and foul poles."""
         return tuple(index for index, solid in enumerate(self.things) if solid.target or solid.above_wall)
 
     def after(self, broken: Iterable[str]) -> "Solids":
-        """These solids once the targets at some paths have broken too."""
+        """Returns these solids with the targets at some paths broken too."""
         return replace(self, broken=self.broken.union(broken))
 
     def standing(self, indices: Iterable[int]) -> list[int]:
@@ -124,7 +129,7 @@ class Solids:
             return list(indices)
         return [index for index in indices if self.broken.isdisjoint(self.things[index].gone_with)]
 
-    def met(self, index: int) -> Solid:
+    def met(self, index: int) -> ParkSolid:
         """A solid as a ball finds it now: a target pays only once."""
         solid = self.things[index]
         return replace(solid, target=None) if solid.target and solid.target.path in self.broken else solid

@@ -35,7 +35,7 @@ class BallRoll:
         return self.tuned or effects[self.ball]
 
     def describe(self, effects: Mapping[str, Effect]) -> str:
-        """Such as "Anti-Gravity balls: Curveballs, Sinkers (1 in 3)"."""
+        """The roll in words, such as "Anti-Gravity balls: Curveballs, Sinkers (1 in 3)"."""
         labels = self.effect(effects).label + (
             f" / {effects[self.alternate].label}" if self.alternate else ""
         )
@@ -70,7 +70,7 @@ class BatterSpec:
     """The batter's own, and then the items from left to right."""
 
     def style(self, tuning: BattingTuning) -> str:
-        """Such as "HIGH TRAJECTORY - PULL HITTER"."""
+        """The batter's style in words, such as "HIGH TRAJECTORY - PULL HITTER"."""
         style = f"{self.trajectory.upper()} TRAJECTORY - {_SIDES[self.side]}"
         return f"{style} - SUPER CURVE" if self.curve >= tuning.super_curve else style
 

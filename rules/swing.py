@@ -103,7 +103,10 @@ class Hit:
 
 
 def at_clock(hit: Hit, clock: float) -> Hit:
-    """The same hit, struck at another time on the park's clock. `replace` would take five times as long."""
+    """Returns a hit as if struck at another time on the park's clock.
+
+    `replace` would take five times as long.
+    """
     later = object.__new__(type(hit))
     vars(later).update(vars(hit), clock=clock)
     return later

@@ -253,7 +253,7 @@ class Skill(Table):
     aim_cm: Amount
 
     def errors(self, luck: Luck) -> tuple[float, float, float]:
-        """One swing's: seconds late, and metres along and under."""
+        """Draws one swing's errors: seconds late, and metres along and under."""
         aim = self.aim_cm / 100
         return luck.gauss(self.timing_ms / 1000), luck.gauss(aim), luck.gauss(aim)
 
@@ -267,7 +267,7 @@ class BotTuning(Table):
 
 
 class Tuning(Table):
-    """Every table. Each field is one file."""
+    """The tuning tables of the rules. Each field is one file."""
 
     batting: BattingTuning
     pitching: PitchingTuning

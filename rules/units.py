@@ -12,7 +12,7 @@ class Units:
     metric: bool = False
 
     def length(self, metres: float) -> int:
-        """In whole feet or metres."""
+        """Converts metres to whole feet or metres, whichever the player uses."""
         return round(metres if self.metric else metres / FOOT)
 
     def distance(self, metres: float) -> str:

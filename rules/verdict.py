@@ -26,7 +26,7 @@ class AtWall:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What the air, the wall and the solids make of a hit. Times are seconds since contact."""
+    """The judgement of a hit against the wall and the solids. Times are seconds since contact."""
 
     landing: Vec3
     """Where it reaches ground level, or would have but for the wall and the solids."""
@@ -46,7 +46,7 @@ class Verdict:
 
     @property
     def decided_s(self) -> float:
-        """When the result is plain to see: by a ruling, at the wall, or else on landing."""
+        """The time at which the result is plain to see: by a ruling, at the wall, or else on landing."""
         if self.ruling:
             return self.ruling.time
         return self.wall.time if self.wall else self.hang_s
@@ -70,7 +70,7 @@ class Verdict:
 
     @property
     def spot(self) -> Vec3:
-        """Where it first touches anything in the park, or else its `landing`."""
+        """The point at which the hit first touches anything in the park, or else its `landing`."""
         if self.ruling:
             return self.ruling.spot
         return self.wall.position if self.wall and not self.cleared else self.landing
@@ -82,7 +82,7 @@ def short_of(wall: WallLine, verdict: Verdict) -> float:
 
 
 def verdict_of(points: Sequence[Vec3], wall: WallLine, step: float) -> Verdict:
-    """For one arc, as if the park had no solids. Arrays would take five times as long over so little."""
+    """Judges one arc, as if the park had no solids. Arrays would take five times as long over so little."""
     last = next(move for move in range(len(points) - 1) if points[move + 1][1] <= 0)
     share = points[last][1] / (points[last][1] - points[last + 1][1])
     x, _, z = between(points[last], points[last + 1], share)
@@ -95,7 +95,7 @@ def verdict_of(points: Sequence[Vec3], wall: WallLine, step: float) -> Verdict:
 
 
 def verdicts_of(arc: NDArray[np.float64], wall: WallLine, step: float) -> list[Verdict]:
-    """The same for many, from positions by step, axis and hit."""
+    """Judges many arcs at once, as if the park had no solids. Positions are by step, axis and hit."""
     x, y, z = arc.transpose(1, 0, 2)
     every = np.arange(y.shape[1])
     last = (y[1:] <= 0).argmax(axis=0)  # the move on which each hit lands

@@ -28,7 +28,7 @@ class Post:
 
 
 class Crossing(NamedTuple):
-    """Where a move passes through the wall's footprint."""
+    """The point at which a move passes through the wall's footprint."""
 
     share: float
     """Of the move."""
@@ -80,7 +80,7 @@ class WallLine:
         return out < self._farthest and out < self.at(field_angle(point[0], point[2]))[0]
 
     def crossing(self, a: Sequence[float], b: Sequence[float]) -> Crossing | None:
-        """Where a straight move from `a`, inside the wall, first meets it. No move is too long for it.
+        """Finds where a straight move of any length from `a`, inside the wall, first meets it.
 
         The field is convex within one section, so it is enough to look at each post that the move passes.
         """
@@ -109,7 +109,7 @@ class WallLine:
         return _through_face(section, a, b, entered, 1.0)
 
     def may_cross(self, x: NDArray[np.float64], z: NDArray[np.float64]) -> NDArray[np.bool_]:
-        """For paths with a row for each step: the moves that `crossing` need look at. It misses none."""
+        """Marks the moves that `crossing` must test, for paths with a row for each step. It misses none."""
         squared = x * x + z * z
         near: NDArray[np.bool_] = np.maximum(squared[1:], squared[:-1]) >= self.nearest**2
         near[1:] &= squared[1:-1] <= (self._farthest + 1) ** 2  # any further out, and it has crossed already
@@ -123,7 +123,7 @@ class WallLine:
         return near
 
     def through_faces(self, a: NDArray[np.float64], b: NDArray[np.float64]) -> NDArray[np.float64]:
-        """`crossing`'s share and top for moves by axis and move, where that is simple, and otherwise NaN.
+        """Computes `crossing`'s share and top for many moves, by axis and move. The hard ones get NaN.
 
         It is simple for a move that starts inside and keeps to one section. If it stays inside, that is inf.
         """
@@ -176,7 +176,7 @@ class WallLine:
 
     @cached_property
     def nearest(self) -> float:
-        """No part of it is as near to the plate as this."""
+        """A lower bound on the wall's distance from the plate."""
         return float(self._nearest_by_degree.min())
 
     @cached_property

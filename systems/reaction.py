@@ -10,7 +10,7 @@ from systems import TimedSystem
 
 
 class ReactionSystem(TimedSystem):
-    """At each such instant, replaces the pitch with one that agrees with it so far."""
+    """Lets a pitch read the batter's aim in flight, replacing it with one whose path so far is the same."""
 
     def due(self) -> float:
         return min((_next_instant(*parts) for _, parts in self.world.query(AtBat, Bat)), default=math.inf)

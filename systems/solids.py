@@ -33,7 +33,7 @@ class ParkClockSystem(System):
 
 
 class StrikeSystem(System):
-    """Raises `struck` as the picture reaches each bounce off a solid, in a replay too."""
+    """Emits `struck` as the drawn ball reaches each bounce off a solid, in a replay too."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from beanball.parks.solids import Material
+from beanball.parks.solids import SolidMaterial
 from components.balls import SpecialBall, ball_id
 from components.batter import Batter
 from components.decoys import Decoys
@@ -46,7 +46,7 @@ class Rulebook:
     ) -> None:
         """`modded` are the mods' hook systems, and `others` the rest of their components."""
         self.balls = balls
-        self.materials: Mapping[str, Material] = {}
+        self.materials: Mapping[str, SolidMaterial] = {}
         """What colliders may be made of, by id."""
         self.systems: HookSystems = {
             **{type(each.ball): type(each) for each in balls.values()},

@@ -22,7 +22,7 @@ _WIDEST = 0.75
 
 
 @dataclass(frozen=True)
-class Plan:
+class SwingPlan:
     """A bot's swing at one pitch."""
 
     pressed: float | None
@@ -55,12 +55,12 @@ class Bot:
         self._released = at_bat.phase is Phase.PITCH
         return self._queue.popleft() if self._queue and self._queue[0].time <= until else None
 
-    def plan(self, pitch: Pitch) -> Plan:
-        """What its inputs come to, for `Umpire.play`."""
+    def plan(self, pitch: Pitch) -> SwingPlan:
+        """Plans the bot's press, aim and hold for a pitch, as `Umpire.play` takes them."""
         pressed, error = self._press_and_error(pitch)
         settled = arrival(pitch, pressed, self._tuning.batting)[0]
         aim = self._aim(pitch, self._glance_before(settled), error)
-        return Plan(pressed if self._swings(pitch, pressed) else None, (aim.x, aim.y), self._hold)
+        return SwingPlan(pressed if self._swings(pitch, pressed) else None, (aim.x, aim.y), self._hold)
 
     def _inputs(self, pitch: Pitch) -> list[Input]:
         pressed, error = self._press_and_error(pitch)

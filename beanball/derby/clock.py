@@ -47,11 +47,11 @@ class Clock:
         return self._round_time(stamp) - self._at_bat.released_at
 
     def swing_time_of(self, stamp: float) -> float:
-        """When a player who pressed at a stamp meant to."""
+        """Converts an input's timestamp to the time at which the player meant to swing."""
         return self.time_of(stamp) - self.latency * self._speed
 
     def was_running(self, stamp: float) -> bool:
-        """False for a stamp from before the latest pause or stall ended."""
+        """Whether the clock has run without a pause or a stall since a timestamp."""
         return not self.paused and stamp >= self._awake_since
 
     def tick(self, stamp: float) -> float:

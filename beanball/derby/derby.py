@@ -67,7 +67,7 @@ class Derby(Level):
 
     @property
     def decoys(self) -> list[Node]:
-        """Those of the current pitch."""
+        """The nodes of the current pitch's decoy balls."""
         return [node for _, (node, ball) in sorted(self.world.query(Node, Ball)) if ball.decoy is not None]
 
     def wire(self, *stages: str) -> None:

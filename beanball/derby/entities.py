@@ -21,7 +21,7 @@ S = TypeVar("S", ParkSpec, PitcherSpec, BatterSpec)
 
 
 class Reading(NamedTuple):
-    """What the entities said at one instant."""
+    """A snapshot of the rules that a round's entities state."""
 
     park: ParkSpec
     pitcher: PitcherSpec
@@ -29,7 +29,7 @@ class Reading(NamedTuple):
 
 
 class OnTheBall(NamedTuple):
-    """What the ball's entity said at one instant."""
+    """A snapshot of the rules that the ball's entity states."""
 
     balls: tuple[Effect, ...]
     modifiers: tuple[Modifier, ...]
@@ -49,7 +49,10 @@ class Playing(Component):
     """The reading that the round's setup agrees with."""
 
     def read(self) -> Reading:
-        """Raises UserError if the entities cannot be played as they are."""
+        """Reads the round's rules from its entities.
+
+        Raises UserError if the entities cannot be played as they are.
+        """
         return Reading(park_spec(self.park), pitcher_spec(self.pitcher), batter_spec(self.batter))
 
     def read_ball(self) -> OnTheBall:

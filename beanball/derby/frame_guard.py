@@ -25,12 +25,12 @@ class FrameGuard:
         self._noted = self._state()
 
     def check(self) -> None:
-        """Raises UserError if anything has changed since."""
+        """Checks that no per-frame system has changed what the rules read. Raises UserError if one has."""
         if part := self._changed():
             raise UserError(f"a mod's tween, motion or handler has changed {part} between frames. {_REMEDY}")
 
     def check_after(self, system: System) -> None:
-        """The same, naming a mod's system that has just run."""
+        """Makes that check after one of a mod's systems, so that the error can name it."""
         if (kind := type(system)) in self._modded and (part := self._changed()):
             raise UserError(
                 f"{place_of(kind)}: {kind.__name__} runs each frame, and changed {part}. {_REMEDY}"

@@ -16,7 +16,10 @@ RULES = "rules"
 
 
 class RoundSchedule(Schedule):
-    """However long a frame is, the rules see the same inputs and the same instants, in the same order."""
+    """Runs a round's systems.
+
+    However long a frame is, the rules see the same inputs and the same instants, in the same order.
+    """
 
     def __init__(self, world: World, clock: Clock, source: InputSource, guard: FrameGuard | None) -> None:
         """A round with a mod's code in it has a `guard`."""

@@ -20,7 +20,10 @@ def round_setup(
     pitches: int | None = None,
     goal: Goal | None = None,
 ) -> RoundSetup:
-    """None means the default, and the default pitcher is the park's own. Raises UserError for a bad name."""
+    """Builds a round's setup from the names of its content.
+
+    None picks the default, which for the pitcher is the park's own. Raises UserError for an unknown name.
+    """
     tuning, spec = content.tuning, content.parks.spec(park)
     level = next(iter(tuning.difficulty)) if difficulty is None else content.pick("difficulty", difficulty)
     quota = max(round(tuning.round.quota * tuning.difficulty[level].quota), 1)

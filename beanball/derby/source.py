@@ -8,7 +8,7 @@ from rules.inputs import Input
 
 
 class InputSource(Protocol):
-    """Whatever bats: a person, a bot or a recording."""
+    """A source of the batter's inputs: a person, a bot or a recording."""
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
         """The next input that has happened by `until`, on the current pitch's clock. Each comes once."""

@@ -1,4 +1,4 @@
-"""Every system of a round, in the order that they run. Start reading here."""
+"""The table of a round's systems, in the order that they run. Start reading here."""
 
 from beanball.derby.release import ReleaseSystem
 from engine import Plugin

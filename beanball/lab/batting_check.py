@@ -124,7 +124,7 @@ _INVARIANTS: dict[str, Callable[[_Cage], bool]] = {
 
 
 def check_invariants(content: Content) -> dict[str, str | None]:
-    """Each invariant, with the first batter and pitch for which it fails, if it does."""
+    """Tests the batting invariants, giving for each the first batter and pitch that break it, or None."""
     tuning = content.tuning
     cages = {
         f"{batter} against the {kind}": _Cage(tuning, content.batters.spec(batter), kind)
@@ -139,7 +139,7 @@ def check_invariants(content: Content) -> dict[str, str | None]:
 
 
 def balance_table(content: Content, swings: int) -> dict[str, dict[str, float]]:
-    """For each bot's errors and each of `HOLDS`, the share of contacts that are home runs."""
+    """Measures the share of contacts that are home runs, for each bot's skill and each of `HOLDS`."""
     tuning, park, batter = content.tuning, content.parks.spec(), content.batters.spec()
     free = replace(tuning, batting=replace(tuning.batting, lift_power=1))
     ways = dict(zip(HOLDS, ((tuning, ""), (tuning, "w"), (free, "w"), (tuning, "s")), strict=True))

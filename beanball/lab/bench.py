@@ -26,7 +26,8 @@ def lab_umpire(content: Content, **choices: Any) -> Umpire:
 def lab_pitch(
     content: Content, umpire: Umpire, kind: str | None, balls: Sequence[str] = (), own_arm: bool = False
 ) -> Pitch:
-    """Down the middle. Of two balls the first is the pitcher's, and one alone is the park's.
+    """Makes a test pitch down the middle. Of two balls the first is the pitcher's, and one alone is the
+    park's.
 
     Without `own_arm` it is a plain right-hander's at full speed, and none of the round's pitcher's tricks.
     """

@@ -34,15 +34,15 @@ Broken = Iterator[tuple[str, str]]
 
 
 @dataclass(frozen=True)
-class Finding:
-    """One way of throwing the ball. It passed if there are no problems."""
+class ThrowCheck:
+    """The result of checking one way of throwing a ball. It passed if there are no problems."""
 
     pitcher_ball: str | None
     park_ball: str
     problems: tuple[str, ...]
 
 
-def check_ball(content: Content, ball: str) -> list[Finding]:
+def check_ball(content: Content, ball: str) -> list[ThrowCheck]:
     """The ball alone, then before and after each other ball. A pair is tried only if both are sound alone."""
     alone = check_slots(content, None, ball)
     in_a_world = () if alone.problems else look_problems(content, ball)
@@ -54,7 +54,7 @@ def check_ball(content: Content, ball: str) -> list[Finding]:
     return [findings[0], *sorted(findings[1:], key=lambda pair: (pair.pitcher_ball, pair.park_ball))]
 
 
-def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> Finding:
+def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> ThrowCheck:
     """Throws every pitch type at the extremes of where a pitcher aims, and names each broken promise once."""
     tuning, problems = content.tuning.pitching, dict[str, str]()
     umpire = round_setup(content).umpire(content.effects, content.tuning)
@@ -81,11 +81,14 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> F
                 note(promise, f"{detail} ({kind}, seed {seed}){_hooks_that_move(pitch)}")
     except UserError as error:
         note("fails", str(error))
-    return Finding(pitcher_ball, park_ball, tuple(problems.values()))
+    return ThrowCheck(pitcher_ball, park_ball, tuple(problems.values()))
 
 
 def broken_promises(pitch: Pitch, target: Vec2) -> Broken:
-    """Of the path of a pitch that was aimed at `target`. Only `retarget` and `react` may move that."""
+    """Lists the guarantees that the path of a pitch aimed at `target` breaks.
+
+    Only `retarget` and `react` may move that.
+    """
     for hooks in pitch.hooks:
         target = hooks.retarget(target)
     for reaction in pitch.reactions:

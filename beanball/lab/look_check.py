@@ -71,7 +71,10 @@ class _LitterWatch:
 
 
 def look_problems(content: Content, ball: str) -> list[tuple[str, str]]:
-    """Each promise that the ball breaks in a world, with the evidence. No other mod's code runs meanwhile."""
+    """Lists the guarantees about a ball's look that it breaks, with the evidence.
+
+    No other mod's code runs meanwhile.
+    """
     watch, alone = _LitterWatch(), copy(content)
     try:
         if not (content.balls[ball].runs_in_a_world or content.ball_scene(ball)):

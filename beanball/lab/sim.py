@@ -50,7 +50,7 @@ class _EvenLuck(Luck):
 
 @dataclass
 class Report:
-    """What came of many simulated swings."""
+    """The totals of many simulated swings."""
 
     swings: int = 0
     greens: int = 0
@@ -76,7 +76,7 @@ class Report:
 
     @property
     def home_run_rate(self) -> float:
-        """As a share of the contacts."""
+        """Home runs as a share of the contacts."""
         return self.home_runs / max(self.contacts, 1)
 
     @property

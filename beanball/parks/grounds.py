@@ -23,13 +23,16 @@ class Grounds(NamedTuple):
 
     @classmethod
     def of(cls, node: Node) -> "Grounds":
-        """From the entity that has the `Wall`. Raises ValueError if that cannot stand where it is."""
+        """Reads the grounds from the entity with the `Wall`. Raises ValueError if the wall is misplaced."""
         plan, at = node[Wall].plan, node.transform
         matrix = Matrix.of(at.position, at.rotation, at.scale)
         return cls(placed(plan.line, matrix), tuple(matrix.point((x, 0, z))[::2] for x, z in plan.foul))
 
     def foul_edge(self, width: float) -> list[Vec2]:
-        """From the wall's right end, round behind the plate, to its left. An outline wins over `width`."""
+        """The edge of foul ground, from the wall's right end, behind the plate, to its left end.
+
+        An outline wins over `width`.
+        """
         right, left = (on_field(end.angle, end.distance) for end in (self.wall.posts[-1], self.wall.posts[0]))
 
         def beside(side: int) -> list[Vec2]:

@@ -1,4 +1,4 @@
-"""Where a park's colliders stand as far as the rules go, and whether that has changed."""
+"""Tracks where the rules take a park's colliders to be, and notices changes."""
 
 from collections.abc import Iterator
 from operator import attrgetter
@@ -16,7 +16,7 @@ _PLAYED = Collider, GroundRule, Target, Spin, Sway, Travel
 _shape_of = attrgetter(*Form._fields, "file")
 
 
-class Place(NamedTuple):
+class ColliderPlace(NamedTuple):
     position: Vec3
     rotation: Vec3
     scale: Vec3
@@ -32,11 +32,11 @@ class Placements:
 
     def __init__(self, root: Node, written: Entity | None) -> None:
         self.root = root
-        self.places: dict[Node, Place] = {}
+        self.places: dict[Node, ColliderPlace] = {}
         self.keys: dict[Node, KeyedPose] = {}
         """For those that an `Animation` moves from the start."""
         self._for_show = {"/".join((root.path, *path)) for path in _acted_on(written, ())} if written else ()
-        self._fixed: dict[Node, Place] = {}
+        self._fixed: dict[Node, ColliderPlace] = {}
         self._noted: dict[Node, object] = {}
         self._solves = 0
         self._changed = root.world.watch()
@@ -94,8 +94,8 @@ class Placements:
         return node.parent, node.name, self._fixed.get(node) or _place(node), parts, mesh and _shape_of(mesh)
 
 
-def _place(node: Node) -> Place:
-    return Place(node.transform.position, node.transform.rotation, node.transform.scale, node.visible)
+def _place(node: Node) -> ColliderPlace:
+    return ColliderPlace(node.transform.position, node.transform.rotation, node.transform.scale, node.visible)
 
 
 def _keyed_pose(node: Node) -> KeyedPose | None:

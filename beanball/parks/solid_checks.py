@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from beanball.parks.solids import Found
+from beanball.parks.solids import FoundCollider
 from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
 from components.stadium import Seating
@@ -33,8 +33,10 @@ class Mistake(NamedTuple):
     is_warning: bool = False
 
 
-def mistakes(park: Node, scene: Scene | None, found: Sequence[Found], wall: WallLine) -> Iterator[Mistake]:
-    """`found` are the park's solids."""
+def mistakes(
+    park: Node, scene: Scene | None, found: Sequence[FoundCollider], wall: WallLine
+) -> Iterator[Mistake]:
+    """Finds the errors in a park's colliders. `found` are the park's solids."""
     for node in park.walk():
         if Collider in node:
             yield from _of_collider(node, park)

@@ -13,13 +13,13 @@ from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
 from engine.physics.solid import Solid as Placed
-from rules.solids import Prize, Solid, Solids
+from rules.solids import ParkSolid, Prize, Solids
 
 _SURFACES = "surfaces.yaml"
 
 
 @dataclass(frozen=True)
-class Material:
+class SolidMaterial:
     """How one kind of surface takes a ball."""
 
     bounce: Share
@@ -27,20 +27,20 @@ class Material:
     sound: SoundName
 
 
-Materials = dict[Id, Material]
+Materials = dict[Id, SolidMaterial]
 
 
-def load_materials(loader: SceneLoader) -> dict[str, Material]:
+def load_materials(loader: SceneLoader) -> dict[str, SolidMaterial]:
     """The game's own, and over them each mod's."""
     files = [folder / _SURFACES for folder in loader.search[::-1] if (folder / _SURFACES).is_file()]
     return {name: each for file in files for name, each in loader.load_data(file, Materials).items()}
 
 
-class Found(NamedTuple):
-    """One collider: its node, what it means, and where it is."""
+class FoundCollider(NamedTuple):
+    """A collider found in a park: its node, its meaning to the rules, and its place."""
 
     node: Node
-    solid: Solid
+    solid: ParkSolid
     shape: Placed | MovingSolid
 
 
@@ -55,17 +55,17 @@ class _Above(NamedTuple):
     gone_with: tuple[str, ...] = ()
 
 
-def solids_of(found: list[Found]) -> Solids | None:
-    """None for a park with no colliders."""
+def solids_of(found: list[FoundCollider]) -> Solids | None:
+    """Builds the rules' solids from a park's colliders. Returns None if there are none."""
     if not found:
         return None
     return Solids(tuple(each.solid for each in found), ParkShapes([each.shape for each in found]))
 
 
-def find_solids(placements: Placements, materials: Mapping[str, Material]) -> list[Found]:
+def find_solids(placements: Placements, materials: Mapping[str, SolidMaterial]) -> list[FoundCollider]:
     """Lists them by path, so that the order of spawning counts for nothing. A Body is only for show."""
 
-    def below(node: Node, above: _Above) -> Iterator[Found]:
+    def below(node: Node, above: _Above) -> Iterator[FoundCollider]:
         place, keys = placements.places.get(node), placements.keys.get(node)
         if place is None or Body in node or not (place.visible or (keys and "visible" in keys.tracks)):
             return
@@ -75,8 +75,10 @@ def find_solids(placements: Placements, materials: Mapping[str, Material]) -> li
             rule = here.rule
             label = rule.label or ("GROUND RULE" if rule.call != "in-play" else "")
             meaning = rule.call, rule.above_wall, label, here.target, here.gone_with
-            solid = Solid(here.path, collider.surface, made_of.bounce, made_of.grip, made_of.sound, *meaning)
-            yield Found(node, solid, shape)
+            solid = ParkSolid(
+                here.path, collider.surface, made_of.bounce, made_of.grip, made_of.sound, *meaning
+            )
+            yield FoundCollider(node, solid, shape)
         for child in node.children.values():
             yield from below(child, here)
 

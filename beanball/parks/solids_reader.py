@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from beanball.parks.placements import Placements
 from beanball.parks.solid_checks import Mistake, mistakes
-from beanball.parks.solids import Material, find_solids, solids_of
+from beanball.parks.solids import SolidMaterial, find_solids, solids_of
 from engine import Node, Scene
 from rules.solids import Solids
 from rules.wall import WallLine
@@ -15,16 +15,16 @@ _AS_WRITTEN: WeakKeyDictionary[Scene, Solids | None] = WeakKeyDictionary()
 
 
 class SolidsReader:
-    """Make it as soon as the scene is spawned."""
+    """Reads a park's colliders for the rules. Make it as soon as the scene is spawned."""
 
-    def __init__(self, root: Node, scene: Scene | None, materials: Mapping[str, Material]) -> None:
+    def __init__(self, root: Node, scene: Scene | None, materials: Mapping[str, SolidMaterial]) -> None:
         self._placements = Placements(root, scene.root if scene else None)
         self._written, self._scene, self._materials = scene, scene, materials
         self._stale = scene not in _AS_WRITTEN if scene else True
         self._solids = _AS_WRITTEN.get(scene) if scene else None
 
     def read(self, wall: WallLine, refuse: Callable[[list[Mistake]], Exception]) -> Solids | None:
-        """Raises what `refuse` makes of any errors."""
+        """Reads and checks the park's solids. `refuse` turns any errors into the exception to raise."""
         if self._placements.has_changed():
             self._stale, self._written = True, None
         if self._stale:

@@ -21,7 +21,7 @@ _REACH_M = 10, 1000
 
 
 def traced(wall: WallLine) -> Iterator[list[Post]]:
-    """Each stretch between two posts, steps included, as the ends of the pieces that it is drawn in."""
+    """Splits the wall into drawn pieces: a list for each stretch between posts, steps included."""
     for start, end in pairwise(wall.posts):
         steps = math.ceil((end.angle - start.angle) / STEP_DEGREES)
         between = np.linspace(start.angle, end.angle, steps + 1)[1:-1].tolist()

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from rules.effects import UNLESS_EMPTY, Modifier, overrides
 from rules.hooks import HOOKS
-from rules.solids import Solid
+from rules.solids import ParkSolid
 
 _REVISION = 1
 """Raise it when a change to the code, not the data, changes any result."""
@@ -30,7 +30,7 @@ _DECIDING_HOOKS = set(HOOKS) - {"decoys", "opacity", "size"}
 
 
 def digest(*parts: object) -> str:
-    """Of dataclasses, collections and plain values. Wording, colours and the order of keys do not count."""
+    """Hashes dataclasses, collections and plain values, ignoring wording, colours and the order of keys."""
     return sha256(json.dumps(_plain((_REVISION, *parts)), sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -47,7 +47,7 @@ def _plain(value: object) -> object:
         }
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
-    if isinstance(value, tuple) and value and isinstance(value[0], Solid):
+    if isinstance(value, tuple) and value and isinstance(value[0], ParkSolid):
         return _plain_solids(value)
     if isinstance(value, tuple | list):
         return [_plain(each) for each in value if _plays(each)]
@@ -55,6 +55,6 @@ def _plain(value: object) -> object:
 
 
 @lru_cache(maxsize=16)
-def _plain_solids(solids: tuple[Solid, ...]) -> object:
+def _plain_solids(solids: tuple[ParkSolid, ...]) -> object:
     """A park has hundreds, and a run names each park more than once."""
     return [_plain(each) for each in solids]

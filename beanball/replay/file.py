@@ -87,7 +87,7 @@ _REASONS = {
 
 
 class Game(Stored):
-    """What was chosen. With the rules, it decides every pitch."""
+    """The choices that a game was started with. With the rules, it decides every pitch."""
 
     mode: Mode
     seed: Annotated[int, Field(ge=-MOST_SEED, le=MOST_SEED)]
@@ -116,7 +116,7 @@ class Forced(Stored):
 
 
 class SwingRecord(Stored):
-    """All of the input that a result depends on. Times are seconds since the release."""
+    """A recorded swing: all of the input that its result depends on. Times are seconds since the release."""
 
     pressed: Annotated[float, Field(ge=0, le=3600)]
     aim: _Pair
@@ -195,7 +195,7 @@ class PitchRecord(Stored):
 
 
 class Deal(Stored):
-    """One thing done in the Tour's shop."""
+    """A recorded action in the Tour's shop."""
 
     action: Literal["buy", "sell", "move", "reroll"]
     item: _Text = ""
@@ -235,7 +235,7 @@ class RoundRecord(Stored):
 
 
 class Outcome(Stored):
-    """What a game has come to."""
+    """The result of a game so far."""
 
     score: _Score = 0
     home_runs: _Count = 0
@@ -280,7 +280,7 @@ REPLAY = Format("beanball-replay", Replay, migrations=(dict,), compact=True)
 
 
 def load_replay(path: Path) -> Replay:
-    """Raises UserError, and never changes the file."""
+    """Reads a replay, without ever changing the file. Raises UserError if it can't be read."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -296,7 +296,7 @@ def load_replay(path: Path) -> Replay:
 
 
 def save_replay(replay: Replay, path: Path) -> None:
-    """Raises UserError."""
+    """Writes a replay atomically. Raises UserError if the file can't be written."""
     try:
         write_atomically(path, REPLAY.encode(replay))
     except OSError as error:

@@ -26,6 +26,6 @@ def keep_replay(profile: Profile, replay: Replay) -> Path:
 
 
 def kept_replays(profile: Profile) -> list[Path]:
-    """Newest first."""
+    """Lists a profile's replay files, newest first."""
     profile.folder.flush()
     return sorted((profile.folder.path / REPLAYS).glob(f"*{SUFFIX}"), reverse=True)

@@ -43,7 +43,7 @@ def flight_record(flight: Flight) -> FlightRecord:
 
 
 def recorded_flight(record: FlightRecord) -> Flight:
-    """Anyone may have written the record, so any numbers that it can hold give some flight."""
+    """Rebuilds a flight from its record. Anyone may have written that, so any numbers give some flight."""
     ends = sorted({0.0, *(time for time, _ in record.touches), record.rest_s})
     left, times, points = list(record.points), [0.0], [record.points[0]]
     for index, (start, end) in enumerate(pairwise(ends)):
@@ -69,7 +69,7 @@ def shrunk(park: ParkSpec, factor: float) -> ParkSpec:
 
 
 def stretched(flight: Flight, factor: float) -> Flight:
-    """The same heights and times, with every level distance multiplied."""
+    """Returns a flight with its horizontal distances multiplied, and its heights and times kept."""
 
     def far(point: Vec3) -> Vec3:
         return point[0] * factor, point[1], point[2] * factor

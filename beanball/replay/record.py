@@ -18,7 +18,7 @@ _PATH_S = 0.75
 
 
 def prepare_records() -> None:
-    """Pydantic builds a model at its first use, which would otherwise be the frame of the first contact."""
+    """Builds the records' pydantic models early, so that the first contact does not stall a frame."""
     for model in (SwingRecord, FlightRecord, HitRecord, PitchRecord):
         model.model_rebuild()
 

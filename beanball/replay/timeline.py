@@ -37,5 +37,5 @@ def timeline_of(replay: Replay) -> list[TimelinePitch]:
 
 
 def latest_home_run(timeline: list[TimelinePitch]) -> int | None:
-    """Its place in the list."""
+    """The index of the last home run in a timeline, or None."""
     return next((index for index in range(len(timeline))[::-1] if timeline[index].is_home_run), None)

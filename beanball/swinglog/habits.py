@@ -131,7 +131,10 @@ class Habits:
 
 
 def recent_habits(user_folder: Path) -> Habits | None:
-    """From the player's own log. None until they have swung. Raises UserError if the log is unreadable."""
+    """Works out the player's habits from their swing log.
+
+    Returns None if they have never swung. Raises UserError if the log is unreadable.
+    """
     log = user_folder / OWN_LOG
     swings = latest_swings(log, _RECENT_SWINGS) if log.is_file() or waiting_file(log).is_file() else []
     return Habits(swings) if swings else None

@@ -22,21 +22,24 @@ class NotALogError(ValueError):
 
 
 @dataclass(frozen=True)
-class Layout:
+class LogLayout:
     """Says which cell of a line is which column, so that a file is read and added to as it now is."""
 
     columns: tuple[str, ...] = COLUMNS
     delimiter: str = ","
 
     def cells(self, line: str) -> list[str]:
-        """They are not stripped. A line is split alone, so a torn quote swallows no other."""
+        """Splits one line into unstripped cells.
+
+        Each line is split alone, so an open quote swallows no other.
+        """
         if '"' not in line:
             return line.split(self.delimiter)
         return next(csv.reader([line], delimiter=self.delimiter, skipinitialspace=True))
 
 
 def waiting_file(log: Path) -> Path:
-    """Where a log's newest rows are while the log itself cannot take them."""
+    """The file that holds a log's newest rows while the log can't be written."""
     return log.with_name(f"{log.stem}-waiting{log.suffix}")
 
 
@@ -50,7 +53,7 @@ def lines_of(file: TextIO) -> Iterator[str]:
     return iter(lambda: file.readline(_LONGEST_LINE), "")
 
 
-def read_header(lines: Iterator[str]) -> tuple[Layout, int]:
+def read_header(lines: Iterator[str]) -> tuple[LogLayout, int]:
     """The layout, and its header's line number. Raises NotALogError."""
     for number, line in enumerate(islice(lines, MOST_TITLES), start=1):
         if layout := layout_of(line):
@@ -59,9 +62,9 @@ def read_header(lines: Iterator[str]) -> tuple[Layout, int]:
 
 
 @lru_cache(maxsize=32)
-def layout_of(line: str) -> Layout | None:
+def layout_of(line: str) -> LogLayout | None:
     header = find_header(line, lambda cells: all([*map(plain, cells)].count(name) == 1 for name in NEEDED))
-    return Layout(tuple(map(plain, header.cells)), header.delimiter) if header else None
+    return LogLayout(tuple(map(plain, header.cells)), header.delimiter) if header else None
 
 
 def plain(name: str) -> str:

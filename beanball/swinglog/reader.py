@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from beanball.swinglog.layout import (
     NEEDED,
-    Layout,
+    LogLayout,
     NotALogError,
     layout_of,
     lines_of,
@@ -27,7 +27,7 @@ _TAKEN = (Result.BALL, Result.STRIKE)
 _LARGEST = 1e6
 _BYTES_A_ROW = 1000
 """Several times what the game writes."""
-_OWN = Layout()
+_OWN = LogLayout()
 
 
 class LoggedSwing(NamedTuple):
@@ -49,7 +49,10 @@ def read_swings(path: Path, problems: list[str] | None = None) -> list[LoggedSwi
 
 
 def latest_swings(path: Path, count: int) -> list[LoggedSwing]:
-    """It reads only the ends of the files. Raises UserError."""
+    """Reads the last `count` swings, from only the ends of the files.
+
+    Raises UserError if they are unreadable.
+    """
     return _read_both(path, count * _BYTES_A_ROW, [])[-count:]
 
 
@@ -81,7 +84,7 @@ def _read(path: Path, last_bytes: int | None, problems: list[str]) -> Iterator[L
 
 
 def _swings(
-    lines: Iterable[tuple[int, str]], layout: Layout, report: Callable[[int, object], None]
+    lines: Iterable[tuple[int, str]], layout: LogLayout, report: Callable[[int, object], None]
 ) -> Iterator[LoggedSwing]:
     parse, parse_own = _parser(layout), _parser(_OWN)
     for number, line in lines:
@@ -109,7 +112,7 @@ def _own_row(line: str) -> list[str]:
     return cells[-len(_OWN.columns) :]
 
 
-def _parser(layout: Layout) -> Callable[[list[str]], LoggedSwing | None]:
+def _parser(layout: LogLayout) -> Callable[[list[str]], LoggedSwing | None]:
     """It gives None for a row with no swing, and raises ValueError for one that makes no sense."""
     places = [layout.columns.index(name) for name in NEEDED]
     pick, least, most = itemgetter(*places), max(places) + 1, len(layout.columns)
@@ -147,7 +150,7 @@ def _green(text: str) -> bool:
     return green
 
 
-def _number(name: str, cell: str, layout: Layout) -> float:
+def _number(name: str, cell: str, layout: LogLayout) -> float:
     """Spreadsheets that write a decimal comma separate their cells with something else."""
     text = cell.replace("\u2212", "-")
     try:

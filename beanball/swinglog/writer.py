@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from beanball.storage.atomic import is_stream
-from beanball.swinglog.layout import Layout, NotALogError, lines_of, open_log, read_header, waiting_file
+from beanball.swinglog.layout import LogLayout, NotALogError, lines_of, open_log, read_header, waiting_file
 from beanball.swinglog.rows import COLUMNS, NUMBERS, Row
 
 OWN_LOG = "swings.csv"
@@ -27,11 +27,14 @@ class SwingLog:
         self._rows: deque[Row] = deque()
 
     def add(self, row: Row) -> None:
-        """It may be called while another thread is in `write`."""
+        """Queues a row for the log. It may be called while another thread is in `write`."""
         self._rows.append(row)
 
     def write(self) -> None:
-        """Raises OSError, and keeps the rows for the next call, if neither file can take them."""
+        """Appends the queued rows to the log, or else to its waiting file.
+
+        Raises OSError, and keeps the rows for the next call, if neither file can take them.
+        """
         if not (rows := tuple(self._rows)):
             return
         try:
@@ -80,14 +83,14 @@ def start_log(path: Path) -> None:
 def append_rows(path: Path, rows: Sequence[Row], unless_there: bool = False) -> None:
     """Adds all or none, in the file's own layout. Raises OSError or NotALogError."""
     if is_stream(path):
-        path.write_bytes(_encoded(rows, Layout(), "."))
+        path.write_bytes(_encoded(rows, LogLayout(), "."))
         return
     with path.open("a+b", buffering=0) as file:
         file.seek(0)
         start = file.read(2 * len(_HEADER)).decode("utf-8-sig", "replace").strip()
         if _HEADER.startswith(start) and file.read(1) == b"":  # it is new, emptied, or torn in its header
             file.truncate(0)
-            data = f"{_HEADER}\r\n".encode() + _encoded(rows, Layout(), ".")
+            data = f"{_HEADER}\r\n".encode() + _encoded(rows, LogLayout(), ".")
         else:
             data = _encoded(rows, *_layout_and_decimal_mark(path))
         size = file.seek(0, os.SEEK_END)
@@ -105,7 +108,7 @@ def append_rows(path: Path, rows: Sequence[Row], unless_there: bool = False) -> 
             raise
 
 
-def _layout_and_decimal_mark(path: Path) -> tuple[Layout, str]:
+def _layout_and_decimal_mark(path: Path) -> tuple[LogLayout, str]:
     """A spreadsheet that writes 12,5 would take 12.5 for a date."""
     with open_log(path) as file:
         layout, _ = read_header(lines := lines_of(file))
@@ -118,7 +121,7 @@ def _layout_and_decimal_mark(path: Path) -> tuple[Layout, str]:
         return layout, "," if any("," in cell for cell in sample) else "."
 
 
-def _encoded(rows: Sequence[Row], layout: Layout, decimal: str) -> bytes:
+def _encoded(rows: Sequence[Row], layout: LogLayout, decimal: str) -> bytes:
     text = StringIO()
     csv.writer(text, delimiter=layout.delimiter).writerows(
         [_cell(column, row.get(column), decimal) for column in layout.columns] for row in rows

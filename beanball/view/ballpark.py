@@ -72,7 +72,7 @@ class Ballpark:
         self.close()
 
     def camera(self, name: str) -> Node:
-        """One of the children of `Cameras`. Raises UserError, listing them."""
+        """Finds a child of `Cameras` by name. Raises UserError, listing them, if there is none."""
         children = self.root.find("Cameras").children.values()
         cameras = {to_id(node.name): node for node in children if Camera in node}
         return cameras[choose("camera", name, cameras)]

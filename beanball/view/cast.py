@@ -27,7 +27,7 @@ _UNIFORM = {"Torso/Shirt": "Torso/Clothes/Shirt", "Torso/Head/Cap": "Torso/Cloth
 
 
 def spawn_cast(content: Content, setup: RoundSetup, world: World) -> None:
-    """Everybody who is seen in a round, with the components that the cast's systems act on."""
+    """Spawns everybody who is seen in a round, with the components that the cast's systems act on."""
     loader, playing = content.loader, world.root[Playing]
     batter, pitcher = _embody(loader, playing.batter, "batter"), _embody(loader, playing.pitcher, "pitcher")
     batter.add(Actor(root=batter, repertoire=_moves(loader, "batter")))

@@ -24,7 +24,7 @@ class CeremonyShot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Drop:
+class Fall:
     """How the trophy comes down to the champion's hands."""
 
     height: float
@@ -33,7 +33,7 @@ class Drop:
 
 @dataclass(frozen=True, kw_only=True)
 class Line:
-    """Where the pitchers stand to the podium's right. Every other one is mirrored to its left."""
+    """The line-up of pitchers, to the podium's right. Every other one is mirrored to its left."""
 
     first: Vec3
     step: Vec3
@@ -66,7 +66,7 @@ class CeremonyScript:
 
     lift_s: float
     length_s: float
-    drop: Drop
+    drop: Fall
     line: Line
     sky: Sky
     shots: tuple[CeremonyShot, ...]

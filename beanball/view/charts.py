@@ -28,7 +28,7 @@ def spots(plays: Iterable[Play]) -> list[Spot]:
 
 
 def recorded_spots(replay: Replay) -> list[Spot]:
-    """Of a whole game, whose earlier rounds may have been played on another day."""
+    """The spray chart's spots for a whole game, including rounds played on an earlier day."""
     hits = [(pitch, pitch.hit) for each in replay.rounds for pitch in each.pitches if pitch.hit]
     return [
         (
@@ -48,7 +48,7 @@ def spray_chart(
     earlier: Iterable[ParkSpec] = (),
     counts: Sequence[tuple[float, float]] = (),
 ) -> Canvas:
-    """Home runs are filled and the rest are hollow, so colour is never the only sign.
+    """Draws where hits landed. Home runs are filled and the rest hollow, so colour is never the only sign.
 
     With None for the hits it is only a map. The walls of `earlier` parks are traced faintly.
     If there are spans of field angles in `counts`, the rest of the field is shaded.

@@ -28,7 +28,10 @@ def export_gif(
     out: Path,
     size: tuple[int, int] | None = None,
 ) -> None:
-    """Raises UserError if there is no GL, or the file cannot be written."""
+    """Renders one pitch of a round to a GIF.
+
+    Raises UserError if there is no GL, or the file cannot be written.
+    """
     size = size or GIF_SIZE
     frames = list(_frames(content, setup, source, pitch_number, size))
     # One palette for all frames stops still areas from shimmering, and lets them be stored once.

@@ -15,7 +15,7 @@ from engine.audio.child import messages, send, start_child
 
 @dataclass(frozen=True)
 class ClipJob:
-    """All that the other process needs."""
+    """A request for a GIF, with all that another process needs to render it."""
 
     options: GlobalOptions
     replay: bytes
@@ -36,7 +36,7 @@ class ClipJob:
         return str(problem) if problem else None
 
     def run(self) -> None:
-        """Raises UserError."""
+        """Renders the GIF. Raises UserError if it can't."""
         content = Content(self.options)
         playback = Playback(content, REPLAY.decode(self.replay), park_file=self.park_file)
         export_gif(playback.content, *playback.one_pitch(self.index), self.out, self.size)

@@ -1,4 +1,4 @@
-"""All that a round looks like."""
+"""The picture of a round: its park, cast, cameras and HUD."""
 
 from __future__ import annotations
 

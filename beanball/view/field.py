@@ -11,7 +11,7 @@ from beanball.parks.grounds import Grounds, beside_line
 from beanball.parks.wall import STEP_DEGREES, traced
 from beanball.view.wall_pictures import wall_pictures
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
-from components.wall import Finish, Wall
+from components.wall import Wall, WallFinish
 from engine import Geometry, Node, Surface, Vec2, merge
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, floor, unit
 from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
@@ -66,8 +66,8 @@ def _runs(wall: Wall) -> list[tuple[int, Floats, Floats]]:
     return joined
 
 
-def _look(finish: Finish) -> list[object]:
-    return [getattr(finish, each.name) for each in fields(Finish) if each.name != "height"]
+def _look(finish: WallFinish) -> list[object]:
+    return [getattr(finish, each.name) for each in fields(WallFinish) if each.name != "height"]
 
 
 def _build_wall(node: Node, wall: Wall, styles: WallStyles) -> None:

@@ -48,7 +48,7 @@ KINDS = "grounder", *_MARKS, "target"
 
 
 def sample_hit(derby: Derby, wanted: str, origin: Vec3) -> Hit:
-    """`wanted` is a kind, a target's label, or MPH,LAUNCH,DIRECTION. Raises UserError.
+    """Makes a test hit from a kind, a target's label, or MPH,LAUNCH,DIRECTION. Raises UserError if it can't.
 
     It may move the park's things, so the derby must be one that will not be played.
     """

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from beanball.parks.stadium.bowl import Block, Deck, Part, sweep
+from beanball.parks.stadium.bowl import BuiltBay, Deck, Part, sweep
 from beanball.parks.stadium.solids import BUILT, free_name
 from components.signals import CONTACT, HOME_RUN
 from components.stadium import ROW_M, SEAT_M, Seating
@@ -21,7 +21,7 @@ def add_part(parent: Node, stem: str, *components: Component) -> None:
     parent.world.spawn(free_name(parent, stem), *components, parent=parent, groups=[BUILT]).scenery = True
 
 
-def dress_bowl(node: Node, blocks: tuple[Block, ...]) -> None:
+def dress_bowl(node: Node, blocks: tuple[BuiltBay, ...]) -> None:
     seating = node[Seating]
     looks = _looks(seating)
     for first in range(0, len(blocks), _BAYS_TO_A_MESH):
@@ -52,7 +52,7 @@ def _looks(seating: Seating) -> dict[Part, Mesh]:
     }
 
 
-def _aisles(block: Block, deck: Deck) -> Iterator[Geometry]:
+def _aisles(block: BuiltBay, deck: Deck) -> Iterator[Geometry]:
     """Half of one at each end: a ramp over the rows, which from the field passes for stairs."""
     low, high = (deck.out, deck.height), (deck.out + deck.rows * ROW_M, deck.height + deck.rows * deck.rise)
     (a, b), (c, d) = block.bay.ends(low[0]), block.bay.ends(high[0])
@@ -61,7 +61,7 @@ def _aisles(block: Block, deck: Deck) -> Iterator[Geometry]:
         yield sweep(block.bay, [left, ((*low, b - _AISLE_M, b), (*high, d - _AISLE_M, d))])
 
 
-def _crowds(seating: Seating, block: Block, deck: Deck) -> Iterator[tuple[Transform, Crowd]]:
+def _crowds(seating: Seating, block: BuiltBay, deck: Deck) -> Iterator[tuple[Transform, Crowd]]:
     bay = block.bay
     groups = min(math.ceil(sum(map(abs, bay.flare)) * ROW_M * deck.rows / _RAGGED_M) or 1, deck.rows)
     aisles = 2 * _AISLE_M * (bay.length > 8 * _AISLE_M)

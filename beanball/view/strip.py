@@ -39,7 +39,10 @@ class _Scripted(Hooks):
 def hit_strip(
     content: Content, park: str, hit: str, green: bool, frames: int, size: tuple[int, int], quality: Quality
 ) -> Image.Image:
-    """`hit` is as `sample_hit` takes it, and `size` is one frame's. A GREEN's strip includes its replay."""
+    """Renders a test hit as a strip of frames.
+
+    `hit` is as `sample_hit` takes it, and `size` is one frame's. A GREEN's strip includes its replay.
+    """
     setup, inputs = staged_hit(content, park, hit, green)
     with Derby(content, setup, Recording(inputs)) as rehearsal:
         DerbyView(content, rehearsal)  # its hit-stop takes time too

@@ -13,7 +13,7 @@ from components.shots import Angle
 from engine import Sightlines, Vec3
 from engine.geometry.geometry import Floats
 from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
-from systems.camera.story import Moment, Story
+from systems.camera.story import Story, StoryMoment
 
 _LEASH = 0.4, 0.27
 """How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
@@ -29,7 +29,7 @@ _CLEAR_OF_BEANS = 2.2
 _ELBOW_ROOM = np.array([(3, 0, 0), (-3, 0, 0), (0, 0, 3), (0, 0, -3), (0, -2.5, 0), (0, 2, 0)])
 
 
-class Aim(NamedTuple):
+class CameraPose(NamedTuple):
     """A view, in the terms in which one is blended into another."""
 
     eye: Vec3
@@ -40,14 +40,16 @@ class Aim(NamedTuple):
     fov: float
 
     @classmethod
-    def toward(cls, eye: Vec3, target: Vec3, fov: float) -> "Aim":
+    def toward(cls, eye: Vec3, target: Vec3, fov: float) -> "CameraPose":
         x, y, z = target[0] - eye[0], target[1] - eye[1], target[2] - eye[2]
         return cls(eye, field_angle(x, z), math.degrees(math.atan2(y, math.hypot(x, z))), fov)
 
-    def turned(self, other: "Aim", share: float) -> "Aim":
-        """That share of the way to facing as the other does, from the other's place."""
+    def turned(self, other: "CameraPose", share: float) -> "CameraPose":
+        """Turns a share of the way toward another pose's direction, standing at the other's place."""
         yaw = self.yaw + degrees_between(self.yaw, other.yaw) * share
-        return Aim(other.eye, yaw, lerp(self.tilt, other.tilt, share), lerp(self.fov, other.fov, share))
+        return CameraPose(
+            other.eye, yaw, lerp(self.tilt, other.tilt, share), lerp(self.fov, other.fov, share)
+        )
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Shot:
     zooms: bool = True
 
     @property
-    def subject(self) -> Moment:
+    def subject(self) -> StoryMoment:
         return self.story.moments[self.angle.at if self.angle.at in ("batter", "target") else "landing"]
 
     def eye_at(self, t: float) -> Vec3:
@@ -75,17 +77,17 @@ class Shot:
         aloft = ease(t, RISES_S, _SHORTEST_TRIP_S) * (1 - ease(t, arrives - _DESCENDS_S, arrives))
         return x, y + aloft * self.angle.climb * self.story.ball_at(t)[1], z
 
-    def aim_at(self, t: float) -> Aim:
+    def aim_at(self, t: float) -> CameraPose:
         angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
         fov = angle.fov
         if self.zooms:
             spans = angle.spans * max(self.story.scale, _room(angle, self.story))
             tight = 2 * math.degrees(math.atan2(spans / 2, math.dist(eye, (x, y, z))))
             fov = lerp(fov, min(tight, fov), ease(t, when - 0.7, when + 0.6))
-        subject = Aim.toward(eye, (x, y + angle.headroom, z), fov)
+        subject = CameraPose.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":
             return subject
-        ball = Aim.toward(eye, self.story.ball_at(t), fov)
+        ball = CameraPose.toward(eye, self.story.ball_at(t), fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
         across, up = (
             _LEASH[0] * fov,
@@ -93,7 +95,7 @@ class Shot:
         )
         yaw = ball.yaw + across * math.tanh(degrees_between(ball.yaw, subject.yaw) / across)
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
-        return Aim(eye, yaw, tilt, fov)
+        return CameraPose(eye, yaw, tilt, fov)
 
 
 def clearest(

@@ -29,7 +29,7 @@ Extent = tuple[Vec3, float]
 """A thing's middle and its radius."""
 
 
-class Moment(NamedTuple):
+class StoryMoment(NamedTuple):
     time: float
     place: Vec3
 
@@ -76,10 +76,10 @@ class Story:
         if self.breaks:
             lands, landing = target
         self.moments = {
-            "batter": Moment(0, _BATTER),
-            "plate": Moment(0, _BATTER),
-            "wall": Moment(flight.decided_s, (x, top, z)),
-            "landing": Moment(lands, landing),
+            "batter": StoryMoment(0, _BATTER),
+            "plate": StoryMoment(0, _BATTER),
+            "wall": StoryMoment(flight.decided_s, (x, top, z)),
+            "landing": StoryMoment(lands, landing),
             "target": target,
         }
         facts: dict[Fact, float] = {
@@ -104,7 +104,10 @@ class Story:
         return found
 
     def ball_at(self, t: float) -> Vec3:
-        """With its bounces rounded off, or a camera would jerk. Then whoever has it, or what it broke."""
+        """The point for a camera to follow: the ball, then whoever has it or what it broke.
+
+        Bounces are rounded off, or the camera would jerk.
+        """
         when, target = self.moments["target"]
         if self.breaks and t > when:
             return between(self.ball_at(when), target, ease(t - when, 0, 0.5))
@@ -121,17 +124,17 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
     return each
 
 
-def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, Moment, float]:
+def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, StoryMoment, float]:
     """How near the ball comes to any target, with when and where, and the target's radius."""
     for touch in flight.touches:
         if touch.solid and (touch.solid.target or touch.solid.call != "in-play") and touch.time <= until:
             around = (each for each in targets if math.dist(each[0], touch.position) < 1.5 * each[1])
             middle, radius = next(around, (touch.position, 2 * _USUAL_TARGET * bool(touch.solid.target)))
-            return 0, Moment(touch.time, between(middle, touch.position, 0.3)), radius
+            return 0, StoryMoment(touch.time, between(middle, touch.position, 0.3)), radius
     if not targets:
-        return math.inf, Moment(until, flight.position_at(until)), 0
+        return math.inf, StoryMoment(until, flight.position_at(until)), 0
     count = max(int(np.searchsorted(flight.times, until)), 1)
     middles, radii = zip(*targets, strict=True)
     gaps = np.linalg.norm(np.array(flight.points[:count])[:, None] - np.array(middles), axis=2) - radii
     step, which = divmod(int(gaps.argmin()), len(targets))
-    return max(float(gaps.min()), 0), Moment(flight.times[step], middles[which]), radii[which]
+    return max(float(gaps.min()), 0), StoryMoment(flight.times[step], middles[which]), radii[which]

@@ -15,7 +15,7 @@ from engine import Animation, Camera, Node, Sightlines, Spin, System, Travel, Ve
 from engine.physics.extent import extent_of
 from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
-from systems.camera.shot import RISES_S, Aim, Shot, clearest
+from systems.camera.shot import RISES_S, CameraPose, Shot, clearest
 from systems.camera.story import Catch, Story
 
 _SHAKE_S = 0.4
@@ -59,13 +59,13 @@ class CameraSystem(System):
         self._story = None
         self._shots.clear()
 
-    def _aim(self, live: LiveCamera) -> Aim:
+    def _aim(self, live: LiveCamera) -> CameraPose:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
         moves = not self.world.single(Preferences).reduced_motion
         if at_bat.phase is Phase.OVER:
             drift = ease(at_bat.phase_time, -1, 5) * moves
-            return Aim.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
-        rest, t = Aim.toward(live.eye, live.look_at, live.fov), at_bat.picture_time - hit.start
+            return CameraPose.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
+        rest, t = CameraPose.toward(live.eye, live.look_at, live.fov), at_bat.picture_time - hit.start
         if hit.flight is None or (t <= PLANNED_S and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:

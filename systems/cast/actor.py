@@ -145,7 +145,7 @@ class Actor(Component):
         return place[0] + x * size, place[1] + y * size, place[2] + z * size
 
     def hand_position(self) -> Vec3:
-        """In the world, as last posed."""
+        """The hand's position in the world, as last posed."""
         return self.to_world((self._last or Pose()).hand)
 
     def _place_parts(self, pose: Pose) -> None:

@@ -13,7 +13,7 @@ def comes_at_batter(pitch: Pitch) -> bool:
 
 
 def bonked_at(at_bat: AtBat, bat: Bat) -> float | None:
-    """When the pitch strikes a batter who swung at it and missed. None if it does not."""
+    """The time at which the pitch strikes a batter who swung and missed, or None."""
     if bat.pressed is None or not comes_at_batter(at_bat.pitch) or (at_bat.play and at_bat.play.hit):
         return None
     return max(at_bat.pitch.flight_s, bat.pressed)

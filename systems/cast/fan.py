@@ -29,7 +29,10 @@ _HIGHEST_ROOF, _SLOPE = 150, 9
 
 
 class Souvenir(NamedTuple):
-    """When a home run ends, and where the fan who has it stands. With no place, it sticks where it is."""
+    """The end of a home run: its time, and the place of the fan who has it.
+
+    With no place, it sticks where it is.
+    """
 
     time: float
     place: Vec3 | None
@@ -37,7 +40,7 @@ class Souvenir(NamedTuple):
 
 
 def souvenir(world: World, flight: Flight, size: float, after: float) -> Souvenir | None:
-    """In the seats, on whatever the ball would vanish into, or on the ground beyond the wall."""
+    """Decides where a home run ends: in the seats, on what would hide it, or beyond the wall."""
     arrives, reach = arrival_s(flight), _REACH * size
     times = np.arange(max(flight.decided_s, after, arrives - _WAITS_S), arrives + _WAITS_S, _LOOKS_EVERY_S)
     if len(times) < 2:

@@ -1,4 +1,4 @@
-"""For each hit, gives every fielder and the fan a routine that acts out the result."""
+"""Gives every fielder and the fan a routine that acts out each hit's result."""
 
 import math
 

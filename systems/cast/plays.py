@@ -49,7 +49,7 @@ class Runner:
         return far / (self.speed * (by - _REACTS_S)) if by > _REACTS_S + _DIVE_S else math.inf
 
     def setting_off(self, goal: Vec3, by: float, until: float = math.inf) -> RoutineBuilder:
-        """It runs to the goal, to be there by a time if it can, and gives up at `until`."""
+        """Starts a routine that runs to the goal, to arrive at `by` if it can, and gives up at `until`."""
         plan = RoutineBuilder(self.home, _REACTS_S)
         way = way_past(self.scenery, self.wall, self.home, inside(self.wall, goal))
         needed = sum(apart(*leg) for leg in pairwise([self.home, *way])) / max(by - _REACTS_S, 0.01)
@@ -83,7 +83,7 @@ def pick_up(runners: Sequence[Runner], flight: Flight, after: float) -> tuple[Ru
 
 
 def taking(runner: Runner, flight: Flight, t: float) -> Routine:
-    """It gets its mitt to the ball at `t`, by a dive if it must, and then shows it off."""
+    """A routine that catches the ball at `t`, diving if it must, and then shows it off."""
     ball = flight.position_at(t)
     low = ball[1] < _LOW * runner.size
     if low and runner.effort(ball, t) > _HURRIED and _has_room_to_dive(runner, ball):
@@ -106,7 +106,7 @@ def taking(runner: Runner, flight: Flight, t: float) -> Routine:
 
 
 def missing(runner: Runner, flight: Flight, t: float) -> Routine:
-    """It goes for the ball as it is at `t`, and comes up short."""
+    """A routine that goes for the ball as it is at `t`, and comes up short."""
     ball = flight.position_at(t)
     reach = _DIVE_REACH * runner.size + _MISSES_BY
     if apart(runner.home, ball) < reach + 2:  # too near to miss by running, so it gets out of the way
@@ -126,7 +126,7 @@ def missing(runner: Runner, flight: Flight, t: float) -> Routine:
 
 
 def watching_it_go(runner: Runner, t: float, over: Vec3) -> Routine:
-    """It runs to the foot of the wall, leaps if the ball is nearly low enough, and hangs its head."""
+    """A routine that runs to the wall, leaps if the ball is nearly low enough, and hangs its head."""
     plan = runner.setting_off(over, t - _LEAP_S, until=t + 0.6)
     outward, mitt = yaw_toward((0, 0, 0), over), _LEAP_HEIGHT * runner.size
     if plan.time <= t - _LEAP_S + 0.01 and mitt + 0.4 < over[1] < mitt + 5:
@@ -144,13 +144,13 @@ def watching_it_go(runner: Runner, t: float, over: Vec3) -> Routine:
 
 
 def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
-    """It trots half of the way to where something happens at `t`."""
+    """A routine that trots halfway to where something happens at `t`."""
     goal = short_of(runner.home, point, max(apart(runner.home, point) / 2, min(apart(runner.home, point), 9)))
     return runner.setting_off(goal, math.inf, until=min(t + 0.5, _TROTS_S)).stand(point)
 
 
 def looking_on(runner: Runner, point: Vec3) -> Routine:
-    """It turns to where the ball is going. Those who are further from the plate turn later."""
+    """A routine that turns to watch the ball. Fielders further from the plate turn later."""
     return RoutineBuilder(runner.home, _REACTS_S + apart(runner.home, (0, 0, 0)) / 100).stand(point)
 
 

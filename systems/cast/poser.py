@@ -6,7 +6,7 @@ from systems.cast.actor import Actor
 
 
 class PoserSystem(System):
-    """It greets the player, and then idles."""
+    """Makes a character on a menu greet the player, and then idle."""
 
     def __init__(self, body: Node, moves: Moves, mirrored: bool = False) -> None:
         super().__init__(body.world)

@@ -28,7 +28,7 @@ class RoutineBuilder:
         return self._times[-1]
 
     def run(self, way: list[Vec3], speed: float, until: float = math.inf) -> None:
-        """Along a way, stopping wherever it has got to at `until`."""
+        """Adds a run along a path, which stops wherever it has got to at `until`."""
         for start, end in pairwise([self.place, *way]):
             seconds = apart(start, end) / speed
             if seconds > 0 and self.time < until:

@@ -1,4 +1,4 @@
-"""Where a bean can stand, and how it gets there without leaving the field."""
+"""Path-finding for beans: where one can stand, and how it gets there without leaving the field."""
 
 import math
 from itertools import pairwise
@@ -24,7 +24,7 @@ def yaw_toward(place: Vec3, point: Vec3) -> float:
 
 
 def apart(a: Vec3, b: Vec3) -> float:
-    """Along the ground."""
+    """The distance between two points along the ground."""
     return math.hypot(a[0] - b[0], a[2] - b[2])
 
 
@@ -61,7 +61,7 @@ def way_round(wall: WallLine, start: Vec3, goal: Vec3, turns: int = _MOST_TURNS)
 
 
 def way_past(scenery: Sightlines, wall: WallLine, start: Vec3, goal: Vec3) -> list[Vec3]:
-    """Like `way_round`, and past whatever else stands on the field, if one side step is enough."""
+    """Finds a path round the wall, and past anything on the field that one side step avoids."""
     way = way_round(wall, start, goal)
     if (met := _first_obstacle(scenery, [start, *way])) is None:
         return way

@@ -26,7 +26,7 @@ def pips(used: int, allowed: int | None, color: Vec3, size: Point) -> Canvas:
 
 
 def held_keys(turn: float, lift: float, labels: tuple[str, ...], size: Point) -> Canvas:
-    """`turn` and `lift` are strengths from -1 to 1, so a half-tilted stick half lights its key."""
+    """Draws the held keys. `turn` and `lift` run from -1 to 1, so a half-tilted stick half lights its key."""
     canvas, middle = Canvas(), size[0] / 2
     places = ((middle, 30), (middle - 41, 70), (middle, 70), (middle + 41, 70))
     for label, centre, strength in zip(labels, places, (lift, -turn, -lift, turn), strict=True):
@@ -41,7 +41,7 @@ def held_keys(turn: float, lift: float, labels: tuple[str, ...], size: Point) ->
 
 
 def wind_arrow(wind: Vec2, centre: Point) -> Canvas:
-    """Up is toward centre field."""
+    """Draws the wind's arrow. Up is toward centre field."""
     canvas, heading = Canvas(), math.atan2(wind[1], wind[0])
 
     def out(turn: float, length: float, start: Point = centre) -> Point:

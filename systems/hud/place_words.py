@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from components.hit_flight import arrival_s, last_break_s
 from rules.flight import Flight
-from rules.solids import Solid
+from rules.solids import ParkSolid
 
 _INTO = {"seats": "INTO THE SEATS", "water": "INTO THE WATER"}
 _WORD_STARTS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_]")
@@ -21,18 +21,18 @@ def place_of(flight: Flight, until: float) -> str:
 
 
 def prizes_of(flight: Flight, until: float) -> list[str]:
-    """Each target that a hit broke in its first `until` seconds, with its coins."""
+    """Describes each target that a hit broke in its first `until` seconds, with its coins."""
     solids = (touch.solid for touch in flight.touches if touch.time <= until)
     prizes = (solid.target for solid in solids if solid and solid.target)
     return [f"{prize.label} +{prize.coins}" if prize.coins else prize.label for prize in prizes]
 
 
 def told_s(flight: Flight) -> float:
-    """When a hit has met all that will be said of it."""
+    """The time by which a hit has met everything that its card mentions."""
     return max(arrival_s(flight), last_break_s(flight))
 
 
-def _name_of(solid: Solid) -> str:
+def _name_of(solid: ParkSolid) -> str:
     """By the park's own entity that it is part of: `WaterTower/Legs/2` is the water tower."""
     name = _WORD_STARTS.sub(" ", solid.path.partition("/")[0]).upper().rstrip("0123456789 ")
     way = "INTO" if solid.surface == "leaves" else "OFF"

@@ -57,7 +57,10 @@ class PlayCard:
         return self._top + 7
 
     def add_outcome(self, out_of: tuple[int, int], seen_s: float) -> None:
-        """`out_of` is in how many parks it would be a home run, of how many. `seen_s` is the flight shown."""
+        """Adds the rows that tell the outcome.
+
+        `out_of` is in how many parks it would be a home run, of how many. `seen_s` is the flight shown.
+        """
         play, flight = self._play, self._play.flight
         self.canvas = _copy(self.canvas)
         if flight is not None:

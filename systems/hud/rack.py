@@ -36,7 +36,7 @@ def rack(items: Sequence[Badge], slots: int, width: float, align: float = 0.5) -
 
 
 def draw_badge(canvas: Canvas, badge: Badge, centre: Point, side: float) -> None:
-    """One item on its tile, with what it has grown to."""
+    """Draws an item on its tile, with the value that it has grown to."""
     (x, y), picture = centre, side * 0.84
     edge = SLATE if badge.asleep else badge.color
     canvas.box(centre, (side, side), NAVY, 0.94, radius=side / 4.6, border=side / 22, border_color=edge)

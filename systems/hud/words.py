@@ -53,12 +53,12 @@ def timing_of(swing: Swing) -> str:
 
 
 def field_of(direction: float) -> str:
-    """Every batter is right-handed, so left field is the pull side."""
+    """Names the field that a hit went to. Every batter is right-handed, so left field is the pull side."""
     return _FIELDS[third_at(direction)]
 
 
 def aim_of(swing: Swing, units: Units) -> str:
-    """Where the ball was on the bat, or how the bat missed it."""
+    """Describes where the ball met the bat, or how the bat missed it."""
     along_the_bat = f"{_gap(swing.along, units)} TOWARD THE {'TIP' if swing.along > 0 else 'HANDS'}"
     if swing.contact is not None:
         return "SWEET SPOT" if swing.contact.zone is Zone.PERFECT else along_the_bat

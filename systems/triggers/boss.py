@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from components.at_bat import AtBat
 from components.tour import BossRule
-from components.wall import Finish, Wall
+from components.wall import Wall, WallFinish
 from engine import System, World
 from rules.luck import Luck
 from rules.pitch import Throw
 from systems.triggers.system import TriggerSystem
 
-F = TypeVar("F", bound=Finish)
+F = TypeVar("F", bound=WallFinish)
 
 
 class BossRuleSystem(TriggerSystem[BossRule]):

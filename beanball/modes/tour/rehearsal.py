@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from beanball.content import Content
-from beanball.derby.bot import Plan
+from beanball.derby.bot import SwingPlan
 from beanball.modes.tour.style import TourBot
 from components.triggers import Triggered
 from rules.context import Context, RoundTerms
@@ -13,7 +13,7 @@ from rules.history import History
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.setup import RoundSetup, Umpire
-from rules.solids import Solid, Touch
+from rules.solids import ParkSolid, Touch
 from rules.swing import Hit, Swing
 from rules.throwing import reacted
 
@@ -22,8 +22,8 @@ class Memory:
     """What has been worked out for one skill. A pitch that comes again gets the same swing."""
 
     def __init__(self) -> None:
-        self.pitches: dict[object, tuple[Pitch, Plan]] = {}
-        self.plans: dict[object, tuple[Pitch, Plan]] = {}
+        self.pitches: dict[object, tuple[Pitch, SwingPlan]] = {}
+        self.plans: dict[object, tuple[Pitch, SwingPlan]] = {}
         self.swings: dict[object, Swing] = {}
         self.flights: dict[object, Flight] = {}
 
@@ -63,7 +63,7 @@ class Rehearsal:
         hit = umpire.hit(pitch, swing)
         return umpire.decide(pitch, swing, hit, self._flight(pitch, hit, history) if hit else None, before)
 
-    def _pitch(self, number: int) -> tuple[Pitch, Plan]:
+    def _pitch(self, number: int) -> tuple[Pitch, SwingPlan]:
         memory, key = self._memory, (self._mound, number, self._bent_by)
         if key not in memory.pitches:
             pitch = self._umpire.pitch(number)
@@ -81,7 +81,7 @@ class Rehearsal:
         key = park.id, park.wall.posts[0].height, hit
         if (flight := flights.get(key)) is None:
             (verdict,) = judge([hit], park, self._terms.tuning.flight, pitch.hooks)
-            solid = verdict.target and Solid(verdict.target.path, "", target=verdict.target)
+            solid = verdict.target and ParkSolid(verdict.target.path, "", target=verdict.target)
             touches = (Touch(verdict.hang_s, verdict.landing, 0, "solid", solid),) if solid else ()
             flight = flights[key] = Flight(**vars(verdict), times=(), points=(), touches=touches)
         if flight.target and any(flight.target.path in past.award.broke for past in history.this_round):

@@ -59,7 +59,7 @@ def is_whole(seating: Seating) -> bool:
 
 
 def span_of(seating: Seating) -> Vec2:
-    """Its first and last field angles. The last is the greater, so it may be past 180."""
+    """The first and last field angles of some seating. The last is the greater, so it may be past 180."""
     start = (seating.start + 180) % 360 - 180
     return start, start + ((seating.end - seating.start) % 360 or 360)
 

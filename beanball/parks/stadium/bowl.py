@@ -32,7 +32,7 @@ class Edge(NamedTuple):
 
 
 class Deck(NamedTuple):
-    """Where a tier's first row starts, and how it climbs."""
+    """The slope of a tier of seats: where its first row starts, and how it climbs."""
 
     out: float
     height: float
@@ -40,8 +40,8 @@ class Deck(NamedTuple):
     rise: float
 
 
-class Block(NamedTuple):
-    """One bay, built."""
+class BuiltBay(NamedTuple):
+    """The geometry built for one bay of seats."""
 
     bay: Bay
     section: tuple[Edge, ...]
@@ -50,12 +50,12 @@ class Block(NamedTuple):
     solid: Geometry
 
 
-def blocks_of(seating: Seating, grounds: Grounds) -> tuple[Block, ...]:
+def blocks_of(seating: Seating, grounds: Grounds) -> tuple[BuiltBay, ...]:
     return _blocks(tuple(vars(seating).items()), grounds)
 
 
 @lru_cache(16)
-def _blocks(fields: tuple[tuple[str, object], ...], grounds: Grounds) -> tuple[Block, ...]:
+def _blocks(fields: tuple[tuple[str, object], ...], grounds: Grounds) -> tuple[BuiltBay, ...]:
     """Every round of a park builds the same bowl."""
     seating = Seating(**dict(fields))  # type: ignore[arg-type]
     bays, blocks = bays_of(seating, grounds), []
@@ -67,7 +67,7 @@ def _blocks(fields: tuple[tuple[str, object], ...], grounds: Grounds) -> tuple[B
             if beside is None or beside.base != bay.base:
                 faces["walls"] = merge([faces["walls"], _end(bay, section, side)])
         if any(left < right for left, right in (bay.ends(edge.out) for edge in section)):
-            blocks.append(Block(bay, section, decks, faces, merge(list(faces.values()))))
+            blocks.append(BuiltBay(bay, section, decks, faces, merge(list(faces.values()))))
     return tuple(blocks)
 
 

@@ -20,7 +20,10 @@ _CLEARANCE_M, _LOWEST_EAVES_M = 6, 24
 
 @dataclass(frozen=True)
 class Dome:
-    """Its faces look inward, so a camera outside sees the field through the near side."""
+    """The geometry of a stadium's roof.
+
+    Its faces look inward, so a camera outside sees the field through the near side.
+    """
 
     centre: float
     """Its z. It stands over the line from the plate to centre field."""
@@ -69,7 +72,7 @@ class Dome:
 
     @cached_property
     def walls(self) -> list[Geometry]:
-        """One for each side."""
+        """The walls under the roof, one for each side."""
         top = self.at(1, self.angles)
         both = np.stack([top * (1, 0, 1), top])
         return [self.inside(both[:, side : side + 2]) for side in range(SIDES)] if self.eaves else []

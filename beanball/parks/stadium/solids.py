@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from beanball.parks.grounds import Grounds
-from beanball.parks.stadium.bowl import Block, blocks_of
+from beanball.parks.stadium.bowl import BuiltBay, blocks_of
 from beanball.parks.stadium.dome import Dome
 from components.solids import GroundRule
 from components.stadium import Roof, Seating
@@ -21,21 +21,24 @@ _shared = lru_cache(8)(lambda dome: dome)
 
 
 class BuiltBowl(Component):
-    """What a `Seating` came to."""
+    """The geometry built from a `Seating`."""
 
     authored: ClassVar[bool] = False
-    blocks: tuple[Block, ...]
+    blocks: tuple[BuiltBay, ...]
 
 
 class BuiltDome(Component):
-    """What a `Roof` with no `Mesh` came to."""
+    """The geometry built from a `Roof` with no `Mesh`."""
 
     authored: ClassVar[bool] = False
     dome: Dome
 
 
 def build_solids(root: Node) -> None:
-    """Call it once, straight after spawning. They keep their shapes if the wall changes later."""
+    """Gives a stadium its colliders.
+
+    Call it once, straight after spawning: they do not follow later changes to the wall.
+    """
     wall = root.children.get("Wall")
     try:
         if wall is None or Wall not in wall or not any(map(root.world.query, _BUILT_FROM)):
