@@ -6,6 +6,7 @@ from statistics import fmean, quantiles
 from beanball.content import Content
 from beanball.modes.short.drill import DrillSession, mark_of
 from beanball.modes.short.drill_file import drills_in_order
+from rules.context import Context
 from rules.play import Tally
 from rules.throwing import reacted_to_still_aim
 
@@ -26,7 +27,9 @@ def _score(session: DrillSession, skill: str) -> int:
         pitch = umpire.pitch(number)
         pitch = reacted_to_still_aim(pitch, bot.plan(pitch).aim) if pitch.instants else pitch
         plan = bot.plan(pitch)
-        score += mark_of(session.drill, umpire.play(pitch, Tally(), plan.pressed, plan.aim, plan.hold)).points
+        score += mark_of(
+            session.drill, umpire.play(pitch, Tally(), plan.pressed, plan.aim, plan.hold), Context()
+        ).points
     return score
 
 

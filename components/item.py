@@ -1,25 +1,24 @@
-"""An item of the shop, which is any mix of the parts below."""
+"""An item that a shop sells, in Classic or on the Tour."""
 
-from dataclasses import field, replace
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Mapping
+from dataclasses import field
+from enum import StrEnum
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
-from engine import Color, Component, Degrees, Length, Share
-from rules.maths import clamp, lerp
-from rules.play import Cost, Result
-from rules.swing import Hit, Swing, Zone, strength
-from rules.tuning import Amount, BattingTuning, Count, Positive, Signed, Table
+from components.triggers import Blurb, PlayKind, Triggered
+from engine import Component, Degrees, Id, Length, unknown
+from engine.scene.validation import validate_within
+from rules.effects import UNLESS_EMPTY
+from rules.tuning import Amount, Count, Signed, Table
 
 ITEMS = "Items"
 """The batter's child that holds the items, from left to right."""
 
-Span = tuple[Degrees, Degrees]
-"""Two field angles, left to right."""
-
 
 class Stats(Table):
-    """Added to the batter's own."""
+    """Raises the batter's own stats by these amounts."""
 
     power: Annotated[float, Field(ge=-0.1, le=1000)] = 0
     contact: Annotated[float, Field(ge=-0.5, le=1000)] = 0
@@ -27,44 +26,41 @@ class Stats(Table):
     launch_bonus: Signed = 0
 
 
-class Spot(Table):
-    """A disc in the stands."""
-
-    angle: Degrees
-    past_wall: Length
-    radius: Length
-
-
-class OnContact(Table):
-    """Changes the hit, if the swing is all that the first three fields ask."""
-
-    zones: tuple[Zone, ...] = tuple(Zone)
-    holding: Literal["lift", "drive"] | None = None
-    toward: Span = (-180, 180)
-
-    speed: Positive = 1
-    """A factor on the exit speed."""
-    forgives: Share = 0
-    """The share of the speed that poor timing cost which is given back."""
-    launch: tuple[Degrees, Degrees] = (-90, 90)
-    """The launch is kept between these."""
-
-    def applied(self, hit: Hit, swing: Swing, batting: BattingTuning) -> Hit:
-        if swing.contact is None or swing.contact.zone not in self.zones:
-            return hit
-        if not self.toward[0] <= hit.direction <= self.toward[1]:
-            return hit
-        lift = strength(swing.hold[1], batting)
-        share = {None: 1.0, "lift": max(lift, 0), "drive": max(-lift, 0)}[self.holding]
-        if not share:
-            return hit
-        timing_power = lerp(batting.worst_timing_power, 1, swing.contact.timing)
-        factor = self.speed / timing_power**self.forgives
-        return replace(hit, mph=hit.mph * factor**share, launch=clamp(hit.launch, *self.launch))
+def _components(given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
+    context = info.context or {}
+    kinds: Mapping[str, type] = context.get("names", {}).get("hooked component", {})
+    for name in given.keys() - kinds.keys():
+        raise ValueError(unknown("component with hooks", name, kinds))
+    return {name: validate_within(given[name] or {}, kinds[name], context, name) for name in given}
 
 
-class InFlight(Table):
+Components = Annotated[dict[str, Any], AfterValidator(_components)]
+"""Components that have a `HookSystem`, a mod's among them, by name."""
+
+
+class Rarity(StrEnum):
+    """How seldom a shop offers an item."""
+
+    COMMON = "common"
+    UNCOMMON = "uncommon"
+    RARE = "rare"
+
+
+class Feat(Table):
+    """What unlocks an item or a batter. It must be done within one Tour."""
+
+    how: Blurb
+    """As the collection tells it."""
+    measure: Literal["plays", "parks", "stake", "best-score", "coins", "sales", "rerolls"] = "plays"
+    """Plays of a kind, parks cleared, the stake won at, one play's score, coins in hand, or deals made."""
+    of: PlayKind = field(default_factory=PlayKind)
+    at_least: Annotated[int, Field(ge=1, le=10**12)] = 1
+
+
+class FlightPush(Component):
     """Pushes a hit while it is where the first two fields say. Pushes are in m/s^2."""
+
+    authored = False
 
     heights: tuple[Length, Length] = (0, 1000)
     wide_of: Degrees = 0
@@ -75,44 +71,26 @@ class InFlight(Table):
     """Toward the line through centre field."""
 
 
-class OnResult(Table):
-    """Changes what a play pays and costs, if the play is all that the first five fields ask.
-
-    An item that has sectors or spots also asks that the ball comes down in the one that is lit.
-    """
-
-    results: tuple[Result, ...] = (Result.HOME_RUN,)
-    special_ball: bool = False
-    every: Count = 1
-    """Only each so many home runs of a streak."""
-    outs_left: Count | None = None
-    """At most this many."""
-    short_by: Length | None = None
-    """The ball comes down no further than this from the wall."""
-
-    coins: Annotated[int, Field(ge=0)] = 0
-    home_runs: Annotated[int, Field(ge=0)] = 0
-    """Added toward the quota. The score is still the ball's own feet."""
-    cost: Cost | None = None
-
-
-class Item(Component):
+class Item(Triggered):
     """One thing that the batter has bought. Each sits on an entity of its own, under the batter."""
 
-    authored: ClassVar[bool] = False
-
-    name: str
-    blurb: str
     price: Count
-    color: Color
-    most: Count = 1
-    """How many one batter can own."""
+    rarity: Rarity = Rarity.COMMON
+    """How often the Tour's shop offers it."""
+    most: Count = field(default=1, compare=False)
+    """How many of it Classic's shop sells to one batter."""
+    build: Id = ""
+    """The way of playing that it belongs to, such as `lift`. Items of one build are kin."""
     stats: Stats = field(default_factory=Stats)
-    outs: Annotated[int, Field(ge=0)] = 0
+    outs: Annotated[int, Field(ge=0, le=1000)] = 0
     """Added to every round's."""
-    sectors: tuple[Span, ...] = ()
-    spots: tuple[Spot, ...] = ()
-    """One of the sectors and spots is lit at a time. Each home run draws again."""
-    on_contact: OnContact | None = None
-    in_flight: InFlight | None = None
-    on_result: OnResult | None = None
+    in_flight: FlightPush | None = field(default=None, metadata=UNLESS_EMPTY)
+    copies: Literal["next", "first"] | None = None
+    """It also has the triggers of the item in that slot."""
+    components: Components = field(default_factory=dict)
+    unlock: Feat | None = None
+
+    def asleep(self) -> "Item":
+        """The same item, doing nothing."""
+        kept = {name: getattr(self, name) for name in ("name", "blurb", "rarity", "price", "color", "build")}
+        return Item(**kept)

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from components.item import Item
 from components.triggers import Triggered
 from rules.luck import Luck
 from rules.maths import CENTRE, FOUL_LINE, Vec2, Vec3, field_angle, on_field, third_at
@@ -52,7 +51,7 @@ class Band:
 Mark = Sector | Disc
 
 
-def lit_mark(item: Item | Triggered, wall: WallLine, seed: int, home_runs: int) -> Mark | None:
+def lit_mark(item: Triggered, wall: WallLine, seed: int, home_runs: int) -> Mark | None:
     """The place where an item pays for the next pitch, if it has any. Each home run draws again."""
     marks: list[Mark] = [Sector(item.name, item.color, *span) for span in item.sectors]
     for spot in item.spots:

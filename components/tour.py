@@ -1,17 +1,14 @@
-"""The Tour's components: an item under the batter, a rule on the boss, and a batter's own talent."""
+"""The Tour's components: a rule on the boss, and a batter's own talent."""
 
-from collections.abc import Mapping
 from dataclasses import field, replace
-from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import Field
 
-from components.item import Stats
-from components.triggers import Blurb, PlayKind, Triggered
-from engine import Color, Id, Length, one_of, rgb, unknown
-from engine.scene.validation import validate_within
-from rules.tuning import Count, Positive, Table
+from components.item import Components, Feat
+from components.triggers import Triggered
+from engine import Color, Id, Length, one_of, rgb
+from rules.tuning import Count, Positive
 from rules.wall import WallLine
 
 RULE = "Rule"
@@ -19,56 +16,6 @@ RULE = "Rule"
 
 MOST_SLOTS = 8
 _HIGHEST_WALL = 100
-
-
-def _components(given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
-    context = info.context or {}
-    kinds: Mapping[str, type] = context.get("names", {}).get("hooked component", {})
-    for name in given.keys() - kinds.keys():
-        raise ValueError(unknown("component with hooks", name, kinds))
-    return {name: validate_within(given[name] or {}, kinds[name], context, name) for name in given}
-
-
-Components = Annotated[dict[str, Any], AfterValidator(_components)]
-"""Components that have a `HookSystem`, a mod's among them, by name."""
-
-
-class Rarity(StrEnum):
-    COMMON = "common"
-    UNCOMMON = "uncommon"
-    RARE = "rare"
-
-
-class Feat(Table):
-    """What unlocks an item or a batter. It must be done within one Tour."""
-
-    how: Blurb
-    """As the collection tells it."""
-    measure: Literal["plays", "parks", "stake", "best-score", "coins", "sales", "rerolls"] = "plays"
-    """Plays of a kind, parks cleared, the stake won at, one play's score, coins in hand, or deals made."""
-    of: PlayKind = field(default_factory=PlayKind)
-    at_least: Annotated[int, Field(ge=1, le=10**12)] = 1
-
-
-class TourItem(Triggered):
-    """One of the items that a batter carries on the Tour, on an entity of its own."""
-
-    rarity: Rarity
-    price: Count
-    build: Id = ""
-    """The way of playing that it belongs to, such as `lift`. Items of one build are kin."""
-    stats: Stats = field(default_factory=Stats)
-    outs: Annotated[int, Field(ge=0, le=1000)] = 0
-    """Added to every round's."""
-    copies: Literal["next", "first"] | None = None
-    """It also has the triggers of the item in that slot."""
-    components: Components = field(default_factory=dict)
-    unlock: Feat | None = None
-
-    def asleep(self) -> "TourItem":
-        """The same item, doing nothing."""
-        kept = {name: getattr(self, name) for name in ("name", "blurb", "rarity", "price", "color", "build")}
-        return TourItem(**kept)
 
 
 class BossRule(Triggered):

@@ -1,18 +1,18 @@
-"""The words that items, boss rules and talents are written in: when something happens, and what it does."""
+"""The conditions that items, boss rules, talents and drills are written in, and what a trigger does."""
 
-from dataclasses import field, fields
+from dataclasses import field, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from components.item import OnContact, Span, Spot
 from components.special_balls import BallId, PitchId
 from engine import Color, Component, Degrees, Length, Share, rgb
-from rules.maths import Third
+from rules.effects import UNLESS_EMPTY
+from rules.maths import Third, clamp, lerp
 from rules.play import Cost, Result
-from rules.swing import Grade
-from rules.tuning import Amount, Count, Positive, Signed, Table
+from rules.swing import Grade, Hit, Swing, Zone, strength
+from rules.tuning import Amount, BattingTuning, Count, Positive, Signed, Table
 
 
 def _rising(span: tuple[float, float]) -> tuple[float, float]:
@@ -28,8 +28,48 @@ Name = Annotated[Words, Field(min_length=1)]
 Blurb = Annotated[str, Field(min_length=1, max_length=160)]
 
 
+Span = tuple[Degrees, Degrees]
+"""Two field angles, left to right."""
+
+
+class SeatSpot(Table):
+    """A disc in the stands."""
+
+    angle: Degrees
+    past_wall: Length
+    radius: Length
+
+
+class OnContact(Table):
+    """Changes the hit, if the swing is all that the first three fields ask."""
+
+    zones: tuple[Zone, ...] = tuple(Zone)
+    holding: Literal["lift", "drive"] | None = None
+    toward: Span = (-180, 180)
+
+    speed: Positive = 1
+    """A factor on the exit speed."""
+    forgives: Share = 0
+    """The share of the speed that poor timing cost which is given back."""
+    launch: tuple[Degrees, Degrees] = (-90, 90)
+    """The launch is kept between these."""
+
+    def applied(self, hit: Hit, swing: Swing, batting: BattingTuning) -> Hit:
+        if swing.contact is None or swing.contact.zone not in self.zones:
+            return hit
+        if not self.toward[0] <= hit.direction <= self.toward[1]:
+            return hit
+        lift = strength(swing.hold[1], batting)
+        share = {None: 1.0, "lift": max(lift, 0), "drive": max(-lift, 0)}[self.holding]
+        if not share:
+            return hit
+        timing_power = lerp(batting.worst_timing_power, 1, swing.contact.timing)
+        factor = self.speed / timing_power**self.forgives
+        return replace(hit, mph=hit.mph * factor**share, launch=clamp(hit.launch, *self.launch))
+
+
 class PlayKind(Table):
-    """Picks out plays by all that it states. With no `results` it means the plays that score."""
+    """Picks out plays by all that it states. With no `results`, a trigger's are the plays that score."""
 
     results: tuple[Result, ...] = ()
     green: bool | None = None
@@ -77,6 +117,10 @@ class When(PlayKind):
     than_last: Literal["longer", "same-field", "other-field"] | None = None
     """Against the round's last scoring play. The first has nothing to compare with, and fails."""
     chance: Share = 1
+    zones: tuple[Zone, ...] = field(default=(), metadata=UNLESS_EMPTY)
+    """The parts of the bat, of which one met the ball."""
+    late_ms: Range | None = field(default=None, metadata=UNLESS_EMPTY)
+    """The swing's timing. Negative is early."""
 
 
 Counter = Literal[
@@ -135,7 +179,10 @@ class Trigger(Table):
     compounds: bool = False
     """or with this, x2.25."""
     coins: Annotated[int, Field(ge=-1000, le=1000)] = 0
+    home_runs: Count | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Added toward the quota. The score is still the ball's own feet."""
     cost: Cost | None = None
+    """A GREEN is spared a strike, a foul or an out, unless `when` asks for a GREEN."""
     call: Words = ""
     """The banner's words."""
 
@@ -148,7 +195,7 @@ class AddedBall(Table):
 
 
 class Triggered(Component):
-    """What a Tour's item, a boss's rule and a batter's talent have in common."""
+    """What an item, a boss's rule and a batter's talent have in common."""
 
     authored = False
 
@@ -162,7 +209,7 @@ class Triggered(Component):
     balls: Annotated[tuple[AddedBall, ...], Field(max_length=4)] = ()
     """What it adds to pitches."""
     sectors: tuple[Span, ...] = ()
-    spots: tuple[Spot, ...] = ()
+    spots: tuple[SeatSpot, ...] = ()
     """One of the sectors and spots is lit at a time. Each home run draws again."""
 
     def __post_init__(self) -> None:

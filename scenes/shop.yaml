@@ -40,14 +40,14 @@ items:
     price: 30
     color: "#ffd23f"
     sectors: [[-45, -15], [-10, 10], [15, 45]]
-    on_result: {home_runs: 1, coins: 1}
+    triggers: [{when: {results: [home_run], lit: true}, home_runs: 1, coins: 1}]
   oppo-taco:
     name: Oppo Taco
     blurb: A home run to right field pays 3 more coins.
     price: 14
     color: "#7bd389"
     sectors: [[10, 45]]
-    on_result: {coins: 3}
+    triggers: [{when: {results: [home_run], lit: true}, coins: 3}]
   bullseye:
     name: Bullseye
     blurb: A target stands in the seats. Land on it for 10 coins and a second home run.
@@ -57,7 +57,7 @@ items:
       - {angle: -22, past_wall: 15, radius: 14}
       - {angle: 0, past_wall: 15, radius: 14}
       - {angle: 22, past_wall: 15, radius: 14}
-    on_result: {coins: 10, home_runs: 1}
+    triggers: [{when: {results: [home_run], lit: true}, coins: 10, home_runs: 1}]
   dead-pull:
     name: Dead Pull
     blurb: Hits toward left field come off 6% harder.
@@ -109,25 +109,25 @@ items:
     blurb: A GREEN that stays in the park counts as a home run.
     price: 8
     color: "#3ddc84"
-    on_result: {results: [safe], home_runs: 1, coins: 1}
+    triggers: [{when: {results: [safe]}, home_runs: 1, coins: 1}]
   hat-trick:
     name: Hat Trick
     blurb: Every third home run in a row counts twice.
     price: 14
     color: "#ff9f1c"
-    on_result: {every: 3, home_runs: 1, coins: 1}
+    triggers: [{when: {results: [home_run], every: 3}, home_runs: 1, coins: 1}]
   rally-cap:
     name: Rally Cap
     blurb: On your last two outs, home runs count twice.
     price: 24
     color: "#4d96ff"
-    on_result: {outs_left: 2, home_runs: 1, coins: 1}
+    triggers: [{when: {results: [home_run], outs_left: [0, 2]}, home_runs: 1, coins: 1}]
   warning-track:
     name: Warning Track
     blurb: An out that comes within 10 feet of the wall is only a strike.
     price: 24
     color: "#d9825b"
-    on_result: {results: [out], short_by: 10 ft, cost: strike, coins: 1}
+    triggers: [{when: {results: [out], short_by: 10 ft}, cost: strike, coins: 1}]
   second-helping:
     name: Second Helping
     blurb: One more out in every round.
@@ -140,4 +140,4 @@ items:
     blurb: A home run off a special ball pays 4 more coins.
     price: 8
     color: "#c77dff"
-    on_result: {special_ball: true, coins: 4}
+    triggers: [{when: {results: [home_run], special_ball: true}, coins: 4}]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from beanball.content.catalogue import ParkId
+from beanball.content.older_spellings import ShopItem
 from beanball.content.rulebook import Rulebook
 from beanball.mods.inventory import ADDITIONS
 from components.item import Item
@@ -32,14 +33,14 @@ class AdditionsFile:
     parks: Mapping[ParkId, Rolls] = field(default_factory=dict)
     pitchers: Mapping[PitcherId, Rolls] = field(default_factory=dict)
     """Rolls that are tried after their own."""
-    shop: Mapping[Id, Item] = field(default_factory=dict)
+    shop: Mapping[Id, ShopItem] = field(default_factory=dict)
     """More for Classic's shop to sell."""
     tour_parks: tuple[ParkId, ...] = ()
     """More parks for the Tour's routes to offer."""
 
 
 class Additions:
-    """Those of some mods, in their order. Reading any of them raises SceneError for a wrong file."""
+    """Gathers what some mods add, in their order. Reading any of it raises SceneError for a wrong file."""
 
     def __init__(self, loader: SceneLoader, rulebook: Rulebook, mods: tuple[Path, ...]) -> None:
         self._loader, self._rulebook, self._mods = loader, rulebook, mods

@@ -9,13 +9,13 @@ from beanball.parks.solids import SolidMaterial
 from components.balls import SpecialBall, ball_id
 from components.batter import Batter
 from components.decoys import Decoys
-from components.item import Item
+from components.item import FlightPush, Item
 from components.park import Park
 from components.pitcher import Pitcher
 from components.solids import GroundRule, Target
 from components.special_balls import Roll, SpecialBalls
 from components.stadium import Roof, Seating
-from components.tour import BossRule, Talent, TourItem
+from components.tour import BossRule, Talent
 from components.wall import Wall
 from engine import Collider, Component, Entity, Vec3
 from rules.effects import Effect, Modifier
@@ -23,15 +23,15 @@ from rules.specs import BallRoll
 from systems import HookSystem
 from systems.balls import BallSystem
 from systems.decoys import DecoysSystem
-from systems.item import ItemSystem
-from systems.triggers import BossRuleSystem, TalentSystem, TourItemSystem
+from systems.flight_push import FlightPushSystem
+from systems.triggers import BossRuleSystem, ItemSystem, TalentSystem
 
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
 OWN_SYSTEMS: HookSystems = {
     Decoys: DecoysSystem,
+    FlightPush: FlightPushSystem,
     Item: ItemSystem,
-    TourItem: TourItemSystem,
     BossRule: BossRuleSystem,
     Talent: TalentSystem,
 }

@@ -7,7 +7,6 @@ from statistics import median
 from beanball.shop.equip import items_of
 from beanball.storage.settings import LATENCY_LIMIT_MS, Settings
 from beanball.swinglog.habits import Spread
-from components.item import Item
 from rules.play import Play
 from rules.setup import RoundSetup
 
@@ -44,10 +43,7 @@ def suggested_offset(late_ms: Sequence[float], offset_ms: float) -> float | None
 
 def rewards_right_field(setup: RoundSetup) -> bool:
     """Whether the batter carries an item that gives a reason to swing late."""
-    return any(
-        any(low > 0 for low, _ in item.sectors) if isinstance(item, Item) else item.build == "oppo"
-        for item in items_of(setup)
-    )
+    return any(item.build == "oppo" or any(low > 0 for low, _ in item.sectors) for item in items_of(setup))
 
 
 class Calibration:

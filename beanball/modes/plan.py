@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 
 from beanball.content import Content
+from beanball.content.older_spellings import as_digested
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.run_file import RunFile, run_file
@@ -135,11 +136,17 @@ def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
     tuning = content.tuning
     rolls = (roll for setup in plan for roll in (*setup.park.balls, *setup.pitcher.balls))
     thrown = {ball for roll in rolls for ball in (roll.ball, roll.alternate) if ball}
-    shop: object = catalogue(content) if MODES[game.mode].run_file else None
+    shop: object = None
     if is_tour(content, game):
         tour, items, rules = run_of(content, game).tour, tour_items(content), boss_rules(content)
         thrown |= {added.ball for each in (*items.values(), *rules.values()) for added in each.balls}
         shop = tour, items, rules
+    elif MODES[game.mode].run_file:
+        stock = catalogue(content)
+        shop = {
+            "shelf": stock.shelf,
+            "items": {name: as_digested(item) for name, item in stock.items.items()},
+        }
     return digest(
         (tuning.batting, tuning.pitching, tuning.flight, tuning.round, tuning.difficulty[game.difficulty]),
         [(setup.park, setup.pitcher, setup.batter, setup.goal) for setup in plan],

@@ -9,9 +9,10 @@ from beanball.modes.standing import SavedCounts, Stage, tally_of
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.counter import Offer, shelf, within_reach
-from beanball.shop.equip import AnyItem, equipped
+from beanball.shop.equip import equipped
 from beanball.shop.retired import retired_item
 from beanball.shop.stock import catalogue
+from components.item import Item
 from engine import UserError
 from rules.count import MOST_SCORE
 from rules.play import Tally
@@ -59,7 +60,7 @@ class Progress:
             stage=self.stage, outs=tally.outs, strikes=tally.strikes, fouls=tally.fouls, out_limit=limit
         )
 
-    def item(self, name: str) -> AnyItem:
+    def item(self, name: str) -> Item:
         return catalogue(self._content).items.get(name) or retired_item(name)
 
     def play(self, record: PitchRecord) -> None:

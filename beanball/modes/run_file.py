@@ -11,8 +11,9 @@ from pydantic import Field
 from beanball.content import Content, choose
 from beanball.content.catalogue import BatterId, ParkId
 from beanball.mods.yaml_files import installed_files
+from components.item import Rarity
 from components.park import PitcherId
-from components.tour import MOST_SLOTS, Rarity
+from components.tour import MOST_SLOTS
 from components.triggers import Blurb, Name
 from engine import Id, Share, one_of, to_id
 from rules.tuning import Amount, Count, Positive, Table

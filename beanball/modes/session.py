@@ -23,12 +23,12 @@ from beanball.modes.words import reasons
 from beanball.mods.kept_packs import version_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.counter import Offer
-from beanball.shop.equip import AnyItem
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from components import signals
 from components.at_bat import Phase
+from components.item import Item
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play
@@ -167,7 +167,7 @@ class Session:
         return Counter(self._progress.owned)
 
     @property
-    def items(self) -> tuple[tuple[AnyItem, int], ...]:
+    def items(self) -> tuple[tuple[Item, int], ...]:
         """Each item owned, and how many of it."""
         return tuple((self._progress.item(name), count) for name, count in self.owned.items())
 

@@ -12,14 +12,14 @@ from beanball.screens.kit.cards import Face, add_fact
 from beanball.screens.kit.page import Page
 from beanball.shop.library import boss_rules, tour_items
 from beanball.view.run_hud import RARITY_COLORS
+from components.item import Item
 from components.palette import GOLD, MIST, ORANGE
-from components.tour import TourItem
 from engine import Mesh, Node, Panel, UserError, Vec3, rgb, to_id
 
 _STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ffc400")))
 
 
-def item_face(name: str, item: TourItem) -> Face:
+def item_face(name: str, item: Item) -> Face:
     kind = "  -  ".join(filter(None, (item.rarity, item.build.replace("-", " "))))
     return Face(name, item.color, item.name, item.blurb, kind.upper(), RARITY_COLORS[item.rarity])
 

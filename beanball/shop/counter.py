@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from beanball.shop.equip import AnyItem
 from beanball.shop.stock import Stock
+from components.item import Item
 from rules.luck import Luck
 
 _SHELF_STREAM = 0x05E1F
@@ -15,7 +15,7 @@ class Offer:
     """One item on the shelf."""
 
     id: str
-    item: AnyItem
+    item: Item
     """With the price that is asked for it here."""
     sold: bool
     affordable: bool

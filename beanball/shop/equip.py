@@ -6,15 +6,13 @@ from dataclasses import replace
 from beanball.content.rulebook import OWN_SYSTEMS, Rulebook
 from beanball.content.specs import BATTER, PITCHER
 from components.item import ITEMS, Item
-from components.tour import RULE, BossRule, TourItem
+from components.tour import RULE, BossRule
 from engine import Component
 from rules.effects import Modifier
 from rules.setup import RoundSetup
 
-AnyItem = Item | TourItem
 
-
-def equipped(setup: RoundSetup, items: Sequence[AnyItem], rulebook: Rulebook | None = None) -> RoundSetup:
+def equipped(setup: RoundSetup, items: Sequence[Item], rulebook: Rulebook | None = None) -> RoundSetup:
     """The round as its batter plays it with these items. A mod's components need `rulebook`."""
     carried = [_frozen(f"{BATTER}/{ITEMS}/{slot}", item, rulebook) for slot, item in enumerate(items, 1)]
     batter = replace(setup.batter, modifiers=sum(carried, setup.batter.modifiers))
@@ -27,20 +25,21 @@ def ruled(setup: RoundSetup, rule: BossRule, rulebook: Rulebook) -> RoundSetup:
     return replace(setup, pitcher=replace(setup.pitcher, modifiers=modifiers))
 
 
-def items_of(setup: RoundSetup) -> list[AnyItem]:
-    return [each.values for each in setup.batter.modifiers if isinstance(each.values, AnyItem)]
+def items_of(setup: RoundSetup) -> list[Item]:
+    return [each.values for each in setup.batter.modifiers if isinstance(each.values, Item)]
 
 
 def rule_of(setup: RoundSetup) -> BossRule | None:
     return next((each.values for each in setup.pitcher.modifiers if isinstance(each.values, BossRule)), None)
 
 
-def components_of(thing: AnyItem | BossRule) -> list[Component]:
-    """All that goes on its entity."""
-    return [thing] if isinstance(thing, Item) else [thing, *thing.components.values()]
+def components_of(thing: Item | BossRule) -> list[Component]:
+    """The components that go on an item's or a rule's entity."""
+    push = [thing.in_flight] if isinstance(thing, Item) and thing.in_flight else []
+    return [thing, *push, *thing.components.values()]
 
 
-def with_item_stats(setup: RoundSetup, items: Sequence[AnyItem], sign: int = 1) -> RoundSetup:
+def with_item_stats(setup: RoundSetup, items: Sequence[Item], sign: int = 1) -> RoundSetup:
     """Adds the items' stats and outs. A sign of -1 takes them off again."""
     batter, goal = setup.batter, setup.goal
     for item in items:
@@ -52,7 +51,7 @@ def with_item_stats(setup: RoundSetup, items: Sequence[AnyItem], sign: int = 1) 
     return replace(setup, batter=batter, goal=goal)
 
 
-def _frozen(path: str, thing: AnyItem | BossRule, rulebook: Rulebook | None) -> tuple[Modifier, ...]:
+def _frozen(path: str, thing: Item | BossRule, rulebook: Rulebook | None) -> tuple[Modifier, ...]:
     """As reading its entity would give it. What was loaded from a file never changes, so it needs no copy."""
     systems = rulebook.systems if rulebook else OWN_SYSTEMS
     return tuple(

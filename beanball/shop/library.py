@@ -7,20 +7,21 @@ from typing import Any
 
 from beanball.content import Content
 from beanball.mods.yaml_files import files_in
-from beanball.shop.retired import WithStandIns, retired_rule, retired_tour_item
-from components.tour import BossRule, TourItem
+from beanball.shop.retired import WithStandIns, retired_item, retired_rule
+from components.item import Item
+from components.tour import BossRule
 from engine import Id, to_id
 from engine.scene.problems import refusal
 from engine.scene.reader import read
 
-ItemsFile = dict[Id, TourItem]
+ItemsFile = dict[Id, Item]
 RulesFile = dict[Id, BossRule]
 
 
 @lru_cache(maxsize=2)
-def tour_items(content: Content) -> Mapping[str, TourItem]:
+def tour_items(content: Content) -> Mapping[str, Item]:
     """By id. Raises UserError, at the line, for a wrong one."""
-    return WithStandIns(_gathered(content, "tour/items", ItemsFile), retired_tour_item)
+    return WithStandIns(_gathered(content, "tour/items", ItemsFile), retired_item)
 
 
 @lru_cache(maxsize=2)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from components.item import Item
 from components.palette import MIST
-from components.tour import BossRule, Rarity, TourItem
+from components.tour import BossRule
 
 T = TypeVar("T")
 
@@ -32,10 +32,6 @@ def name_for(thing: str) -> str:
 
 def retired_item(name: str) -> Item:
     return Item(name=name_for(name), blurb=BLURB, price=_PRICE, color=MIST)
-
-
-def retired_tour_item(name: str) -> TourItem:
-    return TourItem(name=name_for(name), blurb=BLURB, price=_PRICE, color=MIST, rarity=Rarity.COMMON)
 
 
 def retired_rule(name: str) -> BossRule:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from beanball.content import Content
-from components.item import Item
+from beanball.content.older_spellings import ShopItem
 from engine import Id
 from rules.tuning import Count, Table
 
@@ -15,7 +15,7 @@ class Stock(Table):
 
     shelf: Count
     """How many items one visit offers."""
-    items: Mapping[Id, Item]
+    items: Mapping[Id, ShopItem]
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from beanball.shop.counter import Offer, within_reach
-from components.tour import Rarity, TourItem
+from components.item import Item, Rarity
 from engine import UserError
 from rules.luck import Luck
 
@@ -35,7 +35,7 @@ class ShopTerms(NamedTuple):
 class TourShop:
     """Buys, sells, reorders and rerolls. A deal that it refuses raises UserError and changes nothing."""
 
-    items: Mapping[str, TourItem]
+    items: Mapping[str, Item]
     locked: Sequence[str]
     terms: ShopTerms
     seed: int

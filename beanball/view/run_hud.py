@@ -4,8 +4,8 @@ from beanball.modes.session import Session
 from beanball.view.icons import icon
 from components import signals
 from components.hud import Badge, Hud
+from components.item import Rarity
 from components.palette import MIST
-from components.tour import Rarity
 from engine import World, rgb
 
 RARITY_COLORS = {Rarity.COMMON: MIST, Rarity.UNCOMMON: rgb("#4fe0a0"), Rarity.RARE: rgb("#ffb52e")}

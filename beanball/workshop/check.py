@@ -22,8 +22,9 @@ from beanball.workshop.lost_letters import lost_letters
 from beanball.workshop.scene_warnings import scene_warnings
 from beanball.workshop.subject import Subject
 from components.batter import Batter
+from components.item import Item
 from components.pitcher import Pitcher
-from components.tour import BossRule, TourItem
+from components.tour import BossRule
 from engine import Origin, Problem, SceneError, SceneLoader, UserError, Vocabulary, World
 from engine.audio.library import hearing_through
 from engine.audio.recording import read_sound
@@ -148,7 +149,7 @@ def _check_scene(content: Content, file: Path, warnings: list[Problem]) -> None:
             check_hooks(content, replace(round_setup(content), **players))
 
 
-def _check_carriers(content: Content, carriers: Iterable[TourItem | BossRule]) -> None:
+def _check_carriers(content: Content, carriers: Iterable[Item | BossRule]) -> None:
     usual, rulebook = round_setup(content), content.rulebook
     with _at_its_line():
         for each in carriers:

@@ -10,6 +10,6 @@ throws:
   - {pitch: slider}
   - {pitch: curveball}
 scores:
-  - {label: Within 12 ms, points: 3, when: {late_ms: {least: -12, most: 12}}}
-  - {label: Within 30 ms, when: {late_ms: {least: -30, most: 30}}}
+  - {label: Within 12 ms, points: 3, when: {late_ms: [-12, 12]}}
+  - {label: Within 30 ms, when: {late_ms: [-30, 30]}}
 medals: {bronze: 9, silver: 17, gold: 24}

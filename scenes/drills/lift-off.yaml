@@ -7,5 +7,5 @@ how: "Hold {lift} until the bat meets the ball, and aim a touch under it. Lift c
 park: quarry
 scores:
   - {label: Lifted home run, points: 3, when: {holding: lift, results: [home_run]}}
-  - {label: Lifted over 25°, when: {holding: lift, launch: {least: 25}}}
+  - {label: Lifted over 25°, when: {holding: lift, launch: [25, 90]}}
 medals: {bronze: 15, silver: 21, gold: 24}

@@ -7,5 +7,5 @@ how: "Hold {drive} until the bat meets the ball. A driven ball comes off harder 
 park: frozen-pond
 scores:
   - {label: Driven home run, points: 3, when: {holding: drive, results: [home_run]}}
-  - {label: Liner past 200 ft, when: {holding: drive, launch: {most: 27}, feet: {least: 200}}}
+  - {label: Liner past 200 ft, when: {holding: drive, launch: [-90, 27], feet: [200, 1000]}}
 medals: {bronze: 10, silver: 18, gold: 23}

@@ -1,29 +1,30 @@
-"""Whether a play is of the kind, and comes at the moment, that a trigger asks for."""
+"""Whether a play is of the kind, and comes at the moment, that a trigger or a drill asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from components.marks import lit_mark
 from components.triggers import PlayKind, Triggered, When
 from rules.context import Context
 from rules.history import PastPlay
-from rules.maths import FOOT, Third, third_at
+from rules.maths import FOOT, Third, Vec2, third_at
 from rules.play import Play
 from rules.verdict import short_of
 
-_HELD = {"left": (0, -1), "right": (0, 1), "drive": (1, -1), "lift": (1, 1)}
+HOLDS: dict[str, Vec2] = {"left": (-1, 0), "right": (1, 0), "drive": (0, -1), "lift": (0, 1)}
 _TILT = 0.55
-"""A stick counts as held from half strength."""
+"""A stick counts as held from this far over."""
 
 
 class Moment(NamedTuple):
-    """A play as one item, rule or talent meets it."""
+    """A play as one item, rule, talent or drill meets it."""
 
     play: Play
     facts: PastPlay
     """The same play as the history will hold it, so that it is judged alike now and later."""
     context: Context
-    owner: Triggered
+    owner: Triggered | None = None
     slot: int | None = None
 
     @property
@@ -46,15 +47,28 @@ def third_of(play: PastPlay) -> Third | None:
 
 
 def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:
-    if not (play.result in kind.results if kind.results else play.award.scores):
-        return False
-    return all(_OF_A_PLAY[name](play, wanted) for name, wanted in kind.stated if name in _OF_A_PLAY)
+    """Whether an earlier play is one that a count or a feat asks for."""
+    return bool(kind.results or play.award.scores) and all(
+        _OF_A_PLAY[name](play, wanted) for name, wanted in kind.stated
+    )
+
+
+def unmet(when: When, moment: Moment) -> Iterator[str]:
+    """The names of the stated conditions that a play fails."""
+    for name, wanted in when.stated:
+        test, of = (_OF_A_PLAY[name], moment.facts) if name in _OF_A_PLAY else (_OF_THE_MOMENT[name], moment)
+        if not test(of, wanted):
+            yield name
 
 
 def holds(when: When, moment: Moment) -> bool:
-    return is_of_kind(moment.facts, when) and all(
-        _OF_THE_MOMENT[name](moment, wanted) for name, wanted in when.stated if name in _OF_THE_MOMENT
-    )
+    """Whether a trigger's condition is met. With no `results`, the play must also score."""
+    return bool(when.results or moment.facts.award.scores) and not any(unmet(when, moment))
+
+
+def roll(context: Context, key: str) -> float:
+    """A trigger's dice, from 0 to 1. Stored Tours were rolled with `TourItem` in an item's id."""
+    return replace(context, id=context.id.replace(":Item", ":TourItem")).luck(key).share()
 
 
 def _within(value: float, span: tuple[float, float]) -> bool:
@@ -62,13 +76,14 @@ def _within(value: float, span: tuple[float, float]) -> bool:
 
 
 def _holding(play: PastPlay, key: str) -> bool:
-    held = [name for name, (axis, way) in _HELD.items() if play.hold[axis] * way >= _TILT]
+    held = [name for name, (x, y) in HOLDS.items() if play.hold[0] * x + play.hold[1] * y >= _TILT]
     return key in held if held else key == "nothing"
 
 
 def _is_lit(moment: Moment, wanted: bool) -> bool:
     context, flight = moment.context, moment.play.flight
-    mark = lit_mark(moment.owner, context.round.park.wall, context.seed, moment.play.before.home_runs)
+    wall, home_runs = context.round.park.wall, moment.play.before.home_runs
+    mark = lit_mark(moment.owner, wall, context.seed, home_runs) if moment.owner else None
     return bool(mark and flight and mark.holds(flight.landing)) == wanted
 
 
@@ -94,6 +109,7 @@ def _than_last(moment: Moment, wanted: str) -> bool:
 _Test = Callable[[Any, Any], bool]
 
 _OF_A_PLAY: dict[str, _Test] = {
+    "results": lambda play, results: play.result in results,
     "green": lambda play, wanted: play.green == wanted,
     "grades": lambda play, grades: play.grade in grades,
     "holding": _holding,
@@ -118,5 +134,9 @@ _OF_THE_MOMENT: dict[str, _Test] = {
     "clears_by": _clears_by,
     "short_by": _short_by,
     "than_last": _than_last,
-    "chance": lambda moment, chance: moment.context.luck("chance").share() < chance,
+    "chance": lambda moment, chance: roll(moment.context, "chance") < chance,
+    "zones": lambda moment, zones: (
+        (swing := moment.play.swing) and swing.contact and swing.contact.zone in zones
+    ),
+    "late_ms": lambda moment, span: (swing := moment.play.swing) and _within(swing.late_ms, span),
 }

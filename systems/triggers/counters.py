@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from components.tour import Rarity, TourItem
+from components.item import Item, Rarity
 from components.triggers import Per
 from rules.context import Context
 from rules.history import Held, History
@@ -11,9 +11,9 @@ from rules.maths import FOOT
 from systems.triggers.conditions import Moment, is_of_kind
 
 
-def carried(context: Context) -> list[TourItem]:
+def carried(context: Context) -> list[Item]:
     """The batter's items, from left to right."""
-    return [each.values for each in context.round.batter.modifiers if isinstance(each.values, TourItem)]
+    return [each.values for each in context.round.batter.modifiers if isinstance(each.values, Item)]
 
 
 def count(per: Per, moment: Moment) -> int:
@@ -62,7 +62,7 @@ _OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
     "special-balls": lambda moment: len(moment.facts.balls),
 }
 _OF_THE_GAME = "rounds", "sales", "rerolls"
-OF_THE_ITEMS: dict[str, Callable[[list[TourItem], int, int], int]] = {
+OF_THE_ITEMS: dict[str, Callable[[list[Item], int, int], int]] = {
     "items-before": lambda items, slot, slots: slot,
     "commons": lambda items, slot, slots: sum(item.rarity is Rarity.COMMON for item in items),
     "kin": lambda items, slot, slots: max(Counter(i.build for i in items if i.build).values(), default=0),

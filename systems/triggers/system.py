@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from components.tour import Talent, TourItem
+from components.item import Item
+from components.tour import Talent
 from components.triggers import Trigger, Triggered
 from rules.count import MOST_FACTOR, StepKind, first_step
 from rules.history import PastPlay
@@ -12,7 +13,7 @@ from rules.maths import FOOT
 from rules.play import Award, Cost, Play
 from rules.swing import Hit, Swing
 from systems import HookSystem
-from systems.triggers.conditions import Moment, holds
+from systems.triggers.conditions import Moment, holds, roll
 from systems.triggers.counters import carried, count
 
 T = TypeVar("T", bound=Triggered)
@@ -31,8 +32,7 @@ class TriggerSystem(HookSystem[T]):
         yield self.component, self.slot
 
     def added_balls(self) -> Sequence[str]:
-        luck = self.context.luck
-        return [each.ball for each in self.component.balls if luck(each.ball).share() < each.chance]
+        return [each.ball for each in self.component.balls if roll(self.context, each.ball) < each.chance]
 
     def contact(self, hit: Hit, swing: Swing) -> Hit:
         rule = self.component.on_contact
@@ -66,7 +66,10 @@ class TriggerSystem(HookSystem[T]):
             award = award.counted(award.steps[-1].then(label, kind, amount, slot))
         if coins := max(trigger.coins * times, -max(moment.coins + award.coins, 0)):
             award = _paid(award, label, coins)
-        if trigger.cost and not (play.green and trigger.cost in (Cost.OUT, Cost.STRIKE, Cost.FOUL)):
+        if trigger.home_runs:
+            award = replace(award, home_runs=award.home_runs + trigger.home_runs * times)
+        spared = play.green and not trigger.when.green and trigger.cost in (Cost.OUT, Cost.STRIKE, Cost.FOUL)
+        if trigger.cost and not spared:
             award = replace(award, cost=trigger.cost)
         return award.saying(trigger.call, label) if trigger.call else award
 
@@ -75,12 +78,12 @@ class TalentSystem(TriggerSystem[Talent]):
     """Applies a batter's own rule."""
 
 
-class TourItemSystem(TriggerSystem[TourItem]):
+class ItemSystem(TriggerSystem[Item]):
     """Applies one item, and any that it copies."""
 
     @property
     def slot(self) -> int | None:
-        ids = [each.id for each in self.context.round.batter.modifiers if isinstance(each.values, TourItem)]
+        ids = [each.id for each in self.context.round.batter.modifiers if isinstance(each.values, Item)]
         return ids.index(self.context.id) if self.context.id in ids else None
 
     def acting(self) -> Iterator[tuple[Triggered, int | None]]:
@@ -91,7 +94,7 @@ class TourItemSystem(TriggerSystem[TourItem]):
             yield from ((items[each], each) for each in copied_slots(items, slot))
 
 
-def copied_slots(items: Sequence[TourItem], slot: int) -> list[int]:
+def copied_slots(items: Sequence[Item], slot: int) -> list[int]:
     """A slot, the one that it copies, and so on. None comes twice, so copies of copies cannot loop."""
     chain: list[int] = []
     while slot < len(items) and slot not in chain:

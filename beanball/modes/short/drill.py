@@ -7,6 +7,7 @@ from typing import NamedTuple
 from beanball.content import SCENES, Content, choose
 from beanball.derby import Bot, Derby
 from beanball.modes.packs_in_play import content_for, for_round
+from beanball.modes.short.advice import fault_of
 from beanball.modes.short.drill_file import Drill, drill_files, load_drill
 from beanball.modes.short.stint import StintSession
 from beanball.modes.start import seed_or_any
@@ -15,7 +16,10 @@ from beanball.replay.file import Forced, Mode, Unranked
 from beanball.storage.career import DrillBest
 from beanball.storage.profile import Profile
 from engine import to_id
+from rules.context import Context, RoundTerms
+from rules.history import History, PastPlay
 from rules.play import Play
+from systems.triggers.conditions import HOLDS, Moment
 
 
 class Mark(NamedTuple):
@@ -25,9 +29,11 @@ class Mark(NamedTuple):
     words: str
 
 
-def mark_of(drill: Drill, play: Play) -> Mark:
+def mark_of(drill: Drill, play: Play, context: Context) -> Mark:
+    """Scores one play of a drill."""
+    moment = Moment(play, PastPlay.of(play), context)
     for each in drill.scores:
-        if not (fault := each.when.fault(play)):
+        if not (fault := fault_of(each.when, moment)):
             return Mark(each.pays(play), each.label.upper())
     return Mark(0, fault)
 
@@ -75,10 +81,14 @@ class DrillSession(StintSession):
         return [why for why in self.unranked if why not in (Unranked.PRACTICE, *[Unranked.MODS] * modded)]
 
     def bot(self, skill: str) -> Bot:
-        return Bot(self.content.tuning, skill, self.game.seed, self.drill.scores[0].when.hold)
+        hold = HOLDS.get(self.drill.scores[0].when.holding or "", (0, 0))
+        return Bot(self.content.tuning, skill, self.game.seed, hold)
 
     def _after(self, derby: Derby, play: Play) -> None:
-        self.marks.append(mark_of(self.drill, play))
+        setup, earlier = self.setup, self.setup.history.this_round[:-1]
+        terms = RoundTerms(setup.park, setup.batter, setup.goal, self.content.tuning)
+        context = Context(setup.seed, play.pitch.number, history=History(this_round=earlier), terms=terms)
+        self.marks.append(mark_of(self.drill, play, context))
         super()._after(derby, play)
         if self.profile and not self.left and not self.not_kept:
             best = DrillBest(drill=self.id, assisted=self.assisted, score=self.score, medals=self.medals)

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 
 from beanball.content import Content
 from beanball.content.catalogue import BatterId, ParkId, choose
-from beanball.modes.short.conditions import Conditions
+from beanball.content.older_spellings import DrillWhen
 from beanball.mods.yaml_files import installed_files
 from components.park import PitcherId
 from components.special_balls import BallId, PitchId
@@ -49,7 +49,7 @@ class Scoring(Table):
     """One way to score."""
 
     label: _Name
-    when: Conditions
+    when: DrillWhen
     points: _Points = 1
     per: Literal["play", "foot"] = "play"
     """With `foot`, the points are paid for each foot of carry."""

@@ -11,7 +11,8 @@ from beanball.content import Content
 from beanball.modes.tour.rehearsal import Memory, Rehearsal
 from beanball.modes.tour.style import Style, TourBot, hints_of
 from beanball.shop.equip import equipped
-from components.tour import BossRule, TourItem
+from components.item import Item
+from components.tour import BossRule
 from components.triggers import Trigger, Triggered
 from rules.context import Context, RoundTerms
 from rules.history import History, PastPlay
@@ -81,7 +82,7 @@ class Appraiser:
         self._learnt: dict[tuple[str, Style], _Learnt] = {}
 
     def worth(
-        self, items: Mapping[str, TourItem], style: Style, outlook: Outlook, rule: BossRule | None = None
+        self, items: Mapping[str, Item], style: Style, outlook: Outlook, rule: BossRule | None = None
     ) -> tuple[float, float]:
         """The score that a round's outs would bring, and the coins that the items would pay in a round."""
         names, row = list(items), list(items.values())
@@ -110,7 +111,7 @@ class Appraiser:
     def _learn(self, name: str, thing: Triggered, style: Style) -> _Learnt:
         if (learnt := self._learnt.get((name, style))) is None:
             sample, more = self._sample(style), 1.0
-            if isinstance(thing, TourItem) and _changes_plays(thing):
+            if isinstance(thing, Item) and _changes_plays(thing):
                 own_style = style.within(hints_of(thing))
                 own = self._sample(own_style, name, thing)
                 more = own.scores_an_out / self._sample(own_style).scores_an_out
@@ -120,12 +121,12 @@ class Appraiser:
             learnt = self._learnt[name, style] = _Learnt(acts, more)
         return learnt
 
-    def _sample(self, style: Style, name: str = "", item: TourItem | None = None) -> _Sample:
+    def _sample(self, style: Style, name: str = "", item: Item | None = None) -> _Sample:
         if (sample := self._samples.get((name, style))) is None:
             sample = self._samples[name, style] = self._played(style, [item] if item else [])
         return sample
 
-    def _played(self, style: Style, items: Sequence[TourItem]) -> _Sample:
+    def _played(self, style: Style, items: Sequence[Item]) -> _Sample:
         moments = [each for setup in self._setups for each in self._round(setup, style, items)]
         green = self._content.tuning.round.green_score
         rows = [
@@ -138,7 +139,7 @@ class Appraiser:
         weights = scores / np.repeat(scores.reshape(-1, _PITCHES).sum(axis=1) + 2, _PITCHES)
         return _Sample(moments, weights / (weights.sum() or 1), feet, mult, scored / (float(outs.sum()) + 1))
 
-    def _round(self, setup: RoundSetup, style: Style, items: Sequence[TourItem]) -> Iterator[Moment]:
+    def _round(self, setup: RoundSetup, style: Style, items: Sequence[Item]) -> Iterator[Moment]:
         content, tally, history = self._content, Tally(), History()
         setup = equipped(setup, items, content.rulebook)
         terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
@@ -157,7 +158,7 @@ def _feet(play: Play) -> float:
     return play.award.steps[0].feet if play.award.steps else play.flight.distance / FOOT if play.flight else 0
 
 
-def _changes_plays(item: TourItem) -> bool:
+def _changes_plays(item: Item) -> bool:
     """Whether it does more than change the count, and so needs a sample of its own."""
     marks = item.sectors or item.spots
     bodily = any(vars(item.stats).values()) or item.on_contact or item.balls or item.components
@@ -176,7 +177,7 @@ def _acts_of(trigger: Trigger, moments: Sequence[Moment], scores: Row) -> _Acts:
     return _Acts(trigger, fires, times, gains / rounds, float(paying.sum()) / rounds)
 
 
-def _count(acts: _Acts, name: str, row: list[TourItem], slot: int, outlook: Outlook) -> float | None:
+def _count(acts: _Acts, name: str, row: list[Item], slot: int, outlook: Outlook) -> float | None:
     """What a trigger will have grown to. None where the sample has the count of each play."""
     if (per := acts.trigger.per) is None:
         return None

@@ -10,7 +10,7 @@ from beanball.replay.file import Replay, Unranked
 from beanball.replay.record import history_of
 from beanball.shop.library import tour_items
 from beanball.storage.collection import Collection
-from components.tour import Feat
+from components.item import Feat
 from systems.triggers.conditions import is_of_kind
 
 _UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.TUNING}

@@ -18,7 +18,8 @@ from beanball.shop.counter import Offer
 from beanball.shop.equip import equipped, ruled
 from beanball.shop.library import tour_items
 from beanball.shop.tour_shop import ShopTerms, TourShop
-from components.tour import BossRule, TourItem
+from components.item import Item
+from components.tour import BossRule
 from engine import UserError
 from rules.play import Tally
 from rules.setup import RoundSetup
@@ -103,7 +104,7 @@ class TourProgress(Progress):
     def standing(self) -> SavedCounts:
         return super().standing.model_copy(update={"payout": self.payout, "won_in": self._won_in})
 
-    def item(self, name: str) -> TourItem:
+    def item(self, name: str) -> Item:
         return self.items[name]
 
     @property

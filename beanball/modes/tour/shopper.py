@@ -15,7 +15,8 @@ from beanball.modes.tour.route import Route
 from beanball.modes.tour.style import Style, hints_of, styles_for
 from beanball.replay.file import Game
 from beanball.shop.library import tour_items
-from components.tour import BossRule, TourItem
+from components.item import Item
+from components.tour import BossRule
 from rules.context import Context, RoundTerms
 from rules.play import Goal
 from systems.triggers.counters import count_so_far
@@ -149,7 +150,7 @@ class Shopper:
         # Under a rule that names a field, steering from pitch to pitch would throw hits away.
         return styles_for(wanted - {"lit", "away"} if hints & {"left", "right"} else wanted)
 
-    def _items(self, names: Sequence[str]) -> dict[str, TourItem]:
+    def _items(self, names: Sequence[str]) -> dict[str, Item]:
         return {name: self._tour.items[name] for name in names}
 
     def _look_ahead(self) -> Outlook:
@@ -178,7 +179,7 @@ def _hints(content: Content) -> dict[str, frozenset[str]]:
     return {name: hints_of(item) for name, item in tour_items(content).items()}
 
 
-def _rank(item: TourItem) -> int:
+def _rank(item: Item) -> int:
     if any(trigger.scores for trigger in item.triggers):
         return 0
     if item.copies:

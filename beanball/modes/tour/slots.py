@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from beanball.content import Content
 from beanball.shop.library import tour_items
-from components.tour import BossRule, TourItem
+from components.item import Item
+from components.tour import BossRule
 from rules.context import Context, RoundTerms
 from rules.count import first_step
 from rules.setup import RoundSetup
@@ -18,7 +19,7 @@ class Slot:
     """One item that is carried."""
 
     id: str
-    item: TourItem
+    item: Item
     asleep: bool
     """Whether the round's rule stops it."""
     now: str
@@ -35,7 +36,7 @@ def slots_of(content: Content, setup: RoundSetup, names: Sequence[str], rule: Bo
     ]
 
 
-def _now(items: Sequence[TourItem], slot: int, context: Context) -> str:
+def _now(items: Sequence[Item], slot: int, context: Context) -> str:
     if items[slot].copies:
         source = items[copied_slots(items, slot)[-1]]
         return "COPIES NOTHING" if source.copies else f"COPIES {source.name.upper()}"

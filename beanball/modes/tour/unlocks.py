@@ -8,7 +8,8 @@ from beanball.modes.run_file import TOUR, Perk, run_file
 from beanball.shop.library import boss_rules, tour_items
 from beanball.storage.collection import Collection
 from beanball.storage.profile import Profile
-from components.tour import Feat, Talent
+from components.item import Feat
+from components.tour import Talent
 from rules.count import written
 from rules.specs import BatterSpec
 

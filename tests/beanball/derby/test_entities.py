@@ -15,10 +15,11 @@ from components.balls.ghost import Ghost
 from components.balls.money import Money
 from components.balls.super_fast import SuperFast
 from components.decoys import Decoys
-from components.item import Item, OnResult, Stats
+from components.item import Item, Stats
 from components.park import Park
 from components.pitcher import Pitcher
 from components.special_balls import SpecialBalls
+from components.triggers import Trigger
 from components.wall import Wall
 from engine.geometry.geometry import POSITION
 from engine.visuals import Surface
@@ -149,7 +150,7 @@ def test_hooks_run_ball_then_park_then_pitcher_then_items_then_the_setups(start)
             return play.award.paying("SETUP", 1)
 
     def paying(name):
-        return item(name, on_result=OnResult(coins=1))
+        return item(name, triggers=(Trigger(coins=1),))
 
     def change(setup):
         return replace(equipped(setup, [paying("left"), paying("right")]), hooks=(Last(),), home_run_bat=True)

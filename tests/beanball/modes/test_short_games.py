@@ -16,6 +16,7 @@ from beanball.replay.file import load_replay
 from beanball.storage.career import Career, CareerLine, DrillBest, Totals
 from beanball.storage.profile import Profile
 from engine.errors import UserError
+from rules.context import Context
 from rules.inputs import held
 from rules.play import Tally
 from rules.swing import on_time_press
@@ -65,7 +66,7 @@ def test_a_play_is_paid_or_told_what_was_wrong(drill, late_ms, off, keys, mark):
     pitch = thrown()
     pressed = None if late_ms is None else on_time_press(pitch, TUNING.batting) + late_ms / 1000
     play = umpire_for().play(pitch, Tally(), pressed, (pitch.target[0] + off, pitch.target[1]), held(keys))
-    assert mark_of(load_drill(CONTENT, drill), play) == mark
+    assert mark_of(load_drill(CONTENT, drill), play, Context()) == mark
 
 
 def test_a_mods_drill_is_one_file_and_only_its_own_medals_are_kept(mod):

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from beanball.derby import Derby, Recording
-from components.tour import BossRule, Rarity, TourItem
+from components.item import Item, Rarity
+from components.tour import BossRule
 from components.triggers import Trigger
 from rules.count import MOST_SCORE, first_step, written
 from rules.history import Held, History, PastPlay
@@ -141,11 +142,11 @@ def test_a_fine_never_takes_more_than_there_is():
 def test_items_and_the_rule_are_entities_and_the_real_wall_rises():
     setup = replace(round_with("fat-bat", "mirror", rule="rising-wall"), tally=Tally(home_runs=2))
     with Derby(CONTENT, setup, Recording([])) as derby:
-        assert derby.playing.batter.root.find("Items/2")[TourItem].name == "Mirror"
+        assert derby.playing.batter.root.find("Items/2")[Item].name == "Mirror"
         assert derby.playing.pitcher.root.find("Rule")[BossRule].name == "Rising Wall"
         derby.step(1)
         assert derby.at_bat.setup.park.wall.at(0)[1] == pytest.approx(3 + 2 * RULES["rising-wall"].wall_rises)
-        derby.playing.batter.root.find("Items/2")[TourItem].triggers = (Trigger(feet=7),)
+        derby.playing.batter.root.find("Items/2")[Item].triggers = (Trigger(feet=7),)
         derby.step(2)
         assert hit_in(derby.at_bat.setup).award.steps[-1].words == "+7 FT"
 

@@ -18,7 +18,7 @@ from beanball.mods.shelf import Shelf
 from beanball.replay.file import REPLAY, Deal, Game, Mode
 from beanball.shop.tour_shop import ShopTerms, TourShop
 from beanball.storage.profile import Profile
-from components.tour import Rarity
+from components.item import Rarity
 from engine.errors import UserError
 from tests.beanball.packs.zips import zipped
 from tests.beanball.tour.tours import CONTENT, ITEMS, MOD, RULES, play_round, play_until, sprint
