@@ -41,6 +41,8 @@ _NAMES_BY_MODULE = {
     "scene.entity": "Entity",
     "scene.source": "Origin",
     "physics.sightlines": "Sightlines",
+    "render.draw_pass": "DrawPass",
+    "maths.columns": "Columns",
     "render.offscreen": "Offscreen",
     "render.quality": "QUALITIES Quality",
     "audio.library": "SoundName",

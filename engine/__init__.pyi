@@ -57,6 +57,7 @@ from engine.input.events import ScrollEvent as ScrollEvent
 from engine.input.events import StickEvent as StickEvent
 from engine.input.events import TextEvent as TextEvent
 from engine.input.state import Input as Input
+from engine.maths.columns import Columns as Columns
 from engine.maths.easing import ease_out as ease_out
 from engine.maths.easing import linear as linear
 from engine.maths.easing import mix as mix
@@ -91,6 +92,7 @@ from engine.platform.puppet import Puppet as Puppet
 from engine.platform.virtual import VirtualWindow as VirtualWindow
 from engine.platform.window import Window as Window
 from engine.plugin import Plugin as Plugin
+from engine.render.draw_pass import DrawPass as DrawPass
 from engine.render.offscreen import Offscreen as Offscreen
 from engine.render.quality import QUALITIES as QUALITIES
 from engine.render.quality import Quality as Quality

@@ -50,7 +50,7 @@ class Bursts(Component):
 
 
 def particle_rows(emitter: Emitter, matrix: Floats, birth: float, luck: Generator) -> Rows:
-    """One emitter's particles, placed by its world matrix."""
+    """Makes one emitter's particles, placed by its world matrix."""
     draws = luck.random((9, emitter.count), np.float32)
     up = 1 - draws[0] * (1 - math.cos(math.radians(emitter.spread)))
     out, around = np.sqrt(1 - up * up), draws[1] * math.tau

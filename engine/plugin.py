@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from engine.errors import UserError, place_of, unknown
+from engine.render.draw_pass import DrawPass
 from engine.scene.vocabulary import Check, Vocabulary
 from engine.schedule import System
 
@@ -31,8 +32,8 @@ class Plugin:
     """By stage. They run after those of earlier plugins, and one that is listed twice is made once."""
     stages: Mapping[str, str] = field(default_factory=dict)
     """New stages, each with the stage that it runs just before."""
-    passes: Sequence[Any] = ()
-    """Draw its components."""
+    passes: Sequence[type[DrawPass[Any]]] = ()
+    """Draw its components, each within its phase after those of earlier plugins."""
     checks: Sequence[Check] = ()
     """Each takes a scene as it loads, and yields the problems that refuse it."""
     warnings: Sequence[Any] = ()

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, read_model
 from engine.budget import LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
+from engine.ecs.tree import World
 from engine.geometry.geometry import Geometry
 from engine.values import Color, Degrees, Factor, Length, Seconds, Share, Size, Speed, Vec2, Vec3, rgb
 
@@ -248,6 +249,14 @@ class Environment(Watched):
     """The middle of the smaller area where moving things cast shadows."""
     stage_radius: Extent = 15
     """That area's radius."""
+
+
+_DAYLIGHT = Environment()
+
+
+def environment_of(world: World) -> Environment:
+    """Finds the environment that a world uses: its oldest, or else the default."""
+    return min(found)[1][0] if (found := world.query(Environment)) else _DAYLIGHT
 
 
 class Camera(Component):

@@ -8,9 +8,9 @@ out vec4 place;
 out vec4 paint;
 
 void main() {
-    Material material = object_material();
+    Appearance appearance = object_appearance();
     mat4x3 model = object_matrix();
     vec3 world = model * vec4(in_position, 1.0);
-    place = vec4(world, material.layer);
-    paint = vec4(plain_color(material, world, turned(model, in_normal)), material.haze);
+    place = vec4(world, appearance.layer);
+    paint = vec4(plain_color(appearance, world, turned(model, in_normal)), appearance.haze);
 }

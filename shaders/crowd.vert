@@ -1,8 +1,6 @@
 // Stands a spectator's quad up toward the camera, and moves it with its crowd's mood.
 #include "frame.glsl"
 
-#attributes spectator
-
 uniform vec3 moods[CROWD_SLOTS];  // each crowd's excitement, suspense and gloom
 
 out vec2 at;
@@ -12,8 +10,8 @@ flat out vec3 mood;
 
 void main() {
     // Each spectator needs a level of its own to join in, so a mood spreads through a stand.
-    float luck = in_luck;
-    mood = smoothstep(luck * 0.7, luck * 0.7 + 0.3, moods[int(in_crowd)]);
+    float luck = in_random;
+    mood = smoothstep(luck * 0.7, luck * 0.7 + 0.3, moods[int(in_slot)]);
     mood.y *= 1.0 - mood.z;
     mood.x *= (1.0 - mood.y) * (1.0 - mood.z);
 

@@ -1,9 +1,9 @@
 // A shadow map takes depths alone.
-#include "coat.glsl"
+#include "material.glsl"
 
 void main() {
-#ifdef COAT
-    float alpha = coat_color().a;
-    coat_opacity(alpha);  // what it cuts away casts no shadow
+#ifdef MATERIAL
+    float alpha = material_color().a;
+    material_opacity(alpha);  // what it cuts away casts no shadow
 #endif
 }

@@ -1,7 +1,7 @@
-// A mesh's pattern, coat, shadow and haze; and with PIXEL_LIGHT, all of its light.
+// A mesh's pattern, material, shadow and haze; and with PIXEL_LIGHT, all of its light.
 #include "frame.glsl"
 #include "lighting.glsl"
-#include "coat.glsl"
+#include "material.glsl"
 
 uniform sampler2DArray patterns;
 uniform sampler2DShadow scenery_shadow;
@@ -34,9 +34,9 @@ void main() {
     vec3 facing = normalize(normal);
     float mark = texture(patterns, pattern_at).r;
     vec3 color = mix(base.rgb, accent.rgb, mark);
-#ifdef COAT
-    vec4 coat = coat_color();
-    color *= coat.rgb;
+#ifdef MATERIAL
+    vec4 material = material_color();
+    color *= material.rgb;
 #endif
     float glow = max(finish.x, accent.a * mark);
     float lit = 1.0 - min(glow, 1.0);
@@ -47,9 +47,9 @@ void main() {
 
     float edge = rim < -0.5 ? dot(facing, normalize(eye - position)) : 1.0 - rim;
     float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
-#ifdef COAT
+#ifdef MATERIAL
     color = with_emission(color);
-    opacity *= coat_opacity(coat.a);
+    opacity *= material_opacity(material.a);
 #endif
     result = vec4(mix(color, horizon_color, haze_over(distance(position, eye) / haze_distance * finish.w)), 1.0) * opacity;
 }
@@ -62,10 +62,10 @@ void main() {
     float shadowed = 1.0 - texture(scenery_shadow, scenery_shadow_at);
     vec3 color = base.rgb + pattern_change * texture(patterns, pattern_at).r + shadow_change * shadowed;
     float opacity = base.a;
-#ifdef COAT
-    vec4 coat = coat_color();
-    color = with_emission(color * coat.rgb);
-    opacity *= coat_opacity(coat.a);
+#ifdef MATERIAL
+    vec4 material = material_color();
+    color = with_emission(color * material.rgb);
+    opacity *= material_opacity(material.a);
 #endif
     result = vec4(mix(color, horizon_color, haze_over(haze_distances)), 1.0) * opacity;
 }

@@ -1,20 +1,20 @@
-// A mesh's vertices, and the tables that hold each object's matrix and material.
+// A mesh's vertices, and the tables that hold each object's matrix and appearance.
 #attributes mesh
-#struct material
+#struct appearance
 #struct passes
 
 uniform sampler2D matrices;
-uniform sampler2D materials;
+uniform sampler2D appearances;
 uniform int first_object;
 
-#ifdef COAT
-#attributes coat
-out vec4 coat_at;
-out vec4 coat_tint;
+#ifdef MATERIAL
+#attributes material
+out vec4 material_at;
+out vec4 material_tint;
 
-void pass_coat() {
-    coat_at = vec4(in_picture_at, in_emission_at);
-    coat_tint = in_tint;
+void pass_material() {
+    material_at = vec4(in_picture_at, in_emission_at);
+    material_tint = in_tint;
 }
 #endif
 
@@ -25,9 +25,9 @@ vec4 object_texel(sampler2D table, int texel) {
     return texelFetch(table, ivec2(column * 4 + texel, object >> TABLE_BITS), 0);
 }
 
-Material object_material() {
-    return unpack_material(
-        object_texel(materials, 0), object_texel(materials, 1), object_texel(materials, 2), object_texel(materials, 3)
+Appearance object_appearance() {
+    return unpack_appearance(
+        object_texel(appearances, 0), object_texel(appearances, 1), object_texel(appearances, 2), object_texel(appearances, 3)
     );
 }
 

@@ -1,8 +1,6 @@
 // A particle's place is a formula of its age.
 #include "frame.glsl"
 
-#attributes particle
-
 out vec2 corner;
 flat out vec4 color;
 flat out float style;

@@ -1,4 +1,4 @@
-// `low`'s cheaper way with a mesh that has no pattern or coat: its pixels have nothing to work out.
+// `low`'s cheaper way with a mesh that has no pattern or material: its pixels have nothing to work out.
 #include "frame.glsl"
 #include "object.glsl"
 #include "lighting.glsl"
@@ -7,9 +7,9 @@
 out vec3 color;
 
 void main() {
-    Material material = object_material();
+    Appearance appearance = object_appearance();
     mat4x3 model = object_matrix();
-    vec3 world = placed(model, material.flutter);
-    gl_Position = project(world, material.layer);
-    color = hazed(plain_color(material, world, turned(model, in_normal)), gl_Position.w, material.haze);
+    vec3 world = placed(model, appearance.flutter);
+    gl_Position = project(world, appearance.layer);
+    color = hazed(plain_color(appearance, world, turned(model, in_normal)), gl_Position.w, appearance.haze);
 }

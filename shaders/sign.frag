@@ -1,4 +1,4 @@
-// Cuts a letter and its outline from the atlas's distance field, or with COAT shows a picture.
+// Cuts a letter and its outline from the atlas's distance field, or with MATERIAL shows a picture.
 uniform sampler2D atlas;
 
 in vec2 uv;
@@ -7,7 +7,7 @@ flat in vec4 outline;
 
 out vec4 result;
 
-#ifdef COAT
+#ifdef MATERIAL
 uniform sampler2D picture;
 uniform float cutoff;
 uniform bool blended;

@@ -1,7 +1,5 @@
-// Places and lights one letter of a sign, or with COAT its picture.
+// Places and lights one letter of a sign, or with MATERIAL its picture.
 #include "frame.glsl"
-
-#attributes sign
 
 out vec2 uv;
 flat out vec3 fill;
@@ -18,7 +16,7 @@ void main() {
     float haze = haze_at(position);
     fill = mix(in_color * light, horizon_color, haze);
     outline = vec4(mix(in_outline * light, horizon_color, haze), in_outline_width);
-#ifdef COAT
+#ifdef MATERIAL
     // A picture is multiplied by the light, and then the haze is added.
     fill = light * (1.0 - haze);
     outline = vec4(horizon_color * haze, 0.0);

@@ -10,7 +10,7 @@ flat in vec4 form;  // kind, radius, border, softness
 
 out vec4 result;
 
-#ifdef COAT
+#ifdef MATERIAL
 uniform sampler2D picture;
 
 flat in vec4 shown;  // the corners of the part of the picture that fills the box
@@ -20,13 +20,13 @@ void main() {
     vec2 beyond = abs(at) - half_size + form.y;
     float box = form.y - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     float blur = pixel + form.w;
-#ifndef COAT
+#ifndef MATERIAL
     // Software GL skips the rest for the middle of a hollow box.
     if (form.x == KIND_BOX && fill.a == 0.0 && box > form.z + blur) discard;
 #endif
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
     float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
-#ifdef COAT
+#ifdef MATERIAL
     vec4 texel = texture(picture, mix(shown.xy, shown.zw, at / half_size * 0.5 + 0.5));
     result = texel * vec4(fill.rgb, 1.0) * fill.a * smoothstep(-0.6, 0.6, box / pixel);
     return;

@@ -1,6 +1,4 @@
 // Places one box, glyph, triangle or picture of a canvas. engine/ui/canvas.py writes the rows.
-#attributes quad
-
 uniform sampler2D atlas;
 uniform vec2 canvas_size;
 uniform float pixel;
@@ -10,7 +8,7 @@ out vec4 fill;
 flat out vec2 half_size;
 flat out vec4 edge;
 flat out vec4 form;
-#ifdef COAT
+#ifdef MATERIAL
 flat out vec4 shown;
 #endif
 
@@ -25,7 +23,7 @@ void main() {
     fill = corner.y < 0.0 ? in_top : in_bottom;
     half_size = in_half_size;
     edge = in_edge;
-#ifdef COAT
+#ifdef MATERIAL
     shown = in_atlas;
 #endif
     form = vec4(in_kind, in_radius, in_border, in_softness);

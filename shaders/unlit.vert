@@ -5,7 +5,7 @@
 out vec3 color;
 
 void main() {
-    Material material = object_material();
+    Appearance appearance = object_appearance();
     gl_Position = project(object_matrix() * vec4(in_position, 1.0), 0.0);
-    color = hazed(material.color * material.glow, gl_Position.w, material.haze);
+    color = hazed(appearance.color * appearance.glow, gl_Position.w, appearance.haze);
 }

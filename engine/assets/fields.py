@@ -41,9 +41,9 @@ def _weights(model: Model) -> dict[object, int]:
     }
     for shape, *_ in model.pieces:
         weights[model] += shape.vertices.nbytes + shape.triangles.nbytes
-        if coat := shape.coat:
-            weights[model] += coat.vertices.nbytes
-            textures = filter(None, (coat.finish.picture, coat.finish.emission_picture))
+        if material := shape.material:
+            weights[model] += material.vertices.nbytes
+            textures = filter(None, (material.shading.picture, material.shading.emission_picture))
             weights |= {each.bitmap: len(each.bitmap.pixels) for each in textures}
     return weights
 

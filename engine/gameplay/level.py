@@ -19,6 +19,7 @@ from engine.input.state import Input
 from engine.maths.vector import Vector
 from engine.physics import Hit, PhysicsSystem, raycast, show_colliders
 from engine.plugin import Build, Plugin, systems_by_stage
+from engine.render.drawn import add_passes
 from engine.scene.loader import SceneLoader
 from engine.scene.scene import Scene
 from engine.schedule import Schedule, System
@@ -114,6 +115,7 @@ class Level(Screen):
         self.mixer = mixer or Mixer(())
         """For music: `level.mixer.loop("tune")`."""
         try:
+            add_passes(self.world, [each for plugin in plugins for each in plugin.passes])
             if mixer:
                 self.play_through(mixer)
             if self.scene:

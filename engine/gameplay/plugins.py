@@ -9,11 +9,12 @@ from engine.gameplay import ambience, follow, sound, timer
 from engine.physics import PhysicsSystem
 from engine.physics import components as physics
 from engine.plugin import Plugin
+from engine.render.drawn import ENGINE_PASSES
 from engine.ui import menu, widgets
 
 _feature = partial(Plugin, gives_way=True)
 
-VISUALS = _feature("visuals", words=[visuals, actions], checks=[model_problems])
+VISUALS = _feature("visuals", words=[visuals, actions], passes=ENGINE_PASSES, checks=[model_problems])
 WIDGETS = _feature("widgets", words=[widgets, menu])
 TIMERS = _feature("timers", words=[timer], systems={"move": [timer.TimerSystem]})
 MOTION = _feature("motion", words=[motion], systems={"move": [motion.MotionSystem]})

@@ -9,7 +9,7 @@ import mapbox_earcut
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.geometry.coat import Coat
+from engine.geometry.material import Material
 from engine.maths.columns import Columns
 
 Floats = NDArray[np.floating[Any]]
@@ -26,7 +26,7 @@ class Geometry:
 
     vertices: NDArray[np.float32]
     triangles: NDArray[np.uint32]
-    coat: Coat | None = None
+    material: Material | None = None
     """Its pictures and vertex colours, if it has any."""
 
     @cached_property
@@ -66,12 +66,16 @@ def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
 
 
 def merge(parts: Sequence[Geometry]) -> Geometry:
-    """They must all have one finish, or all have no coat."""
+    """Joins geometries into one. They must all have the same shading, or all have no material."""
     starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])], dtype=np.uint32)
     triangles = [part.triangles + start for part, start in zip(parts, starts, strict=True)]
-    coats = [part.coat for part in parts if part.coat]
-    coat = Coat(coats[0].finish, np.concatenate([each.vertices for each in coats])) if coats else None
-    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles), coat)
+    materials = [part.material for part in parts if part.material]
+    material = (
+        Material(materials[0].shading, np.concatenate([each.vertices for each in materials]))
+        if materials
+        else None
+    )
+    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles), material)
 
 
 def copies(source: Geometry, matrices: Floats) -> Geometry:
@@ -85,17 +89,17 @@ def copies(source: Geometry, matrices: Floats) -> Geometry:
     vertices[..., NORMAL] = unit(source.vertices[:, NORMAL] @ across.astype(np.float32))
     triangles = np.where(mirrors, source.triangles[:, ::-1], source.triangles)
     triangles += np.arange(count, dtype=np.uint32)[:, None, None] * len(source.vertices)
-    coat = source.coat
-    if coat and count > 1:
-        coat = Coat(coat.finish, np.tile(coat.vertices, (count, 1)))
-    return Geometry(vertices.reshape(-1, VERTEX.width), triangles.reshape(-1, 3), coat)
+    material = source.material
+    if material and count > 1:
+        material = Material(material.shading, np.tile(material.vertices, (count, 1)))
+    return Geometry(vertices.reshape(-1, VERTEX.width), triangles.reshape(-1, 3), material)
 
 
 def inside_out(source: Geometry) -> Geometry:
     """The other side of the same surface."""
     vertices = source.vertices.copy()
     vertices[:, NORMAL] *= -1
-    return Geometry(vertices, source.triangles[:, ::-1].copy(), source.coat)
+    return Geometry(vertices, source.triangles[:, ::-1].copy(), source.material)
 
 
 def triangulate(outline: Floats) -> NDArray[np.uint32]:
@@ -122,8 +126,10 @@ def faceted(source: Geometry) -> Geometry:
     a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
     vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
     order = np.arange(source.triangles.size, dtype=np.uint32)
-    coat = source.coat and Coat(source.coat.finish, source.coat.vertices[source.triangles.ravel()])
-    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3), coat)
+    material = source.material and Material(
+        source.material.shading, source.material.vertices[source.triangles.ravel()]
+    )
+    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3), material)
 
 
 def stretched(source: Geometry, factors: ArrayLike) -> Geometry:
@@ -132,4 +138,4 @@ def stretched(source: Geometry, factors: ArrayLike) -> Geometry:
     vertices[:, POSITION] *= scale
     vertices[:, NORMAL] = unit(vertices[:, NORMAL] / scale)
     vertices[:, UV] *= (scale[0] + scale[2]) / 2, scale[1]
-    return Geometry(vertices, source.triangles, source.coat)
+    return Geometry(vertices, source.triangles, source.material)

@@ -38,7 +38,7 @@ class Limb(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Channel:
+class LimbChannel:
     """Moves one field of one limb's `Transform`. A rotation's values are quaternions."""
 
     limb: int
@@ -64,10 +64,10 @@ class Channel:
         return angles_of(rotation_rows(row)) if self.field == "rotation" else (row[0], row[1], row[2])
 
 
-class Clip(NamedTuple):
+class ModelClip(NamedTuple):
     """One of a model's animations."""
 
-    channels: tuple[Channel, ...]
+    channels: tuple[LimbChannel, ...]
     seconds: float
 
 
@@ -77,7 +77,7 @@ class Model:
 
     pieces: tuple[Piece, ...]
     limbs: tuple[Limb, ...]
-    clips: Mapping[str, Clip]
+    clips: Mapping[str, ModelClip]
     lost_textures: tuple[str, ...] = ()
     """The files that it names and is drawn without."""
 
@@ -105,7 +105,7 @@ class Model:
         """As drawn, with each side of a two-sided face."""
         return sum(len(piece.geometry.triangles) * (1 + piece.two_sided) for piece in self.pieces)
 
-    def clip(self, name: str) -> Clip:
+    def clip(self, name: str) -> ModelClip:
         """Capitals and spaces do not matter. Raises UserError if there is none, or it cannot be played."""
         clip = self.clips.get(name) or {to_id(key): each for key, each in self.clips.items()}.get(to_id(name))
         if clip is None:

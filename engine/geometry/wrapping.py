@@ -4,8 +4,8 @@ from typing import Literal
 
 import numpy as np
 
-from engine.geometry.coat import COAT, Coat, Finish, Texture
 from engine.geometry.geometry import POSITION, UV, VERTEX, Floats, Geometry, unit
+from engine.geometry.material import MATERIAL_VERTEX, Material, Shading, Texture
 from engine.geometry.shapes import FACES
 from engine.values import Vec2
 
@@ -28,10 +28,10 @@ def pictured(shape: Geometry, texture: Texture, how: Wrapping, repeat: Vec2 = (1
     if how != "faces" and (sides := np.abs(normals[:, 1]) < _LEVEL).any():
         at[sides] = _unrolled(corners[sides], how)
     at[..., 1] = 1 - at[..., 1]
-    finish = Finish(texture, "opaque" if texture.bitmap.solid else "blend")
-    rows = COAT.rows(shape.triangles.size, picture_at=at.reshape(-1, 2) * repeat, tint=1)
+    shading = Shading(texture, "opaque" if texture.bitmap.solid else "blend")
+    rows = MATERIAL_VERTEX.rows(shape.triangles.size, picture_at=at.reshape(-1, 2) * repeat, tint=1)
     order = np.arange(shape.triangles.size, dtype=np.uint32).reshape(-1, 3)
-    return Geometry(corners.reshape(-1, VERTEX.width), order, Coat(finish, rows))
+    return Geometry(corners.reshape(-1, VERTEX.width), order, Material(shading, rows))
 
 
 def _unrolled(corners: Floats, how: Wrapping) -> Floats:

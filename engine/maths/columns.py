@@ -38,41 +38,37 @@ class Columns:
         return self._where[name]
 
     def named(self, rows: NDArray[Any]) -> NDArray[np.void]:
-        """The same memory with named fields: `named(rows)["position"]`."""
+        """Views rows with named fields: `named(rows)["position"]`."""
         return rows.view(self.dtype)[..., 0]
 
     def rows(self, count: int, /, **values: Any) -> Rows:
-        """New rows. Each value is one for all of them, or one for each. The other fields are zero."""
+        """Makes rows. Each value is one for all of them, or one for each. The other fields are zero."""
         rows = np.zeros((count, self.width), np.float32)
         for name, value in values.items():
             rows[:, self._where[name]] = value
         return rows
 
     def row(self, **values: Any) -> list[float]:
-        """One row as a list, which is quicker to make than an array. The other fields are zero."""
+        """Makes one row as a list, which is quicker than an array. The other fields are zero."""
         row, where = [0.0] * self.width, self._where
         for name, value in values.items():
             row[where[name]] = value
         return row
 
-    def glsl_attributes(self, label: str) -> str:
-        """Declares the vectors as `label_0`, `label_1` and so on, and each field as `in_` and its name."""
-        vectors = [f"in {_GLSL_TYPES[width]} {label}_{at};" for at, width in enumerate(self.groups)]
-        fields = [
+    def glsl(self, form: str, label: str) -> list[str]:
+        """Declares the layout in GLSL: as `members` of a block, as a `struct`, or as `attributes`.
+
+        A struct comes with `unpack_label`. Attributes are `label_0` and so on, and `in_` and each name.
+        """
+        members = " ".join(f"{_GLSL_TYPES[width]} {name};" for name, width in self.widths.items())
+        if form == "members":
+            return [members]
+        if form == "struct":
+            kind, vectors = label.capitalize(), ", ".join(f"vec4 v{at}" for at in range(len(self.groups)))
+            fields = ", ".join(f"v{at}.{part}" for at, part in self._swizzles.values())
+            unpack = f"{kind} unpack_{label}({vectors}) {{ return {kind}({fields}); }}"
+            return [f"struct {kind} {{ {members} }};", unpack]
+        return [f"in {_GLSL_TYPES[width]} {label}_{at};" for at, width in enumerate(self.groups)] + [
             f"#define in_{name} {label}_{at}{f'.{part}' if self.groups[at] > 1 else ''}"
             for name, (at, part) in self._swizzles.items()
         ]
-        return "\n".join(vectors + fields)
-
-    def glsl_members(self) -> str:
-        """Declares the fields, for a struct or a block."""
-        return " ".join(f"{_GLSL_TYPES[width]} {name};" for name, width in self.widths.items())
-
-    def glsl_struct(self, label: str) -> str:
-        """Declares a struct, and `unpack_label`, which makes one from its vectors."""
-        kind, vectors = label.capitalize(), ", ".join(f"vec4 v{at}" for at in range(len(self.groups)))
-        fields = ", ".join(f"v{at}.{part}" for at, part in self._swizzles.values())
-        return (
-            f"struct {kind} {{ {self.glsl_members()} }};\n"
-            f"{kind} unpack_{label}({vectors}) {{ return {kind}({fields}); }}"
-        )

@@ -7,8 +7,8 @@ import numpy as np
 
 from engine.files.bitmap import read_bitmap
 from engine.geometry import shapes
-from engine.geometry.coat import Texture, Wrap
 from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
+from engine.geometry.material import Texture, Wrap
 from engine.geometry.wrapping import Wrapping, pictured
 from engine.meshes.model_parts import Fitting, Part, outer_shapes, standing_parts
 from engine.values import SMALLEST, Vec2, Vec3
@@ -37,10 +37,7 @@ class Form(NamedTuple):
 
 
 def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> list[Part]:
-    """`detail` scales the segment count of curved shapes that do not state their own.
-
-    `made` is geometry from code, which replaces the mesh's shape.
-    """
+    """Builds a mesh's geometries. `detail` scales curves' segments; `made` replaces the mesh's shape."""
     if made is None and mesh.file is not None:
         return standing_parts(Fitting.of(mesh, texture_of(mesh)))
     shape = made or _make(_form(mesh, detail))

@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from engine.assets.fields import read_model
-from engine.geometry.coat import COAT, Coat, Finish, Texture
 from engine.geometry.geometry import POSITION, SWAY, Floats, Geometry, copies, faceted, inside_out
+from engine.geometry.material import MATERIAL_VERTEX, Material, Shading, Texture
 from engine.geometry.model import Model, Piece
 from engine.geometry.wrapping import pictured
 from engine.values import Vec2, Vec3
@@ -90,22 +90,21 @@ def outer_shapes(fitting: Fitting) -> tuple[Geometry, ...]:
 
 def dressed(piece: Piece, fitting: Fitting) -> list[Part]:
     """A piece in its own picture or the mesh's. A back is more triangles, so no shader knows of it."""
-    shape, coat = piece.geometry, piece.geometry.coat
+    shape, material = piece.geometry, piece.geometry.material
     if (texture := fitting.texture) is not None:
-        if coat is not None and coat.vertices[:, COAT["picture_at"]].any():
-            shape = Geometry(shape.vertices, shape.triangles, _repainted(coat, texture, fitting.repeat))
+        if material is not None and material.vertices[:, MATERIAL_VERTEX["picture_at"]].any():
+            shape = Geometry(shape.vertices, shape.triangles, _repainted(material, texture, fitting.repeat))
         else:
             shape = pictured(shape, texture, "faces", fitting.repeat)
-    elif coat is not None and coat.finish == Finish() and coat.vertices[:, COAT["tint"]][:, :3].min() == 1:
+    elif material and material.shading == Shading() and not material.tinted:
         shape = Geometry(shape.vertices, shape.triangles)
     shape = faceted(shape) if fitting.faceted else shape
     return [(side, piece.color) for side in ([inside_out(shape), shape] if piece.two_sided else [shape])]
 
 
-def _repainted(coat: Coat, texture: Texture, repeat: Vec2) -> Coat:
-    vertices = coat.vertices.copy()
-    vertices[:, COAT["picture_at"]] *= repeat
-    alpha = "blend" if coat.finish.alpha == "opaque" and not texture.bitmap.solid else coat.finish.alpha
-    return Coat(
-        coat.finish._replace(picture=texture._replace(wrap=("repeat", "repeat")), alpha=alpha), vertices
-    )
+def _repainted(material: Material, texture: Texture, repeat: Vec2) -> Material:
+    vertices = material.vertices.copy()
+    vertices[:, MATERIAL_VERTEX["picture_at"]] *= repeat
+    shading, picture = material.shading, texture._replace(wrap=("repeat", "repeat"))
+    alpha = "blend" if shading.alpha == "opaque" and not texture.bitmap.solid else shading.alpha
+    return Material(shading._replace(picture=picture, alpha=alpha), vertices)

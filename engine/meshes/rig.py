@@ -7,7 +7,7 @@ from engine.component import Component
 from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.geometry.geometry import NOTHING
-from engine.geometry.model import ROOT, Clip
+from engine.geometry.model import ROOT, ModelClip
 from engine.meshes.mesh_parts import texture_of
 from engine.meshes.model_parts import Fitting, Part, dressed, kept_with_the_model
 from engine.transform import Transform
@@ -23,10 +23,10 @@ class Rig:
 
     def __init__(self, node: Node, fitting: Fitting) -> None:
         self.node, self.fitting = node, fitting
-        self.once: tuple[Clip, float] | None = None
+        self.once: tuple[ModelClip, float] | None = None
         """A clip that plays in place of the mesh's own, and how far into it."""
-        self._looping: Clip | None = None
-        self._posed: tuple[Clip | None, float] = None, 0
+        self._looping: ModelClip | None = None
+        self._posed: tuple[ModelClip | None, float] = None, 0
         position, scale = (each.tolist() for each in fitting.placing)
         name = "Model" if "Model" not in node.children else node.world.free_name("Model")
         top = node.world.spawn(name, Transform(position, scale=scale), parent=node, groups=[BUILT])
@@ -103,7 +103,7 @@ class Rigs(Component):
             rig.pose(clock)
 
     def rig(self, node: Node) -> Rig:
-        """Raises UserError if the node has no model."""
+        """Gives the rig that poses a node's model. Raises UserError if it has no model."""
         self._notice(node)
         if node not in self.rigs:
             raise UserError(f"'{node.path}' has no clips, since it has no Mesh with a `file`")

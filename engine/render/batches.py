@@ -9,11 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.geometry.coat import Finish
 from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
+from engine.geometry.material import Shading
 from engine.render.columns import MESH
 from engine.render.culling import Bounds, Mask
-from engine.render.items import Item, ignores_light
+from engine.render.items import MeshItem, ignores_light
 from engine.transform import mirrors
 from engine.visuals import Mesh
 
@@ -29,9 +29,9 @@ Slots = NDArray[np.intp]
 
 
 class Runs(NamedTuple):
-    """Stretches of the index buffer that share a finish, for one call to draw."""
+    """Stretches of the index buffer that share a shading, for one call to draw."""
 
-    finish: Finish | None
+    shading: Shading | None
     offsets: NDArray[np.intp]
     """In bytes."""
     counts: NDArray[np.int32]
@@ -46,8 +46,8 @@ class Packed(NamedTuple):
 
     vertices: Floats
     """`MESH` rows."""
-    coats: Floats | None
-    """`COAT` rows for the first vertices, which are those of the items that have a coat."""
+    materials: Floats | None
+    """`MATERIAL_VERTEX` rows for the first vertices, which are those of the items that have a material."""
     indices: NDArray[np.uint32]
 
 
@@ -58,7 +58,7 @@ class Batches:
     moving copies of an unlit shape lose the vertices that differ only in their normals.
     """
 
-    def __init__(self, items: Sequence[Item], still: bool, welds: bool) -> None:
+    def __init__(self, items: Sequence[MeshItem], still: bool, welds: bool) -> None:
         copies = Counter(item.geometry for item in items)
         many = {shape: n for n, (shape, count) in enumerate(copies.items()) if count >= _MANY and not still}
         welded = np.array([welds and item.geometry in many and ignores_light(item) for item in items])
@@ -66,7 +66,7 @@ class Batches:
         shapes = [
             bare[item.geometry] if weld else item.geometry for item, weld in zip(items, welded, strict=True)
         ]
-        kinds: dict[tuple[Finish | None, Geometry | None], int] = {}
+        kinds: dict[tuple[Shading | None, Geometry | None], int] = {}
         groups = np.array(
             [
                 kinds.setdefault(_kind(shape, item.geometry in many), len(kinds))
@@ -83,9 +83,9 @@ class Batches:
         sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
         sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
         layers = np.array([item.node[Mesh].layer for item in items])
-        uncoated = np.array([finish is None for finish, _ in kinds])[groups]
+        plain = np.array([shading is None for shading, _ in kinds])[groups]
         # Top layers and near things first, so that the depth test spares the pixels behind them.
-        order = np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups, uncoated))
+        order = np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups, plain))
 
         self.items = [items[n] for n in order.tolist()]
         self.fine: Mask = fine[order]
@@ -116,11 +116,11 @@ class Batches:
         indices = np.concatenate([shape.triangles for shape in shapes])
         starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
         indices += np.repeat(starts, [len(shape.triangles) for shape in shapes])[:, None]
-        coats = [shape.coat.vertices for shape in shapes if shape.coat]
-        return Packed(vertices, np.concatenate(coats) if coats else None, indices)
+        materials = [shape.material.vertices for shape in shapes if shape.material]
+        return Packed(vertices, np.concatenate(materials) if materials else None, indices)
 
     def runs(self, chosen: Mask) -> list[Runs]:
-        """The fewest that draw just these slots."""
+        """Finds the fewest runs that draw just these slots."""
         if self.mirrored is None:
             return self._joined(chosen)
         return self._joined(chosen & ~self.mirrored) + self._joined(chosen & self.mirrored)
@@ -133,7 +133,7 @@ class Batches:
         return self.in_order(firsts.nonzero()[0], lasts.nonzero()[0])
 
     def in_order(self, firsts: Slots, lasts: Slots) -> list[Runs]:
-        """Those that draw from each first slot to its last, one after another."""
+        """Finds the runs that draw from each first slot to its last, one after another."""
         if not len(firsts):
             return []
         offsets, cuts = self._offsets[firsts], []
@@ -143,20 +143,20 @@ class Batches:
             cuts = (np.diff(draws).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
-            finish, instanced = self._kinds[self._groups[firsts[start]]]
+            shading, instanced = self._kinds[self._groups[firsts[start]]]
             objects = (
                 zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
             )
             copies = [(first, last + 1 - first) for first, last in objects]
             mirrored = self.mirrored is not None and self.mirrored.item(firsts[start])
-            found.append(Runs(finish, offsets[start:end], counts[start:end], copies, mirrored))
+            found.append(Runs(shading, offsets[start:end], counts[start:end], copies, mirrored))
         return found
 
 
-def _kind(shape: Geometry, many: bool) -> tuple[Finish | None, Geometry | None]:
-    """What must be equal within a draw: the finish, and the shape if it is instanced."""
-    finish = shape.coat.finish if shape.coat else None
-    return finish, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+def _kind(shape: Geometry, many: bool) -> tuple[Shading | None, Geometry | None]:
+    """What must be equal within a draw: the shading, and the shape if it is instanced."""
+    shading = shape.material.shading if shape.material else None
+    return shading, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
 
 
 def _welded(shape: Geometry) -> Geometry:

@@ -1,19 +1,20 @@
 """All that Python and the shaders must agree on: each layout, and a few numbers.
 
-A shader says `#attributes particle`, `#members frame` or `#struct material`, and is given the declarations.
+A shader says `#attributes mesh`, `#members frame` or `#struct appearance`, and is given the declarations.
 Every shader is given the `CONSTANTS`.
 """
 
-from engine.geometry.coat import COAT
+from pathlib import Path
+from typing import NamedTuple
+
 from engine.geometry.geometry import VERTEX
+from engine.geometry.material import MATERIAL_VERTEX
 from engine.maths.columns import Columns
-from engine.particles import PARTICLE, STYLES
-from engine.ui.canvas import KINDS, QUAD
 
 MESH = Columns(**VERTEX.widths, object=1)
-"""A geometry's vertex, and its row of the tables of matrices and materials."""
+"""A geometry's vertex, and its row of the tables of matrices and appearances."""
 
-MATERIAL = Columns(
+APPEARANCE = Columns(
     color=3, opacity=1,
     accent=3, accent_glow=1,
     glow=1, shine=1, feather=1, haze=1,
@@ -21,16 +22,10 @@ MATERIAL = Columns(
 )  # fmt: skip
 
 PASSES = Columns(casts_shadow=1, outline_pixels=1)
-"""What the shadow and outline passes need of a material. It rides in the spare row of the object's matrix."""
+"""What the shadow and outline passes need of a mesh. It rides in the spare row of the object's matrix."""
 
 BAKED = Columns(position=3, layer=1, color=3, haze=1)
 """A vertex of the scenery, placed in the world and lit."""
-
-SIGN = Columns(centre=3, right=3, up=3, atlas=4, color=3, glow=1, outline=3, outline_width=1)
-"""One letter. `right` and `up` reach from its centre to its edges."""
-
-SPECTATOR = Columns(feet=3, height=1, color=3, luck=1, crowd=1)
-"""`luck` is a random share, and `crowd` a place in the table of moods."""
 
 FRAME = Columns(
     view_projection=16, scenery_shadow_matrix=16, stage_shadow_matrix=16,
@@ -46,34 +41,25 @@ FRAME = Columns(
 )  # fmt: skip
 """A std140 block starts each vec3 on a multiple of four numbers, hence the one that is unused."""
 
-LAMP = Columns(position=3, range=1, color=3, unused=1)
+LAMP = Columns(position=3, range=1, color=3, intensity=1)
 
 BY_LABEL = {
-    "mesh": MESH,
-    "coat": COAT,
-    "baked": BAKED,
-    "material": MATERIAL,
-    "passes": PASSES,
-    "sign": SIGN,
-    "spectator": SPECTATOR,
-    "particle": PARTICLE,
-    "quad": QUAD,
-    "frame": FRAME,
-    "lamp": LAMP,
-}
+    "mesh": MESH, "material": MATERIAL_VERTEX, "baked": BAKED, "appearance": APPEARANCE, "passes": PASSES,
+    "frame": FRAME, "lamp": LAMP,
+}  # fmt: skip
 
 MAX_LIGHTS = 8
-CROWD_SLOTS = 128
-"""Rows in the table of moods."""
-TRAIL_POINTS = 32
 TABLE_BITS = 8
-"""The tables of matrices and materials are two to this power objects wide."""
+"""The tables of matrices and appearances are two to this power objects wide."""
+CONSTANTS = {"MAX_LIGHTS": MAX_LIGHTS, "TABLE_BITS": TABLE_BITS}
 
-CONSTANTS: dict[str, float] = {
-    "MAX_LIGHTS": MAX_LIGHTS,
-    "CROWD_SLOTS": CROWD_SLOTS,
-    "TRAIL_POINTS": TRAIL_POINTS,
-    "TABLE_BITS": TABLE_BITS,
-    **{f"STYLE_{name.upper()}": float(number) for name, number in STYLES.items()},
-    **{f"KIND_{name.upper()}": float(number) for name, number in KINDS.items()},
-}
+
+class Shader(NamedTuple):
+    """Says what a program is linked from. `columns` are the vertex shader's inputs for each quad."""
+
+    vertex: str
+    fragment: str
+    columns: Columns | None = None
+    constants: tuple[tuple[str, float], ...] = ()
+    folder: Path | None = None
+    """Is searched before the engine's shaders."""

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar
 import moderngl
 
 from engine.errors import UserError
-from engine.render.raw import upload_mipmaps
+from engine.render.gl_calls import upload_mipmaps
 
 GL_VERSION = 330
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 import moderngl
 
-from engine.render.raw import gl_function
+from engine.render.gl_calls import gl_function
 
 _GPU_COMMANDS_COMPLETE = 0x9117
 _TIMEOUT_EXPIRED = 0x911B

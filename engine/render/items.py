@@ -1,4 +1,4 @@
-"""What one mesh asks of the renderer: its triangles, its material, and the passes that draw it."""
+"""What one mesh asks of the renderer: its triangles, its appearance, and the passes that draw it."""
 
 import math
 from collections.abc import Iterable
@@ -11,20 +11,20 @@ from engine.geometry.geometry import Geometry
 from engine.maths.columns import Columns
 from engine.meshes.mesh_parts import parts_of
 from engine.meshes.model_parts import Part
-from engine.render.columns import MATERIAL, PASSES
+from engine.render.columns import APPEARANCE, PASSES
 from engine.render.patterns import LAYER_OF
 from engine.values import SMALLEST, Vec3
 from engine.visuals import COARSE, Mesh, Surface, triangles_in
 
-SURFACE = Columns(**MATERIAL.widths, **PASSES.widths)
+SURFACE = Columns(**APPEARANCE.widths, **PASSES.widths)
 
 # An item's traits are a sum of these. Each pass picks its items by them.
 SOLID, SEE_THROUGH, OUTLINED, SHARP, LIVELY, PLAIN, UNLIT = (1 << bit for bit in range(7))
-"""A blended coat is both SOLID and SEE_THROUGH. LIVELY scenery is never in a kept picture. A PLAIN item needs
-no colour but that of its vertices, and an UNLIT one has no normals either."""
+"""A blended material is both SOLID and SEE_THROUGH. LIVELY scenery is never in a kept picture. A PLAIN item
+needs no colour but that of its vertices, and an UNLIT one has no normals either."""
 
 
-class Item(NamedTuple):
+class MeshItem(NamedTuple):
     """One geometry of one node: a row of the object tables."""
 
     node: Node
@@ -47,7 +47,7 @@ def detail_for(node: Node, base: float) -> float:
 
 
 def details_for(nodes: Iterable[Node], base: float) -> dict[Node, float]:
-    """Each node's detail, lowered as far as it takes for them all to fit the budget of triangles."""
+    """Chooses each node's detail, lowered as far as it takes for all to fit the budget of triangles."""
     details = {node: detail_for(node, base) for node in nodes}
     for most in (1, 0.75, COARSE):
         if sum(triangles_in(node[Mesh], level) for node, level in details.items()) <= TRIANGLES.most:
@@ -56,20 +56,20 @@ def details_for(nodes: Iterable[Node], base: float) -> dict[Node, float]:
     return details
 
 
-def ignores_light(item: Item) -> bool:
+def ignores_light(item: MeshItem) -> bool:
     """Whether its normals and its pattern's coordinates go unused."""
     mesh = item.node[Mesh]
     dressed = mesh.outline or mesh.flutter or mesh.feather or mesh.pattern != "none"
-    return mesh.glow >= 1 and not dressed and item.geometry.coat is None
+    return mesh.glow >= 1 and not dressed and item.geometry.material is None
 
 
-def traits_of(item: Item, fine: bool, welded: bool) -> int:
-    """It is `fine` if its triangles are small enough for a shadow to be looked up at their corners."""
-    mesh, coat = item.node[Mesh], item.geometry.coat
-    plain = fine and coat is None and mesh.pattern == "none" and not mesh.layer
+def traits_of(item: MeshItem, fine: bool, welded: bool) -> int:
+    """Sums an item's traits. It is `fine` if its triangles are small enough to be lit at their corners."""
+    mesh, material = item.node[Mesh], item.geometry.material
+    plain = fine and material is None and mesh.pattern == "none" and not mesh.layer
     return (
         SOLID * (mesh.opacity >= 1)
-        + SEE_THROUGH * (0 < mesh.opacity < 1 or (coat is not None and coat.finish.alpha == "blend"))
+        + SEE_THROUGH * (0 < mesh.opacity < 1 or (material is not None and material.shading.alpha == "blend"))
         + OUTLINED * (mesh.outline > 0)
         + SHARP * mesh.sharp
         + LIVELY * (mesh.sharp or mesh.flutter > 0)
@@ -77,16 +77,16 @@ def traits_of(item: Item, fine: bool, welded: bool) -> int:
     )
 
 
-def surface_of(item: Item) -> list[float]:
+def surface_of(item: MeshItem) -> list[float]:
     """A `SURFACE` row."""
-    mesh, coat = item.node[Mesh], item.geometry.coat
+    mesh, material = item.node[Mesh], item.geometry.material
     red, green, blue = map(mul, mesh.color, item.tint)
     return SURFACE.row(
         color=(red, green, blue),
         opacity=mesh.opacity,
         accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
         accent_glow=mesh.accent_glow,
-        glow=max(mesh.glow, 1) if coat and coat.finish.unlit else mesh.glow,
+        glow=max(mesh.glow, 1) if material and material.shading.unlit else mesh.glow,
         shine=mesh.shine,
         feather=mesh.feather,
         haze=mesh.haze,

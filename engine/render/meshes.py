@@ -7,13 +7,13 @@ import moderngl
 import numpy as np
 
 from engine.ecs.tree import Node
-from engine.geometry.coat import Finish
+from engine.geometry.material import Shading
 from engine.render import culling
 from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED
 from engine.render.context import Resources
-from engine.render.items import SEE_THROUGH, Item, details_for, ignores_light, parts_for, traits_of
-from engine.render.kit import Kit
+from engine.render.device import Device
+from engine.render.items import SEE_THROUGH, MeshItem, details_for, ignores_light, parts_for, traits_of
 from engine.render.programs import Program
 from engine.render.tables import ObjectTables
 from engine.transform import mirrors
@@ -23,23 +23,23 @@ _MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU 
 _revisions = count()
 
 
-class MeshSet:
+class MeshSet(Resources):
     """Draws the meshes of many nodes from one vertex buffer. Each frame: `upload`, `look`, and then draw."""
 
-    def __init__(self, kit: Kit, nodes: Iterable[Node], still: bool, welds: bool) -> None:
-        self._kit, self.still = kit, still
-        self._details = details_for(nodes, kit.quality.detail)
+    def __init__(self, device: Device, nodes: Iterable[Node], still: bool, welds: bool) -> None:
+        self._device, self.still = device, still
+        self._details = details_for(nodes, device.quality.detail)
         items = [
-            Item(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
+            MeshItem(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
         ]
         self._batches = batches = Batches(items, still, welds)
         self.triangles = batches.triangles
-        self.spoilt_weld = False
+        self.needs_normals = False
         """A mesh whose normals were dropped has come to need them."""
         self.casters_changed = False
         """A mesh has begun or ceased to cast a shadow. Whoever keeps a shadow map clears it."""
         self.revision = next(_revisions)
-        """Changes with any place or material."""
+        """Changes with any place or appearance."""
         self._slots: dict[Node, list[int]] = {}
         for slot, item in enumerate(batches.items):
             self._slots.setdefault(item.node, []).append(slot)
@@ -51,18 +51,18 @@ class MeshSet:
         self._runs: dict[tuple[int, int], list[Runs]] = {}
         self._baked_for: object = None
 
-        self._resources = Resources()
-        own, packed = self._resources.own, batches.packed()
-        self._tables = own(ObjectTables(kit.gl, batches.items))
+        super().__init__()
+        own, packed = self.own, batches.packed()
+        self._tables = own(ObjectTables(device.gl, batches.items))
         self._vertices = len(packed.vertices)
-        self._indices = own(kit.gl.buffer(packed.indices))
-        self._buffers = {"mesh": own(kit.gl.buffer(packed.vertices))}
-        if packed.coats is not None:
-            self._buffers["coat"] = own(kit.gl.buffer(packed.coats))
+        self._indices = own(device.gl.buffer(packed.indices))
+        self._buffers = {"mesh": own(device.gl.buffer(packed.vertices))}
+        if packed.materials is not None:
+            self._buffers["material"] = own(device.gl.buffer(packed.materials))
         self._arrays: dict[Program, moderngl.VertexArray] = {}
 
     def repaint(self, node: Node) -> bool:
-        """Takes a node's new material. False if its triangles changed, and the set must be made again."""
+        """Takes a node's new appearance. False if its triangles changed, and the set must be made again."""
         slots, batches = self._slots[node], self._batches
         items = [batches.items[slot] for slot in slots]
         if {part[0] for part in parts_for(node, self._details[node])} != {item.geometry for item in items}:
@@ -70,7 +70,7 @@ class MeshSet:
         casts = self._tables.surfaces["casts_shadow"]
         for slot, item in zip(slots, items, strict=True):
             if (welded := bool(batches.welded[slot])) and not ignores_light(item):
-                self.spoilt_weld = True
+                self.needs_normals = True
                 return False
             before = casts.item(slot)
             self._tables.repaint(slot, item)
@@ -130,10 +130,10 @@ class MeshSet:
     def bake(self, lighting: object) -> None:
         """Lights every vertex once, for the `baked` program, unless it has been under this `lighting`."""
         if self._baked_for != (wanted := (lighting, self.revision)):
-            self._baked_for, program = wanted, self._kit.programs["bake"]
+            self._baked_for, program = wanted, self._device.program("bake")
             if "baked" not in self._buffers:
-                baked = self._kit.gl.buffer(reserve=self._vertices * BAKED.dtype.itemsize)
-                self._buffers["baked"] = self._resources.own(baked)
+                baked = self._device.gl.buffer(reserve=self._vertices * BAKED.dtype.itemsize)
+                self._buffers["baked"] = self.own(baked)
             self._tables.use()
             program["scenery"] = True
             self._array_for(program, indexed=False).transform(
@@ -155,8 +155,8 @@ class MeshSet:
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
         if runs:
             self._tables.use()
-        for finish, offsets, counts, copies, mirrored in runs:
-            program = self._program_for(name, finish, see_through)
+        for shading, offsets, counts, copies, mirrored in runs:
+            program = self._program_for(name, shading, see_through)
             program["scenery"] = self.still
             array = self._array_for(program)
             if mirrored:
@@ -166,30 +166,27 @@ class MeshSet:
                 array.render(moderngl.TRIANGLES, int(counts[0]), int(offsets[0]) // 4, instances)
             if not copies:
                 program["first_object"] = 0
-                self._kit.raw.draw_runs(array, offsets, counts)
+                self._device.calls.draw_runs(array, offsets, counts)
             if mirrored:
                 self._swap_fronts()
             if not self._culls:
-                self._kit.hand_over()
+                self._device.flush()
 
     def _swap_fronts(self) -> None:
         """Swaps rather than sets, since a picture that is drawn upside down has swapped them already."""
-        gl = self._kit.gl
+        gl = self._device.gl
         gl.front_face = "cw" if gl.front_face == "ccw" else "ccw"
 
-    def _program_for(self, name: str, finish: Finish | None, see_through: bool) -> Program:
-        """Outlines ignore a coat, and shadows heed only what it cuts away."""
-        if finish is None or name == "outline" or (name == "depth" and finish.alpha == "opaque"):
-            return self._kit.programs[name]
-        return self._kit.coats.use(name, finish, see_through)
+    def _program_for(self, name: str, shading: Shading | None, see_through: bool) -> Program:
+        """Outlines ignore a material, and shadows heed only what it cuts away."""
+        if shading is None or name == "outline" or (name == "depth" and shading.alpha == "opaque"):
+            return self._device.program(name)
+        return self._device.materials.use(name, shading, see_through)
 
     def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
         if program not in self._arrays:
             layouts = [(buffer, *program.attributes(label)) for label, buffer in self._buffers.items()]
             read = [layout for layout in layouts if len(layout) > 2]
-            array = self._kit.gl.vertex_array(program.gl_program, read, self._indices if indexed else None)
-            self._arrays[program] = self._resources.own(array)
+            array = self._device.gl.vertex_array(program.gl_program, read, self._indices if indexed else None)
+            self._arrays[program] = self.own(array)
         return self._arrays[program]
-
-    def release(self) -> None:
-        self._resources.release()

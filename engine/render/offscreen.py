@@ -11,13 +11,13 @@ from engine.render.quality import Quality
 from engine.render.renderer import Renderer
 
 
-class Offscreen:
+class Offscreen(Resources):
     """Takes pictures with no window: a renderer and a target in a context of its own. Use it in a `with`."""
 
     def __init__(self, size: tuple[int, int], quality: Quality) -> None:
         self.size = size
-        self._resources = Resources()
-        own = self._resources.own
+        super().__init__()
+        own = self.own
         gl = own(headless_context())
         try:
             if max(size) > (limit := gl.info["GL_MAX_RENDERBUFFER_SIZE"]):
@@ -36,9 +36,6 @@ class Offscreen:
 
     def image(self) -> Image.Image:
         return read_image(self.target)
-
-    def release(self) -> None:
-        self._resources.release()
 
 
 def read_image(target: moderngl.Framebuffer) -> Image.Image:

@@ -14,9 +14,9 @@ LAYER_OF = {name: layer for layer, name in enumerate(get_args(Pattern))}
 
 @cache
 def pattern_pixels() -> bytes:
-    """One tile for each pattern: 0 is the colour and 255 the accent."""
+    """Paints one tile for each pattern: 0 is the colour and 255 the accent."""
     v, u = (np.mgrid[:SIZE, :SIZE] + 0.5) / SIZE
-    luck = np.random.default_rng(7)
+    rng = np.random.default_rng(7)
 
     def line(at: Floats, count: float, width: float) -> Floats:
         apart = np.abs((at * count + 0.5) % 1 - 0.5) / count
@@ -24,7 +24,7 @@ def pattern_pixels() -> bytes:
 
     def tone(across: Floats, up: Floats, columns: int, rows: int) -> Floats:
         return np.asarray(
-            luck.random((rows, columns))[
+            rng.random((rows, columns))[
                 (up * rows).astype(int) % rows, (across * columns).astype(int) % columns
             ]
         )
@@ -32,7 +32,7 @@ def pattern_pixels() -> bytes:
     def cells(count: int) -> tuple[Floats, Floats, Floats]:
         """The distance to the nearest of some scattered points, to the edge of its cell, and its tone."""
         seeds = (
-            np.mgrid[:count, :count].reshape(2, -1, 1, 1) + 0.15 + 0.7 * luck.random((2, count**2, 1, 1))
+            np.mgrid[:count, :count].reshape(2, -1, 1, 1) + 0.15 + 0.7 * rng.random((2, count**2, 1, 1))
         ) / count
         squares = sum(
             ((at - seed + 0.5) % 1 - 0.5).astype(np.float32) ** 2
@@ -40,12 +40,12 @@ def pattern_pixels() -> bytes:
         )
         least, cell = np.min(squares, 0), np.argmin(squares, 0)
         nearest, second = np.sqrt([least, np.where(squares > least, squares, 1).min(0)]) * count
-        return nearest, second - nearest, luck.random(count**2)[cell]
+        return nearest, second - nearest, rng.random(count**2)[cell]
 
     def clouds(coarseness: float) -> Floats:
         frequency = np.hypot(*np.meshgrid(*[np.fft.fftfreq(SIZE, 1 / SIZE)] * 2))
         field = np.fft.ifft2(
-            np.fft.fft2(luck.normal(size=u.shape)) * np.exp(-((frequency / coarseness) ** 2))
+            np.fft.fft2(rng.normal(size=u.shape)) * np.exp(-((frequency / coarseness) ** 2))
         ).real
         return np.asarray((field - field.mean()) / field.std())
 

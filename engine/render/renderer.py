@@ -6,19 +6,16 @@ from functools import cached_property
 import moderngl
 import numpy as np
 
-from engine.render.coats import Coats
-from engine.render.context import Resources, is_software
-from engine.render.fences import safe_flush
+from engine.render.device import Device
+from engine.render.drawn import ENGINE_PASSES, passes_of
 from engine.render.frame import FrameBlock
 from engine.render.glyph_texture import GlyphTexture
 from engine.render.gpu_world import GpuWorld
-from engine.render.kit import Kit
+from engine.render.low_quality import LowQualityPicture
 from engine.render.passes import Passes
 from engine.render.post import PostChain
-from engine.render.programs import UNITS, link_all
+from engine.render.programs import ALWAYS, UNITS, WITH_PIXEL_LIGHT, WITH_VERTEX_LIGHT
 from engine.render.quality import FULL_SCALES, Quality
-from engine.render.quick import QuickPicture
-from engine.render.raw import RawGl
 from engine.render.widget_quads import WidgetQuads
 from engine.ui.painter import Painter
 from engine.view import View
@@ -51,29 +48,24 @@ class Renderer:
         self._view: View | None = None
         self._frames_of_world = 0
         self._gpu_world: GpuWorld | None = None
-        self._picture: PostChain | QuickPicture | None = None
+        self._picture: PostChain | LowQualityPicture | None = None
         self._frame = FrameBlock()
-        self._resources = Resources()
-        own = self._resources.own
-        try:
-            programs = link_all(gl, quality.pixel_light, self._resources)
+        self._device = device = Device(gl, quality, between, finish or gl.finish)
+        try:  # now, so that a broken shader leaves the last renderer in use
+            for name in ALWAYS | (WITH_PIXEL_LIGHT if quality.pixel_light else WITH_VERTEX_LIGHT):
+                device.program(name)
+            for kind in ENGINE_PASSES:
+                device.program(kind.shader())
         except BaseException:
-            self._resources.release()
+            device.release()
             raise
-        self._block = own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
-        self._atlas = own(GlyphTexture(gl))
-        hand_over = catch_up = between
-        if is_software(gl.info["GL_RENDERER"]):
-            # Every pass ends in one of these. A change of framebuffer would flush too, but not safely.
-            flush, wait = safe_flush(gl), finish or gl.finish
-            hand_over, catch_up = (lambda: (flush(), between())), (lambda: (flush(), wait()))
-        self._kit = Kit(gl, RawGl(gl), programs, own(Coats(gl, quality)), quality, hand_over, catch_up)
-        self._widgets = own(WidgetQuads(gl, programs["ui"], self._kit.coats))
+        self._block = device.own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
+        self._atlas, self._widgets = device.own(GlyphTexture(gl)), device.own(WidgetQuads(device))
 
     @cached_property
     def _passes(self) -> Passes:
         """Left until there is a world, so that a first frame of widgets comes sooner."""
-        return self._resources.own(Passes(self._kit))
+        return self._device.own(Passes(self._device))
 
     @property
     def triangles(self) -> int:
@@ -81,13 +73,14 @@ class Renderer:
         return sum(meshes.triangles for meshes in self._gpu_world.meshes) if self._gpu_world else 0
 
     def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
+        """Draws a world. Raises UserError if the shader of one of its passes is broken."""
         passes, gpu = self._passes, self._uploaded(world)
         gpu.update(view)
         picture = self._picture_for(target.viewport[2:])
         if gpu.relit:
             self._frame.set_environment(gpu.environment, self.quality)
         self._follow(view)
-        self._frame.set_view(view, world.time, upside_down=isinstance(picture, QuickPicture))
+        self._frame.set_view(view, world.time, upside_down=isinstance(picture, LowQualityPicture))
         self._frame.set_lights(gpu.lamps)
         self._block.write(self._frame.numbers)
         self._block.bind_to_uniform_block(0)
@@ -98,7 +91,7 @@ class Renderer:
         passes.shadows(gpu)
         gpu.relit = False
         self._frames_of_world += 1
-        if isinstance(picture, QuickPicture):
+        if isinstance(picture, LowQualityPicture):
             if self._frames_of_world == _REHEARSED_FRAME and not self.camera_moving:
                 # Unseen, so that the driver compiles now what it would when the camera first sets off.
                 picture.draw(gpu, view, target, self.scene_scales[True], moving=True)
@@ -114,10 +107,10 @@ class Renderer:
         self.gl.enable_only(moderngl.BLEND)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._widgets.draw(rows, painter, painter.size[1] / target.viewport[3])
-        self._kit.hand_over()
+        self._device.flush()
 
     def release(self) -> None:
-        for part in (self._gpu_world, self._picture, self._resources):
+        for part in (self._gpu_world, self._picture, self._device):
             if part is not None:
                 part.release()
         self._gpu_world = self._picture = None
@@ -129,16 +122,19 @@ class Renderer:
         self.camera_moving = changed and bool(np.abs(view.matrix - before.matrix).max() > least)
 
     def _uploaded(self, world: World) -> GpuWorld:
-        if self._gpu_world is None or self._gpu_world.world is not world:
-            if self._gpu_world is not None:
-                self._gpu_world.release()
-            self._gpu_world, self._view, self._frames_of_world = GpuWorld(self._kit, world), None, 0
+        passes, gpu = passes_of(world), self._gpu_world
+        if gpu is not None and gpu.world is world and gpu.kinds is passes:
+            return gpu
+        self._gpu_world, self._view, self._frames_of_world = None, None, 0
+        if gpu is not None:
+            gpu.release()
+        self._gpu_world = GpuWorld(self._device, world, passes)
         return self._gpu_world
 
-    def _picture_for(self, size: tuple[int, int]) -> PostChain | QuickPicture:
+    def _picture_for(self, size: tuple[int, int]) -> PostChain | LowQualityPicture:
         if self._picture is None or self._picture.size != size:
             if self._picture is not None:
                 self._picture.release()
-            kind = PostChain if self.quality.pixel_light else QuickPicture
-            self._picture = kind(self._kit, self._passes, size)
+            kind = PostChain if self.quality.pixel_light else LowQualityPicture
+            self._picture = kind(self._device, self._passes, size)
         return self._picture

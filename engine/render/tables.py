@@ -1,12 +1,12 @@
-"""Each item's matrix and material, in the textures that the mesh shaders read them from."""
+"""Each item's matrix and appearance, in the textures that the mesh shaders read them from."""
 
 from collections.abc import Sequence
 
 import moderngl
 import numpy as np
 
-from engine.render.columns import MATERIAL, PASSES, TABLE_BITS
-from engine.render.items import SURFACE, Item, surface_of
+from engine.render.columns import APPEARANCE, PASSES, TABLE_BITS
+from engine.render.items import SURFACE, MeshItem, surface_of
 from engine.render.programs import UNITS
 
 _WIDTH = 1 << TABLE_BITS
@@ -15,7 +15,7 @@ _WIDTH = 1 << TABLE_BITS
 class ObjectTables:
     """Keeps a row for each item, and sends the GPU a table only when it has changed."""
 
-    def __init__(self, gl: moderngl.Context, items: Sequence[Item]) -> None:
+    def __init__(self, gl: moderngl.Context, items: Sequence[MeshItem]) -> None:
         self._store = items[0].node.world.transforms
         self.rows = np.array([item.node.row for item in items])
         """Each item's row in the world's transforms."""
@@ -29,10 +29,10 @@ class ObjectTables:
         self._repainted = True
         self._solves = -1
         self._textures = {
-            name: gl.texture((_WIDTH * 4, height), 4, dtype="f4") for name in ("matrices", "materials")
+            name: gl.texture((_WIDTH * 4, height), 4, dtype="f4") for name in ("matrices", "appearances")
         }
 
-    def repaint(self, slot: int, item: Item) -> None:
+    def repaint(self, slot: int, item: MeshItem) -> None:
         surface = np.array(surface_of(item), np.float32)
         if surface.tobytes() != self._surfaces[slot].tobytes():
             self._surfaces[slot], self._repainted = surface, True
@@ -44,12 +44,12 @@ class ObjectTables:
         return list((self._store.version[self.rows] > self._solves).nonzero()[0].tolist())
 
     def upload(self, moves: bool) -> bool:
-        """Returns whether anything had changed."""
+        """Sends the tables that have changed, and returns whether any had."""
         if self._repainted:
-            self._textures["materials"].write(np.ascontiguousarray(self._surfaces[:, : MATERIAL.width]))
+            self._textures["appearances"].write(np.ascontiguousarray(self._surfaces[:, : APPEARANCE.width]))
         if changed := self._repainted or (moves and self._solves != self._store.solves):
             np.take(self._store.matrices, self.rows, axis=0, out=self.matrices, mode="clip")
-            self.matrices[:, 3, : PASSES.width] = self._surfaces[: len(self.rows), MATERIAL.width :]
+            self.matrices[:, 3, : PASSES.width] = self._surfaces[: len(self.rows), APPEARANCE.width :]
             self.shown = self._store.shown[self.rows]
             self._textures["matrices"].write(self._matrices)
         self._repainted, self._solves = False, self._store.solves

@@ -8,8 +8,8 @@ import trimesh
 
 from engine.animation.actions import play_clip
 from engine.errors import UserError
-from engine.geometry.coat import COAT
 from engine.geometry.geometry import NORMAL, POSITION
+from engine.geometry.material import MATERIAL_VERTEX
 from engine.meshes.mesh_parts import parts_of
 from engine.motion import MotionSystem
 from engine.physics.components import Collider
@@ -103,13 +103,13 @@ def test_strips_fans_and_plain_lists_face_the_front_and_lines_are_passed_over(pa
     assert faces(parts(gltf)) == [[0, 0, 1]] * 2
 
 
-def test_factors_are_linear_and_a_plain_colour_needs_no_coat(parts):
+def test_factors_are_linear_and_a_plain_colour_needs_no_material(parts):
     material = {"pbrMetallicRoughness": {"baseColorFactor": [0.214, 0.051, 0, 0.2]}, "doubleSided": True}
     found = parts(Gltf(material, TEXCOORD_0=CORNERS))
     assert [round(each * 255) for each in found[0][1]] == [0x7F, 0x40, 0]
     assert sorted(faces(found)) == [[0, 0, -1]] * 2 + [[0, 0, 1]] * 2
-    assert [shape.coat for shape, _ in parts(Gltf({"name": "white"}, TEXCOORD_0=CORNERS))] == [None]
-    assert [shape.coat for shape, _ in found] == [None, None]
+    assert [shape.material for shape, _ in parts(Gltf({"name": "white"}, TEXCOORD_0=CORNERS))] == [None]
+    assert [shape.material for shape, _ in found] == [None, None]
 
 
 def test_a_texture_transform_scales_then_turns_then_moves_the_set_that_it_names(parts):
@@ -120,8 +120,8 @@ def test_a_texture_transform_scales_then_turns_then_moves_the_set_that_it_names(
     )
     gltf.texture(png([[(1, 0, 0)]]), wrapS=33648, wrapT=33071, magFilter=9728)
     [(shape, _)] = parts(gltf)
-    assert shape.coat.vertices[0, COAT["picture_at"]] == pytest.approx((13, 18))
-    assert shape.coat.finish.picture[1:] == (("mirror", "clamp"), True)
+    assert shape.material.vertices[0, MATERIAL_VERTEX["picture_at"]] == pytest.approx((13, 18))
+    assert shape.material.shading.picture[1:] == (("mirror", "clamp"), True)
 
 
 def test_uris_are_percent_encoded_or_hold_their_data(tmp_path):

@@ -57,7 +57,7 @@ class Hierarchy:
         return found
 
 
-def _matrix(node: schema.Node) -> list[tuple[float, ...]]:
+def _matrix(node: schema.GltfNode) -> list[tuple[float, ...]]:
     if node.matrix is not None:
         return [node.matrix[row::4] for row in range(4)]
     (x, y, z), rows = node.scale, zip(rotation_rows(node.rotation), node.translation, strict=True)

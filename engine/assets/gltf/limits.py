@@ -22,6 +22,6 @@ MOST_KEPT_PIXELS = 40 * 2048 * 2048
 
 
 def at_most(count: int, most: int, what: str) -> None:
-    """Raises UserError."""
+    """Checks a count against its limit. Raises UserError if it is over."""
     if count > most:
         raise UserError(f"it has {count:,} {what}, and the limit is {most:,}")

@@ -1,4 +1,4 @@
-"""Turns glTF's materials into finishes for the toon light."""
+"""Turns glTF's materials into shadings for the toon light."""
 
 import math
 from collections.abc import Iterable
@@ -13,8 +13,8 @@ from engine.assets.gltf import limits, schema
 from engine.assets.gltf.source import Source, damaged, embedded, pick
 from engine.files import images
 from engine.files.bitmap import Bitmap, read_texture
-from engine.geometry.coat import Finish, Texture, Wrap
 from engine.geometry.geometry import Floats
+from engine.geometry.material import Shading, Texture, Wrap
 
 _WRAPS: dict[int, Wrap] = {33071: "clamp", 33648: "mirror", 10497: "repeat"}
 _NEAREST = 9728
@@ -25,9 +25,9 @@ _Wanted = tuple[int, bool]
 
 
 class Look(NamedTuple):
-    """One material. Its `factor` is linear."""
+    """Holds what is drawn of one glTF material. Its `factor` is linear."""
 
-    finish: Finish
+    shading: Shading
     factor: schema.Four
     two_sided: bool
     uses: tuple[schema.TextureUse | None, schema.TextureUse | None]
@@ -51,7 +51,7 @@ def coordinates(use: schema.TextureUse | None) -> tuple[str, Floats]:
 
 def looks_of(source: Source, used: Iterable[int | None]) -> dict[int | None, Look]:
     """Only the pictures that will be drawn are read: not normal maps and the like."""
-    plain = schema.Material.model_construct()
+    plain = schema.GltfMaterial.model_construct()
     materials = {n: plain if n is None else pick(source.document.materials, n, "material") for n in used}
     wanted = [_wanted(source, material) for material in materials.values()]
     bitmaps = _bitmaps(source, dict.fromkeys(each for pair in wanted for each in pair if each))
@@ -61,16 +61,16 @@ def looks_of(source: Source, used: Iterable[int | None]) -> dict[int | None, Loo
     }
 
 
-def _base(material: schema.Material) -> schema.Metallic | schema.Glossy:
+def _base(material: schema.GltfMaterial) -> schema.Metallic | schema.Glossy:
     glossy = material.extensions.glossy if material.extensions else None
     return glossy or material.pbr_metallic_roughness or schema.Metallic.model_construct()
 
 
-def _uses(material: schema.Material) -> tuple[schema.TextureUse | None, schema.TextureUse | None]:
+def _uses(material: schema.GltfMaterial) -> tuple[schema.TextureUse | None, schema.TextureUse | None]:
     return _base(material).texture, material.emissive_texture if any(material.emissive_factor) else None
 
 
-def _wanted(source: Source, material: schema.Material) -> list[_Wanted | None]:
+def _wanted(source: Source, material: schema.GltfMaterial) -> list[_Wanted | None]:
     textures = source.document.textures
     found = [pick(textures, use.index, "texture").source if use else None for use in _uses(material)]
     solid = material.alpha_mode == "OPAQUE", True
@@ -109,7 +109,7 @@ def _bitmaps(source: Source, wanted: Iterable[_Wanted]) -> dict[_Wanted, Bitmap]
     }
 
 
-def _look(source: Source, material: schema.Material, bitmaps: list[Bitmap | None]) -> Look:
+def _look(source: Source, material: schema.GltfMaterial, bitmaps: list[Bitmap | None]) -> Look:
     extensions, uses = material.extensions or schema.MaterialExtensions.model_construct(), _uses(material)
     picture, glowing = (
         _texture(source, use, bitmap) if use and bitmap else None
@@ -118,12 +118,12 @@ def _look(source: Source, material: schema.Material, bitmaps: list[Bitmap | None
     strength = extensions.strength.emissive_strength if extensions.strength else 1
     light = np.multiply(material.emissive_factor, strength)
     red, green, blue = srgb(light / max(light.max() / _BRIGHTEST, 1)).tolist()
-    finish = Finish(picture, "opaque", 0.5, (red, green, blue), glowing, extensions.unlit is not None)
+    shading = Shading(picture, "opaque", 0.5, (red, green, blue), glowing, extensions.unlit is not None)
     if material.alpha_mode == "MASK":
-        finish = finish._replace(alpha="mask", cutoff=material.alpha_cutoff)
+        shading = shading._replace(alpha="mask", cutoff=material.alpha_cutoff)
     elif material.alpha_mode == "BLEND":
-        finish = finish._replace(alpha="blend")
-    return Look(finish, _base(material).factor, material.double_sided, uses)
+        shading = shading._replace(alpha="blend")
+    return Look(shading, _base(material).factor, material.double_sided, uses)
 
 
 def _texture(source: Source, use: schema.TextureUse, bitmap: Bitmap) -> Texture:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from engine.assets.gltf.materials import Look, coordinates, srgb
 from engine.assets.gltf.schema import Primitive
 from engine.assets.gltf.source import Source, damaged
-from engine.geometry.coat import COAT, Coat, Finish
 from engine.geometry.geometry import Floats, Geometry, build, faceted, unit
+from engine.geometry.material import MATERIAL_VERTEX, Material, Shading
 from engine.values import Vec3
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
@@ -46,8 +46,8 @@ def geometry_of(
         positions = np.einsum("nij,nj->ni", blend[:, :, :3], positions) + blend[:, :, 3]
         normals = np.einsum("nij,nj->ni", blend[:, :, :3], normals)
     shape = build(positions, unit(normals), positions[:, :2], triangles)
-    coat, color = _coat(source, attributes, rows, look)
-    shape = Geometry(shape.vertices, shape.triangles, coat)
+    material, color = _material(source, attributes, rows, look)
+    shape = Geometry(shape.vertices, shape.triangles, material)
     return shape if normals.any() else faceted(shape), color
 
 
@@ -82,17 +82,17 @@ def _blend(source: Source, attributes: dict[str, int], rows: NDArray[Any], bones
     return blend / total[:, None, None]
 
 
-def _coat(
+def _material(
     source: Source, attributes: dict[str, int], rows: NDArray[Any], look: Look
-) -> tuple[Coat | None, Vec3]:
+) -> tuple[Material | None, Vec3]:
     """Texture coordinates are kept even with no texture, for a `Mesh` that brings its own `image`."""
-    factor, vertices, mapped = np.clip(look.factor, 0, 1), COAT.rows(len(rows), tint=1), False
+    factor, vertices, mapped = np.clip(look.factor, 0, 1), MATERIAL_VERTEX.rows(len(rows), tint=1), False
     for field, use in zip(("picture_at", "emission_at"), look.uses, strict=True):
         name, matrix = coordinates(use)
         if name in attributes and (use or field == "picture_at"):
             places = np.nan_to_num(source.numbers(attributes[name], 2, rows=rows), posinf=0, neginf=0)
-            vertices[:, COAT[field]], mapped = places @ matrix[:2] + matrix[2], True
-    tint, color = vertices[:, COAT["tint"]], srgb(factor[:3])
+            vertices[:, MATERIAL_VERTEX[field]], mapped = places @ matrix[:2] + matrix[2], True
+    tint, color = vertices[:, MATERIAL_VERTEX["tint"]], srgb(factor[:3])
     if "COLOR_0" in attributes:
         own = np.clip(source.floats(attributes["COLOR_0"], 3, 4, rows=rows), 0, 1)
         tint[:, : own.shape[1]] = own
@@ -100,5 +100,5 @@ def _coat(
             tint[:, :3], color = np.square(srgb(tint[:, :3] * factor[:3])), np.ones(3)
     tint[:, 3] *= factor[3]
     red, green, blue = color.tolist()
-    needed = mapped or look.finish != Finish() or tint[:, :3].min() < 1
-    return Coat(look.finish, vertices) if needed else None, (red, green, blue)
+    needed = mapped or look.shading != Shading() or tint[:, :3].min() < 1
+    return Material(look.shading, vertices) if needed else None, (red, green, blue)

@@ -13,9 +13,9 @@ from engine.assets.gltf.materials import looks_of
 from engine.assets.gltf.primitives import geometry_of, triangle_count
 from engine.assets.gltf.source import Source, damaged, pick
 from engine.errors import UserError
-from engine.geometry.coat import Finish
 from engine.geometry.geometry import Geometry, copies, merge
-from engine.geometry.model import ROOT, Channel, Clip, Limb, Model, Piece
+from engine.geometry.material import Shading
+from engine.geometry.model import ROOT, Limb, LimbChannel, Model, ModelClip, Piece
 from engine.transform import decompose
 from engine.values import Vec3
 
@@ -33,7 +33,7 @@ class _Use(NamedTuple):
 
 
 def read_gltf(file: Path, note: Callable[[Path], None]) -> Model:
-    """`note` is told of each file that the model needs. Raises UserError, naming the model."""
+    """Reads a model, and tells `note` of each file that it needs. Raises UserError, naming the model."""
     try:
         with np.errstate(all="ignore"):  # what overflows is refused as too far away
             return _model(Source(file, note))
@@ -116,20 +116,20 @@ def _pieces(source: Source, tree: Hierarchy, limbs: list[Limb], limb_of: dict[in
             in_limb[number] = np.eye(4)
         elif parent >= 0:
             in_limb[number] = in_limb[parent] @ tree.local[number]
-    alike: dict[tuple[int, Vec3, bool, Finish | None], list[Geometry]] = defaultdict(list)
+    alike: dict[tuple[int, Vec3, bool, Shading | None], list[Geometry]] = defaultdict(list)
     for use, primitive, _ in drawn:
         look, bones, places = looks[primitive.material], None, in_limb[uses[use]]
         if use.skin is not None:  # its joints alone place it
             frame = np.eye(4) if use.limb == ROOT else np.linalg.pinv(limbs[use.limb].matrix)
             bones, places = tree.bones(use.skin), frame[None]
         shape, color = geometry_of(source, primitive, look, use.weights, bones)
-        finish = shape.coat.finish if shape.coat else None
-        alike[use.limb, color, look.two_sided, finish].append(copies(shape, places))
+        shading = shape.material.shading if shape.material else None
+        alike[use.limb, color, look.two_sided, shading].append(copies(shape, places))
     for (limb, color, two_sided, _), shapes in alike.items():
         yield Piece(merge(shapes), color, two_sided, limb)
 
 
-def _clip(source: Source, animation: schema.Animation, limb_of: dict[int, int]) -> Clip:
+def _clip(source: Source, animation: schema.GltfAnimation, limb_of: dict[int, int]) -> ModelClip:
     channels = []
     for channel in animation.channels:
         node, path = channel.target.node, channel.target.path
@@ -140,5 +140,5 @@ def _clip(source: Source, animation: schema.Animation, limb_of: dict[int, int]) 
             each = 3 if curve.interpolation == "CUBICSPLINE" else 1
             if len(values) != len(times) * each or (np.diff(times) < 0).any():
                 raise damaged(f"the keys of the clip '{animation.name[:60]}' do not match their times")
-            channels.append(Channel(limb_of[node], _FIELDS[path], curve.interpolation, times, values))
-    return Clip(tuple(channels), max((float(each.times[-1]) for each in channels), default=0))
+            channels.append(LimbChannel(limb_of[node], _FIELDS[path], curve.interpolation, times, values))
+    return ModelClip(tuple(channels), max((float(each.times[-1]) for each in channels), default=0))

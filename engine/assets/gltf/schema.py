@@ -75,7 +75,7 @@ class Sampler(_Object):
     wrap_t: WrapCode = 10497
 
 
-class Texture(_Object):
+class GltfTexture(_Object):
     sampler: Index | None = None
     source: Index | None = None
 
@@ -117,7 +117,7 @@ class MaterialExtensions(_Object):
     unlit: dict[str, object] | None = Field(None, alias="KHR_materials_unlit")
 
 
-class Material(_Object):
+class GltfMaterial(_Object):
     pbr_metallic_roughness: Metallic | None = None
     emissive_factor: Three = (0, 0, 0)
     emissive_texture: TextureUse | None = None
@@ -135,12 +135,12 @@ class Primitive(_Object):
     targets: tuple[dict[str, Index], ...] = ()
 
 
-class Mesh(_Object):
+class GltfMesh(_Object):
     primitives: tuple[Primitive, ...] = ()
     weights: tuple[float, ...] = ()
 
 
-class Node(_Object):
+class GltfNode(_Object):
     children: tuple[Index, ...] = ()
     mesh: Index | None = None
     skin: Index | None = None
@@ -156,14 +156,14 @@ class Skin(_Object):
     inverse_bind_matrices: Index | None = None
 
 
-class Target(_Object):
+class GltfTarget(_Object):
     node: Index | None = None
     path: str
 
 
-class Channel(_Object):
+class GltfChannel(_Object):
     sampler: Index
-    target: Target
+    target: GltfTarget
 
 
 class Curve(_Object):
@@ -172,13 +172,13 @@ class Curve(_Object):
     interpolation: Literal["LINEAR", "STEP", "CUBICSPLINE"] = "LINEAR"
 
 
-class Animation(_Object):
+class GltfAnimation(_Object):
     name: str = ""
-    channels: tuple[Channel, ...] = ()
+    channels: tuple[GltfChannel, ...] = ()
     samplers: tuple[Curve, ...] = ()
 
 
-class Scene(_Object):
+class GltfScene(_Object):
     nodes: tuple[Index, ...] = ()
 
 
@@ -193,15 +193,15 @@ class Heading(_Object):
     extensions_required: tuple[str, ...] = ()
 
 
-class Document(_Object):
+class GltfDocument(_Object):
     scene: Index = 0
-    scenes: tuple[Scene, ...] = ()
-    nodes: tuple[Node, ...] = ()
-    meshes: tuple[Mesh, ...] = ()
+    scenes: tuple[GltfScene, ...] = ()
+    nodes: tuple[GltfNode, ...] = ()
+    meshes: tuple[GltfMesh, ...] = ()
     skins: tuple[Skin, ...] = ()
-    animations: tuple[Animation, ...] = ()
-    materials: tuple[Material, ...] = ()
-    textures: tuple[Texture, ...] = ()
+    animations: tuple[GltfAnimation, ...] = ()
+    materials: tuple[GltfMaterial, ...] = ()
+    textures: tuple[GltfTexture, ...] = ()
     samplers: tuple[Sampler, ...] = ()
     images: tuple[Image, ...] = ()
     accessors: tuple[Accessor, ...] = ()

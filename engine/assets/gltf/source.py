@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from engine.assets.gltf import limits
-from engine.assets.gltf.schema import EXTENSIONS, Document, Heading
+from engine.assets.gltf.schema import EXTENSIONS, GltfDocument, Heading
 from engine.errors import UserError
 from engine.files.cache import read_bytes
 from engine.scene.files import beside
@@ -165,7 +165,7 @@ def _chunks(data: bytes) -> tuple[bytes, memoryview | None]:
     return bytes(found[0]), found[1] if len(found) > 1 else None
 
 
-def _parsed(text: bytes) -> Document:
+def _parsed(text: bytes) -> GltfDocument:
     if not re.match(rb"\s*\{", text):
         raise UserError("not a glTF model. Export it as glTF 2.0, in a .glb or a .gltf file.")
     limits.at_most(text.count(b","), limits.MOST_VALUES, "values in its JSON")
@@ -176,7 +176,7 @@ def _parsed(text: bytes) -> Document:
         if lacking := [name for name in heading.extensions_required if name not in EXTENSIONS]:
             names = " and ".join(name[:60] for name in lacking[:8])
             raise UserError(f"it requires the extension {names}, which is not supported. Export it without.")
-        return Document.model_validate_json(text)
+        return GltfDocument.model_validate_json(text)
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         raise damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")) from None

@@ -6,8 +6,8 @@ import pytest
 from beanball.derby import Derby, Recording, round_setup
 from beanball.view.ballpark import Ballpark
 from beanball.view.derby_view import DerbyView
-from engine.geometry.coat import COAT
 from engine.geometry.geometry import POSITION
+from engine.geometry.material import MATERIAL_VERTEX
 from engine.render.items import parts_for
 from tests.gltf_files import Gltf, png
 from tests.rounds import CONTENT
@@ -35,7 +35,7 @@ def test_a_section_or_a_stretch_shows_a_picture_stretched_whole_or_repeated(tmp_
     spans = []
     for shape in shapes:
         x, y, z = shape.vertices[:, POSITION].T
-        across, down = shape.coat.vertices[:, COAT["picture_at"]].T
+        across, down = shape.material.vertices[:, MATERIAL_VERTEX["picture_at"]].T
         angles = np.degrees(np.arctan2(x, -z))
         assert (np.hypot(x, z) < 99.95).all()
         assert (across[angles.argmin()], down[y.argmax()]) == pytest.approx((0, 0), abs=1e-3)

@@ -372,7 +372,7 @@ def test_a_changed_model_picture_or_sound_reloads_and_files_are_offered_by_name(
 
     def drawn(path):
         [(shape, _)] = parts_for(author.find(path), 1)
-        return shape.bounds[1, 1], tuple(shape.coat.finish.picture.bitmap.pixels[:3])
+        return shape.bounds[1, 1], tuple(shape.material.shading.picture.bitmap.pixels[:3])
 
     for path, name in (("Flag", "skin.png"), ("Board", "ad.png")):
         stage = author.live.stage

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from engine.render.context import add_mipmaps
-from engine.render.raw import gl_function
+from engine.render.gl_calls import gl_function
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Mesa")
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.particles import emit
-from engine.render.columns import CROWD_SLOTS
+from engine.render.drawn.crowds import CROWD_SLOTS
 from engine.transform import Transform
 from engine.view import View
 from engine.visuals import Crowd, Emitter, Environment, Light, Mesh, Sign, Trail

@@ -7,9 +7,19 @@ from itertools import dropwhile
 
 import pytest
 
-from engine.render.programs import PAIRS, shader_source
+from engine.render.drawn import ENGINE_PASSES, LetterPass
+from engine.render.programs import SHADERS, shader_lines
 
-COATED = [(name, ("COAT", "CUT", "EMISSION", "MIRROR")) for name in ("mesh", "depth", "sign", "ui")]
+PLAIN = dict.fromkeys([*SHADERS.values(), *(each.shader() for each in ENGINE_PASSES)])
+WITH_MATERIAL = [
+    (SHADERS[name], ("MATERIAL", "CUT", "EMISSION", "MIRROR")) for name in ("mesh", "depth", "ui")
+]
+WITH_MATERIAL += [(LetterPass.shader(), ("MATERIAL",))]
+PROGRAMS = [(shader, ()) for shader in PLAIN] + WITH_MATERIAL
+
+
+def shader_source(*given):
+    return "\n".join(line for line, _ in shader_lines(*given))
 
 
 @pytest.fixture
@@ -21,25 +31,27 @@ def validator(missing):
 
 
 @pytest.mark.parametrize("pixel_light", [False, True])
-@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
+@pytest.mark.parametrize(("program", "switches"), PROGRAMS)
 def test_each_program_is_strict_glsl_330_core(program, switches, pixel_light, tmp_path, validator):
-    for name in PAIRS[program]:
-        source = shader_source(name, pixel_light, switches)
+    for name in program[:2]:
+        source = shader_source(program, name, pixel_light, switches)
         assert source.startswith("#version 330 core")
         (tmp_path / name).write_text(source)
-    checked = subprocess.run([validator, "-l", *PAIRS[program]], cwd=tmp_path, capture_output=True, text=True)
+    checked = subprocess.run([validator, "-l", *program[:2]], cwd=tmp_path, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
 
 
 def test_no_shader_escapes_that_check():
     stages = {file.name for file in files("shaders").iterdir() if file.name.endswith((".vert", ".frag"))}
-    assert stages == {name for pair in PAIRS.values() for name in pair}
+    assert stages == {name for shader in PLAIN for name in shader[:2]}
 
 
 @pytest.mark.parametrize("pixel_light", [False, True])
-@pytest.mark.parametrize(("program", "switches"), [(name, ()) for name in PAIRS] + COATED)
+@pytest.mark.parametrize(("program", "switches"), PROGRAMS)
 def test_no_derivative_is_needed_after_a_discard(program, switches, pixel_light, tmp_path, validator):
-    (file := tmp_path / "shader.frag").write_text(shader_source(PAIRS[program][1], pixel_light, switches))
+    (file := tmp_path / "shader.frag").write_text(
+        shader_source(program, program.fragment, pixel_light, switches)
+    )
     source = subprocess.check_output([validator, "-E", file], text=True)
     bodies = dict(re.findall(r"(?ms)^\w+ +(\w+) *\([^)]*\) *\{(.*?)^\}", source))
 

@@ -163,7 +163,7 @@ def test_a_scene_lists_its_models_files_and_takes_a_change_to_any(load, tmp_path
         texture.write_bytes(png(np.ones((size, size, 3))))
         scene = load(MODEL.format("a.gltf"))
         [(shape, _)] = parts_of(scene.component("Thing", Mesh))
-        assert shape.coat.finish.picture.bitmap.size == (size, size)
+        assert shape.material.shading.picture.bitmap.size == (size, size)
     assert {texture, buffer} <= set(load(MODEL.format("a.gltf")).files)
     buffer.write_bytes(gltf.data[:20])
     assert "'a.bin' has 20 of its" in the_error(load, MODEL.format("a.gltf"))[1]

@@ -64,4 +64,4 @@ def test_a_file_is_found_in_any_case_by_a_scene_and_by_a_model(load, tmp_path, s
     scene = load("entities: {A: {Sign: {image: art/café.png}}, B: {Mesh: {file: A.GLB}}}")
     assert scene.component("A", Sign).image.samefile(tmp_path / saved)
     [(shape, _)] = parts_of(scene.component("B", Mesh))
-    assert shape.coat.finish.picture.bitmap.size == (1, 1)
+    assert shape.material.shading.picture.bitmap.size == (1, 1)

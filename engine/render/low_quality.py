@@ -6,9 +6,9 @@ All is drawn upside down, as a window's rows lie in memory, so that software GL 
 import moderngl
 
 from engine.render.context import Resources, depths_only
+from engine.render.device import Device
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import LIVELY, SHARP
-from engine.render.kit import Kit
 from engine.render.passes import Passes
 from engine.render.programs import UNITS
 from engine.view import View
@@ -21,41 +21,35 @@ _SPECK_PIXELS = 0.8
 _SHARP_MARGIN = 0.02  # for outlines
 
 
-class _Sheet:
+class _Framebuffers(Resources):
     """A picture with depths."""
 
-    def __init__(self, kit: Kit, size: Size) -> None:
-        self._resources = Resources()
-        gl, own = kit.gl, self._resources.own
-        self.colors, self.depths = own(kit.raw.window_like_texture(size)), own(gl.depth_texture(size))
+    def __init__(self, device: Device, size: Size) -> None:
+        super().__init__()
+        gl, own = device.gl, self.own
+        self.colors, self.depths = own(device.calls.window_like_texture(size)), own(gl.depth_texture(size))
         self.depths.compare_func, self.depths.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
         self.whole = own(gl.framebuffer(self.colors, self.depths))
         self.colors_alone = own(gl.framebuffer(self.colors))
-        self.depths_alone = depths_only(gl, self.depths, self._resources)
-
-    def release(self) -> None:
-        self._resources.release()
+        self.depths_alone = depths_only(gl, self.depths, self)
 
 
-class QuickPicture:
+class LowQualityPicture(Resources):
     """Draws a world with no multisampling or bloom, for a target of one size."""
 
-    def __init__(self, kit: Kit, passes: Passes, size: Size) -> None:
+    def __init__(self, device: Device, passes: Passes, size: Size) -> None:
         self.size = size
-        self._kit, self._passes = kit, passes
-        self._sheets: dict[str, _Sheet] = {}
+        self._device, self._passes = device, passes
+        self._sheets: dict[str, _Framebuffers] = {}
         self._kept: object = None
-        self._resources = Resources()
-        self._stretch = {
-            name: self._resources.own(kit.gl.vertex_array(kit.programs[name].gl_program, []))
-            for name in ("stretch", "stretch_depth")
-        }
+        super().__init__()
+        self._stretch = {name: self.own(device.quads(name)) for name in ("stretch", "stretch_depth")}
 
     def draw(
         self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer, scale: float, moving: bool
     ) -> None:
-        """`scale` is the size of the scene, as a share of the target's. Sharp meshes keep the full size."""
-        gl, passes, (width, height) = self._kit.gl, self._passes, self.size
+        """Draws the scene at `scale` times the target's size, and its sharp meshes at the full size."""
+        gl, passes, (width, height) = self._device.gl, self._passes, self.size
         scale = max(scale, _FEWEST_LINES / height)
         full = self._sheet("full", self.size)
         small = scale < 1 and self._sheet("small", (max(round(width * scale), 1), round(height * scale)))
@@ -69,8 +63,8 @@ class QuickPicture:
         if moving:
             if scenery:
                 scenery.bake(gpu.lighting)
-                self._kit.hand_over()
-            self._kit.raw.clear_depths()
+                self._device.flush()
+            self._device.calls.clear_depths()
             passes.solids(scenery, lacking=LIVELY, plain="baked")
         else:
             self._lay_scenery(gpu, view, sheet)
@@ -81,37 +75,37 @@ class QuickPicture:
         passes.details(gpu, view, sheet.whole, later)
         if small:
             self._enlarge(gpu, view, small, full)
-            self._kit.catch_up()
+            self._device.flush_and_wait()
         gl.front_face = "ccw"
-        self._kit.raw.copy_flipped(full.whole, target)
-        self._kit.hand_over()
+        self._device.calls.copy_flipped(full.whole, target)
+        self._device.flush()
 
     def release(self) -> None:
         while self._sheets:
             self._sheets.popitem()[1].release()
-        self._resources.release()
+        super().release()
 
-    def _lay_scenery(self, gpu: GpuWorld, view: View, sheet: _Sheet) -> None:
+    def _lay_scenery(self, gpu: GpuWorld, view: View, sheet: _Framebuffers) -> None:
         scenery, kept = gpu.scenery, self._sheet("kept", sheet.whole.size)
         if self._kept != (wanted := (view, kept, gpu.lighting, scenery and scenery.revision)):
             self._kept = wanted
             kept.whole.use()
-            self._kit.raw.clear_depths()
-            self._kit.hand_over()  # or first reading a fresh shadow map would flush
+            self._device.calls.clear_depths()
+            self._device.flush()  # or first reading a fresh shadow map would flush
             self._passes.solids(scenery, lacking=LIVELY)
             self._passes.sky()
-            self._kit.catch_up()
+            self._device.flush_and_wait()
         sheet.whole.use()
-        self._kit.gl.copy_framebuffer(sheet.whole, kept.whole)
-        self._kit.hand_over()
+        self._device.gl.copy_framebuffer(sheet.whole, kept.whole)
+        self._device.flush()
 
-    def _enlarge(self, gpu: GpuWorld, view: View, small: _Sheet, full: _Sheet) -> None:
+    def _enlarge(self, gpu: GpuWorld, view: View, small: _Framebuffers, full: _Framebuffers) -> None:
         """Stretches the scene, and adds the sharp meshes, behind whatever hides them."""
-        gl = self._kit.gl
+        gl = self._device.gl
         gl.enable_only(moderngl.NOTHING)
         full.colors_alone.use()
         self._draw_stretched("stretch", small.colors, (0, 0, 1, 1))
-        self._kit.hand_over()
+        self._device.flush()
         areas = [area for meshes in gpu.meshes if (area := meshes.area(view, SHARP))]
         if not areas:
             return
@@ -127,7 +121,7 @@ class QuickPicture:
             )
             self._draw_stretched("stretch_depth", small.depths, tuple(each / 2 + 0.5 for each in corners))
         gl.depth_func = "<"
-        self._kit.hand_over()
+        self._device.flush()
         full.whole.use()
         gl.enable(moderngl.CULL_FACE)
         for meshes in gpu.meshes:
@@ -139,12 +133,12 @@ class QuickPicture:
 
     def _draw_stretched(self, name: str, source: moderngl.Texture, area: tuple[float, ...]) -> None:
         source.use(UNITS["source"])
-        self._kit.programs[name]["area"] = area
-        self._stretch[name].render(moderngl.TRIANGLE_STRIP, 4)
+        self._stretch[name].program["area"] = area
+        self._stretch[name].draw_strip(4)
 
-    def _sheet(self, name: str, size: Size) -> _Sheet:
+    def _sheet(self, name: str, size: Size) -> _Framebuffers:
         if name not in self._sheets or self._sheets[name].whole.size != size:
             if name in self._sheets:
                 self._sheets[name].release()
-            self._sheets[name] = _Sheet(self._kit, size)
+            self._sheets[name] = _Framebuffers(self._device, size)
         return self._sheets[name]

@@ -41,7 +41,7 @@ def upload_mipmaps(texture: moderngl.Texture | moderngl.TextureArray) -> None:
         fill(kind, level, stored, *size, *depth, 0, given, _BYTES, pixels)
 
 
-class RawGl:
+class GlCalls:
     """Makes OpenGL 3.3 calls that moderngl does not wrap, in its context."""
 
     def __init__(self, gl: moderngl.Context) -> None:
@@ -54,7 +54,7 @@ class RawGl:
         self._draw_many = find("glMultiDrawElements", number, pointer, number, pointer, number)
 
     def window_like_texture(self, size: tuple[int, int]) -> moderngl.Texture:
-        """One that keeps blue first, as a window does. Software GL has fast paths for those alone."""
+        """Makes a texture that keeps blue first, as a window does, for which software GL has fast paths."""
         texture = self._gl.texture(size, 4)
         texture.repeat_x = texture.repeat_y = False
         texture.use(0)

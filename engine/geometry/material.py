@@ -7,10 +7,13 @@ from engine.files.bitmap import Bitmap
 from engine.maths.columns import Columns, Rows
 from engine.values import Vec3
 
-COAT = Columns(picture_at=2, emission_at=2, tint=4)
+MATERIAL_VERTEX = Columns(picture_at=2, emission_at=2, tint=4)
 """Places on the two pictures, from [0, 0] at top left to [1, 1], and a vertex's colour and opacity.
 
 The colour is squared, so that it blends across a triangle much as light does."""
+
+SOLID_FROM, FAINTEST = 0.98, 0.004
+"""The least alpha that is drawn with the solids, which sort themselves, and the least that is blended."""
 
 Wrap = Literal["clamp", "repeat", "mirror"]
 
@@ -25,8 +28,8 @@ class Texture(NamedTuple):
     """Shows its pixels as squares."""
 
 
-class Finish(NamedTuple):
-    """What a coat's triangles share. Those with equal finishes are drawn together."""
+class Shading(NamedTuple):
+    """Holds the pictures and settings of a material. Triangles with equal shadings are drawn together."""
 
     picture: Texture | None = None
     alpha: Literal["opaque", "mask", "blend"] = "opaque"
@@ -38,8 +41,12 @@ class Finish(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Coat:
-    """A finish, and a `COAT` row for each vertex of a geometry."""
+class Material:
+    """Covers a geometry: a shading, and a `MATERIAL_VERTEX` row for each vertex."""
 
-    finish: Finish
+    shading: Shading
     vertices: Rows
+
+    @property
+    def tinted(self) -> bool:
+        return bool(self.vertices[:, MATERIAL_VERTEX["tint"]][:, :3].min() != 1)

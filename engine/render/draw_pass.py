@@ -1,0 +1,86 @@
+"""Draw passes: how a component is drawn with a shader of its own. Nothing here loads OpenGL."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from engine.component import Component, Watched
+from engine.ecs.tree import Node, World
+from engine.errors import UserError, place_of, unknown
+from engine.maths.columns import Columns, Rows
+from engine.render.columns import Shader
+from engine.render.node_rows import NodeRows
+from engine.view import View
+
+if TYPE_CHECKING:
+    from engine.render.device import Device
+
+C = TypeVar("C", bound=Component)
+
+PHASES = "solid", "decal", "effect"
+
+
+class DrawPass(Generic[C]):
+    """Draws a component with its own shaders, as one quad for each row that `rows` gives.
+
+    List the subclass in a plugin's `passes`. The renderer makes one for each world that it draws.
+    """
+
+    component: type[C]
+    """What it draws."""
+    shaders: ClassVar[tuple[str, str]]
+    """The vertex and the fragment shader: files beside the class's own, or else the engine's."""
+    columns: ClassVar[Columns] = Columns()
+    """The fields of a row. The vertex shader has each as `in_` and its name."""
+    constants: ClassVar[Mapping[str, float]] = {}
+    """Are `#define`d in both shaders."""
+    phase: ClassVar[str] = "effect"
+    """When it is drawn: `solid`, `decal` (blended, before glass) or `effect` (blended, after it)."""
+    keeps_rows: ClassVar[bool] = False
+    """True keeps the rows of a component that is not `Watched`, which are otherwise remade each frame."""
+    _folder: ClassVar[Path]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "shaders" in vars(cls):
+            cls._folder = Path(getattr(sys.modules.get(cls.__module__), "__file__", "")).parent.absolute()
+        if cls.phase not in PHASES:
+            raise UserError(f"{place_of(cls)}: {unknown('phase', cls.phase, PHASES)}")
+
+    def __init__(self, world: World, device: Device) -> None:
+        self.world, self.device = world, device
+        self.quads = device.quads(self.shader())
+        """Its buffer of rows. `self.quads.program["name"] = value` sets a uniform."""
+        self._kept = NodeRows(world, self.component, self.columns, self.rows)
+        self._remakes = not (self.keeps_rows or issubclass(self.component, Watched))
+        self.start()
+
+    @classmethod
+    def shader(cls) -> Shader:
+        """Describes its program. Raises UserError if the class lacks its component or its shaders."""
+        if not hasattr(cls, "component") or len(getattr(cls, "shaders", ())) != 2:
+            raise UserError(f"{place_of(cls)}: a draw pass needs a `component`, and two `shaders`")
+        return Shader(*cls.shaders, cls.columns, tuple(cls.constants.items()), cls._folder)
+
+    def start(self) -> None:
+        """Runs once, before the world is first drawn. Override it to set up state of your own."""
+
+    def rows(self, node: Node, component: C, matrix: Rows) -> Rows:
+        """Makes one visible node's rows, when it moves or changes. `matrix` places it in the world."""
+        raise UserError(f"{place_of(type(self))}: a draw pass needs a `rows` method")
+
+    def update(self, changed: Collection[Node], view: View) -> None:
+        """Sends the GPU what has changed. It runs once a frame, before anything is drawn."""
+        if self._kept.update([*changed, *self._kept.made] if self._remakes else changed):
+            self.quads.write(self._kept.rows)
+
+    def draw(self) -> None:
+        """Draws the rows. Override it to set uniforms first."""
+        self.quads.draw()
+
+    def release(self) -> None:
+        """Frees what it holds on the GPU."""
+        self.quads.release()

@@ -1,0 +1,58 @@
+"""Draws streams, bursts and the halos of lights, all with the particle shaders."""
+
+import numpy as np
+
+from engine.ecs.tree import Node
+from engine.maths.columns import Rows
+from engine.particles import PARTICLE, STYLES, Bursts, particle_rows
+from engine.render.draw_pass import C, DrawPass
+from engine.render.node_rows import random_for
+from engine.visuals import Emitter, Light
+
+_NONE = PARTICLE.rows(0)
+
+
+class ParticlePass(DrawPass[C]):
+    """Gives its subclasses the particle shaders."""
+
+    shaders, columns = ("particle.vert", "particle.frag"), PARTICLE
+    constants = {f"STYLE_{name.upper()}": float(number) for name, number in STYLES.items()}  # noqa: RUF012
+
+
+class StreamPass(ParticlePass[Emitter]):
+    """Draws the emitters that flow for ever."""
+
+    component = Emitter
+
+    def rows(self, node: Node, component: Emitter, matrix: Rows) -> Rows:
+        return particle_rows(component, matrix, 0, random_for(node)) if component.stream else _NONE
+
+
+class HaloPass(ParticlePass[Light]):
+    """Draws the glare around a light, as a particle that never moves."""
+
+    component = Light
+
+    def rows(self, node: Node, component: Light, matrix: Rows) -> Rows:
+        if not component.halo:
+            return _NONE
+        look = {"color": component.color, "opacity": component.intensity, "size": 2 * component.halo}
+        return PARTICLE.rows(1, origin=matrix[:3, 3], life=1, growth=1, style=STYLES["halo"], loops=1, **look)
+
+
+class BurstPass(ParticlePass[Bursts]):
+    """Draws thrown particles. The buffer is written only when a burst comes, or the last has ended."""
+
+    component, _rows, _last_end = Bursts, _NONE, 0.0
+
+    def update(self, *_: object) -> None:
+        bursts, now = self.world.root.get(Bursts), self.world.time
+        if bursts and (bursts.waiting or (len(self._rows) and now > self._last_end)):
+            self._rows = np.concatenate([self._rows[_ends(self._rows) > now], *bursts.waiting])
+            self._last_end = float(_ends(self._rows).max(initial=0))
+            self.quads.write(self._rows)
+            bursts.waiting.clear()
+
+
+def _ends(rows: Rows) -> Rows:
+    return np.asarray(rows[:, PARTICLE["birth"]] + rows[:, PARTICLE["life"]])

@@ -1,0 +1,63 @@
+"""The programs and textures that pictures need. Each is made on first use, so other scenes pay nothing."""
+
+from collections.abc import Callable
+from weakref import finalize
+
+import moderngl
+
+from engine.files.bitmap import Bitmap
+from engine.geometry.material import FAINTEST, SOLID_FROM, Shading, Texture
+from engine.render.context import add_mipmaps
+from engine.render.programs import UNITS, Program
+from engine.render.quality import Quality
+
+_PLAIN = Texture(Bitmap((1, 1), b"\xff" * 4))
+
+
+class MaterialBinder:
+    """Sets the GPU up to draw a `Shading`. A texture lasts as long as its bitmap does."""
+
+    def __init__(self, gl: moderngl.Context, quality: Quality, link: Callable[..., Program]) -> None:
+        self._gl, self._quality, self._link = gl, quality, link
+        self._textures: dict[int, moderngl.Texture] = {}
+        self._unused: list[int] = []
+
+    def use(self, name: str, shading: Shading, see_through: bool = False) -> Program:
+        """Readies the `mesh` or `depth` program for a shading."""
+        switches = ["CUT"] if shading.alpha != "opaque" else []
+        if any(shading.emission) and name == "mesh":
+            switches.append("EMISSION")
+            self.bind(shading.emission_picture or _PLAIN, "emission_picture")
+        if any(each and "mirror" in each.wrap for each in (shading.picture, shading.emission_picture)):
+            switches.append("MIRROR")
+        program = self._link(name, "MATERIAL", *switches)
+        self.bind(shading.picture or _PLAIN)
+        blended = shading.alpha == "blend" and name == "mesh"
+        program["cutoff"] = (FAINTEST if see_through else SOLID_FROM) if blended else shading.cutoff
+        program["blended"] = blended and see_through
+        program["emission"] = shading.emission
+        program["mirrored"] = tuple(
+            float(wrap == "mirror")
+            for each in (shading.picture, shading.emission_picture)
+            for wrap in (each or _PLAIN).wrap
+        )
+        return program
+
+    def bind(self, texture: Texture, sampler: str = "picture") -> None:
+        uploaded = self._textures.get(texture.bitmap.number) or self._upload(texture.bitmap)
+        uploaded.repeat_x, uploaded.repeat_y = (wrap == "repeat" for wrap in texture.wrap)
+        uploaded.filter = uploaded.filter[0], moderngl.NEAREST if texture.blocky else moderngl.LINEAR
+        uploaded.use(UNITS[sampler])
+
+    def _upload(self, bitmap: Bitmap) -> moderngl.Texture:
+        while self._unused:
+            self._textures.pop(self._unused.pop()).release()
+        texture = self._textures[bitmap.number] = self._gl.texture(bitmap.size, 4, bitmap.pixels)
+        add_mipmaps(texture, finely=self._quality.pixel_light)
+        # The collector may run while another context is current, so it only leaves a note.
+        finalize(bitmap, self._unused.append, bitmap.number)
+        return texture
+
+    def release(self) -> None:
+        while self._textures:
+            self._textures.popitem()[1].release()
