@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from engine import Node, Signal, Watched
-from engine.scene.local import LocalEvent
+from engine.scene.local_events import LocalEvent
 from rules.solids import Call, Touch
 
 _ONE_LINE = r"^[^\x00-\x1f]*$"

@@ -85,7 +85,7 @@ from engine.physics import Visit as Visit
 from engine.physics.bodies import move_and_slide as move_and_slide
 from engine.physics.colliders import raycast as raycast
 from engine.physics.colliders import sweep_sphere as sweep_sphere
-from engine.physics.outlines import show_colliders as show_colliders
+from engine.physics.debug_shapes import show_colliders as show_colliders
 from engine.physics.sightlines import Sightlines as Sightlines
 from engine.platform.game import Game as Game
 from engine.platform.puppet import Puppet as Puppet
@@ -100,7 +100,7 @@ from engine.render.renderer import Renderer as Renderer
 from engine.scene.action import Action as Action
 from engine.scene.entity import Entity as Entity
 from engine.scene.loader import SceneLoader as SceneLoader
-from engine.scene.local import NodeEvent as NodeEvent
+from engine.scene.local_events import NodeEvent as NodeEvent
 from engine.scene.problems import Problem as Problem
 from engine.scene.problems import SceneError as SceneError
 from engine.scene.scene import Scene as Scene

@@ -38,16 +38,16 @@ class Screen:
         """Runs once a frame, when all input up to `now` has been handled."""
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
-        """May be skipped for any frame, so it must change nothing."""
+        """Draws the screen. It may be skipped for any frame, so it must change nothing."""
 
     def covered(self) -> None:
-        """Another screen has been put on top."""
+        """Runs when another screen is put on top."""
 
     def uncovered(self) -> None:
-        """It is on top again."""
+        """Runs when the screen is on top again."""
 
     def close(self) -> None:
-        """It has left the stack for good."""
+        """Runs when the screen has left the stack for good."""
 
 
 class Director:
@@ -94,7 +94,7 @@ class Director:
             self.screens[-1].handle(event)
 
     def update(self, now: float, dt: float) -> None:
-        """A screen that arrives meanwhile is updated too, so none is drawn before its first update."""
+        """Updates the running screens, and any that arrives meanwhile, so none is drawn before an update."""
         done: list[Screen] = []
         while due := [each for each in self._reached(lambda screen: screen.runs_below) if each not in done]:
             done.append(due[0])

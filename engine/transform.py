@@ -11,7 +11,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
-from engine.maths.euler import angles_of, turned_axes
+from engine.maths.euler import angles_of, rotated_axes
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
@@ -44,7 +44,7 @@ class _TransformFields:
 
 
 class Transform(Component):
-    """Where a node is, relative to its parent. Every node has one."""
+    """Places a node relative to its parent. Every node has one."""
 
     def __init__(self, position: Vec3 = (0, 0, 0), rotation: Vec3 = (0, 0, 0), scale: Vec3 = (1, 1, 1)):
         self._bytes = bytearray(_ROW.pack(*position, *rotation, *triple(scale)))
@@ -119,7 +119,7 @@ def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
     """Makes 4x4 matrices, for column vectors, from all the positions, then the rotations, then the scales."""
     angles = np.radians(local[1].T.astype(np.float32, order="C"))
     out = np.zeros((4, 4, local.shape[1]), np.float32)
-    out[:3, 0], out[:3, 1], out[:3, 2] = turned_axes(np.sin(angles), np.cos(angles))
+    out[:3, 0], out[:3, 1], out[:3, 2] = rotated_axes(np.sin(angles), np.cos(angles))
     out[:3, :3] *= local[2].T
     out[:3, 3] = local[0].T
     out[3, 3] = 1

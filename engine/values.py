@@ -122,7 +122,7 @@ def hex_of(color: Sequence[float]) -> str:
 
 
 def to_id(text: Any) -> Any:
-    """`Super Fast` and `super_fast` both mean `super-fast`."""
+    """Normalises a name to an id: `Super Fast` and `super_fast` both become `super-fast`."""
     if not isinstance(text, str):
         return text
     return re.sub(r"[\s_\u2010-\u2013]+", "-", unicodedata.normalize("NFC", text).strip().lower())
@@ -146,7 +146,7 @@ class _OneOf:
 
 
 def one_of(kind: str) -> object:
-    """For `Annotated[Id, one_of("ball")]`: the id must be among those that the loader knows for `kind`."""
+    """Limits an id to those that the loader knows for `kind`, as in `Annotated[Id, one_of("ball")]`."""
     return _OneOf(kind)
 
 
@@ -156,7 +156,7 @@ def to_color(value: Any) -> Any:
 
 
 def triple(value: Any) -> Any:
-    """One number stands for all three."""
+    """Expands one number to three, and passes anything else on."""
     return (value, value, value) if isinstance(value, (str, int, float)) else value
 
 

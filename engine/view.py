@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.maths.lenses import perspective
+from engine.maths.projection import perspective
 from engine.values import Vec2, Vec3
 from engine.visuals import Camera
 
@@ -65,12 +65,12 @@ class View:
 
     @cached_property
     def matrix(self) -> Floats:
-        """From the world to clip space, for row vectors."""
+        """The matrix from the world to clip space, for row vectors."""
         fov = 2 * math.degrees(math.atan(self.half_height))
         return np.asarray(self.basis @ perspective(fov, self.aspect, self.near, FAR))
 
     def project(self, point: Vec3) -> Vec2 | None:
-        """Where a point of the world is in the picture, or None if it is behind the camera."""
+        """Projects a point of the world into the picture. Returns None if it is behind the camera."""
         x, y, _, w = (np.array((*point, 1.0)) @ self.matrix).tolist()
         return (0.5 + x / w / 2, 0.5 - y / w / 2) if w > 0 else None
 

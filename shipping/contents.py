@@ -52,7 +52,7 @@ class Contents:
 
 
 def libraries(requirements: Iterable[str] = DEPENDENCIES) -> list[Distribution]:
-    """Those that are asked for on this platform, and those that they need in turn."""
+    """Lists the libraries needed on this platform, with those that they need in turn."""
     found: dict[str, Distribution] = {}
     seen: set[tuple[str, str]] = set()
     waiting = [(text, "") for text in requirements]
@@ -84,7 +84,7 @@ def library_files(used: Iterable[Distribution]) -> Contents:
 
 
 def game_files(copy: Path) -> dict[str, Path]:
-    """The game keeps its source: it finds its balls by their files, and reads its fields' notes."""
+    """Copies and compiles the game. It keeps its source, in which it finds its balls and fields' notes."""
     shutil.rmtree(copy, ignore_errors=True)
     for package in PACKAGES:
         shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))

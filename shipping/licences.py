@@ -24,7 +24,10 @@ Section = tuple[str, str]
 
 
 def licences(used: Iterable[Distribution], native: Iterable[Path]) -> str:
-    """`native` is the libraries that came with no wheel. Raises LookupError if anything has no licence."""
+    """Gathers the licences.
+
+    `native` is the libraries that came with no wheel. Raises LookupError if one has none.
+    """
     sections = {
         **dict([_of_python()]),
         **dict(map(_of_library, [*used, distribution("pyinstaller")])),

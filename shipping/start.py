@@ -1,9 +1,9 @@
-"""Where both programs of a build begin."""
+"""The entry point of both programs of a build."""
 
 import sys
 from pathlib import Path
 
-from engine.audio.child import run_if_child
+from engine.audio.subprocesses import run_if_child
 
 run_if_child()
 if Path(sys.executable).stem.lower().endswith("console"):

@@ -8,8 +8,8 @@ from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
 from components.solids import STRUCK, TARGET_HIT, Strike, Target
 from engine import Emitter, Light, Mesh, Node, SceneClock, System, Vec3, World, emit, flash, mix, wobble
+from engine.physics.broad_phase import enclosing
 from engine.physics.extent import bounds_below
-from engine.physics.tree import enclosing
 from rules.solids import Touch
 
 _STALE_S = 0.5

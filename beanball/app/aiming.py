@@ -1,4 +1,4 @@
-"""Where a person is aiming on the plate's plane, whichever device they aim with."""
+"""Tracks a person's aim on the plate's plane, whichever device they aim with."""
 
 import math
 
@@ -21,7 +21,10 @@ _POINTER_LIMITS = ((-3.0, 3.0), (0.05, 4.0))
 
 
 class Aiming:
-    """The device that last moved the aim keeps it: `mouse`, `key` or `pad`."""
+    """Turns the mouse, the keys or a stick into an aim.
+
+    The device that last moved the aim keeps it: `mouse`, `key` or `pad`.
+    """
 
     def __init__(self, input: Input, pitching: PitchingTuning) -> None:
         self._input = input

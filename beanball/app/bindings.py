@@ -8,7 +8,7 @@ from pydantic import AfterValidator
 from engine import SceneLoader, to_id
 from engine.input.controls import Bindings, rebound
 from engine.input.names import CONTROLS, check_control
-from engine.platform.macos import reachable
+from engine.platform.macos import usable_control
 
 REBINDABLE = (
     "swing", "hold-up", "hold-left", "hold-down", "hold-right", "aim-up", "aim-left", "aim-down", "aim-right",
@@ -25,11 +25,16 @@ def _real(controls: Sequence[str]) -> tuple[str, ...]:
 
 
 class Controls:
-    """`changes` is what the settings keep: only the actions that differ from the defaults."""
+    """Merges the default bindings with the player's changes.
+
+    `changes` is what the settings keep: only the actions that differ from the defaults.
+    """
 
     def __init__(self, loader: SceneLoader) -> None:
         written = loader.load_data("app/bindings.yaml", Table)
-        self._defaults = {action: tuple(map(reachable, controls)) for action, controls in written.items()}
+        self._defaults = {
+            action: tuple(map(usable_control, controls)) for action, controls in written.items()
+        }
 
     def bindings(self, changes: Bindings) -> Table:
         chosen = {to_id(action): _real(controls) for action, controls in changes.items()}

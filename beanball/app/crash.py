@@ -1,4 +1,4 @@
-"""What happens after an error that nobody expected."""
+"""Crash reports: saving the game and telling the player after an unexpected error."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ def report_crash(
 
 
 def report_error(error: Exception) -> str:
-    """The same for an error with no game running, such as one at the start."""
+    """Writes a report for an error with no game running, and returns what to tell the player."""
     folder = _new_folder(user_folder() / _FOLDER) or _new_folder(None)
     return _write_report(_summary(error), _describe(error, {}), folder)
 

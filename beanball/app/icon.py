@@ -9,7 +9,7 @@ _CAP, _PEAK, _WHITE = "#f0483e", "#c22f35", "#ffffff"
 
 
 def window_icons() -> list[Image.Image]:
-    """In each size that a desktop may ask for."""
+    """Draws the icon in each size that a desktop may ask for."""
     picture = icon_picture()
     return [picture.resize((side, side), Image.Resampling.LANCZOS) for side in _SIDES]
 

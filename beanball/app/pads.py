@@ -17,7 +17,7 @@ _GREEN_RUMBLE = (1.0, 1.0, 0.35)
 
 
 def rumble_of(contact: Contact) -> Rumble:
-    """A weak hit buzzes, and a good one thumps."""
+    """Chooses the rumble for a contact: a weak hit buzzes, and a good one thumps."""
     return _GREEN_RUMBLE if contact.green else RUMBLES[contact.grade]
 
 

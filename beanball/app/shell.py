@@ -1,4 +1,4 @@
-"""What every screen is given: the loop, the content, the player's files, the sound."""
+"""The application that every screen is given: the loop, the content, the player's files, the sound."""
 
 from __future__ import annotations
 
@@ -80,14 +80,14 @@ class App(Game):
         )
 
     def change_settings(self, **changes: object) -> None:
-        """Saves them and puts them into effect. Raises UserError for a value out of range."""
+        """Saves some settings and puts them into effect. Raises UserError for a value out of range."""
         self.profile.change_settings(**changes)
         self._apply_settings()
         if "rumble" in changes:
             self.rumble(self.input.pad, RUMBLES[Grade.PERFECT])
 
     def use_packs(self, packs: Sequence[Pack]) -> None:
-        """Makes these the installed packs that the menus offer. Raises UserError."""
+        """Sets the installed packs that the menus offer. Raises UserError if one can't be loaded."""
         if tuple(packs) != self.content.options.packs:
             self.content = Content(replace(self.content.options, packs=tuple(packs)))
             self.sound.use(self.content.folders)
@@ -155,7 +155,7 @@ def _may_be_a_pack(path: Path) -> bool:
 
 @contextmanager
 def open_app(content: Content, profile: Profile | None = None, fps: float | None = None) -> Iterator[App]:
-    """The game in a real window. An unexpected error leaves as a UserError that names its report."""
+    """Opens the game in a real window. An unexpected error leaves as a UserError that names its report."""
     from engine import Window
 
     with ExitStack() as stack:

@@ -11,7 +11,7 @@ from pydantic import Field
 from beanball.storage.atomic import write_atomically
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
-from engine.platform.placement import Placement
+from engine.platform.placement import WindowPlacement
 
 _NAME = "window.json"
 _LIMIT = 32_767
@@ -28,14 +28,14 @@ class _StoredPlacement(Stored):
 _FORMAT = Format("beanball-window", _StoredPlacement)
 
 
-def load_placement(folder: UserFolder) -> Placement | None:
-    """None if there is none to use. That is not worth a notice, because one drag puts it right."""
+def load_placement(folder: UserFolder) -> WindowPlacement | None:
+    """Reads the window's last placement, or returns None. A bad file gets no notice: one drag mends it."""
     try:
-        return Placement(**dict(_FORMAT.decode((folder.path / _NAME).read_bytes())))
+        return WindowPlacement(**dict(_FORMAT.decode((folder.path / _NAME).read_bytes())))
     except (OSError, DamagedError, NewerError):
         return None
 
 
-def save_placement(folder: UserFolder, placement: Placement) -> None:
+def save_placement(folder: UserFolder, placement: WindowPlacement) -> None:
     data = _FORMAT.encode(_StoredPlacement.model_construct(**asdict(placement)))
     folder.write(lambda: write_atomically(folder.path / _NAME, data))

@@ -18,7 +18,7 @@ _MARKERS = {SwingKind.GREEN: "D", SwingKind.HOME_RUN: "o", SwingKind.IN_PLAY: "s
 
 
 def chart_habits(habits: Habits, batting: BattingTuning, title: str, out: Path) -> None:
-    """Raises UserError if the picture cannot be written."""
+    """Draws a player's timing and aim to a file. Raises UserError if it can't be written."""
     with chart(out, "Your swings", f"{title}: {habits.headline}") as figure:
         keys = [Patch(color=color, label=kind) for kind, color in COLORS.items()]
         figure.legend(handles=keys, ncols=4, frameon=False, loc="right", bbox_to_anchor=(0.975, 0.935))

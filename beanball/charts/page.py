@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 
-from beanball.charts.letters import add_fallbacks, house_families
+from beanball.charts.fonts import add_fallbacks, default_families
 from beanball.storage.atomic import write_atomically
 from engine import UserError
 
@@ -35,18 +35,18 @@ STYLE: Any = {
 _FORMATS = (".png", ".svg", ".pdf")
 
 
-def display(size: int) -> FontProperties:
+def title_font(size: int) -> FontProperties:
     """The game's own font."""
-    return FontProperties(family=house_families(), weight="bold", size=size)
+    return FontProperties(family=default_families(), weight="bold", size=size)
 
 
 def heading(axes: Axes, title: str, note: str = "") -> None:
-    axes.set_title(title, loc="left", fontproperties=display(17), pad=9)
+    axes.set_title(title, loc="left", fontproperties=title_font(17), pad=9)
     axes.set_title(note, loc="right", size=11.5, pad=10)
 
 
 def check_chart_path(path: Path) -> None:
-    """Raises UserError now for what would stop a chart from being written after the work."""
+    """Checks before the work that a chart could be written there. Raises UserError if not."""
     if path.suffix.lower() not in _FORMATS:
         raise UserError(f"cannot write '{path}': a chart's name must end in {', '.join(_FORMATS)}")
     if not path.parent.is_dir():
@@ -54,7 +54,7 @@ def check_chart_path(path: Path) -> None:
 
 
 def save_chart(figure: Figure, path: Path) -> None:
-    """Raises UserError, leaving any file that was there as it was."""
+    """Writes a chart atomically. Raises UserError if the file can't be written."""
     check_chart_path(path)
     data = BytesIO()
     with rc_context(STYLE), warnings.catch_warnings():
@@ -72,7 +72,7 @@ def chart(path: Path, title: str, subtitle: str) -> Iterator[Figure]:
     """A titled page to draw on, which is then saved."""
     with rc_context(STYLE):
         figure = Figure(figsize=(14, 8.4), dpi=100)
-        figure.text(0.05, 0.925, title, fontproperties=display(30))
+        figure.text(0.05, 0.925, title, fontproperties=title_font(30))
         figure.text(0.05, 0.887, subtitle, color=FAINT, size=12)
         yield figure
         save_chart(figure, path)

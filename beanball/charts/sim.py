@@ -1,4 +1,4 @@
-"""Where a simulation's hits went, and how they left the bat."""
+"""A chart of where a simulation's hits went, and how they left the bat."""
 
 from pathlib import Path
 

@@ -10,7 +10,7 @@ from beanball.cli.printing import print_json, print_table
 
 def doctor(context: typer.Context, as_json: Json = False) -> None:
     """Say what display, OpenGL, sound and gamepads were found, and what to install."""
-    from beanball.app.checkup import examine
+    from beanball.app.diagnostics import examine
 
     findings = examine(context.obj)
     playable = all(finding.ok for finding in findings.values() if finding.needed)

@@ -20,7 +20,7 @@ _GIVE_WAY = {"sugar-snap", "cocoa-nib", "espresso", "magic-bean", "the-foreman",
 
 
 def choose(kind: str, name: str, valid: Collection[str]) -> str:
-    """The id that a person means by `name`. Raises UserError, listing the valid ones."""
+    """Resolves a name that a person typed to an id. Raises UserError, listing the valid ones."""
     if to_id(name) not in valid:
         raise UserError(unknown(kind, name, valid))
     return str(to_id(name))
@@ -64,7 +64,10 @@ class Catalogue(Generic[S]):
         return map(self.spec, self.ids)
 
     def file(self, name: str | Path | None = None) -> Path:
-        """With no name, the default's. Raises UserError for an unknown id."""
+        """Finds the file for an id or a path, or with no name the default's.
+
+        Raises UserError for an unknown id.
+        """
         if name is None:
             return self._files[self.ids[0]]
         if isinstance(name, Path) or name.lower().endswith(YAML) or Path(name).name != name:
@@ -72,7 +75,7 @@ class Catalogue(Generic[S]):
         return self._files[choose(self._kind, name, self.ids)]
 
     def scene(self, name: str | Path | None = None) -> Scene:
-        """The whole scene, read afresh."""
+        """Loads the whole scene for an id or a path."""
         return self._loader.load(self.file(name))
 
     def file_of(self, spec: Spec) -> Path:
@@ -94,11 +97,11 @@ class Catalogue(Generic[S]):
         return self._sources[file]
 
     def read(self, scene: Scene) -> S:
-        """What any scene of this kind plays as. Raises UserError."""
+        """Compiles any scene of this kind to its spec. Raises UserError if it can't be played."""
         return self._read(scene)
 
     def spec(self, name: str | Path | None = None) -> S:
-        """What the rules need. It is read once."""
+        """Gives what the rules need of a park, a batter or a pitcher. Its file is read once."""
         file = self.file(name)
         if file not in self._specs:
             self._load(file)

@@ -46,7 +46,7 @@ def _baseball(rulebook: Rulebook) -> Plugin:
 
 
 class Content:
-    """All that is installed, with the named mods. Make another to see changed files.
+    """Loads everything that is installed, with the named mods. Make another to see changed files.
 
     Raises UserError for a broken mod, tuning file or `--set`.
     """
@@ -105,7 +105,7 @@ class Content:
 
     @property
     def mod_names(self) -> tuple[str, ...]:
-        """Of the mods and the packs, as a replay notes them."""
+        """The names of the mods and the packs, as a replay notes them."""
         return (*(mod.name for mod in self._loose), *(f"{pack.id}.zip" for pack in self.packs))
 
     def plugins_with(self, own: Plugin) -> tuple[Plugin, ...]:
@@ -113,7 +113,7 @@ class Content:
         return *ENGINE, own, *self.code.plugins
 
     def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
-        """For a game that uses just these installed packs, each as if it were named. Raises UserError.
+        """Gives the content of a game that uses just these installed packs. Raises UserError.
 
         Each of `versions` takes the place of the installed pack of its id.
         """
@@ -130,7 +130,7 @@ class Content:
 
     @cached_property
     def effects(self) -> dict[str, Effect]:
-        """Each special ball as a pitch carries it, by id."""
+        """The effect that a pitch carries for each special ball, by id."""
         return {name: self.rulebook.effect(system.ball) for name, system in self.balls.items()}
 
     def ball_scene(self, ball: str) -> Scene | None:

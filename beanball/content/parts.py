@@ -37,11 +37,11 @@ class Parts:
 
     @cached_property
     def solids(self) -> SolidsReader:
-        """Its colliders. A park is read as soon as it is spawned, before anything has moved."""
+        """The reader of its colliders. A park is read as soon as it is spawned, before anything has moved."""
         return SolidsReader(self.root, self.scene, self.rulebook.materials)
 
     def holding(self, kind: type[C]) -> Iterator[tuple[Node, C]]:
-        """Each of its nodes that has such a component. A player who stands in it as a statue has none."""
+        """Yields the nodes that have such a component, except those of a player who stands as a statue."""
         for _, (node, component) in self.root.world.query(Node, kind):
             above: Node | None = node
             while above and above is not self.root and Pitcher not in above and Batter not in above:
@@ -64,12 +64,12 @@ class Parts:
         return found.popitem()
 
     def matrix(self, node: Node) -> Matrix:
-        """Where a node stands. One that its scene moves for show counts as where the scene put it."""
+        """Gives a node's placement. One that its scene moves for show counts as where the scene put it."""
         own = _placement(node) if node.scenery else self._spawned_at.get(node) or _placement(node)
         return own if node is self.root or node.parent is None else self.matrix(node.parent) @ own
 
     def modifiers(self) -> tuple[Modifier, ...]:
-        """Its components that have hooks, frozen, in the order of the tree."""
+        """Snapshots the components that have hooks, in the order of the tree."""
         nodes = {node for kind in self.rulebook.systems for node, _ in self.holding(kind)}
         before, self._modifiers = self._modifiers, {}
         for node in sorted(nodes, key=_place_in_tree):
@@ -83,13 +83,13 @@ class Parts:
         return tuple(self._modifiers.values())
 
     def rolls(self, path: str) -> tuple[BallRoll, ...]:
-        """Those of the `SpecialBalls` at a path, if there is one."""
+        """Gives the rolls of the `SpecialBalls` at a path, if there is one."""
         if not any(self.holding(SpecialBalls)):
             return ()
         return tuple(map(self.rulebook.roll, self.only(path, SpecialBalls)[1].rolls))
 
     def path_of(self, node: Node) -> str:
-        """Below the root, as the scene has it."""
+        """Gives a node's path below the root, as the scene has it."""
         return node.path.removeprefix(self.root.path).lstrip("/")
 
     def refusal(self, node: Node, kind: type[Component], message: str) -> UserError:

@@ -27,7 +27,7 @@ _placed = lru_cache(16)(placed)
 
 
 def park_spec(parts: Parts) -> ParkSpec:
-    """Raises UserError, at the line, for a `Park` or a `Wall` that cannot be played where it is."""
+    """Compiles a park for the rules. Raises UserError, at the line, for a misplaced `Park` or `Wall`."""
     park, wall = parts.only("Park", Park)[1], _wall_line(parts)
     return ParkSpec(
         id=_id_of(parts),
@@ -46,12 +46,12 @@ def park_spec(parts: Parts) -> ParkSpec:
 
 
 def park_warnings(parts: Parts) -> list[Problem]:
-    """What is odd about a park that can still be played."""
+    """Lists what is odd about a park that can still be played."""
     return _problems(parts, parts.solids.warnings(_wall_line(parts)))
 
 
 def batter_spec(parts: Parts) -> BatterSpec:
-    """The stats are the batter's own: those of any items are still to be added."""
+    """Compiles a batter for the rules, without the stats of any items."""
     return BatterSpec(id=_id_of(parts), modifiers=parts.modifiers(), **vars(parts.only("", Batter)[1]))
 
 
@@ -63,7 +63,7 @@ def pitcher_spec(parts: Parts) -> PitcherSpec:
 
 
 def compiled(rulebook: Rulebook, root: str, read: Callable[[Parts], S], scene: Scene) -> S:
-    """What a scene plays as: it is spawned, as a round spawns it, in a world of its own."""
+    """Compiles a scene by spawning it, as a round would, in a world of its own."""
     with World() as world:
         return read(Parts.spawn(rulebook, scene, world, root))
 

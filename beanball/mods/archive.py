@@ -51,7 +51,7 @@ class Member(NamedTuple):
 
 @contextmanager
 def members_of(source: Path, skip: Callable[[Path], bool] = lambda _: False) -> Iterator[list[Member]]:
-    """Without the folders around the mod, or any system's litter. `skip` leaves out more of a folder.
+    """Lists a pack's files, without outer folders or litter. `skip` leaves out more of a folder.
 
     Raises UserError, also for what goes wrong in reading a member.
     """
@@ -199,7 +199,7 @@ def _from_the_mods_folder(members: Sequence[Member]) -> list[Member]:
 
 
 def write_zip(members: Sequence[Member], file: IO[bytes]) -> None:
-    """The same files always give the same bytes."""
+    """Writes a pack's files to a zip. The same files always give the same bytes."""
     with zipfile.ZipFile(file, "w") as archive:
         for each in sorted(members, key=lambda each: each.name):
             entry = zipfile.ZipInfo(each.name)
@@ -210,7 +210,10 @@ def write_zip(members: Sequence[Member], file: IO[bytes]) -> None:
 
 
 def write_files(members: Sequence[Member], folder: Path) -> None:
-    """`zipfile` gives no more of a member than its stated size, so the limits hold."""
+    """Unpacks a pack's files.
+
+    `zipfile` gives no more of a member than its stated size, so the limits hold.
+    """
     for each in members:
         (folder / each.name).parent.mkdir(parents=True, exist_ok=True)
         with each.open() as source, (folder / each.name).open("xb") as target:

@@ -13,7 +13,7 @@ import components.balls
 import systems.balls
 from beanball.mods.blame import blame
 from beanball.mods.hook_guard import guard
-from beanball.mods.imports import OWN_FOLDERS, look_first_in, python_files
+from beanball.mods.imports import OWN_FOLDERS, python_files, set_import_order
 from components.balls import SpecialBall
 from engine import Component, Plugin, System, UserError, place_of, to_id
 from engine.plugin import Build
@@ -53,11 +53,11 @@ class Code:
 
 
 def load_code(mods: Sequence[Path]) -> Code:
-    """Raises UserError, at the line, for a file that cannot be loaded."""
+    """Imports the special balls and the mods' Python. Raises UserError, at the line, for a bad file."""
     balls, others = _ball_files(mods), _other_files(mods)
     code = Code(owners={name: mod for name, (mod, _) in balls.items() if mod})
     for mod in (None, *mods):
-        look_first_in(mod, mods)
+        set_import_order(mod, mods)
         modules, known = [], len(code.systems)
         for package, file in (each[1:] for each in others if each[0] == mod):
             with _blaming(file):

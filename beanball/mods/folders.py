@@ -19,7 +19,10 @@ CHECKOUT = OWN_FOLDERS[components].resolve().parent
 
 
 def mod_folders(named: Sequence[Path]) -> tuple[Path, ...]:
-    """Each folder once, in full, with zips unpacked. Raises UserError for one that is not a mod."""
+    """Resolves the named mods to distinct folders, unpacking zips.
+
+    Raises UserError for one that is not a mod.
+    """
     folders = tuple(dict.fromkeys(_as_folder(expanded(mod).resolve()) for mod in named))
     for folder in folders:
         if not folder.is_dir():
@@ -38,13 +41,13 @@ def _as_folder(mod: Path) -> Path:
 
 
 def as_in_packs(message: str, home: Path | None = None) -> str:
-    """With each path of an unpacked file cut down to what its reader knows: `x.zip/scenes/...`."""
+    """Shortens each unpacked file's path in a message to what its reader knows: `x.zip/scenes/...`."""
     cache = re.escape(str((home or user_folder()).resolve() / UNPACKED))
     return re.sub(rf"{cache}[\\/]\w+\{SEALED}[\\/]", "", message)
 
 
 def destination(named: Path | None, mods: Sequence[Path]) -> Path:
-    """Where `new` writes: the folder named, or else the first mod, or else the checkout. Raises UserError."""
+    """Chooses where `new` writes: the named folder, the first mod, or the checkout. Raises UserError."""
     if (folder := named or next(iter(mods), None)) is not None:
         if expanded(folder).is_file():
             raise UserError(f"{folder} is a file, so name a mod's folder with --dir DIR")

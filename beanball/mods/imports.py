@@ -26,11 +26,11 @@ def folder_of(package: ModuleType, mod: Path | None) -> Path:
 
 
 def python_files(package: ModuleType, mod: Path | None) -> list[Path]:
-    """Those that are loaded. A name that starts with `_` is a helper's, which only others import."""
+    """Lists the modules to load. One whose name starts with `_` is left for others to import."""
     return sorted(folder_of(package, mod).glob("[!._]*.py"))
 
 
-def look_first_in(mod: Path | None, mods: Sequence[Path]) -> None:
+def set_import_order(mod: Path | None, mods: Sequence[Path]) -> None:
     """Makes imports find this mod's modules, then the game's, then other mods', and no earlier mod's."""
     if not mods and all(len(package.__path__) == 1 for package in PACKAGES):
         return  # none is in use, and none has to be put away

@@ -55,7 +55,7 @@ class Clash(NamedTuple):
 
 
 def inventory(mod: Path) -> Inventory:
-    """It runs none of the mod's code, and passes over a file that cannot be read."""
+    """Lists what a mod brings, without running its code. A file that can't be read is skipped."""
     found = {
         Contribution("ball", to_id(file.stem)): Origin(file, 1, 1)
         for file in mod.glob("systems/balls/[!._]*.py")
@@ -71,7 +71,7 @@ def has_python(mod: Path) -> bool:
 
 
 def clashes(inventories: list[Inventory]) -> Iterator[Clash]:
-    """Each is between the first mod to bring a thing and a later one."""
+    """Yields a clash between the first mod to bring a thing and each later one."""
     seen: dict[Contribution, Origin] = {}
     for each in inventories:
         yield from (Clash(thing, seen[thing], origin) for thing, origin in each.items() if thing in seen)

@@ -23,14 +23,14 @@ def is_kept(pack: Pack) -> bool:
 
 
 def version_of(pack: Pack) -> str:
-    """It changes whenever the installed file does, as the name of the unpacked copy does."""
+    """Gives a hash that changes whenever a pack's installed file does."""
     if is_kept(pack):
         return pack.file.parent.name
     return sha256(ascii(pack.folder and pack.folder.parent.name).encode()).hexdigest()[:16]
 
 
 def keep(pack: Pack, home: Path) -> None:
-    """Makes the copy, unless it is there. Raises UserError."""
+    """Copies a pack for a saved run, unless the copy is there. Raises UserError if it can't."""
     file = _file_of(pack, version_of(pack), home)
     if pack.folder and not file.is_file():
         with members_of(pack.folder) as members:
@@ -43,7 +43,7 @@ def keep(pack: Pack, home: Path) -> None:
 
 
 def as_it_was(pack: Pack, version: str, home: Path) -> Pack:
-    """That version of an installed pack, or else the installed one, if the copy is gone or damaged."""
+    """Opens a kept version of a pack, or the installed one if the copy is gone or damaged."""
     file = _file_of(pack, version, home)
     if version == version_of(pack) or not file.is_file():
         return pack

@@ -42,7 +42,7 @@ class Manifest:
 
 
 def read_manifest(mod: Path) -> Manifest:
-    """Raises SceneError."""
+    """Reads a mod's `pack.yaml`, or gives the defaults. Raises SceneError for a bad one."""
     file = mod / MANIFEST
     if file.is_file():
         stated = read(file).root.fields.get("format")
@@ -68,6 +68,6 @@ def label_in(members: Sequence[Member]) -> tuple[str, str] | None:
 
 
 def name_of(mod: Path) -> str:
-    """`crater-field.zip` is Crater Field."""
+    """Makes a display name from a file's: `crater-field.zip` is Crater Field."""
     words = re.split(r"[\s_-]+", re.sub(r"(?i)\.zip$", "", mod.name).encode(errors="replace").decode())
     return " ".join(word[:1].upper() + word[1:] for word in words if word)[:LONGEST_NAME] or "Pack"

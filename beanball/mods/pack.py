@@ -24,7 +24,7 @@ _MENUS = ("screens/", "app/", "workshop/", "lineup.yaml")
 
 
 def pack_id(name: str) -> str:
-    """Of the name of a pack's file, or of a mod in a replay."""
+    """Makes a pack's id from its file's name, or from a mod's name in a replay."""
     return "".join(filter(str.isprintable, to_id(name))).removesuffix(".zip").lstrip(".")[:100] or "pack"
 
 

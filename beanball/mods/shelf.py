@@ -26,7 +26,10 @@ _VERDICT = ".verdict"
 
 
 class Shelf:
-    """No pack makes `packs` raise: what is wrong with one is in its `error`. The rest raise UserError."""
+    """Manages the installed packs.
+
+    `packs` puts a pack's fault in its `error`; the other methods raise UserError.
+    """
 
     def __init__(self, home: Path, trial: _TryPack, named: Sequence[Path] = ()) -> None:
         """`named` are the folders of the mods that are loaded anyway, and so come before any pack."""
@@ -34,7 +37,7 @@ class Shelf:
         self._home, self._trial, self._named = home, trial, named
 
     def packs(self) -> list[Pack]:
-        """The oldest first, since a newcomer gives way where two clash."""
+        """Lists the packs, oldest first, since a newcomer gives way where two clash."""
         earlier = [(f"the mod {mod.name}", pack_id(mod.name), inventory(mod)) for mod in self._named]
         packs = []
         for file in pack_files(self._home):

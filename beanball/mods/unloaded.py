@@ -18,7 +18,7 @@ _NOT_FOR_THE_GAME = ("tests", "docs", "venv")
 
 
 def mod_warnings(mods: Sequence[Path]) -> Iterator[str]:
-    """For each file that is not loaded, and each thing that gives way to an earlier mod's."""
+    """Warns of each file that is not loaded, and each thing that gives way to an earlier mod's."""
     yield from map(as_in_packs, unloaded_files(mods))
     if len(mods) > 1:
         from beanball.mods.inventory import EXCLUSIVE, clashes, inventory

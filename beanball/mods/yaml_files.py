@@ -8,10 +8,10 @@ YAML = ".yaml", ".yml"
 
 
 def files_in(folder: Path) -> list[Path]:
-    """By name. One whose name starts with `_` is a part that others use, and is left out."""
+    """Lists a folder's YAML files by name, except those that start with `_`, which are parts of others."""
     return [file for file in sorted(folder.glob("[!._]*")) if file.suffix.lower() in YAML]
 
 
 def installed_files(loader: SceneLoader, folder: str) -> list[Path]:
-    """Those of one folder of `scenes/`: the game's, then each mod's. Of two that clash, the later holds."""
+    """Lists the YAML files of one folder of `scenes/`: the game's, then the mods'. The later wins a clash."""
     return [file for scenes in reversed(loader.search) for file in files_in(scenes / folder)]

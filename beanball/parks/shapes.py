@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.physics.moving import MovingSolid, many_into
+from engine.physics.broad_phase import BoxTree, swept_bounds
+from engine.physics.moving import MovingSolid, to_joint_frame
 from engine.physics.paths import STRIDE, near_paths, runs_of
 from engine.physics.shapes import Shape, Triangles, may_meet
 from engine.physics.solid import Solid
-from engine.physics.tree import BoxTree, around
 from rules.maths import Vec3
 from rules.solids import BALL_RADIUS, Meeting
 
@@ -34,7 +34,7 @@ class ParkShapes:
             b"|".join(part for solid in solids for part in _described(solid))
         ).hexdigest()
         self.moving = any(isinstance(solid, MovingSolid) for solid in solids)
-        self._boxes = [around(each.bounds[:3], each.bounds[3:], BALL_RADIUS) for each in solids]
+        self._boxes = [swept_bounds(each.bounds[:3], each.bounds[3:], BALL_RADIUS) for each in solids]
         self._trees: dict[tuple[int, ...] | None, BoxTree] = {None: BoxTree(self._boxes)}
 
     def within(self, bounds: Sequence[float]) -> list[int]:
@@ -43,7 +43,7 @@ class ParkShapes:
     def first(
         self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
     ) -> Meeting | None:
-        x0, y0, z0, x1, y1, z1 = around(start, end)
+        x0, y0, z0, x1, y1, z1 = swept_bounds(start, end)
         first, limit = None, 1.0
         for index in among:
             a, b, c, d, e, f = self._boxes[index]
@@ -80,7 +80,7 @@ class ParkShapes:
                 solid, both = self.solids[index], [arcs[moves + end, :, hits].T for end in (0, 1)]
                 if isinstance(solid, MovingSolid):
                     instants = clocks[hits] + moves * step
-                    start, end = (many_into(solid.joint, tuple(each), instants) for each in both)
+                    start, end = (to_joint_frame(solid.joint, tuple(each), instants) for each in both)
                     kept = solid.may_cross(start, end, BALL_RADIUS, step)
                 else:
                     first, last = (np.array(solid.frame.to_local(tuple(each))) for each in both)

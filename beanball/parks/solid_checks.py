@@ -9,16 +9,16 @@ from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
 from components.stadium import Seating
 from engine import Animation, Body, Collider, Component, Node, Scene, Spin, Sway, Travel
+from engine.physics.broad_phase import bounds_overlap, swept_bounds
 from engine.physics.fitting import fit_of
 from engine.physics.moving import MovingSolid
 from engine.physics.shapes import Triangles
 from engine.physics.solid import Solid
-from engine.physics.tree import around, meet
 from rules.wall import WallLine
 
 _ZONE, _HANDS = (0.0, 0.8, 0.0), ((-0.4, 1.8, -17.0), (0.4, 1.8, -17.0))
 _ZONE_RADIUS = 0.45
-_PITCHES = around((-0.4, 0.8, -17), (0.4, 1.8, 0), _ZONE_RADIUS)
+_PITCHES = swept_bounds((-0.4, 0.8, -17), (0.4, 1.8, 0), _ZONE_RADIUS)
 _WATCHED_S = [tenths / 10 for tenths in range(600)]
 """The instants at which a thing that moves is looked at."""
 _MOST_WATCHED = 20
@@ -46,7 +46,7 @@ def mistakes(
             beside = node.path.removeprefix(park.path).rpartition("/")[0]
             if name == node.name or not _has(scene, f"{beside}/{name}"):
                 yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
-    near = [each for each in found if meet(each.shape.bounds, _PITCHES)]
+    near = [each for each in found if bounds_overlap(each.shape.bounds, _PITCHES)]
     watched = _WATCHED_S[:: 1 + len(near) // _MOST_WATCHED]
     for node, _, shape in near:
         yield from _in_the_way(node, shape, watched)

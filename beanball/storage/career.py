@@ -89,7 +89,7 @@ class Career(Stored):
         return self.model_copy(update={"lines": tuple(lines), "counted": counted})
 
     def best_in(self, drill: str, assisted: bool | None = None) -> DrillBest | None:
-        """None matches either. Of two that are equal, it gives the one made without assists."""
+        """Finds the best score in a drill, preferring one without assists. `assisted=None` matches either."""
         found = (each for each in self.drills if each.drill == drill and assisted in (None, each.assisted))
         return max(found, key=lambda each: (each.medals, each.score, not each.assisted), default=None)
 

@@ -48,14 +48,17 @@ class Format(Generic[T]):
         return to_json(fields, indent=None if self.compact else 2) + b"\n"
 
     def decode(self, data: bytes) -> T:
-        """Raises DamagedError or NewerError."""
+        """Parses, migrates and checks stored bytes. Raises DamagedError or NewerError."""
         try:
             return self.model.model_validate(self.fields_in(data))
         except ValidationError as error:
             raise DamagedError(first_problem(error)) from None
 
     def fields_in(self, data: bytes) -> dict[str, Any]:
-        """Brought up to this version, but not yet checked. Raises DamagedError or NewerError."""
+        """Parses and migrates stored bytes, without checking the fields.
+
+        Raises DamagedError or NewerError.
+        """
         try:
             fields = json.loads(data)
         except (ValueError, RecursionError) as error:

@@ -1,4 +1,4 @@
-"""Where the user folder is, and the packs in it. Every command asks, so it imports little."""
+"""Finds the user folder, and the packs in it. Every command asks, so it imports little."""
 
 import os
 from contextlib import suppress

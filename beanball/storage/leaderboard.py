@@ -38,12 +38,12 @@ class Entry(Stored):
 
 
 class Leaderboard(Stored):
-    """Every day's entries, as they are stored."""
+    """The stored entries of every daily."""
 
     entries: tuple[Entry, ...] = ()
 
     def standings(self, day: date) -> list[Entry]:
-        """Best first."""
+        """Lists a day's ranked entries, best first."""
         shown = (entry for entry in self.entries if entry.day == day and entry.ranked)
         return sorted(shown, key=lambda entry: -entry.score)
 

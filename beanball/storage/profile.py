@@ -37,7 +37,7 @@ class Profile:
         self.close()
 
     def change_settings(self, **changes: object) -> None:
-        """Takes effect at once and is saved soon. Raises UserError for a value out of range."""
+        """Changes some settings at once, and saves them soon. Raises UserError for a value out of range."""
         try:
             self.settings = Settings.model_validate({**dict(self.settings), **changes})
         except ValidationError as error:

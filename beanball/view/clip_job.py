@@ -10,7 +10,7 @@ from beanball.modes.playback import Playback
 from beanball.replay.file import REPLAY
 from beanball.view.clip import export_gif
 from engine import UserError
-from engine.audio.child import messages, send, start_child
+from engine.audio.subprocesses import messages, send, start_child
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Keyframe:
 
     @property
     def values(self) -> dict[str, Any]:
-        """All that it keys, by name."""
+        """The values that it keys, by name."""
         common = {name: getattr(self, name) for name in _COMMON}
         others = {name.removeprefix("Transform."): value for name, value in (self.set or {}).items()}
         return {name: value for name, value in common.items() if value is not None} | others
@@ -110,8 +110,8 @@ class AnimationClip:
         }
 
 
-class Moment(NamedTuple):
-    """Where a chain of clips has got to."""
+class Playhead(NamedTuple):
+    """The position of playback in a chain of clips."""
 
     ended: int
     """How many clips have ended so far. One that loops never does."""
@@ -140,7 +140,7 @@ class Chain:
         past = index - len(self.intro)
         return self.intro[index] if past < 0 else self.cycle[past % len(self.cycle)]
 
-    def at(self, elapsed: float) -> Moment:
+    def at(self, elapsed: float) -> Playhead:
         """Finds where it is some seconds after it began."""
         ended, names, time = 0, self.intro, max(elapsed, 0)
         if time >= self._intro_s:
@@ -149,9 +149,9 @@ class Chain:
             ended += int(laps) * sum(not self.clips[name].loop for name in names)
         for index, name in enumerate(names):
             if time < self.clips[name].seconds or index == len(names) - 1:
-                return Moment(ended + index, name, time)
+                return Playhead(ended + index, name, time)
             time -= self.clips[name].seconds
-        return Moment(ended, None, time)
+        return Playhead(ended, None, time)
 
     def tracks(self, target: str, resting: Mapping[str, Any]) -> dict[str, Track]:
         """Lays out the keyed ones among some values of a node, to be sampled at `track_time`.

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple
 
-from engine.animation.keyframes import AnimationClip, Chain, Moment
+from engine.animation.keyframes import AnimationClip, Chain, Playhead
 from engine.component import Component
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
 from engine.errors import UserError, unknown
 from engine.motion import ClockedSystem, SceneClock
 from engine.scene.action import Action
-from engine.scene.local import NodeEvent
+from engine.scene.local_events import NodeEvent
 from engine.values import Id, Seconds
 from engine.visuals import Amount
 from engine.world import World
@@ -59,7 +59,7 @@ class _Run:
 
     chain: Chain
     elapsed: float
-    shown: Moment
+    shown: Playhead
     most_ended: int = 0
 
 
@@ -77,7 +77,7 @@ class AnimationSystem(ClockedSystem):
             if run is None or run.shown[1:] != now or run.chain.clips is not animation.clips:
                 if animation.playing is None:
                     continue
-                run = _Run(Chain(animation.clips, animation.playing), animation.time, Moment(0, *now))
+                run = _Run(Chain(animation.clips, animation.playing), animation.time, Playhead(0, *now))
             run.elapsed += dt * animation.speed
             _show(node, run)
             if run.shown.ended > run.most_ended:
@@ -96,7 +96,7 @@ class AnimationSystem(ClockedSystem):
         if first and SceneClock in self.world.root:
             chain = Chain(animation.clips, first)
             if run.shown.clip in chain.cycle and run.chain.name(0) != first:
-                run = _Run(chain, time + self.time * speed, Moment(0, first, 0))
+                run = _Run(chain, time + self.time * speed, Playhead(0, first, 0))
                 _show(node, run)
         return run
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Condition, Thread
 
-from engine.audio.child import messages, send, start_child
 from engine.audio.clip import Clip, is_recording
 from engine.audio.mixer import Mixer
+from engine.audio.subprocesses import messages, send, start_child
 
 KEPT_TUNES = 4
 """A minute of sound takes 12 MB, so only the tunes last asked for are kept."""

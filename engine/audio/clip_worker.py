@@ -2,10 +2,10 @@
 
 import sys
 
-from engine.audio.child import messages, send
 from engine.audio.clip import Clip
 from engine.audio.recipe import Recipe
 from engine.audio.recording import Recording, read_sound
+from engine.audio.subprocesses import messages, send
 from engine.audio.synth import synthesise
 from engine.errors import UserError
 

@@ -19,7 +19,7 @@ _ROOM_BANDS = ((300, 1.0, 0.6), (1200, 0.8, 1.0), (4500, 0.4, 0.7))
 _SHORTEST_PIECE = 1 << 14
 
 
-def fall(count: int, decay: float) -> Samples:
+def decay_envelope(count: int, decay: float) -> Samples:
     """A level that starts at one and loses 60 dB every `decay` seconds."""
     return np.asarray(np.exp(np.arange(count, dtype=np.float32) * (math.log(1e-3) / frames(decay))))
 
@@ -36,14 +36,14 @@ def band_noise(count: int, centre: float, octaves: float, rng: np.random.Generat
     return np.asarray(noise[:count] / max(float(noise.std()), 1e-20), np.float32)
 
 
-def mouth(formants: Sequence[float]) -> Samples:
+def formant_response(formants: Sequence[float]) -> Samples:
     response = np.ones_like(_S)
     for formant in formants:
         response /= (_S / formant) ** 2 + _S / formant / _FORMANT_SHARPNESS + 1
     return np.fft.irfft(response).astype(np.float32)
 
 
-def room(reverb: Reverb | None, rng: np.random.Generator) -> Samples:
+def reverb_response(reverb: Reverb | None, rng: np.random.Generator) -> Samples:
     """The direct sound and its reflections, with any offset and rumble taken out."""
     high_pass = np.fft.irfft(_S / (_S + _RUMBLE_HZ)).astype(np.float32)[: _TAPS // 2]
     if reverb is None:
@@ -51,7 +51,11 @@ def room(reverb: Reverb | None, rng: np.random.Generator) -> Samples:
     response = np.zeros((2, frames(reverb.decay + _ECHO_DELAY)), np.float32)
     for tail in response[:, frames(_PRE_DELAY) :]:
         for centre, share, strength in _ROOM_BANDS:
-            tail += strength * band_noise(len(tail), centre, 2, rng) * fall(len(tail), reverb.decay * share)
+            tail += (
+                strength
+                * band_noise(len(tail), centre, 2, rng)
+                * decay_envelope(len(tail), reverb.decay * share)
+            )
         tail *= reverb.mix / np.sqrt(np.square(tail).sum())
     dull = np.hanning(13)
     response[:, frames(_ECHO_DELAY) :][:, : len(dull)] += reverb.echo * dull / dull.sum()

@@ -20,7 +20,10 @@ _thorough = ContextVar("thorough", default=False)
 
 
 def sounds_in(folder: Path) -> dict[str, Path]:
-    """By id, which is the file's stem. A YAML file wins over a recording of the same name."""
+    """Finds a folder's sounds by id, which is the file's stem.
+
+    A YAML file wins over a recording of the same name.
+    """
     found = sorted(folder.glob("[!._]*"), key=lambda file: (file.suffix.lower() in RECIPES, file))
     return {to_id(file.stem): file for file in found if file.suffix.lower() in RECIPES + RECORDINGS}
 
@@ -33,7 +36,7 @@ def recordings_among(files: Iterable[Path], known: Collection[str] = ()) -> list
 
 @contextmanager
 def hearing_through() -> Iterator[None]:
-    """Within it, a scene's recordings are decoded to the end as it loads, however long that takes."""
+    """Makes scenes loaded within it decode their recordings to the end, however long that takes."""
     token = _thorough.set(True)
     try:
         yield
@@ -42,7 +45,7 @@ def hearing_through() -> Iterator[None]:
 
 
 def checked_recording(file: Path) -> Path:
-    """For a validator. Raises ValueError."""
+    """Validates a sound file for a field. Raises ValueError if it can't be played."""
     from engine.audio.decoding import length_of
 
     try:

@@ -4,11 +4,11 @@ import sys
 from contextlib import ExitStack
 from threading import Thread
 
-from engine.audio.child import messages, send
 from engine.audio.clip_maker import ClipMaker
 from engine.audio.device import Speaker
 from engine.audio.mixer import Mixer
 from engine.audio.remote_mixer import Status
+from engine.audio.subprocesses import messages, send
 
 _REPORT_S = 0.05
 

@@ -128,7 +128,7 @@ class Recipe(_Data):
 
     @property
     def note_seconds(self) -> float:
-        """All its notes end to end, which is roughly the work of making it."""
+        """The length of all its notes end to end, which is roughly the work of making it."""
         return sum(layer.copies * layer.duration(note) for layer in self.layers for note in layer.played())
 
     @model_validator(mode="after")
@@ -141,5 +141,5 @@ class Recipe(_Data):
 
 
 def read_recipe(file: Path) -> Recipe:
-    """Raises SceneError, with the line of each mistake."""
+    """Reads a recipe's file. Raises SceneError, with the line of each mistake."""
     return SceneLoader(Vocabulary()).load_data(file, Recipe)

@@ -47,7 +47,7 @@ class Recording(BaseModel):
         return self
 
     def clip(self) -> Clip:
-        """Raises UserError."""
+        """Decodes and trims the sound. Raises UserError if the file is damaged."""
         from engine.audio.decoding import decode
 
         samples = decode(self.file)[frames(self.start) : self.end and frames(self.end)]
@@ -62,7 +62,7 @@ class Recording(BaseModel):
 
 
 def read_sound(file: Path) -> Recipe | Recording:
-    """Raises SceneError, with the line of each mistake."""
+    """Reads a recipe or a recording. Raises SceneError, with the line of each mistake."""
     if is_recording(file):
         try:
             return Recording.model_construct(file=checked_recording(file))

@@ -8,10 +8,10 @@ from pathlib import Path
 from threading import Lock, Thread
 from typing import NamedTuple
 
-from engine.audio.child import messages, send, start_child
 from engine.audio.clip import Bus
 from engine.audio.device import BACKENDS
 from engine.audio.mixer import Mixer
+from engine.audio.subprocesses import messages, send, start_child
 
 _CLOSE_TIMEOUT = 2.0
 

@@ -8,7 +8,7 @@ import math
 import numpy as np
 
 from engine.audio.clip import FULL_SCALE, RATE, Clip, Samples, balance, frames
-from engine.audio.filters import band_noise, convolve, fall, mouth, room
+from engine.audio.filters import band_noise, convolve, decay_envelope, formant_response, reverb_response
 from engine.audio.recipe import Layer, Recipe
 
 _TABLE = 4096
@@ -21,13 +21,14 @@ _END_FADE = 0.02
 
 
 def synthesise(recipe: Recipe) -> Clip:
+    """Makes the sound that a recipe describes."""
     rng = np.random.default_rng(recipe.seed)
     mix = _silence(max(layer.end for layer in recipe.layers))
     for layer in recipe.layers:
         _add(mix, _scale(_layer(layer, rng), layer.gain))
     if recipe.drive:
         mix = np.tanh(_scale(mix, recipe.drive))
-    mix = convolve(mix, room(recipe.reverb, rng))
+    mix = convolve(mix, reverb_response(recipe.reverb, rng))
     mix = _wrap(mix, recipe.loop) if recipe.loop else _trim(mix)
     _scale(mix, FULL_SCALE * 10 ** (recipe.peak / 20))
     return Clip(np.stack(list(np.rint(mix, out=mix).astype(np.int16)), axis=1), recipe.bus)
@@ -46,7 +47,7 @@ def _layer(layer: Layer, rng: np.random.Generator) -> Samples:
                 strength = rng.uniform(0.35, 1) * (1 - 0.8 * lateness * scatter.thinning)
                 sides = balance(layer.pan + rng.uniform(-0.8, 0.8)) * strength
             _add(track[:, frames(start) :], sides[:, None] * _note(layer, hertz, layer.duration(note), rng))
-    return convolve(track, mouth(layer.formants)) if layer.formants else track
+    return convolve(track, formant_response(layer.formants)) if layer.formants else track
 
 
 def _note(layer: Layer, hertz: float, duration: float, rng: np.random.Generator) -> Samples:
@@ -67,7 +68,11 @@ def _note(layer: Layer, hertz: float, duration: float, rng: np.random.Generator)
         wave = np.zeros(count, np.float32)
         for ratio, strength, decay in layer.modes:
             if ratio * top < _HIGHEST_HZ:
-                wave += strength * np.sin(cycles * (math.tau * ratio), dtype=np.float32) * fall(count, decay)
+                wave += (
+                    strength
+                    * np.sin(cycles * (math.tau * ratio), dtype=np.float32)
+                    * decay_envelope(count, decay)
+                )
     else:
         harmonics = (layer.tone if isinstance(layer.tone, list) else _SAW)[: int(_HIGHEST_HZ / top)]
         table = np.fft.irfft(-1j * np.array([0, *harmonics]), _TABLE).astype(np.float32)
@@ -77,7 +82,7 @@ def _note(layer: Layer, hertz: float, duration: float, rng: np.random.Generator)
     _fade_in(wave[::-1], layer.release)
     if layer.decay:
         ringing = wave[frames(layer.attack) :]
-        ringing *= fall(len(ringing), layer.decay)
+        ringing *= decay_envelope(len(ringing), layer.decay)
     return wave
 
 

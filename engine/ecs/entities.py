@@ -1,4 +1,4 @@
-"""One esper world, and who is watching it change."""
+"""Queries over one esper world, and reports of its changes."""
 
 from itertools import count
 from typing import Any, Generic, Self, TypeVar, overload
@@ -12,6 +12,8 @@ D = TypeVar("D")
 N = TypeVar("N")
 
 _serial = count()
+OPEN_WORLDS: dict[str, Any] = {}
+"""The worlds that are not closed yet, by their names in esper."""
 
 
 class Entities(Generic[N]):
@@ -24,6 +26,7 @@ class Entities(Generic[N]):
         self._answers: dict[tuple[type, ...], Any] = {}
         self._asked: dict[type, set[tuple[type, ...]]] = {}
         self.closed = False
+        OPEN_WORLDS[self._name] = self
 
     def __enter__(self) -> Self:
         return self
@@ -49,7 +52,10 @@ class Entities(Generic[N]):
         self, a: type[A], b: type[B], c: type[C], d: type[D], /
     ) -> list[tuple[int, tuple[A, B, C, D]]]: ...
     def query(self, *kinds: type) -> Any:
-        """Each entity that has all these components, as esper gives it. Ask for `Node` to get the node."""
+        """Lists each entity that has all these components, as esper gives it.
+
+        Ask for `Node` to get the node.
+        """
         if esper.current_world != self._name:
             self.activate()
         if (found := self._answers.get(kinds)) is None:
@@ -88,6 +94,7 @@ class Entities(Generic[N]):
         """Frees everything. Closing again does nothing."""
         if not self.closed:
             self.closed = True
+            del OPEN_WORLDS[self._name]
             self._watchers.clear()
             self._answers.clear()
             if esper.current_world == self._name:

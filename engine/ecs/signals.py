@@ -32,7 +32,7 @@ class Signals:
         self._handlers.setdefault(signal.name, []).append(handler)
 
     def disconnect(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
-        """Raises ValueError if the handler is not connected."""
+        """Disconnects a handler. Raises ValueError if it is not connected."""
         self._handlers.get(signal.name, []).remove(handler)
 
     def discard(self, signal: Signal[T], handler: Callable[[T], object]) -> None:
@@ -45,7 +45,7 @@ class Signals:
         return sum(map(len, self._handlers.values()))
 
     def emit(self, signal: Signal[T], value: T) -> None:
-        """Raises a signal."""
+        """Delivers a value to a signal's handlers."""
         self._queue.append((signal.name, value))
         if len(self._queue) > 1:
             return

@@ -19,7 +19,7 @@ class Spatial:
 
     @property
     def position(self) -> Vector:
-        """Its transform's position as a `Vector`, so that `node.position += step` moves it."""
+        """The position in its parent, as a `Vector`, so that `node.position += step` moves it."""
         return Vector(*self.transform.position)
 
     @position.setter
@@ -28,7 +28,7 @@ class Spatial:
 
     @property
     def rotation(self) -> Vector:
-        """Its transform's rotation, likewise."""
+        """The rotation in its parent, in degrees, as a `Vector`."""
         return Vector(*self.transform.rotation)
 
     @rotation.setter
@@ -37,7 +37,7 @@ class Spatial:
 
     @property
     def scale(self) -> Vector:
-        """Its transform's scale, likewise."""
+        """The scale in its parent, as a `Vector`."""
         return Vector(*self.transform.scale)
 
     @scale.setter
@@ -46,7 +46,7 @@ class Spatial:
 
     @property
     def global_position(self) -> Vector:
-        """Where it is in the world."""
+        """The position in the world. Assigning it moves the node there."""
         self._store.solve()
         return Vector(*self._store.matrices[self.row, :3, 3].tolist())
 

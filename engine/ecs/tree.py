@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
-# Bound now, before `engine.ecs.esper_calls` points esper's own names at the methods below.
+# Bound now, before `engine.world` points esper's own names at the methods below.
 from esper import add_component, create_entity, delete_entity, remove_component
 
 from engine.component import Component, Watched
@@ -60,7 +60,7 @@ class Node(Spatial):
         return kind in self._components
 
     def get(self, kind: type[C]) -> C | None:
-        """Its component of a type, or None."""
+        """Finds the node's component of a type, or None."""
         return self._components.get(kind)
 
     @property
@@ -69,12 +69,15 @@ class Node(Spatial):
 
     @property
     def name(self) -> str:
-        """Unique among its parent's children."""
+        """The node's name, unique among its parent's children."""
         return self._name
 
     @property
     def parent(self) -> Node | None:
-        """None for the root. Assigning it keeps the node's own transform; `reparent` keeps its place."""
+        """The node above, or None for the root.
+
+        Assigning it keeps the transform; `reparent` keeps the place.
+        """
         return self._parent
 
     @parent.setter
@@ -88,7 +91,7 @@ class Node(Spatial):
 
     @property
     def visible(self) -> bool:
-        """Hiding a node hides everything below it."""
+        """Whether the node is shown. Hiding it hides everything below it."""
         return self._store.visible.item(self.row) is True
 
     @visible.setter
@@ -144,7 +147,7 @@ class Node(Spatial):
         return node
 
     def walk(self) -> Iterator[Node]:
-        """This node and all below it, parents first. Nodes may be removed on the way."""
+        """Yields this node and all below it, parents first. Nodes may be removed on the way."""
         children = self.children
         yield self
         for child in tuple(children.values()):

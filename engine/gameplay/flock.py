@@ -51,7 +51,7 @@ class Flock:
 
     @property
     def positions(self) -> NDArray[np.float64]:
-        """A copy, so assign to it or use `+=`. It takes a row for each node, or one row for all."""
+        """A copy of the positions, so assign to it or use `+=`. It takes a row a node, or one for all."""
         return self._get(_POSITION)
 
     @positions.setter
@@ -60,7 +60,7 @@ class Flock:
 
     @property
     def rotations(self) -> NDArray[np.float64]:
-        """In degrees, likewise."""
+        """A copy of the rotations in degrees, assigned as `positions` is."""
         return self._get(_ROTATION)
 
     @rotations.setter
@@ -69,7 +69,7 @@ class Flock:
 
     @property
     def scales(self) -> NDArray[np.float64]:
-        """Likewise. One number scales them all."""
+        """A copy of the scales, assigned as `positions` is. One number scales them all."""
         return self._get(_SCALE)
 
     @scales.setter

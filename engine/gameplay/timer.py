@@ -9,7 +9,7 @@ from engine.ecs.signals import Signal
 from engine.ecs.timers import Countdown
 from engine.ecs.tree import Node
 from engine.scene.action import Action
-from engine.scene.local import NodeEvent
+from engine.scene.local_events import NodeEvent
 from engine.schedule import System
 from engine.values import Seconds
 
@@ -17,7 +17,7 @@ TIMEOUT = Signal[NodeEvent]("timeout", "A Timer ran out. Only the scenes that ho
 
 
 class Timer(Component):
-    """Raises `timeout` a while after it appears. Adding a new one starts again."""
+    """Emits `timeout` a while after it appears. Adding a new one starts again."""
 
     seconds: Annotated[Seconds, Field(ge=0.001)] = 1
     """How long it waits."""

@@ -1,4 +1,4 @@
-"""Every control that there is, so that a misspelt one is an error and not a key that does nothing."""
+"""The names of all controls, so that a misspelt one is an error and not a key that does nothing."""
 
 from collections.abc import Collection
 from difflib import get_close_matches
@@ -46,7 +46,7 @@ def check_control(name: str) -> str:
 
 
 def check_name(name: str, actions: Collection[str] | None) -> None:
-    """Raises UnknownInputError unless it is a control or one of the actions. None allows any action."""
+    """Checks that a name is a control or one of `actions` (any, if None). Raises UnknownInputError."""
     if name in CONTROLS or (actions is not None and name in actions):
         return
     if ":" in name or (actions is not None and f"key:{name.lower()}" in CONTROLS):

@@ -1,4 +1,4 @@
-"""The one door that all input passes, whether a person, a test or a recording sends it."""
+"""The state of the input, which every event passes through, whoever sends it."""
 
 import math
 from collections.abc import Iterator
@@ -76,7 +76,7 @@ class Input:
         )
 
     def tilt(self, stick: Stick, pad: int) -> Vec2:
-        """Where one gamepad's stick is."""
+        """The tilt of one gamepad's stick."""
         return self._tilts[stick].get(pad, _CENTRED)
 
     def vector(self, left: str, right: str, down: str, up: str, pad: int | None = None) -> Vec2:

@@ -8,6 +8,7 @@ Ease = Callable[[float], float]
 
 
 def linear(share: float) -> float:
+    """Moves at one speed."""
     return share
 
 
@@ -17,10 +18,12 @@ def step(share: float) -> float:
 
 
 def smooth(share: float) -> float:
+    """Starts and ends slowly."""
     return share * share * (3 - 2 * share)
 
 
 def ease_out(share: float) -> float:
+    """Starts fast, and slows to a stop."""
     return 1 - (1 - share) ** 3
 
 
@@ -30,6 +33,7 @@ def overshoot(share: float) -> float:
 
 
 def there_and_back(share: float) -> float:
+    """Rises to 1 halfway, and falls back to 0."""
     return math.sin(share * math.pi) if share < 1 else 0.0
 
 

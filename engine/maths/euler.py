@@ -13,8 +13,8 @@ _UPRIGHT = 1e-4
 """Within this of straight up or down, yaw and roll are one turn."""
 
 
-def turned_axes(sines: Any, cosines: Any) -> tuple[Axis, Axis, Axis]:
-    """Where x, y and z point, from the sines and cosines of the angles. Each may be a float or an array."""
+def rotated_axes(sines: Any, cosines: Any) -> tuple[Axis, Axis, Axis]:
+    """Gives the rotated x, y and z axes from the angles' sines and cosines, as floats or arrays."""
     (sx, sy, sz), (cx, cy, cz) = sines, cosines
     return (
         (cy * cz + sy * sx * sz, cx * sz, cy * sx * sz - sy * cz),

@@ -64,12 +64,12 @@ class Vector(NamedTuple):
 
     @property
     def unit(self) -> "Vector":
-        """The same direction, one metre long. The zero vector stays zero."""
+        """The vector scaled to a length of one. The zero vector stays zero."""
         return self / (self.length or 1)
 
     @property
     def flat(self) -> "Vector":
-        """The same with no height."""
+        """The vector with no height."""
         return Vector(self.x, 0, self.z)
 
     @property
@@ -89,14 +89,14 @@ class Vector(NamedTuple):
         return math.dist(self, other)
 
     def limited(self, length: float) -> "Vector":
-        """Shortened, if it is longer than this."""
+        """Returns the vector, shortened to `length` if it is longer."""
         return self.unit * length if self.length > length else self
 
     def toward(self, goal: Triple, step: float) -> "Vector":
-        """Moved `step` metres toward a goal, and never past it."""
+        """Returns the point `step` metres nearer to a goal, and never past it."""
         return Vector(*goal) if self.distance_to(goal) <= step else self + (goal - self).unit * step
 
     def turned(self, yaw: float) -> "Vector":
-        """Turned about y by some degrees, as a node's rotation turns what is below it."""
+        """Returns the vector turned about y by some degrees, as a node turns what is below it."""
         sine, _, cosine = Vector.heading(yaw)
         return Vector(self.x * cosine + self.z * sine, self.y, self.z * cosine - self.x * sine)

@@ -3,7 +3,7 @@
 from engine.physics.bodies import move_and_slide
 from engine.physics.colliders import raycast, sweep_sphere
 from engine.physics.components import BUMPED, ENTERED, LEFT, Area, Body, Collider, Hit, Touch, Visit
-from engine.physics.outlines import show_colliders
+from engine.physics.debug_shapes import show_colliders
 from engine.physics.system import PhysicsSystem
 
 __all__ = [

@@ -4,12 +4,12 @@ import math
 
 from engine.ecs.tree import Node
 from engine.maths.vector import shifted
-from engine.physics.colliders import Colliders, first_hit, picked, solid_of
+from engine.physics.broad_phase import swept_bounds
+from engine.physics.colliders import Colliders, filter_colliders, first_hit, solid_of
 from engine.physics.components import BUMPED, Body, Collider, Hit, Touch
 from engine.physics.fitting import matrix_of
 from engine.physics.frame import cross, dot
 from engine.physics.solid import Solid
-from engine.physics.tree import around
 from engine.values import Vec3
 
 _NOWHERE = (0.0, 0.0, 0.0)
@@ -77,8 +77,10 @@ class Move:
         return shifted(self._shift, shifted(self._balls[0], self._balls[-1]), 0.5)
 
     def _look_around(self, reach: float) -> None:
-        bounds = around(shifted(self._balls[0], self._shift), shifted(self._balls[-1], self._shift), reach)
-        self._near = picked(self._colliders.within(bounds), self._body.meets, self._node)
+        bounds = swept_bounds(
+            shifted(self._balls[0], self._shift), shifted(self._balls[-1], self._shift), reach
+        )
+        self._near = filter_colliders(self._colliders.within(bounds), self._body.meets, self._node)
 
     def _get_clear(self) -> bool:
         """Pushes it out of whatever has moved into it. False if nothing had."""

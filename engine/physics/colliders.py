@@ -1,4 +1,4 @@
-"""A world's colliders, kept in step with its nodes: the door for rays and sweeps."""
+"""Ray casts and sphere sweeps against a world's colliders, which are kept in step with its nodes."""
 
 import math
 from collections.abc import Collection, Iterable, Iterator
@@ -10,11 +10,11 @@ from engine.component import Component
 from engine.ecs.tree import Node, is_within
 from engine.errors import UserError
 from engine.maths.vector import shifted
+from engine.physics.broad_phase import Bounds, BoxTree, bounds_overlap, swept_bounds
 from engine.physics.components import Collider, Hit, Volume
 from engine.physics.fitting import fit_of, matrix_of
 from engine.physics.frame import Matrix
 from engine.physics.solid import Solid
-from engine.physics.tree import Bounds, BoxTree, around, meet
 from engine.values import Vec3
 from engine.world import World
 
@@ -39,14 +39,14 @@ def sweep_sphere(
     ignore: Node | None = None,
 ) -> Hit | None:
     """The first collider that a ball meets between `start` and `end`, however far apart they are."""
-    found = picked(Colliders.of(world).along(start, end, radius), layers, ignore)
+    found = filter_colliders(Colliders.of(world).along(start, end, radius), layers, ignore)
     return first_hit(found, start, end, radius)
 
 
-def picked(
+def filter_colliders(
     found: Iterable[tuple[Node, Solid]], layers: Collection[str], ignore: Node | None
 ) -> list[tuple[Node, Solid]]:
-    """Those on any of `layers`, if some are given, and not at or below `ignore`."""
+    """Keeps the colliders that are on any of `layers`, if some are given, and not at or below `ignore`."""
     return [
         (node, solid)
         for node, solid in found
@@ -77,7 +77,7 @@ def solid_of(node: Node, volume: Volume, known: dict[Node, Matrix] | None = None
 
 
 class Colliders:
-    """Those that stand still are in a tree. Those that moved or came lately are loose, and tried in turn."""
+    """Finds the colliders near a ray or a box. Static ones are in a bounding-volume tree."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -93,7 +93,7 @@ class Colliders:
 
     @staticmethod
     def of(world: World) -> "Colliders":
-        """The world's own, up to date."""
+        """Gives a world's colliders, brought up to date."""
         kept = world.root.get(_Kept) or world.root.add(_Kept(colliders=Colliders(world)))
         kept.colliders._catch_up()
         return kept.colliders
@@ -102,7 +102,7 @@ class Colliders:
         return self._gather(self._tree.within(bounds), bounds)
 
     def along(self, start: Vec3, end: Vec3, radius: float) -> Iterator[tuple[Node, Solid]]:
-        return self._gather(self._tree.along(start, end, radius), around(start, end, radius))
+        return self._gather(self._tree.along(start, end, radius), swept_bounds(start, end, radius))
 
     def place(self, node: Node, known: dict[Node, Matrix] | None = None) -> None:
         """Takes note of where one node's collider is now."""
@@ -120,7 +120,9 @@ class Colliders:
             node, solid = self._still[index]
             if self._solids.get(node) is solid:
                 yield node, solid
-        yield from [(node, solid) for node, solid in self._loose.items() if meet(solid.bounds, bounds)]
+        yield from [
+            (node, solid) for node, solid in self._loose.items() if bounds_overlap(solid.bounds, bounds)
+        ]
 
     def _catch_up(self) -> None:
         store = self._world.transforms

@@ -9,7 +9,7 @@ from engine.budget import SOLID_TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
-from engine.scene.local import LocalEvent
+from engine.scene.local_events import LocalEvent
 from engine.values import Degrees, Id, Share, Size, Vec3, one_of
 from engine.visuals import Amount, Mesh, triangles_in
 

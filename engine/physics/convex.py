@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
-from engine.physics.tree import Bounds
+from engine.physics.broad_phase import Bounds
 from engine.values import Vec3
 
 Gap = tuple[float, float, float, float]

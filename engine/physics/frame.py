@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from engine.maths.euler import turned_axes
+from engine.maths.euler import rotated_axes
 from engine.maths.vector import shifted
 from engine.values import Vec3
 
@@ -12,7 +12,7 @@ _FLAT = 1e-9
 
 
 class Matrix(NamedTuple):
-    """Any mix of moves, turns and stretches: where a thing's three axes and its origin end up."""
+    """An affine transform: where a thing's three axes and its origin end up."""
 
     x: Vec3 = (1.0, 0.0, 0.0)
     y: Vec3 = (0.0, 1.0, 0.0)
@@ -23,7 +23,7 @@ class Matrix(NamedTuple):
     def of(cls, position: Vec3 = _ORIGIN, rotation: Vec3 = _ORIGIN, scale: Vec3 = (1, 1, 1)) -> "Matrix":
         """What a `Transform` with these values does."""
         pitch, yaw, roll = math.radians(rotation[0]), math.radians(rotation[1]), math.radians(rotation[2])
-        (a, b, c), (d, e, f), (g, h, i) = turned_axes(
+        (a, b, c), (d, e, f), (g, h, i) = rotated_axes(
             (math.sin(pitch), math.sin(yaw), math.sin(roll)), (math.cos(pitch), math.cos(yaw), math.cos(roll))
         )
         x, y, z = scale
@@ -50,7 +50,7 @@ class Matrix(NamedTuple):
         return ox + (a * x + d * y + g * z), oy + (b * x + e * y + h * z), oz + (c * x + f * y + i * z)
 
     def inverse(self) -> "Matrix":
-        """Raises ZeroDivisionError if it flattens things."""
+        """Inverts the transform. Raises ZeroDivisionError if it flattens things."""
         rows = cross(self.y, self.z), cross(self.z, self.x), cross(self.x, self.y)
         volume = dot(self.x, rows[0])
         x, y, z = ((a / volume, b / volume, c / volume) for a, b, c in zip(*rows, strict=True))
@@ -82,7 +82,7 @@ class Frame(NamedTuple):
 
 def split(matrix: Matrix) -> tuple[Frame, Matrix] | None:
     """A frame, and the uneven stretch that is left over for the shape. None if the matrix flattens things."""
-    if (found := squared(matrix)) is None:
+    if (found := orthonormalise(matrix)) is None:
         return None
     frame, left_over = found
     # Rounded, so that all the turns of one thing share one stretched shape.
@@ -90,8 +90,8 @@ def split(matrix: Matrix) -> tuple[Frame, Matrix] | None:
     return frame, Matrix((a, 0.0, 0.0), (b, c, 0.0), (d, e, f))
 
 
-def squared(matrix: Matrix) -> tuple[Frame, tuple[float, ...]] | None:
-    """`split`'s frame, and the lengths and leans that were taken out of the axes to square them."""
+def orthonormalise(matrix: Matrix) -> tuple[Frame, tuple[float, ...]] | None:
+    """Orthonormalises a matrix. Gives the frame, and the lengths and shears that were taken out."""
     (a, b, c), (d, e, f), (g, h, i), origin = matrix
     if not (width := math.sqrt(a * a + b * b + c * c)) > _FLAT:
         return None

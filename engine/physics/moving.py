@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.animation.keyframes import KeyedPose
-from engine.maths.euler import turned_axes
+from engine.maths.euler import rotated_axes
 from engine.maths.vector import shifted
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
-from engine.physics.frame import Frame, Matrix, dot, squared
+from engine.physics.broad_phase import Bounds, enclosing, swept_bounds
+from engine.physics.frame import Frame, Matrix, dot, orthonormalise
 from engine.physics.shapes import Shape, may_meet
-from engine.physics.solid import Contact, Solid
-from engine.physics.tree import Bounds, around, enclosing
+from engine.physics.solid import Solid, SweepContact
 from engine.values import Vec3
 
 Point = tuple[Any, Any, Any]
@@ -59,7 +59,7 @@ class Joint:
 
     @property
     def chain(self) -> tuple["Joint", ...]:
-        """This joint, and then each above it."""
+        """The joints from this one up to the topmost."""
         return (self, *self.above.chain) if self.above else (self,)
 
     @cached_property
@@ -109,9 +109,9 @@ def matrix_at(joint: Joint, clock: float) -> Matrix:
     return matrix_at(joint.above, clock) @ matrix if joint.above else matrix
 
 
-def many_into(joint: Joint, points: Point, clocks: NDArray[np.float64]) -> Point:
+def to_joint_frame(joint: Joint, points: Point, clocks: NDArray[np.float64]) -> Point:
     """Arrays of x, y and z in the world, each at its own clock, in a joint's frame."""
-    points = many_into(joint.above, points, clocks) if joint.above else points
+    points = to_joint_frame(joint.above, points, clocks) if joint.above else points
     return _undone(joint, points, clocks, np)
 
 
@@ -124,7 +124,7 @@ def _one_into(joint: Joint, point: Vec3, clock: float) -> Point:
 def _undone(joint: Joint, point: Point, clock: Any, trigonometry: Any) -> Point:
     position, rotation, scales = joint.pose(clock)
     angles = [degrees * (math.pi / 180) for degrees in rotation]
-    axes = turned_axes(map(trigonometry.sin, angles), map(trigonometry.cos, angles))
+    axes = rotated_axes(map(trigonometry.sin, angles), map(trigonometry.cos, angles))
     offset = shifted(joint.from_above.point(point), position, -1)
     x, y, z = (
         dot(axis, offset) / (scale + (scale == 0) * _LEAST_SCALE)
@@ -149,7 +149,7 @@ class MovingSolid:
         """Keyframes may jump, hide it or shrink it to nothing at any time."""
         self._snap = 2 * radius * any(trip.turn for trip in self._trips)
         """The most that any of it jumps as it turns a corner."""
-        self.bounds: Bounds = enclosing(around(centre, centre, radius) for centre in centres)
+        self.bounds: Bounds = enclosing(swept_bounds(centre, centre, radius) for centre in centres)
         """All that it ever reaches."""
 
     def at(self, clock: float) -> Solid | None:
@@ -157,7 +157,7 @@ class MovingSolid:
 
     def sweep(
         self, start: Vec3, end: Vec3, radius: float, since: float, until: float
-    ) -> tuple[Contact, Vec3] | None:
+    ) -> tuple[SweepContact, Vec3] | None:
         """A ball's first touch between two instants, and the velocity of the surface there."""
         move = shifted(end, start, -1)
         inner = _one_into(self.joint, shifted(start, move, 0.5), since)
@@ -178,7 +178,7 @@ class MovingSolid:
                 point = shifted(a, shifted(b, a, -1), contact.share)
                 shift = shifted(later.to_world(solid.frame.to_local(point)), point, -1)
                 velocity = shifted((0, 0, 0), shift, 1 / (then - now))
-                return Contact(first + contact.share / parts, contact.normal), velocity
+                return SweepContact(first + contact.share / parts, contact.normal), velocity
         return None
 
     def may_touch(self, inner: Point, radius: Any, seconds: float) -> Any:
@@ -201,7 +201,7 @@ class MovingSolid:
         near = np.full(len(since), len(self._trips) > 1 or self.keyed)
         # After the jump back to the start of a trip, it is near where it is at the end.
         for clocks in (since, since + seconds) if self._trips else (since,):
-            near |= self.may_touch(many_into(self.joint, (x, y, z), clocks), reach, seconds)
+            near |= self.may_touch(to_joint_frame(self.joint, (x, y, z), clocks), reach, seconds)
         return near
 
     def may_cross(self, starts: Point, ends: Point, radius: float, seconds: float) -> NDArray[np.bool_]:
@@ -221,7 +221,7 @@ class MovingSolid:
 
     def _next_frame(self, solid: Solid, now: float, then: float) -> Frame:
         """A jump, as when a train starts its trip again, is no motion: it sweeps nothing up on the way."""
-        parts = squared(matrix_at(self.joint, then) @ self.local)
+        parts = orthonormalise(matrix_at(self.joint, then) @ self.local)
         if parts is None:
             return solid.frame
         before, after, bounds = solid.frame, parts[0], solid.shape.bounds

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.physics.tree import BoxTree
+from engine.physics.broad_phase import BoxTree
 
 STRIDE = 8
 """Moves of a path that the broad phase first looks at as one."""
@@ -29,7 +29,7 @@ def near_paths(
     radius: float = 0,
     sift: Sieve | None = None,
 ) -> Iterator[tuple[int, NDArray[np.intp], NDArray[np.intp]]]:
-    """Each box that a path meets in its first `ends` moves, with the paths and the moves that meet it."""
+    """Yields each box that a path meets in its first `ends` moves, with the paths and moves that do."""
     wanted = np.flatnonzero(np.arange(0, len(paths) - 1, STRIDE)[:, None] < ends)
     room = np.repeat([-radius, radius], 3)
     for index, box, columns in tree.among(runs.take(wanted, axis=1) + room[:, None]):

@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Geometry, stretched
+from engine.physics.broad_phase import Bounds, BoxTree, crosses, swept_bounds
 from engine.physics.convex import Block, Convex, Frustum, Gap, Triangle, sweep
 from engine.physics.frame import Matrix
-from engine.physics.tree import Bounds, BoxTree, around, crosses
 from engine.values import Vec3
 
 _SEGMENTS = 32
@@ -44,7 +44,7 @@ class Triangles:
     def sweep(self, start: Vec3, end: Vec3, radius: float, limit: float) -> Gap | None:
         first = None
         (x, y, z), move = start, (end[0] - start[0], end[1] - start[1], end[2] - start[2])
-        near = self._within(around(start, end, radius)) if len(self.corners) <= _MOST_SCANNED else None
+        near = self._within(swept_bounds(start, end, radius)) if len(self.corners) <= _MOST_SCANNED else None
         if near is None or len(near) > _MOST_TRIED:
             near = self._tree.along(start, end, radius)
         for index in near:

@@ -44,7 +44,7 @@ class Sightlines(Component):
         self._parts: dict[int, tuple[Floats, list[Floats]]] = {}
 
     def meetings(self, starts: Floats, ends: Floats) -> Floats:
-        """For each line, the share of it at which it first meets a surface, from either side; or infinity."""
+        """Gives the share of each line at which it first meets a surface, from either side, or infinity."""
         middle, half = (starts + ends) / 2, (ends - starts) / 2
         low, high = np.minimum(starts, ends).min(0), np.maximum(starts, ends).max(0)
         (near,) = np.nonzero((abs(self._centres - (low + high) / 2) <= self._reach + (high - low) / 2).all(1))
@@ -86,7 +86,7 @@ def _table_of(corners: Floats) -> Floats:
 
 
 def triangles_met(corners: Floats, starts: Floats, ends: Floats) -> Floats:
-    """Those of some triangles, by corner and axis, that any of the lines meets."""
+    """Picks the triangles, given by corner and axis, that any of the lines meets."""
     return corners[_meetings(_table_of(corners.transpose(1, 0, 2)), starts, ends)[1]]
 
 

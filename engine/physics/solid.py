@@ -7,18 +7,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.maths.vector import shifted
+from engine.physics.broad_phase import Bounds, bounds_overlap, swept_bounds
 from engine.physics.convex import Convex, Gap, sweep
 from engine.physics.frame import Frame, Matrix, split
 from engine.physics.shapes import Shape, Triangles, pieces, stretch
-from engine.physics.tree import Bounds, around, meet
 from engine.values import Vec3
 
 _OVERLAPPING = 1e-4
 """Two solids that are closer than this overlap."""
 
 
-class Contact(NamedTuple):
-    """Where a moving ball first touches a solid."""
+class SweepContact(NamedTuple):
+    """The first touch of a moving ball on a solid."""
 
     share: float
     """Of the move."""
@@ -35,7 +35,7 @@ class Solid:
 
     @classmethod
     def of(cls, shape: Shape, matrix: Matrix) -> "Solid | None":
-        """None if the matrix scales it to nothing."""
+        """Places a shape. Returns None if the matrix scales it to nothing."""
         parts = split(matrix)
         return parts and cls(stretch(shape, parts[1]), parts[0])
 
@@ -51,7 +51,7 @@ class Solid:
 
     def sweep(
         self, start: Vec3, end: Vec3, radius: float = 0, limit: float = 1, later: Frame | None = None
-    ) -> Contact | None:
+    ) -> SweepContact | None:
         """The first touch of a ball, or with no radius a ray, within the share `limit` of its move.
 
         `later` is where the solid is as the move ends, if it moves too.
@@ -62,13 +62,13 @@ class Solid:
             touch = shape.sweep(a, b, radius, limit)
         else:
             touch = sweep(shape, a, (b[0] - a[0], b[1] - a[1], b[2] - a[2]), radius, limit)
-        return touch and Contact(touch[0], frame.turn(touch[1], touch[2], touch[3]))
+        return touch and SweepContact(touch[0], frame.turn(touch[1], touch[2], touch[3]))
 
     def gap(self, point: Vec3, reach: float) -> Gap | None:
         """A point's distance from the surface and the way out, if that distance is under `reach`."""
         frame = self.frame
         local, reach = frame.to_local(point), reach / frame.scale
-        gaps = (piece.gap(*local) for piece in pieces(self.shape, around(local, local, reach)))
+        gaps = (piece.gap(*local) for piece in pieces(self.shape, swept_bounds(local, local, reach)))
         distance, x, y, z = min(gaps, default=(math.inf, 0, 0, 0))
         return (distance * frame.scale, *frame.turn(x, y, z)) if distance < reach else None
 
@@ -76,11 +76,11 @@ class Solid:
         """Whether a point is inside it."""
         local = self.frame.to_local(point)
         if isinstance(self.shape, Triangles):
-            return meet(self.shape.bounds, (*local, *local)) and self.shape.holds(local)
+            return bounds_overlap(self.shape.bounds, (*local, *local)) and self.shape.holds(local)
         return self.shape.gap(*local)[0] <= 0
 
     def overlaps(self, other: "Solid") -> bool:
-        if not meet(self.bounds, other.bounds):
+        if not bounds_overlap(self.bounds, other.bounds):
             return False
         for mine in pieces(self.shape, self._as_local(other.shape.bounds, other.frame)):
             for theirs in pieces(other.shape, other._as_local(mine.bounds, self.frame)):
@@ -92,7 +92,7 @@ class Solid:
         xs, ys, zs = zip(
             *(self.frame.to_local(frame.to_world(each)) for each in _corners(bounds)), strict=True
         )
-        return around((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)), _OVERLAPPING)
+        return swept_bounds((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)), _OVERLAPPING)
 
     @property
     def _a_point(self) -> Vec3:

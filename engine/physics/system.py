@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from engine.ecs.tree import Node, is_within
 from engine.physics.bodies import Move
-from engine.physics.colliders import Colliders, picked, solid_of
+from engine.physics.broad_phase import BoxTree, enclosing, swept_bounds
+from engine.physics.colliders import Colliders, filter_colliders, solid_of
 from engine.physics.components import ENTERED, LEFT, Area, Body, Collider, Visit
 from engine.physics.solid import Solid
-from engine.physics.tree import BoxTree, around, enclosing
 from engine.schedule import System
 from engine.world import World
 
@@ -48,7 +48,9 @@ class PhysicsSystem(System):
             near = dict(bodies[index] for index in sorted(tree.within(region.bounds)))
             if area.watches:
                 near = dict(
-                    picked((near | dict(colliders.within(region.bounds))).items(), area.watches, None)
+                    filter_colliders(
+                        (near | dict(colliders.within(region.bounds))).items(), area.watches, None
+                    )
                 )
             for each, solid in near.items():
                 if is_within(each, node) or is_within(node, each):
@@ -79,7 +81,7 @@ def _visits(these: dict[Node, list[Node]], not_these: dict[Node, list[Node]]) ->
 
 
 def _legs(move: Move) -> list[tuple[float, ...]]:
-    return [around(point, point, move.radius) for point in move.trail]
+    return [swept_bounds(point, point, move.radius) for point in move.trail]
 
 
 def _crosses(move: Move, region: Solid) -> bool:

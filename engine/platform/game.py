@@ -117,7 +117,7 @@ class Game:
         self._woken_at = self.now
 
     def between(self) -> None:
-        """Call it between pieces of a frame's work, so that input is stamped on time."""
+        """Polls for input. Call it between pieces of a frame's work, so that input is stamped on time."""
         if (now := self.window.now()) > self._polled_at + _POLL_GAP_S:
             self._polled_at = now
             self.window.poll()

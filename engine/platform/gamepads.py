@@ -37,7 +37,7 @@ _FAMILIES: dict[PadFamily, tuple[str, ...]] = {
 """By SDL's types."""
 
 
-class Device(NamedTuple):
+class PadInfo(NamedTuple):
     """Something plugged in that may be a gamepad."""
 
     position: int
@@ -57,17 +57,17 @@ class _OpenPad:
     pulled: set[str] = field(default_factory=set)
 
 
-def describe_all() -> list[Device]:
+def describe_all() -> list[PadInfo]:
     """What is plugged in, without opening any of it. Raises UserError if SDL will not load."""
 
-    def describe() -> list[Device]:
+    def describe() -> list[PadInfo]:
         start_sdl(sdl := load_sdl())
         return list(_devices(sdl).values())
 
     return on_sdl_thread(describe).result()
 
 
-def _devices(sdl: Any) -> dict[int, Device]:
+def _devices(sdl: Any) -> dict[int, PadInfo]:
     """By SDL's instance id. Wheels, throttles and the like are left out."""
     families = {
         getattr(sdl, f"SDL_CONTROLLER_TYPE_{kind}"): family
@@ -81,7 +81,7 @@ def _devices(sdl: Any) -> dict[int, Device]:
         if sdl.SDL_IsGameController(index):
             family = families.get(sdl.SDL_GameControllerTypeForIndex(index), "generic")
         if family or sdl.SDL_JoystickGetDeviceType(index) in pad_like:
-            found[sdl.SDL_JoystickGetDeviceInstanceID(index)] = Device(index, name, family)
+            found[sdl.SDL_JoystickGetDeviceInstanceID(index)] = PadInfo(index, name, family)
     return found
 
 

@@ -36,7 +36,7 @@ class Governor:
 
     @property
     def scene_scales(self) -> dict[bool, float]:
-        """For `Renderer.scene_scales`."""
+        """The scales to draw the scene at, for `Renderer.scene_scales`."""
         return {moving: shrinker.scale for moving, shrinker in self._shrinkers.items()}
 
     def record(self, busy_s: float, frame_s: float, due_s: float, camera_moving: bool = False) -> None:

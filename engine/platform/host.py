@@ -18,7 +18,10 @@ _FENCE_S = 0.001 if sys.platform == "win32" else 0.00025
 
 
 class Host(ABC):
-    """What a `Game` runs in: a clock, a source of events and a place to draw. Close it, or use `with`."""
+    """The base of a `Game`'s window: a clock, a source of events and a place to draw.
+
+    Close it, or use `with`.
+    """
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -53,7 +56,7 @@ class Host(ABC):
     @property
     @abstractmethod
     def target(self) -> moderngl.Framebuffer:
-        """Where the picture goes, if there is `gl`."""
+        """The framebuffer to draw into, if there is `gl`."""
 
     @abstractmethod
     def now(self) -> float: ...

@@ -19,7 +19,7 @@ def mouse_control(button: int) -> str:
     return f"mouse:{_MOUSE.get(button, button + 1)}"
 
 
-def printed_on(control: str) -> str | None:
+def key_label(control: str) -> str | None:
     """The character on a key in the player's present layout. None for keys such as Space and the keypad's."""
     if control not in _CODES or control.startswith("key:kp-"):
         return None

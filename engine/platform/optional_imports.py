@@ -8,7 +8,7 @@ from typing import Any
 
 @contextmanager
 def hidden_from_import(module: str) -> Iterator[None]:
-    """Meanwhile, importing that module raises ImportError, unless it is loaded already."""
+    """Makes importing a module raise ImportError for a while, unless it is loaded already."""
     modules: dict[str, Any] = sys.modules
     modules.setdefault(module, None)
     try:

@@ -8,7 +8,7 @@ _LATE = 1.1
 
 
 class Overlap:
-    """Overlapping adds a frame of lag, so it is `on` only where it is what keeps up with the display."""
+    """Decides whether to overlap CPU and GPU work. That adds a frame of lag, so it is `on` only at need."""
 
     def __init__(self) -> None:
         self.on = False
@@ -25,7 +25,7 @@ class Overlap:
             self.on, self._failed = False, True
 
     def reconsider(self) -> None:
-        """Call it when the work may have changed. One frame in turn is enough to go back to overlapping."""
+        """Tries without overlap after the work has changed. One frame is enough to go back to it."""
         if self.on:
             self.on, self._votes = False, _SURE - 1
         self._failed = False

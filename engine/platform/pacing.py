@@ -1,4 +1,4 @@
-"""When a frame starts and when it is shown. All the waiting is on input, never inside GL."""
+"""Frame pacing: when a frame starts and when it is shown. All the waiting is on input, never inside GL."""
 
 import math
 

@@ -1,11 +1,11 @@
-"""Where a window is, and how to put it back on the monitors that there are now."""
+"""A window's placement, and how to fit it to the monitors that there are now."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 
-class Area(NamedTuple):
+class ScreenRect(NamedTuple):
     """A rectangle on the desktop, such as the part of a monitor that windows may use."""
 
     left: int
@@ -13,14 +13,14 @@ class Area(NamedTuple):
     width: int
     height: int
 
-    def overlap(self, other: "Area") -> int:
+    def overlap(self, other: "ScreenRect") -> int:
         across = min(self.left + self.width, other.left + other.width) - max(self.left, other.left)
         down = min(self.top + self.height, other.top + other.height) - max(self.top, other.top)
         return max(across, 0) * max(down, 0)
 
 
 @dataclass(frozen=True)
-class Placement:
+class WindowPlacement:
     """A window's size and place, to open it so again. They are in the desktop's units, not always pixels."""
 
     size: tuple[int, int]
@@ -29,11 +29,11 @@ class Placement:
     maximised: bool = False
     """The size and the position are then those to go back to."""
 
-    def overlap(self, area: Area) -> int:
-        return 0 if self.position is None else area.overlap(Area(*self.position, *self.size))
+    def overlap(self, area: ScreenRect) -> int:
+        return 0 if self.position is None else area.overlap(ScreenRect(*self.position, *self.size))
 
-    def fitted(self, monitors: Sequence[Area], title_height: int = 0) -> "Placement":
-        """Wholly on the monitor that holds most of it or, if none holds any, in the middle of the first."""
+    def fitted(self, monitors: Sequence[ScreenRect], title_height: int = 0) -> "WindowPlacement":
+        """Fits it onto the monitor that holds most of it or, if none holds any, centres it on the first."""
         usable = (each for each in monitors if each.width > 0 and each.height > title_height)
         if (monitor := max(usable, key=self.overlap, default=None)) is None:
             return self

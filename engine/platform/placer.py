@@ -5,21 +5,21 @@ from typing import Any, cast
 
 import glfw
 
-from engine.platform.placement import Area, Placement
-from engine.platform.x11 import monitors_held
+from engine.platform.placement import ScreenRect, WindowPlacement
+from engine.platform.x11 import server_grabbed
 
-_NOWHERE = Area(0, 0, 0, 0)
+_NOWHERE = ScreenRect(0, 0, 0, 0)
 
 
 class Placer:
     """Places a window, takes it in and out of fullscreen, and follows where the player drags it."""
 
-    def __init__(self, window: Any, wanted: Placement | None) -> None:
+    def __init__(self, window: Any, wanted: WindowPlacement | None) -> None:
         """Make it before the window is shown, so that nothing is seen to jump."""
         self._window = window
         self._has_position = glfw.get_platform() != glfw.PLATFORM_WAYLAND
         self._title_height = glfw.get_window_frame_size(window)[1]
-        self.placement = self._fitted(wanted or Placement(glfw.get_window_size(window)))
+        self.placement = self._fitted(wanted or WindowPlacement(glfw.get_window_size(window)))
         """Where it was last seen as an ordinary window: not minimised, and not fullscreen."""
         self._before_fullscreen = self.placement
         # The size comes second, because Windows rescales a window that moves to a monitor of another density.
@@ -31,13 +31,13 @@ class Placer:
 
     @property
     def monitor(self) -> Any:
-        """The one that holds most of the window, or else the primary one. None if all are unplugged."""
+        """The monitor that holds most of the window, or else the primary one. None if all are unplugged."""
         now = self._now()
         return max(glfw.get_monitors(), key=lambda each: now.overlap(_bounds(each)), default=None)
 
     @property
     def video_mode(self) -> Any:
-        """That of `monitor`, or None."""
+        """The video mode of `monitor`, or None."""
         return (monitor := self.monitor) and _video_mode(monitor)
 
     def follow(self) -> None:
@@ -65,11 +65,11 @@ class Placer:
             width, height = mode.size
             glfw.set_window_monitor(self._window, self.monitor, 0, 0, width, height, mode.refresh_rate)
 
-    def _now(self) -> Placement:
+    def _now(self) -> WindowPlacement:
         position = glfw.get_window_pos(self._window) if self._has_position else None
-        return Placement(glfw.get_window_size(self._window), position)
+        return WindowPlacement(glfw.get_window_size(self._window), position)
 
-    def _fitted(self, placement: Placement) -> Placement:
+    def _fitted(self, placement: WindowPlacement) -> WindowPlacement:
         return placement.fitted([_work_area(monitor) for monitor in glfw.get_monitors()], self._title_height)
 
 
@@ -81,12 +81,12 @@ def _video_mode(monitor: Any) -> Any:
         return None
 
 
-def _bounds(monitor: Any) -> Area:
+def _bounds(monitor: Any) -> ScreenRect:
     mode = _video_mode(monitor)
-    return Area(*glfw.get_monitor_pos(monitor), *mode.size) if mode else _NOWHERE
+    return ScreenRect(*glfw.get_monitor_pos(monitor), *mode.size) if mode else _NOWHERE
 
 
-def _work_area(monitor: Any) -> Area:
+def _work_area(monitor: Any) -> ScreenRect:
     """The part that panels leave free. On X11, GLFW crashes if it is asked this of a monitor that is off."""
-    with monitors_held():
-        return Area(*glfw.get_monitor_workarea(monitor)) if _video_mode(monitor) else _NOWHERE
+    with server_grabbed():
+        return ScreenRect(*glfw.get_monitor_workarea(monitor)) if _video_mode(monitor) else _NOWHERE

@@ -29,12 +29,13 @@ class Puppet:
         return self.window.now()
 
     def wait(self, seconds: float = 0) -> None:
+        """Plays on for some seconds, and for at least one frame."""
         for _ in range(max(1, round(seconds / self._frame_s))):
             self.window.wait(self._frame_s)
             self.game.update()
 
     def until(self, done: Callable[[], object], seconds: float = 30) -> None:
-        """Raises TimeoutError if `done` is still false after that much play."""
+        """Plays until `done()` is true. Raises TimeoutError after `seconds` of play."""
         limit = self.now + seconds
         while not done():
             if self.now > limit:
@@ -59,6 +60,7 @@ class Puppet:
             self.send(self._button(control, True), self._button(control, False))
 
     def point(self, position: Vec2) -> None:
+        """Moves the mouse to shares of the width and height, from the top left."""
         self.send(PointerEvent(self.now, position))
 
     def click(self, position: Vec2) -> None:
@@ -75,7 +77,7 @@ class Puppet:
         self.send(FocusEvent(self.now, focused))
 
     def image(self) -> Image.Image:
-        """What the player sees. The window must be one that `draws`."""
+        """Draws what the player sees. The window must be one that `draws`."""
         self.game.draw()
         return read_image(self.window.target)
 

@@ -58,7 +58,7 @@ def load_sdl() -> Any:
 
 
 def start_sdl(sdl: Any) -> None:
-    """Call it through `on_sdl_thread`. Raises UserError.
+    """Starts SDL's gamepad support. Call it through `on_sdl_thread`. Raises UserError if it fails.
 
     SDL then stays started: stopping it unloads libraries, and under Wine their threads crash the program.
     """

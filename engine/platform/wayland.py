@@ -41,7 +41,7 @@ class FrameCallback:
         return self._pending is not None and perf_counter() > self._asked_at + _OVERDUE_S
 
     def ask(self) -> None:
-        """Call it before a swap, which sends the question along with the picture."""
+        """Requests the next callback. Call it before a swap, which sends the request with the picture."""
         if self._pending is None:
             new_id = c_void_p()
             self._pending = c_void_p(

@@ -17,14 +17,14 @@ with hidden_from_import("cffi"):
 
 from engine.input.events import Event
 from engine.platform.host import Host
-from engine.platform.keys import printed_on
+from engine.platform.keys import key_label
 from engine.platform.listener import SAMPLE_S, Listener
-from engine.platform.opening import open_unseen
-from engine.platform.placement import Placement
+from engine.platform.placement import WindowPlacement
 from engine.platform.placer import Placer
 from engine.platform.refresh import likely_period
 from engine.platform.wayland import FrameCallback
 from engine.platform.win32 import allow_input_method, fine_timer
+from engine.platform.window_creation import create_hidden_window
 from engine.render.fences import Fences
 
 _FOLLOW_S = 0.5
@@ -44,10 +44,10 @@ class Window(Host):
         visible: bool = True,
         *,
         icons: Sequence[Image] = (),
-        placement: Placement | None = None,
+        placement: WindowPlacement | None = None,
     ) -> None:
         super().__init__(size)
-        self._handle = open_unseen(title, size)
+        self._handle = create_hidden_window(title, size)
         self._placer = Placer(self._handle, placement)
         if icons:
             glfw.set_window_icon(self._handle, len(icons), cast(Any, icons))
@@ -71,7 +71,7 @@ class Window(Host):
         self._measure()
 
     @property
-    def placement(self) -> Placement:
+    def placement(self) -> WindowPlacement:
         """Keep it after closing, to open the next window in the same place."""
         return self._placer.placement
 
@@ -125,7 +125,7 @@ class Window(Host):
         return (text or b"").decode(errors="replace")
 
     def label(self, control: str) -> str:
-        return printed_on(control) or super().label(control)
+        return key_label(control) or super().label(control)
 
     def close(self) -> None:
         if self.gl is not None:

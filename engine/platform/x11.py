@@ -43,8 +43,8 @@ def _connection() -> tuple[ctypes.CDLL, c_void_p]:
 
 
 @contextmanager
-def monitors_held() -> Iterator[None]:
-    """Meanwhile an X server serves no other program, so none can switch a monitor off. Be brief."""
+def server_grabbed() -> Iterator[None]:
+    """Grabs the X server, so that no other program can switch a monitor off. Be brief."""
     if glfw.get_platform() != glfw.PLATFORM_X11:
         yield
         return

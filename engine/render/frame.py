@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.geometry.geometry import Floats
-from engine.maths.lenses import orthogonal
+from engine.maths.projection import orthogonal
 from engine.maths.vector import shifted
 from engine.render.columns import FRAME, LAMP, MAX_LIGHTS
 from engine.render.lamps import Lamps

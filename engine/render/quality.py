@@ -33,6 +33,7 @@ QUALITIES = {
         Quality("high", detail=1.5, samples=4, scenery_shadow=4096, stage_shadow=2048, lights=8),
     )
 }
+"""The levels of picture quality by name, lowest first."""
 
 
 SCENE_SCALES = {False: (1.0, 0.5, 0.35), True: (0.55, 0.45, 0.35)}

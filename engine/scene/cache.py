@@ -22,7 +22,7 @@ _SETTLED_S = 2
 """A file newer than this may have changed since it was read. Some disks tell the time no finer."""
 
 
-class Kept(NamedTuple):
+class CacheEntry(NamedTuple):
     """What a load gave, and the files that it depends on."""
 
     value: Any
@@ -38,7 +38,7 @@ class Kept(NamedTuple):
 
 
 class SceneCache:
-    """For a program's own scenes in `folder`, which are checked by the Python in the `code` folders.
+    """Caches a program's own scenes in `folder`, which are checked by the Python in the `code` folders.
 
     An entry is a pickle, so it is trusted as far as the bytecode that it lies beside. Never give this a
     folder of someone else's. Where nothing can be written, every load simply does its work.
@@ -52,14 +52,14 @@ class SceneCache:
         marks = [(each.st_size, each.st_mtime_ns) for each in map(os.stat, sources)]
         self._code = sha1(repr((sys.version, VERSION, marks)).encode()).digest()
 
-    def get(self, file: Path, way: str) -> Kept | None:
+    def get(self, file: Path, way: str) -> CacheEntry | None:
         """What `put` was given for this file and way of loading it, unless anything has changed since."""
         if not file.is_relative_to(self._folder):
             return None
         # A damaged pickle may raise anything at all.
         with suppress(Exception), self._entry(file, way).open("rb") as stream:
             stamp, digests, sought = pickle.load(stream)
-            if stamp == self._stamp(file) and (kept := Kept(None, digests, sought)).is_current():
+            if stamp == self._stamp(file) and (kept := CacheEntry(None, digests, sought)).is_current():
                 return kept._replace(value=_Unpickler(stream, self._vocabulary).load())
         return None
 

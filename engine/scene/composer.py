@@ -12,7 +12,7 @@ from engine.scene.connections import connect
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import Entity, Prototype, steps
 from engine.scene.guide import Guide, MovableGuide
-from engine.scene.layouts import LAYOUTS, Along, Layout, Place, Placement, Slot
+from engine.scene.layouts import LAYOUTS, AlongLayout, Layout, Place, Placement, Slot
 from engine.scene.loading import Loading
 from engine.scene.outline import Outline, Outliner, merged
 from engine.scene.problems import Chain, SceneError, refusal
@@ -179,7 +179,10 @@ class Composer:
         self, layout: Layout, value: Value, random: Random, above: Ancestors, chain: Chain
     ) -> list[Slot] | None:
         guide = None
-        if isinstance(layout, Along) and (guide := self._guide(value.fields["along"], above, chain)) is None:
+        if (
+            isinstance(layout, AlongLayout)
+            and (guide := self._guide(value.fields["along"], above, chain)) is None
+        ):
             return None
         try:
             return layout.slots(random, guide)

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, make_dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import Field
@@ -82,43 +82,31 @@ def connect(
         fields = loading.validate(item, ConnectionFields, "connection", chain)
         if fields is None:
             continue
-        try:
-            paths = _paths(fields, owner)
-        except LookupError:
-            paths = ()
-            try:
-                if (whole := intended()) is not None:
-                    _paths(fields, whole)
-            except LookupError as error:
-                loading.report(item.fields["group" if fields.group else "target"].origin, str(error), chain)
-        if (
-            _has_source(loading, item, fields, owner, intended, chain)
-            and signal
-            and action
-            and arguments
-            and paths
-        ):
+        found = partial(_found, loading, chain, owner, intended)
+        paths = found(partial(_paths, fields), item.fields["target" if fields.group is None else "group"])
+        source = found(partial(Entity.find, path=fields.source), item.fields.get("from", item))
+        if signal and action and arguments and paths and source:
             yield Connection(signal, action, Prototype(arguments), paths, steps(fields.source), item.origin)
 
 
-def _has_source(
+def _found(
     loading: Loading,
-    item: Value,
-    fields: ConnectionFields,
+    chain: Chain,
     owner: Entity,
     intended: Callable[[], Entity | None],
-    chain: Chain,
-) -> bool:
+    find: Callable[[Entity], Any],
+    written: Value,
+) -> Any:
+    """Looks something up in the owner. A miss is reported only if the intended owner lacks it too."""
     try:
-        owner.find(fields.source)
+        return find(owner)
     except LookupError:
         try:
             if (whole := intended()) is not None:
-                whole.find(fields.source)
+                find(whole)
         except LookupError as error:
-            loading.report(item.fields["from"].origin, str(error), chain)
-        return False
-    return True
+            loading.report(written.origin, str(error), chain)
+        return None
 
 
 def _named(loading: Loading, item: Value, key: str, known: Mapping[str, T], listed: Description) -> T | None:

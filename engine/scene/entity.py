@@ -47,7 +47,7 @@ def _is_frozen(value: Any) -> bool:
 
 
 class Connection(NamedTuple):
-    """When `signal` is raised, `action` runs on each entity at `paths`, below the one that owns this."""
+    """A scene's connection: on `signal`, `action` runs on each entity at `paths` below its owner."""
 
     signal: Signal[Any]
     action: Action[...]
@@ -59,7 +59,7 @@ class Connection(NamedTuple):
 
 
 class Entity(NamedTuple):
-    """What becomes a node."""
+    """A checked entity of a scene, which becomes a node when it is spawned."""
 
     origin: Origin
     children: Mapping[str, Entity]
@@ -84,7 +84,10 @@ class Entity(NamedTuple):
         return found
 
     def find(self, path: str) -> Entity:
-        """Raises LookupError, naming the step that is missing. An empty path or `.` is this entity."""
+        """Finds the entity at a path; an empty one or `.` is this.
+
+        Raises LookupError, naming the missing step.
+        """
         entity = self
         for name in steps(path):
             if name not in entity.children:

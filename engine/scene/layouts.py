@@ -1,4 +1,4 @@
-"""Where `repeat` and `place` put things. Angles start at -z and grow toward +x; a model's front is +z."""
+"""The layouts of `repeat` and `place`. Angles start at -z and grow toward +x; a model's front is +z."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -76,12 +76,12 @@ class Layout:
     """For each param, the values that a copy draws one of."""
 
     def slots(self, random: Random, guide: Any) -> list[Slot]:
-        """Raises ValueError if the copies can't be laid out."""
+        """Lays out the copies. Raises ValueError if they don't fit."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row(Layout):
+class RowLayout(Layout):
     """Copies in a line."""
 
     count: Count
@@ -94,7 +94,7 @@ class Row(Layout):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Grid(Layout):
+class GridLayout(Layout):
     """Copies in a block, numbered along x, then y, then z."""
 
     count: tuple[Count, Count, Count]
@@ -126,7 +126,7 @@ class _Around(Layout):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ring(_Around):
+class RingLayout(_Around):
     """Copies on a circle or an arc, facing its centre."""
 
     radius: Annotated[Length, Field(ge=0)]
@@ -138,7 +138,7 @@ class Ring(_Around):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scatter(_Around):
+class ScatterLayout(_Around):
     """Copies at random, in a box or between two circles, where they face the centre."""
 
     box: Vec3 | None = None
@@ -189,12 +189,12 @@ class Place(_Beside):
     """How far outside it; negative is inside."""
 
     def slot(self, guide: Guide) -> Slot:
-        """Raises ValueError if the guide does not reach that far."""
+        """Finds the entity's place. Raises ValueError if the guide does not reach that far."""
         return self._slot(guide, self.at, self.offset)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Along(_Beside, Layout):
+class AlongLayout(_Beside, Layout):
     """Copies beside a guide, facing its inner side."""
 
     count: Count | None = None
@@ -233,11 +233,11 @@ class Along(_Beside, Layout):
 
 
 LAYOUTS: dict[str, type[Layout]] = {
-    "row": Row,
-    "grid": Grid,
-    "ring": Ring,
-    "scatter": Scatter,
-    "along": Along,
+    "row": RowLayout,
+    "grid": GridLayout,
+    "ring": RingLayout,
+    "scatter": ScatterLayout,
+    "along": AlongLayout,
 }
 
 

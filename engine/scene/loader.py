@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar, cast
 
 from engine.scene.budgeting import out_of_reach, over_budget
-from engine.scene.cache import Kept, SceneCache
+from engine.scene.cache import CacheEntry, SceneCache
 from engine.scene.composer import Composer
 from engine.scene.loading import Loading
 from engine.scene.problems import SceneError, refusal
@@ -48,7 +48,7 @@ class SceneLoader:
         self.vocabulary = vocabulary
         self.search = tuple(search)
         self._cache: SceneCache | None = None
-        self._recent: dict[Hashable, _Loaded | Kept] = {}
+        self._recent: dict[Hashable, _Loaded | CacheEntry] = {}
 
     def keep_on_disk(self, code: Sequence[Path], variant: str = "") -> None:
         """Lets later runs reuse what is loaded from the last search folder, which must be the program's own.

@@ -83,7 +83,7 @@ class Loading:
         return SceneError(self._problems, [*self.files.used, *self.files.missing])
 
     def finish(self) -> None:
-        """Raises SceneError if there were any problems."""
+        """Ends the load. Raises SceneError if there were any problems."""
         if self._problems:
             raise self.error()
 

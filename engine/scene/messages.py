@@ -51,7 +51,7 @@ class ItemError(ValueError):
 
 
 def unknown_of_many(kind: str, name: str, valid: Collection[str]) -> str:
-    """Like `unknown`, but where the valid names are too many to read it gives only the nearest."""
+    """Says that a name is unknown, giving only the nearest if the valid ones are too many to read."""
     if len(valid) <= _MOST_LISTED:
         return unknown(kind, name, valid)
     close = get_close_matches(name, valid, n=1)

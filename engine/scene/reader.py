@@ -25,7 +25,7 @@ _MISPLACED_SPACE = re.compile(r"^ *(\t)\s*[^\s#]|(?:^|[:,-]) *(\xa0)")
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
 
-class Document(NamedTuple):
+class ParsedFile(NamedTuple):
     """A file's content, and the mistakes that did not stop it from being read."""
 
     root: Value
@@ -55,7 +55,7 @@ def with_unsaved(contents: Mapping[Path, bytes]) -> Iterator[None]:
 
 
 def read_text(file: Path) -> str:
-    """Raises SceneError if the file is missing, too large or not UTF-8."""
+    """Reads a scene's text. Raises SceneError if the file is missing, too large or not UTF-8."""
     if (data := (_unsaved.get() or {}).get(file)) is not None:
         return unicodedata.normalize("NFC", TextIOWrapper(BytesIO(data), "utf-8-sig").read())
     try:
@@ -77,14 +77,14 @@ def _not_text(origin: Origin) -> SceneError:
     return refusal(origin, f"this is not UTF-8 text; save it as {kind} with the UTF-8 encoding")
 
 
-def read(file: Path) -> Document:
+def read(file: Path) -> ParsedFile:
     """Parses a file, unless it has been parsed with this very text. Raises SceneError."""
     return parse(read_text(file), file)
 
 
 @lru_cache(maxsize=256)
-def parse(text: str, file: Path) -> Document:
-    """Raises SceneError if the text is not YAML or is past a limit."""
+def parse(text: str, file: Path) -> ParsedFile:
+    """Parses YAML text. Raises SceneError if it is not YAML or is past a limit."""
     # With the `#` of each likely colour masked, the parser itself tells which ones lack their quotes,
     # and reads on to the file's other mistakes.
     masked = _BARE_COLOUR.sub(rf"\1{_MASK}", text)
@@ -114,9 +114,9 @@ class _Builder:
         self._next: Callable[[], Any] = CBaseLoader(text).get_event
         self._anchors: dict[str, Value] = {}
 
-    def read(self) -> Document:
+    def read(self) -> ParsedFile:
         try:
-            return Document(self._root(), tuple(self.problems))
+            return ParsedFile(self._root(), tuple(self.problems))
         except MarkedYAMLError as error:
             raise SceneError([*self.problems, *self._explain(error)]) from None
         except ReaderError as error:
@@ -239,7 +239,7 @@ class _NodeBuilder(_Builder):
 
 
 def check_limits(value: Value, depth: int = 0) -> None:
-    """Raises SceneError if a value that lies `depth` levels down is too large or too deep."""
+    """Checks the size and depth of a value that lies `depth` levels down. Raises SceneError past a limit."""
     if depth + max(value.depth - 1, 0) > limits.NESTING:
         raise refusal(value.origin, _TOO_DEEP)
     if value.size > limits.VALUES:

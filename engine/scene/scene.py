@@ -9,7 +9,7 @@ from typing import TypeVar
 from engine.component import Component
 from engine.ecs.tree import Node
 from engine.scene.entity import Connection, Entity
-from engine.scene.local import is_heard
+from engine.scene.local_events import is_heard
 from engine.scene.problems import refusal
 from engine.transform import Transform
 from engine.values import Vec3
@@ -30,7 +30,7 @@ class Scene:
     """Where a file was looked for and not found. One that appears there may change the scene."""
 
     def entity(self, path: str) -> Entity:
-        """Raises SceneError if there is none at that path. The root's path is empty."""
+        """Finds the entity at a path; the root's is empty. Raises SceneError if there is none."""
         try:
             return self.root.find(path)
         except LookupError as error:

@@ -26,7 +26,7 @@ def validate(value: Value, kind: Any, context: Mapping[str, Any], label: str = "
 
 
 def validate_within(plain: Any, kind: Any, context: Mapping[str, Any], label: str) -> Any:
-    """For a field's validator that learns the field's type only from another field. Raises ValueError."""
+    """Validates a field whose type depends on another field, from a validator. Raises ValueError."""
     validator, schema = _validator(kind)
     try:
         return validator.validate_python(plain, context=context, extra="forbid")

@@ -27,7 +27,7 @@ class Atlas:
         self.pixels[: len(pixels)], self._bottom = pixels, len(pixels)
 
     def add(self, picture: NDArray[np.uint8]) -> Area | None:
-        """None if there is no more room."""
+        """Packs a picture and returns its area, or None if there is no more room."""
         height, width = picture.shape
         while (corner := self._room(width, -(-height // _SHELF_STEP) * _SHELF_STEP)) is None:
             rows, columns = self.pixels.shape

@@ -1,4 +1,4 @@
-"""Where text may be divided: between letters, and between lines."""
+"""Finds where text may be divided: between letters, and between lines."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,7 +10,7 @@ _OPENING = frozenset(["Ps", "Pi"])
 
 
 def letters_of(text: str) -> list[str]:
-    """Each character with the accents and joiners that follow it, composed where they can be."""
+    """Splits text into characters, each composed with the accents and joiners that follow it."""
     letters: list[str] = []
     for character in normalize("NFC", text):
         if letters and category(character) in ("Mn", "Mc", "Me", "Cf"):
@@ -21,7 +21,7 @@ def letters_of(text: str) -> list[str]:
 
 
 def pieces_of(word: str) -> Iterator[str]:
-    """Chinese and Japanese have no spaces, and break between most letters. Any other word is one piece."""
+    """Splits a word where a line may break: between most Chinese and Japanese letters, and nowhere else."""
     start = 0
     for end, (before, after) in enumerate(() if word.isascii() else pairwise(word), 1):
         held = category(before) in _OPENING or category(after) in _CLOSING or " SMALL " in name(after, "")

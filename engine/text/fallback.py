@@ -10,7 +10,7 @@ from unicodedata import name
 import uharfbuzz as hb
 
 from engine.text.breaks import letters_of
-from engine.text.installed import installed_fonts
+from engine.text.system_fonts import installed_fonts
 from engine.text.typeface import Typeface
 
 _CAPITALS = 0.733
@@ -22,7 +22,7 @@ def _packaged(package: str, file: str) -> Path:
 
 
 @cache
-def house_face() -> Typeface:
+def default_face() -> Typeface:
     """Fredoka One. It is not kerned: the outlines of a sign's letters would bite into each other."""
     file = _packaged("font_fredoka_one", "FredokaOne-Regular.ttf")
     return Typeface(file, file.read_bytes(), kerned=False)
@@ -52,7 +52,7 @@ def _installed_face(file: Path) -> Typeface | None:
 def _faces(own: Typeface | None) -> Iterator[Typeface | None]:
     """Each is opened only when those before it have failed."""
     yield own
-    yield house_face()
+    yield default_face()
     yield _rounded_face()
     yield _complete_face()
     yield from map(_installed_face, installed_fonts())

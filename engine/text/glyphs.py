@@ -1,4 +1,4 @@
-"""Each glyph's picture in the atlas, and the quad that shows it."""
+"""The glyphs' pictures in the atlas, and the quads that show them."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from engine.maths.columns import Columns
 from engine.text.atlas import Atlas
-from engine.text.field import distance_field
+from engine.text.distance_field import distance_field
 
 if TYPE_CHECKING:
     from engine.text.typeface import Typeface

@@ -42,7 +42,7 @@ def glyphs() -> Glyphs:
 
 
 def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path | None = None) -> Text:
-    """`align` runs from 0 (left) to 1 (right). Lines longer than `wrap` ems break between words.
+    """Lays out text. `align` runs from 0 (left) to 1 (right), and lines break between words at `wrap` ems.
 
     A `font` is tried before the game's own. Raises UserError if it cannot be read.
     """

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
-from engine.text.fallback import house_face
+from engine.text.fallback import default_face
 from engine.text.glyphs import GLYPH, READY_MADE, Glyphs
 
 LETTERS = [*map(chr, range(32, 127)), "°"]
 
 
 def arrays() -> dict[str, Any]:
-    glyphs, face = Glyphs(ready_made=False), house_face()
+    glyphs, face = Glyphs(ready_made=False), default_face()
     placed = (face.shape(letter)[0] for letter in LETTERS)
     rows = [[*(glyphs.row(face, each.glyph) or [0] * GLYPH.width), each.advance] for each in placed]
     used = max(bottom for *_, bottom in glyphs.atlas.areas)

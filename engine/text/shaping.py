@@ -7,18 +7,18 @@ from itertools import groupby
 
 from engine.text.breaks import letters_of
 from engine.text.direction import Levels, runs_of
-from engine.text.fallback import face_for, house_face, lack_of
+from engine.text.fallback import default_face, face_for, lack_of
 from engine.text.glyphs import Glyphs, Row
 from engine.text.typeface import Typeface
 
 
 def shaped(line: str, levels: Levels, own: Typeface | None, glyphs: Glyphs) -> Iterator[tuple[Row, float]]:
-    """Each glyph's row and advance, from left to right."""
+    """Shapes a line, yielding each glyph's row and advance from left to right."""
     for face, letters, leftward in _runs(line, levels, own):
         if face is None:
-            warn_of_lack("".join(letters), own)
+            warn_of_missing_glyphs("".join(letters), own)
             yield from [glyphs.box] * len(letters)
-        elif face is house_face() and not leftward and all(letter in glyphs.ready for letter in letters):
+        elif face is default_face() and not leftward and all(letter in glyphs.ready for letter in letters):
             yield from (glyphs.ready[letter] for letter in letters)
         else:
             for glyph, x, y, advance in face.shape("".join(letters), leftward):
@@ -38,7 +38,7 @@ def _runs(
         yield from reversed(runs) if leftward else runs
 
 
-def warn_of_lack(text: str, own: Typeface | None = None) -> None:
+def warn_of_missing_glyphs(text: str, own: Typeface | None = None) -> None:
     if lack := lack_of(text, own):
         _warn(lack)
 

@@ -14,7 +14,7 @@ _LARGEST_GLYPH = 4
 _BOLD, _THICKENING = 600, 0.015
 
 
-class Placed(NamedTuple):
+class PlacedGlyph(NamedTuple):
     """A glyph in a line. Lengths are in ems, and y runs down."""
 
     glyph: int
@@ -51,7 +51,7 @@ class Typeface:
 
     @property
     def characters(self) -> list[str]:
-        """All that it claims to have."""
+        """The characters that the font claims to have."""
         return [chr(code) for code in self._font.face.unicodes]
 
     def has(self, letter: str) -> bool:
@@ -65,7 +65,7 @@ class Typeface:
         glyphs = [placed.glyph for placed in self.shape(letter)]
         return all(glyphs) and (blank or any(self.draw(glyph, 16) for glyph in glyphs))
 
-    def shape(self, text: str, leftward: bool | None = None) -> list[Placed]:
+    def shape(self, text: str, leftward: bool | None = None) -> list[PlacedGlyph]:
         """The glyphs of some text, from left to right. Glyph 0 stands for a letter that it lacks.
 
         Text that runs `leftward` has its brackets mirrored. By default its script decides.
@@ -78,12 +78,12 @@ class Typeface:
         hb.shape(self._font, line, self._features)
         em = self._em
         return [
-            Placed(info.codepoint, place.x_offset / em, -place.y_offset / em, place.x_advance / em)
+            PlacedGlyph(info.codepoint, place.x_offset / em, -place.y_offset / em, place.x_advance / em)
             for info, place in zip(line.glyph_infos, line.glyph_positions, strict=True)
         ]
 
     def draw(self, glyph: int, em: int) -> tuple[NDArray[np.uint8], int, int] | None:
-        """Its coverage at `em` pixels, and that picture's left and top from the pen. None if it is blank."""
+        """Rasterises a glyph at `em` pixels, with its left and top from the pen. A blank one gives None."""
         extents = self._font.get_glyph_extents(glyph)
         if extents is None or max(map(abs, extents)) > _LARGEST_GLYPH * self._em:
             return None

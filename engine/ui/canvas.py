@@ -14,6 +14,7 @@ from engine.text.glyphs import FIELD_SPAN, GLYPH
 from engine.text.layout import Text, lay_out
 
 Point = tuple[float, float]
+"""An x and a y on a canvas."""
 Rgb = tuple[float, float, float]
 Fit = Literal["contain", "cover", "stretch"]
 

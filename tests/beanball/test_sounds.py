@@ -3,9 +3,9 @@ import time
 import numpy as np
 import pytest
 
+from beanball import sounds
 from beanball.content.sounds import sounds_by_name
-from beanball.sounds import sound as sounds
-from beanball.sounds.sound import DEVICE_GONE, NO_DEVICE, Sound
+from beanball.sounds import DEVICE_GONE, NO_DEVICE, Sound
 from beanball.storage.settings import Settings
 from engine.audio.clip import FULL_SCALE, RATE, frames
 from engine.audio.recipe import read_recipe

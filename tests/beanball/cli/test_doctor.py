@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from beanball.app import checkup
+from beanball.app import diagnostics
 from beanball.mods.folders import CHECKOUT
 
 DOCTOR = (sys.executable, "-m", "beanball", "doctor")
@@ -33,20 +33,20 @@ def test_every_fault_is_explained_at_once(monkeypatch, home):
 
 def test_gamepads_are_named_and_an_unknown_one_gets_advice(plug):
     plug("DualSense")
-    assert "DualSense (playstation labels)" in checkup._try(checkup._gamepads).detail
+    assert "DualSense (playstation labels)" in diagnostics._try(diagnostics._gamepads).detail
     plug("Odd pad", "UNKNOWN")
-    detail = checkup._try(checkup._gamepads).detail
+    detail = diagnostics._try(diagnostics._gamepads).detail
     assert "The layout of Odd pad is unknown" in detail and "DualSense" in detail
 
 
 def test_an_sdl_that_will_not_load_is_explained(monkeypatch):
     monkeypatch.setitem(sys.modules, "sdl2", None)
-    assert checkup._try(checkup._gamepads).detail.startswith("SDL would not load")
+    assert diagnostics._try(diagnostics._gamepads).detail.startswith("SDL would not load")
 
 
 def test_a_folder_that_denies_writing_is_tried_once(home, denied):
     tries = denied(home)
-    assert "Set BEANBALL_HOME" in checkup._try(checkup._folder).detail
+    assert "Set BEANBALL_HOME" in diagnostics._try(diagnostics._folder).detail
     assert len(tries) == 1
 
 
@@ -62,6 +62,6 @@ def test_a_folder_that_denies_writing_is_tried_once(home, denied):
 def test_a_gpu_that_may_be_the_slower_of_two_gets_the_downloads_advice(system, renderer, advice, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", system)
-        said = checkup._faster_gpu(renderer)
+        said = diagnostics._faster_gpu(renderer)
     assert advice in said and bool(said) == bool(advice)
     assert advice in (CHECKOUT / "shipping/README.txt").read_text("utf-8")

@@ -9,11 +9,11 @@ from trimesh.triangles import closest_point
 from engine.geometry.geometry import POSITION
 from engine.meshes.mesh_parts import parts_of
 from engine.physics import Collider, raycast, sweep_sphere
+from engine.physics.broad_phase import BoxTree, bounds_overlap, swept_bounds
 from engine.physics.convex import Block
 from engine.physics.frame import Matrix
 from engine.physics.paths import near_paths, runs_of
 from engine.physics.solid import Solid
-from engine.physics.tree import BoxTree, around, meet
 from engine.transform import Transform
 from engine.visuals import Mesh
 from engine.world import World
@@ -168,8 +168,10 @@ def test_the_broad_phase_misses_nothing():
     for path, points in enumerate(paths.transpose(2, 0, 1).tolist()):
         for move in range(20):
             ends = points[move], points[move + 1]
-            bounds = around(*ends, 0.3)
-            near += [(path, move, n) for n, solid in enumerate(solids) if meet(solid.bounds, bounds)]
+            bounds = swept_bounds(*ends, 0.3)
+            near += [
+                (path, move, n) for n, solid in enumerate(solids) if bounds_overlap(solid.bounds, bounds)
+            ]
             touched = {n for n, solid in enumerate(solids) if solid.sweep(*ends, 0.3)}
             assert touched <= set(tree.along(*ends, 0.3))
             touches += bool(touched)

@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.director import Screen
 from engine.platform.game import Game
-from engine.platform.placement import Placement
+from engine.platform.placement import WindowPlacement
 from engine.platform.window import Window
 
 glfw = sys.modules["glfw"]  # the engine imports it first, to choose its build
@@ -44,7 +44,7 @@ class Probe(Screen):
 saved = json.loads(sys.argv[1]) if sys.argv[1:] else None
 icons = [Image.new("RGBA", (32, 32), "red")]
 with (
-    Window("Probe", (320, 200), icons=icons, placement=saved and Placement(**saved)) as window,
+    Window("Probe", (320, 200), icons=icons, placement=saved and WindowPlacement(**saved)) as window,
     Game(window) as game,
 ):
     probe, handle = Probe(), window._handle

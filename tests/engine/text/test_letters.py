@@ -12,11 +12,11 @@ from engine.scene.vocabulary import Vocabulary
 from engine.text import fallback, ready_made
 from engine.text.atlas import Atlas
 from engine.text.breaks import pieces_of
+from engine.text.distance_field import distance_field
 from engine.text.fallback import face_for, lack_of
-from engine.text.field import distance_field
 from engine.text.glyphs import GLYPH, READY_MADE
-from engine.text.installed import installed_fonts
 from engine.text.layout import LINE_HEIGHT, glyphs, lay_out
+from engine.text.system_fonts import installed_fonts
 from engine.ui import widgets
 from engine.ui.painter import Painter
 from engine.view import View
@@ -179,7 +179,7 @@ def outlines_zeroed(data):
 )
 def test_a_bad_font_is_one_error_at_its_line(tmp_path, loader, spoil, cause):
     with (tmp_path / "bad.ttf").open("wb") as file:
-        file.write(spoil(fallback.house_face().file.read_bytes())) if spoil else file.truncate(65 << 20)
+        file.write(spoil(fallback.default_face().file.read_bytes())) if spoil else file.truncate(65 << 20)
     (tmp_path / "scene.yaml").write_text("entities:\n  A:\n    Sign: {text: a, font: bad.ttf}\n")
     with pytest.raises(SceneError) as error:
         loader.load(tmp_path / "scene.yaml")

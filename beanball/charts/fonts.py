@@ -8,8 +8,8 @@ from matplotlib.font_manager import FontEntry, fontManager
 from matplotlib.text import Text
 
 from engine.text.breaks import letters_of
-from engine.text.fallback import face_for, house_face
-from engine.text.shaping import warn_of_lack
+from engine.text.fallback import default_face, face_for
+from engine.text.shaping import warn_of_missing_glyphs
 
 _PLAIN = "DejaVu Sans"
 """matplotlib's own. It has a true bold, whereas matplotlib draws a variable font at its lightest."""
@@ -23,8 +23,8 @@ def family_of(file: Path) -> str:
     return name
 
 
-def house_families() -> list[str]:
-    return [family_of(house_face().file), _PLAIN]
+def default_families() -> list[str]:
+    return [family_of(default_face().file), _PLAIN]
 
 
 def add_fallbacks(figure: Figure) -> None:
@@ -35,4 +35,4 @@ def add_fallbacks(figure: Figure) -> None:
             text.set_text("".join(letters))
             files = dict.fromkeys(face.file for face in map(face_for, letters) if face)
             text.set_fontfamily([*text.get_fontfamily(), *map(family_of, files)])
-            warn_of_lack(text.get_text())
+            warn_of_missing_glyphs(text.get_text())

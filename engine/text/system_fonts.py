@@ -23,7 +23,7 @@ _STAND_INS = ("lastresort", "adobenotdef")
 
 @cache
 def installed_fonts() -> tuple[Path, ...]:
-    """All of them, the most suitable first."""
+    """Lists this machine's font files, the most suitable first."""
     found = {
         Path(folder, name)
         for top in _folders()

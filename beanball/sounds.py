@@ -58,7 +58,7 @@ class Sound:
             self._tune = tune
 
     def update(self, idle: bool = False) -> str | None:
-        """Call each frame. Returns what the player should be told, each thing once.
+        """Keeps the sound running; call it each frame. Returns any new notice for the player.
 
         While `idle`, the music stops and a silent device may close.
         """

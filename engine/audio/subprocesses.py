@@ -32,21 +32,21 @@ def start_child(module: str) -> subprocess.Popen[bytes]:
 
 
 def run_if_child() -> None:
-    """A frozen program calls this first. It is its own `sys.executable`, so its children are copies of it."""
+    """Runs the module that a frozen program was restarted for, if it was. Such a program calls it first."""
     if sys.argv[1:-1] == _AS_MODULE:
         runpy.run_module(sys.argv[-1], run_name="__main__", alter_sys=True)
         sys.exit()
 
 
 def send(pipe: IO[bytes] | None, *message: object) -> None:
-    """Raises OSError if the other end has gone."""
+    """Writes one message to a pipe. Raises OSError if the other end has gone."""
     assert pipe is not None
     pickle.dump(message, pipe, pickle.HIGHEST_PROTOCOL)
     pipe.flush()
 
 
 def messages(pipe: IO[bytes] | None) -> Iterator[Any]:
-    """Each message as it comes, until the other end finishes or is killed."""
+    """Yields each message as it comes, until the other end finishes or is killed."""
     assert pipe is not None
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:

@@ -25,7 +25,7 @@ _ID_HINTS = glfw.WAYLAND_APP_ID, glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME
 """By these a desktop groups a program's windows, and finds its launcher."""
 
 
-def open_unseen(title: str, size: tuple[int, int]) -> Any:
+def create_hidden_window(title: str, size: tuple[int, int]) -> Any:
     """GLFW's handle of a window that is yet to be shown, with its context current. Raises UserError."""
     # GLFW reports as errors what a platform merely lacks, such as a window's icon on macOS.
     reasons: deque[str] = deque(maxlen=1)

@@ -15,7 +15,7 @@ _Branch = tuple[float, float, float, float, float, float, Any, Any]
 """Bounds, then two branches; or, at a leaf, a box's index and None. Plain tuples, since they unpack fast."""
 
 
-def around(start: Vec3, end: Vec3, radius: float = 0) -> Bounds:
+def swept_bounds(start: Vec3, end: Vec3, radius: float = 0) -> Bounds:
     """The bounds of a ball that moves in a straight line."""
     (x0, y0, z0), (x1, y1, z1) = start, end
     if x1 < x0:
@@ -33,7 +33,7 @@ def enclosing(boxes: Iterable[Sequence[float]]) -> Bounds:
     return min(x0), min(y0), min(z0), max(x1), max(y1), max(z1)
 
 
-def meet(a: Bounds, b: Bounds) -> bool:
+def bounds_overlap(a: Bounds, b: Bounds) -> bool:
     return a[0] <= b[3] and b[0] <= a[3] and a[2] <= b[5] and b[2] <= a[5] and a[1] <= b[4] and b[1] <= a[4]
 
 
@@ -60,7 +60,7 @@ class BoxTree:
 
     def along(self, start: Vec3, end: Vec3, radius: float) -> list[int]:
         """The boxes that a ball may touch as it moves in a straight line."""
-        x0, y0, z0, x1, y1, z1 = around(start, end, radius)
+        x0, y0, z0, x1, y1, z1 = swept_bounds(start, end, radius)
         dx, dy, dz = end[0] - start[0], end[1] - start[1], end[2] - start[2]
         ax, ay, az, wide = abs(dx), abs(dy), abs(dz), 2 * radius
         found, waiting = [], self._top.copy()
