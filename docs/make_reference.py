@@ -12,87 +12,86 @@ from pathlib import Path
 from typing import Any, Protocol, get_origin
 
 import engine
+from engine.scene.vocabulary import is_word
 from rules.hooks import HOOKS, Hooks
 from systems import HookSystem
 from systems.balls import BallSystem
 
 DOCS = Path(__file__).parent
-RELEASED = DOCS.parent / "tests" / "released" / "names.txt"
-
-ADDED = (
-    "components.decoys:Decoys",
-    "rules.context:Context",
-    "rules.decoys:Decoy",
-    "rules.history:PastHit",
-    "rules.history:PastPlay",
-    "systems:HookSystem",
-)
-"""Public since the first release, besides what `engine` exports. All their members are public."""
 
 _LOOK_HOOKS = ("dress", "dress_hit", "scene_on", "enter_round")
-_ARGUMENTS = (
-    "rules.context:Context",
-    "rules.context:RoundTerms",
-    "rules.luck:Luck",
-    "rules.pitch:Throw",
-    "rules.decoys:Decoy",
-    "rules.swing:Swing",
-    "rules.swing:Contact",
-    "rules.swing:Hit",
-    "rules.play:Play",
-    "rules.play:Award",
-    "rules.play:Result",
-    "rules.play:Cost",
-    "rules.play:Tally",
-    "rules.pitch:Pitch",
-    "rules.flight:Verdict",
-    "rules.history:PastPlay",
-    "rules.history:PastHit",
-    "components.ball_effect_look:BallEffectLook",
-)
+_HOOK_ARGUMENTS = {
+    "rules.context": "Context RoundTerms",
+    "rules.luck": "Luck",
+    "rules.pitch": "Throw Pitch",
+    "rules.decoys": "Decoy",
+    "rules.swing": "Swing Contact Hit",
+    "rules.play": "Play Award Result Cost Tally",
+    "rules.verdict": "Verdict",
+    "rules.history": "PastPlay PastHit",
+    "components.ball_effect_look": "BallEffectLook",
+}
+PUBLIC = {
+    "For a game": {
+        "engine": " ".join(sorted(vars(engine)["__all__"], key=str.lower)),
+        "engine.audio.recipe": "read_recipe",
+        "engine.audio.synth": "synthesise",
+        "engine.budget": "TRIANGLES",
+    },
+    "For a mod": {
+        "components.balls": "SpecialBall",
+        "systems.balls": "BallSystem",
+        "systems": "HookSystem",
+        "rules.hooks": "late_pace",
+        "components.at_bat": "AtBat Phase",
+        "components.signals": "WINDUP RELEASE REACTED SWING CAUGHT DROPPED PLAYED CONTACT GREEN WHIFF WALL "
+        "BOUNCE LANDED DECIDED HOME_RUN FOUL STRIKE OUT REPLAY_START REPLAY_END ROUND_WON ROUND_LOST "
+        "ROUND_OVER INPUT",
+    }
+    | _HOOK_ARGUMENTS,
+    "For a bot or a test": {
+        "beanball.content": "Content GlobalOptions Catalogue",
+        "beanball.derby": "round_setup Derby play_headless InputSource Bot Person Recording",
+        "rules.inputs": "Aim Hold Press Drop",
+        "rules.setup": "RoundSetup Umpire",
+        "beanball.lab.sim": "simulate",
+        "beanball.modes.start": "new_run saved_run",
+        "beanball.modes.autopilot": "Autopilot play_out",
+        "beanball.modes.playback": "Playback",
+        "beanball.replay.file": "Mode Replay load_replay save_replay",
+        "beanball.storage.profile": "Profile",
+    },
+}
+"""The whole public API: for each kind of user, the names to import from each module."""
+
 _MADE = "`python docs/make_reference.py` makes this page from the code."
 
 
-def find(name: str) -> Any:
-    module, _, attribute = name.partition(":")
-    return getattr(importlib.import_module(module), attribute)
+def _entries(modules: dict[str, str]) -> list[tuple[str, str, Any]]:
+    """Each listed name, with its module and what it stands for."""
+    return [
+        (module, name, getattr(importlib.import_module(module), name))
+        for module, names in modules.items()
+        for name in names.split()
+    ]
 
 
-def public_names() -> dict[str, list[str] | None]:
-    """Each public name, with those of its members that are public, or None if all of them are."""
-    names: dict[str, list[str] | None] = {}
-    for line in RELEASED.read_text("utf-8").splitlines():
-        module, _, path = line.partition("(")[0].partition(":")
-        owner, _, member = path.partition(".")
-        if not hasattr(importlib.import_module(module), owner):
-            continue
-        members = names.setdefault(f"{module}:{owner}", [])
-        if member and members is not None:
-            members.append(member)
-    exported = {f"engine:{name}": None for name in vars(engine)["__all__"]}
-    known = [find(name) for name in exported]
-    names = {
-        name: members for name, members in names.items() if not any(find(name) is each for each in known)
-    }
-    names |= dict.fromkeys(("rules.hooks:Hooks", "systems.balls:BallSystem", "rules.play:Award", *ADDED))
-    return dict(sorted((names | exported).items(), key=lambda each: each[0].split(":")))
-
-
-def purpose(name: str) -> str:
+def _purpose(module: str, name: str, thing: Any) -> str:
     """The first paragraph of what its own source says of it."""
-    thing = find(name)
-    text: str | None
-    if get_origin(thing):
-        text = _alias_doc(name)
-    elif inspect.isclass(thing):
-        text = ast.get_docstring(_definition(thing))
-    else:
-        text = (
-            inspect.getdoc(thing)
-            if callable(thing) or isinstance(thing, property)
-            else getattr(thing, "doc", "")
-        )
-    return " ".join((text or "").partition("\n\n")[0].split())
+    if isinstance(thing, engine.Signal):
+        return thing.doc
+    if isinstance(thing, engine.Action):
+        thing = thing.run
+    if inspect.isfunction(inspect.unwrap(thing)):
+        return _summary(inspect.getdoc(thing))
+    if inspect.isclass(thing) and not get_origin(thing):
+        return _summary(ast.get_docstring(_definition(thing)))
+    home = vars(engine)["_MODULES"][name] if module == "engine" else module
+    return next(_summary(doc) for each, _, doc in _statements(_tree(home).body) if each == name)
+
+
+def _summary(doc: str | None) -> str:
+    return " ".join((doc or "").partition("\n\n")[0].split())
 
 
 @cache
@@ -105,38 +104,29 @@ def _definition(kind: type) -> ast.ClassDef:
     return next(each for each in classes if each.name == kind.__name__)
 
 
-def _alias_doc(name: str) -> str:
-    """The string under a type alias. Its `__doc__` is Python's, and says nothing of it."""
-    module, _, alias = name.partition(":")
-    if module == "engine":
-        module += "." + vars(engine)["_MODULES"][alias]
-    return next(
-        _string(following)
-        for part, following in pairwise([*_tree(module).body, None])
-        if isinstance(part, ast.Assign) and ast.unparse(part.targets[0]) == alias
-    )
-
-
 def _string(statement: ast.stmt | None) -> str:
     said = statement.value if isinstance(statement, ast.Expr) else None
     return str(said.value) if isinstance(said, ast.Constant) else ""
 
 
-def _members(kind: type) -> Iterator[tuple[str, str, str]]:
-    """Each public field and method that a class defines: its name, how it is written, and its doc."""
-    body = _definition(kind).body
+def _statements(body: list[ast.stmt]) -> Iterator[tuple[str, str, str]]:
+    """Each public field, constant and function of a body: its name, how it is written, and its doc."""
     for part, following in pairwise([*body, None]):
         doc = _string(following)
         if isinstance(part, ast.AnnAssign) and "ClassVar" not in ast.unparse(part.annotation):
             name, written = ast.unparse(part.target), f"{ast.unparse(part.target)}: {_type(part.annotation)}"
-        elif isinstance(part, ast.Assign) and ast.unparse(part.targets[0]).isupper():
+        elif isinstance(part, ast.Assign) and ast.unparse(part.targets[0])[0].isupper():
             name = written = ast.unparse(part.targets[0])
         elif isinstance(part, ast.FunctionDef) and not re.search(r"overload|setter", _decorators(part)):
             name, written, doc = part.name, _signature(part), ast.get_docstring(part) or ""
         else:
             continue
         if not name.startswith("_"):
-            yield name, written, " ".join(doc.partition("\n\n")[0].split())
+            yield name, written, _summary(doc)
+
+
+def _members(kind: type) -> Iterator[tuple[str, str, str]]:
+    return _statements(_definition(kind).body)
 
 
 def _decorators(function: ast.FunctionDef) -> str:
@@ -162,7 +152,8 @@ def _table(heading: str, rows: list[tuple[str, str]]) -> str:
 
 def _parameters(thing: Any) -> str:
     """Nothing for what is made from its fields, or has only a signature that Python gave it."""
-    stored = inspect.isclass(thing) and hasattr(thing, "model_fields")
+    thing = thing.run if isinstance(thing, engine.Action) else thing
+    stored = inspect.isclass(thing) and (hasattr(thing, "model_fields") or is_word(thing))
     given = get_origin(thing) or isinstance(thing, EnumType) or Protocol in getattr(thing, "__bases__", ())
     if stored or given:
         return ""
@@ -189,12 +180,11 @@ def hooks_page() -> str:
         _table("Method", [(members[name][0], members[name][1]) for name in _LOOK_HOOKS]),
         "## Arguments",
     ]
-    for name in _ARGUMENTS:
-        kind = find(name)
+    for module, name, kind in _entries(_HOOK_ARGUMENTS):
         rows = [(written, doc) for member, written, doc in _members(kind) if member not in _internal(kind)]
         parts += [
-            f"### {kind.__name__}",
-            f"In `{name.partition(':')[0]}`. {purpose(name)}",
+            f"### {name}",
+            f"In `{module}`. {_purpose(module, name, kind)}",
             _table("Member", rows),
         ]
     return "\n\n".join(parts) + "\n"
@@ -205,20 +195,39 @@ def _internal(kind: type) -> set[str]:
     return {name for name, each in getattr(kind, "__dataclass_fields__", {}).items() if not each.repr}
 
 
+def _member_rows(kind: type, listed: list[Any]) -> Iterator[tuple[str, str]]:
+    """The members of a class and of its unlisted bases, less those that are on other pages."""
+    bases = [base for base in kind.__mro__[1:] if base.__module__.startswith("engine")]
+    owners = [kind, *(base for base in bases if base not in listed)]
+    members = [row for each in owners for row in _members(each)]
+    seen = {*HOOKS, *_LOOK_HOOKS} if issubclass(kind, HookSystem) else set()
+    seen |= set(getattr(kind, "__dataclass_fields__", ())) if is_word(kind) else _internal(kind)
+    for member, written, doc in members:
+        if doc and member not in seen:
+            seen.add(member)
+            yield f"{kind.__name__}.{written}", doc
+    seen |= {name for base in bases if base in listed for name in vars(base)}
+    if rest := {member: f"`{written}`" for member, written, _ in members if member not in seen}:
+        yield f"{kind.__name__}.*", f"Also has {', '.join(rest.values())}."
+
+
 def api_page() -> str:
     parts = [
         "# API reference",
-        f"These names keep working from release to release. The rest may change. {_MADE}",
+        "These names keep working from release to release, and the rest may change. Components' fields are "
+        "in the [component reference](components.md). The hooks, and the members of what they are given, "
+        f"are in the [hook reference](hooks.md). {_MADE}",
     ]
-    for module, entries in groupby(public_names().items(), key=lambda each: each[0].partition(":")[0]):
-        rows = []
-        for name, members in entries:
-            thing, short = find(name), name.partition(":")[2]
-            rows.append((short + _parameters(thing), purpose(name)))
-            for member, written, doc in _members(thing) if inspect.isclass(thing) else ():
-                if ("(" in written or doc) and (member in members if members is not None else True):
-                    rows.append((f"{short}.{written}", doc))
-        parts += [f"## {module}", _table("Name", rows)]
+    listed = [thing for modules in PUBLIC.values() for *_, thing in _entries(modules)]
+    for user, modules in PUBLIC.items():
+        parts.append(f"## {user}")
+        for module, entries in groupby(_entries(modules), key=lambda each: each[0]):
+            rows = []
+            for _, name, thing in entries:
+                rows.append((name + _parameters(thing), _purpose(module, name, thing)))
+                if inspect.isclass(thing) and not get_origin(thing) and module not in _HOOK_ARGUMENTS:
+                    rows += _member_rows(thing, listed)
+            parts += [f"### {module}", _table("Name", rows)]
     return "\n\n".join(parts) + "\n"
 
 

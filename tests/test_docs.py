@@ -82,3 +82,7 @@ def test_the_reference_describes_a_field_type_in_its_own_words():
     page = (DOCS / "api.md").read_text("utf-8")
     assert "| `Length` | A field in metres." in page and "| `Vec2` | A field of two lengths. |" in page
     assert "(*args, **kwargs)" not in page
+
+
+def test_the_reference_gives_every_name_a_purpose():
+    assert re.findall(r"(?m)^.*\|  \|$", (DOCS / "api.md").read_text("utf-8")) == []
