@@ -105,6 +105,7 @@ from engine.scene.problems import Problem as Problem
 from engine.scene.problems import SceneError as SceneError
 from engine.scene.scene import Scene as Scene
 from engine.scene.source import Origin as Origin
+from engine.scene.subject import Subject as Subject
 from engine.scene.vocabulary import Vocabulary as Vocabulary
 from engine.schedule import Schedule as Schedule
 from engine.schedule import System as System

@@ -6,6 +6,8 @@ from typing import Any
 
 from engine.errors import UserError, place_of, unknown
 from engine.render.draw_pass import DrawPass
+from engine.scene.problems import Problem
+from engine.scene.subject import Subject
 from engine.scene.vocabulary import Check, Vocabulary
 from engine.schedule import System
 
@@ -36,7 +38,7 @@ class Plugin:
     """Draw its components, each within its phase after those of earlier plugins."""
     checks: Sequence[Check] = ()
     """Each takes a scene as it loads, and yields the problems that refuse it."""
-    warnings: Sequence[Any] = ()
+    warnings: Sequence[Callable[[Subject], Iterable[Problem]]] = ()
     """Each yields what is legal in a scene, but surely not meant. Only `check` and the editor ask."""
     tools: Sequence[Any] = ()
     """Add to the editor."""

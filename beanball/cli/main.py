@@ -17,9 +17,9 @@ from beanball.cli.pack import pack
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
 from beanball.content.owners import with_owners
-from beanball.mods.folders import as_in_packs
+from beanball.mods.folders import as_in_packs, mod_folders
 from engine import UserError
-from engine.files.paths import expanded
+from engine.files.paths import GAME_FOLDERS, expanded
 
 app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
@@ -52,6 +52,7 @@ def beanball(
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
     context.obj = options_for(context.invoked_subcommand, mods or (), overrides or ())
+    GAME_FOLDERS[:] = [each for mod in mod_folders(context.obj.mods) for each in (mod, mod / "scenes")]
     if context.invoked_subcommand != "check":  # which takes each file with its own mod
         context.obj = with_owners(context.obj, context.meta[FILES], remark)
     if context.invoked_subcommand is None:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from beanball.cli.author import SceneName, game_scene
 from engine import UserError
 
 _LARGEST_SIDE, _LARGEST_FRAME = 8192, 1920
@@ -17,16 +18,16 @@ _HIT_HELP = (
 
 def shot(
     context: typer.Context,
-    park: Annotated[str, typer.Argument(metavar="PARK", help="An id, or the path of a YAML file.")],
+    park: SceneName,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="OUT.png", help="The picture to write.")],
-    camera: Annotated[str, typer.Option(metavar="NAME", help="batter, aerial or outfield.")] = "batter",
+    camera: Annotated[
+        str | None, typer.Option(metavar="NAME", help="batter, aerial, outfield, or a Camera's entity.")
+    ] = None,
     size: Annotated[
         str | None, typer.Option(metavar="WxH", help="In pixels: 1280x720, or 480x270 for a strip's frames.")
     ] = None,
     quality: Annotated[str, typer.Option(metavar="Q", help="low, medium or high.")] = "high",
-    at: Annotated[
-        float, typer.Option(min=0, max=3600, help="Seconds that the park's things have moved for.")
-    ] = 0,
+    at: Annotated[float, typer.Option(min=0, max=3600, help="Seconds that its things have moved for.")] = 0,
     hit: Annotated[str | None, typer.Option(metavar="KIND", help=_HIT_HELP)] = None,
     ball: Annotated[
         str | None, typer.Option(metavar="ID", help="Draw a strip of this special ball, thrown and swung at.")
@@ -34,20 +35,28 @@ def shot(
     green: Annotated[bool, typer.Option("--green", help="Make that hit a GREEN, with its replay.")] = False,
     frames: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Frames in the strip.")] = 12,
 ) -> None:
-    """Render a park, or a strip of frames of a hit or a special ball in it, with no window."""
+    """Render a scene, or a strip of frames of a hit or a special ball in a park, with no window."""
     from beanball.content import Content
     from beanball.view.pictures import park_picture, save_picture
     from beanball.view.strip import ball_strip, hit_strip
     from engine import to_id
     from engine.render.quality import quality_named
+    from engine.tools.shot import scene_picture
 
     level = quality_named(to_id(quality))
-    if ball is not None:
+    game, file = game_scene(park)
+    if game:
+        if hit or ball:
+            raise UserError(
+                f"--hit and --ball are for the derby's parks, and this is a scene of {game.title}"
+            )
+        picture = scene_picture(game, file, camera, _size(size or "1280x720", _LARGEST_SIDE), level, at)
+    elif ball is not None:
         pixels = _size(size or "640x360", _LARGEST_FRAME)
         picture = ball_strip(Content(context.obj), park, ball, green, frames, pixels, level)
     elif hit is None:
         pixels = _size(size or "1280x720", _LARGEST_SIDE)
-        picture = park_picture(Content(context.obj), park, camera, pixels, level, at)
+        picture = park_picture(Content(context.obj), park, camera or "batter", pixels, level, at)
     else:
         pixels = _size(size or "480x270", _LARGEST_FRAME)
         picture = hit_strip(Content(context.obj), park, hit, green, frames, pixels, level)

@@ -9,24 +9,23 @@ from beanball.content.options import GlobalOptions
 from beanball.mods.folders import mod_folders, mods_flag
 from engine import UserError
 from engine.files.paths import expanded
-
-_NOT_OF_A_MOD = "engine", "test_game.py"
-"""A copy of the game has a `scenes` folder too, and so has a game of its own."""
+from engine.gameplay.game_folder import game_scripts
 
 
 def is_mod(folder: Path) -> bool:
-    return (folder / "scenes").is_dir() and not any((folder / name).exists() for name in _NOT_OF_A_MOD)
+    """Tells a mod from a copy of the derby and from a game of its own, which may have `scenes` too."""
+    return (folder / "scenes").is_dir() and not ((folder / "engine").exists() or any(game_scripts(folder)))
 
 
 def owner_of(file: Path) -> Path | None:
-    """The mod whose `scenes` folder holds the file."""
+    """Finds the mod whose `scenes` folder holds the file."""
     above = expanded(file).resolve().parents
     scenes = next((folder for folder in above if folder.name == "scenes"), None)
     return scenes.parent if scenes and is_mod(scenes.parent) else None
 
 
 def with_owners(options: GlobalOptions, files: Iterable[Path], say: Callable[[str], object]) -> GlobalOptions:
-    """With the scenes and sounds of the files' mods. Their Python stays out, since they were not named."""
+    """Adds the scenes and sounds of the files' mods. Their Python stays out, since they were not named."""
     named = mod_folders(options.mods)
     owners = tuple(dict.fromkeys(owner for owner in map(owner_of, files) if owner and owner not in named))
     if not owners:

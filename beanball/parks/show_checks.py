@@ -14,17 +14,19 @@ from engine import (
     Spin,
     Sway,
     Travel,
-    unknown,
 )
+from engine.gameplay.target_checks import POSE, channels_of, keyed_kinds, missing_keys
 from engine.gameplay.timer import remove
 from engine.meshes.mesh_parts import Form
 
-_POSE = "position", "rotation", "scale", "visible"
 _MOTION = {Spin, Sway, Travel}
 
 
 def show_problems(playing: Collection[type], scene: Scene) -> Iterator[Problem]:
     """Yields each such mistake. `playing` are the components that the rules read."""
+    if missing := [*missing_keys(scene.root)]:
+        yield from missing
+        return
     posed: set[str] = set()
     for path, owner in _with_paths(scene.root, ""):
         for connection in (each for each in owner.connections if each.action is remove):
@@ -38,26 +40,17 @@ def show_problems(playing: Collection[type], scene: Scene) -> Iterator[Problem]:
 
 
 def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed: set[str]) -> Iterator[str]:
-    channels = {each for clip in owner.components[Animation].make().clips.values() for each in clip.channels}
     moved = set()
-    for target, name in sorted(channels):
-        try:
-            entity = owner.find(target)
-        except LookupError as error:
-            yield str(error)
-            continue
+    for target, name in channels_of(owner):
+        entity, name = owner.find(target), name.removeprefix("Transform.")
         solid, what = _first_of({Collider}, entity) is not None, f"'{target}'" if target else "this entity"
-        if name in _POSE:
+        if name in POSE:
             moved |= {f"{path}/{target}".rstrip("/")} if solid else set()
-            if solid and name in _POSE[:2] and _MOTION & entity.components.keys():
+            if solid and name in POSE[:2] and _MOTION & entity.components.keys():
                 yield f"{what} is solid and has a motion of its own, so key the {name} of a child instead"
             continue
-        word, _, field = name.rpartition(".")
-        fields = [(kind, each) for kind in entity.components for each in kind.schema().__dataclass_fields__]  # type: ignore[attr-defined]
-        keyed = [kind for kind, each in fields if each == field and word in ("", kind.__name__)]
-        if not keyed:
-            yield f"{what}: {unknown('field', name, (f'{kind.__name__}.{each}' for kind, each in fields))}"
-        for kind in keyed:
+        field = name.rpartition(".")[2]
+        for kind in keyed_kinds(entity, name):
             if kind in playing or (solid and (kind in _MOTION or (kind is Mesh and field in Form._fields))):
                 yield f"hits depend on {kind.__name__}.{field} of {what}. Key its transform instead."
     if moved & posed:

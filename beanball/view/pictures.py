@@ -9,22 +9,21 @@ from PIL import Image
 from beanball.content import Content
 from beanball.storage.atomic import write_atomically
 from beanball.view.ballpark import Ballpark
-from engine import Offscreen, Quality, UserError
+from engine import Quality, UserError
+from engine.tools.shot import level_picture
 
 
 def park_picture(
     content: Content, park: str, camera: str, size: tuple[int, int], quality: Quality, seconds: float = 0
 ) -> Image.Image:
+    """Draws a park through one of its cameras, as it is after some seconds."""
     with Ballpark(content, park) as ballpark:
-        ballpark.update(seconds)
-        view = ballpark.view(camera, size)
-        with Offscreen(size, quality) as screen:
-            screen.renderer.draw(ballpark.world, view, screen.target)
-            return screen.image()
+        ballpark.level.camera = ballpark.camera(camera)
+        return level_picture(ballpark.level, size, quality, seconds)
 
 
 def save_picture(image: Image.Image, file: Path, **options: Any) -> None:
-    """The file's ending chooses the format. Raises UserError if it cannot be written."""
+    """Writes a picture in the format that the file's ending names. Raises UserError if it can't."""
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         data = BytesIO()

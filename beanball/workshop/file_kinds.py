@@ -55,7 +55,7 @@ def is_table(name: str) -> bool:
 
 
 def role_folder(file: Path) -> str:
-    """The name of the folder that says what a scene is, such as `parks`. A base or a `_part` has none."""
+    """Names the folder that says what a scene is, such as `parks`. A base or a `_part` has none."""
     return "" if file.stem == "base" or file.stem.startswith("_") else file.absolute().parent.name
 
 
@@ -68,7 +68,7 @@ def is_sound_file(file: Path) -> bool:
 
 
 def data_kind(file: Path) -> Any:
-    """None for a scene. A prop may well be called `shop.yaml`, so what a file says counts before its name."""
+    """Gives the type of a data file, or None for a scene. Its keys count first: a prop may be `shop.yaml`."""
     if is_table(file.name):
         raise refusal(Origin(file), "a table is checked as part of a scene; give the scene that names it")
     if file.suffix.lower() == ".gltf":

@@ -23,12 +23,13 @@ from beanball.mods.unloaded import unloaded_files
 from beanball.screens.mods.trial import try_pack
 from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
-from beanball.workshop.check import check, warning_lines, yaml_files
+from beanball.workshop.check import check, yaml_files
 from components.palette import SLATE
 from engine import QUALITIES, Origin, Problem, UserError, read_bitmap
 from engine.files.paths import SEALED, expanded
 from engine.scene.source import Value
 from engine.scene.validation import validate
+from engine.tools.warnings import warning_lines
 
 _PICTURE, _PICTURE_SIZE = "pack{}.jpg", (768, 432)
 _FOR_THE_AUTHOR = {"tests", "venv"}

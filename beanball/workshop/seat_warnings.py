@@ -5,7 +5,7 @@ from itertools import combinations
 
 from beanball.parks.stadium.bays import span_of
 from beanball.parks.stadium.solids import BuiltBowl
-from beanball.workshop.subject import Subject
+from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Seating
 from engine import Node, Problem, Vec2
 
@@ -13,7 +13,7 @@ _DEGREES, _METRES = 1, 2
 """Two that share less than this only meet."""
 
 
-def crossed_seats(subject: Subject) -> Iterator[Problem]:
+def crossed_seats(subject: ParkSubject) -> Iterator[Problem]:
     """One may stand behind another, given enough `offset`."""
     stands = [node for node in subject.root.walk() if BuiltBowl in node and node[BuiltBowl].blocks]
     warned: set[Node] = set()

@@ -1,27 +1,24 @@
-"""Warnings about what a scene shows: a hidden pitch, a roof that cannot be seen, too many triangles."""
+"""Warnings about what a park shows: a hidden pitch, and a roof that cannot be seen."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
 
-from beanball.workshop.subject import Subject
+from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Roof
-from engine import QUALITIES, Crowd, Mesh, Node, Origin, Problem, Sign, lay_out
-from engine.assets.fields import read_model
+from engine import QUALITIES, Mesh, Node, Problem, Sign, lay_out
 from engine.geometry.geometry import POSITION, Floats, copies
 from engine.physics.sightlines import triangles_met
 from engine.render.items import detail_for, parts_for
 from engine.render.sign_layout import sign_layout
 from engine.transform import mirrors
 
-MOST_TRIANGLES = 250_000
 _PICTURE = 1280, 720
 _SEE_THROUGH = 0.5
 _OVERHEAD_M = 400
 
 
-def hidden_pitch(subject: Subject) -> Iterator[Problem]:
+def hidden_pitch(subject: ParkSubject) -> Iterator[Problem]:
     view, pitching = subject.park.view("batter", _PICTURE), subject.content.tuning.pitching
     hands = [(side * pitching.hand_side, pitching.hand_height, -pitching.distance) for side in (-1, 1)]
     zone = [(side * pitching.zone_half_width, y, 0) for side in (-1, 0, 1) for y in pitching.zone_heights]
@@ -34,16 +31,16 @@ def hidden_pitch(subject: Subject) -> Iterator[Problem]:
         )
         return
     ends = np.concatenate([np.linspace(hand, spot, 7) for hand in hands for spot in zone])
-    for node, _ in _in_the_way(subject.root, np.array(view.eye), ends):
+    for node, _ in _in_the_way(subject, np.array(view.eye), ends):
         message = f"'{subject.path_of(node)}' stands between the batter's camera and the pitch"
         yield Problem(subject.origin_of(node, "Mesh" if Mesh in node else "Sign"), message)
 
 
-def unseen_roof(subject: Subject) -> Iterator[Problem]:
+def unseen_roof(subject: ParkSubject) -> Iterator[Problem]:
     """A shape shows only from outside, so one that covers the field is not there for the batter."""
     eye = np.array(subject.park.view("batter", _PICTURE).eye)
     ends = eye + np.array([(0.03, 1, 0), (-0.1, 1, -0.5), (0.1, 0.7, -1), (-0.1, 0.4, -1)]) * _OVERHEAD_M
-    for node, from_behind in _in_the_way(subject.root, eye, ends):
+    for node, from_behind in _in_the_way(subject, eye, ends):
         if (
             from_behind
             and Mesh in node
@@ -55,38 +52,10 @@ def unseen_roof(subject: Subject) -> Iterator[Problem]:
             yield Problem(subject.origin_of(node, "Mesh"), f"{message}. To make it a roof, add 'Roof: {{}}'")
 
 
-def too_many_triangles(subject: Subject) -> Iterator[Problem]:
-    counts: Counter[Origin] = Counter()
-    for node in _shown(subject.root):
-        if Mesh in node:
-            parts = parts_for(node, detail_for(node, QUALITIES["low"].detail))
-            counts[subject.origin_of(node, "Mesh")] += sum(len(shape.triangles) for shape, *_ in parts)
-        if crowd := node.get(Crowd):
-            counts[subject.origin_of(node, "Crowd")] += round(2 * crowd.rows * crowd.columns * crowd.fill)
-    if counts.total() > MOST_TRIANGLES:
-        ((origin, most),) = counts.most_common(1)
-        message = f"the scene has {counts.total():,} triangles, and {most:,} of them are made here"
-        yield Problem(origin, f"{message}. Past {MOST_TRIANGLES:,} it will be slow on a modest machine")
-
-
-def lost_textures(subject: Subject) -> Iterator[Problem]:
-    for mesh, written in subject.written(Mesh):
-        for name in read_model(mesh.file).lost_textures if mesh.file and not mesh.image else ():
-            message = f"the model's texture '{name}' is not beside it. Until you copy it there, it is plain"
-            yield Problem(written.fields["file"].origin, message)
-
-
-def _shown(node: Node) -> Iterator[Node]:
-    if node.visible:
-        yield node
-        for child in node.children.values():
-            yield from _shown(child)
-
-
-def _in_the_way(root: Node, eye: Floats, ends: Floats) -> Iterator[tuple[Node, bool]]:
+def _in_the_way(subject: ParkSubject, eye: Floats, ends: Floats) -> Iterator[tuple[Node, bool]]:
     """Each thing that a line from the eye meets, and whether the lines meet only its back."""
     low, high = np.minimum(ends.min(0), eye), np.maximum(ends.max(0), eye)
-    for node in _shown(root):
+    for node in subject.shown():
         if len(corners := _triangles(node, low, high)):
             near = corners[((corners.max(1) >= low) & (corners.min(1) <= high)).all(1)]
             met = triangles_met(near, np.broadcast_to(eye, ends.shape), ends) if len(near) else near

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median
 
 from beanball.workshop.file_kinds import is_table
-from beanball.workshop.subject import Subject
+from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Roof
 from components.wall import Wall, WallPoint
 from engine import Problem
@@ -30,7 +30,7 @@ _STRONGEST, _FEEBLE = 1.05, 0.75
 """Factors on the best perfect hit and on the worst sour one."""
 
 
-def far_or_near_wall(subject: Subject) -> Iterator[Problem]:
+def far_or_near_wall(subject: ParkSubject) -> Iterator[Problem]:
     """One warning at most, since feet with no unit also make a wall that no hit can clear."""
     park, tuning = subject.park.spec, subject.content.tuning
     hardest = tuning.batting.zones.perfect.mph[1] * _STRONGEST
@@ -54,7 +54,7 @@ def far_or_near_wall(subject: Subject) -> Iterator[Problem]:
         yield Problem(origin, f"no hit can clear this wall, even at {hardest:.0f} mph: {size}")
 
 
-def _too_far(subject: Subject, carry: float) -> Iterator[Problem]:
+def _too_far(subject: ParkSubject, carry: float) -> Iterator[Problem]:
     wall, _, rows = _wall_of(subject)
     for point, row in zip(wall.points, rows, strict=True):
         name = "distance" if point.is_polar else max("xy", key=lambda axis: abs(getattr(point, axis)))
@@ -63,7 +63,7 @@ def _too_far(subject: Subject, carry: float) -> Iterator[Problem]:
             yield Problem(value.origin, f"{_METRES}, so {size}. {_ask_about_feet(value, name)}")
 
 
-def heights_in_feet(subject: Subject) -> Iterator[Problem]:
+def heights_in_feet(subject: ParkSubject) -> Iterator[Problem]:
     _, written, rows = _wall_of(subject)
     stretches = written.fields["stretches"].data if "stretches" in written.fields else None
     parts = [written, *rows, *(stretches if isinstance(stretches, list) else ())]
@@ -81,7 +81,7 @@ def heights_in_feet(subject: Subject) -> Iterator[Problem]:
         yield Problem(value.origin, f"{message}. {_ask_about_feet(value, 'height')}")
 
 
-def missing_heights(subject: Subject) -> Iterator[Problem]:
+def missing_heights(subject: ParkSubject) -> Iterator[Problem]:
     """A height that was left out of one row is a slip, unless the wall says what to use."""
     wall, written, rows = _wall_of(subject)
     lacking = [row for point, row in zip(wall.points, rows, strict=True) if point.height is None]
@@ -92,7 +92,7 @@ def missing_heights(subject: Subject) -> Iterator[Problem]:
         yield Problem(lacking[0].origin, message)
 
 
-def _wall_of(subject: Subject) -> tuple[Wall, Value, list[Value]]:
+def _wall_of(subject: ParkSubject) -> tuple[Wall, Value, list[Value]]:
     written = subject.scene.entity("Wall").sources["Wall"]
     rows = rows_of(written.fields["points"], WallPoint, subject.scene)
     return subject.scene.component("Wall", Wall), written, rows

@@ -16,6 +16,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from engine.errors import UserError
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.files.cache import ROOM, FileCache
+from engine.files.paths import beside_game
 from engine.geometry.model import Model
 from engine.scene.files import Files, SceneFile
 from engine.values import Length
@@ -58,7 +59,8 @@ def read_model(file: Path | str, strict: bool = False, note: Callable[[Path], No
     """
     from engine.assets.gltf.reading import read_gltf  # its schema is slow to build, and few scenes need it
 
-    return _models.get(Path(file), partial(read_gltf, Path(file)), strict, note)
+    path = beside_game(file)
+    return _models.get(path, partial(read_gltf, path), strict, note)
 
 
 @contextmanager

@@ -10,6 +10,7 @@ import numpy as np
 
 from engine.audio.clip import FULL_SCALE, RATE, Bus, Clip, Samples, balance, frames, is_recording
 from engine.errors import UserError, unknown
+from engine.files.paths import beside_game
 
 MAX_VOICES = 24
 CEILING = 0.95
@@ -94,7 +95,7 @@ class Mixer:
     """Plays sounds by name, many at once, and gives their sum. An unknown name raises UserError.
 
     Clips may arrive later, from any thread. Until then a loop or a tune waits, and the rest are skipped.
-    A recording's full path is a name too.
+    A recording's path is a name too.
     """
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -121,13 +122,13 @@ class Mixer:
 
     def prepare(self, name: str) -> bool:
         """Asks ahead for a tune's clip, so that it can start on time. False if a play would be skipped."""
-        self._check(name)
+        name = self._check(name)
         return self.request(name) or self.ready(name)
 
     def play(self, name: str, pitch: float = 1, volume: float = 1, pan: float = 0, delay: float = 0) -> None:
         """Plays a sound once. `pitch` multiplies its speed, and `pan` runs from -1 (left) to 1."""
         pitch = min(max(pitch, _PITCHES[0]), _PITCHES[1])
-        if self.prepare(name):
+        if self.prepare(name := self._check(name)):
             voice = _Voice(name, _sides(pan), volume, volume, pitch, position=-delay * RATE * pitch)
             with self._lock:
                 self._start(voice)
@@ -140,7 +141,7 @@ class Mixer:
         It fades out unless asked for again within `lease` seconds, so it ends if its owner stops running.
         A `bus` takes the place of the sound's own.
         """
-        self.prepare(name)
+        self.prepare(name := self._check(name))
         with self._lock:
             voice = next((each for each in self._voices if each.looping and each.name == name), None)
             if voice is None:
@@ -152,7 +153,7 @@ class Mixer:
 
     def stop(self, name: str, fade: float = 0.5) -> None:
         """Fades a sound out, looping or not. Does nothing if it is not playing."""
-        self._check(name)
+        name = self._check(name)
         with self._lock:
             for voice in self._voices:
                 if voice.name == name:
@@ -174,11 +175,14 @@ class Mixer:
                 self._hold_under_ceiling(block)
         return out
 
-    def _check(self, name: str) -> None:
+    def _check(self, name: str) -> str:
+        """Gives the name that a sound is kept under, which for a recording is its full path."""
         if name not in self.clips:
-            if not (is_recording(name) and Path(name).is_absolute()):
+            if not (is_recording(name) and (Path(name).is_absolute() or beside_game(name).is_file())):
                 raise UserError(unknown("sound", name, self.clips))
-            self.clips[name] = None
+            name = name if Path(name).is_absolute() else str(beside_game(name))
+            self.clips.setdefault(name, None)
+        return name
 
     def _start(self, voice: _Voice) -> None:
         if len(self._voices) >= MAX_VOICES:

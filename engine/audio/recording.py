@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from engine.audio.clip import FULL_SCALE, Bus, Clip, frames, is_recording
 from engine.audio.library import checked_recording
 from engine.audio.recipe import Recipe
+from engine.files.paths import beside_game
 from engine.scene.files import SceneFile
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import refusal
@@ -63,7 +64,7 @@ class Recording(BaseModel):
 
 def read_sound(file: Path) -> Recipe | Recording:
     """Reads a recipe or a recording. Raises SceneError, with the line of each mistake."""
-    if is_recording(file):
+    if is_recording(file := beside_game(file)):
         try:
             return Recording.model_construct(file=checked_recording(file))
         except ValueError as error:

@@ -93,7 +93,7 @@ class RemoteMixer(Mixer):
             self._thread.join(0.01)
 
     def _call(self, method: str, name: str, *values: float | str | None) -> None:
-        self._check(name)
+        name = self._check(name)
         self.update()
         self._send(
             method, name, tuple(each if isinstance(each, str | None) else float(each) for each in values)

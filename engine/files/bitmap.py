@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from engine.files.cache import FileCache, read_bytes
+from engine.files.paths import beside_game
 from engine.values import Vec3
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ def read_bitmap(file: Path | str, backing: Vec3 | None = None, strict: bool = Fa
 
     Unless it is `strict`, a file that has gone bad gives the picture that it had.
     """
-    path = Path(file)
+    path = beside_game(file)
     if backing is not None:
         return _cached(path, backing, lambda: read_bitmap(path, strict=strict).on(backing), strict)
     return _cached(path, None, lambda: _decoded(path), strict)

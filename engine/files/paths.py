@@ -2,8 +2,23 @@
 
 import os
 import re
+import sys
 import unicodedata
 from pathlib import Path
+
+YAML = ".yaml", ".yml"
+
+GAME_FOLDERS: list[Path] = []
+"""The running game's folder, or its mods'. A file that Python names is looked for in them."""
+
+
+def beside_game(name: str | Path) -> Path:
+    """Finds a file that Python names: beside the game, or the program, or else from the working folder."""
+    if (path := Path(name)).is_absolute():
+        return path
+    folders = [*GAME_FOLDERS, *map(Path, sys.path[:1])]
+    places = (in_any_case(folder / str(name).replace("\\", "/")) for folder in folders)
+    return next(filter(os.path.isfile, places), path).absolute()
 
 
 def expanded(path: str | Path) -> Path:

@@ -13,13 +13,17 @@ from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
 from engine.errors import UserError
+from engine.files.paths import GAME_FOLDERS
+from engine.gameplay.game_folder import load_alone, scenes_in
 from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
+from engine.gameplay.reloading import ReloadingGame, ReloadingLoader
 from engine.input.controls import Bindings
 from engine.platform.game import Game
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
 from engine.plugin import Plugin, vocabulary_of
 from engine.scene.loader import SceneLoader
+from engine.scene.problems import Problem, SceneError
 from engine.scene.vocabulary import is_word
 from engine.schedule import System
 from engine.world import World
@@ -52,6 +56,7 @@ class SceneGame:
         self._added = plugins
         self.script = Path(maker.get("__file__", "game.py")).absolute()
         self.folder = self.script.parent
+        GAME_FOLDERS[:] = [self.folder]
         self.scene, self.systems, self.bindings = scene, systems, bindings
         self.title = title or Path(scene).stem.replace("-", " ").title()
 
@@ -60,8 +65,17 @@ class SceneGame:
         """The engine's, those that it was given, and one that holds the words of its Python files."""
         return *DEFAULT_PLUGINS, *self._added, Plugin(self.title, words=_words_among(self._namespaces))
 
+    @property
+    def source(self) -> str:
+        """The text of its script and of its systems' files."""
+        files = {Path(each["__file__"]) for each in self._namespaces if each.get("__file__")}
+        return "\n".join(file.read_text("utf-8", "replace") for file in sorted(files) if file.is_file())
+
     def play(self, size: tuple[int, int] = (1280, 720)) -> None:
-        """Opens a window and runs until it closes. A mistake in a scene ends the program with its message."""
+        """Opens a window and runs until it closes. A saved scene is reloaded.
+
+        A mistake in any scene at the start ends the program with its message.
+        """
         if hook := PLAY_HOOK.get():
             return hook(self)
         # Only now, so that a game's tests need no window library or sound device.
@@ -72,7 +86,8 @@ class SceneGame:
             with ExitStack() as stack:
                 loader, sounds = self._checked()  # so that no window flashes up for a scene that is refused
                 mixer = Mixer(sounds)
-                game = stack.enter_context(Game(stack.enter_context(Window(self.title, size)), self.bindings))
+                window = stack.enter_context(Window(self.title, size))
+                game = stack.enter_context(ReloadingGame(window, self.bindings, loader))
                 stack.enter_context(closing(ClipMaker(mixer, sounds)))
                 stack.enter_context(closing(Speaker(mixer)))
                 game.run(self.level(game, loader, mixer))
@@ -86,7 +101,7 @@ class SceneGame:
         """Starts the game with no window or sound, for a `with`. If it `draws`, it can give an `image`."""
         loader, sounds = self._checked()
         mixer = _NotingMixer(sounds)
-        with VirtualWindow(size, draws) as window, Game(window, self.bindings) as game:
+        with VirtualWindow(size, draws) as window, ReloadingGame(window, self.bindings, loader) as game:
             game.director.push(self.level(game, loader, mixer))
             puppet = LevelPuppet(game, fps, mixer.heard)
             puppet.wait()
@@ -94,6 +109,7 @@ class SceneGame:
 
     def loader(self) -> SceneLoader:
         """Loads this game's scenes, with all of its words."""
+        GAME_FOLDERS[:] = [self.folder]
         vocabulary = vocabulary_of(self.plugins)
         vocabulary.names["sound"] = sounds_in(self.folder / "sounds")
         return SceneLoader(vocabulary, [self.folder])
@@ -102,12 +118,35 @@ class SceneGame:
         """Makes its first level."""
         return Level(game, loader, self.scene, self.systems, mixer, plugins=self.plugins)
 
-    def _checked(self) -> tuple[SceneLoader, dict[str, Path]]:
-        """The loader and the sounds. The scene is first, so a bad sound is an error at its line there."""
-        loader, sounds = self.loader(), sounds_in(self.folder / "sounds")
-        loader.load(self.scene)
+    def scene_files(self, loader: SceneLoader) -> list[Path]:
+        """Lists its scenes, the first one first. A part that only loads inside another is left out."""
+        source, first = self.source, (self.folder / self.scene).resolve()
+        found = scenes_in(self.folder, self.script, source, loader.vocabulary.components)
+        uses: dict[Path, Sequence[Path]] = {}
+        broken = set()
+        for file in (first, *found):
+            try:
+                uses[file] = loader.load(file).files
+            except SceneError as error:
+                uses[file] = error.files
+                broken |= {file} if file != first and file.name not in source else set()
+        parts = {file for file in broken for other in uses if file in uses[other] and other not in uses[file]}
+        return [file for file in uses if file not in parts]
+
+    def _checked(self) -> tuple[ReloadingLoader, dict[str, Path]]:
+        """Gives the loader and the sounds. Scenes come first, so that a bad sound is an error at its line."""
+        loader, sounds = ReloadingLoader(self.loader()), sounds_in(self.folder / "sounds")
+        problems: list[Problem] = []
+        for index, file in enumerate(self.scene_files(loader)):
+            try:
+                load_alone(loader, file) if index else loader.load(self.scene)
+            except SceneError as error:
+                problems += error.problems
+        if problems:
+            raise SceneError(problems)
         for file in sounds.values():
             read_sound(file)
+        loader.used.clear()
         return loader, sounds
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-Stamp = tuple[int, int, int] | None
+from engine.files.cache import Stamp, stamp
 
 
 class Watch:
@@ -18,17 +18,9 @@ class Watch:
 
     def add(self, files: Iterable[Path]) -> None:
         """Watches more files, from how they are now."""
-        self._stamps |= {file: _stamp(file) for file in files if file not in self._stamps}
+        self._stamps |= {file: stamp(file) for file in files if file not in self._stamps}
 
     def saved(self) -> list[Path]:
         """Lists the files that changed, appeared or vanished since the last call."""
-        before, self._stamps = self._stamps, {file: _stamp(file) for file in self._stamps}
+        before, self._stamps = self._stamps, {file: stamp(file) for file in self._stamps}
         return [file for file, stamp in self._stamps.items() if stamp != before[file]]
-
-
-def _stamp(file: Path) -> Stamp:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.errors import UserError
 from engine.files.cache import FileCache, Note, read_bytes
+from engine.files.paths import beside_game
 from engine.text.typeface import Typeface
 
 MOST_BYTES = 64_000_000
@@ -25,6 +26,7 @@ def read_font(file: Path, strict: bool = False) -> Typeface:
 
     Unless it is `strict`, a file that has gone bad gives the font that it had.
     """
+    file = beside_game(file)
     return _fonts.get(file, partial(_read, file), strict)
 
 

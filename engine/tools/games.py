@@ -6,6 +6,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from tempfile import gettempdir
 from types import ModuleType
 
 from engine.errors import UserError
@@ -35,6 +36,8 @@ def find_script(path: str | Path) -> Path | None:
         return named if named in game_scripts(named.parent) else None
     folders = [named, *named.parents] if named.is_dir() else [*named.parents]
     for folder in folders[:_DEEPEST]:
+        if folder != folders[0] and folder in (Path.home().resolve(), Path(gettempdir()).resolve()):
+            break  # a script that lies there does not own all that is below it
         if scripts := [*game_scripts(folder)]:
             naming = [
                 each for each in scripts if named.is_file() and named.name.encode() in each.read_bytes()

@@ -5,7 +5,8 @@ entities:
   Day:
     Environment: {sky: "#4aa3f5", horizon: "#d9f3ff", shade: "#9fb0dd", sun_angle: 120, sun_height: 50, haze: 150, shadow_radius: 32, stage_radius: 28}
   Camera:
-    Camera: {fov: 46}
+    Transform: {position: [0, 19, 31]}  # the whole course, until there is a ball to follow
+    Camera: {fov: 46, look_at: [0, 3, 0]}
     Follow: {offset: [0, 5.4, 6.6], look: [0, 0, -3.1], lag: 0.35}
   Overlook: {}
   Lake:

@@ -53,8 +53,9 @@ def test_a_scene_may_name_the_components_beside_its_systems_and_a_press_restarts
     assert not player.game.running
 
 
-def test_a_level_that_will_not_load_leaves_the_one_that_is_running(start):
-    player = start("Lives: {}", RestartSystem, other="Lvies: {}")
+def test_a_level_that_will_not_load_leaves_the_one_that_is_running(start, tmp_path):
+    player = start("Lives: {}", RestartSystem)
+    (tmp_path / "other.yaml").write_text("Lvies: {}")
     with pytest.raises(SceneError, match=r"other\.yaml:1:1.*Did you mean 'Lives'"):
         player.level.change_to("other.yaml")
     assert not player.world.closed

@@ -1,8 +1,8 @@
 from jsonschema import Draft7Validator
 from yaml import safe_load
 
-from engine.scene.editor_schema import editor_schema
 from engine.scene.reference import reference
+from engine.tools.schema import editor_schema
 
 
 def test_an_editor_accepts_typed_forms_and_flags_slips(vocabulary):

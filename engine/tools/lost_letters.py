@@ -3,16 +3,19 @@
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from beanball.mods.yaml_files import YAML
-from engine import Entity, Label, Lettering, Origin, Problem, Sign
+from engine.files.paths import YAML
+from engine.scene.entity import Entity
+from engine.scene.problems import Problem
 from engine.scene.reader import read
-from engine.scene.source import Value
+from engine.scene.source import Origin, Value
 from engine.text.fallback import lack_of
 from engine.text.font_file import read_font
+from engine.ui.widgets import Label
+from engine.visuals import Lettering, Sign
 
 
 def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterator[Problem]:
-    """In any text of the YAML files, since names and blurbs are shown too. `root` is the scene they make."""
+    """Finds such letters in any text of the YAML files, names included. `root` is the scene they make."""
     fonts = dict(_fonts(root, None)) if root else {}
     file_names = tuple(file.name for file in files)
     for file in files:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from engine import Scene
 from engine.scene.explain import explain
+from engine.scene.scene import Scene
 
 _WIDEST_COLUMN = 48
 _MOST_CHILDREN = 60
 
 
 def explanation(scene: Scene, path: str) -> Iterator[str]:
-    """Lines for a terminal. Raises SceneError if the scene has no entity at that path."""
+    """Words an entity's values for a terminal. Raises SceneError if the scene has no entity at that path."""
     entity, facts = scene.entity(path), explain(scene, path)
     names = max(len(fact.field) for fact in facts)
     values = max(len(fact.value) for fact in facts if len(fact.value) <= _WIDEST_COLUMN)

@@ -4,41 +4,37 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from beanball.content import Content
-from beanball.view.ballpark import Ballpark
-from engine import Component, Entity, Node, Origin, Scene
-from engine.scene.source import Value
+from engine.component import Component
+from engine.ecs.tree import Node, is_shown
+from engine.scene.entity import Entity
+from engine.scene.scene import Scene
+from engine.scene.source import Origin, Value
 
 C = TypeVar("C", bound=Component)
 
 
 @dataclass(frozen=True)
 class Subject:
-    content: Content
+    """Gives a warning the scene to look at, both as it is written and spawned."""
+
     scene: Scene
     root: Node
     """The scene, spawned whole."""
-    dressed: Ballpark | None = None
-    """The park that the root belongs to, if it is one."""
 
-    @property
-    def is_park(self) -> bool:
-        return self.dressed is not None
-
-    @property
-    def park(self) -> Ballpark:
-        assert self.dressed is not None, "only a park's warnings may ask"
-        return self.dressed
+    def shown(self) -> Iterator[Node]:
+        """Yields the nodes that are visible."""
+        return filter(is_shown, self.root.walk())
 
     def path_of(self, node: Node) -> str:
+        """Gives a node's path in the scene's file."""
         return self._written_above(node)[0].path.removeprefix(self.root.path).lstrip("/")
 
     def has(self, node: Node) -> bool:
-        """Whether a file has the node, as against code having built it."""
+        """Tells whether a file has the node, as against code having built it."""
         return self._written_above(node)[0] is node
 
     def origin_of(self, node: Node, component: str) -> Origin:
-        """Where a node's component was written. What code built is put down to the entity above it."""
+        """Finds where a node's component was written. What code built is put down to the entity above it."""
         entity = self._written_above(node)[1]
         return entity.sources[component].origin if component in entity.sources else entity.origin
 
@@ -50,7 +46,7 @@ class Subject:
         return (node, entity.children[node.name]) if is_written else (above, entity)
 
     def written(self, kind: type[C]) -> Iterator[tuple[C, Value]]:
-        """Each such component with its text, whose `fields` have their origins. Copies count once."""
+        """Yields each such component with its text, whose `fields` have their origins. Copies count once."""
         seen: set[int] = set()
         waiting: list[Entity] = [self.scene.root]
         while waiting:
