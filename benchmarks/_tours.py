@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from beanball.content import Content
+from beanball.games.tour.game import Tour
+from beanball.games.tour.rehearsal import Memory, Rehearsal
+from beanball.games.tour.shopper import Shopper
+from beanball.games.tour.style import TourBot
 from beanball.modes.standing import Stage
-from beanball.modes.tour.progress import TourProgress
-from beanball.modes.tour.rehearsal import Memory, Rehearsal
-from beanball.modes.tour.shopper import Shopper
-from beanball.modes.tour.style import TourBot
 from beanball.replay.file import Game, HitRecord, Mode, PitchRecord, SwingRecord
 from rules.history import PastPlay
 from rules.play import Play
@@ -17,7 +17,7 @@ from rules.play import Play
 POOL = 150
 """Each pitcher's pitches are drawn from this many, so that swings and flights are worked out once."""
 
-MakeShopper = Callable[[Content, str, TourProgress], Shopper]
+MakeShopper = Callable[[Content, str, Tour], Shopper]
 
 
 class RandomShopper(Shopper):
@@ -40,11 +40,9 @@ class Tours:
     def __init__(self, content: Content, skill: str) -> None:
         self._content, self._skill, self._memory = content, skill, Memory()
 
-    def play(
-        self, seed: int, make: MakeShopper = Shopper, stake: int = 1, batter: str = "peapod"
-    ) -> TourProgress:
+    def play(self, seed: int, make: MakeShopper = Shopper, stake: int = 1, batter: str = "peapod") -> Tour:
         game = Game(mode=Mode.TOUR, seed=seed, batter=batter, difficulty="normal", stake=stake)
-        tour, dice = TourProgress(self._content, game), Random(seed)
+        tour, dice = Tour(self._content, game), Random(seed)
         shopper = make(self._content, self._skill, tour)
         while tour.stage is not Stage.OVER:
             self._play_round(tour, shopper, dice)
@@ -52,7 +50,7 @@ class Tours:
             tour.leave_shop()
         return tour
 
-    def _play_round(self, tour: TourProgress, shopper: Shopper, dice: Random) -> None:
+    def _play_round(self, tour: Tour, shopper: Shopper, dice: Random) -> None:
         rule, park, setup = tour.rule, tour.setup.park, replace(tour.setup, seed=0)
         bot = TourBot(self._content.tuning, self._skill, setup, shopper.style())
         rehearsal = Rehearsal(self._content, setup, bot, self._memory)

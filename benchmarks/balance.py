@@ -12,9 +12,9 @@ from statistics import fmean
 
 from beanball.content import Content
 from beanball.derby import play_headless
+from beanball.games.classic.game import Classic
 from beanball.modes.autopilot import Autopilot, bot_for, shopping
-from beanball.modes.plan import plan_of
-from beanball.modes.progress import Progress
+from beanball.modes.kind import plan_of
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
 from beanball.replay.file import Forced, Game, Mode
@@ -58,8 +58,8 @@ def run_game(seed: int, difficulty: str, batter: str = "peapod") -> Game:
     return Game(mode=Mode.RUN, seed=seed, batter=batter, difficulty=difficulty)
 
 
-def whole_run(content: Content, game: Game, skill: str) -> Progress:
-    progress = Progress(content, game, plan_of(content, game))
+def whole_run(content: Content, game: Game, skill: str) -> Classic:
+    progress = Classic(content, game, plan_of(content, game))
     while progress.stage is not Stage.OVER:
         for item in shopping(progress.offers(), progress.outcome.coins):
             progress.buy(item)

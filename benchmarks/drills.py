@@ -4,8 +4,8 @@ from dataclasses import replace
 from statistics import fmean, quantiles
 
 from beanball.content import Content
-from beanball.modes.short.drill import DrillSession, mark_of
-from beanball.modes.short.drill_file import drills_in_order
+from beanball.games.drill.file import drills_in_order
+from beanball.games.drill.game import DrillAttempt, mark_of
 from rules.context import Context
 from rules.play import Tally
 from rules.throwing import reacted_to_still_aim
@@ -16,14 +16,14 @@ _MARKS = ("casual", 2), ("good", 4), ("pro", 5)
 
 
 def scores(content: Content, name: str, skill: str) -> list[int]:
-    return [_score(DrillSession(content, None, name, seed), skill) for seed in range(_ATTEMPTS)]
+    return [_score(DrillAttempt(content, None, name, seed), skill) for seed in range(_ATTEMPTS)]
 
 
-def _score(session: DrillSession, skill: str) -> int:
+def _score(session: DrillAttempt, skill: str) -> int:
     """By the umpire alone, which is far quicker than a round's world."""
     content, bot, score = session.content, session.bot(skill), 0
     for number, call in enumerate(session.calls, start=1):
-        umpire = replace(session.setup, **dict(call)).umpire(content.effects, content.tuning)
+        umpire = replace(session.rest_of_round(), **dict(call)).umpire(content.effects, content.tuning)
         pitch = umpire.pitch(number)
         pitch = reacted_to_still_aim(pitch, bot.plan(pitch).aim) if pitch.instants else pitch
         plan = bot.plan(pitch)

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from beanball.app.shell import App, open_app
 from beanball.content import Content
+from beanball.menus.title import open_title
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_tour
 from beanball.replay.file import Replay
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
-from beanball.screens.title import open_title
 from benchmarks._tools import apart, private_display
 from engine.errors import UserError
 from engine.platform.garbage import Collector

@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from beanball.menus.mods.shelves import open_shelf
 from beanball.mods.archive import MOST_BYTES, MOST_FILES
 from beanball.mods.unpacked import unpacked
-from beanball.screens.mods.shelves import open_shelf
 from engine.errors import UserError
 
 

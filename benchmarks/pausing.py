@@ -10,10 +10,10 @@ from dataclasses import replace
 from itertools import count
 
 from beanball.content import Content
+from beanball.games.classic.game import Classic
 from beanball.modes.autopilot import bot_for, shopping
 from beanball.modes.drops import free_drops
-from beanball.modes.plan import plan_of
-from beanball.modes.progress import Progress
+from beanball.modes.kind import plan_of
 from beanball.modes.standing import Stage
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
@@ -59,7 +59,7 @@ def _plays(content: Content, setup: RoundSetup, wish: Wish | None) -> Iterator[P
 
 def _wins(content: Content, seed: int, wish: Wish | None) -> bool:
     game = Game(mode=Mode.RUN, seed=seed, batter="peapod", difficulty="hard")
-    progress = Progress(content, game, plan_of(content, game))
+    progress = Classic(content, game, plan_of(content, game))
     while progress.stage is not Stage.OVER:
         for item in shopping(progress.offers(), progress.outcome.coins):
             progress.buy(item)

@@ -19,10 +19,10 @@ from beanball.content import Content
 from beanball.derby import Bot, play_headless
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.replay.file import save_replay
 from beanball.screens.backdrop import Backdrop
-from beanball.screens.daily import INBOX, DailyPage
+from beanball.games.daily.screens import INBOX, DailyPage
 from beanball.storage.profile import Profile
 from beanball.swinglog.habits import recent_habits
 from engine.platform.virtual import VirtualWindow

@@ -12,11 +12,11 @@ from statistics import fmean
 
 from beanball.content import Content
 from beanball.derby import play_headless
+from beanball.games.tour.game import Tour
+from beanball.games.tour.shopper import Shopper
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_tour
-from beanball.modes.tour.progress import TourProgress
-from beanball.modes.tour.shopper import Shopper
 from beanball.shop.library import tour_items
 from benchmarks._tours import MakeShopper, RandomShopper, Tours
 
@@ -35,29 +35,29 @@ def _tours(skill: str) -> Tours:
     return Tours(_content(), skill)
 
 
-def _played(skill: str, make: MakeShopper = Shopper, stake: int = 1) -> list[TourProgress]:
+def _played(skill: str, make: MakeShopper = Shopper, stake: int = 1) -> list[Tour]:
     games = [_tours(skill).play(seed, make, stake) for seed in range(TOURS)]
     if make is not RandomShopper:
         _bought_in_a_win.update(name for game in _won(games) for name in game.setup.history.bought)
     return games
 
 
-def _won(games: Sequence[TourProgress]) -> list[TourProgress]:
+def _won(games: Sequence[Tour]) -> list[Tour]:
     return [game for game in games if game.outcome.won]
 
 
-def _pitches(game: TourProgress) -> int:
+def _pitches(game: Tour) -> int:
     return sum(len(each.pitches) for each in game.rounds)
 
 
-def _figures(games: Sequence[TourProgress]) -> str:
+def _figures(games: Sequence[Tour]) -> str:
     won = _won(games)
     home_runs = sum(game.outcome.home_runs for game in games) / sum(map(_pitches, games))
     length = f", in {fmean(map(_pitches, won)):.0f} pitches" if won else ""
     return f"{len(won) / len(games):.1%} of {len(games)}{length}; {home_runs:.0%} of pitches hit out"
 
 
-def _most_carried(games: Sequence[TourProgress]) -> str:
+def _most_carried(games: Sequence[Tour]) -> str:
     won = _won(games)
     carried = Counter(name for game in won for name in game.owned)
     return ", ".join(f"{name} {count / len(won):.0%}" for name, count in carried.most_common(3))
@@ -100,8 +100,8 @@ def whole() -> Lines:
                 play_headless(derby)
                 seconds += derby.at_bat.released_at + derby.at_bat.phase_start
             pilot.shop(session)
-        assert session.tour is not None
-        games.append(session.tour)
+        assert isinstance(session.kind, Tour)
+        games.append(session.kind)
         minutes.append(seconds / 60)
     yield "Won, good, in whole games", _figures(games)
     yield "Seconds a pitch", f"{60 * sum(minutes) / sum(map(_pitches, games)):.1f}"

@@ -9,7 +9,7 @@ from PIL import Image
 from beanball.app.shell import App
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, round_setup
-from beanball.screens.title import open_title
+from beanball.menus.title import open_title
 from beanball.storage.profile import Profile
 from beanball.view.clip import export_gif
 from beanball.view.derby_view import DerbyView

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import bot_for
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from components import signals
 from tests.rounds import CONTENT
 

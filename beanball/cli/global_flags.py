@@ -57,7 +57,7 @@ def options_for(command: str | None, mods: Sequence[Path], overrides: Sequence[s
         print(warning, file=sys.stderr)
     if command in _WITHOUT_PACKS or not pack_files(home := user_folder()):
         return options
-    from beanball.screens.mods.shelves import open_shelf
+    from beanball.menus.mods.shelves import open_shelf
 
     packs = open_shelf(home, named).packs()
     for pack in (each for each in packs if each.on and each.error):

@@ -30,7 +30,7 @@ _NAMED_PROBLEMS = 5
 
 def open_title(options: GlobalOptions, dropped: Sequence[Path] = ()) -> None:
     from beanball.content import Content
-    from beanball.screens.launch import open_game
+    from beanball.menus.launch import open_game
 
     open_game(Content(options), dropped=dropped)
 
@@ -114,7 +114,7 @@ def run(
         profile = runner.profile
         run = name if name is not None else TOUR if tour else CLASSIC
         if resume and profile:
-            mode = Mode.DAILY if daily else Mode.TOUR if run_file(content, run).tour else Mode.RUN
+            mode = Mode.DAILY if daily else run_file(content, run).mode
             session = start.saved_run(content, profile, mode, to_id(name or ""))
         elif daily:
             session = start.daily(content, profile)
@@ -143,8 +143,8 @@ def replay(
     from beanball.cli.report import report
     from beanball.cli.runner import opened_profile
     from beanball.content import Content
+    from beanball.games.daily.friends import import_daily
     from beanball.modes import verify as checks
-    from beanball.modes.friends import import_daily
     from beanball.modes.installed import find_park
     from beanball.modes.playback import Playback
     from beanball.replay.file import load_replay
@@ -171,7 +171,7 @@ def replay(
 
         export_gif(playback.content, *home_run, gif)
     if not (verify or gif or rank):
-        from beanball.screens.launch import open_game
+        from beanball.menus.launch import open_game
 
         open_game(content, playback)
     report(playback, as_json, verified=verify or rank)

@@ -20,10 +20,7 @@ def report(session: Session, as_json: bool, verified: bool = False) -> None:
             "unranked": session.unranked,
         }
         checked = {"name": session.replay().name, "verified": verified} if session.watching else {}
-        if tour := session.tour:
-            rounds = session.replay().rounds
-            parks = [leg.park for leg in tour.map.legs_of(rounds)]
-            extra |= {"stake": game.stake, "parks": parks, "items": rounds[-1].items}
+        extra |= session.kind.figures(session.replay())
         print_json(
             to_jsonable_python(asdict(summary) | extra | checked | ({"share": share} if share else {}))
         )

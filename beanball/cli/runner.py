@@ -75,12 +75,18 @@ class GameRunner:
         if self.headless:
             # A bot spends much of its time in mid-record, so it stops only when a play is whole.
             session.logs.append(lambda _: interrupts.check())
-            play_out(session, Autopilot(session.content, self.autoplay), self.fps)
+            self._play_headless(session, Autopilot(session.content, self.autoplay))
         else:
-            from beanball.screens.launch import open_game
-
             with interrupts.at_once():
-                open_game(self.content, session, self.autoplay, self.fps)
+                self._play_in_a_window(session)
+
+    def _play_headless(self, session: Session, pilot: Autopilot) -> None:
+        play_out(session, pilot, self.fps)
+
+    def _play_in_a_window(self, session: Session) -> None:
+        from beanball.menus.launch import open_game
+
+        open_game(self.content, session, self.autoplay, self.fps)
 
     def _report(self, session: Session) -> None:
         session.close()

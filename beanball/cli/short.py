@@ -47,7 +47,7 @@ def party(
     """Go straight into a party: players take turns at the same pitches."""
     from beanball.cli.short_runners import PartyRunner
     from beanball.content import Content
-    from beanball.modes.short.party import Party, PartyChoices
+    from beanball.games.party.game import Party, PartyChoices
 
     content = Content(context.obj)
     choices = PartyChoices(
@@ -76,8 +76,8 @@ def drill(
     """Go straight into a drill."""
     from beanball.cli.short_runners import DrillRunner
     from beanball.content import Content
-    from beanball.modes.short.drill import DrillSession
+    from beanball.games.drill.game import DrillAttempt
 
     content = Content(context.obj)
     with DrillRunner(content, autoplay, headless, fps, None, log, as_json) as runner:
-        runner.play(DrillSession(content, runner.profile, name, seed))
+        runner.hold(DrillAttempt(content, runner.profile, name, seed))

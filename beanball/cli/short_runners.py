@@ -1,19 +1,19 @@
 """Playing a drill or a party as the command line asks, and reporting on it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from beanball.cli.interrupts import Interrupts
 from beanball.cli.printing import print_json
 from beanball.cli.runner import GameRunner
+from beanball.games.drill.file import MEDALS
+from beanball.games.drill.game import DrillAttempt
+from beanball.games.party.duel import CallSheet
+from beanball.games.party.game import Party, guests_for
+from beanball.modes.autopilot import Autopilot
 from beanball.modes.session import Session
-from beanball.modes.short.drill import DrillSession
-from beanball.modes.short.drill_file import MEDALS
-from beanball.modes.short.duel import CallSheet
-from beanball.modes.short.party import Party, guests_for
-from beanball.modes.short.stint import StintPilot
 from beanball.replay.file import MOST_PITCHES
 from beanball.storage.format import first_problem
 from beanball.storage.settings import Guest
@@ -23,37 +23,32 @@ from engine import UserError
 class DrillRunner(GameRunner):
     """Plays one drill."""
 
-    def _play(self, session: Session, interrupts: Interrupts) -> None:
-        assert isinstance(session, DrillSession)
-        if self.headless:
-            StintPilot(session.content, self.autoplay).play_stint(session, self.fps)
-            return
-        from beanball.screens.launch import open_flow
-        from beanball.screens.short.drill import DrillFlow
+    attempt: DrillAttempt
 
-        once = bool(self.autoplay)
-        with interrupts.at_once():
-            open_flow(
-                self.content, self.profile, lambda app: DrillFlow(app, session, self.autoplay), once, self.fps
-            )
+    def hold(self, attempt: DrillAttempt) -> None:
+        self.attempt = attempt
+        self.play(attempt.session)
+
+    def _play_headless(self, session: Session, pilot: Autopilot) -> None:
+        pilot.play_round(session, self.fps)
+
+    def _play_in_a_window(self, session: Session) -> None:
+        from beanball.games.drill.screens.flow import DrillFlow
+        from beanball.menus.launch import open_flow
+
+        flow = partial(DrillFlow, attempt=self.attempt, autoplay=self.autoplay)
+        open_flow(self.content, self.profile, flow, bool(self.autoplay), self.fps)
 
     def _report(self, session: Session) -> None:
-        assert isinstance(session, DrillSession)
-        medal = MEDALS[session.medals - 1].lower() if session.medals else None
-        seed, finished = session.game.seed, not session.left
+        attempt, seed, score = self.attempt, session.game.seed, session.score
+        medal, finished = MEDALS[attempt.medals - 1].lower() if attempt.medals else None, not attempt.left
         if self.as_json:
             print_json(
-                {
-                    "drill": session.id,
-                    "seed": seed,
-                    "score": session.score,
-                    "medal": medal,
-                    "finished": finished,
-                }
+                {"drill": attempt.id, "seed": seed, "score": score, "medal": medal, "finished": finished}
             )
         else:
             verdict = f"{medal or 'no'} medal" if finished else "stopped"
-            print(f"{session.drill.name}: a score of {session.score:,}, {verdict}. Seed {seed}.")
+            print(f"{attempt.drill.name}: a score of {score:,}, {verdict}. Seed {seed}.")
 
 
 class PartyRunner(GameRunner):
@@ -62,7 +57,7 @@ class PartyRunner(GameRunner):
     party: Party
 
     def guests(self, count: int, names: Sequence[str], batters: Sequence[str]) -> list[Guest]:
-        """Those of the last party, but for the names and batters that are given."""
+        """The players of the last party, but for the names and batters that are given."""
         if len(names) > count or len(batters) > count:
             raise UserError(
                 f"--name and --batter may each be given at most {count} times, once for each player"
@@ -82,38 +77,31 @@ class PartyRunner(GameRunner):
     def hold(self, party: Party) -> None:
         if self.record and (party.choices.pitches or 0) + party.terms.swing_offs > MOST_PITCHES:
             raise UserError(f"--record: a replay holds at most {MOST_PITCHES:,} pitches")
-        self.party, first = party, party.seats[0]
+        self.party, first = party, party.seats[0].session
         for seat in party.seats:
-            seat.logs = first.logs
+            seat.session.logs = first.logs
         self.play(first)
 
-    def _play(self, session: Session, interrupts: Interrupts) -> None:
-        party = self.party
-        if self.headless:
-            pilot = StintPilot(party.content, self.autoplay)
-            session.logs.append(lambda _: interrupts.check())
-            while turn := party.turn:
-                if turn.pitcher:
-                    CallSheet(party, turn).fill_in()
-                pilot.play_stint(turn.batter, self.fps)
-            return
-        from beanball.screens.launch import open_flow
-        from beanball.screens.short.party import PartyFlow
+    def _play_headless(self, session: Session, pilot: Autopilot) -> None:
+        while turn := self.party.turn:
+            if turn.pitcher:
+                CallSheet(self.party, turn).fill_in()
+            pilot.play_round(turn.batter.session, self.fps)
 
-        once = bool(self.autoplay or party.choices.pitches)
-        with interrupts.at_once():
-            open_flow(
-                self.content,
-                self.profile,
-                lambda app: PartyFlow(app, party, self.autoplay, once),
-                once,
-                self.fps,
-            )
+    def _play_in_a_window(self, session: Session) -> None:
+        from beanball.games.party.screens.flow import PartyFlow
+        from beanball.menus.launch import open_flow
+
+        once = bool(self.autoplay or self.party.choices.pitches)
+        flow = partial(PartyFlow, party=self.party, autoplay=self.autoplay, once=once)
+        open_flow(self.content, self.profile, flow, once, self.fps)
 
     def _record(self, session: Session, path: Path) -> None:
         """A replay holds one batter, so those after the first are numbered beside it."""
         for seat in self.party.seats:
-            super()._record(seat, path.with_stem(f"{path.stem}-{seat.number + 1}") if seat.number else path)
+            super()._record(
+                seat.session, path.with_stem(f"{path.stem}-{seat.number + 1}") if seat.number else path
+            )
 
     def _report(self, session: Session) -> None:
         party = self.party

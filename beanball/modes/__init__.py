@@ -1,1 +1,1 @@
-"""The ways to play, as state machines that need no window. `session.Session` is what they share."""
+"""What every kind of game shares, from its first pitch to its results."""

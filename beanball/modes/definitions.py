@@ -8,10 +8,12 @@ from beanball.replay.file import Mode, Unranked
 
 @dataclass(frozen=True, kw_only=True)
 class ModeDefinition:
-    """Describes one kind of game. To add a kind, name it in `Mode` and define it in `MODES`."""
+    """Describes one kind of game. To add a kind, name it in `Mode` and give it a row in `MODES`."""
 
     caption: str
     """Over the HUD and the card. It may use `{round}` and `{rounds}`."""
+    kind: str = "beanball.modes.kind:GameKind"
+    """The `GameKind` that has its rules. It is imported when a game starts."""
     run_file: str | None = None
     """The id of the run that it plays, unless the game names another. None for one chosen round."""
     saved: bool = False
@@ -31,6 +33,7 @@ class ModeDefinition:
 
 
 _ROUND_OF = "ROUND {round} OF {rounds}"
+_CLASSIC = "beanball.games.classic.game:Classic"
 
 MODES: Mapping[Mode, ModeDefinition] = {
     Mode.QUICK: ModeDefinition(caption="QUICK DERBY", restartable=True),
@@ -43,10 +46,13 @@ MODES: Mapping[Mode, ModeDefinition] = {
     Mode.PARTY: ModeDefinition(
         caption="PARTY", endless=True, player_picks_pitches=True, unranked=Unranked.PARTY
     ),
-    Mode.RUN: ModeDefinition(caption=_ROUND_OF, run_file="classic", saved=True),
-    Mode.TOUR: ModeDefinition(caption=_ROUND_OF, run_file="tour", saved=True),
+    Mode.RUN: ModeDefinition(caption=_ROUND_OF, kind=_CLASSIC, run_file="classic", saved=True),
+    Mode.TOUR: ModeDefinition(
+        caption=_ROUND_OF, kind="beanball.games.tour.shopper:TourWithBot", run_file="tour", saved=True
+    ),
     Mode.DAILY: ModeDefinition(
         caption=_ROUND_OF,
+        kind=_CLASSIC,
         run_file="classic",
         saved=True,
         dated=True,

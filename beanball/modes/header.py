@@ -6,14 +6,13 @@ from datetime import UTC, datetime
 
 from beanball.content import Content
 from beanball.modes.definitions import MODES
-from beanball.modes.plan import rules_of
-from beanball.modes.progress import Progress
+from beanball.modes.kind import GameKind, rules_of
 from beanball.replay.file import Game, Replay, Unranked
 from rules.setup import RoundSetup
 
 
 def new_header(
-    content: Content, player: str, game: Game, plan: Sequence[RoundSetup], progress: Progress
+    content: Content, player: str, game: Game, plan: Sequence[RoundSetup], kind: GameKind
 ) -> Replay:
     header = Replay(
         id=secrets.token_hex(8),
@@ -21,14 +20,14 @@ def new_header(
         played=datetime.now(UTC).replace(microsecond=0),
         game=game,
         rules=rules_of(content, game, plan),
-        result=progress.outcome,
-        rounds=tuple(progress.rounds),
+        result=kind.outcome,
+        rounds=tuple(kind.rounds),
     )
     return with_unranked(_with_options(header, content), MODES[game.mode].unranked)
 
 
 def resumed_header(content: Content, saved: Replay, rules_now: str) -> Replay:
-    """For a saved run that is about to be played on, by the present rules and options."""
+    """The header of a saved run that is about to be played on, by the present rules and options."""
     rules = saved.rules if saved.rules == rules_now else "changed in mid-run"
     return _with_options(saved.model_copy(update={"rules": rules}), content)
 

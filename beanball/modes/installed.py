@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from beanball.content import Content
+from beanball.modes.definitions import MODES
 from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
-from beanball.modes.plan import is_tour, run_of
+from beanball.modes.plan import run_of
 from beanball.modes.run_file import run_files
 from beanball.mods.pack import pack_id
 from beanball.mods.yaml_files import YAML
@@ -39,7 +40,8 @@ def require_installed(
     may_be_retired = optional if loaded.issuperset(map(pack_id, replay.mods)) else ()
     named = [("batter", game.batter), ("difficulty", game.difficulty)]
     named += [("run", game.run)] if game.run else []
-    tour = (not game.run or game.run in run_files(content)) and is_tour(content, game)
+    known_run = MODES[game.mode].run_file and (not game.run or game.run in run_files(content))
+    tour = bool(known_run and run_of(content, game).stops)
     named += [("park", game.park or ""), ("pitcher", game.pitcher or "")] * bool(game.park or game.pitcher)
     for each in replay.rounds:
         named += [("park", each.park), ("pitcher", each.pitcher), *(("item", item) for item in each.bought)]
@@ -77,7 +79,8 @@ def _installed(content: Content, game: Game, kind: str) -> Collection[str]:
             return tour_items(content)
         case "boss rule":
             return boss_rules(content)
-        case "prize" | "Tour park":
-            tour = run_of(content, game).tour
-            return () if tour is None else tour.prizes if kind == "prize" else tour.parks
+        case "prize":
+            return run_of(content, game).prizes
+        case "Tour park":
+            return run_of(content, game).stops
     return content.vocabulary.names[kind]

@@ -44,11 +44,11 @@ def for_run(content: Content, run: str, batter: str) -> Content:
     things = [Contribution("run", run), Contribution("batter", batter)]
     own = content_for(content, things)
     file = run_file(own, run)
-    stops = file.tour.parks if file.tour else {}
+    stops = file.stops
     for park in map(own.parks.spec, {*stops, *(each.park for each in file.rounds)}):
         pitchers = park.pitcher, stops[park.id].boss or park.boss if stops else park.boss
         things += [Contribution("park", park.id), *(Contribution("pitcher", name) for name in pitchers)]
-    return content_for(content, [*things, TOURS if file.tour else SHOPS])
+    return content_for(content, [*things, TOURS if stops else SHOPS])
 
 
 def for_replay(content: Content, replay: Replay) -> Content:

@@ -5,11 +5,12 @@ from pathlib import Path
 from beanball.content import Content
 from beanball.derby import Derby, InputSource, round_setup
 from beanball.modes.installed import require_installed
+from beanball.modes.kind import plan_of
 from beanball.modes.packs_in_play import for_replay
-from beanball.modes.plan import plan_of, round_seed
-from beanball.modes.session import Session, Stage
+from beanball.modes.plan import round_seed
+from beanball.modes.session import Session
+from beanball.modes.standing import Stage
 from beanball.modes.summary import Summary, summary_of
-from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Replay
 from beanball.replay.script import scripted
 from beanball.replay.timeline import timeline_of
@@ -51,9 +52,9 @@ class Playback(Session):
         self._plan, self.timeline = tuple(plan), timeline_of(replay)
         super().__init__(content, None, game, plan)
         self.profile = profile
-        whole = plan_of(content, game, park_file)
-        self._round_count = self.tour.round_count if self.tour else max(len(whole), len(replay.rounds))
-        self._begin()
+        whole = max(len(plan_of(content, game, park_file)), len(replay.rounds))
+        self._round_count = self.kind.round_count if self.kind.open_ended else whole
+        self.kind.follow(self._rounds[0], trusted=True)
         self._header = replay
 
     @property
@@ -71,21 +72,21 @@ class Playback(Session):
 
     def start(self, source: InputSource | None = None) -> Derby:
         """The source is the replay's own."""
-        left = self._rounds[self.round_number - 1].pitches[self._progress.tally.pitches :]
+        left = self._rounds[self.round_number - 1].pitches[self.kind.tally.pitches :]
         derby = Derby(self.content, *scripted(self.setup, left))
         records = iter(left)
         self.plays.clear()
         derby.world.signals.connect(signals.PLAYED, self.plays.append)
-        derby.world.signals.connect(signals.PLAYED, lambda _: self._progress.play(next(records)))
+        derby.world.signals.connect(signals.PLAYED, lambda _: self.kind.play(next(records)))
         derby.world.signals.connect(signals.PLAYED, lambda _: self._pass_the_shop())
         return derby
 
     def seek(self, index: int) -> None:
         """Goes to just before a pitch of the `timeline`. The next `start` begins with it."""
-        self._progress = progress_of(self.content, self.game, self._plan)
-        self._begin()
+        self.kind = type(self.kind)(self.content, self.game, self._plan)
+        self.kind.follow(self._rounds[0], trusted=True)
         for entry in self.timeline[:index]:
-            self._progress.play(entry.record)
+            self.kind.play(entry.record)
             self._pass_the_shop()
 
     def one_pitch(self, index: int) -> tuple[RoundSetup, InputSource, int]:
@@ -101,12 +102,8 @@ class Playback(Session):
             raise UserError("there is no home run in it")
         return self.one_pitch(max((hit.distance, index) for index, hit in hits.items() if hit)[1])
 
-    def _begin(self) -> None:
-        if self.tour:
-            self.tour.follow(self._rounds[0], trusted=True)
-
     def _pass_the_shop(self) -> None:
-        now = self._progress
+        now = self.kind
         done = len(now.rounds) - (not now.rounds[-1].pitches)
         if len(now.rounds[done - 1].pitches) < len(self._rounds[done - 1].pitches):
             return

@@ -11,6 +11,7 @@ from pydantic import Field
 from beanball.content import Content, choose
 from beanball.content.catalogue import BatterId, ParkId
 from beanball.mods.yaml_files import installed_files
+from beanball.replay.file import Mode
 from components.item import Rarity
 from components.park import PitcherId
 from components.tour import MOST_SLOTS
@@ -118,6 +119,24 @@ class RunFile(Table):
         if bool(self.rounds) == bool(self.tour):
             raise ValueError("a run has either a list of 'rounds' or a 'tour'")
 
+    @property
+    def mode(self) -> Mode:
+        """The kind of game that plays it."""
+        return Mode.TOUR if self.tour else Mode.RUN
+
+    @property
+    def stops(self) -> Mapping[str, Stop]:
+        """The parks that a route may offer."""
+        return self.tour.parks if self.tour else {}
+
+    @property
+    def stakes(self) -> tuple[Perk, ...]:
+        return self.tour.stakes if self.tour else ()
+
+    @property
+    def prizes(self) -> Mapping[str, Perk]:
+        return self.tour.prizes if self.tour else {}
+
 
 @lru_cache(maxsize=2)
 def run_files(content: Content) -> Mapping[str, str | Path]:
@@ -127,13 +146,13 @@ def run_files(content: Content) -> Mapping[str, str | Path]:
 
 
 def added_runs(content: Content) -> list[str]:
-    """The ids of those that mods bring."""
+    """The ids of the runs that mods bring."""
     return [name for name in run_files(content) if name not in (TOUR, CLASSIC)]
 
 
 @lru_cache(maxsize=8)
 def run_file(content: Content, name: str) -> RunFile:
-    """Raises UserError for an unknown id, or at the line of a wrong file."""
+    """Loads a run by its id. Raises UserError for an unknown id, or at the line of a wrong file."""
     files = run_files(content)
     name = choose("run", name, files)
     run = content.loader.load_data(files[name], RunFile)

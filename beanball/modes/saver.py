@@ -8,10 +8,10 @@ from beanball.modes.definitions import MODES
 from beanball.modes.in_flight import InFlight
 from beanball.modes.run_save import RunSave, SavedRun
 from beanball.modes.summary import Summary
-from beanball.modes.tour.earning import earned_by
-from beanball.replay.file import Mode, Replay, Unranked
+from beanball.replay.file import Replay, Unranked
 from beanball.replay.kept import keep_replay
 from beanball.storage.career import CareerLine
+from beanball.storage.collection import Collection
 from beanball.storage.files import SaveFile
 from beanball.storage.leaderboard import Entry
 from beanball.storage.profile import Profile
@@ -85,10 +85,8 @@ class GameSaver:
                 lambda board: board.with_attempt(entry_of(self.as_saved(replay), mine=True))
             )
 
-    def update_collection(self, replay: Replay) -> None:
-        """Adds what a Tour has earned so far."""
-        if replay.game.mode is Mode.TOUR:
-            earned = earned_by(self._content, replay)
+    def update_collection(self, earned: Collection | None) -> None:
+        if earned is not None:
             self._profile.collection.change(lambda saved: saved.merged(earned))
 
     def is_repeat(self, replay: Replay) -> bool:

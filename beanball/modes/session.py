@@ -1,6 +1,6 @@
 """One game, from its first pitch to its results. Screens and bots drive it in the same way."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,16 +13,16 @@ from beanball.modes.definitions import MODES, ModeDefinition
 from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.header import new_header, resumed_header, with_unranked
 from beanball.modes.in_flight import InFlight, Resumed
+from beanball.modes.kind import GameKind, kind_of
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
 from beanball.modes.standing import SavedCounts, Stage
 from beanball.modes.summary import Summary, summary_of
-from beanball.modes.tour.progress import TourProgress, progress_of
 from beanball.modes.words import reasons
 from beanball.mods.kept_packs import version_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
-from beanball.shop.counter import Offer
+from beanball.shop.visit import Offer
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
@@ -33,8 +33,6 @@ from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.setup import RoundSetup
-
-__all__ = ["Session", "Stage"]
 
 _KEPT_PLAYS = 300
 _RULES_CHANGED = "The rules have changed since this run was saved. It goes on from its saved score and count."
@@ -47,16 +45,23 @@ class Session:
     """True where the session plays itself, from a replay."""
 
     def __init__(
-        self, content: Content, profile: Profile | None, game: Game, plan: Sequence[RoundSetup]
+        self,
+        content: Content,
+        profile: Profile | None,
+        game: Game,
+        plan: Sequence[RoundSetup],
+        kind: GameKind | None = None,
     ) -> None:
+        """`kind` is for one that needs more than `game` says, such as a drill."""
         self.content, self.profile, self.game = content, profile, game
         self.plays: deque[Play] = deque(maxlen=_KEPT_PLAYS)
         """The latest round's, since it was started or resumed."""
         self.logs: list[Callable[[Row], None]] = []
         """Each is given a row of the swing log for every pitch."""
         self.latency = LatencyWatch()
-        self._progress = progress_of(content, game, plan)
-        self._progress.on_change = self._on_deal
+        self.kind = kind or kind_of(content, game)(content, game, plan)
+        """The rules of this kind of game, and how far it has come. What is done through it is saved."""
+        self.kind.on_change = self._on_deal
         self._forced = Forced()
         self._derby: Derby | None = None
         self._results: Summary | None = None
@@ -65,7 +70,7 @@ class Session:
         self._windups = 0
         self._in_flight: InFlight | None = None
         player = profile.settings.name if profile else "Bot"
-        self._header = new_header(content, player, game, plan, self._progress)
+        self._header = new_header(content, player, game, plan, self.kind)
         self._rules = self._header.rules
         """The digest of the present rules. A resumed run's header has its own."""
         self._looked_at: SavedRun | None = None
@@ -85,21 +90,18 @@ class Session:
 
     @property
     def stage(self) -> Stage:
-        """It moves on as soon as a round's last play is settled, while that ball may still be in the air."""
-        return self._progress.stage
+        """What comes next. It moves on as a round's last play is settled, with the ball still in the air."""
+        return self.kind.stage
 
     @property
     def setup(self) -> RoundSetup:
         """The round as it would start now, with the batter's items. In the shop, it is the next round."""
-        now = self._progress
-        setup = replace(now.setup, first_pitch=now.next_pitch, tally=now.tally, free_drops=self.free_drops)
-        return replace(setup, **dict(self._forced))
+        return replace(self.kind.rest_of_round(), free_drops=self.free_drops, **dict(self._forced))
 
     @property
     def free_drops(self) -> int:
         """How many more pitches of this round may be interrupted in flight at no cost."""
-        now = self._progress
-        return max(free_drops(self.unranked) - drops_in(now.rounds[-1], now.next_pitch), 0)
+        return self.kind.drops_left(self.unranked)
 
     @property
     def ball_in_the_air(self) -> bool:
@@ -114,12 +116,7 @@ class Session:
     @property
     def plan(self) -> Sequence[RoundSetup]:
         """Each round, without items. Of a Tour, those that have been reached."""
-        return self._progress.plan
-
-    @property
-    def tour(self) -> TourProgress | None:
-        """A Tour's slots, routes, rule and shop. What is done through it is saved."""
-        return self._progress if isinstance(self._progress, TourProgress) else None
+        return self.kind.plan
 
     @property
     def park_file(self) -> Path | None:
@@ -129,47 +126,38 @@ class Session:
 
     @property
     def round_number(self) -> int:
-        return len(self._progress.rounds)
+        return len(self.kind.rounds)
 
     @property
     def round_count(self) -> int:
-        return self._progress.round_count
+        return self.kind.round_count
 
     @property
     def is_boss(self) -> bool:
-        return self._progress.is_boss
+        return self.kind.is_boss
 
     @property
     def caption(self) -> str:
-        if self.round_number > self.round_count:
-            return f"ROUND {self.round_number}: ENDLESS"
-        return self.definition.caption.format(round=self.round_number, rounds=self.round_count)
+        return self.kind.caption(self.round_count)
 
     @property
     def score(self) -> int:
-        """So far. In a replay, that is as far as it has been watched."""
-        return self._progress.outcome.score
+        """The score so far. In a replay, that is as far as it has been watched."""
+        return self.kind.score
 
     @property
     def coins(self) -> int:
-        return self._progress.outcome.coins
+        return self.kind.outcome.coins
 
     @property
     def purse(self) -> int:
         """The coins from before this round."""
-        if self.tour:
-            return self.tour.rounds[-1].purse
-        return self.coins - self._progress.tally.coins
-
-    @property
-    def owned(self) -> Counter[str]:
-        """How many of each item, by id, in the order of `items`."""
-        return Counter(self._progress.owned)
+        return self.kind.purse
 
     @property
     def items(self) -> tuple[tuple[Item, int], ...]:
         """Each item owned, and how many of it."""
-        return tuple((self._progress.item(name), count) for name, count in self.owned.items())
+        return tuple((each.item, each.count) for each in self.kind.slots)
 
     @property
     def unranked(self) -> tuple[Unranked, ...]:
@@ -184,9 +172,8 @@ class Session:
         return self._header.assisted
 
     def replay(self) -> Replay:
-        progress = self._progress
-        header = self._saved_header()
-        return header.model_copy(update={"result": progress.outcome, "rounds": tuple(progress.rounds)})
+        played = {"result": self.kind.outcome, "rounds": tuple(self.kind.rounds)}
+        return self._saved_header().model_copy(update=played)
 
     def summary(self) -> Summary:
         if self.stage is Stage.OVER:
@@ -210,6 +197,7 @@ class Session:
         for signal in (signals.RELEASE, signals.SWING, signals.CAUGHT):
             derby.world.signals.connect(signal, lambda _: self._note_the_pitch())
         derby.world.signals.connect(signals.ROUND_OVER, lambda _: self._leave_round())
+        self.kind.watch(derby)
         return derby
 
     def change(self, **choices: Any) -> None:
@@ -222,6 +210,10 @@ class Session:
             self.unrank(Unranked.DEV_MENU)
         if self._derby:
             self._derby.change(**dict(self._forced))
+
+    def play_as(self, name: str, assisted: bool) -> None:
+        """Names a batter who is not the profile's player."""
+        self._header = self._header.model_copy(update={"name": name, "assisted": assisted})
 
     def test_hit(self, mph: float, launch: float, direction: float) -> None:
         self.unrank(Unranked.DEV_MENU)
@@ -247,21 +239,21 @@ class Session:
 
     @property
     def offers(self) -> list[Offer]:
-        return self._progress.offers()
+        return self.kind.offers()
 
     def buy(self, item: str) -> None:
-        """Raises UserError if it is not on the shelf or costs too much."""
-        self._progress.buy(item)
+        """Buys an item. Raises UserError if it is not on the shelf or costs too much."""
+        self.kind.buy(item)
 
     def leave_shop(self) -> None:
         self.take_up()
-        self._progress.leave_shop()
+        self.kind.leave_shop()
         self._save()
 
     # Leaving and coming back.
 
     def close(self) -> None:
-        """Call it on leaving, at any moment. An unfinished run stays saved."""
+        """Leaves the game, at any moment. An unfinished run stays saved."""
         self._note_the_pitch()
         self._leave_round()
         if self.profile:
@@ -269,7 +261,7 @@ class Session:
 
     def abandon(self) -> None:
         """Gives the game up for good. It counts as a loss."""
-        self._progress.stage = Stage.OVER
+        self.kind.stage = Stage.OVER
         self.close()
 
     def rescue(self) -> Replay:
@@ -287,7 +279,7 @@ class Session:
         standing = saved.standing or SavedCounts.inferred(
             self.content, saved.replay, saved.shopping, self.round_count
         )
-        self._progress.restore(saved.replay, saved.next_pitch, standing)
+        self.kind.restore(saved.replay, saved.next_pitch, standing)
         *earlier, latest = saved.replay.rounds
         if max([*map(drops_in, earlier), drops_in(latest, saved.next_pitch)]) > free_drops(self.unranked):
             self.unrank(Unranked.DROPS)  # version 1 set no limit
@@ -298,7 +290,9 @@ class Session:
         saved, self._looked_at = self._looked_at, None
         if saved is None or not (self.profile and self._saver):
             return
-        self._saver.update_collection(self.replay())  # the game may have been killed before it could
+        self._saver.update_collection(
+            self.kind.earned(self.replay())
+        )  # the game may have been killed before it could
         before, self._header = self.unranked, resumed_header(self.content, self._header, self._rules)
         if added := [why for why in self.unranked if why not in before]:
             self.profile.folder.tell(f"If this run is played on, it is not ranked: {reasons(added)}.")
@@ -322,13 +316,13 @@ class Session:
 
     def _on_windup(self, pitch: Pitch) -> None:
         first, self._begun = not self._begun, True
-        self._progress.next_pitch, self._windups = pitch.number, self._windups + 1
+        self.kind.next_pitch, self._windups = pitch.number, self._windups + 1
         self._save()
         if first and self._saver:
             self._saver.update_leaderboard(self.replay())
 
     def _on_dropped(self, derby: Derby) -> None:
-        self._progress.next_pitch = derby.at_bat.pitch.number
+        self.kind.next_pitch = derby.at_bat.pitch.number
         self._save()
 
     def _note_the_pitch(self) -> None:
@@ -339,15 +333,15 @@ class Session:
                 self._saver.save_in_flight(self._in_flight)
 
     def _undecided(self) -> InFlight | None:
-        pitch, coming = self._in_flight, (self.round_number, self._progress.next_pitch)
+        pitch, coming = self._in_flight, (self.round_number, self.kind.next_pitch)
         return pitch if pitch and (pitch.round, pitch.number) == coming else None
 
     def _on_play(self, play: Play, record: PitchRecord, row: Row) -> None:
         if self.stage is not Stage.ROUND:
             return
         self.plays.append(play)
-        setup = self._progress.setup
-        self._progress.play(record)
+        setup = self.kind.setup
+        self.kind.play(record)
         for log in self.logs:
             log(row)
         if self.profile and self._saver:
@@ -359,7 +353,7 @@ class Session:
 
     def _save(self) -> None:
         if self._saver and self.definition.saved and self._begun and self._results is None:
-            now, replay = self._progress, self.replay()
+            now, replay = self.kind, self.replay()
             self._saver.save(
                 SavedRun(
                     next_pitch=now.next_pitch,
@@ -373,7 +367,7 @@ class Session:
 
     def _keep_earnings(self) -> None:
         if self._saver and (self._begun or self.stage is Stage.OVER):
-            self._saver.update_collection(self.replay())
+            self._saver.update_collection(self.kind.earned(self.replay()))
 
     def _leave_round(self) -> None:
         self._derby = None

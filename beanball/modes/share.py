@@ -1,6 +1,7 @@
 """The few lines that a daily ends on, to paste to a friend."""
 
-from beanball.modes.session import Session, Stage
+from beanball.modes.session import Session
+from beanball.modes.standing import Stage
 from beanball.modes.words import counted
 from rules.units import Units
 

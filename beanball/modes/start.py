@@ -9,13 +9,15 @@ from beanball.content import Content, choose
 from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.installed import require_installed
+from beanball.modes.kind import plan_of
 from beanball.modes.packs_in_play import for_round, for_run, for_saved_run, missing_packs, pack_hint
-from beanball.modes.plan import SEEDS, daily_game, game_of_one_round, plan_of
+from beanball.modes.plan import SEEDS, daily_game, game_of_one_round
 from beanball.modes.playback import Playback
 from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
 from beanball.modes.run_save import SavedRun, has_ended, saved_files
-from beanball.modes.session import Session, Stage
-from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.session import Session
+from beanball.modes.standing import Stage
+from beanball.modes.unlocks import Unlocks
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
@@ -83,7 +85,7 @@ def new_run(
     run = choose("run", run, run_files(content.library))
     content = for_run(content, run, batter)
     usual = round_setup(content, batter=batter, difficulty=difficulty)
-    mode, unlocks = Mode.TOUR if run_file(content, run).tour else Mode.RUN, Unlocks(content, profile, run)
+    mode, unlocks = run_file(content, run).mode, Unlocks(content, profile, run)
     stakes = unlocks.stakes
     if not 1 <= stake <= max(len(stakes), 1):
         raise UserError(

@@ -8,11 +8,10 @@ from beanball.derby import Derby
 from beanball.modes.definitions import MODES
 from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.installed import require_installed
+from beanball.modes.kind import GameKind, kind_of, plan_of, rules_of
 from beanball.modes.packs_in_play import for_replay
-from beanball.modes.plan import game_of_the_day, plan_of, rules_of
-from beanball.modes.progress import Progress
+from beanball.modes.plan import game_of_the_day
 from beanball.modes.standing import Stage
-from beanball.modes.tour.progress import progress_of
 from beanball.replay.file import Forced, PitchRecord, Replay, RoundRecord
 from beanball.replay.record import AimTrail, is_record_of, record_of
 from beanball.replay.script import rerun
@@ -28,7 +27,7 @@ _HIT_TOLERANCE = 0.05
 
 
 def verify(content: Content, replay: Replay, park_file: Path | None = None) -> None:
-    """Raises UserError, with the reason, unless everything in the replay follows from its inputs."""
+    """Checks that everything in a replay follows from its inputs. Raises UserError, with the reason."""
     content = for_replay(content, replay)
     require_installed(content, replay, park_file)
     game = replay.game
@@ -40,7 +39,7 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
         game.day and game == game_of_the_day(content, game.day, game.mode)
     ):
         raise UserError("its seed, batter and difficulty are not its day's")
-    progress = progress_of(content, game, plan)
+    progress = kind_of(content, game)(content, game, plan)
     for number, claimed in enumerate(replay.rounds, start=1):
         if (drops := drops_in(claimed)) > (free := free_drops(replay.unranked)):
             raise UserError(f"round {number} drops {drops:,} pitches, and the rules allow {free:,}")
@@ -68,7 +67,7 @@ def _played_with(replay: Replay) -> str:
 
 
 def _play_round(
-    content: Content, progress: Progress, number: int, claimed: RoundRecord, ranked: bool
+    content: Content, progress: GameKind, number: int, claimed: RoundRecord, ranked: bool
 ) -> None:
     if len(progress.rounds) + (progress.stage in (Stage.ROUTE, Stage.WON)) != number:
         raise UserError("the round before it was not won, or was the last")

@@ -1,1 +1,1 @@
-"""Every screen of the game. Each is a scene in `scenes/screens/` and a small class."""
+"""The screens that every kind of game shares, and the kit that pages are made of."""

@@ -1,6 +1,6 @@
 """A batter's card: the way of hitting that suits the batter, and any talent or lock."""
 
-from beanball.modes.tour.unlocks import Unlocks, how_to_earn, talent_of
+from beanball.modes.unlocks import Unlocks, how_to_earn, talent_of
 from beanball.screens.kit.page import Page
 from beanball.screens.kit.rich_text import rich_text
 from components.palette import GOLD, MIST, ORANGE, SLATE

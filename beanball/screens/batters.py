@@ -1,7 +1,7 @@
 """The choice of batter, which the title and every game's page share."""
 
 from beanball.app.shell import App
-from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.unlocks import Unlocks
 from beanball.screens.kit.choice import Choice
 from rules.specs import BatterSpec
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from beanball.screens.faces import show_rule
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.words import air_of, goal_of, pitches_of
@@ -35,8 +34,7 @@ class CardPage(FlowPage):
         self._list("Card/Balls", park.balls)
         self.say("Card/Goal", goal_of(setup.goal))
 
-        if session.tour:
-            show_rule(self, self.add("rule", self.world.root), session.tour)
+        flow.pages.add_to_card(self)
 
         boss = session.is_boss and pitcher.id != park.pitcher
         self.say("Matchup/Role", "BOSS" if boss else "PITCHING", ORANGE if boss else None)

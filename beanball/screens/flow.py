@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from pkgutil import resolve_name
 
 from beanball.app.shell import App
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.playback import Playback
-from beanball.modes.session import Session, Stage
+from beanball.modes.session import Session
+from beanball.modes.standing import Stage
 from beanball.modes.start import retry
 from beanball.mods.kept_packs import is_kept
 from beanball.replay.file import Replay
@@ -16,18 +18,15 @@ from beanball.screens.card import CardPage
 from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
 from beanball.screens.dev_menu import DevPage
-from beanball.screens.flow_control import FlowControl
+from beanball.screens.flow_control import FlowControl, KindScreens
 from beanball.screens.pause import PausePage
 from beanball.screens.play import PlayScreen
-from beanball.screens.results import ResultsPage, RoundPage, WonPage
+from beanball.screens.results import ResultsPage, RoundPage
 from beanball.screens.share import offer_to_share
-from beanball.screens.shop import SHOP_POSER_AT, ShopPage
-from beanball.screens.tour.route import RoutePage
-from beanball.screens.tour.shop import TourShopPage
-from beanball.screens.tour.unlocked import UnlockNews
 from beanball.screens.watch import WatchScreen
 from engine import Screen, UserError
 
+_POSER_AT = 0.835
 _Figures = Callable[[FlowControl, PlayScreen], Screen]
 
 
@@ -51,7 +50,7 @@ class Flow(Screen):
         self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
         """As the dev menu last set it."""
         self._card = card
-        self._news = UnlockNews(app, session)
+        self.pages: KindScreens = resolve_name(session.kind.screens)(self)
         if not self.attended:
             self.coach.silence()
         session.take_up()
@@ -91,12 +90,12 @@ class Flow(Screen):
 
     def round_over(self, play: PlayScreen) -> None:
         if self.session.stage is Stage.WON and self.attended:
-            self._hold_ceremony(play, WonPage)
+            self._hold_ceremony(play, lambda *_: self.pages.won(play.derby.at_bat.setup))
         elif self.session.stage is not Stage.OVER:
             self._show_figures(RoundPage, play)
         elif self.once:
             self.leave()
-        elif self.session.round_count > 1 and self.session.summary().won and not self.session.tour:
+        elif self.session.round_count > 1 and self.session.summary().won and not self.session.kind.open_ended:
             self._hold_ceremony(play, ResultsPage)
         else:
             self._show_figures(ResultsPage, play)
@@ -105,7 +104,7 @@ class Flow(Screen):
         self.session.abandon()
         self.app.director.replace(ResultsPage(self, self._play))
         offer_to_share(self.app, self.session)
-        self._news.announce()
+        self.pages.announce()
 
     def show_results(self) -> None:
         """For a game that has ended between rounds."""
@@ -132,7 +131,7 @@ class Flow(Screen):
         """Goes back to the screen below, if there is one. A run stays saved."""
         director = self.app.director
         self.session.close()
-        self._news.mention()
+        self.pages.mention()
         director.reset(*director.screens[: director.screens.index(self)])
 
     def close(self) -> None:
@@ -164,21 +163,16 @@ class Flow(Screen):
             offer_to_share(self.app, self.session)
             offer_latency(self.app, self.session)
         if page is not RoundPage:
-            self._news.announce()
+            self.pages.announce()
 
     def _open_interval(self) -> None:
         """Puts up what comes between two rounds."""
         session, setup = self.session, self.session.setup
         who = setup.batter if session.stage is Stage.WON else setup.pitcher
-        backdrop = Backdrop(self.app, setup.park, who, SHOP_POSER_AT)
-        pages: dict[Stage, Callable[[], Screen]] = {
-            Stage.SHOP: lambda: TourShopPage(self) if session.tour else ShopPage(self),
-            Stage.ROUTE: lambda: RoutePage(self, backdrop),
-            Stage.WON: lambda: WonPage(self, None),
-        }
+        backdrop = Backdrop(self.app, setup.park, who, _POSER_AT)
         self.app.director.push(backdrop)
-        self.app.director.push(pages[session.stage]())
-        self._news.announce()
+        self.app.director.push(self.pages.between_rounds(backdrop))
+        self.pages.announce()
 
     def _try_round(self) -> None:
         """An author's park may have been broken since it was chosen. That ends the game, not the program."""

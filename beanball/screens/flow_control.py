@@ -1,12 +1,15 @@
-"""What a game's screens may ask of the flow that puts them up."""
+"""What a game's screens may ask of the flow that puts them up, and what it asks of a kind of game."""
 
 from typing import Protocol
 
 from beanball.app.shell import App
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.session import Session
-from beanball.modes.tour.progress import TourProgress
+from beanball.screens.backdrop import Backdrop
 from beanball.screens.coach import Coach
+from beanball.screens.kit.page import Page
+from engine import Node, Screen
+from rules.setup import RoundSetup
 
 
 class FlowControl(Protocol):
@@ -14,6 +17,7 @@ class FlowControl(Protocol):
 
     app: App
     coach: Coach
+    pages: "KindScreens"
     pilot: Autopilot | None
     test_hit: dict[str, float]
 
@@ -33,7 +37,28 @@ class FlowControl(Protocol):
     def leave(self) -> None: ...
 
 
-def tour_of(flow: FlowControl) -> TourProgress:
-    """For a page that only a Tour puts up."""
-    assert flow.session.tour is not None
-    return flow.session.tour
+class KindScreens:
+    """Gives the flow the pages of one kind of game. As it stands, it is for a game of a single round."""
+
+    def __init__(self, flow: FlowControl) -> None:
+        self.flow = flow
+
+    def between_rounds(self, backdrop: Backdrop) -> Screen:
+        """The page for a stage that is neither ROUND nor OVER."""
+        raise NotImplementedError
+
+    def won(self, played: RoundSetup) -> Screen:
+        """The page after the ceremony, where an open-ended game has reached the stage WON."""
+        raise NotImplementedError
+
+    def add_to_card(self, page: Page) -> None:
+        """Adds to the card that introduces a round."""
+
+    def add_to_panel(self, page: Page, panel: Node) -> None:
+        """Adds to the panel that tells how a run stands."""
+
+    def announce(self) -> None:
+        """Puts up any news over a page of results."""
+
+    def mention(self) -> None:
+        """Gives any news in a notice, to a player who is leaving."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from beanball.modes.session import Session, Stage
+from beanball.modes.session import Session
+from beanball.modes.standing import Stage
 from beanball.replay.timeline import latest_home_run, timeline_of
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.gifs import save_gif
@@ -82,7 +83,7 @@ class PausePage(PauseForm):
         if saved and session.stage is not Stage.OVER:
             self.button("GIVE UP THE RUN", self._ask_to_give_up)
         self.button("SAVE AND QUIT" if saved else "QUIT", flow.leave, "door")
-        show_run(self, session)
+        show_run(self, flow)
 
     def _ask_to_give_up(self) -> None:
         answers = {"GIVE UP": self.flow.give_up, "KEEP PLAYING": None}

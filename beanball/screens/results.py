@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.words import reasons
-from beanball.screens.flow_control import FlowControl, tour_of
+from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
@@ -13,18 +13,21 @@ from beanball.view.charts import Spot, recorded_spots, spots, spray_chart
 from components.palette import GOLD, WHITE
 from engine import Event
 from rules.count import written
+from rules.setup import RoundSetup
 from rules.specs import ParkSpec
 from rules.units import Units
 
 
-class _ChartPage(FlowPage):
+class ChartPage(FlowPage):
+    """The base of the pages that show a spray chart beside some figures."""
+
     layout = "results"
     buttons_width = 568
     grace_s = 0.5
 
-    def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
+    def __init__(self, flow: FlowControl, played: RoundSetup | None) -> None:
         super().__init__(flow)
-        self.setup = play.derby.at_bat.setup if play else flow.session.setup
+        self.setup = played or flow.session.setup
         self.units = Units(self.app.preferences.metric)
 
     def chart(self, hits: Sequence[Spot], earlier: Sequence[ParkSpec] = ()) -> None:
@@ -47,13 +50,13 @@ class _ChartPage(FlowPage):
             self.motion.pop(tile, 0.2 + 0.08 * place)
 
 
-class RoundPage(_ChartPage):
+class RoundPage(ChartPage):
     """Shows the figures of a round that was won, in mid-run."""
 
     def __init__(self, flow: FlowControl, play: PlayScreen) -> None:
-        super().__init__(flow, play)
+        super().__init__(flow, play.derby.at_bat.setup)
         tally, session = play.derby.tally, flow.session
-        payout = session.tour.payout if session.tour and flow.attended else ()
+        payout = session.kind.payout if flow.attended else ()
         carries = [each.flight.distance for each in session.plays if each.flight and each.award.home_runs]
         self.chart(spots(session.plays))
         self.say("Card/Title", "ROUND WON!", GOLD)
@@ -76,44 +79,11 @@ class RoundPage(_ChartPage):
         self.buttons({onward if flow.attended else "NEXT ROUND": self.go_on})
 
 
-class WonPage(_ChartPage):
-    """Shows a Tour that has been won, and asks whether it goes on without end."""
-
-    def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
-        super().__init__(flow, play)
-        summary, tour = flow.session.summary(), tour_of(flow)
-        best = max(pitch.score for each in tour.rounds for pitch in each.pitches)
-        self.chart_the_game()
-        self.say("Card/Title", "THE TOUR IS WON!", GOLD)
-        self.say("Card/Caption", f"{self.setup.batter.name}  -  {tour.stakes[-1].name}".upper())
-        self.figures(
-            {
-                "SCORE": written(summary.score),
-                "BEST HIT": written(best),
-                "HOME RUNS": str(summary.home_runs),
-                "GREENS": str(summary.greens),
-            }
-        )
-        self.say(
-            "Card/Remark",
-            "The win is yours either way. From here, the goals climb ever faster.",
-        )
-        self.buttons({"PLAY ON WITHOUT END": self.go_on, "RETIRE A CHAMPION": self._retire})
-
-    def go_on(self) -> None:
-        tour_of(self.flow).go_on()
-        super().go_on()
-
-    def _retire(self) -> None:
-        tour_of(self.flow).retire()
-        self.flow.show_results()
-
-
-class ResultsPage(_ChartPage):
+class ResultsPage(ChartPage):
     """Shows how a whole game ended, and offers a retry and its replay."""
 
     def __init__(self, flow: FlowControl, play: PlayScreen | None) -> None:
-        super().__init__(flow, play)
+        super().__init__(flow, play.derby.at_bat.setup if play else None)
         session = flow.session
         self.chart_the_game()
         summary, run = session.summary(), session.round_count > 1

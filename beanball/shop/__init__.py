@@ -1,1 +1,1 @@
-"""The run's shop: what it stocks, what one visit offers, and what buying does to a round."""
+"""The shop: what it stocks, what one visit offers, and what buying does to a round."""

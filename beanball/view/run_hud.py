@@ -13,22 +13,20 @@ RARITY_COLORS = {Rarity.COMMON: MIST, Rarity.UNCOMMON: rgb("#4fe0a0"), Rarity.RA
 
 def carried(session: Session) -> tuple[Badge, ...]:
     """The batter's items, in order."""
-    loader = session.content.loader
-    if tour := session.tour:
-        return tuple(
-            Badge(
-                each.id,
-                each.item.name,
-                icon(loader, each.id, each.item.color, Badge.SIDE),
-                RARITY_COLORS[each.item.rarity],
-                "" if each.item.copies else each.now.split(",")[0].split(" ")[0],
-                each.asleep,
-            )
-            for each in tour.slots
-        )
     return tuple(
-        Badge(name, item.name, icon(loader, name, item.color, Badge.SIDE), note=f"x{count}" * (count > 1))
-        for name, (item, count) in zip(session.owned, session.items, strict=True)
+        Badge(
+            each.id,
+            each.item.name,
+            icon(session.content.loader, each.id, each.item.color, Badge.SIDE),
+            RARITY_COLORS[each.item.rarity],
+            f"x{each.count}"
+            if each.count > 1
+            else ""
+            if each.item.copies
+            else each.now.split(",")[0].split(" ")[0],
+            each.asleep,
+        )
+        for each in session.kind.slots
     )
 
 
@@ -36,16 +34,13 @@ def follow_run(world: World, session: Session) -> None:
     """Gives a round's HUD the run's items, rule and score. Call it before the first pitch."""
     if session.round_count == 1:
         return
-    hud, tour = world.single(Hud), session.tour
-    hud.items = carried(session)
+    hud, kind = world.single(Hud), session.kind
+    hud.items, hud.slots = carried(session), kind.slot_count
     hud.run_score = sum(
         pitch.score for each in session.replay().rounds[: session.round_number - 1] for pitch in each.pitches
     )
-    if tour:
-        hud.slots = tour.slot_count
-        # Not as a play is settled: that would give its result away, and may already be in the next round.
-        world.signals.connect(signals.WINDUP, lambda _: setattr(hud, "items", carried(session)))
-        if rule := tour.rule:
-            name = tour.route.leg.rule
-            picture = icon(session.content.loader, name, rule.color, Badge.SIDE)
-            hud.rule = Badge(name, rule.name, picture, rule.color, rule.blurb)
+    # Not as a play is settled: that would give its result away, and may already be in the next round.
+    world.signals.connect(signals.WINDUP, lambda _: setattr(hud, "items", carried(session)))
+    if (rule := kind.rule) and (name := kind.rounds[-1].rule):
+        picture = icon(session.content.loader, name, rule.color, Badge.SIDE)
+        hud.rule = Badge(name, rule.name, picture, rule.color, rule.blurb)

@@ -6,9 +6,9 @@ from typing import Any, get_type_hints
 from beanball.app import bindings
 from beanball.content import SCENES, Lineup
 from beanball.content.additions import AdditionsFile
+from beanball.games.drill.file import Drill
+from beanball.games.party.file import PartyFile
 from beanball.modes.run_file import RunFile
-from beanball.modes.short.drill_file import Drill
-from beanball.modes.short.party_file import PartyFile
 from beanball.mods.manifest import Manifest
 from beanball.parks.solids import Materials
 from beanball.shop.library import ItemsFile, RulesFile

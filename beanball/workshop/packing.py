@@ -13,6 +13,7 @@ import yaml
 from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
+from beanball.menus.mods.trial import try_pack
 from beanball.mods.archive import members_of, write_files, write_zip
 from beanball.mods.folders import mod_folders, mods_flag
 from beanball.mods.imports import PARTS
@@ -20,7 +21,6 @@ from beanball.mods.inventory import has_python, inventory
 from beanball.mods.manifest import LONGEST_NAME, MANIFEST, Manifest, name_of, read_manifest
 from beanball.mods.pack import Pack
 from beanball.mods.unloaded import unloaded_files
-from beanball.screens.mods.trial import try_pack
 from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
 from beanball.workshop.check import check, yaml_files

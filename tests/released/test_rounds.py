@@ -11,7 +11,7 @@ import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, Recording, play_headless
-from beanball.modes.plan import rules_of
+from beanball.modes.kind import rules_of
 from beanball.replay.file import Game, Mode
 from beanball.shop.equip import equipped
 from beanball.shop.stock import catalogue

@@ -6,7 +6,7 @@ import signal
 import pytest
 from PIL import Image
 
-from beanball.modes.progress import Progress
+from beanball.modes.kind import GameKind
 from beanball.modes.verify import verify
 from beanball.replay.file import load_replay
 from beanball.swinglog.reader import read_swings
@@ -29,7 +29,7 @@ def interruptible():
 def test_a_bot_that_is_stopped_in_mid_play_leaves_a_true_record_and_its_json(
     cli, tmp_path, monkeypatch, name
 ):
-    def play(progress, record, *rest, real=Progress.play):
+    def play(progress, record, *rest, real=GameKind.play):
         if record.number == 3:
             # Without a handler, SIGTERM would end the tests themselves.
             assert signal.getsignal(getattr(signal, name)) != signal.SIG_DFL
@@ -38,7 +38,7 @@ def test_a_bot_that_is_stopped_in_mid_play_leaves_a_true_record_and_its_json(
 
     files = "--record", tmp_path / "game", "--log", tmp_path / "log.csv"
     with monkeypatch.context() as patch:
-        patch.setattr(Progress, "play", play)
+        patch.setattr(GameKind, "play", play)
         done = cli("play", "--autoplay", "good", "--headless", "--pitches", 50, "--json", *files)
     report = json.loads(done.stdout)
     assert (done.returncode, report["pitches"], report["finished"]) == (130, 3, False)
@@ -54,7 +54,7 @@ def test_a_window_that_is_stopped_leaves_its_record(cli, tmp_path, monkeypatch, 
         bat(session, pitches=2)
         raise stop
 
-    monkeypatch.setattr("beanball.screens.launch.open_game", open_game)
+    monkeypatch.setattr("beanball.menus.launch.open_game", open_game)
     done = cli("run", "--json", "--record", tmp_path / "game")
     assert len(load_replay(tmp_path / "game").rounds[0].pitches) == 2
     assert ('"pitches": 2' in done.stdout) == reports

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from beanball.derby import Derby, Recording, play_headless
+from beanball.games.classic.game import Classic
+from beanball.games.daily.friends import import_daily
 from beanball.modes import start
-from beanball.modes.friends import import_daily
-from beanball.modes.progress import Progress
 from beanball.modes.verify import verify
 from beanball.replay.file import REPLAY, Forced, Mode, Unranked
 from beanball.replay.record import AimTrail, record_of
@@ -123,7 +123,7 @@ def test_a_second_copy_cannot_bat_at_a_pitch_that_the_first_has_shown():
 def daily_of(kept):
     """A daily whose every record is true, but which has only the pitches of these numbers."""
     session = start.daily(CONTENT, None, LAST_MINUTE)
-    progress = Progress(CONTENT, session.game, session.plan)
+    progress = Classic(CONTENT, session.game, session.plan)
     for number in kept:
         setup = replace(progress.setup, first_pitch=number, tally=progress.tally)
         with Derby(

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from beanball.derby import Recording, play_headless
+from beanball.games.daily.friends import import_daily
 from beanball.modes import start
-from beanball.modes.friends import import_daily
 from beanball.modes.verify import verify
 from beanball.replay.file import Mode, Unranked, load_replay, save_replay
 from beanball.storage.profile import Profile
@@ -160,8 +160,8 @@ def test_your_own_daily_cannot_come_back_as_a_friends(tmp_path):
 
 def test_an_import_plays_only_what_it_must(dailies, tmp_path, monkeypatch, cli):
     played = []
-    for module in ("friends", "verify"):
-        monkeypatch.setattr(f"beanball.modes.{module}.verify", lambda *given: played.append(verify(*given)))
+    for module in ("games.daily.friends", "modes.verify"):
+        monkeypatch.setattr(f"beanball.{module}.verify", lambda *given: played.append(verify(*given)))
     save_replay(dailies[1], tmp_path / "game")
     assert cli("replay", tmp_path / "game", "--import", "--verify").returncode == 0
     with Profile() as profile:

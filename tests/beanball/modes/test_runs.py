@@ -6,10 +6,10 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from beanball.derby import Recording, play_headless
+from beanball.games.daily.friends import import_daily
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.definitions import MODES
-from beanball.modes.friends import import_daily
 from beanball.modes.plan import daily_game
 from beanball.modes.verify import verify
 from beanball.replay.file import Mode, Unranked, load_replay, save_replay

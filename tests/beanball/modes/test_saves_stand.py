@@ -15,7 +15,7 @@ from beanball.derby import Bot, Recording
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.mods.shelf import Shelf
 from beanball.replay.file import Mode, Unranked
 from beanball.storage.profile import Profile
@@ -82,7 +82,7 @@ def take_pitches_until(game, done):
 def win_round(game):
     """Stops with the last ball in the air, and leaves the session open."""
     if game.stage is Stage.ROUTE:
-        game.tour.choose_route(0)
+        game.kind.choose_route(0)
     game.leave_shop()
     with game.start(Bot(game.content.tuning, "pro", game.setup.seed)) as derby:
         while game.stage is Stage.ROUND:
@@ -90,7 +90,7 @@ def win_round(game):
 
 
 def change_round(game, **changes):
-    tour = game.tour
+    tour = game.kind
     tour.adopt([*tour.rounds[:-1], tour.rounds[-1].model_copy(update=changes)])
 
 
@@ -118,7 +118,7 @@ def files_in(home):
 
 
 def figures(game):
-    return game.stage, game.round_number, game.score, game.coins, game.owned, game.setup.tally
+    return game.stage, game.round_number, game.score, game.coins, game.kind.owned, game.setup.tally
 
 
 either_version = pytest.mark.parametrize("stored", [lambda _: None, as_released], ids=["now", "released"])
@@ -170,7 +170,7 @@ def test_a_run_outlives_the_item_that_gave_its_outs_and_the_player_is_told_once(
         with Profile() as profile:
             again = start.saved_run(versions[1], profile, Mode.TOUR)
             assert (figures(again), again.setup.goal.outs) == (figures(game), limit)
-            assert again.tour.slots[0].item.blurb.startswith("It is no longer in the game")
+            assert again.kind.slots[0].item.blurb.startswith("It is no longer in the game")
             again.start(Recording([])).close()
             again.close()
             told.append(["rules have changed" in each for each in profile.take_notices()])
@@ -236,11 +236,11 @@ def test_a_run_goes_on_with_the_version_of_a_pack_that_it_began_with(home, tmp_p
     with Profile() as profile:
         for _ in range(2):
             again = start.saved_run(updated, profile, Mode.TOUR)
-            assert (again.tour.item("lungs").outs, again.setup.goal.outs) == (5, 8)
+            assert (again.kind.items["lungs"].outs, again.setup.goal.outs) == (5, 8)
             bat(again, "casual", pitches=0)
         assert profile.take_notices() == []
         again.abandon()
-        assert start.retry(again).tour.item("lungs").outs == 2
+        assert start.retry(again).kind.items["lungs"].outs == 2
     assert list(home.glob("run-packs/*")) == []
 
 
@@ -288,7 +288,7 @@ def test_a_won_tours_save_stays_until_its_unlocks_are_written(home, versions, ki
     with monkeypatch.context() as patch, Profile() as profile:
         patch.setattr(os, "replace", replace)
         game = start.saved_run(versions[0], profile, Mode.TOUR)
-        game.tour.retire()
+        game.kind.retire()
         game.close()
     assert (stake_won(), len(list(home.glob("runs/*.json")))) == (0, 1)
     with Profile() as profile:

@@ -6,11 +6,11 @@ import json
 import pytest
 
 from beanball.content import Content, GlobalOptions
-from beanball.modes.short.drill import DrillSession, mark_of
-from beanball.modes.short.drill_file import drills_in_order, load_drill
-from beanball.modes.short.duel import CallSheet
-from beanball.modes.short.party import Party, PartyChoices, guests_for
-from beanball.modes.short.stint import StintPilot
+from beanball.games.drill.file import drills_in_order, load_drill
+from beanball.games.drill.game import DrillAttempt, mark_of
+from beanball.games.party.duel import CallSheet
+from beanball.games.party.game import Party, PartyChoices, guests_for
+from beanball.modes.autopilot import Autopilot
 from beanball.modes.verify import verify
 from beanball.replay.file import load_replay
 from beanball.storage.career import Career, CareerLine, DrillBest, Totals
@@ -73,8 +73,8 @@ def test_a_mods_drill_is_one_file_and_only_its_own_medals_are_kept(mod):
     content = Content(GlobalOptions((mod.parents[2],)))
     with Profile() as profile:
         for name in ("Long Ball", "duck"):
-            session = DrillSession(content, profile, name, seed=1)
-            with session.start(session.bot("pro")) as derby:
+            attempt = DrillAttempt(content, profile, name, seed=1)
+            with attempt.session.start(attempt.bot("pro")) as derby:
                 while not derby.over:
                     derby.step(60)
         assert [(each.drill, each.medals) for each in profile.career.read().drills] == [("long-ball", 3)]
@@ -112,7 +112,7 @@ def played(party, skill_of):
     turns = []
     while turn := party.turn:
         turns.append((turn.caption, turn.batter.number))
-        StintPilot(CONTENT, skill_of(turn)).play_stint(turn.batter)
+        Autopilot(CONTENT, skill_of(turn)).play_round(turn.batter.session)
     return turns
 
 
@@ -121,7 +121,7 @@ def test_the_first_to_bat_changes_and_a_tie_goes_to_a_swing_off():
 
     def skill_of(turn):
         if (turn.caption, turn.batter.number) == ("SWING-OFF 2", 2):
-            turn.batter.change(home_run_bat=True)
+            turn.batter.session.change(home_run_bat=True)
             return "pro"
         return None
 

@@ -4,8 +4,8 @@ from itertools import count
 import pytest
 
 from beanball.app.shell import App
+from beanball.menus.launch import start
 from beanball.screens.backdrop import Backdrop
-from beanball.screens.launch import start
 from beanball.storage.profile import Profile
 from engine.platform.virtual import VirtualWindow
 from tests.player import Player

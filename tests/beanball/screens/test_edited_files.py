@@ -14,16 +14,16 @@ import pytest
 
 from beanball.app.shell import App
 from beanball.cli.report import report
+from beanball.games.daily.friends import import_daily
+from beanball.games.daily.screens import DailyPage
+from beanball.menus.records import RecordsPage
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot
-from beanball.modes.friends import import_daily
 from beanball.modes.playback import Playback
 from beanball.modes.run_save import SAVED_RUN
 from beanball.modes.verify import verify
 from beanball.replay.file import REPLAY, load_replay
 from beanball.screens.backdrop import Backdrop
-from beanball.screens.daily import DailyPage
-from beanball.screens.records import RecordsPage
 from beanball.screens.settings import SettingsPage
 from beanball.storage.career import CAREER
 from beanball.storage.leaderboard import LEADERBOARD

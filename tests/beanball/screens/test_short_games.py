@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from beanball.modes.short.drill_file import Medals, load_drill
-from beanball.modes.short.party import Party, PartyChoices, guests_for
-from beanball.modes.short.party_file import party_file
-from beanball.screens.short.calls import CallsPage
-from beanball.screens.short.party import PartyFlow
+from beanball.games.drill.file import Medals, load_drill
+from beanball.games.party.file import party_file
+from beanball.games.party.game import Party, PartyChoices, guests_for
+from beanball.games.party.screens.calls import CallsPage
+from beanball.games.party.screens.flow import PartyFlow
 from components.at_bat import Phase
 from engine.input.events import ButtonEvent, DropEvent, PadEvent, StickEvent
 from engine.ui.widgets import Box
@@ -68,7 +68,7 @@ def hold_party(player, count=2, **choices):
 def test_a_drill_ends_on_its_medal_and_the_menu_remembers_it(open_game, device, monkeypatch):
     short = {"pitches": 1, "medals": Medals(bronze=1, silver=2, gold=3)}
     monkeypatch.setattr(
-        "beanball.modes.short.drill.load_drill", lambda *named: replace(load_drill(*named), **short)
+        "beanball.games.drill.game.load_drill", lambda *named: replace(load_drill(*named), **short)
     )
     player = sit(open_game, device, one_button=device != "mouse")
     player.choose("DRILLS", "CLOCKWORK")
@@ -89,7 +89,7 @@ def test_a_drill_ends_on_its_medal_and_the_menu_remembers_it(open_game, device, 
 @pytest.mark.parametrize("device", CONTROLS)
 def test_a_party_is_set_up_played_and_won_on_one_device(open_game, device, monkeypatch):
     monkeypatch.setattr(
-        "beanball.screens.short.party_setup.party_file",
+        "beanball.games.party.screens.menu.party_file",
         lambda _: replace(party_file(CONTENT), innings=1, turn=1),
     )
     player = sit(open_game, device)
@@ -130,7 +130,7 @@ def test_a_duel_throws_what_was_called_and_the_screen_never_tells(open_game, dev
         player.until(lambda: player.phase is Phase.WINDUP)
         assert player.play.hud.find("PitchChip")[Box].opacity == 0
         player.finish_round(late_ms)
-    pitch = party.seats[0].plays[0].pitch
+    pitch = party.seats[0].session.plays[0].pitch
     assert (pitch.kind, pitch.park_ball.id, pitch.target) == (
         "curveball",
         "ghost",
@@ -170,7 +170,7 @@ def test_a_second_pause_in_flight_is_no_second_chance(open_game):
         player.until(lambda: player.phase is Phase.PITCH)
         player.send(ButtonEvent(player.now, "key:escape", True), ButtonEvent(player.now, "key:escape", False))
         player.choose("RESUME")
-        assert len(player.session.marks) == decided
+        assert len(player.session.kind.marks) == decided
 
 
 def test_a_party_says_that_a_dropped_pack_waits_and_is_rescued_from_a_crash(open_game, tmp_path):

@@ -9,7 +9,7 @@ import json, sys
 import beanball.cli.main
 from beanball.app.shell import App
 from beanball.content import Content
-from beanball.screens.launch import start
+from beanball.menus.launch import start
 from beanball.storage.profile import Profile
 from engine import Box, Button, VirtualWindow
 
@@ -19,7 +19,7 @@ with Profile() as profile, App(VirtualWindow((320, 180)), Content(), profile) as
     seen = {"first": list(sys.modules)}
     seen["faintest"] = min(box.opacity for _, (box, _) in app.director.top.world.query(Box, Button))
     app.frame()
-    import beanball.screens.title_pages
+    import beanball.menus.title_pages
     print(json.dumps(seen | {"later": list(sys.modules)}))
 """
 FOR_AUTHORS = (

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from beanball.menus.launch import start
 from beanball.modes.verify import verify
 from beanball.replay.file import load_replay
-from beanball.screens.launch import start
 from engine.input.events import DropEvent, PadEvent, ScrollEvent
 from tests.rounds import CONTENT
 

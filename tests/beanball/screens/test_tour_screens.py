@@ -4,12 +4,12 @@ from functools import partial
 import pytest
 
 from beanball.content import Content, GlobalOptions
+from beanball.games.tour.screens.faces import face_of
 from beanball.modes.run_file import TOUR, run_file
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
-from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.unlocks import Unlocks
 from beanball.screens.ceremony import CeremonyScreen
-from beanball.screens.faces import face_of
 from beanball.screens.flow import Flow
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
@@ -86,9 +86,9 @@ def open_shop_with(player, items):
     app = player.app
     session = new_run(app.content, app.profile, seed=2, run="short")
     bat(session, "pro")
-    session.tour.choose_route(0)
-    session.tour.shop.carried[:] = items
-    session.tour.move(items[0], 0)
+    session.kind.choose_route(0)
+    session.kind.shop.carried[:] = items
+    session.kind.move(items[0], 0)
     app.director.push(Flow(app, session, card=False))
     player.wait(1)
     return session
@@ -116,20 +116,20 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     assert "SCORE 10 IN 12 OUTS" in player.text
     player.choose("QUARRY")
     session = player.page.flow.session
-    tour = session.tour
+    tour = session.kind
     first, second = (offer.id for offer in tour.offers()[:2])
-    player.choose(tour.item(first).name, tour.item(second).name, "REROLL")
+    player.choose(tour.items[first].name, tour.items[second].name, "REROLL")
     assert (tour.owned, tour.shop.rerolls) == ([first, second], 1)
-    player.choose(tour.item(first).name, ">")
+    player.choose(tour.items[first].name, ">")
     assert tour.owned == [second, first]
     assert_it_fits(player)
     coins = session.coins
     player.choose("SELL")
-    assert (tour.owned, session.coins) == ([second], coins + tour.item(first).price // 2)
+    assert (tour.owned, session.coins) == ([second], coins + tour.items[first].price // 2)
 
     player.choose("SAVE AND QUIT", "CONTINUE TOUR", "NEXT ROUND", "PLAY BALL!")
     session = player.session
-    assert (session.setup.park.id, session.tour.owned) == ("quarry", [second])
+    assert (session.setup.park.id, session.kind.owned) == ("quarry", [second])
     player.finish_round()
     assert isinstance(player.page, CeremonyScreen)
     player.wait(1)
@@ -156,7 +156,7 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
 
 def test_items_are_reordered_by_dragging_and_by_the_bumpers(open_game, modded):
     player = open_game(content=modded)
-    tour = open_shop_with(player, ["tape-measure", "jumping-bean", "glass-bat"]).tour
+    tour = open_shop_with(player, ["tape-measure", "jumping-bean", "glass-bat"]).kind
     painter = player.page.painter
     for act, name in (
         (lambda: player.press("mouse:left"), "Tape"),
@@ -270,5 +270,5 @@ def test_an_added_item_with_the_name_of_another_leaves_it_its_own_icon(tmp_path)
     content = Content(GlobalOptions((written_mod(tmp_path, {"scenes/additions.yaml": twin}),)))
     session = new_run(content, None)
     for name in ("fat-bat", "twin"):
-        session._progress.take(name)
+        session.kind.take(name)
     assert [badge.id for badge in carried(session)] == ["fat-bat", "twin"]

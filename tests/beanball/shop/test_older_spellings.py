@@ -7,7 +7,7 @@ import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.content.older_spellings import as_digested
-from beanball.modes.short.drill_file import load_drill
+from beanball.games.drill.file import load_drill
 from beanball.replay.digest import digest
 from beanball.shop.stock import catalogue
 from components.triggers import When

@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from beanball.modes.plan import plan_of
-from beanball.shop.counter import shelf
+from beanball.games.classic.game import shelf
+from beanball.modes.kind import plan_of
 from beanball.shop.stock import catalogue
 from benchmarks.balance import run_game, until_out
 from tests.rounds import CONTENT
@@ -29,6 +29,6 @@ def test_every_item_brings_somebody_more_home_runs_or_more_coins(name):
 
 def test_a_shelf_is_seeded_and_leaves_out_what_is_sold_out():
     stock = catalogue(CONTENT)
-    first = shelf(stock, 1, 1, [])
-    assert first == shelf(stock, 1, 1, []) != shelf(stock, 1, 2, [])
+    first = list(shelf(stock, 1, 1, []))
+    assert first == list(shelf(stock, 1, 1, [])) != list(shelf(stock, 1, 2, []))
     assert set(first) - set(shelf(stock, 1, 1, [first[0]] * ITEMS[first[0]].most)) == {first[0]}

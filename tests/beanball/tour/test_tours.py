@@ -1,22 +1,25 @@
 import json
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Recording, play_headless
+from beanball.games.tour.route import RouteMap
+from beanball.games.tour.shelf import RarityShelf
+from beanball.games.tour.shopper import Shopper
+from beanball.games.tour.style import Style
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
-from beanball.modes.session import Stage
+from beanball.modes.run_file import run_file
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_run, new_tour, saved_run
-from beanball.modes.tour.route import RouteMap
-from beanball.modes.tour.shopper import Shopper
-from beanball.modes.tour.style import Style
-from beanball.modes.tour.unlocks import Unlocks
+from beanball.modes.unlocks import Unlocks
 from beanball.modes.verify import verify
 from beanball.mods.shelf import Shelf
 from beanball.replay.file import REPLAY, Deal, Game, Mode
-from beanball.shop.tour_shop import ShopTerms, TourShop
+from beanball.shop.visit import Shop, ShopTerms
 from beanball.storage.profile import Profile
 from components.item import Rarity
 from engine.errors import UserError
@@ -26,7 +29,7 @@ from tests.beanball.tour.tours import CONTENT, ITEMS, MOD, RULES, play_round, pl
 
 def give(session, *items):
     """Puts items in the slots, as no shop would."""
-    tour = session.tour
+    tour = session.kind
     tour.adopt([*tour.rounds[:-1], tour.rounds[-1].model_copy(update={"items": items})])
 
 
@@ -44,10 +47,10 @@ def test_a_won_tour_verifies_and_plays_back():
     verify(CONTENT, replay)
     playback = Playback(CONTENT, replay)
     while playback.stage is not Stage.OVER:
-        assert playback.tour.owned == list(replay.rounds[playback.round_number - 1].items)
+        assert playback.kind.owned == list(replay.rounds[playback.round_number - 1].items)
         with playback.start() as derby:
             play_headless(derby)
-    assert playback.tour.outcome.score == replay.result.score
+    assert playback.kind.outcome.score == replay.result.score
 
 
 @pytest.mark.parametrize(
@@ -69,7 +72,7 @@ def test_a_tour_that_was_tampered_with_does_not_verify(change):
 
 def test_a_tour_that_is_left_at_every_stage_comes_back_the_same_and_verifies():
     def seen(session):
-        tour = session.tour
+        tour = session.kind
         shop = (tour.offers(), tour.shop.reroll_price) if session.stage is Stage.SHOP else None
         return session.stage, session.coins, session.setup, tour.slots, tour.routes, tour.payout, shop
 
@@ -81,17 +84,17 @@ def test_a_tour_that_is_left_at_every_stage_comes_back_the_same_and_verifies():
 
     with Profile() as profile:
         session = resumed(play_until(sprint(profile), Stage.SHOP))
-        session.tour.reroll()
+        session.kind.reroll()
         session.buy(session.offers[0].id)
         session = resumed(play_until(resumed(session), Stage.ROUTE))
-        session.tour.choose_route(1)
+        session.kind.choose_route(1)
         gift = session.offers[0]
         assert (gift.item.price, gift.item.rarity) == (0, Rarity.RARE)
         session.buy(gift.id)
-        session.tour.move(gift.id, 0)
+        session.kind.move(gift.id, 0)
         session = resumed(play_until(resumed(session), Stage.WON))
-        session.tour.go_on()
-        session.tour.choose_route(0)
+        session.kind.go_on()
+        session.kind.choose_route(0)
         assert (session.caption, session.setup.goal.score) == ("ROUND 5: ENDLESS", 1800)
         resumed(session).abandon()
         assert saved_run(CONTENT, profile, Mode.TOUR) is None
@@ -112,12 +115,18 @@ def test_a_huge_score_is_saved_and_resumed():
 
 def test_a_round_pays_its_wage_and_its_unspent_outs():
     session = play_until(sprint(), Stage.ROUTE)
-    assert session.tour.payout == (("ROUND WON", 60), ("UNSPENT OUTS", 10), ("TREASURE", 7))
+    assert session.kind.payout == (("ROUND WON", 60), ("UNSPENT OUTS", 10), ("TREASURE", 7))
+
+
+def shelf_of(odds, seed, locked=()):
+    file = replace(run_file(CONTENT, "tour").tour.shop, shelf=4, odds=odds)
+    game = Game(mode="tour", seed=seed, batter="peapod", difficulty="normal", locked=locked)
+    return RarityShelf(ITEMS, file, game, visit=1)
 
 
 def test_the_shop_sells_buys_back_reorders_and_rerolls_and_a_refusal_changes_nothing():
-    terms = ShopTerms(4, 2, {Rarity.COMMON: 1}, 1, 0.5, 4, 2, 1, None, first=False)
-    shop = TourShop(ITEMS, (), terms, 1, 1, ["emerald"], coins=20)
+    terms = ShopTerms(slots=2, buys_back=0.5, reroll=4, reroll_rises=2, free_rerolls=1)
+    shop = Shop(ITEMS, shelf_of({Rarity.COMMON: 1}, seed=1), terms, ["emerald"], coins=20)
     first, second = shop.offers[:2]
     shop.buy(first.id)
     for refused in (lambda: shop.buy(second.id), lambda: shop.sell("mirror"), lambda: shop.move(first.id, 2)):
@@ -136,10 +145,10 @@ def test_the_shop_sells_buys_back_reorders_and_rerolls_and_a_refusal_changes_not
 
 @pytest.mark.parametrize("coins", [0, 3, 11])
 def test_the_first_shop_has_something_within_reach_and_nothing_locked(coins):
-    terms = ShopTerms(4, 5, dict.fromkeys(Rarity, 1), 1.25, 0.5, 4, 2, 0, None, first=True)
     locked = [name for name, item in ITEMS.items() if item.unlock]
     for seed in range(30):
-        offers = TourShop(ITEMS, locked, terms, seed, 1, [], coins).offers
+        shelf = shelf_of(dict.fromkeys(Rarity, 1), seed, locked)
+        offers = Shop(ITEMS, shelf, ShopTerms(first=True), [], coins).offers
         assert offers[0].affordable
         assert not {offer.id for offer in offers} & {*locked}
 
@@ -150,7 +159,7 @@ def test_classics_first_shop_has_something_within_reach():
         session = new_run(CONTENT, None, run="two-rounds", seed=seed)
         play_round(session)
         offer = session.offers[0]
-        marked_down += offer.item.price < session._progress.item(offer.id).price
+        marked_down += offer.item.price < session.kind.items[offer.id].price
         session.buy(offer.id)
         assert session.coins >= 0
     assert marked_down > 6
@@ -177,14 +186,14 @@ def test_any_route_passes_through_all_eight_parks_each_with_its_own_boss_and_rul
 
 
 def test_a_higher_stake_changes_the_round():
-    low, high = sprint().tour, sprint(stake=2).tour
+    low, high = sprint().kind, sprint(stake=2).kind
     assert (low.rule, low.setup.goal.score, low.setup.goal.outs) == (None, 500, 15)
     assert (high.setup.goal.score, high.setup.goal.outs) == (round(1000 * high.rule.goal), 12)
 
 
 def test_a_sleeping_item_does_nothing():
     session = sprint()
-    tour = session.tour
+    tour = session.kind
     tour.adopt(
         [
             tour.rounds[0].model_copy(
@@ -228,7 +237,7 @@ def test_play_unlocks_items_batters_and_stakes():
 def test_a_bot_bats_in_the_way_that_its_items_pay_for(items, style):
     session = sprint()
     give(session, *items)
-    assert Shopper(CONTENT, "pro", session.tour).style() == style
+    assert Shopper(CONTENT, "pro", session.kind).style() == style
     with session.start(Autopilot(CONTENT, "pro").source(session)) as derby:
         play_headless(derby)
     hold = next(play.swing.hold for play in session.plays if play.swing)

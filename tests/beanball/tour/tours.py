@@ -5,7 +5,7 @@ from pathlib import Path
 
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Bot, play_headless, round_setup
-from beanball.modes.session import Stage
+from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
 from beanball.shop.equip import equipped, ruled
 from beanball.shop.library import boss_rules, tour_items
@@ -31,7 +31,7 @@ def play_round(session):
 def play_until(session, stage):
     while session.stage is not stage:
         if session.stage is Stage.ROUTE:
-            session.tour.choose_route(0)
+            session.kind.choose_route(0)
         session.leave_shop()
         play_round(session)
     return session

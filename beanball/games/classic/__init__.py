@@ -1,0 +1,1 @@
+"""Classic: a fixed list of rounds, with a shop between them."""

@@ -1,0 +1,1 @@
+"""The daily: a run that the date chooses, with a leaderboard."""

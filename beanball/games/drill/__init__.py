@@ -1,0 +1,1 @@
+"""Drills: short challenges for medals."""

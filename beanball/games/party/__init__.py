@@ -1,0 +1,1 @@
+"""The party and the duel: players take turns."""

@@ -1,0 +1,1 @@
+"""The party's and the duel's pages."""

@@ -1,0 +1,1 @@
+"""The Tour: a route of parks, scores to reach, and items that build on each other."""

@@ -1,0 +1,104 @@
+"""The collection: what has been found, and how to earn the rest."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from beanball.app.shell import App
+from beanball.games.tour.screens.faces import face_of, stake_color
+from beanball.modes.unlocks import Collectible, Unlocks
+from beanball.screens.kit.cards import show_card
+from beanball.screens.kit.page import Page, Prompt
+from components.palette import GOLD, MIST, NAVY, ORANGE, SLATE, WHITE
+from engine import Box, Event, Label, Node, Panel, Vec3
+
+_GRID = 876, 456
+_GRID_AT = -160, 6
+_SHAPES = (4, 2), (6, 3), (8, 4), (13, 7)
+"""Columns and rows. The first that holds a tab's things is used, and the last has pages."""
+_GAP = 7
+_DETAIL = 296, 440
+_FOUND = {"item": "CARRIED", "rule": "MET"}
+
+
+class CollectionPage(Page):
+    """Shows every item, batter, boss rule and stake, and tells of the one that has the focus."""
+
+    layout = "collection"
+
+    def __init__(self, app: App, run: str) -> None:
+        unlocks = Unlocks(app.content, app.profile, run)
+        kinds = {
+            "ITEMS": unlocks.items,
+            "BATTERS": unlocks.batters,
+            "RULES": unlocks.rules,
+            "STAKES": unlocks.stakes,
+        }
+        super().__init__(app)
+        self._tabs: dict[Node, list[Collectible]] = {}
+        self._tiles: dict[Node, Collectible] = {}
+        for name, entries in kinds.items():
+            tab = self.add("tab", "Tabs")
+            self._tabs[tab] = entries
+            self.say(tab, name)
+            self.on(tab, partial(self._open, tab))
+        self._open(next(iter(self._tabs)))
+
+    def focused(self, button: Node) -> None:
+        if entry := self._tiles.get(button):
+            show_card(self, self["Detail"], face_of(self.app.content, entry), _DETAIL, *_standing(entry))
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("next-tab", "NEXT TAB"), ("back", "BACK")
+
+    def take(self, event: Event) -> None:
+        if way := event.pressed("next-tab") - event.pressed("previous-tab"):
+            tabs = list(self._tabs)
+            self.do(tabs[(tabs.index(self._tab) + way) % len(tabs)].path)
+        else:
+            super().take(event)
+
+    def _open(self, tab: Node, page: int = 0) -> None:
+        self._tab, entries = tab, self._tabs[tab]
+        for each in self._tabs:
+            each[Panel].color, each[Label].color = (GOLD, NAVY) if each is tab else (NAVY, WHITE)
+        locked = sum(not each.unlocked for each in entries)
+        found = f"{sum(each.found for each in entries)} OF {len(entries)} FOUND"
+        self.say("Title/Count", f"{found}, {locked} LOCKED" if locked else found)
+        columns, rows = next((each for each in _SHAPES if each[0] * each[1] >= len(entries)), _SHAPES[-1])
+        pages = max(-(-len(entries) // (columns * rows)), 1)
+        self["Buttons/More"].visible = pages > 1
+        self.say("Buttons/More/Text", f"PAGE {page + 1} OF {pages}")
+        self.commands["more"] = partial(self._open, tab, (page + 1) % pages)
+        self._lay_out(entries[page * columns * rows :][: columns * rows], columns, rows)
+        self.menu.focus = next(iter(self._tiles), tab)
+
+    def _lay_out(self, entries: Sequence[Collectible], columns: int, rows: int) -> None:
+        self.clear("Grid")
+        self._tiles = {}
+        step, used = min(_GRID[0] / columns, _GRID[1] / rows), -(-len(entries) // columns)
+        for row in range(used):
+            line = self.add("line", "Grid")
+            line[Box].gap, line[Box].offset = _GAP, (_GRID_AT[0], _GRID_AT[1] + step * (row - (used - 1) / 2))
+            for entry in entries[row * columns :][:columns]:
+                self._add_tile(line, entry, step - _GAP)
+
+    def _add_tile(self, line: Node, entry: Collectible, side: float) -> None:
+        tile, face = self.add("tile", line), face_of(self.app.content, entry)
+        icon, won = tile.find("Icon"), tile.find("Won")
+        tile[Box].size, tile[Panel].border_color = (side, side), face.edge if entry.found else SLATE
+        icon[Box].size, tile.find("Shade").visible = (side * 0.84, side * 0.84), not entry.found
+        self.set_icon(icon, face.icon, face.color)
+        won.visible = entry.won_at > 0
+        if won.visible:
+            self.set_icon(won, "stake", stake_color(entry.won_at))
+        self.on(tile, lambda: None)
+        self._tiles[tile] = entry
+
+
+def _standing(entry: Collectible) -> tuple[str, Vec3]:
+    if not entry.unlocked:
+        return "LOCKED", ORANGE
+    if entry.won_at:
+        return f"{'BEATEN' if entry.kind == 'rule' else 'WON'} AT STAKE {entry.won_at}", GOLD
+    word = _FOUND.get(entry.kind, "UNLOCKED")
+    return (word, WHITE) if entry.found else (f"NOT {word} YET", MIST)

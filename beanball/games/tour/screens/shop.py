@@ -1,0 +1,212 @@
+"""The shop between a Tour's rounds."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from statistics import median_low
+
+from beanball.games.tour.game import Tour
+from beanball.games.tour.screens.faces import item_face, perk_face, rule_face
+from beanball.modes.unlocks import Unlocks
+from beanball.modes.words import counted
+from beanball.replay.record import award_of
+from beanball.screens.flow_control import FlowControl
+from beanball.screens.flow_page import FlowPage
+from beanball.screens.kit.cards import add_fact, show_card
+from beanball.screens.kit.page import Prompt
+from components.palette import FEET, GOLD, MIST, MULT, ORANGE, TONES
+from engine import Box, Button, Event, Node, Point, PointerEvent
+from rules.count import written
+from systems.triggers.system import changes
+
+_WIDEST_CARD = 226
+
+
+class TourShopPage(FlowPage):
+    """Buys, sells, reorders and rerolls, beside what the next round asks for."""
+
+    layout = "tour-shop"
+    grace_s = 0.3
+
+    def __init__(self, flow: FlowControl, tour: Tour) -> None:
+        super().__init__(flow)
+        self._tour = tour
+        self._found = {each.id for each in Unlocks(self.app.content, self.app.profile).items if each.found}
+        self._picked: str | None = None
+        """The item whose handles show."""
+        self.commands |= {"go": self.go_on, "leave": flow.leave, "reroll": self._reroll, "back": self._back}
+        self._slots = [self.add("slot", "Slots") for _ in range(max(tour.slot_count, len(tour.owned)))]
+        for place, slot in enumerate(self._slots):
+            self.on(slot.find("Card"), partial(self._pick, place))
+            self.on(slot.find("Handles/Sell"), partial(self._sell, place))
+            for name, way in (("Handles/Left", -1), ("Handles/Right", 1)):
+                self.on(slot.find(name), partial(self._move, place, place + way, name))
+        self._stock()
+        self.menu.focus = next(iter(self["Shelf"].children.values()), self["Buttons/Go"])
+
+        session = flow.session
+        self.say("Side/Paid", "\n".join(f"{reason} +{coins}" for reason, coins in tour.payout))
+        self.say(
+            "Side/Next/Role",
+            f"NEXT: {'BOSS, ' * tour.is_boss}{session.caption}",
+            ORANGE if tour.is_boss else None,
+        )
+        self.say("Side/Next/Park", tour.setup.park.name.upper())
+        self.say("Side/Next/Pace", _pace(tour))
+        add_fact(self, "Side/Facts", rule_face(tour.route, tour.rule is not None), (252, 124), 48)
+        add_fact(self, "Side/Facts", perk_face(tour.route.prize, "Prize: "), (252, 100), 48)
+
+    def refresh(self) -> None:
+        tour, coins = self._tour, self.flow.session.coins
+        goal, price = tour.setup.goal, tour.shop.reroll_price
+        self.say("Side/Purse/Text", written(coins))
+        self.say("Side/Next/Goal", written(goal.score or 0))
+        self.say("Side/Next/Outs", f"TO SCORE BEFORE {counted(goal.outs or 0, 'OUT')}")
+        self.say("Buttons/Reroll/Text", f"REROLL FOR {price}" if price else "REROLL, FREE")
+        self["Buttons/Reroll"][Button].enabled = price <= coins
+        self._show_slots()
+        self._show_shelf()
+
+    def prompts(self) -> Sequence[Prompt]:
+        focus = self.menu.focus
+        if self._picked:
+            return ("accept", "SELECT"), ("back", "PUT IT DOWN")
+        if self._place_of(focus) is not None:
+            return ("accept", "SELL OR MOVE"), ("previous-tab", "MOVE LEFT"), ("next-tab", "MOVE RIGHT")
+        buying = focus is not None and focus.parent is self["Shelf"]
+        return ("accept", "BUY" if buying else "SELECT"), ("retry", "REROLL"), ("back", "SAVE AND QUIT")
+
+    def take(self, event: Event) -> None:
+        place, way = (
+            self._place_of(self.menu.focus),
+            event.pressed("next-tab") - event.pressed("previous-tab"),
+        )
+        if way and place is not None:
+            self.attempt(partial(self._move, place, place + way, "Card"), "menu-move")
+        elif event.pressed("retry"):
+            self.do("reroll")
+        else:
+            super().take(event)
+            if isinstance(event, PointerEvent) and self.app.input.held("mouse:left"):
+                self._drag(place, self._place_of(self.menu.focus))
+
+    def go_on(self) -> None:
+        self.flow.session.leave_shop()
+        super().go_on()
+
+    def _show_slots(self) -> None:
+        tour, size = self._tour, self._card_size("Slots")
+        carried = tour.slots
+        order = "  -  THEY SCORE FROM LEFT TO RIGHT, SO PUT +MULT BEFORE xMULT" * (len(carried) > 1)
+        self.say("SlotsHeading", f"YOUR ITEMS: {len(carried)} OF {tour.slot_count}{order}")
+        for place, slot in enumerate(self._slots):
+            card, handles = slot.find("Card"), slot.find("Handles")
+            slot[Box].size, card.visible = size, place < len(carried)
+            handles.visible = card.visible and carried[place].id == self._picked
+            self.say(slot.find("Acted"), _acted(tour, carried[place].id) if card.visible else "")
+            if card.visible:
+                each = carried[place]
+                foot = "ASLEEP NEXT ROUND" if each.asleep else each.now
+                color = ORANGE if each.asleep else MULT if "MULT" in foot else FEET
+                show_card(self, card, item_face(each.id, each.item), size, foot, color)
+                self.say(handles.find("Sell/Text"), f"SELL +{tour.shop.sale_price(each.id)}")
+                handles.find("Left")[Button].enabled = place > 0
+                handles.find("Right")[Button].enabled = place < len(carried) - 1
+
+    def _show_shelf(self) -> None:
+        tour, size, bad = self._tour, self._card_size("Shelf"), TONES[self.app.settings.color_blind_safe].bad
+        self["ShelfHeading"].visible = not self._picked  # an item's handles hang there
+        self.say("ShelfHeading", "FOR SALE" + "  -  SELL AN ITEM TO MAKE ROOM" * tour.shop.full)
+        for card, offer in zip(self["Shelf"].children.values(), tour.offers(), strict=True):
+            face, price = item_face(offer.id, tour.items[offer.id]), offer.item.price
+            if offer.sold:
+                face, foot, color = replace(face, edge=MIST), "SOLD", MIST
+            else:
+                foot, color = str(price or "FREE"), GOLD if offer.affordable else bad
+            new = "NEW!  " * (offer.id not in self._found and not offer.sold)
+            show_card(self, card, replace(face, kind=new + face.kind), size, foot, color)
+            card[Button].enabled, card.find("Foot/Coin").visible = not offer.sold, not offer.sold
+
+    def _card_size(self, row: str) -> Point:
+        box, count = self[row][Box], max(len(self[row].children), 1)
+        return min((box.size[0] + box.gap) / count - box.gap, _WIDEST_CARD), box.size[1]
+
+    def _stock(self) -> None:
+        self.clear("Shelf")
+        for offer in self._tour.offers():
+            card = self.add("card", "Shelf")
+            card.add(Button())
+            self.on(card, partial(self._buy, offer.id))
+
+    def _place_of(self, button: Node | None) -> int | None:
+        """The slot that a card or a handle belongs to."""
+        carried = self._slots[: len(self._tour.owned)]
+        return next((place for place, slot in enumerate(carried) if button in [*slot.walk()]), None)
+
+    def _buy(self, name: str) -> None:
+        self._tour.buy(name)
+        self._paid("buy")
+        self.motion.pop(self._slots[len(self._tour.owned) - 1])
+
+    def _sell(self, place: int) -> None:
+        self._tour.sell(self._tour.owned[place])
+        self._paid("coin")
+        self.menu.focus = next(iter(self["Shelf"].children.values()), None)
+
+    def _reroll(self) -> None:
+        self._tour.reroll()
+        self._stock()
+        self._paid("reroll")
+        self.menu.focus = self["Buttons/Reroll"]
+        for place, card in enumerate(self["Shelf"].children.values()):
+            self.motion.slide(card, (0, 40), 0.25, 0.06 * place)
+
+    def _paid(self, sound: str) -> None:
+        self._picked = None
+        self.app.sound.play(sound)
+        self.motion.pop(self["Side/Purse"])
+
+    def _pick(self, place: int) -> None:
+        name = self._tour.owned[place]
+        self._picked = None if name == self._picked else name
+
+    def _move(self, place: int, to: int, focus: str) -> None:
+        """The focus goes with the item, to this part of its new slot."""
+        if 0 <= to < len(self._tour.owned):
+            self._tour.move(self._tour.owned[place], to)
+            self.menu.focus = self._slots[to].find(focus)
+            for slot, way in ((to, place - to), (place, to - place)):
+                self.motion.slide(self._slots[slot], (math.copysign(50, way), 0))
+
+    def _drag(self, place: int | None, to: int | None) -> None:
+        if place is not None and to is not None and to != place:
+            self._picked = None
+            self.attempt(partial(self._move, place, to, "Card"), "menu-move")
+
+    def _back(self) -> None:
+        if self._picked:
+            self.menu.focus = self._slots[self._tour.owned.index(self._picked)].find("Card")
+            self._picked = None
+        else:
+            self.flow.leave()
+
+
+def _acted(tour: Tour, name: str) -> str:
+    """In how many of the last round's scores an item had a part, if it is one that changes scores."""
+    before, item = tour.rounds[-2:][0], tour.items[name]
+    counts = item.copies or any(each.scores or any(changes(each, 1)) for each in item.triggers)
+    if name not in before.items or not counts:
+        return ""
+    scores = [{step.slot for step in award_of(pitch).steps} for pitch in before.pitches if pitch.steps]
+    return f"ACTED\n{sum(before.items.index(name) in slots for slots in scores)} OF {len(scores)}"
+
+
+def _pace(tour: Tour) -> str:
+    """Sets the next goal against what the last round's hits scored."""
+    scores = [pitch.score for each in tour.rounds[-2:] for pitch in each.pitches if pitch.score > 0]
+    if not scores:
+        return ""
+    usual = median_low(scores)
+    needed = -(-(tour.setup.goal.score or 0) // usual)
+    return f"Last round a usual hit scored {written(usual)}. This takes {written(needed)} of those."

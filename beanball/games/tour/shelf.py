@@ -1,0 +1,43 @@
+"""What the Tour's shop puts on its shelf."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from beanball.modes.run_file import Perk, ShopFile
+from beanball.replay.file import Game
+from components.item import Item, Rarity
+from rules.luck import Luck
+
+_SHELF_STREAM = 0x70095
+
+
+@dataclass(frozen=True)
+class RarityShelf:
+    """Draws one visit's items by their rarity, leaving out those that are carried or locked."""
+
+    items: Mapping[str, Item]
+    file: ShopFile
+    game: Game
+    visit: int
+    perks: Sequence[Perk] = ()
+    gift: Rarity | None = None
+    """The first shelf has one more item, of this rarity, for nothing."""
+
+    def __call__(self, carried: Sequence[str], rerolls: int) -> dict[str, int]:
+        luck = Luck(self.game.seed, _SHELF_STREAM, self.visit, rerolls)
+        left: dict[Rarity, list[str]] = {rarity: [] for rarity in Rarity}
+        for name in sorted(self.items.keys() - {*carried, *self.game.locked}):
+            left[self.items[name].rarity].append(name)
+
+        def drawn(odds: Mapping[Rarity, float]) -> list[str]:
+            weights = [odds.get(rarity, 0) * bool(names) for rarity, names in left.items()]
+            names = list(left.values())[luck.pick(weights)] if any(weights) else []
+            return [names.pop(int(luck.share() * len(names)))] if names else []
+
+        gifts = drawn({self.gift: 1}) if self.gift and not rerolls else []
+        size = max(self.file.shelf + sum(perk.shelf for perk in self.perks), 1)
+        names = [name for _ in range(size) for name in drawn(self.file.odds)]
+        factor = math.prod(perk.prices for perk in self.perks)
+        prices = {name: max(round(self.items[name].price * factor), 1) for name in names}
+        return prices | dict.fromkeys(gifts, 0)

@@ -1,0 +1,52 @@
+"""Opens the game's window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from beanball.app.shell import App, open_app
+from beanball.content import Content
+from beanball.menus.title import open_title
+from beanball.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from beanball.modes.session import Session
+    from beanball.screens.flow import Flow
+
+
+def open_game(
+    content: Content,
+    session: Session | None = None,
+    autoplay: str | None = None,
+    fps: float | None = None,
+    dropped: Sequence[Path] = (),
+) -> None:
+    """Returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
+    with open_app(content, session.profile if session else None, fps) as app:
+        start(app, session, autoplay)
+        app.dropped_packs += dropped
+        app.run()
+
+
+def open_flow(
+    content: Content, profile: Profile | None, flow: Callable[[App], Flow], once: bool, fps: float | None
+) -> None:
+    """Goes straight into a game that has a flow of its own. With `once`, no title lies under it."""
+    with open_app(content, profile, fps) as app:
+        if not once:
+            open_title(app, welcome=False)
+        app.director.push(flow(app))
+        app.run()
+
+
+def start(app: App, session: Session | None = None, autoplay: str | None = None) -> None:
+    """At the title or, given a session, straight into it."""
+    once = session is not None and bool(autoplay or session.watching or session.game.pitches)
+    if not once:
+        open_title(app, welcome=session is None)
+    if session is not None:
+        from beanball.screens.flow import Flow
+
+        app.director.push(Flow(app, session, autoplay=autoplay, once=once, card=session.round_count > 1))

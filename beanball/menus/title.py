@@ -1,0 +1,131 @@
+"""The title screen. What it leads to is imported only when it is chosen, so that the game starts sooner."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
+
+from beanball.app.shell import App
+from beanball.modes.run_file import added_runs
+from beanball.replay.file import Mode
+from beanball.screens.backdrop import Backdrop
+from beanball.screens.batter_card import show_batter
+from beanball.screens.batters import batter_choice, chosen_batter
+from beanball.screens.kit.form import Question
+from beanball.screens.kit.page import Page, Prompt
+from beanball.storage.folder import RUNS
+from engine import Box, Button, DropEvent, Event
+
+_SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
+_ROW_WIDTH, _GAP = 560, 10
+_ENTRANCE_S = 2
+
+
+def open_title(app: App, welcome: bool = True) -> None:
+    backdrop = Backdrop(app, None, chosen_batter(app))
+    app.director.reset(backdrop, TitlePage(app, backdrop))
+    if welcome and not app.settings.lesson_offered:
+        _welcome(app)
+    # The park arrives a moment later, so the menu is in its place from the very first frame.
+    cast(Page, app.director.top).world.tweens.advance(_ENTRANCE_S)
+
+
+def _welcome(app: App) -> None:
+    def answer(exercise: str | None) -> None:
+        app.change_settings(lesson_offered=True)
+        if exercise:
+            from beanball.menus.title_pages import EXERCISES
+
+            EXERCISES[exercise](app)
+
+    text = "The lesson takes a minute. Calibration takes ten swings, and makes up for a slow screen."
+    answers = {
+        "TAKE THE LESSON": partial(answer, "lesson"),
+        "CALIBRATE": partial(answer, "calibration"),
+        "NOT NOW": partial(answer, None),
+    }
+    app.director.push(Question(app, "WELCOME!", f"{text} Both are in the batting cage too.", answers))
+
+
+class TitlePage(Page):
+    """The main menu, with the choice of batter."""
+
+    layout = "title"
+
+    def __init__(self, app: App, backdrop: Backdrop) -> None:
+        super().__init__(app)
+        self._backdrop = backdrop
+        for _, (button,) in self.world.query(Button):
+            self.commands[button.command] = partial(self._open, button.command)
+        self.commands |= {"quit": app.quit, "back": self._point_at_quit}
+        for path, mode in _SAVED.items():
+            self.on(self[path], partial(self._continue, mode))
+        self._look_for_runs()
+
+    def refresh(self) -> None:
+        batter = chosen_batter(self.app)
+        self._backdrop.show(None, batter)
+        self.offer("Batter", batter_choice(self.app))
+        show_batter(self, self["Batter"], batter)
+
+    def prompts(self) -> Sequence[Prompt]:
+        return ("accept", "SELECT"), ("next-tab", "NEXT BATTER")
+
+    def take(self, event: Event) -> None:
+        # The batter's card would keep left and right for itself, so only the mouse goes there.
+        self.menu.root = None if self.app.input.device == "mouse" else self["Menu"]
+        if way := event.pressed("next-tab") - event.pressed("previous-tab"):
+            self.adjust(self["Batter"], way)
+        elif isinstance(event, DropEvent) and event.paths:
+            from beanball.menus.records import watch
+
+            self.attempt(lambda: watch(self.app, event.paths[0]))
+        else:
+            super().take(event)
+
+    def update(self, now: float, dt: float) -> None:
+        if self.app.dropped_packs:  # this runs under every menu, and under no game
+            from beanball.menus.mods.page import show_mods
+
+            show_mods(self.app, self._backdrop, self)
+        super().update(now, dt)
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self._look_for_runs()
+
+    def _open(self, command: str) -> None:
+        from beanball.menus.title_pages import PAGES
+
+        self.app.director.push(PAGES[command](self.app, self._backdrop))
+
+    def _has_run(self, mode: Mode) -> bool:
+        if not self.app.profile.folder.holds(RUNS):
+            return False
+        from beanball.modes.start import saved_run
+
+        return saved_run(self.app.content, self.app.profile, mode) is not None
+
+    def _look_for_runs(self) -> None:
+        self["Menu/Runs/More"].visible = bool(added_runs(self.app.content))
+        for path, mode in reversed(_SAVED.items()):
+            button, saved = self[path], self._has_run(mode)
+            if saved and not button.visible:
+                self.menu.focus = button
+            button.visible = saved
+        for row in self["Menu"].children.values():
+            buttons = [each for each in row.children.values() if each.visible]
+            row.visible = bool(buttons)
+            for button in buttons:
+                button[Box].size = (_ROW_WIDTH + _GAP) / len(buttons) - _GAP, button[Box].size[1]
+
+    def _continue(self, mode: Mode) -> None:
+        from beanball.modes.start import saved_run
+        from beanball.screens.flow import Flow
+
+        if saved := saved_run(self.app.content, self.app.profile, mode):
+            self.app.director.push(Flow(self.app, saved))
+        else:
+            self._look_for_runs()
+
+    def _point_at_quit(self) -> None:
+        self.menu.focus = self["Menu/Rest/Quit"]

@@ -1,1 +1,0 @@
-"""The short games: drills, the party and the duel."""

@@ -1,1 +1,0 @@
-"""The Tour: its route, its progress, what it unlocks, and a bot that plays it."""

@@ -1,1 +1,0 @@
-"""The screens of the short games: drills, the party and the duel."""
