@@ -103,7 +103,7 @@ def inside_out(source: Geometry) -> Geometry:
 
 
 def triangulate(outline: Floats) -> NDArray[np.uint32]:
-    """Anticlockwise triangles that fill a simple polygon."""
+    """Fills a simple polygon with anticlockwise triangles."""
     ends = np.array([len(outline)], np.uint32)
     found = mapbox_earcut.triangulate_float64(np.ascontiguousarray(outline, np.float64), ends)
     triangles = np.array(found, np.uint32).reshape(-1, 3)

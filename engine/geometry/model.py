@@ -73,7 +73,7 @@ class ModelClip(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """What a model file comes to. Parents come before their children in `limbs`."""
+    """Holds a model file as it is drawn. Parents come before their children in `limbs`."""
 
     pieces: tuple[Piece, ...]
     limbs: tuple[Limb, ...]

@@ -7,7 +7,7 @@ from engine.geometry.geometry import Floats, Geometry, grid, merge, unit
 
 
 def inward(line: Floats) -> Floats:
-    """For (x, z) points that run left to right, the level normals that face whoever sees them so."""
+    """Gives the level normals of (x, z) points, toward whoever sees the points run left to right."""
     return unit(np.gradient(line, axis=0)[:, ::-1] * (-1, 1))
 
 

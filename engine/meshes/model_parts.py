@@ -89,7 +89,7 @@ def outer_shapes(fitting: Fitting) -> tuple[Geometry, ...]:
 
 
 def dressed(piece: Piece, fitting: Fitting) -> list[Part]:
-    """A piece in its own picture or the mesh's. A back is more triangles, so no shader knows of it."""
+    """Gives a piece its own picture or the mesh's. A back is more triangles, so no shader knows of it."""
     shape, material = piece.geometry, piece.geometry.material
     if (texture := fitting.texture) is not None:
         if material is not None and material.vertices[:, MATERIAL_VERTEX["picture_at"]].any():

@@ -83,7 +83,7 @@ def _has_clip(node: Node) -> bool:
 
 
 class Rigs(Component):
-    """On a world's root: a rig for each model that has been asked to play a clip."""
+    """Keeps, on a world's root, a rig for each model that has been asked to play a clip."""
 
     authored: ClassVar[bool] = False
     changed: dict[Node, None]

@@ -42,7 +42,7 @@ class Runs(NamedTuple):
 
 
 class Packed(NamedTuple):
-    """What goes to the GPU."""
+    """Holds the arrays that go to the GPU."""
 
     vertices: Floats
     """`MESH` rows."""

@@ -22,7 +22,7 @@ R = TypeVar("R", bound=Releasable)
 
 
 class Resources:
-    """GL objects that are released together."""
+    """Owns GL objects, and releases them together."""
 
     def __init__(self) -> None:
         self._owned: list[Releasable] = []
@@ -42,7 +42,7 @@ def is_software(renderer: str) -> bool:
 
 
 def add_mipmaps(texture: moderngl.Texture | moderngl.TextureArray, finely: bool) -> None:
-    """Read `finely`, they are blended, and stay crisp on a surface that is seen at a slant."""
+    """Gives a texture mipmaps. Read `finely`, they are blended, and stay crisp at a slant."""
     llvmpipe = "llvmpipe" in texture.ctx.info["GL_RENDERER"]
     if llvmpipe:  # which would draw each level as a batch that `Fences.flush` cannot make safe
         upload_mipmaps(texture)

@@ -1,6 +1,7 @@
 """Which of many shapes a camera can see, from a sphere around each."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ class Bounds:
         self._halves = ((boxes[:, 1] - boxes[:, 0]) / 2).astype(np.float32)
 
     def placed(self, matrices: Floats) -> tuple[Floats, Floats]:
-        """Their centres and radii in the world."""
+        """Gives their centres and radii in the world."""
         reach = np.einsum("nij,nj->ni", np.abs(matrices)[:, :3, :3], self._halves)
         return np.einsum("nij,nj->ni", matrices[:, :3], self._centres), np.sqrt(
             np.einsum("ni,ni->n", reach, reach)
@@ -36,6 +37,7 @@ def in_view(centres: Floats, radii: Floats, view: View, smallest: float) -> Mask
     return np.asarray((planes[:, :3] @ centres.T + planes[:, 3:]).max(0) < radii)
 
 
+@lru_cache(4)  # each set of meshes asks for the same
 def _planes(view: View, smallest: float) -> Floats:
     """Each row gives the radius that a sphere needs: to reach in past one side of the view, or to be seen."""
     high = view.half_height

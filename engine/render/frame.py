@@ -30,6 +30,7 @@ class FrameBlock:
     def __init__(self) -> None:
         self.numbers = np.zeros(FRAME.width + MAX_LIGHTS * LAMP.width, np.float32)
         self._lamps = self.numbers[FRAME.width :].reshape(MAX_LIGHTS, LAMP.width)
+        self._lit_by: object = None
 
     def set_environment(self, air: Environment, quality: Quality) -> None:
         angle, height = math.radians(air.sun_angle), math.radians(air.sun_height)
@@ -60,8 +61,9 @@ class FrameBlock:
         )
 
     def set_lights(self, lamps: Lamps) -> None:
-        self._set(light_count=len(lamps.rows), scenery_light_count=lamps.for_scenery)
-        self._lamps[: len(lamps.rows)] = lamps.rows
+        if lamps.rows is not self._lit_by:
+            self._set(light_count=len(lamps.rows), scenery_light_count=lamps.for_scenery)
+            self._lamps[: len(lamps.rows)] = self._lit_by = lamps.rows
 
     def _set(self, **fields: ArrayLike) -> None:
         for name, value in fields.items():

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.ecs.tree import Node
-from engine.render.columns import LAMP
 from engine.render.device import Device
 from engine.render.draw_pass import PHASES, DrawPass
-from engine.render.lamps import NO_LAMPS, lamp_row, lamps_for
+from engine.render.lamps import Lamps
 from engine.render.meshes import MeshSet
-from engine.render.node_rows import NodeRows
 from engine.view import View
-from engine.visuals import Environment, Light, Mesh, environment_of
+from engine.visuals import Environment, Mesh, environment_of
 from engine.world import World
 
 
@@ -27,15 +25,13 @@ class GpuWorld:
         self.environment = Environment()
         self.relit = True
         """The environment or the still scenery changed. The renderer clears it once it has caught up."""
-        self.lamps = NO_LAMPS
+        self.lamps = Lamps(world, device.quality)
         self._relighting = object()
         self._sets: dict[bool, MeshSet] = {}
         """By whether they are still."""
         self._device, self._welds = device, True
         self._changed = world.watch()
         self._is_still: dict[Node, bool] = {}
-        self._lights = NodeRows(world, Light, LAMP, lamp_row)
-        self._lit_from: object = None
 
     @property
     def scenery(self) -> MeshSet | None:
@@ -79,9 +75,7 @@ class GpuWorld:
             self.relit, self.scenery.casters_changed = True, False
         for each in self._passes:
             each.update(changed, view)
-        if self._lights.update(changed) or self._lit_from != view.eye:
-            self.lamps = lamps_for(self._lights.rows, view.eye, self._device.quality)
-            self._lit_from = view.eye
+        self.lamps.update(changed, view.eye)
         if self.relit:
             self._relighting = object()
 

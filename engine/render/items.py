@@ -38,7 +38,7 @@ def parts_for(node: Node, detail: float) -> list[Part]:
 
 
 def detail_for(node: Node, base: float) -> float:
-    """Fewer segments for what is small and far from the origin, more for what is large or near."""
+    """Chooses a detail: less for what is small and far from the origin, more for what is large or near."""
     matrix, mesh = node.world.transforms.matrices[node.row], node[Mesh]
     (x_x, _, _, x), (y_x, _, _, y), (z_x, _, _, z) = matrix[:3].tolist()
     size = max(mesh.size[0], mesh.size[2]) * math.hypot(x_x, y_x, z_x) * (3 if mesh.points else 1)

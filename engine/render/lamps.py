@@ -1,46 +1,44 @@
 """Chooses the few of a world's lights that the shaders have room for."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
 
 import numpy as np
 
-from engine.ecs.tree import Node
-from engine.geometry.geometry import Floats
+from engine.ecs.tree import Node, World
+from engine.maths.columns import Rows
 from engine.render.columns import LAMP
+from engine.render.node_rows import NodeRows
 from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.visuals import Light
 
+_NONE = LAMP.rows(0)
 _SMALL_M = 3
 """Lit for each vertex, scenery would hardly show a smaller lamp, and could not be kept while one moved."""
 
 
-class Lamps(NamedTuple):
-    """The lights of one frame."""
+class Lamps:
+    """Keeps as `rows` the lights that matter most from the eye. The first `for_scenery` light the scenery."""
 
-    rows: Floats
-    """`LAMP` rows."""
-    for_scenery: int
-    """Only so many, from the first, light the scenery."""
+    def __init__(self, world: World, quality: Quality) -> None:
+        self.rows, self.for_scenery = _NONE, 0
+        self._all, self._quality, self._eye = NodeRows(world, Light, LAMP, _row), quality, (0.0, 0.0, 0.0)
+
+    def update(self, changed: Iterable[Node], eye: Vec3) -> None:
+        if not (self._all.update(changed) or (eye != self._eye and len(self._all.rows) > len(self.rows))):
+            return
+        self._eye, most, lamps = eye, self._quality.lights, LAMP.named(self._all.rows)
+        reach, intensity = lamps["range"], lamps["intensity"]
+        chosen = np.arange(len(lamps))
+        if len(lamps) > most:
+            weight = reach * intensity / (np.sqrt(np.square(lamps["position"] - eye).sum(1)) + reach)
+            chosen = np.sort(np.argsort(-weight, kind="stable")[:most])
+        small = reach[chosen] < (0 if self._quality.pixel_light else _SMALL_M)
+        self.rows = self._all.rows[chosen[np.argsort(small, kind="stable")]]
+        self.rows[:, LAMP["color"]] *= self.rows[:, LAMP["intensity"], None]
+        self.for_scenery = len(chosen) - int(small.sum())
 
 
-NO_LAMPS = Lamps(LAMP.rows(0), 0)
-
-
-def lamp_row(_: Node, light: Light, matrix: Floats) -> Floats:
-    return np.array([(*matrix[:3, 3].tolist(), light.range, *light.color, light.intensity)], np.float32)
-
-
-def lamps_for(rows: Floats, eye: Vec3, quality: Quality) -> Lamps:
-    """Chooses the `LAMP` rows that matter most from a place, and scales their colours by intensity."""
-    place, reach, intensity = rows[:, LAMP["position"]], rows[:, LAMP["range"]], rows[:, LAMP["intensity"]]
-    if not len(chosen := (reach * intensity > 0).nonzero()[0]):
-        return NO_LAMPS
-    if len(chosen) > quality.lights:
-        away = np.sqrt(np.square(place - eye).sum(1))
-        weight = (reach * intensity)[chosen] / (away + reach)[chosen]
-        chosen = np.sort(chosen[np.argsort(-weight, kind="stable")[: quality.lights]])
-    small = reach[chosen] < (0 if quality.pixel_light else _SMALL_M)
-    rows = rows[chosen[np.argsort(small, kind="stable")]]
-    rows[:, LAMP["color"]] *= rows[:, LAMP["intensity"], None]
-    return Lamps(rows, len(chosen) - int(small.sum()))
+def _row(_: Node, light: Light, matrix: Rows) -> Rows:
+    row = *matrix[:3, 3].tolist(), light.range, *light.color, light.intensity
+    return np.array([row], np.float32) if light.range * light.intensity > 0 else _NONE

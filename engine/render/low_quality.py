@@ -38,11 +38,11 @@ class LowQualityPicture(Resources):
     """Draws a world with no multisampling or bloom, for a target of one size."""
 
     def __init__(self, device: Device, passes: Passes, size: Size) -> None:
+        super().__init__()
         self.size = size
         self._device, self._passes = device, passes
         self._sheets: dict[str, _Framebuffers] = {}
         self._kept: object = None
-        super().__init__()
         self._stretch = {name: self.own(device.quads(name)) for name in ("stretch", "stretch_depth")}
 
     def draw(

@@ -9,7 +9,7 @@ import numpy as np
 from engine.ecs.tree import Node
 from engine.geometry.material import Shading
 from engine.render import culling
-from engine.render.batches import Batches, Runs
+from engine.render.batches import Batches, Runs, Slots
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Device
@@ -49,6 +49,7 @@ class MeshSet(Resources):
         self._culls = still or len(items) <= _MOST_CULLED
         self._seen, self._looked = np.zeros(len(items), bool), object()
         self._runs: dict[tuple[int, int], list[Runs]] = {}
+        self._glass: dict[tuple[int, int], Slots] = {}
         self._baked_for: object = None
 
         super().__init__()
@@ -77,7 +78,7 @@ class MeshSet(Resources):
             self.casters_changed |= casts.item(slot) != before
             if (traits := traits_of(item, bool(batches.fine[slot]), welded)) != self._traits[slot]:
                 self._traits[slot], self.revision = traits, next(_revisions)
-                self._runs.clear()
+                self._runs, self._glass = {}, {}
         return True
 
     def moved(self) -> list[Node]:
@@ -100,7 +101,7 @@ class MeshSet(Resources):
                 seen = seen & culling.in_view(self._centres, self._radii, view, smallest)
             if seen.tobytes() != self._seen.tobytes():
                 self._seen = seen
-                self._runs.clear()
+                self._runs, self._glass = {}, {}
 
     def area(self, view: View, having: int) -> culling.Area | None:
         """The part of the picture that the items with some traits are in, if any are."""
@@ -114,15 +115,18 @@ class MeshSet(Resources):
         """Draws with a program the items in view that have all of some traits, and none of some others."""
         if (runs := self._runs.get((having, lacking))) is None:
             runs = self._runs[having, lacking] = self._batches.runs(self._chosen(having, lacking))
-        self._draw(name, runs)
+        if runs:
+            self._draw(name, runs)
 
     def draw_depth(self) -> None:
         """Draws every shadow, since what casts one may be out of view."""
         self._draw("depth", self._batches.runs(self._tables.shown))
 
     def draw_see_through(self, view: View, having: int, lacking: int) -> None:
-        """Lower layers first, and within a layer from far to near."""
-        if len(slots := self._chosen(SEE_THROUGH | having, lacking).nonzero()[0]):
+        """Draws lower layers first, and within a layer from far to near."""
+        if (slots := self._glass.get((having, lacking))) is None:
+            slots = self._glass[having, lacking] = self._chosen(SEE_THROUGH | having, lacking).nonzero()[0]
+        if len(slots):
             distance = np.square(self._tables.matrices[slots, :3, 3] - view.eye).sum(1)
             order = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
             self._draw("mesh", self._batches.in_order(order, order), see_through=True)
@@ -147,14 +151,13 @@ class MeshSet(Resources):
             mirrored = mirrors(self._tables.matrices)
         if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]
             batches.mirrored = mirrored
-            self._runs.clear()
+            self._runs, self._glass = {}, {}
 
     def _chosen(self, having: int, lacking: int) -> culling.Mask:
         return np.asarray((self._traits & (having | lacking) == having) & self._seen)
 
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
-        if runs:
-            self._tables.use()
+        self._tables.use()
         for shading, offsets, counts, copies, mirrored in runs:
             program = self._program_for(name, shading, see_through)
             program["scenery"] = self.still

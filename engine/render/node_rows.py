@@ -41,8 +41,7 @@ class NodeRows(Generic[C]):
             self._nodes = list(made)
             self._store_rows = np.array([node.row for node in made], np.intp)
         moved = (store.version.take(self._store_rows) > self._solves).nonzero()[0].tolist()
-        for index in moved:
-            self._remake(self._nodes[index])
+        moved = [index for index in moved if self._remake(self._nodes[index])]
         if stale := self._stale:
             self._gather()
         self._solves, self._stale = store.solves, False
@@ -52,14 +51,15 @@ class NodeRows(Generic[C]):
         del self.made[node]
         self._stale = True
 
-    def _remake(self, node: Node) -> None:
-        """A node that was shown and still is keeps its place among the rows."""
+    def _remake(self, node: Node) -> bool:
+        """Remakes a node's rows, in their place if they are as many. Returns whether it now has any."""
         before, shown = self.made[node], self._store.shown.item(node.row)
         after = self._make(node, node[self._kind], self._store.matrices[node.row]) if shown else None
         if before is not None and after is not None and len(before) == len(after):
             before[:] = after
         elif before is not after:
             self.made[node], self._stale = after, True
+        return after is not None and len(after) > 0
 
     def _gather(self) -> None:
         """Joins the rows of all that are shown. Each node then holds a view of its own."""

@@ -19,13 +19,12 @@ class Passes(Resources):
     """Draws shadows, meshes, the sky and the draw passes. `having` and `lacking` are traits of meshes."""
 
     def __init__(self, device: Device) -> None:
-        self._device, self._gl = device, device.gl
         super().__init__()
-        self._patterns = self.own(self._pattern_texture())
-        self._shadows = {
-            name: self._shadow_map(getattr(device.quality, name))
-            for name in ("scenery_shadow", "stage_shadow")
-        }
+        self._device, self._gl, quality = device, device.gl, device.quality
+        size = patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF)
+        self._patterns = self.own(self._gl.texture_array(size, 1, patterns.pattern_pixels()))
+        add_mipmaps(self._patterns, finely=quality.pixel_light)
+        self._shadows = {n: self._shadow_map(getattr(quality, n)) for n in ("scenery_shadow", "stage_shadow")}
         self._sky = self._sky_dome()
 
     def shadows(self, gpu: GpuWorld) -> None:
@@ -88,12 +87,6 @@ class Passes(Resources):
         for meshes in gpu.meshes:
             meshes.draw_see_through(view, having, lacking)
 
-    def _pattern_texture(self) -> moderngl.TextureArray:
-        size = (patterns.SIZE, patterns.SIZE, len(patterns.LAYER_OF))
-        texture = self._gl.texture_array(size, 1, patterns.pattern_pixels())
-        add_mipmaps(texture, finely=self._device.quality.pixel_light)
-        return texture
-
     def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:
         texture = self.own(self._gl.depth_texture((max(size, 8),) * 2))
         texture.repeat_x = texture.repeat_y = False
@@ -104,6 +97,5 @@ class Passes(Resources):
         heights = np.append(-np.pi / 2, np.linspace(0, 1, 16) ** 2 * np.pi / 2)
         dome = lathe(np.stack([np.cos(heights), np.sin(heights)], 1), 36)
         directions = self.own(self._gl.buffer(unit(dome.vertices[:, POSITION])[dome.triangles]))
-        return self.own(
-            self._gl.vertex_array(self._device.program("sky").gl_program, directions, "in_direction")
-        )
+        program = self._device.program("sky").gl_program
+        return self.own(self._gl.vertex_array(program, directions, "in_direction"))

@@ -6,16 +6,18 @@ import moderngl
 import numpy as np
 
 from engine.render.columns import APPEARANCE, PASSES, TABLE_BITS
+from engine.render.context import Resources
 from engine.render.items import SURFACE, MeshItem, surface_of
 from engine.render.programs import UNITS
 
 _WIDTH = 1 << TABLE_BITS
 
 
-class ObjectTables:
+class ObjectTables(Resources):
     """Keeps a row for each item, and sends the GPU a table only when it has changed."""
 
     def __init__(self, gl: moderngl.Context, items: Sequence[MeshItem]) -> None:
+        super().__init__()
         self._store = items[0].node.world.transforms
         self.rows = np.array([item.node.row for item in items])
         """Each item's row in the world's transforms."""
@@ -28,9 +30,8 @@ class ObjectTables:
         self.shown = np.zeros(len(items), bool)
         self._repainted = True
         self._solves = -1
-        self._textures = {
-            name: gl.texture((_WIDTH * 4, height), 4, dtype="f4") for name in ("matrices", "appearances")
-        }
+        size = _WIDTH * 4, height
+        self._textures = {n: self.own(gl.texture(size, 4, dtype="f4")) for n in ("matrices", "appearances")}
 
     def repaint(self, slot: int, item: MeshItem) -> None:
         surface = np.array(surface_of(item), np.float32)
@@ -58,7 +59,3 @@ class ObjectTables:
     def use(self) -> None:
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
-
-    def release(self) -> None:
-        for texture in self._textures.values():
-            texture.release()

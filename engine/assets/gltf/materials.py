@@ -50,7 +50,7 @@ def coordinates(use: schema.TextureUse | None) -> tuple[str, Floats]:
 
 
 def looks_of(source: Source, used: Iterable[int | None]) -> dict[int | None, Look]:
-    """Only the pictures that will be drawn are read: not normal maps and the like."""
+    """Reads the used materials, with only the pictures that are drawn: not normal maps and the like."""
     plain = schema.GltfMaterial.model_construct()
     materials = {n: plain if n is None else pick(source.document.materials, n, "material") for n in used}
     wanted = [_wanted(source, material) for material in materials.values()]

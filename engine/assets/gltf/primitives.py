@@ -17,7 +17,7 @@ _TRIANGLES, _STRIP, _FAN = 4, 5, 6
 
 
 def triangle_count(source: Source, primitive: Primitive) -> int:
-    """Known without reading any. Points and lines have none."""
+    """Counts a primitive's triangles without reading them. Points and lines have none."""
     if "POSITION" not in primitive.attributes or primitive.mode < _TRIANGLES:
         return 0
     corners = source.count(
@@ -29,7 +29,7 @@ def triangle_count(source: Source, primitive: Primitive) -> int:
 def geometry_of(
     source: Source, primitive: Primitive, look: Look, weights: Sequence[float], bones: Floats | None
 ) -> tuple[Geometry, Vec3]:
-    """With its colour. `weights` are its morph targets', and `bones` the matrices of its skin."""
+    """Reads a primitive and its colour. `weights` are its morph targets', and `bones` its skin's."""
     # Primitives may share one long list of vertices, so each takes only those that it uses.
     rows, triangles = np.unique(_triangles(source, primitive).ravel(), return_inverse=True)
     attributes = primitive.attributes

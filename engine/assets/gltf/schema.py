@@ -187,7 +187,7 @@ class Asset(_Object):
 
 
 class Heading(_Object):
-    """What says whether the rest can be read."""
+    """Says whether the rest can be read."""
 
     asset: Asset
     extensions_required: tuple[str, ...] = ()

@@ -38,7 +38,7 @@ def pick(items: Sequence[T], index: int, what: str) -> T:
 
 
 class Source:
-    """Reads on demand. `note` is told of each file before it is looked for. All of it raises UserError."""
+    """Reads a glTF file on demand, or raises UserError. `note` is told of each file that it looks for."""
 
     def __init__(self, file: Path, note: Callable[[Path], None]) -> None:
         self._file, self._note = file, note
@@ -139,7 +139,7 @@ class Source:
 
 
 def embedded(uri: str) -> bytes:
-    """What a `data:` URI holds."""
+    """Decodes a `data:` URI."""
     try:
         return b64decode(unquote(uri.partition(",")[2]) + "==")
     except ValueError:

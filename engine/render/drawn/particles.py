@@ -9,7 +9,7 @@ from engine.render.draw_pass import C, DrawPass
 from engine.render.node_rows import random_for
 from engine.visuals import Emitter, Light
 
-_NONE = PARTICLE.rows(0)
+_NONE, _HALO = PARTICLE.rows(0), STYLES["halo"]
 
 
 class ParticlePass(DrawPass[C]):
@@ -34,10 +34,9 @@ class HaloPass(ParticlePass[Light]):
     component = Light
 
     def rows(self, node: Node, component: Light, matrix: Rows) -> Rows:
-        if not component.halo:
-            return _NONE
         look = {"color": component.color, "opacity": component.intensity, "size": 2 * component.halo}
-        return PARTICLE.rows(1, origin=matrix[:3, 3], life=1, growth=1, style=STYLES["halo"], loops=1, **look)
+        row = PARTICLE.row(origin=matrix[:3, 3].tolist(), life=1, growth=1, style=_HALO, loops=1, **look)
+        return np.array([row]) if component.halo else _NONE
 
 
 class BurstPass(ParticlePass[Bursts]):
