@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from beanball.app.shell import App
-from beanball.content import Content, GlobalOptions
+from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from beanball.menus.title import open_title
 from beanball.storage.profile import Profile
@@ -15,8 +15,8 @@ from beanball.view.clip import export_gif
 from beanball.view.derby_view import DerbyView
 from beanball.view.pictures import park_picture, save_picture
 from beanball.view.strip import contact_sheet
-from beanball.workshop.editor.live import LiveScene
-from beanball.workshop.editor.screen import EditorScreen
+from beanball.workshop.editor.project import open_scene
+from engine.editor.screen import EditorScreen
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
 from engine.render.offscreen import Offscreen
@@ -70,16 +70,16 @@ def dome(content: Content) -> None:
 
 
 def editor() -> None:
-    live = LiveScene(GlobalOptions(), "farmyard")
+    live = open_scene(Content(), "farmyard")
     with (
         TemporaryDirectory() as home,
         Profile(Path(home)) as profile,
-        App(VirtualWindow(SIZE, draws=True), live.content, profile) as app,
+        App(VirtualWindow(SIZE, draws=True), live.project.content, profile) as app,
     ):
         app.change_settings(quality="high")
         app.director.push(screen := EditorScreen(app, live))
-        screen.bench.select(("Windmill",))
-        screen.bench.camera.frame((22, 12, -112), 36)
+        screen.editor.select(("Windmill",))
+        screen.editor.camera.frame((22, 12, -112), 36)
         puppet = Puppet(app)
         puppet.wait(0.2)
         save_picture(puppet.image(), FOLDER / "editor.jpg", quality=88)

@@ -25,6 +25,12 @@ from engine.ecs.timers import Countdown as Countdown
 from engine.ecs.timers import Timers as Timers
 from engine.ecs.tree import Node as Node
 from engine.ecs.tweens import Tweens as Tweens
+from engine.editor.catalogue_items import CatalogueItem as CatalogueItem
+from engine.editor.editor import Editor as Editor
+from engine.editor.editor import EditorTool as EditorTool
+from engine.editor.handles import Drag as Drag
+from engine.editor.handles import Handle as Handle
+from engine.editor.toolbar import EditorCommand as EditorCommand
 from engine.errors import RemovedNodeError as RemovedNodeError
 from engine.errors import UserError as UserError
 from engine.errors import place_of as place_of
@@ -118,6 +124,8 @@ from engine.ui.menu import BACKED as BACKED
 from engine.ui.menu import CHOSEN as CHOSEN
 from engine.ui.menu import DENIED as DENIED
 from engine.ui.menu import FOCUSED as FOCUSED
+from engine.ui.menu import SCROLLED as SCROLLED
+from engine.ui.menu import TYPED as TYPED
 from engine.ui.menu import Menu as Menu
 from engine.ui.painter import Painter as Painter
 from engine.ui.painter import Rect as Rect
@@ -126,6 +134,8 @@ from engine.ui.widgets import Button as Button
 from engine.ui.widgets import Drawing as Drawing
 from engine.ui.widgets import Label as Label
 from engine.ui.widgets import Panel as Panel
+from engine.ui.widgets import ScrollList as ScrollList
+from engine.ui.widgets import TextBox as TextBox
 from engine.values import Color as Color
 from engine.values import Degrees as Degrees
 from engine.values import Id as Id

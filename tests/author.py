@@ -2,19 +2,19 @@
 
 from difflib import unified_diff
 
-from beanball.workshop.editor.screen import EditorScreen
+from engine.editor.screen import EditorScreen
 from engine.input.events import ScrollEvent
 from engine.platform.puppet import Puppet
-from engine.ui.widgets import Label
+from engine.ui.widgets import Button, Label
 
 
 class Author(Puppet):
     def __init__(self, app, live, folder):
         super().__init__(app, fps=16)
-        self.editor, self.live, self.folder = EditorScreen(app, live), live, folder
-        self.bench, self.panels = self.editor.bench, self.editor.panels
+        self.screen, self.live, self.folder = EditorScreen(app, live), live, folder
+        self.editor, self.panels = self.screen.editor, self.screen.panels
         self._seen = self.files()
-        app.director.push(self.editor)
+        app.director.push(self.screen)
         self.wait(0.2)
 
     def save(self, name, text):
@@ -40,14 +40,17 @@ class Author(Puppet):
         }
         return {name: "".join(lines) for name, lines in found.items() if lines}
 
+    def tool(self, kind):
+        return next(each for each in self.editor.tools if isinstance(each, kind))
+
     def find(self, path):
-        return self.live.stage.root.find(path)
+        return self.live.preview.root.find(path)
 
     def click_on(self, path):
-        self.click(self.editor.view.project(self.find(path).global_position))
+        self.click(self.screen.view.project(self.find(path).global_position))
 
     def select(self, path):
-        self.bench.select(tuple(filter(None, path.split("/"))))
+        self.editor.select(tuple(filter(None, path.split("/"))))
         self.wait()
 
     def choose(self, name):
@@ -55,12 +58,13 @@ class Author(Puppet):
         panels = self.panels
         for notches in (0, 1000, *[-4] * 20):
             if notches:
-                self.point((0.99, 0.1))
+                self.point((0.98, 0.15))
                 self.send(ScrollEvent(self.now, 0, notches))
-            for pane in [panels.top] if panels.top else [panels.toolbar, panels.tree, panels.inspector]:
-                for spot in panels.spots(pane):
-                    if spot.name == name:
-                        return self.click(self._share(spot.rect.centre))
+            for node, rect in panels.buttons(
+                panels.popup.node if panels.popup else panels.world.root
+            ).items():
+                if node[Button].command == name:
+                    return self.click(self._share(rect.centre))
         raise LookupError(name)
 
     def enter(self, cell, text):
@@ -75,7 +79,7 @@ class Author(Puppet):
         self.send(*(self._button(key, True) for key in held), *(self._button(key, False) for key in held))
 
     def handle(self, name):
-        handle = next(each for each in self.bench.handles(self.bench.lens) if each.name == name)
+        handle = next(each for each in self.editor.handles(self.editor.viewport) if each.name == name)
         if handle.tip == "patch":
             return self._share([sum(each) / 4 for each in zip(*handle.points, strict=True)])
         return self._share(handle.points[-1])
@@ -83,7 +87,7 @@ class Author(Puppet):
     def drag(self, start, end, let_go=True):
         """Between two points of the picture, or of the world. The first may be a handle's name."""
         start = self.handle(start) if isinstance(start, str) else start
-        start, end = (each if len(each) == 2 else self.editor.view.project(each) for each in (start, end))
+        start, end = (each if len(each) == 2 else self.screen.view.project(each) for each in (start, end))
         self.point(start)
         self.press("mouse:left")
         self.point(end)
@@ -92,7 +96,7 @@ class Author(Puppet):
 
     @property
     def selected(self):
-        return "/".join(self.bench.selected)
+        return "/".join(self.editor.selected)
 
     @property
     def status(self):

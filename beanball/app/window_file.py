@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from beanball.storage.atomic import write_atomically
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
+from engine.files.atomic import write_atomically
 from engine.platform.placement import WindowPlacement
 
 _NAME = "window.json"

@@ -13,8 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 
 from beanball.charts.fonts import add_fallbacks, default_families
-from beanball.storage.atomic import write_atomically
 from engine import UserError
+from engine.files.atomic import write_atomically
 
 PAGE, PANEL, LINE, INK, FAINT = "#151a30", "#1f2645", "#39436e", "#f6f3ea", "#a9b1d3"
 STYLE: Any = {

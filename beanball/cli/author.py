@@ -10,7 +10,6 @@ import typer
 from beanball.cli.global_flags import remark
 from beanball.cli.new import Folder, new_app
 from engine import UserError
-from engine.files.paths import sealed_folder
 
 if TYPE_CHECKING:
     from engine import SceneGame
@@ -110,27 +109,6 @@ def game_scene(name: str) -> tuple["SceneGame | None", Path]:
     is_path = path.name != name or path.suffix or (path.is_dir() and any(path.glob("*.py")))
     game = find_game(path) if is_path else None
     return game, game.folder / game.scene if game and (path.is_dir() or path.suffix == ".py") else path
-
-
-def edit(
-    context: typer.Context,
-    park: Annotated[
-        str,
-        typer.Argument(
-            metavar="SCENE", help="A park, a prop or a character: its id, or the path of its YAML file."
-        ),
-    ],
-) -> None:
-    """Edit a park, a prop or a character with the mouse, and reload it on every save."""
-    from beanball.app.shell import open_app
-    from beanball.workshop.editor.live import LiveScene
-    from beanball.workshop.editor.screen import EditorScreen
-
-    live = LiveScene(context.obj, park)
-    if pack := sealed_folder(live.file):
-        raise UserError(f"{pack.name} is a pack. Unzip it, and edit the folder.")
-    with open_app(live.content) as app:
-        app.run(EditorScreen(app, live))
 
 
 @new_app.command("park")

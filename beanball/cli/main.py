@@ -10,6 +10,7 @@ import typer
 
 from beanball.cli import author, play, short
 from beanball.cli.doctor import doctor
+from beanball.cli.edit import edit
 from beanball.cli.global_flags import FILES, FlagsAnywhere, options_for, remark
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
@@ -23,7 +24,7 @@ from engine.files.paths import GAME_FOLDERS, expanded
 
 app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
-_AUTHORING = author.check, author.edit, author.explain, author.schema, shot, pack
+_AUTHORING = author.check, edit, author.explain, author.schema, shot, pack
 for command in (*_PLAYING, *_AUTHORING, sim, doctor):
     app.command()(command)
 app.add_typer(lab_app, name="lab")

@@ -15,12 +15,12 @@ from beanball.modes.standing import SavedCounts, Stage
 from beanball.mods.kept_packs import drop_unused, keep
 from beanball.mods.pack import Pack
 from beanball.replay.file import MOST_TOTAL, Mode, Replay, Unranked
-from beanball.storage.atomic import remove, write_atomically
 from beanball.storage.files import SPARE, SaveFile
 from beanball.storage.folder import RUNS
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
 from engine import UserError
+from engine.files.atomic import remove, write_atomically
 
 _ENDED = ".ended.json"
 

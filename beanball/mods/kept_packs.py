@@ -10,8 +10,8 @@ from beanball.mods.archive import members_of, write_zip
 from beanball.mods.inventory import has_python, inventory
 from beanball.mods.pack import Pack
 from beanball.mods.unpacked import unpacked
-from beanball.storage.atomic import replacing
 from engine import UserError
+from engine.files.atomic import replacing
 
 KEPT_PACKS = "run-packs"
 """In the user folder. Each copy is `VERSION/ID.zip` there."""

@@ -14,9 +14,9 @@ from beanball.mods.inventory import EXCLUSIVE, Inventory, has_python, inventory
 from beanball.mods.manifest import Manifest, label_in, name_of, read_manifest
 from beanball.mods.pack import Pack, pack_id
 from beanball.mods.unpacked import forget, unpacked
-from beanball.storage.atomic import remove, replacing, with_retries, write_atomically
 from beanball.storage.home import PACKS, pack_files
 from engine import UserError
+from engine.files.atomic import remove, replacing, with_retries, write_atomically
 
 _TryPack = Callable[[Pack], None]
 """Loads all of a pack as a game would. Raises UserError."""

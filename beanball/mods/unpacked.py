@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 
 from beanball.mods.archive import members_of, write_files
-from beanball.storage.atomic import with_retries
 from beanball.storage.home import UNPACKED
+from engine.files.atomic import with_retries
 from engine.files.paths import SEALED
 
 _KEPT_S = 30 * 24 * 3600

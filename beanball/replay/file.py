@@ -8,10 +8,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, FailFast, Field, StringConstraints, model_validator
 
-from beanball.storage.atomic import write_atomically
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.settings import PlayerName, Printable
 from engine import UserError
+from engine.files.atomic import write_atomically
 from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
 from rules.play import Cost, Result
 from rules.solids import Call

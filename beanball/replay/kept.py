@@ -4,9 +4,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from beanball.replay.file import REPLAY, Replay
-from beanball.storage.atomic import write_atomically
 from beanball.storage.folder import REPLAYS
 from beanball.storage.profile import Profile
+from engine.files.atomic import write_atomically
 
 SUFFIX = ".beanball"
 

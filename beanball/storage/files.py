@@ -8,10 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Generic
 
-from beanball.storage.atomic import remove, with_retries, write_atomically
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 from beanball.storage.salvage import salvage
+from engine.files.atomic import remove, with_retries, write_atomically
 
 SPARE = ".bak"
 

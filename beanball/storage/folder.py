@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from beanball.storage.atomic import drafts_in
+from engine.files.atomic import drafts_in
 
 _LOCK_WAIT_S = 5.0
 RUNS, REPLAYS = "runs", "replays"

@@ -9,9 +9,9 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from beanball.storage.atomic import is_stream
 from beanball.swinglog.layout import LogLayout, NotALogError, lines_of, open_log, read_header, waiting_file
 from beanball.swinglog.rows import COLUMNS, NUMBERS, Row
+from engine.files.atomic import is_stream
 
 OWN_LOG = "swings.csv"
 """In the user folder: every pitch that the player has faced."""

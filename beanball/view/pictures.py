@@ -7,10 +7,10 @@ from typing import Any
 from PIL import Image
 
 from beanball.content import Content
-from beanball.storage.atomic import write_atomically
 from beanball.view.ballpark import Ballpark
 from engine import Quality, UserError
 from engine.tools.shot import level_picture
+from engine.files.atomic import write_atomically
 
 
 def park_picture(

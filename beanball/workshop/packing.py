@@ -13,7 +13,6 @@ import yaml
 from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
-from beanball.menus.mods.trial import try_pack
 from beanball.mods.archive import members_of, write_files, write_zip
 from beanball.mods.folders import mod_folders, mods_flag
 from beanball.mods.imports import PARTS
@@ -21,11 +20,11 @@ from beanball.mods.inventory import has_python, inventory
 from beanball.mods.manifest import LONGEST_NAME, MANIFEST, Manifest, name_of, read_manifest
 from beanball.mods.pack import Pack
 from beanball.mods.unloaded import unloaded_files
-from beanball.storage.atomic import replacing
 from beanball.view.pictures import park_picture
 from beanball.workshop.check import check, yaml_files
 from components.palette import SLATE
 from engine import QUALITIES, Origin, Problem, UserError, read_bitmap
+from engine.files.atomic import replacing
 from engine.files.paths import SEALED, expanded
 from engine.scene.source import Value
 from engine.scene.validation import validate

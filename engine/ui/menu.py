@@ -2,22 +2,27 @@
 
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node, is_shown, is_within
-from engine.input.events import Event, PointerEvent, ScrollEvent
+from engine.input.events import ButtonEvent, Event, PointerEvent, ScrollEvent, TextEvent
 from engine.input.state import Input
-from engine.ui.painter import Painter, Rect
-from engine.ui.widgets import Button
+from engine.ui.painter import Painter, Rect, widgets_in
+from engine.ui.text_box import Keyboard, is_held, key_name, press_key, type_into
+from engine.ui.widgets import Button, ScrollList, TextBox
 
 FOCUSED = Signal[Node]("button_focused", "The player moved the focus to a button.")
 CHOSEN = Signal[Node]("button_chosen", "A button was chosen.")
 DENIED = Signal[Node]("button_denied", "The player tried a disabled button.")
 ADJUSTED = Signal[tuple[Node, int]]("button_adjusted", "A button's value should go down (-1) or up (+1).")
 BACKED = Signal[None]("menu_backed", "The player wants to leave the menu.")
+SCROLLED = Signal[Node]("list_scrolled", "The player moved a `ScrollList`.")
+TYPED = Signal[Node]("text_typed", "The player changed what a `TextBox` holds.")
 
 LESS = "Less"
 """Clicking a widget of this name, inside a button that adjusts, lowers the value instead of raising it."""
 
 _WAYS = {"left": (0, -1), "right": (0, 1), "up": (1, -1), "down": (1, 1)}
 """Each direction's axis and sign on the canvas."""
+_NOT_TYPING = {f"key:{name}" for name in ("up", "down", "enter", "kp-enter", "escape")}
+_PLAIN = Button()
 _FIRST_REPEAT_S, _REPEAT_S = 0.4, 0.11
 
 
@@ -27,12 +32,13 @@ class Menu:
     It goes by where the painter last put them, so any layout can be walked with no wiring.
     """
 
-    def __init__(self, painter: Painter, input: Input) -> None:
+    def __init__(self, painter: Painter, input: Input, keyboard: Keyboard | None = None) -> None:
         self.root: Node | None = None
         """If set, only the buttons below this node count."""
-        self._painter, self._input = painter, input
+        self._painter, self._input, self._keyboard = painter, input, keyboard
         self._repeat: tuple[str, float] | None = None
         self._wheel = 0.0
+        self._scrolled: Node | None = None
 
     @property
     def focus(self) -> Node | None:
@@ -45,9 +51,22 @@ class Menu:
             if each is not None and before is not node:
                 each.world.report_change(each)
 
+    @property
+    def typing(self) -> Node | None:
+        """The `TextBox` that has the focus, if one does. A game's own keys should wait meanwhile."""
+        return focus if (focus := self.focus) and focus.alive and TextBox in focus else None
+
     def handle(self, event: Event) -> None:
-        if isinstance(event, PointerEvent):
-            self._move_to(self._under_pointer(self._buttons()))
+        is_key = isinstance(event, ButtonEvent) and event.control.startswith("key:")
+        if self.typing and isinstance(event, TextEvent):
+            self._type(self.typing, text=event.text)
+        elif self.typing and is_key and isinstance(event, ButtonEvent) and event.control not in _NOT_TYPING:
+            if event.down:
+                self._repeat = event.control, event.time + _FIRST_REPEAT_S
+                self._type(self.typing, event.control)
+        elif isinstance(event, PointerEvent):
+            if not self.typing:  # A nudge of the mouse must not take the keyboard away.
+                self._move_to(self._under_pointer(self._buttons()))
         elif isinstance(event, ScrollEvent):
             self._scroll(event.y)
         elif event.pressed("mouse:left"):
@@ -68,20 +87,33 @@ class Menu:
                 self._repeat = None
             elif now >= due:
                 self._repeat = way, now + _REPEAT_S
-                self._step(way, wrap=False)
+                if way in _WAYS:
+                    self._step(way, wrap=False)
+                elif self.typing:
+                    self._type(self.typing, way)
         self._settle()
 
-    def _buttons(self) -> dict[Node, Rect]:
+    def _type(self, node: Node, control: str = "", text: str = "") -> None:
+        box, before = node[TextBox], node[TextBox].text
+        if control:
+            name = key_name(control, self._input, self._keyboard)
+            press_key(box, name, is_held(self._input, "shift"), self._keyboard)
+        else:
+            type_into(box, text)
+        if box.text != before:
+            node.world.signals.emit(TYPED, node)
+
+    def _buttons(self, kinds: tuple[type, ...] = (Button, TextBox)) -> dict[Node, Rect]:
         self._painter.paint()
         rects = self._painter.rects
         among = rects if self.root is None else self.root.walk() if self.root.alive else ()
-        return {node: rects[node] for node in among if Button in node and node in rects}
+        return {node: rects[node] for node in among if node in rects and any(kind in node for kind in kinds)}
 
     def _settle(self) -> dict[Node, Rect]:
         """Gives the focus to the first button if its holder is gone. One that is only fading in keeps it."""
         buttons, focus = self._buttons(), self.focus
         if focus not in buttons and not (focus and self._is_offered(focus)):
-            ready = [node for node in buttons if node[Button].enabled]
+            ready = [node for node in buttons if _button(node).enabled]
             self.focus = next(iter(ready or buttons), None)
         return buttons
 
@@ -104,23 +136,28 @@ class Menu:
             self._move_to(node)
             rects = self._painter.rects
             less = {each: rects[each] for each in node.walk() if each.name == LESS and each in rects}
-            self._choose(-1 if self._under_pointer(less) else 1)
+            if TextBox not in node:
+                self._choose(-1 if self._under_pointer(less) else 1)
 
     def _scroll(self, notches: float) -> None:
         """A touchpad sends many fractions of a notch, so they are summed."""
-        if (node := self._under_pointer(self._buttons())) is not None and node[Button].adjusts:
+        if (node := self._under_pointer(self._buttons())) is not None and _button(node).adjusts:
             self._wheel += notches
             if abs(self._wheel) >= 1:
                 step, self._wheel = 1 if self._wheel > 0 else -1, 0.0
                 self._move_to(node)
                 self._choose(step)
+        elif (node := self._under_pointer(self._buttons((ScrollList,)))) is not None:
+            self._wheel += notches * node[ScrollList].step
+            rows, self._wheel = int(self._wheel), self._wheel - int(self._wheel)
+            _scroll_by(node, -rows)
 
     def _choose(self, step: int) -> None:
         if (node := self.focus) is None:
             return
-        if not node[Button].enabled:
+        if not _button(node).enabled:
             node.world.signals.emit(DENIED, node)
-        elif node[Button].adjusts:
+        elif _button(node).adjusts:
             node.world.signals.emit(ADJUSTED, (node, step))
         else:
             node.world.signals.emit(CHOSEN, node)
@@ -129,10 +166,37 @@ class Menu:
         buttons, (axis, sign) = self._settle(), _WAYS[way]
         if (focus := self.focus) is None or focus not in buttons:
             return
-        if axis == 0 and focus[Button].adjusts:
+        if axis == 0 and _button(focus).adjusts:
             self._choose(sign)
-        else:
-            self._move_to(_neighbour(buttons.pop(focus), buttons, axis, sign, wrap))
+            return
+        if axis == 1 and self._scroll_past(focus, sign):
+            buttons = self._buttons()
+        if start := buttons.pop(focus, None):
+            self._move_to(_neighbour(start, buttons, axis, sign, wrap))
+        elif rows := [node for node in buttons if self._scrolled and is_within(node, self._scrolled)]:
+            self._move_to(rows[-1 if sign > 0 else 0])  # Its own row has left the view, or been made again.
+
+    def _scroll_past(self, row: Node, sign: int) -> bool:
+        """Moves a list on by a row, if the focus is in the last one in view that way."""
+        while row.parent is not None and ScrollList not in row.parent:
+            row = row.parent
+        self._scrolled, rects = row.parent, self._painter.rects
+        in_view = [each for each in widgets_in(row.parent) if each in rects] if row.parent else []
+        return row.parent is not None and in_view[::sign][-1:] == [row] and _scroll_by(row.parent, sign)
+
+
+def _button(node: Node) -> Button:
+    return node.get(Button) or _PLAIN
+
+
+def _scroll_by(node: Node, rows: int) -> bool:
+    view = node[ScrollList]
+    length = view.total or len(widgets_in(node))
+    before = view.start(length)
+    view.first = max(min(before + rows, length - view.rows), 0)
+    if has_moved := view.first != before:
+        node.world.signals.emit(SCROLLED, node)
+    return has_moved
 
 
 def _neighbour(start: Rect, others: dict[Node, Rect], axis: int, sign: int, wrap: bool) -> Node | None:

@@ -1,6 +1,7 @@
 """Lays a world's widgets out and paints them. A top-level widget is painted again only when it changes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 from weakref import WeakSet
 
@@ -11,12 +12,16 @@ from engine.files.bitmap import Bitmap, read_bitmap
 from engine.maths.columns import Rows
 from engine.text.layout import Text, lay_out
 from engine.ui.canvas import Canvas, Point
-from engine.ui.lettering import font_at
-from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel
+from engine.ui.lettering import clipped, font_at
+from engine.ui.text_box import paint_text_box
+from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel, ScrollList, TextBox
 from engine.world import World
 
 CANVAS = (1280.0, 720.0)
 _PLAIN = Box()
+_IMPLYING_A_BOX = Label, Panel, Button, ScrollList, TextBox
+_TEXT_BOX_SIZE = 12, 1.4
+"""Of one that states none, in sizes of its type."""
 _SHADOW, _SHADOW_OPACITY = (0.02, 0.03, 0.1), 0.35
 _NEARLY_SOLID = 0.75
 
@@ -55,7 +60,12 @@ def canvas_size(pixels: tuple[int, int]) -> Point:
 
 
 def _is_widget(node: Node) -> bool:
-    return node.alive and (Box in node or Label in node or Panel in node or Button in node)
+    return node.alive and (Box in node or any(kind in node for kind in _IMPLYING_A_BOX))
+
+
+def widgets_in(node: Node) -> list[Node]:
+    """Lists a node's children that are visible widgets."""
+    return [child for child in node.children.values() if _is_widget(child) and child.visible]
 
 
 def _top_of(node: Node) -> Node | None:
@@ -75,8 +85,13 @@ def _above(node: Node) -> list[Node]:
 
 def _measure(node: Node) -> _Measured:
     box, label = node.get(Box) or _PLAIN, node.get(Label)
-    children = [_measure(child) for child in node.children.values() if _is_widget(child) and child.visible]
-    width = height = 0.0
+    shown, width, height = widgets_in(node), 0.0, 0.0
+    if (view := node.get(ScrollList)) is not None:
+        box = box if box.stack == "column" else replace(box, stack="column")
+        shown = shown[0 if view.total else view.start(len(shown)) :][: view.rows]
+    if (field := node.get(TextBox)) is not None:
+        width, height = (field.size * each for each in _TEXT_BOX_SIZE)
+    children = [_measure(child) for child in shown]
     if children:
         gaps = box.gap * (len(children) - 1)
         widths, heights = [child.width for child in children], [child.height for child in children]
@@ -84,8 +99,12 @@ def _measure(node: Node) -> _Measured:
         height = sum(heights) + gaps if box.stack == "column" else max(heights)
     text = None
     if label is not None:
-        wrap = (box.size[0] - 2 * box.padding[0]) / label.size if label.wrap and box.size[0] else None
-        text = lay_out(label.text, ALIGN[label.align], wrap, label.font or font_at(node))
+        words, room, font = label.text, box.size[0] - 2 * box.padding[0], label.font or font_at(node)
+        if box.size[0] and label.overflow != "shrink":
+            words = clipped(words, room, label.size, label.overflow == "cut-start", font)
+        text = lay_out(
+            words, ALIGN[label.align], room / label.size if label.wrap and box.size[0] else None, font
+        )
         width, height = max(width, text.width * label.size), max(height, text.height * label.size)
     if (panel := node.get(Panel)) is not None and panel.image is not None:
         bitmap = read_bitmap(panel.image)
@@ -140,6 +159,10 @@ class Painter:
         return {
             node: rect for painted in self._painted.values() if painted for node, rect in painted[1].items()
         }
+
+    def at(self, point: Point) -> Iterator[Node]:
+        """Lists the widgets that were last painted over a point of the canvas, from front to back."""
+        return (node for node, rect in reversed(self.rects.items()) if rect.contains(point))
 
     def paint(self, pixels: tuple[int, int] | None = None) -> Rows:
         """The quads for a picture of this size; with no size, for the last one."""
@@ -198,7 +221,7 @@ class Painter:
         inner_width, inner_height = width / zoom - 2 * box.padding[0], height / zoom - 2 * box.padding[1]
 
         panel = node.get(Panel)
-        if node is self.focus:
+        if node is self.focus and TextBox not in node:
             radius = (panel.radius if panel else 12) * zoom
             canvas.box(
                 centre,
@@ -230,6 +253,12 @@ class Painter:
             )
 
         left, top = rect.x + box.padding[0] * zoom, rect.y + box.padding[1] * zoom
+        if (field := node.get(TextBox)) is not None:
+            room = inner_width * zoom
+            paint_text_box(field, canvas, (left, centre[1]), room, zoom, opacity, node is self.focus)
+        if (view := node.get(ScrollList)) is not None:
+            track = Rect(rect.x + width - 6 * zoom, top, 4 * zoom, inner_height * zoom)
+            _paint_scroll_bar(view, view.total or len(widgets_in(node)), track, opacity, canvas)
         for child, (x, y, wide, tall) in zip(
             widget.children, _arrange(box, widget.children, inner_width, inner_height), strict=True
         ):
@@ -241,6 +270,14 @@ class Painter:
                 canvas,
                 rects,
             )
+
+
+def _paint_scroll_bar(view: ScrollList, length: int, track: Rect, opacity: float, canvas: Canvas) -> None:
+    if length > view.rows:
+        tall = min(max(track.height * view.rows / length, 16), track.height)
+        y = track.y + (track.height - tall) * view.start(length) / (length - view.rows)
+        for part, share in ((track, 0.15), (track._replace(y=y, height=tall), 0.6)):
+            canvas.box(part.centre, part[2:], (1, 1, 1), share * opacity, radius=track.width)
 
 
 def _paint_panel(panel: Panel, rect: Rect, zoom: float, opacity: float, canvas: Canvas) -> None:

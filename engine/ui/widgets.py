@@ -18,7 +18,7 @@ ALIGN = {"start": 0.0, "centre": 0.5, "end": 1.0}
 
 
 class Box(Watched):
-    """Makes a node a widget: a rectangle in its parent's. A `Panel`, `Label` or `Button` implies one."""
+    """Makes a node a widget: a rectangle in its parent's. Any other widget component implies one."""
 
     anchor: Pair = (0.5, 0.5)
     """The point of the parent that it holds to, from [0, 0] at top left to [1, 1]. A stack ignores it."""
@@ -82,6 +82,8 @@ class Label(Watched):
     """Left, middle or right."""
     wrap: bool = False
     """Breaks lines at the box's stated width."""
+    overflow: Literal["shrink", "cut", "cut-start"] = "shrink"
+    """Too wide for the box's stated width, it gets smaller, or is one line with dots for its end or start."""
     font: FontFile | None = None
     """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
 
@@ -98,6 +100,49 @@ class Button(Watched):
     """A disabled button is dimmed. It takes the focus, so it can explain itself, but is never chosen."""
     adjusts: bool = False
     """Left and right change its value instead of moving the focus."""
+
+
+class ScrollList(Watched):
+    """Shows a few of a widget's children in a column, with a scroll bar. The wheel and the focus move it."""
+
+    rows: Annotated[int, Field(ge=1)] = 8
+    """How many children are in view."""
+    first: Annotated[int, Field(ge=0)] = 0
+    """How many are above the view."""
+    step: Units = 1
+    """The rows that a notch of the wheel moves it by."""
+    total: Annotated[int, Field(ge=0)] = 0
+    """For a long list that code fills: its length. The children are then only the rows in view."""
+
+    def start(self, length: int) -> int:
+        """Gives `first`, kept to where a list of this length fills the view."""
+        return max(min(self.first, length - self.rows), 0)
+
+
+class TextBox(Watched):
+    """Takes a line of typing while it has the focus. Enter chooses it, as it would a button."""
+
+    text: str = ""
+    """What it holds."""
+    placeholder: str = ""
+    """Shown faintly while it is empty."""
+    limit: Annotated[int, Field(ge=1)] = 200
+    """The most characters that can be typed into it."""
+    size: Annotated[Factor, Field(gt=0)] = 24
+    """The size of the type."""
+    color: Color = rgb("#ffffff")
+    """The letters' colour."""
+    selection: tuple[int, int] | None = None
+    """Where the selected text starts, and where the caret is. With none, the caret is at the end."""
+
+    def ends(self) -> tuple[int, int]:
+        """Gives `selection`, kept within the text."""
+        length = len(self.text)
+        anchor, caret = (max(min(each, length), 0) for each in self.selection or (length, length))
+        return anchor, caret
+
+    def budget_use(self, around: Surroundings) -> Use:
+        return {LETTERS: len(self.text) + len(self.placeholder)}
 
 
 class Drawing(Watched):

@@ -1,1 +1,1 @@
-"""The editor of parks, props and characters. `screen.py` takes the input, and `bench.py` acts on it."""
+"""What the derby adds to the engine's editor."""

@@ -4,10 +4,11 @@ import math
 from dataclasses import dataclass
 
 from beanball.view.sample_hits import through
-from beanball.workshop.editor.lens import Lens
+from beanball.workshop.editor.bat import DerbyTool
+from beanball.workshop.editor.park_preview import park_of
 from components.palette import GOLD, NAVY, TONES, WHITE
-from components.preferences import Preferences
-from engine import Canvas, Vec3
+from engine import Canvas, EditorCommand, Vec3
+from engine.editor.viewport import Viewport
 from rules.flight import Flight, fly
 from rules.maths import field_angle
 from rules.play import Result, result_of
@@ -16,6 +17,10 @@ from rules.swing import Hit
 from rules.tuning import FlightTuning
 from rules.units import Units
 
+_ICON = [
+    [(50 + r * math.cos(n * math.pi / 6), 50 + r * math.sin(n * math.pi / 6)) for n in range(13)]
+    for r in (40, 7)
+]
 _LAUNCHES = 18, 25, 32, 40
 _FASTEST_MPH = 150
 """Well past what any batter can do."""
@@ -31,29 +36,49 @@ class _TestHit:
     """None if no speed takes a hit at this angle to the spot."""
 
 
-class Volley:
-    """One hit is worked out each frame. The spot outlasts an edit, so the same hits show what it changed."""
+class HitTool(DerbyTool):
+    """Flies hits through a clicked spot, one a frame. The spot outlasts an edit, to show its effect."""
 
-    def __init__(self, spot: Vec3, park: ParkSpec, tuning: FlightTuning) -> None:
-        self.spot, self._park, self._tuning = spot, park, tuning
-        self.shots: list[_TestHit] = []
-        self._age = 0.0
+    spot: Vec3 | None = None
 
-    def advance(self, dt: float) -> bool:
-        """Whether there is a new shot."""
+    def commands(self) -> list[EditorCommand]:
+        hint = "Fires test hits at the spot that you click. Esc clears them."
+        return [self.editor.mode_command("hit", "x", hint, _ICON)._replace(enabled=self.is_park)]
+
+    def loaded(self) -> None:
+        self._fire(self.spot)
+
+    def click(self, spot: Vec3 | None) -> bool:
+        if self.editor.mode == "hit":
+            self._fire(spot)
+        return self.editor.mode == "hit"
+
+    def back(self) -> bool:
+        had_hits = self.spot is not None
+        self._fire(None)
+        return had_hits
+
+    def update(self, dt: float) -> None:
         self._age += dt
-        if len(self.shots) == len(_LAUNCHES):
-            return False
-        (x, y, z), tuning = self.spot, self._tuning
+        if self.spot and (park := park_of(self.editor.live)) and len(self.shots) < len(_LAUNCHES):
+            try:
+                self._add_shot(self.spot, park.spec, self.content.tuning.flight)
+            except (ArithmeticError, ValueError) as error:  # The author needs the editor to mend the park.
+                self._fire(None)
+                self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
+            self.app.stir()
+
+    def _fire(self, spot: Vec3 | None) -> None:
+        self.spot, self.report, self._age = spot if self.is_park() else None, "", 0.0
+        self.shots: list[_TestHit] = []
+
+    def _add_shot(self, spot: Vec3, park: ParkSpec, tuning: FlightTuning) -> None:
+        x, y, z = spot
         # A high spot needs steeper hits.
         launch = min(_LAUNCHES[len(self.shots)] + round(math.degrees(math.atan2(y, math.hypot(x, z)))), 85)
-        hit, _ = through(Hit(tuning.tee, 0, launch, field_angle(x, z)), self.spot, self._park, tuning)
-        self.shots.append(_TestHit(hit, fly(hit, self._park, tuning) if hit.mph < _FASTEST_MPH else None))
-        self._age = 0
-        return True
-
-    def report(self, preferences: Preferences) -> str:
-        (x, y, z), units = self.spot, Units(preferences.metric)
+        hit, _ = through(Hit(tuning.tee, 0, launch, field_angle(x, z)), spot, park, tuning)
+        self.shots.append(_TestHit(hit, fly(hit, park, tuning) if hit.mph < _FASTEST_MPH else None))
+        self._age, units = 0, Units(self.app.preferences.metric)
         lines = [f"TEST HITS AT {units.distance(math.hypot(x, z))}, {units.distance(max(y, 0))} UP"]
         for hit, flight in ((shot.hit, shot.flight) for shot in self.shots):
             speed = units.speed(hit.mph).lower()
@@ -62,24 +87,26 @@ class Volley:
                 if flight
                 else f"{hit.launch:.0f}°:  out of reach"
             )
-        return "\n".join(lines)
+        self.report = "\n".join(lines)
 
-    def draw(self, canvas: Canvas, lens: Lens, preferences: Preferences) -> None:
-        tones = TONES[preferences.color_blind_safe]
+    def draw(self, canvas: Canvas, viewport: Viewport) -> None:
+        if self.spot is None:
+            return
+        tones = TONES[self.app.settings.color_blind_safe]
         flights = [shot.flight for shot in self.shots if shot.flight]
         for flight in flights:
             color = {Result.HOME_RUN: tones.green, Result.FOUL: tones.bad}.get(result_of(flight), WHITE)
             end = min(flight.rest_s, flight.hang_s + _ROLL_S)
             bounces = (touch.time for touch in flight.touches if touch.time < end)
             times = sorted({*bounces, *(end * step / _ARC_POINTS for step in range(_ARC_POINTS + 1))})
-            points = [point for point in lens.all_at([flight.position_at(t) for t in times]) if point]
+            points = [point for point in viewport.all_at([flight.position_at(t) for t in times]) if point]
             canvas.line(points, 3.6, NAVY)
             canvas.line(points, 2, color)
             longest = max(each.hang_s for each in flights) + _ROLL_S + _PAUSE_S
-            if ball := lens.at(flight.position_at(min(self._age % longest, end))):
+            if ball := viewport.at(flight.position_at(min(self._age % longest, end))):
                 canvas.circle(ball, 5.5, NAVY)
                 canvas.circle(ball, 4, WHITE)
-        if spot := lens.at(self.spot):
+        if spot := viewport.at(self.spot):
             canvas.ring(spot, 9, 5, NAVY)
             canvas.ring(spot, 9, 2.5, GOLD)
 

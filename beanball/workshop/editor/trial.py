@@ -3,9 +3,11 @@
 from beanball.content import Content
 from beanball.lab.sim import Report, simulate
 from beanball.view.charts import spray_chart
+from beanball.workshop.editor.bat import DerbyTool
+from beanball.workshop.editor.park_preview import park_of
 from components.palette import GOLD, MIST, ORANGE, WHITE
 from components.preferences import Preferences
-from engine import Canvas, Point
+from engine import Box, Canvas, Drawing, Editor, Point
 from rules.specs import ParkSpec
 
 SWINGS = 1000
@@ -14,8 +16,42 @@ _CHARTED_HITS = 250
 _LISTED_TARGETS = 12
 
 
+class TrialTool(DerbyTool):
+    """Tries the park after each change, and shows the results in a panel."""
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor)
+        self.trial: Trial | None = None
+        panels = editor.panels
+        self._panel = self.content.loader.load("workshop/trial.yaml").spawn(
+            panels.world, "Trial", panels["Dock"]
+        )
+
+    def loaded(self) -> None:
+        park = park_of(self.editor.live)
+        self.trial = Trial(self.content, park.spec, self.trial) if park else None
+        self._show()
+
+    def update(self, dt: float) -> None:
+        try:
+            if not (self.trial and self.trial.advance()):
+                return
+        except (ArithmeticError, ValueError) as error:  # The author needs the editor to mend the park.
+            self.trial = None
+            self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
+        self._show()
+        self.app.stir()
+
+    def _show(self) -> None:
+        self._panel.visible, self.report = bool(self.trial), self.trial.targets() if self.trial else ""
+        if self.trial:
+            rates, chart = self._panel.find("Rates"), self._panel.find("Chart")
+            rates.add(Drawing(canvas=self.trial.rates(rates[Box].size)))
+            chart.add(Drawing(canvas=self.trial.chart(chart[Box].size, self.app.preferences)))
+
+
 class Trial:
-    """Every trial has the same seed, so a change in a rate comes from the save alone."""
+    """Simulates batters in a park. The seed is fixed, so a change in a rate comes from the save alone."""
 
     def __init__(self, content: Content, park: ParkSpec, before: "Trial | None" = None) -> None:
         self.reports: dict[str, Report] = {}

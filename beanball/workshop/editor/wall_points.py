@@ -7,16 +7,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from beanball.workshop.editor.handles import Drag, Handle, snapped, step_for
-from beanball.workshop.editor.lens import Lens, matrix_of
-from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.formatting import amount_of, is_true, restated, unit_of
-from beanball.workshop.writing.locations import Sources, Steps
-from beanball.workshop.writing.spans import Plain, at, changed
-from beanball.workshop.writing.tables import table_of
 from components.palette import GOLD, MIST, NAVY, ORANGE
 from components.wall import Wall
-from engine import Canvas, Node, Point, rgb
+from engine import Canvas, EditorTool, Node, Point, rgb
+from engine.editor.handles import Drag, Handle, snapped, step_for
+from engine.editor.viewport import Viewport, matrix_of
+from engine.editor.writing.formatting import amount_of, is_true, restated, unit_of
+from engine.editor.writing.locations import Sources, Steps
+from engine.editor.writing.spans import Plain, at, changed
+from engine.editor.writing.tables import table_of
+from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats
 from rules.maths import FOUL_LINE, clamp, field_angle, lerp, on_field
 
@@ -27,6 +27,43 @@ _APART, _ROOM_FOR_MORE, _STEM = 13, 56, 30
 _DEGREES = 0.5
 _PLACES = ("angle", "distance", "x", "y", "height")
 _GREEN = rgb("#4dff7c")
+
+
+class WallTool(EditorTool):
+    """Gives a selected wall handles on its points."""
+
+    wall: "WallPoints | None" = None
+    _is_new_scene = False
+
+    def loaded(self) -> None:
+        self._is_new_scene = True
+
+    def select(self, node: Node, path: Steps) -> bool:
+        was, self.wall = self.wall, WallPoints(self.editor.live.sources, node, path) if Wall in node else None
+        if (
+            self._is_new_scene
+            and was
+            and self.wall
+            and was.path == path
+            and (was.chosen or 0) < len(self.wall.rows)
+        ):
+            self.wall.chosen = was.chosen
+        self._is_new_scene = False
+        return self.wall is not None
+
+    def handles(self, viewport: Viewport) -> Iterator[Handle]:
+        if self.wall and self.editor.mode in ("select", "move"):
+            yield from self.wall.handles(viewport)
+
+    def draw(self, canvas: Canvas, viewport: Viewport) -> None:
+        if self.wall:
+            self.wall.draw(canvas, viewport)
+
+    def delete(self) -> bool:
+        if self.wall is None or self.wall.chosen is None:
+            return False
+        self.editor.edit("Delete a point of the wall", self.wall.delete)
+        return True
 
 
 class WallPoints:
@@ -45,11 +82,11 @@ class WallPoints:
         self.stretches_shown = self.stretches
         self._feet, self._posts = self._in_world(self.rows), node[Wall].line.posts
 
-    def handles(self, lens: Lens) -> Iterator[Handle]:
-        places, last, before = lens.all_at(self._feet_shown), (math.inf, math.inf), None
+    def handles(self, viewport: Viewport) -> Iterator[Handle]:
+        places, last, before = viewport.all_at(self._feet_shown), (math.inf, math.inf), None
         for index, place in enumerate(places):
             if place and before and math.dist(place, before) > _ROOM_FOR_MORE and self.shown is self.rows:
-                middle = lens.at(self._in_world([self._between(index)])[0]) or place
+                middle = viewport.at(self._in_world([self._between(index)])[0]) or place
                 yield Handle(
                     f"before {index}", (middle,), MIST, "plus", partial(self._grab_new, index), "Add a point"
                 )
@@ -63,7 +100,7 @@ class WallPoints:
         twins = self.twins(self.chosen, self.shown) if self.chosen is not None else []
         for order, index in enumerate(twins):
             is_wall = self._posts[0].angle - 1 <= _angle(self.shown[index]) <= self._posts[-1].angle + 1
-            if is_wall and (top := lens.at(self.top(index, self.shown))):
+            if is_wall and (top := viewport.at(self.top(index, self.shown))):
                 end = top[0] + (order - (len(twins) - 1) / 2) * 30, top[1] - _STEM
                 yield Handle(
                     f"top {index}",
@@ -74,7 +111,7 @@ class WallPoints:
                     "Change its height",
                 )
 
-    def draw(self, canvas: Canvas, lens: Lens) -> None:
+    def draw(self, canvas: Canvas, viewport: Viewport) -> None:
         """The foot and the top of the sections that a drag is changing."""
         if self.shown is self.rows or self.chosen is None:
             return
@@ -83,7 +120,7 @@ class WallPoints:
         rows = [_mix(a, b, share / 12) for a, b in pairwise(near) for share in range(13)]
         for points in (self._in_world(rows), [self.top(index, rows) for index in range(len(rows))]):
             for width, color in ((4, NAVY), (2, GOLD)):
-                canvas.line([point for point in lens.all_at(points) if point], width, color)
+                canvas.line([point for point in viewport.all_at(points) if point], width, color)
 
     def describe(self, index: int) -> str:
         return ",  ".join(f"{name} {text}" for name, text in self.shown[index].items() if name in _PLACES)
@@ -107,8 +144,8 @@ class WallPoints:
                 return index
         return None
 
-    def delete(self, draft: Draft) -> None:
-        draft.set(self.path, POINTS, [row for index, row in enumerate(self.rows) if index != self.chosen])
+    def delete(self, writer: SceneWriter) -> None:
+        writer.set(self.path, POINTS, [row for index, row in enumerate(self.rows) if index != self.chosen])
 
     @property
     def _feet_shown(self) -> Floats:
@@ -120,12 +157,12 @@ class WallPoints:
     def _between(self, index: int) -> dict[str, Plain]:
         return _mix(self.rows[index - 1], self.rows[index], 0.5)
 
-    def _grab(self, index: int, lens: Lens, pointer: Point) -> Drag:
-        return _Shift(self, self.rows, index, lens, pointer)
+    def _grab(self, index: int, viewport: Viewport, pointer: Point) -> Drag:
+        return _Shift(self, self.rows, index, viewport, pointer)
 
-    def _grab_new(self, index: int, lens: Lens, pointer: Point) -> Drag:
+    def _grab_new(self, index: int, viewport: Viewport, pointer: Point) -> Drag:
         return _Shift(
-            self, [*self.rows[:index], self._between(index), *self.rows[index:]], index, lens, pointer
+            self, [*self.rows[:index], self._between(index), *self.rows[index:]], index, viewport, pointer
         )
 
 
@@ -167,8 +204,8 @@ class _WallDrag(Drag):
         self._wall.shown = [row | changes[n] if n in changes else row for n, row in enumerate(self._rows)]
         self._new, self.readout = self._wall.shown, self._wall.describe(self._index)
 
-    def write(self, draft: Draft) -> None:
-        draft.set(self._wall.path, POINTS, self._new)
+    def write(self, writer: SceneWriter) -> None:
+        writer.set(self._wall.path, POINTS, self._new)
 
     def cancel(self) -> None:
         self._wall.shown = self._wall.rows
@@ -179,7 +216,7 @@ class _Shift(_WallDrag):
     """Over the ground. By angle, a point stays between its neighbours, and the ends reach the lines."""
 
     def __init__(
-        self, wall: WallPoints, rows: list[dict[str, Plain]], index: int, lens: Lens, pointer: Point
+        self, wall: WallPoints, rows: list[dict[str, Plain]], index: int, viewport: Viewport, pointer: Point
     ) -> None:
         super().__init__(
             wall, rows, index, "Move a point of the wall" if rows is wall.rows else "Add a point to the wall"
@@ -187,11 +224,13 @@ class _Shift(_WallDrag):
         self._twins, self._into_file = wall.twins(index, rows), np.linalg.inv(wall.matrix)
         x, z = _spot(rows[index])
         self._foot = wall.matrix[:3] @ (x, 0, z, 1)
-        self._held = lens.on_plane(pointer, self._foot, _UP)
-        self._step = step_for(lens.metres_a_unit(self._foot), rows[index].get("distance") or rows[index]["y"])
+        self._held = viewport.on_plane(pointer, self._foot, _UP)
+        self._step = step_for(
+            viewport.metres_per_unit(self._foot), rows[index].get("distance") or rows[index]["y"]
+        )
 
-    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
-        if self._held is None or (point := lens.on_plane(pointer, self._foot, _UP)) is None:
+    def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:
+        if self._held is None or (point := viewport.on_plane(pointer, self._foot, _UP)) is None:
             return
         x, _, z, _ = (self._into_file @ (*(self._foot + point - self._held), 1)).tolist()
         row, moved = self._rows[self._index], {}
@@ -216,20 +255,20 @@ class _Shift(_WallDrag):
 
 
 class _Raise(_WallDrag):
-    def __init__(self, wall: WallPoints, index: int, lens: Lens, pointer: Point) -> None:
+    def __init__(self, wall: WallPoints, index: int, viewport: Viewport, pointer: Point) -> None:
         super().__init__(wall, wall.rows, index, "Change the wall's height")
         self._stretch, self._stretches = wall.stretch_over(wall.rows[index]), wall.stretches
         row = wall.rows[index] if self._stretch is None else wall.stretches[self._stretch]
         self._top = wall.top(index, wall.rows)
-        self._held = lens.on_axis(pointer, self._top, _UP)
+        self._held = viewport.on_axis(pointer, self._top, _UP)
         self._old = row.get("height") or wall.wall_height
         if not row.get("height") and not unit_of(self._old):
             # It takes the unit of the point's other lengths.
             self._old = restated("0" + unit_of(row.get("distance") or row["y"]), amount_of(self._old), 0)
-        self._step = step_for(lens.metres_a_unit(self._top) / 2, self._old)
+        self._step = step_for(viewport.metres_per_unit(self._top) / 2, self._old)
 
-    def to(self, lens: Lens, pointer: Point, snap: bool) -> None:
-        if self._held is not None and (point := lens.on_axis(pointer, self._top, _UP)) is not None:
+    def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:
+        if self._held is not None and (point := viewport.on_axis(pointer, self._top, _UP)) is not None:
             rise = snapped((point - self._held)[1] / self._wall.matrix[1, 1], self._step, snap)
             height = restated(self._old, max(amount_of(self._old) + rise, 0))
             if self._stretch is None:
@@ -239,11 +278,11 @@ class _Raise(_WallDrag):
                 self._wall.stretches_shown = self._stretches
                 self.readout = f"stretch {self._stretch + 1},  height {height}"
 
-    def write(self, draft: Draft) -> None:
+    def write(self, writer: SceneWriter) -> None:
         if self._stretch is None:
-            super().write(draft)
+            super().write(writer)
         else:
-            draft.set(self._wall.path, _STRETCHES, self._stretches)
+            writer.set(self._wall.path, _STRETCHES, self._stretches)
 
     def cancel(self) -> None:
         super().cancel()

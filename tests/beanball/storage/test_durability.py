@@ -6,7 +6,7 @@ import stat
 
 import pytest
 
-from beanball.storage.atomic import write_atomically
+from engine.files.atomic import write_atomically
 
 fcntl = pytest.importorskip("fcntl")
 

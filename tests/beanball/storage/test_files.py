@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from filelock import FileLock, Timeout
 
-from beanball.storage.atomic import write_atomically
 from beanball.storage.career import CareerLine, Totals
 from beanball.storage.files import SaveFile
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import Format
 from beanball.storage.profile import Profile
 from beanball.storage.settings import SETTINGS, Settings
+from engine.files.atomic import write_atomically
 
 
 def save(**settings):

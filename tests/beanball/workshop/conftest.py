@@ -3,10 +3,10 @@ from contextlib import ExitStack
 import pytest
 
 from beanball.app.shell import App
-from beanball.content import GlobalOptions
+from beanball.content import Content, GlobalOptions
 from beanball.storage.profile import Profile
 from beanball.workshop.editor import trial
-from beanball.workshop.editor.live import LiveScene
+from beanball.workshop.editor.project import open_scene
 from engine.errors import UserError
 from engine.platform.virtual import VirtualWindow
 from tests.author import Author
@@ -27,8 +27,11 @@ def open_editor(tmp_path, monkeypatch, missing):
                 window = stack.enter_context(VirtualWindow((128, 72) if draws else (1280, 720), draws))
             except UserError as error:
                 missing(str(error))
-            live, profile = LiveScene(GlobalOptions((scenes.parent,)), scenes / next(iter(files))), Profile()
+            live, profile = (
+                open_scene(Content(GlobalOptions((scenes.parent,))), scenes / next(iter(files))),
+                Profile(),
+            )
             stack.enter_context(profile).change_settings(quality="low")
-            return Author(stack.enter_context(App(window, live.content, profile)), live, scenes)
+            return Author(stack.enter_context(App(window, live.project.content, profile)), live, scenes)
 
         yield open_editor

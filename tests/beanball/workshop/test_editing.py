@@ -6,10 +6,11 @@ import struct
 
 import pytest
 
-from beanball.workshop.editor import bench
-from beanball.workshop.editor.lens import matrix_of
-from beanball.workshop.editor.picking import extent
-from beanball.workshop.editor.placing import turning
+from beanball.workshop.editor import trial
+from beanball.workshop.editor.wall_points import WallTool
+from engine.editor.picking import extent
+from engine.editor.transform_drag import turning
+from engine.editor.viewport import matrix_of
 from engine.render.items import parts_for
 from engine.ui.widgets import Label
 from engine.visuals import Mesh
@@ -40,7 +41,7 @@ SMALL = "params: {tint: '#00ff00'}\nentities:\n  Box: {Mesh: {color: $tint}}\n"
 
 @pytest.fixture
 def edit(open_editor, monkeypatch):
-    monkeypatch.setattr(bench.Trial, "advance", lambda _: False)
+    monkeypatch.setattr(trial.Trial, "advance", lambda _: False)
     return open_editor
 
 
@@ -49,7 +50,7 @@ def test_a_park_edited_with_the_mouse_differs_by_just_those_lines_and_undo_gives
     author = edit({"park.yaml": "\ufeff" + PARK.replace("\n", "\r\n")})
     first, (x, y, z) = author.files(), author.find("Crate").global_position
     author.click_on("Crate")
-    along = (author.handle("x")[0] - 0.5) / (author.editor.view.project((1, y, z))[0] - 0.5)
+    along = (author.handle("x")[0] - 0.5) / (author.screen.view.project((1, y, z))[0] - 0.5)
     author.drag("x", (along + 20 * FOOT, y, z))
     old = "-    Transform: {position: [0, 10 ft, -100 ft]}\r\n"
     assert author.changes() == {"park.yaml": old + "+    Transform: {position: [20 ft, 10 ft, -100 ft]}\r\n"}
@@ -57,7 +58,7 @@ def test_a_park_edited_with_the_mouse_differs_by_just_those_lines_and_undo_gives
     assert author.find("Crate").global_position == pytest.approx((x, y, z))
 
     author.choose("Turn")
-    reach = 84 * author.bench.lens.metres_a_unit((x, y, z))
+    reach = 84 * author.editor.viewport.metres_per_unit((x, y, z))
     author.drag((x + reach * 0.5, y, z + reach * math.sqrt(0.75)), (x + reach, y, z))
     author.tap("key:r")
     centre = author.handle("all")
@@ -65,14 +66,14 @@ def test_a_park_edited_with_the_mouse_differs_by_just_those_lines_and_undo_gives
     assert author.changes()["park.yaml"].endswith("-100 ft], rotation: [0, 60, 0], scale: 1.5}\r\n")
 
     author.choose("Move")
-    author.click(author.editor.view.project((-21, 1.5, -114.3)))
+    author.click(author.screen.view.project((-21, 1.5, -114.3)))
     x, z = on_field(5, 380 * FOOT)
     author.drag("point 1", (x, 0, z))
     assert author.changes()["park.yaml"] == (
         "-        - {angle: 0, distance: 400 ft, height: 10 ft}   # deep\r\n"
         "+        - {angle: 5, distance: 380 ft, height: 10 ft}   # deep\r\n"
     )
-    assert author.live.park.spec.wall.at(5)[0] == pytest.approx(380 * FOOT)
+    assert author.live.preview.park.spec.wall.at(5)[0] == pytest.approx(380 * FOOT)
 
     last = author.files()
     for _ in range(4):
@@ -91,7 +92,7 @@ def test_an_outline_in_a_table_is_dragged_raised_added_to_and_cut(edit):
     assert author.changes() == {"wall.csv": "-0;400,5\r\n+10;380,5\r\n"}
     x, y = author.handle("top 1")
     author.drag((x, y), (x, y - 0.05))
-    height = author.live.park.spec.wall.at(1.5055)[1] / FOOT
+    height = author.live.preview.park.spec.wall.at(1.5055)[1] / FOOT
     assert height > 20
     assert author.changes()["wall.csv"].endswith(f"+10;380,5;{height:.0f} ft\r\n")
     author.click(author.handle("before 1"))
@@ -106,17 +107,21 @@ def test_the_arrow_raises_the_stretch_that_sets_a_height_and_foul_ground_has_non
     ring = "x (ft),y (ft)\n-240,240\n0,400\n240,240\n90,60\n0,-30\n-90,60\n"
     author = edit({"park.yaml": park, "wall.csv": ring})
     author.select("Wall")
-    records = [row.label for row in author.bench.panels.inspector.rows if row.kind == "record"]
+    records = [row.label for row in author.editor.panels.inspector.rows if row.kind == "record"]
     assert records[:2] == ["stretches 1", "points 1"]
     author.click(author.handle("point 1"))
     x, y = author.handle("top 1")
     author.drag((x, y), (x, y - 0.05))
-    height = author.live.park.spec.wall.at(0)[1] / FOOT
+    height = author.live.preview.park.spec.wall.at(0)[1] / FOOT
     assert height > 47
     assert author.changes() == {"park.yaml": f"-{stretch}+{stretch.replace('37', f'{height:.0f}')}"}
     author.click(author.handle("point 5"))
-    assert author.bench.wall.chosen == 5
-    assert not [each for each in author.bench.wall.handles(author.bench.lens) if each.name.startswith("top")]
+    assert author.tool(WallTool).wall.chosen == 5
+    assert not [
+        each
+        for each in author.tool(WallTool).wall.handles(author.editor.viewport)
+        if each.name.startswith("top")
+    ]
 
 
 @pytest.mark.parametrize(("unit", "longest"), [(0.1, 8), (10, 20), (1000, 8)])
@@ -129,7 +134,7 @@ def test_a_model_in_any_unit_is_added_to_a_park_at_a_size_that_shows(edit, tmp_p
     author.chord("a")
     author.type("zz")
     author.tap("key:enter")
-    low, high = extent(author.find("Zz"), within=author.live.stage.root)
+    low, high = extent(author.find("Zz"), within=author.live.preview.root)
     assert (low[1], max(high - low)) == pytest.approx((0, longest), abs=0.05)
 
 
@@ -206,7 +211,7 @@ def test_a_ring_turns_a_tilted_child_about_the_worlds_axis(edit):
     author.tap("key:e")
     before, reach = (
         matrix_of(author.find("Base/Arm"))[:3, :3],
-        84 * author.bench.lens.metres_a_unit((0, 0, 0)),
+        84 * author.editor.viewport.metres_per_unit((0, 0, 0)),
     )
     author.drag((reach * 0.5, reach * math.sqrt(0.75), 0), (0, reach, 0))
     after = matrix_of(author.find("Base/Arm"))[:3, :3]
@@ -244,7 +249,7 @@ def test_a_refused_edit_says_why_and_keeps_both_the_file_and_what_was_typed(edit
     author.select("Box")
     author.enter("Mesh.size.0", "4 furlongs")
     assert "expected a length" in author.status
-    assert (author.panels.top.text, author.changes()) == ("4 furlongs", {})
+    assert (author.panels.popup.box.text, author.changes()) == ("4 furlongs", {})
     author.tap(*["key:backspace"] * 7)
     author.type("t")
     author.tap("key:tab")
@@ -284,7 +289,7 @@ def test_a_save_made_meanwhile_is_never_written_over(edit):
 
     author.save("box.yaml", "entities: [")
     author.choose("Other")
-    assert author.panels.inspector.heading == "Other"
+    assert author.panels.inspector.heading.text == "Other"
     author.tap("key:delete")
     author.game.notify("A notice from the game, which is long enough to take several lines. " * 4)
     author.wait(0.3)
@@ -331,14 +336,14 @@ def test_adding_a_component_that_is_there_keeps_its_values(edit):
 
 
 def test_a_part_among_the_parks_opens_as_a_prop(edit):
-    assert edit({"parks/_box.yaml": SMALL}).live.park is None
+    assert edit({"parks/_box.yaml": SMALL}).live.preview.root.name == "Subject"
 
 
 def test_the_catalogue_has_a_picture_of_the_authors_own_prop(edit):
     author = edit({"box.yaml": SMALL, "props/zz-top.yaml": "Mesh: {color: '#ff0000', glow: 1}"}, draws=True)
     author.chord("a")
     author.type("zz")
-    picture = author.editor.catalogue.pictures["{instance: props/zz-top.yaml}"]
+    picture = author.screen.catalogue.pictures["{instance: props/zz-top.yaml}"]
     middle = 4 * (picture.size[1] // 2 * picture.size[0] + picture.size[0] // 2)
     assert picture.pixels[middle] > 240 > 20 > picture.pixels[middle + 1]
     assert author.image().size == (128, 72)
@@ -350,10 +355,10 @@ def test_a_prop_opens_from_its_instance_and_its_edit_shows_on_the_way_back(edit)
     author.tap("key:enter")
     inner = author.game.director.top
     assert inner.live.file.name == "box.yaml"
-    inner.bench.select(("Box",))
+    inner.editor.select(("Box",))
     author.tap("key:delete", "key:escape")
     author.wait(0.2)
-    assert author.game.director.top is author.editor
+    assert author.game.director.top is author.screen
     assert not author.find("Mine").children
 
 
@@ -375,9 +380,9 @@ def test_a_changed_model_picture_or_sound_reloads_and_files_are_offered_by_name(
         return shape.bounds[1, 1], tuple(shape.material.shading.picture.bitmap.pixels[:3])
 
     for path, name in (("Flag", "skin.png"), ("Board", "ad.png")):
-        stage = author.live.stage
+        stage = author.live.preview
         author.save(name, png([[(0, 0, 1)]]))
-        assert author.live.stage is not stage
+        assert author.live.preview is not stage
         assert drawn(path)[1] == (0, 0, 255)
     author.save("flag.bin", model.data.replace(struct.pack("<f", 2), struct.pack("<f", 5)))
     assert (author.status, drawn("Flag")[0]) == ("Reloaded flag.bin", 5)

@@ -9,7 +9,8 @@ import pytest
 
 from beanball.content import SCENES, Content
 from beanball.view.ballpark import Ballpark
-from beanball.workshop.editor import screen
+from beanball.workshop.editor.trial import TrialTool
+from engine.editor import screen
 from engine.input.events import ScrollEvent
 from engine.render import programs
 from engine.visuals import Light, Mesh, Surface
@@ -64,8 +65,8 @@ def test_a_reloaded_world_equals_a_freshly_loaded_one(edit):
     author.save("lamp.yaml", LAMP.replace("size: 8", "size: 3"))
     author.live.reload()
     with Ballpark(Content(), author.folder / "park.yaml") as fresh:
-        assert contents(author.live.park) == contents(fresh)
-    assert "Trees" not in author.live.park.root.children
+        assert contents(author.live.preview.park) == contents(fresh)
+    assert "Trees" not in author.live.preview.park.root.children
 
 
 @pytest.mark.platform
@@ -76,11 +77,11 @@ def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection
         author.click_on("Twin/Bulb")
         assert author.selected == whole_then_part
     author.tap("key:f")
-    view = author.editor.view
+    view = author.screen.view
     author.save("lamp.yaml", LAMP.replace("range: 10", "range: 20 ft"))
     assert [author.find(f"{name}/Bulb")[Light].range for name in ("Lamp", "Twin")] == [6.096, 6.096]
-    assert (author.selected, author.editor.view) == ("Twin/Bulb", view)
-    [line] = [line for line in author.editor.panels.inspector.rows if line.label == "range"]
+    assert (author.selected, author.screen.view) == ("Twin/Bulb", view)
+    [line] = [line for line in author.screen.panels.inspector.rows if line.label == "range"]
     assert (line.value, line.origin[:2]) == ("20 ft", (author.folder / "lamp.yaml", 4))
     author.save("lamp.yaml", "Mesh: {}")
     assert author.selected == "Twin"
@@ -89,14 +90,14 @@ def test_saving_a_prop_shows_in_each_instance_and_keeps_the_camera_and_selection
 @pytest.mark.platform
 def test_a_broken_save_keeps_the_last_good_park_until_it_is_mended(edit, capsys):
     author = edit()
-    good = author.live.park
+    good = author.live.preview.park
     for text, cause in [
         (LAMP.replace("Light", "Lihgt"), "lamp.yaml:4   unknown component 'Lihgt'"),
         ("entities: [", "not valid YAML"),
         ("extends: later.yaml", "there is no file 'later.yaml'"),
     ]:
         author.save("lamp.yaml", text)
-        assert author.live.park is good
+        assert author.live.preview.park is good
         assert cause in author.error
     assert "lamp.yaml:4:5: unknown component 'Lihgt'" in capsys.readouterr().err
     author.save("later.yaml", "Light: {range: 7}")
@@ -106,14 +107,14 @@ def test_a_broken_save_keeps_the_last_good_park_until_it_is_mended(edit, capsys)
 
 def test_the_home_run_rate_follows_the_park_and_the_tuning(edit):
     author = edit()
-    rates = [author.bench.trial.reports["good"].home_run_rate]
+    rates = [author.tool(TrialTool).trial.reports["good"].home_run_rate]
     flight = (SCENES / "tuning/flight.yaml").read_text()
     for name, text in [
         ("park.yaml", PARK.replace("gravity: 1", "gravity: 0.5")),
         ("tuning/flight.yaml", flight.replace("9.81", "60")),
     ]:
         author.save(name, text)
-        rates.append(author.bench.trial.reports["good"].home_run_rate)
+        rates.append(author.tool(TrialTool).trial.reports["good"].home_run_rate)
     assert rates[2] < rates[0] < rates[1]
 
 
@@ -125,19 +126,19 @@ def test_a_click_selects_what_is_seen_and_a_drag_only_moves_the_camera(edit):
         ((0, 0, -119), "Field/Track"),
     ]:
         author.tap("key:escape")
-        author.click(author.editor.view.project(point))
+        author.click(author.screen.view.project(point))
         assert author.selected == path
-    eye = author.editor.view.eye
+    eye = author.screen.view.eye
     author.press("mouse:left")
     author.point((0.4, 0.6))
     author.release("mouse:left")
     assert author.selected == "Field/Track"
-    assert author.editor.view.eye != eye
+    assert author.screen.view.eye != eye
 
 
 def test_a_key_bats_in_the_park_as_last_saved_and_quitting_comes_back(edit):
     author = edit()
-    author.live.content.parks.spec(author.live.file)  # as an earlier round would have
+    author.live.project.content.parks.spec(author.live.file)  # as an earlier round would have
     author.select("Park")
     author.enter("Park.gravity", "0.5")
     author.tap("key:b")
@@ -146,10 +147,10 @@ def test_a_key_bats_in_the_park_as_last_saved_and_quitting_comes_back(edit):
     assert player.session.setup.park.gravity == 0.5
     player.do("pause")
     player.choose("QUIT")
-    assert player.page is author.editor
+    assert player.page is author.screen
     author.save("park.yaml", PARK.replace("gravity", "gravy"))
     author.tap("key:b")
-    assert player.page is author.editor
+    assert player.page is author.screen
     assert "Mend the park first" in author.status
 
 
@@ -166,13 +167,13 @@ def test_the_tree_works_by_mouse_and_by_keys(edit):
 def test_the_camera_flies_and_zooms_but_never_goes_underground(edit):
     author = edit()
     author.tap("key:1")
-    assert author.editor.view.eye == pytest.approx(author.find("Cameras/Batter").global_position)
+    assert author.screen.view.eye == pytest.approx(author.find("Cameras/Batter").global_position)
     author.press("mouse:right")
     author.press("key:w")
     author.press("key:q")
     author.wait(2)
     author.send(ScrollEvent(author.now, 0, 1000))
-    x, y, z = author.editor.view.eye
+    x, y, z = author.screen.view.eye
     assert (abs(x) < 0.01, y > 0, z < -5) == (True, True, True)
 
 

@@ -3,8 +3,8 @@
 import pytest
 from yaml import YAMLError
 
-from beanball.workshop.writing import csv_text
-from beanball.workshop.writing.spans import spans
+from engine.editor.writing import csv_text
+from engine.editor.writing.spans import spans
 from engine.scene.table import read_table
 
 

@@ -4,15 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from beanball.content import GlobalOptions
-from beanball.workshop.editor import bench
-from beanball.workshop.editor.live import LiveScene
+from beanball.content import Content, GlobalOptions
+from beanball.workshop.editor import trial
+from beanball.workshop.editor.project import open_scene
 from beanball.workshop.file_kinds import BASE_PARK
-from beanball.workshop.writing.draft import Draft
-from beanball.workshop.writing.locations import Sources
-from beanball.workshop.writing.relatives import Relatives
-from beanball.workshop.writing.yaml_text import RefusedError
 from engine.animation import player as animation
+from engine.editor.writing.dependents import Dependents
+from engine.editor.writing.locations import Sources
+from engine.editor.writing.writer import SceneWriter
+from engine.editor.writing.yaml_text import RefusedError
 from engine.gameplay import follow
 from engine.scene.loader import SceneLoader
 from engine.scene.reader import with_unsaved
@@ -46,12 +46,12 @@ SCATTER = "{layout: scatter, count: 4, box: [9, 0, 9]}"
 
 @pytest.fixture
 def edit(open_editor, monkeypatch):
-    monkeypatch.setattr(bench.Trial, "advance", lambda _: False)
+    monkeypatch.setattr(trial.Trial, "advance", lambda _: False)
     return lambda files, first=None: open_editor({first: files[first]} | files if first else files)
 
 
 def load(author, name):
-    loader = author.live.content.loader
+    loader = author.live.project.content.loader
     return SceneLoader(loader.vocabulary, loader.search).load(author.folder / name, within=BASE_PARK)
 
 
@@ -87,7 +87,7 @@ def test_dragging_the_wall_of_a_park_that_extends_another_changes_only_that_park
     author.select("Wall")
     author.drag("point 1", (0, 0, -380 * FOOT))
     assert list(author.changes()) == ["winter.yaml"]
-    assert author.live.park.spec.wall.at(0)[0] == pytest.approx(380 * FOOT)
+    assert author.live.preview.park.spec.wall.at(0)[0] == pytest.approx(380 * FOOT)
 
 
 def test_every_other_kind_of_edit_stays_in_the_open_file_too(edit):
@@ -119,7 +119,7 @@ def test_a_table_is_written_only_while_no_other_scene_names_it(edit):
     author.save("spring.yaml", SUMMER)
     author.enter("Wall.points.1", "x: 0 ft, y: 380 ft")
     assert list(author.changes()) == ["summer.yaml"]
-    assert author.live.park.spec.wall.at(0)[0] == pytest.approx(380 * FOOT)
+    assert author.live.preview.park.spec.wall.at(0)[0] == pytest.approx(380 * FOOT)
 
 
 def test_a_duplicate_from_another_folder_keeps_its_files_and_its_text(edit):
@@ -250,7 +250,7 @@ def test_renaming_an_inherited_entity_leaves_its_parent_alone_and_keeps_what_it_
     author = edit(FARM | {"thaw.yaml": "extends: winter.yaml\nremove: [Barn]\n"}, "winter.yaml")
     rename(author, "Cow", "Ox")
     assert list(author.changes()) == ["winter.yaml"]
-    assert [each.paths for each in author.live.stage.scene.root.connections] == [(("Ox",),)]
+    assert [each.paths for each in author.live.preview.scene.root.connections] == [(("Ox",),)]
     rename(author, "Barn", "Byre")
     assert sorted(author.changes()) == ["thaw.yaml", "winter.yaml"]
     assert (author.find("Byre")[Mesh].glow, author.find("Byre").global_position) == (1, (-20, 5, -80))
@@ -263,7 +263,7 @@ def test_a_part_of_one_instance_is_renamed_or_deleted_in_that_instance_alone(edi
     author = edit({"yard.yaml": yard + "overrides: {A/Bulb: {Mesh: {glow: 3}}}\n", "lamp.yaml": lamp})
     rename(author, "A/Bulb", "Globe")
     assert (list(author.find("A").children), author.find("A/Globe")[Mesh].glow) == (["Globe"], 3)
-    assert [each.paths for each in author.live.stage.scene.root.connections] == [(("A", "Globe"),)]
+    assert [each.paths for each in author.live.preview.scene.root.connections] == [(("A", "Globe"),)]
     delete(author, "B/Bulb")
     assert (list(author.changes()), author.find("B").children) == (["yard.yaml"], {})
 
@@ -349,16 +349,16 @@ def test_a_follow_and_an_animation_follow_in_any_game(tmp_path, file):
     sources = Sources(loader, loader.load(level), {path: path.read_bytes() for path in saved})
 
     def targets(act):
-        act(draft := Draft(sources, lambda _: True, lambda: Relatives(level, saved, loader.load)))
-        after = draft.change("").after
+        act(writer := SceneWriter(sources, lambda _: True, lambda: Dependents(level, saved, loader.load)))
+        after = writer.change("").after
         assert list(after) == [level]
         with with_unsaved(after):
             scene = loader.load(level)
         clip = scene.component("", animation.Animation).clips["blink"]
         return scene.component("", follow.Follow).target, [key.target for key in clip.keys]
 
-    assert targets(lambda draft: draft.rename(("Hero",), "Ann")) == ("Ann", ["Ann", "", "Ann"])
-    assert targets(lambda draft: draft.delete(("Hero",))) == ("", [""])
+    assert targets(lambda writer: writer.rename(("Hero",), "Ann")) == ("Ann", ["Ann", "", "Ann"])
+    assert targets(lambda writer: writer.delete(("Hero",))) == ("", [""])
 
 
 def test_another_mods_file_is_neither_written_nor_broken(tmp_path):
@@ -366,9 +366,9 @@ def test_another_mods_file_is_neither_written_nor_broken(tmp_path):
     for file, text in ((mine, "entities: {Box: {}}"), (theirs, "extends: a.yaml\nremove: Box")):
         file.parent.mkdir(parents=True)
         file.write_text(text)
-    live = LiveScene(GlobalOptions((tmp_path / "mine", tmp_path / "theirs")), mine)
+    live = open_scene(Content(GlobalOptions((tmp_path / "mine", tmp_path / "theirs"))), mine)
     with closing(live), pytest.raises(RefusedError, match=r"b\.yaml names it too"):
-        live.edit("", lambda draft: draft.rename(("Box",), "Tin"))
+        live.edit("", lambda writer: writer.rename(("Box",), "Tin"))
     assert "Box" in mine.read_text()
 
 

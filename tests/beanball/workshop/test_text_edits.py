@@ -8,11 +8,11 @@ from random import Random
 import pytest
 import yaml
 
-from beanball.workshop.writing import csv_text, yaml_text
-from beanball.workshop.writing.formatting import restated
-from beanball.workshop.writing.history import Change
-from beanball.workshop.writing.spans import spans
-from beanball.workshop.writing.yaml_text import RefusedError
+from engine.editor.writing import csv_text, yaml_text
+from engine.editor.writing.formatting import restated
+from engine.editor.writing.history import Change
+from engine.editor.writing.spans import spans
+from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.reader import parse
 from engine.scene.table import read_table
 

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from beanball.workshop.editor import trial
+from beanball.workshop.editor.trial import TrialTool
+from engine import Rect
 
 PARK = """\
 extends: parks/base.yaml
@@ -35,7 +37,7 @@ def test_a_misspelt_table_is_refused_with_the_reason(open_editor):
     author.select("Wall")
     author.enter("Wall.points", "wall.cvs")
     assert "the name of a .csv file, not 'wall.cvs'" in author.status
-    assert (author.panels.top.text, author.changes()) == ("wall.cvs", {})
+    assert (author.panels.popup.box.text, author.changes()) == ("wall.cvs", {})
 
 
 def test_a_wall_turned_inside_out_leaves_the_editor_working(open_editor):
@@ -47,7 +49,7 @@ def test_a_wall_turned_inside_out_leaves_the_editor_working(open_editor):
     author.tap("key:escape")
     author.chord("z")
     author.wait(0.3)
-    assert (author.files(), bool(author.bench.trial.reports)) == (first, True)
+    assert (author.files(), bool(author.tool(TrialTool).trial.reports)) == (first, True)
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -57,15 +59,15 @@ def test_odd_text_in_any_field_or_name_is_saved_or_refused(open_editor, monkeypa
     first, panels = author.files(), author.panels
     for path in ("", "Wall", "Wall", "Box", "Ad", "Lamps", "Lamps/1", "Park", "Cameras/Batter"):
         for _ in range(14):
-            author.bench.select(tuple(filter(None, path.split("/"))))
+            author.editor.select(tuple(filter(None, path.split("/"))))
             field = random.choice([row for row in panels.inspector.rows if row.kind != "heading"])
             if path and random.random() < 0.1:
                 author.wait()
                 author.tap("key:f2")
             else:
                 cell = random.randrange(len(field.cells))
-                panels.inspector.asker.ask(field, cell, panels.inspector.band(0))
-            if top := panels.top:
+                panels.inspector.actions.ask(field, cell, Rect(900, 90, 200, 20))
+            if top := panels.popup:
                 top.key("ctrl+a", False)
                 top.type(random.choice(ODD))
                 top.key("enter", False)
@@ -73,6 +75,6 @@ def test_odd_text_in_any_field_or_name_is_saved_or_refused(open_editor, monkeypa
             if author.live.done:
                 saved += 1
                 author.wait()
-                author.bench.step(back=True)
+                author.editor.step(back=True)
             assert (author.files(), author.error) == (first, "")
     assert 10 < saved < 100

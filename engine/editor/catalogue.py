@@ -1,0 +1,110 @@
+"""The popup that things are added from."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from engine import Bitmap, Canvas, Drawing, Node, Rect, UserError
+from engine.editor.catalogue_items import YOURS, CatalogueItem, catalogue_items
+from engine.editor.editor import Editor
+from engine.editor.panels import Popup
+from engine.editor.row_list import RowList
+from engine.editor.thumbnails import ThumbnailRenderer
+from engine.editor.widgets import FAINT, GOLD, MIST, NAVY, WELL, clear, clickable, plate, text, widget
+from engine.editor.writing.formatting import flow
+
+_COLUMNS, _WIDE = 5, 128
+
+
+class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
+    """Offers things to add. Only the pictures in view are made, one a frame, so it opens at once."""
+
+    is_shaded, row_height = True, 118
+
+    def __init__(self, editor: Editor) -> None:
+        Popup.__init__(self, editor.panels, "Catalogue")
+        RowList.__init__(self, self.node)
+        self._editor, self._shelf = editor, "all"
+        self._renderer: ThumbnailRenderer | None = None
+        self.pictures: dict[str, Bitmap | UserError] = {}
+        """By an item's body."""
+
+    def open(self) -> None:
+        """Lists what there is now, and shows it."""
+        editor = self._editor
+        self._items = catalogue_items(
+            editor.live, [each for tool in editor.tools for each in tool.catalogue()]
+        )
+        for item in self._items:
+            if item.shelf == YOURS:  # It may have been saved since.
+                self.pictures.pop(flow(item.body), None)
+        self._show(self._shelf)
+        self.panels.open(self)
+
+    def advance(self) -> bool:
+        """Makes one picture. False if none was due."""
+        in_view = (each for row in self.rows[self.view.first :][: self.view.rows] for each in row)
+        item = next((each for each in in_view if flow(each.body) not in self.pictures), None)
+        if item is None or (gl := self._editor.game.window.gl) is None:
+            return False
+        self._renderer = self._renderer or ThumbnailRenderer(gl)
+        try:
+            with self._editor.live.alone(item.body) as studio:
+                self.pictures[flow(item.body)] = self._renderer.picture(studio)
+        except UserError as error:
+            self.pictures[flow(item.body)] = error
+        self.refill()
+        return True
+
+    def key(self, name: str, shift: bool) -> None:
+        if name in ("up", "down"):
+            self.view.first = max(self.view.first + (1 if name == "down" else -1), 0)
+            self.refill()
+        elif name == "enter" and self.box.text and self.rows:
+            self._choose(self.rows[0][0])
+        else:
+            super().key(name, shift)
+
+    def changed(self) -> None:
+        self._show("all", self.box.text)
+
+    def close(self) -> None:
+        if self._renderer is not None:
+            self._renderer.release()
+
+    def fill_row(self, node: Node, row: Sequence[CatalogueItem]) -> None:
+        for index, item in enumerate(row):
+            picture, canvas = self.pictures.get(flow(item.body)), Canvas()
+            if isinstance(picture, Bitmap):
+                canvas.picture(picture, (_WIDE / 2, 48), (_WIDE - 6, 90), fit="cover", radius=6)
+            else:
+                canvas.text("no picture" if picture else "...", (_WIDE / 2, 48), 13, FAINT)
+            parts, size = (plate(WELL, radius=8), Drawing(canvas=canvas)), (_WIDE, self.row_height)
+            tile = widget(node, *parts, anchor=(0, 0), offset=(index * (_WIDE + 8), 0), size=size)
+            label = text(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", item.name), size=13, align="centre")
+            widget(tile, label, anchor=(0.5, 1), size=(_WIDE - 8, 26))
+            hint = (
+                str(picture).partition("\n")[0] if isinstance(picture, UserError) else flow(item.body)[1:-1]
+            )
+            clickable(tile, item.name, partial(self._choose, item), hint)
+
+    def _show(self, shelf: str, typed: str = "") -> None:
+        self._shelf, self.box.text, self.view.first = shelf, typed, 0
+        wanted, tabs = re.sub(r"[\W_]", "", typed.lower()), clear(self.node.find("Shelves"))
+        on_shelf = (each for each in self._items if shelf in ("all", each.shelf))
+        found = [each for each in on_shelf if wanted in (each.shelf + each.name).lower()]
+        found.sort(key=lambda each: (each.name.lower() != wanted, not each.name.lower().startswith(wanted)))
+        self.rows = [found[start : start + _COLUMNS] for start in range(0, len(found), _COLUMNS)]
+        self.node.find("Nothing").visible = not found
+        self.refill()
+        for name in dict.fromkeys(["all", *(each.shelf for each in self._items)]):
+            label = text(name.title(), NAVY if name == shelf else MIST)
+            tab = widget(tabs, plate(GOLD, name == shelf), label, size=(118, 24), padding=(8, 0))
+            clickable(tab, name, partial(self._open_shelf, name))
+
+    def _open_shelf(self, name: str, _: Rect) -> None:
+        self._show(name)
+
+    def _choose(self, item: CatalogueItem, _: Rect | None = None) -> None:
+        self.panels.open(None)
+        self._editor.add(item)

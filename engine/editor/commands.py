@@ -1,0 +1,65 @@
+"""Every key and button of the editor. They follow Godot's where it has one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.editor.editor import Editor
+from engine.editor.toolbar import EditorCommand
+
+Act = Callable[[], None]
+
+MODES = "select", "move", "turn", "scale"
+MOUSE = {
+    "Click": "Selects a prop; another click selects its part.",
+    "Drag": "Orbits. So does the middle button.",
+    "Shift drag": "Pans.",
+    "Right drag": "Looks around, and W A S D Q E fly meanwhile.",
+    "Wheel": "Zooms.",
+    "1 to 9": "Goes to the scene's own cameras.",
+    "Arrows": "Walk the tree.",
+    "Ctrl": "In a drag, switches the snapping over.",
+}
+
+
+def commands(
+    editor: Editor, add: Act, rename: Act, help: Act, open_prop: Act, back: Act
+) -> list[EditorCommand]:
+    """Lists the editor's own commands, and then its tools'."""
+    live, tree, mode, command = editor.live, editor.panels.tree, editor.mode_command, EditorCommand
+
+    def has_selection() -> bool:
+        return bool(editor.selected)
+
+    def switch(name: str, key: str, hint: str, group: str = "switches") -> EditorCommand:
+        flip = partial(editor.switch, name)
+        return command(name.title(), key, flip, hint, group, lit=lambda: editor.switches[name])
+
+    undo, redo, delete = partial(editor.step, True), partial(editor.step, False), editor.delete
+    return [
+        mode("select", "q", "Selects, with no arrows in the way."),
+        mode("move", "w", "Moves the selection, or its points."),
+        mode("turn", "e", "Turns the selection."),
+        mode("scale", "r", "Scales the selection."),
+        switch("snap", "y", "Switches snapping: drags go by round steps."),
+        switch("local", "t", "Switches the handles to the selection's own axes."),
+        switch("override", "o", "Sets a field itself, not the param that it comes from."),
+        command("Add", "ctrl+a", add, "Adds a shape, a prop or a model from the catalogue.", "edits"),
+        command("Duplicate", "ctrl+d", editor.duplicate, "Copies the selection.", "edits", has_selection),
+        command("Delete", "delete ctrl+backspace", delete, "Deletes the selection.", "edits", has_selection),
+        command("Undo", "ctrl+z", undo, "Takes the last edit back.", "history", lambda: bool(live.done)),
+        command("Redo", "ctrl+shift+z ctrl+y", redo, "Makes it again.", "history", lambda: bool(live.undone)),
+        *(each for tool in editor.tools for each in tool.commands()),
+        command("Help", "f1", help, "Lists the controls.", "run"),
+        command("Rename", "f2", rename, "Renames the selection."),
+        command("Open", "enter", open_prop, "Opens the selected prop's own file."),
+        command("Frame", "f", editor.frame, "Goes to the selection."),
+        switch("solids", "c", "Shows what is solid, in pink.", ""),
+        command(
+            "Panels", "tab", editor.panels.toggle, "Hides the panels, and shows the scene's own widgets."
+        ),
+        command("Back", "escape", back, "Deselects, or leaves a prop."),
+        command("", "up", partial(tree.step, -1), ""),
+        command("", "down", partial(tree.step, 1), ""),
+        command("", "left", tree.fold, ""),
+        command("", "right", tree.unfold, ""),
+    ]

@@ -1,0 +1,273 @@
+"""The editor's state and its edits, and the tools through which a game adds to it."""
+
+import math
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from engine import Canvas, Game, Node, SceneError, UserError, Vec2, Vec3, View, show_colliders
+from engine.editor.camera import FreeCamera
+from engine.editor.catalogue_items import CatalogueItem, lift_and_scale
+from engine.editor.fields import fields_of
+from engine.editor.gizmo import gizmo
+from engine.editor.handles import Handle
+from engine.editor.live import LiveScene
+from engine.editor.panels import Panels
+from engine.editor.picking import pick
+from engine.editor.preview import Studio
+from engine.editor.selection_box import SelectionBox
+from engine.editor.toolbar import EditorCommand
+from engine.editor.transform_drag import WrittenTransform
+from engine.editor.viewport import Viewport, matrix_of
+from engine.editor.widgets import Strokes
+from engine.editor.writing.formatting import figure
+from engine.editor.writing.history import Change
+from engine.editor.writing.locations import Steps
+from engine.editor.writing.spans import Plain
+from engine.editor.writing.writer import SceneWriter
+from engine.ui.painter import canvas_size
+
+_STATUS_S, _REFUSAL_S = 4, 9
+_LONGEST_REASON = 400
+_FAR_M = 40
+"""From further off than this, a new thing is put at whole metres."""
+
+
+class EditorTool:
+    """Adds commands, handles, panels or props to the editor. List its class in a plugin's `tools`.
+
+    Override what it needs. A UserError from a command is shown to the author.
+    """
+
+    report = ""
+    """Text for the corner of the picture. That of the first tool with any is shown."""
+
+    def __init__(self, editor: "Editor") -> None:
+        self.editor = editor
+
+    def commands(self) -> Iterable[EditorCommand]:
+        """Lists its keys and buttons, once."""
+        return ()
+
+    def catalogue(self) -> Iterable[CatalogueItem]:
+        """Lists what it offers to add, each time the catalogue opens."""
+        return ()
+
+    def saved(self, files: Sequence[Path]) -> None:
+        """Runs when another program has saved some files, whether or not they load."""
+
+    def loaded(self) -> None:
+        """Runs when the scene has been built: at the start, and after each edit or save."""
+
+    def select(self, node: Node, path: Steps) -> bool:
+        """Runs when the selection is set. True hides the box and the arrows, for handles of its own."""
+        return False
+
+    def handles(self, viewport: Viewport) -> Iterable[Handle]:
+        """Lists what can be dragged just now."""
+        return ()
+
+    def draw(self, canvas: Canvas, viewport: Viewport) -> None:
+        """Draws over the scene, each frame."""
+
+    def update(self, dt: float) -> None:
+        """Runs each frame, except during a drag."""
+
+    def click(self, spot: Vec3 | None) -> bool:
+        """Takes a click at a point of the scene. True keeps it from selecting."""
+        return False
+
+    def delete(self) -> bool:
+        """Takes the Delete key. True keeps it from deleting the selection."""
+        return False
+
+    def back(self) -> bool:
+        """Takes Esc. True keeps it from deselecting."""
+        return False
+
+    def resumed(self) -> None:
+        """Runs when the editor is on top again, as after playing."""
+
+    def close(self) -> None:
+        """Runs when the editor closes."""
+
+
+class Editor:
+    """Holds the open scene, the selection and the camera for the editor's tools. Edits go through `edit`."""
+
+    def __init__(self, game: Game, live: LiveScene) -> None:
+        self.game, self.live, self.panels = game, live, Panels(game)
+        self.mode = "move"
+        """What the mouse does: `select`, `move`, `turn`, `scale`, or a mode of a tool's."""
+        self.switches = {"snap": True, "local": False, "override": False, "solids": False}
+        self.look_from(live.preview.overview(game.size))
+        self._selection: tuple[SelectionBox, WrittenTransform] | None = None
+        self._is_taken_over = False
+        self._said_until, self._refused_until = -math.inf, -math.inf
+        self.tools: list[EditorTool] = [
+            kind(self) for plugin in live.project.plugins for kind in plugin.tools
+        ]
+
+    @property
+    def selected(self) -> Steps:
+        """The selected entity's path, step by step. It is empty for the file itself."""
+        return self.panels.tree.selected
+
+    @property
+    def viewport(self) -> Viewport:
+        """Turns points of the world into points of the canvas, and back."""
+        return Viewport(self.camera.view(self.game.size), canvas_size(self.game.size))
+
+    def look_from(self, view: View) -> None:
+        """Moves the camera."""
+        self.camera = FreeCamera.at(view, self.live.preview.floor)
+
+    def mode_command(self, name: str, key: str, hint: str, icon: Strokes = ()) -> EditorCommand:
+        """Makes the key and the button that switch to a `mode`."""
+        take = partial(setattr, self, "mode", name)
+        return EditorCommand(name.title(), key, take, hint, "modes", lit=lambda: self.mode == name, icon=icon)
+
+    def say(self, text: str, is_bad: bool = False) -> None:
+        """Shows a line at the top for a few seconds."""
+        self.panels.say(text, is_bad)
+        self._said_until = self.game.now + (_REFUSAL_S if is_bad else _STATUS_S)
+        self._refused_until = self.game.now + 1 if is_bad else -math.inf
+
+    def note(self, text: str) -> None:
+        """Shows a line, unless that would cut short the reason for a refusal."""
+        if self.game.now > self._refused_until:
+            self.say(text)
+
+    def update(self, dt: float) -> None:
+        """Runs the tools and the scene for a frame."""
+        if self.game.now > self._said_until:
+            self.panels.say("")
+            self._said_until = math.inf
+        for tool in self.tools:
+            tool.update(dt)
+        self.panels.write("Report", next((tool.report for tool in self.tools if tool.report), ""))
+        self.live.preview.level.schedule.run(dt)
+
+    def handles(self, viewport: Viewport) -> list[Handle]:
+        """Lists all that can be dragged."""
+        found = [handle for tool in self.tools for handle in tool.handles(viewport)]
+        if self._selection and self.mode in ("turn", "scale", *["move"] * (not self._is_taken_over)):
+            found += gizmo(self._selection[1], self.mode, self.switches["local"], viewport)
+        return found
+
+    def draw(self, canvas: Canvas, viewport: Viewport) -> None:
+        """Draws the selection's box and what the tools add."""
+        if self._selection and not self._is_taken_over:
+            self._selection[0].draw(canvas, viewport)
+        for tool in self.tools:
+            tool.draw(canvas, viewport)
+
+    def show_scene(self) -> None:
+        """Brings the panels and the tools up to date, after the scene has been built."""
+        preview = self.live.preview
+        show_colliders(preview.world, self.switches["solids"])
+        self.panels.tree.show(preview.scene.root, self.live.file.name)
+        for tool in self.tools:
+            tool.loaded()
+        self.select(self.selected)
+
+    def select(self, path: Steps) -> None:
+        """Selects an entity, or its nearest ancestor that the scene's files have."""
+        live, root = self.live, self.live.preview.root
+        self.panels.tree.select(path)
+        self._selection, path = None, self.selected
+        self.panels.inspector.clear()
+        node = root.find("/".join(path)) if path else root
+        fields, can_reset = list(fields_of(live.sources, path)), live.writer().can_reset(path)
+        self.panels.inspector.show("/".join(path) or live.file.name, fields, can_reset)
+        if path:
+            box = SelectionBox(node, self.game.quality.detail)
+            self._selection = box, WrittenTransform(live.sources, root, path)
+        self._is_taken_over = any([tool.select(node, path) for tool in self.tools])  # noqa: C419 - tells all
+
+    def click(self, pointer: Vec2) -> None:
+        """Selects the whole prop at a point of the picture or, if that is selected already, its part."""
+        found = self._pick(pointer)
+        if any(tool.click(found[1] if found else None) for tool in self.tools):
+            return
+        path = self.panels.tree.existing(tuple(found[0].path.split("/")[1:])) if found else ()
+        above = (path[:n] for n in range(1, len(path)))
+        props = (each for each in above if "instance" in self.live.sources.entity(each).sources)
+        self.select(next((each for each in props if each != self.selected[: len(each)]), path))
+
+    def frame(self) -> None:
+        """Brings the camera to the selection."""
+        if self._selection:
+            self.camera.frame(*self._selection[0].sphere)
+
+    def switch(self, name: str) -> None:
+        """Turns one of the `switches` on or off."""
+        self.switches[name] = not self.switches[name]
+        show_colliders(self.live.preview.world, self.switches["solids"])
+
+    def edit(self, title: str, make: Callable[[SceneWriter], Steps | None]) -> bool:
+        """Saves an edit as one undo step and selects what `make` returns, or says why it cannot."""
+        try:
+            path, change = self.live.edit(title, make, self.switches["override"])
+        except UserError as error:
+            self._refuse(title, error)
+            return False
+        if change is not None:
+            self._announce(title, change)
+        if path is not None:
+            self.select(path)
+        return True
+
+    def step(self, back: bool) -> None:
+        """Undoes or redoes an edit."""
+        verb = "Undo" if back else "Redo"
+        try:
+            change = self.live.step(back)
+        except UserError as error:
+            self._refuse(verb, error)
+        else:
+            self._announce(f"{verb}: {change.title}", change)
+
+    def duplicate(self) -> None:
+        """Copies the selection."""
+        if path := self.selected:
+            self.edit(f"Duplicate {path[-1]}", lambda writer: writer.duplicate(path))
+
+    def delete(self) -> None:
+        """Deletes the selection, or the part of it that a tool has chosen."""
+        if not any(tool.delete() for tool in self.tools) and (path := self.selected):
+            self.edit(f"Delete {path[-1]}", lambda writer: writer.delete(path))
+
+    def add(self, item: CatalogueItem) -> None:
+        """Adds a thing, on whatever is in the middle of the picture. In the studio, at the origin."""
+        preview = self.live.preview
+        found = None if isinstance(preview, Studio) else self._pick((0.5, 0.5))
+        x, y, z, _ = np.linalg.pinv(matrix_of(preview.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
+        digits = int(self.camera.distance < _FAR_M)
+
+        def write(writer: SceneWriter) -> Steps:
+            lift, scale = lift_and_scale(self.live, item)
+            height = figure(max(y, preview.floor) + lift, 2)
+            transform: Plain = {"position": [figure(x, digits), height, figure(z, digits)]}
+            if scale != 1:
+                transform["scale"] = figure(scale)
+            first = {key: value for key, value in item.body.items() if key == "instance"}
+            return writer.add((), item.name, first | {"Transform": transform} | item.body)
+
+        if self.edit(f"Add {item.name}", write):
+            self.mode = "move"
+
+    def _pick(self, pointer: Vec2) -> tuple[Node, Vec3] | None:
+        return pick(self.live.preview.root, self.viewport.view, pointer, self.game.quality.detail)
+
+    def _announce(self, title: str, change: Change) -> None:
+        self.show_scene()
+        self.say(f"{title}.   Saved {', '.join([*change.places(), *change.notes])}")
+
+    def _refuse(self, title: str, error: UserError) -> None:
+        reason = error.problems[0].message if isinstance(error, SceneError) else str(error)
+        print(f"{title}: not done. {error}", file=sys.stderr)
+        self.say(f"{title}: not done.\n{reason[:_LONGEST_REASON]}", True)

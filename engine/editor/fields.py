@@ -1,0 +1,180 @@
+"""An entity's fields, set or not, as the inspector lists them; and what typing into one means."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from yaml import YAMLError
+
+from engine import Origin, to_id
+from engine.editor.writing.formatting import figure, flow
+from engine.editor.writing.locations import Sources, Steps
+from engine.editor.writing.spans import Keys, Plain, at, changed, spans
+from engine.editor.writing.tables import is_table, table_of
+from engine.editor.writing.yaml_text import RefusedError
+from engine.scene.layouts import LAYOUTS, Place
+from engine.scene.source import Value
+from engine.scene.type_schema import Schema, referred, type_schemas
+from engine.values import hex_of
+
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_BARE_COLOUR = re.compile(rf"(?<![\"'\w])({_COLOUR.pattern})\b")
+_ROW = "Add a field after a comma, or empty the row to delete it."
+_ENTITY: Schema = {
+    "instance": {"type": "string", "description": "The scene that this entity is a copy of."},
+    "visible": {"type": "boolean", "default": True, "description": "False hides it and all below it."},
+    "groups": {"type": "array", "description": "The groups that it joins, for connections to name."},
+}
+
+
+class InspectorField(NamedTuple):
+    keys: Keys
+    label: str
+    kind: Literal["heading", "text", "list", "record", "vector", "switch", "colour", "choice"]
+    value: Plain = None
+    """As it is written, or else its default."""
+    origin: Origin | None = None
+    """None for a default."""
+    note: str = ""
+    choices: tuple[str, ...] = ()
+    takes_table: bool = False
+
+    @property
+    def cells(self) -> list[str]:
+        """Its value as one text to edit, or as one for each axis."""
+        if self.kind == "vector" and isinstance(self.value, list):
+            return list(map(str, self.value))
+        if isinstance(self.value, list | dict):
+            text = flow(self.value)
+            return [text[1:-1] if self.kind in ("list", "record") and text[1] not in "[{" else text]
+        return [(self.value or "").replace("\n", "\\n")]
+
+    def meaning(self, cell: int, text: str) -> Plain:
+        """The field's whole value once a cell has that text. Raises RefusedError."""
+        if self.kind == "text":
+            return text.replace("\\n", "\n")
+        text = text.strip()
+        if len(self.cells) > 1 and not re.search(r",\s", text):
+            return changed(self.value, (cell,), text)
+        # Where a table may be named, a lone word is taken for its name, so that a slip is explained.
+        names_table = "," not in text and (is_table(text) or self.takes_table)
+        if text[:1] not in "[{":
+            if self.kind == "record" or isinstance(self.value, dict):
+                text = f"{{{text}}}"
+            elif (self.kind == "list" and not names_table) or re.search(r",\s", text):
+                text = f"[{text}]"
+            else:
+                return text
+        try:
+            return at(spans("value: " + _BARE_COLOUR.sub(r'"\1"', text)).plain, ("value",))
+        except (YAMLError, KeyError, AttributeError, TypeError, RecursionError):
+            raise RefusedError("that is not YAML; write a list as [1, 2] and a mapping as {a: 1}") from None
+
+
+def fields_of(sources: Sources, path: Steps) -> Iterator[InspectorField]:
+    vocabulary, written = sources.loader.vocabulary, sources.written(path).fields
+    for name, schema in _ENTITY.items() if path else ():
+        if name != "instance" or name in written:
+            yield _field((name,), schema, written.get(name), {}, sources)
+    if "params" in written:
+        yield InspectorField(("params",), "params", "heading", note="The values that its file leaves open.")
+        for name, value in written["params"].fields.items():
+            schema = {"title": "colour"} if _COLOUR.fullmatch(str(value.data)) else {}
+            yield _field(("params", name), schema, value, {}, sources)
+    kinds: dict[str, Any] = {"place": Place} if "place" in written else {}
+    if "repeat" in written:
+        kinds["repeat"] = LAYOUTS[to_id(at(written["repeat"].plain(), ("layout",), "along"))]
+    names = ["Transform"] * bool(path or "Transform" in written) + [
+        key for key in written if key[0].isupper()
+    ]
+    for name, kind in (kinds | {name: vocabulary.components[name].schema() for name in names}).items():
+        schema, shared = schema_of(kind)
+        origin = written[name].origin if name in written else None
+        yield InspectorField((name,), name, "heading", None, origin, schema.get("description", ""))
+        # A list may have hundreds of records, and the other fields must not be buried under them.
+        members = list(_members((name,), schema, written.get(name), shared, sources, path))
+        records = Counter(field.keys[:-1] for field in members if field.kind == "record")
+        yield from sorted(members, key=lambda field: records[field.keys[:-1]])
+
+
+@cache
+def schema_of(kind: Any) -> tuple[Schema, dict[str, Schema]]:
+    schemas, shared = type_schemas({"": kind})
+    return shared[referred(schemas[""])] if "$ref" in schemas[""] else schemas[""], shared
+
+
+def _members(
+    keys: Keys,
+    schema: Schema,
+    written: Value | None,
+    shared: dict[str, Schema],
+    sources: Sources,
+    path: Steps,
+) -> Iterator[InspectorField]:
+    for name, member in schema.get("properties", {}).items():
+        inner, value = (*keys, name), written.fields.get(name) if written else None
+        record = next((each for each in _options(member, shared) if "properties" in each), None)
+        if record and len(inner) < 4 and (value is None or value.fields):
+            yield from _members(inner, record, value, shared, sources, path)
+            continue
+        yield _field(inner, member, value, shared, sources)
+        rows = table.rows if value and (table := table_of(sources, path, inner)) else value
+        for index, row in enumerate(rows.data if rows and isinstance(rows.data, list) else ()):
+            if row.fields:
+                yield InspectorField(
+                    (*inner, index), f"{name} {index + 1}", "record", row.plain(), row.origin, _ROW
+                )
+
+
+def _options(schema: Schema, shared: dict[str, Schema]) -> Iterator[Schema]:
+    """Each form that a value may take."""
+    yield schema
+    for each in [shared[referred(schema)]] if "$ref" in schema else schema.get("anyOf", ()):
+        yield from _options(each, shared)
+
+
+def _field(
+    keys: Keys, schema: Schema, written: Value | None, shared: dict[str, Schema], sources: Sources
+) -> InspectorField:
+    options, names = list(_options(schema, shared)), sources.loader.vocabulary.names
+    types = {each.get("type") for each in options} - {None, "null"}
+    choices = tuple(
+        str(one) for each in options for one in each.get("enum") or names.get(each.get("names", ""), ())
+    )
+    is_colour = any(each.get("title") == "colour" for each in options)
+    inner = (each for option in options for each in _options(option.get("items") or {}, shared))
+    colours = is_colour or any(each.get("title") == "colour" for each in inner)
+    value = written.plain() if written else _spelt(schema.get("default"), colours)
+    field = InspectorField(
+        keys,
+        ".".join(map(str, keys[1:] or keys)),
+        "text",
+        value,
+        written.origin if written else None,
+        schema.get("description", ""),
+        choices,
+        any(each.get("title") == "CSV file" for each in options),
+    )
+    if is_colour or choices or types == {"boolean"}:
+        return field._replace(kind="colour" if is_colour else "choice" if choices else "switch")
+    if types == {"string"} or (not types and not isinstance(value, list | dict)):
+        return field
+    is_short = isinstance(value, list) and len(value) <= 3 and all(isinstance(each, str) for each in value)
+    if any("prefixItems" in each for each in options) or "array" not in types:
+        return field._replace(kind="vector" if is_short or not isinstance(value, list | dict) else "list")
+    return field._replace(kind="list")
+
+
+def _spelt(default: Any, colours: bool) -> Plain:
+    match default:
+        case bool():
+            return str(default).lower()
+        case int() | float():
+            return figure(default)
+        case (int() | float(), _, _) if colours:
+            return hex_of(default)
+        case list() | tuple():
+            return [_spelt(each, colours) for each in default]
+    return default if isinstance(default, str) else None

@@ -1,0 +1,77 @@
+"""A scene as the editor shows it: in a level of its own, with no gameplay."""
+
+import math
+from typing import Self
+
+import numpy as np
+
+from engine import Camera, Collider, Environment, Follow, Level, Mesh, Node, Scene, Vec3, View
+from engine.editor.picking import extent
+from engine.editor.widgets import SCENES
+
+_FOV = 35
+
+
+class Preview:
+    """Holds a scene that is being edited, and says where to look at it from. Close it, or use `with`."""
+
+    model_sizes = 0.05, 50.0, 2.0
+    """The least and most metres that a new model may be long, and the length that any other is given."""
+
+    def __init__(self, scene: Scene, level: Level, root: Node) -> None:
+        self.scene, self.level, self.root, self.world = scene, level, root, level.world
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.level.close()
+
+    @property
+    def floor(self) -> float:
+        """The height that the editor's camera stays above."""
+        return min(float(extent(self.root, within=self.world.root)[0, 1]), 0)
+
+    def viewpoints(self, size: tuple[int, int]) -> list[View]:
+        """Lists the views that the number keys go to. A camera that follows has no place of its own."""
+        cameras = (node for node in self.root.walk() if Camera in node and Follow not in node)
+        return [self.overview(size), *(View.of(node, size) for node in cameras)]
+
+    def overview(self, size: tuple[int, int]) -> View:
+        """Gives the first view: of what is solid, since scenery may reach the horizon."""
+        nodes = [*self.root.walk()]
+        shown = [each for each in nodes if Collider in each] or [each for each in nodes if Mesh in each]
+        places = np.array([each.global_position for each in shown or nodes])
+        low, high = places.min(0).tolist(), places.max(0).tolist()
+        return _view_of(_middle(low, high), max(math.dist(low, high) / 2, 4), (0, 0.64, 0.77), size)
+
+
+class Studio(Preview):
+    """Shows a prop or a character by itself, lit, on a plain floor."""
+
+    model_sizes = 0, math.inf, 1
+
+    def __init__(self, scene: Scene, level: Level, root: Node) -> None:
+        super().__init__(scene, level, root)
+        low, high = extent(root, within=self.world.root).tolist()
+        self.centre, self.radius = _middle(low, high), max(math.dist(low, high) / 2, 0.05)
+        floor = level.loader.load(SCENES / "studio.yaml").spawn(self.world, "Studio")
+        floor.transform.position = 0, min(low[1], 0) - self.radius / 500, 0
+        floor[Mesh].pattern_size = 2 * 10 ** max(math.floor(math.log10(self.radius / 3)), 0)
+        light = floor[Environment]
+        light.shadow_centre = light.stage_centre = self.centre
+        light.shadow_radius = light.stage_radius = 2.5 * self.radius
+
+    def overview(self, size: tuple[int, int], room: float = 1.25) -> View:
+        """Looks from the front and a little to one side, with all of it in the picture."""
+        return _view_of(self.centre, room * self.radius, (0.45, 0.3, 0.84), size)
+
+
+def _middle(low: Vec3, high: Vec3) -> Vec3:
+    return (low[0] + high[0]) / 2, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2
+
+
+def _view_of(centre: Vec3, radius: float, way: Vec3, size: tuple[int, int]) -> View:
+    away = radius / math.sin(math.radians(_FOV / 2))
+    x, y, z = (at + away * share for at, share in zip(centre, way, strict=True))
+    return View((x, y, z), centre, _FOV, away / 100, size[0] / size[1])

@@ -1,0 +1,44 @@
+"""A panel that lists data in a `ScrollList`."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from engine import SCROLLED, Box, Node, ScrollList
+from engine.editor.widgets import ROW, clear, widget
+
+R = TypeVar("R")
+
+
+class RowList(Generic[R]):
+    """Fills a panel's `Rows` with widgets for just the rows in view, so any length costs the same."""
+
+    row_height = ROW
+
+    def __init__(self, node: Node) -> None:
+        self.node, self._list = node, node.find("Rows")
+        self.view = self._list[ScrollList]
+        self.width = self._list[Box].size[0] - 2 * self._list[Box].padding[0]
+        self.rows: Sequence[R] = ()
+        node.connect(SCROLLED, lambda scrolled: scrolled is self._list and self.refill())
+
+    def fit(self, height: float) -> None:
+        """Shows as many rows as a height has room for."""
+        if (count := max(int(height // (self.row_height + self._list[Box].gap)), 1)) != self.view.rows:
+            self.view.rows = count
+            self.refill()
+
+    def reveal(self, index: int) -> None:
+        """Scrolls to a row, from the next `refill`."""
+        self.view.first = max(min(max(self.view.first, index - self.view.rows + 2), index - 1), 0)
+
+    def refill(self) -> None:
+        """Makes the widgets again, after `rows` has changed."""
+        self.view.total = len(self.rows)
+        self.view.first = self.view.start(len(self.rows))
+        clear(self._list)
+        for row in self.rows[self.view.first :][: self.view.rows]:
+            self.fill_row(widget(self._list, size=(self.width, self.row_height)), row)
+
+    def fill_row(self, node: Node, row: R) -> None:
+        """Gives an empty row its widgets."""
+        raise NotImplementedError

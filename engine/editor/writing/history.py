@@ -1,0 +1,93 @@
+"""Saving edits, undoing and redoing them, without ever writing over what someone else has saved."""
+
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from difflib import SequenceMatcher
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.editor.writing.yaml_text import RefusedError
+from engine.files.atomic import write_atomically
+
+
+class Change(NamedTuple):
+    """One step of the history."""
+
+    title: str
+    before: Mapping[Path, bytes]
+    after: Mapping[Path, bytes]
+    notes: tuple[str, ...] = ()
+    """What else it reaches, for the author to read."""
+
+    def places(self) -> Iterator[str]:
+        """Each file's name, with the first line that differs."""
+        for file, new in self.after.items():
+            same = takewhile(
+                lambda pair: pair[0] == pair[1],
+                zip(self.before[file].splitlines(), new.splitlines(), strict=False),
+            )
+            yield f"{file.name}:{len(list(same)) + 1}"
+
+    def reversed(self) -> "Change":
+        return Change(self.title, self.after, self.before)
+
+    def onto(self, now: Mapping[Path, bytes]) -> "Change":
+        """The same edit, of the files as they are now. Raises RefusedError if its lines have changed."""
+        before = {file: now.get(file) or read_bytes(file) for file in self.before}
+        after = {file: _carried(file, self.before[file], self.after[file], before[file]) for file in before}
+        return Change(self.title, before, after)
+
+    def write(self) -> None:
+        """Writes every file or none. Raises RefusedError."""
+        written: list[Path] = []
+        try:
+            for file in self.after:
+                _swap(file, self.before[file], self.after[file])
+                written.append(file)
+        except RefusedError:
+            for file in written:
+                _swap(file, self.after[file], self.before[file])
+            raise
+
+
+def read_bytes(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise RefusedError(f"cannot read {file.name}: {error.strerror}") from None
+
+
+def _check_same(file: Path, expected: bytes) -> None:
+    if read_bytes(file) != expected:
+        raise RefusedError(f"{file.name} was saved by another program meanwhile, and that version stays")
+
+
+def _swap(file: Path, old: bytes, new: bytes) -> None:
+    _check_same(file, old)
+    try:
+        mode = stat.S_IMODE(file.stat().st_mode)
+        if not mode & stat.S_IWUSR or not os.access(file, os.W_OK):
+            raise RefusedError(f"{file.name} is read-only")
+        # The disk may take a while over the new bytes, so the file is compared again at the last moment.
+        write_atomically(file, new, partial(_check_same, file, old))
+        file.chmod(mode)
+    except OSError as error:
+        raise RefusedError(f"cannot write {file.name}: {error.strerror}") from None
+
+
+def _carried(file: Path, old: bytes, new: bytes, now: bytes) -> bytes:
+    """Does to `now` what turned `old` into `new`, if those lines are still as they were."""
+    if now == old:
+        return new
+    was, wanted, lines = (each.splitlines(keepends=True) for each in (old, new, now))
+    kept = SequenceMatcher(None, was, lines, autojunk=False).get_matching_blocks()[:-1]
+    for kind, start, end, first, last in reversed(SequenceMatcher(None, was, wanted, False).get_opcodes()):
+        if kind != "equal":
+            shift = next((b - a for a, b, size in kept if a <= start and end <= a + size), None)
+            if shift is None:
+                raise RefusedError(f"those lines of {file.name} have been changed in another program since")
+            lines[start + shift : end + shift] = wanted[first:last]
+    return b"".join(lines)

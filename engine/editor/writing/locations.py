@@ -1,0 +1,208 @@
+"""The places in a scene's files that speak of one entity."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import Entity, Origin, Scene, SceneLoader
+from engine.editor.writing.formatting import literal
+from engine.editor.writing.spans import Key, Keys, Plain, at
+from engine.scene.description import Description, PathEdit, Stack
+from engine.scene.entity import steps
+from engine.scene.files import Files
+from engine.scene.loading import Loading
+from engine.scene.outline import Outline, Outliner, merged
+from engine.scene.problems import refusal
+from engine.scene.reader import read, with_unsaved
+from engine.scene.source import Text, Value
+
+Steps = tuple[str, ...]
+"""An entity's path. It names the same entity after a reload, where a node would not."""
+
+
+class Home(NamedTuple):
+    """A mapping that describes an entity: a file's top, an entry of `entities`, or an override."""
+
+    file: Path
+    keys: Keys
+    owner: Steps
+    """The entity that is an instance of the file."""
+
+    @property
+    def declares(self) -> bool:
+        return self.keys[-2:-1] in (("entities",), ("children",))
+
+
+def bodies(plain: Plain, keys: Keys = (), path: Steps = ()) -> Iterator[tuple[Keys, Steps]]:
+    """Each description in a file, with the entity that it is about. The last word wins."""
+    yield keys, path
+    for group in ("children" if keys else "entities", "overrides"):
+        entries = at(plain, (group,))
+        for name, body in entries.items() if isinstance(entries, dict) else ():
+            yield from bodies(body, (*keys, group, name), (*path, *steps(name)))
+
+
+def is_repeat(entity: Entity) -> bool:
+    """Whether it is the parent of a repeat's copies. Each of those carries the `repeat` too."""
+    return "repeat" in entity.sources and (entity.slot is None or "place" in entity.sources)
+
+
+def root_stack(file: Path) -> Stack:
+    return [Description(Value.of({"instance": str(file)}, Origin(file)), ())]
+
+
+def copy_stack(repeat: Stack, name: str) -> Stack:
+    """What is said of one copy of a repeat."""
+    stack: Stack = [each for each in repeat if isinstance(each, Description)]
+    for edit in repeat:
+        if isinstance(edit, PathEdit) and edit.steps[0] == name:
+            if edit.steps[1:]:
+                stack.append(edit._replace(steps=edit.steps[1:]))
+            elif edit.override:
+                stack.append(Description(edit.override, edit.chain))
+    return stack
+
+
+class Sources:
+    """What the files of a loaded scene say about its entities.
+
+    `saved` has their bytes as they were loaded, since by now the disk may hold a broken version.
+    Its methods raise UserError if a file has gone altogether.
+    """
+
+    def __init__(self, loader: SceneLoader, scene: Scene, saved: Mapping[Path, bytes]) -> None:
+        self.loader, self.scene, self.saved = loader, scene, saved
+        self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
+        self._files = Files(loader.search)
+        self._files.used[scene.file] = None
+
+    def entity(self, path: Steps) -> Entity:
+        return self.scene.entity("/".join(path))
+
+    def stack(self, path: Steps) -> Stack:
+        """All that is said of an entity from outside its own file, with params filled in."""
+        if not path:
+            return root_stack(self.scene.file)
+        above = self.stack(path[:-1])
+        if not is_repeat(self.entity(path[:-1])):
+            return self._outline(above).children[path[-1]]
+        return copy_stack(above, path[-1])
+
+    def written(self, path: Steps) -> Value:
+        """An entity's values as one mapping, each as it was written. A repeat has what its copies share."""
+        entity = self.entity(path)
+        sources = dict(entity.sources)
+        if is_repeat(entity):
+            sources |= self._outline(self.stack(path)).sources()
+        else:
+            sources.pop("repeat", None)
+        fields = {key: value for key, value in sources.items() if "." not in key}
+        groups = [value for key, value in sources.items() if key.startswith("groups.")]
+        params: dict[str, Value] = {}
+        for file in reversed(self.lineage(fields.get("instance"))):
+            params |= self._root(file).fields.get("params", Value(None, entity.origin)).fields
+        params |= {key[7:]: value for key, value in sources.items() if key.startswith("params.")}
+        fields |= {"params": Value(params, entity.origin)} if params else {}
+        fields |= {"groups": Value(groups, groups[-1].origin)} if groups else {}
+        if not path:
+            del fields["instance"]
+        return Value(fields, entity.origin)
+
+    def body(self, path: Steps, without: Path | None = None) -> Plain:
+        """All of an entity's descriptions as one, for the open file. One file's may be left out."""
+        stack = [
+            each
+            for each in self.stack(path)
+            if (each.origin if isinstance(each, PathEdit) else each.body.origin).file != without
+        ]
+        said = [each.body for each in stack if isinstance(each, Description)]
+        body = {key: value.plain() for each in said for key in each.fields if (value := merged(stack, key))}
+        body |= {key: {} for each in said for key in each.fields if key not in body and key[0].isupper()}
+        for key in ("groups", "remove"):  # these add up, where other lists replace each other
+            lists = [each.fields[key].plain() or [] for each in said if key in each.fields]
+            body |= {key: [name for each in lists for name in listed(each)]} if lists else {}
+        overrides = merged(stack, "overrides") or Value({}, said[0].origin)
+        for edit in stack:
+            if isinstance(edit, PathEdit) and edit.override is None:
+                body.setdefault("remove", []).append("/".join(edit.steps))
+            elif isinstance(edit, PathEdit) and edit.override:
+                overrides = overrides.merged(Value({"/".join(edit.steps): edit.override}, edit.origin))
+        return self.portable(body | ({"overrides": overrides.plain()} if overrides.fields else {}))
+
+    def portable(self, plain: Plain) -> Plain:
+        """Loaded values, written so that they mean the same in the open file."""
+        if isinstance(plain, dict):
+            return {key: self.portable(part) for key, part in plain.items()}
+        if isinstance(plain, list):
+            return list(map(self.portable, plain))
+        if not isinstance(plain, Text):
+            return plain
+        file = self.file_named(plain, plain.origin.file)
+        if file is None or file not in self.scene.files:
+            return literal(plain)
+        names = [
+            file.relative_to(each).as_posix() for each in self.loader.search if file.is_relative_to(each)
+        ]
+        for name in (plain, *names):
+            if self.file_named(name, self.scene.file) == file:
+                return name
+        return Path(os.path.relpath(file, self.scene.file.parent)).as_posix()
+
+    def file_named(self, text: str, named_in: Path) -> Path | None:
+        """The file that some text would name, if it ends like one of the scene's."""
+        if text.strip().lower().endswith(tuple(each.suffix.lower() for each in self.scene.files)):
+            with suppress(ValueError):
+                return self._files.find(text, named_in, [named_in])
+        return None
+
+    def is_stated_twice(self, path: Steps, key: Key) -> bool:
+        """Whether more than one of an entity's descriptions has a key, with those of its own file."""
+        said = [each.body for each in self.stack(path) if isinstance(each, Description)]
+        name = self.written(path).fields.get("instance") if path else said[0].fields["instance"]
+        return (
+            sum(key in body.fields for body in [*said, *(self._root(file) for file in self.lineage(name))])
+            > 1
+        )
+
+    def sites(self, path: Steps) -> Iterator[tuple[Path, Steps]]:
+        """Each file that may speak of an entity, and the instance of it. The strongest comes first."""
+        for depth in range(max(len(path), 1)):
+            entity = self.entity(path[:depth])
+            if is_repeat(entity):  # One copy is changed by itself, so what they share is out of bounds.
+                return
+            yield from ((file, path[:depth]) for file in self.lineage(entity.sources.get("instance")))
+
+    def lineage(self, name: Value | None) -> list[Path]:
+        """The file that an `instance` names, and then those that it extends."""
+        found: list[Path] = []
+        while name is not None:
+            found.append(self.find(name, [*found, name.origin.file]) if name.origin.line else self.scene.file)
+            name = self._root(found[-1]).fields.get("extends")
+        return found
+
+    def find(self, name: Value, passing: Collection[Path] = ()) -> Path:
+        try:
+            file = self._files.find(str(name.data), name.origin.file, passing)
+        except ValueError as error:
+            raise refusal(name.origin, str(error)) from None
+        if file not in self.saved:
+            raise refusal(name.origin, f"'{name.data}' is no longer the file that was loaded")
+        return file
+
+    def _root(self, file: Path) -> Value:
+        with with_unsaved(self.saved):
+            return read(file).root
+
+    def _outline(self, stack: Stack) -> Outline:
+        with with_unsaved(self.saved):
+            outline = self._outliner.outline(stack)
+        if not outline.complete:
+            raise refusal(Origin(self.scene.file), "one of its files has gone")
+        return outline
+
+
+def listed(names: Plain) -> list[Plain]:
+    """`groups` and `remove` take one name as well as a list."""
+    return names if isinstance(names, list) else [] if names is None else [names]
