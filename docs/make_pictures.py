@@ -70,11 +70,11 @@ def dome(content: Content) -> None:
 
 
 def editor() -> None:
-    live = open_scene(Content(), "farmyard")
+    live = open_scene(content := Content(), "farmyard")
     with (
         TemporaryDirectory() as home,
         Profile(Path(home)) as profile,
-        App(VirtualWindow(SIZE, draws=True), live.project.content, profile) as app,
+        App(VirtualWindow(SIZE, draws=True), content, profile) as app,
     ):
         app.change_settings(quality="high")
         app.director.push(screen := EditorScreen(app, live))

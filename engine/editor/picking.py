@@ -15,7 +15,7 @@ from engine.render.sign_layout import sign_layout
 from engine.ui.lettering import sign_text
 from engine.view import FAR
 
-CORNERS = np.array(list(product((False, True), repeat=3)))
+CORNERS: np.ndarray = np.array(list(product((False, True), repeat=3)))
 """Of a box: whether each is at the high end of x, y and z."""
 
 _CLEAR = 0.5

@@ -19,7 +19,7 @@ class RowList(Generic[R]):
         self.view = self._list[ScrollList]
         self.width = self._list[Box].size[0] - 2 * self._list[Box].padding[0]
         self.rows: Sequence[R] = ()
-        node.connect(SCROLLED, lambda scrolled: scrolled is self._list and self.refill())
+        node.connect(SCROLLED, lambda scrolled: self.refill() if scrolled is self._list else None)
 
     def fit(self, height: float) -> None:
         """Shows as many rows as a height has room for."""

@@ -4,14 +4,11 @@ from typing import Protocol
 from unicodedata import category
 
 from engine.input.state import Input
-from engine.text.breaks import letters_of
 from engine.text.layout import lay_out
 from engine.ui.canvas import Canvas, Point
 from engine.ui.widgets import TextBox
 
 _MOST_SHOWN = 300
-_LONGEST_LETTER = 32
-"""In code points: a letter may be followed by accents, and an emoji by others that it is joined to."""
 
 
 class Keyboard(Protocol):
@@ -48,12 +45,10 @@ def type_into(box: TextBox, text: str) -> None:
 def press_key(box: TextBox, name: str, shift: bool, keyboard: Keyboard | None) -> None:
     """Moves the caret, deletes, cuts, copies or pastes, as the key of that `key_name` does."""
     (anchor, caret), (start, end) = box.ends(), sorted(box.ends())
-    before = "".join(letters_of(box.text[:caret][-_LONGEST_LETTER:])[-1:])
-    after = "".join(letters_of(box.text[caret:][:_LONGEST_LETTER])[:1])
     collapses = start != end and not shift
     moves = {
-        "left": start if collapses else caret - len(before),
-        "right": end if collapses else caret + len(after),
+        "left": start if collapses else _next_stop(box.text, caret, -1),
+        "right": end if collapses else _next_stop(box.text, caret, 1),
         "home": 0,
         "end": len(box.text),
     }
@@ -71,6 +66,14 @@ def press_key(box: TextBox, name: str, shift: bool, keyboard: Keyboard | None) -
             type_into(box, "")
     elif keyboard and name == "ctrl+v":
         type_into(box, keyboard.paste())
+
+
+def _next_stop(text: str, caret: int, way: int) -> int:
+    """The caret never comes between a letter and its accents."""
+    caret += way
+    while 0 < caret < len(text) and category(text[caret]) in ("Mn", "Mc", "Me", "Cf"):
+        caret += way
+    return max(min(caret, len(text)), 0)
 
 
 def paint_text_box(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, cast
+from typing import Protocol, cast
 
 from beanball.app.shell import App
 from beanball.content import Content
@@ -16,6 +16,10 @@ from engine.audio.clip import is_recording
 _PLAY = [[(24, 12), (88, 50), (24, 88), (24, 12)]]
 
 
+class _HasContent(Protocol):
+    content: Content
+
+
 class DerbyTool(EditorTool):
     """Gives a tool of the derby's the application, and its content as last read."""
 
@@ -25,7 +29,7 @@ class DerbyTool(EditorTool):
 
     @property
     def content(self) -> Content:
-        return cast("Content", cast("Any", self.editor.live.project).content)
+        return cast("_HasContent", self.editor.live.project).content
 
     def is_park(self) -> bool:
         return park_of(self.editor.live) is not None

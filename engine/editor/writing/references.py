@@ -82,6 +82,8 @@ class ReferenceUpdater:
                         self._keep_layout(place, text)
                 else:
                     self._values[self._places(mention.origin)[0]] = literal(text)
+            if survey.file == self._open:
+                self._drop_revived(survey, target, name)
         self._write()
 
     def delete(self, is_declared: bool) -> None:
@@ -155,12 +157,38 @@ class ReferenceUpdater:
                 holder = *holder[: depth - 1], name, *holder[depth:]
             self._override(survey, mention, holder, literal(text))
         elif survey.file == self._open:
-            first = self._sources.portable(mention.record.plain())
-            for key in ("target", "from") if mention.start else ():
-                if key in first or key == "from":
-                    first[key] = "/".join((*mention.start, *steps(first.get(key, ""))))
-            record: Plain = self._connections.setdefault((mention.record.origin, mention.start), first)
+            place = mention.record.origin, mention.start
+            record: Plain = self._connections.setdefault(place, self._from_top(mention))
             record[mention.keys[0]] = literal("/".join((*mention.start, text)))
+
+    def _from_top(self, mention: Mention) -> Plain:
+        """A connection as the top of the open file would write it."""
+        assert mention.record is not None
+        record = self._sources.portable(mention.record.plain())
+        for key in ("target", "from") if mention.start else ():
+            if key in record or key == "from":
+                record[key] = "/".join((*mention.start, *steps(record.get(key, ""))))
+        return record
+
+    def _drop_revived(self, survey: Survey, target: Steps, name: str) -> None:
+        """Back under an inherited name, the entity has that file's connections again, so our copies of them go."""
+
+        def meaning(mention: Mention) -> Plain:
+            record = self._from_top(mention)
+            for key in ("target", "from"):
+                path = steps(record.get(key, ""))
+                record[key] = (*target[:-1], name, *path[len(target) :]) if is_within(path, target) else path
+            return record
+
+        def connections(path: Steps) -> dict[Origin, Mention]:
+            found = (each for each in survey.mentions if each.kind == "connection" and each.names(path))
+            return {each.record.origin: each for each in found if each.record}
+
+        revived = [meaning(each) for each in connections((*target[:-1], name)).values()]
+        for origin, mention in connections(target).items():
+            if origin.file == self._open and meaning(mention) in revived:
+                revived.remove(meaning(mention))
+                self._drop(origin)
 
     def _drop_removal(self, survey: Survey, target: Steps) -> None:
         """The one that made room for a replacement."""

@@ -149,8 +149,21 @@ class SceneWriter:
             raise RefusedError("a repeat's copies and their parts cannot be renamed one by one")
         if (user := self._taken(path[:-1]).get(name)) is not None:
             raise RefusedError(f"the name '{name}' is taken in {user.name}")
-        if self._declaration(path):
+        if home := self._declaration(path):
             self._references(path).rename(name, drops_overrides=False)
+            # The file's own `remove` comes too late to make room for a child, so the parent's must.
+            removed, same = (
+                listed(self._texts.at(self._open, ("remove",))),
+                literal("/".join((*path[:-1], name))),
+            )
+            if path[1:] and same in removed:
+                beside = *home.keys[:-2], "remove"
+                self._texts.put(
+                    self._open, beside, [*listed(self._texts.at(self._open, beside)), literal(name)]
+                )
+                self._texts.remove(
+                    self._open, ("remove", removed.index(same)) if removed[1:] else ("remove",)
+                )
             return *path[:-1], name
         # The copy of a child is declared in an override, which may come after those that would change it.
         is_child = len(path) > 1

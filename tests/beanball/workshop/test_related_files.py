@@ -380,3 +380,17 @@ def test_a_seed_is_a_number_however_it_is_spelt_or_else_a_name(tmp_path, seed, s
     )
     seeded, named = SceneLoader(Vocabulary()).load(file).root.children.values()
     assert seeded.children["1"].placement == named.children["1"].placement
+
+
+@pytest.mark.parametrize("keys", ["target: Bulb", "target: ./Bulb, from: Bulb", "target: ., from: Bulb"])
+@pytest.mark.parametrize(
+    ("top", "path"), [("extends: lamp.yaml", ""), ("entities: {A: {instance: lamp.yaml}}", "A/")]
+)
+def test_renaming_an_inherited_entity_and_back_leaves_each_connection_once(edit, keys, top, path):
+    lamp = f"entities: {{Bulb: {{Mesh: {{}}}}}}\nconnections: [{{signal: entered, {keys}, action: flash}}]\n"
+    author = edit({"yard.yaml": top + "\n", "lamp.yaml": lamp})
+    for old, new in [("Bulb", "Globe"), ("Globe", "Bulb")] * 2:
+        rename(author, path + old, new)
+        root = author.live.preview.scene.root
+        assert author.selected == path + new
+        assert len([each for entity in (root, *root.children.values()) for each in entity.connections]) == 1
