@@ -9,8 +9,8 @@ from PIL import Image
 from beanball.content import Content
 from beanball.view.ballpark import Ballpark
 from engine import Quality, UserError
-from engine.tools.shot import level_picture
 from engine.files.atomic import write_atomically
+from engine.tools.shot import level_picture
 
 
 def park_picture(

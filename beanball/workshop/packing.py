@@ -13,6 +13,7 @@ import yaml
 from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
+from beanball.menus.mods.trial import try_pack
 from beanball.mods.archive import members_of, write_files, write_zip
 from beanball.mods.folders import mod_folders, mods_flag
 from beanball.mods.imports import PARTS

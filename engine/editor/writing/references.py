@@ -171,7 +171,7 @@ class ReferenceUpdater:
         return record
 
     def _drop_revived(self, survey: Survey, target: Steps, name: str) -> None:
-        """Back under an inherited name, the entity has that file's connections again, so our copies of them go."""
+        """Drops the copies of connections that the entity inherits again under its new name."""
 
         def meaning(mention: Mention) -> Plain:
             record = self._from_top(mention)

@@ -89,7 +89,8 @@ def test_a_game_that_an_edit_has_broken_comes_back_to_the_editor_with_the_reason
 
 def test_keyframes_play_in_the_editor_and_a_prop_plays_the_game_from_its_start(edit, level):
     keys = "[{at: 0, position: [0, 0, 0]}, {at: 2, position: [0, 4, 0]}]"
-    lift = f"entities:\n  Lift:\n    Mesh: {{}}\n    Animation: {{playing: up, clips: {{up: {{keys: {keys}}}}}}}\n"
+    animation = f"{{playing: up, clips: {{up: {{keys: {keys}}}}}}}"
+    lift = f"entities:\n  Lift:\n    Mesh: {{}}\n    Animation: {animation}\n"
     level.with_name("lift.yaml").write_text(lift)
     author = edit(level.with_name("lift.yaml"))
     author.wait(2)
