@@ -18,7 +18,7 @@ ITEMS = "Items"
 
 
 class Stats(Table):
-    """Raises the batter's own stats by these amounts."""
+    """Adds these amounts to the batter's own stats."""
 
     power: Annotated[float, Field(ge=-0.1, le=1000)] = 0
     contact: Annotated[float, Field(ge=-0.5, le=1000)] = 0

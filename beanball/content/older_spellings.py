@@ -56,7 +56,7 @@ class ShopEntry(Item):
         return item
 
 
-class Bounds(Table):
+class LeastAndMost(Table):
     """The older spelling of a drill's range. Either end may be left out."""
 
     least: float = -math.inf
@@ -71,7 +71,7 @@ def _drill_when(given: Any, read: ValidatorFunctionWrapHandler, info: Validation
     older = [key for key in _RANGES if isinstance(given, dict) and isinstance(given.get(key), dict)]
     when: When = read({key: part for key, part in given.items() if key not in older} if older else given)
     for key in older:
-        bounds = validate_within(given[key], Bounds, info.context or {}, key)
+        bounds = validate_within(given[key], LeastAndMost, info.context or {}, key)
         when = replace(when, **{_RANGES[key]: (bounds.least, bounds.most)})  # type: ignore[arg-type]
     return replace(when, green=when.green or None)  # in a drill, `false` asks for nothing
 

@@ -23,7 +23,7 @@ def open_game(
     fps: float | None = None,
     dropped: Sequence[Path] = (),
 ) -> None:
-    """Returns when the player quits, or at the end of a bot's game, a replay or a set number of pitches."""
+    """Runs the window until the player quits, or a bot's game, a replay or a set number of pitches ends."""
     with open_app(content, session.profile if session else None, fps) as app:
         start(app, session, autoplay)
         app.dropped_packs += dropped
@@ -42,7 +42,7 @@ def open_flow(
 
 
 def start(app: App, session: Session | None = None, autoplay: str | None = None) -> None:
-    """At the title or, given a session, straight into it."""
+    """Opens the title or, given a session, goes straight into it."""
     once = session is not None and bool(autoplay or session.watching or session.game.pitches)
     if not once:
         open_title(app, welcome=session is None)

@@ -31,7 +31,7 @@ _CAREER_COLUMNS = {
 
 
 def watch(app: App, file: Path) -> None:
-    """Raises UserError if the file is no replay that can be shown."""
+    """Shows a replay file. Raises UserError if it is no replay that can be shown."""
     replay = load_replay(file)
     try:
         playback = Playback(app.content, replay, app.profile, find_park(app.content, replay, [file.parent]))

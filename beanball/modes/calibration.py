@@ -63,7 +63,7 @@ class Calibration:
 
     @property
     def offset(self) -> float | None:
-        """None until enough swings are in, and if they are not steady."""
+        """The latency offset that was measured. None until enough steady swings are in."""
         return (
             None
             if self.left or not is_steady(self.late_ms)

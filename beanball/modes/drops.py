@@ -8,7 +8,7 @@ _RANKED_DROPS = 1
 
 
 def free_drops(unranked: Collection[Unranked]) -> int:
-    """In each round. A bot is never interrupted, so its games are held to the ranked rule too."""
+    """How many pitches a round may drop at no cost. A bot is held to the ranked rule too."""
     return MOST_PITCHES if set(unranked) - {Unranked.AUTOPLAY} else _RANKED_DROPS
 
 

@@ -30,7 +30,7 @@ def find_park(content: Content, replay: Replay, folders: Iterable[Path]) -> Path
 def require_installed(
     content: Content, replay: Replay, park_file: Path | None = None, *, resuming: bool = False
 ) -> None:
-    """Raises UserError if the replay names something unknown. Call it first, so no id is taken for a path.
+    """Checks that all a replay names is installed. Call it first, so no id is taken for a path.
 
     While its mods are all loaded, an unknown item, rule or prize has been retired, and gets a stand-in.
     A run that is `resuming` throws no past pitch again, so it can do without their balls too.

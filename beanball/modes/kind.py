@@ -11,7 +11,7 @@ from beanball.derby import Bot, Derby, InputSource, round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.plan import run_of, setup_of
-from beanball.modes.slots import Slot, slots_of
+from beanball.modes.slots import ItemSlot, slots_of
 from beanball.modes.standing import SavedCounts, Stage
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord, Unranked
@@ -29,7 +29,7 @@ from rules.setup import RoundSetup
 
 
 class GameKind:
-    """Holds one game's rules and how far it has come. As it stands, it plays a single round with no shop.
+    """Holds one game's rules and how far it has come. By itself it plays a single round with no shop.
 
     A kind of game overrides what differs, and `Session` and the shared screens ask nothing else of it.
     """
@@ -96,7 +96,7 @@ class GameKind:
     @property
     def owned(self) -> list[str]:
         """The ids of the batter's items, from left to right."""
-        return []
+        return [name for each in self.rounds for name in each.bought]
 
     @property
     def slot_count(self) -> int:
@@ -104,7 +104,7 @@ class GameKind:
         return 0
 
     @property
-    def slots(self) -> list[Slot]:
+    def slots(self) -> list[ItemSlot]:
         return slots_of(self.content, self.setup, self.items, self.owned, self.rule)
 
     @property
@@ -186,6 +186,15 @@ class GameKind:
     def buy(self, name: str) -> None:
         """Buys from the shelf. Raises UserError, and changes nothing, if the shop refuses."""
         self.shop.buy(name)
+        self.take(name)
+
+    def take(self, name: str) -> None:
+        """Records a purchase, with no questions asked."""
+        item = next((offer.item for offer in self.offers() if offer.id == name), self.items[name])
+        self._change_round(bought=(*self.rounds[-1].bought, name))
+        self._set_coins(self.outcome.coins - item.price)
+        self._equip()
+        self.on_change()
 
     def shop_as_a_bot(self, skill: str) -> None:
         """Does all that comes between two rounds, but for leaving the shop."""
@@ -195,7 +204,7 @@ class GameKind:
         if not trusted and claimed.model_copy(update={"bought": (), "pitches": ()}) != self.rounds[-1]:
             raise UserError("the park, the pitcher or the goal is not the right one")
         for name in claimed.bought:
-            self._repeat_purchase(name, trusted)
+            (self.take if trusted else self.buy)(name)
         self.leave_shop()
 
     def retire(self) -> None:
@@ -224,10 +233,6 @@ class GameKind:
         reached = [setup_of(self.content, self.game, each, index) for index, each in enumerate(rounds)]
         self.rounds, self.plan = list(rounds), [*reached, *self.plan[len(rounds) :]]
         self._equip()
-
-    def _repeat_purchase(self, name: str, trusted: bool) -> None:
-        if not trusted:
-            self.buy(name)
 
     def _move_on(self) -> None:
         goal = self.setup.goal

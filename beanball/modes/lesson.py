@@ -133,7 +133,7 @@ class Lesson:
         return self.got == self.step.needed
 
     def instruction(self, **controls: str) -> str:
-        """`controls` name the player's `swing`, `aim`, `left`, `right`, `up` and `down`."""
+        """What to do next. `controls` name the player's `swing`, `aim`, `left`, `right`, `up` and `down`."""
         return self.step.instruction.format_map(_CONTROLS | controls)
 
     def hear(self, play: Play) -> None:

@@ -16,7 +16,7 @@ from rules.setup import RoundSetup
 
 
 def content_for(content: Content, things: Collection[Contribution], joined: bool = True) -> Content:
-    """With the packs that give any of these things and, if they may be `joined`, those that add to one."""
+    """The content with the packs that give these things and, if `joined`, those that add to one."""
     open_to = {EVERY_GAME, *(things if joined else ())}
     return content.using(
         pack.id for pack in content.options.packs if pack.gives(things) or pack.joins & open_to
@@ -38,7 +38,7 @@ def for_round(
 
 
 def for_run(content: Content, run: str, batter: str) -> Content:
-    """A Tour uses every park that it may offer. Raises UserError."""
+    """The content that a run uses: for a Tour, every park that it may offer. Raises UserError."""
     if not content.options.packs:
         return content
     things = [Contribution("run", run), Contribution("batter", batter)]
@@ -52,7 +52,7 @@ def for_run(content: Content, run: str, batter: str) -> Content:
 
 
 def for_replay(content: Content, replay: Replay) -> Content:
-    """With the packs that it was played with, whatever has been installed since."""
+    """The content with the packs that a replay was played with, whatever has been installed since."""
     return content.using(pack.id for pack in _packs_of(content, replay))
 
 
@@ -68,7 +68,7 @@ def _packs_of(content: Content, replay: Replay) -> list[Pack]:
 
 
 def for_saved_run(content: Content, replay: Replay, versions: Mapping[str, str], home: Path) -> Content:
-    """With each of its packs in the version that it began with."""
+    """The content with each of a saved run's packs in the version that it began with."""
     packs = _packs_of(content.library, replay)
     then = (as_it_was(pack, versions[pack.id], home) for pack in packs if pack.id in versions)
     return content.using((pack.id for pack in packs), then)

@@ -96,7 +96,7 @@ class Playback(Session):
         return *scripted(twin.setup, [record]), record.number
 
     def longest_home_run(self) -> tuple[RoundSetup, InputSource, int]:
-        """As `one_pitch` gives it. Raises UserError if there is none."""
+        """The longest home run, as `one_pitch` gives it. Raises UserError if there is none."""
         hits = {index: each.record.hit for index, each in enumerate(self.timeline) if each.is_home_run}
         if not hits:
             raise UserError("there is no home run in it")

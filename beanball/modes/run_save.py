@@ -116,7 +116,7 @@ class RunSave:
         self._profile.folder.write(self._write)
 
     def save_in_flight(self, pitch: InFlight) -> None:
-        """It has a tiny file of its own, since writing a whole run would hold up the frames of a pitch."""
+        """Saves a pitch in a tiny file of its own, since writing a whole run would hold up its frames."""
         self._in_flight = pitch
         self._profile.folder.write(self._write_in_flight)
 

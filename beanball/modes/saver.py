@@ -59,7 +59,7 @@ class GameSaver:
             self._run.take_over(saved, file)
 
     def as_saved(self, replay: Replay) -> Replay:
-        """With a new id, and unranked, once another copy of the game has gone on with this run."""
+        """The replay as it is saved: unranked, with a new id, once another copy has gone on with the run."""
         return self._run.on_branch(replay) if self._run else replay
 
     def log(self, row: Row) -> None:

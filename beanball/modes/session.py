@@ -265,7 +265,7 @@ class Session:
         self.close()
 
     def rescue(self) -> Replay:
-        """For a crash: makes sure that the run is on the disk, and gives the replay."""
+        """Makes sure that the run is on the disk after a crash, and gives the replay."""
         self.close()
         return self.replay()
 

@@ -7,7 +7,7 @@ from rules.units import Units
 
 
 def share_lines(session: Session) -> str | None:
-    """None unless it is a daily that is over. They give no pitch away, and any terminal can print them."""
+    """A finished daily's lines, which give no pitch away and suit any terminal. None for other games."""
     summary, replay = session.summary(), session.replay()
     if summary.day is None or not (summary.finished or session.stage is Stage.OVER):
         return None

@@ -14,7 +14,7 @@ from systems.triggers.system import changes, copied_slots
 
 
 @dataclass(frozen=True)
-class Slot:
+class ItemSlot:
     """One item that is carried, and how many of it."""
 
     id: str
@@ -32,12 +32,12 @@ def slots_of(
     stock: Mapping[str, Item],
     names: Sequence[str],
     rule: BossRule | None,
-) -> list[Slot]:
+) -> list[ItemSlot]:
     terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
     context = Context(setup.seed, history=setup.history, terms=terms)
     items = [stock[name] for name in names]
     return [
-        Slot(
+        ItemSlot(
             name,
             items[slot],
             rule is not None and rule.sleeps == slot + 1,

@@ -55,7 +55,7 @@ class SavedCounts(Stored):
 
     @classmethod
     def inferred(cls, content: Content, replay: Replay, shopping: bool, round_count: int) -> Self:
-        """For a save of version 1 or 2, by the rules that it was played by."""
+        """Works out the counts of a save of version 1 or 2, by the rules that it was played by."""
         latest = replay.rounds[-1]
         tally = tally_of(latest, _early_tuning(content, replay))
         last = round_count if replay.game.run else _EARLY_TOUR_ROUNDS
@@ -72,7 +72,7 @@ class SavedCounts(Stored):
 
 
 def tally_of(record: RoundRecord, tuning: RoundTuning) -> Tally:
-    """Only its outs, strikes and fouls depend on the tuning."""
+    """A stored round's count. Only its outs, strikes and fouls depend on the tuning."""
     tally = Tally()
     for pitch in record.pitches:
         tally = tally.after(award_of(pitch), tuning)

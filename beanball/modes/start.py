@@ -80,7 +80,7 @@ def new_run(
     run: str = CLASSIC,
     stake: int = 1,
 ) -> Session:
-    """`run` is the id of Classic, the Tour or a mod's run. Only one with a `tour` has stakes."""
+    """Starts a run. `run` is the id of Classic, the Tour or a mod's. Only one with a `tour` has stakes."""
     batter = content.library.pick("batter", batter) if batter else content.batters.ids[0]
     run = choose("run", run, run_files(content.library))
     content = for_run(content, run, batter)

@@ -54,7 +54,7 @@ class Summary:
 
 
 def rounds_won_in(replay: Replay) -> int:
-    """A Tour that is won may lose a later round, and one that is not may stop after a boss."""
+    """Counts the rounds won. A won Tour may lose a later round, and another may stop after a boss."""
     latest = replay.rounds[-1]
     if latest.score is None:
         return len(replay.rounds) - 1 + replay.result.won

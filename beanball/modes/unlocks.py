@@ -53,11 +53,11 @@ class Unlocks:
 
     @property
     def batters(self) -> list[Collectible]:
-        """In the menus' order."""
+        """Each batter's entry, in the menus' order."""
         return [self.batter(name) for name in self._content.batters.ids]
 
     def batter(self, name: str) -> Collectible:
-        """Its blurb is that of its talent, if it has one."""
+        """One batter's entry. Its blurb is that of its talent, if it has one."""
         talent = talent_of(batter := self._content.batters.spec(name))
         blurb, feat = (talent.blurb, talent.unlock) if talent else (batter.blurb, None)
         return self._entry(

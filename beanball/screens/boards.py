@@ -12,7 +12,7 @@ ROW = 36
 def write(
     canvas: Canvas, text: str, at: Point, size: float, color: Vec3, room: float, align: float = 0
 ) -> None:
-    """`align` runs from 0, starting at the point, to 1, ending there. It shrinks to fit the room."""
+    """Writes text, shrunk to fit. `align` runs from 0, starting at the point, to 1, ending there."""
     laid = lay_out(text)
     if laid.width:
         size = min(size, room / laid.width)

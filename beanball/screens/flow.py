@@ -107,7 +107,7 @@ class Flow(Screen):
         self.pages.announce()
 
     def show_results(self) -> None:
-        """For a game that has ended between rounds."""
+        """Shows the results of a game that has ended between rounds."""
         self.session.close()
         self.app.director.replace(ResultsPage(self, None))
 

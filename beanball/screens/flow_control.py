@@ -38,7 +38,7 @@ class FlowControl(Protocol):
 
 
 class KindScreens:
-    """Gives the flow the pages of one kind of game. As it stands, it is for a game of a single round."""
+    """Gives the flow the pages of one kind of game. By itself it is for a game of a single round."""
 
     def __init__(self, flow: FlowControl) -> None:
         self.flow = flow

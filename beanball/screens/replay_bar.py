@@ -33,7 +33,7 @@ class ReplayBar(Level):
         return rect is not None and self._app.input.pointer is not None and rect.contains(self._pointer())
 
     def position_at_pointer(self) -> float:
-        """In pitches from the start."""
+        """The place on the bar that the pointer is at, in pitches from the start."""
         left, _, width, _ = self.painter.rects[self.track]
         return clamp((self._pointer()[0] - left) / width) * len(self._timeline)
 

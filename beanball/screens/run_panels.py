@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from beanball.modes.session import Session
-from beanball.modes.slots import Slot
+from beanball.modes.slots import ItemSlot
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.cards import Face, add_fact
 from beanball.screens.kit.page import Page
@@ -58,7 +58,7 @@ def show_payout(page: Page, sums: Sequence[tuple[str, int]]) -> None:
         page.app.sound.mixer.play("coin", 2 ** (place / 6), delay=0.5 + 0.3 * place)
 
 
-def _face(slot: Slot) -> Face:
+def _face(slot: ItemSlot) -> Face:
     item, state = slot.item, "ASLEEP" if slot.asleep else slot.now
     name, blurb = item.name + f" x{slot.count}" * (slot.count > 1), f"{item.blurb}\n{state}".strip()
     return Face(slot.id, item.color, name, blurb, edge=RARITY_COLORS[item.rarity])

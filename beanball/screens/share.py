@@ -28,6 +28,6 @@ class SharePage(Form):
 
 
 def offer_to_share(app: App, session: Session) -> None:
-    """Does nothing unless the game is a daily that is over."""
+    """Puts up a finished daily's lines. For any other game it does nothing."""
     if lines := share_lines(session):
         app.director.push(SharePage(app, lines))

@@ -20,13 +20,13 @@ RulesFile = dict[Id, BossRule]
 
 @lru_cache(maxsize=2)
 def tour_items(content: Content) -> Mapping[str, Item]:
-    """By id. Raises UserError, at the line, for a wrong one."""
+    """The Tour's items, by id. Raises UserError, at the line, for a wrong one."""
     return WithStandIns(_gathered(content, "tour/items", ItemsFile), retired_item)
 
 
 @lru_cache(maxsize=2)
 def boss_rules(content: Content) -> Mapping[str, BossRule]:
-    """By id. Raises UserError, at the line, for a wrong one."""
+    """The bosses' rules, by id. Raises UserError, at the line, for a wrong one."""
     return WithStandIns(_gathered(content, "tour/rules", RulesFile), retired_rule)
 
 

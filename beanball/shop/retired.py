@@ -26,7 +26,7 @@ class WithStandIns(dict[str, T]):
 
 
 def name_for(thing: str) -> str:
-    """`lucky-sock` is Lucky Sock."""
+    """Makes a name from an id: `lucky-sock` is Lucky Sock."""
     return thing.replace("-", " ").title()[:20].strip() or "Retired"
 
 

@@ -20,6 +20,6 @@ class Stock(Table):
 
 @lru_cache(maxsize=1)
 def catalogue(content: Content) -> Stock:
-    """With what the mods add. Raises SceneError."""
+    """Classic's stock, with what the mods add. Raises SceneError."""
     stock = content.loader.load_data("shop.yaml", Stock)
     return replace(stock, items={**stock.items, **content.additions.shop})

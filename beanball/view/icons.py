@@ -55,7 +55,7 @@ Sheet = dict[str, tuple[Shape, ...]]
 
 @lru_cache(2)
 def pictures(loader: SceneLoader) -> Mapping[str, tuple[Shape, ...]]:
-    """Those of every sheet in `screens/icons/`. A mod's replaces the game's own of the same name."""
+    """The icons of every sheet in `screens/icons/`. A mod's replaces the game's own of the same name."""
     files = installed_files(loader, "screens/icons")
     return {name: shapes for file in files for name, shapes in loader.load_data(file, Sheet).items()}
 

@@ -55,7 +55,7 @@ class ArcheryTarget:
         self._face = self._build()
 
     def show(self, flight: Flight | None, t: float) -> None:
-        """As it is `t` seconds into a hit."""
+        """Poses the target as it is `t` seconds into a hit."""
         if flight is not self._flight:
             self._flight, self._pass = flight, self._passed_by(flight) if flight else None
         time, (across, up), hits = self._pass or (math.inf, (0, 0), False)

@@ -24,11 +24,11 @@ class TriggerSystem(HookSystem[T]):
 
     @property
     def slot(self) -> int | None:
-        """Its place among the batter's items, if it is one."""
+        """The component's place among the batter's items, if it is one."""
         return None
 
     def acting(self) -> Iterator[tuple[Triggered, int | None]]:
-        """Those whose triggers it applies, each with its slot."""
+        """The components whose triggers it applies, each with its slot."""
         yield self.component, self.slot
 
     def added_balls(self) -> Sequence[str]:

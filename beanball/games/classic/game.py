@@ -62,10 +62,6 @@ class Classic(GameKind):
         return {"shelf": stock.shelf, "items": items}, balls
 
     @property
-    def owned(self) -> list[str]:
-        return [name for each in self.rounds for name in each.bought]
-
-    @property
     def shop(self) -> Shop:
         """The visit as it opened, brought up to date from the record."""
         if self.stage is not Stage.SHOP:
@@ -77,24 +73,9 @@ class Classic(GameKind):
         shop.carried, shop.coins, shop.sold = self.owned, self.outcome.coins, set(self.rounds[-1].bought)
         return shop
 
-    def buy(self, name: str) -> None:
-        self.shop.buy(name)
-        self.take(name)
-
-    def take(self, name: str) -> None:
-        """Buys with no questions asked."""
-        item = next((offer.item for offer in self.offers() if offer.id == name), self.items[name])
-        self._change_round(bought=(*self.rounds[-1].bought, name))
-        self._set_coins(self.outcome.coins - item.price)
-        self._equip()
-        self.on_change()
-
     def bot(self, skill: str) -> InputSource:
         return bot_for(self.setup, skill, self.content.tuning)
 
     def shop_as_a_bot(self, skill: str) -> None:
         for name in shopping(self.offers(), self.outcome.coins):
             self.buy(name)
-
-    def _repeat_purchase(self, name: str, trusted: bool) -> None:
-        (self.take if trusted else self.buy)(name)

@@ -108,13 +108,13 @@ def drill_files(content: Content) -> Mapping[str, Path]:
 
 @lru_cache(maxsize=64)
 def load_drill(content: Content, name: str) -> Drill:
-    """Raises UserError for an unknown id, or at the line of a wrong file."""
+    """Loads a drill by its id. Raises UserError for an unknown id, or at the line of a wrong file."""
     files = drill_files(content)
     return content.loader.load_data(files[choose("drill", name, files)], Drill)
 
 
 def drills_in_order(content: Content, problems: list[UserError]) -> dict[str, Drill]:
-    """As the menu has them. A wrong file is left out, and `problems` gains its error."""
+    """The drills in the menu's order. A wrong file is left out, and `problems` gains its error."""
     drills = {}
     for name in drill_files(content):
         try:

@@ -48,7 +48,7 @@ class CallSheet:
         return self.called == self.length
 
     def cells(self) -> list[Cell]:
-        """Those of the next pick's board."""
+        """The cells of the next pick's board."""
         return list(self.places if self.board == "PLACE" else self.pitches)
 
     def pick(self, cell: Cell) -> None:

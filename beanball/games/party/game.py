@@ -52,12 +52,12 @@ class Seat(TurnGame):
 
     @property
     def longest_m(self) -> float:
-        """Of any fair hit."""
+        """The carry of the longest fair hit."""
         hits = (each.hit for each in self.rounds[-1].pitches if each.result is not Result.FOUL)
         return max((hit.distance for hit in hits if hit), default=0)
 
     def bot(self, skill: str) -> Bot:
-        """Its errors are its own, or bots at the same pitches would always tie."""
+        """A batter with errors of its own, since bots at the same pitches would always tie."""
         return Bot(self.content.tuning, skill, self.game.seed + self.number * 7919)
 
 
@@ -125,7 +125,7 @@ class Party:
         return self._turns[0] if self._turns else None
 
     def standings(self) -> list[Seat]:
-        """By score, then home runs, then the longest fair hit, and then the toss of a coin."""
+        """The players by score, then home runs, then the longest fair hit, and then the toss of a coin."""
         return sorted(self.seats, key=self._claim, reverse=True)
 
     def verdict(self) -> str:

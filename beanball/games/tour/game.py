@@ -163,12 +163,12 @@ class Tour(GameKind):
         self.on_change()
 
     def go_on(self) -> None:
-        """At the stage WON: plays on without end. The win stands."""
+        """Plays on without end, from the stage WON. The win stands."""
         if self.stage is Stage.WON:
             self.stage = Stage.ROUTE
 
     def retire(self) -> None:
-        """At the stage WON: ends the game. Close the session next."""
+        """Ends the game, at the stage WON. Close the session next."""
         if self.stage is Stage.WON:
             self._end(won=True)
             self.on_change()

@@ -36,7 +36,7 @@ class Style(NamedTuple):
     """It takes a pitch that it sees to be a ball."""
 
     def within(self, hints: frozenset[str]) -> "Style":
-        """Only the parts of it that are hinted at."""
+        """This style, with only the parts that are hinted at."""
         tilted = ("lift" if self.tilt > 0 else "drive") in hints
         return Style(
             self.steer * (self.steer in hints), self.tilt * tilted, self.patient and "patient" in hints
@@ -86,7 +86,7 @@ def hints_of(thing: Triggered) -> frozenset[str]:
 
 @cache
 def styles_for(hints: frozenset[str]) -> list[Style]:
-    """Those worth trying."""
+    """The styles of batting that these hints make worth trying."""
     steers = ["", *(each for each in ("left", "right", "lit", "away") if each in hints)]
     tilts = [0, *([1] * ("lift" in hints)), *([-1] * ("drive" in hints))]
     return [Style(steer, tilt, "patient" in hints) for steer, tilt in product(steers, tilts)]

@@ -20,7 +20,7 @@ from engine.meshes.mesh_parts import parts_of
 
 
 def try_pack(pack: Pack) -> None:
-    """It must stand alone, as in its own games and as the menus see it. Raises UserError."""
+    """Checks that a pack stands alone, in its own games and in the menus. Raises UserError."""
     offered = Content(GlobalOptions(packs=(pack,)))
     played = offered.using([pack.id])
     _read_lists(played, pack)

@@ -102,7 +102,7 @@ class Page(Level):
         label.text, label.color = text, color or label.color
 
     def paint(self, where: str | Node, drawing: Callable[[Point], Canvas]) -> None:
-        """`drawing` is given the widget's size."""
+        """Draws in a widget. `drawing` is given the widget's size."""
         node = self._node(where)
         node.add(Drawing(canvas=drawing(node[Box].size)))
 

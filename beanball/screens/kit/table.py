@@ -11,7 +11,7 @@ _TALLEST_ROW, _INSET = 32, 10
 def table(
     size: Point, columns: Mapping[str, float], rows: Sequence[Sequence[str]], lit: Collection[int] = ()
 ) -> Canvas:
-    """`columns` gives each heading's share of the width. The first column is set left, the rest right."""
+    """Draws a table. `columns` gives each heading's share of the width. Only the first is set left."""
     canvas, height = Canvas(), min(_TALLEST_ROW, size[1] / (len(rows) + 1))
     for index, cells in enumerate([list(columns), *rows], start=-1):
         y, left = height * (index + 1.5), 0.0

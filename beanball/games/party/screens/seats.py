@@ -11,7 +11,7 @@ def device_name(pad: int | None) -> str:
 
 
 def own_pad(app: App, seat: Seat) -> int | None:
-    """None for a player who takes any device, as one does whose gamepad is unplugged."""
+    """The device that is a player's alone. None if any will do, or if theirs is unplugged."""
     return seat.pad if seat.pad in (0, *app.input.pads) else None
 
 
@@ -20,7 +20,7 @@ def may_use(app: App, seat: Seat, pad: int) -> bool:
 
 
 def standings_of(party: Party, lit: Seat, shown: int | None = None) -> list[Standing]:
-    """In mid-game, when equal scores share a place. `shown` stands for the lit player's score."""
+    """The standings in mid-game, where ties share a place. `shown` stands for the lit player's score."""
     scores = {seat: shown if seat is lit and shown is not None else seat.score for seat in party.seats}
     return [
         Standing(
