@@ -9,7 +9,7 @@ from beanball.menus.title import open_title
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.standing import Stage
-from beanball.modes.start import new_tour
+from beanball.modes.start import new_run
 from beanball.replay.file import Replay
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
@@ -29,7 +29,7 @@ def _resident_mb() -> float:
 def _a_won_tour() -> Replay:
     content = Content()
     for seed in _SEEDS:
-        play_out(session := new_tour(content, None, seed=seed), Autopilot(content, "pro"))
+        play_out(session := new_run(content, None, run="tour", seed=seed), Autopilot(content, "pro"))
         if session.summary().won:
             return session.replay()
     raise UserError("the bot won none of its Tours")

@@ -16,7 +16,7 @@ from beanball.games.tour.game import Tour
 from beanball.games.tour.shopper import Shopper
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.standing import Stage
-from beanball.modes.start import new_tour
+from beanball.modes.start import new_run
 from beanball.shop.library import tour_items
 from benchmarks._tours import MakeShopper, RandomShopper, Tours
 
@@ -94,7 +94,11 @@ def whole() -> Lines:
     """Real games, to check the quick path and to time it. Nothing is skipped, and shops come on top."""
     content, games, minutes = _content(), [], []
     for seed in range(WHOLE_GAMES):
-        session, pilot, seconds = new_tour(content, None, seed=seed), Autopilot(content, "good"), 0.0
+        session, pilot, seconds = (
+            new_run(content, None, run="tour", seed=seed),
+            Autopilot(content, "good"),
+            0.0,
+        )
         while session.stage is not Stage.OVER:
             with session.start(pilot.source(session)) as derby:
                 play_headless(derby)

@@ -91,6 +91,6 @@ class Item(Triggered):
     unlock: Feat | None = None
 
     def asleep(self) -> "Item":
-        """The same item, doing nothing."""
+        """A copy of the item that does nothing."""
         kept = {name: getattr(self, name) for name in ("name", "blurb", "rarity", "price", "color", "build")}
         return Item(**kept)

@@ -13,7 +13,7 @@ from beanball.modes.kind import plan_of
 from beanball.modes.packs_in_play import for_round, for_run, for_saved_run, missing_packs, pack_hint
 from beanball.modes.plan import SEEDS, daily_game, game_of_one_round
 from beanball.modes.playback import Playback
-from beanball.modes.run_file import CLASSIC, TOUR, run_file, run_files
+from beanball.modes.run_file import CLASSIC, run_file, run_files
 from beanball.modes.run_save import SavedRun, has_ended, saved_files
 from beanball.modes.session import Session
 from beanball.modes.standing import Stage
@@ -106,18 +106,6 @@ def new_run(
     return _planned(content, profile, game)
 
 
-def new_tour(
-    content: Content,
-    profile: Profile | None,
-    *,
-    batter: str | None = None,
-    difficulty: str | None = None,
-    seed: int | None = None,
-    stake: int = 1,
-) -> Session:
-    return new_run(content, profile, batter=batter, difficulty=difficulty, seed=seed, run=TOUR, stake=stake)
-
-
 def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
     """Today's attempt if one is saved, or else a new one. It is the same for all, so no pack has a part."""
     content = content.using(())
@@ -146,7 +134,7 @@ def unfinished_daily(content: Content, profile: Profile, today: date) -> Session
 
 
 def retry(session: Session) -> Session:
-    """The same choices again, with other pitches."""
+    """Starts the same choices again, with other pitches."""
     content, profile, game = session.content, session.profile, session.game
     if isinstance(session, Playback):
         return session.rewound()

@@ -27,7 +27,7 @@ class BossRuleSystem(TriggerSystem[BossRule]):
 
 
 class RisingWallSystem(System):
-    """Raises the park's own wall by the round's home runs, under a rule that says so."""
+    """Lifts the park's own wall by the round's home runs, under a rule that says so."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)

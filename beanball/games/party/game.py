@@ -138,7 +138,7 @@ class Party:
         return "ON THE LONGEST HIT" if first[2] != second[2] else "ON THE TOSS OF A COIN"
 
     def again(self) -> "Party":
-        """The same players and choices, with other pitches."""
+        """A rematch: the same players and choices, with other pitches."""
         party = Party(self.content, [seat.guest for seat in self.seats], replace(self.choices, seed=None))
         for new, old in zip(party.seats, self.seats, strict=True):
             new.pad, new.session.logs = old.pad, old.session.logs

@@ -98,7 +98,7 @@ def test_a_run_that_stops_in_mid_pitch_gets_its_ruling_on_return(tmp_path, momen
 
 def test_a_tour_is_held_to_the_rule_across_a_quit():
     with Profile() as profile:
-        session = start.new_tour(CONTENT, profile, seed=4)
+        session = start.new_run(CONTENT, profile, run="tour", seed=4)
         with session.start(Recording([Drop(1, 0.1)])) as derby:
             while (derby.at_bat.pitch.number, derby.at_bat.time) < (2, 0.1):
                 derby.step(0.1)

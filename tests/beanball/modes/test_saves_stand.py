@@ -127,7 +127,7 @@ either_version = pytest.mark.parametrize("stored", [lambda _: None, as_released]
 @either_version
 def test_looking_at_a_save_under_other_numbers_changes_nothing(home, stored):
     with Profile() as profile:
-        game = start.new_tour(CONTENT, profile, seed=1)
+        game = start.new_run(CONTENT, profile, run="tour", seed=1)
         take_pitches_until(game, lambda tally: (tally.outs, tally.strikes) == (6, 2))
     stored(home)
     before = files_in(home)

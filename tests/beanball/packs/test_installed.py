@@ -70,7 +70,7 @@ def test_a_packs_ball_is_thrown_in_the_games_park_and_its_replay_verifies(conten
 
 
 def test_a_packs_items_join_the_shops(content):
-    tour, classic = start.new_tour(content, None), start.new_run(content, None)
+    tour, classic = start.new_run(content, None, run="tour"), start.new_run(content, None)
     assert marks(tour) == marks(classic) == (("extras.zip",), (Unranked.MODS,))
     assert set(tour_items(tour.content)) - set(tour_items(CONTENT)) == {"lucky-sock"}
     assert set(catalogue(classic.content).items) - set(catalogue(CONTENT).items) == {"bean-dip"}
@@ -89,7 +89,7 @@ def test_a_saved_run_keeps_the_packs_that_it_began_with(content):
         session.close()
 
     with Profile() as profile:
-        save(start.new_tour(CONTENT, profile))
+        save(start.new_run(CONTENT, profile, run="tour"))
         save(start.new_run(content, profile))
         tour = start.saved_run(content, profile, Mode.TOUR)
         assert marks(tour) == ((), ()) and "lucky-sock" not in tour_items(tour.content)

@@ -1,7 +1,7 @@
 import pytest
 
 from beanball.content import SCENES, Content, GlobalOptions
-from beanball.modes.start import new_run, new_tour
+from beanball.modes.start import new_run
 from beanball.shop.library import tour_items
 from engine.errors import UserError
 
@@ -50,7 +50,7 @@ def test_a_wrong_item_rule_or_run_is_an_error_at_its_line(tmp_path, cli, name, t
 def test_an_id_that_a_mod_uses_twice_is_an_error_as_the_tour_starts(tmp_path):
     content = modded(tmp_path, {"tour/items/a.yaml": ITEM, "tour/items/b.yaml": "\n" + ITEM})
     with pytest.raises(UserError, match=r"b\.yaml:2:1: the id 'thing' is already taken, in a\.yaml"):
-        new_tour(content, None)
+        new_run(content, None, run="tour")
 
 
 def test_a_mod_replaces_an_item_classics_rounds_or_a_later_batter(tmp_path):

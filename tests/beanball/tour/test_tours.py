@@ -14,7 +14,7 @@ from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.playback import Playback
 from beanball.modes.run_file import run_file
 from beanball.modes.standing import Stage
-from beanball.modes.start import new_run, new_tour, saved_run
+from beanball.modes.start import new_run, saved_run
 from beanball.modes.unlocks import Unlocks
 from beanball.modes.verify import verify
 from beanball.mods.shelf import Shelf
@@ -210,7 +210,7 @@ def test_play_unlocks_items_batters_and_stakes():
         before = Unlocks(CONTENT, profile, "sprint")
         assert [each.unlocked for each in before.batters] == [True] * 4 + [False] * 4
         with pytest.raises(UserError, match=r"Magic Bean is still locked\. Win a Tour"):
-            new_tour(CONTENT, profile, batter="magic-bean")
+            new_run(CONTENT, profile, run="tour", batter="magic-bean")
         with pytest.raises(UserError, match="High is still locked"):
             sprint(profile, stake=2)
         session = play_until(sprint(profile), Stage.WON)
@@ -284,7 +284,7 @@ def test_a_packs_batter_is_earned_in_a_tour_that_does_not_use_the_pack(home):
     content = Content(GlobalOptions(packs=tuple(Shelf(home, lambda _: None).packs())))
     with Profile() as profile:
         assert not Unlocks(content, profile).batter("rookie").unlocked
-        session = new_tour(content, profile, seed=1)
+        session = new_run(content, profile, run="tour", seed=1)
         play_round(session)
         assert session.ranked and Unlocks(content, profile).batter("rookie").unlocked
 
