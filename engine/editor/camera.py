@@ -48,7 +48,7 @@ class FreeCamera:
         return View(self.eye, self.pivot, self.fov, near, size[0] / size[1])
 
     def orbit(self, drag: Vec2) -> None:
-        """A drag is in shares of the picture's height."""
+        """Circles the pivot. A drag is in shares of the picture's height."""
         self.yaw += drag[0] * _TURN
         self.pitch = _clamp(self.pitch - drag[1] * _TURN, -_STEEPEST, _STEEPEST)
         self._stay_above_ground()
@@ -72,7 +72,7 @@ class FreeCamera:
         self._stay_above_ground()
 
     def fly(self, right: float, up: float, ahead: float) -> None:
-        """Each is in seconds of travel. Ahead is level, so flying never dives into the ground."""
+        """Moves by seconds of travel. Ahead is level, so flying never dives into the ground."""
         speed = _clamp(self.distance * 0.6, 5, 150)
         across, _, along = self._right
         self.pivot = shifted(

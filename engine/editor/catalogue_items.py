@@ -6,10 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.editor.live import YAML, LiveScene
+from engine.editor.live import LiveScene
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
 from engine.editor.writing.spans import Plain
+from engine.files.paths import YAML
 from engine.scene.reader import read
 
 YOURS = "yours"

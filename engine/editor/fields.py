@@ -52,7 +52,7 @@ class InspectorField(NamedTuple):
         return [(self.value or "").replace("\n", "\\n")]
 
     def meaning(self, cell: int, text: str) -> Plain:
-        """The field's whole value once a cell has that text. Raises RefusedError."""
+        """Works out the field's whole value once a cell has that text. Raises RefusedError."""
         if self.kind == "text":
             return text.replace("\\n", "\n")
         text = text.strip()

@@ -54,7 +54,10 @@ class PlayTool(EditorTool):
         scene = live.file if has_any(live.preview.scene.root, Camera) else game.scene
         mixer = Mixer(sounds := sounds_in(game.folder / "sounds"))
         host.input.bind(game.bindings or {})
-        host.director.push(Level(host, game.loader(), scene, game.systems, mixer, plugins=game.plugins))
+        try:
+            host.director.push(Level(host, game.loader(), scene, game.systems, mixer, plugins=game.plugins))
+        except Exception as error:
+            raise UserError(_stopped_by(error)) from None
         host.input.start_frame()  # The game must not answer the click that started it.
         if not isinstance(host.window, VirtualWindow):
             from engine import Speaker  # only now, so that tests need no sound library
@@ -72,12 +75,18 @@ class EditorLoop(Game):
     def update(self) -> None:
         try:
             super().update()
-        except Exception as error:  # An edit may well have taken away what the game's Python looks for.
+        except Exception as error:
+            playing = self.director.top
             self.quit()
-            if not isinstance(screen := self.director.top, EditorScreen):
+            if not isinstance(screen := self.director.top, EditorScreen) or screen is playing:
                 raise
-            traceback.print_exc(limit=0 if isinstance(error, UserError) else None)
-            screen.editor.say(f"The game stopped. {type(error).__name__}: {error}", True)
+            screen.editor.say(_stopped_by(error), True)
+
+
+def _stopped_by(error: Exception) -> str:
+    """Prints a game's error and words it. An edit may well have taken away what its Python looks for."""
+    traceback.print_exc(limit=0 if isinstance(error, UserError) else None)
+    return f"The game stopped. {type(error).__name__}: {error}"
 
 
 def edit_game(game: SceneGame, file: Path) -> None:

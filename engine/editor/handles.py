@@ -47,7 +47,7 @@ class Handle(NamedTuple):
     hint: str
 
     def distance(self, pointer: Point) -> float:
-        """A tip or a patch wins over a line that passes by it."""
+        """Measures how far off the pointer is. A tip or a patch wins over a line that passes by it."""
         if self.tip == "patch":
             x, y = (sum(each) / len(self.points) for each in zip(*self.points, strict=True))
             return math.dist(pointer, (x, y)) - math.dist((x, y), self.points[0]) * 0.4
@@ -81,13 +81,13 @@ def nearest(handles: Sequence[Handle], pointer: Point) -> Handle | None:
 
 
 def step_for(metres_per_unit: float, like: str = "1") -> float:
-    """A snap in metres that suits the zoom: whole feet or yards, or parts of them, if `like` is in those."""
+    """Chooses a snap in metres that suits the zoom. It goes by feet or yards if `like` is in those."""
     size = unit_size(like) if 0.3 < unit_size(like) < 1 else 1
     return size * next((step for step in _STEPS if step * size >= metres_per_unit * _SMALLEST_STEP_UNITS), 1)
 
 
 def snapped(amount: float, step: float, snap: bool) -> float:
-    """Even a free drag is rounded a little, to keep the file readable."""
+    """Rounds to a step. Even a free drag is rounded a little, to keep the file readable."""
     step = step if snap else step / 10
     return round(amount / step) * step
 

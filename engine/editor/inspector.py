@@ -93,7 +93,7 @@ class Inspector(RowList[InspectorField]):
         left, right = (
             (_RECORDS, self.width) if row.kind == "record" else (_VALUES, self.width - 20 - _ORIGINS)
         )
-        hint = "   ".join(filter(None, [f"{row.label}:", row.note.replace("`", ""), str(row.origin or "")]))
+        hint = "   ".join(filter(None, [f"{row.label}:", row.note, str(row.origin or "")]))
         cell(node, 5, left - 9, text(row.label, MIST if row.origin else FAINT, _SMALL))
         if row.origin and row.kind != "record":
             place = f"{row.origin.file.stem}:{row.origin.line}"

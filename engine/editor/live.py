@@ -19,12 +19,11 @@ from engine.editor.writing.spans import Plain
 from engine.editor.writing.tables import is_table
 from engine.editor.writing.writer import SceneWriter
 from engine.editor.writing.yaml_text import RefusedError
+from engine.files.paths import YAML
 from engine.scene.reader import with_unsaved
 from engine.scene.watch import Watch
 
 T = TypeVar("T")
-
-YAML = ".yaml", ".yml"
 
 
 class LiveScene:
@@ -66,7 +65,7 @@ class LiveScene:
         return Studio(scene, *self.project.spawn(scene))
 
     def saved(self) -> list[Path]:
-        """The files that another program has saved since the last call."""
+        """Lists the files that another program has saved since the last call."""
         written, self._written = self._written, {}
         return [file for file in self._watch.saved() if file not in written or _bytes(file) != written[file]]
 

@@ -26,7 +26,7 @@ class EditorMouse:
 
     @property
     def is_busy(self) -> bool:
-        """Dragging a handle or flying, when keys are not commands."""
+        """Whether keys are not commands just now: during a drag of a handle, or flying."""
         return self.drag is not None or self._is_flying
 
     def button(self, control: str, down: bool) -> None:
@@ -94,7 +94,7 @@ class EditorMouse:
             handle.draw(canvas, handle.name == lit)
         panels.overlay(canvas, self.drag.readout if self.drag else "", point)
         hint = button[0][OnClick].hint if button else hovered.hint if hovered else ""
-        panels.hint(button[1] if button else None, hint, keys)
+        panels.hint(button[1] if button else None, hint.replace("`", ""), keys)
 
     @property
     def _point(self) -> Point:

@@ -26,7 +26,7 @@ _CUBE = shapes.box((1, 1, 1), 0, 4)
 
 
 def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, Vec3] | None:
-    """The nearest mesh, sign or crowd at a point of the picture, and the spot of it that is there."""
+    """Finds the nearest mesh, sign or crowd at a point of the picture, and the spot of it that is there."""
     store = top.world.transforms
     store.solve()
     found = [
@@ -55,7 +55,7 @@ def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, V
 
 
 def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
-    """The lowest and highest corner of all that is at or below a node, in its own frame or in another's."""
+    """Measures the box round all that is at or below a node, in its own frame or in another's."""
     store = top.world.transforms
     store.solve()
     found = [(node.row, geometry.bounds) for node in top.walk() for geometry in _geometries(node, detail)]

@@ -65,7 +65,7 @@ class EditorScreen(Screen):
 
     @property
     def idle(self) -> bool:  # type: ignore[override]
-        """While the author is typing in another window, the scene needs few frames."""
+        """Whether few frames will do, as while the author is in another window."""
         return not self._game.input.focused
 
     @property

@@ -16,7 +16,7 @@ from engine.transform import compose
 
 
 def turning(rotation: ArrayLike) -> Floats:
-    """The 3 by 3 matrix of a `rotation`."""
+    """Makes the 3 by 3 matrix of a `rotation`."""
     return np.array(compose(np.array([(0, 0, 0), rotation, (1.0, 1, 1)])[:, None])[0, :3, :3], float)
 
 
@@ -35,7 +35,7 @@ class WrittenTransform:
         self._written = at(sources.written(path).plain(), ("Transform",)) or {}
 
     def texts(self, field: str) -> list[str]:
-        """A field's three numbers as they are written. A bare 0 takes the unit of the others."""
+        """Gives a field's three numbers as they are written. A bare 0 takes the unit of the others."""
         written = self._written.get(field, "1" if field == "scale" else "0")
         texts = written if isinstance(written, list) else [written] * 3
         unit = next(filter(None, map(unit_of, texts)), "")
@@ -45,7 +45,7 @@ class WrittenTransform:
         return np.array([amount_of(text) for text in self.texts(field)])
 
     def spelt(self, field: str, amounts: Floats, digits: int) -> Plain:
-        """None if it is as it was."""
+        """Writes new amounts in a field's own units. Gives None if it is as it was."""
         old, written = self.texts(field), self._written.get(field)
         new = [restated(text, amount, digits) for text, amount in zip(old, amounts.tolist(), strict=True)]
         if new == old:
@@ -56,14 +56,14 @@ class WrittenTransform:
         return [same if text == was else text for text, was, same in zip(new, old, kept, strict=True)]
 
     def frame(self, field: str) -> Floats:
-        """From the axes that a field is written in to the world's. A `jitter` turns only the rotation's."""
+        """Gives the matrix from a field's axes to the world's. A `jitter` turns only the rotation's."""
         assert self.node.parent is not None
         yaw = self._yaw if field == "position" else self._final.rotation[1] - self.amounts("rotation")[1]
         return np.asarray(matrix_of(self.node.parent)[:3, :3] @ turning((0, yaw, 0)))
 
 
 class TransformDrag(Drag):
-    """A drag of one field of a `Transform`."""
+    """Drags one field of a `Transform`."""
 
     def __init__(self, written: WrittenTransform, field: str, verb: str) -> None:
         self.title = f"{verb} {written.path[-1]}"

@@ -13,7 +13,7 @@ _FARTHEST = 3000
 
 
 def matrix_of(node: Node) -> Floats:
-    """From a node's frame to the world, for column vectors."""
+    """Gives the matrix from a node's frame to the world, for column vectors."""
     store = node.world.transforms
     store.solve()
     return np.array(store.matrices[node.row], float)
@@ -27,7 +27,7 @@ class Viewport:
     size: Point
 
     def at(self, point: ArrayLike) -> Point | None:
-        """None for a point behind the camera."""
+        """Finds a point of the world on the canvas. Gives None for one behind the camera."""
         return self.all_at(np.array([point]))[0]
 
     def all_at(self, points: ArrayLike) -> list[Point | None]:
@@ -35,7 +35,7 @@ class Viewport:
         return [self._on_canvas(x / w, y / w) if w > self.view.near else None for x, y, _, w in clipped]
 
     def line(self, start: ArrayLike, end: ArrayLike) -> list[Point]:
-        """The ends of the part of a line that is in view, or none."""
+        """Gives the ends of the part of a line that is in view, or none."""
         (a, b), first, last = self._clip(np.array([start, end])).tolist(), 0.0, 1.0
         for axis in range(3):
             for side in (-1, 1) if axis < 2 else (1,):  # the picture's edges and the near plane
@@ -50,7 +50,7 @@ class Viewport:
         return [self._on_canvas(x / w, y / w) for x, y, _, w in ends if first < last and w > 0]
 
     def metres_per_unit(self, point: ArrayLike) -> float:
-        """What one unit of the canvas spans, as far away as a point is."""
+        """Measures what one unit of the canvas spans, as far away as a point is."""
         return float(2 * self.view.half_height * self._clip(point)[3] / self.size[1])
 
     def on_plane(self, pointer: Point, origin: Floats, normal: ArrayLike) -> Floats | None:
@@ -60,7 +60,7 @@ class Viewport:
         return eye + ray * along if 0 < along < _FARTHEST else None
 
     def on_axis(self, pointer: Point, origin: Floats, axis: Floats) -> Floats | None:
-        """The point of a line that the pointer is beside."""
+        """Finds the point of a line that the pointer is beside."""
         toward = origin - self.view.eye
         point = self.on_plane(pointer, origin, toward - axis * np.dot(toward, axis))
         return None if point is None else origin + axis * np.dot(point - origin, axis)

@@ -69,7 +69,7 @@ class DerbyProject(Project):
         return ParkPreview(Ballpark(self.content, scene))
 
     def spawn(self, scene: Scene, is_connected: bool = True) -> tuple[Level, Node]:
-        """Also raises UserError for a character that could not play."""
+        """Spawns a prop, or a posed character. Raises UserError for one that could not play."""
         for kind, catalogue in ((Batter, self.content.batters), (Pitcher, self.content.pitchers)):
             if kind in scene.root.components:
                 catalogue.read(scene)

@@ -82,7 +82,7 @@ class Trial:
         return canvas
 
     def targets(self) -> str:
-        """The share of a good player's contacts that hit each target on the fly. Empty if there are none."""
+        """Lists how often a good player hits each target on the fly. Empty if there are none."""
         solids, report = self._park.solids, next(iter(self.reports.values()), None)
         if solids is None or report is None or not solids.targets:
             return ""

@@ -112,7 +112,7 @@ class WallPoints:
                 )
 
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
-        """The foot and the top of the sections that a drag is changing."""
+        """Draws the foot and the top of the sections that a drag is changing."""
         if self.shown is self.rows or self.chosen is None:
             return
         twins = self.twins(self.chosen, self.shown)
@@ -126,7 +126,7 @@ class WallPoints:
         return ",  ".join(f"{name} {text}" for name, text in self.shown[index].items() if name in _PLACES)
 
     def twins(self, index: int, rows: list[dict[str, Plain]]) -> list[int]:
-        """Points on one spot make a step, or close a ring. They move as one."""
+        """Lists the points on one spot, which make a step or close a ring, and so move as one."""
         near = sorted({max(index - 1, 0), index, min(index + 1, len(rows) - 1), 0, len(rows) - 1})
         return [each for each in near if math.dist(_spot(rows[each]), _spot(rows[index])) < 1e-6]
 
@@ -136,7 +136,7 @@ class WallPoints:
         return np.asarray(self.matrix[:3] @ (x, amount_of(owner.get("height") or self.wall_height), z, 1))
 
     def stretch_over(self, row: dict[str, Plain]) -> int | None:
-        """The one whose height wins over a point's own."""
+        """Finds the stretch whose height wins over a point's own."""
         angle = clamp(_angle(row), self._posts[0].angle, self._posts[-1].angle)
         for index, stretch in reversed(list(enumerate(self.stretches))):
             low, high = sorted(amount_of(stretch[end]) for end in ("from", "to"))

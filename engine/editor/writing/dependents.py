@@ -32,7 +32,7 @@ class Dependents:
         return [file for file, whole in self._texts.items() if _folded(text) in whole]
 
     def check(self, change: Change) -> None:
-        """Raises RefusedError if a change gives one of the `users` a problem that it did not have."""
+        """Refuses a change that gives one of the `users` a new problem, with RefusedError."""
         for file in self.users:
             if problems := self._problems(file, change.after):
                 old = self._problems(file, {})

@@ -22,7 +22,7 @@ _READERS = TypeAdapter[float](Length), TypeAdapter[float](Degrees)
 
 
 def scalar(text: str | None, quote: str = "") -> str:
-    """Text as YAML, in the same quotes as before where they will do."""
+    """Writes text as YAML, in the same quotes as before where they will do."""
     if text is None:
         return "null"
     if quote == "'" and text.isprintable():
@@ -33,7 +33,7 @@ def scalar(text: str | None, quote: str = "") -> str:
 
 
 def literal(text: str) -> str:
-    """Text that would be taken for a param gets a second `$`."""
+    """Escapes text that would be taken for a param, with a second `$`."""
     return f"${text}" if PARAM.fullmatch(text) else text
 
 
@@ -44,7 +44,7 @@ def flow(value: Plain) -> str:
 
 
 def block(value: Plain, step: int) -> list[str]:
-    """Its lines; or none, if it reads better on its key's line."""
+    """Writes a value as block lines; or as none, if it reads better on its key's line."""
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     if not any(isinstance(part, dict) for part in parts) and (
         not isinstance(value, dict) or len(flow(value)) <= _WIDEST_FLOW
@@ -66,7 +66,7 @@ def is_true(text: str) -> bool:
 
 
 def opposite(switch: str) -> str:
-    """The other value of a switch, in the same words."""
+    """Gives the other value of a switch, in the same words."""
     words = {"yes": "no", "no": "yes", "on": "off", "off": "on"}
     return words.get(switch.lower(), "false" if is_true(switch) else "true")
 
@@ -76,14 +76,14 @@ def figure(amount: float, digits: int = 3) -> str:
 
 
 def unit_of(text: str) -> str:
-    """What follows a number, with its space: ` ft` in `330 ft`."""
+    """Gives what follows a number, with its space: ` ft` in `330 ft`."""
     found = _UNIT.search(text)
     return found[0] if found else ""
 
 
 @lru_cache(1 << 15)
 def amount_of(text: str) -> float:
-    """A length in metres, an angle in degrees, or a plain number. Raises ValueError."""
+    """Reads a length in metres, an angle in degrees, or a plain number. Raises ValueError."""
     for reader in _READERS:
         with suppress(ValueError):
             return reader.validate_python(text)
@@ -91,12 +91,12 @@ def amount_of(text: str) -> float:
 
 
 def unit_size(text: str) -> float:
-    """How many metres, or degrees, one of its units is."""
+    """Says how many metres, or degrees, one of a number's units is."""
     return amount_of(f"1{unit_of(text)}")
 
 
 def restated(old: str, amount: float, digits: int = 3) -> str:
-    """A new amount in the unit of the old text. If the amount is the same, so is the text."""
+    """Writes a new amount in the unit of the old text. If the amount is the same, so is the text."""
     size = unit_size(old)
     if abs(amount - amount_of(old)) / size < 0.5 * 10**-digits:
         return old

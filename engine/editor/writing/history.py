@@ -14,7 +14,7 @@ from engine.files.atomic import write_atomically
 
 
 class Change(NamedTuple):
-    """One step of the history."""
+    """Holds one undo step: some files' bytes before and after it."""
 
     title: str
     before: Mapping[Path, bytes]
@@ -23,7 +23,7 @@ class Change(NamedTuple):
     """What else it reaches, for the author to read."""
 
     def places(self) -> Iterator[str]:
-        """Each file's name, with the first line that differs."""
+        """Lists each file's name, with the first line that differs."""
         for file, new in self.after.items():
             same = takewhile(
                 lambda pair: pair[0] == pair[1],
@@ -35,7 +35,7 @@ class Change(NamedTuple):
         return Change(self.title, self.after, self.before)
 
     def onto(self, now: Mapping[Path, bytes]) -> "Change":
-        """The same edit, of the files as they are now. Raises RefusedError if its lines have changed."""
+        """Makes the same edit of the files as they are now. Raises RefusedError if its lines have changed."""
         before = {file: now.get(file) or read_bytes(file) for file in self.before}
         after = {file: _carried(file, self.before[file], self.after[file], before[file]) for file in before}
         return Change(self.title, before, after)

@@ -22,8 +22,8 @@ Steps = tuple[str, ...]
 """An entity's path. It names the same entity after a reload, where a node would not."""
 
 
-class Home(NamedTuple):
-    """A mapping that describes an entity: a file's top, an entry of `entities`, or an override."""
+class BodyPlace(NamedTuple):
+    """Locates a mapping that describes an entity: a file's top, one of its `entities`, or an override."""
 
     file: Path
     keys: Keys
@@ -36,7 +36,7 @@ class Home(NamedTuple):
 
 
 def bodies(plain: Plain, keys: Keys = (), path: Steps = ()) -> Iterator[tuple[Keys, Steps]]:
-    """Each description in a file, with the entity that it is about. The last word wins."""
+    """Lists each description in a file, with the entity that it is about. The last word wins."""
     yield keys, path
     for group in ("children" if keys else "entities", "overrides"):
         entries = at(plain, (group,))
@@ -45,7 +45,7 @@ def bodies(plain: Plain, keys: Keys = (), path: Steps = ()) -> Iterator[tuple[Ke
 
 
 def is_repeat(entity: Entity) -> bool:
-    """Whether it is the parent of a repeat's copies. Each of those carries the `repeat` too."""
+    """Tells whether it is the parent of a repeat's copies. Each of those carries the `repeat` too."""
     return "repeat" in entity.sources and (entity.slot is None or "place" in entity.sources)
 
 
@@ -54,7 +54,7 @@ def root_stack(file: Path) -> Stack:
 
 
 def copy_stack(repeat: Stack, name: str) -> Stack:
-    """What is said of one copy of a repeat."""
+    """Gathers what is said of one copy of a repeat."""
     stack: Stack = [each for each in repeat if isinstance(each, Description)]
     for edit in repeat:
         if isinstance(edit, PathEdit) and edit.steps[0] == name:
@@ -66,7 +66,7 @@ def copy_stack(repeat: Stack, name: str) -> Stack:
 
 
 class Sources:
-    """What the files of a loaded scene say about its entities.
+    """Looks up what the files of a loaded scene say about its entities.
 
     `saved` has their bytes as they were loaded, since by now the disk may hold a broken version.
     Its methods raise UserError if a file has gone altogether.
@@ -82,7 +82,7 @@ class Sources:
         return self.scene.entity("/".join(path))
 
     def stack(self, path: Steps) -> Stack:
-        """All that is said of an entity from outside its own file, with params filled in."""
+        """Gathers all that is said of an entity from outside its own file, with params filled in."""
         if not path:
             return root_stack(self.scene.file)
         above = self.stack(path[:-1])
@@ -91,7 +91,7 @@ class Sources:
         return copy_stack(above, path[-1])
 
     def written(self, path: Steps) -> Value:
-        """An entity's values as one mapping, each as it was written. A repeat has what its copies share."""
+        """Merges an entity's values, each as it was written. A repeat has what its copies share."""
         entity = self.entity(path)
         sources = dict(entity.sources)
         if is_repeat(entity):
@@ -111,7 +111,7 @@ class Sources:
         return Value(fields, entity.origin)
 
     def body(self, path: Steps, without: Path | None = None) -> Plain:
-        """All of an entity's descriptions as one, for the open file. One file's may be left out."""
+        """Merges an entity's descriptions into one, for the open file. One file's may be left out."""
         stack = [
             each
             for each in self.stack(path)
@@ -132,7 +132,7 @@ class Sources:
         return self.portable(body | ({"overrides": overrides.plain()} if overrides.fields else {}))
 
     def portable(self, plain: Plain) -> Plain:
-        """Loaded values, written so that they mean the same in the open file."""
+        """Rewrites loaded values so that they mean the same in the open file."""
         if isinstance(plain, dict):
             return {key: self.portable(part) for key, part in plain.items()}
         if isinstance(plain, list):
@@ -151,14 +151,14 @@ class Sources:
         return Path(os.path.relpath(file, self.scene.file.parent)).as_posix()
 
     def file_named(self, text: str, named_in: Path) -> Path | None:
-        """The file that some text would name, if it ends like one of the scene's."""
+        """Finds the file that some text would name, if it ends like one of the scene's."""
         if text.strip().lower().endswith(tuple(each.suffix.lower() for each in self.scene.files)):
             with suppress(ValueError):
                 return self._files.find(text, named_in, [named_in])
         return None
 
     def is_stated_twice(self, path: Steps, key: Key) -> bool:
-        """Whether more than one of an entity's descriptions has a key, with those of its own file."""
+        """Tells whether two of an entity's descriptions have a key, counting those of its own file."""
         said = [each.body for each in self.stack(path) if isinstance(each, Description)]
         name = self.written(path).fields.get("instance") if path else said[0].fields["instance"]
         return (
@@ -167,7 +167,7 @@ class Sources:
         )
 
     def sites(self, path: Steps) -> Iterator[tuple[Path, Steps]]:
-        """Each file that may speak of an entity, and the instance of it. The strongest comes first."""
+        """Lists each file that may speak of an entity, and the instance of it. The strongest comes first."""
         for depth in range(max(len(path), 1)):
             entity = self.entity(path[:depth])
             if is_repeat(entity):  # One copy is changed by itself, so what they share is out of bounds.
@@ -175,7 +175,7 @@ class Sources:
             yield from ((file, path[:depth]) for file in self.lineage(entity.sources.get("instance")))
 
     def lineage(self, name: Value | None) -> list[Path]:
-        """The file that an `instance` names, and then those that it extends."""
+        """Lists the file that an `instance` names, and then those that it extends."""
         found: list[Path] = []
         while name is not None:
             found.append(self.find(name, [*found, name.origin.file]) if name.origin.line else self.scene.file)
@@ -204,5 +204,5 @@ class Sources:
 
 
 def listed(names: Plain) -> list[Plain]:
-    """`groups` and `remove` take one name as well as a list."""
+    """Reads `groups` or `remove` as a list, since each may be one name."""
     return names if isinstance(names, list) else [] if names is None else [names]

@@ -20,7 +20,7 @@ EACH = "/"
 
 
 class PathField(NamedTuple):
-    """A component's field that holds an entity's path."""
+    """Marks a component's field that holds an entity's path."""
 
     keys: tuple[str, ...]
     start: Literal["self", "parent", "root"]
@@ -53,12 +53,12 @@ class Mention(NamedTuple):
         return *self.start, *steps(self.text)
 
     def names(self, target: Steps) -> bool:
-        """Whether one of the steps that it spells out is that entity."""
+        """Tells whether one of the steps that it spells out is that entity."""
         return len(self.start) < len(target) and is_within(self.path, target)
 
 
 def is_within(path: Steps, target: Steps) -> bool:
-    """Whether a path is `target` or lies below it."""
+    """Tells whether a path is `target` or lies below it."""
     return len(path) >= len(target) and all(
         step in (own, EACH) for own, step in zip(path, target, strict=False)
     )
@@ -81,15 +81,15 @@ class Survey:
         self.mentions += self._alongs()
 
     def instances_of(self, file: Path) -> list[Steps]:
-        """The entities that are made from a file, or from one that extends it."""
+        """Lists the entities that are made from a file, or from one that extends it."""
         return [path for path in self.outlines if file in self.files_at(path)]
 
     def files_at(self, path: Steps) -> list[Path]:
-        """The files that an entity is an instance of. The weakest comes first."""
+        """Lists the files that an entity is an instance of. The weakest comes first."""
         return [each.body.origin.file for each in self.outlines[path].descriptions if each.is_file]
 
     def declared_at(self, path: Steps) -> Origin | None:
-        """None if there is no such entity, or it has been removed."""
+        """Finds where an entity is declared. None if there is no such entity, or it has been removed."""
         first = self.stacks[path][0] if path in self.stacks else None
         return None if first is None or isinstance(first, PathEdit) else first.body.origin
 
@@ -138,7 +138,7 @@ class Survey:
 
 
 def items(value: Value | None) -> list[Value]:
-    """The items of a list, or a lone value."""
+    """Gives the items of a list, or a lone value."""
     return (
         [] if value is None or value.data is None else value.data if isinstance(value.data, list) else [value]
     )

@@ -63,7 +63,7 @@ class ReferenceUpdater:
         self._connections: dict[tuple[Origin, Steps], Plain] = {}
 
     def rename(self, name: str, drops_overrides: bool) -> None:
-        """With `drops_overrides`, those in the open file go, since the entity's new copy includes them."""
+        """Renames every mention. `drops_overrides` drops the open file's, which a new copy includes."""
         for survey, target, _ in self._occurrences:
             for mention in self._mentions(survey, target):
                 text = _renamed(mention.text, len(target) - len(mention.start) - 1, name)
@@ -327,7 +327,7 @@ class ReferenceUpdater:
 
 
 def is_unseeded(repeat: Value | None) -> bool:
-    """Whether a repeat has chance in it, and leaves that to its entity's name."""
+    """Tells whether a repeat has chance in it, and leaves that to its entity's name."""
     fields = repeat.plain() if repeat and repeat.fields else {}
     is_scattered = to_id(fields.get("layout")) == "scatter" or isinstance(fields.get("offset"), list)
     return fields.get("seed") is None and bool(is_scattered or fields.get("jitter") or fields.get("vary"))

@@ -31,7 +31,7 @@ _COLON = re.compile(r"\s*:|")
 
 @dataclass
 class Span:
-    """One value. In `key: &anchor value`, the places are `head`, `key_end`, `lead`, `start` and `end`."""
+    """Locates a value: in `key: &anchor value`, at `head`, `key_end`, `lead`, `start` and `end`."""
 
     plain: Plain
     start: int
@@ -54,7 +54,7 @@ class Span:
             yield from part.walk()
 
     def along(self, keys: Keys) -> list[Span]:
-        """Itself, and the value at each key in turn, for as long as they are written out."""
+        """Lists itself and the value at each key in turn, for as long as they are written out."""
         found = [self]
         for key in keys:
             if key not in found[-1].parts:
@@ -70,7 +70,7 @@ def past(pattern: re.Pattern[str], text: str, place: int) -> int:
 
 @lru_cache(64)
 def spans(text: str) -> Span:
-    """The whole document, as the scene reader parses it. Raises yaml.YAMLError if that refuses it."""
+    """Locates every value of a document. Raises yaml.YAMLError if the scene reader refuses it."""
     try:
         root = parse_nodes(text, Path())
     except SceneError as error:
@@ -121,7 +121,7 @@ def _composed(text: str) -> str:
 
 
 def at(plain: Plain, keys: Keys, missing: Plain = None) -> Plain:
-    """The value at some keys."""
+    """Finds the value at some keys."""
     for key in keys:
         held = range(len(plain)) if isinstance(plain, list) else plain if isinstance(plain, dict) else ()
         if key not in held:
@@ -131,7 +131,7 @@ def at(plain: Plain, keys: Keys, missing: Plain = None) -> Plain:
 
 
 def changed(plain: Plain, keys: Keys, value: Plain) -> Plain:
-    """A copy with `value` at some keys. Mappings are made on the way."""
+    """Makes a copy with `value` at some keys. Mappings are made on the way."""
     if not keys:
         return value
     key, inner = keys[0], changed(at(plain, keys[:1]), keys[1:], value)

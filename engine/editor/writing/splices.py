@@ -24,7 +24,7 @@ def end_of_line(text: str, place: int) -> int:
 
 
 def replace(text: str, parent: Span | None, old: Span, value: Plain) -> str:
-    """Its key, its anchor and the comment on its line stay."""
+    """Replaces a value. Its key, its anchor and the comment on its line stay."""
     if parent is None and old.plain is None:
         end = line_end_of(text)
         lines = [line for key, part in value.items() for line in entry(key, part, 2)]
@@ -49,7 +49,7 @@ def replace(text: str, parent: Span | None, old: Span, value: Plain) -> str:
 
 
 def spelt(text: str, parent: Span, key: Key, value: Plain) -> str:
-    """A new entry of `parent`, in its style."""
+    """Writes a new entry of `parent`, in its style."""
     if parent.style == "flow":
         return flow(value) if isinstance(key, int) else f"{scalar(key)}: {flow(value)}"
     first = next(iter(parent.parts.values()))
@@ -91,7 +91,7 @@ def add(text: str, parent: Span, index: int, new: str) -> str:
 
 
 def take_out(text: str, parent: Span, key: Key) -> str:
-    """A comment on the entry's own lines goes with it. A block must keep at least one entry."""
+    """Removes an entry, with any comment on its own lines. A block must keep at least one entry."""
     parts, index = list(parent.parts.values()), list(parent.parts).index(key)
     old, is_last = parts[index], index == len(parts) - 1
     end = old.end

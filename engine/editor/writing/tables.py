@@ -11,7 +11,7 @@ from engine.scene.source import Value
 from engine.scene.table import read_table
 
 
-class Table(NamedTuple):
+class CsvTable(NamedTuple):
     file: Path
     named_in: Path
     rows: Value
@@ -30,8 +30,8 @@ def _value_at(value: Value, keys: Keys) -> Value | None:
     return value
 
 
-def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
-    """None unless the keys are a component and a field, and the field's records are in a file."""
+def table_of(sources: Sources, path: Steps, keys: Keys) -> CsvTable | None:
+    """Finds the CSV file that holds the records of a component's field, if one does."""
     kind = sources.loader.vocabulary.components.get(str(keys[0]))
     prototype = sources.entity(path).components.get(kind) if kind and len(keys) == 2 else None
     records = getattr(prototype.make(), str(keys[1]), None) if prototype else None
@@ -40,4 +40,4 @@ def table_of(sources: Sources, path: Steps, keys: Keys) -> Table | None:
         return None
     file = sources.find(name)
     with with_unsaved(sources.saved):
-        return Table(file, name.origin.file, read_table(file, [each.name for each in fields(records[0])]))
+        return CsvTable(file, name.origin.file, read_table(file, [each.name for each in fields(records[0])]))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.editor.writing import yaml_text
 from engine.editor.writing.history import Change, read_bytes
-from engine.editor.writing.locations import Home
+from engine.editor.writing.locations import BodyPlace
 from engine.editor.writing.spans import ABSENT, Keys, Plain, at, spans
 from engine.editor.writing.splices import line_number
 from engine.editor.writing.yaml_text import RefusedError
@@ -54,9 +54,9 @@ class Texts:
             raise RefusedError(f"{file.name}:{line} is written in a way that only a text editor can change")
 
     def remove(self, file: Path, keys: Keys, kept: int = 0) -> None:
-        """What it leaves empty goes too, except an entity and the first `kept` keys."""
+        """Removes an entry. What it leaves empty goes too, except an entity and the first `kept` keys."""
         while len(keys) > kept + 1 and len(self.at(file, keys[:-1]) or ()) == 1:
-            if Home(file, keys[:-1], ()).declares:
+            if BodyPlace(file, keys[:-1], ()).declares:
                 break
             keys = keys[:-1]
         self[file] = yaml_text.remove(self[file], keys)

@@ -13,11 +13,11 @@ from engine.editor.writing import csv_text, yaml_text
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import literal
 from engine.editor.writing.history import Change
-from engine.editor.writing.locations import Home, Sources, Steps, bodies, is_repeat, listed
+from engine.editor.writing.locations import BodyPlace, Sources, Steps, bodies, is_repeat, listed
 from engine.editor.writing.mentions import ENGINE_PATH_FIELDS, PathField, Survey
 from engine.editor.writing.references import ReferenceUpdater, is_unseeded
 from engine.editor.writing.spans import ABSENT, Key, Keys, Plain, at, changed
-from engine.editor.writing.tables import Table, is_table, table_of
+from engine.editor.writing.tables import CsvTable, is_table, table_of
 from engine.editor.writing.texts import Texts
 from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.composer import name_as_seed
@@ -28,7 +28,7 @@ from engine.scene.source import PARAM
 
 
 class SceneWriter:
-    """Every change goes to the open file: where it states the value, or else as an override.
+    """Writes changes to entities into the open file: where it states the value, or else as an override.
 
     Other files change only to follow a rename or a deletion, and only those that the author `owns`.
     A value that is a param sets the param, or with `override` the field itself. `path_fields` are the game's
@@ -58,7 +58,7 @@ class SceneWriter:
         return change
 
     def set(self, path: Steps, keys: Keys, value: Plain) -> None:
-        """`keys` lead from the entity to the value, as in `("Transform", "position", 0)`."""
+        """Sets a value. `keys` lead to it from the entity, as in `("Transform", "position", 0)`."""
         field = tuple(takewhile(lambda key: isinstance(key, str), keys))
         if table := table_of(self._sources, path, field):
             value, keys = changed(table.rows.plain(), keys[len(field) :], value), field
@@ -132,14 +132,14 @@ class SceneWriter:
         return *path[:-1], name
 
     def delete(self, path: Steps) -> None:
-        """All that names it goes too."""
+        """Deletes an entity, and all that names it."""
         is_declared = self._declaration(path) is not None
         self._references(path).delete(is_declared)
         if not is_declared:
             self._add_removal(path)
 
     def rename(self, path: Steps, name: str) -> Steps:
-        """All that names it follows. One that another file declares is removed, and copied under the name."""
+        """Renames an entity and all that names it. One that another file declares is removed and copied."""
         name = unicodedata.normalize("NFC", name)
         if name == path[-1]:
             return path
@@ -183,7 +183,7 @@ class SceneWriter:
     def _references(self, path: Steps) -> ReferenceUpdater:
         return ReferenceUpdater(self._sources, self._dependents, self._texts, path, self._path_fields)
 
-    def _is_own(self, table: Table, path: Steps, field: Keys) -> bool:
+    def _is_own(self, table: CsvTable, path: Steps, field: Keys) -> bool:
         """Whether a table is part of the open file: that names it for this field, and nothing else does."""
         if table.named_in != self._open or not self._owns(table.file):
             return False
@@ -217,13 +217,13 @@ class SceneWriter:
         removed = listed(self._texts.at(self._open, ("remove",)))
         self._texts.put(self._open, ("remove",), [*removed, literal("/".join(path))])
 
-    def _at(self, home: Home, keys: Keys) -> Plain:
+    def _at(self, home: BodyPlace, keys: Keys) -> Plain:
         return self._texts.at(home.file, (*home.keys, *keys), ABSENT)
 
-    def _states(self, home: Home, keys: Keys) -> bool:
+    def _states(self, home: BodyPlace, keys: Keys) -> bool:
         return self._at(home, keys) is not ABSENT or self._param(home, keys) is not None
 
-    def _param(self, home: Home, keys: Keys) -> Keys | None:
+    def _param(self, home: BodyPlace, keys: Keys) -> Keys | None:
         """If a param stands for the value or for one that holds it: its name, and the keys within it."""
         if keys[0] == "params" and not home.keys:  # A default that names another param is simply replaced.
             return None
@@ -233,24 +233,24 @@ class SceneWriter:
                 return text[1:], *keys[length:]
         return None
 
-    def _homes(self, path: Steps) -> list[Home]:
+    def _homes(self, path: Steps) -> list[BodyPlace]:
         """The strongest comes first."""
         return [
-            Home(file, keys, owner)
+            BodyPlace(file, keys, owner)
             for file, owner in self._sources.sites(path)
             for keys, about in reversed(list(bodies(self._texts.at(file))))
             if about == path[len(owner) :]
         ]
 
-    def _declaration(self, path: Steps) -> Home | None:
+    def _declaration(self, path: Steps) -> BodyPlace | None:
         home = next((home for home in self._homes(path) if home.declares), None)
         return home if home and home.file == self._open else None
 
-    def _home_for(self, path: Steps, must_win: bool) -> Home:
+    def _home_for(self, path: Steps, must_win: bool) -> BodyPlace:
         """Where a value that the author's files do not state goes."""
         mine = (home for home in self._homes(path) if home.file == self._open)
         declared = None if must_win else self._declaration(path)
-        return declared or next(mine, Home(self._open, ("overrides", "/".join(path)), ()))
+        return declared or next(mine, BodyPlace(self._open, ("overrides", "/".join(path)), ()))
 
     def _taken(self, parent: Steps) -> dict[str, Path]:
         """The names of an entity's children, here and in the scenes that build on this one."""
@@ -268,7 +268,7 @@ class SceneWriter:
             name if name not in taken else next(f"{stem}{n}" for n in count(2) if f"{stem}{n}" not in taken)
         )
 
-    def _put(self, home: Home, keys: Keys, value: Plain) -> None:
+    def _put(self, home: BodyPlace, keys: Keys, value: Plain) -> None:
         self._texts.put(home.file, (*home.keys, *keys), value)
 
 

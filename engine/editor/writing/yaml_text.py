@@ -9,7 +9,7 @@ from engine.editor.writing.spans import ABSENT, Keys, Plain, Span, at, changed, 
 
 
 class RefusedError(UserError):
-    """An edit that was not made, and why."""
+    """Says why an edit was not made."""
 
 
 def put(text: str, keys: Keys, value: Plain) -> str:
@@ -75,7 +75,7 @@ def rename(text: str, keys: Keys, name: str) -> str:
 
 
 def sharers(text: str, keys: Keys) -> list[str]:
-    """The anchors on the way to a value that aliases use: a change there reaches them too."""
+    """Lists the anchors on the way to a value that aliases use: a change there reaches them too."""
     root = spans(text)
     used = {span.anchor for span in root.walk() if span.style == "*"}
     return [span.anchor for span in root.along(keys) if span.style != "*" and span.anchor in used]
@@ -116,7 +116,7 @@ def _put_list(text: str, keys: Keys, old: Plain, new: Plain) -> str:
 
 
 def differences(old: list[Plain], new: list[Plain]) -> Iterator[tuple[int, bool, bool]]:
-    """The steps from one list to another: an index, whether it has an item, and whether it gets one."""
+    """Lists the steps from one list to another: an index, whether it has an item, whether it gets one."""
     shared, first, last = min(len(old), len(new)), 0, 0
     while first < shared and old[first] == new[first]:
         first += 1

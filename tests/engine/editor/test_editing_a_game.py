@@ -75,7 +75,12 @@ def test_a_new_games_level_takes_its_own_props_and_components_and_nothing_falls_
     assert author.game.director.top is author.screen
 
 
-def test_a_game_that_an_edit_has_broken_comes_back_to_the_editor_with_the_reason(edit, level):
+@pytest.mark.parametrize("when", ["start(self)", "process(self, dt)"])
+def test_a_game_that_an_edit_has_broken_comes_back_to_the_editor_with_the_reason(edit, level, when):
+    system = f"class Needy(LevelSystem):\n    def {when}: self.world.find('Score')\n"
+    script = f"from engine import LevelSystem, SceneGame\n{system}GAME = SceneGame('level.yaml', Needy)"
+    level.with_name("game.py").write_text(script)
+    level.write_text("entities: {Score: {}, Eye: {Camera: {}}}")
     author = edit(level)
     author.select("Score")
     author.tap("key:delete", "key:f5")
