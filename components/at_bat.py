@@ -63,7 +63,9 @@ class AtBat(Component):
     released_at: float = 0
     """The release, in seconds since the round began."""
     play: Play | None = None
-    """The current pitch's, once the rules have settled it."""
+    """The current pitch's, once the rules have worked it out."""
+    steers_read: int | None = None
+    """While a hit can still be steered, how often it has read the keys. Until then, `play` may change."""
     plays: list[Play] = field(default_factory=list)
     """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
     interruption: Interruption | None = None

@@ -22,10 +22,11 @@ class HitFlight(Component):
 
 
 def arrival_s(flight: Flight) -> float:
-    """The time at which a hit first meets anything."""
-    return flight.touches[0].time if flight.touches else flight.rest_s
+    """The time at which a hit comes down, at the end of its carry."""
+    return flight.arrival.time if flight.arrival else flight.rest_s
 
 
 def last_break_s(flight: Flight) -> float:
-    """The time at which a hit breaks its last target, or 0 if it breaks none."""
-    return max((touch.time for touch in flight.touches if touch.solid and touch.solid.target), default=0)
+    """The time at which a hit breaks its last target or earns its last bonus, or 0 if it does neither."""
+    paying = (each.time for each in flight.meetings if each.solid and (each.solid.target or each.solid.bonus))
+    return max(paying, default=0)

@@ -18,7 +18,9 @@ CAUGHT = Signal[Pitch]("caught", "The pitch reaches the mitt.")
 DROPPED = Signal[Pitch]("dropped", "The pitch is called off. One that was in its windup is dealt again.")
 INTERRUPTED = Signal[Interruption]("interrupted", "A pause, a stall or a quit has been ruled on.")
 
-PLAYED = Signal[Play]("played", "The rules have settled a play. A hit has not yet shown its result.")
+PLAYED = Signal[Play](
+    "played", "The rules have settled a play, steering and all. Its result is not yet shown."
+)
 CONTACT = Signal[Play]("contact", "The bat meets the ball.")
 GREEN = Signal[Play]("green", "That contact was on the sweet spot and on time.")
 WHIFF = Signal[Play]("whiff", "A swing misses.")
@@ -48,3 +50,5 @@ SWING_MET = Signal[Swing]("swing_met", "A swing meets the ball. It comes first, 
 BAT_MET = Signal[Hit]("bat_met", "A hit comes off the bat. Its flight is not yet known.")
 BAT_MISSED = Signal[Swing]("bat_missed", "A swing has missed. Its cost is not yet known.")
 LAUNCHED = Signal[Flight]("launched", "A hit's flight is known. Its award is not.")
+STEERED = Signal[Flight]("steered", "The held keys have changed the rest of a hit's flight, and so its play.")
+STEERING_OVER = Signal[None]("steering_over", "A hit has read the held keys for the last time.")

@@ -11,6 +11,8 @@ from rules.solids import Call, Touch
 
 _ONE_LINE = r"^[^\x00-\x1f]*$"
 
+Caption = Annotated[str, Field(min_length=1, max_length=24, pattern=_ONE_LINE)]
+
 
 class GroundRule(Watched):
     """Decides a hit that meets a `Collider` at or below this entity, before it lands or crosses the wall."""
@@ -27,7 +29,7 @@ class Target(Watched):
     """Pays once a round, when a hit meets a `Collider` at or below this entity."""
 
     moves: ClassVar[bool] = True
-    label: Annotated[str, Field(min_length=1, max_length=24, pattern=_ONE_LINE)] = "TARGET"
+    label: Caption = "TARGET"
     """Its name on the card."""
     coins: Annotated[int, Field(ge=0, le=1000)] = 3
     """What it pays."""

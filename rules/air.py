@@ -5,6 +5,7 @@ The arithmetic never branches on a ball, so the same lines move one ball on floa
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -30,9 +31,20 @@ _FARTHEST = 1e6
 _USUAL_STEPS = 400
 
 
+@dataclass(frozen=True, kw_only=True)
+class Relaunch(Hit):
+    """A ball that sets off again in the middle of a flight."""
+
+    start_s: float
+    """Since contact."""
+    spin_launch: float
+    """The launch that would give it the spin that it has."""
+
+
 def arc(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> list[Vec3]:
     """A hit's position at each step, until it has reached the ground."""
-    points = list(_trace(_start(hit, tuning), park, tuning, _forces(hooks, _on_one), bool))
+    since = hit.start_s if isinstance(hit, Relaunch) else 0
+    points = list(_trace(_start(hit, tuning), park, tuning, _forces(hooks, _on_one), bool, since))
     if math.hypot(*points[-1]) < _FARTHEST:
         return points
     return [(x, y, z) for x, y, z in _brought_down(np.array(points)[:, :, None])[:, :, 0].tolist()]
@@ -75,13 +87,19 @@ def _brought_down(traced: NDArray[np.float64]) -> NDArray[np.float64]:
 def _start(hit: Hit, tuning: FlightTuning) -> tuple[float, ...]:
     speed, launch = hit.mph * MPH, math.radians(hit.launch)
     vx, vz = on_field(hit.direction, speed * math.cos(launch))
-    rpm = tuning.rpm_per_degree * (hit.launch - tuning.spinless_launch)
+    spun_at = hit.spin_launch if isinstance(hit, Relaunch) else hit.launch
+    rpm = tuning.rpm_per_degree * (spun_at - tuning.spinless_launch)
     rim_speed = tuning.spin_radius * rpm * math.tau / 60
     return *hit.origin, vx, speed * math.sin(launch), vz, rim_speed, hit.curve, hit.gravity
 
 
 def _trace(
-    start: Any, park: ParkSpec, tuning: FlightTuning, pushing: Sequence[Force], some: Callable[[Any], Any]
+    start: Any,
+    park: ParkSpec,
+    tuning: FlightTuning,
+    pushing: Sequence[Force],
+    some: Callable[[Any], Any],
+    since: float = 0,
 ) -> Iterator[Point]:
     x, y, z, vx, vy, vz, rim_speed, curve, extra_gravity = start
     wind_x, wind_z = park.wind
@@ -112,14 +130,14 @@ def _trace(
         x, y, z, vx, vy, vz = state
         ax, ay, az = acceleration(vx, vy, vz)
         for force in pushing:
-            fx, fy, fz = force(t, (x, y, z), (vx, vy, vz), flying)
+            fx, fy, fz = force(since + t, (x, y, z), (vx, vy, vz), flying)
             ax, ay, az = ax + fx, ay + fy, az + fz
         return ax, ay, az
 
     step, half = tuning.step_s, tuning.step_s / 2
     flying = y > -math.inf
     yield x, y, z
-    for count in range(int(tuning.limit_s / step) - 1):
+    for count in range(int((tuning.limit_s - since) / step) - 1):
         ax, ay, az = pushed(count * step, x, y, z, vx, vy, vz) if pushing else acceleration(vx, vy, vz)
         mx, my, mz = vx + ax * half, vy + ay * half, vz + az * half
         if pushing:

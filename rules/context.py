@@ -1,12 +1,13 @@
 """The context of a pitch: what a hook may know besides its arguments and its own component."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.history import History, PastPlay
 from rules.luck import Luck, Stream
-from rules.maths import Vec2
-from rules.play import Goal
+from rules.maths import Vec2, Vec3
+from rules.play import Goal, Memory
 from rules.specs import BatterSpec, ParkSpec
 from rules.tuning import Tuning
 
@@ -18,6 +19,17 @@ class RoundTerms(NamedTuple):
     batter: BatterSpec
     goal: Goal
     tuning: Tuning
+
+
+class StandingTarget(NamedTuple):
+    """A target that has not been broken yet."""
+
+    path: str
+    """What `Break` takes."""
+    label: str
+    position: Vec3
+    """Its middle. In `on_flight` that is where it is now; in other hooks, where it starts the round."""
+    coins: int
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,30 @@ class Context:
     """The batter's aim at each of this system's `instants` that has passed."""
     history: History = field(default_factory=History, repr=False)
     terms: RoundTerms | None = field(default=None, repr=False)
+    clock: float = 0.0
+    """In `on_flight`, the park's clock."""
+    broken: frozenset[str] = frozenset()
+    """In `on_flight`, the paths of the targets that this hit has broken so far."""
+
+    @cached_property
+    def targets(self) -> tuple[StandingTarget, ...]:
+        """The park's targets that still stand."""
+        if self.terms is None or (solids := self.terms.park.solids) is None:
+            return ()
+        gone = self.broken.union(*(past.award.broke for past in self.round_plays))
+        return tuple(
+            StandingTarget(each.path, each.label, solids.place_of(each, self.clock), each.coins)
+            for each in solids.targets
+            if each.path not in gone
+        )
+
+    @cached_property
+    def memory(self) -> Memory:
+        """What `to_remember` last gave for this id, in the whole game. None before it has."""
+        kept = (
+            value for past in self.game_plays[::-1] for name, value in past.award.memories if name == self.id
+        )
+        return next(kept, None)
 
     @property
     def round_plays(self) -> tuple[PastPlay, ...]:

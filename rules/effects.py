@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeVar
 from rules.maths import Vec3
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 
 AnyHooks: TypeAlias = Any
 """A `rules.hooks.Hooks`. Its hooks take pitches and plays, so the modules of those cannot name it."""
@@ -29,6 +30,13 @@ def overrides(hooks: AnyHooks, name: str) -> bool:
 def overriding(name: str, hooks: Iterable[AnyHooks]) -> list[AnyHooks]:
     """Picks out the hook objects that define the hook called `name`."""
     return [each for each in hooks if overrides(each, name)]
+
+
+def folded(name: str, hooks: Iterable[AnyHooks], value: T) -> T:
+    """Passes a value through each hook of a name, in turn."""
+    for each in overriding(name, hooks):
+        value = getattr(each, name)(value)
+    return value
 
 
 @dataclass(frozen=True)

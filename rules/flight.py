@@ -1,136 +1,171 @@
-"""A hit's whole flight, worked out at contact, so that no result depends on the frame rate."""
+"""A hit's whole flight, worked out ahead, so that no result depends on the frame rate."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
 
-from rules.air import arc, arcs
-from rules.effects import AnyHooks, overriding
-from rules.maths import Vec3, between, bracket
-from rules.meetings import first_meetings, free_s
-from rules.roll import GroundRoll, roll
-from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
-from rules.solids import Prize, Touch
-from rules.specs import ParkSpec
-from rules.swing import Hit
-from rules.tuning import FlightTuning
-from rules.verdict import Verdict, verdict_of, verdicts_of
+import numpy as np
+from numpy.typing import NDArray
 
-_FEW_PUSHED = 32
-"""Under a `force` hook, arrays are slower for fewer hits than this."""
+from rules.ball_in_flight import BallInFlight
+from rules.effects import AnyHooks, overriding
+from rules.flight_events import Dropped, FlightChange
+from rules.leg import FlightLeg, judge_legs
+from rules.maths import Vec2
+from rules.solids import Prize, Touch
+from rules.solver import Solver
+from rules.specs import ParkSpec
+from rules.swing import Hit, Swing
+from rules.tuning import FlightTuning
+from rules.verdict import Verdict
 
 
 @dataclass(frozen=True)
-class Flight(Verdict):
-    """A verdict, with the whole path from the bat to rest."""
+class Flight(FlightLeg):
+    """One ball's verdict, with its whole path from the bat to rest.
 
-    times: tuple[float, ...] = field(repr=False)
-    points: tuple[Vec3, ...] = field(repr=False)
-    touches: tuple[Touch, ...]
-    """Each bounce off the wall, the ground or a solid, in order."""
+    A hit is given as its best ball, which has the rest as its `others`. A ball that was split off shares
+    its parent's path until `start_s`.
+    """
+
+    ball: int = field(default=0, kw_only=True)
+    """0 for the hit itself, and from 1 for those split off."""
+    others: tuple["Flight", ...] = field(default=(), kw_only=True, repr=False)
+    entries: tuple[Touch, ...] = field(default=(), kw_only=True)
+    """Each time that it went into an area."""
+    turns: tuple[FlightChange, ...] = field(default=(), kw_only=True)
+    """Each time that a hook changed its flight."""
+    carried_s: float = field(default=0.0, kw_only=True)
+    """When the arc that gives its distance began."""
+    breaks: tuple[Touch, ...] = field(default=(), kw_only=True)
+    """The targets that hooks broke during the hit, each as a touch at its middle."""
+    steers: tuple[tuple[float, Vec2], ...] = field(default=(), kw_only=True)
+    """Each time at which the hit read the held keys, with those keys."""
+    dropped: tuple[Dropped, ...] = field(default=(), kw_only=True, compare=False, repr=False)
+
+    @property
+    def balls(self) -> tuple["Flight", ...]:
+        """Every ball of the hit, with the hit itself first."""
+        return tuple(sorted((self, *self.others), key=lambda each: each.ball))
+
+    @property
+    def start_s(self) -> float:
+        """When it was split off. 0 for the hit itself."""
+        return max((turn.time for turn in self.turns if turn.kind == "split"), default=0.0)
+
+    @property
+    def arrival(self) -> Touch | None:
+        """The touch that ends its carry. None if it comes to rest without one."""
+        return next((touch for touch in self.touches if touch.time > self.carried_s), None)
+
+    @property
+    def called_s(self) -> float:
+        """When the results of all the hit's balls are plain to see, and the keys have last been read."""
+        calls = (max(each.decided_s, each.start_s) for each in (self, *self.others))
+        return max(*calls, *(time for time, _ in self.steers), 0)
 
     @property
     def touched(self) -> tuple[str, ...]:
-        """The paths of the solids that it met, in order. Bouncing on along one counts once."""
+        """The paths of the solids that this ball met, in order. Bouncing on along one counts once."""
         paths = (touch.solid.path for touch in self.touches if touch.solid)
         return tuple(path for path, _ in groupby(paths))
+
+    @cached_property
+    def meetings(self) -> tuple[Touch, ...]:
+        """All that the hit's balls touched, entered and broke, in order. What two share is there once."""
+        every = [touch for each in (self, *self.others) for touch in (*each.touches, *each.entries)]
+        by_place = {(touch.time, touch.position, touch.surface): touch for touch in (*every, *self.breaks)}
+        return tuple(sorted(by_place.values(), key=lambda touch: touch.time))
 
     @property
     def targets(self) -> tuple[Prize, ...]:
         """The targets that the hit broke, in order."""
-        return tuple(touch.solid.target for touch in self.touches if touch.solid and touch.solid.target)
+        return tuple(
+            dict.fromkeys(each.solid.target for each in self.meetings if each.solid and each.solid.target)
+        )
 
     @property
-    def rest_s(self) -> float:
-        return self.times[-1]
+    def bonuses(self) -> tuple[Prize, ...]:
+        """The bonuses that the hit earned, in order. Each pays a hit once."""
+        return tuple(
+            dict.fromkeys(each.solid.bonus for each in self.meetings if each.solid and each.solid.bonus)
+        )
 
-    def position_at(self, t: float) -> Vec3:
-        index, share = bracket(self.times, t)
-        return between(self.points[index], self.points[index + 1], share)
+
+def fly(
+    hit: Hit,
+    park: ParkSpec,
+    tuning: FlightTuning,
+    hooks: Sequence[AnyHooks] = (),
+    swing: Swing | None = None,
+    holds: Sequence[Vec2] = (),
+) -> Flight:
+    """Solves a hit, and gives its best ball. `holds` are the keys at each steer; the last stays held."""
+    solved = Solver(hit, park, tuning, hooks, swing, holds)
+    balls = [_as_flight(each, tuning) for each in solved.balls]
+    if len(balls) == 1 and not (solved.breaks or solved.steers or solved.dropped):
+        return balls[0]
+    green = bool(swing and swing.contact and swing.contact.green)
+    # A foul costs less than an out, but a GREEN that stays fair costs nothing.
+    best = max(balls, key=lambda each: (each.home_run, each.fair == green, each.distance))
+    return replace(
+        best,
+        others=tuple(each for each in balls if each is not best),
+        breaks=tuple(solved.breaks),
+        steers=tuple(solved.steers),
+        dropped=tuple(solved.dropped),
+    )
 
 
 def judge(
     hits: Sequence[Hit], park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()
 ) -> list[Verdict]:
-    """The verdicts on many hits at once, which is far quicker than flying each."""
-    step = tuning.step_s
-    if len(hits) < (_FEW_PUSHED if overriding("force", hooks) else 2):
-        singly = ((hit, arc(hit, park, tuning, hooks)) for hit in hits)
-        return [
-            _met(hit, points, verdict_of(points, park.wall, step), park, tuning)[0] for hit, points in singly
-        ]
-    together = arcs(hits, park, tuning, hooks)
-    verdicts = verdicts_of(together, park.wall, step)
-    meetings = first_meetings(hits, together, verdicts, park.solids, step) if park.solids else {}
-    for index, met in meetings.items():
-        verdict = verdicts[index]
-        if _is_past_the_wall(met, verdict):
-            verdicts[index] = _past_the_wall(met, verdict, park)
-        else:
-            points = together[: met.move + 2, :, index].tolist()
-            verdicts[index], _ = _deflected(hits[index], points, met, verdict, park, tuning)
+    """Judges many hits at once, which is far quicker than flying each, unless a hook hears every event."""
+    listening = [each for each in overriding("on_flight", hooks) if _may_hear(each.only_at, park)]
+    if any(each.only_at is None or len(hits) == 1 for each in listening):
+        return [fly(hit, park, tuning, hooks) for hit in hits]
+    verdicts, arcs = judge_legs(hits, park, tuning, hooks)
+    if listening:
+        near = (
+            range(len(hits)) if arcs is None else _near_parts(hits, arcs, verdicts, park, tuning, listening)
+        )
+        for index in near:
+            verdicts[index] = fly(hits[index], park, tuning, hooks)
     return verdicts
 
 
 def would_leave(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> bool:
-    """Whether the hit would be a home run in this park."""
+    """Says whether the hit would be a home run in this park."""
     return judge([hit], park, tuning, hooks)[0].home_run
 
 
-def fly(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> Flight:
-    """A hit's verdict, and its path to rest."""
-    points, step = arc(hit, park, tuning, hooks), tuning.step_s
-    verdict, path = _met(hit, points, verdict_of(points, park.wall, step), park, tuning)
-    if path:
-        times, points, touches = path.times, path.points, path.finish()
-    else:
-        moves = min(max(math.ceil(free_s(verdict) / step), 1), len(points) - 1)
-        times, points, velocity = _so_far(points, moves - 1, step)
-        touches = roll(times, points, velocity, park, tuning, hit.clock)
-    return Flight(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
+def _may_hear(path: str | None, park: ParkSpec) -> bool:
+    return path is None or any(each.below(path) for each in (park.solids, park.areas) if each)
 
 
-def _met(
-    hit: Hit, points: list[Vec3], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
-) -> tuple[Verdict, GroundRoll | None]:
-    """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
-    solids, step = park.solids, tuning.step_s
-    if solids is None or not (met := first_in_the_way(points, free_s(verdict), solids, hit.clock, step)):
-        return verdict, None
-    return _deflected(hit, points, met, verdict, park, tuning)
-
-
-def _deflected(
-    hit: Hit, points: list[Vec3], met: OnTheFly, verdict: Verdict, park: ParkSpec, tuning: FlightTuning
-) -> tuple[Verdict, GroundRoll]:
-    assert park.solids is not None
-    times, points, velocity = _so_far(points, met.move, tuning.step_s)
-    path = GroundRoll(
-        [*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting
+def _near_parts(
+    hits: Sequence[Hit],
+    arcs: NDArray[np.float64],
+    verdicts: Sequence[Verdict],
+    park: ParkSpec,
+    tuning: FlightTuning,
+    parts: Sequence[AnyHooks],
+) -> set[int]:
+    """Finds the hits whose arcs may meet one of the park's parts that answer."""
+    moves = np.minimum(np.ceil([each.hang_s / tuning.step_s for each in verdicts]), len(arcs) - 1).astype(
+        np.intp
     )
-    if _is_past_the_wall(met, verdict):
-        return _past_the_wall(met, verdict, park), path
-    target = park.solids.met(met.meeting.solid).target
-    return replace(verdict, wall=None, ruling=ruling_of(path, park.wall), target=target), path
+    clocks, near = np.array([hit.clock for hit in hits]), set[int]()
+    for things in filter(None, (park.solids, park.areas)):
+        if among := tuple(sorted({index for each in parts for index in things.below(each.only_at)})):
+            for _, found, _ in things.shapes.near(arcs, ((moves, among),), clocks, tuning.step_s):
+                near.update(found.tolist())
+    return near
 
 
-def _is_past_the_wall(met: OnTheFly, verdict: Verdict) -> bool:
-    return verdict.wall is not None and met.time > verdict.wall.time
-
-
-def _past_the_wall(met: OnTheFly, verdict: Verdict, park: ParkSpec) -> Verdict:
-    """Out there a solid matters only if it is a target or a foul pole."""
-    assert park.solids is not None
-    solid = park.solids.met(met.meeting.solid)
-    off_a_pole = pole_call(solid, met.position, park.wall)
-    ruling = Ruling(solid.call, met.time, met.position, solid.label) if off_a_pole else None
-    return replace(verdict, ruling=ruling, target=solid.target)
-
-
-def _so_far(points: list[Vec3], move: int, step: float) -> tuple[list[float], list[Vec3], Vec3]:
-    """An arc's times and points up to the start of a move, and that move's velocity."""
-    vx, vy, vz = (
-        (after - before) / step for before, after in zip(points[move], points[move + 1], strict=True)
+def _as_flight(ball: BallInFlight, tuning: FlightTuning) -> Flight:
+    whole, entries = ball.whole(tuning.limit_s), ball.past_entries + ball.entries
+    return Flight(
+        **vars(whole), ball=ball.number, entries=entries, turns=ball.turns, carried_s=ball.carried_s
     )
-    return [index * step for index in range(move + 1)], points[: move + 1], (vx, vy, vz)

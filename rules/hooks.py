@@ -6,10 +6,12 @@ from typing import Self
 from rules.context import Context
 from rules.decoys import Decoy
 from rules.effects import does_nothing
+from rules.flight_events import Answer, FlightEvent
 from rules.luck import Luck
 from rules.maths import Vec2, Vec3
 from rules.pitch import Throw
-from rules.play import Award, Play
+from rules.play import Award, Memory, Play
+from rules.specs import BatterSpec
 from rules.swing import Hit, Swing
 
 
@@ -21,6 +23,11 @@ class Hooks:
     """
 
     context = Context()
+
+    @property
+    def only_at(self) -> str | None:
+        """The path of a park's entity, if `on_flight` hears only of balls that touch or enter that."""
+        return None
 
     def with_context(self, context: Context) -> Self:
         """Binds the hooks to one pitch's context. Plain hooks need none, and return themselves."""
@@ -77,6 +84,16 @@ class Hooks:
         return 1.0
 
     @does_nothing
+    def change_batter(self, batter: BatterSpec) -> BatterSpec:
+        """Changes the batter's power, contact, timing window or style, for this pitch alone."""
+        return batter
+
+    @does_nothing
+    def change_aim(self, aim: Vec2) -> Vec2:
+        """Turns where the player points into where the bat goes, for this pitch alone."""
+        return aim
+
+    @does_nothing
     def reach(self, reach: float) -> float:
         """Changes how many metres from the barrel the bat still meets the ball."""
         return reach
@@ -92,9 +109,34 @@ class Hooks:
         return 0.0, 0.0, 0.0
 
     @does_nothing
+    def moments(self, hit: Hit) -> Sequence[float]:
+        """Names the seconds after contact at which this hook's `on_flight` gets a `moment`, for each ball."""
+        return ()
+
+    @does_nothing
+    def steers(self, hit: Hit) -> Sequence[float]:
+        """Names the seconds at which to read the held keys, and give each live ball a `steer`."""
+        return ()
+
+    @does_nothing
+    def on_flight(self, event: FlightEvent) -> Sequence[Answer]:
+        """Answers an event of a hit's flight with a list of `Redirect`, `Split`, `Stop` and `Break`."""
+        return ()
+
+    @does_nothing
     def outcome(self, play: Play) -> Award:
         """Changes what any play pays, costs and says. `play.award` is the award so far."""
         return play.award
+
+    @does_nothing
+    def to_remember(self, play: Play) -> Memory:
+        """Gives a number or a short text, which later pitches of the game read as `context.memory`."""
+        return self.context.memory
+
+    @does_nothing
+    def next_balls(self, play: Play) -> Sequence[str]:
+        """Names special balls to add to the round's next pitch, and to that one alone."""
+        return ()
 
 
 HOOKS = tuple(name for name, hook in vars(Hooks).items() if hasattr(hook, "does_nothing"))

@@ -8,7 +8,7 @@ from enum import StrEnum
 from textwrap import shorten
 
 from rules.count import Step, first_step
-from rules.effects import UNLESS_EMPTY, AnyHooks
+from rules.effects import UNLESS_EMPTY, AnyHooks, overriding
 from rules.flight import Flight
 from rules.maths import FOOT
 from rules.pitch import Pitch
@@ -17,6 +17,8 @@ from rules.tuning import RoundTuning
 from rules.verdict import Verdict
 
 _LONGEST_REASON = 60
+
+Memory = int | float | str | None
 
 
 class Result(StrEnum):
@@ -73,6 +75,12 @@ class Award:
     """The paths of the targets that the hit broke. No hook can change them."""
     steps: tuple[Step, ...] = ()
     """How the score was counted, in a round that asks for a score. The last step gives `score`."""
+    memories: tuple[tuple[str, Memory], ...] = ()
+    """What each `to_remember` gave, by its id."""
+    next_balls: tuple[str, ...] = ()
+    """What the `next_balls` hooks called for."""
+    bonuses: tuple[str, ...] = ()
+    """The labels of the bonuses that the hit earned. No hook can change them."""
 
     @property
     def scores(self) -> bool:
@@ -166,7 +174,7 @@ class Play:
     hit: Hit | None
     """None unless the bat met the ball."""
     flight: Flight | None
-    """The hit's: a `Verdict`, with its path. None unless the bat met the ball."""
+    """The hit's best ball: `flight.balls` has them all. None unless the bat met the ball."""
     result: Result
     award: Award
     before: Tally
@@ -235,7 +243,7 @@ def decide(
 
     award = Award(_COSTS[result])
     if flight and result is Result.HOME_RUN:
-        feet = round(flight.distance / FOOT)
+        feet = sorted((round(each.distance / FOOT) for each in flight.balls if each.home_run), reverse=True)
         award = (
             _counted_home_run(feet, green, tuning)
             if counted
@@ -243,14 +251,18 @@ def decide(
         )
     elif green and before.after(award, tuning).outs > before.outs:
         award = Award(Cost.NOTHING)
-    if flight and (flight.ruling or flight.targets):
+    if flight and (flight.ruling or flight.targets or flight.bonuses):
         award = _among_solids(award, flight)
     play = Play(pitch, swing, hit, flight, result, award, before, before.after(award, tuning))
     for each in hooks:
         if (award := each.outcome(play)) is not play.award:
-            award = replace(award, broke=play.award.broke)
+            award = replace(award, broke=play.award.broke, bonuses=play.award.bonuses)
             award = _with_step_for(award, each) if counted else award
             play = replace(play, award=award, tally=before.after(award, tuning))
+    memories = tuple((each.context.id, each.to_remember(play)) for each in overriding("to_remember", hooks))
+    called = tuple(name for each in overriding("next_balls", hooks) for name in each.next_balls(play))
+    if (memories, called) != (play.award.memories, play.award.next_balls):
+        play = replace(play, award=replace(play.award, memories=memories, next_balls=called))
     return play
 
 
@@ -268,7 +280,7 @@ def _with_step_for(award: Award, hooks: AnyHooks) -> Award:
 
 def solids_reason(flight: Flight) -> str:
     """Names a hit's targets and any ground rule. It is the award's reason, unless a hook gives another."""
-    words = [f"{target.label}!" for target in flight.targets]
+    words = [f"{target.label}!" for target in (*flight.targets, *flight.bonuses)]
     if flight.ruling and flight.ruling.label:
         words.append(flight.ruling.label)
     return shorten(" ".join(dict.fromkeys(words)), _LONGEST_REASON, placeholder="")
@@ -276,24 +288,27 @@ def solids_reason(flight: Flight) -> str:
 
 def _among_solids(award: Award, flight: Flight) -> Award:
     """Pays for each target, and names them and any ground rule."""
-    for target in flight.targets:
+    for target in (*flight.targets, *flight.bonuses):
         award = award.paying(target.label, target.coins)
     award = award.saying(award.call, solids_reason(flight))
-    return replace(award, broke=tuple(target.path for target in flight.targets))
+    broke, bonuses = (each.path for each in flight.targets), (each.label for each in flight.bonuses)
+    return replace(award, broke=tuple(broke), bonuses=tuple(bonuses))
 
 
-def _counted_home_run(feet: int, green: bool, tuning: RoundTuning) -> Award:
+def _counted_home_run(feet: list[int], green: bool, tuning: RoundTuning) -> Award:
     """It pays no coins, or a weak build that needs many home runs would earn more than a strong one."""
-    award = Award(Cost.FRESH_COUNT, home_runs=1).counted(step := first_step("HOME RUN", feet))
-    return award.counted(step.then("GREEN", "times", tuning.green_score)) if green else award
+    award = Award(Cost.FRESH_COUNT, home_runs=len(feet)).counted(first_step("HOME RUN", feet[0]))
+    for more in feet[1:]:
+        award = award.counted(award.steps[-1].then("HOME RUN", "feet", more))
+    return award.counted(award.steps[-1].then("GREEN", "times", tuning.green_score)) if green else award
 
 
-def _home_run(feet: int, green: bool, streak: int, tuning: RoundTuning) -> Award:
-    lengths = int(max(feet - tuning.long_feet, 0) / tuning.feet_per_coin)
+def _home_run(feet: list[int], green: bool, streak: int, tuning: RoundTuning) -> Award:
+    lengths = (int(max(each - tuning.long_feet, 0) / tuning.feet_per_coin) for each in feet)
     return (
-        Award(Cost.FRESH_COUNT, home_runs=1, score=feet * (tuning.green_score if green else 1))
-        .paying("HOME RUN", tuning.home_run_coins)
+        Award(Cost.FRESH_COUNT, home_runs=len(feet), score=sum(feet) * (tuning.green_score if green else 1))
+        .paying("HOME RUN", tuning.home_run_coins * len(feet))
         .paying("GREEN", tuning.green_coins if green else 0)
-        .paying("DISTANCE", min(lengths, tuning.most_distance_coins))
+        .paying("DISTANCE", sum(min(each, tuning.most_distance_coins) for each in lengths))
         .paying("STREAK", min(streak, tuning.most_streak_coins))
     )

@@ -176,7 +176,9 @@ class GroundRoll:
         self._near = [index for index in near if self._shoves.get(index, 0) < _MOST_SHOVES]
 
     def _off_ground(self) -> Touch:
-        touch = Touch(self.times[-1], self.points[-1], math.hypot(*self._velocity), "ground")
+        touch = Touch(
+            self.times[-1], self.points[-1], math.hypot(*self._velocity), "ground", None, self._velocity
+        )
         (vx, vy, vz), tuning = self._velocity, self._tuning
         kept = 1 if self._inside else _ROUGH
         rise, grip = -vy * tuning.ground_bounce * kept, tuning.ground_grip * kept
@@ -186,8 +188,11 @@ class GroundRoll:
         return touch
 
     def _off_wall(self, crossing: Crossing) -> Touch:
-        touch = Touch(self.times[-1], self.points[-1], math.hypot(*self._velocity), "wall")
         (vx, vy, vz), (nx, nz), kept = self._velocity, crossing.normal(), self._tuning.wall_bounce
+        facing = (nx, 0.0, nz) if self._inside else (-nx, 0.0, -nz)
+        touch = Touch(
+            self.times[-1], self.points[-1], math.hypot(vx, vy, vz), "wall", None, (vx, vy, vz), facing
+        )
         into = 2 * (min if self._inside else max)(vx * nx + vz * nz, 0)
         self._velocity = (vx - into * nx) * kept, vy, (vz - into * nz) * kept
         self.touches.append(touch)
@@ -198,7 +203,9 @@ class GroundRoll:
         solid, (nx, ny, nz), (x, y, z) = self._solids.met(meeting.solid), meeting.normal, self.points[-1]
         here = self.points[-1] = x + nx * _CLEARANCE, max(y + ny * _CLEARANCE, 0.0), z + nz * _CLEARANCE
         (vx, vy, vz), (sx, sy, sz) = self._velocity, meeting.velocity or (0.0, 0.0, 0.0)
-        touch = Touch(self.times[-1], here, math.hypot(vx, vy, vz), "solid", solid)
+        touch = Touch(
+            self.times[-1], here, math.hypot(vx, vy, vz), "solid", solid, (vx, vy, vz), meeting.normal
+        )
 
         into = max((sx - vx) * nx + (sy - vy) * ny + (sz - vz) * nz, 0.0)
         ax, ay, az = vx - sx + into * nx, vy - sy + into * ny, vz - sz + into * nz
@@ -215,7 +222,9 @@ class GroundRoll:
             self._solids = self._solids.after([solid.target.path])
         if meeting.velocity:
             self._shoves[meeting.solid] = self._shoves.get(meeting.solid, 0) + 1
-        if solid.target or meeting.velocity:
+        if solid.splash:
+            self._resting = True
+        elif solid.target or meeting.velocity:
             self._box = (math.inf,) * 6
         elif (lying and along * kept < self._least_hop) or self._is_wedged():
             self._resting = True

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rules.context import Context, RoundTerms
-from rules.effects import Effect, Modifier, overrides
+from rules.effects import Effect, Modifier, folded, overrides
 from rules.flight import Flight, fly, judge
 from rules.history import History
 from rules.hooks import Hooks
@@ -69,7 +69,7 @@ class Umpire:
         if pressed is not None and (start := self.swing_start(pitch, pressed)) is not None:
             swing = self.swing(pitch, start, aim, hold)
             hit = self.hit(pitch, swing)
-            flight = self.flight(pitch, hit) if hit else None
+            flight = self.flight(pitch, hit, swing) if hit else None
         return self.decide(pitch, swing, hit, flight, before)
 
     def pitch(self, number: int) -> Pitch:
@@ -107,21 +107,36 @@ class Umpire:
             pitch = earlier
         return pitch
 
+    def batter(self, pitch: Pitch) -> BatterSpec:
+        """Gives the batter as a pitch's hooks leave them."""
+        return folded("change_batter", self._hooks(pitch), self.setup.batter)
+
+    def aim(self, pitch: Pitch, pointed_at: Vec2) -> Vec2:
+        """Gives where the bat goes, on this pitch, when the player points somewhere."""
+        return folded("change_aim", self._hooks(pitch), pointed_at)
+
     def reach(self, pitch: Pitch) -> float:
-        return reach_of(self.setup.batter, self.tuning, self._hooks(pitch))
+        return reach_of(self.batter(pitch), self.tuning, self._hooks(pitch))
 
     def swing(self, pitch: Pitch, start: float, aim: Vec2, hold: Vec2) -> Swing:
         if self.setup.home_run_bat:
-            aim = pitch.target
-        return swing_at(pitch, start, aim, hold, self.setup.batter, self.reach(pitch), self.tuning.batting)
+            aim = bat_at = pitch.target
+        else:
+            bat_at = self.aim(pitch, aim)
+        swing = swing_at(
+            pitch, start, bat_at, hold, self.batter(pitch), self.reach(pitch), self.tuning.batting
+        )
+        return swing if bat_at == aim else replace(swing, aim=aim)  # a replay stores the player's own
 
     def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
         luck = Luck(self.setup.seed, Stream.HIT, pitch.number)
-        hit = hit_from(swing, pitch, self.setup.batter, luck, self.tuning.batting, self._hooks(pitch))
+        hit = hit_from(swing, pitch, self.batter(pitch), luck, self.tuning.batting, self._hooks(pitch))
         return self._sure_home_run(hit) if hit and self.setup.home_run_bat else hit
 
-    def flight(self, pitch: Pitch, hit: Hit) -> Flight:
-        return fly(hit, self._park, self.tuning.flight, self._hooks(pitch))
+    def flight(
+        self, pitch: Pitch, hit: Hit, swing: Swing | None = None, holds: Sequence[Vec2] = ()
+    ) -> Flight:
+        return fly(hit, self._park, self.tuning.flight, self._hooks(pitch), swing, holds)
 
     def release_clock(self, pitch: Pitch, released_at: float) -> float:
         """The park's clock at a pitch's release, rounded as a replay keeps it."""
@@ -152,12 +167,13 @@ class Umpire:
             if overrides(each.hooks, "added_balls")
             for name in each.hooks.with_context(replace(self.context, pitch=number, id=each.id)).added_balls()
         )
-        return tuple(self.effects[name] for name in dict.fromkeys(names) if name in self.effects)
+        called = (name for past in self.setup.history.this_round[-1:] for name in past.award.next_balls)
+        return tuple(self.effects[name] for name in dict.fromkeys((*called, *names)) if name in self.effects)
 
     @cached_property
     def _park(self) -> ParkSpec:
         park = self.setup.park
-        return replace(park, solids=park.solids.after(self.broken)) if park.solids and self.broken else park
+        return park.after(self.broken)
 
     @cached_property
     def _modifiers(self) -> tuple[Modifier, ...]:

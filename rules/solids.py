@@ -1,13 +1,14 @@
 """A park's solid things, as far as the rules care. Their geometry is behind `Shapes`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rules.effects import UNLESS_EMPTY
 from rules.maths import Vec3
 
 Call = Literal["in-play", "home-run", "foul", "out"]
@@ -44,6 +45,10 @@ class ParkSolid:
     target: Prize | None = None
     gone_with: tuple[str, ...] = ()
     """The targets that take it away as they break."""
+    bonus: Prize | None = field(default=None, metadata=UNLESS_EMPTY)
+    """What meeting it pays, once for each hit."""
+    splash: str | None = field(default=None, metadata=UNLESS_EMPTY)
+    """The effect that a ball sinks into it with, if it is a liquid."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +58,12 @@ class Touch:
     time: float
     position: Vec3
     speed: float
-    surface: Literal["ground", "wall", "solid"]
+    surface: Literal["ground", "wall", "solid", "area"]
     solid: ParkSolid | None = None
     """Which, for a solid. It has a `target` only if this touch is the one that breaks it."""
+    velocity: Vec3 = field(default=(0.0, 0.0, 0.0), compare=False)
+    """Coming in."""
+    normal: Vec3 = field(default=(0.0, 1.0, 0.0), compare=False)
 
 
 class Meeting(NamedTuple):
@@ -88,6 +96,12 @@ class Shapes(Protocol):
     ) -> Meeting | None:
         """The first that a ball touches, on a straight move between two instants."""
 
+    def touches(self, index: int, point: Vec3, clock: float) -> bool:
+        """Says whether a ball is inside one, or all but against it."""
+
+    def middle(self, indices: Iterable[int], clock: float) -> Vec3:
+        """Finds the middle of some of them."""
+
     def near(
         self,
         arcs: NDArray[np.float64],
@@ -99,6 +113,11 @@ class Shapes(Protocol):
 
         Each thing `asked` is how many moves of each arc to look at, and which solids; None means all.
         """
+
+
+def is_below(path: str, top: str) -> bool:
+    """Says whether an entity's path is another's, or below it."""
+    return not top or f"{path}/".startswith(f"{top}/")
 
 
 @dataclass(frozen=True)
@@ -118,6 +137,16 @@ class Solids:
     def far_reaching(self) -> tuple[int, ...]:
         """The solids that count even beyond the wall: targets and foul poles."""
         return tuple(index for index, solid in enumerate(self.things) if solid.target or solid.above_wall)
+
+    def below(self, path: str) -> tuple[int, ...]:
+        """Lists those of the entity at a path, and of all below it."""
+        return tuple(index for index, solid in enumerate(self.things) if is_below(solid.path, path))
+
+    def place_of(self, target: Prize, clock: float) -> Vec3:
+        """Finds the middle of a target."""
+        return self.shapes.middle(
+            (index for index, each in enumerate(self.things) if each.target == target), clock
+        )
 
     def after(self, broken: Iterable[str]) -> "Solids":
         """Returns these solids with the targets at some paths broken too."""

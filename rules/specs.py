@@ -1,7 +1,7 @@
 """Batters, pitchers and parks, as far as the rules care."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -109,3 +109,11 @@ class ParkSpec:
     modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)
     solids: Solids | None = field(default=None, metadata=UNLESS_EMPTY)
     """Its colliders, if it has any."""
+    areas: Solids | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Its areas, which a hit enters and does not bounce off."""
+
+    def after(self, broken: frozenset[str]) -> "ParkSpec":
+        """Gives the park once the targets at some paths have broken."""
+        if not broken or self.solids is None:
+            return self
+        return replace(self, solids=self.solids.after(broken), areas=self.areas and self.areas.after(broken))

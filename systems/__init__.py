@@ -48,6 +48,8 @@ class HookSystem(System, Hooks, Generic[C]):
     """Where `process` runs, if it has one."""
     position: Vec3 = (0.0, 0.0, 0.0)
     """Where the component's entity stands."""
+    entity_path: str = ""
+    """That entity's path in its park, as a `FlightEvent` gives it."""
     context: Context = _ContextOfThePitch()  # type: ignore[assignment]
     """What is known of the game at the current pitch: in a hook, in `process` and in a signal's handler."""
     _in_world = False
@@ -77,3 +79,11 @@ class HookSystem(System, Hooks, Generic[C]):
         bound = copy(self)
         bound.context = context
         return bound
+
+
+class PartSystem(HookSystem[C]):
+    """A part of a park whose `on_flight` hears only of the balls that touch or enter its own entity."""
+
+    @property
+    def only_at(self) -> str:
+        return self.entity_path

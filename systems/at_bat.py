@@ -35,6 +35,8 @@ class AtBatSystem(TimedSystem):
         world.signals.connect(signals.INPUT, self._on_input)
         world.signals.connect(signals.BAT_MISSED, self._on_miss)
         world.signals.connect(signals.LAUNCHED, self._on_launch)
+        world.signals.connect(signals.STEERED, self._on_steered)
+        world.signals.connect(signals.STEERING_OVER, lambda _: self._stop_steering())
         self._ready(self._at_bat.setup.first_pitch)
 
     def due(self) -> float:
@@ -78,6 +80,8 @@ class AtBatSystem(TimedSystem):
         at_bat = self._at_bat
         if isinstance(event, Drop) and at_bat.phase in (Phase.WINDUP, Phase.PITCH):
             self._interrupt()
+        elif isinstance(event, Drop):
+            self._stop_steering()
         elif isinstance(event, Press) and at_bat.phase is Phase.PITCH:
             if at_bat.umpire.swing_start(at_bat.pitch, event.time) is not None:
                 at_bat.phase_end = math.inf  # the swing will end it
@@ -107,16 +111,29 @@ class AtBatSystem(TimedSystem):
 
     def _on_launch(self, flight: Flight) -> None:
         at_bat = self._at_bat
-        self._enter(Phase.FLIGHT, until=self._hit.start + flight.decided_s)
+        self._enter(Phase.FLIGHT, until=self._hit.start + flight.called_s)
+        at_bat.steers_read = 0 if flight.steers and not at_bat.interruption else None
         self._settle(at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally))
         self._emit(signals.CONTACT, self._play)
         if self._play.green:
             self._emit(signals.GREEN, self._play)
 
+    def _on_steered(self, flight: Flight) -> None:
+        at_bat = self._at_bat
+        at_bat.phase_end = max(self._hit.start + flight.called_s, at_bat.time)
+        self._settle(at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally))
+
+    def _stop_steering(self) -> None:
+        """Makes the play final as it stands, which is with the keys as they were last read."""
+        if self._at_bat.steers_read is not None:
+            self._at_bat.steers_read = None
+            self._settle(self._play)
+
     def _settle(self, play: Play) -> None:
-        self._at_bat.play = play = replace(play, clock=self._at_bat.release_clock)
-        if not play.is_test:
-            self._emit(signals.PLAYED, play)
+        at_bat = self._at_bat
+        at_bat.play = play if play is at_bat.play else replace(play, clock=at_bat.release_clock)
+        if not play.is_test and at_bat.steers_read is None:
+            self._emit(signals.PLAYED, at_bat.play)
 
     def _show(self, until: float) -> None:
         at_bat, play = self._at_bat, self._play
@@ -138,7 +155,8 @@ class AtBatSystem(TimedSystem):
         at_bat, play = self._at_bat, self._play
         pacing, met = at_bat.tuning.pacing, self._hit.start
         if play.flight and play.result is Result.HOME_RUN:
-            return max(at_bat.time + pacing.home_run_s, met + play.flight.hang_s + pacing.landed_s)
+            down = max(ball.hang_s for ball in play.flight.balls if ball.home_run)
+            return max(at_bat.time + pacing.home_run_s, met + down + pacing.landed_s)
         return max(at_bat.time + pacing.in_play_s, met + pacing.fielded_s * (play.result is not Result.FOUL))
 
     def _earned_replay(self) -> bool:
@@ -149,6 +167,7 @@ class AtBatSystem(TimedSystem):
     def _skip(self) -> None:
         at_bat = self._at_bat
         if at_bat.phase is Phase.FLIGHT:
+            self._stop_steering()
             flight = self._play.flight
             lands = self._hit.start + flight.hang_s if flight and flight.home_run else at_bat.phase_end
             at_bat.skipped = max(lands, at_bat.phase_end) - at_bat.time

@@ -9,6 +9,7 @@ from components.ball import Ball, BallState
 from components.bat import Bat
 from components.hit_flight import HitFlight
 from engine import Transform, World
+from rules.flight import Flight
 from rules.play import Play
 from rules.solids import Touch
 from rules.swing import Hit
@@ -24,6 +25,7 @@ class CurveGravitySystem(TimedSystem):
         """Those that are still to be announced."""
         self._landed = False
         world.signals.connect(signals.BAT_MET, self._launch)
+        world.signals.connect(signals.STEERED, self._on_steered)
 
     def due(self) -> float:
         for _, (at_bat,) in self.world.query(AtBat) if self._touches else ():
@@ -44,16 +46,29 @@ class CurveGravitySystem(TimedSystem):
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
         start = bat.swing.at if bat.swing else at_bat.time
         struck = replace(struck, clock=at_bat.release_clock + start)
-        flight = at_bat.umpire.flight(at_bat.pitch, struck)
+        flight = at_bat.umpire.flight(at_bat.pitch, struck, bat.swing)
         hit = self.world.single(HitFlight)
         hit.hit, hit.flight, hit.start = struck, flight, start
-        self._touches, self._landed = list(flight.touches), False
+        self._touches, self._landed = _bounces(flight), False
         self.world.signals.emit(signals.LAUNCHED, flight)
+
+    def _on_steered(self, flight: Flight) -> None:
+        now = self.world.single(AtBat).time - self.world.single(HitFlight).start
+        self._touches = [touch for touch in _bounces(flight) if touch.time > now]
 
     def _announce(self, touch: Touch, play: Play | None) -> None:
         emit = self.world.signals.emit
         if touch.solid is None and touch.time < self.world.single(HitFlight).taken_s:
             emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
-        if touch.surface != "wall" and not self._landed and play:
+        if play and play.flight and not self._landed and _lands(play.flight, touch):
             self._landed = True
             emit(signals.LANDED, play)
+
+
+def _bounces(flight: Flight) -> list[Touch]:
+    touched = {touch for ball in flight.balls for touch in ball.touches}
+    return [touch for touch in flight.meetings if touch in touched]
+
+
+def _lands(flight: Flight, touch: Touch) -> bool:
+    return touch.surface != "wall" and touch.time > flight.carried_s and touch in flight.touches

@@ -23,6 +23,7 @@ from beanball.parks.show_checks import show_problems
 from beanball.parks.solids import load_materials
 from beanball.parks.wall import WallGuide
 from components.balls import SpecialBall
+from components.toys import bonus, booster, portal, trampoline
 from components.wall import Wall
 from engine import ENGINE, Plugin, Scene, SceneLoader, motion, to_id, visuals
 from engine.animation import actions
@@ -37,6 +38,7 @@ _KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _RESERVED = visuals, motion, actions, sound, ambience, widgets, physics
 """The engine's words that the game's own scenes use, so that no mod can give them another meaning."""
+_TOYS = Plugin("the toys", words=[bonus, booster, portal, trampoline], gives_way=True)
 
 
 def _baseball(rulebook: Rulebook) -> Plugin:
@@ -110,7 +112,7 @@ class Content:
 
     def plugins_with(self, own: Plugin) -> tuple[Plugin, ...]:
         """Lists the engine's plugins, then one of the game's, and then the balls' and the mods'."""
-        return *ENGINE, own, *self.code.plugins
+        return *ENGINE, _TOYS, own, *self.code.plugins
 
     def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
         """Gives the content of a game that uses just these installed packs. Raises UserError.

@@ -16,26 +16,36 @@ from components.solids import GroundRule, Target
 from components.special_balls import Roll, SpecialBalls
 from components.stadium import Roof, Seating
 from components.tour import BossRule, Talent
+from components.toys.bonus import Bonus
+from components.toys.booster import Booster
+from components.toys.portal import Portal
+from components.toys.trampoline import Trampoline
 from components.wall import Wall
-from engine import Collider, Component, Entity, Vec3
+from engine import Area, Collider, Component, Entity, Vec3
 from rules.effects import Effect, Modifier
 from rules.specs import BallRoll
 from systems import HookSystem
 from systems.balls import BallSystem
 from systems.decoys import DecoysSystem
 from systems.flight_push import FlightPushSystem
+from systems.toys.booster import BoosterSystem
+from systems.toys.portal import PortalSystem
+from systems.toys.trampoline import TrampolineSystem
 from systems.triggers import BossRuleSystem, ItemSystem, TalentSystem
 
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
 OWN_SYSTEMS: HookSystems = {
+    Booster: BoosterSystem,
+    Portal: PortalSystem,
+    Trampoline: TrampolineSystem,
     Decoys: DecoysSystem,
     FlightPush: FlightPushSystem,
     Item: ItemSystem,
     BossRule: BossRuleSystem,
     Talent: TalentSystem,
 }
-_READ = Park, Wall, SpecialBalls, Pitcher, Batter, Collider, GroundRule, Target, Seating, Roof
+_READ = Park, Wall, SpecialBalls, Pitcher, Batter, Area, Bonus, Collider, GroundRule, Target, Seating, Roof
 
 
 class Rulebook:
@@ -73,5 +83,5 @@ class Rulebook:
     def modifier(self, name: str, component: Component, position: Vec3) -> Modifier:
         frozen = deepcopy(component)
         system = self.systems[type(component)](frozen)
-        system.position = position
+        system.position, system.entity_path = position, name.rpartition(":")[0].partition("/")[2]
         return Modifier(name, system, frozen, position)

@@ -29,6 +29,7 @@ _placed = lru_cache(16)(placed)
 def park_spec(parts: Parts) -> ParkSpec:
     """Compiles a park for the rules. Raises UserError, at the line, for a misplaced `Park` or `Wall`."""
     park, wall = parts.only("Park", Park)[1], _wall_line(parts)
+    solids, areas = parts.solids.read(wall, partial(_refusal, parts))
     return ParkSpec(
         id=_id_of(parts),
         name=park.name,
@@ -41,7 +42,8 @@ def park_spec(parts: Parts) -> ParkSpec:
         boss=park.boss or park.pitcher,
         blurb=park.blurb,
         modifiers=parts.modifiers(),
-        solids=parts.solids.read(wall, partial(_refusal, parts)),
+        solids=solids,
+        areas=areas,
     )
 
 

@@ -33,7 +33,7 @@ class Person:
         number = at_bat.pitch.number
         if clock.interrupted:
             clock.interrupted = False
-            if at_bat.phase in (Phase.WINDUP, Phase.PITCH):
+            if at_bat.phase in (Phase.WINDUP, Phase.PITCH) or at_bat.steers_read is not None:
                 return Drop(number, round(at_bat.time, TIME_DIGITS))
         while self._queue and (time := round(clock.time_of(self._queue[0][0]), TIME_DIGITS)) <= until:
             stamp, kind, (x, y) = self._queue.popleft()

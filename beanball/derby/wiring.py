@@ -30,6 +30,7 @@ from systems.reaction import ReactionSystem
 from systems.scoreboard import ScoreboardSystem
 from systems.solids import ParkClockSystem, StrikeSystem, TargetSystem
 from systems.sound import SoundSystem
+from systems.steering import SteeringSystem
 from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
 from systems.triggers import RisingWallSystem
@@ -51,6 +52,7 @@ ROUND = Plugin(
             ReactionSystem,
             SwingContactSystem,
             PitchFlightSystem,
+            SteeringSystem,
             CurveGravitySystem,
             AtBatSystem,
         ),

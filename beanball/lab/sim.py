@@ -3,15 +3,15 @@
 import gc
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from itertools import count as counting
 
 from rules.context import Context, RoundTerms
-from rules.effects import overriding
-from rules.flight import judge
+from rules.effects import folded, overriding
+from rules.flight import fly, judge
 from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
@@ -126,23 +126,35 @@ def simulate(
         terms = RoundTerms(park, batter, Goal(), tuning)
         pitch = thrown(replace(pitch, modifiers=modifiers), Context(seed, terms=terms))
     pitch = reacted_to_still_aim(pitch, pitch.target)
+    batter = folded("change_batter", pitch.hooks, batter)
     batting, player, hooks = tuning.batting, tuning.bots.skills[skill], pitch.hooks
     on_time, (x, y), reach = on_time_press(pitch, batting), pitch.target, reach_of(batter, tuning, hooks)
     report, luck, at_contact = Report(), _EvenLuck(seed), _with_fresh_luck(overriding("contact", hooks))
+    aiming, in_flight = overriding("change_aim", hooks), _with_fresh_luck(list(hooks))
+    hears_all = any(each.only_at is None for each in overriding("on_flight", hooks))
     while count := min(swings - report.swings, _BATCH if report.swings else _SAMPLE):
-        hits, greens = [], []
+        hits, made = [], []
         for _ in range(count):
             luck.next_swing()
             late, along, under = player.errors(luck)
-            swing = swing_at(pitch, on_time + late, (x - along, y - under), hold, batter, reach, batting)
+            aim = folded("change_aim", aiming, (x - along, y - under)) if aiming else (x - along, y - under)
+            swing = swing_at(pitch, on_time + late, aim, hold, batter, reach, batting)
             if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, next(at_contact))):
                 hits.append(hit)
-                greens.append(is_green(swing))
+                made.append(swing)
                 report.grades[swing.contact.grade] += 1
-        if park.solids and park.solids.shapes.moving:
+        if any(each.shapes.moving for each in (park.solids, park.areas) if each):
             swung = enumerate(hits, report.contacts)
             hits = [at_clock(hit, n * _CLOCK_STRIDE_S % _CLOCK_SPAN_S) for n, hit in swung]
-        verdicts = judge(hits, park, tuning.flight, hooks)
+        greens = list(map(is_green, made))
+        verdicts: Sequence[Verdict] = (
+            [
+                fly(hit, park, tuning.flight, next(in_flight), swing)
+                for hit, swing in zip(hits, made, strict=True)
+            ]
+            if hears_all
+            else judge(hits, park, tuning.flight, hooks)
+        )
         flown = list(zip(hits, verdicts, map(result_of, verdicts, greens), strict=True))
         report.swings += count
         report.greens += sum(greens)

@@ -19,7 +19,21 @@ from components import signals
 from engine import UserError
 from rules.play import Play, Result
 
-_EXACT = ("result", "green", "cost", "home_runs", "score", "steps", "payments", "aims", "broke")
+_EXACT = (
+    "result",
+    "green",
+    "cost",
+    "home_runs",
+    "score",
+    "steps",
+    "payments",
+    "aims",
+    "holds",
+    "broke",
+    "bonuses",
+    "memories",
+    "next_balls",
+)
 _STEP_S = 3600
 """Only the rules' stage matters here, and it takes any step."""
 _HIT_TOLERANCE = 0.05

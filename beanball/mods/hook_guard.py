@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial, wraps
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +14,11 @@ from beanball.mods.blame import blame
 from components.ball_effect_look import BallEffectLook
 from engine import UserError, place_of
 from rules.decoys import Decoy
+from rules.flight_events import MOST_BALLS, MOST_EVENTS, Break, Redirect, Split, Stop
 from rules.forces import answers
 from rules.pitch import Throw
 from rules.play import Award, Cost
+from rules.specs import BatterSpec, Side, Trajectory
 from rules.swing import Hit
 from systems import HookSystem
 from systems.balls import BallSystem
@@ -82,6 +84,33 @@ def _instants(shares: Any) -> bool:
     return listed and all(_number(s) and 0 <= s <= _LAST_INSTANT for s in shares)
 
 
+def _answer(answer: Any) -> bool:
+    if isinstance(answer, Redirect):
+        return all(each is None or _numbers(each) for each in (answer.position, answer.velocity))
+    if isinstance(answer, Split):
+        return _numbers(answer.velocity)
+    return isinstance(answer, Stop) or (isinstance(answer, Break) and isinstance(answer.path, str))
+
+
+def _listed(valid: Callable[[Any], bool]) -> Callable[[Any], bool]:
+    return lambda found: (
+        isinstance(found, list | tuple) and len(found) <= MOST_EVENTS and all(map(valid, found))
+    )
+
+
+def _batter(batter: Any) -> bool:
+    if not isinstance(batter, BatterSpec) or not _numbers((batter.launch_bonus, batter.curve), 2):
+        return False
+    styled = batter.trajectory in get_args(Trajectory) and batter.side in get_args(Side)
+    return styled and all(
+        _number(each) and each > 0 for each in (batter.power, batter.contact, batter.timing_window)
+    )
+
+
+def _memory(value: Any) -> bool:
+    return value is None or _words(value) or (isinstance(value, int | float) and abs(value) <= _MOST_AWARDED)
+
+
 _RANGE = f"from -{_LARGEST} to {_LARGEST}"
 _TARGET = _target, "a target (x, y) within 3 m of the plate, and above the ground"
 _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
@@ -90,6 +119,21 @@ _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
         "a list of balls' ids",
     ),
     "retarget": _TARGET,
+    "change_batter": (_batter, "a BatterSpec whose power, contact and timing window are above zero"),
+    "change_aim": (lambda aim: _numbers(aim, 2), f"two numbers {_RANGE}"),
+    **dict.fromkeys(
+        ("moments", "steers"),
+        (
+            _listed(lambda t: _number(t) and t > 0),
+            f"a list of up to {MOST_EVENTS} times, in seconds above zero",
+        ),
+    ),
+    "on_flight": (_listed(_answer), f"a list of Redirect, Split, Stop and Break, with every number {_RANGE}"),
+    "to_remember": (_memory, f"a number, a line of up to {_LONGEST_WORDS} letters, or None"),
+    "next_balls": (
+        lambda ids: _listed(_words)(ids) and len(ids) <= MOST_BALLS,
+        f"a list of up to {MOST_BALLS} balls' ids",
+    ),
     "release": (_throw, f"a Throw of at least 1 mph, with every number {_RANGE}"),
     "decoys": (lambda found: isinstance(found, list | tuple) and all(map(_decoy, found)), "a list of Decoys"),
     "instants": (_instants, f"a list of up to {_MOST_INSTANTS} numbers from 0 to {_LAST_INSTANT}"),

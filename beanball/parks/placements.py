@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from components.solids import GroundRule, Target
-from engine import Animation, Collider, Entity, Mesh, Node, Spin, Sway, Travel, Vec3
+from components.toys.bonus import Bonus
+from engine import Animation, Area, Collider, Entity, Mesh, Node, Spin, Sway, Travel, Vec3
 from engine.animation.keyframes import Chain, KeyedPose
 from engine.ecs.tree import is_within
 from engine.meshes.mesh_parts import Form
 
-_PLAYED = Collider, GroundRule, Target, Spin, Sway, Travel
+_PLAYED = Area, Bonus, Collider, GroundRule, Target, Spin, Sway, Travel
+_FOLLOWED = Area, Bonus, Collider, Target
 _shape_of = attrgetter(*Form._fields, "file")
 
 
@@ -57,11 +59,11 @@ class Placements:
     def _differs(self, node: Node) -> bool:
         if node in self._noted:
             return not node.alive or self._state(node) != self._noted[node]
-        return node.alive and (Collider in node or Target in node) and is_within(node, self.root)
+        return node.alive and any(kind in node for kind in _FOLLOWED) and is_within(node, self.root)
 
     def _note(self) -> None:
         world, self.places = self.root.world, {}
-        for kind in (Collider, Target):
+        for kind in _FOLLOWED:
             for _, (node, _part) in world.query(Node, kind):
                 if is_within(node, self.root):
                     self._follow(node)
@@ -90,7 +92,7 @@ class Placements:
 
     def _state(self, node: Node) -> object:
         parts = [dict(vars(part), on_change=None) for part in node.components if isinstance(part, _PLAYED)]
-        mesh = node.get(Mesh) if Collider in node else None
+        mesh = node.get(Mesh) if Collider in node or Area in node else None
         return node.parent, node.name, self._fixed.get(node) or _place(node), parts, mesh and _shape_of(mesh)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.physics.broad_phase import BoxTree, swept_bounds
+from engine.physics.broad_phase import BoxTree, bounds_overlap, enclosing, swept_bounds
 from engine.physics.moving import MovingSolid, to_joint_frame
 from engine.physics.paths import STRIDE, near_paths, runs_of
 from engine.physics.shapes import Shape, Triangles, may_meet
@@ -56,6 +56,22 @@ class ParkShapes:
             elif (found := solid.sweep(start, end, BALL_RADIUS, since, until)) and found[0].share <= limit:
                 first, limit = Meeting(index, *found[0], found[1]), found[0].share
         return first
+
+    def touches(self, index: int, point: Vec3, clock: float) -> bool:
+        if not bounds_overlap(self._boxes[index], swept_bounds(point, point, BALL_RADIUS)) or not (
+            solid := self._at(index, clock)
+        ):
+            return False
+        return solid.holds(point) or solid.gap(point, 2 * BALL_RADIUS) is not None
+
+    def middle(self, indices: Iterable[int], clock: float) -> Vec3:
+        x0, y0, z0, x1, y1, z1 = enclosing(
+            (self._at(each, clock) or self.solids[each]).bounds for each in indices
+        )
+        return (x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2
+
+    def _at(self, index: int, clock: float) -> Solid | None:
+        return solid if isinstance(solid := self.solids[index], Solid) else solid.at(clock)
 
     def near(
         self,

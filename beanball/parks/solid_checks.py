@@ -8,12 +8,17 @@ from beanball.parks.solids import FoundCollider
 from components.scenery import FieldPart, WallBand
 from components.solids import GroundRule, Target
 from components.stadium import Seating
-from engine import Animation, Body, Collider, Component, Node, Scene, Spin, Sway, Travel
+from components.toys.bonus import Bonus
+from components.toys.booster import Booster
+from components.toys.portal import Portal
+from components.toys.trampoline import Trampoline
+from engine import Animation, Area, Body, Collider, Component, Node, Scene, Spin, Sway, Travel
 from engine.physics.broad_phase import bounds_overlap, swept_bounds
 from engine.physics.fitting import fit_of
 from engine.physics.moving import MovingSolid
 from engine.physics.shapes import Triangles
 from engine.physics.solid import Solid
+from rules.solids import is_below
 from rules.wall import WallLine
 
 _ZONE, _HANDS = (0.0, 0.8, 0.0), ((-0.4, 1.8, -17.0), (0.4, 1.8, -17.0))
@@ -23,6 +28,12 @@ _WATCHED_S = [tenths / 10 for tenths in range(600)]
 """The instants at which a thing that moves is looked at."""
 _MOST_WATCHED = 20
 """With more things than this near the pitch, each is looked at less often."""
+_NEEDS: dict[type[Component], tuple[type[Component], ...]] = {
+    Bonus: (Area, Collider),
+    Booster: (Area, Collider),
+    Portal: (Area, Collider),
+    Trampoline: (Collider,),
+}
 _FOLLOWED = (Spin, Sway, Travel, Animation, Target)
 
 
@@ -40,17 +51,19 @@ def mistakes(
     for node in park.walk():
         if Collider in node:
             yield from _of_collider(node, park)
+        yield from _of_toys(node, park)
         if Target in node or GroundRule in node:
             yield from _of_meaning(node)
         if scene and (target := node.get(Target)) and (name := target.remains) is not None:
             beside = node.path.removeprefix(park.path).rpartition("/")[0]
             if name == node.name or not _has(scene, f"{beside}/{name}"):
                 yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
+    found = [each for each in found if not each.is_area]
     near = [each for each in found if bounds_overlap(each.shape.bounds, _PITCHES)]
     watched = _WATCHED_S[:: 1 + len(near) // _MOST_WATCHED]
-    for node, _, shape in near:
+    for node, _, shape, _ in near:
         yield from _in_the_way(node, shape, watched)
-    for node, solid, shape in found:
+    for node, solid, shape, _ in found:
         if solid.call in ("foul", "out") and not solid.above_wall and _is_beyond(shape, wall):
             message = f"stands beyond the wall, so its ground rule's '{solid.call}' will never be called"
             yield Mistake(node, Collider, message, is_warning=True)
@@ -86,6 +99,23 @@ def _up_to(node: Node, top: Node) -> Iterator[Node]:
     while node is not top and node.parent:
         yield node
         node = node.parent
+
+
+def _of_toys(node: Node, park: Node) -> Iterator[Mistake]:
+    if area := node.get(Area):
+        try:
+            fit_of(node, area)
+        except ValueError as error:
+            yield Mistake(node, Area, str(error))
+    for kind, needs in _NEEDS.items():
+        if kind in node and not any(part in each for each in node.walk() for part in needs):
+            wanted = " or ".join(f"`{part.__name__}`" for part in needs)
+            yield Mistake(node, kind, f"nothing can meet it: give this entity, or one below it, {wanted}")
+    if portal := node.get(Portal):
+        ends = {each.path for each in park.walk() if Area in each}
+        paths = portal.paths(node.path.removeprefix(park.path).lstrip("/"))
+        if not any(is_below(end, f"{park.path}/{path}") for end in ends - {node.path} for path in paths):
+            yield Mistake(node, Portal, f"`to` must name another entity that has an Area, not '{portal.to}'")
 
 
 def _of_meaning(node: Node) -> Iterator[Mistake]:

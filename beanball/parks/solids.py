@@ -8,7 +8,8 @@ from typing import NamedTuple
 from beanball.parks.placements import Placements
 from beanball.parks.shapes import ParkShapes
 from components.solids import GroundRule, Target
-from engine import Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel
+from components.toys.bonus import Bonus
+from engine import Area, Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel
 from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
@@ -25,6 +26,8 @@ class SolidMaterial:
     bounce: Share
     grip: Share
     sound: SoundName
+    splash: Id | None = None
+    """Makes it a liquid, which a ball sinks into: the name of its splash, in `splashes/`."""
 
 
 Materials = dict[Id, SolidMaterial]
@@ -37,11 +40,12 @@ def load_materials(loader: SceneLoader) -> dict[str, SolidMaterial]:
 
 
 class FoundCollider(NamedTuple):
-    """A collider found in a park: its node, its meaning to the rules, and its place."""
+    """A collider or an area found in a park: its node, its meaning to the rules, and its place."""
 
     node: Node
     solid: ParkSolid
     shape: Placed | MovingSolid
+    is_area: bool = False
 
 
 class _Above(NamedTuple):
@@ -53,6 +57,7 @@ class _Above(NamedTuple):
     rule: GroundRule = GroundRule()
     target: Prize | None = None
     gone_with: tuple[str, ...] = ()
+    bonus: Prize | None = None
 
 
 def solids_of(found: list[FoundCollider]) -> Solids | None:
@@ -74,11 +79,23 @@ def find_solids(placements: Placements, materials: Mapping[str, SolidMaterial]) 
             made_of = materials.get(collider.surface) or materials[Collider.surface]
             rule = here.rule
             label = rule.label or ("GROUND RULE" if rule.call != "in-play" else "")
-            meaning = rule.call, rule.above_wall, label, here.target, here.gone_with
+            meaning = (
+                rule.call,
+                rule.above_wall,
+                label,
+                here.target,
+                here.gone_with,
+                here.bonus,
+                made_of.splash,
+            )
             solid = ParkSolid(
                 here.path, collider.surface, made_of.bounce, made_of.grip, made_of.sound, *meaning
             )
             yield FoundCollider(node, solid, shape)
+        if (area := node.get(Area)) and (shape := _shape(node, area, here)):
+            yield FoundCollider(
+                node, ParkSolid(here.path, "", gone_with=here.gone_with, bonus=here.bonus), shape, True
+            )
         for child in node.children.values():
             yield from below(child, here)
 
@@ -94,14 +111,18 @@ def _inherited(node: Node, placements: Placements, above: _Above) -> _Above:
         matrix, joint = Matrix(), Joint(above.joint, above.matrix, position, rotation, scale, *motion)
     else:
         matrix, joint = above.matrix @ Matrix.of(position, rotation, scale), above.joint
-    here = _Above(path, matrix, joint, node.get(GroundRule) or above.rule, above.target, above.gone_with)
+    here = _Above(
+        path, matrix, joint, node.get(GroundRule) or above.rule, above.target, above.gone_with, above.bonus
+    )
+    if bonus := node.get(Bonus):
+        here = here._replace(bonus=Prize(path, bonus.label, bonus.coins))
     if target := node.get(Target):
         gone_with = (*above.gone_with, path) if target.vanishes else above.gone_with
         return here._replace(target=Prize(path, target.label, target.coins), gone_with=gone_with)
     return here
 
 
-def _shape(node: Node, collider: Collider, here: _Above) -> Placed | MovingSolid | None:
+def _shape(node: Node, collider: Collider | Area, here: _Above) -> Placed | MovingSolid | None:
     try:
         shape, local = fit_of(node, collider)
     except ValueError:

@@ -10,7 +10,7 @@ from engine import Node, Scene
 from rules.solids import Solids
 from rules.wall import WallLine
 
-_AS_WRITTEN: WeakKeyDictionary[Scene, Solids | None] = WeakKeyDictionary()
+_AS_WRITTEN: WeakKeyDictionary[Scene, tuple[Solids | None, Solids | None]] = WeakKeyDictionary()
 """Every round of a park starts from the same solids, and so shares their trees."""
 
 
@@ -21,10 +21,12 @@ class SolidsReader:
         self._placements = Placements(root, scene.root if scene else None)
         self._written, self._scene, self._materials = scene, scene, materials
         self._stale = scene not in _AS_WRITTEN if scene else True
-        self._solids = _AS_WRITTEN.get(scene) if scene else None
+        self._solids = _AS_WRITTEN.get(scene, (None, None)) if scene else (None, None)
 
-    def read(self, wall: WallLine, refuse: Callable[[list[Mistake]], Exception]) -> Solids | None:
-        """Reads and checks the park's solids. `refuse` turns any errors into the exception to raise."""
+    def read(
+        self, wall: WallLine, refuse: Callable[[list[Mistake]], Exception]
+    ) -> tuple[Solids | None, Solids | None]:
+        """Reads and checks the park's solids and areas. `refuse` turns any errors into an exception."""
         if self._placements.has_changed():
             self._stale, self._written = True, None
         if self._stale:
@@ -32,7 +34,10 @@ class SolidsReader:
             every = mistakes(self._placements.root, self._scene, found, wall)
             if errors := [each for each in every if not each.is_warning]:
                 raise refuse(errors)
-            self._solids, self._stale = solids_of(found), False
+            solids, areas = (
+                solids_of([each for each in found if each.is_area is kind]) for kind in (False, True)
+            )
+            self._solids, self._stale = (solids, areas), False
             if self._written:
                 _AS_WRITTEN[self._written] = self._solids
         return self._solids

@@ -13,6 +13,7 @@ from beanball.storage.settings import PlayerName, Printable
 from engine import UserError
 from engine.files.atomic import write_atomically
 from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
+from rules.flight_events import MOST_BALLS, MOST_EVENTS
 from rules.play import Cost, Result
 from rules.solids import Call
 from rules.swing import Grade
@@ -138,8 +139,15 @@ class FlightRecord(Stored):
     touches: Annotated[tuple[tuple[_Seconds, bool], ...], Field(max_length=16)] = ()
     """When each of the first bounces was, and whether it was on the ground."""
     rest_s: _Seconds
-    points: Annotated[tuple[tuple[_Metres, _Metres, _Metres], ...], Field(min_length=1, max_length=64)]
-    """Evenly timed between one bounce and the next."""
+    points: Annotated[tuple[tuple[_Metres, _Metres, _Metres], ...], Field(min_length=1, max_length=400)]
+    """Evenly timed between one bounce and the next, unless there are `times`."""
+    times: Annotated[tuple[_Seconds, ...], Field(max_length=400)] = ()
+    """Of each point, for a flight that hooks changed."""
+    ball: Annotated[int, Field(ge=0, le=255)] = 0
+    start_s: _Seconds = 0
+    """When it was split off."""
+    carried_s: _Seconds = 0
+    """When the arc that gives its distance began."""
 
 
 class HitRecord(Stored):
@@ -152,6 +160,9 @@ class HitRecord(Stored):
     gravity: _Number
     distance: _Number
     flight: FlightRecord | None = None
+    """Its best ball's, which the distance is too."""
+    others: Annotated[tuple[FlightRecord, ...], Field(max_length=MOST_BALLS)] = ()
+    """Its other balls'."""
 
 
 class PitchRecord(Stored):
@@ -167,6 +178,8 @@ class PitchRecord(Stored):
     added_balls: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
     aims: Annotated[tuple[_Pair, ...], Field(max_length=1000)] = ()
     """The aim at each instant at which the pitch read it. `target` is from before any of them."""
+    holds: Annotated[tuple[_Pair, ...], Field(max_length=MOST_EVENTS)] = ()
+    """The keys held at each instant at which the hit read them."""
     forced: Forced = Forced()
     swing: SwingRecord | None = None
     hit: HitRecord | None = None
@@ -183,6 +196,10 @@ class PitchRecord(Stored):
     reason: _Text = ""
     broke: Annotated[tuple[_Path, ...], Field(max_length=64)] = ()
     """The paths of the targets that it broke."""
+    bonuses: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
+    """The labels of those that it earned."""
+    memories: Annotated[tuple[tuple[_Path, _Whole | _Number | _Text | None], ...], Field(max_length=64)] = ()
+    next_balls: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
     clock: _Number | None = None
     """The park's clock at the release, which says where its moving things were."""
 
@@ -275,8 +292,8 @@ class Replay(Stored):
         return self
 
 
-REPLAY = Format("beanball-replay", Replay, migrations=(dict,), compact=True)
-"""Version 2 only adds fields, and each has a default. A new version needs one of the saved run too."""
+REPLAY = Format("beanball-replay", Replay, migrations=(dict, dict), compact=True)
+"""Versions 2 and 3 only add fields, and each has a default. A new version needs one of the saved run too."""
 
 
 def load_replay(path: Path) -> Replay:

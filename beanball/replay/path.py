@@ -1,5 +1,6 @@
 """A hit's flight in a few numbers, so that it can be shown again whatever the rules have become."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from beanball.replay.file import FlightRecord
 from rules.flight import Flight
+from rules.flight_events import FlightChange
 from rules.maths import Vec3
 from rules.rulings import Ruling
 from rules.solids import Touch
@@ -18,6 +20,7 @@ _KEPT_TOUCHES = 6
 _FIRST_ARC_POINTS, _HOP_POINTS = 6, 2
 """A polynomial through this many follows the arc to a few centimetres."""
 _STEP_S = 0.05
+_TURNED_STEP_S, _MOST_EVEN, _KEPT_TURNS = 0.2, 150, 100
 
 
 def flight_record(flight: Flight) -> FlightRecord:
@@ -27,6 +30,8 @@ def flight_record(flight: Flight) -> FlightRecord:
     for index, (start, end) in enumerate(pairwise(ends)):
         count = _HOP_POINTS if index else _FIRST_ARC_POINTS
         times += (start + (end - start) * step / count for step in range(1, count + 1))
+    if flight.turns:
+        times = _telling_times(flight)
     wall, ruling = None, flight.ruling
     if at := flight.wall:
         wall = round(at.time, 3), *_rounded(at.position), float(f"{at.clearance:.3g}")
@@ -39,13 +44,27 @@ def flight_record(flight: Flight) -> FlightRecord:
         touches=tuple((round(touch.time, 2), touch.surface == "ground") for touch in touches),
         rest_s=ends[-1],
         points=tuple(_rounded(flight.position_at(t)) for t in times),
+        times=tuple(times) if flight.turns else (),
+        ball=flight.ball,
+        start_s=round(flight.start_s, 3),
+        carried_s=round(flight.carried_s, 3),
     )
 
 
-def recorded_flight(record: FlightRecord) -> Flight:
+def _telling_times(flight: Flight) -> list[float]:
+    """Chooses the instants that keep the shape of a flight that no one curve follows."""
+    corners = [each.time for each in flight.touches[:_KEPT_TOUCHES]]
+    corners += (each.time + side for each in flight.turns[:_KEPT_TURNS] for side in (-0.001, 0.001))
+    even = np.linspace(0, flight.rest_s, min(int(flight.rest_s / _TURNED_STEP_S) + 2, _MOST_EVEN)).tolist()
+    return sorted({max(round(time, 3), 0) for time in (*corners, *even)})
+
+
+def recorded_flight(record: FlightRecord, others: Sequence[FlightRecord] = ()) -> Flight:
     """Rebuilds a flight from its record. Anyone may have written that, so any numbers give some flight."""
     ends = sorted({0.0, *(time for time, _ in record.touches), record.rest_s})
     left, times, points = list(record.points), [0.0], [record.points[0]]
+    if timed := dict(sorted(zip(record.times, record.points, strict=False))):
+        times, points, ends = list(timed), list(timed.values()), []
     for index, (start, end) in enumerate(pairwise(ends)):
         count = _HOP_POINTS if index else _FIRST_ARC_POINTS
         knots, left = left[: count + 1], left[count:] or left[-1:]
@@ -59,7 +78,15 @@ def recorded_flight(record: FlightRecord) -> Flight:
     ruling = record.ruling and Ruling(*record.ruling[:2], record.ruling[2:])
     landing = record.landing[0], 0.0, record.landing[1]
     flight = Flight(landing, record.hang_s, record.apex, wall, tuple(times), tuple(points), (), ruling=ruling)
-    return replace(flight, touches=tuple(_touch(flight, *each) for each in sorted(record.touches)))
+    place = flight.position_at(record.start_s)
+    return replace(
+        flight,
+        touches=tuple(_touch(flight, *each) for each in sorted(record.touches)),
+        ball=record.ball,
+        others=tuple(map(recorded_flight, others)),
+        turns=(FlightChange(record.start_s, "split", place, place, ""),) if record.ball else (),
+        carried_s=record.carried_s,
+    )
 
 
 def shrunk(park: ParkSpec, factor: float) -> ParkSpec:

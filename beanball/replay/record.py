@@ -56,7 +56,12 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         shown = {
             name: round(value, 3) for name, value in vars(play.hit).items() if name not in ("origin", "clock")
         }
-        hit = HitRecord(**shown, distance=round(play.flight.distance, 2), flight=flight_record(play.flight))
+        hit = HitRecord(
+            **shown,
+            distance=round(play.flight.distance, 2),
+            flight=flight_record(play.flight),
+            others=tuple(map(flight_record, play.flight.others)),
+        )
     return PitchRecord(
         number=pitch.number,
         kind=pitch.kind,
@@ -66,6 +71,7 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         park_ball=pitch.park_ball.id if pitch.park_ball else None,
         added_balls=tuple(ball.id for ball in pitch.added_balls),
         aims=tuple(reaction.aim for reaction in pitch.reactions),
+        holds=tuple(hold for _, hold in play.flight.steers) if play.flight else (),
         forced=forced,
         swing=swing,
         hit=hit,
@@ -80,13 +86,27 @@ def record_of(play: Play, forced: Forced, trail: AimTrail) -> PitchRecord:
         call=award.call,
         reason=award.reason,
         broke=award.broke,
+        bonuses=award.bonuses,
+        memories=award.memories,
+        next_balls=award.next_balls,
         clock=play.clock,
     )
 
 
 def award_of(record: PitchRecord) -> Award:
     words, steps = (record.call, record.reason), tuple(starmap(Step, record.steps))
-    return Award(record.cost, record.home_runs, record.score, record.payments, *words, record.broke, steps)
+    carried_over = record.memories, record.next_balls
+    return Award(
+        record.cost,
+        record.home_runs,
+        record.score,
+        record.payments,
+        *words,
+        record.broke,
+        steps,
+        *carried_over,
+        record.bonuses,
+    )
 
 
 def past_play(record: PitchRecord) -> PastPlay:

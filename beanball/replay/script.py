@@ -50,6 +50,12 @@ class _RerunUmpire(Umpire):
     def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
         return self._forced(self._record(pitch.number)).hit(pitch, swing)
 
+    def flight(
+        self, pitch: Pitch, hit: Hit, swing: Swing | None = None, holds: Sequence[Vec2] = ()
+    ) -> Flight:
+        kept = [(clamp(x, -1, 1), clamp(y, -1, 1)) for x, y in self._record(pitch.number).holds]
+        return super().flight(pitch, hit, swing, kept)
+
     def release_clock(self, pitch: Pitch, released_at: float) -> float:
         clock = self._record(pitch.number).clock
         return super().release_clock(pitch, released_at) if clock is None else clock
@@ -103,16 +109,24 @@ class _ScriptedUmpire(_RerunUmpire):
         figures = ((hit.mph, hit.launch, hit.direction, hit.curve, hit.gravity) for hit in (today, old))
         return today if math.dist(*figures) < _SAME else old
 
-    def flight(self, pitch: Pitch, hit: Hit) -> Flight:
-        record, today = self._record(pitch.number), super().flight(pitch, hit)
+    def flight(
+        self, pitch: Pitch, hit: Hit, swing: Swing | None = None, holds: Sequence[Vec2] = ()
+    ) -> Flight:
+        record, today = self._record(pitch.number), super().flight(pitch, hit, swing)
         if (kept := record.hit) is None:
             return today
         ends_alike = result_of(today, record.green) is record.result
         breaks_alike = tuple(target.path for target in today.targets) == record.broke
-        if abs(today.distance - kept.distance) < _SAME and ends_alike and breaks_alike:
+        breaks_alike &= tuple(bonus.label for bonus in today.bonuses) == record.bonuses
+        if (
+            abs(today.distance - kept.distance) < _SAME
+            and ends_alike
+            and breaks_alike
+            and len(today.others) == len(kept.others)
+        ):
             return today
         if kept.flight:
-            return recorded_flight(kept.flight)
+            return recorded_flight(kept.flight, kept.others)
         # A replay of version 1 has only the carry.
         factor = clamp(kept.distance / max(today.distance, 1), 0.05, 20)
         smaller = Umpire(replace(self.setup, park=shrunk(self.setup.park, factor)), self.effects, self.tuning)

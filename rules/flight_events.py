@@ -1,0 +1,98 @@
+"""What can happen to a hit in flight, and what a hook may answer."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.maths import Vec2, Vec3
+from rules.swing import Hit, Swing
+
+MOST_BALLS = 8
+"""In one hit, the hit itself included."""
+MOST_EVENTS = 200
+"""Raised for one hit, over all its balls. After them, no hook is asked and every ball flies on."""
+
+EventKind = Literal["apex", "touch", "enter", "over-wall", "moment", "steer"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class FlightEvent:
+    """Tells `on_flight` of something that is happening to one ball of a hit."""
+
+    kind: EventKind
+    """The top of an arc, a touch, an area entered, the wall cleared, or a time that the hook named."""
+    t: float
+    """Seconds since contact."""
+    position: Vec3
+    velocity: Vec3
+    """In m/s. At a touch it is the velocity coming in. It includes any earlier hook's `Redirect`."""
+    ball: int = 0
+    """0 for the hit itself, and from 1 for those split off."""
+    path: str = ""
+    """The entity that it touched or entered, such as `Barn/Roof`. Empty for the ground and the wall."""
+    surface: str = ""
+    """What it touched: `ground`, `wall`, or a collider's surface, such as `water`."""
+    normal: Vec3 = (0.0, 1.0, 0.0)
+    """The way that the surface faces, at a touch or an entry."""
+    hold: Vec2 = (0.0, 0.0)
+    """The keys held at a `steer`: x is right and y is up, each from -1 to 1."""
+    touches: int = 0
+    """How many touches this ball has had before this event."""
+    live: bool = True
+    """Whether its call is still open. A ball that has cleared the wall or bounced freely keeps its call."""
+    hit: Hit = field(repr=False)
+    """How the hit left the bat."""
+    swing: Swing | None = field(default=None, repr=False)
+    """None for a hit that nobody swung at, as in `lab hit`."""
+
+
+@dataclass(frozen=True)
+class Redirect:
+    """Moves this ball, or changes its velocity, or both. What is left out stays as the event has it."""
+
+    position: Vec3 | None = None
+    velocity: Vec3 | None = None
+
+
+@dataclass(frozen=True)
+class Split:
+    """Adds a ball, which leaves this one's place at a velocity of its own."""
+
+    velocity: Vec3
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Brings this ball to rest where it is."""
+
+
+@dataclass(frozen=True)
+class Break:
+    """Breaks a standing target, and pays for it, as a hit on it would."""
+
+    path: str
+
+
+Answer = Redirect | Split | Stop | Break
+
+
+@dataclass(frozen=True)
+class FlightChange:
+    """Records where a hook changed a ball's flight, for whatever shows it."""
+
+    time: float
+    kind: Literal["redirect", "split", "stop"]
+    position: Vec3
+    to: Vec3
+    """Where the ball went on from. It differs from `position` only after a teleport."""
+    by: str
+    """The id of the ball, part, rule or item whose hook it was."""
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """Records something that a hook asked for and did not get, for `check-ball` to report."""
+
+    hooks: type
+    why: str
+    at_a_limit: bool = False
+    """True if it was a fair thing to ask, but the hit had run out of balls, events or time."""
