@@ -79,6 +79,18 @@ def on_field(angle: float, distance: float) -> Vec2:
     return distance * math.sin(turn), -distance * math.cos(turn)
 
 
+def heading_of(velocity: Vec3) -> Vec3:
+    """Turns a velocity into its speed, its degrees above level and its degrees from centre field."""
+    x, y, z = velocity
+    return math.hypot(x, y, z), math.degrees(math.atan2(y, math.hypot(x, z))), field_angle(x, z)
+
+
+def velocity_of(speed: float, launch: float, direction: float) -> Vec3:
+    """Turns a speed, degrees above level and degrees from centre field into a velocity."""
+    x, z = on_field(direction, speed * math.cos(math.radians(launch)))
+    return x, speed * math.sin(math.radians(launch)), z
+
+
 def root(rising: Callable[[float], float], low: float, high: float) -> float | None:
     """Finds a rising function's zero between `low` and `high` by the Illinois method, or returns None."""
     at_low, at_high = rising(low), rising(high)
