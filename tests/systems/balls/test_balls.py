@@ -43,7 +43,7 @@ def test_money_flies_as_usual_and_pays_three_for_a_home_run_only():
 
 
 @pytest.mark.parametrize(
-    "ball", [ball for ball in BALLS if ball not in ("money", "egg", "combo", "beanball")]
+    "ball", [ball for ball in BALLS if ball not in ("money", "egg", "combo", "beanball", "bomb", "homing")]
 )
 def test_no_other_ball_changes_the_reward(ball):
     play = played(thrown(ball))

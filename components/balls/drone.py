@@ -1,0 +1,14 @@
+from components.balls import SpecialBall
+from engine import Color, rgb
+
+
+class Drone(SpecialBall):
+    """A ball that the batter steers in the air: A and D turn it, W climbs and S dives."""
+
+    label: str = "Drone"
+    tint: Color = rgb("#19d9c4")
+    cue_pitch: float = 1.26
+    turn: float = 6
+    """Degrees to the side, each time that it reads the keys."""
+    climb: float = 4
+    """Degrees up or down, each time."""

@@ -1,0 +1,16 @@
+from components.balls import SpecialBall
+from engine import Color, Length, rgb
+
+
+class Homing(SpecialBall):
+    """A ball that seeks the nearest target ahead of it, once it is on its way down."""
+
+    label: str = "Homing"
+    tint: Color = rgb("#ff2e55")
+    cue_pitch: float = 1.72
+    range: Length = 60
+    """How far it can see."""
+    cone: float = 60
+    """How many degrees it can see to either side."""
+    speed: float = 26
+    """In m/s, as it closes in."""
