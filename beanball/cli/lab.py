@@ -31,7 +31,7 @@ Balls = Annotated[
     list[str] | None,
     typer.Option("--ball", metavar="ID", help="A special ball. Of two, the first is the pitcher's."),
 ]
-Keys = Annotated[str, typer.Option(metavar="KEYS", help="Held at contact: any of the letters wasd.")]
+Keys = Annotated[str, typer.Option(metavar="KEYS", help="Held from contact on: any of the letters wasd.")]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same luck.")]
 Plot = Annotated[Path | None, typer.Option(metavar="OUT", help="Draw a chart to this PNG, SVG or PDF file.")]
 
@@ -158,19 +158,22 @@ def hit(
     direction: Annotated[float, _number(-180, 180, "Degrees from centre; negative is left.")] = 0,
     curve: Annotated[float, _number(-50, 50, "A pull to the right, in m/s^2.")] = 0,
     park: Park = None,
+    balls: Balls = None,
+    hold: Annotated[str, typer.Option(metavar="KEYS", help="Held in flight, to steer: any of wasd.")] = "",
+    seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
     """Fly one hit."""
     from beanball.content import Content
-    from beanball.lab.bench import lab_pitch, lab_umpire
+    from beanball.lab.bench import held_keys, lab_pitch, lab_umpire
     from beanball.lab.swing_report import flight_facts, flight_json
     from rules.play import result_of
     from rules.swing import Hit
 
     content = Content(context.obj)
-    umpire = lab_umpire(content, park=park)
+    umpire = lab_umpire(content, park=park, seed=seed)
     spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
-    flight = umpire.flight(lab_pitch(content, umpire, None), struck)
+    flight = umpire.flight(lab_pitch(content, umpire, None, balls or ()), struck, holds=[held_keys(hold)])
     if as_json:
         print_json(flight_json(flight, result_of(flight)))
     else:

@@ -30,13 +30,15 @@ def shot(
     at: Annotated[float, typer.Option(min=0, max=3600, help="Seconds that its things have moved for.")] = 0,
     hit: Annotated[str | None, typer.Option(metavar="KIND", help=_HIT_HELP)] = None,
     ball: Annotated[
-        str | None, typer.Option(metavar="ID", help="Draw a strip of this special ball, thrown and swung at.")
+        str | None, typer.Option(metavar="ID", help="Draw a strip of this special ball, or --hit with it.")
     ] = None,
+    hold: Annotated[str, typer.Option(metavar="KEYS", help="Steer that --hit with any of wasd.")] = "",
     green: Annotated[bool, typer.Option("--green", help="Make that hit a GREEN, with its replay.")] = False,
     frames: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Frames in the strip.")] = 12,
 ) -> None:
     """Render a scene, or a strip of frames of a hit or a special ball in a park, with no window."""
     from beanball.content import Content
+    from beanball.lab.bench import held_keys
     from beanball.view.pictures import park_picture, save_picture
     from beanball.view.strip import ball_strip, hit_strip
     from engine import to_id
@@ -51,7 +53,7 @@ def shot(
                 f"--hit and --ball are for the derby's parks, and this is a scene of {game.title}"
             )
         picture = scene_picture(game, file, camera, _size(size or "1280x720", _LARGEST_SIDE), level, at)
-    elif ball is not None:
+    elif ball is not None and hit is None:
         pixels = _size(size or "640x360", _LARGEST_FRAME)
         picture = ball_strip(Content(context.obj), park, ball, green, frames, pixels, level)
     elif hit is None:
@@ -59,7 +61,9 @@ def shot(
         picture = park_picture(Content(context.obj), park, camera or "batter", pixels, level, at)
     else:
         pixels = _size(size or "480x270", _LARGEST_FRAME)
-        picture = hit_strip(Content(context.obj), park, hit, green, frames, pixels, level)
+        picture = hit_strip(
+            Content(context.obj), park, hit, green, frames, pixels, level, ball, held_keys(hold)
+        )
     save_picture(picture, out)
 
 

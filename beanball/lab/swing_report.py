@@ -1,8 +1,11 @@
 """A swing and a flight, as JSON and as lines for a person."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from rules.flight import Flight
 from rules.maths import FOOT
-from rules.play import Play, Result
+from rules.play import Play, Result, result_of
 from rules.verdict import Verdict
 
 
@@ -10,22 +13,48 @@ def length(metres: float) -> str:
     return f"{metres:.1f} m ({metres / FOOT:.0f} ft)"
 
 
-def flight_json(flight: Verdict, result: Result) -> dict[str, object]:
+def flight_json(flight: Verdict, result: Result, green: bool = False) -> dict[str, object]:
+    """Describes a hit. All but `balls`, `broke` and `bonuses` is about its best ball."""
     facts = {"distance_m": flight.distance, "hang_s": flight.hang_s, "apex_m": flight.apex, "result": result}
-    return facts | {"touched": list(flight.touched)} if isinstance(flight, Flight) else facts
+    if not isinstance(flight, Flight):
+        return facts
+    return facts | {
+        "touched": list(flight.touched),
+        "balls": [
+            {"result": result_of(ball, green), "distance_m": ball.distance, "touched": list(ball.touched)}
+            for ball in flight.balls
+        ],
+        "broke": [target.path for target in flight.targets],
+        "bonuses": [bonus.label for bonus in flight.bonuses],
+    }
 
 
-def flight_facts(flight: Verdict, result: Result) -> dict[str, str]:
+def flight_facts(flight: Verdict, result: Result, green: bool = False) -> dict[str, str]:
+    """Describes a hit for a person, leaving out what did not happen."""
     facts = {"carry": length(flight.distance), "hang": f"{flight.hang_s:.2f} s", "apex": length(flight.apex)}
     if flight.wall and flight.fair:
         facts["wall"] = (
             f"{length(abs(flight.wall.clearance))} {'over' if flight.cleared else 'below'} the top"
         )
-    if isinstance(flight, Flight) and flight.touched:
-        facts["touched"] = ", ".join(flight.touched)
-    if isinstance(flight, Flight) and flight.targets:
-        facts["targets"] = ", ".join(f"{target.label} ({target.coins} coins)" for target in flight.targets)
+    if isinstance(flight, Flight):
+        facts |= {name: ", ".join(words) for name, words in _happenings(flight, green).items() if words}
     return facts | {"result": result.replace("_", " ")}
+
+
+def _happenings(flight: Flight, green: bool) -> dict[str, Sequence[str]]:
+    turns = Counter(f"{turn.kind} by {turn.by}" for turn in flight.turns)
+    balls = {
+        f"ball {ball.ball}": (result_of(ball, green).replace("_", " "), length(ball.distance), *ball.touched)
+        for ball in (flight.balls if flight.others else ())
+    }
+    return {
+        "touched": flight.touched,
+        "changed": [f"{turn} x{times}" if times > 1 else turn for turn, times in turns.items()],
+        **balls,
+        "targets": [f"{each.label} ({each.coins} coins)" for each in flight.targets],
+        "bonuses": [f"{each.label} ({each.coins} coins)" for each in flight.bonuses],
+        "dropped": [each.why for each in flight.dropped],
+    }
 
 
 def swing_json(play: Play) -> dict[str, object]:
@@ -45,7 +74,7 @@ def swing_json(play: Play) -> dict[str, object]:
         "direction_deg": hit.direction,
         "curve": hit.curve,
         "coins": play.coins,
-        **flight_json(play.flight, play.result),
+        **flight_json(play.flight, play.result, play.green),
     }
 
 
@@ -64,7 +93,7 @@ def swing_facts(play: Play) -> dict[str, str]:
         "exit": f"{hit.mph:.1f} mph",
         "launch": f"{hit.launch:z.1f} degrees",
         "direction": f"{hit.direction:z.1f} degrees, curving {hit.curve:z.2f} m/s^2",
-        **flight_facts(play.flight, play.result),
+        **flight_facts(play.flight, play.result, play.green),
         "coins": str(play.coins),
     }
 

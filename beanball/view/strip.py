@@ -13,7 +13,8 @@ from beanball.view.sample_hits import sample_hit
 from components.at_bat import Phase
 from engine import Offscreen, Quality
 from rules.hooks import Hooks
-from rules.inputs import Aim, Press
+from rules.inputs import Aim, Hold, Input, Press
+from rules.maths import Vec2
 from rules.play import Goal
 from rules.setup import RoundSetup
 from rules.swing import Hit, Swing, on_time_press
@@ -37,13 +38,21 @@ class _Scripted(Hooks):
 
 
 def hit_strip(
-    content: Content, park: str, hit: str, green: bool, frames: int, size: tuple[int, int], quality: Quality
+    content: Content,
+    park: str,
+    hit: str,
+    green: bool,
+    frames: int,
+    size: tuple[int, int],
+    quality: Quality,
+    ball: str | None = None,
+    hold: Vec2 = (0, 0),
 ) -> Image.Image:
     """Renders a test hit as a strip of frames.
 
     `hit` is as `sample_hit` takes it, and `size` is one frame's. A GREEN's strip includes its replay.
     """
-    setup, inputs = staged_hit(content, park, hit, green)
+    setup, inputs = staged_hit(content, park, hit, green, ball, hold)
     with Derby(content, setup, Recording(inputs)) as rehearsal:
         DerbyView(content, rehearsal)  # its hit-stop takes time too
         times = list(_times_in_play(rehearsal))
@@ -85,8 +94,13 @@ def ball_strip(
     return contact_sheet(pictures, min(frames, _COLUMNS), size)
 
 
-def staged_hit(content: Content, park: str, hit: str, green: bool) -> tuple[RoundSetup, list[Aim | Press]]:
-    """A round, and the inputs that make its first pitch that hit."""
+def staged_hit(
+    content: Content, park: str, hit: str, green: bool, ball: str | None = None, hold: Vec2 = (0, 0)
+) -> tuple[RoundSetup, list[Input]]:
+    """Makes a round, and the inputs that make its first pitch that hit.
+
+    The hit is chosen for a plain ball. A special `ball` leaves the bat just as that would.
+    """
     for seed in range(_SEEDS_TRIED):
         setup = round_setup(content, park=park, seed=seed)
         with Derby(content, setup, Recording([])) as derby:
@@ -94,10 +108,15 @@ def staged_hit(content: Content, park: str, hit: str, green: bool) -> tuple[Roun
             if not pitch.effects or seed == _SEEDS_TRIED - 1:  # a special ball might push the hit
                 wanted = sample_hit(derby, hit, (*pitch.target, 0))
                 break
+    if ball is not None:
+        setup = round_setup(content, park=park, seed=seed, forced_ball=ball)
+        pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+        wanted = replace(wanted, origin=(*pitch.target, 0))
     x, y = pitch.target
     aim = Aim(1, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
     press = Press(1, on_time_press(pitch, content.tuning.batting))
-    return replace(setup, hooks=(_Scripted(wanted),)), [aim, press]
+    keys = [Hold(1, 0, *hold)] if any(hold) else []
+    return replace(setup, hooks=(_Scripted(wanted),)), [aim, *keys, press]
 
 
 def contact_sheet(pictures: Sequence[Image.Image], columns: int, size: tuple[int, int]) -> Image.Image:
