@@ -14,6 +14,10 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and not
 Park = Annotated[str | None, typer.Option("--park", metavar="PARK", help="An id, or a YAML file.")]
 Pitcher = Annotated[str | None, typer.Option(metavar="ID", help="By default, the park's own.")]
 ForceBall = Annotated[str | None, typer.Option(metavar="ID", help="A special ball on every pitch.")]
+Items = Annotated[
+    list[str] | None, typer.Option("--item", metavar="ID", help="Start with a Tour item. It may be repeated.")
+]
+Rule = Annotated[str | None, typer.Option(metavar="ID", help="Play under a boss rule.")]
 Batter = Annotated[str | None, typer.Option(metavar="ID", help="Who bats.")]
 Difficulty = Annotated[str | None, typer.Option(metavar="D", help="normal, medium or hard.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same pitches.")]

@@ -14,11 +14,13 @@ from beanball.cli.options import (
     ForceBall,
     Fps,
     Headless,
+    Items,
     Json,
     Log,
     Park,
     Pitcher,
     Record,
+    Rule,
     Seed,
     check_output,
 )
@@ -43,6 +45,8 @@ def play(
     difficulty: Difficulty = None,
     seed: Seed = None,
     force_ball: ForceBall = None,
+    items: Items = None,
+    rule: Rule = None,
     pitches: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, help="Throw exactly this many, whatever the outs, and exit."),
@@ -72,6 +76,8 @@ def play(
                 seed=seed,
                 forced_ball=force_ball,
                 pitches=pitches,
+                items=items or (),
+                rule=rule,
             )
         )
 
@@ -86,6 +92,7 @@ def run(
     batter: Batter = None,
     difficulty: Difficulty = None,
     seed: Seed = None,
+    items: Items = None,
     autoplay: Autoplay = None,
     headless: Headless = False,
     fps: Fps = None,
@@ -100,9 +107,9 @@ def run(
     from beanball.modes.run_file import CLASSIC, TOUR, run_file
     from beanball.replay.file import Mode
 
-    if (daily or resume) and (batter, difficulty, seed) != (None, None, None):
+    if (daily or resume) and (items or (batter, difficulty, seed) != (None, None, None)):
         flag, source = ("--daily", "the date") if daily else ("--resume", "the saved run")
-        raise UserError(f"{flag} takes no --batter, --difficulty or --seed: {source} sets them")
+        raise UserError(f"{flag} takes no --item, --batter, --difficulty or --seed: {source} sets them")
     if daily + tour + (name is not None) > 1:
         raise UserError("--daily, --tour and --run each name a run: give one of them")
     if stake is not None and (daily or resume or not (tour or name)):
@@ -121,7 +128,14 @@ def run(
         else:
             stake = 1 if stake is None else stake
             session = start.new_run(
-                content, profile, batter=batter, difficulty=difficulty, seed=seed, run=run, stake=stake
+                content,
+                profile,
+                batter=batter,
+                difficulty=difficulty,
+                seed=seed,
+                run=run,
+                stake=stake,
+                items=items or (),
             )
         if session is None:
             raise UserError("there is no saved run to resume")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from beanball.cli.lab import Balls, Batter, Keys, Park, Pitcher, PitchType, Plot, Seed
-from beanball.cli.options import Json
+from beanball.cli.options import Items, Json, Rule
 from beanball.cli.printing import print_json, print_table, progress_bar
 
 
@@ -16,6 +16,8 @@ def sim(
     kind: PitchType = None,
     balls: Balls = None,
     pitcher: Pitcher = None,
+    items: Items = None,
+    rule: Rule = None,
     skill: Annotated[str, typer.Option(metavar="SKILL", help="casual, good or pro.")] = "good",
     hold: Keys = "",
     swings: Annotated[int, typer.Option(min=1, max=10_000_000, metavar="N", help="How many.")] = 10_000,
@@ -32,9 +34,11 @@ def sim(
     from rules.swing import Grade
 
     content = Content(context.obj)
-    umpire = lab_umpire(content, park=park, pitcher=pitcher, batter=batter, seed=seed)
+    umpire = lab_umpire(
+        content, park=park, pitcher=pitcher, batter=batter, seed=seed, items=items or (), rule=rule
+    )
     field, bean, skill = umpire.setup.park, umpire.setup.batter, content.pick("skill", skill)
-    pitch, tilt = lab_pitch(content, umpire, kind, balls or (), bool(pitcher)), held_keys(hold)
+    pitch, tilt = lab_pitch(content, umpire, kind, balls or (), bool(pitcher or rule)), held_keys(hold)
     if plot:
         from beanball.charts.page import check_chart_path
 
@@ -52,6 +56,7 @@ def sim(
             progress=advance,
         )
     title = f"{bean.name}, {skill}{f', holding {hold.upper()}' if hold else ''}: {pitch.label}"
+    title += "".join(f", with {each}" for each in (*(items or ()), rule) if each)
     if plot:
         from beanball.charts.sim import save_sim_chart
 

@@ -23,6 +23,8 @@ def new_header(
         result=kind.outcome,
         rounds=tuple(kind.rounds),
     )
+    if game.items or game.rule:
+        header = with_unranked(header, Unranked.GIVEN)
     return with_unranked(_with_options(header, content), MODES[game.mode].unranked)
 
 

@@ -40,6 +40,7 @@ def require_installed(
     may_be_retired = optional if loaded.issuperset(map(pack_id, replay.mods)) else ()
     named = [("batter", game.batter), ("difficulty", game.difficulty)]
     named += [("run", game.run)] if game.run else []
+    named += [("Tour item", item) for item in game.items] + [("boss rule", game.rule or "")] * bool(game.rule)
     known_run = MODES[game.mode].run_file and (not game.run or game.run in run_files(content))
     tour = bool(known_run and run_of(content, game).stops)
     named += [("park", game.park or ""), ("pitcher", game.pitcher or "")] * bool(game.park or game.pitcher)

@@ -16,7 +16,9 @@ from beanball.modes.standing import SavedCounts, Stage
 from beanball.replay.digest import digest
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord, Unranked
 from beanball.replay.record import award_of, history_of, past_play
-from beanball.shop.equip import equipped, rule_of
+from beanball.shop.equip import dressed, rule_of
+from beanball.shop.given import scored_goal
+from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.retired import WithStandIns, retired_item
 from beanball.shop.visit import Offer, Shop
 from beanball.storage.collection import Collection
@@ -71,6 +73,8 @@ class GameKind:
             seed=game.seed,
             pitches=game.pitches,
         )
+        if game.items or game.rule:
+            only = replace(only, goal=scored_goal(content, only.goal, game.rule))
         return [replace(only, goal=Goal()) if MODES[game.mode].endless else only]
 
     @classmethod
@@ -99,13 +103,21 @@ class GameKind:
         return [name for each in self.rounds for name in each.bought]
 
     @property
+    def given(self) -> Mapping[str, Item]:
+        """The Tour items that it began with, by id. They come before those that are `owned`."""
+        return {name: tour_items(self.content)[name] for name in self.game.items}
+
+    @property
     def slot_count(self) -> int:
         """How many items the batter can carry. 0 where there is no limit."""
         return 0
 
     @property
     def slots(self) -> list[ItemSlot]:
-        return slots_of(self.content, self.setup, self.items, self.owned, self.rule)
+        given, owned = self.given, self.owned
+        stock = {name: self.items[name] for name in owned} | dict(given)
+        names = [*(self.game.items if given else ()), *owned]
+        return slots_of(self.content, self.setup, stock, names, self.rule)
 
     @property
     def rule(self) -> BossRule | None:
@@ -255,12 +267,15 @@ class GameKind:
     def _open_round(self) -> None:
         setup = self.plan[len(self.rounds)]
         park, pitcher, goal = setup.park.id, setup.pitcher.id, setup.goal
-        self.rounds.append(RoundRecord(park=park, pitcher=pitcher, quota=goal.quota, outs=goal.outs))
+        self.rounds.append(
+            RoundRecord(park=park, pitcher=pitcher, quota=goal.quota, outs=goal.outs, score=goal.score)
+        )
         self._equip()
 
     def _equip(self) -> None:
-        items = [self.items[name] for name in self.owned]
-        setup = equipped(self.plan[len(self.rounds) - 1], items, self.content.rulebook)
+        items = [*(self.given[name] for name in self.game.items), *(self.items[name] for name in self.owned)]
+        rule = boss_rules(self.content)[self.game.rule] if self.game.rule else None
+        setup = dressed(self.plan[len(self.rounds) - 1], items, rule, self.content.rulebook)
         self.setup = replace(setup, history=history_of(self.rounds))
 
     def _change_round(self, **changes: object) -> None:
@@ -282,11 +297,14 @@ def plan_of(content: Content, game: Game, park_file: Path | None = None) -> list
 def rules_of(content: Content, game: Game, plan: Sequence[RoundSetup]) -> str:
     """A digest of what this game's results depend on. Installing another park or ball leaves it alone."""
     tuning, (own, added) = content.tuning, kind_of(content, game).own_rules(content, game)
+    given: list[Item | BossRule] = [tour_items(content)[name] for name in game.items]
+    given += [boss_rules(content)[game.rule]] if game.rule else []
+    added = added | {each.ball for thing in given for each in thing.balls}
     rolls = (roll for setup in plan for roll in (*setup.park.balls, *setup.pitcher.balls))
     thrown = added | {ball for roll in rolls for ball in (roll.ball, roll.alternate) if ball}
     return digest(
         (tuning.batting, tuning.pitching, tuning.flight, tuning.round, tuning.difficulty[game.difficulty]),
         [(setup.park, setup.pitcher, setup.batter, setup.goal) for setup in plan],
         {ball: content.balls[ball].ball for ball in thrown},
-        own,
+        (own, given) if given else own,
     )

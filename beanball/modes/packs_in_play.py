@@ -37,11 +37,11 @@ def for_round(
     return used, setup if used is content.library else round_setup(used, **choices)
 
 
-def for_run(content: Content, run: str, batter: str) -> Content:
+def for_run(content: Content, run: str, batter: str, *more: Contribution) -> Content:
     """The content that a run uses: for a Tour, every park that it may offer. Raises UserError."""
     if not content.options.packs:
         return content
-    things = [Contribution("run", run), Contribution("batter", batter)]
+    things = [Contribution("run", run), Contribution("batter", batter), *more]
     own = content_for(content, things)
     file = run_file(own, run)
     stops = file.stops

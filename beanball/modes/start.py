@@ -1,6 +1,7 @@
 """Starting each mode. Ids and paths are taken as a person typed them. Everything here raises UserError."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
@@ -18,7 +19,9 @@ from beanball.modes.run_save import SavedRun, has_ended, saved_files
 from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.modes.unlocks import Unlocks
+from beanball.mods.pack import TOURS
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
+from beanball.shop.given import pick_items, pick_rule, scored_goal
 from beanball.storage.files import SaveFile
 from beanball.storage.profile import Profile
 from engine import UserError
@@ -37,9 +40,13 @@ def quick_derby(
     seed: int | None = None,
     forced_ball: str | None = None,
     pitches: int | None = None,
+    items: Sequence[str] = (),
+    rule: str | None = None,
 ) -> Session:
+    is_given = bool(items) or rule is not None
     content, setup = for_round(
         content,
+        *[TOURS] * is_given,
         park=park,
         pitcher=pitcher,
         batter=batter,
@@ -47,7 +54,10 @@ def quick_derby(
         seed=seed_or_any(seed),
         pitches=pitches,
     )
-    session = _one_round(content, profile, Mode.QUICK, setup)
+    items, rule = pick_items(content, items), pick_rule(content, rule)
+    if is_given:
+        setup = replace(setup, goal=scored_goal(content, setup.goal, rule))
+    session = _one_round(content, profile, Mode.QUICK, setup, items, rule)
     chosen = ((content.parks, park), (content.pitchers, pitcher), (content.batters, batter))
     if pitches or any(each.file(name) not in map(each.file, each.ids) for each, name in chosen):
         session.unrank(Unranked.CUSTOM)
@@ -79,11 +89,15 @@ def new_run(
     seed: int | None = None,
     run: str = CLASSIC,
     stake: int = 1,
+    items: Sequence[str] = (),
 ) -> Session:
     """Starts a run. `run` is the id of Classic, the Tour or a mod's. Only one with a `tour` has stakes."""
     batter = content.library.pick("batter", batter) if batter else content.batters.ids[0]
     run = choose("run", run, run_files(content.library))
-    content = for_run(content, run, batter)
+    content = for_run(content, run, batter, *[TOURS] * bool(items))
+    items, tour = pick_items(content, items), run_file(content, run).tour
+    if tour and (len(items) > tour.slots or len(set(items)) < len(items)):
+        raise UserError(f"a Tour's batter carries at most {tour.slots} items, and no two alike")
     usual = round_setup(content, batter=batter, difficulty=difficulty)
     mode, unlocks = run_file(content, run).mode, Unlocks(content, profile, run)
     stakes = unlocks.stakes
@@ -101,6 +115,7 @@ def new_run(
         difficulty=usual.difficulty,
         run=None if run == MODES[mode].run_file else run,
         stake=stake,
+        items=items,
         locked=tuple(entry.id for entry in unlocks.items if not entry.unlocked) if stakes else (),
     )
     return _planned(content, profile, game)
@@ -148,9 +163,11 @@ def retry(session: Session) -> Session:
             difficulty=game.difficulty,
             run=run,
             stake=game.stake,
+            items=game.items,
         )
     else:
-        again = _one_round(content, profile, game.mode, replace(session.plan[0], seed=seed_or_any(None)))
+        setup = replace(session.plan[0], seed=seed_or_any(None))
+        again = _one_round(content, profile, game.mode, setup, game.items, game.rule)
         again.change(forced_ball=session.setup.forced_ball, forced_pitch=session.setup.forced_pitch)
         if Unranked.CUSTOM in session.unranked:
             again.unrank(Unranked.CUSTOM)
@@ -205,8 +222,16 @@ def _first_choice(sessions: list[Session]) -> Session | None:
     return min(sessions, key=lambda each: Unranked.SECOND_COPY in each.unranked, default=None)
 
 
-def _one_round(content: Content, profile: Profile | None, mode: Mode, setup: RoundSetup) -> Session:
-    return Session(content, profile, game_of_one_round(mode, setup), [setup])
+def _one_round(
+    content: Content,
+    profile: Profile | None,
+    mode: Mode,
+    setup: RoundSetup,
+    items: tuple[str, ...] = (),
+    rule: str | None = None,
+) -> Session:
+    game = game_of_one_round(mode, setup).model_copy(update={"items": items, "rule": rule})
+    return Session(content, profile, game, [setup])
 
 
 def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:

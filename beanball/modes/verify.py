@@ -53,6 +53,8 @@ def verify(content: Content, replay: Replay, park_file: Path | None = None) -> N
         game.day and game == game_of_the_day(content, game.day, game.mode)
     ):
         raise UserError("its seed, batter and difficulty are not its day's")
+    if (game.items or game.rule) and not replay.unranked:
+        raise UserError("it began with an item or a boss rule, yet claims to be ranked")
     progress = kind_of(content, game)(content, game, plan)
     for number, claimed in enumerate(replay.rounds, start=1):
         if (drops := drops_in(claimed)) > (free := free_drops(replay.unranked)):

@@ -61,6 +61,7 @@ class Unranked(StrEnum):
     CUSTOM = "custom"
     DEV_MENU = "dev-menu"
     DROPS = "drops"
+    GIVEN = "given"
     MODS = "mods"
     PARTY = "party"
     PRACTICE = "practice"
@@ -78,6 +79,7 @@ _REASONS = {
     Unranked.CUSTOM: "it had its own park file or number of pitches",
     Unranked.DEV_MENU: "the dev menu or a forced ball was used",
     Unranked.DROPS: "it was saved with more than one dropped pitch in a round",
+    Unranked.GIVEN: "it began with --item or --rule",
     Unranked.MODS: "a mod was loaded",
     Unranked.PARTY: "it was a party",
     Unranked.PRACTICE: "it was practice",
@@ -105,6 +107,9 @@ class Game(Stored):
     stake: Annotated[int, Field(ge=1, le=100)] = 1
     locked: _Texts = ()
     """The items that the player had yet to unlock, which a Tour's shop leaves out."""
+    items: Annotated[tuple[_Text, ...], Field(max_length=8)] = ()
+    rule: _Text | None = None
+    """The Tour items that it began with, and a single round's boss rule."""
 
 
 class Forced(Stored):

@@ -25,6 +25,16 @@ def ruled(setup: RoundSetup, rule: BossRule, rulebook: Rulebook) -> RoundSetup:
     return replace(setup, pitcher=replace(setup.pitcher, modifiers=modifiers))
 
 
+def dressed(
+    setup: RoundSetup, items: Sequence[Item], rule: BossRule | None, rulebook: Rulebook
+) -> RoundSetup:
+    """The round with these items, under a rule that may put one of them to sleep."""
+    if rule:
+        setup = ruled(setup, rule, rulebook)
+        items = [item.asleep() if slot == rule.sleeps else item for slot, item in enumerate(items, 1)]
+    return equipped(setup, items, rulebook)
+
+
 def items_of(setup: RoundSetup) -> list[Item]:
     return [each.values for each in setup.batter.modifiers if isinstance(each.values, Item)]
 

@@ -32,15 +32,16 @@ def carried(session: Session) -> tuple[Badge, ...]:
 
 def follow_run(world: World, session: Session) -> None:
     """Gives a round's HUD the run's items, rule and score. Call it before the first pitch."""
-    if session.round_count == 1:
+    game = session.game
+    if session.round_count == 1 and not (game.items or game.rule):
         return
     hud, kind = world.single(Hud), session.kind
     hud.items, hud.slots = carried(session), kind.slot_count
-    hud.run_score = sum(
-        pitch.score for each in session.replay().rounds[: session.round_number - 1] for pitch in each.pitches
-    )
+    if session.round_count > 1:
+        earlier = session.replay().rounds[: session.round_number - 1]
+        hud.run_score = sum(pitch.score for each in earlier for pitch in each.pitches)
     # Not as a play is settled: that would give its result away, and may already be in the next round.
     world.signals.connect(signals.WINDUP, lambda _: setattr(hud, "items", carried(session)))
-    if (rule := kind.rule) and (name := kind.rounds[-1].rule):
+    if (rule := kind.rule) and (name := kind.rounds[-1].rule or game.rule):
         picture = icon(session.content.loader, name, rule.color, Badge.SIDE)
         hud.rule = Badge(name, rule.name, picture, rule.color, rule.blurb)

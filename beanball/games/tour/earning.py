@@ -13,7 +13,7 @@ from beanball.storage.collection import Collection
 from components.item import Feat
 from systems.triggers.conditions import is_of_kind
 
-_UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.TUNING}
+_UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.GIVEN, Unranked.TUNING}
 
 
 def earned_by(content: Content, replay: Replay) -> Collection:

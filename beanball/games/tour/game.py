@@ -16,7 +16,7 @@ from beanball.modes.run_file import Perk
 from beanball.modes.standing import SavedCounts, Stage, tally_of
 from beanball.replay.file import MOST_DEALS, MOST_ROUNDS, MOST_TOTAL, Deal, Game, Mode, Replay, RoundRecord
 from beanball.replay.record import history_of
-from beanball.shop.equip import equipped, ruled
+from beanball.shop.equip import dressed
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.visit import Shop, ShopTerms
 from beanball.storage.collection import Collection
@@ -115,6 +115,11 @@ class Tour(GameKind):
     @property
     def owned(self) -> list[str]:
         return list(self.rounds[-1].items)
+
+    @property
+    def given(self) -> Mapping[str, Item]:
+        """None are kept apart: they are in its slots from the start, and can be sold."""
+        return {}
 
     @property
     def standing(self) -> SavedCounts:
@@ -273,7 +278,7 @@ class Tour(GameKind):
         index = len(self.rounds)
         legs, place = sum(each.boss for each in self.rounds), self.map.place_after(self.rounds)
         record = self.map.record(self.map.legs_of(self.rounds)[:legs], self._leg, place)
-        items = self.rounds[-1].items if self.rounds else ()
+        items = self.rounds[-1].items if self.rounds else self.game.items
         self.rounds.append(record.model_copy(update={"items": items, "purse": self.outcome.coins}))
         self.plan = [*self.plan[:index], setup_of(self.content, self.game, record, index)]
         self._equip()
@@ -295,13 +300,9 @@ class Tour(GameKind):
     def _dressed(self, index: int) -> RoundSetup:
         """A round with its items and its rule."""
         record = self.rounds[index]
-        setup, items = self.plan[index], [self.items[name] for name in record.items]
-        rulebook = self.content.rulebook
-        if record.ruled and record.rule:
-            rule = self.map.rules[record.rule]
-            setup = ruled(setup, rule, rulebook)
-            items = [item.asleep() if slot == rule.sleeps else item for slot, item in enumerate(items, 1)]
-        return equipped(setup, items, rulebook)
+        items = [self.items[name] for name in record.items]
+        rule = self.map.rules[record.rule] if record.ruled and record.rule else None
+        return dressed(self.plan[index], items, rule, self.content.rulebook)
 
 
 def _make(deal: Deal, shop: Shop) -> None:
