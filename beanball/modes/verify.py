@@ -114,7 +114,8 @@ def _checked(play: Play, claimed: PitchRecord) -> PitchRecord:
     for name in _EXACT:
         if (truth := getattr(true, name)) != (claim := getattr(claimed, name)):
             raise UserError(f"pitch {number}'s '{name}' is {truth}, not {claim}")
-    hits = [record.hit.model_dump(exclude={"flight"}) if record.hit else {} for record in (true, claimed)]
+    paths = {"flight", "others"}
+    hits = [record.hit.model_dump(exclude=paths) if record.hit else {} for record in (true, claimed)]
     if hits[0].keys() != hits[1].keys() or any(
         abs(hits[0][k] - hits[1][k]) > _HIT_TOLERANCE for k in hits[0]
     ):

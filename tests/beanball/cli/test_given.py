@@ -21,17 +21,17 @@ def test_a_round_is_counted_with_its_items_under_its_rule_and_verifies(cli, tmp_
     assert "CALLED SHOT" in file.read_text() and "TOO HIGH!" in file.read_text()
     checked = answer(cli, "replay", file, "--verify", "--json")
     assert checked["verified"] and checked["score"] == played["score"] > 0
-    file.write_text(file.read_text().replace('"given"', "").replace('[,"autoplay"]', "[]"))
+    file.write_text(file.read_text().replace('["given","autoplay"]', "[]"))
     assert "claims to be ranked" in cli("replay", file, "--verify").stderr
 
 
 @pytest.mark.parametrize("run", [(), ("--tour",)])
 def test_a_run_starts_with_the_item_and_verifies(cli, tmp_path, run):
-    bot = ("--autoplay", "casual", "--headless", "--seed", 3, "--difficulty", "hard", "--json")
+    bot = (*BOT, "--set", "round.strikes=1", "--autoplay", "casual", "--difficulty", "hard")
     plain, given = tmp_path / "plain.beanball", tmp_path / "given.beanball"
     answer(cli, "run", *run, *bot, "--record", plain)
     assert "given" in answer(cli, "run", *run, *bot, "--item", "protein-shake", "--record", given)["unranked"]
-    assert answer(cli, "replay", given, "--verify", "--json")["verified"]
+    assert answer(cli, "replay", given, "--verify", "--json", "--set", "round.strikes=1")["verified"]
 
     def first_speed(file):
         return float(file.read_text().partition('"hit":{"mph":')[2].partition(",")[0])
