@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from engine import Node, Signal, Watched
+from engine import Color, Component, Degrees, Node, Share, Signal, SoundName, Watched
 from engine.scene.local_events import LocalEvent
 from rules.solids import Call, Touch
 
@@ -25,6 +25,37 @@ class GroundRule(Watched):
     """What the card says of such a hit, such as OFF THE POLE."""
 
 
+_Particles = Annotated[int, Field(ge=0, le=2000)]
+_GOLD = 1.0, 0.83, 0.28
+
+
+@dataclass(frozen=True, kw_only=True)
+class TargetReaction:
+    """What a target does by itself as it breaks. Connections to `target_hit` add to it."""
+
+    __pydantic_config__ = Component.__pydantic_config__
+
+    sparks: _Particles = 50
+    """Thrown from where the ball struck."""
+    spark_colors: Annotated[tuple[Color, ...], Field(min_length=1)] = (_GOLD, (1.0, 1.0, 1.0))
+    """Each spark is one of these."""
+    pieces: _Particles = 110
+    """Thrown from all over a target that vanishes."""
+    piece_colors: tuple[Color, ...] = ()
+    """Left out, they are the target's own."""
+    rock: Annotated[Degrees, Field(ge=0, le=90)] = 14
+    """How far one that stays rocks. One of over 8 m rocks less, so that a train does not see-saw."""
+    flash: Color | None = _GOLD
+    """The colour that one that stays flashes. Null gives no flash."""
+    dull: Share = 0.55
+    """How grey one that stays goes. With any, its lights go out too."""
+    sound: SoundName | None = "target"
+    """Heard over its surface's own. Null gives none."""
+
+
+NO_REACTION = TargetReaction(sparks=0, pieces=0, rock=0, flash=None, dull=0, sound=None)
+
+
 class Target(Watched):
     """Pays once a round, when a hit meets a `Collider` at or below this entity."""
 
@@ -37,6 +68,8 @@ class Target(Watched):
     """True bursts it, and it is solid no more. False rocks it, and leaves it standing but dull."""
     remains: str | None = None
     """The name of a hidden entity beside it, which shows once it has been hit: a hole, or a heap."""
+    reaction: TargetReaction | None = TargetReaction()
+    """How it bursts, rocks, flashes, dulls and rings. Null leaves it all to the scene's connections."""
 
 
 @dataclass(frozen=True)

@@ -14,4 +14,4 @@ seats:   {bounce: 0.22, grip: 0.35, sound: hit-seats}
 leaves:  {bounce: 0.08, grip: 0.25, sound: hit-leaves}
 soft:    {bounce: 0.1,  grip: 0.3,  sound: hit-soft}     # snow, hay, cloth, fur
 water:   {bounce: 0,    grip: 0.05, sound: hit-water, splash: water}
-lava:    {bounce: 0,    grip: 0.05, sound: hit-water, splash: lava}
+lava:    {bounce: 0,    grip: 0.05, sound: hit-lava, splash: lava}

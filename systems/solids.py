@@ -6,18 +6,39 @@ from collections.abc import Iterator
 from components.at_bat import AtBat
 from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
-from components.solids import STRUCK, TARGET_HIT, Strike, Target
-from engine import Emitter, Light, Mesh, Node, SceneClock, System, Vec3, World, emit, flash, mix, wobble
+from components.solids import NO_REACTION, STRUCK, TARGET_HIT, Strike, Target, TargetReaction
+from components.toys.portal import Portal
+from components.toys.signals import BALL_ENTERED, BONUS_HIT, CAME_OUT, TOY_USED
+from engine import (
+    Area,
+    Emitter,
+    Light,
+    Mesh,
+    Node,
+    SceneClock,
+    Signal,
+    System,
+    Vec3,
+    World,
+    emit,
+    flash,
+    mix,
+    wobble,
+)
 from engine.physics.broad_phase import enclosing
 from engine.physics.extent import bounds_below
+from rules.flight import Flight
+from rules.flight_events import FlightChange
 from rules.solids import Touch
 
 _STALE_S = 0.5
 """A bounce that a skip has left this far behind passes in silence."""
-_DULL, _DULLNESS = (0.25, 0.24, 0.3), 0.55
-_ROCK_DEG, _ROCK_SPAN = 14, 8
-"""A target of more metres than this rocks less, so that a train does not see-saw."""
-_SPARKLE = (1.0, 0.83, 0.28), (1.0, 1.0, 1.0)
+_DULL = 0.25, 0.24, 0.3
+_ROCK_SPAN = 8
+"""A target of more metres than this rocks less."""
+
+_Cue = tuple[Signal[Strike], str, Touch]
+"""A signal, the path of the entity that it happens to, and when and where."""
 
 
 class ParkClockSystem(System):
@@ -33,26 +54,71 @@ class ParkClockSystem(System):
 
 
 class StrikeSystem(System):
-    """Emits `struck` as the drawn ball reaches each bounce off a solid, in a replay too."""
+    """Emits a signal as a drawn ball reaches each solid, area, bonus and toy, in a replay too."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._shown = math.inf
+        self._flight: Flight | None = None
+        self._cues: list[_Cue] = []
 
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         hit = self.world.single(HitFlight)
         now, since, self._shown = at_bat.picture_time - hit.start, self._shown, math.inf
-        if hit.flight:
-            self._shown = now
-            for touch in hit.flight.touches:
-                due = max(since if since < math.inf else 0, now - _STALE_S) < touch.time <= now
-                if due and touch.solid and touch.time <= hit.taken_s:
-                    self._announce(touch, touch.solid.path)
+        if not (flight := hit.flight):
+            return
+        if flight is not self._flight:
+            self._flight = flight
+            self._cues = sorted((*_meetings(flight), *_toys(self.world, flight)), key=lambda cue: cue[2].time)
+        self._shown, since = now, max(since if since < math.inf else 0, now - _STALE_S)
+        for signal, path, touch in self._cues:
+            if since < touch.time <= now and not _is_taken_before(touch, flight, hit.taken_s):
+                for node in _in_the_park(self.world, path):
+                    self.world.signals.emit(signal, Strike(node, touch))
 
-    def _announce(self, touch: Touch, path: str) -> None:
-        for node in _in_the_park(self.world, path):
-            self.world.signals.emit(STRUCK, Strike(node, touch))
+
+def _meetings(flight: Flight) -> Iterator[_Cue]:
+    unpaid = set(flight.bonuses)
+    for touch in flight.meetings:
+        if (solid := touch.solid) and touch not in flight.breaks:
+            yield BALL_ENTERED if touch.surface == "area" else STRUCK, solid.path, touch
+        if solid and solid.bonus and solid.bonus in unpaid:
+            unpaid.remove(solid.bonus)
+            yield BONUS_HIT, solid.bonus.path, touch
+
+
+def _toys(world: World, flight: Flight) -> Iterator[_Cue]:
+    """Yields what the park's own parts did. A turn's `by` is its entity's path and its component's name."""
+    turns = {(turn.time, turn.position, turn.by): turn for ball in flight.balls for turn in ball.turns}
+    for _, (park, _drawn) in world.query(Node, DrawnPark):
+        for turn in turns.values():
+            top, _slash, path = turn.by.rpartition(":")[0].partition("/")
+            if top == park.name:
+                yield TOY_USED, path, _as_touch(turn, turn.position)
+                if turn.to != turn.position:
+                    yield CAME_OUT, _far_end(world, path), _as_touch(turn, turn.to)
+
+
+def _as_touch(turn: FlightChange, position: Vec3) -> Touch:
+    return Touch(turn.time, position, 0.0, "area")
+
+
+def _far_end(world: World, path: str) -> str:
+    """Finds a portal's other end. A mod's part that moves a ball is its own."""
+    portals = (node[Portal] for node in _in_the_park(world, path) if Portal in node)
+    for end in (end for portal in portals for end in portal.paths(path)):
+        if any(Area in each for node in _in_the_park(world, end) for each in node.walk()):
+            return end
+    return path
+
+
+def _is_taken_before(touch: Touch, flight: Flight, taken_s: float) -> bool:
+    """Only the hit's best ball is ever taken, so the others go on."""
+    return touch.time > taken_s and not any(
+        touch in (*ball.touches, *ball.entries) or touch.time in (turn.time for turn in ball.turns)
+        for ball in flight.others
+    )
 
 
 class TargetSystem(System):
@@ -86,15 +152,17 @@ class TargetSystem(System):
     def _break(self, node: Node, path: str, touch: Touch | None) -> None:
         if (target := node.get(Target)) is None:
             return
-        span = _burst(node, touch, shatters=target.vanishes) if touch else 0
+        reaction = target.reaction or NO_REACTION
+        span = _burst(node, touch, reaction, shatters=target.vanishes) if touch else 0
         _swap(node, whole=False)
         if not target.vanishes:
-            self.world.tweens.finish((node, "flash"))
-            self._broken[path] = list(_dulled(node))
-            if touch:
-                rock = _ROCK_DEG / max(span / _ROCK_SPAN, 1)
+            if reaction.dull:
+                self.world.tweens.finish((node, "flash"))
+                self._broken[path] = list(_dulled(node, reaction.dull))
+            if touch and (rock := reaction.rock / max(span / _ROCK_SPAN, 1)):
                 wobble(node, (0.4 * rock, 0, rock), 5, 2)
-                flash(node, _SPARKLE[0], 3, 1.2)
+            if touch and reaction.flash:
+                flash(node, reaction.flash, 3, 1.2)
         if touch:
             self.world.signals.emit(TARGET_HIT, Strike(node, touch))
 
@@ -102,7 +170,7 @@ class TargetSystem(System):
 def _broken_by(at_bat: AtBat, hit: HitFlight) -> dict[str, Touch | None]:
     """Each broken target's path, with its touch if the hit that is being shown broke it."""
     broken: dict[str, Touch | None] = dict.fromkeys(at_bat.umpire.broken)
-    for touch in hit.flight.touches if hit.flight else ():
+    for touch in hit.flight.meetings if hit.flight else ():
         if touch.solid and touch.solid.target:
             broken[touch.solid.target.path] = touch
             if touch.time > at_bat.picture_time - hit.start:
@@ -127,42 +195,43 @@ def _swap(node: Node, whole: bool) -> None:
         remains.visible = not whole
 
 
-def _dulled(node: Node) -> Iterator[tuple[Mesh | Light, dict[str, object]]]:
+def _dulled(node: Node, share: float) -> Iterator[tuple[Mesh | Light, dict[str, object]]]:
     for each in node.walk():
         if mesh := each.get(Mesh):
             yield mesh, {"color": mesh.color, "glow": mesh.glow}
-            mesh.color, mesh.glow = mix(mesh.color, _DULL, _DULLNESS), 0
+            mesh.color, mesh.glow = mix(mesh.color, _DULL, share), 0
         if light := each.get(Light):
             yield light, {"intensity": light.intensity, "halo": light.halo}
             light.intensity = light.halo = 0
 
 
-def _burst(node: Node, touch: Touch, shatters: bool) -> float:
+def _burst(node: Node, touch: Touch, reaction: TargetReaction, shatters: bool) -> float:
     """Sparks where the ball struck, and pieces in the target's colours from all over it. Returns its size."""
     x0, y0, z0, x1, y1, z1 = enclosing([(*touch.position, *touch.position), *bounds_below(node)])
     size: Vec3 = x1 - x0, y1 - y0, z1 - z0
     scale = min(max(max(size), 1.5), 8)
-    sparks = Emitter(
-        count=50,
-        speed=5 * scale,
-        force=(0, -4, 0),
-        drag=3,
-        size=0.08 * scale,
-        life=0.8,
-        style="spark",
-        colors=_SPARKLE,
-    )
-    emit(node.world, sparks, touch.position)
-    if shatters:
-        colors = tuple(each[Mesh].color for each in node.walk() if Mesh in each) or _SPARKLE
+    if reaction.sparks:
+        sparks = Emitter(
+            count=reaction.sparks,
+            speed=5 * scale,
+            force=(0, -4, 0),
+            drag=3,
+            size=0.08 * scale,
+            life=0.8,
+            style="spark",
+            colors=reaction.spark_colors,
+        )
+        emit(node.world, sparks, touch.position)
+    if shatters and reaction.pieces:
+        own = tuple(each[Mesh].color for each in node.walk() if Mesh in each)
         pieces = Emitter(
-            count=110,
+            count=reaction.pieces,
             area=size,
             speed=2.6 * scale,
             size=0.11 * scale,
             life=1.7,
             style="confetti",
-            colors=colors,
+            colors=reaction.piece_colors or own or reaction.spark_colors,
         )
         emit(node.world, pieces, ((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2))
     return max(size)

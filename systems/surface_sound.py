@@ -1,7 +1,8 @@
 """What the park's solids sound like."""
 
-from components.solids import STRUCK, TARGET_HIT, Strike
+from components.solids import STRUCK, TARGET_HIT, Strike, Target
 from components.sound import pan_toward, play_in_park
+from components.toys.signals import BONUS_HIT
 from engine import System, World
 from rules.maths import lerp, ramp
 
@@ -10,12 +11,17 @@ _SOFTEST, _LOUDEST = 2.0, 25.0
 
 
 class SurfaceSoundSystem(System):
-    """Plays a surface's own sound when a hit meets it, and a bell for a target."""
+    """Plays a surface's own sound when a hit meets it, a target's as it breaks, and a coin for a bonus."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         world.signals.connect(STRUCK, self._struck)
-        world.signals.connect(TARGET_HIT, lambda strike: self._play("target", strike, 1, 1))
+        world.signals.connect(TARGET_HIT, self._broke)
+        world.signals.connect(BONUS_HIT, lambda strike: self._play("coin", strike, 1, 1))
+
+    def _broke(self, strike: Strike) -> None:
+        if (reaction := strike.node[Target].reaction) and reaction.sound:
+            self._play(reaction.sound, strike, 1, 1)
 
     def _struck(self, strike: Strike) -> None:
         solid, speed = strike.touch.solid, strike.touch.speed

@@ -18,12 +18,12 @@ from beanball.mods.code import load_code
 from beanball.mods.folders import CHECKOUT, SCENES, mod_folders
 from beanball.mods.imports import OWN_FOLDERS
 from beanball.mods.pack import Pack
-from beanball.mods.yaml_files import files_in
+from beanball.mods.yaml_files import files_in, installed_files
 from beanball.parks.show_checks import show_problems
 from beanball.parks.solids import load_materials
 from beanball.parks.wall import WallGuide
 from components.balls import SpecialBall
-from components.toys import bonus, booster, portal, trampoline
+from components.toys import bonus, booster, portal, signals, trampoline
 from components.wall import Wall
 from engine import ENGINE, Plugin, Scene, SceneLoader, motion, to_id, visuals
 from engine.animation import actions
@@ -38,7 +38,7 @@ _KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _RESERVED = visuals, motion, actions, sound, ambience, widgets, physics
 """The engine's words that the game's own scenes use, so that no mod can give them another meaning."""
-_TOYS = Plugin("the toys", words=[bonus, booster, portal, trampoline], gives_way=True)
+_TOYS = Plugin("the toys", words=[bonus, booster, portal, signals, trampoline], gives_way=True)
 
 
 def _baseball(rulebook: Rulebook) -> Plugin:
@@ -82,6 +82,8 @@ class Content:
             system.ball = tuned_ball(system.ball, overrides.get(f"balls.{name}", {}))
         self.tuning = load_tuning(self.loader, overrides)
         self._ball_scenes: dict[str, Scene | None] = {}
+        self._splash_scenes: dict[str, Scene] = {}
+        self._splashes = {to_id(file.stem): file for file in installed_files(self.loader, "splashes")}
         self.additions = Additions(self.loader, self.rulebook, changing)
         add = self.additions.with_rolls
 
@@ -145,12 +147,19 @@ class Content:
             self._ball_scenes[ball] = self.loader.load(file) if file else None
         return self._ball_scenes[ball]
 
+    def splash_scene(self, name: str) -> Scene:
+        """Loads a liquid's splash, by the name that its surface gives. Raises SceneError."""
+        if name not in self._splash_scenes:
+            self._splash_scenes[name] = self.loader.load(self._splashes[name])
+        return self._splash_scenes[name]
+
     def pick(self, kind: str, name: str) -> str:
         """The id of a ball, pitch, difficulty, skill, park, batter or pitcher. Raises UserError."""
         return choose(kind, name, self.vocabulary.names[kind])
 
     def _teach_vocabulary(self) -> None:
         self.vocabulary.guides[Wall] = WallGuide
+        self.vocabulary.places["ball"] = signals.ball_place
         self.vocabulary.names |= {
             "ball": {name: type(system.ball) for name, system in self.balls.items()},
             "pitch": tuple(self.tuning.pitching.types),
@@ -164,6 +173,7 @@ class Content:
                 for kind in self.rulebook.systems
                 if kind.authored and not issubclass(kind, SpecialBall)
             },
+            "splash": tuple(self._splashes),
             "sound": sounds_by_name(self.folders),
         }
         self.rulebook.materials = load_materials(self.loader)

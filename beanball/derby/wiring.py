@@ -33,6 +33,7 @@ from systems.sound import SoundSystem
 from systems.steering import SteeringSystem
 from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
+from systems.toys.splash import SplashSystem
 from systems.triggers import RisingWallSystem
 
 # The engine's plugins add timers, motion, keyframes, bodies and ambience, in the stages move, physics,
@@ -59,7 +60,7 @@ ROUND = Plugin(
         # The rest run once a frame, and change only how things look and sound.
         "looks": (ReleaseSystem, BallSceneSystem, PitchFlightSystem, CurveGravitySystem, BallLookSystem),
         "game": (ParkClockSystem,),
-        "scenery": (StrikeSystem, TargetSystem, ScoreboardSystem, MarksSystem),
+        "scenery": (StrikeSystem, TargetSystem, SplashSystem, ScoreboardSystem, MarksSystem),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
         "feel": (ImpactSystem, FireworksSystem, CrowdSystem),
         "picture": (BallPictureSystem,),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from beanball.parks.placements import Placements
 from beanball.parks.shapes import ParkShapes
 from components.solids import GroundRule, Target
 from components.toys.bonus import Bonus
-from engine import Area, Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel
+from engine import Area, Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel, one_of
 from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
@@ -26,7 +26,7 @@ class SolidMaterial:
     bounce: Share
     grip: Share
     sound: SoundName
-    splash: Id | None = None
+    splash: Annotated[Id, one_of("splash")] | None = None
     """Makes it a liquid, which a ball sinks into: the name of its splash, in `splashes/`."""
 
 

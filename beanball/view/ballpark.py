@@ -17,6 +17,7 @@ from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
+from components.toys.signals import SplashScenes
 from engine import ENGINE, Body, Camera, Level, Node, Plugin, Scene, View, World, to_id
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
@@ -56,6 +57,10 @@ class Ballpark:
             self.root = self.scene.spawn(self.world, BALLPARK)
             build_solids(self.root)
             write_park(self.root, written, played or written)
+        self.world.root.add(SplashScenes(named=content.splash_scene))
+        for splash in {each.splash for each in written.solids.things} if written.solids else ():
+            if splash:
+                content.splash_scene(splash)  # now, so that no hit waits for a file
         self._dress_stadium()
         self._show(played or written)
         self.root.connect(PARK_CHANGED, self._show)

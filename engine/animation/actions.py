@@ -143,20 +143,27 @@ def tumble(
 
 
 @Action
-def reveal(node: Node, seconds: Seconds = 3) -> None:
-    """Shows a hidden node for a while."""
+def reveal(node: Node, seconds: Seconds = 3, at: Vec3 | None = None) -> None:
+    """Shows a hidden node for a while. `at` first moves it to a point of the world."""
+    if at is not None:
+        node.global_position = at
     node.world.tweens.run((node, "reveal"), lambda share: setattr(node, "visible", share < 1), seconds)
 
 
 @Action
-def burst(node: Node, times: Times = 1, every: Seconds = 0.4, delay: Seconds = 0) -> None:
-    """Fires every emitter at or below the node that is not a stream."""
+def burst(
+    node: Node, times: Times = 1, every: Seconds = 0.4, delay: Seconds = 0, at: Vec3 | None = None
+) -> None:
+    """Fires every emitter at or below the node that is not a stream, as if the node were `at` a point."""
     store = node.world.transforms
     store.solve()
     for each in node.walk():
         if (emitter := each.get(Emitter)) and not emitter.stream:
+            matrix = store.matrices[each.row].copy()
+            if at is not None:
+                matrix[:3, 3] += shifted(at, node.global_position, -1)
             for shot in range(times):
-                emit(node.world, emitter, store.matrices[each.row], delay + shot * every)
+                emit(node.world, emitter, matrix, delay + shot * every)
 
 
 @Action

@@ -63,9 +63,10 @@ def sound(
     volume: Amount = 1,
     reach: Extent | None = 15,
     delay: Seconds = 0,
+    at: Vec3 | None = None,
 ) -> None:
-    """Plays a sound from where the node is. With a `reach` of null, it is heard alike everywhere."""
-    at = node.global_position if reach else None
+    """Plays a sound from the node, or from `at`. With a `reach` of null, it is heard alike everywhere."""
+    at = (at or node.global_position) if reach else None
     play_sound(node.world, name, at, pitch=pitch, volume=volume, reach=reach or 0, delay=delay)
 
 

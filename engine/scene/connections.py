@@ -32,6 +32,8 @@ class ConnectionFields:
     """Acts on the entity at this path; `.` is the file's root."""
     source: Annotated[str, Field(alias="from")] = "."
     """For a signal that happens to an entity, such as `entered`: hears only this one, and those below it."""
+    at: str | None = None
+    """Makes a `burst`, a `sound` or a `reveal` happen at a named place: `event`, or in a park `ball`."""
     arguments: Annotated[dict[str, Any] | None, Field(alias="with")] = None
     """The action's parameters."""
 
@@ -85,8 +87,20 @@ def connect(
         found = partial(_found, loading, chain, owner, intended)
         paths = found(partial(_paths, fields), item.fields["target" if fields.group is None else "group"])
         source = found(partial(Entity.find, path=fields.source), item.fields.get("from", item))
-        if signal and action and arguments and paths and source:
-            yield Connection(signal, action, Prototype(arguments), paths, steps(fields.source), item.origin)
+        place = _named(loading, item, "at", loading.vocabulary.places, listed)
+        if place and action and not _takes_a_place(action):
+            able = ", ".join(
+                name for name, each in loading.vocabulary.actions.items() if _takes_a_place(each)
+            )
+            message = f"'{action.name}' cannot happen at another place. These can: {able}."
+            loading.report(item.fields["at"].origin, message, chain)
+        elif signal and action and arguments and paths and source:
+            scope = steps(fields.source)
+            yield Connection(signal, action, Prototype(arguments), paths, scope, item.origin, place)
+
+
+def _takes_a_place(action: Action[...]) -> bool:
+    return "at" in inspect.signature(action.run).parameters
 
 
 def _found(
@@ -116,7 +130,7 @@ def _named(loading: Loading, item: Value, key: str, known: Mapping[str, T], list
     for name, found in known.items():
         if to_id(name) == to_id(value.data):
             return found
-    loading.report(value.origin, unknown(key, value.data, known), listed.chain)
+    loading.report(value.origin, unknown("place" if key == "at" else key, value.data, known), listed.chain)
     return None
 
 

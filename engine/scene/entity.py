@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import is_dataclass
 from enum import Enum
@@ -14,8 +14,13 @@ from engine.scene.action import Action
 from engine.scene.layouts import Placement, Slot
 from engine.scene.messages import unknown_of_many
 from engine.scene.source import Origin, Value
+from engine.values import Vec3
+from engine.world import World
 
 T = TypeVar("T")
+
+Place = Callable[[World, object], Vec3 | None]
+"""Finds a point of the world from a signal's value, or None if there is none just now."""
 
 _ATOMS = (float, str, int, type(None), Enum, PurePath)
 
@@ -56,6 +61,8 @@ class Connection(NamedTuple):
     source: tuple[str, ...] = ()
     """The entity at or below which a `LocalEvent` must happen."""
     origin: Origin | None = None
+    place: Place | None = None
+    """Gives the action its `at`."""
 
 
 class Entity(NamedTuple):

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from engine.ecs.tree import Node, is_within
+from engine.values import Vec3
+from engine.world import World
 
 
 class LocalEvent:
@@ -28,3 +30,9 @@ class NodeEvent(LocalEvent):
 def is_heard(value: object, scope: Node) -> bool:
     """Whether a connection that listens to `scope`, and all below it, acts on a signal's value."""
     return not isinstance(value, LocalEvent) or any(is_within(node, scope) for node in value.nodes)
+
+
+def event_place(world: World, value: object) -> Vec3 | None:
+    """Gives a connection's `at: event`: the signal's `point`, or else the last node that it happened to."""
+    point: Vec3 | None = getattr(value, "point", None)
+    return point or (value.nodes[-1].global_position if isinstance(value, LocalEvent) else None)

@@ -130,6 +130,9 @@ def _wire(connection: Connection, owner: Node) -> None:
     def act(value: object) -> None:
         for target in targets if is_heard(value, scope) else ():
             if target.alive:
-                connection.action(target, **vars(connection.arguments.make()))
+                arguments = vars(connection.arguments.make())
+                if connection.place and (at := connection.place(owner.world, value)) is not None:
+                    arguments["at"] = at
+                connection.action(target, **arguments)
 
     owner.connect(connection.signal, act)

@@ -8,7 +8,9 @@ from engine.component import Component
 from engine.ecs.signals import Signal
 from engine.errors import UserError, place_of
 from engine.scene.action import Action
+from engine.scene.entity import Place
 from engine.scene.guide import Guide
+from engine.scene.local_events import event_place
 from engine.scene.problems import Problem
 from engine.scene.scene import Scene
 from engine.transform import Transform
@@ -26,6 +28,8 @@ class Vocabulary:
         self.components: dict[str, type[Component]] = {"Transform": Transform}
         self.signals: dict[str, Signal[Any]] = {}
         self.actions: dict[str, Action[...]] = {}
+        self.places: dict[str, Place] = {"event": event_place}
+        """What a connection's `at` may name."""
         self.names: dict[str, Collection[str]] = {}
         """The ids that `one_of(kind)` accepts. A kind that is not here accepts any."""
         self.guides: dict[type, Callable[[Any], Guide]] = {}

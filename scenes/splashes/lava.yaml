@@ -1,0 +1,24 @@
+# Gobs of lava, sparks and a plume of steam. It appears where the ball goes in, for five seconds.
+entities:
+  Gobs:
+    Emitter: {count: 70, area: [1.4, 0, 1.4], speed: 14, scatter: 0.6, spread: 28, drag: 0.3, life: 2.2, size: 1.2, growth: 0.4, colors: ["#ffe066", "#ffa62b", "#ff5a1f"]}
+  Sparks:
+    Emitter: {count: 80, speed: 22, spread: 50, drag: 1, life: 1.4, size: 0.45, style: spark, colors: ["#fff3b0", "#ffc233"]}
+  Steam:
+    Emitter: {count: 16, area: [2, 0, 2], speed: 7, spread: 14, force: [0, 3, 0], drag: 0.8, life: 3, size: 2, growth: 3, opacity: 0.7, colors: ["#ffffff", "#d9d2d6"]}
+  Ring:
+    Transform: {position: [0, 0.05, 0]}
+    Mesh: {shape: torus, size: [1, 0.08, 1], color: "#ffe066", glow: 2, opacity: 0.95}
+
+Animation:
+  playing: spread
+  clips:
+    spread:
+      keys:
+        - {at: 0, target: Ring, scale: 2, set: {Mesh.opacity: 0.95}}
+        - {at: 3, target: Ring, scale: [13, 6, 13], set: {Mesh.opacity: 0}, ease: out}
+
+connections:
+  - {signal: splashed, target: Gobs, action: burst}
+  - {signal: splashed, target: Sparks, action: burst}
+  - {signal: splashed, target: Steam, action: burst, with: {times: 5, every: 0.25}}
