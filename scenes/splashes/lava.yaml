@@ -5,10 +5,10 @@ entities:
   Sparks:
     Emitter: {count: 80, speed: 22, spread: 50, drag: 1, life: 1.4, size: 0.45, style: spark, colors: ["#fff3b0", "#ffc233"]}
   Steam:
-    Emitter: {count: 16, area: [2, 0, 2], speed: 7, spread: 14, force: [0, 3, 0], drag: 0.8, life: 3, size: 2, growth: 3, opacity: 0.7, colors: ["#ffffff", "#d9d2d6"]}
+    Emitter: {count: 16, area: [2, 0, 2], speed: 5, spread: 14, force: [0, 2, 0], drag: 0.8, life: 3, size: 1.6, growth: 2.5, opacity: 0.6, colors: ["#ffffff", "#d9d2d6"]}
   Ring:
     Transform: {position: [0, 0.05, 0]}
-    Mesh: {shape: torus, size: [1, 0.08, 1], color: "#ffe066", glow: 2, opacity: 0.95}
+    Mesh: {shape: torus, segments: 48, size: [1, 0.08, 1], color: "#ffe066", glow: 2, opacity: 0.95}
 
 Animation:
   playing: spread

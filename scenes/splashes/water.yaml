@@ -1,7 +1,7 @@
 # A column of spray, a crown of drops and two rings. It appears where the ball goes in, for five seconds.
 entities:
   Column:
-    Emitter: {count: 90, area: [1.2, 0, 1.2], speed: 17, scatter: 0.8, spread: 7, drag: 0.3, life: 2.4, size: 1.5, growth: 1.5, colors: ["#ffffff", "#e2f7ff", "#a8e2ff"]}
+    Emitter: {count: 90, area: [1.2, 0, 1.2], speed: 14, scatter: 0.8, spread: 7, drag: 0.3, life: 2.4, size: 1.2, growth: 1.4, colors: ["#ffffff", "#e2f7ff", "#a8e2ff"]}
   Crown:
     Emitter: {count: 130, area: [1.6, 0, 1.6], speed: 12, scatter: 0.35, spread: 38, drag: 0.3, life: 2, size: 0.6, growth: 0.6, colors: ["#ffffff", "#bff0ff", "#6cc9ff"]}
   Foam:
@@ -9,7 +9,7 @@ entities:
     Mesh: {shape: disc, size: 1, color: "#ffffff", glow: 0.8, opacity: 0.9, feather: 0.5}
   Ring: &ring
     Transform: {position: [0, 0.05, 0]}
-    Mesh: {shape: torus, size: [1, 0.05, 1], color: "#ffffff", glow: 0.8, opacity: 0.95}
+    Mesh: {shape: torus, segments: 48, size: [1, 0.05, 1], color: "#ffffff", glow: 0.8, opacity: 0.95}
   Inner: *ring
 
 Animation:

@@ -268,8 +268,11 @@ def test_a_mod_adds_a_surface(tmp_path):
     assert {(thing.surface, thing.bounce) for thing in things} == {("jelly", 0.9), ("metal", 0.5)}
 
 
-def test_the_documented_park_has_no_mistakes(cli, tmp_path):
-    (text,) = re.findall(r"```yaml\n(extends.*?)```", (CHECKOUT / "docs/solids.md").read_text("utf-8"), re.S)
+@pytest.mark.parametrize("index", [0, 1])
+def test_the_documented_parks_have_no_mistakes(index, cli, tmp_path):
+    text = re.findall(r"```yaml\n(extends.*?)```", (CHECKOUT / "docs/solids.md").read_text("utf-8"), re.S)[
+        index
+    ]
     (tmp_path / "fair.yaml").write_text(text, "utf-8")
     done = cli("check", tmp_path / "fair.yaml")
     assert (done.returncode, done.stderr, "warning" in done.stdout) == (0, "", False)

@@ -97,7 +97,7 @@ def test_a_hit_raises_each_signal_in_order_and_a_burst_happens_at_the_ball(tmp_p
 
 def test_a_greens_replay_raises_them_again(tmp_path):
     setup, inputs = staged_hit(CONTENT, park_file(tmp_path, HOOP.replace("-60]", "-12]")), "110,28,0", True)
-    with shown(None, setup=setup, inputs=inputs) as (derby, heard):
+    with shown(None, setup=setup, inputs=inputs) as (derby, _):
         phases = []
         derby.world.signals.connect(TOY_USED, lambda _: phases.append(derby.at_bat.phase))
         while derby.at_bat.pitch.number < 2:
