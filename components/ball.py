@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from engine import Component, Scene
+from rules.flight import Flight
 from rules.pitch import Pitch
 
 LOOKS = "Looks"
@@ -21,7 +22,7 @@ class BallState(StrEnum):
 
 
 class Ball(Component):
-    """The ball, or one of its decoys. Its node's transform is at the picture's instant."""
+    """The ball, a decoy, or another ball of a split hit. Its node's transform is at the picture's instant."""
 
     authored: ClassVar[bool] = False
     moves: ClassVar[bool] = True
@@ -30,6 +31,8 @@ class Ball(Component):
     state: BallState = BallState.HELD
     decoy: int | None = None
     """Which of the pitch's decoys this is. None for the real ball."""
+    other: Flight | None = None
+    """Its own flight, if it is one of a split hit's `others`. The real ball flies the best one."""
 
 
 class BallScenes(Component):

@@ -1,11 +1,18 @@
 """A hit on its way."""
 
 import math
+from dataclasses import field, replace
 from typing import ClassVar
 
 from engine import Component
 from rules.flight import Flight
+from rules.flight_events import FlightChange
+from rules.solids import Touch
 from rules.swing import Hit
+
+_INSTANT_S = 1e-3
+_SAME_PLACE, _LEAST_JUMP = 0.01, 1.0
+"""In metres."""
 
 
 class HitFlight(Component):
@@ -19,6 +26,17 @@ class HitFlight(Component):
     """The contact, in seconds since the release. The flight's own times count from here."""
     taken_s: float = math.inf
     """When a fielder or a fan is shown to take the ball, on the flight's clock. No result depends on it."""
+    others_taken_s: dict[int, float] = field(default_factory=dict)
+    """The same for the other balls of a split hit, by their numbers."""
+
+    def taken_at(self, ball: Flight) -> float:
+        """Gives the time at which one of the hit's balls is taken, or infinity."""
+        return self.taken_s if ball is self.flight else self.others_taken_s.get(ball.ball, math.inf)
+
+    def shows(self, touch: Touch) -> bool:
+        """Says whether a touch is seen to happen, which it is not if its ball has been taken by then."""
+        balls = (each for each in self.flight.balls if touch in each.touches) if self.flight else ()
+        return touch.time <= max(map(self.taken_at, balls), default=math.inf)
 
 
 def arrival_s(flight: Flight) -> float:
@@ -30,3 +48,34 @@ def last_break_s(flight: Flight) -> float:
     """The time at which a hit breaks its last target or earns its last bonus, or 0 if it does neither."""
     paying = (each.time for each in flight.meetings if each.solid and (each.solid.target or each.solid.bonus))
     return max(paying, default=0)
+
+
+def free_s(flight: Flight) -> float:
+    """The time from which nothing acts on a ball and it earns nothing more, so that it may be taken."""
+    if flight.others:  # what the other balls earn is no reason to leave this one
+        flight = replace(flight, others=())
+    return max(last_break_s(flight), *(turn.time for turn in flight.turns), *(t for t, _ in flight.steers), 0)
+
+
+def sunk_s(flight: Flight) -> float:
+    """The time at which a ball goes under water or lava, or infinity."""
+    last = flight.touches[-1] if flight.touches else None
+    sinks = last and last.solid and last.solid.splash and last.time > flight.rest_s - _INSTANT_S
+    return flight.rest_s if sinks else math.inf
+
+
+def teleports(flight: Flight) -> list[FlightChange]:
+    """Lists the turns at which a ball jumps from one place to another."""
+    return [turn for turn in flight.turns if math.dist(turn.position, turn.to) > _LEAST_JUMP]
+
+
+def balls_at(flight: Flight, t: float) -> list[Flight]:
+    """Lists the balls that can be told apart at a time, the best first.
+
+    Until the best ball is split off it lies on another's path, and stands for that one too.
+    """
+    others = [ball for ball in flight.others if t >= ball.start_s]
+    if t < flight.start_s:
+        place = flight.position_at(t)
+        others = [ball for ball in others if math.dist(ball.position_at(t), place) > _SAME_PLACE]
+    return [flight, *others]

@@ -1,15 +1,17 @@
 """Draws each ball as its `BallEffectLook` says: its skin, glow, trail and shadow."""
 
 import math
+from copy import copy
 
 from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallScenes, BallShadow, BallState
 from components.ball_effect_look import PLAIN, BallEffectLook
-from components.hit_flight import HitFlight
+from components.hit_flight import HitFlight, sunk_s, teleports
 from components.palette import GOLD, TONES
 from components.preferences import Preferences
 from components.shots import LiveCamera
 from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3
+from rules.flight import Flight
 from rules.maths import clamp
 from rules.play import Play
 from rules.swing import Zone
@@ -19,7 +21,7 @@ _PLATE_AWAY = 4.3
 _GROWTH = {BallState.HIT: 0.0075}
 _PITCH_GROWTH = 0.0033
 """Metres of radius for each metre further from the camera: a true-sized ball would be a speck in the hand."""
-_NO_HIT = HitFlight()
+_SHADOW_HEIGHT = 0.02
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
 _HIT_TRAIL = [index * 0.045 for index in range(20)]
 
@@ -39,20 +41,29 @@ class BallPictureSystem(System):
                 self._draw(at_bat, node, ball, look, camera.transform.position)
 
     def _draw(self, at_bat: AtBat, node: Node, ball: Ball, look: BallEffectLook, eye: Vec3) -> None:
-        position, hit = node.transform.position, node.get(HitFlight) or _NO_HIT
+        position, hit, now = node.transform.position, self.world.single(HitFlight), at_bat.picture_time
+        flight = ball.other or (hit.flight if ball.decoy is None else None)
+        taken, sunk = (hit.taken_at(flight), sunk_s(flight)) if flight else (math.inf, math.inf)
+        sunk = hit.start + sunk if sunk < taken else math.inf
         skin, looks = node.children.get("Skin") or self._give_skin(node), node.children.get(LOOKS)
         in_play = at_bat.phase not in (Phase.READY, Phase.OVER) and ball.state is not BallState.CAUGHT
         radius = RADIUS_AT_PLATE + _GROWTH.get(ball.state, _PITCH_GROWTH) * (
             math.dist(eye, position) - _PLATE_AWAY
         )
         for _, (shadow, _mark) in self.world.query(Node, BallShadow) if look.shadow else ():
-            shadow.visible = in_play and at_bat.picture_time < hit.start + hit.taken_s
+            if ball.other:
+                shadow = node.children.get("Shadow") or self.world.spawn(
+                    "Shadow", copy(shadow[Mesh]), parent=node
+                )
+            shadow.visible = in_play and now < hit.start + taken and now < sunk
             _cast(shadow.transform, position, radius, eye)
+            if ball.other:  # it is the ball's child
+                shadow.transform.position = 0, _SHADOW_HEIGHT - position[1], 0
         radius *= look.size
         trail, seen = node[Trail], in_play and look.opacity > 0
         trail.points, trail.width = [], 1.25 * radius * look.trail_width
         for part in filter(None, (skin, looks)):
-            part.visible = seen
+            part.visible = seen and now < sunk
             part.transform.scale, part.transform.position = (
                 (radius,) * 3,
                 (0, max(radius - position[1], 0), 0),
@@ -60,9 +71,9 @@ class BallPictureSystem(System):
         if not seen:
             return
         own_mesh = looks is not None and _fade(looks, look.opacity)
-        _paint(skin, look, radius, clamp(at_bat.picture_time, 0, hit.start + hit.taken_s), own_mesh)
-        if look.trail_width:
-            self._lay(trail, at_bat, ball, hit, look)
+        _paint(skin, look, radius, clamp(now, 0, hit.start + taken), own_mesh)
+        if look.trail_width and now <= hit.start + taken:
+            self._lay(trail, at_bat, ball, flight, now - hit.start, look)
 
     def _give_skin(self, ball: Node) -> Node:
         scene = self.world.single(BallScenes).skin
@@ -73,14 +84,19 @@ class BallPictureSystem(System):
             part.scenery = False
         return skin
 
-    def _lay(self, trail: Trail, at_bat: AtBat, ball: Ball, hit: HitFlight, look: BallEffectLook) -> None:
-        now, pitch, flight = at_bat.picture_time, ball.pitch, hit.flight
+    def _lay(
+        self,
+        trail: Trail,
+        at_bat: AtBat,
+        ball: Ball,
+        flight: Flight | None,
+        since: float,
+        look: BallEffectLook,
+    ) -> None:
+        now, pitch = at_bat.picture_time, ball.pitch
         trail.color = look.tint
         if ball.state is BallState.HIT and flight is not None:
-            if (since := now - hit.start) > hit.taken_s:
-                return
-            ages = [min(age, since) for age in _HIT_TRAIL if age < since + _HIT_TRAIL[1]]
-            trail.points = [(*flight.position_at(since - age), 0.95) for age in ages]
+            trail.points = _hit_trail(flight, since, flight.start_s if ball.other else 0)
             if look.tint == (pitch.primary.tint if pitch.primary else PLAIN):  # no ball has chosen another
                 trail.color = self._hit_color(at_bat.play) or look.tint
         elif ball.state is BallState.PITCHED:
@@ -99,6 +115,17 @@ class BallPictureSystem(System):
         if play.green:
             return TONES[self.world.single(Preferences).color_blind_safe].green
         return GOLD if play.swing.contact.zone is Zone.PERFECT else None
+
+
+def _hit_trail(flight: Flight, since: float, start: float) -> list[tuple[float, float, float, float]]:
+    """Lays a trail back from `since`, no further than `start`. It is clear across each teleport."""
+    times = [max(since - age, start) for age in _HIT_TRAIL if age < since - start + _HIT_TRAIL[1]]
+    points = [(*flight.position_at(time), 0.95) for time in times]
+    for jump in teleports(flight) if flight.turns else ():
+        for index in range(len(times) - 1):
+            if times[index + 1] <= jump.time < times[index]:
+                points[index : index + 2] = ((*point[:3], 0.0) for point in points[index : index + 2])
+    return points
 
 
 def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, replaced: bool) -> None:
@@ -128,6 +155,6 @@ def _cast(transform: Transform, position: Vec3, radius: float, eye: Vec3) -> Non
     """The shadow is stretched along the line of sight, or a low camera would see a hairline."""
     x, z = position[0] - eye[0], position[2] - eye[2]
     stretch = clamp(0.5 * math.hypot(x, z) / max(eye[1], 0.1), 1, 6)
-    transform.position = position[0], 0.02, position[2]
+    transform.position = position[0], _SHADOW_HEIGHT, position[2]
     transform.rotation = 0, math.degrees(math.atan2(x, z)), 0
     transform.scale = radius * 1.25, 1, radius * 1.25 * stretch

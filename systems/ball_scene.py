@@ -1,13 +1,15 @@
-"""Gives a pitch the entities that it needs for as long as it is out: its decoys, and its balls' scenes."""
+"""Gives a pitch the entities that it needs while it is out: decoys, split balls, and its balls' scenes."""
 
 from copy import copy
 
 from components import signals
 from components.at_bat import AtBat, Phase
-from components.ball import LOOKS, Ball, BallScenes
+from components.ball import LOOKS, Ball, BallScenes, BallState
 from components.ball_effect_look import BallEffectLook
+from components.hit_flight import HitFlight, balls_at
 from engine import Node, System, World
 from rules.effects import Effect
+from rules.flight import Flight
 from rules.pitch import Pitch
 
 
@@ -34,21 +36,59 @@ class BallSceneSystem(System):
 
     def _spawn(self, pitch: Pitch, effects: tuple[Effect, ...]) -> None:
         for _, (node, ball) in self.world.query(Node, Ball):
-            if ball.decoy is not None:
+            if ball.decoy is not None or ball.other is not None:
                 node.remove()
         for index in range(len(pitch.decoys)):
-            worn = (copy(effect.values) for effect in effects if effect.values)
-            self.world.spawn(
-                f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), BallEffectLook(opacity=0), *worn
-            )
-        scenes = self.world.single(BallScenes)
-        own = {effect.id: scene for effect in effects if (scene := scenes.special(effect.id))}
+            _spawn_copy(self.world, f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), effects)
         for _, (node, ball) in self.world.query(Node, Ball):
-            if LOOKS in node.children:
-                node.children[LOOKS].remove()
-            looks = self.world.spawn(LOOKS, parent=node) if own else None
-            for name, scene in own.items():
-                # A decoy is silent, or each of the ball's sounds would be heard several times over.
-                root = (scene if ball.decoy is None else scene.keeping()).spawn(self.world, name, looks)
-                for part in root.walk():
-                    part.scenery = False
+            _give_scenes(node, effects, heard=ball.decoy is None)
+
+
+class SplitBallSystem(System):
+    """Flies a ball of its own for each of a split hit's `others`. It is dressed as the real ball is."""
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._at_bat, self._hit = world.single(AtBat), world.single(HitFlight)
+        self._nodes: list[Node] = []
+
+    def process(self, dt: float) -> None:
+        flight = self._hit.flight
+        if self._nodes or (flight and flight.others):
+            self._nodes = [node for node in self._nodes if node.alive]
+            others = flight.others if flight else ()
+            t = self._at_bat.picture_time - self._hit.start
+            while len(self._nodes) > len(others):
+                self._nodes.pop().remove()
+            if flight:
+                self._fly(others, {ball.ball for ball in balls_at(flight, t) if t >= 0}, t)
+
+    def _fly(self, others: tuple[Flight, ...], seen: set[int], t: float) -> None:
+        pitch, made = self._at_bat.pitch, len(self._nodes)
+        for index, other in enumerate(others):
+            if index == len(self._nodes):
+                if index > made and len(seen) == 1:  # one a frame, so that the split finds them ready
+                    return
+                node = _spawn_copy(self.world, f"Split{index + 1}", Ball(pitch=pitch), pitch.effects)
+                _give_scenes(node, pitch.effects, heard=False)
+                self._nodes.append(node)
+            node = self._nodes[index]
+            node[Ball].other, node[Ball].state = other, BallState.HIT if t >= 0 else BallState.PITCHED
+            node.visible, node.transform.position = other.ball in seen, other.position_at(max(t, 0))
+
+
+def _spawn_copy(world: World, name: str, ball: Ball, effects: tuple[Effect, ...]) -> Node:
+    worn = (copy(effect.values) for effect in effects if effect.values)
+    return world.spawn(name, ball, BallEffectLook(opacity=0), *worn)
+
+
+def _give_scenes(node: Node, effects: tuple[Effect, ...], heard: bool) -> None:
+    """Only the real ball is `heard`, or each of its sounds would play several times over."""
+    world, special = node.world, node.world.single(BallScenes).special
+    own = {effect.id: scene for effect in effects if (scene := special(effect.id))}
+    if LOOKS in node.children:
+        node.children[LOOKS].remove()
+    looks = world.spawn(LOOKS, parent=node) if own else None
+    for name, scene in own.items():
+        for part in (scene if heard else scene.keeping()).spawn(world, name, looks).walk():
+            part.scenery = False

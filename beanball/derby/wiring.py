@@ -6,7 +6,7 @@ from systems.aim_helper import AimHelperSystem
 from systems.at_bat import AtBatSystem
 from systems.ball_look import BallLookSystem
 from systems.ball_picture import BallPictureSystem
-from systems.ball_scene import BallSceneSystem
+from systems.ball_scene import BallSceneSystem, SplitBallSystem
 from systems.camera import CameraSystem
 from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSystem, RoutineSystem
 from systems.crowd import CrowdSystem
@@ -58,7 +58,14 @@ ROUND = Plugin(
             AtBatSystem,
         ),
         # The rest run once a frame, and change only how things look and sound.
-        "looks": (ReleaseSystem, BallSceneSystem, PitchFlightSystem, CurveGravitySystem, BallLookSystem),
+        "looks": (
+            ReleaseSystem,
+            BallSceneSystem,
+            PitchFlightSystem,
+            CurveGravitySystem,
+            SplitBallSystem,
+            BallLookSystem,
+        ),
         "game": (ParkClockSystem,),
         "scenery": (StrikeSystem, TargetSystem, SplashSystem, ScoreboardSystem, MarksSystem),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
