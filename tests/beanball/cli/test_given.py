@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_a_round_is_counted_with_its_items_under_its_rule_and_verifies(cli, tmp_
     assert "CALLED SHOT" in file.read_text() and "TOO HIGH!" in file.read_text()
     checked = answer(cli, "replay", file, "--verify", "--json")
     assert checked["verified"] and checked["score"] == played["score"] > 0
-    file.write_text(file.read_text().replace('["given","autoplay"]', "[]"))
+    file.write_text(re.sub(r'"unranked":\[.*?]', '"unranked":[]', file.read_text()))
     assert "claims to be ranked" in cli("replay", file, "--verify").stderr
 
 
