@@ -66,7 +66,7 @@ class BattingControls(Person):
         """Runs the derby's frame. `view` is the camera that the pointer aims through."""
         app, at_bat = self._app, derby.at_bat
         if derby is not self._derby:
-            self._derby = derby
+            self._derby, self._sent = derby, (None, None)
             self._aiming.cover(at_bat.tuning.pitching)  # a pack's game may have a zone of its own
             derby.world.signals.connect(signals.CONTACT, self._rumble)
         pitching = at_bat.phase in (Phase.WINDUP, Phase.PITCH)

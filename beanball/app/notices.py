@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from engine import ENGINE, Box, Label, Level, SceneLoader
+from engine import ENGINE, Box, Label, Level, Panel, SceneLoader, rgb
 
 _FADE_S = 0.2
 _LEAST_S, _READING_S = 2.5, 0.05
@@ -18,6 +18,15 @@ class Notices(Level):
         self._age, self._flashed = 0.0, ""
         self.waiting: deque[str] = deque()
         """The first is the one on show."""
+        self.pinned: str | None = None
+        box = Box(anchor=(0.5, 0), offset=(0, 12), size=(680, 0), padding=(18, 12))
+        panel, label = Panel(color=rgb("#7a1424"), radius=16), Label(size=18, align="start", wrap=True)
+        self._pin = self.world.spawn("Pinned", box, panel, label)
+        self.pin(None)
+
+    def pin(self, text: str | None) -> None:
+        """Shows an error above the others until it is replaced, or None takes it away."""
+        self.pinned, self._pin[Label].text, self._pin.visible = text, text or "", text is not None
 
     def add(self, text: str) -> None:
         if text not in self.waiting:

@@ -53,6 +53,8 @@ class App(Game):
         self.content, self.profile, self.sound = content, profile, sound or Sound(audible=False)
         self.rescue: Callable[[], Replay | None] | None = None
         """Called after a crash, to save what is being played and give its replay."""
+        self.recover: Callable[[UserError], None] | None = None
+        """Called with an error that would stop the game. It raises that again if it can't mend things."""
         self.dropped_packs: list[Path] = []
         """They wait for the title, since installing one would stall a game."""
         self._controls = Controls(content.loader)
@@ -123,7 +125,12 @@ class App(Game):
 
     def update(self) -> None:
         before = self.now
-        super().update()
+        try:
+            super().update()
+        except UserError as error:
+            if self.recover is None:
+                raise
+            self.recover(error)
         problem = self.sound.update(idle=self.window.hidden or self.director.idle or not self.input.focused)
         for text in (*self.profile.take_notices(), *filter(None, [problem])):
             print(text, file=sys.stderr)
@@ -134,7 +141,7 @@ class App(Game):
 
     def draw(self) -> None:
         super().draw()
-        if self.renderer is not None and self.notices.waiting:
+        if self.renderer is not None and (self.notices.waiting or self.notices.pinned):
             self.renderer.draw_widgets(self.notices.painter, self.window.target)
 
     def close(self) -> None:

@@ -26,6 +26,8 @@ class ModeDefinition:
     """Forcing a pitch or a ball is part of the game, and not a use of the dev menu."""
     restartable: bool = False
     """It can be started afresh in mid-round."""
+    reloads_mods: bool = False
+    """A save of a named mod's file takes effect at its next pitch."""
     unranked: Unranked | None = None
     """Why it never sets a record."""
     closing_remark: str = "Best streak: {best_streak}. Seed {seed}."
@@ -36,9 +38,13 @@ _ROUND_OF = "ROUND {round} OF {rounds}"
 _CLASSIC = "beanball.games.classic.game:Classic"
 
 MODES: Mapping[Mode, ModeDefinition] = {
-    Mode.QUICK: ModeDefinition(caption="QUICK DERBY", restartable=True),
+    Mode.QUICK: ModeDefinition(caption="QUICK DERBY", restartable=True, reloads_mods=True),
     Mode.CAGE: ModeDefinition(
-        caption="BATTING CAGE", endless=True, player_picks_pitches=True, unranked=Unranked.PRACTICE
+        caption="BATTING CAGE",
+        endless=True,
+        player_picks_pitches=True,
+        reloads_mods=True,
+        unranked=Unranked.PRACTICE,
     ),
     Mode.DRILL: ModeDefinition(
         caption="DRILL", endless=True, player_picks_pitches=True, restartable=True, unranked=Unranked.PRACTICE

@@ -17,7 +17,7 @@ from beanball.replay.digest import digest
 from beanball.replay.file import Game, Outcome, PitchRecord, Replay, RoundRecord, Unranked
 from beanball.replay.record import award_of, history_of, past_play
 from beanball.shop.equip import dressed, rule_of
-from beanball.shop.given import scored_goal
+from beanball.shop.given import pick_items, pick_rule, scored_goal
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.retired import WithStandIns, retired_item
 from beanball.shop.visit import Offer, Shop
@@ -163,6 +163,18 @@ class GameKind:
     def drops_left(self, unranked: Sequence[Unranked]) -> int:
         """How many more pitches of this round may be interrupted in flight at no cost."""
         return max(free_drops(unranked) - drops_in(self.rounds[-1], self.next_pitch), 0)
+
+    def use(self, content: Content) -> None:
+        """Goes on with a single round under content that was loaded again. Raises UserError."""
+        old, only = self.content, self.plan[0]
+        pick_items(content, self.game.items)
+        pick_rule(content, self.game.rule)
+        park = content.parks.spec(old.parks.file_of(only.park))
+        is_the_parks = only.pitcher.id == only.park.pitcher != park.pitcher
+        pitcher = content.pitchers.spec(park.pitcher if is_the_parks else old.pitchers.file_of(only.pitcher))
+        batter = content.batters.spec(old.batters.file_of(only.batter))
+        self.content, self.plan = content, [replace(only, park=park, pitcher=pitcher, batter=batter)]
+        self._equip()
 
     def bot(self, skill: str) -> InputSource:
         """A batter for the coming round."""

@@ -13,7 +13,7 @@ from beanball.modes.definitions import MODES, ModeDefinition
 from beanball.modes.drops import drops_in, free_drops
 from beanball.modes.header import new_header, resumed_header, with_unranked
 from beanball.modes.in_flight import InFlight, Resumed
-from beanball.modes.kind import GameKind, kind_of
+from beanball.modes.kind import GameKind, kind_of, rules_of
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
@@ -210,6 +210,20 @@ class Session:
             self.unrank(Unranked.DEV_MENU)
         if self._derby:
             self._derby.change(**dict(self._forced))
+
+    def use(self, content: Content) -> None:
+        """Plays on with mods that were loaded again, from the next `start`. Raises UserError.
+
+        A pitch that is undecided is thrown again.
+        """
+        if self._forced.forced_ball:
+            content.pick("ball", self._forced.forced_ball)
+        self.kind.use(content)
+        self.content, self._in_flight = content, None
+        rules = (
+            "changed in mid-game" if self.kind.rounds[-1].pitches else rules_of(content, self.game, self.plan)
+        )
+        self._header = self._header.model_copy(update={"rules": rules})
 
     def play_as(self, name: str, assisted: bool) -> None:
         """Names a batter who is not the profile's player."""

@@ -4,7 +4,7 @@ import importlib
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar, get_args
@@ -13,9 +13,11 @@ import components.balls
 import systems.balls
 from beanball.mods.blame import blame
 from beanball.mods.hook_guard import guard
-from beanball.mods.imports import OWN_FOLDERS, python_files, set_import_order
+from beanball.mods.imports import OWN_FOLDERS, importing_afresh, python_files, set_import_order
+from beanball.mods.saves import mod_files, stamps_of
 from components.balls import SpecialBall
 from engine import Component, Plugin, System, UserError, place_of, to_id
+from engine.files.cache import Stamp
 from engine.plugin import Build
 from engine.scene.vocabulary import words_in
 from systems import HookSystem
@@ -45,6 +47,8 @@ class Code:
     """Every component of the mods that is not a ball."""
     plugins: list[Plugin] = field(default_factory=list)
     """The special balls as one plugin, and then each mod's: its words and systems, and any that it writes."""
+    stamps: dict[Path, Stamp] = field(default_factory=dict)
+    """The mods' Python and scenes, as they were just before the load."""
 
     @property
     def modded(self) -> bool:
@@ -54,6 +58,12 @@ class Code:
 
 def load_code(mods: Sequence[Path]) -> Code:
     """Imports the special balls and the mods' Python. Raises UserError, at the line, for a bad file."""
+    stamps = stamps_of(mod_files(mods))
+    with importing_afresh(mods):
+        return replace(_load_code(mods), stamps=stamps)
+
+
+def _load_code(mods: Sequence[Path]) -> Code:
     balls, others = _ball_files(mods), _other_files(mods)
     code = Code(owners={name: mod for name, (mod, _) in balls.items() if mod})
     for mod in (None, *mods):

@@ -19,6 +19,7 @@ from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
 from beanball.screens.dev_menu import DevPage
 from beanball.screens.flow_control import FlowControl, KindScreens
+from beanball.screens.mod_reloader import ModReloader
 from beanball.screens.pause import PausePage
 from beanball.screens.play import PlayScreen
 from beanball.screens.results import ResultsPage, RoundPage
@@ -49,6 +50,8 @@ class Flow(Screen):
         self.pilot = Autopilot(session.content, autoplay) if autoplay else None
         self.test_hit = {"speed": 115.0, "launch": 27.0, "direction": 0.0}
         """As the dev menu last set it."""
+        reloads = session.content.mods and session.definition.reloads_mods and not session.watching
+        self.reloader = ModReloader(app, session.content) if reloads else None
         self._card = card
         self.pages: KindScreens = resolve_name(session.kind.screens)(self)
         if not self.attended:
@@ -138,6 +141,8 @@ class Flow(Screen):
         self.session.close()
         if self.app.rescue == self._rescue:
             self.app.rescue = None
+        if self.reloader:
+            self.app.notices.pin(None)
         if self._old_packs:
             self._use_sounds(self.app.content.folders)
 

@@ -8,6 +8,7 @@ from beanball.modes.session import Session
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.coach import Coach
 from beanball.screens.kit.page import Page
+from beanball.screens.mod_reloader import ModReloader
 from engine import Node, Screen
 from rules.setup import RoundSetup
 
@@ -19,6 +20,7 @@ class FlowControl(Protocol):
     coach: Coach
     pages: "KindScreens"
     pilot: Autopilot | None
+    reloader: ModReloader | None
     test_hit: dict[str, float]
 
     @property

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
+from beanball.content import Content
+from beanball.modes.standing import Stage
 from beanball.screens.backdrop import mound_view
 from beanball.screens.dev_menu import shortcut_of, use_shortcut
 from beanball.screens.flow_control import FlowControl
@@ -13,7 +16,7 @@ from beanball.view.derby_view import DerbyView
 from beanball.view.run_hud import follow_run
 from components import signals
 from components.at_bat import Phase
-from engine import Event, Screen
+from engine import Event, Screen, UserError
 
 if TYPE_CHECKING:
     import moderngl
@@ -33,10 +36,14 @@ class PlayScreen(Screen):
         self.flow, self.app, self._on_end = flow, flow.app, on_end
         app = flow.app
         self._controls = (controls or BattingControls(app)) if flow.attended else None
-        self._open()
+        self._as_loaded = flow.reloader.as_loaded if flow.reloader else nullcontext
+        with self._as_loaded():
+            self._open()
         self.hides_cursor = flow.attended
-        self._started = self._ended = False
+        self._started = self._ended = self._halted = False
         self._device = ""
+        if flow.reloader:
+            app.recover = self._recover
 
     @property
     def idle(self) -> bool:  # type: ignore[override]
@@ -64,6 +71,13 @@ class PlayScreen(Screen):
             self._controls.handle(event)
 
     def update(self, now: float, dt: float) -> None:
+        if self.flow.reloader and self._between_pitches:
+            self.flow.reloader.take_saves(now, self._play_with)
+        if not self._halted:
+            with self._as_loaded():
+                self._update(now, dt)
+
+    def _update(self, now: float, dt: float) -> None:
         app = self.app
         on_top = app.director.top is self
         self._started |= on_top
@@ -97,7 +111,13 @@ class PlayScreen(Screen):
     def reopen(self, wind_on: Callable[[], None]) -> None:
         """Starts again from where the session now stands. What `wind_on` plays is not heard."""
         view, derby = self.view, self.derby
-        self._open(wind_on)
+        try:
+            self._open(wind_on)
+        except BaseException:
+            if self.derby is not derby:
+                self.derby.close()
+            self.view, self.derby = view, derby
+            raise
         self.view.hud_visible = True
         view.close()
         derby.close()
@@ -117,6 +137,8 @@ class PlayScreen(Screen):
         self.derby.resume(self.app.now)
 
     def close(self) -> None:
+        if self.app.recover == self._recover:
+            self.app.recover = None
         for name in self._recordings:  # which may last for minutes
             self.app.sound.mixer.stop(name, fade=1)
         self.view.close()
@@ -137,6 +159,32 @@ class PlayScreen(Screen):
         self._recordings = self.derby.play_through(app.sound.mixer, self.view.park.scene)
         self.derby.wire("sound")
         self.derby.world.signals.connect(signals.DECIDED, lambda play: flow.coach.hear(play))
+
+    @property
+    def _between_pitches(self) -> bool:
+        """Whether the round can be started afresh with nothing lost. Leaving the window pauses it."""
+        phase, paused = self.derby.at_bat.phase, self.derby.clock.paused
+        waiting = phase in (Phase.READY, Phase.WINDUP) or (paused and phase is not Phase.PITCH)
+        return waiting and self.flow.session.stage is Stage.ROUND
+
+    def _recover(self, error: UserError) -> None:
+        assert self.flow.reloader is not None
+        self.flow.reloader.fall_back(error, self._play_with)
+
+    def _play_with(self, content: Content) -> None:
+        """Starts the coming pitch with another version of the mods."""
+        with self._as_loaded():
+            self.flow.session.use(content)
+            if self.flow.session.stage is not Stage.ROUND:  # it failed while the last play was being shown
+                self._halted = True
+                self._end()
+                return
+            playing = self._recordings
+            self.reopen(lambda: None)
+        for name in set(playing) - set(self._recordings):
+            self.app.sound.mixer.stop(name)
+        if self.app.director.top is not self:
+            self.covered()
 
     def _end(self) -> None:
         if not self._ended:

@@ -7,7 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from beanball.content import SCENES, Content
+from beanball.lab.sim import simulate
 from beanball.mods.folders import CHECKOUT
+from beanball.mods.imports import PACKAGES, folder_of
+from beanball.mods.saves import mod_files
 from beanball.view.ballpark import Ballpark
 from beanball.workshop.editor.bat import BatTool
 from beanball.workshop.editor.hits import HitTool
@@ -27,6 +30,7 @@ from engine.editor.writing.mentions import PathField
 from engine.editor.writing.tables import is_table
 from systems.cast import Actor
 
+_PROBING_SWINGS = 40
 PARK_TOOLS = Plugin("the derby's tools", tools=[BatTool, WallTool, HitTool, TrialTool, PropsTool])
 
 
@@ -45,6 +49,8 @@ class DerbyProject(Project):
 
     def watched(self) -> Iterator[Path]:
         yield from (*super().watched(), self.content.batters.file())
+        yield from mod_files(mods := self.content.mods)
+        yield from (folder_of(package, mod) for mod in mods for package in PACKAGES)  # for new files
         for table in (SCENES / "tuning").glob("*.yaml"):  # A mod's count even before they exist.
             yield from (folder / "tuning" / table.name for folder in self.loader.search)
 
@@ -65,8 +71,12 @@ class DerbyProject(Project):
     def preview(self, scene: Scene) -> Preview:
         if not is_park(scene.file, scene):
             return Studio(scene, *self.spawn(scene))
-        self.content.batters.spec()
-        return ParkPreview(Ballpark(self.content, scene))
+        content, batter = self.content, self.content.batters.spec()
+        if content.code.hook_systems and (park := content.parks.read(scene)).modifiers:
+            simulate(
+                content.tuning, park, batter, swings=_PROBING_SWINGS
+            )  # a hook that fails is a broken save
+        return ParkPreview(Ballpark(content, scene))
 
     def spawn(self, scene: Scene, is_connected: bool = True) -> tuple[Level, Node]:
         """Spawns a prop, or a posed character. Raises UserError for one that could not play."""
