@@ -8,8 +8,11 @@ from beanball.derby import Clock, InputSource, Recording
 from beanball.storage.format import Format, Stored
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
+from rules.flight_events import MOST_EVENTS
 from rules.inputs import Aim, Drop, Hold, Input, Press
 
+_JUST_AFTER_S = 1e-6
+"""An input comes before what the rules do at its instant, and the stop must come after a steer."""
 _Seconds = Annotated[float, Field(ge=0, le=3600)]
 _Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 
@@ -23,16 +26,28 @@ class InFlight(Stored):
     aim: tuple[_Number, _Number]
     hold: tuple[_Number, _Number]
     pressed: _Seconds | None = None
+    steers: Annotated[tuple[tuple[_Seconds, _Number, _Number], ...], Field(max_length=MOST_EVENTS)] = ()
+    """For a hit that was being steered: when the keys had been read so far, and what they were."""
 
     @classmethod
     def of(cls, round_number: int, at_bat: AtBat, bat: Bat) -> Self:
         number, time = at_bat.pitch.number, at_bat.time
+        made, flight = bat.swing or bat, at_bat.play.flight if at_bat.play else None
+        read = flight.steers[: at_bat.steers_read] if flight and bat.swing else ()
+        steers = tuple((bat.swing.at + t, *hold) for t, hold in read) if bat.swing else ()
+        time += _JUST_AFTER_S * bool(flight)
         return cls(
-            round=round_number, number=number, time=time, aim=bat.aim, hold=bat.hold, pressed=bat.pressed
+            round=round_number,
+            number=number,
+            time=time,
+            aim=made.aim,
+            hold=made.hold,
+            pressed=bat.pressed,
+            steers=steers,
         )
 
 
-IN_FLIGHT = Format("beanball-pitch", InFlight, compact=True)
+IN_FLIGHT = Format("beanball-pitch", InFlight, migrations=(dict,), compact=True)
 
 
 class Resumed:
@@ -42,6 +57,7 @@ class Resumed:
         number, pressed = pitch.number, pitch.pressed
         inputs: list[Input] = [Aim(number, 0, *pitch.aim), Hold(number, 0, *pitch.hold)]
         inputs += [] if pressed is None else [Press(number, pressed)]
+        inputs += (Hold(number, *each) for each in pitch.steers)
         self._time = max(pitch.time, pressed or 0)
         self._past: Recording | None = Recording([*inputs, Drop(number, self._time)])
         self._number, self._source = number, source

@@ -194,7 +194,7 @@ class Session:
         PlayRecorder(derby, source, self._header, self._on_play)
         derby.world.signals.connect(signals.WINDUP, self._on_windup)
         derby.world.signals.connect(signals.DROPPED, lambda _: self._on_dropped(derby))
-        for signal in (signals.RELEASE, signals.SWING, signals.CAUGHT):
+        for signal in (signals.RELEASE, signals.SWING, signals.CAUGHT, signals.CONTACT, signals.STEERED):
             derby.world.signals.connect(signal, lambda _: self._note_the_pitch())
         derby.world.signals.connect(signals.ROUND_OVER, lambda _: self._leave_round())
         self.kind.watch(derby)
@@ -341,7 +341,10 @@ class Session:
 
     def _note_the_pitch(self) -> None:
         """Keeps what the ruling needs, in case the game stops before this pitch is decided."""
-        if (derby := self._derby) and derby.at_bat.phase is Phase.PITCH and derby.at_bat.play is None:
+        if (derby := self._derby) is None:
+            return
+        at_bat = derby.at_bat
+        if (at_bat.phase is Phase.PITCH and at_bat.play is None) or at_bat.steers_read is not None:
             self._in_flight = InFlight.of(self.round_number, derby.at_bat, derby.bat)
             if self._saver:
                 self._saver.save_in_flight(self._in_flight)
