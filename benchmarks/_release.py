@@ -1,4 +1,4 @@
-"""The first release, unpacked beside the checkout, so that a figure can be a ratio within one run."""
+"""The latest release, unpacked beside the checkout, so that a figure can be a ratio within one run."""
 
 import json
 import os
@@ -14,7 +14,7 @@ from typing import Any
 
 from engine.errors import UserError
 
-RELEASE = "b8d1710"
+RELEASE = "db8c037"
 CHECKOUT = Path(__file__).parents[1]
 
 

@@ -1,4 +1,4 @@
-"""Whole frames in each park, in a real 1280x720 window at `low`, beside the first release's."""
+"""Whole frames in each park, in a real 1280x720 window at `low`, beside the latest release's."""
 
 from pathlib import Path
 from statistics import fmean

@@ -1,4 +1,4 @@
-"""Python's time a frame, and in the frame of a contact, against the first release's."""
+"""Python's time a frame, and in the frame of a contact, against the latest release's."""
 
 from statistics import median
 

@@ -24,7 +24,7 @@ from rules.pitching import make_pitch
 try:
     from beanball.mods.hook_guard import guard
 except ImportError:
-    from beanball.hook_guard import guard
+    from beanball.content.hook_guard import guard
 
 content = Content(GlobalOptions(mods=(Path({str(_MOD)!r}),)))
 rocket = content.effects["rocket"]
