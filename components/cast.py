@@ -1,12 +1,13 @@
 """The parts that the beans play. They act out what the rules decide, and change none of it."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from engine import Color, Component, Degrees, Length, Share, Speed, Vec3
+from engine import Color, Component, Degrees, Length, Node, Share, Speed, Vec3
 from rules.maths import between, bracket
 
 PLANNED_S = 0.02
@@ -42,6 +43,8 @@ class Fan(Component):
     authored: ClassVar[bool] = False
     size: float
     """Unless the crowd round it is larger."""
+    another: Callable[[], Node] | None = None
+    """Spawns one more, for another home run of a split hit. Those that it spawns have none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,7 +94,17 @@ class Routine(Component):
     """From then on it stands quite still."""
     takes: bool = False
     """Whether it is the one who takes the ball."""
+    ball: int = 0
+    """The number of the ball that it goes for or watches."""
 
     def place_at(self, t: float) -> Vec3:
         index, share = bracket(self.times, t)
         return between(self.places[index], self.places[index + 1], share)
+
+    def then(self, t: float, rest: "Routine") -> "Routine":
+        """Joins this routine up to a time to another, which starts from where this one is by then."""
+        before = [(time, place) for time, place in zip(self.times, self.places, strict=True) if time < t]
+        after = [(time, place) for time, place in zip(rest.times, rest.places, strict=True) if time > t]
+        times, places = zip(*before, (t, self.place_at(t)), *after, strict=True)
+        acts = *(act for act in self.acts if act.start < t), *rest.acts
+        return replace(rest, times=times, places=places, acts=acts)

@@ -8,14 +8,19 @@ from pydantic import Field
 from engine import Component, Degrees, Length, Seconds, Vec3
 from engine.visuals import Amount, Extent
 
-Fact = Literal["fair", "home_run", "carry", "apex", "beyond_wall", "from_target"]
+Fact = Literal[
+    "fair", "home_run", "carry", "apex", "beyond_wall", "from_target", "balls", "toys", "teleports"
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Angle:
-    """A camera angle on a hit. At the batter or a target it looks at that, and elsewhere at the landing."""
+    """A camera angle on a hit. It looks at what it is `at`, but from the plate or the wall at the landing.
 
-    at: Literal["batter", "plate", "wall", "landing", "target"]
+    The `toy` is the first part of the park that sends the ball on, and the `exit` is its first teleport's.
+    """
+
+    at: Literal["batter", "plate", "wall", "landing", "target", "toy", "exit"]
     places: Annotated[tuple[Vec3, ...], Field(min_length=1)]
     """Metres from there: across toward centre field, up, and back toward the plate.
 

@@ -1,6 +1,6 @@
 """Spawns the beans, and the camera that shows them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from beanball.content import Content
@@ -15,6 +15,7 @@ from rules.maths import on_field
 from rules.setup import RoundSetup
 from rules.specs import BatterSpec, PitcherSpec
 from systems.cast import Actor, PoserSystem
+from systems.cast.ways import Liquids
 
 BATTERS_BOX = (-1.08, 0.0, 0.05)
 MOUND = (0.0, 0.16, -18.2)
@@ -41,18 +42,27 @@ def spawn_cast(content: Content, setup: RoundSetup, world: World) -> None:
     catcher = _spawn_extra(loader, "catcher", "Catcher", team, _CATCHER_SIZE)
     catcher.transform.position, catcher.transform.rotation = _CATCHERS_BOX, (0, 180, 0)
     catcher.add(CatcherBody())
+    liquids = Liquids(setup.park.solids)
     for name, position in _data(loader, "fielders", dict[str, Position]).items():
         distance = min(position.share * setup.park.wall.at(position.angle)[0], position.at_most)
         x, z = on_field(position.angle, distance)
+        x, _, z = liquids.dry_spot((x, 0, z), setup.park.wall)
         fielder = _spawn_extra(loader, "fielder", name, team, position.size)
         fielder.find("Torso/Skin")[Mesh].color = position.skin
         fielder.add(Fielder(home=(x, 0, z), speed=position.speed))
         fielder.add(Routine(places=((x, 0, z),) * 2))
     for member in team.children.values():
         _dress(member, pitcher)
-    fan = _spawn_extra(loader, "fan", "Fan", world.root, _FAN_SIZE)
+    _spawn_fan(loader, world)[Fan].another = partial(_spawn_fan, loader, world)
+
+
+def _spawn_fan(loader: SceneLoader, world: World) -> Node:
+    count = len(world.query(Fan))
+    fan = _spawn_extra(loader, "fan", f"Fan{count + 1}" if count else "Fan", world.root, _FAN_SIZE)
     fan.add(Fan(size=_FAN_SIZE))
     fan.add(Routine(places=((0, 0, 0),) * 2))
+    fan.visible = False
+    return fan
 
 
 def spawn_live_camera(content: Content, behind_plate: Node) -> Node:

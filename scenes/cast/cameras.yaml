@@ -13,6 +13,11 @@ angles:
   seats: &seats
     {at: landing, places: [[12, 2.5, 24], [17, 3, -17], [17, 10, 16], [13, 9, -22], [8, 28, 8]], fov: 54, spans: 14, lead: 1.1}
   at_the_target: &at_the_target {at: target, places: [[10, 1, 22], [15, 5, 15], [6, 9, 26], [12, 16, 10]], fov: 48, spans: 19, lead: 0.9}
+  after_them: &after_them
+    {at: wall, places: [[5, 15, 36], [10, 24, 30], [5, 34, 22]], fov: 46, spans: 26, headroom: 2, climb: 0.5}
+  over_them: &over_them {at: landing, places: [[4, 8, 26], [8, 14, 18]], fov: 50, spans: 14, climb: 0.6}
+  at_the_toy: &at_the_toy {at: toy, places: [[16, 5, 22], [20, 10, 8], [8, 14, 24], [18, 8, -16], [8, 26, 12]], fov: 54, lead: 0.8}
+  at_the_exit: &at_the_exit {at: exit, places: [[14, 3, 24], [22, 6, 10], [8, 12, 26], [18, 6, -20]], fov: 54, lead: 0}
   hero: &hero {at: batter, places: [[3.6, 0.55, -1.7]], fov: 40, headroom: 0.3}
   head_on: &head_on {at: batter, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2}
   close: &close {at: landing, places: [[-12, 4, 17], [-11, 10, 13], [-14, 12, -8], [-9, 18, 10], [-5, 28, 4]], fov: 44, spans: 10}
@@ -20,6 +25,22 @@ angles:
   reverse: &reverse {at: landing, places: [[-10, 4, -16], [-17, 7, -4], [-12, 14, -10], [-12, 8, 12], [-6, 26, -4]], fov: 48, spans: 11}
 
 hits:
+  split_home_run:
+    when: {balls: [2, 8], home_run: [1, 1]}
+    live: [*after_them]
+    replay: [*hero, *across]
+  split:
+    when: {balls: [2, 8], fair: [1, 1]}
+    live: [*over_them]
+    replay: [*hero, *across]
+  teleport:
+    when: {teleports: [1, 1000]}
+    live: [*toward_the_wall, *at_the_toy, *at_the_exit, *seats]
+    replay: [*hero, *close]
+  toy:
+    when: {toys: [1, 1000]}
+    live: [*toward_the_wall, *at_the_toy, *seats]
+    replay: [*hero, *close]
   near_thing:
     when: {from_target: [0, 2]}
     live: [*toward_the_wall, *at_the_target, *close]

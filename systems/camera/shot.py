@@ -13,7 +13,9 @@ from components.shots import Angle
 from engine import Sightlines, Vec3
 from engine.geometry.geometry import Floats
 from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
+from rules.wall import WallLine
 from systems.camera.story import Story, StoryMoment
+from systems.camera.subjects import SMOOTHED_S
 
 _LEASH = 0.4, 0.27
 """How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
@@ -23,6 +25,10 @@ _SETS_OFF_S = 0.7
 RISES_S = 0.5
 """Until then it is where it started, wherever it is going."""
 _SHORTEST_TRIP_S, _DESCENDS_S = 2.2, 1.5
+_FRAME = 0.62, 0.27
+"""As `_LEASH`, for the other balls of a hit. The HUD has the rest of the picture."""
+_WIDEST_FOV = 78
+_BEHIND, _CHASE_HEIGHT, _SHORT_OF_THE_WALL, _CHASE_SPANS, _CHASE_FOV = 14, 6, 6, 42, 52
 _LOWEST = 0.8
 _MOST_LOOKS = 6
 _CLEAR_OF_BEANS = 2.2
@@ -43,6 +49,26 @@ class CameraPose(NamedTuple):
     def toward(cls, eye: Vec3, target: Vec3, fov: float) -> "CameraPose":
         x, y, z = target[0] - eye[0], target[1] - eye[1], target[2] - eye[2]
         return cls(eye, field_angle(x, z), math.degrees(math.atan2(y, math.hypot(x, z))), fov)
+
+    def taking_in(self, points: Sequence[Vec3]) -> "CameraPose":
+        """Turns no further than it must, and zooms out if it must, to have all the points well in view."""
+        seen = [CameraPose.toward(self.eye, point, self.fov) for point in points]
+        offsets = (
+            [degrees_between(self.yaw, each.yaw) for each in seen],
+            [each.tilt - self.tilt for each in seen],
+        )
+        needed = ((max(each) - min(each)) / (2 * share) for each, share in zip(offsets, _FRAME, strict=True))
+        fov = max(self.fov, min(max(needed), _WIDEST_FOV))
+        # The first point is kept, whatever must be lost.
+        across, up = (
+            clamp(
+                clamp(0, max(each) - share * fov, min(each) + share * fov),
+                each[0] - share * fov,
+                each[0] + share * fov,
+            )
+            for each, share in zip(offsets, _FRAME, strict=True)
+        )
+        return CameraPose(self.eye, self.yaw + across, self.tilt + up, fov)
 
     def turned(self, other: "CameraPose", share: float) -> "CameraPose":
         """Turns a share of the way toward another pose's direction, standing at the other's place."""
@@ -65,7 +91,7 @@ class Shot:
 
     @property
     def subject(self) -> StoryMoment:
-        return self.story.moments[self.angle.at if self.angle.at in ("batter", "target") else "landing"]
+        return self.story.moments["landing" if self.angle.at in ("plate", "wall") else self.angle.at]
 
     def eye_at(self, t: float) -> Vec3:
         if self.origin is None:
@@ -87,7 +113,8 @@ class Shot:
         subject = CameraPose.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":
             return subject
-        ball = CameraPose.toward(eye, self.story.ball_at(t), fov)
+        followed = self.story.ball_at(t)
+        ball = CameraPose.toward(eye, followed, fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
         across, up = (
             _LEASH[0] * fov,
@@ -95,7 +122,31 @@ class Shot:
         )
         yaw = ball.yaw + across * math.tanh(degrees_between(ball.yaw, subject.yaw) / across)
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
-        return CameraPose(eye, yaw, tilt, fov)
+        pose, others = CameraPose(eye, yaw, tilt, fov), self.story.others_at(t)
+        return pose.taking_in([followed, *others]) if others else pose
+
+
+def chase(story: Story, origin: Vec3, wall: WallLine, t: float, fov: float | None = None) -> CameraPose:
+    """Follows a hit that the player steers, from behind, so that left on the keys is left in the picture.
+
+    It uses only where the ball has been, so it neither gives the result away nor jumps when that changes.
+    Given a `fov`, it stays at its origin and only turns.
+    """
+    t -= SMOOTHED_S
+    ball, eye = story.ball_at(max(t, 0)), origin
+    if fov is None:
+        x, y, z = between(story.ball_at(max(t - 0.5, 0)), ball, 0.5)
+        out, furthest = math.hypot(x, z) or 1, wall.nearest - _SHORT_OF_THE_WALL
+        # It slows to a halt inside the park, where there is nothing to fly into.
+        share = furthest * math.tanh(max(out - _BEHIND, 0) / furthest) / out
+        over_the_wall = max(post.height for post in wall.posts) * ease(out, furthest, wall.nearest + 10)
+        place = x * share, _CHASE_HEIGHT + 0.85 * y + over_the_wall, z * share
+        x, _, z = between(origin, place, ease(t, _SETS_OFF_S, _SHORTEST_TRIP_S))
+        eye = x, lerp(origin[1], place[1], ease(t, RISES_S, _SHORTEST_TRIP_S)), z
+        fov = min(_CHASE_FOV, 2 * math.degrees(math.atan2(_CHASE_SPANS / 2, math.dist(eye, ball))))
+    pose = CameraPose.toward(eye, ball, fov)
+    pose = pose._replace(tilt=pose.tilt - _LEASH[1] * fov * ease(ball[1], 0, 20))  # to show what lies ahead
+    return pose.taking_in([ball, *story.others_at(max(t, 0))])
 
 
 def clearest(
@@ -124,8 +175,10 @@ def _off_surface(seen: Floats, eye: Floats) -> Floats:
 
 
 def _room(angle: Angle, story: Story) -> float:
-    """A large target is seen from further off."""
-    return story.target_scale if angle.at == "target" or (angle.at == "landing" and story.breaks) else 1
+    """A large target, or a landing that is spread out, is seen from further off."""
+    if angle.at == "target" or (angle.at == "landing" and story.breaks):
+        return story.target_scale
+    return story.landing_scale if angle.at == "landing" else 1
 
 
 def _places(angle: Angle, story: Story) -> Iterator[Vec3]:
@@ -144,8 +197,11 @@ def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
     story, (when, spot) = shot.story, shot.subject
     eye, ball = shot.place, story.ball_at(when)
     first_seen = when - (0.6 if shot.origin else shot.angle.lead)
+    if shot.angle.at == "exit":  # only what follows the jump is seen from here
+        when, first_seen, ball = when + 0.35, when + 0.01, spot
     subjects = [(8, ball), (4, spot), (2, (spot[0], spot[1] - 0.8, spot[2])), (1, story.ball_at(first_seen))]
     subjects += [(2, story.ball_at(when + later)) for later in (-0.3, 0.4, 0.9)]
+    subjects += [(2, other) for other in story.others_at(when)]
     seen = np.maximum(np.array([place for _, place in subjects]), (-np.inf, 0.5, -np.inf))
     ends = _off_surface(seen, np.array(eye)).tolist()
     lines = [(weight, eye, end) for (weight, _), end in zip(subjects, ends, strict=True)]

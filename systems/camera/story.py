@@ -1,19 +1,19 @@
 """The moments of a hit that a camera is there for. Times are seconds since the contact."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from components.hit_flight import arrival_s
+from components.hit_flight import arrival_s, teleports
 from components.shots import Angle, Coverage, Fact, ShotList
 from engine import Vec3
 from rules.flight import Flight
-from rules.maths import FOUL_LINE, between, ease, field_angle, on_field
+from rules.maths import FOUL_LINE, between, clamp, ease, field_angle, on_field
 from rules.wall import WallLine
+from systems.camera.subjects import Group, Track
 
-_SMOOTHED_S = 0.1
 _SHORTEST_SHOT_S = 1.0
 _ROLLS_S = 2.4
 """A ball that is down sooner than this is followed along the ground until then."""
@@ -22,6 +22,9 @@ _POLE_HEIGHT = 18
 _CHEST_HIGH, _USUAL_SIZE = 1.15, 1.75
 _USUAL_TARGET = 7
 """The radius that the angles at a target are written for."""
+_USUAL_SPREAD = 11
+"""The angles at a landing are written to take in what lies this far from it."""
+_MOST_ROOM = 2.6
 _BATTER = (-0.55, 1.05, 0.0)
 
 
@@ -46,9 +49,16 @@ class Story:
     """A hit's moments, and the coverage that suits it. `targets` are all that is worth aiming at."""
 
     def __init__(
-        self, flight: Flight, taker: Catch | None, wall: WallLine, targets: Sequence[Extent], shots: ShotList
+        self,
+        flight: Flight,
+        taker: Catch | None,
+        wall: WallLine,
+        targets: Sequence[Extent],
+        shots: ShotList,
+        taken_at: Callable[[Flight], float],
     ) -> None:
         self.flight, self._taken_s = flight, taker.time if taker else math.inf
+        self._track, self._group = Track(flight, self._taken_s), Group(flight, taken_at)
         arrives = arrival_s(flight)
         lands = min(arrives if flight.wall or flight.cleared else max(arrives, _ROLLS_S), self._taken_s)
         x, y, z = flight.position_at(lands)
@@ -69,18 +79,26 @@ class Story:
         from_target, target, radius = _nearest(flight, targets, min(arrives + 1, self._taken_s))
         self.target_scale = max(radius / _USUAL_TARGET, 1)
         """A factor on how far from the target a camera stands, and on how much it takes in."""
-        self.breaks = any(
+        self.breaks = not flight.others and any(
             each.time == target.time and each.solid and each.solid.target for each in flight.touches
         )
         """Whether it breaks a target, which is then worth more of a look than the ball."""
         if self.breaks:
             lands, landing = target
+        around = [*self._group.landings, *(each.position for each in flight.breaks)]
+        spread = max((math.dist(landing, place) for place in around), default=0) / 2
+        self.landing_scale = clamp(spread / _USUAL_SPREAD, 1, _MOST_ROOM)
+        """A factor on how far from the landing a camera stands, to take in other balls and what is broken."""
+        toys, jumps = _toys(flight), teleports(flight)
+        never = StoryMoment(-math.inf, landing)
         self.moments = {
             "batter": StoryMoment(0, _BATTER),
             "plate": StoryMoment(0, _BATTER),
             "wall": StoryMoment(flight.decided_s, (x, top, z)),
             "landing": StoryMoment(lands, landing),
             "target": target,
+            "toy": toys[0] if toys else never,
+            "exit": StoryMoment(jumps[0].time, jumps[0].to) if jumps else never,
         }
         facts: dict[Fact, float] = {
             "fair": flight.fair,
@@ -89,31 +107,54 @@ class Story:
             "apex": flight.apex,
             "beyond_wall": math.hypot(*flight.position_at(arrives)[::2]) - distance,
             "from_target": from_target,
+            "balls": 1 + len(flight.others),
+            "toys": len(toys),
+            "teleports": len(jumps),
         }
         self.coverage = _coverage(shots, facts)
+        self._cuts = self._plan_cuts()
+        if any(angle.at == "exit" for _, angle in self._cuts):
+            self._track.cut = jumps[0]
 
     def cut_at(self, t: float) -> Angle | None:
-        """The latest live angle that has been cut to. One whose moment comes too soon is dropped."""
-        found, free = None, _SHORTEST_SHOT_S
-        for angle in self.coverage.live[1:]:
-            when = self.moments[angle.at].time
-            if when >= free + 0.3:
-                if t < max(when - angle.lead, free):
-                    break
-                found, free = angle, when + _SHORTEST_SHOT_S / 2
+        """The latest live angle that has been cut to."""
+        found = None
+        for time, angle in self._cuts:
+            if t <= time:
+                break
+            found = angle
         return found
 
-    def ball_at(self, t: float) -> Vec3:
-        """The point for a camera to follow: the ball, then whoever has it or what it broke.
+    def _plan_cuts(self) -> list[tuple[float, Angle]]:
+        """Drops an angle whose moment comes too soon. Nothing is cut to while the player steers."""
+        cuts, free = [], max([_SHORTEST_SHOT_S, *(time for time, _ in self.flight.steers)])
+        for angle in self.coverage.live[1:]:
+            when = self.moments[angle.at].time
+            if angle.at == "exit":  # the jump is itself the cut, however soon it follows the last
+                if when >= (cuts[-1][0] + _SHORTEST_SHOT_S / 2 if cuts else free):
+                    cuts.append((when, angle))
+                    free = when + _SHORTEST_SHOT_S
+            elif when >= free + 0.3:
+                cuts.append((max(when - angle.lead, free), angle))
+                free = when + _SHORTEST_SHOT_S / 2
+        return cuts
 
-        Bounces are rounded off, or the camera would jerk.
-        """
+    def others_at(self, t: float) -> list[Vec3]:
+        """The other points to keep in the picture: split balls, and targets that a hook is about to break."""
+        if not (self.flight.others or self.flight.breaks):
+            return []
+        ball = self.ball_at(t)
+        broken = (
+            between(ball, each.position, ease(t - each.time, -1.2, -0.2)) for each in self.flight.breaks
+        )
+        return [*self._group.at(t, ball), *broken]
+
+    def ball_at(self, t: float) -> Vec3:
+        """The point for a camera to follow: the ball, then whoever has it or what it broke."""
         when, target = self.moments["target"]
         if self.breaks and t > when:
             return between(self.ball_at(when), target, ease(t - when, 0, 0.5))
-        spread = min(_SMOOTHED_S, max(t, 0))
-        a, b = (self.flight.position_at(min(t + side, self._taken_s)) for side in (-spread, spread))
-        ball = between(a, b, 0.5)
+        ball = self._track.at(t)
         return between(ball, self._held, ease(t - self._taken_s, 0, 0.6)) if t > self._taken_s else ball
 
 
@@ -124,9 +165,20 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
     return each
 
 
+def _toys(flight: Flight) -> list[StoryMoment]:
+    """Each time that a part of the park sends the ball on."""
+    if not flight.turns:
+        return []
+    met = {each.time for each in (*flight.touches, *flight.entries) if each.solid}
+    sent_on = (turn for turn in flight.turns if turn.kind == "redirect" and turn.time in met)
+    return [StoryMoment(turn.time, turn.position) for turn in sent_on]
+
+
 def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, StoryMoment, float]:
     """How near the ball comes to any target, with when and where, and the target's radius."""
     for touch in flight.touches:
+        if touch.time <= flight.carried_s:  # it flies on from there
+            continue
         if touch.solid and (touch.solid.target or touch.solid.call != "in-play") and touch.time <= until:
             around = (each for each in targets if math.dist(each[0], touch.position) < 1.5 * each[1])
             middle, radius = next(around, (touch.position, 2 * _USUAL_TARGET * bool(touch.solid.target)))
@@ -134,7 +186,8 @@ def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[f
     if not targets:
         return math.inf, StoryMoment(until, flight.position_at(until)), 0
     count = max(int(np.searchsorted(flight.times, until)), 1)
+    first = min(int(np.searchsorted(flight.times, flight.carried_s)), count - 1)
     middles, radii = zip(*targets, strict=True)
-    gaps = np.linalg.norm(np.array(flight.points[:count])[:, None] - np.array(middles), axis=2) - radii
+    gaps = np.linalg.norm(np.array(flight.points[first:count])[:, None] - np.array(middles), axis=2) - radii
     step, which = divmod(int(gaps.argmin()), len(targets))
-    return max(float(gaps.min()), 0), StoryMoment(flight.times[step], middles[which]), radii[which]
+    return max(float(gaps.min()), 0), StoryMoment(flight.times[first + step], middles[which]), radii[which]

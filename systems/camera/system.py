@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from components import signals
+from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.cast import PLANNED_S, Routine
 from components.hit_flight import HitFlight
@@ -15,7 +15,7 @@ from engine import Animation, Camera, Node, Sightlines, Spin, System, Travel, Ve
 from engine.physics.extent import extent_of
 from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
-from systems.camera.shot import RISES_S, CameraPose, Shot, clearest
+from systems.camera.shot import RISES_S, CameraPose, Shot, chase, clearest
 from systems.camera.story import Catch, Story
 
 _SHAKE_S = 0.4
@@ -36,6 +36,8 @@ class CameraSystem(System):
         self._story: Story | None = None
         self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
         world.signals.connect(signals.CONTACT, self._forget)
+        world.signals.connect(signals.STEERED, self._forget)
+        world.signals.connect(show_signals.fielding_planned, self._forget)
         world.signals.connect(signals.PARK_CHANGED, lambda _: self._find_targets())
 
     def process(self, dt: float) -> None:
@@ -76,20 +78,22 @@ class CameraSystem(System):
                 at_bat.setup.park.wall,
                 targets,
                 live.shots,
+                hit.taken_at,
             )
         story, coverage = self._story, self._story.coverage
         if at_bat.phase is Phase.REPLAY:
             shot = self._shot(coverage.replay[at_bat.phase_time > at_bat.replay[0].seconds], story)
             return (shot if moves else replace(shot, zooms=False)).aim_at(t)
-        if not moves:
-            shot = Shot(replace(_STILL, fov=live.fov), story, live.eye, zooms=False)
-        elif cut := story.cut_at(t):
-            shot = self._shot(cut, story)
+        if moves and (cut := story.cut_at(t)):
+            aim = self._shot(cut, story).aim_at(t)
+        elif hit.flight.steers:
+            aim = chase(story, live.eye, at_bat.setup.park.wall, t, None if moves else live.fov)
+        elif not moves:
+            aim = Shot(replace(_STILL, fov=live.fov), story, live.eye, zooms=False).aim_at(t)
         elif t < RISES_S:  # where it is going need not be chosen yet
-            shot = Shot(coverage.live[0], story, live.eye, live.eye)
+            aim = Shot(coverage.live[0], story, live.eye, live.eye).aim_at(t)
         else:
-            shot = self._shot(coverage.live[0], story, live.eye)
-        aim = shot.aim_at(t)
+            aim = self._shot(coverage.live[0], story, live.eye).aim_at(t)
         return rest.turned(aim, ease(t, 0, _TAKES_UP_S)) if t < _TAKES_UP_S else aim
 
     def _shot(self, angle: Angle, story: Story, origin: Vec3 | None = None) -> Shot:
@@ -103,7 +107,7 @@ class CameraSystem(System):
 
     def _taker(self, flight: Flight, taken_s: float) -> Catch | None:
         for _, (node, routine) in self.world.query(Node, Routine):
-            if routine.takes:
+            if routine.takes and routine.ball == flight.ball:
                 return Catch(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
         return Catch(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
 

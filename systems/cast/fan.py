@@ -7,17 +7,18 @@ import numpy as np
 
 from components.at_bat import AtBat
 from components.cast import Routine
-from components.hit_flight import arrival_s
+from components.hit_flight import arrival_s, free_s, sunk_s
 from engine import Crowd, Node, Sightlines, Vec3, World
 from engine.geometry.geometry import Floats
 from rules.flight import Flight
 from rules.maths import field_angle
 from systems.cast.routine_builder import RoutineBuilder
-from systems.cast.ways import yaw_toward
+from systems.cast.ways import Liquids, yaw_toward
 
 _RATTLES_S = 0.5
 """How long a ball may bounce about in the seats before the fan has it."""
 _SEES_IT_S, _WAITS_S = 1.6, 3.0
+_SENT_ON_S = 0.1
 _LOOKS_EVERY_S = 0.02
 _STRIDE = 5
 """Those looks that make one line of sight."""
@@ -39,10 +40,21 @@ class Souvenir(NamedTuple):
     size: float = 1
 
 
-def souvenir(world: World, flight: Flight, size: float, after: float) -> Souvenir | None:
-    """Decides where a home run ends: in the seats, on what would hide it, or beyond the wall."""
+def souvenir(world: World, flight: Flight, size: float, liquids: Liquids) -> Souvenir | None:
+    """Decides where a home run ends: in the seats, on what would hide it, or beyond the wall.
+
+    Nobody gets one that is about to sink.
+    """
+    if sunk_s(flight) < arrival_s(flight) + _RATTLES_S:
+        return None
+    found = _end_of(world, flight, size)
+    return None if found and found.place and liquids.under(found.place) else found
+
+
+def _end_of(world: World, flight: Flight, size: float) -> Souvenir | None:
     arrives, reach = arrival_s(flight), _REACH * size
-    times = np.arange(max(flight.decided_s, after, arrives - _WAITS_S), arrives + _WAITS_S, _LOOKS_EVERY_S)
+    first = max(flight.decided_s, free_s(flight) + _SENT_ON_S * bool(flight.turns), arrives - _WAITS_S)
+    times = np.arange(first, min(arrives + _WAITS_S, sunk_s(flight)), _LOOKS_EVERY_S)
     if len(times) < 2:
         return None
     path = np.array([np.interp(times, flight.times, axis) for axis in np.transpose(flight.points)]).T

@@ -1,63 +1,118 @@
-"""Gives every fielder and the fan a routine that acts out each hit's result."""
+"""Gives every fielder and fan a routine that acts out each hit's result."""
 
 import math
+from collections.abc import Iterator
+from dataclasses import replace
 
+from components import signals
 from components.at_bat import AtBat
 from components.cast import PLANNED_S, Fan, Fielder, Routine
 from components.hit_flight import HitFlight, arrival_s, last_break_s
+from components.show_signals import fielding_planned
 from engine import Node, Sightlines, System, World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
-from rules.wall import WallLine
 from systems.cast import fan, plays
 from systems.cast.plays import Runner
-from systems.cast.ways import apart
+from systems.cast.ways import Liquids, apart
 
 
 class FieldingSystem(System):
-    """Chooses who goes for a hit, and how. `RoutineSystem` shows it."""
+    """Chooses who goes for each ball of a hit, and how. `RoutineSystem` shows it.
+
+    While a hit can be steered they only run under it. At each change they plan on from where they are.
+    """
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._planned: Flight | None = None
+        self._planning: Iterator[None] | None = None
+        """What is left of the plan. It takes a frame for each ball, so that no frame is long."""
+        self._under_way = self._open = False
+        """Whether the hit has had a plan, and whether that was made while it could be steered."""
+        world.signals.connect(signals.CONTACT, self._on_contact)
 
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
-        due = hit.flight is not self._planned and at_bat.picture_time - hit.start > PLANNED_S
-        if due and at_bat.play and hit.flight:
-            self._planned = hit.flight
-            self._plan(at_bat.play, hit.flight, hit, at_bat.setup.park.wall)
+        if hit.flight is not self._planned and hit.flight and at_bat.play:
+            if (t := at_bat.picture_time - hit.start) > PLANNED_S:
+                self._planned, self._open = hit.flight, at_bat.steers_read is not None
+                self._planning = self._plan(at_bat, at_bat.play, hit, t if self._under_way else None)
+        elif self._open and at_bat.steers_read is None and hit.flight and at_bat.play:
+            t, self._open = at_bat.time - hit.start, False
+            self._planning = self._plan(at_bat, at_bat.play, hit, t)
+        if self._planning and (hit.flight is not self._planned or next(self._planning, True)):
+            self._planning = None
 
-    def _plan(self, play: Play, flight: Flight, hit: HitFlight, wall: WallLine) -> None:
-        scenery = self.world.single(Sightlines)
-        fielders = {
-            Runner(fielder.home, fielder.speed, node.transform.scale[0], wall, scenery): node
-            for _, (node, fielder) in self.world.query(Node, Fielder)
-        }
-        routines, hit.taken_s = _routines(list(fielders), play, flight)
-        for runner, node in fielders.items():
-            node.add(routines[runner])
+    def _on_contact(self, _: Play) -> None:
+        self._under_way = self._open = False
+        self.world.single(HitFlight).others_taken_s.clear()
+        for _entity, (node, spectator) in self.world.query(Node, Fan):
+            if spectator.another is None:
+                node.remove()
+
+    def _plan(self, at_bat: AtBat, play: Play, hit: HitFlight, now: float | None) -> Iterator[None]:
+        assert hit.flight and hit.hit
+        flight, park, scenery = hit.flight, at_bat.setup.park, self.world.single(Sightlines)
+        liquids, self._under_way = Liquids(park.solids, hit.hit.clock), True
+        fielders, earlier = {}, {}
+        for _, (node, fielder, routine) in self.world.query(Node, Fielder, Routine):
+            place = fielder.home if now is None else routine.place_at(now)
+            runner = Runner(
+                place, fielder.speed, node.transform.scale[0], park.wall, scenery, liquids, now, node.name
+            )
+            fielders[runner], earlier[runner] = node, routine
+        free = list(fielders)
+        for ball in (flight, *flight.others):
+            if ball is not flight:
+                yield
+            routines, taken_s = _routines(free, play, ball, self._open)
+            for runner, routine in routines.items():
+                routine.ball = ball.ball
+                fielders[runner].add(routine if now is None else earlier[runner].then(now, routine))
+            free = [runner for runner in free if runner is not next(reversed(routines))] if routines else free
+            taken_s = min(taken_s, self._send_a_fan(ball, ball is flight, liquids))
+            if ball is flight:
+                hit.taken_s = taken_s
+            else:
+                hit.others_taken_s[ball.ball] = taken_s
+        self.world.signals.emit(fielding_planned, None)
+
+    def _send_a_fan(self, ball: Flight, best: bool, liquids: Liquids) -> float:
+        """Returns the time at which a home run is taken or sticks, or else infinity."""
         for _, (node, spectator) in self.world.query(Node, Fan):
-            node.add(Routine(places=(node.transform.position,) * 2))
-            after = last_break_s(flight)
-            if flight.home_run and (found := fan.souvenir(self.world, flight, spectator.size, after)):
-                hit.taken_s, node.transform.scale = found.time, (found.size,) * 3
+            if spectator.another is None:
+                continue
+            if best:
+                node.add(Routine(places=(node.transform.position,) * 2))
+            gone = ball.home_run and not self._open
+            if found := gone and fan.souvenir(self.world, ball, spectator.size, liquids):
                 if found.place:
-                    node.add(fan.holding_it_up(flight, found.time, found.place))
+                    node = node if best else spectator.another()
+                    node.transform.scale = (found.size,) * 3
+                    node.add(replace(fan.holding_it_up(ball, found.time, found.place), ball=ball.ball))
+                return found.time
+        return math.inf
 
 
-def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[Runner, Routine], float]:
-    """For each, with the instant at which one of them takes the ball."""
+def _routines(
+    runners: list[Runner], play: Play, flight: Flight, steering: bool
+) -> tuple[dict[Runner, Routine], float]:
+    """Plans for one ball, and gives the instant at which it is taken. Whoever goes for it comes last."""
     if not runners:
         return {}, math.inf
     is_out = play.result is Result.OUT and (play.award.cost is Cost.OUT or play.is_test)
-    breaks = last_break_s(flight)  # nobody takes a ball that has still to strike something that pays
-    on_the_fly = plays.catch(runners, flight) if is_out and not breaks else None
-    reached = on_the_fly or (None if flight.cleared else plays.pick_up(runners, flight, breaks))
+    is_best = flight is play.flight
+    on_the_fly = (
+        plays.catch(runners, flight) if is_out and not steering and not last_break_s(flight) else None
+    )
+    reached = on_the_fly or (None if flight.cleared or steering else plays.pick_up(runners, flight))
     t, taken_s = flight.decided_s, math.inf
     point = flight.wall.position if flight.wall else flight.spot
     first = min(runners, key=lambda runner: apart(runner.home, point))
-    if not flight.fair:
+    if steering:
+        routine = plays.tracking(first, flight)
+    elif not flight.fair:
         routine = plays.backing_up(first, point, t)
     elif flight.cleared:
         routine = plays.watching_it_go(first, t, point)
@@ -68,8 +123,9 @@ def _routines(runners: list[Runner], play: Play, flight: Flight) -> tuple[dict[R
         could = plays.catch(runners, flight)
         first, t = (could[0], arrival_s(flight)) if could else reached or (first, t)
         routine, point = plays.missing(first, flight, t), flight.position_at(t)
-    routines = {runner: plays.looking_on(runner, point) for runner in runners} | {first: routine}
-    if flight.fair and (others := [runner for runner in runners if runner is not first]):
+    others = [runner for runner in runners if runner is not first and is_best]
+    routines = {runner: plays.looking_on(runner, point) for runner in others}
+    if flight.fair and others:
         second = min(others, key=lambda runner: apart(runner.home, point))
         routines[second] = plays.backing_up(second, point, t)
-    return routines, taken_s
+    return routines | {first: routine}, taken_s

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from components.cast import Routine
-from components.hit_flight import arrival_s
+from components.hit_flight import arrival_s, free_s, sunk_s
 from engine import Sightlines, Vec3
 from rules.flight import Flight
 from rules.maths import clamp
 from rules.wall import WallLine
 from systems.cast.routine_builder import RoutineBuilder
-from systems.cast.ways import FROM_WALL, apart, inside, short_of, way_past, yaw_toward
+from systems.cast.ways import FROM_WALL, Liquids, apart, inside, short_of, way_past, yaw_toward
 
 _REACTS_S = 0.2
 _LOOKS_EVERY_S = 0.05
@@ -42,18 +42,32 @@ class Runner:
     size: float
     wall: WallLine = field(compare=False)
     scenery: Sightlines = field(compare=False)
+    liquids: Liquids = field(compare=False)
+    running_at: float | None = None
+    """When it is at `home`, if it is already on its way and must change its plan."""
+    name: str = ""
+
+    @property
+    def sets_off(self) -> float:
+        return _REACTS_S if self.running_at is None else max(self.running_at, _REACTS_S)
 
     def effort(self, point: Vec3, by: float) -> float:
         """The share of its speed that it needs to get a mitt to a point in time."""
         far = max(apart(self.home, point) - _DIVE_REACH * self.size, 0)
-        return far / (self.speed * (by - _REACTS_S)) if by > _REACTS_S + _DIVE_S else math.inf
+        if by > self.sets_off + _DIVE_S:
+            return far / (self.speed * (by - self.sets_off))
+        # With no time to dive, it must be all but there.
+        near = apart(self.home, point) <= _ARM * self.size + self.speed * (by - self.sets_off)
+        return 0 if self.running_at is not None and by > self.sets_off and near else math.inf
 
     def setting_off(self, goal: Vec3, by: float, until: float = math.inf) -> RoutineBuilder:
         """Starts a routine that runs to the goal, to arrive at `by` if it can, and gives up at `until`."""
-        plan = RoutineBuilder(self.home, _REACTS_S)
-        way = way_past(self.scenery, self.wall, self.home, inside(self.wall, goal))
-        needed = sum(apart(*leg) for leg in pairwise([self.home, *way])) / max(by - _REACTS_S, 0.01)
-        fastest = self.speed if until < math.inf else math.inf
+        plan = RoutineBuilder(self.home, self.sets_off)
+        way = way_past(self.scenery, self.liquids, self.wall, self.home, inside(self.wall, goal))
+        needed = sum(apart(*leg) for leg in pairwise([self.home, *way])) / max(by - self.sets_off, 0.01)
+        fastest = (
+            self.speed if until < math.inf else math.inf if self.running_at is None else 1.5 * self.speed
+        )
         plan.run(way, clamp(needed, self.speed * _JOG, fastest), until)
         return plan
 
@@ -67,13 +81,16 @@ def catch(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | N
     hurried = runner.effort(flight.landing, lands) > _HURRIED
     height = runner.size * (_LOW / 2 if hurried else _HIGH)
     times = (lands - _CAUGHT_WITHIN_S * share / 25 for share in range(25, 0, -1))
-    t = next((t for t in times if flight.position_at(t)[1] <= height), lands - 0.01)
-    return (runner, t) if _can_take(runner, flight.position_at(t), t) else None
+    free = free_s(flight)
+    t = next((t for t in times if t > free and flight.position_at(t)[1] <= height), lands - 0.01)
+    return (runner, t) if t > free and _can_take(runner, flight.position_at(t), t) else None
 
 
-def pick_up(runners: Sequence[Runner], flight: Flight, after: float) -> tuple[Runner, float] | None:
+def pick_up(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | None:
     """Who can first get to a ball that has come down, and when."""
-    for t in _instants(max(arrival_s(flight) + _OFF_THE_BOUNCE_S, after), flight.rest_s + 8):
+    for t in _instants(
+        max(arrival_s(flight) + _OFF_THE_BOUNCE_S, free_s(flight)), min(flight.rest_s + 8, sunk_s(flight))
+    ):
         ball = flight.position_at(t)
         if ball[1] < _HIGH * runners[0].size:
             runner = min(runners, key=lambda each: each.effort(ball, t))
@@ -143,6 +160,14 @@ def watching_it_go(runner: Runner, t: float, over: Vec3) -> Routine:
     return plan.routine()
 
 
+def tracking(runner: Runner, flight: Flight) -> Routine:
+    """A routine that gets under a ball whose result is still open, and shows nothing of what it will be."""
+    point = flight.wall.position if flight.wall else flight.spot
+    plan = runner.setting_off(point, runner.sets_off, until=flight.called_s + 1)
+    plan.do("gaze")
+    return plan.routine()
+
+
 def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
     """A routine that trots halfway to where something happens at `t`."""
     goal = short_of(runner.home, point, max(apart(runner.home, point) / 2, min(apart(runner.home, point), 9)))
@@ -151,7 +176,9 @@ def backing_up(runner: Runner, point: Vec3, t: float) -> Routine:
 
 def looking_on(runner: Runner, point: Vec3) -> Routine:
     """A routine that turns to watch the ball. Fielders further from the plate turn later."""
-    return RoutineBuilder(runner.home, _REACTS_S + apart(runner.home, (0, 0, 0)) / 100).stand(point)
+    return RoutineBuilder(
+        runner.home, max(_REACTS_S + apart(runner.home, (0, 0, 0)) / 100, runner.sets_off)
+    ).stand(point)
 
 
 def _instants(start: float, end: float) -> Iterator[float]:
@@ -163,19 +190,22 @@ def _instants(start: float, end: float) -> Iterator[float]:
 
 
 def _can_take(runner: Runner, ball: Vec3, t: float) -> bool:
-    return runner.effort(ball, t) <= 1 and apart(ball, inside(runner.wall, ball)) <= FROM_WALL + 0.1
+    if runner.effort(ball, t) > 1 or apart(ball, spot := inside(runner.wall, ball)) > FROM_WALL + 0.1:
+        return False
+    return runner.liquids.shore([runner.home, spot]) is None
 
 
 def _has_room_to_dive(runner: Runner, ball: Vec3) -> bool:
     beyond = short_of(runner.home, ball, -1.5)
     far_enough = apart(runner.home, ball) > _DIVE_REACH * runner.size
-    return far_enough and apart(beyond, inside(runner.wall, beyond)) < 0.01
+    inside_the_wall = apart(beyond, inside(runner.wall, beyond)) < 0.01
+    return far_enough and inside_the_wall and runner.liquids.shore([runner.home, beyond]) is None
 
 
 def _diving(runner: Runner, ball: Vec3, t: float) -> RoutineBuilder:
     """The mitt is at the ball at `t`."""
     feet = short_of(runner.home, ball, _DIVE_REACH * runner.size)
-    in_the_air = apart(runner.home, feet) * _DIVE_S / (t - _REACTS_S)
+    in_the_air = apart(runner.home, feet) * _DIVE_S / max(t - runner.sets_off, _DIVE_S)
     plan = runner.setting_off(short_of(runner.home, feet, in_the_air), t - _DIVE_S)
     if plan.time < t - _DIVE_S - 0.01:
         plan.do("ready")

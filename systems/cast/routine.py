@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from components import show_signals
 from components.at_bat import AtBat, Phase
+from components.ball import Ball
 from components.cast import PLANNED_S, Act, Fan, Routine
 from components.hit_flight import HitFlight
 from components.pose import Pose
@@ -38,7 +39,9 @@ class RoutineSystem(System):
         self._flight: Flight | None = None
         self._shown = -1.0
         """The instant of that flight that the beans stand as at."""
+        self._afresh = False
         self._stand_ready()
+        world.signals.connect(show_signals.fielding_planned, lambda _: self._pose_again())
 
     def process(self, dt: float) -> None:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
@@ -50,26 +53,36 @@ class RoutineSystem(System):
         if flight is None:
             return
         before, self._shown, cone = self._shown, t, Cone.of(self.world)
-        ball = flight.position_at(min(t, hit.taken_s))
-        if t > hit.taken_s:
-            self._put_ball(ball)
+        afresh, self._afresh, balls = self._afresh, False, {}
+        for each in (flight, *flight.others):
+            taken_s = hit.taken_at(each)
+            balls[each.ball] = each, taken_s, each.position_at(min(t, taken_s))
+            if t > taken_s:
+                self._put_ball(each, balls[each.ball][2])
         for _, (actor, routine) in self.world.query(Actor, Routine):
             root = actor.root
-            if not routine.acts or before >= routine.settled_s or 0 <= before <= t < routine.acts[0].start:
+            if not routine.acts or (before >= routine.settled_s and not afresh):
                 continue
+            if t < routine.acts[0].start and (before >= 0 or Fan in root):
+                continue
+            own, taken_s, ball = balls.get(routine.ball) or balls[flight.ball]
             root.transform.position = place = routine.place_at(t)
             if Fan in root:
-                _spotlight(root, t - hit.taken_s)
-            holds = routine.takes and t > hit.taken_s
+                _spotlight(root, t - taken_s)
+            holds = routine.takes and t > taken_s
             if holds or before < 0 or t >= routine.settled_s or cone.holds(place):
-                pose = _perform(actor, routine, t, ball, cone.eye, flight, hit.taken_s)
+                pose = _perform(actor, routine, t, ball, cone.eye, own, taken_s)
                 if holds:
                     x, y, z = pose.other_hand
                     self._put_ball(
-                        actor.to_world((x, y + _IN_MITT * ease(t - hit.taken_s, 0, _REACHES_S), z))
+                        own, actor.to_world((x, y + _IN_MITT * ease(t - taken_s, 0, _REACHES_S), z))
                     )
-            if holds and before <= hit.taken_s > t - _HEARD_WITHIN_S:
+            if holds and before <= taken_s > t - _HEARD_WITHIN_S:
                 self.world.signals.emit(show_signals.ball_taken, None)
+
+    def _pose_again(self) -> None:
+        """A plan that ends after the picture has passed it, as on a skip, must still be shown."""
+        self._afresh = True
 
     def _stand_ready(self) -> None:
         for _, (actor, routine) in self.world.query(Actor, Routine):
@@ -78,9 +91,10 @@ class RoutineSystem(System):
             root.visible = Fan not in root
             actor.strike(actor.repertoire[_READY.move][0])
 
-    def _put_ball(self, place: Vec3) -> None:
-        for _, (node, _) in self.world.query(Node, HitFlight):
-            node.transform.position = place
+    def _put_ball(self, flight: Flight, place: Vec3) -> None:
+        for _, (node, ball) in self.world.query(Node, Ball):
+            if ball.other is flight or (flight is self._flight and HitFlight in node):
+                node.transform.position = place
 
 
 def _spotlight(fan: Node, since: float) -> None:
