@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from components.hit_flight import arrival_s
-from engine import Component
+from engine import Component, Vec2
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally
@@ -75,6 +75,12 @@ class AtBat(Component):
         """Plays on under another setup."""
         self.umpire = setup.umpire(self.umpire.effects, self.umpire.tuning)
 
+    def bat_at(self, aim: Vec2) -> Vec2:
+        """Gives where this pitch puts the bat for an aim. That must not show before its windup."""
+        pitch, setup = self.pitch, self.umpire.setup
+        bent = (pitch.hooks or setup.hooks) and self.phase is not Phase.READY and not setup.home_run_bat
+        return self.umpire.aim(pitch, aim) if bent else aim
+
     @property
     def setup(self) -> RoundSetup:
         return self.umpire.setup
@@ -126,7 +132,8 @@ class AtBat(Component):
         """The times at which a result's score starts and finishes counting up."""
         assert self.play
         pacing, swing, flight = self.tuning.pacing, self.play.swing, self.play.flight
-        lands = swing.at + arrival_s(flight) if swing and flight and flight.home_run else 0
+        scoring = [ball for ball in (flight, *flight.others) if ball.home_run] if flight else []
+        lands = swing.at + max(map(arrival_s, scoring)) if swing and scoring else 0
         start = max(self.phase_start, lands)
         return start, start + min(len(self.play.award.steps) * pacing.count_step_s, pacing.count_most_s)
 

@@ -35,7 +35,11 @@ class HitFlight(Component):
 
     def shows(self, touch: Touch) -> bool:
         """Says whether a touch is seen to happen, which it is not if its ball has been taken by then."""
-        balls = (each for each in self.flight.balls if touch in each.touches) if self.flight else ()
+        balls = (
+            (each for each in self.flight.balls if touch in (*each.touches, *each.entries))
+            if self.flight
+            else ()
+        )
         return touch.time <= max(map(self.taken_at, balls), default=math.inf)
 
 
@@ -64,9 +68,13 @@ def sunk_s(flight: Flight) -> float:
     return flight.rest_s if sinks else math.inf
 
 
+def is_teleport(turn: FlightChange) -> bool:
+    """Says whether a ball jumps from one place to another at a turn."""
+    return math.dist(turn.position, turn.to) > _LEAST_JUMP
+
+
 def teleports(flight: Flight) -> list[FlightChange]:
-    """Lists the turns at which a ball jumps from one place to another."""
-    return [turn for turn in flight.turns if math.dist(turn.position, turn.to) > _LEAST_JUMP]
+    return list(filter(is_teleport, flight.turns))
 
 
 def balls_at(flight: Flight, t: float) -> list[Flight]:

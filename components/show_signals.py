@@ -4,7 +4,6 @@ from engine import Signal
 from rules.count import Step
 from rules.flight_events import FlightChange
 from rules.play import Play
-from rules.solids import Touch
 
 firework_launched: Signal[None] = Signal("firework_launched", "A rocket leaves the ground.")
 firework_burst: Signal[None] = Signal("firework_burst", "A rocket bursts.")
@@ -13,5 +12,4 @@ ball_taken: Signal[None] = Signal("ball_taken", "A fielder or a fan gets a mitt 
 step_counted: Signal[tuple[int, Step]] = Signal("step_counted", "The count of a score shows its nth step.")
 score_counted: Signal[Play] = Signal("score_counted", "The count of a score comes to its sum.")
 ball_turned: Signal[FlightChange] = Signal("ball_turned", "A hit is seen to split, jump or turn sharply.")
-bonus_earned: Signal[Touch] = Signal("bonus_earned", "A hit is seen to earn one of the park's bonuses.")
 fielding_planned: Signal[None] = Signal("fielding_planned", "It is settled who will take a hit, and when.")

@@ -5,6 +5,10 @@ entities:
     Box: {fill: true, opacity: 0}
     Panel: {opacity: 0, radius: 0, border: 16}
 
+  BallTags:                    # over the balls of a split hit
+    visible: false
+    Box: {}
+
   Count:
     groups: [keep-clear]
     Box: {anchor: [0, 0], offset: [18, 16], stack: column, padding: [18, 10], gap: 2, size: [244, 0]}
@@ -84,6 +88,12 @@ entities:
   Held:
     Box: {anchor: [0, 1], offset: [18, -16], size: [150, 124]}
     Panel: {<<: *plate, opacity: 0.8}
+
+  Steer:                       # beside the held keys, while a hit can be steered
+    visible: false
+    Box: {anchor: [0, 1], offset: [18, -148], size: [150, 40]}
+    Panel: {color: "#ffe57a", bottom: "#ffb52e", radius: 16, border: 3, border_color: "#1d2448", shadow: 3}
+    Label: {text: STEER IT!, size: 24, color: "#1d2448"}
 
   Coach:
     visible: false

@@ -43,12 +43,14 @@ class AimHelperSystem(System):
             helper.add(Drawing(canvas=plane.barrel_ends(Canvas(), (0, 0), bat.reach, GOLD)))
             ring.add(Drawing())
         if helper.visible:
-            helper[Box].offset = plane.at(bat.aim)
+            helper[Box].offset = plane.at(at_bat.bat_at(bat.aim))
         if ring.visible:
             ring[Drawing].canvas = plane.ring(at_bat.pitch, at_bat.picture_time)
         if play and missed and not (mark.visible and Drawing in mark):
             bad = TONES[self.world.single(Preferences).color_blind_safe].bad
-            mark.add(Drawing(canvas=plane.miss(play, bad)))
+            mark.add(
+                Drawing(canvas=plane.miss(play, at_bat.bat_at(play.swing.aim) if play.swing else None, bad))
+            )
         mark.visible = missed
 
 
@@ -111,11 +113,11 @@ class _Plane:
         canvas.ring(centre, radius, 5, WHITE, opacity)
         return canvas
 
-    def miss(self, play: Play, bad: Vec3) -> Canvas:
+    def miss(self, play: Play, bat: Vec2 | None, bad: Vec3) -> Canvas:
         """Where the ball crossed and, after a whiff, where the bat was."""
         canvas, crossed = Canvas(), self.at(play.pitch.target)
-        if play.swing is not None:
-            self.barrel_ends(canvas, self.at(play.swing.aim), play.swing.reach, bad)
+        if play.swing and bat:
+            self.barrel_ends(canvas, self.at(bat), play.swing.reach, bad)
         canvas.circle(crossed, 13.5, NAVY)
         canvas.circle(crossed, 10.5, WHITE if play.result is Result.BALL else bad)
         return canvas

@@ -40,7 +40,9 @@ class CrowdSystem(System):
 def _suspense(at_bat: AtBat) -> float:
     flight = at_bat.play.flight if at_bat.play else None
     if at_bat.phase is Phase.FLIGHT:
-        return float(flight is not None and flight.fair and flight.apex > _HOPEFUL_APEX)
+        if flight is None or flight.steers:  # while anything may yet happen, they hope
+            return float(flight is not None)
+        return float(flight.fair and flight.apex > _HOPEFUL_APEX)
     if at_bat.phase not in (Phase.WINDUP, Phase.PITCH):
         return 0
     if on_last_out(at_bat.setup.goal, at_bat.tally):

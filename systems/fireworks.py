@@ -16,11 +16,13 @@ from rules.maths import field_angle, lerp, on_field
 from rules.play import Play, Tally
 from rules.wall import WallLine
 
+_MORE_ROCKETS = 2
+"""For each further home run of a split hit."""
 _CONFETTI_FROM = (0.0, 4.0, -1.0)
 
 
 class FireworksSystem(System):
-    """Sets off each `Fireworks` where a home run left the park, if it counted."""
+    """Sets off each `Fireworks` where each home run left the park, if it counted."""
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
@@ -34,12 +36,15 @@ class FireworksSystem(System):
 
     def _volley(self, node: Node, fireworks: Fireworks, play: Play, wall: WallLine) -> None:
         luck = Random(play.pitch.number).random  # a stream of its own, so that no hit's luck is touched
-        angle = field_angle(*play.flight.landing[::2]) if play.flight else 0
-        distance, top = wall.at(angle)
+        gone = [ball for ball in play.flight.balls if ball.home_run] or [play.flight] if play.flight else []
+        angles = [field_angle(*ball.landing[::2]) for ball in gone] or [0]
         green = TONES[self.world.single(Preferences).color_blind_safe].green
         count = fireworks.green_rockets if play.green else fireworks.rockets
+        count += _MORE_ROCKETS * (len(angles) - 1) * bool(count)
         palette = node.find("Burst")[Emitter].colors
         for index in range(count):
+            angle = angles[index % len(angles)]
+            distance, top = wall.at(angle)
             side = (-1) ** index * lerp(3, 13, luck())
             x, z = on_field(angle + side, distance + lerp(4, 20, luck()))
             color = palette[(index + play.pitch.number) % len(palette)]

@@ -6,9 +6,11 @@ from itertools import cycle
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
+from components.hit_flight import is_teleport
 from components.sound import heard_as, pan_toward, play_in_park
 from engine import Mixer, SoundOutput, System, World
 from rules.count import Step
+from rules.flight_events import FlightChange
 from rules.maths import clamp, lerp
 from rules.pitch import Pitch
 from rules.play import Play, Tally
@@ -65,6 +67,7 @@ class SoundSystem(System):
         connect(signals.GREEN, lambda _: self._play("green"))
         connect(signals.WALL, lambda touch: self._touch("wall", touch))
         connect(signals.BOUNCE, lambda touch: self._touch("bounce", touch))
+        connect(show_signals.ball_turned, self._turned)
         connect(signals.DECIDED, self._decided)
         connect(show_signals.step_counted, lambda counted: self._count(*counted))
         connect(show_signals.score_counted, lambda _: self._play("count-sum"))
@@ -83,7 +86,7 @@ class SoundSystem(System):
         crowd = _CROWD.get(at_bat.phase, 1.0)
         if self._deep and at_bat.phase is Phase.FLIGHT:
             crowd = _HOPEFUL_CROWD
-            if not self._gasped and at_bat.phase_end - at_bat.time < _OOH_LEAD:
+            if not self._gasped and at_bat.steers_read is None and at_bat.phase_end - at_bat.time < _OOH_LEAD:
                 self._gasped = True
                 self._play("ooh", next(self._takes))
         # On a lease, the crowd fades by itself when the game is paused or the world is closed.
@@ -107,7 +110,10 @@ class SoundSystem(System):
             self._crack(None, next(self._takes))
         centre, _ = self.world.single(AtBat).setup.park.wall.at(0)
         flight = play.flight
-        self._deep = flight is not None and (flight.wall is not None or flight.distance > _DEEP * centre)
+        # The crowd hopes for any hit that can be steered, since where it will end is not yet known.
+        self._deep = flight is not None and any(
+            ball.steers or ball.wall or ball.distance > _DEEP * centre for ball in flight.balls
+        )
         self._gasped = False
         if self._deep:
             self._play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
@@ -122,6 +128,10 @@ class SoundSystem(System):
             self._play(
                 name, next(self._takes), clamp(touch.speed / _LOUDEST_TOUCH), pan_toward(touch.position)
             )
+
+    def _turned(self, turn: FlightChange) -> None:
+        name = "ball-split" if turn.kind == "split" else "ball-jump" if is_teleport(turn) else "ball-turn"
+        self._play(name, next(self._takes), pan=pan_toward(turn.to))
 
     def _decided(self, play: Play) -> None:
         self._stop("ooh", fade=0.3)

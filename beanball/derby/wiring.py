@@ -12,6 +12,7 @@ from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSys
 from systems.crowd import CrowdSystem
 from systems.curve_gravity import CurveGravitySystem
 from systems.fireworks import FireworksSystem
+from systems.hud.ball_tags import BallTagSystem
 from systems.hud.banner import BannerSystem
 from systems.hud.card import CardSystem
 from systems.hud.chip import PitchChipSystem
@@ -22,7 +23,7 @@ from systems.hud.held import HeldKeysSystem
 from systems.hud.keep_clear import KeepClearSystem
 from systems.hud.prompts import PromptSystem
 from systems.hud.run import RunSystem
-from systems.impact import ImpactSystem
+from systems.impact import ImpactSystem, TurnSystem
 from systems.marks import MarksSystem
 from systems.music import MusicSystem
 from systems.pitch_flight import PitchFlightSystem
@@ -69,7 +70,7 @@ ROUND = Plugin(
         "game": (ParkClockSystem,),
         "scenery": (StrikeSystem, TargetSystem, SplashSystem, ScoreboardSystem, MarksSystem),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
-        "feel": (ImpactSystem, FireworksSystem, CrowdSystem),
+        "feel": (ImpactSystem, TurnSystem, FireworksSystem, CrowdSystem),
         "picture": (BallPictureSystem,),
         "hud": (
             AimHelperSystem,
@@ -80,6 +81,7 @@ ROUND = Plugin(
             HeldKeysSystem,
             BannerSystem,
             DistanceSystem,
+            BallTagSystem,
             CardSystem,
             PromptSystem,
             KeepClearSystem,

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from beanball.replay.file import Replay
+from beanball.replay.path import recorded_flight
 from components.palette import GOLD, MIST, NAVY, TONES, WHITE
 from components.preferences import Preferences
 from engine import Canvas, Point, rgb
 from rules.maths import FOUL_LINE, on_field
-from rules.play import Play, Result
+from rules.play import Play, Result, result_of
 from rules.specs import ParkSpec
 from rules.units import Units
 
@@ -24,13 +25,24 @@ _MOST_TRACERS, _MOST_DOTS = 40, 150
 
 
 def spots(plays: Iterable[Play]) -> list[Spot]:
-    return [(*play.flight.spot[::2], play.result, play.green) for play in plays if play.flight]
+    """The spray chart's spots for some plays: one for each ball."""
+    return [
+        (*ball.spot[::2], play.result if ball is play.flight else result_of(ball), play.green)
+        for play in plays
+        if play.flight
+        for ball in play.flight.balls
+    ]
 
 
 def recorded_spots(replay: Replay) -> list[Spot]:
     """The spray chart's spots for a whole game, including rounds played on an earlier day."""
     hits = [(pitch, pitch.hit) for each in replay.rounds for pitch in each.pitches if pitch.hit]
-    return [
+    others = [
+        (*other.landing, result_of(recorded_flight(other)), pitch.green)
+        for pitch, hit in hits
+        for other in hit.others
+    ]
+    return others + [
         (
             *(hit.flight.landing if hit.flight else on_field(hit.direction, hit.distance)),
             pitch.result,

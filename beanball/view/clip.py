@@ -10,6 +10,7 @@ from beanball.derby import Derby, InputSource
 from beanball.view.derby_view import DerbyView
 from beanball.view.pictures import save_picture
 from components.at_bat import Phase
+from components.hit_flight import HitFlight
 from engine import QUALITIES, Offscreen
 from rules.setup import RoundSetup
 
@@ -18,6 +19,8 @@ _FRAME_MS = 50
 _LEAD_IN_S = 0.6
 _FLIGHT_SPEED = 2.0
 """The long middle of a flight is hurried, which keeps the file small."""
+_ROUND_A_TURN_S = -0.2, 0.6
+"""It is not hurried from a little before a split or a redirection until a little after."""
 
 
 def export_gif(
@@ -60,6 +63,12 @@ def _frames(
             view.draw(screen.renderer, screen.target)
             yield screen.image().reduce(2)
             cruising = at_bat.phase is Phase.FLIGHT and 0.6 < at_bat.phase_time < at_bat.phase_length - 0.4
-            derby.step(step * (_FLIGHT_SPEED if cruising else 1))
+            derby.step(step * (_FLIGHT_SPEED if cruising and not _near_a_turn(derby) else 1))
             if at_bat.pitch.number > number or at_bat.phase in (Phase.REPLAY, Phase.OVER):
                 return
+
+
+def _near_a_turn(derby: Derby) -> bool:
+    hit, (before, after) = derby.ball[HitFlight], _ROUND_A_TURN_S
+    turns = (turn for ball in hit.flight.balls for turn in ball.turns) if hit.flight else ()
+    return any(before < derby.at_bat.time - hit.start - turn.time < after for turn in turns)

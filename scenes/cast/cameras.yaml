@@ -22,17 +22,18 @@ angles:
   head_on: &head_on {at: batter, places: [[2.8, 1.3, -5.4]], fov: 28, headroom: 0.2}
   close: &close {at: landing, places: [[-12, 4, 17], [-11, 10, 13], [-14, 12, -8], [-9, 18, 10], [-5, 28, 4]], fov: 44, spans: 10}
   across: &across {at: landing, places: [[-15, -1, 19], [-13, 6, 16], [-16, 12, -6], [-9, 18, 10]], fov: 44, spans: 16}
+  all_of_them: &all_of_them {at: landing, places: [[-9, 4, 27], [-9, 11, 25], [-6, 20, 20]], fov: 44, spans: 13}
   reverse: &reverse {at: landing, places: [[-10, 4, -16], [-17, 7, -4], [-12, 14, -10], [-12, 8, 12], [-6, 26, -4]], fov: 48, spans: 11}
 
 hits:
   split_home_run:
     when: {balls: [2, 8], home_run: [1, 1]}
     live: [*after_them]
-    replay: [*hero, *across]
+    replay: [*hero, *all_of_them]
   split:
     when: {balls: [2, 8], fair: [1, 1]}
     live: [*over_them]
-    replay: [*hero, *across]
+    replay: [*hero, *all_of_them]
   teleport:
     when: {teleports: [1, 1000]}
     live: [*toward_the_wall, *at_the_toy, *at_the_exit, *seats]

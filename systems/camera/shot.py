@@ -15,7 +15,7 @@ from engine.geometry.geometry import Floats
 from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
 from rules.wall import WallLine
 from systems.camera.story import Story, StoryMoment
-from systems.camera.subjects import SMOOTHED_S
+from systems.camera.subjects import SMOOTHED_S, middle_of
 
 _LEASH = 0.4, 0.27
 """How far from the middle the ball may stray, across and up, as shares of the vertical angle of view."""
@@ -25,7 +25,7 @@ _SETS_OFF_S = 0.7
 RISES_S = 0.5
 """Until then it is where it started, wherever it is going."""
 _SHORTEST_TRIP_S, _DESCENDS_S = 2.2, 1.5
-_FRAME = 0.62, 0.27
+_FRAME = 0.52, 0.22
 """As `_LEASH`, for the other balls of a hit. The HUD has the rest of the picture."""
 _WIDEST_FOV = 78
 _BEHIND, _CHASE_HEIGHT, _SHORT_OF_THE_WALL, _CHASE_SPANS, _CHASE_FOV = 14, 6, 6, 42, 52
@@ -113,8 +113,8 @@ class Shot:
         subject = CameraPose.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":
             return subject
-        followed = self.story.ball_at(t)
-        ball = CameraPose.toward(eye, followed, fov)
+        followed, others = self.story.ball_at(t), self.story.others_at(t)
+        ball = CameraPose.toward(eye, middle_of([followed, *others]) if others else followed, fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
         across, up = (
             _LEASH[0] * fov,
@@ -122,7 +122,7 @@ class Shot:
         )
         yaw = ball.yaw + across * math.tanh(degrees_between(ball.yaw, subject.yaw) / across)
         tilt = ball.tilt + up * math.tanh((subject.tilt - ball.tilt) / up)
-        pose, others = CameraPose(eye, yaw, tilt, fov), self.story.others_at(t)
+        pose = CameraPose(eye, yaw, tilt, fov)
         return pose.taking_in([followed, *others]) if others else pose
 
 

@@ -12,7 +12,7 @@ from engine import Vec3
 from rules.flight import Flight
 from rules.maths import FOUL_LINE, between, clamp, ease, field_angle, on_field
 from rules.wall import WallLine
-from systems.camera.subjects import Group, Track
+from systems.camera.subjects import Group, Track, middle_of
 
 _SHORTEST_SHOT_S = 1.0
 _ROLLS_S = 2.4
@@ -85,8 +85,9 @@ class Story:
         """Whether it breaks a target, which is then worth more of a look than the ball."""
         if self.breaks:
             lands, landing = target
-        around = [*self._group.landings, *(each.position for each in flight.breaks)]
-        spread = max((math.dist(landing, place) for place in around), default=0) / 2
+        around = [landing, *self._group.landings, *(each.position for each in flight.breaks)]
+        landing = middle_of(around)
+        spread = max(math.dist(landing, place) for place in around)
         self.landing_scale = clamp(spread / _USUAL_SPREAD, 1, _MOST_ROOM)
         """A factor on how far from the landing a camera stands, to take in other balls and what is broken."""
         toys, jumps = _toys(flight), teleports(flight)
@@ -127,7 +128,8 @@ class Story:
 
     def _plan_cuts(self) -> list[tuple[float, Angle]]:
         """Drops an angle whose moment comes too soon. Nothing is cut to while the player steers."""
-        cuts, free = [], max([_SHORTEST_SHOT_S, *(time for time, _ in self.flight.steers)])
+        cuts: list[tuple[float, Angle]] = []
+        free = max([_SHORTEST_SHOT_S, *(time for time, _ in self.flight.steers)])
         for angle in self.coverage.live[1:]:
             when = self.moments[angle.at].time
             if angle.at == "exit":  # the jump is itself the cut, however soon it follows the last

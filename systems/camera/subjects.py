@@ -1,7 +1,7 @@
 """The points that a camera keeps in view during a hit. Times are seconds since the contact."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from components.hit_flight import arrival_s, teleports
 from engine import Vec3
@@ -61,6 +61,12 @@ class Group:
     def at(self, t: float, best: Vec3) -> list[Vec3]:
         """Gives their places. That of a ball being left slides to the best ball's, so that nothing jerks."""
         return [between(track.at(t), best, ease(t - left, 0, _LETS_GO_S)) for track, left in self._tracks]
+
+
+def middle_of(points: Sequence[Vec3]) -> Vec3:
+    """Finds the middle of the box that holds some points."""
+    x, y, z = ((min(axis) + max(axis)) / 2 for axis in zip(*points, strict=True))
+    return x, y, z
 
 
 def _across(point: Vec3, jump: FlightChange, share: float) -> Vec3:

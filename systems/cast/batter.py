@@ -46,7 +46,9 @@ class BatterSystem(System):
                 move = "cheer" if at_bat.setup.goal.won(at_bat.tally) else "sulk"
                 actor.perform(move, actor.looped(move, at_bat.phase_time))
             elif at_bat.play is None or Cone.of(self.world).holds(body.home):
-                aim = clamp((bat.swing.aim if bat.swing else bat.aim)[0], -_WIDEST_AIM, _WIDEST_AIM)
+                aim = clamp(
+                    at_bat.bat_at(bat.swing.aim if bat.swing else bat.aim)[0], -_WIDEST_AIM, _WIDEST_AIM
+                )
                 x, y, z = body.home
                 actor.root.transform.position = x + aim * _SHUFFLE[aim > 0], y, z
                 self._bat(actor, at_bat, bat)
@@ -117,7 +119,7 @@ def _through_the_zone(
         point = along_bat(ball, (met + 90, 0), _BALL_TO_AXIS)
     else:
         met, reach = 0, batting.sweet_spot
-        x, y = swing.aim if swing else bat.aim
+        x, y = at_bat.bat_at(swing.aim if swing else bat.aim)
         point = clamp(x, -_WIDEST_AIM, _WIDEST_AIM), clamp(y, 0.25, 1.4), 0
     rise = math.degrees(math.asin(clamp(0.6 * (point[1] - _HANDS_HEIGHT) / reach, -1, 1)))
     return along_bat(point, (met, rise), -reach), (face_at(pressed, t, batting), rise)

@@ -88,8 +88,9 @@ def catch(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | N
 
 def pick_up(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | None:
     """Who can first get to a ball that has come down, and when."""
+    free = free_s(flight) + _OFF_THE_BOUNCE_S * bool(flight.turns)
     for t in _instants(
-        max(arrival_s(flight) + _OFF_THE_BOUNCE_S, free_s(flight)), min(flight.rest_s + 8, sunk_s(flight))
+        max(arrival_s(flight) + _OFF_THE_BOUNCE_S, free), min(flight.rest_s + 8, sunk_s(flight))
     ):
         ball = flight.position_at(t)
         if ball[1] < _HIGH * runners[0].size:

@@ -8,11 +8,13 @@ from components.calls import Call, call_of
 from components.interruption import RULINGS
 from components.palette import GOLD, WHITE
 from components.solids import STRUCK, TARGET_HIT, Strike
+from components.toys.signals import BONUS_HIT
 from engine import Box, Label, Node, Panel, World, lay_out, mix, overshoot
 from rules.interruption import Interruption
 from rules.maths import ramp
 from rules.pitch import Pitch
 from rules.play import Play
+from rules.solids import Touch
 from systems.hud.call_words import call_words
 from systems.hud.part import HudPartSystem
 from systems.hud.place_words import place_of
@@ -40,7 +42,8 @@ class BannerSystem(HudPartSystem):
         connect(signals.GREEN, self._on_green)
         connect(signals.DECIDED, self._call)
         connect(STRUCK, self._on_struck)
-        connect(TARGET_HIT, self._on_target_hit)
+        connect(TARGET_HIT, lambda strike: self._on_prize(strike.touch, bonus=False))
+        connect(BONUS_HIT, lambda strike: self._on_prize(strike.touch, bonus=True))
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
         connect(signals.WINDUP, self._make_way_for_the_chip)
         connect(signals.INTERRUPTED, self._on_interrupted)
@@ -77,16 +80,19 @@ class BannerSystem(HudPartSystem):
         play, touch = at_bat.play, strike.touch
         if at_bat.phase is not Phase.RESULT or play is None or call_of(play) is not Call.HOME_RUN:
             return
-        if play.flight and play.flight.touches[0] is touch and place_of(play.flight, touch.time):
+        flight, solid = play.flight, touch.solid
+        if flight is None or flight.others or (solid and solid.bonus):  # a bonus has words of its own
+            return
+        if touch == flight.arrival and place_of(flight, touch.time):
             self._call(play, touch.time)
 
-    def _on_target_hit(self, strike: Strike) -> None:
-        prize = strike.touch.solid.target if strike.touch.solid else None
+    def _on_prize(self, touch: Touch, bonus: bool) -> None:
+        prize = (touch.solid.bonus if bonus else touch.solid.target) if touch.solid else None
         at_bat = self.world.single(AtBat)
         if prize is None or at_bat.play is None or at_bat.phase is Phase.REPLAY:
             return
         if at_bat.phase is Phase.RESULT and at_bat.phase_time < _READ_IN_S:
-            self._call(at_bat.play, strike.touch.time)
+            self._call(at_bat.play, touch.time)
         else:
             coins = 0 if at_bat.play.is_test else prize.coins
             line = f"+{coins} COIN{'S' * (coins > 1)}" if coins else ""

@@ -7,7 +7,7 @@ from systems.hud.place_words import place_of, prizes_of
 from systems.hud.words import Words, way_off
 
 _SAME_INSTANT_S = 1e-6
-_NUMBERS = {1: "ONE", 2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE"}
+_NUMBERS = {1: "ONE", 2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE", 6: "SIX", 7: "SEVEN", 8: "EIGHT"}
 _SHAPES = (8, "GROUNDER"), (20, "LINE DRIVE"), (45, "FLY BALL")
 """Each with the launch angle that it stays under."""
 _LET_OFF = {Result.WHIFF: "MISS", Result.STRIKE: "NO STRIKE", Result.FOUL: "FOUL BALL"}
@@ -20,7 +20,7 @@ def call_words(play: Play, tones: Tones, seen_s: float = 0) -> Words:
     It names only what the hit met up to the call, or in the `seen_s` after contact that have been shown.
     """
     flight, award = play.flight, play.award
-    until = max(seen_s, flight.decided_s + _SAME_INSTANT_S) if flight else 0
+    until = max(seen_s, flight.called_s + _SAME_INSTANT_S) if flight else 0
     title, line, color = _usual_words(play, tones, place_of(flight, until) if flight else "")
     notes = [line, *_losses(play)]
     # The rules name every target at once, even one that the ball has yet to reach.
@@ -36,8 +36,9 @@ def _usual_words(play: Play, tones: Tones, place: str) -> Words:
     result, what = play.result, _what_happened(play, place)
     match call_of(play):
         case Call.HOME_RUN:
+            balls = _home_run_balls(play)
             return Words(
-                "HOME RUN!",
+                f"{_NUMBERS.get(balls, balls)} HOME RUNS!" if balls > 1 else "HOME RUN!",
                 _home_run_line(play, place if result is Result.HOME_RUN else what),
                 tones.green if play.green else GOLD,
             )
@@ -62,12 +63,19 @@ def _usual_words(play: Play, tones: Tones, place: str) -> Words:
             return Words(_LET_OFF.get(result, "SAFE"), line, tones.green if play.hit else WHITE)
 
 
+def _home_run_balls(play: Play) -> int:
+    """Counts the balls of a split hit that left the park, as far as they count."""
+    balls = sum(ball.home_run for ball in play.flight.balls) if play.flight else 0
+    return balls if play.is_test else min(balls, play.award.home_runs)
+
+
 def _home_run_line(play: Play, what: str) -> str:
     count, streak = play.award.home_runs, play.tally.streak
     cost = "AN OUT" if play.made_out else _COSTS.get(play.award.cost)
+    balls, times = _home_run_balls(play), "TWICE" if count == 2 else f"{count} TIMES"
     notes = (
-        what,
-        f"COUNTS {'TWICE' if count == 2 else f'{count} TIMES'}" if count > 1 else "",
+        what if balls < 2 else "",
+        "" if count <= max(balls, 1) else f"THEY COUNT AS {count}" if balls > 1 else f"COUNTS {times}",
         f"{streak} IN A ROW" if streak > 1 and not play.is_test else "",
         f"BUT IT COSTS {cost}" if cost else "",
     )

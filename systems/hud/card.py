@@ -6,7 +6,7 @@ from components import signals
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
 from engine import Box, Drawing, Node, World
-from rules.flight import would_leave
+from rules.flight import Flight, would_leave
 from rules.play import Play, Result
 from systems.hud.part import HudPartSystem
 from systems.hud.place_words import told_s
@@ -29,6 +29,7 @@ class CardSystem(HudPartSystem):
         self._seen_s = math.inf
         """A ball that a fan or a fielder takes meets nothing after that."""
         world.signals.connect(signals.CONTACT, self._begin)
+        world.signals.connect(signals.STEERED, self._on_steered)
         world.signals.connect(signals.DECIDED, lambda play: None if play.hit else self._begin(play))
 
     def process(self, dt: float) -> None:
@@ -43,15 +44,19 @@ class CardSystem(HudPartSystem):
         card = self.root.find("PlayCard")
         card.discard(Drawing)
 
+    def _on_steered(self, _: Flight) -> None:
+        """The rows that are up so far tell only of the swing, so they stay."""
+        self._play, self._leaves = self.world.single(AtBat).play, []
+
     def _work_on(self, play: Play, at_bat: AtBat) -> None:
         hit = self.world.single(HitFlight)
         if hit.flight and hit.flight is play.flight:
-            self._seen_s = told_s(hit.flight) if hit.flight.targets else hit.taken_s
+            self._seen_s = told_s(hit.flight) if hit.flight.targets or hit.flight.bonuses else hit.taken_s
         if not self._in_the_air(play, at_bat):
             while self._try_a_park(play, at_bat):
                 pass
             card, self._play = self._card or self._draw(play, at_bat), None
-            card.add_outcome((sum(self._leaves), len(self._leaves)), self._seen_s)
+            card.add_outcome(play, (sum(self._leaves), len(self._leaves)), self._seen_s)
             _put_up(card, self.root)
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
@@ -67,11 +72,15 @@ class CardSystem(HudPartSystem):
         return hit.flight is not None and at_bat.picture_time < hit.start + told_s(hit.flight)
 
     def _draw(self, play: Play, at_bat: AtBat) -> PlayCard:
-        return PlayCard(play, CardStyle(at_bat.setup.batter, at_bat.tuning.batting, self.tones, self.units))
+        return PlayCard(
+            play, CardStyle(at_bat.umpire.batter(play.pitch), at_bat.tuning.batting, self.tones, self.units)
+        )
 
     def _try_a_park(self, play: Play, at_bat: AtBat) -> bool:
         """False when there is none left to try."""
         if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(self.hud.parks):
+            return False
+        if play.flight and (play.flight.steers or play.flight.others):  # another park would be another hit
             return False
         park, hooks = self.hud.parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
         self._leaves.append(would_leave(play.hit, park, at_bat.tuning.flight, hooks))

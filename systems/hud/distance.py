@@ -8,6 +8,7 @@ from components.hit_flight import HitFlight, arrival_s
 from components.palette import GOLD, MIST, WHITE
 from engine import Box, Label
 from rules.flight import Flight
+from rules.maths import ramp
 from rules.play import Play
 from systems.hud.part import HudPartSystem
 
@@ -30,19 +31,26 @@ class DistanceSystem(HudPartSystem):
             self._count(at_bat.play, hit.flight, since, at_bat.phase is Phase.RESULT)
 
     def _count(self, play: Play, flight: Flight, since: float, called: bool) -> None:
-        share = _share_of_the_way(flight, since)
+        metres, down = carried(flight, since), since >= arrival_s(flight)
+        for other in flight.others:  # the furthest so far, or it would tell which ball will do best
+            if not called or (other.home_run, other.fair) == (flight.home_run, flight.fair):
+                metres = max(metres, carried(other, since))
         count = self.root.find("Distance")
-        count[Label].text = self.units.distance(flight.distance * share)
+        count[Label].text = self.units.distance(metres)
         count[Label].color = _COLORS.get(call_of(play), WHITE) if called else WHITE
-        if share == 1 and self._landed is not play and call_of(play) is Call.HOME_RUN:
+        if down and self._landed is not play and call_of(play) is Call.HOME_RUN:
             self.pulse(count, 0.3)
-        if share == 1:
+        if down:
             self._landed = play
 
 
-def _share_of_the_way(flight: Flight, since: float) -> float:
+def carried(flight: Flight, since: float) -> float:
+    """Gives the metres to show for a ball at a time. They reach its distance as it comes down."""
     lands = arrival_s(flight)
     if since >= lands:
-        return 1
+        return flight.distance
     gone, whole = (math.hypot(*flight.position_at(time)[::2]) for time in (since, lands))
-    return min(gone / max(whole, 1e-6), 0.999)
+    if flight.turns or flight.steers:  # only its last arc says anything of where it will end
+        last = max([flight.carried_s, *(time for time, _ in flight.steers)])
+        return gone + (flight.distance - whole) * ramp(since, last, max(lands, last + 1e-6))
+    return flight.distance * min(gone / max(whole, 1e-6), 0.999)

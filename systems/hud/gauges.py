@@ -25,7 +25,9 @@ def pips(used: int, allowed: int | None, color: Vec3, size: Point) -> Canvas:
     return canvas
 
 
-def held_keys(turn: float, lift: float, labels: tuple[str, ...], size: Point) -> Canvas:
+def held_keys(
+    turn: float, lift: float, labels: tuple[str, ...], size: Point, in_flight: bool = False
+) -> Canvas:
     """Draws the held keys. `turn` and `lift` run from -1 to 1, so a half-tilted stick half lights its key."""
     canvas, middle = Canvas(), size[0] / 2
     places = ((middle, 30), (middle - 41, 70), (middle, 70), (middle + 41, 70))
@@ -35,7 +37,8 @@ def held_keys(turn: float, lift: float, labels: tuple[str, ...], size: Point) ->
             canvas.box(centre, (36, 35), GOLD, 0.5 + strength / 2, radius=9)
         text = lay_out(label)
         canvas.text(text, centre, min(19, 31 / max(text.width, 1e-6)), NAVY if strength > 0 else WHITE)
-    words = [*["LIFT"] * (lift > 0), *["DRIVE"] * (lift < 0), *["LEFT"] * (turn < 0), *["RIGHT"] * (turn > 0)]
+    up, down = ("UP", "DOWN") if in_flight else ("LIFT", "DRIVE")
+    words = [*[up] * (lift > 0), *[down] * (lift < 0), *["LEFT"] * (turn < 0), *["RIGHT"] * (turn > 0)]
     canvas.text(" + ".join(words) or "HOLD TO STEER", (middle, 106), 14, GOLD if words else MIST)
     return canvas
 

@@ -1,7 +1,6 @@
 """Lets the action show through whatever part of the HUD it passes behind."""
 
 from components.at_bat import AtBat, Phase
-from components.ball import Ball
 from components.hit_flight import HitFlight, arrival_s
 from components.shots import LiveCamera
 from engine import Box, Node, Point, Rect, Vec3, View, World
@@ -45,14 +44,16 @@ class KeepClearSystem(HudPartSystem):
         """The places on the canvas that must stay in sight."""
         places: list[Vec3] = []
         at_bat = self.world.single(AtBat)
-        for _, (ball, hit, _ball) in self.world.query(Node, HitFlight, Ball):
-            if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
-                lands = arrival_s(hit.flight)
-                since = at_bat.picture_time - hit.start
-                if since < (lands if hit.flight.home_run else min(hit.flight.rest_s, hit.taken_s)):
-                    places.append(ball.transform.position)
-                if 0 < lands - since < _LANDING_LEAD_S:
-                    places.append(hit.flight.position_at(lands))
+        hit = self.world.single(HitFlight)
+        if hit.flight and at_bat.phase in (Phase.FLIGHT, Phase.RESULT, Phase.REPLAY):
+            since = at_bat.picture_time - hit.start
+            for ball in (hit.flight, *hit.flight.others):
+                lands = arrival_s(ball)
+                rolls_in_view = ball is hit.flight and not ball.home_run
+                if since < (min(ball.rest_s, hit.taken_s) if rolls_in_view else lands):
+                    places.append(ball.position_at(min(since, hit.taken_at(ball))))
+                if 0 < lands - since < _LANDING_LEAD_S and at_bat.steers_read is None:
+                    places.append(ball.position_at(lands))
         if not places:
             return []
         pixels = round(size[0]), round(size[1])

@@ -5,15 +5,24 @@ from itertools import takewhile
 
 from components.hit_flight import arrival_s, last_break_s
 from rules.flight import Flight
-from rules.solids import ParkSolid
+from rules.solids import ParkSolid, Touch
 
-_INTO = {"seats": "INTO THE SEATS", "water": "INTO THE WATER"}
+_INTO = {"seats": "INTO THE SEATS", "water": "INTO THE WATER", "lava": "INTO THE LAVA"}
 _WORD_STARTS = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_]")
 
 
 def place_of(flight: Flight, until: float) -> str:
-    """Names the solid that a hit met on the fly, in its first `until` seconds. A target names itself."""
-    on_the_fly = takewhile(lambda touch: touch.solid and touch.time <= until, flight.touches)
+    """Names the solid that a hit met on the fly, in its first `until` seconds. A target names itself.
+
+    For a hit that was sent on, that is where it came down, or else the last thing that sent it on.
+    """
+    seen = [touch for touch in flight.touches if touch.time <= until]
+    sent_on = [touch for touch in seen if touch.time <= flight.carried_s]
+    return _first_named(seen[len(sent_on) :]) or _first_named(sent_on[-1:])
+
+
+def _first_named(touches: list[Touch]) -> str:
+    on_the_fly = takewhile(lambda touch: touch.solid, touches)
     solids = [touch.solid for touch in on_the_fly if touch.solid]
     if label := next((solid.label for solid in solids if solid.label), ""):
         return label
@@ -21,15 +30,15 @@ def place_of(flight: Flight, until: float) -> str:
 
 
 def prizes_of(flight: Flight, until: float) -> list[str]:
-    """Describes each target that a hit broke in its first `until` seconds, with its coins."""
-    solids = (touch.solid for touch in flight.touches if touch.time <= until)
-    prizes = (solid.target for solid in solids if solid and solid.target)
+    """Describes each target and bonus that a hit won in its first `until` seconds, with its coins."""
+    solids = (touch.solid for touch in flight.meetings if touch.time <= until)
+    prizes = dict.fromkeys(each for solid in solids if solid for each in (solid.target, solid.bonus) if each)
     return [f"{prize.label} +{prize.coins}" if prize.coins else prize.label for prize in prizes]
 
 
 def told_s(flight: Flight) -> float:
     """The time by which a hit has met everything that its card mentions."""
-    return max(arrival_s(flight), last_break_s(flight))
+    return max(arrival_s(flight), last_break_s(flight), *map(arrival_s, flight.others))
 
 
 def _name_of(solid: ParkSolid) -> str:

@@ -26,6 +26,7 @@ _GAUGE = 132
 _BESIDE = _INNER - _GAUGE - 8
 _TIMING_SPAN_MS = 110
 _UNITS_A_METRE = 215
+_CHIPS = 4
 _WOOD = rgb("#a9794b")
 
 
@@ -56,16 +57,18 @@ class PlayCard:
     def height(self) -> float:
         return self._top + 7
 
-    def add_outcome(self, out_of: tuple[int, int], seen_s: float) -> None:
-        """Adds the rows that tell the outcome.
+    def add_outcome(self, play: Play, out_of: tuple[int, int], seen_s: float) -> None:
+        """Adds the rows that tell the outcome, which steering may have changed since the card was begun.
 
         `out_of` is in how many parks it would be a home run, of how many. `seen_s` is the flight shown.
         """
-        play, flight = self._play, self._play.flight
+        flight = play.flight
         self.canvas = _copy(self.canvas)
         if flight is not None:
             self._right(self._style.units.distance(flight.distance), self._figures_y, 17, WHITE, room=80)
-            if play.result is Result.HOME_RUN and flight.cleared and flight.wall:
+            if flight.others:
+                self._balls(flight)
+            elif play.result is Result.HOME_RUN and flight.cleared and flight.wall:
                 self._over_the_wall(flight, flight.wall, out_of)
         title, line, color = call_words(play, self._style.tones, seen_s)
         if line or play.award.call or call_of(play) is not Call.HOME_RUN:
@@ -124,6 +127,18 @@ class PlayCard:
         self._text(f"{round(hit.launch)}°", _EDGE + _GAUGE - 14, y, 17, WHITE, align=0.5, room=44)
         self._text(field_of(hit.direction), _EDGE + _GAUGE + 46, y, 17, WHITE, align=0.5, room=68)
 
+    def _balls(self, flight: Flight) -> None:
+        """Gives each ball of a split hit a chip with its distance, which is gold for a home run."""
+        balls = sorted(flight.balls, key=lambda ball: (not ball.home_run, not ball.fair, -ball.distance))
+        for first in range(0, len(balls), _CHIPS):
+            y, row = self._row(26), balls[first : first + _CHIPS]
+            width = _INNER / min(len(balls), _CHIPS)
+            for index, ball in enumerate(row):
+                x, words = _EDGE + (index + 0.5) * width, self._style.units.distance(ball.distance)
+                self.canvas.box((x, y), (width - 5, 22), GOLD if ball.home_run else SLATE, radius=8)
+                color = NAVY if ball.home_run else WHITE
+                self._text(words if ball.fair else "FOUL", x, y, 15, color, align=0.5, room=width - 12)
+
     def _over_the_wall(self, flight: Flight, wall: AtWall, out_of: tuple[int, int]) -> None:
         y, tall = self._row(33), 26
         ground, (x, height, z) = y + tall / 2, wall.position
@@ -132,7 +147,8 @@ class PlayCard:
             across = min(out / max(flight.distance, math.hypot(x, z)), 1)
             return _EDGE + across * _GAUGE, ground - up / max(flight.apex, 18) * tall
 
-        path = (flight.position_at(flight.hang_s * step / 16) for step in range(17))
+        steps = 48 if flight.turns else 16
+        path = (flight.position_at(flight.hang_s * step / steps) for step in range(steps + 1))
         self.canvas.line([(_EDGE, ground), (_EDGE + _GAUGE, ground)], 2, SLATE)
         self.canvas.line([at(math.hypot(p[0], p[2]), p[1]) for p in path], 2.5, GOLD)
         self.canvas.line([at(math.hypot(x, z), up) for up in (0, height - wall.clearance)], 3.5, WHITE)

@@ -11,7 +11,8 @@ class PromptSystem(HudPartSystem):
     def process(self, dt: float) -> None:
         at_bat, parts = self.world.single(AtBat), self.root.children
         replaying = parts["Replay"].visible = at_bat.phase is Phase.REPLAY
-        parts["Skip"].visible = self.hud.prompts and (at_bat.watching_a_hit or replaying)
+        watching = at_bat.watching_a_hit and at_bat.steers_read is None  # or the keys have its corner
+        parts["Skip"].visible = self.hud.prompts and (watching or replaying)
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"
         parts["Coach"].visible = bool(self.hud.advice) and not parts["Banner"].visible
         parts["Coach"][Label].text = self.hud.advice
