@@ -19,15 +19,15 @@ class Music(Component):
 
 
 class Sounds(Component):
-    """Changes the round's own sounds, in this park alone."""
+    """Changes the round's own sounds, in this park alone, or while this ball is out."""
 
     replace: dict[Annotated[Id, one_of("sound")], SoundName | None] = field(default_factory=dict)
     """What is heard in place of `crowd`, `home-run`, `wall` and so on. Null gives silence."""
 
 
 def heard_as(world: World, name: str) -> str | None:
-    """The sound that this park plays for one of the round's."""
-    swaps = (sounds.replace for _, (sounds,) in world.query(Sounds))
+    """The sound that this park plays for one of the round's. The newest `Sounds`, a ball's, comes first."""
+    swaps = (sounds.replace for _, (sounds,) in sorted(world.query(Sounds), reverse=True))
     return next((each[name] for each in swaps if name in each), name)
 
 

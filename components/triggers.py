@@ -1,13 +1,15 @@
 """The conditions that items, boss rules, talents and drills are written in, and what a trigger does."""
 
+import dataclasses
 from dataclasses import field, fields, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from components.solids import Caption
 from components.special_balls import BallId, PitchId
-from engine import Color, Component, Degrees, Length, Share, rgb
+from engine import Color, Component, Degrees, Id, Length, Share, one_of, rgb
 from rules.effects import UNLESS_EMPTY
 from rules.maths import Third, clamp, lerp
 from rules.play import Cost, Result
@@ -81,13 +83,17 @@ class PlayKind(Table):
     launch: Angles | None = None
     mph: Range | None = None
     feet: Range | None = None
-    """The carry."""
+    """The carry, of a split hit's best ball."""
     special_ball: bool | None = None
     balls: tuple[BallId, ...] = ()
     """Any of these."""
     pitches: tuple[PitchId, ...] = ()
     target: bool | None = None
     """Whether it broke one of the park's targets."""
+    bonus: bool | None = dataclasses.field(default=None, metadata=UNLESS_EMPTY)
+    """Whether it earned one of the park's bonuses."""
+    bonuses: tuple[Caption, ...] = dataclasses.field(default=(), metadata=UNLESS_EMPTY)
+    """It earned any with one of these labels."""
 
     @cached_property
     def stated(self) -> tuple[tuple[str, Any], ...]:
@@ -121,6 +127,12 @@ class When(PlayKind):
     """The parts of the bat, of which one met the ball."""
     late_ms: Range | None = field(default=None, metadata=UNLESS_EMPTY)
     """The swing's timing. Negative is early."""
+    targets: tuple[Caption, ...] = field(default=(), metadata=UNLESS_EMPTY)
+    """It broke any with one of these labels."""
+    surfaces: tuple[Annotated[Id, one_of("surface")], ...] = field(default=(), metadata=UNLESS_EMPTY)
+    """One of its balls touched a collider made of any of these."""
+    split: bool | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Whether the hit became several balls."""
 
 
 Counter = Literal[

@@ -3,6 +3,7 @@
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
 from components.sound import Music
+from components.toys.mood import music_share
 from engine import Mixer, SoundOutput, System
 from engine.audio.clip import is_recording
 
@@ -25,7 +26,7 @@ class MusicSystem(System):
             self._begun |= at_bat.phase is not Phase.READY
             for _, (music,) in self.world.query(Music):
                 if music.tune is not None:
-                    self._play(music.tune, music.volume, at_bat, output.mixer)
+                    self._play(music.tune, music.volume * music_share(self.world), at_bat, output.mixer)
 
     def _play(self, tune: str, volume: float, at_bat: AtBat, mixer: Mixer) -> None:
         wanted = {

@@ -8,7 +8,7 @@ from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
 from components.solids import NO_REACTION, STRUCK, TARGET_HIT, Strike, Target, TargetReaction
 from components.toys.portal import Portal
-from components.toys.signals import BALL_ENTERED, BONUS_HIT, CAME_OUT, TOY_USED
+from components.toys.signals import BALL_ENTERED, BONUS_HIT, CAME_OUT, TOY_USED, ParkEffects
 from engine import (
     Area,
     Emitter,
@@ -69,11 +69,15 @@ class StrikeSystem(System):
         if not (flight := hit.flight):
             return
         if flight is not self._flight:
+            ours, cues = (
+                self.world.single(ParkEffects).signals,
+                (*_meetings(flight), *_toys(self.world, flight)),
+            )
             self._flight = flight
-            self._cues = sorted((*_meetings(flight), *_toys(self.world, flight)), key=lambda cue: cue[2].time)
+            self._cues = sorted((cue for cue in cues if cue[0] in ours), key=lambda cue: cue[2].time)
         self._shown, since = now, max(since if since < math.inf else 0, now - _STALE_S)
         for signal, path, touch in self._cues:
-            if since < touch.time <= now and not _is_taken_before(touch, flight, hit.taken_s):
+            if since < touch.time <= now and _is_seen(touch, flight, hit):
                 for node in _in_the_park(self.world, path):
                     self.world.signals.emit(signal, Strike(node, touch))
 
@@ -113,12 +117,10 @@ def _far_end(world: World, path: str) -> str:
     return path
 
 
-def _is_taken_before(touch: Touch, flight: Flight, taken_s: float) -> bool:
-    """Only the hit's best ball is ever taken, so the others go on."""
-    return touch.time > taken_s and not any(
-        touch in (*ball.touches, *ball.entries) or touch.time in (turn.time for turn in ball.turns)
-        for ball in flight.others
-    )
+def _is_seen(touch: Touch, flight: Flight, hit: HitFlight) -> bool:
+    """A ball that a fielder or a fan has taken meets nothing more."""
+    balls = (ball for ball in flight.balls if touch in ball.touches or touch in ball.entries)
+    return touch.time <= max(map(hit.taken_at, balls), default=math.inf)
 
 
 class TargetSystem(System):

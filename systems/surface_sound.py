@@ -17,7 +17,11 @@ class SurfaceSoundSystem(System):
         super().__init__(world)
         world.signals.connect(STRUCK, self._struck)
         world.signals.connect(TARGET_HIT, self._broke)
-        world.signals.connect(BONUS_HIT, lambda strike: self._play("coin", strike, 1, 1))
+        world.signals.connect(BONUS_HIT, self._earned)
+
+    def _earned(self, strike: object) -> None:
+        if isinstance(strike, Strike):  # a mod may have a signal of that name
+            self._play("coin", strike, 1, 1)
 
     def _broke(self, strike: Strike) -> None:
         if (reaction := strike.node[Target].reaction) and reaction.sound:

@@ -23,7 +23,7 @@ from beanball.parks.show_checks import show_problems
 from beanball.parks.solids import load_materials
 from beanball.parks.wall import WallGuide
 from components.balls import SpecialBall
-from components.toys import bonus, booster, portal, signals, trampoline
+from components.toys import bonus, booster, mood, portal, signals, trampoline
 from components.wall import Wall
 from engine import ENGINE, Plugin, Scene, SceneLoader, motion, to_id, visuals
 from engine.animation import actions
@@ -38,7 +38,7 @@ _KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _RESERVED = visuals, motion, actions, sound, ambience, widgets, physics
 """The engine's words that the game's own scenes use, so that no mod can give them another meaning."""
-_TOYS = Plugin("the toys", words=[bonus, booster, portal, signals, trampoline], gives_way=True)
+_TOYS = Plugin("the toys", words=[bonus, booster, mood, portal, signals, trampoline], gives_way=True)
 
 
 def _baseball(rulebook: Rulebook) -> Plugin:

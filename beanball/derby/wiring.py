@@ -34,6 +34,7 @@ from systems.sound import SoundSystem
 from systems.steering import SteeringSystem
 from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
+from systems.toys.mood import MoodSystem
 from systems.toys.splash import SplashSystem
 from systems.triggers import RisingWallSystem
 
@@ -68,7 +69,7 @@ ROUND = Plugin(
             BallLookSystem,
         ),
         "game": (ParkClockSystem,),
-        "scenery": (StrikeSystem, TargetSystem, SplashSystem, ScoreboardSystem, MarksSystem),
+        "scenery": (StrikeSystem, TargetSystem, SplashSystem, MoodSystem, ScoreboardSystem, MarksSystem),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
         "feel": (ImpactSystem, TurnSystem, FireworksSystem, CrowdSystem),
         "picture": (BallPictureSystem,),

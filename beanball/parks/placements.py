@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.scenery import WallBand
 from components.solids import GroundRule, Target
 from components.toys.bonus import Bonus
 from engine import Animation, Area, Collider, Entity, Mesh, Node, Spin, Sway, Travel, Vec3
@@ -13,7 +14,7 @@ from engine.animation.keyframes import Chain, KeyedPose
 from engine.ecs.tree import is_within
 from engine.meshes.mesh_parts import Form
 
-_PLAYED = Area, Bonus, Collider, GroundRule, Target, Spin, Sway, Travel
+_PLAYED = Area, Bonus, Collider, GroundRule, Target, Spin, Sway, Travel, WallBand
 _FOLLOWED = Area, Bonus, Collider, Target
 _shape_of = attrgetter(*Form._fields, "file")
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
+from components.scenery import WallBand
 from engine import (
     Animation,
+    Area,
     Body,
     Camera,
     Collider,
@@ -43,7 +45,10 @@ def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed:
     moved = set()
     for target, name in channels_of(owner):
         entity, name = owner.find(target), name.removeprefix("Transform.")
-        solid, what = _first_of({Collider}, entity) is not None, f"'{target}'" if target else "this entity"
+        solid, what = (
+            _first_of({Area, Collider}, entity) is not None,
+            f"'{target}'" if target else "this entity",
+        )
         if name in POSE:
             moved |= {f"{path}/{target}".rstrip("/")} if solid else set()
             if solid and name in POSE[:2] and _MOTION & entity.components.keys():
@@ -51,7 +56,8 @@ def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed:
             continue
         field = name.rpartition(".")[2]
         for kind in keyed_kinds(entity, name):
-            if kind in playing or (solid and (kind in _MOTION or (kind is Mesh and field in Form._fields))):
+            shapes_it = kind is WallBand or (kind is Mesh and field in Form._fields)
+            if kind in playing or (solid and (kind in _MOTION or shapes_it)):
                 yield f"hits depend on {kind.__name__}.{field} of {what}. Key its transform instead."
     if moved & posed:
         yield "another Animation moves the same solid entity. Give each its own."

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from beanball.parks.solids import FoundCollider
-from components.scenery import FieldPart, WallBand
+from components.scenery import FieldPart
 from components.solids import GroundRule, Target
 from components.stadium import Seating
 from components.toys.bonus import Bonus
@@ -58,6 +58,7 @@ def mistakes(
             beside = node.path.removeprefix(park.path).rpartition("/")[0]
             if name == node.name or not _has(scene, f"{beside}/{name}"):
                 yield Mistake(node, Target, f"`remains` must name another entity beside it, not '{name}'")
+    yield from _hidden_ends(park, {each.solid.path for each in found if each.is_area})
     found = [each for each in found if not each.is_area]
     near = [each for each in found if bounds_overlap(each.shape.bounds, _PITCHES)]
     watched = _WATCHED_S[:: 1 + len(near) // _MOST_WATCHED]
@@ -70,17 +71,10 @@ def mistakes(
 
 
 def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
-    if (WallBand in node or FieldPart in node) and node[Collider].size is None:
-        yield Mistake(
-            node, Collider, "cannot take a shape that follows the wall: give it a `size` of its own"
-        )
     if Seating in node and node[Collider].size is None:
         yield Mistake(node, Collider, "is not needed: a Seating is solid already")
         return
-    try:
-        fit_of(node, node[Collider])
-    except ValueError as error:
-        yield Mistake(node, Collider, str(error))
+    yield from _of_shape(node, Collider)
     line = list(_up_to(node, park))
     animated = any(Animation in each for each in (*line, park))
     for above in line:
@@ -101,12 +95,19 @@ def _up_to(node: Node, top: Node) -> Iterator[Node]:
         node = node.parent
 
 
+def _of_shape(node: Node, kind: type[Area] | type[Collider]) -> Iterator[Mistake]:
+    if FieldPart in node and node[kind].size is None:
+        yield Mistake(node, kind, "cannot take a FieldPart's shape: give it a `size`, or use a WallBand")
+        return
+    try:
+        fit_of(node, node[kind])
+    except ValueError as error:
+        yield Mistake(node, kind, str(error))
+
+
 def _of_toys(node: Node, park: Node) -> Iterator[Mistake]:
-    if area := node.get(Area):
-        try:
-            fit_of(node, area)
-        except ValueError as error:
-            yield Mistake(node, Area, str(error))
+    if Area in node:
+        yield from _of_shape(node, Area)
     for kind, needs in _NEEDS.items():
         if kind in node and not any(part in each for each in node.walk() for part in needs):
             wanted = " or ".join(f"`{part.__name__}`" for part in needs)
@@ -116,6 +117,17 @@ def _of_toys(node: Node, park: Node) -> Iterator[Mistake]:
         paths = portal.paths(node.path.removeprefix(park.path).lstrip("/"))
         if not any(is_below(end, f"{park.path}/{path}") for end in ends - {node.path} for path in paths):
             yield Mistake(node, Portal, f"`to` must name another entity that has an Area, not '{portal.to}'")
+
+
+def _hidden_ends(park: Node, shown: set[str]) -> Iterator[Mistake]:
+    """A hidden area is not played, which an author who wants an unseen way out may not expect."""
+    for node in (each for each in park.walk() if Portal in each):
+        own = node.path.removeprefix(park.path).lstrip("/")
+        if any(is_below(each, own) for each in shown) and not any(
+            is_below(each, path) for each in shown for path in node[Portal].paths(own)
+        ):
+            message = f"'{node[Portal].to}' is hidden, so no hit will come out there. An Area needs no Mesh."
+            yield Mistake(node, Portal, message, is_warning=True)
 
 
 def _of_meaning(node: Node) -> Iterator[Mistake]:

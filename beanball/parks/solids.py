@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from beanball.parks.placements import Placements
@@ -14,9 +14,11 @@ from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
 from engine.physics.solid import Solid as Placed
-from rules.solids import ParkSolid, Prize, Solids
+from rules.solids import BALL_RADIUS, ParkSolid, Prize, Solids
 
 _SURFACES = "surfaces.yaml"
+_ON_THE_GROUND, _SHEET = 0.11, 1e-3
+"""Metres up to which a sheet lies on the ground, and up to which a shape is a sheet."""
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,13 @@ def find_solids(placements: Placements, materials: Mapping[str, SolidMaterial]) 
             solid = ParkSolid(
                 here.path, collider.surface, made_of.bounce, made_of.grip, made_of.sound, *meaning
             )
-            yield FoundCollider(node, solid, shape)
+            yield FoundCollider(node, solid, _grounded(shape) if made_of.splash else shape)
         if (area := node.get(Area)) and (shape := _shape(node, area, here)):
             yield FoundCollider(
-                node, ParkSolid(here.path, "", gone_with=here.gone_with, bonus=here.bonus), shape, True
+                node,
+                ParkSolid(here.path, "", gone_with=here.gone_with, bonus=here.bonus),
+                _grounded(shape),
+                True,
             )
         for child in node.children.values():
             yield from below(child, here)
@@ -131,3 +136,12 @@ def _shape(node: Node, collider: Collider | Area, here: _Above) -> Placed | Movi
         return Placed.of(shape, here.matrix @ local)
     moving = MovingSolid(shape, here.joint, here.matrix @ local)
     return moving if moving.keyed or moving.at(0) else None
+
+
+def _grounded(shape: Placed | MovingSolid) -> Placed | MovingSolid:
+    """Lowers a sheet that is drawn just above the ground, or a rolling ball would pass under it."""
+    _, low, _, _, high, _ = shape.bounds
+    if isinstance(shape, MovingSolid) or high - low > _SHEET or not BALL_RADIUS / 2 < high < _ON_THE_GROUND:
+        return shape
+    x, y, z = shape.frame.origin
+    return replace(shape, frame=shape.frame._replace(origin=(x, y - high + BALL_RADIUS / 2, z)))

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from weakref import WeakKeyDictionary
 
+from beanball.parks.bands import shape_band
 from beanball.parks.placements import Placements
 from beanball.parks.solid_checks import Mistake, mistakes
-from beanball.parks.solids import SolidMaterial, find_solids, solids_of
-from engine import Node, Scene
+from beanball.parks.solids import FoundCollider, SolidMaterial, find_solids, solids_of
+from components.scenery import WallBand
+from engine import Area, Collider, Node, Scene
 from rules.solids import Solids
 from rules.wall import WallLine
 
@@ -22,15 +24,17 @@ class SolidsReader:
         self._written, self._scene, self._materials = scene, scene, materials
         self._stale = scene not in _AS_WRITTEN if scene else True
         self._solids = _AS_WRITTEN.get(scene, (None, None)) if scene else (None, None)
+        self._wall: WallLine | None = None
 
     def read(
         self, wall: WallLine, refuse: Callable[[list[Mistake]], Exception]
     ) -> tuple[Solids | None, Solids | None]:
         """Reads and checks the park's solids and areas. `refuse` turns any errors into an exception."""
-        if self._placements.has_changed():
+        wall_moved, self._wall = self._wall not in (None, wall), wall
+        if self._placements.has_changed() or (wall_moved and self._bands()):
             self._stale, self._written = True, None
         if self._stale:
-            found = find_solids(self._placements, self._materials)
+            found = self._find(wall)
             every = mistakes(self._placements.root, self._scene, found, wall)
             if errors := [each for each in every if not each.is_warning]:
                 raise refuse(errors)
@@ -43,5 +47,14 @@ class SolidsReader:
         return self._solids
 
     def warnings(self, wall: WallLine) -> list[Mistake]:
-        found = find_solids(self._placements, self._materials)
+        found = self._find(wall)
         return [each for each in mistakes(self._placements.root, self._scene, found, wall) if each.is_warning]
+
+    def _find(self, wall: WallLine) -> list[FoundCollider]:
+        for node in self._bands():
+            shape_band(node, wall)
+        return find_solids(self._placements, self._materials)
+
+    def _bands(self) -> list[Node]:
+        places = self._placements.places
+        return [node for node in places if WallBand in node and (Area in node or Collider in node)]

@@ -17,7 +17,7 @@ from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
-from components.toys.signals import SplashScenes
+from components.toys.signals import ParkEffects
 from engine import ENGINE, Body, Camera, Level, Node, Plugin, Scene, View, World, to_id
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
@@ -57,7 +57,8 @@ class Ballpark:
             self.root = self.scene.spawn(self.world, BALLPARK)
             build_solids(self.root)
             write_park(self.root, written, played or written)
-        self.world.root.add(SplashScenes(named=content.splash_scene))
+        signals = frozenset(content.vocabulary.signals.values())
+        self.world.root.add(ParkEffects(splash=content.splash_scene, signals=signals))
         for splash in {each.splash for each in written.solids.things} if written.solids else ():
             if splash:
                 content.splash_scene(splash)  # now, so that no hit waits for a file

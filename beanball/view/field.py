@@ -7,16 +7,17 @@ from itertools import pairwise
 
 import numpy as np
 
+from beanball.parks.bands import shape_band
 from beanball.parks.grounds import Grounds, beside_line
-from beanball.parks.wall import STEP_DEGREES, traced
+from beanball.parks.wall import traced
 from beanball.view.wall_pictures import wall_pictures
 from components.scenery import FieldPart, WallBand, WallStyle, WallStyles, WindVane
 from components.wall import Wall, WallFinish
 from engine import Geometry, Node, Surface, Vec2, merge
 from engine.geometry.geometry import NORMAL, POSITION, UV, Floats, floor, unit
-from engine.geometry.ribbons import inward, raised, ribbon, slab, walked
+from engine.geometry.ribbons import inward, slab, walked
 from engine.physics.fitting import matrix_of
-from rules.maths import FOUL_LINE, clamp, on_field
+from rules.maths import FOUL_LINE, on_field
 from rules.specs import ParkSpec
 from rules.wall import WallLine
 
@@ -33,8 +34,8 @@ def build_field(root: Node, park: ParkSpec) -> None:
     wall, grounds = node[Wall], Grounds.of(node)
     if styles := node.get(WallStyles):
         _build_wall(node, wall, styles)
-    for _, (node, band) in world.query(Node, WallBand):
-        node.add(Surface(geometry=_band(band, grounds.wall)))
+    for _, (node, _band) in world.query(Node, WallBand):
+        shape_band(node, grounds.wall)
     for _, (node, part) in world.query(Node, FieldPart):
         node.add(Surface(geometry=_part(part, grounds)))
     if any(park.wind):
@@ -112,25 +113,6 @@ def _posts(line: Floats, heights: Floats, style: WallStyle) -> Geometry:
     across, up, out = vertices[..., POSITION].T
     vertices[..., POSITION] = np.array([across + x, up * tops, out + z]).T
     return merge([Geometry(post, one.triangles) for post in vertices])
-
-
-def _band(band: WallBand, wall: WallLine) -> Geometry:
-    first, last = wall.posts[0].angle, wall.posts[-1].angle
-    start, end = sorted(band.span or (first, last))
-    steps = max(math.ceil(min(end - start, 360) / STEP_DEGREES), 1)
-    angles = np.linspace(start, max(end, start + 1e-3), steps + 1).tolist()
-    angles = sorted(
-        {*angles, *(at.angle for at in wall.posts if at.straight and start < at.angle < angles[-1])}
-    )
-    distances = [wall.at(clamp(angle, first, last))[0] for angle in angles]
-    near, far = (
-        raised(
-            np.array([on_field(angle, out + offset) for angle, out in zip(angles, distances, strict=True)]),
-            height,
-        )
-        for offset, height in sorted(zip(band.offset, band.height, strict=True))
-    )
-    return ribbon(near, far)
 
 
 def _part(part: FieldPart, grounds: Grounds) -> Geometry:

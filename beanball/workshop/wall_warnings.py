@@ -1,17 +1,19 @@
 """Warnings about a park's wall: lengths that were meant as feet, and a wall that makes no game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
 from beanball.workshop.file_kinds import is_table
+from beanball.workshop.park_hooks import park_hooks
 from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Roof
 from components.wall import Wall, WallPoint
 from engine import Problem
 from engine.scene.explain import rows_of
 from engine.scene.source import Value
+from rules.effects import AnyHooks
 from rules.flight import judge, would_leave
 from rules.specs import ParkSpec
 from rules.swing import Hit
@@ -35,16 +37,18 @@ def far_or_near_wall(subject: ParkSubject) -> Iterator[Problem]:
     park, tuning = subject.park.spec, subject.content.tuning
     hardest = tuning.batting.zones.perfect.mph[1] * _STRONGEST
     feeblest = tuning.batting.zones.sour.mph[0] * _FEEBLE
-    best, worst = (_with_no_solids(park, tuning.flight, mph) for mph in (hardest, feeblest))
+    hooks = park_hooks(subject.content, park)
+    best = _tried(replace(park, solids=None), tuning.flight, hardest)
     if in_feet := next(_too_far(subject, max(each.distance for each in best.values())), None):
         yield in_feet
         return
     origin = _wall_of(subject)[1].fields["points"].origin
     far, high = map(median, zip(*map(park.wall.at, _DIRECTIONS), strict=True))
     size = f"it is {far:,.0f} m ({far / _FOOT:,.0f} ft) away and {high:.3g} m high"
-    # A ground rule may give home runs where the wall gives none, so every hit is tried in the end.
+    # A ground rule or a toy may give home runs where the wall gives none, so every hit is tried in the end.
     likeliest = sorted(best, key=lambda hit: not best[hit].home_run)
-    if any(would_leave(hit, park, tuning.flight) for hit in likeliest):
+    if any(would_leave(hit, park, tuning.flight, hooks) for hit in likeliest):
+        worst = _tried(park, tuning.flight, feeblest, hooks)
         if len({hit.direction for hit in worst if worst[hit].home_run}) > 0.75 * len(_DIRECTIONS):
             yield Problem(origin, f"almost any hit can clear this wall, even at {feeblest:.0f} mph: {size}")
     elif best[likeliest[0]].home_run:
@@ -98,9 +102,11 @@ def _wall_of(subject: ParkSubject) -> tuple[Wall, Value, list[Value]]:
     return subject.scene.component("Wall", Wall), written, rows
 
 
-def _with_no_solids(park: ParkSpec, tuning: FlightTuning, mph: float) -> dict[Hit, Verdict]:
+def _tried(
+    park: ParkSpec, tuning: FlightTuning, mph: float, hooks: Sequence[AnyHooks] = ()
+) -> dict[Hit, Verdict]:
     hits = [Hit(tuning.tee, mph, launch, direction) for direction in _DIRECTIONS for launch in _LAUNCHES]
-    return dict(zip(hits, judge(hits, replace(park, solids=None), tuning), strict=True))
+    return dict(zip(hits, judge(hits, park, tuning, hooks), strict=True))
 
 
 def _is_bare(value: Value | None, least: float | None = None) -> bool:

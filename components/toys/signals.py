@@ -1,8 +1,8 @@
 """The signals of a hit meeting a park's areas, bonuses, toys and liquids, and the place called `ball`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.hit_flight import HitFlight
 from components.solids import Strike
@@ -21,11 +21,14 @@ class Splash(Strike):
         return self.node, self.effect
 
 
-class SplashScenes(Component):
-    """Finds the scenes in `splashes/`. It lives on the world's root."""
+class ParkEffects(Component):
+    """What the picture of a park needs from the installed content. It lives on the world's root."""
 
     authored: ClassVar[bool] = False
-    named: Callable[[str], Scene]
+    splash: Callable[[str], Scene]
+    """Finds a scene in `splashes/`."""
+    signals: Collection[Signal[Any]]
+    """Those that scenes can name. One of ours is not emitted if a mod has taken its name."""
 
 
 BALL_ENTERED = Signal[Strike]("ball_entered", "A hit flies into an area. Only the scenes that hold it hear.")

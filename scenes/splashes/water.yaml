@@ -1,5 +1,6 @@
-# A column of spray, a crown of drops and two rings. It appears where the ball goes in, for five seconds.
+# The ball goes under in a crown of drops, a column of spray and two rings.
 entities:
+  Ball: {Mesh: {shape: sphere, size: 0.7, color: "#ffffff", glow: 0.6, outline: 1.5, shadow: false}}
   Column:
     Emitter: {count: 90, area: [1.2, 0, 1.2], speed: 14, scatter: 0.8, spread: 7, drag: 0.3, life: 2.4, size: 1.2, growth: 1.4, colors: ["#ffffff", "#e2f7ff", "#a8e2ff"]}
   Crown:
@@ -17,6 +18,9 @@ Animation:
   clips:
     spread:
       keys:
+        - {at: 0, target: Ball, position: [0, 0.25, 0], scale: 1}
+        - {at: 0.3, target: Ball, position: [0, -0.45, 0], scale: 0.8}
+        - {at: 0.4, target: Ball, scale: 0}
         - {at: 0, target: Ring, scale: 2, set: {Mesh.opacity: 0.95}}
         - {at: 2.6, target: Ring, scale: [22, 6, 22], set: {Mesh.opacity: 0}, ease: out}
         - {at: 0.5, target: Inner, scale: 1, set: {Mesh.opacity: 0.95}}
@@ -25,5 +29,6 @@ Animation:
         - {at: 3, target: Foam, scale: 9, set: {Mesh.opacity: 0}, ease: out}
 
 connections:
-  - {signal: splashed, target: ., action: burst}
+  - {signal: splashed, target: Crown, action: burst}
+  - {signal: splashed, target: Column, action: burst, with: {delay: 0.2}}
   - {signal: splashed, target: ., action: sound, with: {name: hit-water, pitch: 0.55, volume: 1.4, reach: 300}}

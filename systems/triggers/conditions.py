@@ -1,15 +1,16 @@
 """Whether a play is of the kind, and comes at the moment, that a trigger or a drill asks for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from components.marks import lit_mark
 from components.triggers import PlayKind, Triggered, When
 from rules.context import Context
+from rules.flight import Flight
 from rules.history import PastPlay
 from rules.maths import FOOT, Third, Vec2, third_at
-from rules.play import Play
+from rules.play import Play, result_of
 from rules.verdict import short_of
 
 HOLDS: dict[str, Vec2] = {"left": (-1, 0), "right": (1, 0), "drive": (0, -1), "lift": (0, 1)}
@@ -80,21 +81,39 @@ def _holding(play: PastPlay, key: str) -> bool:
     return key in held if held else key == "nothing"
 
 
+def _balls(moment: Moment) -> list[Flight]:
+    """Lists the hit's balls that count: those that ended as its best did."""
+    best = moment.play.flight
+    return [each for each in best.balls if result_of(each) is result_of(best)] if best else []
+
+
 def _is_lit(moment: Moment, wanted: bool) -> bool:
-    context, flight = moment.context, moment.play.flight
+    context = moment.context
     wall, home_runs = context.round.park.wall, moment.play.before.home_runs
     mark = lit_mark(moment.owner, wall, context.seed, home_runs) if moment.owner else None
-    return bool(mark and flight and mark.holds(flight.landing)) == wanted
+    return bool(mark and any(mark.holds(each.landing) for each in _balls(moment))) == wanted
 
 
 def _clears_by(moment: Moment, metres: float) -> bool:
-    flight = moment.play.flight
-    return bool(flight and flight.wall and 0 < flight.wall.clearance <= metres)
+    return any(each.wall and 0 < each.wall.clearance <= metres for each in _balls(moment))
 
 
 def _short_by(moment: Moment, metres: float) -> bool:
+    return any(short_of(moment.context.round.park.wall, each) <= metres for each in _balls(moment))
+
+
+def _any_named(labels: Iterable[str], wanted: Iterable[str]) -> bool:
+    return not {each.casefold() for each in labels}.isdisjoint(each.casefold() for each in wanted)
+
+
+def _broke(moment: Moment, labels: Iterable[str]) -> bool:
     flight = moment.play.flight
-    return flight is not None and short_of(moment.context.round.park.wall, flight) <= metres
+    return flight is not None and _any_named((each.label for each in flight.targets), labels)
+
+
+def _touched(moment: Moment, surfaces: Collection[str]) -> bool:
+    balls = moment.play.flight.balls if moment.play.flight else ()
+    return any(each.solid and each.solid.surface in surfaces for ball in balls for each in ball.touches)
 
 
 def _than_last(moment: Moment, wanted: str) -> bool:
@@ -122,6 +141,8 @@ _OF_A_PLAY: dict[str, _Test] = {
     "balls": lambda play, balls: any(ball in balls for ball in play.balls),
     "pitches": lambda play, kinds: play.kind in kinds,
     "target": lambda play, wanted: bool(play.award.broke) == wanted,
+    "bonus": lambda play, wanted: bool(play.award.bonuses) == wanted,
+    "bonuses": lambda play, labels: _any_named(play.award.bonuses, labels),
 }
 _OF_THE_MOMENT: dict[str, _Test] = {
     "every": lambda moment, every: (moment.play.before.streak + 1) % every == 0,
@@ -134,6 +155,9 @@ _OF_THE_MOMENT: dict[str, _Test] = {
     "clears_by": _clears_by,
     "short_by": _short_by,
     "than_last": _than_last,
+    "targets": _broke,
+    "surfaces": _touched,
+    "split": lambda moment, wanted: bool(moment.play.flight and moment.play.flight.others) == wanted,
     "chance": lambda moment, chance: roll(moment.context, "chance") < chance,
     "zones": lambda moment, zones: (
         (swing := moment.play.swing) and swing.contact and swing.contact.zone in zones

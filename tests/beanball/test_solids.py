@@ -224,7 +224,7 @@ def test_lab_hit_sim_and_the_editors_trial_say_what_was_met(cli, fairground, mon
             True,
             "scaled to nothing",
         ),
-        ("Collider: {}\n  WallBand: {offset: [5, 9]}\n  Mesh: {}", True, "follows the wall"),
+        ("Collider: {}\n  FieldPart: {part: grass}\n  Mesh: {}", True, "FieldPart's shape"),
         ("Collider: {size: 4}", True, "holds the plate"),
         ("Collider: {size: 400}", True, "holds the plate"),
         ("Collider: {}\n  Mesh: {shape: rock, size: 6}", True, "holds the plate"),

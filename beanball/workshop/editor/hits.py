@@ -1,11 +1,15 @@
 """Test hits at a spot: a few flights through it, by the game's own rules."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from beanball.view.sample_hits import through
 from beanball.workshop.editor.bat import DerbyTool
 from beanball.workshop.editor.park_preview import park_of
+from beanball.workshop.park_hooks import park_hooks
+from components.hit_flight import teleports
 from components.palette import GOLD, NAVY, TONES, WHITE
 from engine import Canvas, EditorCommand, Vec3
 from engine.editor.viewport import Viewport
@@ -24,7 +28,9 @@ _ICON = [
 _LAUNCHES = 18, 25, 32, 40
 _FASTEST_MPH = 150
 """Well past what any batter can do."""
-_ARC_POINTS = 36
+_ARC_POINTS, _INSTANT_S = 36, 1e-4
+_NAMED = 2
+"""Of a hit's toys, and of its bonuses."""
 _ROLL_S, _PAUSE_S = 1.5, 1
 """How long a hit is followed after it lands, and the wait before they all fly again."""
 
@@ -77,7 +83,8 @@ class HitTool(DerbyTool):
         # A high spot needs steeper hits.
         launch = min(_LAUNCHES[len(self.shots)] + round(math.degrees(math.atan2(y, math.hypot(x, z)))), 85)
         hit, _ = through(Hit(tuning.tee, 0, launch, field_angle(x, z)), spot, park, tuning)
-        self.shots.append(_TestHit(hit, fly(hit, park, tuning) if hit.mph < _FASTEST_MPH else None))
+        hooks = park_hooks(self.content, park)
+        self.shots.append(_TestHit(hit, fly(hit, park, tuning, hooks) if hit.mph < _FASTEST_MPH else None))
         self._age, units = 0, Units(self.app.preferences.metric)
         lines = [f"TEST HITS AT {units.distance(math.hypot(x, z))}, {units.distance(max(y, 0))} UP"]
         for hit, flight in ((shot.hit, shot.flight) for shot in self.shots):
@@ -93,15 +100,14 @@ class HitTool(DerbyTool):
         if self.spot is None:
             return
         tones = TONES[self.app.settings.color_blind_safe]
-        flights = [shot.flight for shot in self.shots if shot.flight]
+        flights = [ball for shot in self.shots if shot.flight for ball in shot.flight.balls]
         for flight in flights:
             color = {Result.HOME_RUN: tones.green, Result.FOUL: tones.bad}.get(result_of(flight), WHITE)
             end = min(flight.rest_s, flight.hang_s + _ROLL_S)
-            bounces = (touch.time for touch in flight.touches if touch.time < end)
-            times = sorted({*bounces, *(end * step / _ARC_POINTS for step in range(_ARC_POINTS + 1))})
-            points = [point for point in viewport.all_at([flight.position_at(t) for t in times]) if point]
-            canvas.line(points, 3.6, NAVY)
-            canvas.line(points, 2, color)
+            for times in _stretches(flight, end):
+                points = [point for point in viewport.all_at([flight.position_at(t) for t in times]) if point]
+                canvas.line(points, 3.6, NAVY)
+                canvas.line(points, 2, color)
             longest = max(each.hang_s for each in flights) + _ROLL_S + _PAUSE_S
             if ball := viewport.at(flight.position_at(min(self._age % longest, end))):
                 canvas.circle(ball, 5.5, NAVY)
@@ -111,11 +117,23 @@ class HitTool(DerbyTool):
             canvas.ring(spot, 9, 2.5, GOLD)
 
 
+def _stretches(flight: Flight, end: float) -> Iterator[list[float]]:
+    """Yields the times to draw a flight's line through. It breaks off at each teleport."""
+    corners = (each.time for each in (*flight.touches, *flight.turns))
+    times = sorted({*corners, *(end * step / _ARC_POINTS for step in range(_ARC_POINTS + 1))})
+    jumps = [each.time for each in teleports(flight) if each.time < end]
+    for since, until in pairwise((-_INSTANT_S, *jumps, end)):
+        yield [since + _INSTANT_S, *(t for t in times if since + _INSTANT_S < t <= until)]
+
+
 def _outcome(flight: Flight) -> str:
     words = [{Result.OUT: "in the park"}.get(result := result_of(flight), result.replace("_", " "))]
+    toys = (turn.by.rpartition(":")[0].partition("/")[2] for turn in flight.turns)
+    words += (f"by {path}" for path in list(dict.fromkeys(toys))[:_NAMED])
+    words += (f"earns {bonus.label}" for bonus in flight.bonuses[:_NAMED])
     if flight.targets:
         words.append(f"breaks {flight.targets[0].label}")
-    elif flight.touched:
+    elif flight.touched and not flight.turns:
         words.append(f"off {flight.touched[0]}")
     elif flight.wall and flight.fair and not flight.cleared:
         words.append("off the wall")

@@ -38,7 +38,7 @@ class DerbyProject(Project):
     """Shows a park dressed as a round would, and a character posed."""
 
     within = BASE_PARK
-    path_fields = (PathField(("Target", "remains"), "parent"),)
+    path_fields = PathField(("Target", "remains"), "parent"), PathField(("Portal", "to"), "parent-or-root")
 
     def __init__(self, content: Content) -> None:
         super().__init__(content.loader, (*ENGINE, PARK_TOOLS, *content.code.plugins))

@@ -1,19 +1,24 @@
 """How a park plays: simulated batters' home-run rates, and where their hits come down."""
 
+from collections import Counter
+
 from beanball.content import Content
 from beanball.lab.sim import Report, simulate
 from beanball.view.charts import spray_chart
 from beanball.workshop.editor.bat import DerbyTool
 from beanball.workshop.editor.park_preview import park_of
+from beanball.workshop.park_hooks import park_hooks
 from components.palette import GOLD, MIST, ORANGE, WHITE
 from components.preferences import Preferences
 from engine import Box, Canvas, Drawing, Editor, Point
+from rules.flight import fly
 from rules.specs import ParkSpec
 
 SWINGS = 1000
 _CHARTED_SKILL = "good"
 _CHARTED_HITS = 250
 _LISTED_TARGETS = 12
+_FLOWN_A_FRAME = 25
 
 
 class TrialTool(DerbyTool):
@@ -43,7 +48,8 @@ class TrialTool(DerbyTool):
         self.app.stir()
 
     def _show(self) -> None:
-        self._panel.visible, self.report = bool(self.trial), self.trial.targets() if self.trial else ""
+        lists = (self.trial.targets(), self.trial.bonuses()) if self.trial else ()
+        self._panel.visible, self.report = bool(self.trial), "\n".join(filter(None, lists))
         if self.trial:
             rates, chart = self._panel.find("Rates"), self._panel.find("Chart")
             rates.add(Drawing(canvas=self.trial.rates(rates[Box].size)))
@@ -59,8 +65,11 @@ class Trial:
         self._question = (content.tuning, park, content.batters.spec())
         self._skills = list(content.tuning.bots.skills)
         self._before = before.reports if before else {}
+        self._hooks, self._flown = park_hooks(content, park), 0
+        things = (each for part in (park.solids, park.areas) if part for each in part.things)
+        self._bonuses = Counter({each.bonus.label: 0 for each in things if each.bonus})
         if before is not None and before._question == self._question:
-            self.reports = dict(before.reports)
+            self.reports, self._bonuses, self._flown = dict(before.reports), before._bonuses, before._flown
 
     def advance(self) -> bool:
         """Simulates one skill, so that frames are drawn in between. False if all were done already."""
@@ -68,7 +77,26 @@ class Trial:
         if due:
             skill = _CHARTED_SKILL if _CHARTED_SKILL in due else due[0]
             self.reports[skill] = simulate(*self._question, swings=SWINGS, skill=skill)
-        return bool(due)
+        return bool(due) or self._count_bonuses()
+
+    def _count_bonuses(self) -> bool:
+        """Flies a few more hits to rest, since a bonus may be earned after any bounce."""
+        sample = next(iter(self.reports.values())).sample if self._bonuses else []
+        hits = sample[self._flown : self._flown + _FLOWN_A_FRAME]
+        for hit, _, _ in hits:
+            flight = fly(hit, self._park, self._question[0].flight, self._hooks)
+            self._bonuses.update({each.label for each in flight.bonuses})
+        self._flown += len(hits)
+        return bool(hits)
+
+    def bonuses(self) -> str:
+        """Lists how often a good player's hit earns each bonus. Empty if there are none."""
+        if not self._flown:
+            return ""
+        earned = self._bonuses.most_common(_LISTED_TARGETS)
+        return "\n".join(
+            ["BONUSES EARNED", *(f"{count / self._flown:.1%}  {label}" for label, count in earned)]
+        )
 
     def rates(self, size: Point) -> Canvas:
         canvas = Canvas()

@@ -23,7 +23,8 @@ class PathField(NamedTuple):
     """Marks a component's field that holds an entity's path."""
 
     keys: tuple[str, ...]
-    start: Literal["self", "parent", "root"]
+    start: Literal["self", "parent", "root", "parent-or-root"]
+    """Where the path starts. The last is the parent, if it has such an entity."""
     blank: Plain = None
     """The value that names nothing."""
 
@@ -77,7 +78,9 @@ class Survey:
         self.mentions: list[Mention] = []
         self._vocabulary, self._path_fields = loader.vocabulary, path_fields
         self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
+        self._unsure: list[Mention] = []
         self._visit((), root_stack(file), is_copy=False)
+        self.mentions += (each if self._has(each.path) else each._replace(start=()) for each in self._unsure)
         self.mentions += self._alongs()
 
     def instances_of(self, file: Path) -> list[Steps]:
@@ -116,9 +119,18 @@ class Survey:
     def _fields(self, path: Steps, outline: Outline) -> Iterator[Mention]:
         for (name, *pattern), start, blank in self._path_fields:
             if (component := outline.components.get(name)) is not None:
-                base = {"self": path, "parent": path[:-1], "root": ()}[start]
+                base = {"self": path, "root": ()}.get(start, path[:-1])
                 for keys, value in _matching(component, pattern, (name,)):
-                    yield Mention("field", str(value.data), value.origin, base, path, keys, component, blank)
+                    found = Mention(
+                        "field", str(value.data), value.origin, base, path, keys, component, blank
+                    )
+                    if start == "parent-or-root":  # its siblings may be still to come
+                        self._unsure.append(found)
+                    else:
+                        yield found
+
+    def _has(self, path: Steps) -> bool:
+        return any(len(each) == len(path) and is_within(each, path) for each in self.stacks)
 
     def _alongs(self) -> Iterator[Mention]:
         for path, stack in self.stacks.items():

@@ -13,14 +13,17 @@ from beanball.derby import Derby, Recording, round_setup
 from beanball.view.derby_view import DerbyView
 from beanball.view.strip import staged_hit
 from components.at_bat import Phase
-from components.ball_effect_look import BallEffectLook
 from components.hit_flight import HitFlight
 from components.solids import STRUCK, TARGET_HIT
+from components.sound import heard_as
+from components.toys.mood import music_share
 from components.toys.signals import BALL_ENTERED, BONUS_HIT, CAME_OUT, SPLASHED, TOY_USED
 from engine import Mesh, SoundOutput, UserError
 from engine.particles import Bursts
+from engine.visuals import environment_of
 from rules.flight_events import Break, Split
 from rules.hooks import Hooks
+from rules.play import Goal
 from tests.beanball.view.hits import play_to
 from tests.rounds import CONTENT
 
@@ -121,7 +124,7 @@ def test_a_ball_sinks_under_a_splash_that_then_goes(tmp_path):
         (splash,) = (node for name, node in derby.world.root.children.items() if name.startswith("water"))
         assert splash.global_position == approx(flight.points[-1]) and bursts_of(derby, 130)
         play_to(derby, flight.rest_s + 0.55)
-        assert derby.ball[BallEffectLook].opacity == 0
+        assert splash.find("Ball").global_position[1] < flight.points[-1][1] - 0.3
         for _ in range(20):
             derby.step(0.3)
         assert not splash.alive
@@ -177,3 +180,32 @@ def test_a_target_that_a_hook_breaks_reacts_as_its_scene_says(reaction, sparks, 
         assert [len(rows) for rows in derby.world.single(Bursts).waiting] == sparks
         assert (cow[Mesh].color != approx((1, 1, 1))) == dulls
         assert [call.args[0] for call in mixer.play.mock_calls if call.args[0] in ("target", "moo")] == sounds
+
+
+NIGHT = """
+Mood: {sky: "#000000", stars: 500, music: 0.25, seconds: 0.4}
+Sounds: {replace: {crowd: null}}
+"""
+
+
+def test_a_balls_scene_eases_the_parks_light_and_sound_in_and_undoes_them(tmp_path):
+    (tmp_path / "scenes/balls").mkdir(parents=True)
+    (tmp_path / "scenes/balls/heavy.yaml").write_text(NIGHT)
+    content = Content(GlobalOptions(mods=(tmp_path,)))
+    setup = replace(
+        round_setup(content, park=park_file(tmp_path, ""), forced_ball="heavy"), goal=Goal(pitches=2)
+    )
+    with shown(None, content=content, setup=setup) as (derby, _):
+        air = environment_of(derby.world)
+        day, blues = dict(vars(air)), []
+        while derby.at_bat.phase is not Phase.PITCH:
+            derby.step(0.1)
+            blues.append(air.sky[2])
+        assert blues == sorted(blues, reverse=True) and len(set(blues)) >= 4
+        assert (air.sky, air.stars, air.horizon) == ((0, 0, 0), 500, day["horizon"])
+        assert (music_share(derby.world), heard_as(derby.world, "crowd")) == (0.25, None)
+        derby.at_bat.use(replace(derby.at_bat.setup, forced_ball="fire"))
+        while derby.at_bat.pitch.number == 1 or derby.at_bat.phase is not Phase.PITCH:
+            derby.step(0.2)
+        assert vars(air) == day
+        assert (music_share(derby.world), heard_as(derby.world, "crowd")) == (1, "crowd")
