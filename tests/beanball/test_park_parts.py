@@ -29,9 +29,11 @@ SHAPES = {
     "plane": f"{UPRIGHT}, Mesh: {{shape: plane, size: 20}}",
     "disc": f"{UPRIGHT}, Mesh: {{shape: disc, size: 20}}",
     "polygon": f"{UPRIGHT}, Mesh: {{shape: plane, points: [[-9, 9], [9, 9], [0, -9]]}}",
-    "extrusion": f"{ACROSS}, Mesh: {{shape: extrusion, size: [1, 1, 0.01], points: [[-9, 5], [9, 5], [0, 25]]}}",
+    "extrusion": f"{ACROSS}, Mesh: {{shape: extrusion, size: [1, 1, 0.01], "
+    "points: [[-9, 5], [9, 5], [0, 25]]}",
     "path": f"{ACROSS}, Mesh: {{shape: tube, size: 1, path: [[0, 0, 0], [0, 30, 0]]}}",
-    "ring": "Transform: {position: [9, 15, -30], rotation: [90, 0, 0]}, Mesh: {shape: torus, size: [22, 4, 22]}",
+    "ring": "Transform: {position: [9, 15, -30], rotation: [90, 0, 0]}, "
+    "Mesh: {shape: torus, size: [22, 4, 22]}",
     "model": f"{ACROSS}, Mesh: {{file: gate.glb, height: 40}}",
     "band": "WallBand: {offset: [-60, -60], height: [5, 60], span: [-10, 10]}",
 }
@@ -74,7 +76,8 @@ def test_a_solid_band_follows_a_wall_that_code_moves(tmp_path):
     ],
 )
 def test_a_toy_in_fair_ground_is_no_mistake(toy, cli, tmp_path):
-    entities = f"Toy: {{Transform: {{position: [0, 0, -60]}}, {toy}}}\nExit: {{Area: {{size: 1, offset: [0, 9, -150]}}}}"
+    entities = f"Toy: {{Transform: {{position: [0, 0, -60]}}, {toy}}}\n"
+    entities += "Exit: {Area: {size: 1, offset: [0, 9, -150]}}"
     done = cli("check", yard_file(tmp_path, entities))
     assert (done.returncode, done.stderr, "warning" in done.stdout) == (0, "", False)
 

@@ -119,7 +119,7 @@ class HitTool(DerbyTool):
 
 def _stretches(flight: Flight, end: float) -> Iterator[list[float]]:
     """Yields the times to draw a flight's line through. It breaks off at each teleport."""
-    corners = (each.time for each in (*flight.touches, *flight.turns))
+    corners = [each.time for each in flight.touches] + [each.time for each in flight.turns]
     times = sorted({*corners, *(end * step / _ARC_POINTS for step in range(_ARC_POINTS + 1))})
     jumps = [each.time for each in teleports(flight) if each.time < end]
     for since, until in pairwise((-_INSTANT_S, *jumps, end)):
