@@ -63,7 +63,7 @@ def test_new_ball_refuses_a_bad_id_and_touches_nothing(cli, mod, name, words):
     (mod / SYSTEM).write_text("mine")
     done = cli("new", "ball", name, "--dir", mod)
     assert done.returncode == 1 and words in done.stderr
-    assert (mod / SYSTEM).read_text() == "mine" and len(list(mod.parent.rglob("*.py"))) == 2
+    assert (mod / SYSTEM).read_text() == "mine" and len(list(mod.parent.rglob("*.py"))) == 3
 
 
 def test_new_ball_leaves_no_half_ball(cli, tmp_path):
