@@ -118,7 +118,7 @@ class Tour(GameKind):
 
     @property
     def given(self) -> Mapping[str, Item]:
-        """None are kept apart: they are in its slots from the start, and can be sold."""
+        """Holds nothing, since a Tour puts such items in its slots, where they can be sold."""
         return {}
 
     @property
