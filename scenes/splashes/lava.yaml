@@ -16,8 +16,8 @@ Animation:
   clips:
     spread:
       keys:
-        - {at: 0, target: Ball, position: [0, 0.3, 0], scale: 1, set: {Mesh.color: "#ffffff"}}
-        - {at: 0.9, target: Ball, position: [0, -0.4, 0], scale: 0.8, set: {Mesh.color: "#2a1a1a"}, ease: in}
+        - {at: 0, target: Ball, position: [0, 0.3, 0], scale: 1, set: {Mesh.color: [1, 1, 1]}}
+        - {at: 0.9, target: Ball, position: [0, -0.4, 0], scale: 0.8, set: {Mesh.color: [0.16, 0.1, 0.1]}, ease: in}
         - {at: 1, target: Ball, scale: 0}
         - {at: 0, target: Ring, scale: 2, set: {Mesh.opacity: 0.95}}
         - {at: 3, target: Ring, scale: [13, 6, 13], set: {Mesh.opacity: 0}, ease: out}

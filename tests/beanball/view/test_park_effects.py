@@ -118,12 +118,15 @@ def test_every_ball_of_a_split_hit_splashes_and_the_bonus_is_heard_once(tmp_path
         assert (heard.count(("splashed", "Sea")), heard.count(("bonus_hit", "Sea"))) == (2, 1)
 
 
-def test_a_ball_sinks_under_a_splash_that_then_goes(tmp_path):
-    with shown(park_file(tmp_path, HOOP)) as (derby, _):
+@pytest.mark.parametrize("liquid", ["water", "lava"])
+def test_a_ball_sinks_under_a_splash_that_then_goes(liquid, tmp_path):
+    with shown(park_file(tmp_path, HOOP.replace("water", liquid))) as (derby, _):
         flight = to_rest(derby, 110, 28, 0)
-        (splash,) = (node for name, node in derby.world.root.children.items() if name.startswith("water"))
-        assert splash.global_position == approx(flight.points[-1]) and bursts_of(derby, 130)
-        play_to(derby, flight.rest_s + 0.55)
+        (splash,) = (node for name, node in derby.world.root.children.items() if name.startswith(liquid))
+        assert splash.global_position == approx(flight.points[-1]) and bursts_of(
+            derby, 130 if liquid == "water" else 70
+        )
+        play_to(derby, flight.rest_s + 0.95)
         assert splash.find("Ball").global_position[1] < flight.points[-1][1] - 0.3
         for _ in range(20):
             derby.step(0.3)
