@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.maths import Vec2, Vec3
-from rules.swing import Hit, Swing
+from rules.swing import TEST_SWING, Hit, Swing
 
 MOST_BALLS = 8
 """In one hit, the hit itself included."""
@@ -41,8 +41,8 @@ class FlightEvent:
     """Whether its call is still open. A ball that has cleared the wall or bounced freely keeps its call."""
     hit: Hit = field(repr=False)
     """How the hit left the bat."""
-    swing: Swing | None = field(default=None, repr=False)
-    """None for a hit that nobody swung at, as in `lab hit`."""
+    swing: Swing = field(default=TEST_SWING, repr=False)
+    """The swing that made it. A test hit, as in `lab hit`, is given one that is GREAT and on time."""
 
 
 @dataclass(frozen=True)

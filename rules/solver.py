@@ -20,7 +20,7 @@ from rules.leg import fly_leg
 from rules.maths import Vec2, Vec3
 from rules.solids import Touch, is_below
 from rules.specs import ParkSpec
-from rules.swing import Hit, Swing
+from rules.swing import TEST_SWING, Hit, Swing
 from rules.tuning import FlightTuning
 
 _LAST_STEPS = 4
@@ -152,7 +152,7 @@ class Solver:
             touches=ball.touches_before(due.time),
             live=ball.is_live(due.time),
             hit=self._hit,
-            swing=self._swing,
+            swing=self._swing or TEST_SWING,
         )
 
     def _send_on(self, ball: BallInFlight, turn: FlightChange, velocity: Vec3) -> None:

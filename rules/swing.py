@@ -82,6 +82,11 @@ class Swing:
         return self.spray is not None and abs(self.spray) <= FOUL_LINE
 
 
+_GREAT = Contact(Zone.NICE, 0.8, 0.8, Grade.GREAT, timing=1, green=False, earns_replay=False)
+TEST_SWING = Swing(0.3, 0.45, (0, 0.8), (0, 0), 0, along=0.07, under=0, reach=0.2, spray=0, contact=_GREAT)
+"""Stands in for the swing of a hit that nobody swung at, so that `on_flight` always has one to read."""
+
+
 @dataclass(frozen=True)
 class Hit:
     """A ball as it leaves the bat."""
