@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from beanball.cli.options import Json
+from beanball.cli.options import Items, Json
 from beanball.cli.printing import print_facts, print_json, print_table, progress_bar
 from engine import UserError
 
@@ -160,6 +160,7 @@ def hit(
     park: Park = None,
     balls: Balls = None,
     hold: Annotated[str, typer.Option(metavar="KEYS", help="Held in flight, to steer: any of wasd.")] = "",
+    items: Items = None,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
@@ -171,7 +172,7 @@ def hit(
     from rules.swing import Hit
 
     content = Content(context.obj)
-    umpire = lab_umpire(content, park=park, seed=seed)
+    umpire = lab_umpire(content, park=park, seed=seed, items=items or ())
     spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
     flight = umpire.flight(lab_pitch(content, umpire, None, balls or ()), struck, holds=[held_keys(hold)])
     if as_json:
@@ -203,6 +204,8 @@ def check_ball(
             for each in findings
         )
         print_table(("pitcher's", "park's", "contract"), rows, text_columns=3)
+        for limit in findings[0].limits:
+            print(f"{ball} reaches a limit, which is allowed: {limit}.")
     if failed:
         raise UserError(
             "\n".join(

@@ -7,7 +7,9 @@ from itertools import product
 
 from beanball.content import Content
 from beanball.derby import round_setup
-from beanball.lab.hook_probe import misspelt_hooks, probed
+from beanball.lab.dead_code import dead_code
+from beanball.lab.flight_check import fly_everything, proving_ground
+from beanball.lab.hook_probe import probed
 from beanball.lab.look_check import look_problems
 from beanball.lab.rehearsal import SWINGS
 from engine import UserError, place_of
@@ -25,7 +27,6 @@ from rules.wall import Post, WallLine
 _TOLERANCE = 1e-6
 """Metres."""
 _STEPS_ALONE, _STEPS_STACKED = 400, 60
-_IMPURE = "is not the same for one seed"
 _OUT_OF_REACH = WallLine((Post(-45, 490, 90), Post(45, 490, 90)))
 _COUNTS = Tally(), Tally(pitches=9, home_runs=4, outs=2, strikes=2, streak=3, coins=20, score=1500)
 
@@ -40,6 +41,8 @@ class ThrowCheck:
     pitcher_ball: str | None
     park_ball: str
     problems: tuple[str, ...]
+    limits: tuple[str, ...] = ()
+    """The limits of a hit that the ball reached alone, which are no fault."""
 
 
 def check_ball(content: Content, ball: str) -> list[ThrowCheck]:
@@ -56,7 +59,7 @@ def check_ball(content: Content, ball: str) -> list[ThrowCheck]:
 
 def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> ThrowCheck:
     """Throws every pitch type at the extremes of where a pitcher aims, and names each broken promise once."""
-    tuning, problems = content.tuning.pitching, dict[str, str]()
+    tuning, problems, limits = content.tuning.pitching, dict[str, str](), list[str]()
     umpire = round_setup(content).umpire(content.effects, content.tuning)
     own, parks = content.effects[pitcher_ball] if pitcher_ball else None, content.effects[park_ball]
     side, (low, high) = tuning.zone_half_width + tuning.miss_by, tuning.zone_heights
@@ -66,11 +69,13 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> T
         problems.setdefault(promise, f"{promise}: {detail}")
 
     if own is None:
-        for complaint in misspelt_hooks(type(parks.hooks)):
-            note("has a misspelt hook", complaint)
+        for complaint in dead_code(type(parks.hooks)):
+            note("has code that would never run", complaint)
     try:
         if own is None:
-            meet_everything(umpire, None, probed(parks, lambda detail: note(_IMPURE, detail)))
+            watched = probed(parks, note, content.effects)
+            meet_everything(umpire, None, watched)
+            limits = meet_every_event(on_proving_ground(umpire), watched)
         else:
             meet_everything(umpire, own, parks, briefly=True)
         for seed, (kind, target) in enumerate(product(tuning.types, targets) if not problems else ()):
@@ -81,7 +86,7 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> T
                 note(promise, f"{detail} ({kind}, seed {seed}){_hooks_that_move(pitch)}")
     except UserError as error:
         note("fails", str(error))
-    return ThrowCheck(pitcher_ball, park_ball, tuple(problems.values()))
+    return ThrowCheck(pitcher_ball, park_ball, tuple(problems.values()), tuple(limits))
 
 
 def broken_promises(pitch: Pitch, target: Vec2) -> Broken:
@@ -170,6 +175,18 @@ def meet_everything(umpire: Umpire, own: Effect | None, parks: Effect | None, br
         umpire = replace(
             umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play)))
         )
+
+
+def on_proving_ground(umpire: Umpire) -> Umpire:
+    """Moves a round to a park that has one of everything, since a ball or an item may be taken to any."""
+    return replace(umpire, setup=replace(umpire.setup, park=proving_ground(umpire.setup.park)))
+
+
+def meet_every_event(umpire: Umpire, ball: Effect | None) -> list[str]:
+    """Runs the hooks on every kind of event of a flight, and lists the limits reached. Raises UserError."""
+    pitching = umpire.tuning.pitching
+    pitch = _throw(umpire, next(iter(pitching.types)), pitching.zone_middle, 0, None, ball)
+    return fly_everything(umpire, pitch)
 
 
 def _swing(umpire: Umpire, pitch: Pitch, count: Tally, errors: tuple[float, float, float] | None) -> Play:

@@ -1,58 +1,42 @@
-"""Catching a hook that is not pure, or a method that was meant to be a hook."""
+"""Catches a hook that is not pure, or whose answer the game would throw away."""
 
 import inspect
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection
 from copy import copy, deepcopy
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cached_property
 from types import FrameType
 from typing import Any, TypeVar
 
+from beanball.lab.discards import discarded
 from engine import place_of
 from rules.effects import Effect, Modifier, overrides
 from rules.hooks import HOOKS
 from rules.luck import Luck, Stream
-from systems import HookSystem
-from systems.balls import BallSystem
 
-_CALLED_BY_THE_GAME = (*HOOKS, "dress", "dress_hit", "enter_round", "process")
+_IMPURE, _DISCARDED = "is not the same for one seed", "gives an answer that would be discarded"
 
 E = TypeVar("E", Effect, Modifier)
-Report = Callable[[str], None]
+Report = Callable[[str, str], None]
+"""Takes the promise that is broken, and the evidence."""
 
 
-def misspelt_hooks(kind: type) -> Iterator[str]:
-    """A complaint for each method whose name is nearly a hook's, and which nothing calls."""
-    for owner in kind.__mro__[: kind.__mro__.index(HookSystem)]:
-        if owner is BallSystem:
-            continue
-        source = inspect.getsource(sys.modules[owner.__module__])
-        for name, method in vars(owner).items():
-            if (
-                not inspect.isfunction(method)
-                or hasattr(BallSystem, name)
-                or re.search(rf"\.{name}\b", source)
-            ):
-                continue
-            bare = name.lower().strip("_").removeprefix("on_")
-            for meant in get_close_matches(bare, _CALLED_BY_THE_GAME, n=1, cutoff=0.72):
-                yield f"{place_of(method)}: nothing calls '{name}'. Did you mean the hook '{meant}'?"
+def probed(carried: E, report: Report, balls: Collection[str], any_target: bool = False) -> E:
+    """Copies a ball or a modifier so that each hook runs twice, and each fault in an answer is reported.
 
-
-def probed(carried: E, report: Report) -> E:
-    """A ball or a modifier that runs each hook twice, and reports one that changes its answer or itself."""
+    `balls` are the ids that it may name. With `any_target`, it may name a target that this park lacks.
+    """
     kind, hooks = type(carried.hooks), copy(carried.hooks)
-    twice = {name: _twice(getattr(kind, name), report) for name in HOOKS if overrides(hooks, name)}
+    names = (name for name in HOOKS if overrides(hooks, name))
+    twice = {name: _twice(name, getattr(kind, name), report, balls, any_target) for name in names}
     hooks.__class__, hooks.component = type(kind.__name__, (kind,), twice), deepcopy(hooks.component)
     return replace(carried, hooks=hooks)
 
 
-def _twice(hook: Callable[..., Any], report: Report) -> Callable[..., Any]:
-    name = hook.__name__
-
+def _twice(
+    name: str, hook: Callable[..., Any], report: Report, balls: Collection[str], any_target: bool
+) -> Callable[..., Any]:
     def run(system: Any, *arguments: Any) -> Any:
         def call() -> Any:
             context = system.context
@@ -60,14 +44,30 @@ def _twice(hook: Callable[..., Any], report: Report) -> Callable[..., Any]:
             return hook(system, *arguments[: len(arguments) - len(luck)], *luck)
 
         before, first = _kept_by(system), call()
-        if first != call():
+        targets = _targets_of(system) if name == "on_flight" and not any_target else None
+        if not _same(first, call()):
             advice = "take luck from self.context.luck(), and the past from self.context.round_plays"
-            report(f"{_last_line(hook, call)}: {name} gave two answers to one question; {advice}")
+            report(_IMPURE, f"{_last_line(hook, call)}: {name} gave two answers to one question; {advice}")
         elif changed := [key for key, value in _kept_by(system).items() if before.get(key, before) != value]:
-            report(f"{place_of(hook)}: {name} changed self.{changed[0]}; a hook keeps nothing between calls")
+            advice = "a hook keeps nothing between calls"
+            report(_IMPURE, f"{place_of(hook)}: {name} changed self.{changed[0]}; {advice}")
+        elif why := discarded(name, arguments, first, balls, targets):
+            report(_DISCARDED, f"{_last_line(hook, call)}: in {name}, {why}")
         return first
 
     return run
+
+
+def _same(one: object, other: object) -> bool:
+    try:
+        return bool(one == other)
+    except ValueError:  # it holds a NumPy array
+        return repr(one) == repr(other)
+
+
+def _targets_of(system: Any) -> list[str]:
+    solids = system.context.round.park.solids
+    return [target.path for target in solids.targets] if solids else []
 
 
 def _kept_by(system: Any) -> dict[str, object]:

@@ -7,8 +7,9 @@ from typing import Any
 from beanball.content import Content
 from beanball.derby import Derby
 from beanball.derby.schedule import RULES
-from beanball.lab.contract import meet_everything
-from beanball.lab.hook_probe import misspelt_hooks, probed
+from beanball.lab.contract import meet_every_event, meet_everything, on_proving_ground
+from beanball.lab.dead_code import dead_code
+from beanball.lab.hook_probe import probed
 from beanball.lab.rehearsal import first_difference, rehearse
 from engine import UserError, place_of
 from rules.effects import Modifier
@@ -44,14 +45,19 @@ def check_hooks(content: Content, setup: RoundSetup) -> None:
 
     They may be in the park, or on the pitcher, a boss's rule, the batter or an item.
     """
-    faults = [complaint for kind in content.code.hook_systems.values() for complaint in misspelt_hooks(kind)]
+    faults = [complaint for kind in content.code.hook_systems.values() for complaint in dead_code(kind)]
     modded: list[Modifier] = []
 
+    def probe(each: Modifier) -> Modifier:
+        if type(each.hooks) not in content.code.systems:
+            return each
+        modded.append(each)
+        # One that `with_defaults` added has no park of its own, so its targets are unknown.
+        unplaced = each.id == type(each.values).__name__
+        return probed(each, lambda _, detail: faults.append(detail), content.effects, unplaced)
+
     def watched(spec: Any) -> Any:
-        own = [each for each in spec.modifiers if type(each.hooks) in content.code.systems]
-        modded.extend(own)
-        probes = (probed(each, faults.append) if each in own else each for each in spec.modifiers)
-        return replace(spec, modifiers=tuple(probes))
+        return replace(spec, modifiers=tuple(map(probe, spec.modifiers)))
 
     setup = replace(
         setup, park=watched(setup.park), pitcher=watched(setup.pitcher), batter=watched(setup.batter)
@@ -60,6 +66,8 @@ def check_hooks(content: Content, setup: RoundSetup) -> None:
         umpire = replace(setup, goal=goal).umpire(content.effects, content.tuning)
         umpire.pitch(1)  # only a pitch that is dealt asks for `added_balls`
         meet_everything(umpire, None, None, briefly=True)
+        in_the_park = all(each in setup.park.modifiers for each in modded)
+        meet_every_event(umpire if in_the_park else on_proving_ground(umpire), None)
     if faults:
         raise UserError(faults[0])
 
