@@ -1,6 +1,7 @@
 """What happens in a round. Scenes connect to these by name."""
 
 from engine import Signal
+from engine.scene.local_events import NodeEvent
 from rules.flight import Flight
 from rules.inputs import Input
 from rules.interruption import Interruption
@@ -27,6 +28,9 @@ WHIFF = Signal[Play]("whiff", "A swing misses.")
 
 WALL = Signal[Touch]("wall", "A hit bounces off the wall.")
 BOUNCE = Signal[Touch]("bounce", "A hit bounces on the ground.")
+FLIGHT_CHANGED = Signal[NodeEvent](
+    "flight_changed", "A special ball is seen to redirect, split or stop its hit. Only its own scene hears."
+)
 LANDED = Signal[Play]("landed", "A hit first comes down, in the park or beyond it.")
 
 DECIDED = Signal[Play]("decided", "Any play's result is shown, and the tally changes.")

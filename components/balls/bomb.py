@@ -8,5 +8,5 @@ class Bomb(SpecialBall):
     label: str = "Bomb"
     tint: Color = rgb("#ff5126")
     cue_pitch: float = 0.62
-    radius: Length = 30
+    radius: Length = 24
     """Of the blast."""

@@ -8,7 +8,7 @@ class Drone(SpecialBall):
     label: str = "Drone"
     tint: Color = rgb("#19d9c4")
     cue_pitch: float = 1.26
-    turn: float = 6
+    turn: float = 4
     """Degrees to the side, each time that it reads the keys."""
-    climb: float = 4
-    """Degrees up or down, each time."""
+    climb: float = 1.5
+    """Metres a second up or down, each time."""

@@ -8,9 +8,9 @@ class Skipper(SpecialBall):
     label: str = "Skipper"
     tint: Color = rgb("#4fb8ff")
     cue_pitch: float = 0.79
-    keeps: Share = 0.95
+    keeps: Share = 0.97
     """The share of its speed that it keeps at each skip."""
     launch: float = 28
     """Degrees above level at which it skips."""
-    slowest: float = 11
+    slowest: float = 10
     """In m/s. Slower than this, it bounces as any ball does."""

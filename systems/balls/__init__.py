@@ -10,18 +10,25 @@ from components.at_bat import AtBat, Phase
 from components.ball import LOOKS, Ball, BallState
 from components.ball_effect_look import BallEffectLook
 from components.balls import SpecialBall, ball_id
+from components.hit_flight import HitFlight
 from engine import Component, Node, World
+from engine.scene.local_events import NodeEvent
 from rules.effects import does_nothing, overrides
+from rules.flight import Flight
 from rules.play import Play
 from systems import HookSystem
 
 B = TypeVar("B", bound=SpecialBall)
+
+_STALE_S = 0.5
+"""A change longer ago than this has been skipped, and is not shown."""
 
 
 class BallSystem(HookSystem[B]):
     """What a special ball does. Override the pure hooks that it needs, and `dress` for its looks."""
 
     _litter: "_Litter"
+    _shown_s = 0.0
 
     def __init__(self, ball: B) -> None:
         super().__init__(ball)
@@ -48,10 +55,17 @@ class BallSystem(HookSystem[B]):
         """The root of this ball's own scene, below the node that is being dressed."""
         return node.find(f"{LOOKS}/{ball_id(type(self.component))}")
 
+    def flight_of(self, node: Node) -> Flight:
+        """In `dress_hit`, the flight of the ball that is being dressed. A split hit has one for each."""
+        flight = node[Ball].other or self.world.single(HitFlight).flight
+        if flight is None:
+            raise LookupError("the ball has not been hit")
+        return flight
+
     @property
     def runs_in_a_world(self) -> bool:
         """Whether it needs a copy `within` each round. Most are only hooks, and cost a frame nothing."""
-        kind, running = type(self), ("process", "enter_round", "within", "dress", "dress_hit")
+        kind, running = type(self), ("process", "enter_round", "within", "dress", "dress_hit", "on_flight")
         return any(getattr(kind, name) is not getattr(BallSystem, name) for name in running)
 
     def within(self, world: World) -> Self:
@@ -64,7 +78,7 @@ class BallSystem(HookSystem[B]):
 
     def process(self, dt: float) -> None:
         """Dresses the ball and its decoys, while they are this kind of ball."""
-        if not (overrides(self, "dress") or overrides(self, "dress_hit")):
+        if not any(overrides(self, name) for name in ("dress", "dress_hit", "on_flight")):
             return
         for _, (node, ball, _) in self.world.query(Node, Ball, type(self.component)):
             if self.in_play() is None:  # it was added too late for this pitch
@@ -78,6 +92,17 @@ class BallSystem(HookSystem[B]):
                 if ball.state is BallState.HIT and play:
                     met = play.swing.at if play.swing else play.pitch.flight_s
                     self.dress_hit(look, now - met, play, node)
+                    if node[Ball].other is None:
+                        self._tell_its_scene(node, now - met)
+
+    def _tell_its_scene(self, node: Node, t: float) -> None:
+        """Emits `flight_changed` as the picture passes a change that this ball made, in a replay too."""
+        since, self._shown_s = max(self._shown_s if t >= self._shown_s else 0, t - _STALE_S), t
+        flight, name = self.flight_of(node), self.context.id
+        splits = (turn for ball in flight.others for turn in ball.turns if turn.kind == "split")
+        changed = any(turn.by == name and since < turn.time <= t for turn in (*flight.turns, *splits))
+        if changed and LOOKS in node.children and name in node.children[LOOKS].children:
+            self.world.signals.emit(signals.FLIGHT_CHANGED, NodeEvent(self.scene_on(node)))
 
 
 class _Litter:

@@ -1,7 +1,10 @@
 import math
 
+from components.ball_effect_look import BallEffectLook
 from components.balls.bomb import Bomb
+from engine import Node
 from rules.flight_events import Answer, Break, FlightEvent, Stop
+from rules.play import Play
 from systems.balls import BallSystem
 
 
@@ -14,3 +17,12 @@ class BombSystem(BallSystem[Bomb]):
         targets, radius = self.context.targets, self.ball.radius
         near = [each for each in targets if math.dist(each.position, event.position) <= radius]
         return [*(Break(each.path) for each in near), Stop()]
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        look.glow *= 0.4  # or its halo would hide its shape
+        self.scene_on(node).find("Body").visible = True  # a replay goes back to before the blast
+
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        if t >= self.flight_of(node).rest_s:
+            self.scene_on(node).find("Body").visible = False
+            look.glow = look.trail_width = 0

@@ -1,6 +1,9 @@
+from components.ball_effect_look import BallEffectLook
 from components.balls.cluster import Cluster
+from engine import Node
 from rules.flight_events import Answer, FlightEvent, Split
 from rules.maths import heading_of, velocity_of
+from rules.play import Play
 from systems.balls import BallSystem
 
 
@@ -13,3 +16,7 @@ class ClusterSystem(BallSystem[Cluster]):
         speed, launch, direction = heading_of(event.velocity)
         sides = direction - self.ball.spread, direction + self.ball.spread
         return [Split(velocity_of(speed * self.ball.speed, launch, side)) for side in sides]
+
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        burst = play.flight is not None and any(0 < ball.start_s <= t for ball in play.flight.balls)
+        self.scene_on(node).find("Body/Others").visible = not burst

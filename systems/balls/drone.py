@@ -1,6 +1,9 @@
+from components.ball_effect_look import BallEffectLook
 from components.balls.drone import Drone
+from engine import Node
 from rules.flight_events import Answer, FlightEvent, Redirect
 from rules.maths import heading_of, velocity_of
+from rules.play import Play
 from rules.swing import Hit
 from systems.balls import BallSystem
 
@@ -15,5 +18,11 @@ class DroneSystem(BallSystem[Drone]):
         if event.kind != "steer" or not any(event.hold):
             return []
         (right, up), (speed, launch, direction) = event.hold, heading_of(event.velocity)
-        launch, direction = launch + up * self.ball.climb, direction + right * self.ball.turn
-        return [Redirect(velocity=velocity_of(speed, launch, direction))]
+        x, y, z = velocity_of(speed, launch, direction + right * self.ball.turn)
+        return [Redirect(velocity=(x, y + up * self.ball.climb, z))]
+
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        drone, steers = self.scene_on(node), play.flight.steers if play.flight else ()
+        right, up = next((hold for time, hold in reversed(steers) if time <= t), (0, 0))
+        drone.find("Body").transform.rotation = 25 * up, 0, -30 * right
+        drone.find("Prompt").visible = any(time > t for time, _ in steers)

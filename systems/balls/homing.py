@@ -1,8 +1,11 @@
 import math
 
+from components.ball_effect_look import BallEffectLook
 from components.balls.homing import Homing
+from engine import Node, Vector
 from rules.flight_events import Answer, FlightEvent, Redirect
 from rules.maths import Vec3, degrees_between, field_angle, heading_of, is_fair
+from rules.play import Play
 from rules.swing import Hit
 from systems.balls import BallSystem
 
@@ -30,3 +33,9 @@ class HomingSystem(BallSystem[Homing]):
         aside = degrees_between(direction, field_angle(place[0] - x, place[2] - z))
         near = math.dist(place, event.position) <= self.ball.range
         return near and abs(aside) <= self.ball.cone and is_fair(place)
+
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        flight = self.flight_of(node)
+        now = min(t, flight.rest_s - 0.1)
+        _, launch, direction = heading_of(Vector(*flight.position_at(now + 0.1)) - flight.position_at(now))
+        self.scene_on(node).find("Body").transform.rotation = -launch, 180 - direction, 0

@@ -1,4 +1,6 @@
+from components.ball_effect_look import BallEffectLook
 from components.balls.pinata import Pinata
+from engine import Node, Sign
 from rules.play import Award, Play
 from systems.balls import BallSystem
 
@@ -14,6 +16,18 @@ class PinataSystem(BallSystem[Pinata]):
 
     def next_balls(self, play: Play) -> list[str]:
         return [] if self._bursts(play) else [self.context.id]
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        look.glow *= 0.4  # or its halo would hide its shape
+        self._show(node, self.ball.hits - self._cracks())
+
+    def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
+        self._show(node, self.ball.hits - self._cracks() - 1)
+
+    def _show(self, node: Node, left: int) -> None:
+        pinata = self.scene_on(node)
+        pinata.find("Count")[Sign].text = f"{left} TO GO" if left > 0 else "CANDY!"
+        pinata.find("Body/Donkey").visible, pinata.find("Body/Candy").visible = left > 0, left <= 0
 
     def _cracks(self) -> int:
         return int(self.context.memory or 0)
