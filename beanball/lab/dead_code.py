@@ -38,7 +38,7 @@ def dead_code(kind: type[HookSystem[Any]]) -> Iterator[str]:
         if name in _NEEDS and _NEEDS[name] not in methods:
             yield f"{place}: {name} does nothing unless the same class has {_NEEDS[name]}"
         elif is_ball and name == "added_balls":
-            yield f"{place}: a ball is never asked for added_balls; next_balls adds to the next pitch"
+            yield f"{place}: a ball is never asked for added_balls; use next_balls, for the next pitch"
         elif not is_ball and name in ("dress", "dress_hit") and name not in used:
             yield f"{place}: nothing calls '{name}', which is only for a special ball"
         elif not _is_called(name, used) and (advice := _hook_meant(name, _parameters(method))):

@@ -10,5 +10,5 @@ class Cluster(SpecialBall):
     cue_pitch: float = 1.19
     spread: float = 16
     """Degrees by which each new ball turns aside."""
-    speed: float = 0.85
+    speed: float = 0.95
     """The share of the hit's speed that a new ball gets."""

@@ -12,5 +12,5 @@ class Homing(SpecialBall):
     """How far it can see."""
     cone: float = 60
     """How many degrees it can see to either side."""
-    speed: float = 26
+    speed: float = 32
     """In m/s, as it closes in."""

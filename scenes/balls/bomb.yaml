@@ -18,13 +18,14 @@ entities:
       Flash:
         Emitter: {count: 3, speed: 1, force: [0, 0, 0], life: 0.3, size: 16, growth: 1.8, colors: ["#fff6c9"]}
       Fire:
-        Emitter: {count: 44, speed: 95, scatter: 0.9, spread: 100, force: [0, 8, 0], drag: 3.5, life: 1.1, size: 5, growth: 1.5, colors: ["#ff5126", "#ff9a1f", "#ffd447"]}
-      Smoke:
-        Emitter: {count: 18, speed: 45, scatter: 0.8, spread: 50, force: [0, 6, 0], drag: 2, life: 2.4, size: 3, growth: 2.4, opacity: 0.8, colors: ["#4a4660", "#77728c"]}
+        Emitter: {count: 50, speed: 80, scatter: 0.9, spread: 100, force: [0, 8, 0], drag: 3.5, life: 1.1, size: 5, growth: 1.5, colors: ["#ff5126", "#ff9a1f", "#ffd447"]}
       Sparks:
-        Emitter: {style: spark, count: 90, speed: 160, spread: 85, drag: 1.5, life: 1.4, size: 0.5, colors: ["#ffd447", "#ffffff"]}
+        Emitter: {style: spark, count: 90, speed: 100, spread: 85, drag: 1.5, life: 1.4, size: 0.35, colors: ["#ffd447", "#ffffff"]}
+  Smoke:
+    Emitter: {count: 16, speed: 50, scatter: 0.8, spread: 60, force: [0, 7, 0], drag: 2, life: 2.2, size: 1.5, growth: 4, opacity: 0.45, colors: ["#5d5873", "#8d88a3"]}
 
 connections:
   - {signal: release, target: ., action: sound, with: {name: fuse, reach: 100}}
   - {signal: flight_changed, target: Blast, action: burst}
+  - {signal: flight_changed, target: Smoke, action: burst, with: {delay: 0.5}}
   - {signal: flight_changed, target: ., action: sound, with: {name: boom, reach: null}}

@@ -14,11 +14,7 @@ entities:
             Transform: {position: [0.75, -0.65, 0]}
             Mesh: {<<: *berry, color: "#5c8dff"}
   Pop:
-    children:
-      Sparks:
-        Emitter: {style: spark, count: 70, speed: 30, drag: 2.5, life: 1.1, size: 0.7, colors: ["#ffffff", "#ff6ad5", "#a45cff"]}
-      Smoke:
-        Emitter: {count: 14, speed: 9, force: [0, 0, 0], drag: 3, life: 1.3, size: 1.8, growth: 2, colors: ["#ffffff", "#ecd9ff"]}
+    Emitter: {style: spark, count: 70, speed: 30, drag: 2.5, life: 0.9, size: 0.4, colors: ["#ffffff", "#ff6ad5", "#a45cff"]}
 
 connections:
   - {signal: flight_changed, target: Pop, action: burst}

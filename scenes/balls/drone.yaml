@@ -24,7 +24,7 @@ entities:
   Prompt:
     visible: false
     Transform: {position: [0, 4, 0]}
-    Sign: {text: STEER!, height: 3, color: "#ffffff", outline: "#0a7569", glow: 1}
+    Sign: {text: STEER!, height: 2.6, color: "#ffffff", outline: "#0a7569", glow: 1}
 
 connections:
   - {signal: release, target: ., action: sound, with: {name: rotors, reach: 100}}

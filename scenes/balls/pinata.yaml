@@ -33,7 +33,7 @@ entities:
         Emitter: {stream: true, style: confetti, count: 50, speed: 14, life: 1.4, size: 0.3, colors: &party ["#ff7ac8", "#ffd447", "#3fd0ff", "#6be05a"]}
   Count:
     Transform: {position: [0, 4.2, 0]}
-    Sign: {height: 2.4, color: "#ffffff", outline: "#b3247a", glow: 1}
+    Sign: {height: 1.8, color: "#ffffff", outline: "#b3247a", glow: 1}
   Paper:
     Emitter: {style: confetti, count: 90, speed: 90, drag: 2.5, life: 1.3, size: 0.06, colors: *party}
 

@@ -4,7 +4,7 @@ entities:
     children:
       Stone:
         Spin: {speed: [0, 900, 0]}
-        Mesh: {shape: sphere, size: [3.2, 1.1, 2.7], color: "#9fc4e8", pattern: speckle, accent: "#4f7bb0", pattern_size: 0.5, glow: 0.7, shine: 0.6, outline: 1.5, haze: 0, shadow: false}
+        Mesh: {shape: sphere, size: [3.2, 1.1, 2.7], color: "#5d6f96", pattern: speckle, accent: "#d5e2f5", pattern_size: 0.5, glow: 0.7, shine: 0.6, outline: 1.5, haze: 0, shadow: false}
   Skip:
     children:
       Spray:

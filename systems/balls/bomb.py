@@ -4,6 +4,7 @@ from components.ball_effect_look import BallEffectLook
 from components.balls.bomb import Bomb
 from engine import Node
 from rules.flight_events import Answer, Break, FlightEvent, Stop
+from rules.maths import clamp
 from rules.play import Play
 from systems.balls import BallSystem
 
@@ -19,7 +20,7 @@ class BombSystem(BallSystem[Bomb]):
         return [*(Break(each.path) for each in near), Stop()]
 
     def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
-        look.glow *= 0.4  # or its halo would hide its shape
+        look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
         self.scene_on(node).find("Body").visible = True  # a replay goes back to before the blast
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:

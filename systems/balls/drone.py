@@ -2,7 +2,7 @@ from components.ball_effect_look import BallEffectLook
 from components.balls.drone import Drone
 from engine import Node
 from rules.flight_events import Answer, FlightEvent, Redirect
-from rules.maths import heading_of, velocity_of
+from rules.maths import clamp, heading_of, velocity_of
 from rules.play import Play
 from rules.swing import Hit
 from systems.balls import BallSystem
@@ -20,6 +20,9 @@ class DroneSystem(BallSystem[Drone]):
         (right, up), (speed, launch, direction) = event.hold, heading_of(event.velocity)
         x, y, z = velocity_of(speed, launch, direction + right * self.ball.turn)
         return [Redirect(velocity=(x, y + up * self.ball.climb, z))]
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
         drone, steers = self.scene_on(node), play.flight.steers if play.flight else ()

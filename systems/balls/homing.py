@@ -4,7 +4,7 @@ from components.ball_effect_look import BallEffectLook
 from components.balls.homing import Homing
 from engine import Node, Vector
 from rules.flight_events import Answer, FlightEvent, Redirect
-from rules.maths import Vec3, degrees_between, field_angle, heading_of, is_fair
+from rules.maths import Vec3, clamp, degrees_between, field_angle, heading_of, is_fair
 from rules.play import Play
 from rules.swing import Hit
 from systems.balls import BallSystem
@@ -33,6 +33,9 @@ class HomingSystem(BallSystem[Homing]):
         aside = degrees_between(direction, field_angle(place[0] - x, place[2] - z))
         near = math.dist(place, event.position) <= self.ball.range
         return near and abs(aside) <= self.ball.cone and is_fair(place)
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
         flight = self.flight_of(node)

@@ -1,6 +1,7 @@
 from components.ball_effect_look import BallEffectLook
 from components.balls.pinata import Pinata
 from engine import Node, Sign
+from rules.maths import clamp
 from rules.play import Award, Play
 from systems.balls import BallSystem
 
@@ -18,7 +19,7 @@ class PinataSystem(BallSystem[Pinata]):
         return [] if self._bursts(play) else [self.context.id]
 
     def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
-        look.glow *= 0.4  # or its halo would hide its shape
+        look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
         self._show(node, self.ball.hits - self._cracks())
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:

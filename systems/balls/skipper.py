@@ -1,6 +1,8 @@
+from components.ball_effect_look import BallEffectLook
 from components.balls.skipper import Skipper
+from engine import Node
 from rules.flight_events import Answer, FlightEvent, Redirect
-from rules.maths import heading_of, velocity_of
+from rules.maths import clamp, heading_of, velocity_of
 from systems.balls import BallSystem
 
 
@@ -12,3 +14,6 @@ class SkipperSystem(BallSystem[Skipper]):
         if event.kind != "touch" or event.normal[1] < 0.9 or speed < self.ball.slowest:
             return []
         return [Redirect(velocity=velocity_of(speed * self.ball.keeps, self.ball.launch, direction))]
+
+    def dress(self, look: BallEffectLook, s: float, node: Node) -> None:
+        look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
