@@ -68,6 +68,7 @@ class Content:
         self.code = load_code(self.mods)
         self.rulebook = Rulebook(self.code.balls, self.code.hook_systems, self.code.components)
         self.vocabulary = vocabulary_of(self.plugins_with(_baseball(self.rulebook)))
+        self.vocabulary.keep_meanings_in(SCENES)
         self.loader = SceneLoader(self.vocabulary, search)
         if not changing:
             self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES], "packs" * bool(offered))

@@ -165,8 +165,9 @@ class Outliner:
             if key in loading.vocabulary.components:
                 if value.data is None:
                     value = Value({}, body.keys[key])
-                earlier = outline.components.get(key)
-                outline.components[key] = value if earlier is None else earlier.merged(value)
+                name = loading.vocabulary.meant(key, body.keys[key].file)
+                earlier = outline.components.get(name)
+                outline.components[name] = value if earlier is None else earlier.merged(value)
             elif key not in allowed:
                 loading.report(body.keys[key], self._stray(key, value, allowed), chain)
                 outline.complete &= key[:1].isupper()

@@ -1,6 +1,7 @@
 """The names that scenes may use."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -36,6 +37,8 @@ class Vocabulary:
         """How to follow an entity that has a component of this type."""
         self.checks: list[Check] = []
         """What every whole scene must pass as it loads."""
+        self._replaced: dict[str, type[Component]] = {}
+        self._home: Path | None = None
         self._owners: dict[tuple[str, str], str] = {("components", "Transform"): "the engine"}
 
     def add(self, words: Iterable[object], owner: str, gives_way: bool = False) -> None:
@@ -50,9 +53,24 @@ class Vocabulary:
                 if gives_way:
                     known.setdefault(name, word)
                 elif taken_by is None:
+                    if kind == "components" and known.get(name, word) is not word:
+                        self._replaced[name] = known[name]
                     known[name], self._owners[kind, name] = word, owner
                 elif known[name] != word:
                     raise UserError(f"{_place(word, given, owner)}: the name '{name}' is taken by {taken_by}")
+
+    def keep_meanings_in(self, folder: Path) -> None:
+        """Lets the scenes in a folder go on meaning the components that have given way to others.
+
+        Any scene can name those as `builtin.NAME`.
+        """
+        self._home = folder.resolve()
+        self.components |= {f"builtin.{name}": kind for name, kind in self._replaced.items()}
+
+    def meant(self, name: str, file: Path) -> str:
+        """Gives the key in `components` that a name has in one file."""
+        kept = name in self._replaced and self._home and file.resolve().is_relative_to(self._home)
+        return f"builtin.{name}" if kept else name
 
     def add_module(self, module: ModuleType) -> None:
         """Adds the words that a module defines. The engine's give way to a game's."""

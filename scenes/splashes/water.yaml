@@ -19,8 +19,8 @@ Animation:
     spread:
       keys:
         - {at: 0, target: Ball, position: [0, 0.25, 0], scale: 1}
-        - {at: 0.3, target: Ball, position: [0, -0.45, 0], scale: 0.8}
-        - {at: 0.4, target: Ball, scale: 0}
+        - {at: 0.5, target: Ball, position: [0, -0.45, 0], scale: 0.8, ease: in}
+        - {at: 0.6, target: Ball, scale: 0}
         - {at: 0, target: Ring, scale: 2, set: {Mesh.opacity: 0.95}}
         - {at: 2.6, target: Ring, scale: [22, 6, 22], set: {Mesh.opacity: 0}, ease: out}
         - {at: 0.5, target: Inner, scale: 1, set: {Mesh.opacity: 0.95}}
@@ -30,5 +30,5 @@ Animation:
 
 connections:
   - {signal: splashed, target: Crown, action: burst}
-  - {signal: splashed, target: Column, action: burst, with: {delay: 0.2}}
+  - {signal: splashed, target: Column, action: burst, with: {delay: 0.35}}
   - {signal: splashed, target: ., action: sound, with: {name: hit-water, pitch: 0.55, volume: 1.4, reach: 300}}

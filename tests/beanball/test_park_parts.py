@@ -143,6 +143,16 @@ def test_a_mods_own_bonus_portal_and_signals_replace_the_games(tmp_path):
         assert derby.ball[HitFlight].flight.touched == ("Sea",) and not heard
 
 
+def test_the_games_own_parks_keep_their_toys_under_such_a_mod(tmp_path):
+    content = modded(tmp_path / "mod", {"components/bonus.py": OLDER_WORDS})
+    parks = [content.parks.spec(name) for name in CONTENT.parks.ids[:2]]
+    for park in parks:
+        plain = CONTENT.parks.spec(park.id)
+        assert (park.solids, park.areas, park.modifiers) == (plain.solids, plain.areas, plain.modifiers)
+    things = [each for park in parks for part in (park.solids, park.areas) if part for each in part.things]
+    assert any(each.bonus for each in things)
+
+
 BAY = """
 Sea: {Collider: {size: [200, 1, 99], offset: [0, 0, -175], surface: water}, Bonus: {label: SPLASH HIT}}
 Kite: {Collider: {size: [9, 60, 1], offset: [40, 0, -122], surface: soft}, Target: {label: Kite}}
