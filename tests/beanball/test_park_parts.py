@@ -145,12 +145,11 @@ def test_a_mods_own_bonus_portal_and_signals_replace_the_games(tmp_path):
 
 def test_the_games_own_parks_keep_their_toys_under_such_a_mod(tmp_path):
     content = modded(tmp_path / "mod", {"components/bonus.py": OLDER_WORDS})
-    parks = [content.parks.spec(name) for name in CONTENT.parks.ids[:2]]
-    for park in parks:
-        plain = CONTENT.parks.spec(park.id)
-        assert (park.solids, park.areas, park.modifiers) == (plain.solids, plain.areas, plain.modifiers)
-    things = [each for park in parks for part in (park.solids, park.areas) if part for each in part.things]
-    assert any(each.bonus for each in things)
+    park, plain = content.parks.spec("sandlot-field"), CONTENT.parks.spec("sandlot-field")
+    assert (park.solids, park.areas) == (plain.solids, plain.areas)
+    assert content.vocabulary.meant("Bonus", CHECKOUT / "scenes/parks/base.yaml") == "builtin.Bonus"
+    cove = yard_file(tmp_path, "Cove: {Area: {size: 9}, builtin.Bonus: {label: COVE}, Bonus: {points: 2}}")
+    assert content.parks.spec(cove).areas.things[0].bonus.label == "COVE"
 
 
 BAY = """
