@@ -55,6 +55,7 @@ PUBLIC = {
         "rules.inputs": "Aim Hold Press Drop",
         "rules.setup": "RoundSetup Umpire",
         "beanball.lab.sim": "simulate",
+        "beanball.testing": "Bench",
         "beanball.modes.start": "new_run saved_run",
         "beanball.modes.autopilot": "Autopilot play_out",
         "beanball.modes.playback": "Playback",

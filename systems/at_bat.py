@@ -155,7 +155,7 @@ class AtBatSystem(TimedSystem):
         at_bat, play = self._at_bat, self._play
         pacing, met = at_bat.tuning.pacing, self._hit.start
         if play.flight and play.result is Result.HOME_RUN:
-            down = max(ball.hang_s for ball in play.flight.balls if ball.home_run)
+            down = max(ball.hang_s for ball in play.flight.balls if ball.home_run or ball is play.flight)
             return max(at_bat.time + pacing.home_run_s, met + down + pacing.landed_s)
         return max(at_bat.time + pacing.in_play_s, met + pacing.fielded_s * (play.result is not Result.FOUL))
 

@@ -62,6 +62,9 @@ class Report:
     targets: Counter[Prize] = field(default_factory=Counter)
     """How often each was hit on the fly. Every swing finds them all whole."""
 
+    def __add__(self, more: "Report") -> "Report":
+        return Report(**{name: value + getattr(more, name) for name, value in vars(self).items()})
+
     @property
     def contacts(self) -> int:
         return self.results.total()

@@ -81,6 +81,8 @@ class Rehearsal:
         key = park.id, park.wall.posts[0].height, hit
         if (flight := flights.get(key)) is None:
             (verdict,) = judge([hit], park, self._terms.tuning.flight, pitch.hooks)
+            if isinstance(verdict, Flight):  # a hook has acted on it, so it has been flown to rest already
+                return verdict
             solid = verdict.target and ParkSolid(verdict.target.path, "", target=verdict.target)
             touches = (Touch(verdict.hang_s, verdict.landing, 0, "solid", solid),) if solid else ()
             flight = flights[key] = Flight(**vars(verdict), times=(), points=(), touches=touches)

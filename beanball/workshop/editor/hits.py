@@ -11,7 +11,7 @@ from beanball.workshop.editor.park_preview import park_of
 from beanball.workshop.park_hooks import park_hooks
 from components.hit_flight import teleports
 from components.palette import GOLD, NAVY, TONES, WHITE
-from engine import Canvas, EditorCommand, Vec3
+from engine import Canvas, EditorCommand, UserError, Vec3
 from engine.editor.viewport import Viewport
 from rules.flight import Flight, fly
 from rules.maths import field_angle
@@ -69,7 +69,11 @@ class HitTool(DerbyTool):
         if self.spot and (park := park_of(self.editor.live)) and len(self.shots) < len(_LAUNCHES):
             try:
                 self._add_shot(self.spot, park.spec, self.content.tuning.flight)
-            except (ArithmeticError, ValueError) as error:  # The author needs the editor to mend the park.
+            except (
+                ArithmeticError,
+                UserError,
+                ValueError,
+            ) as error:  # The author needs the editor to mend it.
                 self._fire(None)
                 self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
             self.app.stir()

@@ -10,7 +10,8 @@ from beanball.workshop.editor.park_preview import park_of
 from beanball.workshop.park_hooks import park_hooks
 from components.palette import GOLD, MIST, ORANGE, WHITE
 from components.preferences import Preferences
-from engine import Box, Canvas, Drawing, Editor, Point
+from engine import Box, Canvas, Drawing, Editor, Point, UserError
+from rules.effects import overriding
 from rules.flight import fly
 from rules.specs import ParkSpec
 
@@ -41,7 +42,7 @@ class TrialTool(DerbyTool):
         try:
             if not (self.trial and self.trial.advance()):
                 return
-        except (ArithmeticError, ValueError) as error:  # The author needs the editor to mend the park.
+        except (ArithmeticError, UserError, ValueError) as error:  # The author needs the editor to mend it.
             self.trial = None
             self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
         self._show()
@@ -72,11 +73,17 @@ class Trial:
             self.reports, self._bonuses, self._flown = dict(before.reports), before._bonuses, before._flown
 
     def advance(self) -> bool:
-        """Simulates one skill, so that frames are drawn in between. False if all were done already."""
-        due = [skill for skill in self._skills if skill not in self.reports]
+        """Simulates one skill at most, so that frames are drawn in between. False if all were done already."""
+        due = [skill for skill in self._skills if self.reports.get(skill, Report()).swings < SWINGS]
         if due:
             skill = _CHARTED_SKILL if _CHARTED_SKILL in due else due[0]
-            self.reports[skill] = simulate(*self._question, swings=SWINGS, skill=skill)
+            # Under a hook that hears every event, each hit is flown by itself.
+            slow = any(each.only_at is None for each in overriding("on_flight", self._hooks))
+            so_far = self.reports.get(skill, Report())
+            swings = _FLOWN_A_FRAME if slow else SWINGS
+            self.reports[skill] = so_far + simulate(
+                *self._question, swings=swings, skill=skill, seed=so_far.swings
+            )
         return bool(due) or self._count_bonuses()
 
     def _count_bonuses(self) -> bool:
