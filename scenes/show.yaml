@@ -13,7 +13,7 @@ entities:
       Flash:
         Emitter: {count: 1, speed: 0, force: [0, 0, 0], life: 0.16, size: 0.2, growth: 4, opacity: 0.6}
       Puff:                    # where a hit splits, jumps or turns. Its sizes are for a ball 30 m away.
-        Emitter: {count: 14, speed: 7, scatter: 0.4, drag: 5, force: [0, 0, 0], life: 0.55, size: 0.55, growth: 1.8, opacity: 0.85}
+        Emitter: {count: 16, speed: 11, scatter: 0.4, drag: 5, force: [0, 0, 0], life: 0.55, size: 0.8, growth: 1.8, opacity: 0.85}
       Dust:
         Emitter:
           {count: 9, speed: 3, spread: 75, drag: 3, force: [0, 0.3, 0], life: 0.8, size: 0.4, growth: 3, opacity: 0.5, colors: ["#efe2c4"]}

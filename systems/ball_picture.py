@@ -119,7 +119,8 @@ class BallPictureSystem(System):
 
 def _hit_trail(flight: Flight, since: float, start: float) -> list[tuple[float, float, float, float]]:
     """Lays a trail back from `since`, no further than `start`. It is clear across each teleport."""
-    times = [max(since - age, start) for age in _HIT_TRAIL if age < since - start + _HIT_TRAIL[1]]
+    oldest = since - start
+    times = [since - age if age < oldest else start for age in _HIT_TRAIL if age < oldest + _HIT_TRAIL[1]]
     points = [(*flight.position_at(time), 0.95) for time in times]
     for jump in teleports(flight) if flight.turns else ():
         for index in range(len(times) - 1):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from components import signals
 from components.at_bat import AtBat
 from components.cast import PLANNED_S, Fan, Fielder, Routine
-from components.hit_flight import HitFlight, arrival_s, last_break_s
+from components.hit_flight import HitFlight, arrival_s, last_break_s, sunk_s
 from components.show_signals import fielding_planned
 from engine import Node, Sightlines, System, World
 from rules.flight import Flight
@@ -25,6 +25,7 @@ class FieldingSystem(System):
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
+        self._at_bat, self._hit = world.single(AtBat), world.single(HitFlight)
         self._planned: Flight | None = None
         self._planning: Iterator[None] | None = None
         """What is left of the plan. It takes a frame for each ball, so that no frame is long."""
@@ -33,7 +34,7 @@ class FieldingSystem(System):
         world.signals.connect(signals.CONTACT, self._on_contact)
 
     def process(self, dt: float) -> None:
-        at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
+        at_bat, hit = self._at_bat, self._hit
         if hit.flight is not self._planned and hit.flight and at_bat.play:
             if (t := at_bat.picture_time - hit.start) > PLANNED_S:
                 self._planned, self._open = hit.flight, at_bat.steers_read is not None
@@ -46,7 +47,7 @@ class FieldingSystem(System):
 
     def _on_contact(self, _: Play) -> None:
         self._under_way = self._open = False
-        self.world.single(HitFlight).others_taken_s.clear()
+        self._hit.others_taken_s.clear()
         for _entity, (node, spectator) in self.world.query(Node, Fan):
             if spectator.another is None:
                 node.remove()
@@ -85,7 +86,7 @@ class FieldingSystem(System):
                 continue
             if best:
                 node.add(Routine(places=(node.transform.position,) * 2))
-            gone = ball.home_run and not self._open
+            gone = ball.home_run and not self._open and not _is_stopped(ball)
             if found := gone and fan.souvenir(self.world, ball, spectator.size, liquids):
                 if found.place:
                     node = node if best else spectator.another()
@@ -106,13 +107,16 @@ def _routines(
     on_the_fly = (
         plays.catch(runners, flight) if is_out and not steering and not last_break_s(flight) else None
     )
-    reached = on_the_fly or (None if flight.cleared or steering else plays.pick_up(runners, flight))
+    reached = on_the_fly or (
+        None if flight.cleared or steering or _is_stopped(flight) else plays.pick_up(runners, flight)
+    )
     t, taken_s = flight.decided_s, math.inf
     point = flight.wall.position if flight.wall else flight.spot
     first = min(runners, key=lambda runner: apart(runner.home, point))
+    lost = _is_stopped(flight) or sunk_s(flight) < math.inf
     if steering:
         routine = plays.tracking(first, flight)
-    elif not flight.fair:
+    elif not flight.fair or (lost and not reached and not flight.cleared):
         routine = plays.backing_up(first, point, t)
     elif flight.cleared:
         routine = plays.watching_it_go(first, t, point)
@@ -129,3 +133,8 @@ def _routines(
         second = min(others, key=lambda runner: apart(runner.home, point))
         routines[second] = plays.backing_up(second, point, t)
     return routines | {first: routine}, taken_s
+
+
+def _is_stopped(flight: Flight) -> bool:
+    """A ball that a hook has stopped is left alone, since it may have blown up or stuck fast."""
+    return any(turn.kind == "stop" for turn in flight.turns)

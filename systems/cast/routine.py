@@ -53,7 +53,7 @@ class RoutineSystem(System):
         if flight is None:
             return
         before, self._shown, cone = self._shown, t, Cone.of(self.world)
-        afresh, self._afresh, balls = self._afresh, False, {}
+        posed, self._afresh, balls = -1 if self._afresh else before, False, {}
         for each in (flight, *flight.others):
             taken_s = hit.taken_at(each)
             balls[each.ball] = each, taken_s, each.position_at(min(t, taken_s))
@@ -61,16 +61,14 @@ class RoutineSystem(System):
                 self._put_ball(each, balls[each.ball][2])
         for _, (actor, routine) in self.world.query(Actor, Routine):
             root = actor.root
-            if not routine.acts or (before >= routine.settled_s and not afresh):
-                continue
-            if t < routine.acts[0].start and (before >= 0 or Fan in root):
+            if not routine.acts or posed >= routine.settled_s or 0 <= posed <= t < routine.acts[0].start:
                 continue
             own, taken_s, ball = balls.get(routine.ball) or balls[flight.ball]
             root.transform.position = place = routine.place_at(t)
             if Fan in root:
                 _spotlight(root, t - taken_s)
             holds = routine.takes and t > taken_s
-            if holds or before < 0 or t >= routine.settled_s or cone.holds(place):
+            if holds or posed < 0 or t >= routine.settled_s or cone.holds(place):
                 pose = _perform(actor, routine, t, ball, cone.eye, own, taken_s)
                 if holds:
                     x, y, z = pose.other_hand

@@ -36,8 +36,9 @@ class DistanceSystem(HudPartSystem):
             if not called or (other.home_run, other.fair) == (flight.home_run, flight.fair):
                 metres = max(metres, carried(other, since))
         count = self.root.find("Distance")
-        count[Label].text = self.units.distance(metres)
-        count[Label].color = _COLORS.get(call_of(play), WHITE) if called else WHITE
+        label = count[Label]
+        label.text = self.units.distance(metres)
+        label.color = _COLORS.get(call_of(play), WHITE) if called else WHITE
         if down and self._landed is not play and call_of(play) is Call.HOME_RUN:
             self.pulse(count, 0.3)
         if down:

@@ -261,3 +261,9 @@ def test_the_aim_helper_is_where_a_hook_puts_the_bat(scripted):
         return world.find("Plate/Helper")[Box].offset, world.find("Batter").transform.position
 
     assert shown((0.3, 0.8), Mirror()) == shown((-0.3, 0.8)) != shown((0.3, 0.8))
+
+
+def test_a_ball_that_a_hook_stops_is_left_where_it_is(swung):
+    derby, _ = swung((85, 36, 0), ball="bomb")
+    play_to(derby, 0.3)
+    assert derby.ball[HitFlight].taken_s == math.inf
