@@ -9,7 +9,7 @@ from engine import Component, Degrees, Length, Seconds, Vec3
 from engine.visuals import Amount, Extent
 
 Fact = Literal[
-    "fair", "home_run", "carry", "apex", "beyond_wall", "from_target", "balls", "toys", "teleports"
+    "fair", "home_run", "carry", "apex", "beyond_wall", "from_target", "balls", "toys", "teleports", "steers"
 ]
 
 

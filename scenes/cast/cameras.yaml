@@ -14,7 +14,7 @@ angles:
     {at: landing, places: [[12, 2.5, 24], [17, 3, -17], [17, 10, 16], [13, 9, -22], [8, 28, 8]], fov: 54, spans: 14, lead: 1.1}
   at_the_target: &at_the_target {at: target, places: [[10, 1, 22], [15, 5, 15], [6, 9, 26], [12, 16, 10]], fov: 48, spans: 19, lead: 0.9}
   after_them: &after_them
-    {at: wall, places: [[5, 15, 36], [10, 24, 30], [5, 34, 22]], fov: 46, spans: 26, headroom: 2, climb: 0.5}
+    {at: wall, places: [[4, 12, 38], [8, 22, 32], [5, 34, 22]], fov: 46, spans: 26, headroom: 2, climb: 0.35}
   over_them: &over_them {at: landing, places: [[4, 8, 26], [8, 14, 18]], fov: 50, spans: 14, climb: 0.6}
   at_the_toy: &at_the_toy {at: toy, places: [[16, 5, 22], [20, 10, 8], [8, 14, 24], [18, 8, -16], [8, 26, 12]], fov: 54, lead: 0.8}
   at_the_exit: &at_the_exit {at: exit, places: [[14, 3, 24], [22, 6, 10], [8, 12, 26], [18, 6, -20]], fov: 54, lead: 0}
@@ -49,6 +49,10 @@ hits:
   foul:
     when: {fair: [0, 0]}
     live: [*behind_plate]
+    replay: [*hero, *close]
+  steered_home_run:              # the chase stays inside the park, from where the wall could hide the landing
+    when: {home_run: [1, 1], steers: [1, 1000]}
+    live: [*toward_the_wall, *seats]
     replay: [*hero, *close]
   long_home_run:
     when: {home_run: [1, 1], beyond_wall: [22, 10000]}

@@ -109,6 +109,7 @@ class Story:
             "beyond_wall": math.hypot(*flight.position_at(arrives)[::2]) - distance,
             "from_target": from_target,
             "balls": 1 + len(flight.others),
+            "steers": len(flight.steers),
             "toys": len(toys),
             "teleports": len(jumps),
         }
