@@ -58,7 +58,7 @@ class CurveGravitySystem(TimedSystem):
 
     def _announce(self, touch: Touch, play: Play | None) -> None:
         emit = self.world.signals.emit
-        if touch.solid is None and touch.time < self.world.single(HitFlight).taken_s:
+        if touch.solid is None and self.world.single(HitFlight).shows(touch):
             emit(signals.WALL if touch.surface == "wall" else signals.BOUNCE, touch)
         if play and play.flight and not self._landed and _lands(play.flight, touch):
             self._landed = True

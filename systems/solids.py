@@ -77,7 +77,7 @@ class StrikeSystem(System):
             self._cues = sorted((cue for cue in cues if cue[0] in ours), key=lambda cue: cue[2].time)
         self._shown, since = now, max(since if since < math.inf else 0, now - _STALE_S)
         for signal, path, touch in self._cues:
-            if since < touch.time <= now and _is_seen(touch, flight, hit):
+            if since < touch.time <= now and hit.shows(touch):
                 for node in _in_the_park(self.world, path):
                     self.world.signals.emit(signal, Strike(node, touch))
 
@@ -115,12 +115,6 @@ def _far_end(world: World, path: str) -> str:
         if any(Area in each for node in _in_the_park(world, end) for each in node.walk()):
             return end
     return path
-
-
-def _is_seen(touch: Touch, flight: Flight, hit: HitFlight) -> bool:
-    """A ball that a fielder or a fan has taken meets nothing more."""
-    balls = (ball for ball in flight.balls if touch in ball.touches or touch in ball.entries)
-    return touch.time <= max(map(hit.taken_at, balls), default=math.inf)
 
 
 class TargetSystem(System):

@@ -149,8 +149,10 @@ class FlightRecord(Stored):
     times: Annotated[tuple[_Seconds, ...], Field(max_length=400)] = ()
     """Of each point, for a flight that hooks changed."""
     ball: Annotated[int, Field(ge=0, le=255)] = 0
-    start_s: _Seconds = 0
-    """When it was split off."""
+    turns: Annotated[
+        tuple[tuple[_Seconds, Literal["redirect", "split", "stop"]], ...], Field(max_length=400)
+    ] = ()
+    """When hooks changed its flight, and how."""
     carried_s: _Seconds = 0
     """When the arc that gives its distance began."""
 

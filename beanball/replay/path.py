@@ -1,8 +1,10 @@
 """A hit's flight in a few numbers, so that it can be shown again whatever the rules have become."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +21,7 @@ from rules.wall import WallLine
 _KEPT_TOUCHES = 6
 _FIRST_ARC_POINTS, _HOP_POINTS = 6, 2
 """A polynomial through this many follows the arc to a few centimetres."""
-_STEP_S = 0.05
+_STEP_S, _ASIDE_S = 0.05, 0.001
 _TURNED_STEP_S, _MOST_EVEN, _KEPT_TURNS = 0.2, 150, 100
 
 
@@ -46,7 +48,7 @@ def flight_record(flight: Flight) -> FlightRecord:
         points=tuple(_rounded(flight.position_at(t)) for t in times),
         times=tuple(times) if flight.turns else (),
         ball=flight.ball,
-        start_s=round(flight.start_s, 3),
+        turns=tuple((round(each.time, 3), each.kind) for each in flight.turns),
         carried_s=round(flight.carried_s, 3),
     )
 
@@ -54,7 +56,7 @@ def flight_record(flight: Flight) -> FlightRecord:
 def _telling_times(flight: Flight) -> list[float]:
     """Chooses the instants that keep the shape of a flight that no one curve follows."""
     corners = [each.time for each in flight.touches[:_KEPT_TOUCHES]]
-    corners += (each.time + side for each in flight.turns[:_KEPT_TURNS] for side in (-0.001, 0.001))
+    corners += (each.time + side for each in flight.turns[:_KEPT_TURNS] for side in (-_ASIDE_S, _ASIDE_S))
     even = np.linspace(0, flight.rest_s, min(int(flight.rest_s / _TURNED_STEP_S) + 2, _MOST_EVEN)).tolist()
     return sorted({max(round(time, 3), 0) for time in (*corners, *even)})
 
@@ -78,13 +80,12 @@ def recorded_flight(record: FlightRecord, others: Sequence[FlightRecord] = ()) -
     ruling = record.ruling and Ruling(*record.ruling[:2], record.ruling[2:])
     landing = record.landing[0], 0.0, record.landing[1]
     flight = Flight(landing, record.hang_s, record.apex, wall, tuple(times), tuple(points), (), ruling=ruling)
-    place = flight.position_at(record.start_s)
     return replace(
         flight,
         touches=tuple(_touch(flight, *each) for each in sorted(record.touches)),
         ball=record.ball,
         others=tuple(map(recorded_flight, others)),
-        turns=(FlightChange(record.start_s, "split", place, place, ""),) if record.ball else (),
+        turns=tuple(_change(flight, *each) for each in sorted(record.turns)),
         carried_s=record.carried_s,
     )
 
@@ -108,6 +109,11 @@ def stretched(flight: Flight, factor: float) -> Flight:
         points=tuple(map(far, flight.points)),
         touches=tuple(replace(touch, position=far(touch.position)) for touch in flight.touches),
     )
+
+
+def _change(flight: Flight, time: float, kind: Any) -> FlightChange:
+    before, after = (flight.position_at(time + side) for side in (-_ASIDE_S, _ASIDE_S))
+    return FlightChange(time, kind, before, after if math.dist(before, after) > 1 else before, "")
 
 
 def _touch(flight: Flight, time: float, on_the_ground: bool) -> Touch:

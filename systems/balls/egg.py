@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from components.ball import Ball
 from components.ball_effect_look import BallEffectLook
 from components.balls.egg import EGG_BROKE, Egg
 from engine import Node
@@ -27,7 +28,8 @@ class EggSystem(BallSystem[Egg]):
             self._show(egg, broken=False)
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
-        egg, touches = self.scene_on(node), play.flight.touches if play.flight else ()
+        flight = node[Ball].other or play.flight
+        egg, touches = self.scene_on(node), flight.touches if flight else ()
         broken = _breaks(play.swing) or any(touch.time <= t for touch in touches)
         if broken and egg.find("Body").visible:
             self.world.signals.emit(EGG_BROKE, None)

@@ -73,7 +73,7 @@ class HitTool(DerbyTool):
                 ArithmeticError,
                 UserError,
                 ValueError,
-            ) as error:  # The author needs the editor to mend it.
+            ) as error:  # The editor must stay open.
                 self._fire(None)
                 self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
             self.app.stir()

@@ -42,7 +42,7 @@ class TrialTool(DerbyTool):
         try:
             if not (self.trial and self.trial.advance()):
                 return
-        except (ArithmeticError, UserError, ValueError) as error:  # The author needs the editor to mend it.
+        except (ArithmeticError, UserError, ValueError) as error:  # The editor must stay open.
             self.trial = None
             self.editor.say(f"Hits cannot be worked out in this park as it is now: {error}", True)
         self._show()
@@ -73,7 +73,7 @@ class Trial:
             self.reports, self._bonuses, self._flown = dict(before.reports), before._bonuses, before._flown
 
     def advance(self) -> bool:
-        """Simulates one skill at most, so that frames are drawn in between. False if all were done already."""
+        """Simulates one skill at most, so that frames are drawn in between. False once all are done."""
         due = [skill for skill in self._skills if self.reports.get(skill, Report()).swings < SWINGS]
         if due:
             skill = _CHARTED_SKILL if _CHARTED_SKILL in due else due[0]
