@@ -12,25 +12,46 @@ from pathlib import Path
 from typing import Any, Protocol, get_origin
 
 import engine
+from beanball.content import Content
+from beanball.mods import hook_guard
 from engine.scene.vocabulary import is_word
+from rules.flight_events import MOST_BALLS, MOST_EVENTS
 from rules.hooks import HOOKS, Hooks
 from systems import HookSystem
 from systems.balls import BallSystem
 
 DOCS = Path(__file__).parent
 
-_LOOK_HOOKS = ("dress", "dress_hit", "scene_on", "enter_round")
+_LOOK_HOOKS = ("dress", "dress_hit", "scene_on", "flight_of", "enter_round")
 _HOOK_ARGUMENTS = {
-    "rules.context": "Context RoundTerms",
+    "rules.context": "Context RoundTerms StandingTarget",
     "rules.luck": "Luck",
     "rules.pitch": "Throw Pitch",
     "rules.decoys": "Decoy",
     "rules.swing": "Swing Contact Hit",
-    "rules.play": "Play Award Result Cost Tally",
-    "rules.verdict": "Verdict",
-    "rules.history": "PastPlay PastHit",
+    "rules.flight_events": "FlightEvent Redirect Split Stop Break FlightChange",
+    "rules.play": "Play Award Result Cost Tally Goal",
+    "rules.count": "Step",
+    "rules.flight": "Flight",
+    "rules.leg": "FlightLeg",
+    "rules.verdict": "Verdict AtWall",
+    "rules.rulings": "Ruling",
+    "rules.solids": "Touch ParkSolid Prize",
+    "rules.history": "History PastPlay PastHit Held",
+    "rules.specs": "BatterSpec ParkSpec",
+    "rules.wall": "WallLine",
     "components.ball_effect_look": "BallEffectLook",
 }
+_FOR_HOOKS = {"FlightEvent": {"hit", "swing"}, "Context": {"history"}}
+"""Fields that hooks read, although they are kept out of a repr."""
+_FOR_THE_GAME = {
+    "FlightLeg": {"later"},
+    "History": {"after"},
+    "ParkSpec": {"balls", "modifiers", "solids", "areas", "after"},
+    "BatterSpec": {"modifiers", "style"},
+    "WallLine": {"posts", "crossing", "may_cross", "through_faces"},
+}
+"""Members that only the game uses."""
 PUBLIC = {
     "For a game": {
         "engine": " ".join(sorted(vars(engine)["__all__"], key=str.lower)),
@@ -43,10 +64,11 @@ PUBLIC = {
         "systems.balls": "BallSystem",
         "systems": "HookSystem",
         "rules.hooks": "late_pace",
+        "rules.maths": "heading_of velocity_of field_angle degrees_between on_field is_fair clamp ramp",
         "components.at_bat": "AtBat Phase",
         "components.signals": "WINDUP RELEASE REACTED SWING CAUGHT DROPPED PLAYED CONTACT GREEN WHIFF WALL "
-        "BOUNCE LANDED DECIDED HOME_RUN FOUL STRIKE OUT REPLAY_START REPLAY_END ROUND_WON ROUND_LOST "
-        "ROUND_OVER INPUT",
+        "BOUNCE FLIGHT_CHANGED LANDED DECIDED HOME_RUN FOUL STRIKE OUT REPLAY_START REPLAY_END ROUND_WON "
+        "ROUND_LOST ROUND_OVER INPUT",
     }
     | _HOOK_ARGUMENTS,
     "For a bot or a test": {
@@ -176,19 +198,38 @@ def hooks_page() -> str:
         "`s` is the share of the flight's time that has gone, and `u` the share of the way to the plate. "
         "A `Vec2` is (x, y) in metres on the plate's plane, and a `Vec3` is (x, y, z).",
         _table("Hook", [(members[name][0], members[name][1]) for name in HOOKS]),
+        "## Limits",
+        _limits(),
         "## Looks",
-        "These run in the world. Only a `BallSystem` has the first three, which may change no result.",
+        "These run in the world. Only a `BallSystem` has the first four, which may change no result.",
         _table("Method", [(members[name][0], members[name][1]) for name in _LOOK_HOOKS]),
         "## Arguments",
     ]
     for module, name, kind in _entries(_HOOK_ARGUMENTS):
-        rows = [(written, doc) for member, written, doc in _members(kind) if member not in _internal(kind)]
-        parts += [
-            f"### {name}",
-            f"In `{module}`. {_purpose(module, name, kind)}",
-            _table("Member", rows),
-        ]
+        hidden = _internal(kind) - _FOR_HOOKS.get(name, set()) | _FOR_THE_GAME.get(name, set())
+        rows = [(written, doc) for member, written, doc in _members(kind) if member not in hidden]
+        bases = [base.__name__ for base in kind.__mro__[1:] if base.__module__ in _HOOK_ARGUMENTS]
+        more = "".join(f" It has all the members of [{base}](#{base.lower()}) too." for base in bases)
+        parts += [f"### {name}", f"In `{module}`. {_purpose(module, name, kind)}{more}"]
+        parts += [_table("Member", rows)] if rows else []
     return "\n\n".join(parts) + "\n"
+
+
+def _limits() -> str:
+    largest, seconds = vars(hook_guard)["_LARGEST"], Content().tuning.flight.limit_s
+    return f"""\
+| What | At most | Past it |
+|---|---|---|
+| Balls in one hit | {MOST_BALLS} | A `Split` is dropped. |
+| Events in one hit, over all its balls | {MOST_EVENTS} | `on_flight` is not asked again. Every ball flies on. |
+| Seconds after contact | {seconds:g} | Every ball ends where it is. |
+| Times from one `moments` or `steers`, and answers from one `on_flight` | {MOST_EVENTS} | An error |
+| Each part of a `force`, in m/s^2, either way | {largest} | An error |
+| Each part of a position or a velocity that a hook returns, either way | {largest} | An error |
+
+NaN and infinity are errors too. Gravity is 9.8 m/s^2, so a useful `force` is far below its limit: cap one \
+that grows as a distance shrinks. `force` acts from the bat until the ball first touches anything, and again \
+after each `Redirect` or `Split`. It does not act on a ball that is bouncing freely or rolling."""
 
 
 def _internal(kind: type) -> set[str]:

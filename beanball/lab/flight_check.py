@@ -1,6 +1,6 @@
 """Flies test hits that raise every kind of event, for checking the hooks that answer them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
@@ -126,7 +126,7 @@ def _fly_with_no_targets(umpire: Umpire, play: Play) -> None:
         raise UserError(f"{error} (with no target left standing)") from error
 
 
-def _boxes(places: dict[ParkSolid, Vec3]) -> Solids:
+def _boxes(places: Mapping[ParkSolid, Vec3]) -> Solids:
     shape, local = fit(Collider(size=(6, 4, 6)), None)
     placed = (Solid.of(shape, Matrix.of(place) @ local) for place in places.values())
     return Solids(tuple(places), ParkShapes(list(filter(None, placed))))

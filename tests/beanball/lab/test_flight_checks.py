@@ -1,12 +1,14 @@
 """What `check-ball` and `check` say of hooks that act on a hit in flight."""
 
 import json
+import re
 from textwrap import indent
 
 import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.lab.contract import check_slots
+from beanball.mods.folders import CHECKOUT
 
 IMPORTS = (
     "import math, random, numpy; from dataclasses import replace; from components import signals; "
@@ -70,12 +72,12 @@ def write(folder, files):
     return folder
 
 
-def ball(name, body):
+def ball(name, body, imports=IMPORTS):
     return {
         f"components/balls/{name}.py": "from components.balls import SpecialBall\n"
         f"class {name.title()}(SpecialBall):\n"
         "    label: str = 'Mine'\n    tint: tuple = (1, 0, 0)\n    cue_pitch: float = 1\n",
-        f"systems/balls/{name}.py": f"{IMPORTS}from systems.balls import BallSystem\n"
+        f"systems/balls/{name}.py": f"{imports}from systems.balls import BallSystem\n"
         f"class Mine(BallSystem):\n{indent(body, '    ')}\n",
     }
 
@@ -127,3 +129,14 @@ def test_check_holds_parts_and_items_to_the_same(cli, tmp_path, base, file, body
     }
     done = cli("--mods", write(tmp_path / "mod", files), "check", tmp_path / "mod")
     assert (done.returncode, "gadget.py:6:" in done.stderr) == (refused, refused), done.stderr
+
+
+def test_each_example_in_the_docs_is_a_sound_ball(tmp_path):
+    page = (CHECKOUT / "docs/balls.md").read_text("utf-8")
+    imports, *bodies = re.findall(r"(?s)```python\n(.*?)```", page)
+    names = [f"example{number}" for number in range(len(bodies))]
+    for name, body in zip(names, bodies, strict=True):
+        write(tmp_path, ball(name, body, imports))
+    content = Content(GlobalOptions(mods=(tmp_path,)))
+    found = [check_slots(content, None, name) for name in names]
+    assert [(each.problems, each.limits) for each in found] == [((), ())] * len(names) != []
