@@ -17,6 +17,7 @@ class Step(NamedTuple):
 
     label: str
     kind: StepKind
+    """`feet`, `mult` or `times`."""
     amount: float
     """Feet added, multiplier added, or the factor on the multiplier."""
     feet: float

@@ -19,10 +19,11 @@ class FlightEvent:
     """Tells `on_flight` of something that is happening to one ball of a hit."""
 
     kind: EventKind
-    """The top of an arc, a touch, an area entered, the wall cleared, or a time that the hook named."""
+    """`apex`, `touch`, `enter`, `over-wall`, `moment` or `steer`."""
     t: float
     """Seconds since contact."""
     position: Vec3
+    """Metres from the plate: +x is toward right field, +y is up, and centre field is along -z."""
     velocity: Vec3
     """In m/s. At a touch it is the velocity coming in. It includes any earlier hook's `Redirect`."""
     ball: int = 0

@@ -74,6 +74,7 @@ class History:
     purse: int = 0
     """The coins with which a Tour's round began."""
     slots: int = 0
+    """How many items a Tour lets the batter carry."""
     boss: bool = False
     """Whether this round is a Tour's boss."""
 

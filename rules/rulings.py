@@ -19,6 +19,7 @@ class Ruling:
     """A call that a solid has led to, in place of the one that the wall or the landing would have given."""
 
     call: Call
+    """`in-play`, `home-run`, `foul` or `out`."""
     time: float
     """When it is plain to see."""
     spot: Vec3

@@ -59,12 +59,19 @@ class BatterSpec:
     id: str
     name: str
     power: float
+    """A factor on exit speed, near 1."""
     contact: float
+    """A factor on the width of the zones and on the reach, near 1."""
     timing_window: float
+    """Near 0.11. The reach grows with its square root."""
     launch_bonus: float
+    """Degrees added to every launch."""
     trajectory: Trajectory
+    """`low`, `mid` or `high`."""
     side: Side
+    """Where the batter hits hardest: `pull`, `mid` or `push`."""
     curve: float
+    """A factor on how much hits hook and slice."""
     blurb: str
     modifiers: tuple[Modifier, ...] = field(default=(), metadata=UNLESS_EMPTY)
     """The batter's own, and then the items from left to right."""
@@ -98,7 +105,9 @@ class ParkSpec:
     id: str
     name: str
     gravity: float
+    """A factor on a hit's gravity."""
     air: float
+    """A factor on the air's density."""
     wind: Vec2
     """The air's velocity along x and z."""
     wall: WallLine

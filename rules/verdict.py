@@ -31,7 +31,9 @@ class Verdict:
     landing: Vec3
     """Where it reaches ground level, or would have but for the wall and the solids."""
     hang_s: float
+    """When it reaches `landing`."""
     apex: float
+    """Its greatest height, in metres."""
     wall: AtWall | None
     """None if it lands, or meets a solid, before it gets there."""
     ruling: Ruling | None = field(default=None, kw_only=True)
