@@ -47,6 +47,7 @@ _FOR_HOOKS = {"FlightEvent": {"hit", "swing"}, "Context": {"history"}}
 _FOR_THE_GAME = {
     "FlightLeg": {"later"},
     "History": {"after"},
+    "PastPlay": {"of"},
     "ParkSpec": {"balls", "modifiers", "solids", "areas", "after"},
     "BatterSpec": {"modifiers", "style"},
     "WallLine": {"posts", "crossing", "may_cross", "through_faces"},
@@ -209,7 +210,8 @@ def hooks_page() -> str:
         hidden = _internal(kind) - _FOR_HOOKS.get(name, set()) | _FOR_THE_GAME.get(name, set())
         rows = [(written, doc) for member, written, doc in _members(kind) if member not in hidden]
         bases = [base.__name__ for base in kind.__mro__[1:] if base.__module__ in _HOOK_ARGUMENTS]
-        more = "".join(f" It has all the members of [{base}](#{base.lower()}) too." for base in bases)
+        links = " and ".join(f"[{base}](#{base.lower()})" for base in bases)
+        more = links and f" It also has the members of {links}."
         parts += [f"### {name}", f"In `{module}`. {_purpose(module, name, kind)}{more}"]
         parts += [_table("Member", rows)] if rows else []
     return "\n\n".join(parts) + "\n"
@@ -221,7 +223,7 @@ def _limits() -> str:
 | What | At most | Past it |
 |---|---|---|
 | Balls in one hit | {MOST_BALLS} | A `Split` is dropped. |
-| Events in one hit, over all its balls | {MOST_EVENTS} | `on_flight` is not asked again. Every ball flies on. |
+| Events in one hit, over all its balls | {MOST_EVENTS} | `on_flight` is not asked again. |
 | Seconds after contact | {seconds:g} | Every ball ends where it is. |
 | Times from one `moments` or `steers`, and answers from one `on_flight` | {MOST_EVENTS} | An error |
 | Each part of a `force`, in m/s^2, either way | {largest} | An error |

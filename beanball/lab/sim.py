@@ -11,7 +11,7 @@ from itertools import count as counting
 
 from rules.context import Context, RoundTerms
 from rules.effects import folded, overriding
-from rules.flight import fly, judge
+from rules.flight import Flight, fly, judge
 from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
@@ -60,7 +60,10 @@ class Report:
     home_run_metres: float = 0
     sample: list[tuple[Hit, Verdict, Result]] = field(default_factory=list, repr=False)
     targets: Counter[Prize] = field(default_factory=Counter)
-    """How often each was hit on the fly. Every swing finds them all whole."""
+    """How often each was hit on the fly or, under a ball's or an item's `on_flight`, broken in any way.
+
+    Every swing finds them all whole.
+    """
 
     def __add__(self, more: "Report") -> "Report":
         return Report(**{name: value + getattr(more, name) for name, value in vars(self).items()})
@@ -163,7 +166,10 @@ def simulate(
         report.greens += sum(greens)
         report.results.update(result for _, _, result in flown)
         report.home_run_metres += sum(at.distance for _, at, result in flown if result is Result.HOME_RUN)
-        report.targets.update(verdict.target for verdict in verdicts if verdict.target)
+        if hears_all:
+            report.targets.update(each for at in verdicts if isinstance(at, Flight) for each in at.targets)
+        else:
+            report.targets.update(verdict.target for verdict in verdicts if verdict.target)
         report.sample = report.sample or flown
         progress(count)
     return report

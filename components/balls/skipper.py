@@ -6,7 +6,7 @@ class Skipper(SpecialBall):
     """A ball that skips like a flat stone. It is live until it stops skipping, so it can hop the wall."""
 
     label: str = "Skipper"
-    tint: Color = rgb("#2b50ff")
+    tint: Color = rgb("#f4ff3d")
     cue_pitch: float = 0.79
     keeps: Share = 0.97
     """The share of its speed that it keeps at each skip."""

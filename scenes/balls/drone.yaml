@@ -21,10 +21,6 @@ entities:
               Back: {<<: *rotor, Transform: {position: [0, 0.3, -2]}}
               Left: {<<: *rotor, Transform: {position: [-2, 0.3, 0]}}
               Right: {<<: *rotor, Transform: {position: [2, 0.3, 0]}}
-  Prompt:
-    visible: false
-    Transform: {position: [0, 4, 0]}
-    Sign: {text: STEER!, height: 2.6, color: "#ffffff", outline: "#0a7569", glow: 1}
 
 connections:
   - {signal: release, target: ., action: sound, with: {name: rotors, reach: 100}}

@@ -4,13 +4,13 @@ entities:
     children:
       Stone:
         Spin: {speed: [0, 900, 0]}
-        Mesh: {shape: sphere, size: [3.2, 1.1, 2.7], color: "#5d6f96", pattern: speckle, accent: "#d5e2f5", pattern_size: 0.5, glow: 0.7, shine: 0.6, outline: 1.5, haze: 0, shadow: false}
+        Mesh: {shape: sphere, size: [3.2, 1.1, 2.7], color: "#e9eef7", pattern: speckle, accent: "#7c8aa8", pattern_size: 0.5, glow: 0.7, shine: 0.6, outline: 1.5, haze: 0, shadow: false}
   Skip:
     children:
       Spray:
-        Emitter: {count: 36, speed: 30, spread: 55, life: 0.9, size: 0.5, growth: 0.4, colors: ["#ffffff", "#4fb8ff", "#bfe6ff"]}
+        Emitter: {count: 40, speed: 16, spread: 55, life: 1.1, size: 0.7, growth: 0.4, colors: ["#ffffff", "#4fb8ff", "#bfe6ff"]}
       Mist:
-        Emitter: {count: 8, speed: 10, spread: 90, force: [0, 0, 0], drag: 3, life: 1.2, size: 1.2, growth: 2, opacity: 0.7}
+        Emitter: {count: 8, speed: 6, spread: 90, force: [0, 0, 0], drag: 3, life: 1.2, size: 1.2, growth: 2, opacity: 0.7}
 
 connections:
   - {signal: flight_changed, target: Skip, action: burst}

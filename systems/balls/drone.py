@@ -25,7 +25,6 @@ class DroneSystem(BallSystem[Drone]):
         look.glow, look.size = 0.25, clamp(s, 1, 2)  # its shape shows, even from far off
 
     def dress_hit(self, look: BallEffectLook, t: float, play: Play, node: Node) -> None:
-        drone, steers = self.scene_on(node), play.flight.steers if play.flight else ()
+        steers = play.flight.steers if play.flight else ()
         right, up = next((hold for time, hold in reversed(steers) if time <= t), (0, 0))
-        drone.find("Body").transform.rotation = 25 * up, 0, -30 * right
-        drone.find("Prompt").visible = any(time > t for time, _ in steers)
+        self.scene_on(node).find("Body").transform.rotation = 25 * up, 0, -30 * right

@@ -106,3 +106,18 @@ def test_the_game_flies_what_the_lab_does_and_the_balls_scene_hears_each_change(
     (play,) = plays
     assert play.flight == umpire.flight(play.pitch, play.hit, holds=[hold])
     assert heard == [ball] * len({turn.time for each in play.flight.balls for turn in each.turns}) != []
+
+
+def test_sim_counts_the_targets_that_a_blast_breaks(cli, park):
+    plain, bomb = (
+        json.loads(cli("sim", "--park", park, "--swings", 60, "--json", *flags).stdout)
+        for flags in ((), ("--ball", "bomb"))
+    )
+    assert bomb["home_runs"] == plain["home_runs"] and bomb["targets"]["Near"] > plain["targets"]["Near"] + 5
+
+
+def test_lab_hit_carries_an_item(cli, tmp_path):
+    cli("new", "item", "kite", "--dir", tmp_path / "mod")
+    command = "--mods", tmp_path / "mod", "lab", "hit", "--mph", 99, "--launch", 28, "--json"
+    plain, lifted = (json.loads(cli(*command, *flags).stdout) for flags in ((), ("--item", "kite")))
+    assert lifted["hang_s"] > plain["hang_s"]
