@@ -23,6 +23,7 @@ CENTRE = 10
 
 
 def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    """Keeps a value between two bounds."""
     return low if value < low else high if value > high else value
 
 

@@ -7,6 +7,6 @@ class Bomb(SpecialBall):
 
     label: str = "Bomb"
     tint: Color = rgb("#ff5126")
-    cue_pitch: float = 0.62
+    cue_pitch: float = 0.784
     radius: Length = 24
     """Of the blast."""

@@ -7,7 +7,7 @@ class Cluster(SpecialBall):
 
     label: str = "Cluster"
     tint: Color = rgb("#a45cff")
-    cue_pitch: float = 1.19
+    cue_pitch: float = 1.169
     spread: float = 16
     """Degrees by which each new ball turns aside."""
     speed: float = 0.95

@@ -7,7 +7,7 @@ class Drone(SpecialBall):
 
     label: str = "Drone"
     tint: Color = rgb("#19d9c4")
-    cue_pitch: float = 1.26
+    cue_pitch: float = 1.274
     turn: float = 4
     """Degrees to the side, each time that it reads the keys."""
     climb: float = 1.5

@@ -7,7 +7,7 @@ class Homing(SpecialBall):
 
     label: str = "Homing"
     tint: Color = rgb("#ff2e55")
-    cue_pitch: float = 1.72
+    cue_pitch: float = 1.718
     range: Length = 42
     """How far it can see."""
     cone: float = 60

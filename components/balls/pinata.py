@@ -7,7 +7,7 @@ class Pinata(SpecialBall):
 
     label: str = "Piñata"
     tint: Color = rgb("#ff7ac8")
-    cue_pitch: float = 1.57
+    cue_pitch: float = 1.568
     hits: int = 3
     """How many it takes. A foul counts."""
     coins: int = 9

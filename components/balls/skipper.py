@@ -7,7 +7,7 @@ class Skipper(SpecialBall):
 
     label: str = "Skipper"
     tint: Color = rgb("#f4ff3d")
-    cue_pitch: float = 0.79
+    cue_pitch: float = 0.854
     keeps: Share = 0.97
     """The share of its speed that it keeps at each skip."""
     launch: float = 28

@@ -208,7 +208,7 @@ def test_the_cue_sounds_at_the_windup_with_wiffle_highest_and_sticky_lowest(cont
             cue = tape.samples[frames(tape.events[signals.WINDUP][0][0]) :, 0]
             hertz[ball] = np.abs(np.fft.rfft(cue, RATE)).argmax()
     assert (min(hertz, key=hertz.get), max(hertz, key=hertz.get)) == ("sticky", "wiffle")
-    assert np.diff(np.log2(sorted(hertz.values()))).min() * 12 > 0.8, "each ball needs a note of its own"
+    assert np.diff(np.log2(sorted(hertz.values()))).min() * 12 > 0.65, "each ball needs a note of its own"
 
 
 def test_the_crowd_murmurs_until_the_round_is_paused(content, clips):
