@@ -23,6 +23,8 @@ from beanball.parks.show_checks import show_problems
 from beanball.parks.solids import load_materials
 from beanball.parks.wall import WallGuide
 from components.balls import SpecialBall
+from components.show_signals import ball_turned, fielding_planned
+from components.signals import FLIGHT_CHANGED, STEERED, STEERING_OVER
 from components.toys import bonus, booster, mood, portal, signals, trampoline
 from components.wall import Wall
 from engine import ENGINE, Plugin, Scene, SceneLoader, motion, to_id, visuals
@@ -30,6 +32,7 @@ from engine.animation import actions
 from engine.gameplay import ambience, sound
 from engine.physics import components as physics
 from engine.plugin import vocabulary_of
+from engine.scene.vocabulary import words_in
 from engine.ui import widgets
 from rules.effects import Effect
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
@@ -38,12 +41,26 @@ _KEPT_CHOICES = 6
 _PACKAGES = ("beanball", "components", "engine", "rules", "systems")
 _RESERVED = visuals, motion, actions, sound, ambience, widgets, physics
 """The engine's words that the game's own scenes use, so that no mod can give them another meaning."""
-_TOYS = Plugin("the toys", words=[bonus, booster, mood, portal, signals, trampoline], gives_way=True)
+_NEWER = (
+    *(word for module in (bonus, booster, mood, portal, signals, trampoline) for word in words_in(module)),
+    *(
+        FLIGHT_CHANGED,
+        STEERED,
+        STEERING_OVER,
+        ball_turned,
+        fielding_planned,
+        widgets.ScrollList,
+        widgets.TextBox,
+    ),
+)
+_GIVING_WAY = Plugin("the game's newer words", words=_NEWER, gives_way=True)
+"""A mod may have used these names before the game did, and keeps them."""
 
 
 def _baseball(rulebook: Rulebook) -> Plugin:
     own = pkgutil.iter_modules([str(OWN_FOLDERS[components])], "components.")
-    words = [*_RESERVED, *(importlib.import_module(each.name) for each in own)]
+    modules = *_RESERVED, *(importlib.import_module(each.name) for each in own)
+    words = [word for module in modules for word in words_in(module) if word not in _NEWER]
     return Plugin("the game", words=words, checks=[partial(show_problems, rulebook.playing)])
 
 
@@ -115,7 +132,7 @@ class Content:
 
     def plugins_with(self, own: Plugin) -> tuple[Plugin, ...]:
         """Lists the engine's plugins, then one of the game's, and then the balls' and the mods'."""
-        return *ENGINE, _TOYS, own, *self.code.plugins
+        return *ENGINE, _GIVING_WAY, own, *self.code.plugins
 
     def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
         """Gives the content of a game that uses just these installed packs. Raises UserError.

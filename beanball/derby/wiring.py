@@ -27,11 +27,10 @@ from systems.impact import ImpactSystem, TurnSystem
 from systems.marks import MarksSystem
 from systems.music import MusicSystem
 from systems.pitch_flight import PitchFlightSystem
-from systems.reaction import ReactionSystem
+from systems.reaction import ReactionSystem, SteeringSystem
 from systems.scoreboard import ScoreboardSystem
 from systems.solids import ParkClockSystem, StrikeSystem, TargetSystem
 from systems.sound import SoundSystem
-from systems.steering import SteeringSystem
 from systems.surface_sound import SurfaceSoundSystem
 from systems.swing_contact import SwingContactSystem
 from systems.toys.mood import MoodSystem

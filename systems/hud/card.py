@@ -80,7 +80,7 @@ class CardSystem(HudPartSystem):
         """False when there is none left to try."""
         if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(self.hud.parks):
             return False
-        if play.flight and (play.flight.steers or play.flight.others):  # another park would be another hit
+        if play.flight and any(each.turns for each in play.flight.balls):  # elsewhere it would be another hit
             return False
         park, hooks = self.hud.parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
         self._leaves.append(would_leave(play.hit, park, at_bat.tuning.flight, hooks))
