@@ -122,3 +122,44 @@ entities:
   Sunflowers:
     instance: props/suburb/flowers.yaml
     repeat: {layout: scatter, count: 5, centre: [-3.9, 0, -1.8], box: [0.7, 0, 0.9], spacing: 0.25}
+  Toy:
+    instance: props/farm/twister.yaml
+    place: {along: Wall, at: 25, offset: 38}
+  Bonus:
+    instance: props/farm/wallow.yaml
+    place: {along: Wall, at: -29, offset: 48}
+    Transform: {scale: 0.8}
+  # Where home runs come down.
+  Plots:
+    children:
+      Yard: {WallBand: {offset: [22, 62], span: [-52, -17]}, Mesh: {color: "#e0b870", accent: "#f5d478", pattern: speckle, pattern_size: 9, glow: 0.25, layer: 1, shadow: false}}
+      Soil: {WallBand: {offset: [28, 60], span: [-3, 11.5]}, Mesh: {color: "#9c6438", accent: "#6f9e3a", pattern: stripes, pattern_size: 4, glow: 0.2, layer: 1, shadow: false}}
+      Meadow: {WallBand: {offset: [8, 62], span: [-17, -3]}, Mesh: {color: "#7fb83f", accent: "#fff6d0", pattern: speckle, pattern_size: 9, layer: 1, shadow: false}}
+      Rails: {WallBand: {offset: [63, 63.2], height: [0, 2.8], span: [-54, 12]}, Mesh: {color: "#fff1d6", accent: "#a9713d", pattern: planks, pattern_size: 5, glow: 0.3}}
+      Wheat: {WallBand: {offset: [64, 112], span: [-56, 56]}, Mesh: {color: "#f0c850", accent: "#d6a53c", pattern: stripes, pattern_size: 6, layer: 1, shadow: false}}
+      Pumpkins:
+        repeat: {along: Wall, from: -2, to: 10, count: 14, offset: [30, 58], spacing: 5.5, jitter: {yaw: 180, scale: [0.7, 1.3]}}
+        Transform: {position: [0, 1, 0]}
+        Mesh: {shape: lathe, points: [[0.9, -1], [1.7, -0.3], [1.6, 0.6], [0.9, 1.1], [0.2, 0.9], [0.15, 1.7]], color: "#ff8a24", accent: "#c9560f", pattern: planks, pattern_size: 3.5, glow: 0.3, segments: 7}
+      Flock:
+        instance: props/farm/sheep.yaml
+        repeat: {along: Wall, from: -17, to: -4, count: 5, offset: [30, 58], spacing: 9, jitter: {yaw: 110, scale: [0.9, 1.2]}}
+      Geese:
+        instance: props/suburb/duck.yaml
+        params: {feathers: "#fffaf0"}
+        Transform: {position: [0, 0.7, 0], scale: 1.4}
+        repeat: {along: Wall, from: -30, to: -20, count: 4, offset: 32, jitter: {position: [1, 0, 3], yaw: 70}}
+      Stalks:
+        instance: props/farm/corn.yaml
+        Transform: {position: [0, 2.4, 0]}
+        repeat: {along: Wall, from: 13, to: 45, count: 14, offset: [24, 62], spacing: 9, jitter: *uneven}
+  Tractor:
+    instance: props/farm/tractor.yaml
+    place: {along: Wall, at: -39, offset: 52}
+    Transform: {rotation: [0, -25, 0], scale: 1.2}
+  Hay:
+    instance: *hay
+    repeat: {along: Wall, from: -45, to: -37, count: 2, offset: 35, jitter: {position: [2, 0, 4], yaw: 50, scale: [1.8, 2.2]}}
+  Haystacks:
+    repeat: {along: Wall, from: -40, to: 45, count: 22, offset: [70, 104], spacing: 13, jitter: {scale: [0.8, 1.2]}}
+    Mesh: {shape: lathe, points: [[3.6, 0], [3.8, 2.4], [2.6, 5], [0, 7]], color: "#f5c552", accent: "#d69a35", pattern: speckle, pattern_size: 2, segments: 7}

@@ -62,6 +62,7 @@ overrides:
     params: &seats {color: "#6d62a3", trim: "#3d2f73", fans: ["#8fd14f", "#ff9440", "#c4fff0", "#c58aff", "#f2c744"]}
   Stands/ThirdBase: {params: *seats}
   Stands/FirstBase: {params: *seats}
+  Graves/14: {visible: false}    # it would stand in the cauldron
 
 entities:
   Moon:
@@ -144,6 +145,33 @@ entities:
       Right: {instance: *pumpkin, Transform: {position: [4.3, 0, -3], rotation: [0, -35, 0], scale: 0.6}}
       Small: {instance: *pumpkin, Transform: {position: [3.75, 0, -2.3], rotation: [0, -15, 0], scale: 0.36}}
       Backstop: {instance: *pumpkin, Transform: {scale: 2.6}, repeat: {layout: ring, count: 3, radius: 19, from: 155, to: 205}}
+  Toy:
+    instance: props/night/portals.yaml
+    overrides:
+      In: {place: {along: Wall, at: -28.5, offset: 3.5}, Transform: {position: [0, 10.5, 0], rotation: [0, -30, 0]}}
+      Out: {place: {along: Wall, at: 15.5, offset: 36}, Transform: {position: [0, 27, 0], scale: 0.85}}
+  Bonus:
+    instance: props/night/cauldron.yaml
+    place: {along: Wall, at: 41, offset: 14}
+    Transform: {scale: 0.82}
+  # Where home runs come down.
+  Grounds:
+    children:
+      Walk: {WallBand: {offset: [15, 20], span: [-56, 56]}, Mesh: &cobbles {color: "#8d80c4", accent: "#4a4080", pattern: stones, pattern_size: 5, glow: 0.3, layer: 2, shadow: false}}
+      Moss: {WallBand: {offset: [1, 90], span: [-58, 58]}, Mesh: {color: "#2f7a78", accent: "#6fe8c0", pattern: speckle, pattern_size: 14, accent_glow: 0.7, layer: 1, shadow: false}}
+      Toadstools:
+        instance: props/night/toadstool.yaml
+        repeat: {along: Wall, from: -45, to: 45, count: 12, offset: 31, jitter: {position: [3, 0, 3], scale: [0.8, 1.4]}, vary: {cap: &caps ["#ff6fd0", "#6fd8ff", "#c58aff"]}}
+      Verge:
+        instance: props/night/toadstool.yaml
+        repeat: {along: Wall, from: -21, to: 19, count: 6, offset: 13, jitter: {scale: [0.6, 0.9]}, vary: {cap: *caps}}
+      FairyRing:
+        instance: props/night/toadstool.yaml
+        repeat: {layout: ring, count: 7, centre: [12, 0, -156], radius: 11, jitter: {position: [2, 0, 2], scale: [1, 1.7]}, vary: {cap: *caps}}
+      Patch:
+        instance: *pumpkin
+        Transform: {scale: 3.4}
+        repeat: {along: Wall, from: -45, to: 45, count: 5, offset: 23, jitter: {yaw: 30}}
 
 connections:
   - {signal: home_run, group: jumpy, action: hop, with: {height: 4, times: 4, seconds: 3}}

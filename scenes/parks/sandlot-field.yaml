@@ -30,6 +30,8 @@ overrides:
   Trees:
     repeat: {count: 30, offset: [62, 120], spacing: 15, jitter: {scale: [1.4, 2.1]}}
   Hills: {Mesh: {color: "#6ab35c"}}
+  Roses/1: {visible: false}      # these two would grow through the trampoline
+  Roses/10: {visible: false}
 
 entities:
   TreeHouse:
@@ -71,6 +73,8 @@ entities:
     params: {walls: "#ffb3b0", roof: "#7a5aa8", door: "#2fa89a"}
     place: {along: Wall, at: 31, offset: 26}
     Transform: {rotation: [0, 28, 0]}
+    children:
+      PoolSide: {instance: props/suburb/window.yaml, Transform: {position: [-7.5, 5.5, 0], rotation: [0, -90, 0], scale: 1.4}}
   Neighbours:
     instance: *house
     repeat:
@@ -96,7 +100,7 @@ entities:
     Collider: {shape: sphere, size: 6.8, surface: leaves}
   Street:
     WallBand: {offset: [72, 82], span: [-180, 180]}
-    Mesh: {color: "#8d8fa3", layer: 1, shadow: false}
+    Mesh: {color: "#8d8fa3", layer: 2, shadow: false}
   Van:
     instance: props/suburb/ice-cream-van.yaml
     Transform: {position: [-46, 0, -8], rotation: [0, 45, 0], scale: 0.6}
@@ -138,6 +142,42 @@ entities:
   Flowers:
     instance: props/suburb/flowers.yaml
     repeat: {layout: scatter, count: 5, centre: [-3.9, 0, -1.8], box: [0.7, 0, 0.9], spacing: 0.25, vary: {petals: ["#ffd447", "#ff8fb0"]}}
+  Toy:
+    instance: props/suburb/trampoline.yaml
+    place: {along: Wall, at: -41, offset: 17.5}
+    Transform: {scale: 0.8}
+  Bonus:
+    instance: props/suburb/pool.yaml
+    place: {along: Wall, at: 22.8, offset: 34}
+    Transform: {scale: 0.75}
+  # Where home runs come down. Most of it is low and not solid, since every solid here slows `sim`.
+  Gardens:
+    children:
+      Lawn: {WallBand: {offset: [1, 120], span: [-62, 62]}, Mesh: {color: "#86cc52", accent: "#6cbb48", pattern: stripes, pattern_size: 8, layer: 1, shadow: false}}
+      Path: {WallBand: {offset: [29, 32], span: [-34, 18]}, Mesh: {color: "#f3e0bc", accent: "#cdb08a", pattern: stones, pattern_size: 5, layer: 2, shadow: false}}
+      Pickets: {WallBand: {offset: [47, 47.2], height: [0, 2.6], span: [-56, 56]}, Mesh: {color: "#fffaf0", accent: "#b8c9a0", pattern: planks, pattern_size: 4, glow: 0.4}}
+      Picnics:
+        instance: props/suburb/picnic.yaml
+        repeat: {along: Wall, from: -5, to: 15, count: 4, offset: 23, jitter: &askew {position: [1, 0, 2], yaw: 30}, vary: {color: &bright ["#e8503f", "#3f7fd6", "#ffb62e", "#b26bff"]}}
+      Beds:
+        instance: props/suburb/bed.yaml
+        repeat: {along: Wall, from: -13, to: 15, count: 6, offset: 35.5, vary: {crop: &blooms ["#ff8fb0", "#ffd447", "#ff4a4a", "#fffaf0"]}}
+      Borders:
+        instance: props/suburb/bed.yaml
+        repeat: {along: Wall, from: -10, to: 16, count: 4, offset: 43, vary: {crop: *blooms}}
+      Campers: {instance: props/suburb/picnic.yaml, repeat: {layout: ring, count: 2, radius: 193, from: -53, to: -46, vary: {color: *bright}}}
+      Party: {instance: props/suburb/picnic.yaml, params: {color: "#b26bff"}, place: {along: Wall, at: 41, offset: 20}}
+      Swing: {instance: props/suburb/swing.yaml, place: {along: Wall, at: -22.5, offset: 24}}
+  Tent:
+    instance: props/suburb/tent.yaml
+    repeat: {along: Wall, from: -9, to: 2, count: 2, offset: 53, jitter: *askew, vary: {color: *bright}}
+  Car:
+    instance: props/city/car.yaml
+    repeat: {along: Wall, from: -45, to: -37, count: 2, offset: 79, vary: {paint: *bright}}
+  Campsite:
+    instance: props/suburb/tent.yaml
+    repeat: {layout: ring, count: 5, radius: 206, from: -57, to: -38, jitter: *askew, vary: {color: *bright}}
+  StreetLine: {WallBand: {offset: [76.7, 77.3], span: [-70, 70]}, Mesh: {color: "#ffd447", layer: 3, shadow: false}}
 
 connections:
   - {signal: home_run, group: fans, action: cheer}

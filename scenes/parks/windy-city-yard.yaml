@@ -3,7 +3,7 @@ extends: parks/base.yaml
 
 params: {grass: "#4fb04f", grass_dark: "#3d9a48", grass_pattern: checks, dirt: "#c9825c", dirt_dark: "#a8644a"}
 
-remove: [Hills]
+remove: [Hills, Trees]
 
 overrides:
   Park:
@@ -35,8 +35,6 @@ overrides:
     Camera: {look_at: [16, 26, -170], fov: 52}
   Ground: {Mesh: {color: "#9096ab", accent: "#7b8199", pattern: panels, pattern_size: 46}}
   Field/Fence: {Mesh: {color: "#a5503d", accent: "#cdb8a2", pattern: bricks, pattern_size: 1.2}}
-  Trees:
-    repeat: {from: 30, count: 2, offset: [14, 20], spacing: 12, jitter: {scale: [0.7, 0.9]}}
   Scoreboard:
     place: {at: 28.5, offset: 7}
     params: {frame: "#2f6f5f", legs: "#2f6f5f"}
@@ -114,3 +112,46 @@ entities:
   Leaves:
     Transform: {position: [-34, 5, -45]}
     Emitter: {stream: true, style: confetti, count: 36, area: [20, 8, 40], speed: 1, force: [7, -0.4, 0], life: 11, size: 0.22, colors: ["#e8a33a", "#6cb84e"]}
+  Toy:
+    instance: props/city/fan.yaml
+    place: {along: Wall, at: -27, offset: 16}
+    Transform: {rotation: [0, 32, 0]}
+  Bonus:
+    instance: props/city/hoop.yaml
+    place: {along: Wall, at: 34, offset: 20}
+  # Where home runs come down: a market square, and an avenue beyond the railway.
+  Streets:
+    children:
+      Square: {WallBand: {offset: [1, 85], span: [-60, 60]}, Mesh: {color: "#e6c9a0", accent: "#d6a880", pattern: checks, pattern_size: 7, layer: 1, shadow: false}}
+      Court: {place: {along: Wall, at: 34, offset: 21}, Mesh: &paint {shape: plane, size: [25, 1, 26], color: "#3f7fd6", layer: 2, shadow: false}}
+      Circle: {place: {along: Wall, at: 34, offset: 20}, Mesh: {<<: *paint, shape: disc, size: 17, color: "#fff6e4", layer: 3, segments: 20}}
+      Key: {place: {along: Wall, at: 34, offset: 20}, Mesh: {<<: *paint, shape: disc, size: 15.6, color: "#ff8a3c", layer: 4, segments: 20}}
+      Avenue: {Transform: {position: [0, 0, -150]}, Mesh: {<<: *paint, size: [320, 1, 15], color: "#565c78"}}
+      Line: {Transform: {position: [0, 0, -150]}, Mesh: {<<: *paint, size: [320, 1, 0.6], color: "#565c78", accent: "#ffd447", pattern: stripes, pattern_size: 9, layer: 3}}
+      Crossings:
+        repeat: {layout: row, count: 3, step: [56, 0, 0]}
+        Transform: {position: [-42, 0, -150], rotation: [0, 90, 0]}
+        Mesh: {<<: *paint, size: [15, 1, 7], color: "#565c78", accent: "#fff6e4", pattern: stripes, pattern_size: 2.5, layer: 4}
+      Green: {Transform: {position: [0, 0, -168]}, Mesh: {<<: *paint, size: [320, 1, 14], color: "#5fb84f", accent: "#4aa648", pattern: stripes, pattern_size: 6}}
+      Limes:
+        repeat: {layout: row, count: 8, step: [22, 0, 0], jitter: {position: [3, 0, 2], scale: [0.85, 1.15]}}
+        Transform: {position: [-66, 0, -169]}
+        Mesh: {shape: lathe, points: [[0.4, 0], [0.4, 2.4], [2.8, 3], [3.4, 5], [2.2, 7.4], [0, 8.2]], color: "#3f9a45", pattern: leaves, pattern_size: 3, segments: 7}
+      Cafe:
+        instance: props/suburb/picnic.yaml
+        repeat: {along: Wall, from: 10, to: 25, count: 3, offset: 14, jitter: {yaw: 30}, vary: {color: &bright ["#e8503f", "#3f7fd6", "#ffb62e", "#2fa89a"]}}
+      Shoppers:
+        repeat: {along: Wall, from: -32, to: -20, count: 3, offset: 15.5, jitter: {yaw: 40}}
+        Crowd: {columns: 3, rows: 2, step: [3, 0, 3], height: 2.5, fill: 0.6}
+      Corner: {instance: props/suburb/picnic.yaml, place: {along: Wall, at: 37, offset: 43}}
+  Taxi:
+    instance: props/city/car.yaml
+    Transform: {position: [-56, 0, -146]}
+    repeat: {layout: row, count: 5, step: [33, 0, 0], jitter: {position: [4, 0, 0]}}
+  Car:
+    instance: props/city/car.yaml
+    Transform: {position: [-28, 0, -154], rotation: [0, 180, 0]}
+    repeat: {layout: row, count: 4, step: [34, 0, 0], jitter: {position: [4, 0, 0]}, vary: {paint: *bright}}
+  Market:
+    instance: props/city/stall.yaml
+    repeat: {along: Wall, from: -35, to: -23, count: 2, offset: 23, vary: {color: *bright}}
