@@ -123,7 +123,7 @@ def poses_at(
     sway: Sway | None,
     travel: Travel | None,
 ) -> tuple[Any, Any]:
-    """`pose_at` for many times at once. Each is an array by axis and time."""
+    """Computes `pose_at` for many times at once. Each result is an array by axis and time."""
     places, angles = (np.outer(each, np.ones_like(times)) for each in (position, rotation))
     swing = (
         np.sin(math.tau * (times / sway.period + sway.phase)) - math.sin(math.tau * sway.phase) if sway else 0

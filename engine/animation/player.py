@@ -19,7 +19,7 @@ FINISHED = Signal[NodeEvent]("finished", "An Animation's clip ended. Only the sc
 
 
 class Opening(NamedTuple):
-    """How an `Animation` was made. Left alone, its pose follows from this and the clock."""
+    """The clip, time and speed that an `Animation` began with, from which the clock gives its pose."""
 
     clip: str | None
     time: float

@@ -48,7 +48,7 @@ _PAD_LABELS = {
 
 
 def device_of(control: str) -> str:
-    """`key`, `mouse` or `pad`."""
+    """Names a control's device: `key`, `mouse` or `pad`."""
     return control.partition(":")[0]
 
 

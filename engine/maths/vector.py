@@ -9,8 +9,16 @@ _Plain = tuple[float, float, float]
 
 
 def shifted(start: _Plain, step: _Plain, times: float = 1) -> _Plain:
-    """`start + step * times`, for loops in which a `Vector` would be too slow."""
+    """Computes `start + step * times`, for loops in which a `Vector` would be too slow."""
     return start[0] + step[0] * times, start[1] + step[1] * times, start[2] + step[2] * times
+
+
+def dot(a: Triple, b: Triple) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def cross(a: Triple, b: Triple) -> _Plain:
+    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
 
 
 class Vector(NamedTuple):
@@ -78,12 +86,10 @@ class Vector(NamedTuple):
         return math.degrees(math.atan2(self.x, self.z))
 
     def dot(self, other: Triple) -> float:
-        x, y, z = other
-        return self.x * x + self.y * y + self.z * z
+        return dot(self, other)
 
     def cross(self, other: Triple) -> "Vector":
-        x, y, z = other
-        return Vector(self.y * z - self.z * y, self.z * x - self.x * z, self.x * y - self.y * x)
+        return Vector(*cross(self, other))
 
     def distance_to(self, other: Triple) -> float:
         return math.dist(self, other)

@@ -3,12 +3,11 @@
 import math
 
 from engine.ecs.tree import Node
-from engine.maths.vector import shifted
+from engine.maths.vector import cross, dot, shifted
 from engine.physics.broad_phase import swept_bounds
 from engine.physics.colliders import Colliders, filter_colliders, first_hit, solid_of
 from engine.physics.components import BUMPED, Body, Collider, Hit, Touch
 from engine.physics.fitting import matrix_of
-from engine.physics.frame import cross, dot
 from engine.physics.solid import Solid
 from engine.values import Vec3
 

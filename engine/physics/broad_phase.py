@@ -84,7 +84,7 @@ class BoxTree:
         return found
 
     def among(self, many: NDArray[np.float64]) -> Iterator[tuple[int, Bounds, NDArray[np.intp]]]:
-        """`within`, for six rows of bounds at once: each box that any meets, with the columns that do."""
+        """Queries many bounds, given as six rows. Yields each box that any meets, with their columns."""
         waiting = [(top, many, np.arange(many.shape[1])) for top in self._top]
         while waiting:
             (a, b, c, d, e, f, left, right), boxes, columns = waiting.pop()

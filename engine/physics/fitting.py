@@ -18,7 +18,10 @@ Fit = tuple[Shape, Matrix]
 
 
 def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
-    """`made` is geometry from code, which replaces the mesh's. Raises ValueError if there is no size."""
+    """Chooses a volume's shape.
+
+    `made` geometry replaces the mesh's. Raises ValueError if there is no size.
+    """
     if volume.size is not None and volume.shape != "mesh":
         return _exact(volume.shape or "box", volume.size, volume.offset)
     if made is not None and made is not NOTHING:  # which a model has while its limbs draw it

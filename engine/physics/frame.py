@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from engine.maths.euler import rotated_axes
-from engine.maths.vector import shifted
+from engine.maths.vector import cross, dot, shifted
 from engine.values import Vec3
 
 _ORIGIN = (0.0, 0.0, 0.0)
@@ -21,7 +21,7 @@ class Matrix(NamedTuple):
 
     @classmethod
     def of(cls, position: Vec3 = _ORIGIN, rotation: Vec3 = _ORIGIN, scale: Vec3 = (1, 1, 1)) -> "Matrix":
-        """What a `Transform` with these values does."""
+        """Builds the matrix of a `Transform` with these values."""
         pitch, yaw, roll = math.radians(rotation[0]), math.radians(rotation[1]), math.radians(rotation[2])
         (a, b, c), (d, e, f), (g, h, i) = rotated_axes(
             (math.sin(pitch), math.sin(yaw), math.sin(roll)), (math.cos(pitch), math.cos(yaw), math.cos(roll))
@@ -107,11 +107,3 @@ def orthonormalise(matrix: Matrix) -> tuple[Frame, tuple[float, ...]] | None:
         return None
     frame = Frame(x, y, shifted(_ORIGIN, (g, h, i), 1 / depth), origin, max(width, height, depth))
     return frame, (width, lean, height, lean_x, lean_y, depth)
-
-
-def dot(a: Vec3, b: Vec3) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-def cross(a: Vec3, b: Vec3) -> Vec3:
-    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from engine.animation.keyframes import KeyedPose
 from engine.maths.euler import rotated_axes
-from engine.maths.vector import shifted
+from engine.maths.vector import dot, shifted
 from engine.motion import Spin, Sway, Travel, pose_at, poses_at
 from engine.physics.broad_phase import Bounds, enclosing, swept_bounds
-from engine.physics.frame import Frame, Matrix, dot, orthonormalise
+from engine.physics.frame import Frame, Matrix, orthonormalise
 from engine.physics.shapes import Shape, may_meet
 from engine.physics.solid import Solid, SweepContact
 from engine.values import Vec3

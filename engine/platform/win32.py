@@ -31,13 +31,16 @@ def name_in_taskbar(app_id: str) -> None:
 
 
 def keep_xinput_loaded() -> None:
-    """SDL unloads XInput when it stops. Wine's has a thread that is still running then, and crashes."""
+    """Pins XInput's library. SDL unloads it on stopping, and under Wine its thread then crashes."""
     if _libraries:
         _libraries.kernel32.LoadLibraryW("xinput1_4.dll")
 
 
 def allow_input_method(window: int, allowed: bool) -> None:
-    """GLFW drops every key that an input method takes, which for Chinese or Korean is all the letters."""
+    """Switches the input method on or off.
+
+    GLFW drops every key that an input method takes, which for Chinese or Korean is all the letters.
+    """
     if _libraries:
         _libraries.imm32.ImmAssociateContextEx(ctypes.c_void_p(window), None, _IACE_DEFAULT if allowed else 0)
 

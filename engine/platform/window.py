@@ -72,7 +72,7 @@ class Window(Host):
 
     @property
     def placement(self) -> WindowPlacement:
-        """Keep it after closing, to open the next window in the same place."""
+        """The window's size and place. Keep it after closing, to open the next window there."""
         return self._placer.placement
 
     @property

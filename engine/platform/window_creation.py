@@ -26,7 +26,7 @@ _ID_HINTS = glfw.WAYLAND_APP_ID, glfw.X11_CLASS_NAME, glfw.X11_INSTANCE_NAME
 
 
 def create_hidden_window(title: str, size: tuple[int, int]) -> Any:
-    """GLFW's handle of a window that is yet to be shown, with its context current. Raises UserError."""
+    """Opens a hidden window with its context current, and returns its handle. Raises UserError."""
     # GLFW reports as errors what a platform merely lacks, such as a window's icon on macOS.
     reasons: deque[str] = deque(maxlen=1)
     glfw.set_error_callback(lambda _, text: reasons.append(os.fsdecode(text)))

@@ -66,7 +66,7 @@ class Jitter:
 
 @dataclass(frozen=True, kw_only=True)
 class Layout:
-    """What every `repeat` takes."""
+    """The base of `repeat`'s layouts, with the fields that they all take."""
 
     layout: str = "along"
     seed: Annotated[int | _Name | None, Field(union_mode="left_to_right")] = None

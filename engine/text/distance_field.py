@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 
 def distance_field(coverage: NDArray[np.uint8], reach: int) -> NDArray[np.uint8]:
-    """Half the size, for edges finer than a texel: 128 on the outline, and 0 at `reach` pixels outside it.
+    """Makes a half-size distance field: 128 on the outline, and 0 at `reach` pixels outside it.
 
     The picture needs even sides, and an empty margin of `reach`.
     """

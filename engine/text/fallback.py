@@ -23,7 +23,7 @@ def _packaged(package: str, file: str) -> Path:
 
 @cache
 def default_face() -> Typeface:
-    """Fredoka One. It is not kerned: the outlines of a sign's letters would bite into each other."""
+    """The default typeface, Fredoka One. It is not kerned, or a sign's outlines would overlap."""
     file = _packaged("font_fredoka_one", "FredokaOne-Regular.ttf")
     return Typeface(file, file.read_bytes(), kerned=False)
 
