@@ -8,18 +8,6 @@ import pytest
 from beanball.mods.folders import CHECKOUT
 
 PACKAGES = ("beanball", "components", "engine", "rules", "shipping", "systems")
-NOT_YET_COVERED = (
-    *(
-        f"beanball/{each}"
-        for each in ("cli", "modes", "screens", "shop", "storage/atomic", "view/icons", "workshop")
-    ),
-    *(
-        f"engine/{each}"
-        for each in ("assets", "editor", "files", "gameplay/level", "gameplay/scene_game", "geometry")
-    ),
-    *(f"engine/{each}" for each in ("meshes", "render", "scene/explain", "scene/loader", "tools", "ui")),
-    *("components/item", "systems/triggers"),
-)
 HIDES_THE_PURPOSE = re.compile(r"(Its?|Those|These|They|Their|Raises|None|False|True|The same|Likewise)\b")
 
 
@@ -37,7 +25,7 @@ def test_no_public_docstring_opens_with_a_pronoun_or_a_special_case(package):
     files = {file.relative_to(CHECKOUT).as_posix(): file for file in (CHECKOUT / package).rglob("*.py")}
     trees = {name: ast.parse(file.read_bytes()) for name, file in files.items()}
     found = [bad for name, tree in trees.items() for bad in bad_openings(tree, name)]
-    assert trees and [each for each in found if not each.startswith(NOT_YET_COVERED)] == []
+    assert trees and found == []
 
 
 def test_a_bad_opening_is_found_in_a_method_but_not_in_a_private_one():

@@ -33,9 +33,9 @@ def main() -> None:
 def _reason(cause: BaseException | None) -> str | None:
     """None for Ctrl-C, and for a command whose answer is its exit status."""
     if isinstance(cause, UserError | OSError):
-        from beanball.mods.folders import as_in_packs
+        from beanball.mods.folders import shorten_pack_paths
 
-        return as_in_packs(str(cause))
+        return shorten_pack_paths(str(cause))
     usage = getattr(cause, "format_message", None)  # Typer does not export its errors' class
     return str(usage()) if usage else None
 

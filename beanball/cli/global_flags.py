@@ -51,7 +51,10 @@ def remark(text: str) -> None:
 
 
 def options_for(command: str | None, mods: Sequence[Path], overrides: Sequence[str]) -> GlobalOptions:
-    """It prints what is amiss with the mods and the packs. Raises UserError for a mod that is not there."""
+    """Builds a command's options, and prints what is amiss with the mods and the packs.
+
+    Raises UserError for a mod that is not there.
+    """
     options, named = GlobalOptions(tuple(mods), tuple(overrides)), mod_folders(mods)
     for warning in mod_warnings(named):
         print(warning, file=sys.stderr)

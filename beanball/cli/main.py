@@ -18,7 +18,7 @@ from beanball.cli.pack import pack
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
 from beanball.content.owners import with_owners
-from beanball.mods.folders import as_in_packs, mod_folders
+from beanball.mods.folders import mod_folders, shorten_pack_paths
 from engine import UserError
 from engine.files.paths import GAME_FOLDERS, expanded
 
@@ -68,7 +68,7 @@ def main() -> None:
     try:
         app()
     except UserError as error:
-        print(as_in_packs(str(error)), file=sys.stderr)
+        print(shorten_pack_paths(str(error)), file=sys.stderr)
         sys.exit(1)
     except OSError as error:  # such as a name that is too long, which even asking about raises
         if error.filename is None:

@@ -9,7 +9,7 @@ from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.run_file import run_file
 from beanball.mods.inventory import Contribution
-from beanball.mods.kept_packs import as_it_was
+from beanball.mods.kept_packs import kept_version
 from beanball.mods.pack import EVERY_GAME, SHOPS, TOURS, Pack, pack_id
 from beanball.replay.file import Replay
 from rules.setup import RoundSetup
@@ -70,7 +70,7 @@ def _packs_of(content: Content, replay: Replay) -> list[Pack]:
 def for_saved_run(content: Content, replay: Replay, versions: Mapping[str, str], home: Path) -> Content:
     """The content with each of a saved run's packs in the version that it began with."""
     packs = _packs_of(content.library, replay)
-    then = (as_it_was(pack, versions[pack.id], home) for pack in packs if pack.id in versions)
+    then = (kept_version(pack, versions[pack.id], home) for pack in packs if pack.id in versions)
     return content.using((pack.id for pack in packs), then)
 
 

@@ -40,7 +40,7 @@ def _as_folder(mod: Path) -> Path:
     return unpacked(mod, user_folder())
 
 
-def as_in_packs(message: str, home: Path | None = None) -> str:
+def shorten_pack_paths(message: str, home: Path | None = None) -> str:
     """Shortens each unpacked file's path in a message to what its reader knows: `x.zip/scenes/...`."""
     cache = re.escape(str((home or user_folder()).resolve() / UNPACKED))
     return re.sub(rf"{cache}[\\/]\w+\{SEALED}[\\/]", "", message)

@@ -42,7 +42,7 @@ def keep(pack: Pack, home: Path) -> None:
                 raise UserError(f"cannot write {file}: {error.strerror or error}") from None
 
 
-def as_it_was(pack: Pack, version: str, home: Path) -> Pack:
+def kept_version(pack: Pack, version: str, home: Path) -> Pack:
     """Opens a kept version of a pack, or the installed one if the copy is gone or damaged."""
     file = _file_of(pack, version, home)
     if version == version_of(pack) or not file.is_file():

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from beanball.mods.archive import members_of, write_zip
-from beanball.mods.folders import SCENES, as_in_packs
+from beanball.mods.folders import SCENES, shorten_pack_paths
 from beanball.mods.inventory import EXCLUSIVE, Inventory, has_python, inventory
 from beanball.mods.manifest import Manifest, label_in, name_of, read_manifest
 from beanball.mods.pack import Pack, pack_id
@@ -101,7 +101,9 @@ class Shelf:
             return replace(pack, error=self._verdict(pack, folder) if pack.on else "")
         except Exception as error:  # whatever a stranger's file leads to, the game must start
             told = str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
-            return replace(pack, error=as_in_packs(told, self._home).removeprefix(f"{file.parent}{os.sep}"))
+            return replace(
+                pack, error=shorten_pack_paths(told, self._home).removeprefix(f"{file.parent}{os.sep}")
+            )
 
     def _verdict(self, pack: Pack, folder: Path) -> str:
         """A trial takes about a second, so its result is kept until the pack or the game changes."""
@@ -113,7 +115,7 @@ class Shelf:
         try:
             self._trial(pack)
         except UserError as fault:
-            error = as_in_packs(str(fault), self._home)
+            error = shorten_pack_paths(str(fault), self._home)
         with suppress(OSError):
             write_atomically(file, (game + error).encode(errors="replace"))
         return error

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 import components.balls
-from beanball.mods.folders import CHECKOUT, as_in_packs
+from beanball.mods.folders import CHECKOUT, shorten_pack_paths
 from beanball.mods.imports import python_files
 from beanball.mods.yaml_files import YAML
 from engine import to_id
@@ -19,7 +19,7 @@ _NOT_FOR_THE_GAME = ("tests", "docs", "venv")
 
 def mod_warnings(mods: Sequence[Path]) -> Iterator[str]:
     """Warns of each file that is not loaded, and each thing that gives way to an earlier mod's."""
-    yield from map(as_in_packs, unloaded_files(mods))
+    yield from map(shorten_pack_paths, unloaded_files(mods))
     if len(mods) > 1:
         from beanball.mods.inventory import EXCLUSIVE, clashes, inventory
 

@@ -21,7 +21,7 @@ from components.shots import ShotList
 from engine import Origin, Scene, SceneError, to_id
 from engine.audio.clip import is_recording
 from engine.audio.recipe import Recipe
-from engine.audio.recording import Recording
+from engine.audio.recording import RecordedSound
 from engine.scene.outline import FILE_KEYS
 from engine.scene.problems import refusal
 from engine.scene.reader import read
@@ -96,5 +96,5 @@ def data_kind(file: Path) -> Any:
     if any(key in FILE_KEYS or key[:1].isupper() for key in keys) and folder not in ("tuning", "sounds"):
         return None
     if folder == "sounds" and "file" in keys:
-        return Recording
+        return RecordedSound
     return Recipe if folder == "sounds" or "layers" in keys else _DATA.get(stem)

@@ -45,7 +45,10 @@ def write_pack(
     picture: Path | None,
     say: Say,
 ) -> None:
-    """It never changes the mod's folder. Raises UserError, having written nothing, if the mod has errors."""
+    """Zips a mod as a pack, without changing its folder.
+
+    Raises UserError, having written nothing, if the mod has errors.
+    """
     folder = expanded(folder)
     if not folder.is_dir():
         raise UserError(f"there is no folder '{folder}'")

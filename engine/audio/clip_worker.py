@@ -4,7 +4,7 @@ import sys
 
 from engine.audio.clip import Clip
 from engine.audio.recipe import Recipe
-from engine.audio.recording import Recording, read_sound
+from engine.audio.recording import RecordedSound, read_sound
 from engine.audio.subprocesses import messages, send
 from engine.audio.synth import synthesise
 from engine.errors import UserError
@@ -21,8 +21,8 @@ def _send(name: str, is_tune: bool, made: Clip | str | None) -> None:
     send(sys.stdout.buffer, name, is_tune, made)
 
 
-def _is_tune(sound: Recipe | Recording) -> bool:
-    if isinstance(sound, Recording):
+def _is_tune(sound: Recipe | RecordedSound) -> bool:
+    if isinstance(sound, RecordedSound):
         return sound.seconds > _LONGEST_EFFECT_S
     length = max(layer.end for layer in sound.layers)
     return sound.bus == "music" and (sound.loop is not None or length > _LONGEST_JINGLE_S)
@@ -37,7 +37,7 @@ def _make_clips() -> None:
         except UserError as error:
             _send(name, False, str(error))
             continue
-        recorded = sound.seconds if isinstance(sound, Recording) else 0
+        recorded = sound.seconds if isinstance(sound, RecordedSound) else 0
         if _is_tune(sound) or (name not in asked and recorded_s + recorded > _UNASKED_RECORDINGS_S):
             tunes.add(name)
             _send(name, True, None)
@@ -49,13 +49,15 @@ def _make_clips() -> None:
     def turn(name: str) -> tuple[bool, bool, float]:
         """The quick ones, then those that are waited for, then the rest."""
         sound = sounds[name]
-        work = sound.seconds if isinstance(sound, Recording) else sound.note_seconds
+        work = sound.seconds if isinstance(sound, RecordedSound) else sound.note_seconds
         return work > _QUICK_NOTE_SECONDS, name not in asked, work
 
     for name in sorted(sounds, key=turn):
         sound = sounds[name]
         try:
-            _send(name, name in tunes, sound.clip() if isinstance(sound, Recording) else synthesise(sound))
+            _send(
+                name, name in tunes, sound.clip() if isinstance(sound, RecordedSound) else synthesise(sound)
+            )
         except UserError as error:
             _send(name, False, str(error))
 

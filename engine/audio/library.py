@@ -35,7 +35,7 @@ def recordings_among(files: Iterable[Path], known: Collection[str] = ()) -> list
 
 
 @contextmanager
-def hearing_through() -> Iterator[None]:
+def decoding_in_full() -> Iterator[None]:
     """Makes scenes loaded within it decode their recordings to the end, however long that takes."""
     token = _thorough.set(True)
     try:

@@ -22,7 +22,7 @@ _EDGE = 0.004
 """The fade at a cut, which would click without one."""
 
 
-class Recording(BaseModel):
+class RecordedSound(BaseModel):
     """A sound file, and how it is played. A YAML file that has `file` in place of `layers` describes one."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, frozen=True)
@@ -62,16 +62,16 @@ class Recording(BaseModel):
         return Clip(samples, self.bus)
 
 
-def read_sound(file: Path) -> Recipe | Recording:
+def read_sound(file: Path) -> Recipe | RecordedSound:
     """Reads a recipe or a recording. Raises SceneError, with the line of each mistake."""
     if is_recording(file := beside_game(file)):
         try:
-            return Recording.model_construct(file=checked_recording(file))
+            return RecordedSound.model_construct(file=checked_recording(file))
         except ValueError as error:
             raise refusal(Origin(file), str(error)) from None
     loader = SceneLoader(Vocabulary())
     return (
-        loader.load_data(file, Recording)
+        loader.load_data(file, RecordedSound)
         if "file" in read(file).root.fields
         else loader.load_data(file, Recipe)
     )

@@ -43,7 +43,7 @@ class InspectorField(NamedTuple):
 
     @property
     def cells(self) -> list[str]:
-        """Its value as one text to edit, or as one for each axis."""
+        """The field's value as one text to edit, or as one for each axis."""
         if self.kind == "vector" and isinstance(self.value, list):
             return list(map(str, self.value))
         if isinstance(self.value, list | dict):

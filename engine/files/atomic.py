@@ -31,7 +31,10 @@ def write_atomically(path: Path, data: bytes, last_check: Callable[[], None] = l
 
 @contextmanager
 def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iterator[IO[bytes]]:
-    """The same, for what is written in pieces. If the block raises, `path` stays as it was."""
+    """Opens a file to be written in pieces and swapped in atomically.
+
+    If the block raises, `path` stays as it was.
+    """
     path = Path(os.path.realpath(path))  # a link stays a link
     # Not `tempfile`: where Windows denies writing, that tries two thousand million names.
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -99,5 +102,5 @@ def with_retries(action: Callable[[], T]) -> T:
 
 
 def remove(path: Path) -> None:
-    """Raises OSError, but not for a file that is gone already."""
+    """Deletes a file, if it is there. Raises OSError if it can't."""
     with_retries(lambda: path.unlink(missing_ok=True))

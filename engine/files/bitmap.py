@@ -42,7 +42,7 @@ class Bitmap:
 
     @property
     def aspect(self) -> float:
-        """Its width over its height."""
+        """The picture's width over its height."""
         return self.size[0] / self.size[1]
 
     @cached_property
@@ -51,7 +51,7 @@ class Bitmap:
         return bool(np.frombuffer(self.pixels, np.uint8)[3::4].min() == 255)
 
     def on(self, color: Vec3) -> "Bitmap":
-        """The same picture, with a colour where it is clear."""
+        """Returns the picture with a colour behind it, where it is clear."""
         pixels = np.frombuffer(self.pixels, np.uint8).reshape(-1, 4)
         by_alpha = np.rint(np.outer(np.arange(255, -1, -1), np.clip((*color, 1), 0, 1))).astype(np.uint16)
         return Bitmap(self.size, np.minimum(by_alpha[pixels[:, 3]] + pixels, 255).astype(np.uint8).tobytes())
@@ -72,7 +72,7 @@ def read_bitmap(file: Path | str, backing: Vec3 | None = None, strict: bool = Fa
 
 
 def read_texture(file: Path, solid: bool) -> Bitmap:
-    """The same for a file that a model names. `solid` ignores its alpha."""
+    """Reads a picture that a model names. `solid` ignores its alpha."""
     return _cached(file, solid, lambda: _decoded(file, True, solid), strict=True)
 
 

@@ -26,7 +26,7 @@ def stamp(file: Path) -> Stamp:
 
 
 def read_bytes(file: Path, most: int) -> bytes:
-    """Raises UserError, without reading it, for a file that is larger."""
+    """Reads a file of at most `most` bytes. Raises UserError, without reading it, for a larger one."""
     try:
         if (size := file.stat().st_size) > most:
             raise UserError(f"'{file.name}' is {size / 1e6:,.0f} MB, and the limit is {most / 1e6:,.0f} MB")

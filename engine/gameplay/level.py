@@ -76,7 +76,7 @@ DEFAULT_PLUGINS = (*ENGINE, Plugin("shortcuts", systems={"game": [ShortcutSystem
 
 
 def check_systems(systems: Sequence[object]) -> None:
-    """Raises TypeError for what is not a class of system. Each level makes its own instances."""
+    """Checks that systems are classes, since each level makes its own instances. Raises TypeError."""
     for system in systems:
         if not (isinstance(system, type) and issubclass(system, System)):
             raise TypeError(f"give each system's class, a subclass of System, and not {system!r}")

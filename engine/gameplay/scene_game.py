@@ -183,7 +183,7 @@ class LevelPuppet(Puppet):
 
     @property
     def level(self) -> Level:
-        """Raises LookupError once the game has quit."""
+        """The level that is being played. Raises LookupError once the game has quit."""
         for screen in reversed(self.game.director.screens):
             if isinstance(screen, Level):
                 return screen

@@ -121,7 +121,7 @@ def floor(outline: ArrayLike, height: float = 0.0) -> Geometry:
 
 
 def faceted(source: Geometry) -> Geometry:
-    """The same surface with a flat normal for each triangle."""
+    """Returns a surface with a flat normal for each triangle."""
     vertices = source.vertices[source.triangles]
     a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
     vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.files.bitmap import read_bitmap
-from engine.text.layout import Text
+from engine.text.layout import TextLayout
 from engine.visuals import Sign
 
 _GAP = 0.2  # of the type's size
@@ -20,7 +20,7 @@ class SignLayout(NamedTuple):
     """Of the whole sign."""
 
 
-def sign_layout(sign: Sign, text: Text) -> SignLayout:
+def sign_layout(sign: Sign, text: TextLayout) -> SignLayout:
     """The picture stands to the left of the text and is as tall. Alone, it is `height` tall."""
     tall = text.height if sign.text else 1
     wide = tall * read_bitmap(sign.image).aspect if sign.image else 0

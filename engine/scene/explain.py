@@ -31,7 +31,7 @@ class Fact(NamedTuple):
 
 
 def explain(scene: Scene, path: str) -> list[Fact]:
-    """Raises SceneError if the scene has no entity at that path."""
+    """Lists an entity's values, and where each was set. Raises SceneError if there is no such entity."""
     entity = scene.entity(path)
     sources = dict(entity.sources)
     facts = list(_placement(entity.placement or Placement(), sources))

@@ -65,7 +65,7 @@ class SceneLoader:
         params: Mapping[str, object] | None = None,
         within: str | Path | None = None,
     ) -> Scene:
-        """Raises SceneError with every problem.
+        """Reads and checks a scene. Raises SceneError with every problem.
 
         With `only`, it builds just those top-level entities, with no connections, and reads no more files
         than they need. With `within`, `place` and `repeat` can follow that other scene's guides.

@@ -32,7 +32,7 @@ class ParsedFile(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-class Node(NamedTuple):
+class SourceNode(NamedTuple):
     """A value as it is written, for a program that edits the text around it."""
 
     value: Value
@@ -41,7 +41,7 @@ class Node(NamedTuple):
     previous: Any
     """The event before that one. In a mapping, it is the key."""
     end: int
-    parts: list["Node"]
+    parts: list["SourceNode"]
 
 
 @contextmanager
@@ -97,7 +97,7 @@ def parse(text: str, file: Path) -> ParsedFile:
         raise
 
 
-def parse_nodes(text: str, file: Path) -> Node | None:
+def parse_nodes(text: str, file: Path) -> SourceNode | None:
     """Parses a text and keeps where each value is written. None if it is empty. Raises SceneError."""
     builder = _NodeBuilder(text, file)
     root = builder.read().root
@@ -221,7 +221,7 @@ class _NodeBuilder(_Builder):
 
     def __init__(self, text: str, file: Path) -> None:
         super().__init__(text, file)
-        self.nodes: list[Node] = []
+        self.nodes: list[SourceNode] = []
         self._last: Any = None
         self._previous: Any = None
         self._take, self._next = self._next, self._remember
@@ -233,7 +233,7 @@ class _NodeBuilder(_Builder):
     def _value(self, event: Any, depth: int) -> Value:
         previous, siblings, self.nodes = self._previous, self.nodes, []
         value = super()._value(event, depth)
-        siblings.append(Node(value, event, previous, self._last.end_mark.index, self.nodes))
+        siblings.append(SourceNode(value, event, previous, self._last.end_mark.index, self.nodes))
         self.nodes = siblings
         return value
 

@@ -64,7 +64,7 @@ def face_for(letter: str, own: Typeface | None = None) -> Typeface | None:
     return next((face for face in _faces(own) if face and face.has(letter)), None)
 
 
-def lack_of(text: str, own: Typeface | None = None) -> str | None:
+def missing_glyphs(text: str, own: Typeface | None = None) -> str | None:
     """Names the letters of some text that no font has, if there are any."""
     lines = text.expandtabs().splitlines()
     letters = dict.fromkeys(letter for line in lines for letter in letters_of(line))

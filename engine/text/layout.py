@@ -25,7 +25,7 @@ LINE_HEIGHT = 1.2
 
 
 @dataclass(frozen=True)
-class Text:
+class TextLayout:
     """Laid-out glyphs in ems, y down, about the middle of the block."""
 
     glyphs: NDArray[np.float32]
@@ -41,7 +41,7 @@ def glyphs() -> Glyphs:
     return Glyphs()
 
 
-def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path | None = None) -> Text:
+def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path | None = None) -> TextLayout:
     """Lays out text. `align` runs from 0 (left) to 1 (right), and lines break between words at `wrap` ems.
 
     A `font` is tried before the game's own. Raises UserError if it cannot be read.
@@ -54,7 +54,7 @@ def lay_out(text: str, align: float = 0.5, wrap: float | None = None, font: Path
 
 
 @lru_cache(1024)
-def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) -> Text:
+def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) -> TextLayout:
     paragraphs = text.expandtabs(4).splitlines() or [""]
     lines = [line for paragraph in paragraphs for line in _lines(paragraph, wrap, own)]
     widths = [sum([advance for _, advance in line]) for line in lines]
@@ -69,7 +69,7 @@ def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) 
             pen += advance
     quads = np.array(rows, np.float32).reshape(-1, GLYPH.width)
     quads[:, GLYPH["centre"]] += np.reshape(pens, (-1, 2))
-    return Text(quads, width, len(lines) * LINE_HEIGHT, own is not None or not text.isascii())
+    return TextLayout(quads, width, len(lines) * LINE_HEIGHT, own is not None or not text.isascii())
 
 
 def _lines(paragraph: str, wrap: float | None, own: Typeface | None) -> Iterator[list[tuple[Row, float]]]:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from engine.text.breaks import letters_of
 from engine.text.direction import Levels, runs_of
-from engine.text.fallback import default_face, face_for, lack_of
+from engine.text.fallback import default_face, face_for, missing_glyphs
 from engine.text.glyphs import Glyphs, Row
 from engine.text.typeface import Typeface
 
@@ -39,7 +39,7 @@ def _runs(
 
 
 def warn_of_missing_glyphs(text: str, own: Typeface | None = None) -> None:
-    if lack := lack_of(text, own):
+    if lack := missing_glyphs(text, own):
         _warn(lack)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from engine.audio.clip import is_recording
-from engine.audio.library import hearing_through, sounds_in
+from engine.audio.library import decoding_in_full, sounds_in
 from engine.audio.recording import read_sound
 from engine.gameplay.game_folder import load_alone
 from engine.gameplay.scene_game import SceneGame
@@ -27,7 +27,7 @@ class Checker:
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
 
-    @hearing_through()
+    @decoding_in_full()
     def check(self, files: Iterable[Path]) -> list[Problem]:
         """Gives every error in the files and in those that they use, each once."""
         for file in files:

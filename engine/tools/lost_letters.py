@@ -8,7 +8,7 @@ from engine.scene.entity import Entity
 from engine.scene.problems import Problem
 from engine.scene.reader import read
 from engine.scene.source import Origin, Value
-from engine.text.fallback import lack_of
+from engine.text.fallback import missing_glyphs
 from engine.text.font_file import read_font
 from engine.ui.widgets import Label
 from engine.visuals import Lettering, Sign
@@ -22,7 +22,7 @@ def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterato
         for text, origin in _texts(read(file).root) if file.suffix.lower() in YAML else ():
             if not ((text.isascii() and text.isprintable()) or text.endswith(file_names)):
                 own = read_font(fonts[origin]) if origin in fonts else None
-                if lack := lack_of(text, own):
+                if lack := missing_glyphs(text, own):
                     yield Problem(origin, f"{lack}. A Sign or a Label can name a 'font' that has it.")
 
 

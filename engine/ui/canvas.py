@@ -11,7 +11,7 @@ from engine.files.bitmap import Bitmap
 from engine.geometry.geometry import triangulate
 from engine.maths.columns import Columns, Rows
 from engine.text.glyphs import FIELD_SPAN, GLYPH
-from engine.text.layout import Text, lay_out
+from engine.text.layout import TextLayout, lay_out
 
 Point = tuple[float, float]
 """An x and a y on a canvas."""
@@ -133,7 +133,7 @@ class Canvas:
             self.box(((x0 + x1) / 2, (y0 + y1) / 2), size, color, opacity, radius=width, angle=angle)
 
     def polygon(self, points: Sequence[Point], color: Rgb, opacity: float = 1) -> None:
-        """Its edges are not smoothed: draw a line around it where they show."""
+        """Fills a polygon. Its edges are not smoothed: draw a line around it where they show."""
         paint = (*color, opacity)
         for a, b, c in triangulate(np.array(points, float)).tolist():
             others = (*points[b], *points[c])
@@ -150,7 +150,7 @@ class Canvas:
 
     def text(
         self,
-        text: str | Text,
+        text: str | TextLayout,
         centre: Point,
         size: float,
         color: Rgb,

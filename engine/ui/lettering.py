@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.ecs.tree import Node
-from engine.text.layout import Text, lay_out
+from engine.text.layout import TextLayout, lay_out
 from engine.visuals import Lettering, Sign
 
 
@@ -14,7 +14,7 @@ def font_at(node: Node | None) -> Path | None:
     return None if node is None else node[Lettering].font
 
 
-def sign_text(node: Node) -> Text:
+def sign_text(node: Node) -> TextLayout:
     sign = node[Sign]
     return lay_out(sign.text, font=sign.font or font_at(node))
 

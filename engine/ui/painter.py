@@ -10,7 +10,7 @@ import numpy as np
 from engine.ecs.tree import Node, is_shown
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.maths.columns import Rows
-from engine.text.layout import Text, lay_out
+from engine.text.layout import TextLayout, lay_out
 from engine.ui.canvas import Canvas, Point
 from engine.ui.lettering import clipped, font_at
 from engine.ui.text_box import paint_text_box
@@ -48,7 +48,7 @@ class _Measured:
     box: Box
     width: float
     height: float
-    text: Text | None
+    text: TextLayout | None
     children: list["_Measured"]
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from yaml import YAMLError, events
 
 from engine import SceneError
-from engine.scene.reader import Node, parse_nodes
+from engine.scene.reader import SourceNode, parse_nodes
 from engine.scene.source import Value
 
 Key = str | int
@@ -78,7 +78,7 @@ def spans(text: str) -> Span:
     return _span(root, text) if root else Span(None, len(text), len(text))
 
 
-def _span(node: Node, text: str) -> Span:
+def _span(node: SourceNode, text: str) -> Span:
     event, plain, start = node.event, _plain(node.value), node.event.start_mark.index
     if isinstance(event, events.AliasEvent):
         return Span(plain, start, node.end, "*", str(event.anchor))

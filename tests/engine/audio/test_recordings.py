@@ -6,7 +6,7 @@ import pytest
 from engine.audio import clip_maker, decoding
 from engine.audio.clip import FULL_SCALE, RATE
 from engine.audio.clip_maker import ClipMaker
-from engine.audio.library import hearing_through, sounds_in
+from engine.audio.library import decoding_in_full, sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
 from engine.audio.remote_mixer import RemoteMixer
@@ -82,7 +82,7 @@ def test_a_file_cut_anywhere_is_one_error_at_its_line(tmp_path, monkeypatch, suf
     assert named(tmp_path, f"whole.{suffix}") == str(tmp_path.resolve() / f"whole.{suffix}")
     for size in (0, 3, 11, 30, 45, 58, 200, len(data) // 2, len(data) * (7 if suffix == "mp3" else 9) // 10):
         (tmp_path / f"{size}.{suffix}").write_bytes(data[:size])
-        with hearing_through() if is_long and suffix == "mp3" else nullcontext():
+        with decoding_in_full() if is_long and suffix == "mp3" else nullcontext():
             assert f"'{size}.{suffix}'" in refusal(tmp_path, f"{size}.{suffix}")
 
 
@@ -94,7 +94,7 @@ def test_damage_in_the_middle_is_found(tmp_path, monkeypatch, suffix, is_long):
     data = np.fromfile(file, np.uint8)
     data[len(data) // 2 : len(data) * 4 // 5] = 0
     data.tofile(file)
-    with hearing_through() if is_long else nullcontext():
+    with decoding_in_full() if is_long else nullcontext():
         assert "damaged" in refusal(tmp_path, "a")
 
 

@@ -13,7 +13,7 @@ from engine.text import fallback, ready_made
 from engine.text.atlas import Atlas
 from engine.text.breaks import pieces_of
 from engine.text.distance_field import distance_field
-from engine.text.fallback import face_for, lack_of
+from engine.text.fallback import face_for, missing_glyphs
 from engine.text.glyphs import GLYPH, READY_MADE
 from engine.text.layout import LINE_HEIGHT, glyphs, lay_out
 from engine.text.system_fonts import installed_fonts
@@ -72,7 +72,7 @@ def test_a_letter_that_no_font_has_is_a_box_and_one_warning(caplog):
 
 def test_invisible_characters_are_neither_boxes_nor_warnings():
     text = "\ufeffa\u00a0b\u200dc\u00add\ufe0f\u2009e\tf\r\ng"
-    assert len(areas(text)) == 7 and lack_of(text) is None
+    assert len(areas(text)) == 7 and missing_glyphs(text) is None
 
 
 @pytest.mark.platform
