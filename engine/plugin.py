@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.errors import UserError, place_of, unknown
 from engine.render.draw_pass import DrawPass
@@ -10,9 +10,6 @@ from engine.scene.problems import Problem
 from engine.scene.subject import Subject
 from engine.scene.vocabulary import Check, Vocabulary
 from engine.schedule import System
-
-if TYPE_CHECKING:
-    from engine.editor.editor import EditorTool
 
 Build = Callable[[Any], System]
 """Makes a system for a world. It is usually the system's class."""
@@ -43,7 +40,7 @@ class Plugin:
     """Each takes a scene as it loads, and yields the problems that refuse it."""
     warnings: Sequence[Callable[[Subject], Iterable[Problem]]] = ()
     """Each yields what is legal in a scene, but surely not meant. Only `check` and the editor ask."""
-    tools: Sequence["type[EditorTool]"] = ()
+    tools: Sequence[type[Any]] = ()
     """Classes of `EditorTool`, which add to the editor."""
     gives_way: bool = False
     """True lets another plugin's word replace one of its own, so that a new word here breaks no game."""

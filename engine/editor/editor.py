@@ -28,6 +28,7 @@ from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
+from engine.tools.warnings import scene_warnings
 from engine.ui.painter import canvas_size
 
 _STATUS_S, _REFUSAL_S = 4, 9
@@ -173,16 +174,19 @@ class Editor:
         for tool in self.tools:
             tool.loaded()
         self.select(self.selected)
+        self.panels.show_warnings(scene_warnings(preview.subject, self.live.project.plugins))
 
     def select(self, path: Steps) -> None:
         """Selects an entity, or its nearest ancestor that the scene's files have."""
-        live, root = self.live, self.live.preview.root
+        live, root, inspector = self.live, self.live.preview.root, self.panels.inspector
         self.panels.tree.select(path)
         self._selection, path = None, self.selected
-        self.panels.inspector.clear()
-        node = root.find("/".join(path)) if path else root
-        fields, can_reset = list(fields_of(live.sources, path)), live.writer().can_reset(path)
-        self.panels.inspector.show("/".join(path) or live.file.name, fields, can_reset)
+        node, heading = root.find("/".join(path)) if path else root, "/".join(path) or live.file.name
+        try:
+            inspector.show(heading, list(fields_of(live.sources, path)), live.writer().can_reset(path))
+        except UserError:  # A file has gone. The last entity's fields must not pass for this one's.
+            inspector.show(heading, [], lambda _: False)
+            raise
         if path:
             box = SelectionBox(node, self.game.quality.detail)
             self._selection = box, WrittenTransform(live.sources, root, path)

@@ -64,10 +64,8 @@ class Inspector(RowList[InspectorField]):
         self._fields, self._can_reset = [*fields, _ADD], can_reset
         self._fold(None)
 
-    def clear(self) -> None:
-        """Makes clicks do nothing until the next `show`."""
-        for node in self.node.walk():
-            node.discard(OnClick)
+    def look_of(self, row: InspectorField) -> object:
+        return row, row.label in self._folded, row.origin and self._can_reset(row.keys)
 
     def fill_row(self, node: Node, row: InspectorField) -> None:
         name = ".".join(map(str, row.keys))

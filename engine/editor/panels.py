@@ -14,6 +14,7 @@ from engine import (
     Node,
     Panel,
     Point,
+    Problem,
     Rect,
     SceneError,
     SceneLoader,
@@ -32,7 +33,7 @@ from engine.ui.text_box import press_key, type_into
 
 _LIST_MARGINS = 146
 """The height that a side panel's rows cannot have: the bars above and below, and its heading."""
-_ERROR_LINES = 6
+_ERROR_LINES, _WARNINGS = 6, 3
 _ERROR_WIDTH = 1600
 """Of one error before it is wrapped: about three lines."""
 _STATUS_WIDTH = 600
@@ -138,6 +139,12 @@ class Panels(Level):
         if self.write("Readout", readout).visible:
             width, height = self.painter.size
             self["Readout"][Box].offset = pointer[0] - width / 2, pointer[1] + 44 - height / 2
+
+    def show_warnings(self, warnings: Sequence[Problem]) -> None:
+        """Lists the first few things that `check` would warn of."""
+        lines = [clipped(line, _ERROR_WIDTH, 14) for line in _brief(SceneError(warnings))[: _WARNINGS + 1]]
+        lines[_WARNINGS:] = ["`beanball check` lists the rest."] * (len(lines) > _WARNINGS)
+        self.write("Messages/Warnings", "\n".join(lines))
 
     def show_errors(self, errors: Sequence[UserError]) -> None:
         """Lists what is wrong with the last save."""

@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from engine import Camera, Collider, Environment, Follow, Level, Mesh, Node, Scene, Vec3, View
+from engine import Camera, Collider, Environment, Follow, Level, Mesh, Node, Scene, Subject, Vec3, View
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
 
@@ -20,6 +20,8 @@ class Preview:
 
     def __init__(self, scene: Scene, level: Level, root: Node) -> None:
         self.scene, self.level, self.root, self.world = scene, level, root, level.world
+        self.subject = Subject(scene, root)
+        """What the plugins' warnings are asked about."""
 
     def __enter__(self) -> Self:
         return self

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from engine import SCROLLED, Box, Node, ScrollList
-from engine.editor.widgets import ROW, clear, widget
+from engine.editor.widgets import ROW, widget
 
 R = TypeVar("R")
 
@@ -19,6 +19,7 @@ class RowList(Generic[R]):
         self.view = self._list[ScrollList]
         self.width = self._list[Box].size[0] - 2 * self._list[Box].padding[0]
         self.rows: Sequence[R] = ()
+        self._looks: dict[Node, object] = {}
         node.connect(SCROLLED, lambda scrolled: self.refill() if scrolled is self._list else None)
 
     def fit(self, height: float) -> None:
@@ -32,12 +33,24 @@ class RowList(Generic[R]):
         self.view.first = max(min(max(self.view.first, index - self.view.rows + 2), index - 1), 0)
 
     def refill(self) -> None:
-        """Makes the widgets again, after `rows` has changed."""
+        """Brings the widgets up to date, after `rows` has changed. Rows that look the same are kept."""
         self.view.total = len(self.rows)
         self.view.first = self.view.start(len(self.rows))
-        clear(self._list)
+        spare, self._looks = self._looks, {}
         for row in self.rows[self.view.first :][: self.view.rows]:
-            self.fill_row(widget(self._list, size=(self.width, self.row_height)), row)
+            look = self.look_of(row)
+            if node := next((each for each in spare if spare[each] == look), None):
+                del spare[node]
+                node.reparent(self._list, keep_place=False)  # which puts it last
+            else:
+                self.fill_row(node := widget(self._list, size=(self.width, self.row_height)), row)
+            self._looks[node] = look
+        for node in spare:
+            node.remove()
+
+    def look_of(self, row: R) -> object:
+        """Gives all that a row's widgets depend on. By default they are always made again."""
+        return object()
 
     def fill_row(self, node: Node, row: R) -> None:
         """Gives an empty row its widgets."""

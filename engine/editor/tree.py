@@ -17,11 +17,6 @@ class Branch(NamedTuple):
     path: Steps
     entity: Entity
 
-    @property
-    def left(self) -> float:
-        """Where its name starts. Its arrow is before that."""
-        return 5 + _INDENT * min(len(self.path), _DEEPEST_INDENT)
-
 
 class EntityTree(RowList[Branch]):
     """Lists the scene's entities, and keeps the selection."""
@@ -37,10 +32,8 @@ class EntityTree(RowList[Branch]):
         clickable(node.find("Heading"), "", lambda _: self.choose(()), hint)
 
     def show(self, root: Entity, heading: str) -> None:
+        """Takes a new tree. It is listed by the next `select`."""
         self._root, self.node.find("Heading")[Label].text = root, heading
-        self.selected = self.existing(self.selected)
-        self._list_rows()
-        self.refill()
 
     def select(self, path: Steps) -> None:
         """Takes the nearest ancestor if the scene has no such entity, as for a part that code has made."""
@@ -70,8 +63,12 @@ class EntityTree(RowList[Branch]):
         self._open.discard(self.selected)
         self.choose(self.selected if was_open else self.selected[:-1] or self.selected)
 
+    def look_of(self, row: Branch) -> object:
+        return row, row.path == self.selected, row.path in self._open
+
     def fill_row(self, node: Node, row: Branch) -> None:
-        chosen, left, name = row.path == self.selected, row.left, "/".join(row.path)
+        chosen, name = row.path == self.selected, "/".join(row.path)
+        left = 5 + _INDENT * min(len(row.path), _DEEPEST_INDENT)
         ink, faint = (NAVY, NAVY) if chosen else (WHITE if row.entity.visible else MIST, MIST)
         node.add(plate(GOLD, chosen))
         clickable(node, name, partial(self._click, row, chosen), f"{name}   {row.entity.origin}")

@@ -146,7 +146,12 @@ class Level(Screen):
     @cached_property
     def menu(self) -> Menu:
         """Moves the focus among its buttons, and presses them."""
-        return Menu(self.painter, self.game.input)
+        return Menu(self.painter, self.game.input, self.game.window)
+
+    @property
+    def captures_input(self) -> bool:  # type: ignore[override]
+        """Whether a `TextBox` has the keys."""
+        return self.menu.typing is not None
 
     @property
     def physics(self) -> PhysicsSystem:

@@ -49,6 +49,11 @@ entities:
         Box: {padding: [16, 6]}
         Panel: {<<: *plate, radius: 14, border_color: "#ff5d5d"}
         Label: {size: 15, wrap: true}
+      Warnings:
+        visible: false
+        Box: {size: [600, 0], padding: [16, 8]}
+        Panel: *plate
+        Label: {size: 14, color: "#ffd447", align: start, wrap: true}
       Error:
         visible: false
         Box: {size: [600, 0], stack: column, padding: [16, 12], gap: 6}

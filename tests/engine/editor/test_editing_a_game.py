@@ -143,3 +143,24 @@ def test_a_broken_scene_of_a_game_is_refused_before_any_window_opens(level):
     level.write_text("entities: {A: {Plaier: {}}}")
     with pytest.raises(UserError, match="unknown component 'Plaier'"):
         LiveScene(GameProject(find_game(level)), level)
+
+
+WARY = """\
+from engine import Mesh, Plugin, Problem, SceneGame
+
+def glaring(subject):
+    return [Problem(text.origin, "too bright") for mesh, text in subject.written(Mesh) if mesh.glow > 5]
+
+GAME = SceneGame("room.yaml", plugins=[Plugin("wary", warnings=[glaring])])
+"""
+
+
+def test_a_plugins_warning_is_shown_until_an_edit_mends_it(edit, tmp_path):
+    (tmp_path / "game.py").write_text(WARY)
+    (tmp_path / "room.yaml").write_text("entities:\n  Lamp: {Mesh: {glow: 9}}\n")
+    author = edit(tmp_path / "room.yaml")
+    warnings = author.panels["Messages/Warnings"]
+    assert (warnings.visible, warnings[Label].text) == (True, "room.yaml:2   too bright")
+    author.select("Lamp")
+    author.enter("Mesh.glow", "1")
+    assert not warnings.visible

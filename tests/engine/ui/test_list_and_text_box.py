@@ -54,3 +54,13 @@ def test_a_text_box_takes_typing_up_to_its_limit_and_only_enter_chooses_it(playe
     player.press("key:backspace")
     player.wait(2)
     assert box.text == ""
+
+
+def test_a_text_box_has_the_clipboard_and_the_input_method_only_while_it_has_the_focus(player):
+    player.window.copy("Ann")
+    player.press("key:left-control")
+    player.tap("key:v")
+    player.release("key:left-control")
+    assert (player.world.find("Name")[TextBox].text, player.window.typing) == ("Ann", True)
+    player.tap("key:down")
+    assert not player.window.typing
