@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping, Sequence
 
 from engine import (
+    TYPED,
     Box,
     Button,
     Canvas,
@@ -29,7 +30,6 @@ from engine.editor.widgets import GOLD, SCENES, OnClick, clear, text, widget
 from engine.gameplay.plugins import WIDGETS
 from engine.plugin import vocabulary_of
 from engine.ui.lettering import clipped
-from engine.ui.text_box import press_key, type_into
 
 _LIST_MARGINS = 146
 """The height that a side panel's rows cannot have: the bars above and below, and its heading."""
@@ -53,6 +53,7 @@ class Panels(Level):
         self.inspector = Inspector(self["Inspector"])
         self.popup: Popup | None = None
         self._hints: object = None
+        self.world.signals.connect(TYPED, lambda _: self.popup.changed() if self.popup else None)
 
     def __getitem__(self, path: str) -> Node:
         return self.world.find(path)
@@ -143,7 +144,7 @@ class Panels(Level):
     def show_warnings(self, warnings: Sequence[Problem]) -> None:
         """Lists the first few things that `check` would warn of."""
         lines = [clipped(line, _ERROR_WIDTH, 14) for line in _brief(SceneError(warnings))[: _WARNINGS + 1]]
-        lines[_WARNINGS:] = ["`beanball check` lists the rest."] * (len(lines) > _WARNINGS)
+        lines[_WARNINGS:] = ["The check command lists the rest."] * (len(lines) > _WARNINGS)
         self.write("Messages/Warnings", "\n".join(lines))
 
     def show_errors(self, errors: Sequence[UserError]) -> None:
@@ -165,19 +166,10 @@ class Popup:
         self.box = self.field[TextBox] if self.field else TextBox()
         self.box.text = ""
 
-    def type(self, words: str) -> None:
-        """Takes typed text."""
-        type_into(self.box, words)
-        self.changed()
-
     def key(self, name: str, shift: bool) -> None:
-        """Takes a key, such as `enter` or `ctrl+a`."""
-        before = self.box.text
-        press_key(self.box, name, shift, self.panels.game.window)
+        """Takes a key, such as `enter`, before its text box does."""
         if name == "escape":
             self.panels.open(None)
-        elif self.box.text != before:
-            self.changed()
 
     def changed(self) -> None:
         """Runs when its text has changed."""

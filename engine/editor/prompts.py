@@ -82,7 +82,7 @@ class Prompts:
                 each.value for each in fields_of(self._editor.live.sources, path) if each.keys == field.keys
             )
             if list(now) != [field.value]:
-                raise RefusedError("it was changed in another program meanwhile, and that value stays")
+                raise UserError("it was changed in another program meanwhile, and that value stays")
             if text.strip() or (field.kind == "text" and field.label == "text"):
                 writer.set(path, field.keys, field.meaning(cell, text))
             elif isinstance(field.keys[-1], int):

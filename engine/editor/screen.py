@@ -1,12 +1,11 @@
 """The editor's screen: it turns input and saves into what is shown."""
 
-from __future__ import annotations
-
 import math
 import sys
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import moderngl
 
 from engine import (
     Box,
@@ -15,6 +14,7 @@ from engine import (
     FocusEvent,
     Game,
     PointerEvent,
+    Renderer,
     Screen,
     ScrollEvent,
     TextEvent,
@@ -30,11 +30,6 @@ from engine.editor.popups import ControlsHelp
 from engine.editor.prompts import Prompts
 from engine.scene.watch import Watch
 from engine.ui.text_box import is_held, key_name
-
-if TYPE_CHECKING:
-    import moderngl
-
-    from engine import Renderer
 
 SHADERS = Path(str(files("shaders")))
 
@@ -88,15 +83,15 @@ class EditorScreen(Screen):
                 self._mouse.move(position)
             case ScrollEvent():
                 self._mouse.scroll(event)
-            case TextEvent(text=text) if self.panels.popup:
-                self.panels.popup.type(text)
+            case TextEvent():
+                self.panels.menu.feed(event)
             case FocusEvent(focused=False):
                 self._mouse.call_off()
             case ButtonEvent(control=control, down=down) if control.startswith("mouse:"):
                 self._mouse.button(control, down)
             case ButtonEvent(control=control, down=True) if control.startswith("key:"):
                 self._repeat = control, event.time + _REPEAT_AFTER_S if control in _REPEATING else math.inf
-                self._key(control)
+                self._key(event)
         if isinstance(event, ButtonEvent) and event.down:
             self.panels.fit()  # A click that follows in this frame needs the new places.
 
@@ -157,13 +152,14 @@ class EditorScreen(Screen):
         self._game.stir()
         return True
 
-    def _key(self, control: str) -> None:
+    def _key(self, event: ButtonEvent) -> None:
         game, popup = self._game, self.panels.popup
-        name, shift = key_name(control, game.input, game.window), is_held(game.input, "shift")
+        name, shift = key_name(event.control, game.input, game.window), is_held(game.input, "shift")
         if name.endswith(("-shift", "-control", "-super", "-alt")):
             return
         if popup is not None:
             popup.key(name, shift)
+            self.panels.menu.feed(event)
         elif self._mouse.is_busy:
             if name == "escape":
                 self._mouse.call_off()

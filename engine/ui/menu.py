@@ -56,15 +56,25 @@ class Menu:
         """The `TextBox` that has the focus, if one does. A game's own keys should wait meanwhile."""
         return focus if (focus := self.focus) and focus.alive and TextBox in focus else None
 
+    def feed(self, event: Event) -> bool:
+        """Gives an event to the `TextBox` that has the focus. Returns whether it was one for typing."""
+        if not (node := self.typing):
+            return False
+        match event:
+            case TextEvent(text=text):
+                self._type(node, text=text)
+            case ButtonEvent(control=key) if key.startswith("key:") and key not in _NOT_TYPING:
+                if event.down:
+                    self._repeat = key, event.time + _FIRST_REPEAT_S
+                    self._type(node, key)
+            case _:
+                return False
+        return True
+
     def handle(self, event: Event) -> None:
-        is_key = isinstance(event, ButtonEvent) and event.control.startswith("key:")
-        if self.typing and isinstance(event, TextEvent):
-            self._type(self.typing, text=event.text)
-        elif self.typing and is_key and isinstance(event, ButtonEvent) and event.control not in _NOT_TYPING:
-            if event.down:
-                self._repeat = event.control, event.time + _FIRST_REPEAT_S
-                self._type(self.typing, event.control)
-        elif isinstance(event, PointerEvent):
+        if self.feed(event):
+            return
+        if isinstance(event, PointerEvent):
             if not self.typing:  # A nudge of the mouse must not take the keyboard away.
                 self._move_to(self._under_pointer(self._buttons()))
         elif isinstance(event, ScrollEvent):

@@ -6,7 +6,7 @@ import pytest
 
 from beanball.workshop.editor import trial
 from beanball.workshop.editor.trial import TrialTool
-from engine import Rect
+from engine import Rect, TextEvent
 
 PARK = """\
 extends: parks/base.yaml
@@ -68,8 +68,8 @@ def test_odd_text_in_any_field_or_name_is_saved_or_refused(open_editor, monkeypa
                 cell = random.randrange(len(field.cells))
                 panels.inspector.actions.ask(field, cell, Rect(900, 90, 200, 20))
             if top := panels.popup:
-                top.key("ctrl+a", False)
-                top.type(random.choice(ODD))
+                top.box.selection = 0, len(top.box.text)
+                panels.menu.feed(TextEvent(0, random.choice(ODD)))
                 top.key("enter", False)
                 panels.open(None)
             if author.live.done:
