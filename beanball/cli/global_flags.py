@@ -11,9 +11,9 @@ from typer.core import TyperGroup
 from beanball.content import GlobalOptions
 from beanball.mods.folders import mod_folders
 from beanball.mods.unloaded import mod_warnings
-from beanball.mods.yaml_files import YAML
 from beanball.storage.home import pack_files, user_folder
 from engine import UserError
+from engine.files.paths import YAML
 
 _FLAGS = ("--mods", "--set")
 FILES = "beanball.files"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Generic, TypeVar
 
-from beanball.mods.yaml_files import YAML, files_in
+from beanball.mods.yaml_files import files_in
 from engine import Id, Scene, SceneLoader, UserError, one_of, to_id, unknown
-from engine.files.paths import expanded
+from engine.files.paths import YAML, expanded
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 
 Spec = ParkSpec | BatterSpec | PitcherSpec

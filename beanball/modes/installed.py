@@ -9,11 +9,11 @@ from beanball.modes.packs_in_play import for_replay, missing_packs, pack_hint
 from beanball.modes.plan import run_of
 from beanball.modes.run_file import run_files
 from beanball.mods.pack import pack_id
-from beanball.mods.yaml_files import YAML
 from beanball.replay.file import Game, Replay
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
 from engine import UserError, to_id
+from engine.files.paths import YAML
 
 _RETIRED = ("item", "Tour item", "boss rule", "prize", "Tour park")
 

@@ -59,11 +59,11 @@ def members_of(source: Path, skip: Callable[[Path], bool] = lambda _: False) -> 
         if source.is_dir():
             yield _checked(_in_folder(source, source, skip))
         elif not source.is_file():
-            raise _RefusedError("there is no such file")
+            raise _UserError("there is no such file")
         else:
             with _Capped(FileIO(source)) as file, zipfile.ZipFile(file) as archive:
                 yield _checked(_in_zip(archive))
-    except _RefusedError as error:
+    except _UserError as error:
         raise UserError(f"{source}: {error}") from None
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError):
         raise UserError(f"{source}: it is cut short or damaged, or is not a zip. Get it again.") from None
@@ -71,7 +71,7 @@ def members_of(source: Path, skip: Callable[[Path], bool] = lambda _: False) -> 
         raise UserError(f"{source}: cannot unpack it: {error.strerror or error}") from None
 
 
-class _RefusedError(Exception):
+class _UserError(Exception):
     """Says why, to follow the pack's name."""
 
 
@@ -80,10 +80,10 @@ class _Capped(BufferedReader):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if size is not None and size > _LARGEST_INDEX:
-            raise _RefusedError(_TOO_MANY)
+            raise _UserError(_TOO_MANY)
         data = super().read(size)
         if data.count(_INDEX_ENTRY) > 3 * MOST_FILES:  # folders and litter have entries too
-            raise _RefusedError(_TOO_MANY)
+            raise _UserError(_TOO_MANY)
         return data
 
 
@@ -96,7 +96,7 @@ def _in_folder(root: Path, folder: Path, skip: Callable[[Path], bool]) -> Iterat
         name, facts = path.relative_to(root).as_posix(), path.lstat()
         # To `lstat`, a junction on Windows is a plain folder.
         if Path(os.path.realpath(path)).parent != folder.resolve() or path.is_symlink():
-            raise _RefusedError(_A_LINK.format(name))
+            raise _UserError(_A_LINK.format(name))
         if stat.S_ISDIR(facts.st_mode) and len(name) <= _LONGEST_PATH:
             yield from _in_folder(root, path, skip)
         elif stat.S_ISREG(facts.st_mode) or stat.S_ISDIR(facts.st_mode):
@@ -129,18 +129,18 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[Member]:
         name = (in_unicode or entry.filename).replace("\\", "/")
         path = PurePosixPath(name)
         if is_elsewhere(name) or ".." in path.parts:
-            raise _RefusedError(f"{name!r} leads outside the pack")
+            raise _UserError(f"{name!r} leads outside the pack")
         if entry.header_offset < 0:
             raise zipfile.BadZipFile
         if name.endswith("/") or not path.parts or any(map(_is_litter, path.parts)):
             continue
         if stat.S_ISLNK(entry.external_attr >> 16):
-            raise _RefusedError(_A_LINK.format(name))
+            raise _UserError(_A_LINK.format(name))
         if entry.flag_bits & _ENCRYPTED:
-            raise _RefusedError("it has a password. Zip it without one.")
+            raise _UserError("it has a password. Zip it without one.")
         # Of the others, `zipfile` unpacks a whole block into memory, however large that turns out.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise _RefusedError(f"{name!r} is not compressed in the usual way. Zip it with Deflate.")
+            raise _UserError(f"{name!r} is not compressed in the usual way. Zip it with Deflate.")
         yield Member(str(path), entry.file_size, entry.CRC, partial(archive.open, entry), bool(in_unicode))
 
 
@@ -150,18 +150,18 @@ def _checked(found: Iterator[Member]) -> list[Member]:
     for each in found:
         name = unicodedata.normalize("NFC", each.name)  # as scenes' text is
         if len(name) > _LONGEST_PATH:
-            raise _RefusedError(f"the name {name[:40]!r}... is over the limit of {_LONGEST_PATH} letters")
+            raise _UserError(f"the name {name[:40]!r}... is over the limit of {_LONGEST_PATH} letters")
         if _UNPORTABLE.search(name) or is_elsewhere(name):
             if not each.is_unicode:  # half of a Japanese letter may be read as `|`
-                raise _RefusedError("its names are not Unicode. Make it again with `beanball pack`.")
-            raise _RefusedError(f"Windows allows no file called {name!r}. Rename it.")
+                raise _UserError("its names are not Unicode. Make it again with `beanball pack`.")
+            raise _UserError(f"Windows allows no file called {name!r}. Rename it.")
         if twin := members.get(name.lower()):
-            raise _RefusedError(f"{twin.name!r} and {name!r} are one file on most systems. Rename one.")
+            raise _UserError(f"{twin.name!r} and {name!r} are one file on most systems. Rename one.")
         members[name.lower()], total = each._replace(name=name), total + each.size
         if len(members) > MOST_FILES:
-            raise _RefusedError(_TOO_MANY)
+            raise _UserError(_TOO_MANY)
         if total > MOST_BYTES:
-            raise _RefusedError(f"unpacked, it is over the limit of {MOST_BYTES // 2**20} MiB")
+            raise _UserError(f"unpacked, it is over the limit of {MOST_BYTES // 2**20} MiB")
     inside = _in_one_case(_from_the_mods_folder(list(members.values())))
     garbled = "\n".join(each.name for each in inside if not (each.is_unicode or each.name.isascii())).encode()
     if garbled and all(each.name != NOT_UNICODE for each in inside):
@@ -191,10 +191,10 @@ def _from_the_mods_folder(members: Sequence[Member]) -> list[Member]:
     pattern = re.compile(rf"((?:[^/]+/)*?)(?:{'|'.join(PARTS)})/")
     tops = {found[1] for each in members if (found := pattern.match(each.name))}
     if not tops:
-        raise _RefusedError(f"it is not a mod: it has no files in any of the folders {', '.join(PARTS)}")
+        raise _UserError(f"it is not a mod: it has no files in any of the folders {', '.join(PARTS)}")
     top, *others = sorted(tops, key=lambda each: (len(each), each))
     if beside := next((each for each in others if not each.startswith(top)), None):
-        raise _RefusedError(f"it holds two mods, {top!r} and {beside!r}. A pack is one.")
+        raise _UserError(f"it holds two mods, {top!r} and {beside!r}. A pack is one.")
     return [each._replace(name=each.name.removeprefix(top)) for each in members if each.name.startswith(top)]
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from beanball.mods.folders import SCENES
-from beanball.mods.yaml_files import YAML
 from engine import Origin, SceneError, to_id
 from engine.audio.clip import is_recording
+from engine.files.paths import YAML
 from engine.scene.reader import read
 from engine.scene.source import Value
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import components.balls
 from beanball.mods.folders import CHECKOUT, shorten_pack_paths
 from beanball.mods.imports import python_files
-from beanball.mods.yaml_files import YAML
 from engine import to_id
 from engine.audio.clip import RECORDINGS
+from engine.files.paths import YAML
 
 _CODE_FOLDERS = ("components", "systems", "components/balls", "systems/balls")
 _FOUND_BY_FOLDER = ("parks", "pitchers", "batters", "balls", "sounds", "tuning")

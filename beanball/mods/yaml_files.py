@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from engine import SceneLoader
-
-YAML = ".yaml", ".yml"
+from engine.files.paths import YAML
 
 
 def files_in(folder: Path) -> list[Path]:

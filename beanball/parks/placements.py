@@ -10,10 +10,10 @@ from components.solids import GroundRule, Target
 from engine import Animation, Collider, Entity, Mesh, Node, Spin, Sway, Travel, Vec3
 from engine.animation.keyframes import Chain, KeyedPose
 from engine.ecs.tree import is_within
-from engine.meshes.mesh_parts import Form
+from engine.meshes.mesh_parts import ShapeKey
 
 _PLAYED = Collider, GroundRule, Target, Spin, Sway, Travel
-_shape_of = attrgetter(*Form._fields, "file")
+_shape_of = attrgetter(*ShapeKey._fields, "file")
 
 
 class ColliderPlace(NamedTuple):

@@ -17,7 +17,7 @@ from engine import (
 )
 from engine.gameplay.target_checks import POSE, channels_of, keyed_kinds, missing_keys
 from engine.gameplay.timer import remove
-from engine.meshes.mesh_parts import Form
+from engine.meshes.mesh_parts import ShapeKey
 
 _MOTION = {Spin, Sway, Travel}
 
@@ -51,7 +51,9 @@ def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed:
             continue
         field = name.rpartition(".")[2]
         for kind in keyed_kinds(entity, name):
-            if kind in playing or (solid and (kind in _MOTION or (kind is Mesh and field in Form._fields))):
+            if kind in playing or (
+                solid and (kind in _MOTION or (kind is Mesh and field in ShapeKey._fields))
+            ):
                 yield f"hits depend on {kind.__name__}.{field} of {what}. Key its transform instead."
     if moved & posed:
         yield "another Animation moves the same solid entity. Give each its own."

@@ -13,7 +13,6 @@ from beanball.derby import round_setup
 from beanball.lab.mod_check import check_hooks, check_systems, with_defaults
 from beanball.mods.folders import CHECKOUT, mod_folders, mods_flag
 from beanball.mods.unloaded import mod_warnings
-from beanball.mods.yaml_files import YAML
 from beanball.shop.equip import equipped, ruled
 from beanball.shop.library import ItemsFile, RulesFile
 from beanball.view.ballpark import Ballpark
@@ -26,7 +25,7 @@ from components.pitcher import Pitcher
 from components.tour import BossRule
 from engine import Origin, Problem, SceneError, SceneLoader, UserError, Vocabulary
 from engine.audio.recording import read_sound
-from engine.files.paths import expanded
+from engine.files.paths import YAML, expanded
 from engine.scene.problems import refusal
 from engine.tools.check import Checker
 from engine.tools.games import find_script

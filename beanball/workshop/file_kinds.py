@@ -22,6 +22,7 @@ from engine import Origin, Scene, SceneError, to_id
 from engine.audio.clip import is_recording
 from engine.audio.recipe import Recipe
 from engine.audio.recording import RecordedSound
+from engine.files.paths import is_table
 from engine.scene.outline import FILE_KEYS
 from engine.scene.problems import refusal
 from engine.scene.reader import read
@@ -48,10 +49,6 @@ _DATA: dict[str, Any] = {
 """The files that hold something other than a scene, by stem."""
 _TOUR = {"items": ItemsFile, "rules": RulesFile}
 """The folders of `tour/`."""
-
-
-def is_table(name: str) -> bool:
-    return name.lower().endswith((".csv", ".tsv"))
 
 
 def role_folder(file: Path) -> str:

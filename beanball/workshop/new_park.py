@@ -6,8 +6,8 @@ from pathlib import Path
 
 from beanball.content import SCENES
 from beanball.mods.folders import destination, mods_flag
-from beanball.mods.yaml_files import YAML
 from engine import UserError, to_id
+from engine.files.paths import YAML
 
 _LONGEST_ID = 40
 

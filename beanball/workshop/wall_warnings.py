@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
 
-from beanball.workshop.file_kinds import is_table
 from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Roof
 from components.wall import Wall, WallPoint
 from engine import Problem
+from engine.files.paths import is_table
 from engine.scene.explain import rows_of
 from engine.scene.source import Value
 from rules.flight import judge, would_leave

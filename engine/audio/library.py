@@ -10,11 +10,10 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from engine.audio.clip import RECORDINGS, is_recording
 from engine.errors import UserError, unknown
+from engine.files.paths import YAML
 from engine.scene.files import locate, refuse_if_garbled
 from engine.scene.source import Text
 from engine.values import Id, one_of, to_id
-
-RECIPES = (".yaml", ".yml")
 
 _thorough = ContextVar("thorough", default=False)
 
@@ -24,8 +23,8 @@ def sounds_in(folder: Path) -> dict[str, Path]:
 
     A YAML file wins over a recording of the same name.
     """
-    found = sorted(folder.glob("[!._]*"), key=lambda file: (file.suffix.lower() in RECIPES, file))
-    return {to_id(file.stem): file for file in found if file.suffix.lower() in RECIPES + RECORDINGS}
+    found = sorted(folder.glob("[!._]*"), key=lambda file: (file.suffix.lower() in YAML, file))
+    return {to_id(file.stem): file for file in found if file.suffix.lower() in YAML + RECORDINGS}
 
 
 def recordings_among(files: Iterable[Path], known: Collection[str] = ()) -> list[str]:

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from engine import Bitmap, Canvas, Drawing, Node, Rect, UserError
+from engine import QUALITIES, Bitmap, Canvas, Drawing, Node, Offscreen, Rect, UserError
 from engine.editor.catalogue_items import YOURS, CatalogueItem, catalogue_items
 from engine.editor.editor import Editor
 from engine.editor.panels import Popup
 from engine.editor.row_list import RowList
-from engine.editor.thumbnails import ThumbnailRenderer
 from engine.editor.widgets import FAINT, GOLD, MIST, NAVY, WELL, clear, clickable, plate, text, widget
 from engine.editor.writing.formatting import flow
 
 _COLUMNS, _WIDE = 5, 128
+_PICTURE, _QUALITY = (256, 192), replace(QUALITIES["low"], detail=1, scenery_shadow=512)
 
 
 class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
@@ -25,7 +26,8 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
         Popup.__init__(self, editor.panels, "Catalogue")
         RowList.__init__(self, self.node)
         self._editor, self._shelf = editor, "all"
-        self._renderer: ThumbnailRenderer | None = None
+        self._screen: Offscreen | None = None
+        """Has a renderer of its own, since a renderer keeps only one world."""
         self.pictures: dict[str, Bitmap | UserError] = {}
         """By an item's body."""
 
@@ -47,10 +49,12 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
         item = next((each for each in in_view if flow(each.body) not in self.pictures), None)
         if item is None or (gl := self._editor.game.window.gl) is None:
             return False
-        self._renderer = self._renderer or ThumbnailRenderer(gl)
+        screen = self._screen = self._screen or Offscreen(_PICTURE, _QUALITY, gl)
         try:
             with self._editor.live.alone(item.body) as studio:
-                self.pictures[flow(item.body)] = self._renderer.picture(studio)
+                # A narrow picture sees more than the camera's angle, which the nearer camera makes up for.
+                screen.renderer.draw(studio.world, studio.overview(_PICTURE, 0.8), screen.target)
+            self.pictures[flow(item.body)] = Bitmap.of(screen.image())
         except UserError as error:
             self.pictures[flow(item.body)] = error
         self.refill()
@@ -69,8 +73,8 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
         self._show("all", self.box.text)
 
     def close(self) -> None:
-        if self._renderer is not None:
-            self._renderer.release()
+        if self._screen is not None:
+            self._screen.release()
 
     def fill_row(self, node: Node, row: Sequence[CatalogueItem]) -> None:
         for index, item in enumerate(row):

@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple
 
 from yaml import YAMLError
 
-from engine import Origin, to_id
+from engine import Origin, UserError, to_id
 from engine.editor.writing.formatting import figure, flow
 from engine.editor.writing.locations import Sources, Steps
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
-from engine.editor.writing.tables import is_table, table_of
-from engine.editor.writing.yaml_text import RefusedError
+from engine.editor.writing.tables import table_of
+from engine.files.paths import is_table
 from engine.scene.layouts import LAYOUTS, Place
 from engine.scene.source import Value
 from engine.scene.type_schema import Schema, referred, type_schemas
@@ -52,7 +52,7 @@ class InspectorField(NamedTuple):
         return [(self.value or "").replace("\n", "\\n")]
 
     def meaning(self, cell: int, text: str) -> Plain:
-        """Works out the field's whole value once a cell has that text. Raises RefusedError."""
+        """Works out the field's whole value once a cell has that text. Raises UserError."""
         if self.kind == "text":
             return text.replace("\\n", "\n")
         text = text.strip()
@@ -70,7 +70,7 @@ class InspectorField(NamedTuple):
         try:
             return at(spans("value: " + _BARE_COLOUR.sub(r'"\1"', text)).plain, ("value",))
         except (YAMLError, KeyError, AttributeError, TypeError, RecursionError):
-            raise RefusedError("that is not YAML; write a list as [1, 2] and a mapping as {a: 1}") from None
+            raise UserError("that is not YAML; write a list as [1, 2] and a mapping as {a: 1}") from None
 
 
 def fields_of(sources: Sources, path: Steps) -> Iterator[InspectorField]:

@@ -2,18 +2,18 @@
 
 import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 from engine import Camera, Game, Level, Mixer, Plugin, SceneGame, UserError, VirtualWindow
-from engine.audio.clip_maker import ClipMaker
 from engine.audio.library import sounds_in
 from engine.editor.editor import Editor, EditorTool
 from engine.editor.live import LiveScene
 from engine.editor.project import Project, has_any
 from engine.editor.screen import EditorScreen
 from engine.editor.toolbar import EditorCommand
-from engine.tools.games import python_files, reload_game
+from engine.gameplay.scene_game import playing_aloud
+from engine.tools.games import load_game, python_files
 
 
 class GameProject(Project):
@@ -24,7 +24,7 @@ class GameProject(Project):
         self.game = game
 
     def reread(self) -> Project:
-        return GameProject(reload_game(self.game))
+        return GameProject(load_game(self.game.script))
 
     def watched(self) -> Iterator[Path]:
         yield from (*super().watched(), *python_files(self.game))
@@ -60,10 +60,7 @@ class PlayTool(EditorTool):
             raise UserError(_stopped_by(error)) from None
         host.input.start_frame()  # The game must not answer the click that started it.
         if not isinstance(host.window, VirtualWindow):
-            from engine import Speaker  # only now, so that tests need no sound library
-
-            self._sound.enter_context(closing(ClipMaker(mixer, sounds)))
-            self._sound.enter_context(closing(Speaker(mixer)))
+            self._sound.enter_context(playing_aloud(mixer, sounds))
 
 
 class EditorLoop(Game):

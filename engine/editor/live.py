@@ -16,10 +16,8 @@ from engine.editor.writing.formatting import flow
 from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Sources
 from engine.editor.writing.spans import Plain
-from engine.editor.writing.tables import is_table
 from engine.editor.writing.writer import SceneWriter
-from engine.editor.writing.yaml_text import RefusedError
-from engine.files.paths import YAML
+from engine.files.paths import YAML, is_scene_text
 from engine.scene.reader import with_unsaved
 from engine.scene.watch import Watch
 
@@ -111,7 +109,7 @@ class LiveScene:
         """Undoes or redoes one edit. What was saved elsewhere since then stays. Raises UserError."""
         source, target = (self.done, self.undone) if back else (self.undone, self.done)
         if not source:
-            raise RefusedError(f"there is nothing to {'undo' if back else 'redo'}")
+            raise UserError(f"there is nothing to {'undo' if back else 'redo'}")
         self._check_open()
         change = (source[-1].reversed() if back else source[-1]).onto(self.sources.saved)
         self._apply(change)
@@ -124,11 +122,9 @@ class LiveScene:
 
     def _check_open(self) -> None:
         if self.error is not None:
-            raise RefusedError("the last save is broken; mend it in your text editor first")
+            raise UserError("the last save is broken; mend it in your text editor first")
         if not self.owns(self.file):
-            raise RefusedError(
-                f"{self.file.name} is part of the game or of a pack; edit a file that extends it"
-            )
+            raise UserError(f"{self.file.name} is part of the game or of a pack; edit a file that extends it")
 
     def _dependents(self) -> Dependents:
         """Looks among the author's files, and those of any mods that are searched before the game's."""
@@ -143,7 +139,7 @@ class LiveScene:
         try:
             check(change)
             change.write()
-        except RefusedError:
+        except UserError:
             preview.level.close()
             raise
         self.preview.level.close()
@@ -151,8 +147,7 @@ class LiveScene:
         self._take(preview, change.after)
 
     def _take(self, preview: Preview, known: Mapping[Path, bytes]) -> None:
-        texts = (file for file in preview.scene.files if file.suffix.lower() in YAML or is_table(file.name))
-        saved = {file: known.get(file) or _bytes(file) for file in texts}
+        saved = {file: known.get(file) or _bytes(file) for file in preview.scene.files if is_scene_text(file)}
         self.preview, self.sources = preview, Sources(self.project.loader, preview.scene, saved)
 
     def _build(self, project: Project) -> Preview:
@@ -168,9 +163,9 @@ def _refusing() -> Iterator[None]:
     try:
         yield
     except YAMLError:
-        raise RefusedError("that part is written in a way that only a text editor can change") from None
+        raise UserError("that part is written in a way that only a text editor can change") from None
     except (ArithmeticError, ValueError, MemoryError) as error:
-        raise RefusedError(
+        raise UserError(
             f"the scene cannot be built with that value: {str(error) or 'out of memory'}"
         ) from None
 

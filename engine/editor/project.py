@@ -66,5 +66,4 @@ class Project(ABC):
 
 def has_any(entity: Entity, *kinds: type) -> bool:
     """Tells whether an entity, or one below it, has one of some components."""
-    below = entity.children.values()
-    return any(kind in entity.components for kind in kinds) or any(has_any(each, *kinds) for each in below)
+    return any(kind in each.components for each in entity.walk() for kind in kinds)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import Button, Rect, unknown
+from engine import Button, Rect, UserError, unknown
 from engine.editor.catalogue_items import FILES, own_files
 from engine.editor.editor import Editor
 from engine.editor.fields import InspectorField, fields_of, schema_of
@@ -12,7 +12,6 @@ from engine.editor.widgets import OnClick
 from engine.editor.writing.formatting import opposite
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.writer import SceneWriter
-from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.type_schema import summary
 
 
@@ -109,4 +108,4 @@ class Prompts:
 
         panels.open(entry := TextEntry(panels, rect, text, finish))
         if at_end:
-            entry.key("end", False)
+            entry.box.selection = None

@@ -1,6 +1,5 @@
 """Pictures in memory, and reading them from files."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
@@ -66,22 +65,14 @@ def read_bitmap(file: Path | str, backing: Vec3 | None = None, strict: bool = Fa
     Unless it is `strict`, a file that has gone bad gives the picture that it had.
     """
     path = beside_game(file)
-    if backing is not None:
-        return _cached(path, backing, lambda: read_bitmap(path, strict=strict).on(backing), strict)
-    return _cached(path, None, lambda: _decoded(path), strict)
+    if backing is None:
+        return _cache.get(path, lambda _: _decoded(path), strict)
+    return _cache.get(path, lambda _: read_bitmap(path, strict=strict).on(backing), strict, variant=backing)
 
 
 def read_texture(file: Path, solid: bool) -> Bitmap:
     """Reads a picture that a model names. `solid` ignores its alpha."""
-    return _cached(file, solid, lambda: _decoded(file, True, solid), strict=True)
-
-
-def _cached(file: Path, variant: Vec3 | bool | None, make: Callable[[], Bitmap], strict: bool) -> Bitmap:
-    def noted(note: Callable[[Path], None]) -> Bitmap:
-        note(file)
-        return make()
-
-    return _cache.get((file, variant), noted, strict)
+    return _cache.get(file, lambda _: _decoded(file, True, solid), strict=True, variant=solid)
 
 
 def _decoded(file: Path, in_model: bool = False, solid: bool = False) -> Bitmap:

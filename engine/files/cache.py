@@ -1,5 +1,6 @@
 """Keeps what was made from files until one of them changes."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,8 +26,8 @@ def stamp(file: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def read_bytes(file: Path, most: int) -> bytes:
-    """Reads a file of at most `most` bytes. Raises UserError, without reading it, for a larger one."""
+def read_bytes(file: Path, most: float = math.inf) -> bytes:
+    """Reads a file. Raises UserError if it cannot, or at once if it is larger than `most`."""
     try:
         if (size := file.stat().st_size) > most:
             raise UserError(f"'{file.name}' is {size / 1e6:,.0f} MB, and the limit is {most / 1e6:,.0f} MB")
@@ -50,25 +51,32 @@ class FileCache(Generic[T]):
         self._entries: dict[Hashable, _Entry[T]] = {}
         self._held = 0
 
-    def get(self, key: Hashable, make: Callable[[Note], T], strict: bool, note: Note | None = None) -> T:
-        """`make` notes each file before it reads it, and `note` hears of them all, whatever the outcome.
+    def get(
+        self,
+        file: Path,
+        make: Callable[[Note], T],
+        strict: bool,
+        note: Note | None = None,
+        variant: Hashable = None,
+    ) -> T:
+        """Gives a file's value. `make` notes any other file before it reads it, and `note` hears of them all.
 
         Unless it is `strict`, the last good value outlives a file that is half saved, or gone.
         """
-        entry = self._entries.get(key)
+        entry = self._entries.get(key := (file, variant))
         stamps = entry.stamps if entry else {}
         try:
-            if entry is None or any(stamp(file) != known for file, known in stamps.items()):
-                stamps = {}
-                value = make(lambda file: stamps.update({file: stamp(file)}))
+            if entry is None or any(stamp(each) != known for each, known in stamps.items()):
+                stamps = {file: stamp(file)}
+                value = make(lambda other: stamps.update({other: stamp(other)}))
                 entry = _Entry(value, stamps, self._weigh(value))
         except UserError:
             if strict or entry is None:
                 raise
         finally:
-            for file in stamps:
-                if note is not None:
-                    note(file)
+            if note is not None:
+                for each in stamps:
+                    note(each)
         self._forget(key)
         while self._entries and self._held + entry.weight > ROOM:
             self._forget(next(iter(self._entries)))

@@ -12,6 +12,16 @@ GAME_FOLDERS: list[Path] = []
 """The running game's folder, or its mods'. A file that Python names is looked for in them."""
 
 
+def is_table(name: str) -> bool:
+    """Tells whether a file name is a spreadsheet's."""
+    return name.lower().endswith((".csv", ".tsv"))
+
+
+def is_scene_text(file: Path) -> bool:
+    """Tells whether a file that a scene uses is YAML or a table, as against a picture, a model or a sound."""
+    return file.suffix.lower() in YAML or is_table(file.name)
+
+
 def beside_game(name: str | Path) -> Path:
     """Finds a file that Python names: beside the game, or the program, or else from the working folder."""
     if (path := Path(name)).is_absolute():

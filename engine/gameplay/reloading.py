@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.errors import UserError
 from engine.files.cache import Stamp, stamp
-from engine.files.paths import YAML
+from engine.files.paths import is_scene_text
 from engine.gameplay.level import Level
 from engine.gameplay.target_checks import missing_follows, missing_keys
 from engine.input.controls import Bindings
@@ -78,8 +78,7 @@ class ReloadingLoader(SceneLoader):
         params = self._good[file].params if file in self._good else params
         self._watches.setdefault(file, Watch()).add([*scene.files, *scene.sought])
         with suppress(OSError):
-            written = (each for each in scene.files if each.suffix.lower() in (*YAML, ".csv", ".tsv"))
-            texts = {each: each.read_bytes() for each in written}
+            texts = {each: each.read_bytes() for each in scene.files if is_scene_text(each)}
             self._good[file] = _Good(scene, params, texts, {each: stamp(each) for each in scene.files})
 
     def saved(self) -> dict[Path, Scene]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.audio.clip_maker import ClipMaker
+from engine.audio.device import Speaker
 from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
@@ -78,9 +79,7 @@ class SceneGame:
         """
         if hook := PLAY_HOOK.get():
             return hook(self)
-        # Only now, so that a game's tests need no window library or sound device.
-        from engine.audio.device import Speaker
-        from engine.platform.window import Window
+        from engine.platform.window import Window  # only now, so that a game's tests need no window library
 
         try:
             with ExitStack() as stack:
@@ -88,8 +87,7 @@ class SceneGame:
                 mixer = Mixer(sounds)
                 window = stack.enter_context(Window(self.title, size))
                 game = stack.enter_context(ReloadingGame(window, self.bindings, loader))
-                stack.enter_context(closing(ClipMaker(mixer, sounds)))
-                stack.enter_context(closing(Speaker(mixer)))
+                stack.enter_context(playing_aloud(mixer, sounds))
                 game.run(self.level(game, loader, mixer))
         except UserError as error:
             sys.exit(str(error))
@@ -148,6 +146,13 @@ class SceneGame:
             read_sound(file)
         loader.used.clear()
         return loader, sounds
+
+
+@contextmanager
+def playing_aloud(mixer: Mixer, sounds: Mapping[str, Path]) -> Iterator[None]:
+    """Makes a mixer's clips, and plays it on the sound device."""
+    with closing(ClipMaker(mixer, sounds)), closing(Speaker(mixer)):
+        yield
 
 
 class _NotingMixer(Mixer):

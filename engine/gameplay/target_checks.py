@@ -73,5 +73,4 @@ def _place(value: Value, text: str) -> Origin | None:
     """Finds where a text is first written, as a key or as a value."""
     if value.data == text or text in value.fields:
         return value.keys.get(text, value.origin)
-    parts = value.data if isinstance(value.data, list) else value.fields.values()
-    return next(filter(None, (_place(part, text) for part in parts)), None)
+    return next(filter(None, (_place(part, text) for _, part in value.parts())), None)

@@ -113,10 +113,10 @@ def triangulate(outline: Floats) -> NDArray[np.uint32]:
     return triangles
 
 
-def floor(outline: ArrayLike, height: float = 0.0) -> Geometry:
+def floor(outline: ArrayLike) -> Geometry:
     """A level polygon that faces up, from (x, z) points."""
     points = np.asarray(outline, float)
-    positions = np.insert(points, 1, height, axis=1)
+    positions = np.insert(points, 1, 0, axis=1)
     return build(positions, (0, 1, 0), points, triangulate(points)[:, ::-1])
 
 

@@ -21,7 +21,7 @@ _WRAPPINGS: dict[str, Wrapping] = {
 _pictured = lru_cache(1024)(pictured)
 
 
-class Form(NamedTuple):
+class ShapeKey(NamedTuple):
     """The fields of a mesh that decide its triangles."""
 
     shape: str
@@ -40,7 +40,7 @@ def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> l
     """Builds a mesh's geometries. `detail` scales curves' segments; `made` replaces the mesh's shape."""
     if made is None and mesh.file is not None:
         return standing_parts(Fitting.of(mesh, texture_of(mesh)))
-    shape = made or _make(_form(mesh, detail))
+    shape = made or _make(_key_of(mesh, detail))
     if (texture := texture_of(mesh)) is not None:
         how: Wrapping = "along" if made else _WRAPPINGS.get(mesh.shape, "faces")
         shape = _pictured(shape, texture, how, mesh.image_repeat)
@@ -49,12 +49,12 @@ def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> l
 
 def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
     """The triangles that a collider takes: each once, with a model at rest."""
-    return outer_shapes(Fitting.of(mesh)) if mesh.file is not None else (_make(_form(mesh, 1)),)
+    return outer_shapes(Fitting.of(mesh)) if mesh.file is not None else (_make(_key_of(mesh, 1)),)
 
 
-def _form(mesh: Mesh, detail: float) -> Form:
+def _key_of(mesh: Mesh, detail: float) -> ShapeKey:
     x, y, z = mesh.size  # which code or an animation may take to zero
-    return Form(
+    return ShapeKey(
         mesh.shape, (x or SMALLEST, y, z), mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
         segments_of(mesh, detail), mesh.faceted, mesh.seed,
     )  # fmt: skip
@@ -69,44 +69,44 @@ def texture_of(mesh: Mesh) -> Texture | None:
 
 
 @lru_cache(1500)
-def _make(form: Form) -> Geometry:
-    made = _build(form)
-    if form.shape != "flag":
+def _make(key: ShapeKey) -> Geometry:
+    made = _build(key)
+    if key.shape != "flag":
         low, high = made.bounds[:, 1]
         _, heights, _ = made.vertices[:, POSITION].T
         made.vertices[:, SWAY] = np.square((heights - low) / max(high - low, 1e-6))
-    return faceted(made) if form.faceted else made
+    return faceted(made) if key.faceted else made
 
 
-def _build(form: Form) -> Geometry:
-    size, segments = form.size, form.segments
-    match form.shape:
+def _build(key: ShapeKey) -> Geometry:
+    size, segments = key.size, key.segments
+    match key.shape:
         case "box":
-            return shapes.box(size, form.round, segments)
+            return shapes.box(size, key.round, segments)
         case "sphere":
-            return shapes.sphere(size, segments, form.arc)
+            return shapes.sphere(size, segments, key.arc)
         case "dome":
-            return shapes.dome(size, segments, form.arc)
+            return shapes.dome(size, segments, key.arc)
         case "capsule":
             return shapes.capsule(size, segments)
         case "cylinder":
-            return shapes.cylinder(size, form.taper, form.round, segments, form.arc)
+            return shapes.cylinder(size, key.taper, key.round, segments, key.arc)
         case "cone":
-            return shapes.cylinder(size, 0, 0, segments, form.arc)
+            return shapes.cylinder(size, 0, 0, segments, key.arc)
         case "torus":
-            return shapes.torus(size, segments, form.arc)
+            return shapes.torus(size, segments, key.arc)
         case "rock":
-            return shapes.rock(size, segments, form.seed)
+            return shapes.rock(size, segments, key.seed)
         case "lathe":
-            return stretched(shapes.lathe(form.points, segments, form.arc), size)
+            return stretched(shapes.lathe(key.points, segments, key.arc), size)
         case "extrusion":
-            return shapes.extrusion(np.multiply(form.points, size[:2]), size[2])
+            return shapes.extrusion(np.multiply(key.points, size[:2]), size[2])
         case "tube":
-            return shapes.tube(form.path, size[0], form.taper, segments)
+            return shapes.tube(key.path, size[0], key.taper, segments)
         case "plane":
-            return floor(np.multiply(form.points, size[::2])) if form.points else shapes.plane(size)
+            return floor(np.multiply(key.points, size[::2])) if key.points else shapes.plane(size)
         case "disc":
             return shapes.disc(size, segments)
         case "flag":
-            return shapes.flag(size, form.taper)
-    raise ValueError(f"unknown shape '{form.shape}'")
+            return shapes.flag(size, key.taper)
+    raise ValueError(f"unknown shape '{key.shape}'")

@@ -12,13 +12,13 @@ from engine.render.renderer import Renderer
 
 
 class Offscreen(Resources):
-    """Takes pictures with no window: a renderer and a target in a context of its own. Use it in a `with`."""
+    """Takes pictures with no window: a renderer and a target in a context of its own, or `gl`. Use `with`."""
 
-    def __init__(self, size: tuple[int, int], quality: Quality) -> None:
+    def __init__(self, size: tuple[int, int], quality: Quality, gl: moderngl.Context | None = None) -> None:
         self.size = size
         super().__init__()
         own = self.own
-        gl = own(headless_context())
+        gl = gl or own(headless_context())
         try:
             if max(size) > (limit := gl.info["GL_MAX_RENDERBUFFER_SIZE"]):
                 raise UserError(f"this graphics driver draws no picture over {limit} pixels on a side")

@@ -81,9 +81,7 @@ def out_of_reach(entity: Entity, distance: float = 0, scale: float = 1) -> Itera
 
 def _distinct(root: Entity) -> list[tuple[Entity, int]]:
     """Each different entity, and how many there are of it. Copies share their components and children."""
-    every = [root]
-    for entity in every:
-        every += entity.children.values()
+    every = root.walk()
     keys = [(id(each.components), id(each.children)) for each in every]
     examples = dict(zip(keys, every, strict=True))
     return [(examples[key], count) for key, count in Counter(keys).items()]

@@ -41,8 +41,8 @@ class Composer:
     ) -> Entity:
         """The root, which is an instance of `file`. Raises SceneError when past a limit."""
         try:
-            above = (self._outliner.outline(_instance_of(within, {})),) if within else ()
-            return self._assemble(_instance_of(file, params), above, only)._replace(origin=Origin(file, 1, 1))
+            above = (self._outliner.outline(instance_of(within, {})),) if within else ()
+            return self._assemble(instance_of(file, params), above, only)._replace(origin=Origin(file, 1, 1))
         except SceneError as error:
             raise SceneError(
                 [*self._loading.error().problems, *error.problems], self._loading.files.used
@@ -231,7 +231,8 @@ def name_as_seed(name: str) -> str:
     return name if name[0].isalpha() else f"./{name}"  # By itself, `007` would be read as 7.
 
 
-def _instance_of(file: Path, params: Mapping[str, object]) -> Stack:
+def instance_of(file: Path, params: Mapping[str, object]) -> Stack:
+    """Describes an entity that is a copy of a file, as the root of a scene is."""
     return [Description(Value.of({"instance": str(file), "params": dict(params)}, Origin(file)), ())]
 
 

@@ -94,8 +94,7 @@ def rows_of(name: Value, record: type, scene: Scene) -> list[Value]:
     wanted = Path(str(name.data).replace("\\", "/"))
     beside = (name.origin.file.parent / wanted).resolve()
     file = beside if beside in scene.files else next(each for each in scene.files if each.name == wanted.name)
-    rows = read_table(file, [each.name for each in fields(record)]).data
-    return rows if isinstance(rows, list) else []
+    return read_table(file, [each.name for each in fields(record)]).listed
 
 
 @cache

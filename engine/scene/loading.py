@@ -1,6 +1,6 @@
 """What the steps of one load share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,8 @@ class Loading:
         self._context = {"names": vocabulary.names, "files": self.files}
         self._problems: dict[Problem, None] = {}
         self._silenced: set[Origin] = set()
-        self._roots: dict[Path, Value | None] = {}
+        self.documents: dict[Path, Value | None] = {}
+        """What each YAML file said."""
         self._validated: dict[tuple[Value, Any], Any] = {}
 
     def start(self, name: str | Path) -> Path:
@@ -35,13 +36,13 @@ class Loading:
 
     def read(self, file: Path, chain: Chain = ()) -> Value | None:
         """A file's content, or None if it can't be read."""
-        if file not in self._roots:
+        if file not in self.documents:
             try:
-                self._roots[file], problems = read(file)
+                self.documents[file], problems = read(file)
             except SceneError as error:
-                self._roots[file], problems = None, tuple(error.problems)
+                self.documents[file], problems = None, tuple(error.problems)
             self._note(problems, chain)
-        return self._roots[file]
+        return self.documents[file]
 
     def validate(self, value: Value, kind: Any, label: str = "", chain: Chain = ()) -> Any:
         """The value as a `kind`, or None if it has problems. Equal calls share one result."""
@@ -68,16 +69,10 @@ class Loading:
 
     def texts(self, value: Value, what: str, chain: Chain) -> dict[str, Origin]:
         """The entries of what must be one name or a list of names."""
-        items = value.data if isinstance(value.data, list) else [] if value.data is None else [value]
-        for item in items:
+        for item in value.listed:
             if not isinstance(item.data, str):
                 self.report(item.origin, f"{what} takes a list of names", chain)
-        return {item.data: item.origin for item in items if isinstance(item.data, str)}
-
-    @property
-    def documents(self) -> Mapping[Path, Value | None]:
-        """What each YAML file said."""
-        return self._roots
+        return {item.data: item.origin for item in value.listed if isinstance(item.data, str)}
 
     def error(self) -> SceneError:
         return SceneError(self._problems, [*self.files.used, *self.files.missing])

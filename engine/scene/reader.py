@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from yaml import CBaseLoader, MarkedYAMLError, events
 from yaml.reader import ReaderError
 
+from engine.files.paths import is_table
 from engine.scene import limits
 from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.source import Origin, Value
@@ -73,7 +74,7 @@ def read_text(file: Path) -> str:
 
 
 def _not_text(origin: Origin) -> SceneError:
-    kind = "CSV" if origin.file.suffix.lower() in (".csv", ".tsv") else "YAML"
+    kind = "CSV" if is_table(origin.file.name) else "YAML"
     return refusal(origin, f"this is not UTF-8 text; save it as {kind} with the UTF-8 encoding")
 
 

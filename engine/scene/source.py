@@ -85,6 +85,11 @@ class Value:
         """A mapping's entries. Anything else has none."""
         return self.data if isinstance(self.data, dict) else {}
 
+    @property
+    def listed(self) -> list[Value]:
+        """A list's items, or a lone value as one."""
+        return self.data if isinstance(self.data, list) else [] if self.data is None else [self]
+
     def parts(self) -> Iterable[tuple[str | int, Value]]:
         """A mapping's entries, or a list's items with their indices."""
         return enumerate(self.data) if isinstance(self.data, list) else self.fields.items()

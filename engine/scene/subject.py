@@ -48,10 +48,7 @@ class Subject:
     def written(self, kind: type[C]) -> Iterator[tuple[C, Value]]:
         """Yields each such component with its text, whose `fields` have their origins. Copies count once."""
         seen: set[int] = set()
-        waiting: list[Entity] = [self.scene.root]
-        while waiting:
-            entity = waiting.pop()
-            waiting += entity.children.values()
+        for entity in self.scene.root.walk():
             if kind in entity.components and id(entity.components[kind]) not in seen:
                 seen.add(id(entity.components[kind]))
                 yield entity.components[kind].make(), entity.sources[kind.__name__]

@@ -13,6 +13,7 @@ from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
+from engine.files.paths import is_table
 from engine.scene.csv_rows import CsvError, Header, find_header
 from engine.scene.files import locate
 from engine.scene.messages import ElsewhereError, describe
@@ -123,7 +124,7 @@ class OrCsv:
         def validate(value: Any, inner: Any, info: ValidationInfo) -> Any:
             if not isinstance(value, Text) or info.context is None:
                 return inner(value)
-            if not value.lower().endswith((".csv", ".tsv")):
+            if not is_table(value):
                 raise ValueError(f"expected a list or the name of a .csv file, not '{value}'")
             try:
                 table = read_table(

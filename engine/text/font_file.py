@@ -1,14 +1,13 @@
 """A font that a scene brings."""
 
 import struct
-from functools import partial
 from pathlib import Path
 from unicodedata import category
 
 import numpy as np
 
 from engine.errors import UserError
-from engine.files.cache import FileCache, Note, read_bytes
+from engine.files.cache import FileCache, read_bytes
 from engine.files.paths import beside_game
 from engine.text.typeface import Typeface
 
@@ -27,11 +26,10 @@ def read_font(file: Path, strict: bool = False) -> Typeface:
     Unless it is `strict`, a file that has gone bad gives the font that it had.
     """
     file = beside_game(file)
-    return _fonts.get(file, partial(_read, file), strict)
+    return _fonts.get(file, lambda _: _read(file), strict)
 
 
-def _read(file: Path, note: Note) -> Typeface:
-    note(file)
+def _read(file: Path) -> Typeface:
     try:
         return _checked(file, read_bytes(file, MOST_BYTES))
     except struct.error:

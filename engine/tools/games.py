@@ -66,13 +66,8 @@ def load_game(script: Path) -> SceneGame:
     raise UserError(f"{script} is no game: running it makes no SceneGame")
 
 
-def reload_game(game: SceneGame) -> SceneGame:
-    """Loads a game again from its Python as it now is. Raises UserError, and the old one still works."""
-    return load_game(game.script)
-
-
 def python_files(game: SceneGame) -> list[Path]:
-    """Lists the files to watch for `reload_game`."""
+    """Lists the files whose saving calls for `load_game` again."""
     packages = (each.parent.rglob("*.py") for each in game.folder.glob("*/__init__.py"))
     return [*game.folder.glob("*.py"), *(file for files in packages for file in files)]
 

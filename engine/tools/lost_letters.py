@@ -29,7 +29,7 @@ def lost_letters(files: Collection[Path], root: Entity | None = None) -> Iterato
 def _texts(value: Value) -> Iterator[tuple[str, Origin]]:
     if isinstance(value.data, str):
         yield value.data, value.origin
-    for part in value.data if isinstance(value.data, list) else value.fields.values():
+    for _, part in value.parts():
         yield from _texts(part)
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from engine import Label, Mesh, SceneError, Sign, Transform, UserError, play_sound, read_bitmap
-from engine.tools.games import find_game, reload_game
+from engine.tools.games import find_game, load_game
 from tests.recordings import write_tone
 
 SCRIPT = """
@@ -117,7 +117,7 @@ def test_what_is_no_game_or_does_not_run_gets_one_clear_error(cli, folder, tmp_p
     game = find_game(folder / "props/gem.yaml")
     write(folder, {"components.py": "\n1 / 0\n"})
     with pytest.raises(UserError, match=r"components.py:2: ZeroDivisionError"):
-        reload_game(game)
+        load_game(game.script)
 
 
 def test_python_runs_only_for_a_game_that_is_named_and_never_in_a_pack(cli, tmp_path):

@@ -24,7 +24,7 @@ from engine.editor.live import LiveScene
 from engine.editor.preview import Preview, Studio
 from engine.editor.project import Project
 from engine.editor.writing.mentions import PathField
-from engine.editor.writing.tables import is_table
+from engine.files.paths import is_table
 from systems.cast import Actor
 
 PARK_TOOLS = Plugin("the derby's tools", tools=[BatTool, WallTool, HitTool, TrialTool, PropsTool])

@@ -33,7 +33,7 @@ class _Use(NamedTuple):
 
 
 def read_gltf(file: Path, note: Callable[[Path], None]) -> Model:
-    """Reads a model, and tells `note` of each file that it needs. Raises UserError, naming the model."""
+    """Reads a model, and tells `note` of each other file it needs. Raises UserError, naming the model."""
     try:
         with np.errstate(all="ignore"):  # what overflows is refused as too far away
             return _model(Source(file, note))

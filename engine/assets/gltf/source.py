@@ -38,14 +38,13 @@ def pick(items: Sequence[T], index: int, what: str) -> T:
 
 
 class Source:
-    """Reads a glTF file on demand, or raises UserError. `note` is told of each file that it looks for."""
+    """Reads a glTF file on demand, or raises UserError. `note` is told of each other file that it needs."""
 
     def __init__(self, file: Path, note: Callable[[Path], None]) -> None:
         self._file, self._note = file, note
         self.lost_textures: list[str] = []
         self._bytes = self._numbers = 0
         self._buffers: dict[int, memoryview] = {}
-        note(file)
         data = self.read(file)
         text, self._packed = _chunks(data) if data.startswith(b"glTF") else (data, None)
         self.document = _parsed(text.removeprefix(BOM_UTF8).rstrip(b"\0"))

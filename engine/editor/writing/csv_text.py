@@ -2,10 +2,11 @@
 
 import re
 
+from engine import UserError
 from engine.editor.writing.formatting import unit_of
 from engine.editor.writing.spans import Plain
 from engine.editor.writing.splices import line_end_of
-from engine.editor.writing.yaml_text import RefusedError, differences
+from engine.editor.writing.yaml_text import differences
 from engine.scene.source import Value
 from engine.scene.table import Sheet
 
@@ -63,7 +64,7 @@ class _Style:
 
     def with_cell(self, line: str, name: str, value: Plain) -> str:
         if not isinstance(value, str):
-            raise RefusedError(f"a cell of a CSV file holds one value, so '{name}' cannot be a list")
+            raise UserError(f"a cell of a CSV file holds one value, so '{name}' cannot be a list")
         if name not in self._columns:
             self._columns[name] = len(self._cells(self.headings))
             self.headings += self._mark + name
@@ -82,5 +83,5 @@ class _Style:
 
     def _cells(self, line: str) -> list[str]:
         if line.count('"') % 2:
-            raise RefusedError("that row of the CSV file runs over several lines; change it in a spreadsheet")
+            raise UserError("that row of the CSV file runs over several lines; change it in a spreadsheet")
         return re.split(rf'{self._mark}(?=(?:[^"]*"[^"]*")*[^"]*$)', line)

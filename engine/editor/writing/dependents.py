@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from engine import Problem, Scene, SceneError
+from engine import Problem, Scene, SceneError, UserError
 from engine.editor.writing.history import Change
-from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.reader import with_unsaved
 
 
@@ -32,7 +31,7 @@ class Dependents:
         return [file for file, whole in self._texts.items() if _folded(text) in whole]
 
     def check(self, change: Change) -> None:
-        """Refuses a change that gives one of the `users` a new problem, with RefusedError."""
+        """Refuses a change that gives one of the `users` a new problem, with UserError."""
         for file in self.users:
             if problems := self._problems(file, change.after):
                 old = self._problems(file, {})
@@ -40,7 +39,7 @@ class Dependents:
                     causes = {each.cause for each in old}
                     new = next((each for each in problems if each.cause not in causes), problems[0])
                     place = f"{new.origin.file.name}:{new.origin.line}"
-                    raise RefusedError(f"it would break {file.name}. {place}: {new.message}")
+                    raise UserError(f"it would break {file.name}. {place}: {new.message}")
 
     def _problems(self, file: Path, contents: Mapping[Path, bytes]) -> list[Problem]:
         try:

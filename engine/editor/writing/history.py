@@ -9,8 +9,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.editor.writing.yaml_text import RefusedError
+from engine import UserError
 from engine.files.atomic import write_atomically
+from engine.files.cache import read_bytes
 
 
 class Change(NamedTuple):
@@ -35,34 +36,27 @@ class Change(NamedTuple):
         return Change(self.title, self.after, self.before)
 
     def onto(self, now: Mapping[Path, bytes]) -> "Change":
-        """Makes the same edit of the files as they are now. Raises RefusedError if its lines have changed."""
+        """Makes the same edit of the files as they are now. Raises UserError if its lines have changed."""
         before = {file: now.get(file) or read_bytes(file) for file in self.before}
         after = {file: _carried(file, self.before[file], self.after[file], before[file]) for file in before}
         return Change(self.title, before, after)
 
     def write(self) -> None:
-        """Writes every file or none. Raises RefusedError."""
+        """Writes every file or none. Raises UserError."""
         written: list[Path] = []
         try:
             for file in self.after:
                 _swap(file, self.before[file], self.after[file])
                 written.append(file)
-        except RefusedError:
+        except UserError:
             for file in written:
                 _swap(file, self.after[file], self.before[file])
             raise
 
 
-def read_bytes(file: Path) -> bytes:
-    try:
-        return file.read_bytes()
-    except OSError as error:
-        raise RefusedError(f"cannot read {file.name}: {error.strerror}") from None
-
-
 def _check_same(file: Path, expected: bytes) -> None:
     if read_bytes(file) != expected:
-        raise RefusedError(f"{file.name} was saved by another program meanwhile, and that version stays")
+        raise UserError(f"{file.name} was saved by another program meanwhile, and that version stays")
 
 
 def _swap(file: Path, old: bytes, new: bytes) -> None:
@@ -70,12 +64,12 @@ def _swap(file: Path, old: bytes, new: bytes) -> None:
     try:
         mode = stat.S_IMODE(file.stat().st_mode)
         if not mode & stat.S_IWUSR or not os.access(file, os.W_OK):
-            raise RefusedError(f"{file.name} is read-only")
+            raise UserError(f"{file.name} is read-only")
         # The disk may take a while over the new bytes, so the file is compared again at the last moment.
         write_atomically(file, new, partial(_check_same, file, old))
         file.chmod(mode)
     except OSError as error:
-        raise RefusedError(f"cannot write {file.name}: {error.strerror}") from None
+        raise UserError(f"cannot write {file.name}: {error.strerror}") from None
 
 
 def _carried(file: Path, old: bytes, new: bytes, now: bytes) -> bytes:
@@ -88,6 +82,6 @@ def _carried(file: Path, old: bytes, new: bytes, now: bytes) -> bytes:
         if kind != "equal":
             shift = next((b - a for a, b, size in kept if a <= start and end <= a + size), None)
             if shift is None:
-                raise RefusedError(f"those lines of {file.name} have been changed in another program since")
+                raise UserError(f"those lines of {file.name} have been changed in another program since")
             lines[start + shift : end + shift] = wanted[first:last]
     return b"".join(lines)

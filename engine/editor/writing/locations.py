@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine import Entity, Origin, Scene, SceneLoader
 from engine.editor.writing.formatting import literal
 from engine.editor.writing.spans import Key, Keys, Plain, at
+from engine.scene.composer import instance_of
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import steps
 from engine.scene.files import Files
@@ -49,10 +50,6 @@ def is_repeat(entity: Entity) -> bool:
     return "repeat" in entity.sources and (entity.slot is None or "place" in entity.sources)
 
 
-def root_stack(file: Path) -> Stack:
-    return [Description(Value.of({"instance": str(file)}, Origin(file)), ())]
-
-
 def copy_stack(repeat: Stack, name: str) -> Stack:
     """Gathers what is said of one copy of a repeat."""
     stack: Stack = [each for each in repeat if isinstance(each, Description)]
@@ -84,7 +81,7 @@ class Sources:
     def stack(self, path: Steps) -> Stack:
         """Gathers all that is said of an entity from outside its own file, with params filled in."""
         if not path:
-            return root_stack(self.scene.file)
+            return instance_of(self.scene.file, {})
         above = self.stack(path[:-1])
         if not is_repeat(self.entity(path[:-1])):
             return self._outline(above).children[path[-1]]

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from engine import Origin, SceneLoader
-from engine.editor.writing.locations import Steps, copy_stack, root_stack
+from engine.editor.writing.locations import Steps, copy_stack
 from engine.editor.writing.spans import Keys, Plain
 from engine.scene import limits
+from engine.scene.composer import instance_of
 from engine.scene.description import PathEdit, Stack
 from engine.scene.entity import steps
 from engine.scene.loading import Loading
@@ -77,7 +78,7 @@ class Survey:
         self.mentions: list[Mention] = []
         self._vocabulary, self._path_fields = loader.vocabulary, path_fields
         self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
-        self._visit((), root_stack(file), is_copy=False)
+        self._visit((), instance_of(file, {}), is_copy=False)
         self.mentions += self._alongs()
 
     def instances_of(self, file: Path) -> list[Steps]:
@@ -137,24 +138,17 @@ class Survey:
         return any(self._vocabulary.components[name] in self._vocabulary.guides for name in names)
 
 
-def items(value: Value | None) -> list[Value]:
-    """Gives the items of a list, or a lone value."""
-    return (
-        [] if value is None or value.data is None else value.data if isinstance(value.data, list) else [value]
-    )
-
-
 def _structure(path: Steps, outline: Outline) -> Iterator[Mention]:
     for body, _, is_file in outline.descriptions:
         for key in ("entities" if is_file else "children", "overrides"):
             for text, origin in body.fields[key].keys.items() if key in body.fields else ():
                 yield Mention("override" if key == "overrides" else "declaration", text, origin, path, path)
-        for each in items(body.fields.get("remove")):
+        for each in body.fields["remove"].listed if "remove" in body.fields else ():
             yield Mention("remove", str(each.data), each.origin, path, path)
 
 
 def _connections(path: Steps, outline: Outline) -> Iterator[Mention]:
-    for record in (each for listed in outline.connections for each in items(listed.body)):
+    for record in (each for listed in outline.connections for each in listed.body.listed):
         for key in ("target", "from"):
             for keys, value in _matching(record, [key], ()):
                 yield Mention("connection", str(value.data), value.origin, path, path, keys, record)

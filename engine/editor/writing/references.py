@@ -5,15 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import Origin, SceneError, to_id
+from engine import Origin, SceneError, UserError, to_id
 from engine.editor.writing import yaml_text
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import figure, literal
 from engine.editor.writing.locations import Sources, Steps, listed
-from engine.editor.writing.mentions import EACH, Mention, PathField, Survey, is_within, items
+from engine.editor.writing.mentions import EACH, Mention, PathField, Survey, is_within
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
 from engine.editor.writing.texts import Texts
-from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.composer import name_as_seed
 from engine.scene.description import Description
 from engine.scene.entity import steps
@@ -108,7 +107,7 @@ class ReferenceUpdater:
                 read(file)
             except SceneError as error:
                 first = error.problems[0]
-                raise RefusedError(
+                raise UserError(
                     f"{file.name} may name it and cannot be read; mend line {first.origin.line} first"
                 ) from None
 
@@ -253,7 +252,7 @@ class ReferenceUpdater:
 
     def _drop_emptied_groups(self, survey: Survey, doomed: list[Steps]) -> None:
         """A connection to a group that has no members is an error."""
-        records = (each for listing in survey.outlines[()].connections for each in items(listing.body))
+        records = (each for listing in survey.outlines[()].connections for each in listing.body.listed)
         for record in records:
             if record.origin.file == survey.file and (group := record.fields.get("group")):
                 members = [path for path, each in survey.outlines.items() if to_id(group.data) in each.groups]
@@ -299,7 +298,7 @@ class ReferenceUpdater:
         written = spans(self._texts[origin.file])
         found = [keys for keys in _keys_of(root, origin, is_key) if len(written.along(keys)) > len(keys)]
         if not found:
-            raise RefusedError(
+            raise UserError(
                 f"{origin.file.name}:{origin.line} names it in a way that only a text editor can change"
             )
         return [(origin.file, keys) for keys in found]

@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from engine import UserError
 from engine.editor.writing import yaml_text
-from engine.editor.writing.history import Change, read_bytes
+from engine.editor.writing.history import Change
 from engine.editor.writing.locations import BodyPlace
 from engine.editor.writing.spans import ABSENT, Keys, Plain, at, spans
 from engine.editor.writing.splices import line_number
-from engine.editor.writing.yaml_text import RefusedError
+from engine.files.cache import read_bytes
 
 _BOM = "\ufeff".encode()
 
 
 class Texts:
-    """Starts from the `saved` bytes, or from the disk for any other file. Methods raise RefusedError."""
+    """Starts from the `saved` bytes, or from the disk for any other file. Methods raise UserError."""
 
     def __init__(self, saved: Mapping[Path, bytes]) -> None:
         self._saved = dict(saved)
@@ -51,7 +52,7 @@ class Texts:
         self[file] = yaml_text.put(text, keys, value)
         if self.at(file, keys, ABSENT) != value:
             line = line_number(text, spans(text).along(keys)[-1].start)
-            raise RefusedError(f"{file.name}:{line} is written in a way that only a text editor can change")
+            raise UserError(f"{file.name}:{line} is written in a way that only a text editor can change")
 
     def remove(self, file: Path, keys: Keys, kept: int = 0) -> None:
         """Removes an entry. What it leaves empty goes too, except an entity and the first `kept` keys."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import count, takewhile
 from pathlib import Path
 
-from engine import SceneError
+from engine import SceneError, UserError
 from engine.editor.writing import csv_text, yaml_text
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import literal
@@ -17,9 +17,9 @@ from engine.editor.writing.locations import BodyPlace, Sources, Steps, bodies, i
 from engine.editor.writing.mentions import ENGINE_PATH_FIELDS, PathField, Survey
 from engine.editor.writing.references import ReferenceUpdater, is_unseeded
 from engine.editor.writing.spans import ABSENT, Key, Keys, Plain, at, changed
-from engine.editor.writing.tables import CsvTable, is_table, table_of
+from engine.editor.writing.tables import CsvTable, table_of
 from engine.editor.writing.texts import Texts
-from engine.editor.writing.yaml_text import RefusedError
+from engine.files.paths import is_table
 from engine.scene.composer import name_as_seed
 from engine.scene.entity import steps
 from engine.scene.outline import merged
@@ -54,7 +54,7 @@ class SceneWriter:
         change = self._texts.change(title)
         for file in change.after:
             if not self._owns(file):
-                raise RefusedError(f"{file.name} names it too, and is not one of your files")
+                raise UserError(f"{file.name} names it too, and is not one of your files")
         return change
 
     def set(self, path: Steps, keys: Keys, value: Plain) -> None:
@@ -95,7 +95,7 @@ class SceneWriter:
         homes = self._homes(path)
         home = next((home for home in homes if self._states(home, keys)), None)
         if home is None or home.file != self._open:
-            raise RefusedError(f"'{keys[-1]}' comes from another file, and an override cannot take it away")
+            raise UserError(f"'{keys[-1]}' comes from another file, and an override cannot take it away")
         # A component with no fields still counts, unless another place gives the entity that component.
         counts = (
             keys[1:]
@@ -118,7 +118,7 @@ class SceneWriter:
 
     def add(self, parent: Steps, stem: str, body: Plain) -> Steps:
         if is_repeat(self._sources.entity(parent)):
-            raise RefusedError("a repeat's copies are laid out for it; raise its count instead")
+            raise UserError("a repeat's copies are laid out for it; raise its count instead")
         name = self._free_name(parent, stem)
         self._declare(parent, name, body)
         return *parent, name
@@ -144,11 +144,11 @@ class SceneWriter:
         if name == path[-1]:
             return path
         if steps(name) != (name,) or name == "<<":
-            raise RefusedError(f"'{name}' cannot be a name" if name else "it needs a name")
+            raise UserError(f"'{name}' cannot be a name" if name else "it needs a name")
         if any(is_repeat(self._sources.entity(path[:depth])) for depth in range(len(path))):
-            raise RefusedError("a repeat's copies and their parts cannot be renamed one by one")
+            raise UserError("a repeat's copies and their parts cannot be renamed one by one")
         if (user := self._taken(path[:-1]).get(name)) is not None:
-            raise RefusedError(f"the name '{name}' is taken in {user.name}")
+            raise UserError(f"the name '{name}' is taken in {user.name}")
         if home := self._declaration(path):
             self._references(path).rename(name, drops_overrides=False)
             # The file's own `remove` comes too late to make room for a child, so the parent's must.

@@ -8,10 +8,6 @@ from engine.editor.writing.formatting import flow, scalar
 from engine.editor.writing.spans import ABSENT, Keys, Plain, Span, at, changed, spans
 
 
-class RefusedError(UserError):
-    """Says why an edit was not made."""
-
-
 def put(text: str, keys: Keys, value: Plain) -> str:
     """Sets the value at some keys. Of a list or a mapping, only what differs is touched."""
     root = spans(text)
@@ -38,7 +34,7 @@ def put(text: str, keys: Keys, value: Plain) -> str:
 
 
 def remove(text: str, keys: Keys) -> str:
-    """Takes out a mapping's key or a list's item. Raises RefusedError."""
+    """Takes out a mapping's key or a list's item. Raises UserError."""
     trail = spans(text).along(keys)
     if len(trail) <= len(keys):
         if at(trail[0].plain, keys, ABSENT) is ABSENT:
@@ -46,9 +42,7 @@ def remove(text: str, keys: Keys) -> str:
         if trail[-1].style == "*" and isinstance(trail[-1].plain, list):
             return remove(_unshared(text, trail[-1]), keys)
         line = splices.line_number(text, trail[-1].start)
-        raise RefusedError(
-            f"'{keys[-1]}' comes from an alias at line {line}; take it out where the anchor is"
-        )
+        raise UserError(f"'{keys[-1]}' comes from an alias at line {line}; take it out where the anchor is")
     parent = trail[-2]
     _check_unused(text, list(trail[-1].walk()))
     if len(parent.parts) == 1 and parent.style == "block":
@@ -85,7 +79,7 @@ def _written_out(text: str, keys: Keys) -> list[Span]:
     trail = spans(text).along(keys)
     if len(trail) <= len(keys):
         line = splices.line_number(text, trail[-1].start)
-        raise RefusedError(f"'{keys[-1]}' comes from an alias at line {line}; change it where the anchor is")
+        raise UserError(f"'{keys[-1]}' comes from an alias at line {line}; change it where the anchor is")
     return trail
 
 
@@ -133,6 +127,6 @@ def _check_unused(text: str, going: list[Span]) -> None:
     for span in spans(text).walk() if anchors else ():
         if span.style == "*" and span.anchor in anchors and span.start >= end:
             line = splices.line_number(text, span.start)
-            raise RefusedError(
+            raise UserError(
                 f"it holds the anchor &{span.anchor}, which line {line} uses; move the anchor first"
             )

@@ -8,11 +8,11 @@ from beanball.content import Content, GlobalOptions
 from beanball.workshop.editor import trial
 from beanball.workshop.editor.project import open_scene
 from beanball.workshop.file_kinds import BASE_PARK
+from engine import UserError
 from engine.animation import player as animation
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.locations import Sources
 from engine.editor.writing.writer import SceneWriter
-from engine.editor.writing.yaml_text import RefusedError
 from engine.gameplay import follow
 from engine.scene.loader import SceneLoader
 from engine.scene.reader import with_unsaved
@@ -367,7 +367,7 @@ def test_another_mods_file_is_neither_written_nor_broken(tmp_path):
         file.parent.mkdir(parents=True)
         file.write_text(text)
     live = open_scene(Content(GlobalOptions((tmp_path / "mine", tmp_path / "theirs"))), mine)
-    with closing(live), pytest.raises(RefusedError, match=r"b\.yaml names it too"):
+    with closing(live), pytest.raises(UserError, match=r"b\.yaml names it too"):
         live.edit("", lambda writer: writer.rename(("Box",), "Tin"))
     assert "Box" in mine.read_text()
 

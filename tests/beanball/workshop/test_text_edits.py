@@ -8,11 +8,11 @@ from random import Random
 import pytest
 import yaml
 
+from engine import UserError
 from engine.editor.writing import csv_text, yaml_text
 from engine.editor.writing.formatting import restated
 from engine.editor.writing.history import Change
 from engine.editor.writing.spans import spans
-from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.reader import parse
 from engine.scene.table import read_table
 
@@ -131,7 +131,7 @@ def check_edits(seed, rounds):
             for _ in range(4):
                 try:
                     after, wanted, keys = random_edit(random, text)
-                except RefusedError as error:
+                except UserError as error:
                     assert re.search("anchor.*line|line.*anchor", str(error))
                     continue
                 got = meaning(after)
@@ -180,7 +180,7 @@ def test_an_edit_is_written_as_a_person_would_write_it(keys, value, old, new):
 
 
 def test_an_anchor_that_is_in_use_is_not_taken_away():
-    with pytest.raises(RefusedError, match="&wood, which line 11 uses"):
+    with pytest.raises(UserError, match="&wood, which line 11 uses"):
         yaml_text.remove(BY_HAND, ("entities", "Post"))
 
 
@@ -231,6 +231,6 @@ def test_a_change_writes_all_of_its_files_or_none(tmp_path):
     first, second = tmp_path / "a.yaml", tmp_path / "b.yaml"
     first.write_bytes(b"a: 1")
     second.write_bytes(b"b: theirs")
-    with pytest.raises(RefusedError, match=r"b\.yaml was saved by another program"):
+    with pytest.raises(UserError, match=r"b\.yaml was saved by another program"):
         Change("", {first: b"a: 1", second: b"b: 1"}, {first: b"a: 2", second: b"b: 2"}).write()
     assert {file.read_bytes() for file in tmp_path.iterdir()} == {b"a: 1", b"b: theirs"}
