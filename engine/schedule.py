@@ -44,6 +44,7 @@ class Schedule:
 
     def run_stage(self, stage: str, dt: float) -> None:
         """Runs one stage's systems. Override it for a stage that keeps its own time."""
+        activate = self.world.activate
         for system in self.stages[stage]:
-            self.world.activate()
+            activate()
             system.process(dt)

@@ -49,8 +49,9 @@ def between(a: Sequence[float], b: Sequence[float], share: float) -> Vec3:
 
 def bracket(knots: Sequence[float], value: float) -> tuple[int, float]:
     """The index of the knot before `value`, and the share of the way to the next. Held at the ends."""
-    index = min(max(bisect_right(knots, value) - 1, 0), len(knots) - 2)
-    return index, ramp(value, knots[index], knots[index + 1])
+    index = bisect_right(knots, value, 1, len(knots) - 1) - 1
+    start, end = knots[index], knots[index + 1]
+    return index, (value - start) / (end - start) if start < value < end else ramp(value, start, end)
 
 
 def field_angle(x: float, z: float) -> float:

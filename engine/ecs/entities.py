@@ -72,10 +72,11 @@ class Entities(Generic[N]):
 
     def single(self, kind: type[A]) -> A:
         """The world's one component of a type. Raises LookupError if there is not exactly one."""
-        found = self.query(kind)
+        found = self._answers.get((kind,)) or self.query(kind)
         if len(found) != 1:
             raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
-        return found[0][1][0]
+        only: A = found[0][1][0]
+        return only
 
     def optional(self, kind: type[A]) -> A | None:
         """Finds the world's one component of a type, like `single`, or None if it has none."""

@@ -64,9 +64,10 @@ class Track:
         """Samples it at a time, or at an array of times to give a row for each."""
         piece = self.times.searchsorted(time, "right")
         share = (time - self._starts[piece]) * self._rates[piece]
-        powers = np.array([share**0, share, share * share, share**3]).T
-        sampled: Array = (powers[..., None, :] @ self.cubics[piece])[..., 0, :]
-        return sampled
+        powers = share**0, share, share * share, share**3
+        if isinstance(time, np.ndarray):
+            return np.asarray(np.einsum("kn,nkw->nw", powers, self.cubics[piece]))
+        return np.asarray(np.dot(powers, self.cubics[piece]))
 
     @cached_property
     def bounds(self) -> tuple[Array, Array]:
