@@ -23,6 +23,7 @@ def blocks(page):
         ("ball-tutorial.md", "yo-yo keeps the contract", "yo-yo.png"),
         ("../README.md", "a mod was loaded", None),
         ("mods.md", "No errors in 2 files", None),
+        ("plugins.md", "No errors in 1 file", None),
         ("short-games.md", "Moonshot: a score of", None),
         ("park-tutorial.md", "No errors in 2 files", "harbour.png"),
     ],
