@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Self
 
 from beanball.content.sounds import sounds_by_name
 from beanball.storage.settings import Settings
 from engine import Mixer
 from engine.audio.remote_mixer import RemoteMixer
+from engine.closeable import Closeable
 
 NO_DEVICE = "No sound device was found, so the game is silent."
 DEVICE_GONE = "The sound device is gone. Sound returns when it does."
 
 
-class Sound:
+class Sound(Closeable):
     """Plays the sounds of the game and its mods. Close it, or use `with`.
 
     No call waits for the device or for a clip, and all of them work with neither.
@@ -26,12 +26,6 @@ class Sound:
         self._tune: str | None = None
         self._idle = False
         self._connected: bool | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def use(self, mods: Sequence[Path], edited: bool = False) -> None:
         """Starts afresh, if these mods bring other sounds or one was `edited`. Set the volumes after it."""

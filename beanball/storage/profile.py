@@ -1,7 +1,6 @@
 """One player's user folder."""
 
 from pathlib import Path
-from typing import Self
 
 from pydantic import ValidationError
 
@@ -14,9 +13,10 @@ from beanball.storage.home import user_folder
 from beanball.storage.leaderboard import LEADERBOARD
 from beanball.storage.settings import SETTINGS, Settings
 from engine import UserError
+from engine.closeable import Closeable
 
 
-class Profile:
+class Profile(Closeable):
     """Holds a player's settings and records. Close it, or use `with`.
 
     Nothing here raises for a bad file or disk: show what `take_notices` gives.
@@ -29,12 +29,6 @@ class Profile:
         self.leaderboard = SharedFile(self.folder, "leaderboard.json", LEADERBOARD)
         self._settings = SharedFile(self.folder, "settings.json", SETTINGS)
         self.settings = self._settings.read()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def change_settings(self, **changes: object) -> None:
         """Changes some settings at once, and saves them soon. Raises UserError for a value out of range."""

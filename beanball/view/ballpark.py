@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
 
 from beanball.content import Content, choose
 from beanball.content.specs import BALLPARK
@@ -18,13 +17,14 @@ from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
 from components.stadium import Roof
 from engine import ENGINE, Body, Camera, Level, Node, Plugin, Scene, View, World, to_id
+from engine.closeable import Closeable
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
 
 _SIGNS = Plugin("the park's signs", systems={"game": [ScoreboardSystem]})
 
 
-class Ballpark:
+class Ballpark(Closeable):
     """A park with all its scenery. `park` is an id, a path or a loaded scene."""
 
     def __init__(
@@ -64,12 +64,6 @@ class Ballpark:
         if not playing:
             self.level.wire(*self.level.stages)
             self.update(0)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def camera(self, name: str) -> Node:
         """Finds a child of `Cameras` by name. Raises UserError, listing them, if there is none."""

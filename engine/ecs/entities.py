@@ -1,9 +1,11 @@
 """Queries over one esper world, and reports of its changes."""
 
 from itertools import count
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 import esper
+
+from engine.closeable import Closeable
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -16,7 +18,7 @@ OPEN_WORLDS: dict[str, Any] = {}
 """The worlds that are not closed yet, by their names in esper."""
 
 
-class Entities(Generic[N]):
+class Entities(Closeable, Generic[N]):
     """The flat half of a `World`: its queries, and reports of which nodes have changed."""
 
     def __init__(self) -> None:
@@ -27,12 +29,6 @@ class Entities(Generic[N]):
         self._asked: dict[type, set[tuple[type, ...]]] = {}
         self.closed = False
         OPEN_WORLDS[self._name] = self
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def activate(self) -> None:
         """Points esper's module-level functions at this world."""

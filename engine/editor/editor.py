@@ -28,6 +28,7 @@ from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
+from engine.scene.reader import with_unsaved
 from engine.tools.warnings import scene_warnings
 from engine.ui.painter import canvas_size
 
@@ -174,7 +175,8 @@ class Editor:
         for tool in self.tools:
             tool.loaded()
         self.select(self.selected)
-        self.panels.show_warnings(scene_warnings(preview.subject, self.live.project.plugins))
+        with with_unsaved(self.live.sources.saved):  # The disk may hold a broken save by now.
+            self.panels.show_warnings(scene_warnings(preview.subject, self.live.project.plugins))
 
     def select(self, path: Steps) -> None:
         """Selects an entity, or its nearest ancestor that the scene's files have."""

@@ -83,7 +83,7 @@ class LiveScene:
             if isinstance(error, SceneError):
                 self._watch.add(error.files)
         else:
-            self.preview.level.close()
+            self.preview.close()
             self.project, self.error = project, None
             self._take(preview, {})
 
@@ -118,7 +118,7 @@ class LiveScene:
         return change
 
     def close(self) -> None:
-        self.preview.level.close()
+        self.preview.close()
 
     def _check_open(self) -> None:
         if self.error is not None:
@@ -140,9 +140,9 @@ class LiveScene:
             check(change)
             change.write()
         except UserError:
-            preview.level.close()
+            preview.close()
             raise
-        self.preview.level.close()
+        self.preview.close()
         self._written |= change.after
         self._take(preview, change.after)
 

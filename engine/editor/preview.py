@@ -1,18 +1,18 @@
 """A scene as the editor shows it: in a level of its own, with no gameplay."""
 
 import math
-from typing import Self
 
 import numpy as np
 
 from engine import Camera, Collider, Environment, Follow, Level, Mesh, Node, Scene, Subject, Vec3, View
+from engine.closeable import Closeable
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
 
 _FOV = 35
 
 
-class Preview:
+class Preview(Closeable):
     """Holds a scene that is being edited, and says where to look at it from. Close it, or use `with`."""
 
     model_sizes = 0.05, 50.0, 2.0
@@ -23,10 +23,7 @@ class Preview:
         self.subject = Subject(scene, root)
         """What the plugins' warnings are asked about."""
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self.level.close()
 
     @property

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.audio.library import recordings_among
 from engine.audio.mixer import Mixer
+from engine.closeable import Closeable
 from engine.director import Screen
 from engine.ecs.tree import Node
 from engine.errors import UserError
@@ -82,7 +83,7 @@ def check_systems(systems: Sequence[object]) -> None:
             raise TypeError(f"give each system's class, a subclass of System, and not {system!r}")
 
 
-class Level(Screen):
+class Level(Screen, Closeable):
     """Runs one scene: its world, its plugins' systems, its widgets and its sound.
 
     `systems` run in the stage `game`. With no `game` it has no input, and its maker steps and draws it.
@@ -124,12 +125,6 @@ class Level(Screen):
         except BaseException:
             Level.close(self)
             raise
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @property
     def game(self) -> Game:

@@ -1,7 +1,6 @@
 """The frame loop."""
 
-from typing import Self
-
+from engine.closeable import Closeable
 from engine.director import Director, Screen
 from engine.input.controls import Bindings, device_of, plain_label
 from engine.input.events import Event, StickEvent
@@ -19,7 +18,7 @@ _AWAKE_S = 1.0
 _POLL_GAP_S = 0.0003
 
 
-class Game:
+class Game(Closeable):
     """Runs a stack of screens in a window. Close it, or use `with`; the window is its maker's to close."""
 
     def __init__(
@@ -42,12 +41,6 @@ class Game:
         self._pacer = Pacer(window, fps)
         self._governor = Governor(window.gl.info["GL_RENDERER"] if window.gl else "")
         self._build_renderer()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @property
     def size(self) -> tuple[int, int]:

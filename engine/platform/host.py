@@ -5,8 +5,9 @@ from __future__ import annotations
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
+from engine.closeable import Closeable
 from engine.input.controls import plain_label
 from engine.input.events import Event
 
@@ -17,7 +18,7 @@ _FENCE_S = 0.001 if sys.platform == "win32" else 0.00025
 """How often to ask whether the GPU is done. On Windows, GLFW would round a shorter wait down to none."""
 
 
-class Host(ABC):
+class Host(Closeable, ABC):
     """The base of a `Game`'s window: a clock, a source of events and a place to draw.
 
     Close it, or use `with`.
@@ -42,12 +43,6 @@ class Host(ABC):
         """Whether keys may go to an input method, which composes text from them and so hides them."""
         self.cursor = True
         """Changes to these four take effect at the next `take_events`."""
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @property
     @abstractmethod
@@ -93,10 +88,10 @@ class Host(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
-    def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:  # noqa: B027
+    def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:
         """Runs a gamepad's heavy and light motors, each from 0 to 1, if it has them."""
 
-    def copy(self, text: str) -> None:  # noqa: B027
+    def copy(self, text: str) -> None:
         """Puts text on the clipboard, if there is one."""
 
     def paste(self) -> str:

@@ -1,17 +1,16 @@
 """Pictures without a window."""
 
-from typing import Self
-
 import moderngl
 from PIL import Image
 
+from engine.closeable import Closeable
 from engine.errors import UserError
 from engine.render.context import Resources, headless_context
 from engine.render.quality import Quality
 from engine.render.renderer import Renderer
 
 
-class Offscreen(Resources):
+class Offscreen(Resources, Closeable):
     """Takes pictures with no window: a renderer and a target in a context of its own, or `gl`. Use `with`."""
 
     def __init__(self, size: tuple[int, int], quality: Quality, gl: moderngl.Context | None = None) -> None:
@@ -28,10 +27,7 @@ class Offscreen(Resources):
             self.release()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
+    def close(self) -> None:
         self.release()
 
     def image(self) -> Image.Image:
