@@ -61,9 +61,7 @@ class RecordsPage(Form):
             "LONGEST": units.distance(whole.longest_m),
             "BEST SCORE": written(whole.best_score),
         }.items():
-            tile = self.add("figure", tiles)
-            self.say(tile.find("Name"), name)
-            self.say(tile.find("Value"), value)
+            self.add("figure", tiles, Name=name, Value=value)
         rows = [
             (
                 f"{line.mode}, {line.difficulty}{', assisted' * line.assisted}".upper(),

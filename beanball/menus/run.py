@@ -18,7 +18,7 @@ from beanball.screens.kit.cards import add_fact
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form, Question
 from components.palette import MIST
-from engine import Box, Button, Canvas, UserError
+from engine import Button, Canvas, UserError
 from rules.count import written
 
 
@@ -49,13 +49,12 @@ class RunPage(Form):
             self.menu.focus = self.button(f"CONTINUE AT {saved.caption}", self._continue, "right")
         self._play_button = self.button("PLAY BALL!", self._play, "ball")
         self.menu.focus = self.menu.focus if saved else self._play_button
-        buttons = [self.button("BACK", self.back, "left")]
+        line = self.add("line", self.rows)
+        self.button("BACK", self.back, "left").parent = line
         if file.stakes:
             collection = partial(CollectionPage, app, run)
-            buttons.append(self.button("COLLECTION", lambda: app.director.push(collection()), "album"))
-        line = self.add("line", self.rows)
-        for button in buttons:
-            button.parent, button[Box].size = line, ((self.width + 8) / len(buttons) - 8, 50)
+            self.button("COLLECTION", lambda: app.director.push(collection()), "album").parent = line
+        self.spread(line, self.width)
 
     def refresh(self) -> None:
         content, name = self.app.content, chosen_difficulty(self.app)

@@ -13,10 +13,10 @@ from beanball.screens.batters import batter_choice, chosen_batter
 from beanball.screens.kit.form import Question
 from beanball.screens.kit.page import Page, Prompt
 from beanball.storage.folder import RUNS
-from engine import Box, Button, DropEvent, Event
+from engine import Button, DropEvent, Event
 
 _SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
-_ROW_WIDTH, _GAP = 560, 10
+_ROW_WIDTH = 560
 _ENTRANCE_S = 2
 
 
@@ -57,6 +57,8 @@ class TitlePage(Page):
         for _, (button,) in self.world.query(Button):
             self.commands[button.command] = partial(self._open, button.command)
         self.commands |= {"quit": app.quit, "back": self._point_at_quit}
+        for action, way in (("next-tab", 1), ("previous-tab", -1)):
+            self.shortcuts[action] = partial(self.adjust, self["Batter"], way)
         for path, mode in _SAVED.items():
             self.on(self[path], partial(self._continue, mode))
         self._look_for_runs()
@@ -73,9 +75,7 @@ class TitlePage(Page):
     def take(self, event: Event) -> None:
         # The batter's card would keep left and right for itself, so only the mouse goes there.
         self.menu.root = None if self.app.input.device == "mouse" else self["Menu"]
-        if way := event.pressed("next-tab") - event.pressed("previous-tab"):
-            self.adjust(self["Batter"], way)
-        elif isinstance(event, DropEvent) and event.paths:
+        if isinstance(event, DropEvent) and event.paths:
             from beanball.menus.records import watch
 
             self.attempt(lambda: watch(self.app, event.paths[0]))
@@ -113,10 +113,8 @@ class TitlePage(Page):
                 self.menu.focus = button
             button.visible = saved
         for row in self["Menu"].children.values():
-            buttons = [each for each in row.children.values() if each.visible]
-            row.visible = bool(buttons)
-            for button in buttons:
-                button[Box].size = (_ROW_WIDTH + _GAP) / len(buttons) - _GAP, button[Box].size[1]
+            row.visible = any(each.visible for each in row.children.values())
+            self.spread(row, _ROW_WIDTH)
 
     def _continue(self, mode: Mode) -> None:
         from beanball.modes.start import saved_run

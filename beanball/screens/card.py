@@ -24,7 +24,6 @@ class CardPage(FlowPage):
         session, preferences = flow.session, self.app.preferences
         setup, units = session.setup, Units(preferences.metric)
         park, pitcher = setup.park, setup.pitcher
-        self.commands["play"] = self.go_on
         self.say("Card/Caption", f"{session.caption}  -  {setup.difficulty.upper()}")
         self.say("Card/Park", park.name.upper())
         self.say("Card/Blurb", park.blurb)
@@ -47,13 +46,12 @@ class CardPage(FlowPage):
         self.flow.back_to_play()
 
     def _list(self, where: str, rolls: Iterable[BallRoll], prefix: str = "") -> None:
-        content = self.flow.session.content
+        session = self.flow.session
         effects, odds = (
-            content.effects,
-            content.tuning.difficulty[self.flow.session.game.difficulty].ball_odds,
+            session.content.effects,
+            session.content.tuning.difficulty[session.game.difficulty].ball_odds,
         )
         for usual in rolls:
             roll = replace(usual, chance=min(usual.chance * odds, 1))
-            line = self.add("ball-line", where)
+            line = self.add("ball-line", where, Text=prefix + roll.describe(effects))
             self.set_icon(line.find("Icon"), "ball", effects[roll.ball].tint)
-            self.say(line.find("Text"), prefix + roll.describe(effects))

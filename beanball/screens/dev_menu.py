@@ -50,10 +50,10 @@ class DevPage(Form):
         app, units = flow.app, Units(flow.app.preferences.metric)
         note_the_ruling(self, flow.session)
         self.note("A game that uses any of these is not ranked.", MIST)
-        self._rows = {
-            action: self.choice(f"{name} ({app.prompt(action)})", make(flow))
-            for action, (name, make) in _CHOICES.items()
-        }
+        self.shortcuts |= {"dev-menu": partial(self.do, "back"), _FLY: self._fly}
+        for action, (name, make) in _CHOICES.items():
+            row = self.choice(f"{name} ({app.prompt(action)})", make(flow))
+            self.shortcuts[action] = partial(self.adjust, row, 1)
         degrees = "{:.0f}°".format
         for name, least, most, notch, wording in (
             ("speed", 40, 160, 5, units.speed),
@@ -64,17 +64,6 @@ class DevPage(Form):
             self.choice(f"TEST {name.upper()}", Slider(least, most, notch, wording, get, put))
         self.button(f"FLY THE TEST HIT ({app.prompt(_FLY)})", self._fly, "ball")
         self.button("BACK", self.back, "left")
-
-    def take(self, event: Event) -> None:
-        action = shortcut_of(event)
-        if event.pressed("dev-menu"):
-            self.do("back")
-        elif action == _FLY:
-            self._fly()
-        elif action:
-            self.adjust(self._rows[action], 1)
-        else:
-            super().take(event)
 
     def _fly(self) -> None:
         self.flow.back_to_play()

@@ -1,11 +1,10 @@
 """A page between rounds, which a bot or a replay turns by itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import ClassVar
 
 from beanball.screens.flow_control import FlowControl
-from beanball.screens.kit.page import Page, Prompt
-from engine import Box
+from beanball.screens.kit.page import Page
 
 _READING_S = 2.5
 
@@ -18,23 +17,18 @@ class FlowPage(Page):
     def __init__(self, flow: FlowControl) -> None:
         super().__init__(flow.app)
         self.flow = flow
-        self.commands["back"] = flow.leave
+        self.commands |= {"go": self.go_on, "back": flow.leave, "leave": flow.leave}
+        if flow.attended and flow.session.definition.saved:
+            self.back_label = "SAVE AND QUIT"
 
     def go_on(self) -> None:
         self.flow.go_on()
 
     def buttons(self, commands: Mapping[str, Callable[[], object]]) -> None:
         """Fills the row `Card/Buttons`, with each as wide as the others."""
-        gap = self["Card/Buttons"][Box].gap
         for text, command in commands.items():
-            button = self.add("button", "Card/Buttons")
-            button[Box].size = (self.buttons_width + gap) / len(commands) - gap, 50
-            self.say(button.find("Text"), text)
-            self.on(button, command)
-
-    def prompts(self) -> Sequence[Prompt]:
-        saved = self.flow.attended and self.flow.session.definition.saved
-        return ("accept", "SELECT"), ("back", "SAVE AND QUIT" if saved else "BACK")
+            self.on(self.add("button", "Card/Buttons", Text=text), command)
+        self.spread(self["Card/Buttons"], self.buttons_width)
 
     def update(self, now: float, dt: float) -> None:
         super().update(now, dt)

@@ -1,12 +1,11 @@
 """Entering a name, by typing or by picking letters."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from unicodedata import category, normalize
 
 from beanball.app.shell import App
 from beanball.screens.kit.form import Form
-from beanball.screens.kit.page import Prompt
 from beanball.storage.settings import NAME_LENGTH
 from components.palette import GOLD
 from engine import ButtonEvent, Event, Label, TextEvent, UserError
@@ -22,6 +21,7 @@ class NamePage(Form):
 
     width = 612
     captures_input = True
+    back_label = "CANCEL"
 
     def __init__(self, app: App, name: str = "", keep: Callable[[str], object] | None = None) -> None:
         super().__init__(app, "YOUR NAME")
@@ -40,9 +40,6 @@ class NamePage(Form):
 
     def refresh(self) -> None:
         self.say(self._shown, f"{self._name}|")
-
-    def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "CANCEL")
 
     def take(self, event: Event) -> None:
         self._typing |= isinstance(event, ButtonEvent) and event.down

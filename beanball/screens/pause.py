@@ -1,6 +1,5 @@
 """The pause menu."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from beanball.modes.session import Session
@@ -10,13 +9,11 @@ from beanball.screens.flow_control import FlowControl
 from beanball.screens.gifs import save_gif
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form, Question
-from beanball.screens.kit.page import Prompt
 from beanball.screens.run_panels import show_run
 from beanball.screens.settings import SettingsPage
 from beanball.screens.words import ball_options, pitch_options
 from components.interruption import RULINGS
 from components.palette import GOLD, MIST
-from engine import Event
 
 
 def forced_pitch(session: Session) -> Choice[str | None]:
@@ -44,8 +41,11 @@ def _last_home_run_seen(session: Session) -> int | None:
 class PauseForm(Form):
     """The top of every pause page: a note, the ruling on the pitch, and the way back."""
 
+    back_label = "RESUME"
+
     def __init__(self, flow: FlowControl, note: str = "") -> None:
         super().__init__(flow.app, "PAUSED")
+        self.shortcuts["pause"] = partial(self.do, "back")
         if note:
             self.note(note, MIST)
         note_the_ruling(self, flow.session)
@@ -53,15 +53,6 @@ class PauseForm(Form):
 
     def settings_button(self) -> None:
         self.button("SETTINGS", lambda: self.app.director.push(SettingsPage(self.app)), "gear")
-
-    def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "RESUME")
-
-    def take(self, event: Event) -> None:
-        if event.pressed("pause"):
-            self.do("back")
-        else:
-            super().take(event)
 
 
 class PausePage(PauseForm):

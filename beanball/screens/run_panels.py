@@ -34,10 +34,10 @@ def show_run(page: Page, flow: FlowControl) -> None:
                 min(tall * 0.9, 52),
             )
     panel = _panel(page, session.caption, (0.5, 0.46), (_BESIDE_A_FORM, 0))
-    _sum(page, panel, "RUN SCORE", written(session.score))
-    _sum(page, panel, "COINS", written(session.coins))
+    page.add("sum", panel, Name="RUN SCORE", Value=written(session.score))
+    page.add("sum", panel, Name="COINS", Value=written(session.coins))
     if goal := session.setup.goal.score:
-        _sum(page, panel, "STILL TO SCORE", written(max(goal - session.kind.tally.score, 0)))
+        page.add("sum", panel, Name="STILL TO SCORE", Value=written(max(goal - session.kind.tally.score, 0)))
     flow.pages.add_to_panel(page, panel)
 
 
@@ -54,7 +54,7 @@ def show_payout(page: Page, sums: Sequence[tuple[str, int]]) -> None:
     """Lists what a round paid in the bottom right corner, a line at a time."""
     panel = _panel(page, "COINS FOR THE ROUND", (1, 1), (-24, -22))
     for place, (reason, coins) in enumerate(each for each in sums if each[1]):
-        page.motion.pop(_sum(page, panel, reason, f"{coins:+}"), 0.5 + 0.3 * place)
+        page.motion.pop(page.add("sum", panel, Name=reason, Value=f"{coins:+}"), 0.5 + 0.3 * place)
         page.app.sound.mixer.play("coin", 2 ** (place / 6), delay=0.5 + 0.3 * place)
 
 
@@ -65,14 +65,6 @@ def _face(slot: ItemSlot) -> Face:
 
 
 def _panel(page: Page, heading: str, anchor: Point, offset: Point) -> Node:
-    panel = page.add("panel", page.world.root)
+    panel = page.add("panel", page.world.root, Heading=heading)
     panel[Box].anchor, panel[Box].offset = anchor, offset
-    page.say(panel.find("Heading"), heading)
     return panel
-
-
-def _sum(page: Page, panel: Node, name: str, value: str) -> Node:
-    line = page.add("sum", panel)
-    page.say(line.find("Name"), name)
-    page.say(line.find("Value"), value)
-    return line

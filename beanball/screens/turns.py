@@ -1,7 +1,5 @@
 """What the short games' screens share: their flow, their round with a board of its own, and their pause."""
 
-from collections.abc import Callable, Mapping
-
 from beanball.app.batting import BattingControls
 from beanball.app.shell import App
 from beanball.modes.session import Session
@@ -14,9 +12,6 @@ from components import signals
 from engine import Box, Canvas, Drawing, Event, Label
 from rules.play import Tally
 
-Answers = Mapping[str, tuple[Callable[[], object], str]]
-"""Each button's words, with what it does and its icon."""
-
 
 class TurnFlow(Flow):
     """The base of a short game's flow. It has no shop and no dev menu."""
@@ -28,6 +23,12 @@ class TurnFlow(Flow):
     def between_pitches(self) -> None:
         if self.attended:
             offer_latency(self.app, self.session, only_if_urgent=True)
+
+    def pause_page(self, note: str) -> PauseForm:
+        """Puts up a pause page, for the game to add its own buttons to."""
+        self.app.director.push(page := PauseForm(self, note))
+        page.settings_button()
+        return page
 
     def _open_round(self) -> None:
         """Puts up whatever comes next, since a `TurnGame` never leaves the stage ROUND."""
@@ -72,13 +73,3 @@ class BoardScreen(PlayScreen):
 
     def _announce(self) -> None:
         self.hud.find("Banner/Title")[Label].text = self.last_words()
-
-
-class TurnPausePage(PauseForm):
-    """Offers to resume, and whatever else the game has."""
-
-    def __init__(self, flow: TurnFlow, note: str, answers: Answers) -> None:
-        super().__init__(flow, note)
-        self.settings_button()
-        for text, (command, icon) in answers.items():
-            self.button(text, command, icon)

@@ -16,7 +16,7 @@ entities:
         Box: {size: [520, 46], padding: [12, 0]}
         Panel: {color: "#10142e", radius: 14}
         Label: {size: 24}
-      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: PLAY BALL!, command: play, icon: ball}}
+      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: PLAY BALL!, command: go, icon: ball}}
   Matchup:
     instance: screens/widgets/plate.yaml
     groups: [from-right]

@@ -19,4 +19,4 @@ entities:
       How: {Box: {size: [520, 0]}, Label: {size: 20, color: "#d4dcff", wrap: true}}
       Scores: {Box: {stack: row, gap: 8}}
       Track: {Box: {size: [500, 46]}}
-      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: START, command: play, icon: ball}}
+      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: START, command: go, icon: ball}}

@@ -12,5 +12,5 @@ entities:
       Role: {Box: {size: [520, 40]}, Label: {size: 28}}
       Standings: {Box: {}}
       News: {Box: {size: [520, 40]}, Label: {size: 21, color: "#ffe57a"}}
-      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: BATTER UP!, command: play, icon: ball}}
+      Play: {instance: screens/widgets/button.yaml, groups: [first], params: {text: BATTER UP!, command: go, icon: ball}}
       Device: {Box: {size: [520, 26]}, Label: {size: 17, color: "#aab6e8"}}

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from beanball.app.shell import App
 from beanball.screens.kit.choice import Choice, Slider
 from beanball.screens.kit.page import Page, Prompt
-from components.palette import GOLD, NAVY, WHITE
-from engine import Box, Canvas, Event, Label, Node, Panel, Point, Vec3
+from beanball.screens.kit.tabs import Tabs
+from engine import Box, Canvas, Node, Panel, Point, Vec3
 
 _PLACES = {"centre": ((0.5, 0.46), (0, 0)), "top": ((0.5, 0), (0, 14)), "left": ((0, 0.46), (44, 0))}
 _VEIL = 0.55
@@ -28,8 +28,7 @@ class Form(Page):
         self.rows = self["Form/Rows"]
         self.picked: dict[str, Any] = {}
         self._help: dict[Node, str] = {}
-        self._tabs: dict[Node, Callable[[], object]] = {}
-        self._tab: Node | None = None
+        self._tabs: Tabs | None = None
         self.world.tweens.finish(self["Form"])
         self["Form"][Box].anchor, self["Form"][Box].offset = _PLACES[self.place]
         self["Veil"][Panel].opacity = 0 if self.place == "left" else _VEIL
@@ -37,8 +36,7 @@ class Form(Page):
         self.motion.enter()
 
     def choice(self, name: str, choice: Choice[Any] | Slider, help: str = "") -> Node:
-        row = self._row("row", help)
-        self.say(row.find("Name"), name)
+        row = self._row("row", help, Name=name)
         self.offer(row, choice)
         return row
 
@@ -50,15 +48,12 @@ class Form(Page):
         )
 
     def entry(self, name: str, value: str, command: Callable[[], object], help: str = "") -> Node:
-        row = self._row("entry", help)
-        self.say(row.find("Name"), name)
-        self.say(row.find("Value"), value)
+        row = self._row("entry", help, Name=name, Value=value)
         self.on(row, command)
         return row
 
     def button(self, text: str, command: Callable[[], object], icon: str = "", help: str = "") -> Node:
-        button = self._row("button", help)
-        self.say(button.find("Text"), text)
+        button = self._row("button", help, Text=text)
         if icon:
             self.set_icon(button.find("Face/Icon"), icon)
         self.on(button, command)
@@ -79,20 +74,15 @@ class Form(Page):
         """Each tab's function adds its rows."""
         bar = self["Form/Tabs"]
         bar.visible = True
-        for name, fill in pages.items():
-            tab = self.add("tab", bar)
-            self.say(tab, name)
-            self._tabs[tab] = fill
-            self.on(tab, lambda tab=tab: self._open(tab))  # type: ignore[misc]
-        self._open(next(iter(self._tabs)))
+        self._tabs = Tabs(self, bar, {name: partial(self._fill, rows) for name, rows in pages.items()})
 
     def refill(self) -> None:
         """Makes the open tab's rows again, keeping the focus in its place."""
         focus = self.menu.focus
-        if self._tab is not None:
-            self._open(self._tab)
-        if focus is not None and not focus.alive:
-            self.menu.focus = self.rows.children.get(focus.name, self._tab)
+        if self._tabs is not None:
+            self._tabs.open(self._tabs.current)
+            if focus is not None and not focus.alive:
+                self.menu.focus = self.rows.children.get(focus.name, self._tabs.current)
 
     def focused(self, button: Node) -> None:
         self.say("Form/Help", self._help.get(button, ""))
@@ -100,25 +90,14 @@ class Form(Page):
     def prompts(self) -> Sequence[Prompt]:
         return (*super().prompts(), *[("next-tab", "NEXT TAB")] * bool(self._tabs))
 
-    def take(self, event: Event) -> None:
-        way = event.pressed("next-tab") - event.pressed("previous-tab")
-        if way and self._tab is not None:
-            tabs = list(self._tabs)
-            self.do(tabs[(tabs.index(self._tab) + way) % len(tabs)].path)
-        else:
-            super().take(event)
-
-    def _open(self, chosen: Node) -> None:
-        self._tab = self.menu.focus = chosen
-        for tab in self._tabs:
-            tab[Panel].color, tab[Label].color = (GOLD, NAVY) if tab is chosen else (NAVY, WHITE)
+    def _fill(self, add_rows: Callable[[], object]) -> None:
         self.clear(self.rows)
         self._help.clear()
         self["Form/Help"].visible = False
-        self._tabs[chosen]()
+        add_rows()
 
-    def _row(self, widget: str, help: str = "") -> Node:
-        row = self._widen(self.add(widget, self.rows))
+    def _row(self, widget: str, help: str = "", **texts: str) -> Node:
+        row = self._widen(self.add(widget, self.rows, **texts))
         if help:
             self._help[row] = help
             self["Form/Help"].visible = True

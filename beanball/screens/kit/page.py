@@ -56,6 +56,8 @@ class Page(Level):
     """The name of its scene, in `scenes/screens/`."""
     grace_s: ClassVar[float] = 0
     """For how long it ignores presses, so that one meant for the screen before cannot dismiss it."""
+    back_label = "BACK"
+    """What the prompts say that going back does."""
     shows_below = runs_below = idle = True
 
     def __init__(self, app: App) -> None:
@@ -64,6 +66,8 @@ class Page(Level):
         self.motion = Motion(app, self.world)
         self.commands: dict[str, Callable[[], object]] = {"back": self.back}
         """What each button does, by its command. A UserError from one is shown to the player."""
+        self.shortcuts: dict[str, Callable[[], object]] = {}
+        """What an action does wherever the focus is."""
         self.choices: dict[Node, Choice[Any] | Slider] = {}
         self.age = 0.0
         self._prompts: list[tuple[str, str]] = []
@@ -87,7 +91,7 @@ class Page(Level):
         """The focus has come to a button."""
 
     def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "BACK")
+        return ("accept", "SELECT"), ("back", self.back_label)
 
     def back(self) -> None:
         self.app.director.pop()
@@ -111,12 +115,20 @@ class Page(Level):
         node.add(Icon(name=name, color=color or node[Icon].color))
         self._draw_icons(node)
 
-    def add(self, widget: str, where: str | Node) -> Node:
-        """Appends one of `scenes/screens/widgets/` to a stack."""
+    def add(self, widget: str, where: str | Node, **texts: str) -> Node:
+        """Appends one of `scenes/screens/widgets/` to a stack. `texts` fill its children's labels, by name."""
         parent, scene = self._node(where), _scene(self.app.content.loader, f"widgets/{widget}")
         node = scene.spawn(self.world, f"{widget}-{len(parent.children) + 1}", parent)
         self._draw_icons(node)
+        for name, text in texts.items():
+            self.say(node.find(name), text)
         return node
+
+    def spread(self, row: Node, width: float) -> None:
+        """Shares a width evenly among the visible widgets of a row."""
+        shown, gap = [each[Box] for each in row.children.values() if each.visible], row[Box].gap
+        for box in shown:
+            box.size = (width + gap) / len(shown) - gap, box.size[1]
 
     def clear(self, where: str | Node) -> None:
         for child in list(self._node(where).children.values()):
@@ -177,7 +189,10 @@ class Page(Level):
 
     def take(self, event: Event) -> None:
         """Override it to answer an event before the menu does."""
-        self.menu.handle(event)
+        if action := next(filter(event.pressed, self.shortcuts), None):
+            self.shortcuts[action]()
+        else:
+            self.menu.handle(event)
 
     def update(self, now: float, dt: float) -> None:
         if self.app.director.top is not self:

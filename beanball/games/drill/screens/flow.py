@@ -13,9 +13,9 @@ from beanball.screens.coach import Coach
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
-from beanball.screens.turns import BoardScreen, TurnFlow, TurnPausePage
+from beanball.screens.turns import BoardScreen, TurnFlow
 from components.palette import GOLD, MIST, NAVY, SLATE, TONES, WHITE
-from engine import Box, Canvas, Event, Point, UserError, rgb
+from engine import Box, Canvas, Point, rgb
 from rules.maths import ramp
 
 MEDAL_COLORS = SLATE, rgb("#e08d4c"), rgb("#c3cfe3"), GOLD
@@ -83,8 +83,9 @@ class DrillFlow(TurnFlow):
             self.app.director.push(BriefingPage(self))
 
     def pause(self) -> None:
-        answers = {"START AGAIN": (self.retry, "again"), "QUIT": (self.leave, "door")}
-        self.app.director.push(TurnPausePage(self, with_controls(self.app, self.attempt.drill.how), answers))
+        page = self.pause_page(with_controls(self.app, self.attempt.drill.how))
+        page.button("START AGAIN", self.retry, "again")
+        page.button("QUIT", self.leave, "door")
 
     def round_over(self, play: PlayScreen) -> None:
         self.app.director.push(MedalPage(self))
@@ -140,17 +141,15 @@ class BriefingPage(FlowPage):
     def __init__(self, flow: DrillFlow) -> None:
         super().__init__(flow)
         self._drill = drill = flow.attempt.drill
-        self.commands["play"] = self.go_on
         self.say("Card/Caption", f"{drill.pitches} PITCHES  -  {flow.attempt.setup.park.name.upper()}")
         self.set_icon("Card/Head/Icon", drill.icon, drill.color)
         self.say("Card/Head/Name", drill.name.upper())
         self.say("Card/Goal", drill.goal)
         for each in sorted(drill.scores, key=lambda each: -each.points):
-            tile = self.add("figure", "Card/Scores")
+            pay = f"+{each.points:,}{' A FOOT' * (each.per == 'foot')}"
+            tile = self.add("figure", "Card/Scores", Name=each.label.upper(), Value=pay)
             tile[Box].size = min(256, 528 / len(drill.scores) - 8), 74
             tile.find("Name")[Box].size = tile[Box].size[0] - 12, 18
-            self.say(tile.find("Name"), each.label.upper())
-            self.say(tile.find("Value"), f"+{each.points:,}{' A FOOT' * (each.per == 'foot')}")
         self.paint("Card/Track", partial(track, drill.medals, 0))
 
     def refresh(self) -> None:
@@ -170,6 +169,7 @@ class MedalPage(FlowPage):
         super().__init__(flow)
         self._attempt = attempt = flow.attempt
         self._shown = -1
+        self.shortcuts["retry"] = partial(self.attempt, flow.retry)
         self.say("Card/Caption", flow.session.caption)
         self.say("Card/Remark", self._remark())
         self.motion.run("count", self._count, _COUNTS_UP_S, 0.3)
@@ -185,12 +185,6 @@ class MedalPage(FlowPage):
 
     def prompts(self) -> Sequence[Prompt]:
         return ("accept", "SELECT"), ("retry", "RETRY"), ("back", "MENU")
-
-    def take(self, event: Event) -> None:
-        if event.pressed("retry"):
-            self.attempt(self.flow.retry)
-        else:
-            super().take(event)
 
     def _count(self, share: float) -> None:
         medals, score = self._attempt.drill.medals, round(self._attempt.score * share)
@@ -216,6 +210,5 @@ class MedalPage(FlowPage):
         return f"{ahead}{' It is marked as assisted.' * attempt.session.assisted}"
 
     def _following(self) -> str | None:
-        problems: list[UserError] = []
-        names = list(drills_in_order(self.app.content, problems))
+        names = list(drills_in_order(self.app.content, problems=[]))
         return next(iter(names[names.index(self._attempt.id) + 1 :]), None)

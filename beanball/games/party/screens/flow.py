@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
@@ -18,9 +17,8 @@ from beanball.screens.backdrop import mound_view
 from beanball.screens.boards import ROW, pitch_pips, standings, write
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.form import Question
-from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
-from beanball.screens.turns import BoardScreen, TurnFlow, TurnPausePage
+from beanball.screens.turns import BoardScreen, TurnFlow
 from beanball.view.podium import dress
 from components.at_bat import Phase
 from components.palette import MIST, WHITE
@@ -59,9 +57,10 @@ class PartyFlow(TurnFlow):
             self.back_to_play()
 
         note = "The batter's gamepad is unplugged. Plug it in, or resume on another and bat with that."
-        answers = {"BAT WITH THIS DEVICE": (take_over, "ball")} if pads and self.attended else {}
-        answers["END THE PARTY"] = self.ask_to_leave, "door"
-        self.app.director.push(TurnPausePage(self, note if lost else "", answers))
+        page = self.pause_page(note if lost else "")
+        if pads and self.attended:
+            page.button("BAT WITH THIS DEVICE", take_over, "ball")
+        page.button("END THE PARTY", self.ask_to_leave, "door")
 
     def ask_to_leave(self) -> None:
         answers = {"END IT": self.leave, "PLAY ON": None}
@@ -173,7 +172,7 @@ class TurnPage(FlowPage):
         super().__init__(flow)
         self._play, self._seat, self._pad = play, play.turn.batter, 0
         seat, lines = self._seat, standings_of(flow.party, self._seat)
-        self.commands |= {"play": self.go_on, "back": flow.ask_to_leave}
+        self.commands["back"], self.back_label = flow.ask_to_leave, "END THE PARTY"
         self["Card"][Panel].border_color = seat.color
         self.say("Card/Caption", f"{play.turn.caption}  -  {counted(seat.left, 'PITCH', 'PITCHES')}")
         self.say("Card/Name", seat.name.upper(), seat.color)
@@ -192,9 +191,6 @@ class TurnPage(FlowPage):
         how = "Whatever you press this with is what you bat with."
         self.say("Card/Device", how if pad is None else f"Only {device_name(pad).lower()} can bat.")
 
-    def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "END THE PARTY")
-
     def take(self, event: Event) -> None:
         self.refresh()
         if not isinstance(event, ButtonEvent) or event.pressed("back"):
@@ -202,7 +198,7 @@ class TurnPage(FlowPage):
         elif may_use(self.app, self._seat, event.pad):
             self._pad = event.pad
             if event.pad and event.pressed("swing"):
-                self.do("play")
+                self.do("go")
             else:
                 super().take(event)
         elif event.pressed("accept") or event.pressed("swing"):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from beanball.games.party.game import Party
@@ -10,7 +9,6 @@ from beanball.modes.words import counted
 from beanball.screens.boards import Standing, standings
 from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow_page import FlowPage
-from beanball.screens.kit.page import Prompt
 from beanball.screens.turns import TurnFlow
 from beanball.view.podium import Finisher, Podium
 from engine import Box, Canvas
@@ -48,6 +46,7 @@ class FinalPage(FlowPage):
 
     layout = "party-final"
     grace_s = 1.0
+    back_label = "MENU"
 
     def __init__(self, flow: TurnFlow, party: Party) -> None:
         super().__init__(flow)
@@ -69,6 +68,3 @@ class FinalPage(FlowPage):
 
     def go_on(self) -> None:
         self.flow.leave()
-
-    def prompts(self) -> Sequence[Prompt]:
-        return ("accept", "SELECT"), ("back", "MENU")

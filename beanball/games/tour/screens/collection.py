@@ -8,8 +8,9 @@ from beanball.games.tour.screens.faces import face_of, stake_color
 from beanball.modes.unlocks import Collectible, Unlocks
 from beanball.screens.kit.cards import show_card
 from beanball.screens.kit.page import Page, Prompt
-from components.palette import GOLD, MIST, NAVY, ORANGE, SLATE, WHITE
-from engine import Box, Event, Label, Node, Panel, Vec3
+from beanball.screens.kit.tabs import Tabs
+from components.palette import GOLD, MIST, ORANGE, SLATE, WHITE
+from engine import Box, Node, Panel, Vec3
 
 _GRID = 876, 456
 _GRID_AT = -160, 6
@@ -34,14 +35,8 @@ class CollectionPage(Page):
             "STAKES": unlocks.stakes,
         }
         super().__init__(app)
-        self._tabs: dict[Node, list[Collectible]] = {}
         self._tiles: dict[Node, Collectible] = {}
-        for name, entries in kinds.items():
-            tab = self.add("tab", "Tabs")
-            self._tabs[tab] = entries
-            self.say(tab, name)
-            self.on(tab, partial(self._open, tab))
-        self._open(next(iter(self._tabs)))
+        Tabs(self, self["Tabs"], {name: partial(self._open, entries) for name, entries in kinds.items()})
 
     def focused(self, button: Node) -> None:
         if entry := self._tiles.get(button):
@@ -50,17 +45,7 @@ class CollectionPage(Page):
     def prompts(self) -> Sequence[Prompt]:
         return ("next-tab", "NEXT TAB"), ("back", "BACK")
 
-    def take(self, event: Event) -> None:
-        if way := event.pressed("next-tab") - event.pressed("previous-tab"):
-            tabs = list(self._tabs)
-            self.do(tabs[(tabs.index(self._tab) + way) % len(tabs)].path)
-        else:
-            super().take(event)
-
-    def _open(self, tab: Node, page: int = 0) -> None:
-        self._tab, entries = tab, self._tabs[tab]
-        for each in self._tabs:
-            each[Panel].color, each[Label].color = (GOLD, NAVY) if each is tab else (NAVY, WHITE)
+    def _open(self, entries: Sequence[Collectible], page: int = 0) -> None:
         locked = sum(not each.unlocked for each in entries)
         found = f"{sum(each.found for each in entries)} OF {len(entries)} FOUND"
         self.say("Title/Count", f"{found}, {locked} LOCKED" if locked else found)
@@ -68,9 +53,9 @@ class CollectionPage(Page):
         pages = max(-(-len(entries) // (columns * rows)), 1)
         self["Buttons/More"].visible = pages > 1
         self.say("Buttons/More/Text", f"PAGE {page + 1} OF {pages}")
-        self.commands["more"] = partial(self._open, tab, (page + 1) % pages)
+        self.commands["more"] = partial(self._open, entries, (page + 1) % pages)
         self._lay_out(entries[page * columns * rows :][: columns * rows], columns, rows)
-        self.menu.focus = next(iter(self._tiles), tab)
+        self.menu.focus = next(iter(self._tiles), self.menu.focus)
 
     def _lay_out(self, entries: Sequence[Collectible], columns: int, rows: int) -> None:
         self.clear("Grid")

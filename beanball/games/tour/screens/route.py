@@ -31,19 +31,16 @@ class RoutePage(FlowPage):
         super().__init__(flow)
         self._tour, preferences = tour, self.app.preferences
         self._backdrop, self._routes = backdrop, {}
-        self.commands["leave"] = flow.leave
         done, count = tour.park_number, tour.park_count
         self.say(
             "Sign/Way/Text", f"PARK {done + 1} OF {count}" if done < count else f"PARK {done + 1}: ENDLESS"
         )
         self.paint("Sign/Way/Trail", partial(_trail, done, count))
         for index, route in enumerate(tour.routes):
-            card = self.add("route", "Routes")
+            card = self.add("route", "Routes", Name=route.park.name.upper(), Goals=_goals(tour, route))
             self._routes[card] = route
-            self.say(card.find("Name"), route.park.name.upper())
             self.paint(card.find("Map"), partial(spray_chart, route.park, None, preferences=preferences))
             self.say(card.find("Air"), air_of(route.park, Units(preferences.metric)))
-            self.say(card.find("Goals"), _goals(tour, route))
             self.say(card.find("Boss"), f"BOSS: {route.boss.name.upper()}")
             add_fact(self, card.find("Rule"), rule_face(route, holds=True), _FACT, 60)
             add_fact(self, card.find("Prize"), perk_face(route.prize, "Prize: "), _FACT, 60)
