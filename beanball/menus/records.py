@@ -9,17 +9,15 @@ from beanball.modes.playback import Playback
 from beanball.replay.file import load_replay
 from beanball.replay.kept import kept_replays
 from beanball.screens.flow import Flow
-from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.kit.table import table
 from beanball.swinglog.habits import recent_habits
 from beanball.view.habits import habits_chart
 from components.palette import GOLD, MIST
-from engine import Box, UserError
+from engine import SCROLLED, Box, Node, ScrollList, UserError
 from rules.count import written
 from rules.units import Units
 
-_REPLAYS_A_PAGE = 6
 _CAREER_COLUMNS = {
     "": 0.34,
     "WON": 0.13,
@@ -47,7 +45,7 @@ class RecordsPage(Form):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "RECORDS")
-        self._page = 0
+        self.world.signals.connect(SCROLLED, self._list_replays)
         self.tabs({"CAREER": self._career, "SWINGS": self._swings, "REPLAYS": self._replays})
 
     def _career(self) -> None:
@@ -94,22 +92,21 @@ class RecordsPage(Form):
         self._back()
 
     def _replays(self) -> None:
-        files = kept_replays(self.app.profile)
-        firsts = range(0, len(files), _REPLAYS_A_PAGE)
-        self._page = min(self._page, max(len(firsts) - 1, 0))
-        if len(firsts) > 1:
-            pages = {page: f"{page + 1} OF {len(firsts)}" for page in range(len(firsts))}
-            self.choice("PAGE", Choice(pages, lambda: self._page, self._turn_to))
-        for file in files[self._page * _REPLAYS_A_PAGE :][:_REPLAYS_A_PAGE]:
-            row = self.entry(*_described(file), partial(watch, self.app, file), str(file))
-            row.find("Name")[Box].size = 520, 30
-        if not files:
+        self._files = kept_replays(self.app.profile)
+        if self._files:
+            self._list_replays(self.add("list", self.rows))
+        else:
             self.note("Every finished game's replay is kept here.", MIST)
         self._back()
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page
-        self.refill()
+    def _list_replays(self, rows: Node) -> None:
+        """Only the replays in view are read."""
+        view = rows[ScrollList]
+        view.total = len(self._files)
+        self.clear(rows)
+        for file in self._files[view.first :][: view.rows]:
+            row = self.entry(*_described(file), partial(watch, self.app, file), str(file), rows)
+            row.find("Name")[Box].size = 520, 30
 
     def _back(self) -> None:
         self.button("BACK", self.back, "left")

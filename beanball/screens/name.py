@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from unicodedata import category, normalize
 
 from beanball.app.shell import App
 from beanball.screens.kit.form import Form
 from beanball.storage.settings import NAME_LENGTH
-from components.palette import GOLD
-from engine import ButtonEvent, Event, Label, TextEvent, UserError
-from engine.text.breaks import letters_of
+from engine import ButtonEvent, Event, TextBox, TextEvent, UserError
+from engine.ui.text_box import press_key, type_into
 
 _KEYS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ.-_ ", "1234567890")
-_MENU_KEYS = {f"key:{name}" for name in ("up", "down", "left", "right", "enter", "kp-enter", "escape")}
-"""Every other key types."""
+_TYPING_KEYS = "key:backspace", "key:space"
+"""They go to the name wherever the focus is, as any letter does."""
 
 
 class NamePage(Form):
@@ -26,49 +24,34 @@ class NamePage(Form):
     def __init__(self, app: App, name: str = "", keep: Callable[[str], object] | None = None) -> None:
         super().__init__(app, "YOUR NAME")
         self._keep = keep or (lambda name: app.change_settings(name=name))
-        self._name, self._shown = name if keep else app.settings.name, self.note("", GOLD)
-        self._typing = False
-        self._shown[Label].size = 34
+        self._opening = True
+        self._field = self.add("text-box", self.rows)
+        self._box = self._field[TextBox]
+        self._box.text, self._box.limit = name if keep else app.settings.name, NAME_LENGTH
+        self.on(self._field, self._save)
         for letters in _KEYS:
             line = self.add("line", self.rows)
             for letter in letters:
-                key = self.add("key", line)
-                self.say(key.find("Text"), letter.strip() or "SPC")
-                self.on(key, partial(self._type, letter))
-        self.button("DELETE", self._delete, "left")
-        self.menu.focus = self.button("DONE", self._save, "right")
-
-    def refresh(self) -> None:
-        self.say(self._shown, f"{self._name}|")
+                self.on(
+                    self.add("key", line, Text=letter.strip() or "SPC"), partial(type_into, self._box, letter)
+                )
+        self.button("DELETE", partial(press_key, self._box, "backspace", False, None), "left")
+        done = self.button("DONE", self._save, "right")
+        self.menu.focus = done if app.input.device == "pad" else self._field
 
     def take(self, event: Event) -> None:
-        self._typing |= isinstance(event, ButtonEvent) and event.down
-        if isinstance(event, TextEvent):
-            # The Space that opened the page sends its character a moment later.
-            self._typing |= event.text != " "
-            if self._typing:
-                self._type(event.text)
-        elif event.pressed("key:backspace"):
-            self._delete()
-        elif (
-            not (isinstance(event, ButtonEvent) and event.control.startswith("key:"))
-            or event.control in _MENU_KEYS
-        ):
-            super().take(event)
-
-    def _type(self, text: str) -> None:
-        # Some keyboards send a letter and then its accent, and an East Asian one has a space of its own.
-        name = normalize("NFC", self._name + (" " if text.isspace() else text))
-        if len(name) <= NAME_LENGTH and category(text[0]) not in ("Cc", "Cs"):
-            self._name = name
-        self.refresh()
-
-    def _delete(self) -> None:
-        self._name = "".join(letters_of(self._name)[:-1])
-        self.refresh()
+        # The Space that opened the page sends its character a moment later.
+        if self._opening and isinstance(event, TextEvent) and event.text == " ":
+            return
+        is_press = isinstance(event, ButtonEvent) and event.down
+        self._opening &= not (is_press or isinstance(event, TextEvent))
+        if isinstance(event, TextEvent) or any(map(event.pressed, _TYPING_KEYS)):
+            self.menu.focus = self._field
+        super().take(event)
 
     def _save(self) -> None:
-        if not self._name.strip():
+        # An East Asian keyboard has a space of its own.
+        if not (name := " ".join(self._box.text.split())):
             raise UserError("A name needs at least one letter.")
-        self._keep(self._name)
+        self._keep(name)
         self.back()

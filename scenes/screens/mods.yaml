@@ -25,12 +25,12 @@ entities:
               Folder: {Box: {size: [1040, 28]}, Label: {size: 19, color: "#ffe57a"}}
               Make: {Label: {text: "To make your own: beanball pack DIR -o FILE.zip", size: 19, color: "#aab6e8"}}
       Body:
-        Box: {stack: row, gap: 16}
+        Box: {stack: row, gap: 4}
         children:
           List:
-            Box: {size: [400, 452]}
+            Box: {size: [412, 452]}
             children:
-              Rows: {Box: {anchor: [0, 0], stack: column, gap: 8}}
+              Rows: {Box: {anchor: [0, 0], size: [412, 0], stack: column, gap: 8, align: start}, ScrollList: {rows: 5}}
           About:
             Box: {size: [704, 452], padding: [18, 18]}
             Panel: *well
@@ -46,9 +46,5 @@ entities:
                   Play: {instance: &button screens/widgets/button.yaml, params: {text: PLAY, command: play, icon: ball, size: &third [216, 50], type: 20}}
                   Switch: {instance: *button, params: {command: switch, icon: power, size: *third, type: 20}, overrides: &clear {Text: {Box: {offset: [12, 0]}}}}
                   Remove: {instance: *button, params: {text: REMOVE, command: remove, icon: bin, size: *third, type: 20}, overrides: *clear}
-      Buttons:
-        Box: {stack: row, gap: 12}
-        children:
-          Back: {instance: *button, params: {text: BACK, command: back, icon: left}}
-          More: {instance: *button, params: {command: more, icon: right}}
+      Back: {instance: *button, params: {text: BACK, command: back, icon: left}}
       Hint: {Box: {size: [1120, 20]}, Label: {size: 16, color: "#aab6e8"}}

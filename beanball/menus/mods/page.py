@@ -1,6 +1,5 @@
 """The MODS page: the installed packs, and those that are dropped on the window."""
 
-import math
 from functools import partial
 from pathlib import Path
 
@@ -18,9 +17,22 @@ from beanball.screens.kit.form import Question
 from beanball.screens.kit.page import Page
 from beanball.view.icons import icon
 from components.palette import NAVY, SLATE, WHITE
-from engine import Box, Button, Canvas, Event, FocusEvent, Label, Node, Panel, Point, UserError, read_bitmap
+from engine import (
+    Box,
+    Button,
+    Canvas,
+    Event,
+    FocusEvent,
+    Label,
+    Node,
+    Panel,
+    Point,
+    ScrollList,
+    UserError,
+    read_bitmap,
+)
+from rules.maths import clamp
 
-_A_PAGE = 5
 _LIST, _ABOUT = "Sheet/Body/List/Rows", "Sheet/Body/About"
 _NAME_LETTERS = 26
 _SHOWN_S = 0.45
@@ -39,7 +51,6 @@ class ModsPage(Page):
         self._rows: dict[Node, int] = {}
         self._chosen, self._busy_for = 0, 0.0
         self.commands |= {"play": self._play, "switch": self._switch, "remove": self._ask_to_remove}
-        self.commands["more"] = self._turn_the_page
         self.say("Sheet/Empty/Words/Folder", str(self._shelf.folder))
         self.say("Sheet/Hint", f"Drop a pack on this window, or put it in {self._shelf.folder}")
         self._look()
@@ -126,15 +137,12 @@ class ModsPage(Page):
         self._chosen = max(chosen, 0)
         self["Sheet/Empty"].visible = not self._packs
         self["Sheet/Body"].visible = self["Sheet/Hint"].visible = bool(self._packs)
-        self["Sheet/Buttons/More"].visible = len(self._packs) > _A_PAGE
         self.clear(_LIST)
         self._rows.clear()
-        first = self._chosen - self._chosen % _A_PAGE
-        pages = math.ceil(len(self._packs) / _A_PAGE)
-        self.say("Sheet/Buttons/More/Text", f"PAGE {first // _A_PAGE + 1} OF {pages}")
-        for place, pack in list(enumerate(self._packs))[first : first + _A_PAGE]:
-            row = self.add("pack", _LIST)
-            self.say(row.find("Name"), _short(pack.about.name).upper())
+        view = self[_LIST][ScrollList]
+        view.first = int(clamp(view.first, self._chosen - view.rows + 1, self._chosen))
+        for place, pack in enumerate(self._packs):
+            row = self.add("pack", _LIST, Name=_short(pack.about.name).upper())
             self.say(row.find("State"), *state_of(pack, self.app.settings.color_blind_safe))
             self.paint(row.find("Picture"), partial(self._picture, pack))
             self.on(row, partial(self._choose, place))
@@ -181,10 +189,6 @@ class ModsPage(Page):
         if self.app.input.device != "mouse":
             buttons = self[f"{_ABOUT}/Buttons"].children.values()
             self.menu.focus = next(each for each in buttons if each[Button].enabled)
-
-    def _turn_the_page(self) -> None:
-        first = self._chosen - self._chosen % _A_PAGE + _A_PAGE
-        self._list(first if first < len(self._packs) else 0)
 
     def _play(self) -> None:
         app, pack = self.app, self._pack

@@ -47,8 +47,10 @@ class Form(Page):
             name, Choice(options, lambda: self.picked[key], partial(self.picked.__setitem__, key)), help
         )
 
-    def entry(self, name: str, value: str, command: Callable[[], object], help: str = "") -> Node:
-        row = self._row("entry", help, Name=name, Value=value)
+    def entry(
+        self, name: str, value: str, command: Callable[[], object], help: str = "", parent: Node | None = None
+    ) -> Node:
+        row = self._row("entry", help, parent, Name=name, Value=value)
         self.on(row, command)
         return row
 
@@ -96,8 +98,8 @@ class Form(Page):
         self["Form/Help"].visible = False
         add_rows()
 
-    def _row(self, widget: str, help: str = "", **texts: str) -> Node:
-        row = self._widen(self.add(widget, self.rows, **texts))
+    def _row(self, widget: str, help: str = "", parent: Node | None = None, /, **texts: str) -> Node:
+        row = self._widen(self.add(widget, parent or self.rows, **texts))
         if help:
             self._help[row] = help
             self["Form/Help"].visible = True

@@ -9,7 +9,7 @@ from beanball.games.drill.screens.flow import MEDAL_COLORS, DrillFlow, track
 from beanball.screens.kit.page import Page
 from engine import Box, Node, UserError
 
-_ACROSS, _A_PAGE = 4, 12
+_ACROSS = 4
 
 
 class DrillsPage(Page):
@@ -24,10 +24,13 @@ class DrillsPage(Page):
         for problem in problems[:3]:
             app.notify(str(problem))
         self._tiles: dict[Node, str] = {}
-        self._first = 0
-        self.commands["more"] = lambda: self._turn_to(self._first + _A_PAGE)
-        self["Sheet/Buttons/More"].visible = len(self._drills) > _A_PAGE
-        self._turn_to(0)
+        for place, (name, drill) in enumerate(self._drills.items()):
+            if place % _ACROSS == 0:
+                line = self.add("line", "Sheet/Tiles")
+            tile = self.add("drill", line, Name=drill.name.upper())
+            self.set_icon(tile.find("Icon"), drill.icon, drill.color)
+            self.on(tile, partial(self._play, name))
+            self._tiles[tile] = name
 
     def refresh(self) -> None:
         career = self.app.profile.career.read()
@@ -46,20 +49,6 @@ class DrillsPage(Page):
         record = f"BEST {best.score:,}{', ASSISTED' * best.assisted}" if best else "NOT TRIED YET"
         self.say("Sheet/About/Best", record)
         self.paint("Sheet/About/Track", partial(track, drill.medals, best.score if best else 0))
-
-    def _turn_to(self, first: int) -> None:
-        self._first = first if first < len(self._drills) else 0
-        self.clear("Sheet/Tiles")
-        self._tiles.clear()
-        for place, name in enumerate(list(self._drills)[self._first :][:_A_PAGE]):
-            if place % _ACROSS == 0:
-                line = self.add("line", "Sheet/Tiles")
-            tile, drill = self.add("drill", line), self._drills[name]
-            self.set_icon(tile.find("Icon"), drill.icon, drill.color)
-            self.say(tile.find("Name"), drill.name.upper())
-            self.on(tile, partial(self._play, name))
-            self._tiles[tile] = name
-        self.menu.focus = next(iter(self._tiles), None)
 
     def _play(self, name: str) -> None:
         self.app.director.push(DrillFlow(self.app, DrillAttempt(self.app.content, self.app.profile, name)))
