@@ -7,6 +7,7 @@ entities:
     Label: {text: THE BEAN COUNTER, size: 56, align: start, color: "#ffe57a", bottom: "#ffb52e", outline: "#1d2448"}
     children:
       Purse:
+        groups: [purse]
         instance: screens/widgets/plate.yaml
         Box: {anchor: [1, 0.5], stack: row, gap: 8, padding: [20, 8]}
         children:
@@ -16,7 +17,7 @@ entities:
     groups: [rise]
     Box: {anchor: [0, 0.56], offset: [32, 0], stack: column, gap: 18}
     children:
-      Shelf: {Box: {size: [826, 316], stack: row, gap: 14}}
+      Shelf: {groups: [shelf], Box: {size: [826, 316], stack: row, gap: 14}}
       Bag:
         instance: screens/widgets/plate.yaml
         Box: {size: [826, 62], stack: row, gap: 2}
@@ -30,7 +31,7 @@ entities:
           Leave: {instance: screens/widgets/button.yaml, params: {text: SAVE AND QUIT, command: leave, icon: door}}
   Next:
     instance: screens/widgets/plate.yaml
-    groups: [from-right]
+    groups: [from-right, next]
     Box: {anchor: [1, 1], offset: [-24, -22], stack: column, gap: 3, padding: [16, 12]}
     children:
       Role: {Label: {size: 16, color: "#aab6e8"}}

@@ -8,6 +8,7 @@ entities:
     children:
       Sign: {Box: {size: [256, 40]}, Label: {text: THE BEAN COUNTER, size: 32, color: "#ffe57a", bottom: "#ffb52e", outline: "#10142e"}}
       Purse:
+        groups: [purse]
         Box: {size: [252, 62], stack: row, gap: 8}
         Panel: &well {color: "#10142e", radius: 16}
         children:
@@ -15,6 +16,7 @@ entities:
           Text: {Label: {size: 44, color: "#ffe57a"}}
       Paid: {Box: {size: [252, 56]}, Label: {size: 15, color: "#aab6e8"}}
       Next:
+        groups: [next]
         Box: {size: [252, 0], stack: column, gap: 1, padding: [0, 10]}
         Panel: *well
         children:
@@ -28,7 +30,7 @@ entities:
     Box: {offset: [152, -54], size: [936, 24]}
     Label: &heading {text: FOR SALE, size: 19, align: start, outline: "#10142e"}
   Shelf:
-    groups: [rise]
+    groups: [rise, shelf]
     Box: {offset: [152, 106], size: [936, 266], stack: row, gap: 12}
   SlotsHeading:
     Box: {offset: [152, -340], size: [936, 24]}

@@ -12,22 +12,20 @@ from beanball.modes.unlocks import Unlocks
 from beanball.modes.words import counted
 from beanball.replay.record import award_of
 from beanball.screens.flow_control import FlowControl
-from beanball.screens.flow_page import FlowPage
-from beanball.screens.kit.cards import add_fact, show_card
+from beanball.screens.kit.cards import Face, add_fact, show_card
 from beanball.screens.kit.page import Prompt
-from components.palette import FEET, GOLD, MIST, MULT, ORANGE, TONES
-from engine import Box, Button, Event, Node, Point, PointerEvent
+from beanball.screens.shop import ShopPage, card_size
+from beanball.shop.visit import Offer
+from components.palette import FEET, MULT, ORANGE
+from engine import Box, Button, Event, Node, PointerEvent
 from rules.count import written
 from systems.triggers.system import changes
 
-_WIDEST_CARD = 226
 
-
-class TourShopPage(FlowPage):
+class TourShopPage(ShopPage):
     """Buys, sells, reorders and rerolls, beside what the next round asks for."""
 
     layout = "tour-shop"
-    grace_s = 0.3
 
     def __init__(self, flow: FlowControl, tour: Tour) -> None:
         super().__init__(flow)
@@ -35,38 +33,38 @@ class TourShopPage(FlowPage):
         self._found = {each.id for each in Unlocks(self.app.content, self.app.profile).items if each.found}
         self._picked: str | None = None
         """The item whose handles show."""
-        self.commands |= {"go": self.go_on, "leave": flow.leave, "reroll": self._reroll, "back": self._back}
+        self.commands |= {"reroll": self._reroll, "back": self._back}
+        self.shortcuts["retry"] = partial(self.do, "reroll")
+        for action, way in (("next-tab", 1), ("previous-tab", -1)):
+            self.shortcuts[action] = partial(self._nudge, way)
         self._slots = [self.add("slot", "Slots") for _ in range(max(tour.slot_count, len(tour.owned)))]
         for place, slot in enumerate(self._slots):
             self.on(slot.find("Card"), partial(self._pick, place))
             self.on(slot.find("Handles/Sell"), partial(self._sell, place))
             for name, way in (("Handles/Left", -1), ("Handles/Right", 1)):
                 self.on(slot.find(name), partial(self._move, place, place + way, name))
-        self._stock()
-        self.menu.focus = next(iter(self["Shelf"].children.values()), self["Buttons/Go"])
+        self.menu.focus = next(iter(self.shelf.children.values()), self["Buttons/Go"])
 
-        session = flow.session
         self.say("Side/Paid", "\n".join(f"{reason} +{coins}" for reason, coins in tour.payout))
-        self.say(
-            "Side/Next/Role",
-            f"NEXT: {'BOSS, ' * tour.is_boss}{session.caption}",
-            ORANGE if tour.is_boss else None,
-        )
-        self.say("Side/Next/Park", tour.setup.park.name.upper())
         self.say("Side/Next/Pace", _pace(tour))
         add_fact(self, "Side/Facts", rule_face(tour.route, tour.rule is not None), (252, 124), 48)
         add_fact(self, "Side/Facts", perk_face(tour.route.prize, "Prize: "), (252, 100), 48)
 
+    def face(self, offer: Offer) -> Face:
+        face = item_face(offer.id, offer.item)
+        return replace(face, kind="NEW!  " * (offer.id not in self._found and not offer.sold) + face.kind)
+
     def refresh(self) -> None:
+        super().refresh()
         tour, coins = self._tour, self.flow.session.coins
         goal, price = tour.setup.goal, tour.shop.reroll_price
-        self.say("Side/Purse/Text", written(coins))
         self.say("Side/Next/Goal", written(goal.score or 0))
         self.say("Side/Next/Outs", f"TO SCORE BEFORE {counted(goal.outs or 0, 'OUT')}")
         self.say("Buttons/Reroll/Text", f"REROLL FOR {price}" if price else "REROLL, FREE")
         self["Buttons/Reroll"][Button].enabled = price <= coins
         self._show_slots()
-        self._show_shelf()
+        self["ShelfHeading"].visible = not self._picked  # an item's handles hang there
+        self.say("ShelfHeading", "FOR SALE" + "  -  SELL AN ITEM TO MAKE ROOM" * tour.shop.full)
 
     def prompts(self) -> Sequence[Prompt]:
         focus = self.menu.focus
@@ -74,29 +72,17 @@ class TourShopPage(FlowPage):
             return ("accept", "SELECT"), ("back", "PUT IT DOWN")
         if self._place_of(focus) is not None:
             return ("accept", "SELL OR MOVE"), ("previous-tab", "MOVE LEFT"), ("next-tab", "MOVE RIGHT")
-        buying = focus is not None and focus.parent is self["Shelf"]
+        buying = focus is not None and focus.parent is self.shelf
         return ("accept", "BUY" if buying else "SELECT"), ("retry", "REROLL"), ("back", "SAVE AND QUIT")
 
     def take(self, event: Event) -> None:
-        place, way = (
-            self._place_of(self.menu.focus),
-            event.pressed("next-tab") - event.pressed("previous-tab"),
-        )
-        if way and place is not None:
-            self.attempt(partial(self._move, place, place + way, "Card"), "menu-move")
-        elif event.pressed("retry"):
-            self.do("reroll")
-        else:
-            super().take(event)
-            if isinstance(event, PointerEvent) and self.app.input.held("mouse:left"):
-                self._drag(place, self._place_of(self.menu.focus))
-
-    def go_on(self) -> None:
-        self.flow.session.leave_shop()
-        super().go_on()
+        place = self._place_of(self.menu.focus)
+        super().take(event)
+        if isinstance(event, PointerEvent) and self.app.input.held("mouse:left"):
+            self._drag(place, self._place_of(self.menu.focus))
 
     def _show_slots(self) -> None:
-        tour, size = self._tour, self._card_size("Slots")
+        tour, size = self._tour, card_size(self["Slots"])
         carried = tour.slots
         order = "  -  THEY SCORE FROM LEFT TO RIGHT, SO PUT +MULT BEFORE xMULT" * (len(carried) > 1)
         self.say("SlotsHeading", f"YOUR ITEMS: {len(carried)} OF {tour.slot_count}{order}")
@@ -114,58 +100,31 @@ class TourShopPage(FlowPage):
                 handles.find("Left")[Button].enabled = place > 0
                 handles.find("Right")[Button].enabled = place < len(carried) - 1
 
-    def _show_shelf(self) -> None:
-        tour, size, bad = self._tour, self._card_size("Shelf"), TONES[self.app.settings.color_blind_safe].bad
-        self["ShelfHeading"].visible = not self._picked  # an item's handles hang there
-        self.say("ShelfHeading", "FOR SALE" + "  -  SELL AN ITEM TO MAKE ROOM" * tour.shop.full)
-        for card, offer in zip(self["Shelf"].children.values(), tour.offers(), strict=True):
-            face, price = item_face(offer.id, tour.items[offer.id]), offer.item.price
-            if offer.sold:
-                face, foot, color = replace(face, edge=MIST), "SOLD", MIST
-            else:
-                foot, color = str(price or "FREE"), GOLD if offer.affordable else bad
-            new = "NEW!  " * (offer.id not in self._found and not offer.sold)
-            show_card(self, card, replace(face, kind=new + face.kind), size, foot, color)
-            card[Button].enabled, card.find("Foot/Coin").visible = not offer.sold, not offer.sold
-
-    def _card_size(self, row: str) -> Point:
-        box, count = self[row][Box], max(len(self[row].children), 1)
-        return min((box.size[0] + box.gap) / count - box.gap, _WIDEST_CARD), box.size[1]
-
-    def _stock(self) -> None:
-        self.clear("Shelf")
-        for offer in self._tour.offers():
-            card = self.add("card", "Shelf")
-            card.add(Button())
-            self.on(card, partial(self._buy, offer.id))
-
     def _place_of(self, button: Node | None) -> int | None:
         """The slot that a card or a handle belongs to."""
         carried = self._slots[: len(self._tour.owned)]
         return next((place for place, slot in enumerate(carried) if button in [*slot.walk()]), None)
 
-    def _buy(self, name: str) -> None:
-        self._tour.buy(name)
-        self._paid("buy")
+    def buy(self, name: str) -> None:
+        super().buy(name)
         self.motion.pop(self._slots[len(self._tour.owned) - 1])
 
     def _sell(self, place: int) -> None:
         self._tour.sell(self._tour.owned[place])
-        self._paid("coin")
-        self.menu.focus = next(iter(self["Shelf"].children.values()), None)
+        self.paid("coin")
+        self.menu.focus = next(iter(self.shelf.children.values()), None)
 
     def _reroll(self) -> None:
         self._tour.reroll()
-        self._stock()
-        self._paid("reroll")
+        self.stock()
+        self.paid("reroll")
         self.menu.focus = self["Buttons/Reroll"]
-        for place, card in enumerate(self["Shelf"].children.values()):
+        for place, card in enumerate(self.shelf.children.values()):
             self.motion.slide(card, (0, 40), 0.25, 0.06 * place)
 
-    def _paid(self, sound: str) -> None:
+    def paid(self, sound: str) -> None:
         self._picked = None
-        self.app.sound.play(sound)
-        self.motion.pop(self["Side/Purse"])
+        super().paid(sound)
 
     def _pick(self, place: int) -> None:
         name = self._tour.owned[place]
@@ -178,6 +137,10 @@ class TourShopPage(FlowPage):
             self.menu.focus = self._slots[to].find(focus)
             for slot, way in ((to, place - to), (place, to - place)):
                 self.motion.slide(self._slots[slot], (math.copysign(50, way), 0))
+
+    def _nudge(self, way: int) -> None:
+        if (place := self._place_of(self.menu.focus)) is not None:
+            self.attempt(partial(self._move, place, place + way, "Card"), "menu-move")
 
     def _drag(self, place: int | None, to: int | None) -> None:
         if place is not None and to is not None and to != place:
