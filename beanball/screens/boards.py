@@ -1,12 +1,9 @@
-"""Drawings of a short game's progress: the pitches left and the standings."""
+"""What the boards of the drills and the party are drawn with."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from components.palette import GOLD, MIST, NAVY, SLATE, WHITE
+from components.palette import MIST, SLATE, WHITE
 from engine import Canvas, Point, Vec3, lay_out
-
-ROW = 36
 
 
 def write(
@@ -31,29 +28,3 @@ def pitch_pips(canvas: Canvas, y: float, width: float, played: Sequence[Vec3 | N
         else:
             for way in (-0.6 * radius, 0.6 * radius):
                 canvas.line([(x - way, y - 0.6 * radius), (x + way, y + 0.6 * radius)], 3, MIST)
-
-
-class Standing(NamedTuple):
-    """One line of a party's standings."""
-
-    place: int
-    name: str
-    color: Vec3
-    score: int
-    note: str
-    lit: bool
-
-
-def standings(canvas: Canvas, top: float, width: float, lines: Sequence[Standing], row: float = ROW) -> None:
-    """The lit line is filled with its player's colour."""
-    for index, line in enumerate(lines):
-        y, ink = top + row * (index + 0.5), NAVY if line.lit else WHITE
-        canvas.box((width / 2, y), (width, row - 4), line.color if line.lit else NAVY, radius=row * 0.3)
-        canvas.circle((row / 2, y), row * 0.32, NAVY if line.lit else line.color)
-        write(canvas, str(line.place), (row / 2, y), row * 0.44, WHITE if line.lit else NAVY, row, 0.5)
-        room = width * (0.36 if line.note else 0.48)
-        write(canvas, line.name.upper(), (row * 1.05, y), row * 0.5, ink, room)
-        write(canvas, line.note, (width * 0.76, y), row * 0.34, NAVY if line.lit else MIST, width * 0.27, 1)
-        write(
-            canvas, f"{line.score:,}", (width - 10, y), row * 0.58, ink if line.lit else GOLD, width * 0.21, 1
-        )

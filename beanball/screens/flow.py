@@ -15,15 +15,16 @@ from beanball.mods.kept_packs import is_kept
 from beanball.replay.file import Replay
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
-from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
 from beanball.screens.dev_menu import DevPage
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow_control import FlowControl, KindScreens
 from beanball.screens.pause import PausePage
 from beanball.screens.play import PlayScreen
 from beanball.screens.results import ResultsPage, RoundPage
 from beanball.screens.share import offer_to_share
 from beanball.screens.watch import WatchScreen
+from beanball.view.ceremony import Ceremony
 from engine import Screen, UserError
 
 _POSER_AT = 0.835
@@ -151,8 +152,11 @@ class Flow(Screen):
     def _hold_ceremony(self, play: PlayScreen, then: _Figures) -> None:
         """A scene that has been broken since the round began costs the ceremony, not the results."""
         show_results = partial(self._show_figures, then, play)
+        app, at_bat = self.app, play.derby.at_bat
+        rounds, winner = [*self.session.plan[:-1], at_bat.setup], at_bat.plays[-1] if at_bat.plays else None
         try:
-            self.app.director.push(CeremonyScreen(self, play, show_results))
+            ceremony = Ceremony(self.session.content, rounds, winner, app.preferences)
+            app.director.push(FinaleScreen(app, ceremony, show_results))
         except UserError as error:
             self.app.notify(str(error))
             show_results()

@@ -6,21 +6,17 @@ from random import Random
 
 from beanball.content import Content
 from beanball.modes.words import counted
-from beanball.view.ballpark import Ballpark
-from beanball.view.cast import spawn_body, spawn_moving
-from beanball.view.ceremony_script import CeremonyScript, CeremonyShot
+from beanball.view.ceremony_script import CeremonyShot
+from beanball.view.finale import Finale
 from components.preferences import Preferences
 from components.signals import HOME_RUN
-from engine import Box, Crowd, Emitter, Label, Sign, Signal, Vec3, View, burst, ease_out, overshoot
-from engine.maths.vector import shifted
+from engine import Box, Emitter, Label, Sign, Vec3, View, ease_out, overshoot
 from rules.maths import between, ease, ramp
 from rules.play import Play
 from rules.setup import RoundSetup
 from rules.specs import BatterSpec, PitcherSpec
 from systems.cast import Actor
 from systems.fireworks import FireworksSystem
-
-LIFTED = Signal[None]("lifted", "The champion lifts the trophy.")
 
 _MOST_PITCHERS = 20
 """That fit on the stage. The latest stand there, and the caption counts them all."""
@@ -31,49 +27,40 @@ _SLOWER_AFTERWARDS = 4
 """Rockets go on behind the figures, this much more rarely."""
 
 
-class Ceremony:
-    """Stages a run's ending in its last park: the beaten pitchers, the trophy, and the lift. Close it."""
+class Ceremony(Finale):
+    """Stages a run's ending in its last park: the beaten pitchers, the trophy, and the lift."""
 
     def __init__(
         self, content: Content, rounds: Sequence[RoundSetup], winner: Play | None, preferences: Preferences
     ) -> None:
         """`winner` is the run's last play. The park's props salute it again as the trophy goes up."""
-        self.time, self.over = 0.0, False
-        self._script = script = content.loader.load_data("ceremony/script.yaml", CeremonyScript)
-        scene, last = content.loader.load("ceremony/stage.yaml"), rounds[-1]
-        self._park = Ballpark(content, content.parks.scene_of(last.park), preferences, played=last.park)
-        self.world = world = self._park.world
-        self._stage = stage = spawn_moving(scene, "Ceremony", world.root)
-        self._preferences, self._winner = preferences, winner
-        self._fireworks, self._luck, self._next_rocket = FireworksSystem(world), Random(0), script.lift_s
+        last = rounds[-1]
+        super().__init__(content, last.park, preferences, "ceremony/stage.yaml", "Ceremony")
+        script, stage, self._winner = self._script, self._stage, winner
+        self._fireworks, self._luck, self._next_rocket = FireworksSystem(self.world), Random(0), script.lift_s
 
         beaten = list({each.pitcher.id: each.pitcher for each in reversed(rounds)}.values())
-        self._words = {
-            "batter": last.batter.name.upper(),
-            "beaten": counted(len(beaten), "PITCHER"),
-        }
+        self._words = {"batter": last.batter.name.upper(), "beaten": counted(len(beaten), "PITCHER")}
         try:
             spot = stage.find("Champion").transform
-            self._champion = self._cast(content, last.batter, spot.position)
+            self._champion = self._cast(last.batter, spot.position)
             self._champion.root.transform.scale = spot.scale
             self._pitchers = [
-                self._cast(content, pitcher, script.line.place(index))
+                self._cast(pitcher, script.line.place(index))
                 for index, pitcher in enumerate(beaten[:_MOST_PITCHERS])
             ]
         except BaseException:
-            self._park.close()
+            self.close()
             raise
         stage.find("Plaque/Name")[Sign].text = last.batter.name.upper()
         stage.find("Skip")[Label].text = f"{preferences.swing_label.upper()} TO SKIP"
-        self.painter = self._park.level.painter
-        self._set_crowds(excitement=0.35)
+        self._excite_the_crowd(0.35)
         self.update(0)
 
     def update(self, dt: float) -> None:
         script, before = self._script, self.time
-        self.time += dt
+        super().update(dt)
         self.over |= self.time >= script.length_s
-        self._park.update(dt)
         if before < script.lift_s <= self.time:
             self._lift()
         self._act(self.time - script.lift_s)
@@ -83,7 +70,6 @@ class Ceremony:
             self._send_up_a_rocket()
 
     def skip(self) -> None:
-        """Goes to how it ends, with the trophy in the air."""
         if self.time < self._script.lift_s:
             self._lift()
         self.time, self.over = max(self.time, self._script.length_s), True
@@ -98,11 +84,7 @@ class Ceremony:
         share = ease_out(share) if shot.seconds else share
         if shot.along_the_line:
             share = 1 - (1 - share) * script.line.filled(len(self._pitchers))
-        eye, target = (self._on_stage(between(*pair, share)) for pair in (shot.eye, shot.look_at))
-        return View(eye, target, shot.fov, 0.4, max(size[0], 1) / max(size[1], 1))
-
-    def close(self) -> None:
-        self._park.close()
+        return self._looking(between(*shot.eye, share), between(*shot.look_at, share), shot.fov, size)
 
     def _shot(self) -> CeremonyShot:
         script = self._script
@@ -114,16 +96,12 @@ class Ceremony:
             return [each for each in script.shots if each.along_the_line][-1]
         return begun[-1]
 
-    def _on_stage(self, point: Vec3) -> Vec3:
-        return shifted(self._stage.transform.position, point)
-
-    def _cast(self, content: Content, who: BatterSpec | PitcherSpec, place: Vec3) -> Actor:
-        body = spawn_body(content, who, self.world, f"Bean{len(self.world.root.children)}")
-        if bat := body.children.get("Bat"):
-            bat.remove()
-        body.transform.position, body.transform.scale = self._on_stage(place), (1, 1, 1)
-        body.transform.rotation = 0, -math.copysign(_TURNED_IN, place[0]) * bool(place[0]), 0
-        return Actor(root=body, repertoire=self._script.moves)
+    def _cast(self, who: BatterSpec | PitcherSpec, place: Vec3) -> Actor:
+        actor = self._actor(who)
+        transform = actor.root.transform
+        transform.position, transform.scale = self._on_stage(place), (1, 1, 1)
+        transform.rotation = 0, -math.copysign(_TURNED_IN, place[0]) * bool(place[0]), 0
+        return actor
 
     def _act(self, since_lift: float) -> None:
         champion, script = self._champion, self._script
@@ -131,9 +109,8 @@ class Ceremony:
             champion.pose("lift", since_lift) if since_lift < 0 else champion.looped("celebrate", since_lift)
         )
         champion.perform("champion", pose)
-        hands = between(champion.to_world(pose.hand), champion.to_world(pose.other_hand), 0.5)
         falling = 1 - ease(since_lift, -_CAUGHT_BEFORE_S - script.drop.seconds, -_CAUGHT_BEFORE_S)
-        trophy, (x, y, z) = self._stage.find("Trophy"), shifted(hands, self._stage.transform.position, -1)
+        trophy, (x, y, z) = self._stage.find("Trophy"), self._between_the_hands(champion, pose)
         trophy.visible = falling < 1
         trophy.transform.position = x, y + script.drop.height * falling, z
         trophy.transform.rotation = 0, 360 * falling, pose.lean[2]
@@ -150,16 +127,9 @@ class Ceremony:
         title[Box].scale = 1 if self._preferences.reduced_motion else overshoot(ramp(since_lift, 0, 0.35))
 
     def _lift(self) -> None:
-        self._set_crowds(excitement=1)
-        self._stage.find("Shower").visible = True
-        burst(self._stage.find("Cannons"), times=2, every=0.6)
-        self.world.signals.emit(LIFTED, None)
+        super()._lift()
         if self._winner is not None:
             self.world.signals.emit(HOME_RUN, self._winner)
-
-    def _set_crowds(self, excitement: float) -> None:
-        for _, (crowd,) in self.world.query(Crowd):
-            crowd.excitement = excitement
 
     def _send_up_a_rocket(self) -> None:
         sky, rockets = self._script.sky, self._stage.find("Fireworks")

@@ -5,7 +5,7 @@ import pytest
 from beanball.derby import round_setup
 from beanball.modes.session import Session
 from beanball.modes.start import new_run
-from beanball.screens.ceremony import CeremonyScreen
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow import Flow
 from beanball.screens.results import ResultsPage
 from beanball.view.ceremony import Ceremony
@@ -40,7 +40,7 @@ def test_a_won_run_has_its_ceremony_and_then_its_figures(skips, open_game):
     player = open_game()
     play_a_short_run(player)
     screen = player.page
-    assert isinstance(screen, CeremonyScreen)
+    assert isinstance(screen, FinaleScreen)
     player.wait(0.5)
     if skips:
         player.do("swing")
@@ -48,7 +48,7 @@ def test_a_won_run_has_its_ceremony_and_then_its_figures(skips, open_game):
     assert "CHAMPION!" in player.text
     assert player.app.director.screens[-2] is screen
     player.choose("MENU")
-    assert screen.ceremony.world.closed
+    assert screen.finale.world.closed
 
 
 def test_a_lost_run_has_none(open_game):
@@ -61,7 +61,7 @@ def test_a_broken_scene_costs_only_the_ceremony(open_game, monkeypatch):
     def broken(*_):
         raise UserError("stage.yaml:3: no such shape")
 
-    monkeypatch.setattr("beanball.screens.ceremony.Ceremony", broken)
+    monkeypatch.setattr("beanball.screens.flow.Ceremony", broken)
     player = open_game()
     play_a_short_run(player)
     assert isinstance(player.page, ResultsPage)

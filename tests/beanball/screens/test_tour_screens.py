@@ -9,7 +9,7 @@ from beanball.modes.run_file import TOUR, run_file
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
 from beanball.modes.unlocks import Unlocks
-from beanball.screens.ceremony import CeremonyScreen
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow import Flow
 from beanball.shop.library import boss_rules, tour_items
 from beanball.shop.stock import catalogue
@@ -131,7 +131,7 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
     session = player.session
     assert (session.setup.park.id, session.kind.owned) == ("quarry", [second])
     player.finish_round()
-    assert isinstance(player.page, CeremonyScreen)
+    assert isinstance(player.page, FinaleScreen)
     player.wait(1)
     player.do("swing")
     player.wait(1.5)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
@@ -10,16 +11,17 @@ from beanball.content.specs import BATTER, PITCHER
 from beanball.games.party.duel import CallSheet
 from beanball.games.party.game import Party, Turn
 from beanball.games.party.screens.calls import CallsPage
-from beanball.games.party.screens.podium import PodiumScreen
-from beanball.games.party.screens.seats import device_name, may_use, own_pad, standings_of
+from beanball.games.party.screens.final import FinalPage
+from beanball.games.party.screens.podium import Podium, dress
+from beanball.games.party.screens.seats import device_name, may_use, own_pad, standings
 from beanball.modes.words import counted
 from beanball.screens.backdrop import mound_view
-from beanball.screens.boards import ROW, pitch_pips, standings, write
+from beanball.screens.boards import pitch_pips, write
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.form import Question
 from beanball.screens.play import PlayScreen
 from beanball.screens.turns import BoardScreen, TurnFlow
-from beanball.view.podium import dress
 from components.at_bat import Phase
 from components.palette import MIST, WHITE
 from engine import Box, ButtonEvent, Canvas, Event, PadEvent, Panel, Point, View
@@ -31,7 +33,7 @@ if TYPE_CHECKING:
     from engine import Renderer
 
 _WIDTH = 250
-_CARD_ROW = 48
+_ROW, _CARD_ROW = 36, 48
 _AT_THE_BATTER = (3.6, 1.25, -2.6), (-0.42, 0.95, 1.2), 34
 """The eye, the target and the field of view that put the batter to the right of the card."""
 
@@ -78,7 +80,11 @@ class PartyFlow(TurnFlow):
     def _open_round(self) -> None:
         push, party = self.app.director.push, self.party
         if (turn := party.turn) is None:
-            push(PodiumScreen(self, party))
+            push(
+                FinaleScreen(
+                    self.app, Podium(party, self.app.preferences), lambda: push(FinalPage(self, party))
+                )
+            )
             return
         self.session = turn.batter.session
         play = TurnScreen(self, turn)
@@ -113,21 +119,15 @@ class TurnScreen(BoardScreen):
     def board(self) -> tuple[Canvas, Point]:
         canvas, seat, at_bat = Canvas(), self.turn.batter, self.derby.at_bat
         write(canvas, self.turn.caption, (0, 10), 15, MIST, _WIDTH)
-        write(
-            canvas,
-            f"{isolated(seat.name.upper())} BATS",
-            (0, 36),
-            26,
-            seat.color,
-            _WIDTH - 26 * self._length - 6,
-        )
+        room = _WIDTH - 26 * self._length
+        write(canvas, f"{isolated(seat.name.upper())} BATS", (0, 36), 26, seat.color, room - 6)
         pips = Canvas()
         played = [seat.color if play.award.home_runs else None for play in at_bat.plays]
         pitch_pips(pips, 36, _WIDTH, played, self._length)
-        canvas.paste(pips, (_WIDTH - 26 * self._length, 0))
-        lines = standings_of(self._party, seat, at_bat.tally.score)
-        standings(canvas, 56, _WIDTH, [line._replace(note="") for line in lines])
-        return canvas, (_WIDTH, 58 + ROW * len(lines))
+        canvas.paste(pips, (room, 0))
+        height = _ROW * len(self._party.seats)
+        canvas.paste(standings(self._party, seat, (_WIDTH, height), at_bat.tally.score), (0, 56))
+        return canvas, (_WIDTH, 58 + height)
 
     def last_words(self) -> str:
         gained = self.derby.tally.score - self._before.score
@@ -171,17 +171,15 @@ class TurnPage(FlowPage):
     def __init__(self, flow: PartyFlow, play: TurnScreen) -> None:
         super().__init__(flow)
         self._play, self._seat, self._pad = play, play.turn.batter, 0
-        seat, lines = self._seat, standings_of(flow.party, self._seat)
+        seat = self._seat
         self.commands["back"], self.back_label = flow.ask_to_leave, "END THE PARTY"
         self["Card"][Panel].border_color = seat.color
         self.say("Card/Caption", f"{play.turn.caption}  -  {counted(seat.left, 'PITCH', 'PITCHES')}")
         self.say("Card/Name", seat.name.upper(), seat.color)
         rival = play.turn.pitcher
         self.say("Card/Role", f"BATS AGAINST {rival.name.upper()}" if rival else "IS UP", WHITE)
-        self["Card/Standings"][Box].size = 520, _CARD_ROW * len(lines)
-        canvas = Canvas()
-        standings(canvas, 0, 520, lines, _CARD_ROW)
-        self.paint("Card/Standings", lambda _: canvas)
+        self["Card/Standings"][Box].size = 520, _CARD_ROW * len(flow.party.seats)
+        self.paint("Card/Standings", partial(standings, flow.party, seat))
         lead = seat.score - max(each.score for each in flow.party.seats if each is not seat)
         news = f"Leads by {lead:,}." if lead > 0 else f"{1 - lead:,} takes the lead." if lead else ""
         self.say("Card/News", news or "A home run scores its feet, and a GREEN one double.")
