@@ -50,10 +50,10 @@ class RunPage(Form):
         self._play_button = self.button("PLAY BALL!", self._play, "ball")
         self.menu.focus = self.menu.focus if saved else self._play_button
         line = self.add("line", self.rows)
-        self.button("BACK", self.back, "left").parent = line
+        self.button("BACK", self.back, "left", parent=line)
         if file.stakes:
             collection = partial(CollectionPage, app, run)
-            self.button("COLLECTION", lambda: app.director.push(collection()), "album").parent = line
+            self.button("COLLECTION", lambda: app.director.push(collection()), "album", parent=line)
         self.spread(line, self.width)
 
     def refresh(self) -> None:

@@ -43,10 +43,10 @@ class DailyPage(Form):
         late = "It can be finished until you start a daily that is two or more days later."
         self._finish = self.button("", self._finish_earlier, "right", late)
         how = f"Drop a friend's replay on this window, or put it in the '{INBOX}' folder and choose this."
-        friends = self.button("IMPORT FRIENDS' REPLAYS", self._import_inbox, "calendar", how)
-        back, line = self.button("BACK", self.back), self.add("line", self.rows)
-        for button, width in ((friends, self.width - _BACK_WIDTH - 8), (back, _BACK_WIDTH)):
-            button.parent, button[Box].size = line, (width, button[Box].size[1])
+        line = self.add("line", self.rows)
+        friends = self.button("IMPORT FRIENDS' REPLAYS", self._import_inbox, "calendar", how, line)
+        back = self.button("BACK", self.back, parent=line)
+        friends[Box].size, back[Box].size = (self.width - _BACK_WIDTH - 8, 50), (_BACK_WIDTH, 50)
 
     def refresh(self) -> None:
         content, today = self.app.content.using(()), utc_day()

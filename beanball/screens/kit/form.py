@@ -54,8 +54,15 @@ class Form(Page):
         self.on(row, command)
         return row
 
-    def button(self, text: str, command: Callable[[], object], icon: str = "", help: str = "") -> Node:
-        button = self._row("button", help, Text=text)
+    def button(
+        self,
+        text: str,
+        command: Callable[[], object],
+        icon: str = "",
+        help: str = "",
+        parent: Node | None = None,
+    ) -> Node:
+        button = self._row("button", help, parent, Text=text)
         if icon:
             self.set_icon(button.find("Face/Icon"), icon)
         self.on(button, command)

@@ -116,7 +116,7 @@ class Page(Level):
         self._draw_icons(node)
 
     def add(self, widget: str, where: str | Node, **texts: str) -> Node:
-        """Appends one of `scenes/screens/widgets/` to a stack. `texts` fill its children's labels, by name."""
+        """Appends one of `scenes/screens/widgets/` to a stack. `texts` fill its children, by name."""
         parent, scene = self._node(where), _scene(self.app.content.loader, f"widgets/{widget}")
         node = scene.spawn(self.world, f"{widget}-{len(parent.children) + 1}", parent)
         self._draw_icons(node)

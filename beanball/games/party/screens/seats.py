@@ -22,7 +22,7 @@ def may_use(app: App, seat: Seat, pad: int) -> bool:
 
 
 def standings(party: Party, lit: Seat, size: Point, shown: int | None = None, final: bool = False) -> Canvas:
-    """Draws a line for each player, and fills the lit one with their colour. Ties share a place until `final`.
+    """Draws a line for each player, the lit one in their colour. Ties share a place until `final`.
 
     In mid-turn, `shown` stands for the lit player's score, and no home runs are given away.
     """
