@@ -8,7 +8,7 @@ from beanball.app.pads import rumble_of
 from beanball.app.shell import App
 from beanball.derby import Clock, Derby, Person
 from beanball.derby.person import TIME_DIGITS
-from beanball.storage.settings import Guest, Settings
+from beanball.storage.settings import Assists, Guest
 from components import signals
 from components.at_bat import AtBat, Phase
 from engine import Event, View
@@ -46,7 +46,7 @@ class BattingControls(Person):
         """The number of the gamepad, if it was one."""
 
     @property
-    def _assists(self) -> Guest | Settings:
+    def _assists(self) -> Assists:
         return self._guest or self._app.settings
 
     def listen_to(self, pad: int) -> None:

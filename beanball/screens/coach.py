@@ -11,8 +11,16 @@ from beanball.storage.settings import LATENCY_LIMIT_MS
 from engine import UserError
 from rules.play import Play
 
-_AIMS = {"mouse": "the mouse", "key": "the mouse", "pad": "the right stick"}
 _FIRST_ADVICE = "Follow the ring with {aim}. Swing with {swing} just before the ball arrives."
+
+
+def control_names(app: App) -> dict[str, str]:
+    """Names `aim`, `swing` and the four holds, on the device that is in the player's hands."""
+    pad, ways = app.input.device == "pad", ("up", "left", "down", "right")
+    holds = {way: f"the left stick {way}" if pad else app.prompt(f"hold-{way}") for way in ways}
+    keys = " ".join(app.prompt(f"aim-{way}") for way in ways)
+    aim = "the right stick" if pad else f"the mouse or {keys}"
+    return {"aim": aim, "swing": app.prompt("swing").upper(), **holds}
 
 
 class Coach:
@@ -37,22 +45,10 @@ class Coach:
     def advice(self) -> str | None:
         if not self._needed:
             return None
-        return _FIRST_ADVICE.format(**self._controls())
+        return _FIRST_ADVICE.format(**control_names(self.app))
 
     def conclude(self, leave: Callable[[], None], hand_over: Callable[["Coach"], None]) -> None:
         """Runs once it is done. It may offer to leave the game, or to go on with another coach."""
-
-    def _controls(self) -> dict[str, str]:
-        app, pad = self.app, self.app.input.device == "pad"
-        swing = app.prompt("swing")
-        return {
-            "aim": _AIMS[app.input.device],
-            "swing": swing.upper(),
-            "left": "the left stick left" if pad else app.prompt("hold-left"),
-            "right": "right" if pad else app.prompt("hold-right"),
-            "up": "the left stick up" if pad else app.prompt("hold-up"),
-            "down": "the left stick down" if pad else app.prompt("hold-down"),
-        }
 
 
 class LessonCoach(Coach):
@@ -74,7 +70,9 @@ class LessonCoach(Coach):
     def advice(self) -> str:
         lesson, step = self._lesson, self._lesson.step
         heading = f"STEP {lesson.number} OF {len(STEPS)}: {step.title}  ({lesson.got}/{step.needed})"
-        return "\n".join(filter(None, (heading, lesson.instruction(**self._controls()), lesson.feedback)))
+        return "\n".join(
+            filter(None, (heading, lesson.instruction(**control_names(self.app)), lesson.feedback))
+        )
 
     def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
         def calibrate() -> None:

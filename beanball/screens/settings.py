@@ -1,6 +1,6 @@
 """The settings, the assists and the controls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,30 @@ _NAMES = {"hold-up": "lift", "hold-down": "drive", "hold-left": "steer left", "h
 _BINDING_HEIGHT = 29
 
 
-class SettingsPage(Form):
+class FieldsForm(Form):
+    """The base of a page whose rows change the fields of stored settings: the player's own, or a guest's."""
+
+    def value(self, field: str) -> Any:
+        return getattr(self.app.settings, field)
+
+    def change(self, field: str, value: object) -> None:
+        self.app.change_settings(**{field: value})
+
+    def options(self, name: str, field: str, options: Mapping[Any, str], help: str = "") -> None:
+        self.choice(name, Choice(options, partial(self.value, field), partial(self.change, field)), help)
+
+    def share(self, name: str, field: str, help: str = "", least: float = 0, notch: float = 0.1) -> None:
+        get, put = partial(self.value, field), partial(self.change, field)
+        self.choice(name, Slider(least, 1, notch, PERCENT, get, put), help)
+
+    def assist_rows(self) -> None:
+        self.share("AIM ASSIST", "aim_assist", "Draws your aim toward the ring.")
+        self.share("TIMING ASSIST", "timing_assist", "Forgives this much of an early or late swing.")
+        self.share("GAME SPEED", "game_speed", "Slows the game while you bat.", SLOWEST_GAME_SPEED, 0.05)
+        self.options("ONE BUTTON", "one_button", SWITCH, "The aim follows the ring. You only swing.")
+
+
+class SettingsPage(FieldsForm):
     """Shows every setting, in tabs, and saves each change at once."""
 
     place, width = "top", 660
@@ -51,22 +74,23 @@ class SettingsPage(Form):
         self.entry(
             "NAME", app.settings.name, lambda: app.director.push(NamePage(app)), "It goes on your replays."
         )
-        self._pick("UNITS", "units", {"imperial": "FEET AND MPH", "metric": "METRES AND KM/H"})
+        self.options("UNITS", "units", {"imperial": "FEET AND MPH", "metric": "METRES AND KM/H"})
         latency = "Counts each swing this much earlier, for a slow screen. The batting cage can measure it."
-        limit = LATENCY_LIMIT_MS
-        self._slide("LATENCY OFFSET", "latency_ms", (-limit, limit, 5), "{:+.0f} MS".format, latency)
-        self._slide("RUMBLE", "rumble", (0, 1, 0.1), PERCENT, "How hard a hit shakes the gamepad.")
+        get, put = partial(self.value, "latency_ms"), partial(self.change, "latency_ms")
+        offset = Slider(-LATENCY_LIMIT_MS, LATENCY_LIMIT_MS, 5, "{:+.0f} MS".format, get, put)
+        self.choice("LATENCY OFFSET", offset, latency)
+        self.share("RUMBLE", "rumble", "How hard a hit shakes the gamepad.")
         self._done()
 
     def _video(self) -> None:
         qualities = {name: name.upper() for name in ("auto", *QUALITIES)}
-        self._pick("FULLSCREEN", "fullscreen", SWITCH)
-        self._pick("VSYNC", "vsync", SWITCH, "Waits for the screen, so that the picture never tears.")
-        self._pick("QUALITY", "quality", qualities, "AUTO picks the best that this machine can hold.")
-        self._pick(
+        self.options("FULLSCREEN", "fullscreen", SWITCH)
+        self.options("VSYNC", "vsync", SWITCH, "Waits for the screen, so that the picture never tears.")
+        self.options("QUALITY", "quality", qualities, "AUTO picks the best that this machine can hold.")
+        self.options(
             "REDUCED MOTION", "reduced_motion", SWITCH, "No shake, no flashes, and a camera that stays put."
         )
-        self._pick(
+        self.options(
             "SAFE COLOURS",
             "color_blind_safe",
             SWITCH,
@@ -76,23 +100,12 @@ class SettingsPage(Form):
 
     def _sound(self) -> None:
         for name in ("master", "effects", "music"):
-            self._slide(name.upper(), f"{name}_volume", (0, 1, 0.1), PERCENT)
+            self.share(name.upper(), f"{name}_volume")
         self._done()
 
     def _assists(self) -> None:
         self.note("A score made with any of these is marked as assisted.", MIST)
-        self._slide("AIM ASSIST", "aim_assist", (0, 1, 0.1), PERCENT, "Draws your aim toward the ring.")
-        self._slide(
-            "TIMING ASSIST",
-            "timing_assist",
-            (0, 1, 0.1),
-            PERCENT,
-            "Forgives this much of an early or late swing.",
-        )
-        self._slide(
-            "GAME SPEED", "game_speed", (SLOWEST_GAME_SPEED, 1, 0.05), PERCENT, "Slows the whole round."
-        )
-        self._pick("ONE BUTTON", "one_button", SWITCH, "The aim follows the ring by itself. You only swing.")
+        self.assist_rows()
         self._done()
 
     def _controls(self) -> None:
@@ -114,21 +127,3 @@ class SettingsPage(Form):
     def _restore(self) -> None:
         self.app.reset_bindings()
         self.refill()
-
-    def _pick(self, name: str, field: str, options: Mapping[Any, str], help: str = "") -> None:
-        self.choice(name, Choice(options, *self._access(field)), help)
-
-    def _slide(
-        self,
-        name: str,
-        field: str,
-        span: tuple[float, float, float],
-        wording: Callable[[float], str],
-        help: str = "",
-    ) -> None:
-        self.choice(name, Slider(*span, wording, *self._access(field)), help)
-
-    def _access(self, field: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
-        return lambda: getattr(self.app.settings, field), lambda value: self.app.change_settings(
-            **{field: value}
-        )

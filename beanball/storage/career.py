@@ -1,7 +1,5 @@
 """Totals and bests over every ranked game."""
 
-from collections.abc import Iterable
-from functools import reduce
 from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt
@@ -74,10 +72,13 @@ class Career(Stored):
     ) -> Totals:
         """Adds up the lines that match; None matches any."""
         wanted = (mode, difficulty, assisted)
-        return _sum(
-            line
-            for line in self.lines
-            if all(want in (None, have) for want, have in zip(wanted, line.key, strict=True))
+        return sum(
+            (
+                line.totals
+                for line in self.lines
+                if all(want in (None, have) for want, have in zip(wanted, line.key, strict=True))
+            ),
+            Totals(),
         )
 
     def with_game(self, game_id: str, game: CareerLine) -> Self:
@@ -99,10 +100,6 @@ class Career(Stored):
             update={"score": max(new.score, old.score), "medals": max(new.medals, old.medals)}
         )
         return self.model_copy(update={"drills": (*(each for each in self.drills if each is not old), best)})
-
-
-def _sum(lines: Iterable[CareerLine]) -> Totals:
-    return reduce(lambda total, line: total + line.totals, lines, Totals())
 
 
 # Version 2 only adds `drills`.

@@ -37,11 +37,9 @@ _Speed = Annotated[float, Field(ge=SLOWEST_GAME_SPEED, le=1)]
 _Control = Annotated[str, StringConstraints(pattern=r"^(key|mouse|pad):\S+$")]
 
 
-class Guest(Stored):
-    """One player of a party. The assists are named as the settings name them."""
+class Assists(Stored):
+    """The help that a batter is given."""
 
-    name: PlayerName
-    batter: Id | None = None
     aim_assist: _Level = 0.0
     timing_assist: _Level = 0.0
     game_speed: _Speed = 1.0
@@ -49,10 +47,17 @@ class Guest(Stored):
 
     @property
     def assisted(self) -> bool:
-        return _is_assisted(self)
+        return self.aim_assist > 0 or self.timing_assist > 0 or self.game_speed < 1 or self.one_button
 
 
-class Settings(Stored):
+class Guest(Assists):
+    """One player of a party."""
+
+    name: PlayerName
+    batter: Id | None = None
+
+
+class Settings(Assists):
     """What the player has chosen, as it is stored."""
 
     name: PlayerName = "Bean"
@@ -70,10 +75,6 @@ class Settings(Stored):
 
     latency_ms: Annotated[float, Field(ge=-LATENCY_LIMIT_MS, le=LATENCY_LIMIT_MS)] = 0.0
     """How much earlier than its stamp a press counts."""
-    aim_assist: _Level = 0.0
-    timing_assist: _Level = 0.0
-    game_speed: _Speed = 1.0
-    one_button: bool = False
 
     rumble: _Level = 1.0
     """How hard a hit shakes the gamepad."""
@@ -86,14 +87,6 @@ class Settings(Stored):
     lesson_offered: bool = False
     guests: Annotated[tuple[Guest, ...], Field(max_length=MOST_GUESTS)] = ()
     """The players of the last party."""
-
-    @property
-    def assisted(self) -> bool:
-        return _is_assisted(self)
-
-
-def _is_assisted(who: Guest | Settings) -> bool:
-    return who.aim_assist > 0 or who.timing_assist > 0 or who.game_speed < 1 or who.one_button
 
 
 # Version 2 only adds fields, and their defaults suit everyone.

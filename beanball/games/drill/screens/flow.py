@@ -9,7 +9,7 @@ from beanball.games.drill.file import MEDALS, Medals, drills_in_order
 from beanball.games.drill.game import DrillAttempt
 from beanball.modes.words import counted, reasons
 from beanball.screens.boards import pitch_pips, write
-from beanball.screens.coach import Coach
+from beanball.screens.coach import Coach, control_names
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
@@ -26,18 +26,13 @@ _COUNTS_UP_S = 0.9
 
 def with_controls(app: App, advice: str) -> str:
     """Puts in the controls of the device that is in the player's hands."""
-    pad = app.input.device == "pad"
-    ways = {"left": "left", "right": "right", "lift": "up", "drive": "down"}
-    holds = {
-        name: f"the left stick {way}" if pad else app.prompt(f"hold-{way}") for name, way in ways.items()
-    }
-    keys = " ".join(app.prompt(f"aim-{way}") for way in ("up", "left", "down", "right"))
-    aim = "the right stick" if pad else f"the mouse or {keys}"
-    return advice.format(aim=aim, swing=app.prompt("swing").upper(), **holds)
+    names = control_names(app)
+    return advice.format(**names, lift=names["up"], drive=names["down"])
 
 
-def medal_track(canvas: Canvas, y: float, width: float, medals: Medals, score: float, size: float) -> None:
-    """A bar that fills toward the three medals, each with its mark written on it."""
+def track(medals: Medals, score: float, box: Point) -> Canvas:
+    """Draws a bar that fills toward the three medals, each with its mark written on it."""
+    canvas, width, y, size = Canvas(), box[0], box[1] / 2, box[1] * 0.45
     start, length = size / 3, width - size * 4 / 3
     canvas.line([(start, y), (start + length, y)], size * 0.6, SLATE)
     third = length / len(medals.marks)  # evenly, or close marks would overlap
@@ -48,11 +43,6 @@ def medal_track(canvas: Canvas, y: float, width: float, medals: Medals, score: f
         canvas.circle(centre, size, color)
         canvas.circle(centre, size * 0.82, color if won else NAVY)
         write(canvas, f"{mark:,}", centre, size * 1.05, NAVY if won else color, size * 1.45, 0.5)
-
-
-def track(medals: Medals, score: float, size: Point) -> Canvas:
-    canvas = Canvas()
-    medal_track(canvas, size[1] / 2, size[0], medals, score, size[1] * 0.45)
     return canvas
 
 
@@ -114,7 +104,7 @@ class DrillScreen(BoardScreen):
         tones, best = TONES[self.app.preferences.color_blind_safe], max(each.points for each in drill.scores)
         write(canvas, drill.name.upper(), (0, 22), 21, drill.color, _WIDTH - 84)
         write(canvas, f"{score:,}", (_WIDTH, 22), 42, GOLD, 76, 1)
-        medal_track(canvas, 64, _WIDTH, drill.medals, score, 15)
+        canvas.paste(track(drill.medals, score, (_WIDTH, 34)), (0, 47))
         colors = [
             None if not each.points else tones.green if each.points >= best else tones.nice for each in marks
         ]

@@ -12,10 +12,11 @@ from beanball.games.party.screens.seats import device_name
 from beanball.modes.words import counted
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batters import open_batters
-from beanball.screens.kit.choice import PERCENT, SWITCH, Choice, Slider
+from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
-from beanball.storage.settings import MOST_GUESTS, SLOWEST_GAME_SPEED, Guest
+from beanball.screens.settings import FieldsForm
+from beanball.storage.settings import MOST_GUESTS, Guest
 from engine import Box, Event, PadEvent
 from rules.specs import BatterSpec
 
@@ -106,7 +107,7 @@ class PartyPage(Form):
         app.director.push(PartyFlow(app, party))
 
 
-class GuestPage(Form):
+class GuestPage(FieldsForm):
     """Changes one player's name, batter, device and assists. All but the device are kept for next time."""
 
     place = "left"
@@ -119,15 +120,9 @@ class GuestPage(Form):
         self._name = self.entry("NAME", "", self._rename, "It is kept for the next party.")
         offered = (*open_batters(app), self._guest.batter)
         batters = {batter.id: batter.name.upper() for batter in app.content.batters if batter.id in offered}
-        self.choice("BATTER", Choice(batters, *self._access("batter")), "Two players may pick the same one.")
+        self.options("BATTER", "batter", batters, "Two players may pick the same one.")
         self.choice("DEVICE", device, "With ANY, you bat with whatever you start your turn with.")
-        for name, field, least, notch, about in (
-            ("AIM ASSIST", "aim_assist", 0, 0.1, "Draws your aim toward the ring."),
-            ("TIMING ASSIST", "timing_assist", 0, 0.1, "Forgives this much of an early or late swing."),
-            ("GAME SPEED", "game_speed", SLOWEST_GAME_SPEED, 0.05, "Slows your own turns."),
-        ):
-            self.choice(name, Slider(least, 1, notch, PERCENT, *self._access(field)), about)
-        self.choice("ONE BUTTON", Choice(SWITCH, *self._access("one_button")), "You only swing.")
+        self.assist_rows()
         self.button("DONE", self.back, "left")
 
     @property
@@ -138,10 +133,10 @@ class GuestPage(Form):
         self.say(self._name.find("Value"), self._guest.name.upper())
         self._pose(self.app.content.batters.spec(self._guest.batter))
 
-    def _access(self, field: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
-        return lambda: getattr(self._guest, field), partial(self._change, field)
+    def value(self, field: str) -> Any:
+        return getattr(self._guest, field)
 
-    def _change(self, field: str, value: object) -> None:
+    def change(self, field: str, value: object) -> None:
         guests = [dict(guest) for guest in _guests(self.app)]
         guests[self._seat][field] = value
         self.app.change_settings(guests=guests)
@@ -149,4 +144,4 @@ class GuestPage(Form):
     def _rename(self) -> None:
         name = self._guest.name
         given = "" if name == f"Player {self._seat + 1}" else name
-        self.app.director.push(NamePage(self.app, given, partial(self._change, "name")))
+        self.app.director.push(NamePage(self.app, given, partial(self.change, "name")))
