@@ -53,10 +53,6 @@ class ReplayBar(Level):
             self._shown = state
             self._label(paused, has_home_run, lit)
 
-    def close(self) -> None:
-        self.painter.close()
-        self.world.close()
-
     def _label(self, paused: bool, has_home_run: bool, lit: str | None) -> None:
         app, mouse = self._app, self._app.input.device == "mouse"
         for action, button in self.buttons.items():

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from beanball.screens.boards import write
 from components.palette import GOLD, MIST, NAVY, WHITE
-from engine import Canvas, Point, lay_out
+from engine import Canvas, Point
 
 _TALLEST_ROW, _INSET = 32, 10
 
@@ -19,10 +20,8 @@ def table(
             canvas.box((size[0] / 2, y), (size[0], height), NAVY, radius=8)
         color = MIST if index < 0 else GOLD if index in lit else WHITE
         for cell, share in zip(cells, columns.values(), strict=True):
-            text, room = lay_out(cell), share * size[0] - 2 * _INSET
-            if text.width:
-                type_size = min(14 if index < 0 else 18, height * 0.7, room / text.width)
-                half = text.width * type_size / 2
-                canvas.text(text, (left + _INSET + (room - half if left else half), y), type_size, color)
+            room, align = share * size[0] - 2 * _INSET, bool(left)
+            at = left + _INSET + room * align, y
+            write(canvas, cell, at, min(14 if index < 0 else 18, height * 0.7), color, room, align)
             left += share * size[0]
     return canvas
