@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import Any, Protocol, get_origin
 
 import engine
+from beanball.content import Content
+from engine.scene.reference import reference
 from engine.scene.vocabulary import is_word
 from rules.hooks import HOOKS, Hooks
 from systems import HookSystem
@@ -231,7 +233,20 @@ def api_page() -> str:
     return "\n\n".join(parts) + "\n"
 
 
-PAGES = {"hooks.md": hooks_page, "api.md": api_page}
+_COMPONENTS_HEAD = """\
+# Component reference
+
+Every name that a scene can use; [the scene format](scenes.md) says how to use them. Lengths are
+metres, speeds are metres a second and angles are degrees, unless a unit is given.
+This page is made from the code, by `python docs/make_reference.py`.
+"""
+
+
+def components_page() -> str:
+    return f"{_COMPONENTS_HEAD}\n{reference(Content().vocabulary)}\n"
+
+
+PAGES = {"hooks.md": hooks_page, "api.md": api_page, "components.md": components_page}
 
 if __name__ == "__main__":
     for page, make in PAGES.items():

@@ -73,7 +73,7 @@ def test_every_link_leads_somewhere(page):
             assert heading in [each.lower().replace(" ", "-") for each in headings], (name, heading)
 
 
-@pytest.mark.parametrize("page", ["api.md", "hooks.md"])
+@pytest.mark.parametrize("page", ["api.md", "hooks.md", "components.md"])
 def test_a_generated_reference_is_current(page):
     pages = runpy.run_path(str(DOCS / "make_reference.py"))["PAGES"]
     assert (DOCS / page).read_text("utf-8") == pages[page](), "run docs/make_reference.py"

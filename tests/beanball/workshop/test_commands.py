@@ -7,7 +7,6 @@ from jsonschema import Draft7Validator
 from yaml import CSafeLoader, load
 
 from beanball.content import SCENES, Content
-from beanball.workshop.reference import page
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -169,11 +168,6 @@ def test_new_park_refuses_with_the_reason(cli, write, typed, folder, cause):
     assert result.returncode == 1
     assert cause in result.stderr
     assert not Path("mod").exists()
-
-
-def test_the_component_reference_is_current():
-    is_current = (DOCS / "components.md").read_text("utf-8") == page(Content())
-    assert is_current, "make it again: python -m beanball.workshop.reference > docs/components.md"
 
 
 def test_the_examples_of_the_scene_format_pass_check(cli, write):
