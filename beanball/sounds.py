@@ -28,12 +28,13 @@ class Sound(Closeable):
         self._connected: bool | None = None
 
     def use(self, mods: Sequence[Path], edited: bool = False) -> None:
-        """Starts afresh, if these mods bring other sounds or one was `edited`. Set the volumes after it."""
+        """Starts afresh, if these mods bring other sounds or one was `edited`."""
         if (files := sounds_by_name(mods)) != self._files or edited:
-            audible = self._remote is not None
+            audible, old = self._remote is not None, self.mixer
             self.close()
             self._files, self._remote = files, RemoteMixer(files) if audible else None
             self.mixer, self._tune = self._remote or Mixer(files), None
+            self.mixer.volume, self.mixer.buses = old.volume, old.buses
 
     def set_volumes(self, settings: Settings) -> None:
         self.mixer.volume = settings.master_volume

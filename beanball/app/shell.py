@@ -91,7 +91,6 @@ class App(Game):
         if tuple(packs) != self.content.options.packs:
             self.content = Content(replace(self.content.options, packs=tuple(packs)))
             self.sound.use(self.content.folders)
-            self.sound.set_volumes(self.settings)
 
     def rumble(self, pad: int, rumble: Rumble) -> None:
         """Shakes a gamepad, as hard as the settings allow."""

@@ -1,8 +1,7 @@
 """The order of a game's screens: card, round, spray chart, route, shop, results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from pkgutil import resolve_name
 
 from beanball.app.shell import App
@@ -57,7 +56,7 @@ class Flow(Screen):
         session.take_up()
         self._old_packs = [pack.folder for pack in session.content.packs if is_kept(pack) and pack.folder]
         if self._old_packs:  # they may have sounds that the installed versions lack
-            self._use_sounds([*self._old_packs, *app.content.folders])
+            self.app.sound.use([*self._old_packs, *app.content.folders])
 
     @property
     def attended(self) -> bool:
@@ -140,11 +139,7 @@ class Flow(Screen):
         if self.app.rescue == self._rescue:
             self.app.rescue = None
         if self._old_packs:
-            self._use_sounds(self.app.content.folders)
-
-    def _use_sounds(self, folders: Sequence[Path]) -> None:
-        self.app.sound.use(folders)
-        self.app.sound.set_volumes(self.app.settings)
+            self.app.sound.use(self.app.content.folders)
 
     def _rescue(self) -> Replay:
         return self.session.rescue()

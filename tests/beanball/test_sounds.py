@@ -160,3 +160,12 @@ def test_every_bar_of_the_tune_is_one_length():
         bars = [bar.split() for bar in layer.notes.split("|") if bar.strip()]
         seconds = [sum(float(word.partition(":")[2] or 1) for word in bar) * layer.step for bar in bars]
         assert seconds == pytest.approx([recipe.loop / 16] * 16)
+
+
+def test_the_volumes_outlast_a_change_of_sounds():
+    with Sound(audible=False) as sound:
+        sound.set_volumes(Settings(master_volume=0.3, music_volume=0.1))
+        before = sound.mixer
+        sound.use((), edited=True)
+        assert sound.mixer is not before
+        assert (sound.mixer.volume, sound.mixer.buses["music"]) == (0.3, 0.1)

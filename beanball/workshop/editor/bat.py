@@ -48,7 +48,6 @@ class BatTool(DerbyTool):
     def saved(self, files: Sequence[Path]) -> None:
         if any(is_recording(file) or "sounds" in file.parts[-2:] for file in files):
             self.app.sound.use(self.content.folders, edited=True)
-            self.app.sound.set_volumes(self.app.settings)
 
     def loaded(self) -> None:
         preview = self.editor.live.preview
