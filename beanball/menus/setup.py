@@ -8,7 +8,7 @@ from beanball.app.shell import App
 from beanball.modes import start
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batters import batter_choice, chosen_batter
-from beanball.screens.coach import CalibrationCoach, Coach, LessonCoach
+from beanball.screens.coach import CalibrationCoach, LessonCoach
 from beanball.screens.flow import Flow
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
@@ -26,15 +26,9 @@ def difficulty_choice(app: App) -> Choice[str]:
     return Choice(names, partial(chosen_difficulty, app), lambda name: app.change_settings(difficulty=name))
 
 
-def start_lesson(app: App) -> None:
-    _start_exercise(app, LessonCoach(app))
-
-
-def start_calibration(app: App) -> None:
-    _start_exercise(app, CalibrationCoach(app))
-
-
-def _start_exercise(app: App, coach: Coach) -> None:
+def start_exercise(app: App, name: str) -> None:
+    """Opens the cage for the `lesson` or the `calibration`."""
+    coach = LessonCoach(app) if name == "lesson" else CalibrationCoach(app)
     session = start.cage(app.content, app.profile, batter=chosen_batter(app).id)
     session.change(forced_pitch="fastball")
     app.director.push(Flow(app, session, card=False, coach=coach))
@@ -114,10 +108,9 @@ class CagePage(_MatchPage):
         self.menu.focus = self.button(
             "START HITTING", self._play, "ball", "No outs, no quota and no records."
         )
-        self.button("LESSON", partial(start_lesson, app), "bean", "Aim, timing and steering, in a minute.")
-        self.button(
-            "CALIBRATE", partial(start_calibration, app), "gear", "Ten swings measure your screen's lag."
-        )
+        lesson, calibrate = (partial(start_exercise, app, name) for name in ("lesson", "calibration"))
+        self.button("LESSON", lesson, "bean", "Aim, timing and steering, in a minute.")
+        self.button("CALIBRATE", calibrate, "gear", "Ten swings measure your screen's lag.")
         self.button("BACK", self.back, "left")
 
     def _play(self) -> None:

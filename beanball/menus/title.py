@@ -33,9 +33,9 @@ def _welcome(app: App) -> None:
     def answer(exercise: str | None) -> None:
         app.change_settings(lesson_offered=True)
         if exercise:
-            from beanball.menus.title_pages import EXERCISES
+            from beanball.menus.setup import start_exercise
 
-            EXERCISES[exercise](app)
+            start_exercise(app, exercise)
 
     text = "The lesson takes a minute. Calibration takes ten swings, and makes up for a slow screen."
     answers = {

@@ -46,5 +46,3 @@ PAGES: dict[str, Callable[[App, Backdrop], Screen]] = {
     "settings": lambda app, _: SettingsPage(app),
 }
 """By the button's command."""
-
-EXERCISES = {"lesson": setup.start_lesson, "calibration": setup.start_calibration}

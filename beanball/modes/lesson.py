@@ -9,7 +9,6 @@ from rules.swing import Swing, Zone
 
 _ON_TIME_MS = 35
 _HELD = 0.5
-_CONTROLS = {"swing": "SPACE", "aim": "the mouse", "left": "A", "right": "D", "up": "W", "down": "S"}
 _PATIENCE = 8
 """After this many swings at one step the lesson moves on, so that nobody is stuck."""
 
@@ -134,7 +133,7 @@ class Lesson:
 
     def instruction(self, **controls: str) -> str:
         """What to do next. `controls` name the player's `swing`, `aim`, `left`, `right`, `up` and `down`."""
-        return self.step.instruction.format_map(_CONTROLS | controls)
+        return self.step.instruction.format_map(controls)
 
     def hear(self, play: Play) -> None:
         if self.done or play.is_test:

@@ -1,6 +1,7 @@
 """From what was chosen to the rounds that will be played."""
 
 from datetime import UTC, date, datetime
+from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import round_setup
@@ -63,11 +64,13 @@ def game_of_one_round(mode: Mode, setup: RoundSetup) -> Game:
     )
 
 
-def setup_of(content: Content, game: Game, record: RoundRecord, index: int) -> RoundSetup:
-    """A run's round on the terms in its record, without items or a boss's rule."""
+def setup_of(
+    content: Content, game: Game, record: RoundRecord, index: int, park_file: Path | None = None
+) -> RoundSetup:
+    """A round on the terms in its record, without items or a boss's rule."""
     return round_setup(
         content,
-        park=record.park,
+        park=park_file if park_file and record.park == game.park else record.park,
         pitcher=record.pitcher,
         batter=game.batter,
         difficulty=game.difficulty,

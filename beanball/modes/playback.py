@@ -1,13 +1,14 @@
 """Watching a replay."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from beanball.content import Content
-from beanball.derby import Derby, InputSource, round_setup
+from beanball.derby import Derby, InputSource
 from beanball.modes.installed import require_installed
 from beanball.modes.kind import plan_of
 from beanball.modes.packs_in_play import for_replay
-from beanball.modes.plan import round_seed
+from beanball.modes.plan import setup_of
 from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.modes.summary import Summary, summary_of
@@ -17,7 +18,6 @@ from beanball.replay.timeline import timeline_of
 from beanball.storage.profile import Profile
 from components import signals
 from engine import UserError
-from rules.play import Goal
 from rules.setup import RoundSetup
 
 
@@ -37,18 +37,10 @@ class Playback(Session):
         if not self._rounds:
             raise UserError("there is no pitch in it")
         game = replay.game
-        plan = [
-            round_setup(
-                content,
-                park=park_file if park_file and each.park == game.park else each.park,
-                pitcher=each.pitcher,
-                batter=game.batter,
-                difficulty=game.difficulty,
-                seed=round_seed(game, index),
-                goal=Goal(each.quota, each.outs, len(each.pitches), each.score),
-            )
-            for index, each in enumerate(self._rounds)
-        ]
+        plan = []
+        for index, each in enumerate(self._rounds):
+            setup = setup_of(content, game, each, index, park_file)
+            plan.append(replace(setup, goal=replace(setup.goal, pitches=len(each.pitches))))
         self._plan, self.timeline = tuple(plan), timeline_of(replay)
         super().__init__(content, None, game, plan)
         self.profile = profile
