@@ -11,9 +11,9 @@ from typer.core import TyperGroup
 from beanball.content import GlobalOptions
 from beanball.mods.folders import mod_folders
 from beanball.mods.unloaded import mod_warnings
-from beanball.mods.yaml_files import YAML
 from beanball.storage.home import pack_files, user_folder
 from engine import UserError
+from engine.files.paths import YAML
 
 _FLAGS = ("--mods", "--set")
 FILES = "beanball.files"
@@ -51,7 +51,10 @@ def remark(text: str) -> None:
 
 
 def options_for(command: str | None, mods: Sequence[Path], overrides: Sequence[str]) -> GlobalOptions:
-    """It prints what is amiss with the mods and the packs. Raises UserError for a mod that is not there."""
+    """Builds a command's options, and prints what is amiss with the mods and the packs.
+
+    Raises UserError for a mod that is not there.
+    """
     options, named = GlobalOptions(tuple(mods), tuple(overrides)), mod_folders(mods)
     for warning in mod_warnings(named):
         print(warning, file=sys.stderr)

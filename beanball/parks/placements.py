@@ -12,11 +12,11 @@ from components.toys.bonus import Bonus
 from engine import Animation, Area, Collider, Entity, Mesh, Node, Spin, Sway, Travel, Vec3
 from engine.animation.keyframes import Chain, KeyedPose
 from engine.ecs.tree import is_within
-from engine.meshes.mesh_parts import Form
+from engine.meshes.mesh_parts import ShapeKey
 
 _PLAYED = Area, Bonus, Collider, GroundRule, Target, Spin, Sway, Travel, WallBand
 _FOLLOWED = Area, Bonus, Collider, Target
-_shape_of = attrgetter(*Form._fields, "file")
+_shape_of = attrgetter(*ShapeKey._fields, "file")
 
 
 class ColliderPlace(NamedTuple):

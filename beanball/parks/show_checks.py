@@ -19,7 +19,7 @@ from engine import (
 )
 from engine.gameplay.target_checks import POSE, channels_of, keyed_kinds, missing_keys
 from engine.gameplay.timer import remove
-from engine.meshes.mesh_parts import Form
+from engine.meshes.mesh_parts import ShapeKey
 
 _MOTION = {Spin, Sway, Travel}
 
@@ -56,7 +56,7 @@ def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed:
             continue
         field = name.rpartition(".")[2]
         for kind in keyed_kinds(entity, name):
-            shapes_it = kind is WallBand or (kind is Mesh and field in Form._fields)
+            shapes_it = kind is WallBand or (kind is Mesh and field in ShapeKey._fields)
             if kind in playing or (solid and (kind in _MOTION or shapes_it)):
                 yield f"hits depend on {kind.__name__}.{field} of {what}. Key its transform instead."
     if moved & posed:

@@ -1,8 +1,7 @@
 """The order of a game's screens: card, round, spray chart, route, shop, results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from pkgutil import resolve_name
 
 from beanball.app.shell import App
@@ -15,9 +14,9 @@ from beanball.mods.kept_packs import is_kept
 from beanball.replay.file import Replay
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.card import CardPage
-from beanball.screens.ceremony import CeremonyScreen
 from beanball.screens.coach import Coach, offer_latency
 from beanball.screens.dev_menu import DevPage
+from beanball.screens.finale import FinaleScreen
 from beanball.screens.flow_control import FlowControl, KindScreens
 from beanball.screens.mod_reloader import ModReloader
 from beanball.screens.pause import PausePage
@@ -25,6 +24,7 @@ from beanball.screens.play import PlayScreen
 from beanball.screens.results import ResultsPage, RoundPage
 from beanball.screens.share import offer_to_share
 from beanball.screens.watch import WatchScreen
+from beanball.view.ceremony import Ceremony
 from engine import Screen, UserError
 
 _POSER_AT = 0.835
@@ -59,7 +59,7 @@ class Flow(Screen):
         session.take_up()
         self._old_packs = [pack.folder for pack in session.content.packs if is_kept(pack) and pack.folder]
         if self._old_packs:  # they may have sounds that the installed versions lack
-            self._use_sounds([*self._old_packs, *app.content.folders])
+            self.app.sound.use([*self._old_packs, *app.content.folders])
 
     @property
     def attended(self) -> bool:
@@ -144,11 +144,7 @@ class Flow(Screen):
         if self.reloader:
             self.app.notices.pin(None)
         if self._old_packs:
-            self._use_sounds(self.app.content.folders)
-
-    def _use_sounds(self, folders: Sequence[Path]) -> None:
-        self.app.sound.use(folders)
-        self.app.sound.set_volumes(self.app.settings)
+            self.app.sound.use(self.app.content.folders)
 
     def _rescue(self) -> Replay:
         return self.session.rescue()
@@ -156,8 +152,11 @@ class Flow(Screen):
     def _hold_ceremony(self, play: PlayScreen, then: _Figures) -> None:
         """A scene that has been broken since the round began costs the ceremony, not the results."""
         show_results = partial(self._show_figures, then, play)
+        app, at_bat = self.app, play.derby.at_bat
+        rounds, winner = [*self.session.plan[:-1], at_bat.setup], at_bat.plays[-1] if at_bat.plays else None
         try:
-            self.app.director.push(CeremonyScreen(self, play, show_results))
+            ceremony = Ceremony(self.session.content, rounds, winner, app.preferences)
+            app.director.push(FinaleScreen(app, ceremony, show_results))
         except UserError as error:
             self.app.notify(str(error))
             show_results()

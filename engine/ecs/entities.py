@@ -1,9 +1,11 @@
 """Queries over one esper world, and reports of its changes."""
 
 from itertools import count
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, TypeVar, overload
 
 import esper
+
+from engine.closeable import Closeable
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -16,7 +18,7 @@ OPEN_WORLDS: dict[str, Any] = {}
 """The worlds that are not closed yet, by their names in esper."""
 
 
-class Entities(Generic[N]):
+class Entities(Closeable, Generic[N]):
     """The flat half of a `World`: its queries, and reports of which nodes have changed."""
 
     def __init__(self) -> None:
@@ -27,12 +29,6 @@ class Entities(Generic[N]):
         self._asked: dict[type, set[tuple[type, ...]]] = {}
         self.closed = False
         OPEN_WORLDS[self._name] = self
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def activate(self) -> None:
         """Points esper's module-level functions at this world."""
@@ -72,10 +68,11 @@ class Entities(Generic[N]):
 
     def single(self, kind: type[A]) -> A:
         """The world's one component of a type. Raises LookupError if there is not exactly one."""
-        found = self.query(kind)
+        found = self._answers.get((kind,)) or self.query(kind)
         if len(found) != 1:
             raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
-        return found[0][1][0]
+        only: A = found[0][1][0]
+        return only
 
     def optional(self, kind: type[A]) -> A | None:
         """Finds the world's one component of a type, like `single`, or None if it has none."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import Button, Rect, unknown
+from engine import Button, Rect, UserError, unknown
 from engine.editor.catalogue_items import FILES, own_files
 from engine.editor.editor import Editor
 from engine.editor.fields import InspectorField, fields_of, schema_of
@@ -12,7 +12,6 @@ from engine.editor.widgets import OnClick
 from engine.editor.writing.formatting import opposite
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.writer import SceneWriter
-from engine.editor.writing.yaml_text import RefusedError
 from engine.scene.type_schema import summary
 
 
@@ -82,7 +81,7 @@ class Prompts:
                 each.value for each in fields_of(self._editor.live.sources, path) if each.keys == field.keys
             )
             if list(now) != [field.value]:
-                raise RefusedError("it was changed in another program meanwhile, and that value stays")
+                raise UserError("it was changed in another program meanwhile, and that value stays")
             if text.strip() or (field.kind == "text" and field.label == "text"):
                 writer.set(path, field.keys, field.meaning(cell, text))
             elif isinstance(field.keys[-1], int):
@@ -109,4 +108,4 @@ class Prompts:
 
         panels.open(entry := TextEntry(panels, rect, text, finish))
         if at_end:
-            entry.key("end", False)
+            entry.box.selection = None

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from engine.audio.library import recordings_among
 from engine.audio.mixer import Mixer
+from engine.closeable import Closeable
 from engine.director import Screen
 from engine.ecs.tree import Node
 from engine.errors import UserError
@@ -76,13 +77,13 @@ DEFAULT_PLUGINS = (*ENGINE, Plugin("shortcuts", systems={"game": [ShortcutSystem
 
 
 def check_systems(systems: Sequence[object]) -> None:
-    """Raises TypeError for what is not a class of system. Each level makes its own instances."""
+    """Checks that systems are classes, since each level makes its own instances. Raises TypeError."""
     for system in systems:
         if not (isinstance(system, type) and issubclass(system, System)):
             raise TypeError(f"give each system's class, a subclass of System, and not {system!r}")
 
 
-class Level(Screen):
+class Level(Screen, Closeable):
     """Runs one scene: its world, its plugins' systems, its widgets and its sound.
 
     `systems` run in the stage `game`. With no `game` it has no input, and its maker steps and draws it.
@@ -125,12 +126,6 @@ class Level(Screen):
             Level.close(self)
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
     @property
     def game(self) -> Game:
         """The loop that it runs in. Raises UserError if it has none."""
@@ -146,7 +141,12 @@ class Level(Screen):
     @cached_property
     def menu(self) -> Menu:
         """Moves the focus among its buttons, and presses them."""
-        return Menu(self.painter, self.game.input)
+        return Menu(self.painter, self.game.input, self.game.window)
+
+    @property
+    def captures_input(self) -> bool:  # type: ignore[override]
+        """Whether a `TextBox` has the keys."""
+        return self.menu.typing is not None
 
     @property
     def physics(self) -> PhysicsSystem:

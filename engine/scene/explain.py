@@ -31,7 +31,7 @@ class Fact(NamedTuple):
 
 
 def explain(scene: Scene, path: str) -> list[Fact]:
-    """Raises SceneError if the scene has no entity at that path."""
+    """Lists an entity's values, and where each was set. Raises SceneError if there is no such entity."""
     entity = scene.entity(path)
     sources = dict(entity.sources)
     facts = list(_placement(entity.placement or Placement(), sources))
@@ -94,8 +94,7 @@ def rows_of(name: Value, record: type, scene: Scene) -> list[Value]:
     wanted = Path(str(name.data).replace("\\", "/"))
     beside = (name.origin.file.parent / wanted).resolve()
     file = beside if beside in scene.files else next(each for each in scene.files if each.name == wanted.name)
-    rows = read_table(file, [each.name for each in fields(record)]).data
-    return rows if isinstance(rows, list) else []
+    return read_table(file, [each.name for each in fields(record)]).listed
 
 
 @cache

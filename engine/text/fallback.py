@@ -23,7 +23,7 @@ def _packaged(package: str, file: str) -> Path:
 
 @cache
 def default_face() -> Typeface:
-    """Fredoka One. It is not kerned: the outlines of a sign's letters would bite into each other."""
+    """The default typeface, Fredoka One. It is not kerned, or a sign's outlines would overlap."""
     file = _packaged("font_fredoka_one", "FredokaOne-Regular.ttf")
     return Typeface(file, file.read_bytes(), kerned=False)
 
@@ -64,7 +64,7 @@ def face_for(letter: str, own: Typeface | None = None) -> Typeface | None:
     return next((face for face in _faces(own) if face and face.has(letter)), None)
 
 
-def lack_of(text: str, own: Typeface | None = None) -> str | None:
+def missing_glyphs(text: str, own: Typeface | None = None) -> str | None:
     """Names the letters of some text that no font has, if there are any."""
     lines = text.expandtabs().splitlines()
     letters = dict.fromkeys(letter for line in lines for letter in letters_of(line))

@@ -9,13 +9,13 @@ from beanball.games.drill.file import MEDALS, Medals, drills_in_order
 from beanball.games.drill.game import DrillAttempt
 from beanball.modes.words import counted, reasons
 from beanball.screens.boards import pitch_pips, write
-from beanball.screens.coach import Coach
+from beanball.screens.coach import Coach, control_names
 from beanball.screens.flow_page import FlowPage
 from beanball.screens.kit.page import Prompt
 from beanball.screens.play import PlayScreen
-from beanball.screens.turns import BoardScreen, TurnFlow, TurnPausePage
+from beanball.screens.turns import BoardScreen, TurnFlow
 from components.palette import GOLD, MIST, NAVY, SLATE, TONES, WHITE
-from engine import Box, Canvas, Event, Point, UserError, rgb
+from engine import Box, Canvas, Point, rgb
 from rules.maths import ramp
 
 MEDAL_COLORS = SLATE, rgb("#e08d4c"), rgb("#c3cfe3"), GOLD
@@ -26,18 +26,13 @@ _COUNTS_UP_S = 0.9
 
 def with_controls(app: App, advice: str) -> str:
     """Puts in the controls of the device that is in the player's hands."""
-    pad = app.input.device == "pad"
-    ways = {"left": "left", "right": "right", "lift": "up", "drive": "down"}
-    holds = {
-        name: f"the left stick {way}" if pad else app.prompt(f"hold-{way}") for name, way in ways.items()
-    }
-    keys = " ".join(app.prompt(f"aim-{way}") for way in ("up", "left", "down", "right"))
-    aim = "the right stick" if pad else f"the mouse or {keys}"
-    return advice.format(aim=aim, swing=app.prompt("swing").upper(), **holds)
+    names = control_names(app)
+    return advice.format(**names, lift=names["up"], drive=names["down"])
 
 
-def medal_track(canvas: Canvas, y: float, width: float, medals: Medals, score: float, size: float) -> None:
-    """A bar that fills toward the three medals, each with its mark written on it."""
+def track(medals: Medals, score: float, box: Point) -> Canvas:
+    """Draws a bar that fills toward the three medals, each with its mark written on it."""
+    canvas, width, y, size = Canvas(), box[0], box[1] / 2, box[1] * 0.45
     start, length = size / 3, width - size * 4 / 3
     canvas.line([(start, y), (start + length, y)], size * 0.6, SLATE)
     third = length / len(medals.marks)  # evenly, or close marks would overlap
@@ -48,11 +43,6 @@ def medal_track(canvas: Canvas, y: float, width: float, medals: Medals, score: f
         canvas.circle(centre, size, color)
         canvas.circle(centre, size * 0.82, color if won else NAVY)
         write(canvas, f"{mark:,}", centre, size * 1.05, NAVY if won else color, size * 1.45, 0.5)
-
-
-def track(medals: Medals, score: float, size: Point) -> Canvas:
-    canvas = Canvas()
-    medal_track(canvas, size[1] / 2, size[0], medals, score, size[1] * 0.45)
     return canvas
 
 
@@ -83,8 +73,9 @@ class DrillFlow(TurnFlow):
             self.app.director.push(BriefingPage(self))
 
     def pause(self) -> None:
-        answers = {"START AGAIN": (self.retry, "again"), "QUIT": (self.leave, "door")}
-        self.app.director.push(TurnPausePage(self, with_controls(self.app, self.attempt.drill.how), answers))
+        page = self.pause_page(with_controls(self.app, self.attempt.drill.how))
+        page.button("START AGAIN", self.retry, "again")
+        page.button("QUIT", self.leave, "door")
 
     def round_over(self, play: PlayScreen) -> None:
         self.app.director.push(MedalPage(self))
@@ -113,7 +104,7 @@ class DrillScreen(BoardScreen):
         tones, best = TONES[self.app.preferences.color_blind_safe], max(each.points for each in drill.scores)
         write(canvas, drill.name.upper(), (0, 22), 21, drill.color, _WIDTH - 84)
         write(canvas, f"{score:,}", (_WIDTH, 22), 42, GOLD, 76, 1)
-        medal_track(canvas, 64, _WIDTH, drill.medals, score, 15)
+        canvas.paste(track(drill.medals, score, (_WIDTH, 34)), (0, 47))
         colors = [
             None if not each.points else tones.green if each.points >= best else tones.nice for each in marks
         ]
@@ -140,17 +131,15 @@ class BriefingPage(FlowPage):
     def __init__(self, flow: DrillFlow) -> None:
         super().__init__(flow)
         self._drill = drill = flow.attempt.drill
-        self.commands["play"] = self.go_on
         self.say("Card/Caption", f"{drill.pitches} PITCHES  -  {flow.attempt.setup.park.name.upper()}")
         self.set_icon("Card/Head/Icon", drill.icon, drill.color)
         self.say("Card/Head/Name", drill.name.upper())
         self.say("Card/Goal", drill.goal)
         for each in sorted(drill.scores, key=lambda each: -each.points):
-            tile = self.add("figure", "Card/Scores")
+            pay = f"+{each.points:,}{' A FOOT' * (each.per == 'foot')}"
+            tile = self.add("figure", "Card/Scores", Name=each.label.upper(), Value=pay)
             tile[Box].size = min(256, 528 / len(drill.scores) - 8), 74
             tile.find("Name")[Box].size = tile[Box].size[0] - 12, 18
-            self.say(tile.find("Name"), each.label.upper())
-            self.say(tile.find("Value"), f"+{each.points:,}{' A FOOT' * (each.per == 'foot')}")
         self.paint("Card/Track", partial(track, drill.medals, 0))
 
     def refresh(self) -> None:
@@ -170,6 +159,7 @@ class MedalPage(FlowPage):
         super().__init__(flow)
         self._attempt = attempt = flow.attempt
         self._shown = -1
+        self.shortcuts["retry"] = partial(self.attempt, flow.retry)
         self.say("Card/Caption", flow.session.caption)
         self.say("Card/Remark", self._remark())
         self.motion.run("count", self._count, _COUNTS_UP_S, 0.3)
@@ -185,12 +175,6 @@ class MedalPage(FlowPage):
 
     def prompts(self) -> Sequence[Prompt]:
         return ("accept", "SELECT"), ("retry", "RETRY"), ("back", "MENU")
-
-    def take(self, event: Event) -> None:
-        if event.pressed("retry"):
-            self.attempt(self.flow.retry)
-        else:
-            super().take(event)
 
     def _count(self, share: float) -> None:
         medals, score = self._attempt.drill.medals, round(self._attempt.score * share)
@@ -216,6 +200,5 @@ class MedalPage(FlowPage):
         return f"{ahead}{' It is marked as assisted.' * attempt.session.assisted}"
 
     def _following(self) -> str | None:
-        problems: list[UserError] = []
-        names = list(drills_in_order(self.app.content, problems))
+        names = list(drills_in_order(self.app.content, problems=[]))
         return next(iter(names[names.index(self._attempt.id) + 1 :]), None)
