@@ -82,7 +82,7 @@ entities:
     Transform: {rotation: [0, -10, 0], scale: 20}
   Igloo:
     instance: props/winter/igloo.yaml
-    place: {along: Wall, at: 39, offset: 20}
+    place: {along: Wall, at: 41, offset: 34}
   IceCastle:
     instance: props/winter/ice-castle.yaml
     place: {along: Wall, at: 18.5, offset: 6}
@@ -90,7 +90,7 @@ entities:
   SnowFamily:
     instance: props/winter/snowman.yaml
     Transform: {scale: 8}
-    repeat: {along: Wall, from: 36, to: 43, count: 3, offset: 6, jitter: {yaw: 20, scale: [0.7, 1.3]}, vary: {scarf: ["#ffc93c", "#39c6a0", "#9a6bc4"]}}
+    repeat: {along: Wall, from: 34, to: 42, count: 3, offset: 23, jitter: {yaw: 20, scale: [0.7, 1.3]}, vary: {scarf: ["#ffc93c", "#39c6a0", "#9a6bc4"]}}
   Slope:
     Transform: {position: [150, 0, -235]}
     Mesh: {shape: lathe, points: [[135, 0], [90, 12], [50, 30], [22, 40], [0, 42]], color: *snow, segments: 14}
@@ -104,7 +104,7 @@ entities:
         repeat: {along: Wall, to: -9, spacing: 13, offset: 6, jitter: &drifted {position: [2, 0, 1], scale: [0.8, 1.2]}}
         Mesh: &drift {shape: sphere, size: [17, 4.6, 8], color: *snow, segments: 8}
         Collider: &soft {shape: box, size: [12, 3.6, 5], surface: soft}
-      Right: {repeat: {along: Wall, from: 9, spacing: 13, offset: 6, jitter: *drifted}, Mesh: *drift, Collider: *soft}
+      Right: {repeat: {along: Wall, from: 9, to: 31, spacing: 13, offset: 6, jitter: *drifted}, Mesh: *drift, Collider: *soft}
   # These pines have no snow: they are the dark backdrop against which the pitch is seen.
   Thicket:
     instance: props/winter/pine.yaml
@@ -112,8 +112,11 @@ entities:
     repeat: {along: Wall, from: -6, to: 2.5, count: 5, offset: 7, jitter: {position: [0, 0, 2], scale: [0.85, 1.2]}}
     remove: [Snow]
   Pines:
-    instance: props/winter/pine.yaml
-    repeat: {along: Wall, count: 44, offset: [38, 85], spacing: 8, jitter: {yaw: 180, scale: [0.9, 1.6]}}
+    remove: [Belt/11, Belt/16, Belt/30]      # a clearing for the ski jump's landing
+    children:
+      Belt:
+        instance: props/winter/pine.yaml
+        repeat: {along: Wall, count: 44, offset: [38, 85], spacing: 8, seed: Pines, jitter: {yaw: 180, scale: [0.9, 1.6]}}
   Forest:
     instance: props/winter/pine.yaml
     repeat: {layout: scatter, count: 50, radius: [62, 170], from: 64, to: 296, spacing: 10, jitter: {yaw: 180, scale: [1, 1.9]}}
@@ -141,6 +144,16 @@ entities:
     children:
       Left: {instance: props/winter/snowman.yaml, Transform: {position: [-4.3, 0, -3], rotation: [0, 45, 0], scale: 0.95}}
       Right: {instance: props/winter/pine.yaml, Transform: {position: [4.4, 0, -3], scale: 0.08}}
+  Fair: {instance: props/winter/fair.yaml}
+  Toy:
+    instance: props/winter/ski-jump.yaml
+    params: {slide: [14.5, -10.5, -29], leap: [13, 22, -28]}
+    Transform: {position: [-63.5, 0, -90], rotation: [0, -25, 0]}
+  LandingZone: {instance: props/landing-zone.yaml, Transform: {position: [-40, 0, -159], rotation: [0, -15, 0], scale: 0.7}}
+  Bonus:
+    instance: props/winter/fishing-hole.yaml
+    Transform: {position: [63, 0, -80.5], rotation: [0, -38, 0], scale: 0.75}
 
 connections:
   - {signal: home_run, target: SnowCannons, action: burst, with: {times: 3}}
+  - {signal: home_run, group: fans, action: cheer}

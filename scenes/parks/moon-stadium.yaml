@@ -120,10 +120,10 @@ entities:
         Sign: {<<: *slogan, text: FOR BEANKIND}
   Craters:
     instance: props/moon/crater.yaml
-    repeat: {layout: scatter, count: 34, radius: [330, 620], from: -75, to: 75, spacing: 62, jitter: {scale: [1.5, 4]}}
+    repeat: {layout: scatter, count: 16, radius: [400, 620], from: -75, to: 75, spacing: 62, jitter: {scale: [1.5, 4]}}
   FoulCraters:
     instance: props/moon/crater.yaml
-    repeat: {layout: scatter, count: 22, radius: [110, 300], from: 62, to: 298, spacing: 45, jitter: {scale: [0.8, 2.4]}}
+    repeat: {layout: scatter, count: 14, radius: [110, 300], from: 62, to: 298, spacing: 45, jitter: {scale: [0.8, 2.4]}}
   # Craters in fair ground are pressed flat, since the ball rolls over them.
   Dents:
     instance: props/moon/crater.yaml
@@ -145,6 +145,19 @@ entities:
         repeat: {layout: ring, count: 5, radius: 0.05, jitter: {scale: [0.55, 1.2]}}
         Transform: {rotation: [-24, 0, 0]}
         Mesh: {shape: lathe, points: [[0.05, 0], [0.1, 0.5], [0, 0.7]], color: "#ff7ac8", glow: 0.5, faceted: true, segments: 5}
+  Outskirts: {instance: props/moon/outskirts.yaml}
+  Toy:
+    instance: props/moon/boost-rings.yaml
+    params: {push: [-3, 3, -34]}
+    Transform: {position: [-100, 38, -184], rotation: [0, 11, 0]}
+  LandingZone:
+    instance: props/landing-zone.yaml
+    params: {color: "#ff8a3c", ground: "#343a85", fans: ["#7dee5a", "#57d8ff", "#ff7ac8"]}
+    Transform: {position: [-128, 0, -338], rotation: [0, 10, 0], scale: 1.9}
+  Bonus:
+    instance: props/moon/golf-crater.yaml
+    Transform: {position: [-152, 0, -181], rotation: [0, 40, 0]}
 
 connections:
   - {signal: home_run, group: lights, action: flash}
+  - {signal: home_run, group: fans, action: cheer}

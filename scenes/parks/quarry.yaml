@@ -65,6 +65,20 @@ entities:
       FarCentre: {repeat: {layout: ring, count: 6, radius: 126, from: -15, to: 11.3}, Transform: {position: [0, 14, 0]}, Collider: {<<: *far, size: [13.5, 14, 54]}}
       FarRight: {repeat: {layout: ring, count: 4, radius: 125, from: 17, to: 38.5}, Transform: {position: [0, 7, 0]}, Collider: *far}
   Cliffs:
+    overrides:                # the blocks that home runs reach
+      Lower/1: {children: {Mine: &mine {instance: props/quarry/mine.yaml, Transform: &edge {position: [0, 12, 18]}}}}
+      Lower/2: {children: {Dig: &dig {instance: props/quarry/fossil.yaml, Transform: *edge}}}
+      Lower/3: {children: {Mine: {<<: *mine, params: {foot: [0, -12, 0.1], name: No. 2 PIT}}}}
+      Lower/4: {children: {Dig: &low {<<: *dig, params: {bones: [0, -7, 0.1], scale: 1.3, tents: "#e8503f"}}}}
+      Lower/5: {children: {Mine: {<<: *mine, params: {foot: [0, -12, 0.1], name: No. 3 PIT}}}}
+      Lower/6: {children: {Dig: *low}}
+      Lower/26: {children: {Dig: {<<: *dig, params: {bones: [0, -4.5, 0.1], scale: 1.3}}}}
+      Lower/27: {children: {Mine: {<<: *mine, params: {foot: [0, -9, 0.1], name: No. 4 PIT}}}}
+      Lower/28: {children: {Dig: {<<: *dig, params: {bones: [0, -5, 0.1], scale: 1.3, tents: "#9a6bc4"}}}}
+      Lower/29: {children: {Mine: {<<: *mine, params: {foot: [0, -9, 0.1], name: No. 5 PIT}}}}
+      Lower/30: {children: {Dig: *dig}}
+      Upper/4: {children: {Dig: &rim {<<: *dig, params: {bones: [0, -5, 0.1], tents: "#ffb02c"}, Transform: {position: [0, 19.7, 25], scale: 1.4}}}}
+      Upper/5: {children: {Dig: *rim}}
     children:
       Lower:
         repeat: {layout: ring, count: 30, centre: [0, 0, -45], radius: 122, jitter: {position: [2, 1.5, 2], yaw: 9}}
@@ -79,7 +93,7 @@ entities:
         children:
           Turf: {Transform: {position: [0, 19.2, 0]}, Mesh: {size: [41, 1.2, 51], color: "#6fa845"}}
   Rubble:
-    repeat: {layout: scatter, count: 26, radius: [40, 75], from: 84, to: 276, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
+    repeat: {layout: scatter, count: 12, radius: [40, 75], from: 84, to: 276, spacing: 8, jitter: {yaw: 180, scale: [0.4, 1.5]}}
     Mesh: &rubble {shape: rock, size: [7, 7, 6], color: "#cfa87a", faceted: true, segments: 6}
   Shoulders:
     repeat: {along: Wall, from: -45, to: 45, count: 2, offset: 23}
@@ -125,6 +139,18 @@ entities:
     params: {text: HARD HATS ON, color: "#ffc42e", ink: "#39405c"}
     place: {along: Wall, at: -31, offset: -0.5}
     Transform: {position: [0, 3.4, 0], scale: 1.3}
+  Works:
+    children:
+      Left: {instance: &works props/quarry/ledge-works.yaml, params: {span: [-45, -18.01], from: -43, to: -20, height: [9.95, 9.95]}}
+      Centre: {instance: *works, params: {span: [-17.99, 13.99], from: -16, to: 12, height: [13.95, 13.95]}}
+      Right: {instance: *works, params: {span: [14.01, 45], from: 16, to: 43, height: [6.95, 6.95]}}
+  Toy:
+    instance: props/quarry/conveyor.yaml
+    params: {push: [16.5, 22.5, -27.5]}
+    Transform: {position: [71, 7, -101.5], rotation: [0, -35, 0]}
+  Bonus:
+    instance: props/quarry/crusher.yaml
+    Transform: {position: [-65, 10, -100], rotation: [0, 33, 0]}
 
 connections:
   - {signal: home_run, group: fans, action: cheer}

@@ -76,7 +76,7 @@ entities:
   River:
     WallBand: {offset: [24, 42], span: [-75, 75]}
     Mesh: {color: "#ff5a1f", accent: "#ffd23c", pattern: mottle, pattern_size: 24, glow: 1.25, layer: 2, shadow: false}
-  Lava: {repeat: {along: Wall, spacing: 20, offset: 33}, Collider: {size: [28, 0.2, 17], surface: water}}
+  Lava: {repeat: {along: Wall, spacing: 20, offset: 33}, Collider: {size: [28, 0.2, 17], surface: lava}}
   # The wall glows only to the sides, which leaves a dark backdrop behind the pitcher.
   Embers:
     children:
@@ -111,6 +111,7 @@ entities:
     repeat: {layout: row, count: 2, step: [8.7, 0, 0]}
     Transform: {position: [-4.35, 0, -3], scale: 1.25}
   Palms:
+    remove: [Left/4, Right/1, Right/2]      # they would hide the geyser and the pot
     children:
       Centre: {instance: &palm props/volcano/palm.yaml, repeat: {along: Wall, from: 9, to: 19, count: 2, offset: 21, jitter: &lean {yaw: 180, scale: [1.1, 1.6]}}}
       Left: {instance: *palm, repeat: {along: Wall, from: -45, to: -28, count: 4, offset: 19, jitter: *lean}}
@@ -137,3 +138,13 @@ entities:
         repeat: {layout: ring, count: 3, radius: 16, jitter: {position: [0, 4, 0]}}
         Transform: {rotation: [0, 90, 12]}
         Mesh: {shape: extrusion, size: [1, 1, 1.6], points: [[0, -0.6], [2, 0.6], [5, 0.4], [2, 1.5], [0, 0.5], [-2, 1.5], [-5, 0.4], [-2, 0.6]], color: "#2a1a33", shadow: false}
+  Village: {instance: props/volcano/village.yaml}
+  Toy:
+    instance: props/volcano/geyser.yaml
+    place: {along: Wall, at: -29, offset: 25}
+  Bonus:
+    instance: props/volcano/bean-pot.yaml
+    place: {along: Wall, at: 29, offset: 33}
+
+connections:
+  - {signal: home_run, group: fans, action: cheer}

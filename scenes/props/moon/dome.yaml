@@ -11,7 +11,7 @@ entities:
     Mesh: {shape: lathe, points: [[20.7, -1], [20.7, 1]], color: "#ffd45c", accent: "#39405c", pattern: stripes, pattern_size: 4, glow: 1, segments: 16}
   Glass:
     Transform: {position: [0, 16.5, 0]}
-    Mesh: {shape: dome, size: [38, 17, 38], color: $glass, accent: "#ffffff", pattern: panels, pattern_size: 0.2618, glow: 0.5, shine: 0.8, segments: 16}
+    Mesh: {shape: dome, size: [38, 17, 38], color: $glass, accent: "#ffffff", pattern: panels, pattern_size: 4, glow: 0.5, shine: 0.8, segments: 16}
     Collider: {shape: sphere, size: 38, offset: [0, -10.3, 0], surface: glass}
   Aerial:
     Transform: {position: [0, 24, 0]}

@@ -30,7 +30,7 @@ entities:
         Light: {color: "#ff8a3c", range: 0, halo: 22}
   Dust:
     Transform: {position: [0, 7, 0]}
-    Emitter: {count: 16, speed: 34, spread: 90, force: [0, -6, 0], drag: 1.6, life: 2.4, size: 8, growth: 2.2, colors: ["#ffffff", "#ffd9a0", "#c9c6e6"]}
+    Emitter: {count: 16, speed: 34, spread: 90, force: [0, -6, 0], drag: 1.6, life: 2.4, size: 5, growth: 2, opacity: 0.4, colors: ["#ffffff", "#ffd9a0", "#c9c6e6"]}
 
 connections:
   # Not until the ball has gone by, since hits meet it where it stands.
