@@ -78,8 +78,9 @@ class AtBat(Component):
     def bat_at(self, aim: Vec2) -> Vec2:
         """Gives where this pitch puts the bat for an aim. That must not show before its windup."""
         pitch, setup = self.pitch, self.umpire.setup
+        met = self.play.swing.at if self.play and self.play.swing else math.inf
         bent = (pitch.hooks or setup.hooks) and self.phase is not Phase.READY and not setup.home_run_bat
-        return self.umpire.aim(pitch, aim) if bent else aim
+        return self.umpire.aim(pitch, aim, min(self.picture_time, met)) if bent else aim
 
     @property
     def setup(self) -> RoundSetup:

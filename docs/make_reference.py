@@ -30,7 +30,7 @@ _HOOK_ARGUMENTS = {
     "rules.pitch": "Throw Pitch",
     "rules.decoys": "Decoy",
     "rules.swing": "Swing Contact Hit",
-    "rules.flight_events": "FlightEvent Redirect Split Stop Break FlightChange",
+    "rules.flight_events": "FlightEvent Redirect Split Stop Break Later FlightChange",
     "rules.play": "Play Award Result Cost Tally Goal",
     "rules.count": "Step",
     "rules.flight": "Flight",
@@ -232,7 +232,7 @@ def _limits() -> str:
 
 NaN and infinity are errors too. Gravity is 9.8 m/s^2, so a useful `force` is far below its limit: cap one \
 that grows as a distance shrinks. `force` acts from the bat until the ball first touches anything, and again \
-after each `Redirect` or `Split`. It does not act on a ball that is bouncing freely or rolling."""
+after each `Redirect` or `Split`. For a ball that is bouncing freely or rolling, use `ground_force`."""
 
 
 def _internal(kind: type) -> set[str]:

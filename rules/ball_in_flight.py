@@ -28,6 +28,7 @@ class Due(NamedTuple):
     time: float
     kind: EventKind
     touch: Touch | None = None
+    note: object = None
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,15 @@ class BallInFlight:
             each.time < time for each in self.leg.touches
         )
 
+    def position_at(self, time: float) -> Vec3:
+        """Finds it at any time so far."""
+        return (self.past if self.past and time < self.leg.times[0] else self.leg).position_at(time)
+
     def velocity_at(self, time: float) -> Vec3:
         """Estimates the velocity from the path, whose moves each have the velocity at their middle."""
         times, points = self.leg.times, self.leg.points
+        if time >= times[-1]:
+            return 0.0, 0.0, 0.0
 
         def of(move: int) -> tuple[float, Vec3]:
             span = times[move + 1] - times[move] or _INSTANT
@@ -99,7 +106,7 @@ class BallInFlight:
             field_angle(vx, vz),
             0 if touched else was.curve,
             1 if touched else was.gravity,
-            was.clock + time - self.leg.times[0],
+            was.clock + time - (was.start_s if isinstance(was, Relaunch) else 0),
             start_s=time,
             spin_launch=tuning.spinless_launch if touched else spin,
         )
@@ -110,8 +117,8 @@ class BallInFlight:
         kept = bisect_left(leg.times, time)
         flown = replace(
             leg,
-            times=(*leg.times[:kept], time),
-            points=(*leg.points[:kept], position),
+            times=(*leg.times[:kept], time, *[turn.until] * bool(turn.seconds)),
+            points=(*leg.points[:kept], position, *[turn.to] * bool(turn.seconds)),
             touches=tuple(each for each in leg.touches if each.time <= time),
         )
         stops = turn.kind == "stop"
@@ -121,13 +128,13 @@ class BallInFlight:
         if call is None and (stops or not self.is_live(time)):
             call = self._call_by(time, position)
         elif call is None and wall.holds(position) and not wall.holds(turn.to) and is_fair(turn.to):
-            call = replace(leg, wall=AtWall(time, turn.to, _JUST_ABOVE), ruling=None)  # teleported out
+            call = replace(leg, wall=AtWall(turn.until, turn.to, _JUST_ABOVE), ruling=None)  # teleported out
         return replace(
             self,
             past=_joined(self.past, flown),
             past_entries=self.past_entries + tuple(each for each in self.entries if each.time <= time),
             entries=(),
-            leg=replace(flown, times=(time, time), points=(position, position), touches=(), wall=None),
+            leg=replace(flown, times=(turn.until,) * 2, points=(turn.to,) * 2, touches=(), wall=None),
             turns=(*self.turns, turn),
             call=call,
             carry=carry,

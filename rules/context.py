@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from rules.history import History, PastPlay
@@ -46,10 +47,24 @@ class Context:
     """The batter's aim at each of this system's `instants` that has passed."""
     history: History = field(default_factory=History, repr=False)
     terms: RoundTerms | None = field(default=None, repr=False)
-    clock: float = 0.0
-    """In `on_flight`, the park's clock."""
+    flight_clock: float | None = field(default=None, repr=False)
+    """What `clock` gives, or None outside `on_flight`."""
     broken: frozenset[str] = frozenset()
     """In `on_flight`, the paths of the targets that this hit has broken so far."""
+
+    @property
+    def clock(self) -> float:
+        """The park's clock, in seconds. Only `on_flight` has it: elsewhere it raises LookupError."""
+        if self.flight_clock is None:
+            raise LookupError("only on_flight has a clock; use the hook's own time, or count pitches")
+        return self.flight_clock
+
+    @property
+    def called(self) -> int:
+        """How many pitches in a row `next_balls` has called this ball, with this one. 0 if it was rolled."""
+        return sum(
+            1 for _ in takewhile(lambda past: self.id in past.award.next_balls, self.round_plays[::-1])
+        )
 
     @cached_property
     def targets(self) -> tuple[StandingTarget, ...]:
@@ -58,7 +73,7 @@ class Context:
             return ()
         gone = self.broken.union(*(past.award.broke for past in self.round_plays))
         return tuple(
-            StandingTarget(each.path, each.label, solids.place_of(each, self.clock), each.coins)
+            StandingTarget(each.path, each.label, solids.place_of(each, self.flight_clock or 0), each.coins)
             for each in solids.targets
             if each.path not in gone
         )

@@ -32,10 +32,10 @@ def overriding(name: str, hooks: Iterable[AnyHooks]) -> list[AnyHooks]:
     return [each for each in hooks if overrides(each, name)]
 
 
-def folded(name: str, hooks: Iterable[AnyHooks], value: T) -> T:
+def folded(name: str, hooks: Iterable[AnyHooks], value: T, *more: object) -> T:
     """Passes a value through each hook of a name, in turn."""
     for each in overriding(name, hooks):
-        value = getattr(each, name)(value)
+        value = getattr(each, name)(value, *more)
     return value
 
 

@@ -66,6 +66,12 @@ class Flight(FlightLeg):
         return max(*calls, *(time for time, _ in self.steers), 0)
 
     @property
+    def acted_s(self) -> float:
+        """When a hook last did anything to the hit. 0 if none did."""
+        turns = (turn.until for each in (self, *self.others) for turn in each.turns)
+        return max((*turns, *(each.time for each in self.breaks)), default=0)
+
+    @property
     def touched(self) -> tuple[str, ...]:
         """The paths of the solids that this ball met, in order. Bouncing on along one counts once."""
         paths = (touch.solid.path for touch in self.touches if touch.solid)

@@ -1,7 +1,8 @@
 """What can happen to a hit in flight, and what a hook may answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from rules.maths import Vec2, Vec3
 from rules.swing import TEST_SWING, Hit, Swing
@@ -40,6 +41,12 @@ class FlightEvent:
     """How many touches this ball has had before this event."""
     live: bool = True
     """Whether its call is still open. A ball that has cleared the wall or bounced freely keeps its call."""
+    note: Any = None
+    """At a `moment` that a `Later` asked for, what that `Later` was given."""
+    turns: tuple["FlightChange", ...] = field(default=(), repr=False)
+    """What hooks have done to this ball so far, oldest first."""
+    position_at: Callable[[float], Vec3] = field(default=lambda _: (0.0, 0.0, 0.0), repr=False, compare=False)
+    """Gives where this ball was at any earlier time."""
     hit: Hit = field(repr=False)
     """How the hit left the bat."""
     swing: Swing = field(default=TEST_SWING, repr=False)
@@ -52,6 +59,8 @@ class Redirect:
 
     position: Vec3 | None = None
     velocity: Vec3 | None = None
+    seconds: float = 0
+    """How long it takes to get there, straight and through anything. With no `position` it hovers."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,16 @@ class Break:
     path: str
 
 
-Answer = Redirect | Split | Stop | Break
+@dataclass(frozen=True)
+class Later:
+    """Asks for a `moment` for this ball, some seconds from now. It comes even to a ball at rest."""
+
+    seconds: float
+    note: Any = None
+    """Comes back as `event.note`."""
+
+
+Answer = Redirect | Split | Stop | Break | Later
 
 
 @dataclass(frozen=True)
@@ -87,6 +105,13 @@ class FlightChange:
     """Where the ball went on from. It differs from `position` only after a teleport."""
     by: str
     """The id of the ball, part, rule or item whose hook it was."""
+    seconds: float = 0
+    """How long it took to get to `to`."""
+
+    @property
+    def until(self) -> float:
+        """When it flew on."""
+        return self.time + self.seconds
 
 
 @dataclass(frozen=True)

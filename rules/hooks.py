@@ -89,8 +89,8 @@ class Hooks:
         return batter
 
     @does_nothing
-    def change_aim(self, aim: Vec2) -> Vec2:
-        """Turns where the player points into where the bat goes, for this pitch alone."""
+    def change_aim(self, aim: Vec2, t: float) -> Vec2:
+        """Turns where the player points into where the bat goes, `t` seconds after the release."""
         return aim
 
     @does_nothing
@@ -109,6 +109,11 @@ class Hooks:
         return 0.0, 0.0, 0.0
 
     @does_nothing
+    def ground_force(self, t: float, position: Vec3, velocity: Vec3) -> Vec3:
+        """Adds an acceleration in m/s^2 to a hit that is bouncing freely or rolling."""
+        return 0.0, 0.0, 0.0
+
+    @does_nothing
     def moments(self, hit: Hit) -> Sequence[float]:
         """Names the seconds after contact at which this hook's `on_flight` gets a `moment`, for each ball."""
         return ()
@@ -120,7 +125,7 @@ class Hooks:
 
     @does_nothing
     def on_flight(self, event: FlightEvent) -> Sequence[Answer]:
-        """Answers an event of a hit's flight with a list of `Redirect`, `Split`, `Stop` and `Break`."""
+        """Answers a hit's event with a list of `Redirect`, `Split`, `Stop`, `Break` and `Later`."""
         return ()
 
     @does_nothing

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.air import arc, arcs
+from rules.air import Relaunch, arc, arcs
 from rules.effects import AnyHooks, overriding
 from rules.maths import Vec3, between, bracket
 from rules.meetings import first_meetings, free_s
-from rules.roll import GroundRoll, roll
+from rules.roll import GroundRoll, Push, roll
 from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
 from rules.solids import Touch
 from rules.specs import ParkSpec
@@ -62,7 +62,8 @@ def judge_legs(
     if len(hits) < (_FEW_PUSHED if overriding("force", hooks) else 2):
         singly = ((hit, arc(hit, park, tuning, hooks)) for hit in hits)
         return [
-            _met(hit, points, verdict_of(points, park.wall, step), park, tuning)[0] for hit, points in singly
+            _met(hit, points, verdict_of(points, park.wall, step), park, tuning, hooks)[0]
+            for hit, points in singly
         ], None
     together = arcs(hits, park, tuning, hooks)
     verdicts = verdicts_of(together, park.wall, step)
@@ -73,45 +74,75 @@ def judge_legs(
             verdicts[index] = _past_the_wall(met, verdict, park)
         else:
             points = together[: met.move + 2, :, index].tolist()
-            verdicts[index], _ = _deflected(hits[index], points, met, verdict, park, tuning)
+            verdicts[index], _ = _deflected(hits[index], points, met, verdict, park, tuning, hooks)
     return verdicts, together
 
 
 def fly_leg(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyHooks] = ()) -> FlightLeg:
     """A hit's verdict, and its path to rest."""
     points, step = arc(hit, park, tuning, hooks), tuning.step_s
-    verdict, path = _met(hit, points, verdict_of(points, park.wall, step), park, tuning)
+    verdict, path = _met(hit, points, verdict_of(points, park.wall, step), park, tuning, hooks)
     if path:
         times, points, touches = path.times, path.points, path.finish()
     else:
         moves = min(max(math.ceil(free_s(verdict) / step), 1), len(points) - 1)
         times, points, velocity = _so_far(points, moves - 1, step)
-        touches = roll(times, points, velocity, park, tuning, hit.clock)
+        touches = roll(times, points, velocity, park, tuning, hit.clock, _pushing(hit, hooks))
     return FlightLeg(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
 
 
 def _met(
-    hit: Hit, points: list[Vec3], verdict: Verdict, park: ParkSpec, tuning: FlightTuning
+    hit: Hit,
+    points: list[Vec3],
+    verdict: Verdict,
+    park: ParkSpec,
+    tuning: FlightTuning,
+    hooks: Sequence[AnyHooks],
 ) -> tuple[Verdict, GroundRoll | None]:
     """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
     solids, step = park.solids, tuning.step_s
     if solids is None or not (met := first_in_the_way(points, free_s(verdict), solids, hit.clock, step)):
         return verdict, None
-    return _deflected(hit, points, met, verdict, park, tuning)
+    return _deflected(hit, points, met, verdict, park, tuning, hooks)
 
 
 def _deflected(
-    hit: Hit, points: list[Vec3], met: OnTheFly, verdict: Verdict, park: ParkSpec, tuning: FlightTuning
+    hit: Hit,
+    points: list[Vec3],
+    met: OnTheFly,
+    verdict: Verdict,
+    park: ParkSpec,
+    tuning: FlightTuning,
+    hooks: Sequence[AnyHooks],
 ) -> tuple[Verdict, GroundRoll]:
     assert park.solids is not None
     times, points, velocity = _so_far(points, met.move, tuning.step_s)
     path = GroundRoll(
-        [*times, met.time], [*points, met.position], velocity, park, tuning, hit.clock, met.meeting
+        [*times, met.time],
+        [*points, met.position],
+        velocity,
+        park,
+        tuning,
+        hit.clock,
+        met.meeting,
+        _pushing(hit, hooks),
     )
     if _is_past_the_wall(met, verdict):
         return _past_the_wall(met, verdict, park), path
     target = park.solids.met(met.meeting.solid).target
     return replace(verdict, wall=None, ruling=ruling_of(path, park.wall), target=target), path
+
+
+def _pushing(hit: Hit, hooks: Sequence[AnyHooks]) -> Push | None:
+    since, pushing = hit.start_s if isinstance(hit, Relaunch) else 0, overriding("ground_force", hooks)
+
+    def push(t: float, position: Vec3, velocity: Vec3) -> Vec3:
+        x, y, z = map(
+            sum, zip(*(each.ground_force(since + t, position, velocity) for each in pushing), strict=True)
+        )
+        return x, y, z
+
+    return push if pushing else None
 
 
 def _is_past_the_wall(met: OnTheFly, verdict: Verdict) -> bool:

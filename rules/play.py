@@ -75,6 +75,8 @@ class Award:
     """The paths of the targets that the hit broke. No hook can change them."""
     steps: tuple[Step, ...] = ()
     """How the score was counted, in a round that asks for a score. The last step gives `score`."""
+    watch_s: float = field(default=0, kw_only=True, compare=False)
+    """The call waits until this many seconds after contact, and no fielder takes the ball before then."""
     memories: tuple[tuple[str, Memory], ...] = ()
     """What each `to_remember` gave, by its id."""
     next_balls: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from rules.maths import Vec3, between
@@ -10,6 +10,9 @@ from rules.solids import Meeting, Touch
 from rules.specs import ParkSpec
 from rules.tuning import FlightTuning
 from rules.wall import Crossing
+
+Push = Callable[[float, Vec3, Vec3], Vec3]
+"""Gives an acceleration, from the time, the position and the velocity."""
 
 _SKIN = 1e-3
 """The share of a move by which a ball stops short of the wall, so that its next move starts on its side."""
@@ -43,9 +46,10 @@ def roll(
     park: ParkSpec,
     tuning: FlightTuning,
     clock: float = 0.0,
+    push: Push | None = None,
 ) -> list[Touch]:
     """Extends a path whose next move, at `velocity`, touches something. Returns the bounces."""
-    return GroundRoll(times, points, velocity, park, tuning, clock).finish()
+    return GroundRoll(times, points, velocity, park, tuning, clock, push=push).finish()
 
 
 class GroundRoll:
@@ -63,12 +67,14 @@ class GroundRoll:
         tuning: FlightTuning,
         clock: float,
         first: Meeting | None = None,
+        push: Push | None = None,
     ) -> None:
         self.events = self._run(first)
         """Each thing that happens, in order."""
         self.touches: list[Touch] = []
         self.times, self.points, self._velocity = times, points, velocity
         self._park, self._tuning, self._clock, self._solids = park, tuning, clock, park.solids
+        self._push = push
         self._gravity = tuning.gravity * park.gravity
         # A bounce that would be over within a step could never get on.
         self._least_hop = max(tuning.roll_below, self._gravity * tuning.step_s)
@@ -136,6 +142,13 @@ class GroundRoll:
     def _speed_on(self, touched: bool) -> None:
         """Gives the next move its velocity, which is the ball's at the middle of that move."""
         (vx, vy, vz), tuning = self._velocity, self._tuning
+        if self._push:
+            ax, ay, az = self._push(self.times[-1], self.points[-1], self._velocity)
+            vx, vy, vz = (
+                vx + ax * tuning.step_s,
+                vy + ay * tuning.step_s * (not self._rolling),
+                vz + az * tuning.step_s,
+            )
         speed = math.sqrt(vx * vx + vy * vy + vz * vz)
         if not self._rolling:
             step = tuning.step_s / 2 if touched else tuning.step_s

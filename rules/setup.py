@@ -111,9 +111,9 @@ class Umpire:
         """Gives the batter as a pitch's hooks leave them."""
         return folded("change_batter", self._hooks(pitch), self.setup.batter)
 
-    def aim(self, pitch: Pitch, pointed_at: Vec2) -> Vec2:
-        """Gives where the bat goes, on this pitch, when the player points somewhere."""
-        return folded("change_aim", self._hooks(pitch), pointed_at)
+    def aim(self, pitch: Pitch, pointed_at: Vec2, t: float) -> Vec2:
+        """Gives where the bat goes, on this pitch, when the player points somewhere at a time."""
+        return folded("change_aim", self._hooks(pitch), pointed_at, t)
 
     def reach(self, pitch: Pitch) -> float:
         return reach_of(self.batter(pitch), self.tuning, self._hooks(pitch))
@@ -122,7 +122,7 @@ class Umpire:
         if self.setup.home_run_bat:
             aim = bat_at = pitch.target
         else:
-            bat_at = self.aim(pitch, aim)
+            bat_at = self.aim(pitch, aim, self.settles_at(pitch, start))
         swing = swing_at(
             pitch, start, bat_at, hold, self.batter(pitch), self.reach(pitch), self.tuning.batting
         )

@@ -1,5 +1,6 @@
 """Solves a hit that hooks may act on: it raises each event in turn, and carries out the answers."""
 
+from bisect import insort
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,6 +13,7 @@ from rules.flight_events import (
     Dropped,
     FlightChange,
     FlightEvent,
+    Later,
     Redirect,
     Split,
     Stop,
@@ -23,6 +25,7 @@ from rules.specs import ParkSpec
 from rules.swing import TEST_SWING, Hit, Swing
 from rules.tuning import FlightTuning
 
+_SAME_TIME = 1e-9
 _LAST_STEPS = 4
 """A leg needs a few steps of the flight's time left to be flown in."""
 
@@ -47,6 +50,7 @@ class Solver:
         self._listening = overriding("on_flight", hooks)
         self._raised, self._now, self._broken = 0, 0.0, frozenset[str]()
         self._due: list[list[Due]] = []
+        self._named: list[tuple[Due, AnyHooks, int | None]] = []
         self.balls: list[BallInFlight] = []
         self.breaks: list[Touch] = []
         """Each target that a `Break` has broken, as a touch at its middle."""
@@ -59,28 +63,34 @@ class Solver:
             self._run()
 
     def _run(self) -> None:
-        timed = sorted(
-            (
-                (time, kind, each)
-                for each in self._listening
-                for kind, times in (("moment", each.moments(self._hit)), ("steer", each.steers(self._hit)))
-                for time in set(times)
-            ),
-            key=lambda each: each[0],
-        )
+        for each in self._listening:
+            for time in sorted(set(each.moments(self._hit))):
+                self._name(Due(time, "moment"), each)
+            for time in sorted(set(each.steers(self._hit))):
+                self._name(Due(time, "steer"), each)
         while True:
             waiting = [(due[0].time, number) for number, due in enumerate(self._due) if due]
-            if timed and (not waiting or timed[0][0] < min(waiting)[0]):
-                self._now, kind, named_by = timed.pop(0)
-                self._raise_for_all(Due(self._now, kind), named_by)  # type: ignore[arg-type]
+            if self._named and (not waiting or self._named[0][0].time < min(waiting)[0]):
+                due, hooks, ball = self._named.pop(0)
+                self._now = due.time
+                if ball is None:
+                    self._raise_for_all(due, hooks)
+                elif (back := self.balls[ball].leg.times[0]) > due.time + _SAME_TIME:  # it is being carried
+                    self._name(due._replace(time=back), hooks, ball)
+                else:
+                    self._raise(ball, due._replace(time=max(due.time, back)), [hooks])
             elif waiting:
                 self._now, number = min(waiting)
                 self._meet(number, self._due[number].pop(0))
             else:
                 return
 
+    def _name(self, due: Due, hooks: AnyHooks, ball: int | None = None) -> None:
+        """Keeps a time that a hook has named, for one ball or for all."""
+        insort(self._named, (due, hooks, ball), key=lambda each: each[0].time)
+
     def _raise_for_all(self, due: Due, hooks: AnyHooks) -> None:
-        moving = [each for each in self.balls if due.time < each.leg.rest_s]
+        moving = [each for each in self.balls if each.leg.times[0] <= due.time < each.leg.rest_s]
         if due.kind == "steer":
             moving = [each for each in moving if each.is_live(due.time)]
             if moving and self._raised < MOST_EVENTS and (not self.steers or self.steers[-1][0] < due.time):
@@ -104,21 +114,24 @@ class Solver:
         if not hearing:
             return
         self._raised += 1
-        if self._raised > MOST_EVENTS or due.time > self._tuning.limit_s - _LAST_STEPS * self._tuning.step_s:
+        last = self._tuning.limit_s - _LAST_STEPS * self._tuning.step_s
+        if self._raised > MOST_EVENTS or due.time > last:
             limit = (
                 f"{MOST_EVENTS} events" if self._raised > MOST_EVENTS else f"{self._tuning.limit_s:g} seconds"
             )
-            if self.balls[number].turns or number:
+            if self.balls[number].turns or number or due.kind == "moment":
                 self._drop(hearing[0], f"a hit has at most {limit}, so it was not asked again", True)
             return
         ball = self.balls[number]
         event = first = self._event(ball, due)
         turn: FlightChange | None = None
         for each in hearing:
-            now = replace(each.context, clock=self._hit.clock + due.time, broken=self._broken)
+            now = replace(each.context, flight_clock=self._hit.clock + due.time, broken=self._broken)
             for answer in each.with_context(now).on_flight(event):
                 if isinstance(answer, Break):
                     self._break_for(each, answer.path)
+                elif isinstance(answer, Later):
+                    self._name(Due(due.time + answer.seconds, "moment", note=answer.note), each, number)
                 elif isinstance(answer, Split) and len(self.balls) >= MOST_BALLS:
                     self._drop(each, f"a hit has at most {MOST_BALLS} balls, so a Split was dropped", True)
                 elif isinstance(answer, Split):
@@ -129,10 +142,14 @@ class Solver:
                 elif isinstance(answer, Stop):
                     turn = FlightChange(due.time, "stop", first.position, first.position, now.id)
                 elif isinstance(answer, Redirect):
-                    position = event.position if answer.position is None else _floats(answer.position)
+                    x, y, z = event.position if answer.position is None else _floats(answer.position)
+                    position, seconds = (
+                        (x, max(y, 0.0), z),
+                        min(answer.seconds + (turn.seconds if turn else 0), last - due.time),
+                    )
                     velocity = event.velocity if answer.velocity is None else _floats(answer.velocity)
                     event = replace(event, position=position, velocity=velocity)
-                    turn = FlightChange(due.time, "redirect", first.position, position, now.id)
+                    turn = FlightChange(due.time, "redirect", first.position, position, now.id, seconds)
         if turn:
             self._send_on(self.balls[number], turn, event.velocity)
 
@@ -151,12 +168,15 @@ class Solver:
             hold=self.steers[-1][1] if due.kind == "steer" else (0.0, 0.0),
             touches=ball.touches_before(due.time),
             live=ball.is_live(due.time),
+            note=due.note,
+            turns=ball.turns,
+            position_at=lambda t: ball.position_at(min(t, due.time)),
             hit=self._hit,
             swing=self._swing or TEST_SWING,
         )
 
     def _send_on(self, ball: BallInFlight, turn: FlightChange, velocity: Vec3) -> None:
-        launch = ball.relaunch(turn.time, turn.to, _floats(velocity), self._tuning)
+        launch = ball.relaunch(turn.until, turn.to, _floats(velocity), self._tuning)
         ball = ball.cut(turn.time, turn.position, turn, self._park.wall)
         self._set(ball if turn.kind == "stop" else self._flown(replace(ball, launch=launch), self._broken))
 

@@ -35,7 +35,7 @@ class AtBatSystem(TimedSystem):
         world.signals.connect(signals.INPUT, self._on_input)
         world.signals.connect(signals.BAT_MISSED, self._on_miss)
         world.signals.connect(signals.LAUNCHED, self._on_launch)
-        world.signals.connect(signals.STEERED, self._on_steered)
+        world.signals.connect(signals.STEERED, self._judge)
         world.signals.connect(signals.STEERING_OVER, lambda _: self._stop_steering())
         self._ready(self._at_bat.setup.first_pitch)
 
@@ -111,17 +111,18 @@ class AtBatSystem(TimedSystem):
 
     def _on_launch(self, flight: Flight) -> None:
         at_bat = self._at_bat
-        self._enter(Phase.FLIGHT, until=self._hit.start + flight.called_s)
+        self._enter(Phase.FLIGHT, until=math.inf)
         at_bat.steers_read = 0 if flight.steers and not at_bat.interruption else None
-        self._settle(at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally))
+        self._judge(flight)
         self._emit(signals.CONTACT, self._play)
         if self._play.green:
             self._emit(signals.GREEN, self._play)
 
-    def _on_steered(self, flight: Flight) -> None:
+    def _judge(self, flight: Flight) -> None:
         at_bat = self._at_bat
-        at_bat.phase_end = max(self._hit.start + flight.called_s, at_bat.time)
-        self._settle(at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally))
+        play = at_bat.umpire.decide(at_bat.pitch, self._bat.swing, self._hit.hit, flight, at_bat.tally)
+        at_bat.phase_end = max(self._hit.start + max(flight.called_s, play.award.watch_s), at_bat.time)
+        self._settle(play)
 
     def _stop_steering(self) -> None:
         """Makes the play final as it stands, which is with the keys as they were last read."""
@@ -154,10 +155,13 @@ class AtBatSystem(TimedSystem):
         """When the picture leaves a hit that has just been decided."""
         at_bat, play = self._at_bat, self._play
         pacing, met = at_bat.tuning.pacing, self._hit.start
+        acted = met + play.flight.acted_s + pacing.landed_s if play.flight and play.flight.acted_s else 0
         if play.flight and play.result is Result.HOME_RUN:
             down = max(ball.hang_s for ball in play.flight.balls if ball.home_run or ball is play.flight)
-            return max(at_bat.time + pacing.home_run_s, met + down + pacing.landed_s)
-        return max(at_bat.time + pacing.in_play_s, met + pacing.fielded_s * (play.result is not Result.FOUL))
+            return max(at_bat.time + pacing.home_run_s, met + down + pacing.landed_s, acted)
+        return max(
+            at_bat.time + pacing.in_play_s, met + pacing.fielded_s * (play.result is not Result.FOUL), acted
+        )
 
     def _earned_replay(self) -> bool:
         at_bat, swing = self._at_bat, self._play.swing

@@ -51,7 +51,7 @@ class ShopEntry(Item):
     on_result: OnResult | None = None
 
     def upgraded(self) -> Item:
-        item = Item(**{each.name: getattr(self, each.name) for each in fields(Item)})  # type: ignore[arg-type]
+        item = Item(**{each.name: getattr(self, each.name) for each in fields(Item)})
         item.triggers += self.on_result.triggers(item) if self.on_result else ()
         return item
 

@@ -47,7 +47,7 @@ def dead_code(kind: type[HookSystem[Any]]) -> Iterator[str]:
         event = _parameters(methods["on_flight"])[1:2]
         bodies = [each for each in tree.body if getattr(each, "name", "") in (o.__name__ for o in owners)]
         for line, kinds in (found for body in bodies for found in _kinds_tested(body, event)):
-            if problem := _never_raised(kinds, set(methods)):
+            if problem := _never_raised(kinds, {*methods, *["moments"] * ("Later" in used)}):
                 yield f"{file}:{line}: {problem}"
 
 

@@ -20,7 +20,7 @@ from rules.pitching import make_pitch
 from rules.play import Goal, Result, is_green, result_of
 from rules.solids import Prize
 from rules.specs import BatterSpec, ParkSpec
-from rules.swing import Grade, Hit, at_clock, hit_from, on_time_press, reach_of, swing_at
+from rules.swing import Grade, Hit, arrival, at_clock, hit_from, on_time_press, reach_of, swing_at
 from rules.throwing import reacted_to_still_aim, thrown
 from rules.tuning import Tuning
 from rules.verdict import Verdict
@@ -143,7 +143,9 @@ def simulate(
         for _ in range(count):
             luck.next_swing()
             late, along, under = player.errors(luck)
-            aim = folded("change_aim", aiming, (x - along, y - under)) if aiming else (x - along, y - under)
+            aim = x - along, y - under
+            if aiming:
+                aim = folded("change_aim", aiming, aim, arrival(pitch, on_time + late, batting)[0])
             swing = swing_at(pitch, on_time + late, aim, hold, batter, reach, batting)
             if swing.contact and (hit := hit_from(swing, pitch, batter, luck, batting, next(at_contact))):
                 hits.append(hit)

@@ -29,6 +29,7 @@ from beanball.swinglog.rows import Row
 from components import signals
 from components.at_bat import Phase
 from components.item import Item
+from engine import Signal
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play
@@ -36,6 +37,14 @@ from rules.setup import RoundSetup
 
 _KEPT_PLAYS = 300
 _RULES_CHANGED = "The rules have changed since this run was saved. It goes on from its saved score and count."
+
+_WHILE_UNDECIDED: tuple[Signal[Any], ...] = (
+    signals.RELEASE,
+    signals.SWING,
+    signals.CAUGHT,
+    signals.CONTACT,
+    signals.STEERED,
+)
 
 
 class Session:
@@ -194,7 +203,7 @@ class Session:
         PlayRecorder(derby, source, self._header, self._on_play)
         derby.world.signals.connect(signals.WINDUP, self._on_windup)
         derby.world.signals.connect(signals.DROPPED, lambda _: self._on_dropped(derby))
-        for signal in (signals.RELEASE, signals.SWING, signals.CAUGHT, signals.CONTACT, signals.STEERED):
+        for signal in _WHILE_UNDECIDED:
             derby.world.signals.connect(signal, lambda _: self._note_the_pitch())
         derby.world.signals.connect(signals.ROUND_OVER, lambda _: self._leave_round())
         self.kind.watch(derby)

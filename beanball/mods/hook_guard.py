@@ -14,7 +14,7 @@ from beanball.mods.blame import blame
 from components.ball_effect_look import BallEffectLook
 from engine import UserError, place_of
 from rules.decoys import Decoy
-from rules.flight_events import MOST_BALLS, MOST_EVENTS, Break, Redirect, Split, Stop
+from rules.flight_events import MOST_BALLS, MOST_EVENTS, Break, Later, Redirect, Split, Stop
 from rules.forces import answers
 from rules.pitch import Throw
 from rules.play import Award, Cost
@@ -25,7 +25,7 @@ from systems.balls import BallSystem
 
 _LAST_INSTANT, _MOST_INSTANTS = 0.95, 16
 _LONGEST_WORDS, _MOST_PAYMENTS, _MOST_AWARDED = 60, 64, 10**9
-_LARGEST = 1000
+_LARGEST, _LONGEST_WATCH_S = 1000, 30
 
 
 def _number(value: Any) -> bool:
@@ -63,7 +63,10 @@ def _award(award: Any) -> bool:
     counts = award.home_runs, uncounted, *(coins for _, coins in award.payments)
     whole = all(isinstance(count, int) and abs(count) <= _MOST_AWARDED for count in counts)
     reasons = all(_words(reason, 255) for reason, _ in award.payments)
-    return whole and award.home_runs >= 0 and reasons and _words(award.call) and _words(award.reason)
+    watched = _number(award.watch_s) and 0 <= award.watch_s <= _LONGEST_WATCH_S
+    return (
+        watched and whole and award.home_runs >= 0 and reasons and _words(award.call) and _words(award.reason)
+    )
 
 
 def _words(text: Any, longest: int = _LONGEST_WORDS) -> bool:
@@ -86,7 +89,10 @@ def _instants(shares: Any) -> bool:
 
 def _answer(answer: Any) -> bool:
     if isinstance(answer, Redirect):
-        return all(each is None or _numbers(each) for each in (answer.position, answer.velocity))
+        placed = all(each is None or _numbers(each) for each in (answer.position, answer.velocity))
+        return placed and _number(answer.seconds) and answer.seconds >= 0
+    if isinstance(answer, Later):
+        return _number(answer.seconds) and answer.seconds > 0
     if isinstance(answer, Split):
         return _numbers(answer.velocity)
     return isinstance(answer, Stop) or (isinstance(answer, Break) and isinstance(answer.path, str))
@@ -128,7 +134,10 @@ _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
             f"a list of up to {MOST_EVENTS} times, in seconds above zero",
         ),
     ),
-    "on_flight": (_listed(_answer), f"a list of Redirect, Split, Stop and Break, with every number {_RANGE}"),
+    "on_flight": (
+        _listed(_answer),
+        f"a list of Redirect, Split, Stop, Break and Later, with numbers {_RANGE} and no time under 0",
+    ),
     "to_remember": (_memory, f"a number, a line of up to {_LONGEST_WORDS} letters, or None"),
     "next_balls": (
         lambda ids: _listed(_words)(ids) and len(ids) <= MOST_BALLS,
@@ -139,11 +148,12 @@ _RETURNS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "instants": (_instants, f"a list of up to {_MOST_INSTANTS} numbers from 0 to {_LAST_INSTANT}"),
     "react": _TARGET,
     **dict.fromkeys(("pace", "opacity", "size", "reach"), (_number, f"a number {_RANGE}")),
-    **dict.fromkeys(("path", "force"), (_numbers, f"three numbers {_RANGE}")),
+    **dict.fromkeys(("path", "force", "ground_force"), (_numbers, f"three numbers {_RANGE}")),
     "contact": (_hit, f"a Hit that starts above the ground, with every number {_RANGE}"),
     "outcome": (
         _award,
-        f"an Award of whole numbers, whose words are lines of up to {_LONGEST_WORDS} letters",
+        f"an Award of whole numbers and a watch_s of up to {_LONGEST_WATCH_S}, "
+        f"whose words are lines of up to {_LONGEST_WORDS} letters",
     ),
     **dict.fromkeys(("dress", "dress_hit", "process"), (lambda _: True, "anything")),
 }

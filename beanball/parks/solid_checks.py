@@ -30,8 +30,8 @@ _MOST_WATCHED = 20
 """With more things than this near the pitch, each is looked at less often."""
 _NEEDS: dict[type[Component], tuple[type[Component], ...]] = {
     Bonus: (Area, Collider),
-    Booster: (Area, Collider),
-    Portal: (Area, Collider),
+    Booster: (Area,),
+    Portal: (Area,),
     Trampoline: (Collider,),
 }
 _FOLLOWED = (Spin, Sway, Travel, Animation, Target)

@@ -56,7 +56,9 @@ def flight_record(flight: Flight) -> FlightRecord:
 def _telling_times(flight: Flight) -> list[float]:
     """Chooses the instants that keep the shape of a flight that no one curve follows."""
     corners = [each.time for each in flight.touches[:_KEPT_TOUCHES]]
-    corners += (each.time + side for each in flight.turns[:_KEPT_TURNS] for side in (-_ASIDE_S, _ASIDE_S))
+    corners += (
+        time for each in flight.turns[:_KEPT_TURNS] for time in (each.time - _ASIDE_S, each.until + _ASIDE_S)
+    )
     even = np.linspace(0, flight.rest_s, min(int(flight.rest_s / _TURNED_STEP_S) + 2, _MOST_EVEN)).tolist()
     return sorted({max(round(time, 3), 0) for time in (*corners, *even)})
 

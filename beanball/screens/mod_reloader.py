@@ -53,7 +53,6 @@ class ModReloader:
             content = _loaded_again(old)
             if any(is_recording(file) or "sounds" in file.parts[-2:] for file in saved):
                 self._app.sound.use(content.library.folders, edited=True)
-                self._app.sound.set_volumes(self._app.settings)
         except UserError as error:
             self._show(error)
             return

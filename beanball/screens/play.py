@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from beanball.app.batting import BattingControls
 from beanball.content import Content
+from beanball.derby import Derby
 from beanball.modes.standing import Stage
 from beanball.screens.backdrop import mound_view
 from beanball.screens.dev_menu import shortcut_of, use_shortcut
@@ -29,6 +30,9 @@ _LINGERS_S = 1.7
 
 class PlayScreen(Screen):
     """Plays and draws a round. Its clock starts when it is first on top; until then it is behind the card."""
+
+    derby: Derby
+    view: DerbyView
 
     def __init__(
         self, flow: FlowControl, on_end: Callable[[PlayScreen], None], controls: BattingControls | None = None

@@ -13,6 +13,8 @@ class BoosterSystem(PartSystem[Booster]):
     """Adds to the velocity of a ball that comes into it."""
 
     def on_flight(self, event: FlightEvent) -> list[Answer]:
+        if event.kind != "enter":
+            return []
         boost = self.component
         velocity = Vector(*event.velocity) * boost.times
         rise = max(velocity.y, 0) + boost.up if boost.up > 0 else velocity.y + boost.up

@@ -10,6 +10,8 @@ class PortalSystem(PartSystem[Portal]):
     """Moves a ball to where the other end is at that instant."""
 
     def on_flight(self, event: FlightEvent) -> list[Answer]:
+        if event.kind != "enter":
+            return []
         portal, areas = self.component, self.context.round.park.areas
         if areas is None or not (
             ends := next(filter(None, map(areas.below, portal.paths(self.entity_path))), ())

@@ -11,7 +11,7 @@ class TrampolineSystem(PartSystem[Trampoline]):
 
     def on_flight(self, event: FlightEvent) -> list[Answer]:
         spring, normal = self.component, Vector(*event.normal)
-        if event.touches >= spring.touches:
+        if event.kind != "touch" or event.touches >= spring.touches:
             return []
         into = max(-normal.dot(event.velocity), 0)
         return [Redirect(velocity=normal * (into + max(into * spring.bounce, spring.least)) + event.velocity)]

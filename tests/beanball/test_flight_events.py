@@ -12,7 +12,7 @@ from beanball.derby import round_setup
 from engine import UserError
 from rules.context import Context, RoundTerms
 from rules.flight import fly, judge
-from rules.flight_events import MOST_BALLS, MOST_EVENTS, Break, Redirect, Split, Stop
+from rules.flight_events import MOST_BALLS, MOST_EVENTS, Break, Later, Redirect, Split, Stop
 from rules.hooks import Hooks
 from rules.play import Cost, Goal, Result, Tally, decide, result_of
 from rules.swing import Hit
@@ -185,6 +185,8 @@ _VECTORS = st.tuples(*[st.floats(-150, 150)] * 3)
 _ANSWERS = st.one_of(
     st.builds(Redirect, st.none() | _VECTORS, st.none() | _VECTORS),
     st.builds(Split, _VECTORS),
+    st.builds(Redirect, st.none() | _VECTORS, seconds=st.floats(0, 40)),
+    st.builds(Later, st.floats(0.001, 9)),
     st.just(Stop()),
     st.just(Redirect(velocity=(0, 0, 0))),
 )
@@ -269,3 +271,52 @@ def test_portals_that_feed_each_other_end(tmp_path):
 def test_a_toy_that_cannot_work_is_an_error_at_its_line(entity, says, tmp_path):
     with pytest.raises(UserError, match=rf":4:\d+: .*{says}"):
         yard(tmp_path, entity)
+
+
+def test_a_ball_hovers_glides_and_is_told_when_it_has_got_there(bare):
+    def answer(event):
+        if event.kind == "apex" and not event.turns:
+            return [Redirect(seconds=2), Later(1, "hovered")]
+        return event.note == "hovered" and [
+            Redirect((0, 30, -140), seconds=1),
+            Later(1, event.position_at(0)),
+        ]
+
+    flight = solved(bare, FLY_OUT, hook := Answering(answer))
+    apex, hovered, arrived = hook.heard[:3]
+    assert (hovered.t - apex.t, arrived.t - apex.t) == approx((2, 3))
+    assert flight.position_at(apex.t + 1) == approx(apex.position)
+    assert flight.position_at(apex.t + 2.5)[2] == approx((apex.position[2] - 140) / 2)
+    assert hovered.velocity == approx(apex.velocity, abs=0.3)
+    assert (arrived.note, flight.home_run, flight.called_s) == (TUNING.flight.tee, True, approx(arrived.t))
+
+
+def test_a_later_comes_to_a_ball_at_rest_and_may_send_it_on(bare):
+    def answer(event):
+        sticks = event.kind == "touch" and not event.turns
+        return [Stop(), Later(3)] if sticks else event.kind == "moment" and [Redirect(velocity=(0, 30, -30))]
+
+    flight, plain = solved(bare, FLY_OUT, Answering(answer)), flown(bare, *FLY_OUT)
+    assert flight.acted_s == approx(plain.hang_s + 3, abs=0.02)
+    assert flight.position_at(flight.acted_s + 1)[1] > 15 and not flight.home_run
+
+
+def test_a_ground_force_pushes_only_once_the_ball_is_down(bare):
+    class Snowball(Hooks):
+        def ground_force(self, t, position, velocity):
+            return 0, 0, -5
+
+    pushed, plain = solved(bare, (50, 5, 0), Snowball()), flown(bare, 50, 5)
+    assert pushed.distance == plain.distance and pushed.points[-1][2] < plain.points[-1][2] - 20
+
+
+def test_only_a_flight_has_a_clock():
+    with pytest.raises(LookupError, match="only on_flight"):
+        _ = Context().clock
+
+
+def test_a_booster_ignores_a_collider_below_it(tmp_path, bare):
+    toy = TOYS["trampoline"].replace(
+        "Trampoline: {}", "Booster: {up: 20}, children: {Far: {Area: {size: 1}}}"
+    )
+    assert with_parts(yard(tmp_path, toy), *HOMER).turns == ()

@@ -32,7 +32,7 @@ FILES = {
     "systems/balls/wild.py": """
         from dataclasses import replace
         from components.balls.wild import Wild
-        from rules.flight_events import Break, Redirect, Split, Stop
+        from rules.flight_events import Break, Later, Redirect, Split, Stop
         from systems.balls import BallSystem
         class WildSystem(BallSystem[Wild]):
             def moments(self, hit):
@@ -45,13 +45,14 @@ FILES = {
                     return [Redirect(velocity=(x + 6 * event.hold[0], y + 4 * event.hold[1], z))]
                 standing = [Break(each.path) for each in self.context.targets[:1]]
                 answers = [Split((x + 4, y + 3, z)), Redirect(velocity=(x, abs(y), z)), Stop(), *standing]
+                answers += Redirect(seconds=0.3), Later(0.6)
                 return [answers[int(luck.share() * len(answers))]] if luck.share() < 0.4 else []
             def to_remember(self, play):
                 return (self.context.memory or 0) + 1
             def change_batter(self, batter):
                 return replace(batter, power=batter.power + 0.01 * (self.context.memory or 0))
-            def change_aim(self, aim):
-                return aim[0] + 0.01, aim[1]
+            def change_aim(self, aim, t):
+                return aim[0] + 0.01 * t, aim[1]
             def next_balls(self, play):
                 return ["tailwind"] * (self.context.pitch == 1)
         """,
@@ -95,7 +96,8 @@ def test_any_mix_is_the_same_at_any_frame_rate_and_verifies(mod, seed, keys, fps
     session = played(mod, seed, keys)
     assert pitches_of(played(mod, seed, keys, fps)) == pitches_of(session)
     first, second = pitches_of(session)
-    assert list(first.holds) == keys[: len(first.holds)]
+    steers = session.plays[0].flight.steers
+    assert list(first.holds) == [keys[round(time * 2) - 1] for time, _ in steers]
     assert (second.memories, second.added_balls) == ((("wild", 2),), ("tailwind",))
     verify(mod, REPLAY.decode(REPLAY.encode(session.replay())))
 

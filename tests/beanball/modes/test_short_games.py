@@ -43,9 +43,9 @@ def mod(tmp_path):
 def test_twelve_drills_throw_every_kind_of_ball_and_give_a_tip_for_it():
     drills = drills_in_order(CONTENT, problems := [])
     assert (len(drills), problems) == (12, [])
-    assert {each.ball for drill in drills.values() for each in drill.throws if each.tip} == set(
-        CONTENT.effects
-    )
+    thrown_by_no_park = {"bomb", "cluster", "drone", "homing", "pinata", "skipper"}
+    taught = {each.ball for drill in drills.values() for each in drill.throws if each.tip}
+    assert taught == CONTENT.effects.keys() - thrown_by_no_park
 
 
 @pytest.mark.parametrize(

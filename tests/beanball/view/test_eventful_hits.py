@@ -249,7 +249,7 @@ def test_steering_is_announced_and_nothing_jumps_when_the_keys_change(swung, mon
 
 def test_the_aim_helper_is_where_a_hook_puts_the_bat(scripted):
     class Mirror(Hooks):
-        def change_aim(self, aim):
+        def change_aim(self, aim, t):
             return -aim[0], aim[1]
 
     def shown(aim, *hooks):
