@@ -4,12 +4,14 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import ClassVar
 
-from engine import Component, Scene
+from engine import Component, Node, Scene
 from rules.flight import Flight
 from rules.pitch import Pitch
 
 LOOKS = "Looks"
 """The ball's child that holds its special balls' own scenes. Its unit is the drawn ball's radius."""
+IN_PARK = "InPark"
+"""The entity of a ball's scene that stays in the park, in metres, while the rest flies with the ball."""
 
 
 class BallState(StrEnum):
@@ -33,6 +35,8 @@ class Ball(Component):
     """Which of the pitch's decoys this is. None for the real ball."""
     other: Flight | None = None
     """Its own flight, if it is one of a split hit's `others`. The real ball flies the best one."""
+    in_park: Node | None = None
+    """Holds the `InPark` entities of its scenes, by their balls' ids."""
 
 
 class BallScenes(Component):

@@ -23,7 +23,7 @@ from systems.balls import BallSystem
 
 DOCS = Path(__file__).parent
 
-_LOOK_HOOKS = ("dress", "dress_hit", "scene_on", "flight_of", "enter_round")
+_LOOK_HOOKS = ("dress", "dress_hit", "scene_on", "in_park", "flight_of", "enter_round")
 _HOOK_ARGUMENTS = {
     "rules.context": "Context RoundTerms StandingTarget",
     "rules.luck": "Luck",

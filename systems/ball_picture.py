@@ -10,7 +10,7 @@ from components.hit_flight import HitFlight, sunk_s, teleports
 from components.palette import GOLD, TONES
 from components.preferences import Preferences
 from components.shots import LiveCamera
-from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3
+from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3, Vector
 from rules.flight import Flight
 from rules.maths import clamp
 from rules.play import Play
@@ -22,6 +22,8 @@ _GROWTH = {BallState.HIT: 0.0075}
 _PITCH_GROWTH = 0.0033
 """Metres of radius for each metre further from the camera: a true-sized ball would be a speck in the hand."""
 _SHADOW_HEIGHT = 0.02
+_HALO, _HALO_BEHIND = 4, 5
+"""In radii of the ball."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
 _HIT_TRAIL = [index * 0.045 for index in range(20)]
 
@@ -68,10 +70,15 @@ class BallPictureSystem(System):
                 (radius,) * 3,
                 (0, max(radius - position[1], 0), 0),
             )
+        if ball.in_park:
+            ball.in_park.visible = node.visible and ball.decoy is None and at_bat.phase is not Phase.OVER
         if not seen:
             return
         own_mesh = looks is not None and _fade(looks, look.opacity)
         _paint(skin, look, radius, clamp(now, 0, hit.start + taken), own_mesh)
+        if look.glow > 0:  # a halo is drawn in front of its light, where it would wash out a Body's colours
+            behind = (Vector(*position) - eye).unit * _HALO_BEHIND if own_mesh else (0, 0, 0)
+            skin.children["Glow"].transform.position = behind
         if look.trail_width and now <= hit.start + taken:
             self._lay(trail, at_bat, ball, flight, now - hit.start, look)
 
@@ -137,7 +144,7 @@ def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, repla
     if look.glow > 0:
         light = glow[Light]
         # Squared, or the halo of a faded ball would outshine the ball itself.
-        light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * 4
+        light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * _HALO
 
 
 def _fade(looks: Node, opacity: float) -> bool:

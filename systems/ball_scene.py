@@ -4,7 +4,7 @@ from copy import copy
 
 from components import signals
 from components.at_bat import AtBat, Phase
-from components.ball import LOOKS, Ball, BallScenes, BallState
+from components.ball import IN_PARK, LOOKS, Ball, BallScenes, BallState
 from components.ball_effect_look import BallEffectLook
 from components.hit_flight import HitFlight, balls_at
 from engine import Node, System, World
@@ -37,7 +37,7 @@ class BallSceneSystem(System):
     def _spawn(self, pitch: Pitch, effects: tuple[Effect, ...]) -> None:
         for _, (node, ball) in self.world.query(Node, Ball):
             if ball.decoy is not None or ball.other is not None:
-                node.remove()
+                _remove(node)
         for index in range(len(pitch.decoys)):
             _spawn_copy(self.world, f"Decoy{index + 1}", Ball(pitch=pitch, decoy=index), effects)
         for _, (node, ball) in self.world.query(Node, Ball):
@@ -59,7 +59,7 @@ class SplitBallSystem(System):
             others = flight.others if flight else ()
             t = self._at_bat.picture_time - self._hit.start
             while len(self._nodes) > len(others):
-                self._nodes.pop().remove()
+                _remove(self._nodes.pop())
             if flight:
                 self._fly(others, {ball.ball for ball in balls_at(flight, t) if t >= 0}, t)
 
@@ -86,9 +86,33 @@ def _give_scenes(node: Node, effects: tuple[Effect, ...], heard: bool) -> None:
     """Only the real ball is `heard`, or each of its sounds would play several times over."""
     world, special = node.world, node.world.single(BallScenes).special
     own = {effect.id: scene for effect in effects if (scene := special(effect.id))}
-    if LOOKS in node.children:
-        node.children[LOOKS].remove()
+    _take_scenes(node)
     looks = world.spawn(LOOKS, parent=node) if own else None
     for name, scene in own.items():
-        for part in (scene if heard else scene.keeping()).spawn(world, name, looks).walk():
+        root = (scene if heard else scene.keeping()).spawn(world, name, looks)
+        for part in root.walk():
             part.scenery = False
+        if IN_PARK in root.children:
+            root.children[IN_PARK].reparent(_place_in_park(node), keep_place=False, name=name)
+
+
+def _place_in_park(node: Node) -> Node:
+    """Gives a ball a second `Looks`, which stands at the plate and is never scaled."""
+    ball, world = node[Ball], node.world
+    if ball.in_park is None:
+        ball.in_park = world.spawn(LOOKS, parent=world.spawn(world.free_name(IN_PARK)))
+    return ball.in_park
+
+
+def _take_scenes(node: Node) -> None:
+    ball = node[Ball]
+    if LOOKS in node.children:
+        node.children[LOOKS].remove()
+    if ball.in_park and ball.in_park.parent:
+        ball.in_park.parent.remove()
+    ball.in_park = None
+
+
+def _remove(node: Node) -> None:
+    _take_scenes(node)
+    node.remove()

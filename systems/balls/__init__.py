@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 
 from components import signals
 from components.at_bat import AtBat, Phase
-from components.ball import LOOKS, Ball, BallState
+from components.ball import IN_PARK, LOOKS, Ball, BallState
 from components.ball_effect_look import BallEffectLook
 from components.balls import SpecialBall, ball_id
 from components.hit_flight import HitFlight
@@ -54,6 +54,13 @@ class BallSystem(HookSystem[B]):
     def scene_on(self, node: Node) -> Node:
         """The root of this ball's own scene, below the node that is being dressed."""
         return node.find(f"{LOOKS}/{ball_id(type(self.component))}")
+
+    def in_park(self, node: Node) -> Node:
+        """The `InPark` entity of that scene. It stays in the park, and its unit is the metre."""
+        name, holder = ball_id(type(self.component)), node[Ball].in_park
+        if holder is None or name not in holder.children:
+            raise LookupError(f"scenes/balls/{name}.yaml has no entity named {IN_PARK} at its top")
+        return holder.children[name]
 
     def flight_of(self, node: Node) -> Flight:
         """In `dress_hit`, the flight of the ball that is being dressed. A split hit has one for each."""

@@ -8,9 +8,9 @@ from components.ball import Ball, BallState
 from components.bat import Bat
 from components.cast import BatterBody
 from components.pose import Pose
-from engine import Node, System, Vec3, mix
+from engine import Node, System, Vec3, World, mix
 from rules.maths import between, clamp, ease, lerp, ramp
-from rules.swing import face_at
+from rules.swing import face_at, reach_of
 from systems.cast.actor import Actor, along_bat, blend
 from systems.cast.beaning import bonked_at, comes_at_batter
 from systems.cast.cone import Cone
@@ -34,14 +34,25 @@ _BALANCE = 0.5
 """How far up the bat it turns about."""
 _REBOUND = (2.2, 4.2, -1.6)
 """A ball's velocity off the batter's head."""
+_THICKNESS, _LENGTH = (0.35, 3.0), (0.8, 1.3)
+"""The least and the most that hooks make of the drawn bat, as factors."""
+_GROWS_S = 0.25
 
 
 class BatterSystem(System):
     """Poses each `BatterBody`."""
 
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self._sized_for: float | None = None
+        self._plain: dict[Node, Vec3] = {}
+        """The scale of the bat, and the position of its band, as their scene has them."""
+
     def process(self, dt: float) -> None:
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
         for _, (actor, body) in self.world.query(Actor, BatterBody):
+            if bat.reach != self._sized_for and at_bat.phase is not Phase.READY:
+                self._size_bat(actor, at_bat, bat.reach)
             if at_bat.phase is Phase.OVER:
                 move = "cheer" if at_bat.setup.goal.won(at_bat.tally) else "sulk"
                 actor.perform(move, actor.looped(move, at_bat.phase_time))
@@ -52,6 +63,20 @@ class BatterSystem(System):
                 x, y, z = body.home
                 actor.root.transform.position = x + aim * _SHUFFLE[aim > 0], y, z
                 self._bat(actor, at_bat, bat)
+
+    def _size_bat(self, actor: Actor, at_bat: AtBat, reach: float) -> None:
+        """Grows or shrinks the drawn bat by what hooks have done to its reach. The sweet spot stays put."""
+        self._sized_for = reach
+        if (bat := actor.root.children.get("Bat")) is None:
+            return
+        change = max(reach, 0) / reach_of(at_bat.setup.batter, at_bat.tuning)
+        # The reach includes the ball's own radius, so the bat must change by more than it does.
+        thick, long = clamp(change**2, *_THICKNESS), clamp(change**0.5, *_LENGTH)
+        x, y, z = self._plain.setdefault(bat, bat.transform.scale)
+        self.world.tweens.to(bat.transform, "scale", (x * thick, y * long, z * thick), _GROWS_S)
+        if band := bat.children.get("SweetSpot"):
+            x, y, z = self._plain.setdefault(band, band.transform.position)
+            self.world.tweens.to(band.transform, "position", (x, y / long, z), _GROWS_S)
 
     def _bat(self, actor: Actor, at_bat: AtBat, bat: Bat) -> None:
         t, pressed = at_bat.picture_time, bat.pressed

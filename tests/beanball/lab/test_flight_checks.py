@@ -137,6 +137,11 @@ def test_each_example_in_the_docs_is_a_sound_ball(tmp_path):
     names = [f"example{number}" for number in range(len(bodies))]
     for name, body in zip(names, bodies, strict=True):
         write(tmp_path, ball(name, body, imports))
+        if "in_park" in body:
+            write(
+                tmp_path,
+                {f"scenes/balls/{name}.yaml": re.findall(r"(?s)(entities:\n  InPark.*?)```", page)[0]},
+            )
     content = Content(GlobalOptions(mods=(tmp_path,)))
     found = [check_slots(content, None, name) for name in names]
     assert [(each.problems, each.limits) for each in found] == [((), ())] * len(names) != []
