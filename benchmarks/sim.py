@@ -36,8 +36,10 @@ class Gust(type(rocket.hooks)):
 guard(Gust)
 pushes = {{None: None, "rocket": rocket, "gust": replace(rocket, hooks=Gust(rocket.hooks.ball))}}
 
-def turn(park, push, swings, seed):
+def turn(park, push, toys, swings, seed):
     setup = round_setup(content, park=park)
+    if not toys:
+        setup = replace(setup, park=replace(setup.park, modifiers=()))
     pitch = make_pitch("fastball", content.tuning.pitching, pitcher_ball=pushes[push], seed=seed)
     start = time.process_time()
     simulate(content.tuning, setup.park, setup.batter, swings=swings, pitch=pitch, seed=seed)
@@ -48,9 +50,13 @@ def turn(park, push, swings, seed):
 def measure() -> list[tuple[str, str]]:
     """CPU time. Each ratio is the median over the turns."""
     content = Content()
-    jobs = {f"`sim` at {park.name}": (park.id, None, _SWINGS) for park in content.parks}
-    jobs["With a `force` hook that goes by the time"] = None, "rocket", _PUSHED_SWINGS
-    jobs["With one that reads the position and the velocity"] = None, "gust", _PUSHED_SWINGS
+    jobs = {
+        f"`sim` at {park.name}, {words}": (park.id, None, toys, _SWINGS)
+        for toys, words in ((False, "with no flight hooks"), (True, "with its toy"))
+        for park in content.parks
+    }
+    jobs["With a `force` hook that goes by the time"] = None, "rocket", True, _PUSHED_SWINGS
+    jobs["With one that reads the position and the velocity"] = None, "gust", True, _PUSHED_SWINGS
     rows = []
     with taking_turns(_SIM) as both:
         for what, job in jobs.items():

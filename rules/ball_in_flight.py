@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 from rules.air import Relaunch
@@ -19,6 +20,8 @@ from rules.wall import WallLine
 
 _LEAST_RISE = 0.05
 """Metres that an arc must climb to have an apex. Else a ball sent on from one would meet another."""
+_RUN = 12
+"""A path is tried against the areas this many moves at a time, since most runs are near none."""
 _JUST_ABOVE, _INSTANT = 1e-4, 1e-6
 
 
@@ -193,13 +196,21 @@ def entries_of(leg: FlightLeg, areas: Solids | None, clock: float) -> tuple[Touc
     """Finds where a leg goes into areas. `clock` is the park's, at contact."""
     if areas is None:
         return ()
-    axes, found = list(zip(*leg.points, strict=True)), []
-    for index in areas.standing(areas.shapes.within((*map(min, axes), *map(max, axes)))):
-        inside = areas.shapes.touches(index, leg.points[0], clock + leg.times[0])
-        for start, end, since, until in zip(
-            leg.points, leg.points[1:], leg.times, leg.times[1:], strict=False
-        ):
-            if not inside and (met := areas.shapes.first((index,), start, end, clock + since, clock + until)):
+    times, points, shapes, found = leg.times, leg.points, areas.shapes, []
+    inside: dict[int, bool] = {}
+    for first in range(0, len(points) - 1, _RUN):
+        last = min(first + _RUN, len(points) - 1)
+        axes = list(zip(*points[first : last + 1], strict=True))
+        near = shapes.during((*map(min, axes), *map(max, axes)), clock + times[first], clock + times[last])
+        inside = {
+            index: inside.get(index, not first and shapes.touches(index, points[0], clock + times[0]))
+            for index in areas.standing(near)
+        }
+        for index, move in product(inside, range(first, last)):
+            (start, end), (since, until) = points[move : move + 2], times[move : move + 2]
+            if not inside[index] and (
+                met := shapes.first((index,), start, end, clock + since, clock + until)
+            ):
                 x, y, z = ((b - a) / (until - since or _INSTANT) for a, b in zip(start, end, strict=True))
                 time, place = since + (until - since) * met.share, between(start, end, met.share)
                 found.append(
@@ -207,8 +218,8 @@ def entries_of(leg: FlightLeg, areas: Solids | None, clock: float) -> tuple[Touc
                         time, place, math.hypot(x, y, z), "area", areas.things[index], (x, y, z), met.normal
                     )
                 )
-                inside = True
-            inside = inside and areas.shapes.touches(index, end, clock + until)
+                inside[index] = True
+            inside[index] = inside[index] and shapes.touches(index, end, clock + until)
     return tuple(sorted(found, key=lambda each: each.time))
 
 

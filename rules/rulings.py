@@ -49,10 +49,16 @@ def first_in_the_way(
         if last - first > _LONGEST_RUN:
             near = None
         elif not (
-            near := solids.standing(solids.shapes.within((min(x), min(y), min(z), max(x), max(y), max(z))))
+            near := solids.standing(
+                solids.shapes.during(
+                    (min(x), min(y), min(z), max(x), max(y), max(z)),
+                    clock + first * step,
+                    clock + last * step,
+                )
+            )
         ):
             continue
-        if near is None or (len(near) > _FEW and last - first > _FEW):
+        if near is None or ((len(near) > _FEW or solids.shapes.moving) and last - first > _FEW):
             middle = (first + last) // 2
             waiting += (middle, last), (first, middle)
             continue

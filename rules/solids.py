@@ -91,6 +91,9 @@ class Shapes(Protocol):
         high.
         """
 
+    def during(self, bounds: Sequence[float], since: float, until: float) -> list[int]:
+        """Like `within`, but leaves out any that moves and is elsewhere between two instants."""
+
     def first(
         self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
     ) -> Meeting | None:

@@ -40,6 +40,14 @@ class ParkShapes:
     def within(self, bounds: Sequence[float]) -> list[int]:
         return self._trees[None].within(bounds)
 
+    def during(self, bounds: Sequence[float], since: float, until: float) -> list[int]:
+        return [
+            index
+            for index in self.within(bounds)
+            if isinstance(solid := self.solids[index], Solid)
+            or solid.may_come_near(bounds, since, until, BALL_RADIUS)
+        ]
+
     def first(
         self, among: Iterable[int], start: Vec3, end: Vec3, since: float, until: float
     ) -> Meeting | None:

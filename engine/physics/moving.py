@@ -76,7 +76,11 @@ class Joint:
     def carry(self, centres: Sequence[Vec3], radius: float, speed: float) -> tuple[list[Vec3], float, float]:
         """Takes balls that hold a thing at all times, and its top speed, from its own frame to the next."""
         span, scale = max(math.hypot(*centre) for centre in centres) + radius, self.scales[1]
-        reach = span * scale
+        reach, heights = span * scale, [0.0]
+        if self.spin and not (self.sway or self.keys or any(self.spin.speed[::2]) or any(self.rotation[::2])):
+            # It only turns about the upright, so it keeps its height.
+            reach = (max(math.hypot(x, z) for x, _, z in centres) + radius) * scale
+            heights = sorted({y * self.scale[1] for _, y, _ in centres})
         speed = speed * scale + reach * self.turning
         places = list(self.travel.path) if self.travel else [self.position]
         if self.travel:
@@ -89,7 +93,7 @@ class Joint:
                 ]
             speed += self.keys.top_speed("position") + span * self.keys.top_speed("scale")
         if self.spin or self.keys or (self.travel and self.travel.turn):
-            radius = reach
+            places, radius = [(x, y + height, z) for x, y, z in places for height in heights], reach
         else:
             # It only rocks, so it stays near where it rests.
             at_rest = Matrix.of(rotation=self.rotation, scale=self.scale)
@@ -191,6 +195,17 @@ class MovingSolid:
             & (y0 - room <= y) & (y <= y1 + room)
             & (z0 - room <= z) & (z <= z1 + room)
         )  # fmt: skip
+
+    def may_come_near(self, box: Sequence[float], since: float, until: float, radius: float) -> bool:
+        """Says whether it may come within `radius` of one box between two instants. It misses none."""
+        if self.keyed or len(self._trips) > 1:
+            return True
+        x0, y0, z0, x1, y1, z1 = box
+        middle, reach = ((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2), math.dist(box[:3], box[3:]) / 2
+        return any(
+            self.may_touch(_one_into(self.joint, middle, clock), reach + radius + self._snap, until - since)
+            for clock in ((since, until) if self._trips else (since,))
+        )
 
     def may_enter(
         self, boxes: NDArray[np.float64], since: NDArray[np.float64], seconds: float, radius: float
