@@ -93,8 +93,10 @@ class MotionSystem(ClockedSystem):
             node.transform.rotation = shifted(node.transform.rotation, spin.speed, dt)
         for _, (node, sway) in self.world.query(Node, Sway):
             change = _swing(sway, self.time) - _swing(sway, self.time - dt)
-            node.transform.rotation = shifted(node.transform.rotation, sway.angle, change)
-            node.transform.position = shifted(node.transform.position, sway.offset, change)
+            if any(sway.angle):
+                node.transform.rotation = shifted(node.transform.rotation, sway.angle, change)
+            if any(sway.offset):
+                node.transform.position = shifted(node.transform.position, sway.offset, change)
         for _, (node, travel) in self.world.query(Node, Travel):
             transform = node.transform
             transform.position, transform.rotation = _travelled(

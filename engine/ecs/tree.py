@@ -139,6 +139,8 @@ class Node(Spatial):
 
     def find(self, path: str) -> Node:
         """The node at a path below this one. Raises KeyError, naming the step that is missing."""
+        if child := self.children.get(path):
+            return child
         node = self
         for name in path.split("/"):
             if name not in node.children:

@@ -30,7 +30,8 @@ class PhysicsSystem(System):
             if colliders and self._is_shown(node) and Body in node:
                 moves[node] = Move(node, colliders)
                 moves[node].run(dt)
-        if self._inside or self.world.query(Area):
+        areas = self.world.query(Area)
+        if self._inside or (areas and moves) or any(area.watches for _, (area,) in areas):
             self._watch_areas({node: move for node, move in moves.items() if node.alive})
 
     def _watch_areas(self, moves: dict[Node, Move]) -> None:

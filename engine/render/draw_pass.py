@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
@@ -54,6 +54,7 @@ class DrawPass(Generic[C]):
         self.world, self.device = world, device
         self.quads = device.quads(self.shader())
         """Its buffer of rows. `self.quads.program["name"] = value` sets a uniform."""
+        self._layouts: dict[Node, Rows] = {}
         self._kept = NodeRows(world, self.component, self.columns, self.rows)
         self._remakes = not (self.keeps_rows or issubclass(self.component, Watched))
         self.start()
@@ -74,8 +75,16 @@ class DrawPass(Generic[C]):
 
     def update(self, changed: Collection[Node], view: View) -> None:
         """Sends the GPU what has changed. It runs once a frame, before anything is drawn."""
+        for node in changed if self._layouts else ():
+            self._layouts.pop(node, None)
         if self._kept.update([*changed, *self._kept.made] if self._remakes else changed):
             self.quads.write(self._kept.rows)
+
+    def laid_out(self, node: Node, make: Callable[[], Rows]) -> Rows:
+        """Gives a copy of a node's rows in its own frame. `make` runs on a change, but not on a move."""
+        if node not in self._layouts:
+            self._layouts[node] = make()
+        return self._layouts[node].copy()
 
     def draw(self) -> None:
         """Draws the rows. Override it to set uniforms first."""

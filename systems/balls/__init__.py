@@ -85,9 +85,10 @@ class BallSystem(HookSystem[B]):
 
     def process(self, dt: float) -> None:
         """Dresses the ball and its decoys, while they are this kind of ball."""
-        if not any(overrides(self, name) for name in ("dress", "dress_hit", "on_flight")):
+        worn = self.world.query(Node, Ball, type(self.component))
+        if not worn or not any(overrides(self, name) for name in ("dress", "dress_hit", "on_flight")):
             return
-        for _, (node, ball, _) in self.world.query(Node, Ball, type(self.component)):
+        for _, (node, ball, _) in worn:
             if self.in_play() is None:  # it was added too late for this pitch
                 continue
             at_bat, look = self.world.single(AtBat), node[BallEffectLook]

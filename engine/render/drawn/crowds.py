@@ -1,6 +1,8 @@
 """Draws spectators."""
 
+import math
 from collections.abc import Collection
+from operator import attrgetter
 
 import numpy as np
 
@@ -12,45 +14,59 @@ from engine.view import View
 from engine.visuals import Crowd
 
 CROWD_SLOTS = 128
+_SPECTATOR = Columns(feet=3, height=1, color=3, random=1, slot=1)
+_FEET, _HEIGHT = _SPECTATOR["feet"], _SPECTATOR["height"]
+_mood_of = attrgetter("excitement", "suspense", "gloom")
 
 
 class CrowdPass(DrawPass[Crowd]):
     """Draws crowds. Each holds a slot in a table of moods until it goes; once all are taken, they share."""
 
     component, shaders, phase, keeps_rows = Crowd, ("crowd.vert", "crowd.frag"), "solid", True
-    columns, constants = Columns(feet=3, height=1, color=3, random=1, slot=1), {"CROWD_SLOTS": CROWD_SLOTS}
+    columns, constants = _SPECTATOR, {"CROWD_SLOTS": CROWD_SLOTS}
 
     def start(self) -> None:
         self._slots: dict[Node, int] = {}
+        self._crowds: dict[Node, Crowd] = {}
+        self._moods: list[object] | None = None
         self._holders = [0] * CROWD_SLOTS
 
     def update(self, changed: Collection[Node], view: View) -> None:
         for node in changed:
+            if self._crowds.pop(node, None):
+                self._moods = None
             if node in self._slots and not (node.alive and Crowd in node):
                 self._holders[self._slots.pop(node)] -= 1
         super().update(changed, view)
 
     def rows(self, node: Node, component: Crowd, matrix: Rows) -> Rows:
+        rows = self.laid_out(node, lambda: self._seated(node, component))
+        rows[:, _FEET] = rows[:, _FEET] @ matrix[:3, :3].T + matrix[:3, 3]
+        rows[:, _HEIGHT] *= math.hypot(*matrix[:3, 1].tolist())
+        return rows
+
+    def _seated(self, node: Node, crowd: Crowd) -> Rows:
         if node not in self._slots:
             self._slots[node] = emptiest = self._holders.index(min(self._holders))
             self._holders[emptiest] += 1
-        crowd, rng = component, random_for(node)
+        self._crowds[node], rng = crowd, random_for(node)
         row, column = np.nonzero(rng.random((crowd.rows, crowd.columns)) < crowd.fill)
         across = column - (crowd.columns - 1) / 2 + rng.uniform(-0.2, 0.2, len(row))
         return self.columns.rows(
             len(row),
-            feet=(np.stack([across, row, -row], 1) * crowd.step) @ matrix[:3, :3].T + matrix[:3, 3],
-            height=crowd.height * np.linalg.norm(matrix[:3, 1]) * rng.uniform(0.85, 1.12, len(row)),
+            feet=np.stack([across, row, -row], 1) * crowd.step,
+            height=crowd.height * rng.uniform(0.85, 1.12, len(row)),
             color=rng.choice(np.array(crowd.colors), len(row)),
             random=rng.random(len(row)),
             slot=self._slots[node],
         )
 
     def draw(self) -> None:
-        moods = np.zeros((CROWD_SLOTS, 3), np.float32)
-        for node, slot in self._slots.items():
-            crowd = node[Crowd]
-            if any(mood := (crowd.excitement, crowd.suspense, crowd.gloom)):
-                moods[slot] = mood
-        self.quads.program["moods"] = moods.tobytes()
+        if (moods := list(map(_mood_of, self._crowds.values()))) != self._moods:
+            self._moods, table = moods, np.zeros((CROWD_SLOTS, 3), np.float32)
+            for node, mood in zip(self._crowds, moods, strict=True):
+                if any(mood):
+                    table[self._slots[node]] = mood
+            self._table = table.tobytes()
+        self.quads.program["moods"] = self._table
         self.quads.draw()

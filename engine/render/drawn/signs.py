@@ -33,9 +33,12 @@ class LetterPass(DrawPass[Sign]):
     component, shaders, columns, phase = Sign, ("sign.vert", "sign.frag"), SIGN, "decal"
 
     def rows(self, node: Node, component: Sign, matrix: Rows) -> Rows:
-        layout = sign_layout(component, text := sign_text(node))
-        paint = tuple(component.color), component.glow, component.outline and tuple(component.outline)
-        rows = _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint).copy()
+        def lettered() -> Rows:
+            layout = sign_layout(component, text := sign_text(node))
+            paint = tuple(component.color), component.glow, component.outline and tuple(component.outline)
+            return _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint)
+
+        rows = self.laid_out(node, lettered)
         vectors = rows[:, _VECTORS].reshape(-1, 3) @ matrix[:3, :3].T
         vectors[::3] += matrix[:3, 3]
         rows[:, _VECTORS] = vectors.reshape(-1, 9)
