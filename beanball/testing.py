@@ -9,7 +9,7 @@ from beanball.lab.bench import held_keys, lab_umpire
 from rules.history import PastPlay
 from rules.pitch import Pitch
 from rules.play import Play
-from rules.swing import Hit, on_time_press
+from rules.swing import Hit, on_time_press, swing_at
 from rules.throwing import reacted_to_still_aim
 
 
@@ -59,7 +59,7 @@ class Bench:
         return self._play(late_ms, along_cm, under_cm, hold, None)
 
     def hit(self, mph: float, launch: float, direction: float = 0, hold: str = "") -> Play:
-        """Makes a faultless swing send the ball off exactly so. No `contact` hook changes it."""
+        """Makes a faultless swing send the ball off exactly so. No `contact` or `change_aim` spoils it."""
         return self._play(0, 0, 0, hold, Hit(self._umpire.tuning.flight.tee, mph, launch, direction))
 
     def _play(self, late_ms: float, along_cm: float, under_cm: float, hold: str, hit: Hit | None) -> Play:
@@ -69,8 +69,11 @@ class Bench:
         start = umpire.swing_start(pitch, on_time_press(pitch, umpire.tuning.batting) + late_ms / 1000)
         if start is None:
             return self.take()
-        swing = umpire.swing(pitch, start, aim, keys)
-        hit = hit or umpire.hit(pitch, swing)
+        if hit:
+            bat = umpire.batter(pitch), umpire.reach(pitch), umpire.tuning.batting
+            swing = swing_at(pitch, start, pitch.target, keys, *bat)
+        else:
+            hit = umpire.hit(pitch, swing := umpire.swing(pitch, start, aim, keys))
         flight = umpire.flight(pitch, hit, swing, [keys]) if hit else None
         return self._kept(umpire.decide(pitch, swing, hit, flight, umpire.setup.tally))
 

@@ -43,7 +43,7 @@ _HOOK_ARGUMENTS = {
     "rules.wall": "WallLine",
     "components.ball_effect_look": "BallEffectLook",
 }
-_FOR_HOOKS = {"FlightEvent": {"hit", "swing"}, "Context": {"history"}}
+_FOR_HOOKS = {"FlightEvent": {"hit", "swing", "turns", "position_at"}, "Context": {"history"}}
 """Fields that hooks read, although they are kept out of a repr."""
 _FOR_THE_GAME = {
     "FlightLeg": {"later"},

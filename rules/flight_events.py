@@ -61,6 +61,8 @@ class Redirect:
     velocity: Vec3 | None = None
     seconds: float = 0
     """How long it takes to get there, straight and through anything. With no `position` it hovers."""
+    note: Any = None
+    """Is kept on the turn, so that later events and `dress_hit` can tell one turn from another."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,8 @@ class FlightChange:
     """The id of the ball, part, rule or item whose hook it was."""
     seconds: float = 0
     """How long it took to get to `to`."""
+    note: Any = field(default=None, hash=False)
+    """What its `Redirect` was given."""
 
     @property
     def until(self) -> float:

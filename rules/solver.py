@@ -149,7 +149,8 @@ class Solver:
                     )
                     velocity = event.velocity if answer.velocity is None else _floats(answer.velocity)
                     event = replace(event, position=position, velocity=velocity)
-                    turn = FlightChange(due.time, "redirect", first.position, position, now.id, seconds)
+                    note = turn.note if turn and answer.note is None else answer.note
+                    turn = FlightChange(due.time, "redirect", first.position, position, now.id, seconds, note)
         if turn:
             self._send_on(self.balls[number], turn, event.velocity)
 

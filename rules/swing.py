@@ -60,7 +60,7 @@ class Swing:
     at: float
     """When the bat met or missed the ball, which is when the aim and the hold were read."""
     aim: Vec2
-    """Where the sweet spot was."""
+    """Where the player pointed, which is where the sweet spot was unless a `change_aim` moved it."""
     hold: Vec2
     """The held tilt: D is +x and W is +y."""
     late_ms: float

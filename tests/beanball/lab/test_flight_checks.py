@@ -9,6 +9,7 @@ import pytest
 from beanball.content import Content, GlobalOptions
 from beanball.lab.contract import check_slots
 from beanball.mods.folders import CHECKOUT
+from beanball.testing import Bench
 
 IMPORTS = (
     "import math, random, numpy; from dataclasses import replace; from components import signals; "
@@ -145,3 +146,25 @@ def test_each_example_in_the_docs_is_a_sound_ball(tmp_path):
     content = Content(GlobalOptions(mods=(tmp_path,)))
     found = [check_slots(content, None, name) for name in names]
     assert [(each.problems, each.limits) for each in found] == [((), ())] * len(names) != []
+
+
+def test_a_redirect_leaves_its_note_for_later_events(tmp_path):
+    body = """
+def moments(self, hit):
+    return [1.0, 1.5, 2.0]
+
+
+def on_flight(self, event):
+    popped = any(turn.note == ["popped"] for turn in event.turns)
+    return [] if popped or event.kind != "moment" else [Redirect(velocity=(0, 20, 0), note=["popped"])]
+"""
+    write(tmp_path, ball("balloon", body, "from rules.flight_events import Redirect\n"))
+    turns = Bench(tmp_path, ball="balloon").hit(mph=105, launch=28).flight.turns
+    assert [(turn.time, turn.note) for turn in turns] == [(1, ["popped"])]
+
+
+def test_a_bench_hit_is_faultless_whatever_the_ball_does_to_the_aim(tmp_path):
+    write(tmp_path, ball("shifty", "def change_aim(self, aim, t):\n    return aim[0] + 0.5, aim[1]\n", ""))
+    bench = Bench(tmp_path, ball="shifty")
+    assert bench.swing().hit is None
+    assert bench.hit(mph=105, launch=28).green
