@@ -5,7 +5,7 @@ from dataclasses import field
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
-from components.hit_flight import arrival_s
+from components.hit_flight import arrival_s, highlight_s
 from engine import Component, Vec2
 from rules.interruption import Interruption
 from rules.pitch import Pitch
@@ -140,10 +140,10 @@ class AtBat(Component):
 
     @property
     def replay(self) -> tuple[ReplayPart, ReplayPart]:
-        """What a replay of this pitch's hit shows: the contact, and then the landing."""
+        """What a replay of this pitch's hit shows: the contact, and then its highlight or landing."""
         assert self.play and self.play.swing and self.play.flight
         pacing, met = self.tuning.pacing, self.play.swing.at
         contact = ReplayPart(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
-        lands, (before, after) = met + arrival_s(self.play.flight), pacing.replay_landing_span
-        start = max(lands - before, contact.end)
+        shown, (before, after) = met + highlight_s(self.play.flight), pacing.replay_landing_span
+        start = max(shown - before, contact.end)
         return contact, ReplayPart(start, start + before + after, pacing.replay_landing_speed)

@@ -58,7 +58,9 @@ def free_s(flight: Flight) -> float:
     """The time from which nothing acts on a ball and it earns nothing more, so that it may be taken."""
     if flight.others:  # what the other balls earn is no reason to leave this one
         flight = replace(flight, others=())
-    return max(last_break_s(flight), *(turn.time for turn in flight.turns), *(t for t, _ in flight.steers), 0)
+    return max(
+        last_break_s(flight), *(turn.until for turn in flight.turns), *(t for t, _ in flight.steers), 0
+    )
 
 
 def sunk_s(flight: Flight) -> float:
@@ -70,11 +72,32 @@ def sunk_s(flight: Flight) -> float:
 
 def is_teleport(turn: FlightChange) -> bool:
     """Says whether a ball jumps from one place to another at a turn."""
-    return math.dist(turn.position, turn.to) > _LEAST_JUMP
+    return not turn.seconds and math.dist(turn.position, turn.to) > _LEAST_JUMP
 
 
 def teleports(flight: Flight) -> list[FlightChange]:
     return list(filter(is_teleport, flight.turns))
+
+
+def toys_met(flight: Flight) -> list[FlightChange]:
+    """Lists each time that a part of the park sends a ball on."""
+    if not flight.turns:
+        return []
+    met = {each.time for each in (*flight.touches, *flight.entries) if each.solid}
+    return [turn for turn in flight.turns if turn.kind == "redirect" and turn.time in met]
+
+
+def bonuses_met(flight: Flight) -> list[Touch]:
+    """Lists each time that a ball meets a bonus."""
+    met = (each for each in (*flight.touches, *flight.entries) if each.solid and each.solid.bonus)
+    return sorted(met, key=lambda each: each.time)
+
+
+def highlight_s(flight: Flight) -> float:
+    """The time that a replay returns to: the first split, teleport, toy or bonus, or else the landing."""
+    splits = sorted(ball.start_s for ball in flight.balls if ball.ball)
+    events: list[FlightChange | Touch] = [*teleports(flight), *toys_met(flight), *bonuses_met(flight)]
+    return splits[0] if splits else events[0].time if events else arrival_s(flight)
 
 
 def balls_at(flight: Flight, t: float) -> list[Flight]:

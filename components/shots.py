@@ -1,5 +1,6 @@
 """The camera angles that a hit may be shown from, and which hits get which."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
@@ -9,8 +10,9 @@ from engine import Component, Degrees, Length, Seconds, Vec3
 from engine.visuals import Amount, Extent
 
 Fact = Literal[
-    "fair", "home_run", "carry", "apex", "beyond_wall", "from_target", "balls", "toys", "teleports", "steers"
-]
+    "fair", "home_run", "carry", "apex", "beyond_wall", "from_target", "balls", "toys", "teleports", "steers",
+    "bonuses", "turns",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,9 +20,11 @@ class Angle:
     """A camera angle on a hit. It looks at what it is `at`, but from the plate or the wall at the landing.
 
     The `toy` is the first part of the park that sends the ball on, and the `exit` is its first teleport's.
+    The `bonus` is the first that the ball meets, and the `highlight` is what a replay returns to. An angle at
+    the `ball` flies along with it, if there is time between the angles before and after.
     """
 
-    at: Literal["batter", "plate", "wall", "landing", "target", "toy", "exit"]
+    at: Literal["batter", "plate", "wall", "landing", "target", "toy", "exit", "bonus", "highlight", "ball"]
     places: Annotated[tuple[Vec3, ...], Field(min_length=1)]
     """Metres from there: across toward centre field, up, and back toward the plate.
 
@@ -48,7 +52,11 @@ class Coverage:
     live: Annotated[tuple[Angle, ...], Field(min_length=1)]
     """The camera travels from behind the plate to the first, and cuts to each of the rest."""
     replay: tuple[Angle, Angle]
-    """For the contact, and for the landing."""
+    """For the contact, and for the highlight or landing."""
+
+    def __post_init__(self) -> None:
+        if any(angle.at == "ball" for angle in (self.live[0], *self.replay)):
+            raise ValueError("an angle at the `ball` can only be cut to: list it in `live`, after the first")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,3 +77,5 @@ class LiveCamera(Component):
     look_at: Vec3
     fov: float
     """These three are its view from behind the plate."""
+    eye_in: Callable[[float], Vec3] | None = None
+    """Gives where it will be in so many seconds, if this phase lasts."""

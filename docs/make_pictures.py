@@ -14,8 +14,9 @@ from beanball.storage.profile import Profile
 from beanball.view.clip import export_gif
 from beanball.view.derby_view import DerbyView
 from beanball.view.pictures import park_picture, save_picture
-from beanball.view.strip import contact_sheet
+from beanball.view.strip import contact_sheet, staged_hit
 from beanball.workshop.editor.project import open_scene
+from components.hit_flight import HitFlight
 from engine.editor.screen import EditorScreen
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
@@ -27,6 +28,15 @@ from rules.swing import on_time_press
 
 FOLDER = Path(__file__).parent / "pictures"
 SIZE = (1280, 720)
+HITS = {
+    "cluster": ("112,28,0", 4.6),
+    "bomb": ("104,28,22", 5.2),
+    "homing": ("105,28,0", 4.4),
+    "drone": ("108,28,-10", 3.2),
+    "skipper": ("100,8,12", 6.0),
+    "pinata": ("108,28,-12", 0.25),
+}
+"""For each ball that acts after contact: a hit, and the seconds into it that show the ball best."""
 
 
 def perfect_swing(content: Content, setup: RoundSetup) -> Recording:
@@ -43,6 +53,16 @@ def in_mid_pitch(content: Content, setup: RoundSetup, share: float) -> Image.Ima
         view, at_bat = DerbyView(content, derby, caption=setup.park.name.upper()), derby.at_bat
         while (left := share * at_bat.pitch.flight_s - at_bat.time) > 1e-6:
             derby.step(min(left, 1 / 30))
+        view.draw(screen.renderer, screen.target)
+        return screen.image()
+
+
+def in_mid_hit(content: Content, ball: str, hit: str, seconds: float) -> Image.Image:
+    setup, inputs = staged_hit(content, "sandlot-field", hit, False, ball)
+    with Derby(content, setup, Recording(inputs)) as derby, Offscreen(SIZE, QUALITIES["high"]) as screen:
+        view, at_bat = DerbyView(content, derby, caption=ball.upper()), derby.at_bat
+        while at_bat.play is None or at_bat.picture_time < derby.ball[HitFlight].start + seconds:
+            derby.step(1 / 30)
         view.draw(screen.renderer, screen.target)
         return screen.image()
 
@@ -101,6 +121,8 @@ def main() -> None:
     balls = [in_mid_pitch(content, replace(usual, forced_ball=ball), 0.72) for ball in content.effects]
     sheet = contact_sheet([ball.crop(middle) for ball in balls], 6, (308, 392))
     save_picture(sheet, FOLDER / "balls.jpg", quality=88)
+    hits = [in_mid_hit(content, ball, *shown) for ball, shown in HITS.items()]
+    save_picture(contact_sheet(hits, 3, (640, 360)), FOLDER / "hits.jpg", quality=88)
 
     export_gif(content, usual, perfect_swing(content, usual), 1, FOLDER / "home-run.gif")
 

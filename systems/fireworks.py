@@ -1,5 +1,6 @@
 """Fireworks for a home run, and confetti for a round won."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,6 +11,7 @@ from components.fireworks import Fireworks
 from components.palette import TONES, WHITE
 from components.preferences import Preferences
 from components.scenery import DrawnPark
+from components.shots import LiveCamera
 from components.show_signals import firework_burst, firework_launched
 from engine import Emitter, Node, System, Vec3, World, emit
 from rules.maths import field_angle, lerp, on_field
@@ -18,6 +20,8 @@ from rules.wall import WallLine
 
 _MORE_ROCKETS = 2
 """For each further home run of a split hit."""
+_FROM_THE_LENS = 38
+"""The least metres from a burst to the camera. Nearer, its sparks would fill the picture."""
 _CONFETTI_FROM = (0.0, 4.0, -1.0)
 
 
@@ -55,10 +59,20 @@ class FireworksSystem(System):
     def launch(self, node: Node, at: Vec3, color: Vec3) -> None:
         """Sends one of a `Fireworks` node's rockets up, to burst at a point."""
         rocket = node.find("Rocket")[Emitter]
+        at = self._clear_of_the_lens(at, rocket.life * 0.8, node.find("Burst")[Emitter].life)
         emit(self.world, rocket, (at[0], max(at[1] - rocket.speed * rocket.life * 0.85, 0), at[2]))
         self.world.signals.emit(firework_launched, None)
         burst = replace(node.find("Burst")[Emitter], colors=(color,) * 5 + (WHITE,))
         self.world.timers.after(rocket.life * 0.8, partial(self._burst, burst, at))
+
+    def _clear_of_the_lens(self, at: Vec3, starts_s: float, lasts_s: float) -> Vec3:
+        """Raises a burst above wherever the camera will be while it burns, if that is too near."""
+        x, y, z = at
+        for _, (live,) in self.world.query(LiveCamera):
+            for eye in (live.eye_in(starts_s + lasts_s * share) for share in (0, 0.4, 0.8) if live.eye_in):
+                if math.dist(eye, (x, y, z)) < _FROM_THE_LENS:
+                    y = eye[1] + math.sqrt(_FROM_THE_LENS**2 - math.dist(eye[::2], (x, z)) ** 2)
+        return x, y, z
 
     def _burst(self, burst: Emitter, at: Vec3) -> None:
         emit(self.world, burst, at)

@@ -122,10 +122,10 @@ entities:
   Sunflowers:
     instance: props/suburb/flowers.yaml
     repeat: {layout: scatter, count: 5, centre: [-3.9, 0, -1.8], box: [0.7, 0, 0.9], spacing: 0.25}
-  Toy:
+  Twister:
     instance: props/farm/twister.yaml
     place: {along: Wall, at: 25, offset: 38}
-  Bonus:
+  Wallow:
     instance: props/farm/wallow.yaml
     place: {along: Wall, at: -29, offset: 48}
     Transform: {scale: 0.8}

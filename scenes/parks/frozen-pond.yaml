@@ -145,12 +145,12 @@ entities:
       Left: {instance: props/winter/snowman.yaml, Transform: {position: [-4.3, 0, -3], rotation: [0, 45, 0], scale: 0.95}}
       Right: {instance: props/winter/pine.yaml, Transform: {position: [4.4, 0, -3], scale: 0.08}}
   Fair: {instance: props/winter/fair.yaml}
-  Toy:
+  SkiJump:
     instance: props/winter/ski-jump.yaml
     params: {slide: [14.5, -10.5, -29], leap: [13, 22, -28]}
     Transform: {position: [-63.5, 0, -90], rotation: [0, -25, 0]}
   LandingZone: {instance: props/landing-zone.yaml, Transform: {position: [-40, 0, -159], rotation: [0, -15, 0], scale: 0.7}}
-  Bonus:
+  FishingHole:
     instance: props/winter/fishing-hole.yaml
     Transform: {position: [63, 0, -80.5], rotation: [0, -38, 0], scale: 0.75}
 

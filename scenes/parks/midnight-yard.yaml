@@ -145,12 +145,12 @@ entities:
       Right: {instance: *pumpkin, Transform: {position: [4.3, 0, -3], rotation: [0, -35, 0], scale: 0.6}}
       Small: {instance: *pumpkin, Transform: {position: [3.75, 0, -2.3], rotation: [0, -15, 0], scale: 0.36}}
       Backstop: {instance: *pumpkin, Transform: {scale: 2.6}, repeat: {layout: ring, count: 3, radius: 19, from: 155, to: 205}}
-  Toy:
+  Portals:
     instance: props/night/portals.yaml
     overrides:
       In: {place: {along: Wall, at: -28.5, offset: 3.5}, Transform: {position: [0, 10.5, 0], rotation: [0, -30, 0]}}
       Out: {place: {along: Wall, at: 15.5, offset: 36}, Transform: {position: [0, 27, 0], scale: 0.85}}
-  Bonus:
+  Cauldron:
     instance: props/night/cauldron.yaml
     place: {along: Wall, at: 41, offset: 14}
     Transform: {scale: 0.82}

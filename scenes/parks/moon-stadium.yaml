@@ -146,7 +146,7 @@ entities:
         Transform: {rotation: [-24, 0, 0]}
         Mesh: {shape: lathe, points: [[0.05, 0], [0.1, 0.5], [0, 0.7]], color: "#ff7ac8", glow: 0.5, faceted: true, segments: 5}
   Outskirts: {instance: props/moon/outskirts.yaml}
-  Toy:
+  Rings:
     instance: props/moon/boost-rings.yaml
     params: {push: [-3, 3, -34]}
     Transform: {position: [-100, 38, -184], rotation: [0, 11, 0]}
@@ -154,7 +154,7 @@ entities:
     instance: props/landing-zone.yaml
     params: {color: "#ff8a3c", ground: "#343a85", fans: ["#7dee5a", "#57d8ff", "#ff7ac8"]}
     Transform: {position: [-128, 0, -338], rotation: [0, 10, 0], scale: 1.9}
-  Bonus:
+  Crater:
     instance: props/moon/golf-crater.yaml
     Transform: {position: [-152, 0, -181], rotation: [0, 40, 0]}
 

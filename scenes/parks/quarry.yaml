@@ -144,11 +144,11 @@ entities:
       Left: {instance: &works props/quarry/ledge-works.yaml, params: {span: [-45, -18.01], from: -43, to: -20, height: [9.95, 9.95]}}
       Centre: {instance: *works, params: {span: [-17.99, 13.99], from: -16, to: 12, height: [13.95, 13.95]}}
       Right: {instance: *works, params: {span: [14.01, 45], from: 16, to: 43, height: [6.95, 6.95]}}
-  Toy:
+  Conveyor:
     instance: props/quarry/conveyor.yaml
     params: {push: [16.5, 22.5, -27.5]}
     Transform: {position: [71, 7, -101.5], rotation: [0, -35, 0]}
-  Bonus:
+  Crusher:
     instance: props/quarry/crusher.yaml
     Transform: {position: [-65, 10, -100], rotation: [0, 33, 0]}
 

@@ -142,11 +142,11 @@ entities:
   Flowers:
     instance: props/suburb/flowers.yaml
     repeat: {layout: scatter, count: 5, centre: [-3.9, 0, -1.8], box: [0.7, 0, 0.9], spacing: 0.25, vary: {petals: ["#ffd447", "#ff8fb0"]}}
-  Toy:
+  Trampoline:
     instance: props/suburb/trampoline.yaml
     place: {along: Wall, at: -41, offset: 17.5}
     Transform: {scale: 0.8}
-  Bonus:
+  Pool:
     instance: props/suburb/pool.yaml
     place: {along: Wall, at: 22.8, offset: 34}
     Transform: {scale: 0.75}

@@ -139,10 +139,10 @@ entities:
         Transform: {rotation: [0, 90, 12]}
         Mesh: {shape: extrusion, size: [1, 1, 1.6], points: [[0, -0.6], [2, 0.6], [5, 0.4], [2, 1.5], [0, 0.5], [-2, 1.5], [-5, 0.4], [-2, 0.6]], color: "#2a1a33", shadow: false}
   Village: {instance: props/volcano/village.yaml}
-  Toy:
+  Geyser:
     instance: props/volcano/geyser.yaml
     place: {along: Wall, at: -29, offset: 25}
-  Bonus:
+  BeanPot:
     instance: props/volcano/bean-pot.yaml
     place: {along: Wall, at: 29, offset: 33}
 

@@ -112,11 +112,11 @@ entities:
   Leaves:
     Transform: {position: [-34, 5, -45]}
     Emitter: {stream: true, style: confetti, count: 36, area: [20, 8, 40], speed: 1, force: [7, -0.4, 0], life: 11, size: 0.22, colors: ["#e8a33a", "#6cb84e"]}
-  Toy:
+  Fan:
     instance: props/city/fan.yaml
     place: {along: Wall, at: -27, offset: 16}
     Transform: {rotation: [0, 32, 0]}
-  Bonus:
+  Hoop:
     instance: props/city/hoop.yaml
     place: {along: Wall, at: 34, offset: 20}
   # Where home runs come down: a market square, and an avenue beyond the railway.

@@ -13,6 +13,6 @@ counted_s: 0.8             # its sum is shown for at least this long
 skip_after_s: 0.35         # a press sooner into a phase skips nothing, so a double click is harmless
 replay_span: [0.2, 0.5]    # shown before and after contact
 replay_speed: 0.28
-replay_landing_span: [0.5, 1]     # then shown before and after the ball first meets something
+replay_landing_span: [0.5, 1]     # then shown before and after the split, toy, bonus or landing
 replay_landing_speed: 0.75
 stall_s: 0.75              # a longer gap between frames interrupts the pitch, as a pause does

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from components.cast import Routine
 from components.shots import Angle
 from engine import Sightlines, Vec3
 from engine.geometry.geometry import Floats
-from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp
+from rules.maths import between, clamp, degrees_between, ease, field_angle, lerp, on_field
 from rules.wall import WallLine
 from systems.camera.story import Story, StoryMoment
 from systems.camera.subjects import SMOOTHED_S, middle_of
@@ -29,9 +29,12 @@ _FRAME = 0.52, 0.22
 """As `_LEASH`, for the other balls of a hit. The HUD has the rest of the picture."""
 _WIDEST_FOV = 78
 _BEHIND, _CHASE_HEIGHT, _SHORT_OF_THE_WALL, _CHASE_SPANS, _CHASE_FOV = 14, 6, 6, 42, 52
+BESIDE_THE_PLATE = (7.0, 3.0, 8.0)
+"""Where a ball that comes back is watched from, with the batter in the picture."""
+_RIDE_LOOKS, _RIDE_SMOOTHED_S = 12, (-0.6, -0.3, 0, 0.3, 0.6)
 _LOWEST = 0.8
 _MOST_LOOKS = 6
-_CLEAR_OF_BEANS = 2.2
+_CLEAR_OF_BEANS, _CLEAR_OF_TARGETS = 2.2, 6
 _ELBOW_ROOM = np.array([(3, 0, 0), (-3, 0, 0), (0, 0, 3), (0, 0, -3), (0, -2.5, 0), (0, 2, 0)])
 
 
@@ -126,6 +129,50 @@ class Shot:
         return pose.taking_in([followed, *others]) if others else pose
 
 
+@dataclass(frozen=True)
+class Ride:
+    """An angle that flies along with the ball."""
+
+    angle: Angle
+    story: Story
+    offset: Vec3
+
+    def eye_at(self, t: float) -> Vec3:
+        """It keeps to a smoothed path, so that it does not hop as the ball does."""
+        near = [self.story.ball_at(t + aside) for aside in _RIDE_SMOOTHED_S]
+        x, y, z = (sum(axis) / len(near) for axis in zip(*near, strict=True))
+        return x + self.offset[0], max(y + self.offset[1], _LOWEST), z + self.offset[2]
+
+    def aim_at(self, t: float) -> CameraPose:
+        ball = self.story.ball_at(t)
+        pose = CameraPose.toward(
+            self.eye_at(t), (ball[0], ball[1] + self.angle.headroom, ball[2]), self.angle.fov
+        )
+        return pose.taking_in([ball, *self.story.others_at(t)])
+
+
+def clearest_ride(angle: Angle, story: Story, scenery: Sightlines) -> Ride:
+    """Picks the place, beside the ball's way, from which it is least often hidden."""
+    times = np.linspace(*story.ride, _RIDE_LOOKS).tolist()
+    balls = np.array([story.ball_at(t) for t in times])
+    way_x, _, way_z = (balls[-1] - balls[0]).tolist()
+    way_x, way_z = on_field(field_angle(way_x, way_z), 1)
+    tried: list[tuple[int, int, Ride]] = []
+    for index, ((across, up, back), side) in enumerate(product(angle.places, (1, -1))):
+        aside = across * side * math.copysign(1, -balls[0, 0])
+        ride = Ride(angle, story, (-way_x * back - way_z * aside, up, -way_z * back + way_x * aside))
+        eyes = np.array([ride.eye_at(t) for t in times])
+        # The lines to the ball, then along the camera's own way, and to what it would brush past.
+        starts = np.vstack([eyes, eyes[:-1], np.repeat(eyes, len(_ELBOW_ROOM), 0)])
+        ends = np.vstack([_off_surface(balls, eyes), eyes[1:], (eyes[:, None] + _ELBOW_ROOM).reshape(-1, 3)])
+        blocked = np.isfinite(scenery.meetings(starts, ends))
+        faults = int(blocked.sum() + 3 * blocked[: 2 * _RIDE_LOOKS - 1].sum())
+        if not (faults := faults + sum(_crowded(story, eye) for eye in eyes.tolist())):
+            return ride
+        tried.append((faults, index, ride))
+    return min(tried)[2]
+
+
 def chase(story: Story, origin: Vec3, wall: WallLine, t: float, fov: float | None = None) -> CameraPose:
     """Follows a hit that the player steers, from behind, so that left on the keys is left in the picture.
 
@@ -213,7 +260,13 @@ def _faults(shot: Shot, scenery: Sightlines, beans: Sequence[Routine]) -> float:
         lines += [(20, *leg) for leg in pairwise([*(shot.eye_at(when * step / 6) for step in range(7)), eye])]
     weights, starts, ends = zip(*lines, strict=True)
     blocked = np.isfinite(scenery.meetings(np.array(starts), np.array(ends)))
-    return float(blocked @ weights) + 2 * sum(_in_the_way(bean.place_at(when), eye, ball) for bean in beans)
+    faults = float(blocked @ weights) + 4 * _crowded(story, eye)
+    return faults + 2 * sum(_in_the_way(bean.place_at(when), eye, ball) for bean in beans)
+
+
+def _crowded(story: Story, eye: Vec3) -> bool:
+    """A target is large and bright, and would fill the picture from near by."""
+    return any(math.dist(eye, middle) < radius + _CLEAR_OF_TARGETS for middle, radius in story.targets)
 
 
 def _in_the_way(bean: Vec3, eye: Vec3, ball: Vec3) -> bool:

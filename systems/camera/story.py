@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.hit_flight import arrival_s, teleports
+from components.hit_flight import arrival_s, bonuses_met, highlight_s, teleports, toys_met
 from components.shots import Angle, Coverage, Fact, ShotList
 from engine import Vec3
 from rules.flight import Flight
@@ -25,6 +25,10 @@ _USUAL_TARGET = 7
 _USUAL_SPREAD = 11
 """The angles at a landing are written to take in what lies this far from it."""
 _MOST_ROOM = 2.6
+_NO_FAN_ROOM = 1.6
+"""A home run that nobody gets is seen from further off, with the place where it comes down."""
+_COMES_BACK, _NEAR_THE_PLATE = 8, 50
+"""In metres: how far a ball has returned when the picture cuts to the plate, and how near it must end."""
 _BATTER = (-0.55, 1.05, 0.0)
 
 
@@ -56,11 +60,14 @@ class Story:
         targets: Sequence[Extent],
         shots: ShotList,
         taken_at: Callable[[Flight], float],
+        watch_s: float = 0,
     ) -> None:
+        self.targets = targets
         self.flight, self._taken_s = flight, taker.time if taker else math.inf
         self._track, self._group = Track(flight, self._taken_s), Group(flight, taken_at)
         arrives = arrival_s(flight)
-        lands = min(arrives if flight.wall or flight.cleared else max(arrives, _ROLLS_S), self._taken_s)
+        lands = arrives if flight.wall or flight.cleared else max(arrives, _ROLLS_S)
+        lands, bonuses = min(max(lands, min(watch_s, flight.rest_s)), self._taken_s), bonuses_met(flight)
         x, y, z = flight.position_at(lands)
         landing = self._held = x, max(y, _CHEST_HIGH), z
         self.scale = max(taker.size / _USUAL_SIZE, 1) if taker else 1
@@ -79,7 +86,7 @@ class Story:
         from_target, target, radius = _nearest(flight, targets, min(arrives + 1, self._taken_s))
         self.target_scale = max(radius / _USUAL_TARGET, 1)
         """A factor on how far from the target a camera stands, and on how much it takes in."""
-        self.breaks = not flight.others and any(
+        self.breaks = not (flight.others or bonuses) and any(
             each.time == target.time and each.solid and each.solid.target for each in flight.touches
         )
         """Whether it breaks a target, which is then worth more of a look than the ball."""
@@ -88,9 +95,10 @@ class Story:
         around = [landing, *self._group.landings, *(each.position for each in flight.breaks)]
         landing = middle_of(around)
         spread = max(math.dist(landing, place) for place in around)
-        self.landing_scale = clamp(spread / _USUAL_SPREAD, 1, _MOST_ROOM)
+        alone = flight.home_run and not (taker and taker.size)
+        self.landing_scale = clamp(spread / _USUAL_SPREAD, _NO_FAN_ROOM if alone else 1, _MOST_ROOM)
         """A factor on how far from the landing a camera stands, to take in other balls and what is broken."""
-        toys, jumps = _toys(flight), teleports(flight)
+        toys, jumps, best = toys_met(flight), teleports(flight), highlight_s(flight)
         never = StoryMoment(-math.inf, landing)
         self.moments = {
             "batter": StoryMoment(0, _BATTER),
@@ -98,7 +106,10 @@ class Story:
             "wall": StoryMoment(flight.decided_s, (x, top, z)),
             "landing": StoryMoment(lands, landing),
             "target": target,
-            "toy": toys[0] if toys else never,
+            "toy": StoryMoment(toys[0].time, toys[0].position) if toys else never,
+            "bonus": StoryMoment(bonuses[0].time, bonuses[0].position) if bonuses else never,
+            "highlight": StoryMoment(best, flight.position_at(best)),
+            "ball": never,
             "exit": StoryMoment(jumps[0].time, jumps[0].to) if jumps else never,
         }
         facts: dict[Fact, float] = {
@@ -112,8 +123,14 @@ class Story:
             "steers": len(flight.steers),
             "toys": len(toys),
             "teleports": len(jumps),
+            "bonuses": len(bonuses),
+            "turns": len(flight.turns),
         }
         self.coverage = _coverage(shots, facts)
+        self.comes_back_s = _comes_back_s(flight, lands) if flight.turns else math.inf
+        """When it is plain that a hook has sent the ball back toward the plate."""
+        self.ride = 0.0, lands
+        """The times between which a camera at the `ball` flies along with it."""
         self._cuts = self._plan_cuts()
         if any(angle.at == "exit" for _, angle in self._cuts):
             self._track.cut = jumps[0]
@@ -139,8 +156,21 @@ class Story:
                     free = when + _SHORTEST_SHOT_S
             elif when >= free + 0.3:
                 cuts.append((max(when - angle.lead, free), angle))
-                free = when + _SHORTEST_SHOT_S / 2
-        return cuts
+                free = when + _SHORTEST_SHOT_S * (1 if angle.at == "bonus" else 0.5)
+        return self._with_ride(cuts)
+
+    def _with_ride(self, cuts: list[tuple[float, Angle]]) -> list[tuple[float, Angle]]:
+        """Puts an angle at the `ball` into the longest wait for a cut, once the ball has left the park."""
+        angle = next((each for each in self.coverage.live[1:] if each.at == "ball"), None)
+        if angle is None or not cuts:
+            return cuts
+        starts = [self.flight.called_s, *(self.moments[each.at].time + _SHORTEST_SHOT_S for _, each in cuts)]
+        waits = [(start, end) for start, (end, _) in zip(starts, cuts, strict=False)]
+        start, end = max(waits, key=lambda wait: wait[1] - wait[0])
+        if end - start < _SHORTEST_SHOT_S:
+            return cuts
+        self.ride = start, end
+        return sorted([*cuts, (start, angle)], key=lambda cut: cut[0])
 
     def others_at(self, t: float) -> list[Vec3]:
         """The other points to keep in the picture: split balls, and targets that a hook is about to break."""
@@ -168,13 +198,12 @@ def _coverage(shots: ShotList, facts: dict[Fact, float]) -> Coverage:
     return each
 
 
-def _toys(flight: Flight) -> list[StoryMoment]:
-    """Each time that a part of the park sends the ball on."""
-    if not flight.turns:
-        return []
-    met = {each.time for each in (*flight.touches, *flight.entries) if each.solid}
-    sent_on = (turn for turn in flight.turns if turn.kind == "redirect" and turn.time in met)
-    return [StoryMoment(turn.time, turn.position) for turn in sent_on]
+def _comes_back_s(flight: Flight, lands: float) -> float:
+    if math.hypot(*flight.position_at(lands)[::2]) > _NEAR_THE_PLATE:
+        return math.inf
+    times = np.arange(0, lands, 0.05)
+    out = np.hypot(*(np.interp(times, flight.times, axis) for axis in np.transpose(flight.points)[::2]))
+    return float(times[np.maximum.accumulate(out) - out > _COMES_BACK].min(initial=math.inf))
 
 
 def _nearest(flight: Flight, targets: Sequence[Extent], until: float) -> tuple[float, StoryMoment, float]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
@@ -15,7 +16,16 @@ from engine import Animation, Camera, Node, Sightlines, Spin, System, Travel, Ve
 from engine.physics.extent import extent_of
 from rules.flight import Flight
 from rules.maths import between, clamp, ease, on_field
-from systems.camera.shot import RISES_S, CameraPose, Shot, chase, clearest
+from systems.camera.shot import (
+    BESIDE_THE_PLATE,
+    RISES_S,
+    CameraPose,
+    Ride,
+    Shot,
+    chase,
+    clearest,
+    clearest_ride,
+)
 from systems.camera.story import Catch, Story
 
 _SHAKE_S = 0.4
@@ -35,6 +45,7 @@ class CameraSystem(System):
         self._find_targets()
         self._story: Story | None = None
         self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
+        self._ride: Ride | None = None
         world.signals.connect(signals.CONTACT, self._forget)
         world.signals.connect(signals.STEERED, self._forget)
         world.signals.connect(show_signals.fielding_planned, self._forget)
@@ -43,6 +54,7 @@ class CameraSystem(System):
     def process(self, dt: float) -> None:
         for _, (node, live, shake) in self.world.query(Node, LiveCamera, Shake):
             eye, yaw, tilt, fov = self._aim(live)
+            live.eye_in = live.eye_in or partial(self._eye_in, live)
             if shake.strength > 0:
                 reach, now = shake.strength * _SHAKE_DEGREES, self.world.time
                 yaw, tilt = yaw + reach * math.sin(now * 83), tilt + reach * math.sin(now * 107 + 1)
@@ -58,16 +70,22 @@ class CameraSystem(System):
         self._targets = {node: extent_of(node) for _, (node, _) in found if _stands_still(node)}
 
     def _forget(self, _: object) -> None:
-        self._story = None
+        self._story = self._ride = None
         self._shots.clear()
 
-    def _aim(self, live: LiveCamera) -> CameraPose:
+    def _eye_in(self, live: LiveCamera, seconds: float) -> Vec3:
+        return self._aim(live, seconds).eye
+
+    def _aim(self, live: LiveCamera, ahead_s: float = 0) -> CameraPose:
         at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
         moves = not self.world.single(Preferences).reduced_motion
         if at_bat.phase is Phase.OVER:
             drift = ease(at_bat.phase_time, -1, 5) * moves
             return CameraPose.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
-        rest, t = CameraPose.toward(live.eye, live.look_at, live.fov), at_bat.picture_time - hit.start
+        rest, t = (
+            CameraPose.toward(live.eye, live.look_at, live.fov),
+            at_bat.picture_time + ahead_s - hit.start,
+        )
         if hit.flight is None or (t <= PLANNED_S and at_bat.phase is not Phase.REPLAY):
             return rest
         if self._story is None:
@@ -79,12 +97,20 @@ class CameraSystem(System):
                 targets,
                 live.shots,
                 hit.taken_at,
+                at_bat.play.award.watch_s if at_bat.play else 0,
             )
         story, coverage = self._story, self._story.coverage
+        cut = story.cut_at(t) if moves else None
         if at_bat.phase is Phase.REPLAY:
-            shot = self._shot(coverage.replay[at_bat.phase_time > at_bat.replay[0].seconds], story)
+            angle = coverage.replay[at_bat.phase_time > at_bat.replay[0].seconds]
+            shot = self._shot(cut if cut and cut.at == "exit" else angle, story)
             return (shot if moves else replace(shot, zooms=False)).aim_at(t)
-        if moves and (cut := story.cut_at(t)):
+        if moves and t > story.comes_back_s:
+            aim = chase(story, BESIDE_THE_PLATE, at_bat.setup.park.wall, t, _STILL.fov)
+        elif cut and cut.at == "ball":
+            self._ride = self._ride or clearest_ride(cut, story, self.world.single(Sightlines))
+            aim = self._ride.aim_at(t)
+        elif cut:
             aim = self._shot(cut, story).aim_at(t)
         elif hit.flight.steers:
             aim = chase(story, live.eye, at_bat.setup.park.wall, t, None if moves else live.fov)

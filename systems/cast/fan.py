@@ -53,7 +53,8 @@ def souvenir(world: World, flight: Flight, size: float, liquids: Liquids) -> Sou
 
 def _end_of(world: World, flight: Flight, size: float) -> Souvenir | None:
     arrives, reach = arrival_s(flight), _REACH * size
-    first = max(flight.decided_s, free_s(flight) + _SENT_ON_S * bool(flight.turns), arrives - _WAITS_S)
+    play, free = world.single(AtBat).play, free_s(flight) + _SENT_ON_S * bool(flight.turns)
+    first = max(flight.decided_s, free, play.award.watch_s if play else 0, arrives - _WAITS_S)
     times = np.arange(first, min(arrives + _WAITS_S, sunk_s(flight)), _LOOKS_EVERY_S)
     if len(times) < 2:
         return None

@@ -59,9 +59,8 @@ class FieldingSystem(System):
         fielders, earlier = {}, {}
         for _, (node, fielder, routine) in self.world.query(Node, Fielder, Routine):
             place = fielder.home if now is None else routine.place_at(now)
-            runner = Runner(
-                place, fielder.speed, node.transform.scale[0], park.wall, scenery, liquids, now, node.name
-            )
+            size, waits_s = node.transform.scale[0], play.award.watch_s
+            runner = Runner(place, fielder.speed, size, park.wall, scenery, liquids, now, node.name, waits_s)
             fielders[runner], earlier[runner] = node, routine
         free = list(fielders)
         for ball in (flight, *flight.others):

@@ -46,6 +46,8 @@ class Runner:
     running_at: float | None = None
     """When it is at `home`, if it is already on its way and must change its plan."""
     name: str = ""
+    waits_s: float = 0
+    """It may not take a ball before this."""
 
     @property
     def sets_off(self) -> float:
@@ -81,14 +83,14 @@ def catch(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | N
     hurried = runner.effort(flight.landing, lands) > _HURRIED
     height = runner.size * (_LOW / 2 if hurried else _HIGH)
     times = (lands - _CAUGHT_WITHIN_S * share / 25 for share in range(25, 0, -1))
-    free = free_s(flight)
+    free = max(free_s(flight), runner.waits_s)
     t = next((t for t in times if t > free and flight.position_at(t)[1] <= height), lands - 0.01)
     return (runner, t) if t > free and _can_take(runner, flight.position_at(t), t) else None
 
 
 def pick_up(runners: Sequence[Runner], flight: Flight) -> tuple[Runner, float] | None:
     """Who can first get to a ball that has come down, and when."""
-    free = free_s(flight) + _OFF_THE_BOUNCE_S * bool(flight.turns)
+    free = max(free_s(flight) + _OFF_THE_BOUNCE_S * bool(flight.turns), runners[0].waits_s)
     for t in _instants(
         max(arrival_s(flight) + _OFF_THE_BOUNCE_S, free), min(flight.rest_s + 8, sunk_s(flight))
     ):

@@ -14,10 +14,9 @@ from rules.interruption import Interruption
 from rules.maths import ramp
 from rules.pitch import Pitch
 from rules.play import Play
-from rules.solids import Touch
 from systems.hud.call_words import call_words
 from systems.hud.part import HudPartSystem
-from systems.hud.place_words import place_of
+from systems.hud.place_words import place_of, won_by
 from systems.hud.words import Words, swing_words
 
 _POP_S, _FADE_S = 0.2, 0.15
@@ -42,8 +41,8 @@ class BannerSystem(HudPartSystem):
         connect(signals.GREEN, self._on_green)
         connect(signals.DECIDED, self._call)
         connect(STRUCK, self._on_struck)
-        connect(TARGET_HIT, lambda strike: self._on_prize(strike.touch, bonus=False))
-        connect(BONUS_HIT, lambda strike: self._on_prize(strike.touch, bonus=True))
+        connect(TARGET_HIT, self._on_prize)
+        connect(BONUS_HIT, self._on_prize)
         connect(signals.REPLAY_START, lambda _: world.tweens.finish(self))
         connect(signals.WINDUP, self._make_way_for_the_chip)
         connect(signals.INTERRUPTED, self._on_interrupted)
@@ -86,17 +85,18 @@ class BannerSystem(HudPartSystem):
         if touch == flight.arrival and place_of(flight, touch.time):
             self._call(play, touch.time)
 
-    def _on_prize(self, touch: Touch, bonus: bool) -> None:
-        prize = (touch.solid.bonus if bonus else touch.solid.target) if touch.solid else None
-        at_bat = self.world.single(AtBat)
-        if prize is None or at_bat.play is None or at_bat.phase is Phase.REPLAY:
+    def _on_prize(self, strike: Strike) -> None:
+        """Names a target or a bonus, with any others that were won too recently to have been read."""
+        at_bat, touch = self.world.single(AtBat), strike.touch
+        if at_bat.play is None or (flight := at_bat.play.flight) is None or at_bat.phase is Phase.REPLAY:
             return
         if at_bat.phase is Phase.RESULT and at_bat.phase_time < _READ_IN_S:
             self._call(at_bat.play, touch.time)
-        else:
-            coins = 0 if at_bat.play.is_test else prize.coins
+        elif prizes := won_by(flight, touch.time)[len(won_by(flight, touch.time - _READ_IN_S)) :]:
+            coins = 0 if at_bat.play.is_test else sum(prize.coins for prize in prizes)
+            names = " + ".join(prize.label.rstrip("!") for prize in prizes)
             line = f"+{coins} COIN{'S' * (coins > 1)}" if coins else ""
-            self._show(Words(f"{prize.label.rstrip('!')}!", line, GOLD), 1.6)
+            self._show(Words(f"{names}!", line, GOLD), 1.6)
 
     def _call(self, play: Play, seen_s: float = 0) -> None:
         seconds, size = (2.2, 1.1) if call_of(play) is Call.HOME_RUN else (1.25, 0.8)

@@ -26,7 +26,7 @@ def flown(park, mph, direction):
 )
 def test_a_toy_sends_a_home_run_much_further(park, mph, direction, parts):
     flight, unaided = flown(park, mph, direction)
-    assert [entry.solid.path.split("/")[:2] for entry in flight.entries] == [["Toy", part] for part in parts]
+    assert [entry.solid.path.split("/")[1] for entry in flight.entries] == parts
     assert flight.home_run and unaided.home_run
     assert 1.2 < flight.distance / unaided.distance < 2
 

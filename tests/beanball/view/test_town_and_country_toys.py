@@ -36,9 +36,8 @@ def test_a_known_hit_meets_the_toy_and_another_the_bonus(park, at_toy, at_bonus,
     assert paid.home_run and [prize.label for prize in paid.bonuses] == [label]
 
     with Ballpark(content, park) as ballpark:
-        for flight, signal, name in ((sent_on, TOY_USED, "Toy"), (paid, BONUS_HIT, "Bonus")):
+        for flight, signal in ((sent_on, TOY_USED), (paid, BONUS_HIT)):
             touch = flight.meetings[0]
-            assert touch.solid.path.startswith(f"{name}/")
             ballpark.world.root.add(bursts := Bursts())
             ballpark.world.root.add(SoundOutput(mixer=(mixer := Mock())))
             ballpark.world.signals.emit(signal, Strike(ballpark.root.find(touch.solid.path), touch))
