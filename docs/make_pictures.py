@@ -29,12 +29,12 @@ from rules.swing import on_time_press
 FOLDER = Path(__file__).parent / "pictures"
 SIZE = (1280, 720)
 HITS = {
-    "cluster": ("112,28,0", 4.6),
-    "bomb": ("104,28,22", 5.2),
-    "homing": ("105,28,0", 4.4),
-    "drone": ("108,28,-10", 3.2),
-    "skipper": ("100,8,12", 6.0),
-    "pinata": ("108,28,-12", 0.25),
+    "cluster": ("112,28,0", 5.3),
+    "bomb": ("112,26,20", 5.0),
+    "homing": ("105,28,0", 4.2),
+    "drone": ("108,28,-10", 1.5),
+    "skipper": ("100,8,12", 6.4),
+    "pinata": ("108,28,-12", 0.1),
 }
 """For each ball that acts after contact: a hit, and the seconds into it that show the ball best."""
 

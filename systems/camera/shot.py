@@ -138,7 +138,7 @@ class Ride:
     offset: Vec3
 
     def eye_at(self, t: float) -> Vec3:
-        """It keeps to a smoothed path, so that it does not hop as the ball does."""
+        """Follows a smoothed path, so that the camera does not hop as the ball does."""
         near = [self.story.ball_at(t + aside) for aside in _RIDE_SMOOTHED_S]
         x, y, z = (sum(axis) / len(near) for axis in zip(*near, strict=True))
         return x + self.offset[0], max(y + self.offset[1], _LOWEST), z + self.offset[2]
