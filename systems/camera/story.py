@@ -157,6 +157,9 @@ class Story:
             elif when >= free + 0.3:
                 cuts.append((max(when - angle.lead, free), angle))
                 free = when + _SHORTEST_SHOT_S * (1 if angle.at == "bonus" else 0.5)
+            elif angle.at == "landing" and cuts and cuts[-1][1].at == "target" and not self.breaks:
+                if self._taken_s < free + _SHORTEST_SHOT_S:  # after a near miss, see who has the ball
+                    cuts.append((free, angle))
         return self._with_ride(cuts)
 
     def _with_ride(self, cuts: list[tuple[float, Angle]]) -> list[tuple[float, Angle]]:

@@ -143,3 +143,9 @@ def test_no_firework_bursts_in_front_of_the_lens(hit, monkeypatch):
     play_to(derby, flight.called_s - 0.1, step=1)
     play_to(derby, flight.called_s + 2)
     assert min(gaps) > 30
+
+
+def test_after_a_near_miss_the_camera_cuts_to_the_fan(hit):
+    derby, view, flight = hit("106,22,-24", park="farmyard")
+    play_to(derby, arrival_s(flight) + 0.8, step=1)
+    assert not flight.targets and is_seen(derby, view(), derby.ball.global_position, 35)
