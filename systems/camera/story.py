@@ -150,6 +150,7 @@ class Story:
         free = max([_SHORTEST_SHOT_S, *(time for time, _ in self.flight.steers)])
         for angle in self.coverage.live[1:]:
             when = self.moments[angle.at].time
+            missed = cuts and cuts[-1][1].at == "target" and not self.breaks
             if angle.at == "exit":  # the jump is itself the cut, however soon it follows the last
                 if when >= (cuts[-1][0] + _SHORTEST_SHOT_S / 2 if cuts else free):
                     cuts.append((when, angle))
@@ -157,9 +158,8 @@ class Story:
             elif when >= free + 0.3:
                 cuts.append((max(when - angle.lead, free), angle))
                 free = when + _SHORTEST_SHOT_S * (1 if angle.at == "bonus" else 0.5)
-            elif angle.at == "landing" and cuts and cuts[-1][1].at == "target" and not self.breaks:
-                if self._taken_s < free + _SHORTEST_SHOT_S:  # after a near miss, see who has the ball
-                    cuts.append((free, angle))
+            elif angle.at == "landing" and missed and self._taken_s < free + _SHORTEST_SHOT_S:
+                cuts.append((free, angle))  # however late, to see who has the ball
         return self._with_ride(cuts)
 
     def _with_ride(self, cuts: list[tuple[float, Angle]]) -> list[tuple[float, Angle]]:
