@@ -8,6 +8,7 @@ from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
 from components.hit_flight import is_teleport
 from components.sound import heard_as, pan_toward, play_in_park
+from components.toys.mood import ambience_share
 from engine import Mixer, SoundOutput, System, World
 from rules.count import Step
 from rules.flight_events import FlightChange
@@ -88,10 +89,10 @@ class SoundSystem(System):
             crowd = _HOPEFUL_CROWD
             if not self._gasped and at_bat.steers_read is None and at_bat.phase_end - at_bat.time < _OOH_LEAD:
                 self._gasped = True
-                self._play("ooh", next(self._takes))
+                self._react("ooh", next(self._takes))
         # On a lease, the crowd fades by itself when the game is paused or the world is closed.
         if murmur := heard_as(self.world, "crowd"):
-            mixer.loop(murmur, crowd, fade=0.8, lease=_CROWD_LEASE)
+            mixer.loop(murmur, crowd * ambience_share(self.world), fade=0.8, lease=_CROWD_LEASE)
         play = self._replayed
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
             self._crack(play.swing, _SLOW_MOTION_PITCH)
@@ -116,7 +117,7 @@ class SoundSystem(System):
         )
         self._gasped = False
         if self._deep:
-            self._play("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
+            self._react("cheer", next(self._takes), volume=0.6, delay=_REACTION_DELAY)
 
     def _crack(self, swing: Swing | None, pitch: float) -> None:
         contact = swing.contact if swing else None
@@ -137,17 +138,17 @@ class SoundSystem(System):
         self._stop("ooh", fade=0.3)
         match call_of(play):
             case Call.HOME_RUN:
-                self._play("big-cheer", next(self._takes))
+                self._react("big-cheer", next(self._takes))
                 self._organ("home-run")
             case Call.OUT:
                 self._play("out", delay=_CALL_DELAY)
-                self._play("groan", next(self._takes))
+                self._react("groan", next(self._takes))
             case Call.STRIKE | Call.FOUL:
                 self._play("strike", delay=_CALL_DELAY)
             case Call.DISALLOWED:
-                self._play("groan", next(self._takes))
+                self._react("groan", next(self._takes))
             case Call.LET_OFF if play.hit:
-                self._play("cheer")
+                self._react("cheer")
         notes = _COIN_SEMITONES[: play.coins] if play.coins >= 0 else _LOST_COIN_SEMITONES[: -play.coins]
         for index, semitones in enumerate(notes):
             self._play("coin", 2 ** (semitones / 12), delay=_COINS_DELAY + index * _COIN_GAP)
@@ -161,7 +162,10 @@ class SoundSystem(System):
 
     def _won(self, _: Tally) -> None:
         self._organ("round-won")
-        self._play("cheer")
+        self._react("cheer")
+
+    def _react(self, name: str, pitch: float = 1, volume: float = 1, delay: float = 0) -> None:
+        self._play(name, pitch, volume * ambience_share(self.world), delay=delay)
 
     def _organ(self, tune: str) -> None:
         """The organist has only two hands."""

@@ -1,6 +1,7 @@
-"""A change to the park's light and music that undoes itself."""
+"""A change to the park's light and sound that undoes itself."""
 
 import math
+from dataclasses import astuple
 from typing import Annotated
 
 from pydantic import Field
@@ -10,9 +11,9 @@ from engine.visuals import Extent
 
 
 class Mood(Component):
-    """Changes the park's light and music while its entity exists, as in a special ball's scene.
+    """Changes the park's light and sound, and the bat's colour, while its entity exists.
 
-    What is left out stays as the park's `Environment` has it.
+    It suits a special ball's scene. What is left out stays as the park's `Environment` has it.
     """
 
     sky: Color | None = None
@@ -20,7 +21,7 @@ class Mood(Component):
     horizon: Color | None = None
     """The sky at the horizon, and the haze."""
     sunlight: Color | None = None
-    """Multiplies what the sun reaches."""
+    """Multiplies what the sun reaches. Clouds darken with it."""
     shade: Color | None = None
     """Multiplies what it does not."""
     rim: Color | None = None
@@ -33,10 +34,24 @@ class Mood(Component):
     """How many stars shine."""
     music: Share = 1
     """A factor on the volume of the park's music."""
+    ambience: Share = 1
+    """A factor on the volume of the crowd and of each `Ambience`, except those in a ball's scene."""
+    bat: Color | None = None
+    """The colour of the drawn bat. Its band keeps its own."""
     seconds: Annotated[Seconds, Field(ge=0.1, le=10)] = 0.6
-    """How long the light takes to change, and to change back."""
+    """How long the light and the bat take to change, and to change back."""
+
+
+def moods_in(world: World) -> dict[object, Mood]:
+    """Gives the world's moods by their values. Equal ones count once, as a decoy's copy must."""
+    return {astuple(mood): mood for _, (mood,) in world.query(Mood)}
 
 
 def music_share(world: World) -> float:
     """Gives the factor that the world's moods put on the music."""
-    return math.prod(mood.music for _, (mood,) in world.query(Mood))
+    return math.prod(mood.music for mood in moods_in(world).values())
+
+
+def ambience_share(world: World) -> float:
+    """Gives the factor that the world's moods put on the crowd and the park's `Ambience`."""
+    return math.prod(mood.ambience for mood in moods_in(world).values())

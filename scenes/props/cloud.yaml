@@ -1,5 +1,6 @@
 # A heaped cloud, about 130 m wide.
 params: {color: "#ffffff", glow: 0.72}
+groups: [clouds]  # which a Mood darkens
 
 Mesh: &puff {shape: sphere, size: [130, 22, 46], color: $color, glow: $glow, haze: 0.3, shadow: false, segments: 12}
 entities:
