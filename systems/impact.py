@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from components import signals
 from components.at_bat import AtBat, Phase
+from components.ball import BallScenes
 from components.hit_flight import HitFlight, is_teleport
 from components.impact import Impact, Shake, Weight
 from components.palette import GOLD, TONES, WHITE
 from components.preferences import Preferences
 from components.shots import LiveCamera
 from components.show_signals import ball_turned, hit_stop
-from engine import Emitter, Node, System, World, emit
+from engine import Emitter, Entity, Node, System, World, emit
 from engine.particles import Bursts
 from rules.flight import Flight
 from rules.flight_events import FlightChange
@@ -72,7 +73,10 @@ class ImpactSystem(System):
 
     def _puff(self, turn: FlightChange) -> None:
         """It grows with its distance from the camera, as the ball does."""
-        special = self.world.single(AtBat).pitch.primary
+        pitch = self.world.single(AtBat).pitch
+        if any(ball.id == turn.by for ball in pitch.effects) and not self._needs_a_puff(turn):
+            return
+        special = pitch.primary
         colors = (WHITE, special.tint) if special else (WHITE,)
         for _, (camera, _live) in self.world.query(Node, LiveCamera):
             for _, (node, _impact) in self.world.query(Node, Impact):
@@ -81,6 +85,11 @@ class ImpactSystem(System):
                     scale = math.sqrt(math.dist(camera.transform.position, place) / _USUAL_DISTANCE) + 0.01
                     sized = replace(puff, size=puff.size * scale, speed=puff.speed * scale, colors=colors)
                     emit(self.world, sized, place)
+
+    def _needs_a_puff(self, turn: FlightChange) -> bool:
+        """A special ball gets one for a split or a teleport, unless its scene shows those in its own way."""
+        scene = self.world.single(BallScenes).special(turn.by)
+        return (turn.kind == "split" or is_teleport(turn)) and not (scene and _hears_changes(scene.root))
 
     def _on_touch(self, touch: Touch) -> None:
         if touch.speed > _DUST_FROM:
@@ -111,8 +120,13 @@ class TurnSystem(System):
             self._shown = 0
 
 
+def _hears_changes(entity: Entity) -> bool:
+    hears = any(each.signal.name == signals.FLIGHT_CHANGED.name for each in entity.connections)
+    return hears or any(map(_hears_changes, entity.children.values()))
+
+
 def _plain_to_see(flight: Flight) -> list[FlightChange]:
-    """Picks out the turns that deserve a puff. Of several that all but coincide, it keeps the first."""
+    """Picks out the turns that are seen as sudden. Of several that all but coincide, it keeps the first."""
     turns = (turn for ball in flight.balls for turn in ball.turns if _is_sudden(ball, turn))
     kept: list[FlightChange] = []
     for turn in sorted(turns, key=lambda turn: (turn.time, turn.kind != "split")):
@@ -122,6 +136,8 @@ def _plain_to_see(flight: Flight) -> list[FlightChange]:
 
 
 def _is_sudden(ball: Flight, turn: FlightChange) -> bool:
+    if turn.seconds:  # a glide or a hover
+        return False
     if turn.kind != "redirect" or is_teleport(turn):
         return turn.kind != "stop"
     before, after = (ball.position_at(turn.time + side) for side in (-_OVER_S, _OVER_S))
