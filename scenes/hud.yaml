@@ -92,8 +92,14 @@ entities:
   Steer:                       # beside the held keys, while a hit can be steered
     visible: false
     Box: {anchor: [0, 1], offset: [18, -148], size: [150, 40]}
-    Panel: {color: "#ffe57a", bottom: "#ffb52e", radius: 16, border: 3, border_color: "#1d2448", shadow: 3}
+    Panel: &badge {color: "#ffe57a", bottom: "#ffb52e", radius: 16, border: 3, border_color: "#1d2448", shadow: 3}
     Label: {text: STEER IT!, size: 24, color: "#1d2448"}
+
+  BallPrompt:                  # in place of both, for a ball that has its own steer_prompt
+    visible: false
+    Box: {anchor: [0, 1], offset: [18, -16], padding: [18, 9]}
+    Panel: *badge
+    Label: {size: 24, color: "#1d2448"}
 
   Coach:
     visible: false

@@ -19,6 +19,7 @@ _FOR_SHOW = {
     "color",
     "tint",
     "cue_pitch",
+    "steer_prompt",
     "decoys",
     "hint_error",
     "sound",

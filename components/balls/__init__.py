@@ -12,7 +12,7 @@ LONGEST_LABEL = 24
 class SpecialBall(Component):
     """Makes a pitch a special ball, by being on the ball's entity as it leaves the hand.
 
-    A subclass gives defaults for these fields, and adds its own numbers.
+    A subclass gives defaults for the first three fields, and adds its own numbers.
     """
 
     authored: ClassVar[bool] = False
@@ -23,6 +23,8 @@ class SpecialBall(Component):
     """The colour of the ball, its glow, its trail and its chip."""
     cue_pitch: Annotated[float, Field(ge=0.25, le=4)]
     """A factor on the pitch of the sound that announces it."""
+    steer_prompt: Annotated[str, Field(max_length=LONGEST_LABEL)] = ""
+    """Replaces the steering prompt and its keys. `{up}`, `{left}`, `{down}` and `{right}` name those keys."""
 
 
 def ball_id(kind: type[SpecialBall]) -> str:
