@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from beanball.cli.options import Items, Json
+from beanball.cli.options import After, Items, Json
 from beanball.cli.printing import print_facts, print_json, print_table, progress_bar
 from engine import UserError
 
@@ -161,18 +161,20 @@ def hit(
     balls: Balls = None,
     hold: Annotated[str, typer.Option(metavar="KEYS", help="Held in flight, to steer: any of wasd.")] = "",
     items: Items = None,
+    after: After = 0,
     seed: Seed = 0,
     as_json: Json = False,
 ) -> None:
     """Fly one hit."""
     from beanball.content import Content
-    from beanball.lab.bench import held_keys, lab_pitch, lab_umpire
+    from beanball.lab.bench import after_hits, held_keys, lab_pitch, lab_umpire
     from beanball.lab.swing_report import flight_facts, flight_json
     from rules.play import result_of
     from rules.swing import Hit
 
     content = Content(context.obj)
     umpire = lab_umpire(content, park=park, seed=seed, items=items or ())
+    umpire = after_hits(content, umpire, balls or (), after)
     spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
     flight = umpire.flight(lab_pitch(content, umpire, None, balls or ()), struck, holds=[held_keys(hold)])
     if as_json:
@@ -199,12 +201,16 @@ def check_ball(
     if as_json:
         print_json({"ball": ball, "ok": not failed, "checks": [vars(finding) for finding in findings]})
     else:
-        rows = (
+        alone, *stacked = findings
+        rows = [
             (each.pitcher_ball or "-", each.park_ball, "FAILS" if each.problems else "ok")
-            for each in findings
-        )
+            for each in (alone, *(pair for pair in stacked if pair.problems))
+        ]
         print_table(("pitcher's", "park's", "contract"), rows, text_columns=3)
-        for limit in findings[0].limits:
+        if stacked:
+            sound = sum(not pair.problems for pair in stacked)
+            print(f"Stacked with another ball: {sound} of {len(stacked)} pairs are ok.")
+        for limit in alone.limits:
             print(f"{ball} reaches a limit, which is allowed: {limit}.")
     if failed:
         raise UserError(

@@ -26,6 +26,12 @@ Headless = Annotated[bool, typer.Option("--headless", help="No window or sound, 
 Fps = Annotated[int | None, typer.Option(metavar="N", min=1, max=1000, help="Frames a second.")]
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the replay here.")]
 Log = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the swing log here, as CSV.")]
+After = Annotated[
+    int,
+    typer.Option(
+        min=0, max=100, metavar="N", help="First play N pitches of that ball with faultless swings."
+    ),
+]
 
 
 def check_output(flag: str, path: Path | None, other: Path | None = None) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from beanball.cli.author import SceneName, game_scene
+from beanball.cli.options import After
 from engine import UserError
 
 _LARGEST_SIDE, _LARGEST_FRAME = 8192, 1920
@@ -33,12 +34,13 @@ def shot(
         str | None, typer.Option(metavar="ID", help="Draw a strip of this special ball, or --hit with it.")
     ] = None,
     hold: Annotated[str, typer.Option(metavar="KEYS", help="Steer that --hit with any of wasd.")] = "",
+    after: After = 0,
     green: Annotated[bool, typer.Option("--green", help="Make that hit a GREEN, with its replay.")] = False,
     frames: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="Frames in the strip.")] = 12,
 ) -> None:
     """Render a scene, or a strip of frames of a hit or a special ball in a park, with no window."""
     from beanball.content import Content
-    from beanball.lab.bench import held_keys
+    from beanball.lab.bench import after_hits, held_keys, lab_umpire
     from beanball.view.pictures import park_picture, save_picture
     from beanball.view.strip import ball_strip, hit_strip
     from engine import to_id
@@ -46,6 +48,8 @@ def shot(
     from engine.tools.shot import scene_picture
 
     level = quality_named(to_id(quality))
+    if after and ball is None:
+        raise UserError("--after plays earlier pitches of a special ball, so it needs --ball")
     game, file = game_scene(park)
     if game:
         if hit or ball:
@@ -53,17 +57,18 @@ def shot(
                 f"--hit and --ball are for the derby's parks, and this is a scene of {game.title}"
             )
         picture = scene_picture(game, file, camera, _size(size or "1280x720", _LARGEST_SIDE), level, at)
-    elif ball is not None and hit is None:
-        pixels = _size(size or "640x360", _LARGEST_FRAME)
-        picture = ball_strip(Content(context.obj), park, ball, green, frames, pixels, level)
-    elif hit is None:
+    elif ball is None and hit is None:
         pixels = _size(size or "1280x720", _LARGEST_SIDE)
         picture = park_picture(Content(context.obj), park, camera or "batter", pixels, level, at)
     else:
-        pixels = _size(size or "480x270", _LARGEST_FRAME)
-        picture = hit_strip(
-            Content(context.obj), park, hit, green, frames, pixels, level, ball, held_keys(hold)
-        )
+        pixels = _size(size or ("640x360" if hit is None else "480x270"), _LARGEST_FRAME)
+        content, past = Content(context.obj), None
+        if ball and after:
+            past = after_hits(content, lab_umpire(content, park=park), [ball], after).setup.history
+        if hit is not None:
+            picture = hit_strip(content, park, hit, green, frames, pixels, level, ball, held_keys(hold), past)
+        else:
+            picture = ball_strip(content, park, ball or "", green, frames, pixels, level, past)
     save_picture(picture, out)
 
 

@@ -8,11 +8,14 @@ from typing import Any
 from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from engine import UserError
+from rules.history import PastPlay
 from rules.inputs import held
 from rules.maths import Vec2
 from rules.pitch import Pitch
 from rules.pitching import plain_pitch
 from rules.setup import Umpire
+from rules.swing import on_time_press
+from rules.throwing import reacted_to_still_aim
 
 
 def lab_umpire(content: Content, **choices: Any) -> Umpire:
@@ -36,10 +39,28 @@ def lab_pitch(
     setup, tuning = umpire.setup, content.tuning.pitching
     *_, pitcher_ball, park_ball = None, None, *(content.effects[content.pick("ball", ball)] for ball in balls)
     kind = next(iter(tuning.types)) if kind is None else content.pick("pitch", kind)
-    plain = plain_pitch(kind, tuning, setup.seed, 1, None, setup.pitcher if own_arm else None)
+    plain = plain_pitch(kind, tuning, setup.seed, setup.first_pitch, None, setup.pitcher if own_arm else None)
+    if setup.history.this_round:  # which may have called balls
+        plain = replace(plain, added_balls=umpire.pitch(setup.first_pitch).added_balls)
     if not own_arm:
         umpire = replace(umpire, setup=replace(setup, pitcher=replace(setup.pitcher, decoys=0, modifiers=())))
     return umpire.throw(replace(plain, pitcher_ball=pitcher_ball, park_ball=park_ball))
+
+
+def after_hits(content: Content, umpire: Umpire, balls: Sequence[str], count: int) -> Umpire:
+    """Plays test pitches of these balls with faultless swings, and gives the rules of the pitch after them.
+
+    They go into the history that hooks read. The score stays as it was, so they cannot end the round.
+    """
+    for _ in range(count):
+        setup, pitch = umpire.setup, lab_pitch(content, umpire, None, balls)
+        pitch = reacted_to_still_aim(pitch, pitch.target)
+        press = on_time_press(pitch, content.tuning.batting)
+        history = setup.history.after(
+            PastPlay.of(umpire.play(pitch, setup.tally, press, pitch.target, (0, 0)))
+        )
+        umpire = replace(umpire, setup=replace(setup, first_pitch=setup.first_pitch + 1, history=history))
+    return umpire
 
 
 def held_keys(text: str) -> Vec2:

@@ -12,6 +12,7 @@ from beanball.view.derby_view import DerbyView
 from beanball.view.sample_hits import sample_hit
 from components.at_bat import Phase
 from engine import Offscreen, Quality
+from rules.history import History
 from rules.hooks import Hooks
 from rules.inputs import Aim, Hold, Input, Press
 from rules.maths import Vec2
@@ -47,12 +48,13 @@ def hit_strip(
     quality: Quality,
     ball: str | None = None,
     hold: Vec2 = (0, 0),
+    past: History | None = None,
 ) -> Image.Image:
     """Renders a test hit as a strip of frames.
 
     `hit` is as `sample_hit` takes it, and `size` is one frame's. A GREEN's strip includes its replay.
     """
-    setup, inputs = staged_hit(content, park, hit, green, ball, hold)
+    setup, inputs = staged_hit(content, park, hit, green, ball, hold, past)
     with Derby(content, setup, Recording(inputs)) as rehearsal:
         DerbyView(content, rehearsal)  # its hit-stop takes time too
         times = list(_times_in_play(rehearsal))
@@ -69,14 +71,21 @@ def hit_strip(
 
 
 def ball_strip(
-    content: Content, park: str, ball: str, green: bool, frames: int, size: tuple[int, int], quality: Quality
+    content: Content,
+    park: str,
+    ball: str,
+    green: bool,
+    frames: int,
+    size: tuple[int, int],
+    quality: Quality,
+    past: History | None = None,
 ) -> Image.Image:
     """A third of the frames follow the pitch, and the rest a swing: on time, and a GREEN only if asked."""
-    setup = round_setup(content, park=park, forced_ball=ball)
-    pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+    setup = _following(round_setup(content, park=park, forced_ball=ball), past)
+    pitch = setup.umpire(content.effects, content.tuning).pitch(setup.first_pitch)
     (x, y), on_the_way = pitch.target, math.ceil(frames / 3)
-    aim = Aim(1, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
-    inputs = aim, Press(1, on_time_press(pitch, content.tuning.batting))
+    aim = Aim(pitch.number, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
+    inputs = aim, Press(pitch.number, on_time_press(pitch, content.tuning.batting))
     times = [pitch.flight_s * 0.95 * (index + 1) / on_the_way for index in range(on_the_way)]
     after = frames - on_the_way
     times += (pitch.flight_s + _AFTER_CONTACT_S * ((index + 1) / after) ** 2 for index in range(after))
@@ -95,11 +104,18 @@ def ball_strip(
 
 
 def staged_hit(
-    content: Content, park: str, hit: str, green: bool, ball: str | None = None, hold: Vec2 = (0, 0)
+    content: Content,
+    park: str,
+    hit: str,
+    green: bool,
+    ball: str | None = None,
+    hold: Vec2 = (0, 0),
+    past: History | None = None,
 ) -> tuple[RoundSetup, list[Input]]:
     """Makes a round, and the inputs that make its first pitch that hit.
 
-    The hit is chosen for a plain ball. A special `ball` leaves the bat just as that would.
+    The hit is chosen for a plain ball. A special `ball` leaves the bat just as that would, after the
+    `past` plays.
     """
     for seed in range(_SEEDS_TRIED):
         setup = round_setup(content, park=park, seed=seed)
@@ -109,13 +125,13 @@ def staged_hit(
                 wanted = sample_hit(derby, hit, (*pitch.target, 0))
                 break
     if ball is not None:
-        setup = round_setup(content, park=park, seed=seed, forced_ball=ball)
-        pitch = setup.umpire(content.effects, content.tuning).pitch(1)
+        setup = _following(round_setup(content, park=park, seed=seed, forced_ball=ball), past)
+        pitch = setup.umpire(content.effects, content.tuning).pitch(setup.first_pitch)
         wanted = replace(wanted, origin=(*pitch.target, 0))
     x, y = pitch.target
-    aim = Aim(1, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
-    press = Press(1, on_time_press(pitch, content.tuning.batting))
-    keys = [Hold(1, 0, *hold)] if any(hold) else []
+    aim = Aim(pitch.number, -1.2, x if green else x - _OFF_THE_SWEET_SPOT, y)
+    press = Press(pitch.number, on_time_press(pitch, content.tuning.batting))
+    keys = [Hold(pitch.number, 0, *hold)] if any(hold) else []
     return replace(setup, hooks=(_Scripted(wanted),)), [aim, *keys, press]
 
 
@@ -128,11 +144,15 @@ def contact_sheet(pictures: Sequence[Image.Image], columns: int, size: tuple[int
     return sheet
 
 
+def _following(setup: RoundSetup, past: History | None) -> RoundSetup:
+    return replace(setup, history=past, first_pitch=len(past.this_round) + 1) if past else setup
+
+
 def _times_in_play(derby: Derby) -> Iterator[float]:
     """The world's time at each step from the contact until the play is over."""
     while True:
         derby.step(_STEP_S)
-        if derby.at_bat.pitch.number > 1 or derby.at_bat.phase is Phase.OVER:
+        if derby.at_bat.pitch.number > derby.at_bat.setup.first_pitch or derby.at_bat.phase is Phase.OVER:
             return
         if derby.at_bat.play is not None:
             yield derby.world.time

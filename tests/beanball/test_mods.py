@@ -30,7 +30,9 @@ def with_hooks(mod, hooks):
 
 
 def test_a_new_ball_works_at_once_and_changes_no_seed(cli, mod):
-    assert "keeps the contract" in cli("--mods", mod, "lab", "check-ball", "hop").stdout
+    *_, alone, stacked, verdict = lines = cli("--mods", mod, "lab", "check-ball", "hop").stdout.splitlines()
+    assert "keeps the contract" in verdict and "pairs are ok" in stacked
+    assert alone.split() == ["-", "hop", "ok"] and len(lines) <= 5
     forced = cli("--mods", mod, "lab", "pitches", "--force-ball", "hop", "--json")
     assert {pitch["park_ball"] for pitch in json.loads(forced.stdout)} == {"hop"}
     listing = "lab", "pitches", "--pitcher", "the-gale", "--json"
