@@ -10,12 +10,13 @@ from typing import Any, ClassVar, dataclass_transform
 
 from engine.budget import Surroundings, Use
 from engine.errors import unknown
-from engine.values import Color, Size, to_color, triple
+from engine.values import Color, Size, Vec2, Vec3, to_color, triple
 
 _READERS: tuple[tuple[tuple[Any, ...], Callable[[Any], Any]], ...] = (
     ((Color, Color | None), to_color),
     ((Size, Size | None), triple),
     ((str,), str),
+    ((tuple[Vec2, ...], tuple[Vec3, ...]), lambda points: tuple(map(tuple, points))),
 )
 
 
@@ -74,8 +75,8 @@ def _compared(kind: Any) -> Callable[[object], object]:
 class Watched(Component):
     """A component that reports assignments, so that what draws it can skip the ones that stand still.
 
-    As in a scene, a colour may be `"#rrggbb"`, a size one number, and text a number. What draws it would
-    otherwise fail on those a frame later, far from the line that set them.
+    As in a scene, a colour may be `"#rrggbb"`, a size one number, text a number, and points a list. What
+    draws it would otherwise fail on those a frame later, far from the line that set them.
     """
 
     on_change: ClassVar[Callable[[], None] | None] = None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
-from components.hit_flight import HitFlight
+from components.hit_flight import HitFlight, last_break_s
 from engine import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
@@ -155,7 +155,8 @@ class AtBatSystem(TimedSystem):
         """When the picture leaves a hit that has just been decided."""
         at_bat, play = self._at_bat, self._play
         pacing, met = at_bat.tuning.pacing, self._hit.start
-        acted = met + play.flight.acted_s + pacing.landed_s if play.flight and play.flight.acted_s else 0
+        last = max(play.flight.acted_s, last_break_s(play.flight)) if play.flight else 0
+        acted = met + last + pacing.landed_s if last else 0
         if play.flight and play.result is Result.HOME_RUN:
             down = max(ball.hang_s for ball in play.flight.balls if ball.home_run or ball is play.flight)
             return max(at_bat.time + pacing.home_run_s, met + down + pacing.landed_s, acted)

@@ -26,7 +26,8 @@ class Author(Puppet):
         self.wait(0.2)
 
     def files(self):
-        return {file.name: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}
+        found = (file for file in self.folder.rglob("*") if file.is_file() and file.suffix != ".pyc")
+        return {file.name: file.read_bytes() for file in found}
 
     def changes(self):
         """The lines that have gone and come since the last call, with their line ends, by file."""

@@ -11,7 +11,7 @@ from beanball.derby import Derby, Recording
 from beanball.view.derby_view import DerbyView
 from beanball.view.strip import staged_hit
 from components.at_bat import Phase
-from components.hit_flight import HitFlight, arrival_s
+from components.hit_flight import HitFlight, arrival_s, last_break_s
 from engine import Label, Sightlines, Trail
 from rules.flight_events import Break, Redirect
 from rules.hooks import Hooks
@@ -149,3 +149,12 @@ def test_after_a_near_miss_the_camera_cuts_to_the_fan(hit):
     derby, view, flight = hit("106,22,-24", park="farmyard")
     play_to(derby, arrival_s(flight) + 0.8, step=1)
     assert not flight.targets and is_seen(derby, view(), derby.ball.global_position, 35)
+
+
+def test_the_picture_waits_for_a_bonus_that_a_late_ricochet_earns(hit):
+    derby, _, flight = hit("122,24,-34", park="moon-stadium")
+    paid = derby.world.single(HitFlight).start + last_break_s(flight)
+    while derby.at_bat.phase is Phase.FLIGHT or derby.at_bat.phase is Phase.RESULT:
+        watched = derby.at_bat.time
+        derby.step(0.1)
+    assert flight.bonuses and watched > paid

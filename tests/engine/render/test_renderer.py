@@ -82,6 +82,12 @@ def test_the_picture_follows_every_change_to_a_node(world, photographer, baked):
     assert at(camera.of_world(world, VIEW), there) == pytest.approx(GREY, abs=0.05)
 
 
+def test_a_tube_takes_its_path_as_lists(world, photographer):
+    bolt = world.spawn("Bolt", Mesh(shape="tube", size=0.5, path=((0, 9, 0), (1, 9, 0)), color=RED))
+    bolt[Mesh].path = [[-2, 0.5, 0], [2, 0.5, 0]]
+    assert is_red(at(photographer().of_world(world, VIEW), (0, 0.5, 0)))
+
+
 def test_baked_scenery_follows_its_new_parent(world, photographer):
     camera, crate = photographer(), world.spawn("Crate", Transform((0, 0.5, 0)), Mesh(color=RED))
     crate.scenery, cart = True, world.spawn("Cart", Transform((3, 0, 0)))
