@@ -28,7 +28,7 @@ class CrowdPass(DrawPass[Crowd]):
     def start(self) -> None:
         self._slots: dict[Node, int] = {}
         self._crowds: dict[Node, Crowd] = {}
-        self._moods: list[object] | None = None
+        self._moods: list[tuple[float, float, float]] | None = None
         self._holders = [0] * CROWD_SLOTS
 
     def update(self, changed: Collection[Node], view: View) -> None:
