@@ -47,6 +47,7 @@ def pitch(
         tuple[float, float] | None,
         typer.Option(metavar="X Y", help="Where the bat waits, for a ball that reacts. Default: the middle."),
     ] = None,
+    after: After = 0,
     seed: Seed = 0,
     samples: Annotated[int, typer.Option(min=2, max=100_000, metavar="N", help="Ends included.")] = 11,
     plot: Plot = None,
@@ -54,11 +55,12 @@ def pitch(
 ) -> None:
     """Sample one pitch from the hand to the plate."""
     from beanball.content import Content
-    from beanball.lab.bench import lab_pitch, lab_umpire
+    from beanball.lab.bench import after_hits, lab_pitch, lab_umpire
     from rules.throwing import reacted_to_still_aim
 
     content = Content(context.obj)
     umpire = lab_umpire(content, park=park, pitcher=pitcher, seed=seed)
+    umpire = after_hits(content, umpire, balls or (), after)
     thrown = lab_pitch(content, umpire, kind, balls or (), bool(pitcher))
     thrown = reacted_to_still_aim(thrown, aim or content.tuning.pitching.zone_middle)
     if plot:
@@ -168,20 +170,24 @@ def hit(
     """Fly one hit."""
     from beanball.content import Content
     from beanball.lab.bench import after_hits, held_keys, lab_pitch, lab_umpire
-    from beanball.lab.swing_report import flight_facts, flight_json
+    from beanball.lab.swing_report import award_facts, flight_facts, flight_json
     from rules.play import result_of
-    from rules.swing import Hit
+    from rules.swing import TEST_SWING, Hit
 
     content = Content(context.obj)
     umpire = lab_umpire(content, park=park, seed=seed, items=items or ())
     umpire = after_hits(content, umpire, balls or (), after)
     spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
-    flight = umpire.flight(lab_pitch(content, umpire, None, balls or ()), struck, holds=[held_keys(hold)])
+    thrown = lab_pitch(content, umpire, None, balls or ())
+    flight = umpire.flight(thrown, struck, holds=[held_keys(hold)])
     if as_json:
         print_json(flight_json(flight, result_of(flight)))
     else:
         title = f"{mph:g} mph at {launch:g} degrees toward {direction:g}, at {spec.name}"
-        print_facts(title, flight_facts(flight, result_of(flight)))
+        facts = flight_facts(flight, result_of(flight))
+        if balls or items:
+            facts |= award_facts(umpire.decide(thrown, TEST_SWING, struck, flight, umpire.setup.tally))
+        print_facts(title, facts)
 
 
 @lab_app.command()

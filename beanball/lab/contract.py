@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import cycle, islice, product
 
 from beanball.content import Content
 from beanball.derby import round_setup
@@ -27,6 +27,7 @@ from rules.wall import Post, WallLine
 _TOLERANCE = 1e-6
 """Metres."""
 _STEPS_ALONE, _STEPS_STACKED = 400, 60
+_IN_A_ROW = 3
 _OUT_OF_REACH = WallLine((Post(-45, 490, 90), Post(45, 490, 90)))
 _COUNTS = Tally(), Tally(pitches=9, home_runs=4, outs=2, strikes=2, streak=3, coins=20, score=1500)
 
@@ -78,12 +79,20 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> T
             limits = meet_every_event(on_proving_ground(umpire), watched)
         else:
             meet_everything(umpire, own, parks, briefly=True)
-        for seed, (kind, target) in enumerate(product(tuning.types, targets) if not problems else ()):
+        cases = [] if problems else list(product(tuning.types, targets))
+        # The first pitches have no past. The rest follow plays, which may have called the ball again.
+        swings = [errors for errors in SWINGS.values() for _ in range(_IN_A_ROW)] if own is None else []
+        for seed, (kind, target) in enumerate(islice(cycle(cases), len(cases) + len(swings))):
+            if seed >= len(cases):
+                before = _throw(umpire, kind, tuning.zone_middle, seed, own, parks)
+                before = reacted_to_still_aim(before, tuning.zone_middle)
+                umpire = _after(umpire, _swing(umpire, before, Tally(), swings[seed - len(cases)]))
             pitch = _throw(umpire, kind, target, seed, own, parks)
+            past = ", after earlier plays" * (seed >= len(cases))
             for promise, detail in broken_promises(
                 reacted_to_still_aim(pitch, targets[seed // 3 % 3]), target
             ):
-                note(promise, f"{detail} ({kind}, seed {seed}){_hooks_that_move(pitch)}")
+                note(promise, f"{detail} ({kind}, seed {seed}{past}){_hooks_that_move(pitch)}")
     except UserError as error:
         note("fails", str(error))
     return ThrowCheck(pitcher_ball, park_ball, tuple(problems.values()), tuple(limits))
@@ -172,9 +181,11 @@ def meet_everything(umpire: Umpire, own: Effect | None, parks: Effect | None, br
                 umpire.decide(pitch, usual.swing, usual.hit, usual.flight, count)
         except UserError as error:
             raise UserError(f"{error} (on {name})") from error
-        umpire = replace(
-            umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play)))
-        )
+        umpire = _after(umpire, play)
+
+
+def _after(umpire: Umpire, play: Play) -> Umpire:
+    return replace(umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play))))
 
 
 def on_proving_ground(umpire: Umpire) -> Umpire:

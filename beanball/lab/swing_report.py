@@ -1,6 +1,5 @@
 """A swing and a flight, as JSON and as lines for a person."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rules.flight import Flight
@@ -42,14 +41,21 @@ def flight_facts(flight: Verdict, result: Result, green: bool = False) -> dict[s
 
 
 def _happenings(flight: Flight, green: bool) -> dict[str, Sequence[str]]:
-    turns = Counter(f"{turn.kind} by {turn.by}" for turn in flight.turns)
+    turns: dict[str, list[float]] = {}
+    for turn in flight.turns:
+        turns.setdefault(f"{turn.kind} by {turn.by}", []).append(turn.time)
     balls = {
         f"ball {ball.ball}": (result_of(ball, green).replace("_", " "), length(ball.distance), *ball.touched)
         for ball in (flight.balls if flight.others else ())
     }
     return {
         "touched": flight.touched,
-        "changed": [f"{turn} x{times}" if times > 1 else turn for turn, times in turns.items()],
+        "changed": [
+            f"{turn} x{len(times)} from {times[0]:.2f} to {times[-1]:.2f} s"
+            if times[1:]
+            else f"{turn} at {times[0]:.2f} s"
+            for turn, times in turns.items()
+        ],
         **balls,
         "targets": [f"{each.label} ({each.coins} coins)" for each in flight.targets],
         "bonuses": [f"{each.label} ({each.coins} coins)" for each in flight.bonuses],
@@ -96,6 +102,13 @@ def swing_facts(play: Play) -> dict[str, str]:
         **flight_facts(play.flight, play.result, play.green),
         "coins": str(play.coins),
     }
+
+
+def award_facts(play: Play) -> dict[str, str]:
+    """What a play pays and costs, once its hooks have had their say."""
+    award = play.award
+    facts = {"score": str(award.score), "coins": str(award.coins), "cost": award.cost.replace("_", " ")}
+    return facts | words_of(play) | ({"next balls": ", ".join(award.next_balls)} if award.next_balls else {})
 
 
 def words_of(play: Play) -> dict[str, str]:

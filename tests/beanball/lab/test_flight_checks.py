@@ -168,3 +168,33 @@ def test_a_bench_hit_is_faultless_whatever_the_ball_does_to_the_aim(tmp_path):
     bench = Bench(tmp_path, ball="shifty")
     assert bench.swing().hit is None
     assert bench.hit(mph=105, launch=28).green
+
+
+@pytest.mark.parametrize("calls_on", ["play.hit", "play.swing and not play.hit", "not play.swing"])
+def test_a_pitch_that_a_ball_has_called_must_keep_the_contract_too(tmp_path, calls_on):
+    body = f"""
+def next_balls(self, play):
+    return [self.context.id] if {calls_on} else []
+
+
+def path(self, position, s, u, throw):
+    return (position[0] + 2 * s, *position[1:]) if self.context.called == 2 else position
+"""
+    write(tmp_path, ball("stray", body, ""))
+    (problem,) = check_slots(Content(GlobalOptions(mods=(tmp_path,))), None, "stray").problems
+    assert "misses its target" in problem and "after earlier plays" in problem
+
+
+def test_the_lab_shows_what_a_ball_pays_and_the_pitch_that_it_calls(cli, tmp_path):
+    body = """
+def outcome(self, play):
+    return replace(play.award, score=77).saying("BOOM!")
+
+
+def next_balls(self, play):
+    return ["fire"]
+"""
+    mod = write(tmp_path / "mod", ball("squib", body, "from dataclasses import replace\n"))
+    shown = cli("--mods", mod, "lab", "hit", "--ball", "squib", "--mph", 60, "--launch", 30).stdout
+    assert re.search(r"score +77\n.*\n *cost +out\n *call +BOOM!\n *next balls +fire", shown), shown
+    assert "FIRE" in cli("--mods", mod, "lab", "pitch", "--ball", "squib", "--after", 1).stdout
