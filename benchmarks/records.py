@@ -1,8 +1,8 @@
-"""Importing friends' dailies and charting a long swing log, against the first release, in CPU time."""
+"""Importing friends' dailies and charting a long swing log, in CPU time."""
 
 from tempfile import TemporaryDirectory
 
-from benchmarks._release import CHECKOUT, release_folder, run_in
+from benchmarks._release import CHECKOUT, run_in
 
 _FRIENDS, _SWINGS = 30, 500_000
 _MEASURES = {
@@ -64,9 +64,6 @@ print(json.dumps(times))
 
 
 def measure() -> list[tuple[str, str]]:
-    times = []
-    for folder in (CHECKOUT, release_folder()):
-        with TemporaryDirectory() as home:
-            times.append(run_in(folder, _CODE, BEANBALL_HOME=home))
-    now, then = times
-    return [(what, f"{now[name]:.2f} s; the release {then[name]:.2f} s") for name, what in _MEASURES.items()]
+    with TemporaryDirectory() as home:
+        times = run_in(CHECKOUT, _CODE, BEANBALL_HOME=home)
+    return [(what, f"{times[name]:.2f} s") for name, what in _MEASURES.items()]

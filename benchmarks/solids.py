@@ -1,4 +1,4 @@
-"""What a park's solids cost the simulator and a hit, against the first release and as they multiply."""
+"""What a park's solids cost the simulator and a hit, against the release and as they multiply."""
 
 import json
 import time
