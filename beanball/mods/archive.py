@@ -18,6 +18,7 @@ from typing import IO, NamedTuple
 
 from beanball.mods.imports import PARTS
 from engine import UserError
+from engine.files.atomic import replacing
 from engine.files.paths import NOT_UNICODE, is_elsewhere
 
 MOST_FILES = 10_000
@@ -207,6 +208,18 @@ def write_zip(members: Sequence[Member], file: IO[bytes]) -> None:
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             with each.open() as source, archive.open(entry, "w") as target:
                 shutil.copyfileobj(source, target)
+
+
+def save_zip(folder: Path, out: Path) -> int:
+    """Saves a pack's folder as a zip, whole or not at all, and counts its files. Raises UserError."""
+    with members_of(folder) as members:
+        try:
+            out.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(out) as file:
+                write_zip(members, file)
+        except OSError as error:
+            raise UserError(f"cannot write {out}: {error.strerror or error}") from None
+    return len(members)
 
 
 def write_files(members: Sequence[Member], folder: Path) -> None:

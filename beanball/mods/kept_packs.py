@@ -6,12 +6,11 @@ from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
-from beanball.mods.archive import members_of, write_zip
+from beanball.mods.archive import save_zip
 from beanball.mods.inventory import has_python, inventory
 from beanball.mods.pack import Pack
 from beanball.mods.unpacked import unpacked
 from engine import UserError
-from engine.files.atomic import replacing
 
 KEPT_PACKS = "run-packs"
 """In the user folder. Each copy is `VERSION/ID.zip` there."""
@@ -33,13 +32,7 @@ def keep(pack: Pack, home: Path) -> None:
     """Copies a pack for a saved run, unless the copy is there. Raises UserError if it can't."""
     file = _file_of(pack, version_of(pack), home)
     if pack.folder and not file.is_file():
-        with members_of(pack.folder) as members:
-            try:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                with replacing(file) as copy:
-                    write_zip(members, copy)
-            except OSError as error:
-                raise UserError(f"cannot write {file}: {error.strerror or error}") from None
+        save_zip(pack.folder, file)
 
 
 def kept_version(pack: Pack, version: str, home: Path) -> Pack:

@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
 from beanball.menus.mods.trial import try_pack
-from beanball.mods.archive import members_of, write_files, write_zip
+from beanball.mods.archive import members_of, save_zip, write_files
 from beanball.mods.folders import mod_folders, mods_flag
 from beanball.mods.imports import PARTS
 from beanball.mods.inventory import has_python, inventory
@@ -25,7 +25,6 @@ from beanball.view.pictures import park_picture
 from beanball.workshop.check import check, yaml_files
 from components.palette import SLATE
 from engine import QUALITIES, Origin, Problem, UserError, read_bitmap
-from engine.files.atomic import replacing
 from engine.files.paths import SEALED, expanded
 from engine.scene.source import Value
 from engine.scene.validation import validate
@@ -68,7 +67,7 @@ def write_pack(
         about = replace(about, name=about.name or usual, version=about.version or "1.0")
         image = _picture(content, picture or about.picture, parks, say)
         _write_label(copy, about, image)
-        obstacle, files = _obstacle(copy, about, bool(others)), _write(copy, out)
+        obstacle, files = _obstacle(copy, about, bool(others)), save_zip(copy, out)
     size = out.stat().st_size / 1000
     by = f" by {about.author}" if about.author else ""
     say(f"Packed {about.name} {about.version}{by} in {out}: {files} files, {size:,.0f} kB.")
@@ -149,14 +148,3 @@ def _write_label(copy: Path, about: Manifest, image: Image.Image | None) -> None
         image.save(copy / fields["picture"], quality=90)
     text = yaml.safe_dump(fields, allow_unicode=True, sort_keys=False)
     (copy / MANIFEST).write_text(text, encoding="utf-8", newline="\n")
-
-
-def _write(copy: Path, out: Path) -> int:
-    with members_of(copy) as members:
-        try:
-            out.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(out) as file:
-                write_zip(members, file)
-        except OSError as error:
-            raise UserError(f"cannot write {out}: {error.strerror}") from None
-    return len(members)
