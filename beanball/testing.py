@@ -6,7 +6,6 @@ from pathlib import Path
 
 from beanball.content import Content, GlobalOptions
 from beanball.lab.bench import held_keys, lab_umpire
-from rules.history import PastPlay
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.swing import Hit, on_time_press, swing_at
@@ -79,7 +78,6 @@ class Bench:
 
     def _kept(self, play: Play) -> Play:
         setup = self._umpire.setup
-        history = setup.history.after(PastPlay.of(play))
-        following = replace(setup, first_pitch=setup.first_pitch + 1, tally=play.tally, history=history)
+        following = replace(setup.with_play(play), first_pitch=setup.first_pitch + 1, tally=play.tally)
         self._umpire = replace(self._umpire, setup=following)
         return play

@@ -22,7 +22,6 @@ from beanball.replay.record import AimTrail, record_of
 from beanball.shop.equip import equipped
 from beanball.shop.stock import catalogue
 from components.item import Item
-from rules.history import PastPlay
 from rules.play import Goal, Play
 from rules.setup import RoundSetup
 
@@ -49,9 +48,7 @@ def plays(content: Content, setup: RoundSetup, skill: str) -> Iterator[Play]:
         if setup.goal.over(tally := play.tally):
             return
         if play.award.broke:  # a target pays once a round
-            umpire = replace(
-                umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play)))
-            )
+            umpire = replace(umpire, setup=umpire.setup.with_play(play))
 
 
 def run_game(seed: int, difficulty: str, batter: str = "peapod") -> Game:

@@ -6,7 +6,6 @@ would swing, so it has seen all of the pitch that it can act on, and the game's 
 
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import count
 
 from beanball.content import Content
@@ -17,7 +16,6 @@ from beanball.modes.kind import plan_of
 from beanball.modes.standing import Stage
 from beanball.replay.file import Forced, Game, Mode
 from beanball.replay.record import AimTrail, record_of
-from rules.history import PastPlay
 from rules.interruption import ruling_in_flight
 from rules.play import Play
 from rules.setup import RoundSetup
@@ -52,7 +50,7 @@ def _plays(content: Content, setup: RoundSetup, wish: Wish | None) -> Iterator[P
             free -= 1
             continue
         yield play
-        setup = replace(setup, history=setup.history.after(PastPlay.of(play)))
+        setup = setup.with_play(play)
         if setup.goal.over(tally := play.tally):
             return
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from rules.context import Context, RoundTerms
 from rules.effects import Effect, Modifier, folded, overrides
 from rules.flight import Flight, fly, judge
-from rules.history import History
+from rules.history import History, PastPlay
 from rules.hooks import Hooks
 from rules.luck import Luck, Stream
 from rules.maths import Vec2
@@ -50,6 +50,10 @@ class RoundSetup:
     """How many more pitches may be interrupted in flight at no cost. None sets no limit."""
     forced_target: Vec2 | None = field(default=None, kw_only=True)
     """Where every pitch is aimed."""
+
+    def with_play(self, play: Play) -> RoundSetup:
+        """Gives this setup with one more play in the history that hooks read. The tally stays as it is."""
+        return replace(self, history=self.history.after(PastPlay.of(play)))
 
     def umpire(self, effects: Mapping[str, Effect], tuning: Tuning) -> Umpire:
         return Umpire(self, effects, tuning)

@@ -9,7 +9,6 @@ from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from engine import Component, System, World
 from rules.effects import Effect
-from rules.history import PastPlay
 from rules.pitch import Pitch
 from rules.play import Play
 from rules.setup import RoundSetup
@@ -96,7 +95,7 @@ class ReleaseSystem(System):
 
     def _on_played(self, play: Play) -> None:
         at_bat = self.world.single(AtBat)
-        at_bat.use(replace(at_bat.setup, history=at_bat.setup.history.after(PastPlay.of(play))))
+        at_bat.use(at_bat.setup.with_play(play))
 
     def _take_off(self, playing: Playing, components: list[Component]) -> None:
         ball = playing.ball.root

@@ -8,7 +8,6 @@ from typing import Any
 from beanball.content import Content
 from beanball.derby import Derby, Recording, round_setup
 from engine import UserError
-from rules.history import PastPlay
 from rules.inputs import held
 from rules.maths import Vec2
 from rules.pitch import Pitch
@@ -56,10 +55,8 @@ def after_hits(content: Content, umpire: Umpire, balls: Sequence[str], count: in
         setup, pitch = umpire.setup, lab_pitch(content, umpire, None, balls)
         pitch = reacted_to_still_aim(pitch, pitch.target)
         press = on_time_press(pitch, content.tuning.batting)
-        history = setup.history.after(
-            PastPlay.of(umpire.play(pitch, setup.tally, press, pitch.target, (0, 0)))
-        )
-        umpire = replace(umpire, setup=replace(setup, first_pitch=setup.first_pitch + 1, history=history))
+        play = umpire.play(pitch, setup.tally, press, pitch.target, (0, 0))
+        umpire = replace(umpire, setup=replace(setup.with_play(play), first_pitch=setup.first_pitch + 1))
     return umpire
 
 

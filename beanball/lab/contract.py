@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import cycle, islice, product
+from itertools import cycle, product
 
 from beanball.content import Content
 from beanball.derby import round_setup
@@ -14,7 +14,6 @@ from beanball.lab.look_check import look_problems
 from beanball.lab.rehearsal import SWINGS
 from engine import UserError, place_of
 from rules.effects import Effect, overriding
-from rules.history import PastPlay
 from rules.maths import Vec2
 from rules.pitch import Pitch
 from rules.pitching import plain_pitch
@@ -60,11 +59,9 @@ def check_ball(content: Content, ball: str) -> list[ThrowCheck]:
 
 def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> ThrowCheck:
     """Throws every pitch type at the extremes of where a pitcher aims, and names each broken promise once."""
-    tuning, problems, limits = content.tuning.pitching, dict[str, str](), list[str]()
+    problems, limits = dict[str, str](), list[str]()
     umpire = round_setup(content).umpire(content.effects, content.tuning)
     own, parks = content.effects[pitcher_ball] if pitcher_ball else None, content.effects[park_ball]
-    side, (low, high) = tuning.zone_half_width + tuning.miss_by, tuning.zone_heights
-    targets = (-side, low - tuning.miss_by), (side, high + tuning.miss_by), tuning.zone_middle
 
     def note(promise: str, detail: str) -> None:
         problems.setdefault(promise, f"{promise}: {detail}")
@@ -79,23 +76,35 @@ def check_slots(content: Content, pitcher_ball: str | None, park_ball: str) -> T
             limits = meet_every_event(on_proving_ground(umpire), watched)
         else:
             meet_everything(umpire, own, parks, briefly=True)
-        cases = [] if problems else list(product(tuning.types, targets))
-        # The first pitches have no past. The rest follow plays, which may have called the ball again.
-        swings = [errors for errors in SWINGS.values() for _ in range(_IN_A_ROW)] if own is None else []
-        for seed, (kind, target) in enumerate(islice(cycle(cases), len(cases) + len(swings))):
-            if seed >= len(cases):
-                before = _throw(umpire, kind, tuning.zone_middle, seed, own, parks)
-                before = reacted_to_still_aim(before, tuning.zone_middle)
-                umpire = _after(umpire, _swing(umpire, before, Tally(), swings[seed - len(cases)]))
-            pitch = _throw(umpire, kind, target, seed, own, parks)
-            past = ", after earlier plays" * (seed >= len(cases))
-            for promise, detail in broken_promises(
-                reacted_to_still_aim(pitch, targets[seed // 3 % 3]), target
-            ):
-                note(promise, f"{detail} ({kind}, seed {seed}{past}){_hooks_that_move(pitch)}")
+        for pitch, target, which in () if problems else _test_pitches(umpire, own, parks):
+            for promise, detail in broken_promises(pitch, target):
+                note(promise, f"{detail} ({which}){_hooks_that_move(pitch)}")
     except UserError as error:
         note("fails", str(error))
     return ThrowCheck(pitcher_ball, park_ball, tuple(problems.values()), tuple(limits))
+
+
+def _test_pitches(umpire: Umpire, own: Effect | None, parks: Effect) -> Iterator[tuple[Pitch, Vec2, str]]:
+    """Yields each pitch to check, with its target and its name in a message."""
+    tuning = umpire.tuning.pitching
+    side, (low, high) = tuning.zone_half_width + tuning.miss_by, tuning.zone_heights
+    targets = (-side, low - tuning.miss_by), (side, high + tuning.miss_by), tuning.zone_middle
+    cases = list(product(tuning.types, targets))
+
+    def thrown(kind: str, target: Vec2, seed: int) -> Pitch:
+        return reacted_to_still_aim(_throw(umpire, kind, target, seed, own, parks), targets[seed // 3 % 3])
+
+    for seed, (kind, target) in enumerate(cases):
+        yield thrown(kind, target, seed), target, f"{kind}, seed {seed}"
+    if own is not None:
+        return
+    # A ball alone is also thrown after plays, which may have called it again.
+    swings = (errors for errors in SWINGS.values() for _ in range(_IN_A_ROW))
+    for seed, ((kind, target), errors) in enumerate(zip(cycle(cases), swings), len(cases)):
+        before = _throw(umpire, kind, tuning.zone_middle, seed, own, parks)
+        play = _swing(umpire, reacted_to_still_aim(before, tuning.zone_middle), Tally(), errors)
+        umpire = replace(umpire, setup=umpire.setup.with_play(play))
+        yield thrown(kind, target, seed), target, f"{kind}, seed {seed}, after earlier plays"
 
 
 def broken_promises(pitch: Pitch, target: Vec2) -> Broken:
@@ -181,11 +190,7 @@ def meet_everything(umpire: Umpire, own: Effect | None, parks: Effect | None, br
                 umpire.decide(pitch, usual.swing, usual.hit, usual.flight, count)
         except UserError as error:
             raise UserError(f"{error} (on {name})") from error
-        umpire = _after(umpire, play)
-
-
-def _after(umpire: Umpire, play: Play) -> Umpire:
-    return replace(umpire, setup=replace(umpire.setup, history=umpire.setup.history.after(PastPlay.of(play))))
+        umpire = replace(umpire, setup=umpire.setup.with_play(play))
 
 
 def on_proving_ground(umpire: Umpire) -> Umpire:

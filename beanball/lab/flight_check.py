@@ -11,7 +11,6 @@ from engine.physics.frame import Matrix
 from engine.physics.solid import Solid
 from rules.effects import overriding
 from rules.flight_events import Answer, EventKind, FlightEvent, Split
-from rules.history import PastPlay
 from rules.hooks import Hooks
 from rules.maths import Vec3
 from rules.pitch import Pitch
@@ -117,8 +116,7 @@ def _meet_parts(umpire: Umpire, pitch: Pitch, hit: Hit) -> None:
 def _fly_with_no_targets(umpire: Umpire, play: Play) -> None:
     setup = umpire.setup
     broke = tuple(each.path for each in setup.park.solids.targets) if setup.park.solids else ()
-    past = PastPlay.of(replace(play, award=replace(play.award, broke=broke)))
-    later = replace(umpire, setup=replace(setup, history=setup.history.after(past)))
+    later = replace(umpire, setup=setup.with_play(replace(play, award=replace(play.award, broke=broke))))
     try:
         pitch = later.throw(play.pitch)
         later.flight(pitch, Hit(umpire.tuning.flight.tee, *_HITS["a home run"]))
