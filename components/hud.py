@@ -23,6 +23,7 @@ class Badge:
     note: str = ""
     """What an item has grown to, or how many of it there are. For a rule, its words."""
     asleep: bool = False
+    level: int = 1
 
 
 class Hud(Component):

@@ -1,13 +1,15 @@
 """An item that a shop sells, in Classic or on the Tour."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo
 
-from components.triggers import Blurb, PlayKind, Triggered
+from components.item_amounts import amounts_of, reworded, stronger
+from components.on_flight import Trick
+from components.triggers import Blurb, PlayKind, Trigger, Triggered
 from engine import Component, Degrees, Id, Length, unknown
 from engine.scene.validation import validate_within
 from rules.effects import UNLESS_EMPTY
@@ -15,6 +17,8 @@ from rules.tuning import Amount, Count, Signed, Table
 
 ITEMS = "Items"
 """The batter's child that holds the items, from left to right."""
+
+MOST_LEVEL = 3
 
 
 class Stats(Table):
@@ -85,12 +89,40 @@ class Item(Triggered):
     outs: Annotated[int, Field(ge=0, le=1000)] = 0
     """Added to every round's."""
     in_flight: FlightPush | None = field(default=None, metadata=UNLESS_EMPTY)
+    on_flight: Trick | None = field(default=None, metadata=UNLESS_EMPTY)
     copies: Literal["next", "first"] | None = None
     """It also has the triggers of the item in that slot."""
     components: Components = field(default_factory=dict)
     unlock: Feat | None = None
 
+    level = 1
+    """Set by `at_level`. It is no field, since no file may state it."""
+
+    @property
+    def amounts(self) -> list[str]:
+        """Its gains and drawbacks as its blurb must write them, such as "+3 Mult"."""
+        return [
+            words for part in (self, self.stats, self.on_flight, *self.triggers) for words in amounts_of(part)
+        ]
+
+    def at_level(self, level: int) -> "Item":
+        """A copy of a level-1 item with larger gains, the same drawbacks, and a blurb to match."""
+        if level == 1:
+            return self
+        item = replace(
+            stronger(self, level),
+            stats=stronger(self.stats, level),
+            on_flight=self.on_flight and stronger(self.on_flight, level),
+            triggers=tuple(stronger(each, level) for each in self.triggers),
+        )
+        if item == self:  # it has no gain of its own, as with an item that copies
+            item.triggers += (Trigger(times=1 + (level - 1) / 4),)
+        item.blurb, item.level = reworded(self.blurb, self.amounts, item.amounts, level), level
+        return item
+
     def asleep(self) -> "Item":
         """A copy of the item that does nothing."""
         kept = {name: getattr(self, name) for name in ("name", "blurb", "rarity", "price", "color", "build")}
-        return Item(**kept)
+        item = Item(**kept)
+        item.level = self.level
+        return item

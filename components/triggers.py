@@ -94,6 +94,8 @@ class PlayKind(Table):
     """Whether it earned one of the park's bonuses."""
     bonuses: tuple[Caption, ...] = dataclasses.field(default=(), metadata=UNLESS_EMPTY)
     """It earned any with one of these labels."""
+    home_runs: Range | None = dataclasses.field(default=None, metadata=UNLESS_EMPTY)
+    """How many it made, which is more than one for a split hit."""
 
     @cached_property
     def stated(self) -> tuple[tuple[str, Any], ...]:
@@ -133,6 +135,8 @@ class When(PlayKind):
     """One of its balls touched a collider made of any of these."""
     split: bool | None = field(default=None, metadata=UNLESS_EMPTY)
     """Whether the hit became several balls."""
+    toy: bool | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Whether one of the park's toys acted on it."""
 
 
 Counter = Literal[
@@ -146,6 +150,10 @@ Counter = Literal[
     "mph",
     "feet",
     "special-balls",
+    "extra-balls",
+    "bounces",
+    "targets",
+    "tricks",
     "rounds",
     "sales",
     "rerolls",
@@ -162,7 +170,7 @@ class Per(Table):
     count: Counter = "plays"
     of: PlayKind = field(default_factory=PlayKind)
     """The earlier plays that are counted,"""
-    since: Literal["bought", "round"] = "bought"
+    since: Literal["bought", "round", "at-bat"] = "bought"
     until: PlayKind | None = None
     """and one that starts the count again."""
     over: Signed = 0
@@ -204,6 +212,8 @@ class AddedBall(Table):
 
     ball: BallId
     chance: Share
+    after: PlayKind | None = field(default=None, metadata=UNLESS_EMPTY)
+    """Only on the pitch that follows such a play."""
 
 
 class Triggered(Component):

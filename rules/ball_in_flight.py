@@ -8,7 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rules.air import Relaunch
-from rules.flight_events import EventKind, FlightChange
+from rules.flight_events import EventKind, FlightAct, FlightChange
 from rules.leg import FlightLeg
 from rules.maths import MPH, Vec3, between, bracket, field_angle, is_fair
 from rules.rulings import Ruling
@@ -54,6 +54,7 @@ class BallInFlight:
     carry: Verdict | None = None
     carried_s: float = 0.0
     """When the leg that gives its carry began."""
+    acts: tuple[FlightAct, ...] = ()
 
     def events(self) -> list[Due]:
         """Lists what the leg comes to, in order."""
@@ -68,6 +69,10 @@ class BallInFlight:
     def is_live(self, time: float) -> bool:
         """Says whether its call is still open at a time of this leg."""
         return self.call is None and not self._has_bounced(time) and not self._has_cleared(time)
+
+    def is_on_the_fly(self, time: float) -> bool:
+        """Says whether its carry is still open at a time of this leg."""
+        return self.carry is None and not self._has_bounced(time)
 
     def touches_before(self, time: float) -> int:
         """Counts its touches, on every leg."""

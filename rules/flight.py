@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from rules.ball_in_flight import BallInFlight
 from rules.effects import AnyHooks, overriding
-from rules.flight_events import Dropped, FlightChange
+from rules.flight_events import Dropped, FlightAct, FlightChange
 from rules.leg import FlightLeg, judge_legs
 from rules.maths import Vec2
 from rules.solids import Prize, Touch
@@ -36,6 +36,8 @@ class Flight(FlightLeg):
     """Each time that it went into an area."""
     turns: tuple[FlightChange, ...] = field(default=(), kw_only=True)
     """Each time that a hook changed its flight."""
+    acts: tuple[FlightAct, ...] = field(default=(), kw_only=True, repr=False)
+    """Each time that a ball, a toy, a rule or an item acted on it."""
     carried_s: float = field(default=0.0, kw_only=True)
     """When the arc that gives its distance began."""
     breaks: tuple[Touch, ...] = field(default=(), kw_only=True)
@@ -70,6 +72,12 @@ class Flight(FlightLeg):
         """When a hook last did anything to the hit. 0 if none did."""
         turns = (turn.until for each in (self, *self.others) for turn in each.turns)
         return max((*turns, *(each.time for each in self.breaks)), default=0)
+
+    @property
+    def tricks(self) -> tuple[FlightAct, ...]:
+        """The `acts` of all the hit's balls, in order. What two share is there once."""
+        shared = dict.fromkeys(act for each in self.balls for act in each.acts)
+        return tuple(sorted(shared, key=lambda act: act.time))
 
     @property
     def touched(self) -> tuple[str, ...]:
@@ -173,5 +181,10 @@ def _near_parts(
 def _as_flight(ball: BallInFlight, tuning: FlightTuning) -> Flight:
     whole, entries = ball.whole(tuning.limit_s), ball.past_entries + ball.entries
     return Flight(
-        **vars(whole), ball=ball.number, entries=entries, turns=ball.turns, carried_s=ball.carried_s
+        **vars(whole),
+        ball=ball.number,
+        entries=entries,
+        turns=ball.turns,
+        acts=ball.acts,
+        carried_s=ball.carried_s,
     )

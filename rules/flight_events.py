@@ -41,10 +41,14 @@ class FlightEvent:
     """How many touches this ball has had before this event."""
     live: bool = True
     """Whether its call is still open. A ball that has cleared the wall or bounced freely keeps its call."""
+    on_the_fly: bool = True
+    """Whether its distance is still open: it has not bounced freely or been stopped."""
     note: Any = None
     """At a `moment` that a `Later` asked for, what that `Later` was given."""
     turns: tuple["FlightChange", ...] = field(default=(), repr=False)
     """What hooks have done to this ball so far, oldest first."""
+    acts: tuple["FlightAct", ...] = field(default=(), repr=False)
+    """Who has acted on this ball so far, oldest first, earlier hooks at this event included."""
     position_at: Callable[[float], Vec3] = field(default=lambda _: (0.0, 0.0, 0.0), repr=False, compare=False)
     """Gives where this ball was at any earlier time."""
     hit: Hit = field(repr=False)
@@ -116,6 +120,19 @@ class FlightChange:
     def until(self) -> float:
         """When it flew on."""
         return self.time + self.seconds
+
+
+@dataclass(frozen=True)
+class FlightAct:
+    """Records that one hook acted at one event. Its moments and steers after the first do not count again."""
+
+    time: float
+    position: Vec3
+    by: str
+    """The id of the ball, part, rule or item whose hook it was."""
+    by_a_toy: bool = False
+    broke: bool = False
+    """Whether it broke a target."""
 
 
 @dataclass(frozen=True)

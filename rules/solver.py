@@ -9,8 +9,10 @@ from rules.effects import AnyHooks, overriding
 from rules.flight_events import (
     MOST_BALLS,
     MOST_EVENTS,
+    Answer,
     Break,
     Dropped,
+    FlightAct,
     FlightChange,
     FlightEvent,
     Later,
@@ -127,7 +129,11 @@ class Solver:
         turn: FlightChange | None = None
         for each in hearing:
             now = replace(each.context, flight_clock=self._hit.clock + due.time, broken=self._broken)
-            for answer in each.with_context(now).on_flight(event):
+            answers = each.with_context(now).on_flight(event)
+            if act := self._act_of(each, event, answers):
+                ball = self.balls[number] = replace(self.balls[number], acts=(*ball.acts, act))
+                event = replace(event, acts=ball.acts)
+            for answer in answers:
                 if isinstance(answer, Break):
                     self._break_for(each, answer.path)
                 elif isinstance(answer, Later):
@@ -154,6 +160,16 @@ class Solver:
         if turn:
             self._send_on(self.balls[number], turn, event.velocity)
 
+    def _act_of(self, hooks: AnyHooks, event: FlightEvent, answers: Sequence[Answer]) -> FlightAct | None:
+        idle = (Later, Split) if len(self.balls) >= MOST_BALLS else Later
+        if all(isinstance(each, idle) for each in answers):
+            return None
+        by = hooks.context.id
+        if event.kind in ("moment", "steer") and any(act.by == by for act in event.acts):
+            return None
+        broke = any(isinstance(each, Break) for each in answers)
+        return FlightAct(event.t, event.position, by, hooks.only_at is not None, broke)
+
     def _event(self, ball: BallInFlight, due: Due) -> FlightEvent:
         touch, solid = due.touch, due.touch.solid if due.touch else None
         x, y, z = touch.velocity if touch else ball.velocity_at(due.time)
@@ -169,8 +185,10 @@ class Solver:
             hold=self.steers[-1][1] if due.kind == "steer" else (0.0, 0.0),
             touches=ball.touches_before(due.time),
             live=ball.is_live(due.time),
+            on_the_fly=ball.is_on_the_fly(due.time),
             note=due.note,
             turns=ball.turns,
+            acts=ball.acts,
             position_at=lambda t: ball.position_at(min(t, due.time)),
             hit=self._hit,
             swing=self._swing or TEST_SWING,

@@ -94,6 +94,7 @@ def as_digested(item: Item) -> object:
     if (
         item.balls
         or item.copies
+        or item.on_flight
         or item.components
         or item.triggers != (older.triggers(item) if older else ())
     ):

@@ -10,6 +10,7 @@ from components.balls import SpecialBall, ball_id
 from components.batter import Batter
 from components.decoys import Decoys
 from components.item import FlightPush, Item
+from components.on_flight import OnFlight
 from components.park import Park
 from components.pitcher import Pitcher
 from components.solids import GroundRule, Target
@@ -31,7 +32,7 @@ from systems.flight_push import FlightPushSystem
 from systems.toys.booster import BoosterSystem
 from systems.toys.portal import PortalSystem
 from systems.toys.trampoline import TrampolineSystem
-from systems.triggers import BossRuleSystem, ItemSystem, TalentSystem
+from systems.triggers import BossRuleSystem, ItemSystem, TalentSystem, TrickSystem
 
 HookSystems = Mapping[type[Component], type[HookSystem[Any]]]
 
@@ -41,6 +42,7 @@ OWN_SYSTEMS: HookSystems = {
     Trampoline: TrampolineSystem,
     Decoys: DecoysSystem,
     FlightPush: FlightPushSystem,
+    OnFlight: TrickSystem,
     Item: ItemSystem,
     BossRule: BossRuleSystem,
     Talent: TalentSystem,

@@ -45,8 +45,8 @@ def rule_of(setup: RoundSetup) -> BossRule | None:
 
 def components_of(thing: Item | BossRule) -> list[Component]:
     """The components that go on an item's or a rule's entity."""
-    push = [thing.in_flight] if isinstance(thing, Item) and thing.in_flight else []
-    return [thing, *push, *thing.components.values()]
+    in_flight = (each for each in vars(thing).values() if isinstance(each, Component))
+    return [thing, *in_flight, *thing.components.values()]
 
 
 def with_item_stats(setup: RoundSetup, items: Sequence[Item], sign: int = 1) -> RoundSetup:

@@ -25,6 +25,7 @@ def carried(session: Session) -> tuple[Badge, ...]:
             if each.item.copies
             else each.now.split(",")[0].split(" ")[0],
             each.asleep,
+            each.item.level,
         )
         for each in session.kind.slots
     )

@@ -36,11 +36,15 @@ def rack(items: Sequence[Badge], slots: int, width: float, align: float = 0.5) -
 
 
 def draw_badge(canvas: Canvas, badge: Badge, centre: Point, side: float) -> None:
-    """Draws an item on its tile, with the value that it has grown to."""
+    """Draws an item on its tile, with its level and the value that it has grown to."""
     (x, y), picture = centre, side * 0.84
     edge = SLATE if badge.asleep else badge.color
     canvas.box(centre, (side, side), NAVY, 0.94, radius=side / 4.6, border=side / 22, border_color=edge)
     canvas.paste(badge.icon, (x - picture / 2, y - picture / 2), picture / Badge.SIDE)
+    for pip in range(badge.level if badge.level > 1 else 0):
+        spot = x + (pip - (badge.level - 1) / 2) * side * 0.2, y - side * 0.47
+        canvas.circle(spot, side * 0.11, NAVY)
+        canvas.circle(spot, side * 0.075, GOLD)
     if badge.asleep:
         canvas.box(centre, (side, side), NAVY, 0.6, radius=side / 4.6)
         canvas.text("Zzz", centre, side * 0.42, WHITE, outline=NAVY)

@@ -5,7 +5,7 @@ import numpy as np
 from components import signals
 from components.at_bat import AtBat
 from components.hit_flight import HitFlight
-from components.marks import Band, Mark, Sector, barred_marks, lit_mark
+from components.marks import Band, Mark, Sector, barred_marks, barred_spans, last_direction, lit_mark
 from components.palette import NAVY
 from components.triggers import Triggered
 from engine import Mesh, Node, Sign, Surface, System, Transform, World
@@ -39,10 +39,11 @@ class MarksSystem(System):
         wall, seed, home_runs = at_bat.setup.park.wall, at_bat.setup.seed, at_bat.tally.home_runs
         modifiers = at_bat.setup.pitcher.modifiers + at_bat.setup.batter.modifiers
         items = [each.values for each in modifiers if isinstance(each.values, Triggered)]
-        lit: list[Mark | Band] = [paid for item in items if (paid := lit_mark(item, wall, seed, home_runs))]
-        scored = (each.hit for each in reversed(at_bat.setup.history.this_round) if each.award.scores)
-        last = next((hit.direction for hit in scored if hit), None)
-        lit += [mark for item in items for mark in barred_marks(item, last)]
+        plays = at_bat.setup.history.this_round
+        barred = barred_spans(modifiers, plays)
+        paid = (lit_mark(item, wall, seed, home_runs, barred) for item in items)
+        lit: list[Mark | Band] = [mark for mark in paid if mark]
+        lit += [mark for item in items for mark in barred_marks(item, last_direction(plays))]
         if (lit, wall) != self._shown:
             self._shown = lit, wall
             for node in tuple(self._root.children.values()):

@@ -2,5 +2,6 @@
 
 from systems.triggers.boss import BossRuleSystem, RisingWallSystem
 from systems.triggers.system import ItemSystem, TalentSystem
+from systems.triggers.tricks import TrickSystem
 
-__all__ = ["BossRuleSystem", "ItemSystem", "RisingWallSystem", "TalentSystem"]
+__all__ = ["BossRuleSystem", "ItemSystem", "RisingWallSystem", "TalentSystem", "TrickSystem"]

@@ -4,13 +4,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from components.marks import lit_mark
+from components.marks import barred_spans, lit_mark
 from components.triggers import PlayKind, Triggered, When
 from rules.context import Context
 from rules.flight import Flight
-from rules.history import PastPlay
+from rules.flight_events import FlightEvent
+from rules.history import PastHit, PastPlay
 from rules.maths import FOOT, Third, Vec2, third_at
-from rules.play import Play, result_of
+from rules.play import Award, Cost, Play, Result, result_of
 from rules.verdict import short_of
 
 HOLDS: dict[str, Vec2] = {"left": (-1, 0), "right": (1, 0), "drive": (0, -1), "lift": (0, 1)}
@@ -54,6 +55,15 @@ def is_of_kind(play: PastPlay, kind: PlayKind) -> bool:
     )
 
 
+def left_the_bat_as(kind: PlayKind, event: FlightEvent) -> bool:
+    """Whether a hit that is still in flight is of a kind, as far as its contact tells."""
+    hit, swing, contact = event.hit, event.swing, event.swing.contact
+    green, grade = (contact.green, contact.grade) if contact else (False, None)
+    left = PastHit(round(hit.mph, 3), round(hit.launch, 3), round(hit.direction, 3), 0)
+    play = PastPlay(0, "", (), True, left, green, Result.OUT, Award(Cost.NOTHING), grade, swing.hold)
+    return all(_OF_A_PLAY[name](play, wanted) for name, wanted in kind.stated)
+
+
 def unmet(when: When, moment: Moment) -> Iterator[str]:
     """The names of the stated conditions that a play fails."""
     for name, wanted in when.stated:
@@ -90,7 +100,8 @@ def _balls(moment: Moment) -> list[Flight]:
 def _is_lit(moment: Moment, wanted: bool) -> bool:
     context = moment.context
     wall, home_runs = context.round.park.wall, moment.play.before.home_runs
-    mark = lit_mark(moment.owner, wall, context.seed, home_runs) if moment.owner else None
+    barred = barred_spans(moment.play.pitch.modifiers, context.round_plays)
+    mark = lit_mark(moment.owner, wall, context.seed, home_runs, barred) if moment.owner else None
     return bool(mark and any(mark.holds(each.landing) for each in _balls(moment))) == wanted
 
 
@@ -114,6 +125,10 @@ def _broke(moment: Moment, labels: Iterable[str]) -> bool:
 def _touched(moment: Moment, surfaces: Collection[str]) -> bool:
     balls = moment.play.flight.balls if moment.play.flight else ()
     return any(each.solid and each.solid.surface in surfaces for ball in balls for each in ball.touches)
+
+
+def _met_a_toy(flight: Flight | None) -> bool:
+    return flight is not None and any(act.by_a_toy for act in flight.tricks)
 
 
 def _than_last(moment: Moment, wanted: str) -> bool:
@@ -143,6 +158,7 @@ _OF_A_PLAY: dict[str, _Test] = {
     "target": lambda play, wanted: bool(play.award.broke) == wanted,
     "bonus": lambda play, wanted: bool(play.award.bonuses) == wanted,
     "bonuses": lambda play, labels: _any_named(play.award.bonuses, labels),
+    "home_runs": lambda play, span: _within(play.award.home_runs, span),
 }
 _OF_THE_MOMENT: dict[str, _Test] = {
     "every": lambda moment, every: (moment.play.before.streak + 1) % every == 0,
@@ -158,6 +174,7 @@ _OF_THE_MOMENT: dict[str, _Test] = {
     "targets": _broke,
     "surfaces": _touched,
     "split": lambda moment, wanted: bool(moment.play.flight and moment.play.flight.others) == wanted,
+    "toy": lambda moment, wanted: _met_a_toy(moment.play.flight) == wanted,
     "chance": lambda moment, chance: roll(moment.context, "chance") < chance,
     "zones": lambda moment, zones: (
         (swing := moment.play.swing) and swing.contact and swing.contact.zone in zones

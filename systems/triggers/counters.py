@@ -6,8 +6,10 @@ from collections.abc import Callable
 from components.item import Item, Rarity
 from components.triggers import Per
 from rules.context import Context
-from rules.history import Held, History
+from rules.flight import Flight
+from rules.history import Held, PastPlay
 from rules.maths import FOOT
+from rules.play import Cost, Tally
 from systems.triggers.conditions import Moment, is_of_kind
 
 
@@ -28,7 +30,7 @@ def count_so_far(per: Per, context: Context, slot: int | None) -> int | None:
     history = context.history
     held = history.held[slot] if slot is not None and slot < len(history.held) else history.whole_game
     if per.count == "plays":
-        return lots(per, _plays(per, history, held))
+        return lots(per, _plays(per, context, held))
     if per.count in _OF_THE_GAME:
         return lots(per, getattr(held, per.count))
     if per.count in OF_THE_ITEMS:
@@ -40,14 +42,31 @@ def lots(per: Per, raw: float) -> int:
     return min(int(max(raw - per.over, 0) / per.each), per.most)
 
 
-def _plays(per: Per, history: History, held: Held) -> int:
-    earlier = history.earlier_rounds[held.first_play :] if per.since == "bought" else ()
+def _plays(per: Per, context: Context, held: Held) -> int:
+    earlier = context.history.earlier_rounds[held.first_play :] if per.since == "bought" else ()
     found = 0
-    for play in reversed(earlier + history.this_round):
+    for play in reversed(_at_bat(context) if per.since == "at-bat" else earlier + context.round_plays):
         if per.until and is_of_kind(play, per.until):
             break
         found += is_of_kind(play, per.of)
     return found
+
+
+def _at_bat(context: Context) -> tuple[PastPlay, ...]:
+    """The plays since the last score, out or fresh count."""
+    tally, start = Tally(), 0
+    for number, play in enumerate(context.round_plays, 1):
+        outs, tally = tally.outs, tally.after(play.award, context.round.tuning.round)
+        if tally.outs > outs or play.award.scores or play.award.cost is Cost.FRESH_COUNT:
+            start = number
+    return context.round_plays[start:]
+
+
+def _bounces(flight: Flight) -> int:
+    """How many times the best ball was sent on from a touch."""
+    return len(
+        {turn.time for turn in flight.turns if turn.kind != "stop"} & {at.time for at in flight.touches}
+    )
 
 
 _OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
@@ -60,6 +79,10 @@ _OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
     "mph": lambda moment: moment.facts.hit.mph if moment.facts.hit else 0,
     "feet": lambda moment: moment.facts.hit.distance / FOOT if moment.facts.hit else 0,
     "special-balls": lambda moment: len(moment.facts.balls),
+    "extra-balls": lambda moment: len(moment.play.flight.others) if moment.play.flight else 0,
+    "bounces": lambda moment: _bounces(moment.play.flight) if moment.play.flight else 0,
+    "targets": lambda moment: len(moment.facts.award.broke),
+    "tricks": lambda moment: len(moment.play.flight.tricks) if moment.play.flight else 0,
 }
 _OF_THE_GAME = "rounds", "sales", "rerolls"
 OF_THE_ITEMS: dict[str, Callable[[list[Item], int, int], int]] = {

@@ -13,7 +13,7 @@ from rules.maths import FOOT
 from rules.play import Award, Cost, Play
 from rules.swing import Hit, Swing
 from systems import HookSystem
-from systems.triggers.conditions import Moment, holds, roll
+from systems.triggers.conditions import Moment, holds, is_of_kind, roll
 from systems.triggers.counters import carried, count
 
 T = TypeVar("T", bound=Triggered)
@@ -32,7 +32,13 @@ class TriggerSystem(HookSystem[T]):
         yield self.component, self.slot
 
     def added_balls(self) -> Sequence[str]:
-        return [each.ball for each in self.component.balls if roll(self.context, each.ball) < each.chance]
+        last = self.context.round_plays[-1:]
+        return [
+            each.ball
+            for each in self.component.balls
+            if (each.after is None or any(is_of_kind(play, each.after) for play in last))
+            and roll(self.context, each.ball) < each.chance
+        ]
 
     def contact(self, hit: Hit, swing: Swing) -> Hit:
         rule = self.component.on_contact
