@@ -112,7 +112,7 @@ class LiveScene:
             raise UserError(f"there is nothing to {'undo' if back else 'redo'}")
         self._check_open()
         change = (source[-1].reversed() if back else source[-1]).onto(self.sources.saved)
-        self._apply(change)
+        self._apply(change, self._check_unused)
         source.pop()
         target.append(change.reversed() if back else change)
         return change
@@ -126,6 +126,12 @@ class LiveScene:
         if not self.owns(self.file):
             raise UserError(f"{self.file.name} is part of the game or of a pack; edit a file that extends it")
 
+    def _check_unused(self, change: Change) -> None:
+        """Refuses to delete a file that another scene has come to name."""
+        for file in (each for each in change.created if not change.after[each]):
+            for user in set(self._dependents().containing(file.name)) - {file, *change.after}:
+                raise UserError(f"that would delete {file.name}, which {user.name} names")
+
     def _dependents(self) -> Dependents:
         """Looks among the author's files, and those of any mods that are searched before the game's."""
         mods = (file for folder in self.project.loader.search[:-1] for file in _below(folder))
@@ -133,7 +139,7 @@ class LiveScene:
         files = {each.resolve() for each in found if each.name[0] != "." and each.is_file()}
         return Dependents(self.file, sorted(files), self.project.load)
 
-    def _apply(self, change: Change, check: Callable[[Change], None] = lambda _: None) -> None:
+    def _apply(self, change: Change, check: Callable[[Change], None]) -> None:
         with _refusing(), with_unsaved(change.after):
             preview = self._build(self.project)
         try:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from engine.files.paths import NOT_UNICODE, in_any_case, is_elsewhere, sealed_folder
+from engine.scene.reader import is_file
 from engine.scene.source import Text
 
 
@@ -87,7 +88,7 @@ class Files:
         folders = [named_in.parent, *self._nearest_first(named_in)] if named_in else list(self._search)
         places = _places(name, folders, named_in, self._search) or [Path(name)]
         try:
-            self.missing |= {place: None for place in places if not place.is_file()}
+            self.missing |= {place: None for place in places if not is_file(place)}
             if found := [place.resolve() for place in places if place not in self.missing]:
                 return found
             nearby = {file.name for place in places for file in place.parent.glob("*.*")}

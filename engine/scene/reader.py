@@ -55,6 +55,11 @@ def with_unsaved(contents: Mapping[Path, bytes]) -> Iterator[None]:
         _unsaved.reset(before)
 
 
+def is_file(file: Path) -> bool:
+    """Tells whether a file is there to read, on the disk or unsaved."""
+    return bool((_unsaved.get() or {}).get(file)) or file.is_file()
+
+
 def read_text(file: Path) -> str:
     """Reads a scene's text. Raises SceneError if the file is missing, too large or not UTF-8."""
     if (data := (_unsaved.get() or {}).get(file)) is not None:

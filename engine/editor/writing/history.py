@@ -3,6 +3,7 @@
 import os
 import stat
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import partial
 from itertools import takewhile
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import UserError
-from engine.files.atomic import write_atomically
+from engine.files.atomic import remove, write_atomically
 from engine.files.cache import read_bytes
 
 
@@ -22,6 +23,8 @@ class Change(NamedTuple):
     after: Mapping[Path, bytes]
     notes: tuple[str, ...] = ()
     """What else it reaches, for the author to read."""
+    created: frozenset[Path] = frozenset()
+    """The files that it makes or deletes. For these, no bytes means no file."""
 
     def places(self) -> Iterator[str]:
         """Lists each file's name, with the first line that differs."""
@@ -33,30 +36,55 @@ class Change(NamedTuple):
             yield f"{file.name}:{len(list(same)) + 1}"
 
     def reversed(self) -> "Change":
-        return Change(self.title, self.after, self.before)
+        return Change(self.title, self.after, self.before, (), self.created)
 
     def onto(self, now: Mapping[Path, bytes]) -> "Change":
         """Makes the same edit of the files as they are now. Raises UserError if its lines have changed."""
-        before = {file: now.get(file) or read_bytes(file) for file in self.before}
+        before = {
+            file: old if file in self.created else now.get(file) or read_bytes(file)
+            for file, old in self.before.items()
+        }
         after = {file: _carried(file, self.before[file], self.after[file], before[file]) for file in before}
-        return Change(self.title, before, after)
+        return Change(self.title, before, after, (), self.created)
 
     def write(self) -> None:
         """Writes every file or none. Raises UserError."""
         written: list[Path] = []
         try:
             for file in self.after:
-                _swap(file, self.before[file], self.after[file])
+                (_make_or_delete if file in self.created else _swap)(
+                    file, self.before[file], self.after[file]
+                )
                 written.append(file)
         except UserError:
             for file in written:
-                _swap(file, self.after[file], self.before[file])
+                (_make_or_delete if file in self.created else _swap)(
+                    file, self.after[file], self.before[file]
+                )
             raise
 
 
 def _check_same(file: Path, expected: bytes) -> None:
     if read_bytes(file) != expected:
         raise UserError(f"{file.name} was saved by another program meanwhile, and that version stays")
+
+
+def _make_or_delete(file: Path, old: bytes, new: bytes) -> None:
+    def check_free() -> None:
+        if os.path.lexists(file):
+            raise UserError(f"there is a {file.name} already, and it stays")
+
+    try:
+        if new:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(file, new, check_free)
+        else:
+            _check_same(file, old)
+            remove(file)
+            with suppress(OSError):  # Only an empty folder goes.
+                file.parent.rmdir()
+    except OSError as error:
+        raise UserError(f"cannot write {file.name}: {error.strerror}") from None
 
 
 def _swap(file: Path, old: bytes, new: bytes) -> None:

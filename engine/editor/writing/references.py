@@ -308,14 +308,8 @@ class ReferenceUpdater:
         texts = self._texts
         for (file, keys), value in self._values.items():
             texts.put(file, keys, value)
-        drops = [
-            (file, keys)
-            for file, keys in self._drops
-            if not any((file, keys[:length]) in self._drops for length in range(len(keys)))
-        ]
-        drops.sort(key=lambda each: -spans(texts[each[0]]).along(each[1])[-1].start)
-        for file, keys in drops:
-            texts.remove(file, keys, self._drops[file, keys])
+        for file in dict.fromkeys(file for file, _ in self._drops):
+            texts.remove_all(file, {keys: kept for (each, keys), kept in self._drops.items() if each == file})
         for (file, keys), name in sorted(self._names.items(), key=lambda each: -len(each[0][1])):
             texts[file] = yaml_text.rename(texts[file], keys, name)
         for (file, keys), value in self._overrides.items():

@@ -47,9 +47,13 @@ class SceneWriter:
         self._find_dependents, self._path_fields = dependents, (*ENGINE_PATH_FIELDS, *path_fields)
         self._open, self._texts = sources.scene.file, Texts(sources.saved)
 
+    def create(self, file: Path, text: str) -> None:
+        """Makes a new file. Undo deletes it, unless it has been changed since."""
+        self._texts.create(file, text)
+
     def change(self, title: str) -> Change:
-        for file in self._texts.change(title).after:
-            if not is_table(file.name):
+        for file in (change := self._texts.change(title)).after:
+            if not is_table(file.name) and file not in change.created:
                 self._drop_unused_params(file)
         change = self._texts.change(title)
         for file in change.after:
@@ -128,7 +132,7 @@ class SceneWriter:
         if home is None or len(self._sources.stack(path)) > 1:
             return self.add(path[:-1], path[-1], self._sources.body(path))
         name = self._free_name(path[:-1], path[-1])
-        self._texts[home.file] = yaml_text.duplicate(self._texts[home.file], home.keys, name)
+        self._texts[home.file] = yaml_text.duplicate(self._texts[home.file], {home.keys: name})
         return *path[:-1], name
 
     def delete(self, path: Steps) -> None:

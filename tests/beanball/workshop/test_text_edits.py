@@ -120,7 +120,8 @@ def random_edit(random, text):
         holder[name] = value
         return yaml_text.put(text, (*keys[:-1], name), value), wanted, (*keys[:-1], name)
     holder[name] = holder[last] if kind == "d" else holder.pop(last)
-    return (yaml_text.duplicate if kind == "d" else yaml_text.rename)(text, keys, name), wanted, keys
+    after = yaml_text.duplicate(text, {keys: name}) if kind == "d" else yaml_text.rename(text, keys, name)
+    return after, wanted, keys
 
 
 def check_edits(seed, rounds):
