@@ -37,6 +37,7 @@ from engine.errors import place_of as place_of
 from engine.errors import unknown as unknown
 from engine.files.bitmap import Bitmap as Bitmap
 from engine.files.bitmap import read_bitmap as read_bitmap
+from engine.files.saved import SavedValues as SavedValues
 from engine.gameplay.ambience import Ambience as Ambience
 from engine.gameplay.flock import Flock as Flock
 from engine.gameplay.follow import Follow as Follow
@@ -57,6 +58,7 @@ from engine.input.events import ButtonEvent as ButtonEvent
 from engine.input.events import DropEvent as DropEvent
 from engine.input.events import Event as Event
 from engine.input.events import FocusEvent as FocusEvent
+from engine.input.events import MotionEvent as MotionEvent
 from engine.input.events import PadEvent as PadEvent
 from engine.input.events import PointerEvent as PointerEvent
 from engine.input.events import ScrollEvent as ScrollEvent
@@ -115,6 +117,7 @@ from engine.scene.subject import Subject as Subject
 from engine.scene.vocabulary import Vocabulary as Vocabulary
 from engine.schedule import Schedule as Schedule
 from engine.schedule import System as System
+from engine.sprite import Sprite as Sprite
 from engine.text.layout import lay_out as lay_out
 from engine.transform import Transform as Transform
 from engine.ui.canvas import Canvas as Canvas

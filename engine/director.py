@@ -23,6 +23,8 @@ class Screen:
     runs_below = False
     """The screen below is updated too. It still gets no events."""
     hides_cursor = False
+    captures_mouse = False
+    """The pointer is hidden and held in the middle, and `Input.mouse_motion` tells how the mouse moves."""
     captures_input = False
     """It takes keys for themselves, as in typing, so no shortcut of the whole game may answer them."""
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.maths.projection import perspective
+from engine.maths.projection import orthogonal, perspective
+from engine.maths.vector import Vector
 from engine.values import Vec2, Vec3
 from engine.visuals import Camera
 
@@ -16,6 +18,8 @@ FAR = 4000.0
 _FRAMED_ASPECT = 16 / 9
 _ROUNDING = 2e-5
 """How far rounding may have moved a node, as a share of its distance from the origin. Places have 32 bits."""
+_AHEAD = 10
+"""How far off the `target` of a camera with no `look_at` is."""
 
 
 def look_at(eye: Vec3, target: Vec3) -> Floats:
@@ -45,41 +49,89 @@ class View:
     fov: float
     near: float
     aspect: float
+    orthographic: float | None = None
+    """The picture's height in metres, if its rays are parallel."""
+    up: Vec3 | None = None
+    """The direction of the picture's top. With None, the horizon is level."""
 
     @classmethod
     def of(cls, node: Node, size: tuple[int, int]) -> "View":
         """The view from a node that has a `Camera`."""
-        camera = node[Camera]
-        return cls(
-            node.global_position, camera.look_at, camera.fov, camera.near, max(size[0], 1) / max(size[1], 1)
-        )
+        camera, eye, up = node[Camera], node.global_position, None
+        if (target := camera.look_at) is None:
+            target = eye - node.forward * _AHEAD
+            up = Vector(*node.world.transforms.matrices[node.row, :3, 1].tolist())
+        elif camera.orthographic:
+            eye = _above_ground(eye, target, camera.orthographic, camera.near)
+        aspect = max(size[0], 1) / max(size[1], 1)
+        return cls(eye, target, camera.fov, camera.near, aspect, camera.orthographic, up)
 
     @cached_property
     def basis(self) -> Floats:
-        return look_at(self.eye, self.target)
+        """The matrix from the world to the camera. Its columns start with its right, up and back."""
+        back = (Vector(*self.eye) - self.target).unit if self.up else None
+        if not (self.up and back and (right := Vector(*self.up).cross(back).unit)):
+            return look_at(self.eye, self.target)
+        matrix = np.eye(4)
+        matrix[:3, :3] = np.transpose((right, back.cross(right), back))
+        matrix[3, :3] = -(np.array(self.eye) @ matrix[:3, :3])
+        return matrix
 
     @cached_property
     def half_height(self) -> float:
-        """Half of what the picture spans vertically, one metre away."""
+        """Half of what the picture spans vertically: one metre away, or anywhere if it is orthographic."""
+        return self.orthographic / 2 if self.orthographic else self.slope
+
+    @cached_property
+    def slope(self) -> float:
+        """The tangent of half the vertical angle of view."""
         return math.tan(math.radians(self.fov / 2)) * max(1, _FRAMED_ASPECT / self.aspect)
 
     @cached_property
     def matrix(self) -> Floats:
         """The matrix from the world to clip space, for row vectors."""
+        if self.orthographic:
+            high, wide = self.half_height, self.half_height * self.aspect
+            return np.asarray(self.basis @ orthogonal(-wide, wide, -high, high, self.near, FAR))
         fov = 2 * math.degrees(math.atan(self.half_height))
         return np.asarray(self.basis @ perspective(fov, self.aspect, self.near, FAR))
 
     def project(self, point: Vec3) -> Vec2 | None:
         """Projects a point of the world into the picture. Returns None if it is behind the camera."""
         x, y, _, w = (np.array((*point, 1.0)) @ self.matrix).tolist()
-        return (0.5 + x / w / 2, 0.5 - y / w / 2) if w > 0 else None
+        ahead = self.distances(np.array([point]))[0] if self.orthographic else w
+        return (0.5 + x / w / 2, 0.5 - y / w / 2) if ahead > 0 else None
 
     def ray(self, point: Vec2) -> Vec3:
-        """The direction from the eye through a point of the picture."""
-        local = (
-            (point[0] * 2 - 1) * self.half_height * self.aspect,
-            (1 - point[1] * 2) * self.half_height,
-            -1,
-        )
-        x, y, z = (self.basis[:3, :3] @ local).tolist()
+        """The direction of the ray through a point of the picture. It leaves from `ray_start`."""
+        x, y, z = (self._aside((0.5, 0.5) if self.orthographic else point) - self.basis[:3, 2]).tolist()
         return x, y, z
+
+    def ray_start(self, point: Vec2) -> Vector:
+        """Where the ray through a point of the picture starts: at the eye, unless it is orthographic."""
+        return Vector(*(self._aside(point) + self.eye).tolist()) if self.orthographic else Vector(*self.eye)
+
+    def to_eye(self, point: ArrayLike) -> Floats:
+        """The direction from a point of the world back along its line of sight, at any length."""
+        return np.asarray(self.basis[:3, 2] if self.orthographic else np.subtract(self.eye, point))
+
+    def distances(self, points: Floats) -> Floats:
+        """How far each of some points is along its line of sight."""
+        away = np.subtract(self.eye, points)
+        return np.asarray(away @ self.basis[:3, 2] if self.orthographic else np.linalg.norm(away, axis=1))
+
+    def _aside(self, point: Vec2) -> Floats:
+        across, rise = (point[0] * 2 - 1) * self.aspect, 1 - point[1] * 2
+        return np.asarray(self.basis[:3, :2] @ (across, rise) * self.half_height)
+
+
+def _above_ground(eye: Vector, target: Vec3, height: float, near: float) -> Vector:
+    """Backs an orthographic eye away until the picture's lower edge clears the ground at `target`.
+
+    Otherwise the nearest ground would be behind the camera, and cut off. Nothing changes size for it.
+    """
+    back = eye - target
+    if back.y <= 0:
+        return eye
+    needed = min(height / 2 * back.flat.length / back.y + near, 4 * height)
+    return eye + back.unit * max(needed - back.length, 0)

@@ -262,12 +262,14 @@ def environment_of(world: World) -> Environment:
 class Camera(Component):
     """A viewpoint at the node."""
 
-    look_at: Vec3 = (0, 0, -1)
-    """The point of the world in the middle of the picture."""
+    look_at: Vec3 | None = None
+    """The point of the world in the middle of the picture. Left out, it looks along the node's -z."""
     fov: Annotated[Degrees, Field(ge=1, le=140)] = 45
     """The vertical angle of view. A picture narrower than 16:9 sees more, and loses nothing at the sides."""
     near: Extent = 0.3
     """Nothing closer is drawn."""
+    orthographic: Annotated[Length, Field(ge=0.01, le=4000)] | None = None
+    """The picture's height. With it, far things are no smaller than near ones, and `fov` shapes the sky."""
 
 
 class Crowd(Component):

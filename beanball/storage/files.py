@@ -4,14 +4,12 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
-from hashlib import sha256
-from pathlib import Path
 from typing import Generic
 
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 from beanball.storage.salvage import salvage
-from engine.files.atomic import remove, with_retries, write_atomically
+from engine.files.atomic import copy_aside, remove, with_retries, write_atomically
 
 SPARE = ".bak"
 
@@ -132,21 +130,14 @@ class SaveFile(Generic[T]):
         """Copies rather than moves, so that a crash here does not look like a file that was never saved."""
         good, story = self._what_is_left(error)
         if self._spare.exists() and self._read_spare() is None:
-            _copy_aside(self._spare)
+            copy_aside(self._spare)
         if not isinstance(error, _LostError):
-            story += f" The file as it was is kept as {_copy_aside(self.path).name}."
+            story += f" The file as it was is kept as {copy_aside(self.path).name}."
         self._folder.tell(story)
         return good
 
     def _refuse(self, error: NewerError) -> None:
         self._folder.tell(f"{self.path} is left alone and not used: {error}.")
-
-
-def _copy_aside(path: Path) -> Path:
-    data = path.read_bytes()
-    aside = path.with_name(f"{path.name}.damaged-{sha256(data).hexdigest()[:8]}")
-    write_atomically(aside, data)
-    return aside
 
 
 class SharedFile(Generic[T]):

@@ -1,18 +1,11 @@
 """Finds the user folder, and the packs in it. Every command asks, so it imports little."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
-from engine.files.paths import expanded
+from engine.files.paths import user_folder as user_folder
 
 PACKS, UNPACKED = "mods", "unpacked"
-
-
-def user_folder() -> Path:
-    return expanded(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False))
 
 
 def pack_files(home: Path) -> list[Path]:

@@ -10,7 +10,7 @@ from components.cast import BatterBody, CatcherBody, Fan, Fielder, PitcherBody, 
 from components.impact import Shake
 from components.pose import Moves
 from components.shots import LiveCamera, ShotList
-from engine import Camera, Mesh, Node, Scene, SceneLoader, System, World
+from engine import Camera, Mesh, Node, Scene, SceneLoader, System, View, World
 from rules.maths import on_field
 from rules.setup import RoundSetup
 from rules.specs import BatterSpec, PitcherSpec
@@ -67,9 +67,9 @@ def _spawn_fan(loader: SceneLoader, world: World) -> Node:
 
 def spawn_live_camera(content: Content, behind_plate: Node) -> Node:
     """The camera that a round is seen through. Between hits it stands where `behind_plate` does."""
-    lens, shots = behind_plate[Camera], _data(content.loader, "cameras", ShotList)
-    live = LiveCamera(shots=shots, eye=behind_plate.global_position, look_at=lens.look_at, fov=lens.fov)
-    return behind_plate.world.spawn("Camera", Camera(), Shake(), live)
+    lens, shots = View.of(behind_plate, (1, 1)), _data(content.loader, "cameras", ShotList)
+    live = LiveCamera(shots=shots, eye=lens.eye, look_at=lens.target, fov=lens.fov)
+    return behind_plate.world.spawn("Camera", Camera(look_at=(0, 0, -1)), Shake(), live)
 
 
 def add_poser(content: Content, who: BatterSpec | PitcherSpec, world: World) -> tuple[Node, System]:

@@ -14,6 +14,7 @@ _TURN = math.pi
 _ZOOM = 0.85
 """For a notch of the wheel."""
 _LOWEST_EYE = 0.2
+_ORTHOGRAPHIC_ROOM = 20
 
 
 def _clamp(value: float, low: float, high: float) -> float:
@@ -31,18 +32,26 @@ class FreeCamera:
     fov: float
     floor: float = 0
     """The height that it stays above."""
+    orthographic: bool = False
+    """Whether its rays are parallel. The picture is then as high as it would be at the pivot."""
 
     @classmethod
     def at(cls, view: View, floor: float = 0) -> Self:
         x, y, z = shifted(view.target, view.eye, -1)
         yaw, pitch = math.atan2(x, -z), math.atan2(y, math.hypot(x, z))
-        return cls(view.target, math.hypot(x, y, z), yaw, pitch, view.fov, floor)
+        distance, fov = math.hypot(x, y, z), view.fov
+        if view.orthographic:
+            fov = 2 * math.degrees(math.atan2(view.half_height, distance))
+        return cls(view.target, distance, yaw, pitch, fov, floor, bool(view.orthographic))
 
     @property
     def eye(self) -> Vec3:
         return shifted(self.pivot, self._ahead, -self.distance)
 
     def view(self, size: tuple[int, int]) -> View:
+        if self.orthographic:  # from well back, so that zooming in and orbiting cut nothing off
+            eye = shifted(self.eye, self._ahead, -_ORTHOGRAPHIC_ROOM - self._span)
+            return View(eye, self.pivot, self.fov, 0.1, size[0] / size[1], self._span)
         # A near plane that grows with the distance keeps far surfaces from flickering.
         near = _clamp(self.distance / 100, 0.1, 2)
         return View(self.eye, self.pivot, self.fov, near, size[0] / size[1])
@@ -61,8 +70,7 @@ class FreeCamera:
         self.pivot = shifted(eye, self._ahead, self.distance)
 
     def pan(self, drag: Vec2) -> None:
-        span = 2 * self.distance * math.tan(math.radians(self.fov / 2))
-        sin, cos = math.sin(self.pitch), math.cos(self.pitch)
+        span, sin, cos = self._span, math.sin(self.pitch), math.cos(self.pitch)
         up = (-sin * math.sin(self.yaw), cos, sin * math.cos(self.yaw))
         self.pivot = shifted(shifted(self.pivot, self._right, -drag[0] * span), up, drag[1] * span)
         self._stay_above_ground()
@@ -85,6 +93,11 @@ class FreeCamera:
         self.pivot = centre
         self.distance = _clamp(1.3 * radius / math.tan(math.radians(self.fov / 2)), 2, _FURTHEST)
         self._stay_above_ground()
+
+    @property
+    def _span(self) -> float:
+        """The picture's height at the pivot."""
+        return 2 * self.distance * math.tan(math.radians(self.fov / 2))
 
     @property
     def _ahead(self) -> Vec3:

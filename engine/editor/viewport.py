@@ -32,7 +32,7 @@ class Viewport:
 
     def all_at(self, points: ArrayLike) -> list[Point | None]:
         clipped = self._clip(points).tolist()
-        return [self._on_canvas(x / w, y / w) if w > self.view.near else None for x, y, _, w in clipped]
+        return [self._on_canvas(x / w, y / w) if z > -w else None for x, y, z, w in clipped]
 
     def line(self, start: ArrayLike, end: ArrayLike) -> list[Point]:
         """Gives the ends of the part of a line that is in view, or none."""
@@ -54,22 +54,20 @@ class Viewport:
         return float(2 * self.view.half_height * self._clip(point)[3] / self.size[1])
 
     def on_plane(self, pointer: Point, origin: Floats, normal: ArrayLike) -> Floats | None:
-        eye, ray = np.array(self.view.eye), self._ray(pointer)
+        point = pointer[0] / self.size[0], pointer[1] / self.size[1]
+        eye, ray = np.array(self.view.ray_start(point)), np.array(self.view.ray(point))
         with np.errstate(divide="ignore", invalid="ignore"):
             along = np.dot(origin - eye, normal) / np.dot(ray, normal)
         return eye + ray * along if 0 < along < _FARTHEST else None
 
     def on_axis(self, pointer: Point, origin: Floats, axis: Floats) -> Floats | None:
         """Finds the point of a line that the pointer is beside."""
-        toward = origin - self.view.eye
+        toward = self.view.to_eye(origin)
         point = self.on_plane(pointer, origin, toward - axis * np.dot(toward, axis))
         return None if point is None else origin + axis * np.dot(point - origin, axis)
 
     def _on_canvas(self, x: float, y: float) -> Point:
         return (0.5 + x / 2) * self.size[0], (0.5 - y / 2) * self.size[1]
-
-    def _ray(self, pointer: Point) -> Floats:
-        return np.array(self.view.ray((pointer[0] / self.size[0], pointer[1] / self.size[1])))
 
     def _clip(self, points: ArrayLike) -> Floats:
         return np.asarray(np.asarray(points, float) @ self.view.matrix[:3] + self.view.matrix[3])

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import IO, TypeVar
 
@@ -75,6 +76,14 @@ def _sync_folder(folder: Path) -> None:
             _sync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def copy_aside(path: Path) -> Path:
+    """Keeps a copy of a damaged file beside it, before that is written over. Raises OSError."""
+    data = path.read_bytes()
+    aside = path.with_name(f"{path.name}.damaged-{sha256(data).hexdigest()[:8]}")
+    write_atomically(aside, data)
+    return aside
 
 
 def is_stream(path: Path) -> bool:

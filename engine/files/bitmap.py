@@ -49,6 +49,11 @@ class Bitmap:
         """Whether nothing shows through it."""
         return bool(np.frombuffer(self.pixels, np.uint8)[3::4].min() == 255)
 
+    @cached_property
+    def translucent(self) -> bool:
+        """Whether some pixel is neither clear nor solid."""
+        return bool((np.frombuffer(self.pixels, np.uint8)[3::4] % 255).any())
+
     def on(self, color: Vec3) -> "Bitmap":
         """Returns the picture with a colour behind it, where it is clear."""
         pixels = np.frombuffer(self.pixels, np.uint8).reshape(-1, 4)

@@ -6,6 +6,8 @@ import sys
 import unicodedata
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 YAML = ".yaml", ".yml"
 
 GAME_FOLDERS: list[Path] = []
@@ -34,6 +36,11 @@ def beside_game(name: str | Path) -> Path:
 def expanded(path: str | Path) -> Path:
     """With a leading `~` or `~user` made into that home folder. As in a shell, an unknown user's stays."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+
+
+def user_folder() -> Path:
+    """Where saves are kept: the folder that `BEANBALL_HOME` names, or else the system's place for them."""
+    return expanded(os.environ.get("BEANBALL_HOME") or user_data_path("Beanball", appauthor=False))
 
 
 def in_any_case(path: Path) -> Path:

@@ -67,5 +67,7 @@ def _move(node: Node, follow: Follow, target: Node, share: float) -> None:
     node.global_position = mix(eye, place + offset, share)
     if (camera := node.get(Camera)) is not None:
         # The direction is eased, not the point: the eye is rounded, and the two would drift apart.
-        direction = mix(camera.look_at - eye, Vector(*follow.look).turned(yaw) - offset, share)
+        direction = Vector(*follow.look).turned(yaw) - offset
+        if camera.look_at is not None:
+            direction = mix(camera.look_at - eye, direction, share)
         camera.look_at = node.global_position + direction

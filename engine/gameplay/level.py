@@ -13,6 +13,7 @@ from engine.closeable import Closeable
 from engine.director import Screen
 from engine.ecs.tree import Node
 from engine.errors import UserError
+from engine.files.saved import SavedValues
 from engine.gameplay.plugins import ENGINE
 from engine.gameplay.sound import SoundOutput, camera_of
 from engine.input.events import Event
@@ -154,6 +155,11 @@ class Level(Screen, Closeable):
         return self.system(PhysicsSystem)
 
     @property
+    def saved(self) -> SavedValues:
+        """What the game keeps from one run to the next, such as `saved["best"] = 12`."""
+        return self.game.saved
+
+    @property
     def view(self) -> View:
         """What the player sees, at the window's size."""
         return self.view_at(self.game.size)
@@ -219,8 +225,8 @@ class Level(Screen, Closeable):
         """Finds the collider that the mouse is over, and the point on it."""
         if (pointer := self.game.input.pointer) is None:
             return None
-        view = self.view
-        return raycast(self.world, view.eye, view.eye + Vector(*view.ray(pointer)) * FAR, layers=layers)
+        start = (view := self.view).ray_start(pointer)
+        return raycast(self.world, start, start + Vector(*view.ray(pointer)) * FAR, layers=layers)
 
     def handle(self, event: Event) -> None:
         self.menu.handle(event)

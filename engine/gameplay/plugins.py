@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine import motion, visuals
+from engine import motion, sprite, visuals
 from engine.animation import actions, player
 from engine.animation.clip_checks import model_problems
 from engine.gameplay import ambience, follow, sound, timer
@@ -15,6 +15,7 @@ from engine.ui import menu, widgets
 _feature = partial(Plugin, gives_way=True)
 
 VISUALS = _feature("visuals", words=[visuals, actions], passes=ENGINE_PASSES, checks=[model_problems])
+SPRITES = _feature("sprites", words=[sprite], systems={"move": [sprite.SpriteSystem]})
 WIDGETS = _feature("widgets", words=[widgets, menu])
 TIMERS = _feature("timers", words=[timer], systems={"move": [timer.TimerSystem]})
 MOTION = _feature("motion", words=[motion], systems={"move": [motion.MotionSystem]})
@@ -23,5 +24,5 @@ PHYSICS = _feature("physics", words=[physics], systems={"physics": [PhysicsSyste
 FOLLOW = _feature("follow", words=[follow], systems={"camera": [follow.FollowSystem]})
 SOUND = _feature("sound", words=[sound, ambience], systems={"sound": [ambience.AmbienceSystem]})
 
-ENGINE = VISUALS, WIDGETS, TIMERS, MOTION, ANIMATION, PHYSICS, FOLLOW, SOUND
+ENGINE = VISUALS, SPRITES, WIDGETS, TIMERS, MOTION, ANIMATION, PHYSICS, FOLLOW, SOUND
 """All of them, in the order that their systems run."""

@@ -15,6 +15,7 @@ from engine.gameplay.target_checks import missing_follows, missing_keys
 from engine.input.controls import Bindings
 from engine.platform.game import Game
 from engine.platform.host import Host
+from engine.render.quality import Quality
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import SceneError
 from engine.scene.reader import with_unsaved
@@ -97,8 +98,10 @@ class ReloadingLoader(SceneLoader):
 class ReloadingGame(Game):
     """Starts the level again when one of its scenes is saved, and shows a broken scene's errors over it."""
 
-    def __init__(self, window: Host, bindings: Bindings | None, loader: ReloadingLoader) -> None:
-        super().__init__(window, bindings)
+    def __init__(
+        self, window: Host, bindings: Bindings | None, loader: ReloadingLoader, quality: Quality | None = None
+    ) -> None:
+        super().__init__(window, bindings, quality)
         self.loader, self._due = loader, 0.0
 
     def update(self) -> None:

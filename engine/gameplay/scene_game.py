@@ -1,5 +1,6 @@
 """A whole game from a scene file and some systems."""
 
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -14,12 +15,13 @@ from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
 from engine.errors import UserError
-from engine.files.paths import GAME_FOLDERS
+from engine.files.paths import GAME_FOLDERS, user_folder
+from engine.files.saved import SavedValues
 from engine.gameplay.game_folder import load_alone, scenes_in
 from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
 from engine.gameplay.reloading import ReloadingGame, ReloadingLoader
 from engine.input.controls import Bindings
-from engine.platform.game import Game
+from engine.platform.game import Game, chosen_quality
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
 from engine.plugin import Plugin, vocabulary_of
@@ -27,6 +29,7 @@ from engine.scene.loader import SceneLoader
 from engine.scene.problems import Problem, SceneError
 from engine.scene.vocabulary import is_word
 from engine.schedule import System
+from engine.values import to_id
 from engine.world import World
 
 PLAY_HOOK = ContextVar[Callable[["SceneGame"], None] | None]("play_hook", default=None)
@@ -39,6 +42,7 @@ class SceneGame:
     Scenes and `sounds/` are beside the Python file that makes it. They may name the engine's words, and the
     components, signals and actions that are defined or imported in that file and in the systems' files.
     `plugins` add whole features, such as a component that is drawn by a shader of its own.
+    `quality` is `low`, `medium`, `high` or `auto`. `title` also names the file that keeps `level.saved`.
     """
 
     def __init__(
@@ -48,8 +52,10 @@ class SceneGame:
         title: str = "",
         bindings: Bindings | None = None,
         plugins: Sequence[Plugin] = (),
+        quality: str = "auto",
     ) -> None:
         check_systems(systems)
+        self.quality = chosen_quality(quality)
         # Python tells which file is making the game in no other way, and naming it would be a chore.
         maker = sys._getframe(1).f_globals
         files = (sys.modules[each.__module__] for each in systems if each.__module__ in sys.modules)
@@ -60,6 +66,9 @@ class SceneGame:
         GAME_FOLDERS[:] = [self.folder]
         self.scene, self.systems, self.bindings = scene, systems, bindings
         self.title = title or Path(scene).stem.replace("-", " ").title()
+        # Many games start from a level.yaml, so one with no title goes by its folder too.
+        name = to_id(title or f"{self.folder.name} {self.title}")
+        self._save_name = "game-" + re.sub(r"[^\w-]", lambda found: f"%{ord(found[0]):02x}", name)[:60]
 
     @property
     def plugins(self) -> tuple[Plugin, ...]:
@@ -71,6 +80,11 @@ class SceneGame:
         """The text of its script and of its systems' files."""
         files = {Path(each["__file__"]) for each in self._namespaces if each.get("__file__")}
         return "\n".join(file.read_text("utf-8", "replace") for file in sorted(files) if file.is_file())
+
+    @property
+    def save_file(self) -> Path:
+        """The file in the user folder that keeps `level.saved`. It is named after the title."""
+        return user_folder() / "own-games" / f"{self._save_name}.json"
 
     def play(self, size: tuple[int, int] = (1280, 720)) -> None:
         """Opens a window and runs until it closes. A saved scene is reloaded.
@@ -86,7 +100,8 @@ class SceneGame:
                 loader, sounds = self._checked()  # so that no window flashes up for a scene that is refused
                 mixer = Mixer(sounds)
                 window = stack.enter_context(Window(self.title, size))
-                game = stack.enter_context(ReloadingGame(window, self.bindings, loader))
+                game = stack.enter_context(ReloadingGame(window, self.bindings, loader, self.quality))
+                game.saved = SavedValues(self.save_file)
                 stack.enter_context(playing_aloud(mixer, sounds))
                 game.run(self.level(game, loader, mixer))
         except UserError as error:
@@ -94,12 +109,23 @@ class SceneGame:
 
     @contextmanager
     def test(
-        self, fps: float = 60, draws: bool = False, size: tuple[int, int] = (1280, 720)
+        self,
+        fps: float = 60,
+        draws: bool = False,
+        size: tuple[int, int] = (1280, 720),
+        save_file: Path | None = None,
     ) -> Iterator["LevelPuppet"]:
-        """Starts the game with no window or sound, for a `with`. If it `draws`, it can give an `image`."""
+        """Starts the game with no window or sound, for a `with`. If it `draws`, it can give an `image`.
+
+        It never touches the player's saved file: `level.saved` starts empty, unless `save_file` is given.
+        """
         loader, sounds = self._checked()
         mixer = _NotingMixer(sounds)
-        with VirtualWindow(size, draws) as window, ReloadingGame(window, self.bindings, loader) as game:
+        with (
+            VirtualWindow(size, draws) as window,
+            ReloadingGame(window, self.bindings, loader, self.quality) as game,
+        ):
+            game.saved = SavedValues(save_file)
             game.director.push(self.level(game, loader, mixer))
             puppet = LevelPuppet(game, fps, mixer.heard)
             puppet.wait()

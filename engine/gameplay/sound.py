@@ -10,7 +10,7 @@ from engine.component import Component
 from engine.ecs.tree import Node, is_shown
 from engine.scene.action import Action
 from engine.values import Seconds, Vec3
-from engine.view import look_at
+from engine.view import View
 from engine.visuals import Amount, Camera, Extent
 from engine.world import World
 
@@ -48,8 +48,7 @@ def play_sound(
         return
     pan = 0.0
     if at is not None and (ears := camera_of(world)) is not None:
-        eye = ears.global_position
-        to_sound, right = at - eye, look_at(eye, ears[Camera].look_at)[:3, 0].tolist()
+        to_sound, right = at - ears.global_position, View.of(ears, (1, 1)).basis[:3, 0].tolist()
         pan = to_sound.unit.dot(right) * _WIDEST_PAN
         volume *= reach / max(to_sound.length, reach)
     output.mixer.play(name, pitch, volume, pan, delay)

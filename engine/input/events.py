@@ -70,6 +70,14 @@ class PointerEvent(Event):
 
 
 @dataclass(frozen=True)
+class MotionEvent(Event):
+    """The mouse moved while it was captured. No edge of the screen stops it."""
+
+    motion: Vec2
+    """Rightward and downward, in the mouse's own steps, which are about a pixel each."""
+
+
+@dataclass(frozen=True)
 class StickEvent(Event):
     """A gamepad's stick moved."""
 

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 
 from engine.errors import unknown
 from engine.input.controls import MENU_BINDINGS, Bindings, device_of
-from engine.input.events import ButtonEvent, Event, FocusEvent, PadEvent, PointerEvent, Stick, StickEvent
+from engine.input.events import (
+    ButtonEvent,
+    Event,
+    FocusEvent,
+    MotionEvent,
+    PadEvent,
+    PointerEvent,
+    Stick,
+    StickEvent,
+)
 from engine.input.names import UnknownInputError, check_control, check_name
 from engine.values import Vec2
 
@@ -25,6 +34,10 @@ class Input:
 
     def __init__(self, bindings: Bindings | None = None) -> None:
         self.pointer: Vec2 | None = None
+        self.mouse_motion = _CENTRED
+        """How far a captured mouse has moved in this frame: rightward and downward, in about pixels."""
+        self._captured = False
+        self._free_pointer: Vec2 | None = None
         self.sticks: dict[Stick, Vec2] = {"left": _CENTRED, "right": _CENTRED}
         """Of all the gamepads, the one tilted furthest. `tilt` gives one pad's."""
         self.pads: dict[int, PadEvent] = {}
@@ -56,6 +69,15 @@ class Input:
     def start_frame(self) -> None:
         """Forgets what was just pressed and released. `Game` calls it."""
         self._this_frame.clear()
+        self.mouse_motion = _CENTRED
+
+    def capture(self, captured: bool) -> None:
+        """Holds the pointer in the middle, or puts it back where it was. `Game` calls it."""
+        if captured and not self._captured:
+            self._free_pointer, self.pointer = self.pointer, (0.5, 0.5)
+        elif self._captured and not captured:
+            self.pointer = self._free_pointer
+        self._captured = captured
 
     def just_pressed(self, name: str, pad: int | None = None) -> bool:
         """Whether an action or a control went down in this frame, even if it is already up again."""
@@ -96,6 +118,13 @@ class Input:
                 yield from self._focus(event)
             case PadEvent():
                 yield from self._plug(event)
+            case MotionEvent():
+                if self._captured and self.focused:
+                    (x, y), (right, down) = self.mouse_motion, event.motion
+                    self.device, self.mouse_motion = "mouse", (x + right, y + down)
+                    yield event
+            case PointerEvent() if self._captured:
+                self._free_pointer = event.position
             case PointerEvent():
                 if self.pointer not in (None, event.position):
                     self.device = "mouse"

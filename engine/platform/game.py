@@ -2,6 +2,8 @@
 
 from engine.closeable import Closeable
 from engine.director import Director, Screen
+from engine.errors import UserError, unknown
+from engine.files.saved import SavedValues
 from engine.input.controls import Bindings, device_of, plain_label
 from engine.input.events import Event, StickEvent
 from engine.input.state import Input
@@ -9,13 +11,20 @@ from engine.platform.garbage import Collector
 from engine.platform.governor import Governor
 from engine.platform.host import Host
 from engine.platform.pacing import Pacer
-from engine.render.quality import FULL_SCALES, Quality
+from engine.render.quality import FULL_SCALES, QUALITIES, Quality
 from engine.render.renderer import Renderer
 
 LONGEST_STEP_S = 0.1
 _AWAKE_S = 1.0
 """An idle screen runs at full rate for this long after input, so what the input set moving can finish."""
 _POLL_GAP_S = 0.0003
+
+
+def chosen_quality(name: str) -> Quality | None:
+    """Finds a quality by its name, or None for `auto`. Raises UserError."""
+    if name != "auto" and name not in QUALITIES:
+        raise UserError(unknown("quality", name, ["auto", *QUALITIES]))
+    return QUALITIES.get(name)
 
 
 class Game(Closeable):
@@ -31,6 +40,8 @@ class Game(Closeable):
         self.window = window
         self.input = Input(bindings)
         self.director = Director()
+        self.saved = SavedValues()
+        """What outlasts a level. `SceneGame.play` gives it a file, so that it outlasts the program too."""
         self.renderer: Renderer | None = None
         self.chosen_quality = quality
         """None leaves it to the best that the machine can hold. A change waits until nothing is `in_play`."""
@@ -93,6 +104,8 @@ class Game(Closeable):
             self._build_renderer()
         top = self.director.top
         self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
+        self.window.captured = top is not None and top.captures_mouse and self.input.focused
+        self.input.capture(self.window.captured)
         self.window.typing = top is not None and top.takes_text
 
     def handle(self, event: Event) -> None:
@@ -118,9 +131,12 @@ class Game(Closeable):
     def quit(self) -> None:
         self.director.reset()
 
-    def set_quality(self, quality: Quality) -> None:
-        """Builds a new renderer at once, so it reloads the shaders too. If that fails, the old one stays."""
-        self.chosen_quality = quality
+    def set_quality(self, quality: Quality | str) -> None:
+        """Changes to a quality, or to `low`, `medium`, `high` or `auto` by name.
+
+        It builds a new renderer at once, so it reloads the shaders too. If that fails, the old one stays.
+        """
+        self.chosen_quality = chosen_quality(quality) if isinstance(quality, str) else quality
         self._build_renderer()
 
     def label(self, control: str) -> str:
@@ -145,6 +161,7 @@ class Game(Closeable):
             if self.renderer is not None:
                 self.renderer.release()
                 self.renderer = None
+            self.saved.save()
 
     @property
     def _wanted_quality(self) -> Quality:

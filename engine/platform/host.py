@@ -41,8 +41,10 @@ class Host(Closeable, ABC):
         self.fullscreen = False
         self.typing = False
         """Whether keys may go to an input method, which composes text from them and so hides them."""
+        self.captured = False
+        """Whether the mouse is held in the window, and reports its motion instead of its place."""
         self.cursor = True
-        """Changes to these four take effect at the next `take_events`."""
+        """Changes to these five take effect at the next `take_events`."""
 
     @property
     @abstractmethod

@@ -26,6 +26,8 @@ class Listener:
         self.events: list[events.Event] = []
         self.server = ServerTimes() if glfw.get_platform() == glfw.PLATFORM_X11 else None
         self.pads = Gamepads()
+        self.captured_at: tuple[float, float] | None = None
+        """GLFW's last place for a captured cursor, which has no bounds. None while the cursor is free."""
         self._had_focus = bool(glfw.get_window_attrib(window, glfw.FOCUSED)) and self.server is None
         self._latest = self._polled_at = self._polled_before = perf_counter()
         self._guess: float | None = None
@@ -110,7 +112,10 @@ class Listener:
         if self.server is None:
             self._units = glfw.get_window_size(window)
         time, (width, height) = self._stamp(POINTER), self._units
-        if width and height:
+        if (last := self.captured_at) is not None:
+            self.captured_at = x, y
+            self._keep(events.MotionEvent(time, (x - last[0], y - last[1])))
+        elif width and height:
             self._keep(events.PointerEvent(time, (x / width, y / height)))
 
     def _on_resize(self, _: object, width: int, height: int) -> None:

@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from engine.input.events import ButtonEvent, Event, FocusEvent, PointerEvent, Stick, StickEvent, TextEvent
+from engine.input.events import (
+    ButtonEvent,
+    Event,
+    FocusEvent,
+    MotionEvent,
+    PointerEvent,
+    Stick,
+    StickEvent,
+    TextEvent,
+)
 from engine.input.names import check_control, check_name
 from engine.platform.game import Game
 from engine.platform.virtual import VirtualWindow
@@ -62,6 +71,10 @@ class Puppet:
     def point(self, position: Vec2) -> None:
         """Moves the mouse to shares of the width and height, from the top left."""
         self.send(PointerEvent(self.now, position))
+
+    def move_mouse(self, motion: Vec2) -> None:
+        """Moves a captured mouse rightward and downward, by some pixels."""
+        self.send(MotionEvent(self.now, motion))
 
     def click(self, position: Vec2) -> None:
         self.point(position)

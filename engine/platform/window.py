@@ -59,7 +59,7 @@ class Window(Host):
         self.swap_blocks = glfw.get_platform() != glfw.PLATFORM_WAYLAND
         self._frame_callback = None if self.swap_blocks else FrameCallback(self._handle)
         glfw.set_window_refresh_callback(self._handle, self._on_picture_lost)
-        self._applied: tuple[bool | None, bool, bool, bool] = (None, False, True, True)
+        self._applied: tuple[bool | None, bool, int, bool] = (None, False, glfw.CURSOR_NORMAL, True)
         self._follow_at = self.now()
         self._closers = closers = ExitStack()
         closers.callback(glfw.terminate)
@@ -158,15 +158,19 @@ class Window(Host):
 
     def _apply_changes(self) -> None:
         vsync, fullscreen, cursor, typing = self._applied
-        self._applied = self.vsync, self.fullscreen, self.cursor, self.typing
+        mode = glfw.CURSOR_NORMAL if self.cursor else glfw.CURSOR_HIDDEN
+        mode = glfw.CURSOR_DISABLED if self.captured else mode
+        self._applied = self.vsync, self.fullscreen, mode, self.typing
         if self.fullscreen != fullscreen:
             self._placer.set_fullscreen(self.fullscreen)
             self._follow_at = self.now() + _FOLLOW_S  # X11 and Wayland take a moment to obey
         if (self.vsync, self.fullscreen) != (vsync, fullscreen):
             glfw.swap_interval(self.vsync and self.swap_blocks)
-        if self.cursor != cursor:
-            mode = glfw.CURSOR_NORMAL if self.cursor else glfw.CURSOR_HIDDEN
+        if mode != cursor:
             glfw.set_input_mode(self._handle, glfw.CURSOR, mode)
+            if self.captured and glfw.raw_mouse_motion_supported():  # with no desktop acceleration
+                glfw.set_input_mode(self._handle, glfw.RAW_MOUSE_MOTION, True)
+            self._listener.captured_at = glfw.get_cursor_pos(self._handle) if self.captured else None
         if self.typing != typing and glfw.get_platform() == glfw.PLATFORM_WIN32:
             allow_input_method(cast(Any, glfw).get_win32_window(self._handle), self.typing)
 

@@ -42,6 +42,9 @@ def _planes(view: View, smallest: float) -> Floats:
     """Each row gives the radius that a sphere needs: to reach in past one side of the view, or to be seen."""
     high = view.half_height
     wide = high * view.aspect
+    if view.orthographic:
+        box = (1, 0, 0, -wide), (-1, 0, 0, -wide), (0, 1, 0, -high), (0, -1, 0, -high), (0, 0, 1, 0)
+        return np.asarray(np.array([*box, (0, 0, 0, 2 * high * smallest)]) @ view.basis.T, np.float32)
     x, y = (1 + wide * wide) ** -0.5, (1 + high * high) ** -0.5
     sides = (x, 0, wide * x), (-x, 0, wide * x), (0, y, high * y), (0, -y, high * y)
     return np.asarray(np.array([*sides, (0, 0, -2 * high * smallest)]) @ view.basis[:, :3].T, np.float32)
@@ -54,7 +57,7 @@ def area_of(centres: Floats, radii: Floats, view: View) -> Area:
     for across, up, ahead, radius in zip(*_from_the_eye(centres, view).tolist(), radii.tolist(), strict=True):
         if ahead - radius < view.near:
             return -1, -1, 1, 1
-        for depth in (ahead - radius, ahead + radius):
+        for depth in (1,) if view.orthographic else (ahead - radius, ahead + radius):
             xs += (across - radius) / depth, (across + radius) / depth
             ys += (up - radius) / depth, (up + radius) / depth
     high = view.half_height

@@ -10,7 +10,7 @@ from engine.ecs.tree import Node
 from engine.errors import UserError, unknown
 from engine.gameplay.follow import Follow
 from engine.gameplay.level import Level
-from engine.gameplay.plugins import ANIMATION, FOLLOW, MOTION, TIMERS
+from engine.gameplay.plugins import ANIMATION, FOLLOW, MOTION, SPRITES, TIMERS
 from engine.gameplay.scene_game import SceneGame
 from engine.render.offscreen import Offscreen
 from engine.render.quality import Quality
@@ -40,7 +40,7 @@ def scene_picture(
     seconds: float = 0,
 ) -> Image.Image:
     """Draws a game's scene as it is written. Keyframes, motion and timers run, but no physics or code."""
-    running = TIMERS, MOTION, ANIMATION, FOLLOW
+    running = TIMERS, MOTION, ANIMATION, SPRITES, FOLLOW
     plugins = [each if each in running else replace(each, systems={}) for each in game.plugins]
     with Level(None, game.loader(), file, plugins=plugins) as level:
         for _, (_, follow) in level.world.query(Node, Follow):

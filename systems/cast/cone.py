@@ -22,7 +22,7 @@ class Cone(NamedTuple):
     @classmethod
     def of(cls, world: World) -> "Cone":
         ((_, (transform, lens, _)),) = world.query(Transform, Camera, LiveCamera)
-        eye, target = transform.position, lens.look_at
+        eye, target = transform.position, lens.look_at or transform.position
         length = math.dist(eye, target) or 1
         forward = (target[0] - eye[0]) / length, (target[1] - eye[1]) / length, (target[2] - eye[2]) / length
         return cls(eye, forward, _CORNER * math.tan(math.radians(lens.fov / 2)))

@@ -1,6 +1,7 @@
 """Draws the night sky's stars."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 
@@ -27,7 +28,8 @@ class StarPass(ParticlePass[Environment]):
             self.quads.write(self._rows[:0])
         if len(self._rows) and view != self._view:
             self._view, centres = view, self._rows[:, PARTICLE["origin"]] + np.array(view.eye, np.float32)
-            self.quads.write(self._rows[culling.in_view(centres, self._rows[:, PARTICLE["size"]], view, 0)])
+            sky = replace(view, orthographic=None)
+            self.quads.write(self._rows[culling.in_view(centres, self._rows[:, PARTICLE["size"]], sky, 0)])
 
 
 def _scattered(count: int) -> Rows:
