@@ -13,6 +13,8 @@ class Preferences(Component):
     reduced_motion: bool = False
     """No shake, flash or zoom, and a camera that turns without travelling."""
     color_blind_safe: bool = False
+    text_scale: float = 1
+    """A factor on the size of text."""
     hold_labels: tuple[str, str, str, str] = ("W", "A", "S", "D")
     """What the player's layout calls the keys for lift, left, drive and right."""
     swing_label: str = "CLICK"

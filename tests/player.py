@@ -1,11 +1,13 @@
 """Somebody at the whole game, who reads its screens and uses its controls."""
 
+from beanball.screens.kit.page import Page
 from beanball.screens.play import PlayScreen
 from components.at_bat import Phase
 from engine.input.events import ButtonEvent
 from engine.platform.puppet import Puppet
 from engine.ui.widgets import Button, Label
 from rules.swing import on_time_press
+from tests.text_fit import faults
 
 CONTROLS = {
     "key": {"up": "key:up", "down": "key:down", "left": "key:left", "right": "key:right"}
@@ -18,6 +20,7 @@ _SETTLES_S = 0.7
 """Longer than any page takes to slide in and to start listening."""
 _STRIDE_S = 0.4
 _WATCHED = Phase.FLIGHT, Phase.RESULT, Phase.REPLAY
+_checked = set()
 
 
 class Player(Puppet):
@@ -80,6 +83,7 @@ class Player(Puppet):
         """Goes to each button in turn with this player's device alone, and presses it."""
         for text in texts:
             self.wait(_SETTLES_S)
+            self.check_the_page()
             wanted = self.button(text)
             if self.device == "mouse":
                 (x, y), (width, height) = self.page.painter.rects[wanted].centre, self.page.painter.size
@@ -88,6 +92,15 @@ class Player(Puppet):
                 self._walk_to(wanted)
                 self.do("accept")
         self.wait(_SETTLES_S)
+        self.check_the_page()
+
+    def check_the_page(self):
+        """Holds every page that any test comes to, once for each layout, to the largest text size."""
+        page = self.page
+        if isinstance(page, Page) and (layout := (type(page), len(page.painter.rects))) not in _checked:
+            _checked.add(layout)
+            found = faults(page.world)
+            assert not found, f"{type(page).__name__} at the largest text size: {found}"
 
     def _walk_to(self, wanted):
         for _ in range(40):

@@ -77,6 +77,7 @@ class App(Game):
             metric=settings.units == "metric",
             reduced_motion=settings.reduced_motion,
             color_blind_safe=settings.color_blind_safe,
+            text_scale=settings.text_size,
             hold_labels=("^", "<", "v", ">") if self.input.device == "pad" else (up, left, down, right),
             swing_label=self.prompt("swing").upper(),
         )
@@ -153,6 +154,7 @@ class App(Game):
         self.chosen_quality = QUALITIES.get(settings.quality)
         self.input.bind(self._controls.bindings(settings.bindings))
         self.sound.set_volumes(settings)
+        self.notices.painter.text_scale = settings.text_size
 
 
 def _may_be_a_pack(path: Path) -> bool:

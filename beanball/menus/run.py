@@ -17,6 +17,7 @@ from beanball.screens.flow import Flow
 from beanball.screens.kit.cards import add_fact
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form, Question
+from beanball.screens.words import difficulty_of
 from components.palette import MIST
 from engine import Button, Canvas, UserError
 from rules.count import written
@@ -68,17 +69,16 @@ class RunPage(Form):
             )
         chosen = self._batters[self._batter], *self._stakes[self._stake - 1 : self._stake]
         self._play_button[Button].enabled = all(each.unlocked for each in chosen)
-        level, best = content.tuning.difficulty[name], self.app.profile.career.read().totals(self._mode, name)
-        terms = (
-            f"{'Goals' if self._stakes else 'Quotas'} x{level.quota:g}. Special balls x{level.ball_odds:g}."
-        )
-        ring = f"The ring strays {level.hint_error * 100:.0f} cm."
+        best = self.app.profile.career.read().totals(self._mode, name)
         record = f"Your best is {written(best.best_score)}, and you have won {best.wins} of {best.games}."
         if self._run in added_runs(content):  # the career's lines are those of Classic and the Tour
             record = "A mod's run sets no record."
         elif not best.games:
             record = "You have no record here yet."
-        self.say(self._terms, f"{terms} {ring}\n{record}")
+        self.say(
+            self._terms,
+            f"{difficulty_of(content.tuning, name, 'goals' if self._stakes else 'quotas')}\n{record}",
+        )
 
     def _pick_batter(self, name: str) -> None:
         self._batter = name

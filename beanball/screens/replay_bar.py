@@ -39,6 +39,7 @@ class ReplayBar(Level):
 
     def show(self, position: float, paused: bool, has_home_run: bool) -> None:
         app, count = self._app, len(self._timeline)
+        self.painter.text_scale = app.settings.text_size
         self.painter.paint(app.size)
         width, knob = max(self.painter.size[0] - 2 * _MARGIN, 1), self.track.find("Knob")[Box]
         knob.offset = round(position / count * width - knob.size[0] / 2, 1), 0

@@ -10,7 +10,7 @@ from beanball.screens.kit.choice import PERCENT, SWITCH, Choice, Slider
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
 from beanball.screens.rebind import RebindPage
-from beanball.storage.settings import LATENCY_LIMIT_MS, SLOWEST_GAME_SPEED
+from beanball.storage.settings import LARGEST_TEXT, LATENCY_LIMIT_MS, SLOWEST_GAME_SPEED
 from components.palette import MIST
 from engine import QUALITIES, Box
 
@@ -87,6 +87,10 @@ class SettingsPage(FieldsForm):
         self.options("FULLSCREEN", "fullscreen", SWITCH)
         self.options("VSYNC", "vsync", SWITCH, "Waits for the screen, so that the picture never tears.")
         self.options("QUALITY", "quality", qualities, "AUTO picks the best that this machine can hold.")
+        get, put = partial(self.value, "text_size"), partial(self.change, "text_size")
+        self.choice(
+            "TEXT SIZE", Slider(1, LARGEST_TEXT, 0.1, PERCENT, get, put), "For the menus and the HUD."
+        )
         self.options(
             "REDUCED MOTION", "reduced_motion", SWITCH, "No shake, no flashes, and a camera that stays put."
         )

@@ -39,6 +39,23 @@ def pitches_of(pitcher: PitcherSpec, tuning: Tuning, units: Units) -> str:
     return f"{', '.join(kinds).upper()}  -  UP TO {units.speed(fastest)}"
 
 
+def difficulty_of(tuning: Tuning, name: str, goals: str) -> str:
+    """Says how a difficulty differs from the one before it. `goals` is this game's word for them."""
+    names = list(tuning.difficulty)
+    before = names[max(names.index(name) - 1, 0)]
+    level, usual = tuning.difficulty[name], tuning.difficulty[before]
+    changes = [
+        more if ours > theirs else less
+        for ours, theirs, more, less in (
+            (level.quota, usual.quota, f"higher {goals}", f"lower {goals}"),
+            (level.ball_odds, usual.ball_odds, "more special balls", "fewer special balls"),
+            (level.hint_error, usual.hint_error, "a less exact aiming ring", "a more exact aiming ring"),
+        )
+        if ours != theirs
+    ]
+    return f"Compared with {before.title()}: {', '.join(changes)}." if changes else "A good place to start."
+
+
 def pitch_options(content: Content) -> dict[str | None, str]:
     return {None: "THE USUAL MIX"} | {kind: kind.upper() for kind in content.tuning.pitching.types}
 

@@ -11,6 +11,7 @@ from engine import Id, to_id
 NAME_LENGTH = 24
 LATENCY_LIMIT_MS = 200
 SLOWEST_GAME_SPEED = 0.5
+LARGEST_TEXT = 1.3
 MOST_GUESTS = 4
 
 
@@ -72,6 +73,7 @@ class Settings(Assists):
     units: Annotated[Literal["imperial", "metric"], BeforeValidator(to_id)] = "imperial"
     reduced_motion: bool = False
     color_blind_safe: bool = False
+    text_size: Annotated[float, Field(ge=1, le=LARGEST_TEXT)] = 1.0
 
     latency_ms: Annotated[float, Field(ge=-LATENCY_LIMIT_MS, le=LATENCY_LIMIT_MS)] = 0.0
     """How much earlier than its stamp a press counts."""
@@ -89,5 +91,5 @@ class Settings(Assists):
     """The players of the last party."""
 
 
-# Version 2 only adds fields, and their defaults suit everyone.
-SETTINGS = Format("beanball-settings", Settings, migrations=(dict,))
+# Versions 2 and 3 only add fields, and their defaults suit everyone.
+SETTINGS = Format("beanball-settings", Settings, migrations=(dict, dict))

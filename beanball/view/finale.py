@@ -29,6 +29,7 @@ class Finale(ABC):
         scene = content.loader.load(file)
         self._park = Ballpark(content, content.parks.scene_of(park), preferences, played=park)
         self.world, self.painter = self._park.world, self._park.level.painter
+        self.painter.text_scale = preferences.text_scale
         self._stage = spawn_moving(scene, name, self.world.root)
 
     def update(self, dt: float) -> None:

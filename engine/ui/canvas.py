@@ -187,6 +187,12 @@ class Canvas:
             quads["atlas"][triangles] = quads["atlas"][triangles] * scale + origin * 2
         self._add(rows)
 
+    def scaled(self, scale: float) -> "Canvas":
+        """Gives a copy, enlarged about the origin."""
+        copy = Canvas()
+        copy.paste(self, (0, 0), scale)
+        return copy
+
     def rows(self) -> Rows:
         if self._loose or len(self._blocks) != 1:
             self._add(_NO_ROWS)

@@ -1,5 +1,6 @@
 """Lays a world's widgets out and paints them. A top-level widget is painted again only when it changes."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -24,6 +25,13 @@ _TEXT_BOX_SIZE = 12, 1.4
 """Of one that states none, in sizes of its type."""
 _SHADOW, _SHADOW_OPACITY = (0.02, 0.03, 0.1), 0.35
 _NEARLY_SOLID = 0.75
+_LARGE_TYPE = 36
+"""`Painter.text_scale` enlarges no type beyond this."""
+_FULLEST = 0.92
+"""The share of its box's width that an enlarged line may take."""
+_SCALE_STEP = 0.1
+_MARGINS = 16, 44
+"""What enlarged text leaves free at the sides of the canvas, and at its top and bottom."""
 
 
 class Rect(NamedTuple):
@@ -49,7 +57,10 @@ class _Measured:
     width: float
     height: float
     text: TextLayout | None
+    type_size: float
     children: list["_Measured"]
+    spill: float
+    """By how much its contents are too large for it."""
 
 
 def canvas_size(pixels: tuple[int, int]) -> Point:
@@ -83,7 +94,15 @@ def _above(node: Node) -> list[Node]:
     return [node.parent, *_above(node.parent)] if node.parent else []
 
 
-def _measure(node: Node) -> _Measured:
+def _fitted(node: Node, scale: float, room: Point = (math.inf, math.inf)) -> _Measured:
+    """Measures a widget with its text as near to `scale` as it has room for."""
+    measured = _measure(node, scale, room)
+    if scale > 1 and measured.spill > 0 and measured.spill > _measure(node, 1, room).spill:
+        return _fitted(node, max(scale - _SCALE_STEP, 1), room)
+    return measured
+
+
+def _measure(node: Node, scale: float, room: Point) -> _Measured:
     box, label = node.get(Box) or _PLAIN, node.get(Label)
     shown, width, height = widgets_in(node), 0.0, 0.0
     if (view := node.get(ScrollList)) is not None:
@@ -91,21 +110,27 @@ def _measure(node: Node) -> _Measured:
         shown = shown[0 if view.total else view.start(len(shown)) :][: view.rows]
     if (field := node.get(TextBox)) is not None:
         width, height = (field.size * each for each in _TEXT_BOX_SIZE)
-    children = [_measure(child) for child in shown]
+    children = [_fitted(child, scale) for child in shown]
     if children:
         gaps = box.gap * (len(children) - 1)
         widths, heights = [child.width for child in children], [child.height for child in children]
         width = sum(widths) + gaps if box.stack == "row" else max(widths)
         height = sum(heights) + gaps if box.stack == "column" else max(heights)
-    text = None
+    spill = _spill(box, width, height, room)
+    text, size = None, 0.0
     if label is not None:
-        words, room, font = label.text, box.size[0] - 2 * box.padding[0], label.font or font_at(node)
+        size = max(label.size, min(label.size * scale, _LARGE_TYPE))
+        words, across, font = label.text, box.size[0] - 2 * box.padding[0], label.font or font_at(node)
         if box.size[0] and label.overflow != "shrink":
-            words = clipped(words, room, label.size, label.overflow == "cut-start", font)
-        text = lay_out(
-            words, ALIGN[label.align], room / label.size if label.wrap and box.size[0] else None, font
-        )
-        width, height = max(width, text.width * label.size), max(height, text.height * label.size)
+            words = clipped(words, across, size, label.overflow == "cut-start", font)
+        text = lay_out(words, ALIGN[label.align], across / size if label.wrap and box.size[0] else None, font)
+        if box.size[0] and text.width and not label.wrap:
+            size = max(label.size, min(size, _FULLEST * across / text.width))
+        width, height = max(width, text.width * size), max(height, text.height * size)
+        if words != label.text:
+            spill += size
+        elif label.wrap or not any(box.size):  # any other is shrunk to fit as it is painted
+            spill = _spill(box, width, height, room)
     if (panel := node.get(Panel)) is not None and panel.image is not None:
         bitmap = read_bitmap(panel.image)
         wide = box.size[0] or box.size[1] * bitmap.aspect or (0 if width else min(bitmap.size[0], CANVAS[0]))
@@ -114,7 +139,12 @@ def _measure(node: Node) -> _Measured:
             max(height, wide / bitmap.aspect - 2 * box.padding[1]),
         )
     width, height = box.size[0] or width + 2 * box.padding[0], box.size[1] or height + 2 * box.padding[1]
-    return _Measured(node, box, width, height, text, children)
+    return _Measured(node, box, width, height, text, size, children, spill)
+
+
+def _spill(box: Box, width: float, height: float, room: Point) -> float:
+    across = width + 2 * box.padding[0] - (box.size[0] or room[0])
+    return max(across, 0) + max(height + 2 * box.padding[1] - (box.size[1] or room[1]), 0)
 
 
 def _arrange(parent: Box, children: list[_Measured], width: float, height: float) -> list[Rect]:
@@ -143,6 +173,9 @@ class Painter:
 
     def __init__(self, world: World) -> None:
         self.size: Point = CANVAS
+        self.text_scale = 1.0
+        """A factor, from 1 up, on the type of every label. Each grows as far as its box has room."""
+        self._painted_scale = 1.0
         self.focus: Node | None = None
         self.world = world
         self._changed = world.watch()
@@ -166,15 +199,19 @@ class Painter:
 
     def paint(self, pixels: tuple[int, int] | None = None) -> Rows:
         """The quads for a picture of this size; with no size, for the last one."""
-        if pixels is not None and (size := canvas_size(pixels)) != self.size:
-            self.size, self._painted = size, dict.fromkeys(self._painted)
+        size = self.size if pixels is None else canvas_size(pixels)
+        if (size, self.text_scale) != (self.size, self._painted_scale):
+            self.size, self._painted_scale = size, self.text_scale
+            self._painted = dict.fromkeys(self._painted)
         removed = self._notice_changes()
         stale = [top for top, painted in self._painted.items() if painted is None]
         for top in stale:
             canvas, rects = Canvas(), dict[Node, Rect]()
             self._parents.update(_above(top))
             if is_shown(top):
-                measured = _measure(top)
+                measured = _fitted(
+                    top, self.text_scale, (size[0] - 2 * _MARGINS[0], size[1] - 2 * _MARGINS[1])
+                )
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
             self._painted[top] = canvas, rects
         if stale or removed:
@@ -240,7 +277,7 @@ class Painter:
             canvas.paste(drawing.canvas, rect[:2], zoom, opacity)
         if (text := widget.text) is not None and text.width:
             label = node[Label]
-            size = min(label.size, inner_width / text.width, inner_height / text.height * 1.15)
+            size = min(widget.type_size, inner_width / text.width, inner_height / text.height * 1.15)
             x = centre[0] + (inner_width - text.width * size) * (ALIGN[label.align] - 0.5) * zoom
             canvas.text(
                 text,

@@ -39,15 +39,15 @@ entities:
       Sofa:
         <<: *row
         children:
-          Drills: {instance: *button, params: {text: DRILLS, command: drills, icon: medal}, overrides: &clear {Text: {Box: {offset: [12, 0]}}}}
-          Party: {instance: *button, params: {text: PARTY, command: party, icon: party}, overrides: *clear}
-          Mods: {instance: *button, params: {text: MODS, command: mods, icon: crate}, overrides: *clear}
+          Drills: {instance: *button, params: {text: DRILLS, command: drills, icon: medal}}
+          Party: {instance: *button, params: {text: PARTY, command: party, icon: party}}
+          Mods: {instance: *button, params: {text: MODS, command: mods, icon: crate}}
       Rest:
         <<: *row
         children:
-          Records: {instance: *button, params: {text: RECORDS, command: records, icon: bars, size: &low [180, 44], type: 17}, overrides: *clear}
-          Settings: {instance: *button, params: {text: SETTINGS, command: settings, icon: gear, size: *low, type: 17}, overrides: *clear}
-          Quit: {instance: *button, params: {text: QUIT, command: quit, icon: door, size: *low, type: 17}, overrides: *clear}
+          Records: {instance: *button, params: {text: RECORDS, command: records, icon: bars, size: &low [180, 44], type: 17}}
+          Settings: {instance: *button, params: {text: SETTINGS, command: settings, icon: gear, size: *low, type: 17}}
+          Quit: {instance: *button, params: {text: QUIT, command: quit, icon: door, size: *low, type: 17}}
   Batter:
     instance: screens/widgets/batter.yaml
     groups: [from-right]

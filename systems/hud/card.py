@@ -5,7 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
-from engine import Box, Drawing, Node, World
+from engine import Box, Drawing, World
 from rules.flight import Flight, would_leave
 from rules.play import Play, Result
 from systems.hud.part import HudPartSystem
@@ -57,13 +57,13 @@ class CardSystem(HudPartSystem):
                 pass
             card, self._play = self._card or self._draw(play, at_bat), None
             card.add_outcome(play, (sum(self._leaves), len(self._leaves)), self._seen_s)
-            _put_up(card, self.root)
+            self._put_up(card)
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
             self._try_a_park(play, at_bat)
         elif at_bat.phase_time > 0:
             self._card = self._draw(play, at_bat)
-            _put_up(self._card, self.root)
+            self._put_up(self._card)
 
     def _in_the_air(self, play: Play, at_bat: AtBat) -> bool:
         if at_bat.play is not play or at_bat.skipped or at_bat.phase is not Phase.RESULT:
@@ -86,8 +86,9 @@ class CardSystem(HudPartSystem):
         self._leaves.append(would_leave(play.hit, park, at_bat.tuning.flight, hooks))
         return True
 
-
-def _put_up(card: PlayCard, hud: Node) -> None:
-    node = hud.find("PlayCard")
-    node[Box].size = WIDTH, card.height
-    node.add(Drawing(canvas=card.canvas))
+    def _put_up(self, card: PlayCard) -> None:
+        scale, tray = self.preferences.text_scale, self.root.find("Tray")[Box]
+        node = self.root.find("PlayCard")
+        node[Box].size = WIDTH * scale, card.height * scale
+        node.add(Drawing(canvas=card.canvas.scaled(scale)))
+        tray.offset = WIDTH * (1 - scale), tray.offset[1]  # it makes way for a larger card

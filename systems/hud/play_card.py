@@ -63,7 +63,7 @@ class PlayCard:
         `out_of` is in how many parks it would be a home run, of how many. `seen_s` is the flight shown.
         """
         flight = play.flight
-        self.canvas = _copy(self.canvas)
+        self.canvas = self.canvas.scaled(1)
         if flight is not None:
             self._right(self._style.units.distance(flight.distance), self._figures_y, 17, WHITE, room=80)
             if flight.others:
@@ -171,12 +171,6 @@ class PlayCard:
         text = lay_out(words)
         size = min(size, room / max(text.width, 1e-6))
         self.canvas.text(text, (x + (0.5 - align) * text.width * size, y), size, color)
-
-
-def _copy(canvas: Canvas) -> Canvas:
-    copy = Canvas()
-    copy.paste(canvas, (0, 0))
-    return copy
 
 
 def _ms_for(pitch: Pitch, spray: float, batting: BattingTuning) -> float:

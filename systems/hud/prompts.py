@@ -10,6 +10,8 @@ class PromptSystem(HudPartSystem):
 
     def process(self, dt: float) -> None:
         at_bat, parts = self.world.single(AtBat), self.root.children
+        if self.hud.painter:
+            self.hud.painter.text_scale = self.preferences.text_scale
         replaying = parts["Replay"].visible = at_bat.phase is Phase.REPLAY
         watching = at_bat.watching_a_hit and at_bat.steers_read is None  # or the keys have its corner
         parts["Skip"].visible = self.hud.prompts and (watching or replaying)

@@ -44,14 +44,16 @@ def show_card(page: Page, card: Node, face: Face, size: Point, foot: str = "", c
     page.say(card.find("Foot/Text"), foot, color)
     card.find("Name")[Label].size, card.find("Foot").visible = line * 0.86, bool(foot)
     card.find("Foot/Text")[Label].size = min(line * 0.8, (width - 20) / max(lay_out(foot).width, 1))
-    page.paint(card.find("Blurb"), lambda box: rich_text(face.blurb, box, line * 0.68)[0])
+    page.paint(
+        card.find("Blurb"), lambda box: rich_text(face.blurb, box, line * 0.68 * page.painter.text_scale)[0]
+    )
 
 
 def add_fact(page: Page, where: str | Node, face: Face, size: Point, side: float = 52) -> Node:
     """Appends a line with the icon, `side` units square, to the left of the words. It is at most `size`."""
     fact, width = page.add("fact", where), size[0] - side - 10
     name, blurb = fact.find("Words/Name"), fact.find("Words/Blurb")
-    words, height = rich_text(face.blurb, (width, size[1] - _NAME), 17, 0)
+    words, height = rich_text(face.blurb, (width, size[1] - _NAME), 17 * page.painter.text_scale, 0)
     fact.find("Icon")[Box].size, name[Box].size = (side, side), (width, _NAME)
     blurb[Box].size, blurb.visible = (width, height), bool(face.blurb)
     page.set_icon(fact.find("Icon"), face.icon, face.color)

@@ -49,6 +49,13 @@ def _scene(loader: SceneLoader, name: str) -> Scene:
     return loader.load(f"screens/{name}.yaml")
 
 
+def _keep_off_the_icon(text: Node) -> None:
+    """A wide button's words stay in its middle. A narrow one's move over, for want of room."""
+    if (button := text.parent) and button.find("Face/Icon")[Icon].name:
+        shift = 16 * (button[Box].size[0] < 300)
+        text[Box].offset, text[Box].padding = (shift, 0), (50 - shift, 0)
+
+
 class Page(Level):
     """The base of every menu. It is drawn over the screen below, and hides while another page is on top."""
 
@@ -62,7 +69,7 @@ class Page(Level):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, app.content.loader, _scene(app.content.loader, self.layout), plugins=ENGINE)
-        self.app = app
+        self.app, self.painter.text_scale = app, app.settings.text_size
         self.motion = Motion(app, self.world)
         self.commands: dict[str, Callable[[], object]] = {"back": self.back}
         """What each button does, by its command. A UserError from one is shown to the player."""
@@ -70,7 +77,7 @@ class Page(Level):
         """What an action does wherever the focus is."""
         self.choices: dict[Node, Choice[Any] | Slider] = {}
         self.age = 0.0
-        self._prompts: list[tuple[str, str]] = []
+        self._prompts: object = None
         self._draw_icons(self.world.root)
         self.motion.enter()
         self.menu.focus = next(iter(self.world.group("first")), None)
@@ -174,6 +181,8 @@ class Page(Level):
     def show(self) -> None:
         if self.app.director.top is self:
             self.refresh()
+            for text in self.world.group("button-text"):
+                _keep_off_the_icon(text)
             for row, choice in self.choices.items():
                 choice.show(row)
             if self.menu.focus is not None and self.menu.focus.alive:
@@ -197,6 +206,7 @@ class Page(Level):
     def update(self, now: float, dt: float) -> None:
         if self.app.director.top is not self:
             return
+        scale = self.painter.text_scale = self.app.settings.text_size
         if not self.age:
             self.show()
         self.age += max(dt, 1e-9)
@@ -208,9 +218,9 @@ class Page(Level):
         prompts = [(self.app.prompt(action), meaning) for action, meaning in self.prompts()]
         if self.app.input.device == "mouse":
             prompts = [each for each in prompts if each != (self.app.prompt("accept"), "SELECT")]
-        if prompts != self._prompts:
-            self._prompts = prompts
-            show_prompts(self["Prompts"], prompts)
+        if (prompts, scale) != self._prompts:
+            self._prompts = prompts, scale
+            show_prompts(self["Prompts"], prompts, scale)
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         if self.app.director.top is self:

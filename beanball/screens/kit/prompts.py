@@ -18,7 +18,7 @@ _MARKS: dict[str, list[list[Point]]] = {
 """The strokes of the gamepad buttons that carry a shape. The font has no PlayStation shapes."""
 
 
-def show_prompts(node: Node, prompts: Sequence[tuple[str, str]]) -> None:
+def show_prompts(node: Node, prompts: Sequence[tuple[str, str]], scale: float = 1) -> None:
     """Draws each control as a keycap before its meaning, and sizes the widget to fit."""
     canvas, left, middle = Canvas(), 0.0, _HEIGHT / 2
     for control, meaning in prompts:
@@ -32,5 +32,5 @@ def show_prompts(node: Node, prompts: Sequence[tuple[str, str]]) -> None:
         left += width + 9
         canvas.text(words, (left + words.width * _TYPE / 2, middle), _TYPE, WHITE, outline=NAVY)
         left += words.width * _TYPE + _GAP
-    node[Box].size = max(left - _GAP, 1), _HEIGHT
-    node.add(Drawing(canvas=canvas))
+    node[Box].size = max(left - _GAP, 1) * scale, _HEIGHT * scale
+    node.add(Drawing(canvas=canvas.scaled(scale)))

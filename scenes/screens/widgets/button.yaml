@@ -12,5 +12,6 @@ entities:
     children:
       Icon: {Box: {anchor: [0, 0.5], offset: [-8, 0], size: [36, 36]}, Icon: {name: $icon, color: "#ffe57a"}}
   Text:
+    groups: [button-text]
     Box: {fill: true, padding: [26, 0]}
     Label: {text: $text, size: $type, outline: "#1d2448"}

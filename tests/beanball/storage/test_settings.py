@@ -60,4 +60,4 @@ def test_version_1_settings_gain_rumble_and_keep_the_rest(home):
         assert profile.settings.rumble == 1
         profile.change_settings(rumble=0.5)
     saved = json.loads((home / "settings.json").read_bytes())
-    assert [saved[key] for key in ("version", "rumble", "name", "quality")] == [2, 0.5, "Zoë", "high"]
+    assert [saved[key] for key in ("version", "rumble", "name", "quality")] == [3, 0.5, "Zoë", "high"]
