@@ -23,6 +23,8 @@ class OnFlight(Component):
     at: Literal["apex", "landing", "over-wall", "target", "toy", "trick"] = "apex"
     """`trick` is any event at which a special ball, a toy or an item to the left has just acted."""
     when: PlayKind = field(default_factory=PlayKind)
+    cleared: bool = False
+    """It acts only on a ball that is already a home run."""
     most: Annotated[int, Field(ge=1, le=8)] = 1
     """How often it may act on one ball. A ball that is split off keeps the count, so tricks cannot loop."""
 
@@ -39,9 +41,7 @@ class OnFlight(Component):
     blast: Reach = 0
     """Breaks the targets within this distance."""
     seek: Literal["target", "bonus", "toy"] | None = None
-    """Homes on the nearest of these that is ahead, fair and beyond the wall."""
-    range: Reach = 60
-    """How far `seek` sees."""
+    """Homes on the nearest of these beyond the wall. It sees about as far ahead as it has flown."""
 
     def __post_init__(self) -> None:
         for name, _ in self.when.stated:

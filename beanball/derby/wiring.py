@@ -20,6 +20,7 @@ from systems.hud.count import CountSystem
 from systems.hud.count_up import CountUpSystem
 from systems.hud.distance import DistanceSystem
 from systems.hud.held import HeldKeysSystem
+from systems.hud.item_tags import ItemTagSystem
 from systems.hud.keep_clear import KeepClearSystem
 from systems.hud.prompts import PromptSystem
 from systems.hud.run import RunSystem
@@ -82,6 +83,7 @@ ROUND = Plugin(
             BannerSystem,
             DistanceSystem,
             BallTagSystem,
+            ItemTagSystem,
             CardSystem,
             PromptSystem,
             KeepClearSystem,

@@ -7,6 +7,7 @@ from components.palette import GOLD, MIST, ORANGE, SLATE
 from engine import Canvas, Node, Point
 from rules.maths import ramp
 from rules.specs import BatterSpec
+from rules.units import Units
 
 _STATS = {
     "POWER": ("power", 0.9, 1.06),
@@ -25,7 +26,9 @@ def show_batter(page: Page, card: Node, batter: BatterSpec) -> None:
         page.say(card.find("Style"), batter.style(content.tuning.batting), GOLD)
     else:
         page.say(card.find("Style"), f"LOCKED: {how_to_earn(entry)}", ORANGE)
-    blurb = f"{talent.name}: {talent.blurb}" if talent else batter.blurb
+    blurb = Units(page.app.preferences.metric).reworded(
+        f"{talent.name}: {talent.blurb}" if talent else batter.blurb
+    )
     page.paint(card.find("Blurb"), lambda box: rich_text(blurb, box, 17)[0])
     page.paint(card.find("Stats"), lambda size: _stat_bars(batter, size))
 

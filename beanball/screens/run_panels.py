@@ -11,6 +11,7 @@ from beanball.screens.kit.page import Page
 from beanball.view.run_hud import RARITY_COLORS, carried
 from engine import Box, Node, Point
 from rules.count import written
+from rules.units import Units
 from systems.hud.rack import rack
 
 PANEL_WIDTH, _TALLEST_LIST = 296, 560
@@ -43,7 +44,7 @@ def show_run(page: Page, flow: FlowControl) -> None:
 
 def show_kit(page: Page, session: Session) -> None:
     """Puts the items' icons in the bottom right corner."""
-    if items := carried(session):
+    if items := carried(session, Units(page.app.preferences.metric)):
         picture = page.add("picture", _panel(page, "YOUR ITEMS", (1, 1), (-24, -22)))
         canvas, height = rack(items, len(items) if session.kind.slot_count else 0, 330)
         picture[Box].size = 330, height

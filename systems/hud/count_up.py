@@ -10,6 +10,7 @@ from components.hud import Badge, Hud
 from components.palette import FEET, GOLD, MULT, NAVY, WHITE
 from engine import Box, Canvas, Drawing, Label, Node, Panel, World, there_and_back
 from rules.count import Step, written
+from rules.maths import FOOT
 from rules.play import Play
 from systems.hud.part import HudPartSystem
 from systems.hud.rack import draw_badge
@@ -68,17 +69,21 @@ class CountUpSystem(HudPartSystem):
             self._play, tray.visible = None, False
 
     def _show_steps(self, tray: Node, steps: Sequence[Step]) -> None:
-        tray.find("Sum/Feet/Figure")[Label].text = written(steps[-1].feet)
+        # A score is the same in any units, so metres are shown with the factor that makes the sum true.
+        metric, feet = self.units.metric, steps[-1].feet
+        tray.find("Sum/Feet/Name")[Label].text = f"METRES x {1 / FOOT:.2f}" if metric else "FEET"
+        tray.find("Sum/Feet/Figure")[Label].text = written(round(feet * FOOT) if metric else feet)
         tray.find("Sum/Mult/Figure")[Label].text = written(steps[-1].mult)
         for slot, item in enumerate(tray.find("Items").children.values()):
             if own := [step for step in steps if step.slot == slot]:
                 tag, item.find("Shade").visible = item.find("Tag")[Label], False
-                tag.text = "\n".join(step.words.split()[0] for step in own[-2:])
+                tag.text = "\n".join(self.units.reworded(step.words).split()[0] for step in own[-2:])
                 tag.color = FEET if own[-1].kind == "feet" else MULT
 
     def _show_latest(self, tray: Node, steps: Sequence[Step]) -> None:
         step, line = steps[-1], tray.find("Line")[Label]
-        line.text = f"{step.label}  {step.words if steps[1:] else written(step.feet) + ' FT'}"
+        words = step.words if steps[1:] else f"{written(step.feet)} FT"
+        line.text = f"{step.label}  {self.units.reworded(words)}"
         line.color, line.size = FEET if step.kind == "feet" else MULT, 28
         self.pulse(
             tray.find("Sum/Feet" if step.kind == "feet" else "Sum/Mult"),

@@ -34,7 +34,7 @@ class RunSystem(HudPartSystem):
             icon.add(Drawing(canvas=picture))
             plate[Panel].border_color = rule.color
             plate.find("Words/Name")[Label].text = rule.name.upper()
-            plate.find("Words/Blurb")[Label].text = rule.note
+            plate.find("Words/Blurb")[Label].text = self.units.reworded(rule.note)
 
     def _on_decided(self, play: Play) -> None:
         """Points at the rule when it is the reason for the call."""

@@ -15,6 +15,8 @@ _FASTEST, _SEEKING_SPEED = 70, 30
 """In m/s."""
 _SPREAD, _CONE = 9, 50
 """Degrees between the balls of a split, and to either side of a ball that seeks."""
+_SIGHT = 1.0
+"""How far it sees, as a share of how far it has flown, so that it works alike in any gravity."""
 _AIM_EVERY_S, _MOST_AIMS = 0.5, 10
 _LEVEL = 0.5
 """A surface faces up by at least this much for a touch on it to be a landing."""
@@ -47,6 +49,8 @@ class TrickSystem(HookSystem[OnFlight]):
         at, now = self.component.at, [act for act in event.acts if act.time == event.t]
         if not event.on_the_fly or (at != "apex" and not is_fair(event.position)):
             return False
+        if self.component.cleared and event.live:
+            return False
         if at == "landing":
             return event.kind == "touch" and event.normal[1] >= _LEVEL
         if at == "target":
@@ -75,10 +79,11 @@ class TrickSystem(HookSystem[OnFlight]):
 
     def _seek(self, event: FlightEvent) -> list[Answer]:
         wall, places = self.context.round.park.wall, self._places()
+        reach = _SIGHT * math.dist(event.position, event.hit.origin)
         seen = [
             (math.dist(place, event.position), path)
             for path, place in places.items()
-            if sees(event, place, self.component.range, _CONE) and not wall.holds(place)
+            if sees(event, place, reach, _CONE) and not wall.holds(place)
         ]
         return self._chase(event, _Chase(min(seen)[1], event)) if seen else []
 

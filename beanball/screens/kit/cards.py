@@ -6,6 +6,7 @@ from beanball.screens.kit.page import Page
 from beanball.screens.kit.rich_text import rich_text
 from components.palette import GOLD, MIST
 from engine import Box, Label, Node, Panel, Point, Vec3, lay_out
+from rules.units import Units
 
 _MARGIN, _NAME = 11, 22
 
@@ -26,6 +27,7 @@ class Face:
 
 def show_card(page: Page, card: Node, face: Face, size: Point, foot: str = "", color: Vec3 = GOLD) -> None:
     """Fills in a `widgets/card.yaml`. `foot` is written along its bottom, in `color`."""
+    blurb, foot = map(Units(page.app.preferences.metric).reworded, (face.blurb, foot))
     width, height = size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN
     side, line = min(height * 0.3, width), min(height * 0.105, 32)
     sizes = {
@@ -45,7 +47,7 @@ def show_card(page: Page, card: Node, face: Face, size: Point, foot: str = "", c
     card.find("Name")[Label].size, card.find("Foot").visible = line * 0.86, bool(foot)
     card.find("Foot/Text")[Label].size = min(line * 0.8, (width - 20) / max(lay_out(foot).width, 1))
     page.paint(
-        card.find("Blurb"), lambda box: rich_text(face.blurb, box, line * 0.68 * page.painter.text_scale)[0]
+        card.find("Blurb"), lambda box: rich_text(blurb, box, line * 0.68 * page.painter.text_scale)[0]
     )
 
 
@@ -53,7 +55,8 @@ def add_fact(page: Page, where: str | Node, face: Face, size: Point, side: float
     """Appends a line with the icon, `side` units square, to the left of the words. It is at most `size`."""
     fact, width = page.add("fact", where), size[0] - side - 10
     name, blurb = fact.find("Words/Name"), fact.find("Words/Blurb")
-    words, height = rich_text(face.blurb, (width, size[1] - _NAME), 17 * page.painter.text_scale, 0)
+    said = Units(page.app.preferences.metric).reworded(face.blurb)
+    words, height = rich_text(said, (width, size[1] - _NAME), 17 * page.painter.text_scale, 0)
     fact.find("Icon")[Box].size, name[Box].size = (side, side), (width, _NAME)
     blurb[Box].size, blurb.visible = (width, height), bool(face.blurb)
     page.set_icon(fact.find("Icon"), face.icon, face.color)

@@ -11,8 +11,8 @@ from engine.text.layout import LINE_HEIGHT
 
 _NUMBER = r"\d(?:[\d.,]*\d)?"
 _WORDS = re.compile(
-    rf"(?P<feet>(?:\+|(?<=scores )){_NUMBER} feet\S*)"
-    rf"|(?P<mult>[+x]{_NUMBER} (?:Mult|MULT)\S*|x{_NUMBER}\S*)"
+    rf"(?P<feet>(?:\+|(?<=scores )){_NUMBER} (?:feet|m)\b\S*)"
+    rf"|(?P<mult>[-+x]{_NUMBER}%? (?:Mult|MULT)\S*|x{_NUMBER}\S*)"
     rf"|(?P<coins>(?:{_NUMBER}(?: more)?|a) coin\S*)"
     r"|\S+|\n"
 )

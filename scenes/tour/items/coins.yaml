@@ -2,16 +2,17 @@
 
 piggy-bank:
   name: Piggy Bank
-  blurb: Each round's first score pays a coin for every 5 that you hold, up to 12.
+  blurb: After a GREEN, one pitch in 2 is a Piñata, and a score off one gains +8 Mult.
   rarity: common
   price: 12
   color: "#ff8fab"
   build: coins
-  triggers: [{when: {nth: [1, 1]}, per: {count: coins, each: 5, most: 12}, coins: 1}]
+  balls: [{ball: pinata, chance: 1/2, after: {green: true}}]
+  triggers: [{when: {balls: [pinata]}, mult: 8}]
 
 money-tree:
   name: Money Tree
-  blurb: One pitch in three is a Money ball, which scores +7 Mult.
+  blurb: One pitch in 3 is a Money ball, and a score off one gains +7 Mult.
   rarity: common
   price: 14
   color: "#3ddc5a"
@@ -19,37 +20,9 @@ money-tree:
   balls: [{ball: money, chance: 1/3}]
   triggers: [{when: {balls: [money]}, mult: 7}]
 
-heavy-purse:
-  name: Heavy Purse
-  blurb: +8 feet for each coin that you hold.
-  rarity: common
-  price: 13
-  color: "#c89f6d"
-  build: coins
-  triggers: [{per: {count: coins}, feet: 8}]
-
-loyalty-card:
-  name: Loyalty Card
-  blurb: Grows +0.8 Mult with each reroll.
-  rarity: common
-  price: 12
-  color: "#5ec8f2"
-  build: coins
-  triggers: [{per: {count: rerolls}, mult: 0.8}]
-  unlock: {how: Reroll 5 times in one Tour., measure: rerolls, at_least: 5}
-
-gold-tooth:
-  name: Gold Tooth
-  blurb: +1 Mult for every 8 coins that you hold.
-  rarity: uncommon
-  price: 23
-  color: "#ffd23f"
-  build: coins
-  triggers: [{per: {count: coins, each: 8}, mult: 1}]
-
 pawn-ticket:
   name: Pawn Ticket
-  blurb: Grows x0.3 Mult with each item that you sell.
+  blurb: +30% Mult for each item sold since you bought it, up to 12.
   rarity: uncommon
   price: 24
   color: "#f2f2f2"
@@ -59,7 +32,7 @@ pawn-ticket:
 
 golden-bat:
   name: Golden Bat
-  blurb: x1 Mult, and x0.1 more for every 4 coins that you hold.
+  blurb: +10% Mult for every 4 coins that you hold.
   rarity: rare
   price: 40
   color: "#ffc400"

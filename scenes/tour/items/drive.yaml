@@ -2,7 +2,7 @@
 
 skipping-stone:
   name: Skipping Stone
-  blurb: Holding DRIVE launches at 18 degrees or more, and scores +100 feet.
+  blurb: Holding DRIVE scores +100 feet, and launches GOOD or better contact at 18 degrees or more.
   rarity: common
   price: 15
   color: "#8ecae6"
@@ -12,7 +12,7 @@ skipping-stone:
 
 clothesline:
   name: Clothesline
-  blurb: +9 Mult on a liner, launched at 25 degrees or less.
+  blurb: +9 Mult at a launch of 25 degrees or less.
   rarity: common
   price: 12
   color: "#f2f2f2"
@@ -21,7 +21,7 @@ clothesline:
 
 radar-gun:
   name: Radar Gun
-  blurb: +28 feet for each mph off the bat above 104.
+  blurb: +28 feet for each mph off the bat above 104 mph.
   rarity: common
   price: 13
   color: "#ff5470"
@@ -30,7 +30,7 @@ radar-gun:
 
 steamroller:
   name: Steamroller
-  blurb: Grows +0.5 Mult with each score made holding DRIVE.
+  blurb: +0.5 Mult for each score made holding DRIVE since you bought it.
   rarity: uncommon
   price: 22
   color: "#ffd23f"
@@ -39,29 +39,21 @@ steamroller:
 
 frozen-rope:
   name: Frozen Rope
-  blurb: x2.8 Mult on a liner, launched at 25 degrees or less.
+  blurb: A hit launched at 25 degrees or less leaps 30 feet ahead at its top, and scores x2.4 Mult.
   rarity: uncommon
   price: 25
   color: "#5fdcff"
   build: drive
-  triggers: [{when: {launch: [-90, 25]}, times: 2.8}]
-
-wrecking-ball:
-  name: Wrecking Ball
-  blurb: Holding DRIVE, an out that carries 250 feet still scores, for the items to its right.
-  rarity: uncommon
-  price: 22
-  color: "#9aa3b8"
-  build: drive
-  triggers: [{when: {results: [out, safe], holding: drive, feet: [250, 1000]}, scores: carry}]
-  unlock: {how: Score 8 times holding DRIVE in one Tour., of: {holding: drive}, at_least: 8}
+  on_flight: {at: apex, when: {launch: [-90, 25]}, leap: 30 ft}
+  triggers: [{when: {launch: [-90, 25]}, times: 2.4}]
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, x1 Mult and x0.1 more for each mph off the bat above 106.
+  blurb: Holding DRIVE, a hit flies 30% faster from its top, with +8% Mult for each mph above 106 mph.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.1}]
+  on_flight: {at: apex, when: {holding: drive}, speed: 1.3}
+  triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.08}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

@@ -18,7 +18,7 @@ tape-measure:
 
 protein-shake:
   name: Protein Shake
-  blurb: +4% Power. Every hit comes off harder.
+  blurb: +4% Power, so every hit comes off harder.
   rarity: common
   price: 15
   color: "#ff7a59"
@@ -26,7 +26,7 @@ protein-shake:
 
 fat-bat:
   name: Fat Bat
-  blurb: "+25% Contact: a wider sweet spot and a longer reach."
+  blurb: +25% Contact, for a wider sweet spot and a longer reach.
   rarity: common
   price: 14
   color: "#e0a45e"
@@ -34,7 +34,7 @@ fat-bat:
 
 second-helping:
   name: Second Helping
-  blurb: Five more outs in every round.
+  blurb: 5 more outs in every round.
   rarity: common
   price: 12
   color: "#ff8fab"
@@ -42,7 +42,7 @@ second-helping:
 
 ice-lolly:
   name: Ice Lolly
-  blurb: +9 Mult, which melts by 1 with each round.
+  blurb: +9 Mult, which melts by -1 Mult for each round won, up to 9.
   rarity: common
   price: 12
   color: "#5fdcff"
@@ -50,56 +50,22 @@ ice-lolly:
     - {mult: 9}
     - {per: {count: rounds, most: 9}, mult: -1}
 
-caboose:
-  name: Caboose
-  blurb: +2 Mult for each item to its left.
-  rarity: common
-  price: 13
-  color: "#d9483a"
-  triggers: [{per: {count: items-before}, mult: 2}]
-
 slot-machine:
   name: Slot Machine
-  blurb: One score in four gains x4 Mult.
+  blurb: One score in 4 gains x4 Mult.
   rarity: common
   price: 13
   color: "#c77dff"
   triggers: [{when: {chance: 1/4}, times: 4}]
 
-early-bird:
-  name: Early Bird
-  blurb: x2.8 Mult on each round's first two scores.
-  rarity: uncommon
-  price: 22
-  color: "#4d96ff"
-  triggers: [{when: {nth: [1, 2]}, times: 2.8}]
-
-three-bean-salad:
-  name: Three-Bean Salad
-  blurb: x1.25 Mult, again and again, for each common item that you carry.
-  rarity: uncommon
-  price: 24
-  color: "#8fd14f"
-  triggers: [{per: {count: commons}, times: 1.25, compounds: true}]
-  unlock: {how: Clear two parks in one Tour., measure: parks, at_least: 2}
-
 empty-locker:
   name: Empty Locker
-  blurb: x1 Mult, and x1.2 more for each empty slot.
+  blurb: +120% Mult for each empty slot.
   rarity: uncommon
   price: 22
   color: "#9aa3b8"
   triggers: [{per: {count: empty-slots}, times: 2.2}]
   unlock: {how: Clear five parks in one Tour., measure: parks, at_least: 5}
-
-family-photo:
-  name: Family Photo
-  blurb: x1 Mult, and x0.75 more for each item past the first of your largest build.
-  rarity: rare
-  price: 38
-  color: "#f4d58d"
-  triggers: [{per: {count: kin, over: 1}, times: 1.75}]
-  unlock: {how: Win a Tour., measure: stake}
 
 mirror:
   name: Mirror

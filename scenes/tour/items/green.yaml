@@ -2,7 +2,7 @@
 
 green-thumb:
   name: Green Thumb
-  blurb: A GREEN that stays in the park still scores. Any GREEN scores +8 Mult.
+  blurb: A GREEN scores even if it stays in the park, with +8 Mult.
   rarity: common
   price: 12
   color: "#3ddc84"
@@ -11,27 +11,9 @@ green-thumb:
     - {when: {results: [safe]}, scores: carry}
     - {when: {green: true}, mult: 8}
 
-tuning-fork:
-  name: Tuning Fork
-  blurb: +5 Mult on PERFECT contact.
-  rarity: common
-  price: 13
-  color: "#dfe4ee"
-  build: green
-  triggers: [{when: {grades: [perfect]}, mult: 5}]
-
-compass:
-  name: Compass
-  blurb: +700 feet to centre field.
-  rarity: common
-  price: 12
-  color: "#e0a45e"
-  build: green
-  triggers: [{when: {field: centre}, feet: 700}]
-
 greenhouse:
   name: Greenhouse
-  blurb: Grows +0.55 Mult with each GREEN.
+  blurb: +0.55 Mult for each fair GREEN since you bought it.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
@@ -40,7 +22,7 @@ greenhouse:
 
 glass-bat:
   name: Glass Bat
-  blurb: x2.6 Mult, but 20% less Contact.
+  blurb: x2.6 Mult, but -20% Contact.
   rarity: uncommon
   price: 24
   color: "#bfeaff"
@@ -51,9 +33,10 @@ glass-bat:
 
 emerald:
   name: Emerald
-  blurb: x3.5 Mult on a GREEN.
+  blurb: A GREEN splits in 2 at the top of its flight, and scores x2 Mult.
   rarity: rare
   price: 40
   color: "#12c46b"
   build: green
-  triggers: [{when: {green: true}, times: 3.5}]
+  on_flight: {at: apex, when: {green: true}, split: 2}
+  triggers: [{when: {green: true}, times: 2}]

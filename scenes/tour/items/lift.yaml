@@ -11,17 +11,18 @@ sand-wedge:
   triggers: [{when: {holding: lift}, mult: 3}]
 
 kite-string:
-  name: Kite String
-  blurb: +55 feet for each degree of launch above 20.
+  name: Stunt Kite
+  blurb: One pitch in 4 is a Drone, and any score gains +50 feet for each degree of launch above 20.
   rarity: common
   price: 12
   color: "#90d8f0"
   build: lift
-  triggers: [{per: {count: launch, over: 20}, feet: 55}]
+  balls: [{ball: drone, chance: 1/4}]
+  triggers: [{per: {count: launch, over: 20}, feet: 50}]
 
 uppercut:
   name: Uppercut
-  blurb: +3 degrees of Launch. +6 Mult at 28 degrees or more.
+  blurb: +3 degrees of Launch, and +6 Mult at a launch of 28 degrees or more.
   rarity: common
   price: 13
   color: "#b28cff"
@@ -31,7 +32,7 @@ uppercut:
 
 beanstalk:
   name: Beanstalk
-  blurb: Grows +0.7 Mult with each home run launched at 28 degrees or more.
+  blurb: +0.7 Mult for each score launched at 28 degrees or more since you bought it.
   rarity: uncommon
   price: 22
   color: "#5fc247"
@@ -40,19 +41,21 @@ beanstalk:
 
 weather-balloon:
   name: Weather Balloon
-  blurb: x3.2 Mult at a launch of 28 degrees or more.
+  blurb: A hit launched at 28 degrees or more floats up again from its top, and scores x2.8 Mult.
   rarity: uncommon
   price: 25
   color: "#ff8fab"
   build: lift
-  triggers: [{when: {launch: [28, 90]}, times: 3.2}]
+  on_flight: {at: apex, when: {launch: [28, 90]}, launch: 20}
+  triggers: [{when: {launch: [28, 90]}, times: 2.8}]
 
 moonshot:
   name: Moonshot
-  blurb: Holding LIFT, x1 Mult and x0.3 more for each degree of launch above 22.
+  blurb: Holding LIFT, a hit flies 30% faster from its top, with +25% Mult for each degree above 22.
   rarity: rare
   price: 40
   color: "#e6eeff"
   build: lift
-  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.3}]
+  on_flight: {at: apex, when: {holding: lift}, speed: 1.3}
+  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.25}]
   unlock: {how: Score 15 times holding LIFT in one Tour., of: {holding: lift}, at_least: 15}

@@ -2,7 +2,7 @@
 
 oppo-taco:
   name: Oppo Taco
-  blurb: A home run to right field scores +6 Mult and pays 2 coins.
+  blurb: A score to right field gains +6 Mult and pays 2 coins.
   rarity: common
   price: 13
   color: "#7bd389"
@@ -11,23 +11,23 @@ oppo-taco:
 
 late-bloomer:
   name: Late Bloomer
-  blurb: +600 feet to right field.
+  blurb: A hit to right field splits in 2 as it clears the wall, and scores +200 feet.
   rarity: common
   price: 12
   color: "#ff8fab"
   build: oppo
-  triggers: [{when: {field: right}, feet: 600}]
+  on_flight: {at: over-wall, when: {field: right}, split: 2}
+  triggers: [{when: {field: right}, feet: 200}]
 
 hot-sauce:
   name: Hot Sauce
-  blurb: +8 Mult to right field, but x0.5 Mult to left.
+  blurb: A hit to right field flies 20% faster from its top, and scores +6 Mult.
   rarity: common
   price: 13
   color: "#ff3b30"
   build: oppo
-  triggers:
-    - {when: {field: right}, mult: 8}
-    - {when: {field: left}, times: 0.5}
+  on_flight: {at: apex, when: {field: right}, speed: 1.2}
+  triggers: [{when: {field: right}, mult: 6}]
 
 inside-out:
   name: Inside Out
@@ -41,7 +41,7 @@ inside-out:
 
 slow-cooker:
   name: Slow Cooker
-  blurb: Grows x0.06 Mult with each home run to right field.
+  blurb: +6% Mult for each score to right field since you bought it.
   rarity: uncommon
   price: 24
   color: "#ee8a3c"
@@ -50,7 +50,7 @@ slow-cooker:
 
 sunrise:
   name: Sunrise
-  blurb: To right field, x2 Mult. Down the line, 22 degrees or more from centre, x2 again.
+  blurb: x2 Mult to right field, and x2 Mult again from 22 degrees off centre.
   rarity: rare
   price: 38
   color: "#ffd447"

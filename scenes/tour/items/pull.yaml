@@ -21,18 +21,17 @@ left-hook:
 
 rubber-pole:
   name: Rubber Pole
-  blurb: A foul costs nothing, and gives +4 Mult for the rest of the round.
+  blurb: A hit pulled 30 degrees or more bends back toward fair ground, and any to left field scores +5 Mult.
   rarity: common
   price: 11
   color: "#ffd23f"
   build: pull
-  triggers:
-    - {when: {results: [foul]}, cost: nothing}
-    - {per: {of: {results: [foul]}, since: round, most: 10}, mult: 4}
+  on_flight: {at: apex, when: {toward: [-60, -30]}, turn: 35}
+  triggers: [{when: {field: left}, mult: 5}]
 
 tow-rope:
   name: Tow Rope
-  blurb: Grows +55 feet with each home run to left field.
+  blurb: +55 feet for each score to left field since you bought it.
   rarity: uncommon
   price: 22
   color: "#c89f6d"
@@ -41,7 +40,7 @@ tow-rope:
 
 tug-of-war:
   name: Tug of War
-  blurb: To left field, x1 Mult, and x0.9 more for each earlier score there this round.
+  blurb: To left field, +90% Mult for each earlier score there this round.
   rarity: uncommon
   price: 25
   color: "#d9825b"
@@ -51,10 +50,11 @@ tug-of-war:
 
 black-hole:
   name: Black Hole
-  blurb: x5 Mult down the left-field line, 20 degrees or more from centre.
+  blurb: A hit pulled 20 degrees or more leaps 50 feet ahead at its top, and scores x4 Mult.
   rarity: rare
   price: 38
   color: "#7b5cff"
   build: pull
-  triggers: [{when: {toward: [-90, -20]}, times: 5}]
+  on_flight: {at: apex, when: {toward: [-90, -20]}, leap: 50 ft}
+  triggers: [{when: {toward: [-90, -20]}, times: 4}]
   unlock: {how: Hit 20 home runs to left field in one Tour., of: {field: left}, at_least: 20}

@@ -11,7 +11,7 @@ ball-collector:
 
 hot-potato:
   name: Hot Potato
-  blurb: One pitch in three is a Fire ball. +600 feet off any special ball.
+  blurb: One pitch in 3 is a Fire ball, and any special ball scores +600 feet.
   rarity: common
   price: 14
   color: "#ff7a1a"
@@ -21,7 +21,7 @@ hot-potato:
 
 egg-carton:
   name: Egg Carton
-  blurb: One pitch in four is an Egg. A whole one scores x3 Mult.
+  blurb: One pitch in 4 is an Egg, and a score off one gains x3 Mult.
   rarity: common
   price: 13
   color: "#ffe6a8"
@@ -31,7 +31,7 @@ egg-carton:
 
 horseshoe:
   name: Horseshoe
-  blurb: x2.6 Mult, but one pitch in three is a Magnet.
+  blurb: x2.6 Mult, but one pitch in 3 is a Magnet.
   rarity: uncommon
   price: 24
   color: "#ff4668"
@@ -41,17 +41,17 @@ horseshoe:
 
 combo-meal:
   name: Combo Meal
-  blurb: One pitch in three is a Combo. +3 Mult for each that you have hit this round.
+  blurb: After a score the next pitch is a Combo, and each Combo scored this round gives +4 Mult.
   rarity: uncommon
   price: 24
   color: "#ff5ce1"
   build: special
-  balls: [{ball: combo, chance: 1/3}]
-  triggers: [{per: {of: {results: [home_run, safe, out, foul], balls: [combo]}, since: round}, mult: 3}]
+  balls: [{ball: combo, chance: 1, after: {}}]
+  triggers: [{per: {of: {balls: [combo]}, since: round}, mult: 4}]
 
 stamp-album:
   name: Stamp Album
-  blurb: Grows +0.6 Mult with each score off a special ball.
+  blurb: +0.6 Mult for each score off a special ball since you bought it.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
@@ -60,7 +60,7 @@ stamp-album:
 
 juggler:
   name: Juggler
-  blurb: x3.5 Mult, again and again, for each special ball on the pitch.
+  blurb: x3.5 Mult for each special ball on the pitch.
   rarity: rare
   price: 40
   color: "#ffd23f"

@@ -2,21 +2,12 @@
 
 hot-hand:
   name: Hot Hand
-  blurb: +4 Mult for each home run straight before this one, up to four.
+  blurb: +4 Mult for each home run in a row before this one, up to 4.
   rarity: common
   price: 12
   color: "#ff7a1a"
   build: streak
   triggers: [{per: {count: streak, most: 4}, mult: 4}]
-
-dominoes:
-  name: Dominoes
-  blurb: +400 feet for each home run straight before this one, up to four.
-  rarity: common
-  price: 12
-  color: "#f2f2f2"
-  build: streak
-  triggers: [{per: {count: streak, most: 4}, feet: 400}]
 
 pine-tar:
   name: Pine Tar
@@ -30,7 +21,7 @@ pine-tar:
 
 hat-trick:
   name: Hat Trick
-  blurb: Every third home run in a row scores x8 Mult.
+  blurb: Every 3rd home run in a row scores x8 Mult.
   rarity: uncommon
   price: 22
   color: "#ff9f1c"
@@ -39,7 +30,7 @@ hat-trick:
 
 house-of-cards:
   name: House of Cards
-  blurb: Grows +0.6 Mult with each score, and falls at a swing and a miss.
+  blurb: +0.6 Mult for each score since you bought it or last swung and missed.
   rarity: uncommon
   price: 22
   color: "#ef476f"
@@ -49,7 +40,7 @@ house-of-cards:
 
 wildfire:
   name: Wildfire
-  blurb: x2.1 Mult, again and again, for each home run straight before this one, up to three.
+  blurb: x2.1 Mult for each home run in a row before this one, up to 3.
   rarity: rare
   price: 40
   color: "#ff4d1a"

@@ -22,6 +22,7 @@ from components.show_signals import step_counted
 from engine.ui.widgets import Box, Button, Label
 from engine.values import to_id
 from rules.count import written
+from rules.units import Units
 from tests.beanball.packs.zips import written as written_mod
 from tests.games import bat
 from tests.rounds import CONTENT
@@ -271,4 +272,4 @@ def test_an_added_item_with_the_name_of_another_leaves_it_its_own_icon(tmp_path)
     session = new_run(content, None)
     for name in ("fat-bat", "twin"):
         session.kind.take(name)
-    assert [badge.id for badge in carried(session)] == ["fat-bat", "twin"]
+    assert [badge.id for badge in carried(session, Units())] == ["fat-bat", "twin"]

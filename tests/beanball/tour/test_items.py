@@ -88,6 +88,7 @@ def test_there_are_sixty_items_and_none_is_another_with_larger_numbers():
             item.copies,
             item.balls,
             item.on_contact,
+            repr(item.on_flight),
             item.sectors,
             item.spots,
         )
@@ -97,9 +98,9 @@ def test_there_are_sixty_items_and_none_is_another_with_larger_numbers():
     assert len(set(map(shape, ITEMS.values()))) == len(ITEMS)
 
 
-def test_each_of_the_four_new_balls_has_a_home_in_an_item_and_in_a_rule_or_a_batter():
+def test_items_and_rules_add_the_balls_that_no_park_throws():
     homes = {added.ball for item in ITEMS.values() for added in item.balls}
-    assert homes >= {"magnet", "egg", "combo", "beanball"}
+    assert homes >= {"magnet", "egg", "combo", "bomb", "cluster", "drone", "homing", "pinata", "skipper"}
     umpire = round_with("egg-carton", rule="lodestone").umpire(CONTENT.effects, CONTENT.tuning)
     thrown = Counter(ball.id for number in range(1, 121) for ball in umpire.pitch(number).effects)
     assert thrown == {"egg": pytest.approx(30, abs=12), "magnet": pytest.approx(60, abs=15)}

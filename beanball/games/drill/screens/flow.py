@@ -17,6 +17,7 @@ from beanball.screens.turns import BoardScreen, TurnFlow
 from components.palette import GOLD, MIST, NAVY, SLATE, TONES, WHITE
 from engine import Box, Canvas, Point, rgb
 from rules.maths import ramp
+from rules.units import Units
 
 MEDAL_COLORS = SLATE, rgb("#e08d4c"), rgb("#c3cfe3"), GOLD
 """By how many medals are won."""
@@ -137,7 +138,8 @@ class BriefingPage(FlowPage):
         self.say("Card/Goal", drill.goal)
         for each in sorted(drill.scores, key=lambda each: -each.points):
             pay = f"+{each.points:,}{' A FOOT' * (each.per == 'foot')}"
-            tile = self.add("figure", "Card/Scores", Name=each.label.upper(), Value=pay)
+            name = Units(self.app.preferences.metric).reworded(each.label.upper())
+            tile = self.add("figure", "Card/Scores", Name=name, Value=pay)
             tile[Box].size = min(256, 528 / len(drill.scores) - 8), 74
             tile.find("Name")[Box].size = tile[Box].size[0] - 12, 18
         self.paint("Card/Track", partial(track, drill.medals, 0))

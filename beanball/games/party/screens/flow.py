@@ -182,7 +182,7 @@ class TurnPage(FlowPage):
         self.paint("Card/Standings", partial(standings, flow.party, seat))
         lead = seat.score - max(each.score for each in flow.party.seats if each is not seat)
         news = f"Leads by {lead:,}." if lead > 0 else f"{1 - lead:,} takes the lead." if lead else ""
-        self.say("Card/News", news or "A home run scores its feet, and a GREEN one double.")
+        self.say("Card/News", news or "A home run scores its distance, and a GREEN one double.")
 
     def refresh(self) -> None:
         pad = own_pad(self.app, self._seat)
