@@ -1,1 +1,1 @@
-"""Builds the download: a folder that runs with no Python installed, zipped."""
+"""Describes the derby's own download. `engine.shipping` builds it."""

@@ -1,39 +1,30 @@
-"""`python -m shipping` builds the download for this platform, in `dist/`."""
+"""`python -m shipping` builds the derby's download for this platform, in `dist/`."""
 
-import shutil
-import subprocess
 import sys
-
-import PyInstaller.__main__
+from pathlib import Path
 
 from beanball.app.icon import icon_picture
-from shipping.project import GAME, ROOT, VERSION, WORK, ZIP
+from engine import UserError
+from engine.shipping.product import PLATFORM, ROOT, VERSION, Product
+from engine.shipping.tools import check_tools
+
+ZIP = ROOT / "dist" / f"Beanball-{VERSION}-{PLATFORM}.zip"
 
 
-def build() -> None:
-    built, spec = WORK / "built", ROOT / "shipping" / "beanball.spec"
-    print(f"Building {ZIP.name}. It takes a few minutes.", flush=True)
-    shutil.rmtree(built, ignore_errors=True)
-    PyInstaller.__main__.run([str(spec), f"--workpath={WORK}", f"--distpath={built}", "--log-level=WARN"])
+def main() -> None:
+    check_tools()
+    from engine.shipping.build import build  # only now: it imports a library that comes with PyInstaller
 
-    folder = built / GAME
-    if sys.platform == "darwin":  # the bundle holds a copy of the whole folder
-        shutil.rmtree(folder)
-        folder.mkdir()
-        shutil.move(built / f"{GAME}.app", folder)
-    elif sys.platform == "linux":
-        icon_picture().save(folder / "icon.png")
-    shutil.copy(WORK / "LICENCES.txt", folder)
-    readme = (ROOT / "shipping" / "README.txt").read_text(encoding="utf-8")
-    (folder / "README.txt").write_text(readme.format(version=VERSION), encoding="utf-8")
-
-    ZIP.parent.mkdir(exist_ok=True)
-    if sys.platform == "darwin":  # a bundle's links must stay links, or its signature breaks
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, ZIP], check=True)
-    else:
-        shutil.make_archive(str(ZIP.with_suffix("")), "zip", built, GAME)
-    print(f"Built {ZIP} ({ZIP.stat().st_size / 1e6:.0f} MB)")
+    start, readme = (Path(__file__).with_name(name).read_text("utf-8") for name in ("start.py", "README.txt"))
+    readme = readme.format(version=VERSION)
+    build(
+        Product("Beanball", start, readme, version=VERSION, icon=icon_picture(), console="beanball-console"),
+        ZIP,
+    )
 
 
 if __name__ == "__main__":
-    build()
+    try:
+        main()
+    except UserError as error:
+        sys.exit(str(error))

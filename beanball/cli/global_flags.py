@@ -19,7 +19,7 @@ _FLAGS = ("--mods", "--set")
 FILES = "beanball.files"
 """In a context's `meta`: the scenes that the command line names by their paths."""
 
-_WITHOUT_PACKS = ("check", "pack", "edit", "new", "schema", "doctor", "chart")
+_WITHOUT_PACKS = ("check", "pack", "ship", "edit", "new", "schema", "doctor", "chart")
 """What an author checks must not lean on a pack that only this machine has."""
 
 

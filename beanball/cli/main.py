@@ -15,6 +15,7 @@ from beanball.cli.global_flags import FILES, FlagsAnywhere, options_for, remark
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
 from beanball.cli.pack import pack
+from beanball.cli.ship import ship
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
 from beanball.content.owners import with_owners
@@ -24,7 +25,7 @@ from engine.files.paths import GAME_FOLDERS, expanded
 
 app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
-_AUTHORING = author.check, edit, author.explain, author.schema, shot, pack
+_AUTHORING = author.check, edit, author.explain, author.schema, shot, pack, ship
 for command in (*_PLAYING, *_AUTHORING, sim, doctor):
     app.command()(command)
 app.add_typer(lab_app, name="lab")

@@ -1,5 +1,6 @@
 """Helper processes, which talk in pickles on their standard input and output."""
 
+import errno
 import os
 import pickle
 import runpy
@@ -17,6 +18,8 @@ _NO_BUSY_POINTER = 0x80
 
 def start_child(module: str) -> subprocess.Popen[bytes]:
     """Runs a module in another Python. Raises OSError."""
+    if sys.argv[1:-1] == _AS_MODULE:  # a frozen program that missed `run_if_child` would multiply for ever
+        raise OSError(errno.ELOOP, "this program is itself a helper process")
     startup = None
     if sys.platform == "win32":
         startup = subprocess.STARTUPINFO(dwFlags=_NO_BUSY_POINTER)

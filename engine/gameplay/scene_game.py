@@ -14,6 +14,7 @@ from engine.audio.device import Speaker
 from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
+from engine.audio.subprocesses import run_if_child
 from engine.errors import UserError
 from engine.files.paths import GAME_FOLDERS, user_folder
 from engine.files.saved import SavedValues
@@ -66,9 +67,8 @@ class SceneGame:
         GAME_FOLDERS[:] = [self.folder]
         self.scene, self.systems, self.bindings = scene, systems, bindings
         self.title = title or Path(scene).stem.replace("-", " ").title()
-        # Many games start from a level.yaml, so one with no title goes by its folder too.
-        name = to_id(title or f"{self.folder.name} {self.title}")
-        self._save_name = "game-" + re.sub(r"[^\w-]", lambda found: f"%{ord(found[0]):02x}", name)[:60]
+        self.titled = bool(title)
+        """Whether it was given a title. Without one, other games may well have the same."""
 
     @property
     def plugins(self) -> tuple[Plugin, ...]:
@@ -84,7 +84,9 @@ class SceneGame:
     @property
     def save_file(self) -> Path:
         """The file in the user folder that keeps `level.saved`. It is named after the title."""
-        return user_folder() / "own-games" / f"{self._save_name}.json"
+        name = self.title if self.titled else f"{self.folder.name} {self.title}"
+        name = re.sub(r"[^\w-]", lambda found: f"%{ord(found[0]):02x}", to_id(name))
+        return user_folder() / "own-games" / f"game-{name[:60]}.json"
 
     def play(self, size: tuple[int, int] = (1280, 720)) -> None:
         """Opens a window and runs until it closes. A saved scene is reloaded.
@@ -93,6 +95,7 @@ class SceneGame:
         """
         if hook := PLAY_HOOK.get():
             return hook(self)
+        run_if_child()  # in a game that was frozen by hand
         from engine.platform.window import Window  # only now, so that a game's tests need no window library
 
         try:

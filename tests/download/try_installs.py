@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from shipping.project import ROOT, VERSION
+from engine.shipping.product import ROOT, VERSION
 
 
 def run(*command, cwd):

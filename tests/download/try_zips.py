@@ -15,7 +15,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageGrab
 
-from shipping.project import VERSION, ZIP
+from engine.shipping.product import VERSION
+from shipping.__main__ import ZIP
 from tests.desktop import wait_for
 from tests.download.machine import Linux, Wine
 from tests.sound_server import SoundServer

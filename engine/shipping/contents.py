@@ -10,14 +10,15 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.metadata import Distribution, distribution
+from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from shipping.project import DEPENDENCIES, PACKAGES, ROOT, VERSION
+from engine.errors import UserError
+from engine.shipping.product import DEPENDENCIES, ROOT, VERSION, Product
 
 LEFT_OUT_OF_PYTHON = frozenset(
     [
@@ -52,7 +53,7 @@ class Contents:
 
 
 def libraries(requirements: Iterable[str] = DEPENDENCIES) -> list[Distribution]:
-    """Lists the libraries needed on this platform, with those that they need in turn."""
+    """Lists the libraries needed on this platform, with those that they need in turn. Raises UserError."""
     found: dict[str, Distribution] = {}
     seen: set[tuple[str, str]] = set()
     waiting = [(text, "") for text in requirements]
@@ -61,7 +62,10 @@ def libraries(requirements: Iterable[str] = DEPENDENCIES) -> list[Distribution]:
         wanted = Requirement(text)
         name = canonicalize_name(wanted.name)
         if name not in _NEVER_IMPORTED and (not wanted.marker or wanted.marker.evaluate({"extra": extra})):
-            library = found.setdefault(name, distribution(name))
+            try:
+                library = found.setdefault(name, distribution(name))
+            except PackageNotFoundError:
+                raise UserError(f"the download needs {name}, which is not installed here") from None
             for part in {(name, each) for each in ("", *wanted.extras)} - seen:
                 seen.add(part)
                 waiting += [(needed, part[1]) for needed in library.requires or ()]
@@ -71,6 +75,8 @@ def libraries(requirements: Iterable[str] = DEPENDENCIES) -> list[Distribution]:
 def library_files(used: Iterable[Distribution]) -> Contents:
     contents = Contents()
     for library in used:
+        if any(path.suffix == ".pth" and "editable" in path.name for path in library.files or ()):
+            raise UserError(f"{library.name} is installed for editing. To ship it, install it without -e.")
         paths = {PurePosixPath(path) for path in library.files or () if _is_used(PurePosixPath(path))}
         for path in sorted(paths):
             source = Path(str(library.locate_file(path)))
@@ -83,11 +89,12 @@ def library_files(used: Iterable[Distribution]) -> Contents:
     return contents
 
 
-def game_files(copy: Path) -> dict[str, Path]:
-    """Copies and compiles the game. It keeps its source, in which it finds its balls and fields' notes."""
-    shutil.rmtree(copy, ignore_errors=True)
-    for package in PACKAGES:
+def own_files(product: Product, copy: Path) -> dict[str, Path]:
+    """Copies and compiles a product's code. It keeps its source, where it finds its words and their notes."""
+    for package in product.packages:
         shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    if product.folder:
+        shutil.copytree(product.folder, copy / product.folder.name)
     for file in [file.relative_to(copy) for file in copy.rglob("*.py")]:
         cached = file.parent / "__pycache__" / f"{file.stem}.{sys.implementation.cache_tag}.pyc"
         by_hash = py_compile.PycInvalidationMode.CHECKED_HASH  # since unzipping changes the files' times

@@ -11,11 +11,12 @@ from functools import cache
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
-from shipping.project import GAME, VERSION
+from engine.errors import UserError
+from engine.shipping.product import Product
 
 _KEPT = Path(__file__).with_name("licences")
 """Those that the wheels and Python's installers leave out."""
-_NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice|^ofl", re.IGNORECASE)
+_NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice|^ofl|^credits", re.IGNORECASE)
 _NOT_TEXT = frozenset([".docx", ".py", ".pyc", ".pyi", ".rtf"])
 _PYTHON = Path(sys.base_prefix)
 
@@ -23,12 +24,14 @@ Section = tuple[str, str]
 """A title and a text."""
 
 
-def licences(used: Iterable[Distribution], native: Iterable[Path]) -> str:
+def licences(product: Product, used: Iterable[Distribution], native: Iterable[Path]) -> str:
     """Gathers the licences.
 
-    `native` is the libraries that came with no wheel. Raises LookupError if one has none.
+    `native` is the libraries that came with no wheel. Raises UserError if one has none.
     """
+    own = sorted(product.folder.rglob("*")) if product.folder else []
     sections = {
+        **({product.name: text} if (text := _read(filter(is_notice, own))) else {}),
         **dict([_of_python()]),
         **dict(map(_of_library, [*used, distribution("pyinstaller")])),
         **dict(filter(None, map(_of_native, sorted(native)))),
@@ -38,8 +41,13 @@ def licences(used: Iterable[Distribution], native: Iterable[Path]) -> str:
     rule = "=" * 79
     texts = (f"\n\n{rule}\n{title}\n{rule}\n\n{text.strip()}\n" for title, text in sections.items())
     return "".join(
-        [f"{GAME} {VERSION} comes with this software. Each one's licence follows.\n\n", index, *texts]
+        [f"{product.name} comes with this software. Each one's licence follows.\n\n", index, *texts]
     )
+
+
+def is_notice(file: Path) -> bool:
+    """Tells whether a game's file is a licence or its credits."""
+    return bool(_NOTICE.search(file.name)) and file.suffix.lower() in ("", ".md", ".txt")
 
 
 def _titled(file: Path) -> Section:
@@ -50,7 +58,7 @@ def _titled(file: Path) -> Section:
 def _of_python() -> Section:
     places = Path(sysconfig.get_path("stdlib")), _PYTHON
     if not (files := [file for place in places for file in place.glob("LICENSE*.txt")]):
-        raise LookupError(f"Python's LICENSE.txt is not in {places[0]} or {places[1]}")
+        raise UserError(f"Python's LICENSE.txt is not in {places[0]} or {places[1]}")
     return f"Python {sys.version.split()[0]}", _read(files[:1])
 
 
@@ -62,7 +70,10 @@ def _of_library(library: Distribution) -> Section:
         if _NOTICE.search(path.name) or (path.parts[1:2] == ("licenses",) and "dist-info" in path.parts[0])
     ]
     if not (text := _read(files)):
-        raise LookupError(f"{library.name} has no licence file")
+        stated = library.metadata.json
+        if "Apache-2.0" not in (stated.get("license_expression"), stated.get("license")):
+            raise UserError(f"{library.name} has no licence file, so it cannot be shipped")
+        text = f"By {stated.get('author') or stated.get('author_email')}, under the Apache License 2.0."
     parts = [line for path in paths if path.match("sboms/*.json") for line in _parts(path.read_text("utf-8"))]
     if parts:
         text += "\n\nIt was built from these, under the licences named:\n\n" + "\n".join(sorted(set(parts)))
@@ -85,7 +96,7 @@ def _of_native(file: Path) -> Section | None:
         return None
     if found := _of_debian(file):
         return found
-    raise LookupError(f"no package owns {file}, so its licence is unknown")
+    raise UserError(f"no package owns {file}, so its licence is unknown")
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Builds a download: a zipped folder that runs with no Python installed."""

@@ -1,0 +1,85 @@
+"""Freezes a product with PyInstaller, and zips it."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine.errors import UserError
+from engine.files.atomic import replacing
+from engine.shipping import contents, labels
+from engine.shipping.licences import licences
+from engine.shipping.product import DERBY_PACKAGES, ENGINE_PACKAGES, Product
+
+
+def build(product: Product, out: Path) -> None:
+    """Writes a download for this platform. `out` is replaced only by a whole one. Raises UserError."""
+    print(f"Building {out.name}. It may take a few minutes.", flush=True)
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(out) as file, TemporaryDirectory(prefix="ship-", ignore_cleanup_errors=True) as name:
+        work = Path(name)
+        folder, made = _freeze(product, work), work / "download.zip"
+        if sys.platform == "darwin":  # a bundle's links must stay links, or its signature breaks
+            subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, made], check=True)
+        else:
+            shutil.make_archive(str(made.with_suffix("")), "zip", folder.parent, folder.name)
+        with made.open("rb") as zipped:
+            shutil.copyfileobj(zipped, file)
+    print(f"Built {out} ({out.stat().st_size / 1e6:.0f} MB)")
+
+
+def _freeze(product: Product, work: Path) -> Path:
+    """Makes the folder that is to be zipped."""
+    used = contents.libraries(product.requirements)
+    licences(product, used, [])  # so that a missing one stops the build before its slow part
+    files = contents.library_files(used)
+    files.data |= contents.own_files(product, work / "own")
+    # Linux's wheels need nothing that a desktop lacks. Elsewhere PyInstaller adds runtimes, or signs them.
+    if sys.platform == "linux":
+        files.data |= files.native
+        files.native = {}
+    packages = *ENGINE_PACKAGES, *DERBY_PACKAGES, *(name.split(".")[0] for name in files.modules)
+    programs = filter(None, (product.name, product.console))
+    order = {
+        "name": product.name,
+        "version": product.version,
+        "programs": {program: labels.windows_version(product, program, work) for program in programs},
+        "icon": labels.program_icon(product, work),
+        "standard_modules": [*contents.standard_modules()],
+        "excludes": sorted({*contents.LEFT_OUT_OF_PYTHON, *packages}),
+        "modules": {**files.modules, **dict.fromkeys(files.namespaces, "-")},
+        "native": files.native,
+        "data": files.data,
+    }
+    (work / "order.json").write_text(json.dumps(order, default=str))
+    (work / "start.py").write_text(product.start, "utf-8")
+    _run_pyinstaller(work)
+
+    folder = work / "dist" / product.name
+    if sys.platform == "darwin":  # the bundle holds a copy of the whole folder
+        shutil.rmtree(folder)
+        folder.mkdir()
+        shutil.move(work / "dist" / f"{product.name}.app", folder)
+    elif sys.platform == "linux" and product.icon:
+        product.icon.save(folder / "icon.png")
+    from_no_wheel = {*map(Path, json.loads((work / "binaries.json").read_bytes()))} - {*files.native.values()}
+    (folder / "LICENCES.txt").write_text(licences(product, used, from_no_wheel), "utf-8")
+    (folder / "README.txt").write_text(product.readme, "utf-8")
+    return folder
+
+
+def _run_pyinstaller(work: Path) -> None:
+    """Runs it in a process of its own, which none of a game's modules have been loaded into."""
+    spec = shutil.copy(Path(__file__).with_name("download.spec"), work)
+    command = [sys.executable, "-P", "-m", "PyInstaller", str(spec), "--log-level=WARN"]
+    done = subprocess.run(
+        command, cwd=work, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+    )
+    if done.returncode:
+        raise UserError(
+            "\n".join(
+                [f"PyInstaller failed, with status {done.returncode}:", *done.stderr.splitlines()[-15:]]
+            )
+        )
