@@ -7,5 +7,5 @@ out vec3 color;
 
 void main() {
     gl_Position = project(in_position, in_layer);
-    color = hazed(in_color, gl_Position.w, in_haze);
+    color = hazed(in_color, depth_of(in_position), in_haze);
 }

@@ -28,7 +28,7 @@ vec3 lamp_light(vec3 position, vec3 normal) {
 }
 
 vec3 highlights(vec3 position, vec3 normal, float shine) {
-    vec3 to_eye = normalize(eye - position);
+    vec3 to_eye = normalize(eye_for(position) - position);
     float edge = smoothstep(0.55, 0.95, 1.0 - dot(normal, to_eye));
     // Flat tops are left out, or the far ground would be all rim.
     float rim = edge * smoothstep(-0.4, 0.4, normal.y) * (1.0 - smoothstep(0.85, 0.98, normal.y));

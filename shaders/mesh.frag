@@ -45,13 +45,13 @@ void main() {
     vec3 light = mix(shaded_light(position, facing), sunlight, sun * sun_facing(facing)) + lamp_light(position, facing);
     color = color * (light * lit + glow) + highlights(position, facing, finish.y) * lit;
 
-    float edge = rim < -0.5 ? dot(facing, normalize(eye - position)) : 1.0 - rim;
+    float edge = rim < -0.5 ? dot(facing, normalize(eye_for(position) - position)) : 1.0 - rim;
     float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
 #ifdef MATERIAL
     color = with_emission(color);
     opacity *= material_opacity(material.a);
 #endif
-    result = vec4(mix(color, horizon_color, haze_over(distance(position, eye) / haze_distance * finish.w)), 1.0) * opacity;
+    result = vec4(mix(color, horizon_color, haze_over(distance(position, eye_for(position)) / haze_distance * finish.w)), 1.0) * opacity;
 }
 #else
 in vec3 pattern_change;

@@ -47,11 +47,11 @@ void main() {
     vec3 plain = appearance.color * (light * lit + appearance.glow);
     float accent_glow = max(appearance.glow, appearance.accent_glow);
     vec3 marked = appearance.accent * (light * (1.0 - min(accent_glow, 1.0)) + accent_glow);
-    float edge = in_rim < 0.0 ? dot(facing, normalize(eye - world)) : 1.0 - in_rim;
+    float edge = in_rim < 0.0 ? dot(facing, normalize(eye_for(world) - world)) : 1.0 - in_rim;
     base = vec4(plain + highlights(world, facing, appearance.shine * 0.6) * lit,
                 appearance.opacity * (appearance.feather > 0.0 ? clamp(edge / appearance.feather, 0.0, 1.0) : 1.0));
     pattern_change = marked - plain;
     shadow_change = -appearance.color * sun * lit;
-    haze_distances = haze_distances_at(gl_Position.w, appearance.haze);
+    haze_distances = haze_distances_at(depth_of(world), appearance.haze);
 #endif
 }

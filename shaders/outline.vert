@@ -9,7 +9,7 @@ void main() {
     float pixels = object_passes().outline_pixels;
     mat4x3 model = object_matrix();
     vec3 world = placed(model, appearance.flutter);
-    world += turned(model, in_normal) * pixels * pixel_size * distance(world, eye);
+    world += turned(model, in_normal) * pixels * pixel_at(world);
     gl_Position = project(world, appearance.layer);
     color = mix(appearance.color * vec3(0.2, 0.17, 0.24), horizon_color, haze_at(world));
 }

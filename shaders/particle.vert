@@ -30,16 +30,18 @@ void main() {
         offset = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * (offset * vec2(1.0, 0.7 * sin(spin * 1.7)));
     } else if (style == STYLE_HALO) {
         // In front of the lamp that it surrounds.
-        float away = distance(centre, eye);
-        float pull = min(radius / away, 0.5);
-        centre = mix(centre, eye, pull);
-        offset *= 1.0 - pull;
+        float pull = min(radius / distance(centre, eye_for(centre)), 0.5);
+        centre = mix(centre, eye_for(centre), pull);
+        offset *= orthographic > 0.0 ? 1.0 : 1.0 - pull;
         fade = 1.0;
     } else if (style == STYLE_STAR) {
-        centre = eye + in_origin;
+        centre = in_origin;
         fade = 0.75 + 0.25 * sin(spent * 6.2832);
     }
     color.a *= fade;
-    gl_Position = project(centre + camera_right * offset.x + camera_up * offset.y, 0.0);
+    vec3 position = centre + camera_right * offset.x + camera_up * offset.y;
+    gl_Position = project(position, 0.0);
+    // Just in front of the sky's dome.
+    if (style == STYLE_STAR) gl_Position = project_sky(position) * vec4(1.0, 1.0, 0.999999, 1.0);
     if (spent < 0.0 || spent > 1.0) gl_Position = NOWHERE;
 }

@@ -11,5 +11,5 @@ void main() {
     mat4x3 model = object_matrix();
     vec3 world = placed(model, appearance.flutter);
     gl_Position = project(world, appearance.layer);
-    color = hazed(plain_color(appearance, world, turned(model, in_normal)), gl_Position.w, appearance.haze);
+    color = hazed(plain_color(appearance, world, turned(model, in_normal)), depth_of(world), appearance.haze);
 }

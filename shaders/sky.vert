@@ -11,6 +11,5 @@ void main() {
     color = mix(horizon_color, sky_color, 1.0 - exp(-height * 4.5));
     color += sunlight * sun_glare * (0.25 * pow(near_sun, 4.0) + 0.5 * pow(near_sun, 40.0)) * smoothstep(0.0, 0.05, height);
     color = min(color, 1.0);
-    gl_Position = (view_projection * vec4(in_direction, 0.0)).xyww;
-    gl_Position.z *= 0.9999995;
+    gl_Position = project_sky(in_direction);
 }

@@ -13,7 +13,7 @@ void main() {
     float fresh = 1.0 - float(index) / float(count - 1);
     vec3 centre = points[index].xyz;
     vec3 along = points[max(index - 1, 0)].xyz - points[min(index + 1, count - 1)].xyz;
-    vec3 across = normalize(cross(eye - centre, along) + camera_right * 1e-6);
+    vec3 across = normalize(cross(eye_for(centre) - centre, along) + camera_right * 1e-6);
     ribbon = vec2(side, points[index].w * fresh);
     gl_Position = project(centre + across * side * width * 0.5 * (0.25 + 0.75 * fresh), 0.0);
 }

@@ -6,6 +6,7 @@ out vec3 color;
 
 void main() {
     Appearance appearance = object_appearance();
-    gl_Position = project(object_matrix() * vec4(in_position, 1.0), 0.0);
-    color = hazed(appearance.color * appearance.glow, gl_Position.w, appearance.haze);
+    vec3 world = object_matrix() * vec4(in_position, 1.0);
+    gl_Position = project(world, 0.0);
+    color = hazed(appearance.color * appearance.glow, depth_of(world), appearance.haze);
 }

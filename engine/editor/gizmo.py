@@ -31,7 +31,7 @@ def gizmo(written: WrittenTransform, tool: str, local: bool, viewport: Viewport)
     if (centre := viewport.at(origin)) is None or abs(np.linalg.det(matrix)) < 1e-15:
         return
     axes, reach = own if local or tool == "scale" else np.eye(3), _LENGTH * viewport.metres_per_unit(origin)
-    toward = unit(viewport.view.eye - origin)
+    toward = unit(viewport.view.to_eye(origin))
     for index, (name, color) in enumerate(AXES.items()):
         axis, others = axes[index], np.delete(axes, index, 0)
         if tool == "turn":
@@ -89,7 +89,7 @@ class _Turn(TransformDrag):
         self._own_axis = unit(np.linalg.pinv(frame) @ axis) * np.sign(np.linalg.det(frame))
 
     def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:
-        toward = unit(viewport.view.eye - self._origin)
+        toward = unit(viewport.view.to_eye(self._origin))
         a, b = (viewport.on_plane(each, self._origin, self._axis) for each in (self._held, pointer))
         if abs(toward @ self._axis) < 0.1:  # A ring that is seen edge on is rolled along, like a wheel.
             a, b = (viewport.on_plane(each, self._origin, toward) for each in (self._held, pointer))

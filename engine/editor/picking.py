@@ -5,13 +5,14 @@ from itertools import product
 
 import numpy as np
 
-from engine import Crowd, Geometry, Mesh, Node, Sign, Vec2, Vec3, View
+from engine import Crowd, Geometry, Mesh, Node, Sign, Sprite, Vec2, Vec3, View
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, stretched
 from engine.maths.vector import shifted
 from engine.physics.sightlines import first_front
 from engine.render.items import detail_for, parts_for
 from engine.render.sign_layout import sign_layout
+from engine.sprite import sprite_size
 from engine.ui.lettering import sign_text
 from engine.view import FAR
 
@@ -26,7 +27,7 @@ _CUBE = shapes.box((1, 1, 1), 0, 4)
 
 
 def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, Vec3] | None:
-    """Finds the nearest mesh, sign or crowd at a point of the picture, and the spot of it that is there."""
+    """Finds the nearest mesh, sign, sprite or crowd at a point of the picture, and the spot on it."""
     store = top.world.transforms
     store.solve()
     found = [
@@ -42,7 +43,7 @@ def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, V
     matrices[flat] = np.eye(4)
     # In each entity's own frame the ray keeps its parameter, so distances along it still compare.
     to_local = np.linalg.inv(matrices)[:, :3]
-    eyes, rays = to_local @ (*view.eye, 1), to_local @ (*view.ray(point), 0)
+    eyes, rays = to_local @ (*(start := view.ray_start(point)), 1), to_local @ (*view.ray(point), 0)
     near = _meets_box(eyes, rays, np.array([geometry.bounds for _, geometry in found])) & ~flat
     hits = [
         (found[n][0], _distance(found[n][1], eyes[n], rays[n], view.near))
@@ -51,7 +52,7 @@ def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, V
     node, distance = min(
         hits, key=lambda hit: hit[1] * (1 - _LAYER_SHARE * _layer(hit[0])), default=(top, np.inf)
     )
-    return (node, shifted(view.eye, view.ray(point), distance)) if np.isfinite(distance) else None
+    return (node, shifted(start, view.ray(point), distance)) if np.isfinite(distance) else None
 
 
 def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
@@ -73,6 +74,9 @@ def _geometries(node: Node, detail: float) -> Iterator[Geometry]:
         yield from (geometry for geometry, _ in parts_for(node, detail_for(node, detail)))
     if (sign := node.get(Sign)) is not None:
         yield _block((*sign_layout(sign, sign_text(node)).size, 0.02), (0, 0, 0))
+    if (sprite := node.get(Sprite)) is not None:
+        wide, tall = sprite_size(sprite)
+        yield _block((wide, tall, 0.02 if sprite.facing == "flat" else wide), (0, sprite.stand * tall / 2, 0))
     if (crowd := node.get(Crowd)) is not None:
         across, up, back = np.multiply(crowd.step, (crowd.columns, crowd.rows - 1, crowd.rows - 1)).tolist()
         tall = crowd.height
@@ -86,7 +90,7 @@ def _block(size: Vec3, centre: Vec3) -> Geometry:
 
 
 def _layer(node: Node) -> int:
-    return node[Mesh].layer if Mesh in node else 1
+    return drawn.layer if (drawn := node.get(Mesh) or node.get(Sprite)) else 1
 
 
 def _meets_box(eyes: Floats, rays: Floats, bounds: Floats) -> np.ndarray:

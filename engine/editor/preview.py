@@ -1,13 +1,29 @@
 """A scene as the editor shows it: in a level of its own, with no gameplay."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from engine import Camera, Collider, Environment, Follow, Level, Mesh, Node, Scene, Subject, Vec3, View
+from engine import (
+    Camera,
+    Collider,
+    Environment,
+    Follow,
+    Level,
+    Mesh,
+    Node,
+    Scene,
+    Sprite,
+    Subject,
+    Vec3,
+    Vector,
+    View,
+)
 from engine.closeable import Closeable
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
+from engine.gameplay.sound import camera_of
 
 _FOV = 35
 
@@ -39,10 +55,17 @@ class Preview(Closeable):
     def overview(self, size: tuple[int, int]) -> View:
         """Gives the first view: of what is solid, since scenery may reach the horizon."""
         nodes = [*self.root.walk()]
-        shown = [each for each in nodes if Collider in each] or [each for each in nodes if Mesh in each]
+        drawn = [each for each in nodes if Mesh in each or Sprite in each]
+        shown = [each for each in nodes if Collider in each] or drawn
         places = np.array([each.global_position for each in shown or nodes])
         low, high = places.min(0).tolist(), places.max(0).tolist()
-        return _view_of(_middle(low, high), max(math.dist(low, high) / 2, 4), (0, 0.64, 0.77), size)
+        centre, radius = _middle(low, high), max(math.dist(low, high) / 2, 4)
+        if (camera := camera_of(self.world)) is None or not camera[Camera].orthographic:
+            return _view_of(centre, radius, (0, 0.64, 0.77), size)
+        # A flat game is edited as it is played: in parallel, and from its camera's side.
+        follow, seen = camera.get(Follow), View.of(camera, size)
+        way = Vector(*follow.offset) - follow.look if follow else Vector(*seen.eye) - seen.target
+        return replace(_view_of(centre, radius, way.unit or (0, 0, 1), size), orthographic=1.5 * radius)
 
 
 class Studio(Preview):

@@ -37,9 +37,10 @@ FRAME = Columns(
     shade=3, stage_texel=1,
     rim_color=3, light_count=1,
     sky_color=3, scenery_light_count=1,
-    horizon_color=3, unused=1,
+    horizon_color=3, sky_scale=1,  # from an orthographic picture's metres to the sky's perspective
+    camera_back=3, orthographic=1,
 )  # fmt: skip
-"""A std140 block starts each vec3 on a multiple of four numbers, hence the one that is unused."""
+"""A std140 block starts each vec3 on a multiple of four numbers, hence the pairs."""
 
 LAMP = Columns(position=3, range=1, color=3, intensity=1)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
@@ -17,6 +18,7 @@ from engine.view import View
 
 if TYPE_CHECKING:
     from engine.render.device import Device
+    from engine.render.quads import Quads
 
 C = TypeVar("C", bound=Component)
 
@@ -41,6 +43,10 @@ class DrawPass(Generic[C]):
     """When it is drawn: `solid`, `decal` (blended, before glass) or `effect` (blended, after it)."""
     keeps_rows: ClassVar[bool] = False
     """True keeps the rows of a component that is not `Watched`, which are otherwise remade each frame."""
+    on_demand: ClassVar[bool] = False
+    """True leaves its shaders uncompiled until it first uses them, so that other worlds start no later."""
+    sharp = False
+    """While this is true of a `solid` pass, `low` never draws the scene smaller, which blurs pixel art."""
     _folder: ClassVar[Path]
 
     def __init_subclass__(cls) -> None:
@@ -52,12 +58,15 @@ class DrawPass(Generic[C]):
 
     def __init__(self, world: World, device: Device) -> None:
         self.world, self.device = world, device
-        self.quads = device.quads(self.shader())
-        """Its buffer of rows. `self.quads.program["name"] = value` sets a uniform."""
         self._layouts: dict[Node, Rows] = {}
         self._kept = NodeRows(world, self.component, self.columns, self.rows)
         self._remakes = not (self.keeps_rows or issubclass(self.component, Watched))
         self.start()
+
+    @cached_property
+    def quads(self) -> Quads:
+        """The buffer of rows. `self.quads.program["name"] = value` sets a uniform."""
+        return self.device.quads(self.shader())
 
     @classmethod
     def shader(cls) -> Shader:
@@ -88,8 +97,10 @@ class DrawPass(Generic[C]):
 
     def draw(self) -> None:
         """Draws the rows. Override it to set uniforms first."""
-        self.quads.draw()
+        if "quads" in vars(self):
+            self.quads.draw()
 
     def release(self) -> None:
         """Frees what it holds on the GPU."""
-        self.quads.release()
+        if "quads" in vars(self):
+            self.quads.release()

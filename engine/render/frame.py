@@ -57,6 +57,9 @@ class FrameBlock:
             time=time,
             camera_right=view.basis[:3, 0],
             camera_up=view.basis[:3, 1],
+            camera_back=view.basis[:3, 2],
+            orthographic=bool(view.orthographic),
+            sky_scale=view.half_height / view.slope,
             pixel_size=2 * view.half_height / 720,
         )
 

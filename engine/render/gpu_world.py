@@ -19,7 +19,8 @@ class GpuWorld:
     def __init__(self, device: Device, world: World, kinds: Sequence[type[DrawPass[Any]]]) -> None:
         self.world, self.kinds = world, kinds
         for kind in kinds:  # first, so that a broken shader leaves nothing to release
-            device.program(kind.shader())
+            if not kind.on_demand:
+                device.program(kind.shader())
         self._passes = [kind(world, device) for kind in kinds]
         self.phases = {phase: [each for each in self._passes if each.phase == phase] for phase in PHASES}
         self.environment = Environment()

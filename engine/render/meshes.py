@@ -127,7 +127,7 @@ class MeshSet(Resources):
         if (slots := self._glass.get((having, lacking))) is None:
             slots = self._glass[having, lacking] = self._chosen(SEE_THROUGH | having, lacking).nonzero()[0]
         if len(slots):
-            distance = np.square(self._tables.matrices[slots, :3, 3] - view.eye).sum(1)
+            distance = view.distances(self._tables.matrices[slots, :3, 3])
             order = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
             self._draw("mesh", self._batches.in_order(order, order), see_through=True)
 

@@ -22,6 +22,7 @@ from engine.view import View
 from engine.world import World
 
 _REHEARSED_FRAME = 3
+_UNSCALED = {False: 1.0, True: 1.0}
 _SETS_OFF, _COMES_TO_REST = 1e-3, 1e-4
 """Changes of the view's matrix in a frame. They differ, so that a slow camera does not flicker."""
 
@@ -55,7 +56,8 @@ class Renderer:
             for name in ALWAYS | (WITH_PIXEL_LIGHT if quality.pixel_light else WITH_VERTEX_LIGHT):
                 device.program(name)
             for kind in ENGINE_PASSES:
-                device.program(kind.shader())
+                if not kind.on_demand:
+                    device.program(kind.shader())
         except BaseException:
             device.release()
             raise
@@ -92,10 +94,11 @@ class Renderer:
         gpu.relit = False
         self._frames_of_world += 1
         if isinstance(picture, LowQualityPicture):
+            scales = _UNSCALED if any(each.sharp for each in gpu.phases["solid"]) else self.scene_scales
             if self._frames_of_world == _REHEARSED_FRAME and not self.camera_moving:
                 # Unseen, so that the driver compiles now what it would when the camera first sets off.
-                picture.draw(gpu, view, target, self.scene_scales[True], moving=True)
-            picture.draw(gpu, view, target, self.scene_scales[self.camera_moving], self.camera_moving)
+                picture.draw(gpu, view, target, scales[True], moving=True)
+            picture.draw(gpu, view, target, scales[self.camera_moving], self.camera_moving)
         else:
             picture.draw(gpu, view, target)
 

@@ -8,11 +8,13 @@ from engine.render.draw_pass import DrawPass
 from engine.render.drawn.crowds import CrowdPass
 from engine.render.drawn.particles import BurstPass, HaloPass, StreamPass
 from engine.render.drawn.signs import ClearPicturePass, LetterPass, PicturePass
+from engine.render.drawn.sprites import ClearSpritePass, SpritePass
 from engine.render.drawn.stars import StarPass
 from engine.render.drawn.trails import TrailPass
 
 ENGINE_PASSES: tuple[type[DrawPass[Any]], ...] = (
-    PicturePass, CrowdPass, StarPass, ClearPicturePass, LetterPass, StreamPass, HaloPass, TrailPass, BurstPass
+    PicturePass, SpritePass, CrowdPass, StarPass, ClearPicturePass, LetterPass, ClearSpritePass,
+    StreamPass, HaloPass, TrailPass, BurstPass
 )  # fmt: skip
 
 
