@@ -31,6 +31,7 @@ class Surroundings(Protocol):
 TRIANGLES = Budget("triangles", 8_000_000)
 """The budget for what a scene draws. A component that builds geometry takes from it."""
 SOLID_TRIANGLES = Budget("triangles in colliders and areas", 4_000_000)
+BONES = Budget("bones and morph targets in models", 1_000_000)
 SPECTATORS = Budget("places for spectators", 1_000_000)
 PARTICLES = Budget("particles", 1_000_000)
 LETTERS = Budget("letters", 500_000)

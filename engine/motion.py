@@ -102,7 +102,7 @@ class MotionSystem(ClockedSystem):
             transform.position, transform.rotation = _travelled(
                 travel, node.get(Sway), transform.rotation, self.time
             )
-        Rigs.of(self.world).pose(self.time)
+        Rigs.of(self.world).pose(self.time, by_clock_alone=SceneClock in self.world.root)
 
 
 def pose_at(

@@ -171,6 +171,7 @@ class TransformStore:
         """The value of `solves` when a row last moved, appeared or vanished."""
         self.solves = 0
         self._was_visible = self.visible.copy()
+        self._mounts: NDArray[np.float32] | None = None
 
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""
@@ -193,6 +194,8 @@ class TransformStore:
         if (transform := self._owners[row]) is not None:
             transform._move_into(bytearray(_ROW.size), _LOOSE)
         self._owners[row] = None
+        if self._mounts is not None:
+            self._mounts[row] = np.eye(4)
         self._depth[row] = 0
         self.shown[row] = False
         self._free.append(row)
@@ -204,21 +207,30 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            self.local[:, row] = decompose(self._relative_to(parent_row, self.matrices[row]))
+            self.local[:, row] = decompose(self._relative_to(row, parent_row, self.matrices[row]))
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
         self._solved[0, row, 0] = np.nan
         self._levels = None
 
+    def mount(self, rows: Sequence[int], matrices: ArrayLike) -> None:
+        """Puts a matrix between each of some rows and its parent, such as that of a bone that carries it."""
+        if self._mounts is None:
+            self._mounts = np.tile(np.eye(4, dtype=np.float32), (len(self._parent), 1, 1))
+        moved = (self._mounts[rows] != np.asarray(matrices, np.float32)).any((1, 2))
+        self._mounts[rows] = matrices
+        self._solved[0, np.compress(moved, rows), 0] = np.nan
+
     def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
         """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""
         self.solve()
-        x, y, z, _ = self._relative_to(self._parent[row], value).tolist()
+        x, y, z, _ = self._relative_to(row, self._parent[row], value).tolist()
         return x, y, z
 
-    def _relative_to(self, row: int, value: ArrayLike) -> NDArray[Any]:
+    def _relative_to(self, row: int, parent: int, value: ArrayLike) -> NDArray[Any]:
+        frame = self.matrices[parent] if self._mounts is None else self.matrices[parent] @ self._mounts[row]
         try:
-            return np.linalg.solve(self.matrices[row].astype(float), np.asarray(value, float))
+            return np.linalg.solve(frame.astype(float), np.asarray(value, float))
         except np.linalg.LinAlgError:
             raise ValueError("nothing can be placed under a node that is scaled to zero") from None
 
@@ -230,13 +242,15 @@ class TransformStore:
             return
         reshaped = flipped or self._levels is None
         turns = memoryview(self._solved_bytes)[len(self._bytes) // 3 :]
-        if count >= _MANY and not reshaped and self._bytes.endswith(turns):
+        if count >= _MANY and not reshaped and self._mounts is None and self._bytes.endswith(turns):
             every = self._slide(count)
         else:
             position, rotation, scale = self.local[:, :count] != self._solved[:, :count]
             x, y, z = (position | rotation | scale).T
             every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
             local, matrices = compose(self.local[:, every]), self.matrices
+            if self._mounts is not None:
+                local = self._mounts[every] @ local
             for part, rows, parents in steps:
                 matrices[rows] = matrices.take(parents, 0) @ local[part]
                 if reshaped:
@@ -301,6 +315,9 @@ class TransformStore:
         self._solved_bytes, self._solved = _shared(larger(self._solved, 1))
         for name in ("_parent", "_depth", "_was_visible", "matrices", "visible", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))
+        if self._mounts is not None:
+            self._mounts = larger(self._mounts)
+            self._mounts[-more:] = np.eye(4)
         for row, transform in enumerate(self._owners):
             if transform is not None:
                 transform._bytes = self._bytes

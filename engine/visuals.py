@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
-from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, read_model
-from engine.budget import LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
+from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, PartNames, read_model
+from engine.budget import BONES, LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.ecs.tree import World
 from engine.geometry.geometry import Geometry
@@ -64,12 +64,16 @@ class Mesh(Watched):
     """Scales a model evenly, to be this tall. `size` then stretches that."""
     stand: bool = False
     """Puts a model's lowest point at the node, so that it stands on the ground."""
+    hide: PartNames = ()
+    """The names of a model's parts to leave out, with all that is below them."""
     clip: ClipName | None = None
     """One of a model's own animations, to play over and over."""
     clip_speed: Factor = 1
     """At 2 the clip runs twice as fast, and at -1 backward."""
     clip_phase: Share = 0
     """Where in the clip it starts."""
+    clip_fade: Seconds = 0
+    """How long one clip takes to blend into the next."""
     segments: Annotated[int, Field(ge=3, le=128)] | None = None
     """Sides around a curved shape. Left out, it follows the quality and the distance."""
     faceted: bool = False
@@ -116,8 +120,10 @@ class Mesh(Watched):
     """Shows the picture's pixels as squares, for pixel art."""
 
     def __post_init__(self) -> None:
-        if self.file is None and (self.height or self.stand or self.clip):
-            raise ValueError("`height`, `stand` and `clip` are for a model's `file`; a shape takes a `size`")
+        if self.file is None and (self.height or self.stand or self.hide or self.clip):
+            raise ValueError(
+                "`height`, `stand`, `hide` and `clip` need a model's `file`; a shape takes a `size`"
+            )
         if min(self.size) <= 0 and (self.shape not in ("plane", "disc") or min(self.size[::2]) <= 0):
             raise ValueError("a mesh's size must be above zero")
         needs = {"lathe": 2, "extrusion": 3, "plane": 3 if self.points else 0}.get(self.shape, 0)
@@ -129,7 +135,8 @@ class Mesh(Watched):
             raise ValueError(f"an outline has at most {_MOST_CORNERS:,} `points`, not {len(self.points):,}")
 
     def budget_use(self, around: Surroundings) -> Use:
-        return {TRIANGLES: triangles_in(self, COARSE)}
+        bones = read_model(self.file).skeleton.size if self.file else 0
+        return {TRIANGLES: triangles_in(self, COARSE), BONES: bones}
 
 
 def segments_of(mesh: Mesh, detail: float) -> int:

@@ -1,4 +1,4 @@
-"""Writes small glTF files."""
+"""Writes small glTF files, and measures them as they are drawn."""
 
 import json
 import struct
@@ -6,6 +6,10 @@ from io import BytesIO
 
 import numpy as np
 from PIL import Image
+
+from engine.geometry.geometry import POSITION, bent
+from engine.meshes.rig import Posed
+from engine.render.items import drawn_parts
 
 SQUARE = [(-1, 0, 0), (1, 0, 0), (1, 2, 0), (-1, 2, 0)]
 CORNERS = [(0, 1), (1, 1), (1, 0), (0, 0)]
@@ -79,3 +83,15 @@ def textured(image):
     gltf = Gltf({"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}, TEXCOORD_0=CORNERS)
     gltf.texture(image)
     return gltf
+
+
+def drawn(node):
+    """The bounds of a node's mesh in the world, from the bones that the GPU is given."""
+    node.world.transforms.solve()
+    shapes = [shape for shape, _ in drawn_parts(node, 1)]
+    if posed := node.get(Posed):
+        bones = posed.texels[posed.weights :].reshape(-1, 3, 4)
+        shapes = [bent(shape, bones) if shape.skin else shape for shape in shapes]
+    matrix = node.world.transforms.matrices[node.row].astype(float)
+    points = np.concatenate([shape.vertices[:, POSITION] for shape in shapes]) @ matrix[:3, :3].T
+    return np.array([points.min(0), points.max(0)]) + matrix[:3, 3]

@@ -90,7 +90,10 @@ def play_clip(
     played = rig.fitting.model.clip(clip)
 
     def step(share: float) -> None:
-        rig.once = (played, share * times % 1 * played.seconds) if share < 1 else None
+        if share < 1:
+            rig.hold(played, share * times % 1 * played.seconds)
+        else:
+            rig.release()
 
     _restart(node, "clip", lambda: step, played.seconds * times / speed, delay)
 

@@ -1,13 +1,16 @@
 """Keyframed animation: the component, and the system that plays it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
 
 from engine.animation.keyframes import AnimationClip, Chain, Playhead
 from engine.component import Component
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
 from engine.errors import UserError, unknown
+from engine.maths.easing import smooth
 from engine.motion import ClockedSystem, SceneClock
 from engine.scene.action import Action
 from engine.scene.local_events import NodeEvent
@@ -38,6 +41,8 @@ class Animation(Component):
     """How far into it."""
     speed: Amount = 1
     """At 2 it runs twice as fast, and at 0 it is paused."""
+    fade: Seconds = 0
+    """How much of a clip's start is a blend from the clip before."""
 
     def __post_init__(self) -> None:
         self.opening = Opening(self.playing, self.time, self.speed)
@@ -54,6 +59,16 @@ class Animation(Component):
 
 
 @dataclass
+class _Fade:
+    """A blend into the clip that is playing, from the run before it or else from values as they stood."""
+
+    began: float
+    """In its run's `elapsed`."""
+    before: "_Run | None" = None
+    stood: dict[tuple[int, str], Any] = field(default_factory=dict)
+
+
+@dataclass
 class _Run:
     """A chain of clips that is being played."""
 
@@ -61,6 +76,7 @@ class _Run:
     elapsed: float
     shown: Playhead
     most_ended: int = 0
+    fade: _Fade | None = None
 
 
 class AnimationSystem(ClockedSystem):
@@ -77,9 +93,19 @@ class AnimationSystem(ClockedSystem):
             if run is None or run.shown[1:] != now or run.chain.clips is not animation.clips:
                 if animation.playing is None:
                     continue
-                run = _Run(Chain(animation.clips, animation.playing), animation.time, Playhead(0, *now))
+                # A run that was itself fading in has shown a blend, which only the values still hold.
+                fade = _Fade(animation.time, None if run.fade else run) if run else None
+                run = _Run(
+                    Chain(animation.clips, animation.playing), animation.time, Playhead(0, *now), fade=fade
+                )
             run.elapsed += dt * animation.speed
-            _show(node, run)
+            if run.fade and run.fade.before:
+                run.fade.before.elapsed += dt * animation.speed
+            # A hit meets what a clock moves at the clock's own pose, so that is never blended.
+            exact = (
+                SceneClock in self.world.root and run.chain.name(0) == animation.opening.clip and not run.fade
+            )
+            _show(node, run, 0 if exact else animation.fade)
             if run.shown.ended > run.most_ended:
                 ended.append(node)
                 run = self._back_in_step(node, animation, run)
@@ -96,24 +122,51 @@ class AnimationSystem(ClockedSystem):
         if first and SceneClock in self.world.root:
             chain = Chain(animation.clips, first)
             if run.shown.clip in chain.cycle and run.chain.name(0) != first:
-                run = _Run(chain, time + self.time * speed, Playhead(0, first, 0))
-                _show(node, run)
+                elapsed, fade = time + self.time * speed, run.fade
+                run = _Run(chain, elapsed, chain.at(elapsed), fade=fade and replace(fade, began=elapsed))
+                _show(node, run, animation.fade)
         return run
 
 
-def _show(node: Node, run: _Run) -> None:
+def _show(node: Node, run: _Run, fade_seconds: float) -> None:
     clips, now = run.chain.clips, run.chain.at(run.elapsed)
-    shown = [(clips[now.clip], now.time)] if now.clip else []
     if now.ended != run.shown.ended:  # a clip leaves its last values, even if no frame fell within it
-        passed = (clips[run.chain.name(index)] for index in range(now.ended)[-len(clips) :])
-        shown[:0] = ((clip, clip.seconds) for clip in passed)
-    for clip, time in shown:
-        for target, name, value in clip.sample(time):
-            _apply(node, target, name, value)
+        for clip in (clips[run.chain.name(index)] for index in range(now.ended)[-len(clips) :]):
+            for target, name, value in clip.sample(clip.seconds):
+                for holder in _holders(node, target, name):
+                    setattr(holder, name.rpartition(".")[2], value)
+        run.fade = _Fade(run.elapsed - now.time)
+    if run.fade and not (now.clip and 0 <= run.elapsed - run.fade.began < fade_seconds):
+        run.fade = None
+    fade, leaving = run.fade, {}
+    if fade and fade.before and (last := fade.before.chain.at(fade.before.elapsed)).clip:
+        leaving = {
+            (target, name): value
+            for target, name, value in fade.before.chain.clips[last.clip].sample(last.time)
+        }
+    for target, name, value in clips[now.clip].sample(now.time) if now.clip else ():
+        attribute = name.rpartition(".")[2]
+        for holder in _holders(node, target, name):
+            shown = value
+            if fade:
+                stood = fade.stood.setdefault((id(holder), attribute), getattr(holder, attribute))
+                share = smooth((run.elapsed - fade.began) / fade_seconds)
+                shown = _blend(leaving.get((target, name), stood), value, share, attribute == "rotation")
+            setattr(holder, attribute, shown)
     run.shown = now
 
 
-def _apply(owner: Node, target: str, name: str, value: Any) -> None:
+def _blend(start: Any, end: Any, share: float, angles: bool) -> Any:
+    """Angles go the short way round. A switch, or a value that was not set, changes at once."""
+    if start is None or isinstance(end, bool):
+        return end
+    gap = np.subtract(end, start)
+    blend = (end - ((gap + 180) % 360 - 180 if angles else gap) * (1 - share)).tolist()
+    return tuple(blend) if isinstance(blend, list) else blend
+
+
+def _holders(owner: Node, target: str, name: str) -> list[object]:
+    """Finds the components, or the node, that a key sets."""
     try:
         node = owner.find(target) if target else owner
     except KeyError as error:
@@ -125,8 +178,7 @@ def _apply(owner: Node, target: str, name: str, value: Any) -> None:
     if not having and name != "visible":
         valid = [f"{type(each).__name__}.{one}" for each in node.components for one in _fields(each)]
         raise UserError(f"an Animation cannot key '{node.path}': {unknown('field', name, valid)}")
-    for holder in having or [node]:
-        setattr(holder, attribute, value)
+    return having or [node]
 
 
 def _fields(component: Component) -> list[str]:

@@ -42,6 +42,8 @@ def _weights(model: Model) -> dict[object, int]:
     }
     for shape, *_ in model.pieces:
         weights[model] += shape.vertices.nbytes + shape.triangles.nbytes
+        if skin := shape.skin:  # it is kept at rest too
+            weights[model] += shape.vertices.nbytes + skin.vertices.nbytes + skin.offsets.nbytes
         if material := shape.material:
             weights[model] += material.vertices.nbytes
             textures = filter(None, (material.shading.picture, material.shading.emission_picture))
@@ -120,8 +122,15 @@ def _clip(name: str, info: ValidationInfo) -> str:
     return name
 
 
+def _hidden(names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+    if (file := info.data.get("file")) is not None:
+        with _at_its_line():
+            read_model(file).shown(names)
+    return names
+
+
 ImageFile = Annotated[SceneFile, AfterValidator(_picture)]
-"""A PNG or JPEG file."""
+"""A PNG, JPEG or WebP file."""
 ModelFile = Annotated[SceneFile, AfterValidator(_model)]
 """A .glb or .gltf file."""
 FontFile = Annotated[SceneFile, AfterValidator(_font)]
@@ -130,3 +139,5 @@ ModelHeight = Annotated[Length, Field(gt=0), AfterValidator(_height)]
 """What the model in the component's `file` is scaled to."""
 ClipName = Annotated[str, AfterValidator(_clip)]
 """One of the clips of the model in the component's `file`."""
+PartNames = Annotated[tuple[str, ...], AfterValidator(_hidden)]
+"""Some, and not all, of the parts of the model in the component's `file`."""

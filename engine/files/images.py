@@ -1,4 +1,4 @@
-"""Decodes PNG and JPEG files with Pillow. Only a scene that has a picture imports this."""
+"""Decodes PNG, JPEG and WebP files with Pillow. Only a scene that has a picture imports this."""
 
 import math
 import warnings
@@ -26,7 +26,7 @@ def measure(data: bytes, name: str) -> tuple[int, int]:
 
 
 def decode(data: bytes, name: str, in_model: bool = False, solid: bool = False) -> Pixels:
-    """Reads a PNG or a JPEG, whatever its file is called. `solid` ignores its alpha. Raises UserError.
+    """Reads a picture, whatever its file is called. `solid` ignores its alpha. Raises UserError.
 
     glTF has a model's textures taken as they are stored, with no heed to a camera's turn or colour profile.
     """
@@ -64,7 +64,7 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
     try:
         with warnings.catch_warnings(), _skipping_metadata(data.startswith(b"\x89PNG")):
             warnings.simplefilter("ignore")  # about odd EXIF data, and sizes that are refused here anyway
-            image = Image.open(BytesIO(data), formats=("PNG", "JPEG"))
+            image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             yield image
@@ -73,9 +73,9 @@ def _opened(data: bytes, name: str) -> Iterator[Image.Image]:
             f"{name} has over {MOST_PIXELS:,} pixels, which is the limit: scale it down"
         ) from None
     except UnidentifiedImageError:
-        if data.startswith((b"\x89PNG", b"\xff\xd8")):
+        if data.startswith((b"\x89PNG", b"\xff\xd8")) or data[8:12] == b"WEBP":
             raise damaged from None
-        raise UserError(f"{name} is {'not a PNG or JPEG picture' if data else 'empty'}") from None
+        raise UserError(f"{name} is {'not a PNG, JPEG or WebP picture' if data else 'empty'}") from None
     except Exception as error:  # Pillow's readers raise errors of many types
         if "MAX_TEXT_MEMORY" in str(error):
             raise UserError(f"{name} has too much metadata: export it again without any") from None

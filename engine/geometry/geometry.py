@@ -1,7 +1,7 @@
 """Indexed triangles, and the ways to build them from grids and outlines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from engine.geometry.material import Material
+from engine.geometry.skin import SKIN_VERTEX, Skin
 from engine.maths.columns import Columns
 
 Floats = NDArray[np.floating[Any]]
@@ -28,6 +29,8 @@ class Geometry:
     triangles: NDArray[np.uint32]
     material: Material | None = None
     """Its pictures and vertex colours, if it has any."""
+    skin: Skin | None = None
+    """The bones that it follows, if it is a moving part of a model."""
 
     @cached_property
     def bounds(self) -> Floats:
@@ -66,7 +69,7 @@ def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
 
 
 def merge(parts: Sequence[Geometry]) -> Geometry:
-    """Joins geometries into one. They must all have the same shading, or all have no material."""
+    """Joins geometries into one. They must be alike in shading, and in having a material or a skin."""
     starts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])], dtype=np.uint32)
     triangles = [part.triangles + start for part, start in zip(parts, starts, strict=True)]
     materials = [part.material for part in parts if part.material]
@@ -75,15 +78,54 @@ def merge(parts: Sequence[Geometry]) -> Geometry:
         if materials
         else None
     )
-    return Geometry(np.concatenate([part.vertices for part in parts]), np.concatenate(triangles), material)
+    skin = Skin.joined([part.skin for part in parts if part.skin]) if parts[0].skin else None
+    vertices = np.concatenate([part.vertices for part in parts])
+    return Geometry(vertices, np.concatenate(triangles), material, skin)
+
+
+def picked(source: Geometry, rows: NDArray[Any], triangles: NDArray[Any]) -> Geometry:
+    """Makes new triangles of some of a geometry's vertices, which keep all that they had."""
+    material, skin = source.material, source.skin
+    return Geometry(
+        source.vertices[rows],
+        triangles.astype(np.uint32).reshape(-1, 3),
+        material and Material(material.shading, material.vertices[rows]),
+        skin and Skin(skin.vertices[rows], skin.offsets),
+    )
+
+
+def unshared(source: Geometry) -> Geometry:
+    """Gives each triangle three vertices of its own."""
+    return picked(source, source.triangles.ravel(), np.arange(source.triangles.size))
+
+
+def bent(source: Geometry, bones: Floats) -> Geometry:
+    """Puts a skinned geometry where some bones' matrices have it, as the shaders do. It loses its skin."""
+    assert source.skin
+    rows, vertices = SKIN_VERTEX.named(source.skin.vertices), source.vertices.copy()
+    blend = np.zeros((len(rows), 3, 4), np.float32)
+    for bone, share in zip(rows["bones"].T.astype(np.intp), rows["shares"].T, strict=True):
+        blend += bones[bone, :3] * share[:, None, None]
+    axes = blend[:, :, :3].swapaxes(1, 2)
+    across, mirrors = _normal_axes(axes)
+    vertices[:, POSITION] = np.einsum("ni,nij->nj", vertices[:, POSITION], axes) + blend[:, :, 3]
+    vertices[:, NORMAL] = unit(np.einsum("ni,nij->nj", vertices[:, NORMAL], across))
+    triangles = np.where(mirrors[source.triangles[:, 0], 0], source.triangles[:, ::-1], source.triangles)
+    return Geometry(vertices, triangles, source.material)
+
+
+def _normal_axes(axes: Floats) -> tuple[Floats, NDArray[np.bool_]]:
+    """For each three axes: those that turn normals, even under a scale of zero, and whether they mirror."""
+    across = np.cross(axes[:, [1, 2, 0]], axes[:, [2, 0, 1]]).astype(float)
+    mirrors = (across[:, 0] * axes[:, 0]).sum(1)[:, None, None] < 0
+    across /= np.maximum(np.abs(across).max((1, 2), keepdims=True), 1e-300) * np.where(mirrors, -1, 1)
+    return across, mirrors
 
 
 def copies(source: Geometry, matrices: Floats) -> Geometry:
     """A copy at each of some 4 by 4 matrices. One that mirrors is wound again, so that it still faces out."""
     count, axes = len(matrices), matrices[:, :3, :3].transpose(0, 2, 1)
-    across = np.cross(axes[:, [1, 2, 0]], axes[:, [2, 0, 1]])  # turns normals, even under a scale of zero
-    mirrors = (across[:, 0] * axes[:, 0]).sum(1)[:, None, None] < 0
-    across /= np.maximum(np.abs(across).max((1, 2), keepdims=True), 1e-300) * np.where(mirrors, -1, 1)
+    across, mirrors = _normal_axes(axes)
     vertices = np.tile(source.vertices, (count, 1, 1))
     vertices[..., POSITION] = source.vertices[:, POSITION] @ axes + matrices[:, None, :3, 3]
     vertices[..., NORMAL] = unit(source.vertices[:, NORMAL] @ across.astype(np.float32))
@@ -99,7 +141,7 @@ def inside_out(source: Geometry) -> Geometry:
     """The other side of the same surface."""
     vertices = source.vertices.copy()
     vertices[:, NORMAL] *= -1
-    return Geometry(vertices, source.triangles[:, ::-1].copy(), source.material)
+    return replace(source, vertices=vertices, triangles=source.triangles[:, ::-1].copy())
 
 
 def triangulate(outline: Floats) -> NDArray[np.uint32]:
@@ -122,14 +164,11 @@ def floor(outline: ArrayLike) -> Geometry:
 
 def faceted(source: Geometry) -> Geometry:
     """Returns a surface with a flat normal for each triangle."""
-    vertices = source.vertices[source.triangles]
-    a, b, c = vertices[:, :, POSITION].transpose(1, 0, 2)
-    vertices[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
-    order = np.arange(source.triangles.size, dtype=np.uint32)
-    material = source.material and Material(
-        source.material.shading, source.material.vertices[source.triangles.ravel()]
-    )
-    return Geometry(vertices.reshape(-1, VERTEX.width), order.reshape(-1, 3), material)
+    shape = unshared(source)
+    corners = shape.vertices.reshape(-1, 3, VERTEX.width)
+    a, b, c = corners[:, :, POSITION].transpose(1, 0, 2)
+    corners[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
+    return shape
 
 
 def stretched(source: Geometry, factors: ArrayLike) -> Geometry:

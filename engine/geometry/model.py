@@ -1,98 +1,90 @@
-"""A model in memory: pieces of geometry, the limbs that carry them, and the clips that move those."""
+"""A model in memory: pieces of geometry, the named nodes that own them, and a skeleton with its clips."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.errors import UserError, unknown
-from engine.geometry.geometry import POSITION, Floats, Geometry
-from engine.maths.easing import linear, step
-from engine.maths.euler import angles_of
-from engine.maths.track import Track
+from engine.geometry.geometry import POSITION, Floats, Geometry, bent
+from engine.geometry.skeleton import ModelClip, Numbers, Skeleton
+from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX
 from engine.values import Vec3, to_id
 
-ROOT = -1
-"""In place of a limb: the model itself."""
+T = TypeVar("T")
 
 
 class Piece(NamedTuple):
-    """Triangles that look alike and move together, in the frame of their limb."""
+    """Triangles that look alike. If no clip moves them, they have no skin and are in the model's frame."""
 
     geometry: Geometry
     color: Vec3
     two_sided: bool
-    limb: int
+    owners: Numbers
+    """The node of each triangle."""
 
 
-class Limb(NamedTuple):
-    """A node of the model that a clip moves, or one above such a node."""
+class ModelNode(NamedTuple):
+    """One of a model's bones or parts."""
 
+    name: str
     parent: int
-    rest: tuple[float, ...]
-    """Its position, rotation and scale in its parent, as a `Transform` has them."""
-    matrix: Floats
-    """Its place in the model at rest."""
-
-
-@dataclass(frozen=True, eq=False)
-class LimbChannel:
-    """Moves one field of one limb's `Transform`. A rotation's values are quaternions."""
-
+    """An earlier node, or -1."""
     limb: int
-    field: str
-    curve: str
-    """As glTF names it. A CUBICSPLINE's key is three rows: the slope before, the value, the slope after."""
-    times: Floats
-    values: Floats
-
-    @cached_property
-    def track(self) -> Track:
-        """Samples its keys. It is made when first played, since most of a model's clips never are."""
-        times, values = self.times.astype(float), self.values.astype(float)
-        if self.curve == "CUBICSPLINE":
-            return Track.sloped(times, values[1::3], values[2:-1:3], values[3::3])
-        if self.curve == "LINEAR" and self.field == "rotation":
-            return Track.turning(times, values)
-        return Track.eased(times, values, [step if self.curve == "STEP" else linear] * (len(times) - 1))
-
-    def at(self, time: float) -> Vec3:
-        """Gives the field's value at a time of its clip."""
-        row = self.track.at(time).tolist()
-        return angles_of(rotation_rows(row)) if self.field == "rotation" else (row[0], row[1], row[2])
-
-
-class ModelClip(NamedTuple):
-    """One of a model's animations."""
-
-    channels: tuple[LimbChannel, ...]
-    seconds: float
+    offset: Floats
+    """Its place in that limb."""
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Holds a model file as it is drawn. Parents come before their children in `limbs`."""
+    """Holds a model file as it is drawn."""
 
     pieces: tuple[Piece, ...]
-    limbs: tuple[Limb, ...]
+    nodes: tuple[ModelNode, ...]
+    skeleton: Skeleton
     clips: Mapping[str, ModelClip]
     lost_textures: tuple[str, ...] = ()
     """The files that it names and is drawn without."""
+    ignored_extensions: tuple[str, ...] = ()
+    """Those that would have changed its look."""
 
-    def matrix(self, limb: int) -> Floats:
-        return np.eye(4) if limb == ROOT else self.limbs[limb].matrix
+    @cached_property
+    def resting(self) -> tuple[Geometry, ...]:
+        """Each piece at rest, in the model's frame."""
+        bones = self._resting_bones
+        return tuple(bent(shape, bones) if shape.skin else shape for shape, *_ in self.pieces)
 
     @cached_property
     def bounds(self) -> Floats:
         """The lowest and the highest corner, at rest."""
-        corners = []
-        for piece in self.pieces:
-            matrix = self.matrix(piece.limb)
-            points = piece.geometry.vertices[:, POSITION] @ matrix[:3, :3].T + matrix[:3, 3]
-            corners += [points.min(0), points.max(0)]
-        return np.array([np.min(corners, 0), np.max(corners, 0)])
+        corners = np.concatenate([shape.bounds for shape in self.resting], dtype=float)
+        return np.array([corners.min(0), corners.max(0)])
+
+    @cached_property
+    def bone_boxes(self) -> tuple[Floats, Floats]:
+        """The centre and the half size of a box round the vertices that each bone moves, morphed or not."""
+        low = np.full((len(self.skeleton.bone_limbs), 3), np.inf, np.float32)
+        high = -low
+        for shape, *_ in self.pieces:
+            if skin := shape.skin:
+                rows, points = SKIN_VERTEX.named(skin.vertices), shape.vertices[:, POSITION]
+                morphed = abs(skin.offsets[:, MORPH_OFFSET["position"]]).max(initial=0) * rows["offsets"]
+                for bones in rows["bones"].T.astype(np.intp):
+                    np.minimum.at(low, bones, points - morphed[:, None])
+                    np.maximum.at(high, bones, points + morphed[:, None])
+        return np.insert((low + high) / 2, 3, 1, axis=1), np.insert((high - low) / 2, 3, 0, axis=1)
+
+    @cached_property
+    def mirrors(self) -> bool:
+        """Whether a bone is ever a mirror image, which turns its triangles inside out."""
+        keyed = (each for clip in self.clips.values() for each in clip.channels if each.path == "scale")
+        flips = any(
+            (each.values[1::3] if each.curve == "CUBICSPLINE" else each.values).min() < 0 for each in keyed
+        )
+        return flips or bool((np.linalg.det(self._resting_bones) < 0).any())
 
     @property
     def flat(self) -> bool:
@@ -106,21 +98,46 @@ class Model:
         return sum(len(piece.geometry.triangles) * (1 + piece.two_sided) for piece in self.pieces)
 
     def clip(self, name: str) -> ModelClip:
-        """Capitals and spaces do not matter. Raises UserError if there is none, or it cannot be played."""
-        clip = self.clips.get(name) or {to_id(key): each for key, each in self.clips.items()}.get(to_id(name))
-        if clip is None:
-            raise UserError(unknown("clip", name, self.clips))
-        if not clip.channels:
-            raise UserError(f"the clip '{name}' only bends a skin or morphs; clips can only move rigid parts")
+        """Finds a clip by its name. Raises UserError if there is none, or it cannot be played."""
+        if (clip := _named("clip", name, self.clips)).fault:
+            raise UserError(f"the clip '{name}' cannot be played: {clip.fault}")
         return clip
 
+    def node(self, name: str) -> ModelNode:
+        """Finds the first bone or part of a name. Raises UserError."""
+        return self.nodes[_named("bone", name, self._numbers)[0]]
 
-def rotation_rows(quaternion: Sequence[float]) -> tuple[Vec3, Vec3, Vec3]:
-    """The matrix of an (x, y, z, w) quaternion of any length."""
-    x, y, z, w = quaternion
-    s = 2 / (x * x + y * y + z * z + w * w or 1)
-    return (
-        (1 - s * (y * y + z * z), s * (x * y - z * w), s * (x * z + y * w)),
-        (s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)),
-        (s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)),
-    )
+    def shown(self, hidden: Iterable[str]) -> list[NDArray[np.bool_]]:
+        """Marks each piece's triangles that are not at or below some named parts. Raises UserError."""
+        gone = np.zeros(len(self.nodes) + 1, bool)  # the last stands for no parent
+        for name in hidden:
+            gone[_named("part", name, self._numbers)] = True
+        for number, node in enumerate(self.nodes if gone.any() else ()):
+            gone[number] |= gone[node.parent]
+        kept = [~gone[piece.owners] for piece in self.pieces]
+        if not any(each.any() for each in kept):
+            raise UserError("this hides all of the model: give the entity `visible: false` instead")
+        return kept
+
+    @cached_property
+    def _resting_bones(self) -> Floats:
+        skeleton = self.skeleton
+        return skeleton.bones(skeleton.limbs(skeleton.rest[None], np.eye(4)))[:, 0]
+
+    @cached_property
+    def _numbers(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for number, node in enumerate(self.nodes):
+            if node.name:
+                numbers.setdefault(node.name, []).append(number)
+        return numbers
+
+
+def _named(kind: str, name: str, things: Mapping[str, T]) -> T:
+    """Capitals and spaces do not matter."""
+    if name in things:
+        return things[name]
+    for each, thing in things.items():
+        if to_id(each) == to_id(name):
+            return thing
+    raise UserError(unknown(kind, name, things))

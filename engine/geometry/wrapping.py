@@ -1,10 +1,11 @@
 """Lays a picture on a shape, so that it is upright and reads forward from wherever it can be seen."""
 
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
 
-from engine.geometry.geometry import POSITION, UV, VERTEX, Floats, Geometry, unit
+from engine.geometry.geometry import POSITION, UV, Floats, Geometry, unit, unshared
 from engine.geometry.material import MATERIAL_VERTEX, Material, Shading, Texture
 from engine.geometry.shapes import FACES
 from engine.values import Vec2
@@ -30,8 +31,7 @@ def pictured(shape: Geometry, texture: Texture, how: Wrapping, repeat: Vec2 = (1
     at[..., 1] = 1 - at[..., 1]
     shading = Shading(texture, "opaque" if texture.bitmap.solid else "blend")
     rows = MATERIAL_VERTEX.rows(shape.triangles.size, picture_at=at.reshape(-1, 2) * repeat, tint=1)
-    order = np.arange(shape.triangles.size, dtype=np.uint32).reshape(-1, 3)
-    return Geometry(corners.reshape(-1, VERTEX.width), order, Material(shading, rows))
+    return replace(unshared(shape), material=Material(shading, rows))
 
 
 def _unrolled(corners: Floats, how: Wrapping) -> Floats:

@@ -49,16 +49,20 @@ class Track:
 
     @classmethod
     def turning(cls, times: Array, quaternions: Array) -> Self:
-        """Joins some rotations by even turns, the short way round. Its values are nearly of unit length."""
-        units = quaternions / np.maximum(np.linalg.norm(quaternions, axis=1, keepdims=True), 1e-12)
-        alike = (units[:-1] * units[1:]).sum(1)
-        before, after = units[:-1, None, None], (units[1:] * np.copysign(1, alike)[:, None])[:, None, None]
-        angles = np.maximum(np.arccos(np.minimum(abs(alike), 1)), 1e-6)[:, None, None, None]
-        shares = ((np.arange(_ARC_PIECES)[:, None] + np.append(0, _THIRDS)) / _ARC_PIECES)[..., None]
+        """Joins some rotations by even turns, the short way round. A row may hold several quaternions.
+
+        Its values are nearly of unit length.
+        """
+        units = quaternions.reshape(len(times), -1, 4)
+        units = units / np.maximum(np.linalg.norm(units, axis=2, keepdims=True), 1e-12)
+        alike = (units[:-1] * units[1:]).sum(2, keepdims=True)
+        before, after = units[:-1, None, None], (units[1:] * np.copysign(1, alike))[:, None, None]
+        angles = np.maximum(np.arccos(np.minimum(abs(alike), 1)), 1e-6)[:, None, None]
+        shares = ((np.arange(_ARC_PIECES)[:, None] + np.append(0, _THIRDS)) / _ARC_PIECES)[..., None, None]
         arcs = (np.sin((1 - shares) * angles) * before + np.sin(shares * angles) * after) / np.sin(angles)
-        cubics = np.linalg.inv(np.vander(np.append(0, _THIRDS), increasing=True)) @ arcs
-        starts = times[:-1, None] + np.diff(times)[:, None] * shares[:, 0, 0]
-        return cls(np.append(starts, times[-1]), cubics.reshape(-1, 4, 4), units[-1])
+        fit = np.linalg.inv(np.vander(np.append(0, _THIRDS), increasing=True))
+        starts = times[:-1, None] + np.diff(times)[:, None] * shares[:, 0, 0, 0]
+        return cls(np.append(starts, times[-1]), fit @ arcs.reshape(-1, 4, units[0].size), units[-1].ravel())
 
     def at(self, time: Any) -> Array:
         """Samples it at a time, or at an array of times to give a row for each."""

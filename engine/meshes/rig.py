@@ -1,120 +1,233 @@
-"""Plays a model's clips, by giving its node a child for each limb and moving those."""
+"""Plays models' clips, and keeps the nodes that are attached to their bones in place."""
 
-from dataclasses import replace
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from engine.component import Component
+import numpy as np
+
+from engine.component import Component, Watched
 from engine.ecs.tree import Node
 from engine.errors import UserError
-from engine.geometry.geometry import NOTHING
-from engine.geometry.model import ROOT, ModelClip
+from engine.geometry.geometry import Floats, unit
+from engine.geometry.model import Model, ModelNode
+from engine.geometry.skeleton import ModelClip
+from engine.maths.easing import smooth
 from engine.meshes.mesh_parts import texture_of
-from engine.meshes.model_parts import Fitting, Part, dressed, kept_with_the_model
-from engine.transform import Transform
-from engine.visuals import Mesh, Surface
+from engine.meshes.model_parts import Fitting, Part, moving_parts
+from engine.visuals import Mesh
 from engine.world import World
 
-BUILT = "model-parts"
-"""The group of the child that holds a model's limbs."""
+_AT_REST = ModelClip(())
+
+
+class Attach(Watched):
+    """Carries its node on a bone of its parent's model. Its `Transform` is then from that bone, in metres."""
+
+    moves: ClassVar[bool] = True
+    bone: str
+    """The name of a bone or a part, as in the model's file."""
+
+
+class Posed(Component):
+    """What the renderer draws for a model that has played a clip, in place of the model at rest."""
+
+    authored: ClassVar[bool] = False
+    parts: list[Part] = field(repr=False)
+    texels: Floats = field(compare=False, repr=False)
+    """Rows of four numbers: one for each morph weight, the last first, and then three for each bone."""
+    weights: int
+    """How many of those rows are weights."""
+    reach: float = field(default=0, compare=False)
+    """No vertex is farther than this from the node."""
+
+
+@dataclass
+class _Layer:
+    """A clip that is playing, or the rest pose. It fades in over the layers that came before it."""
+
+    clip: ModelClip | None
+    began: float
+    fade: float
+    speed: float = 1
+    phase: float = 0
+    lead: float = 0
+    """Seconds that it is ahead of the clock's own count."""
+    held: float | None = None
+    """Its time, if `play_clip` sets that."""
+
+    def time(self, clock: float) -> float:
+        if self.held is not None or not self.clip or not (seconds := self.clip.seconds):
+            return self.held or 0
+        return ((clock * self.speed + self.lead) / seconds + self.phase) % 1 * seconds
+
+    def share(self, clock: float) -> float:
+        return smooth(gone / self.fade) if 0 <= (gone := clock - self.began) < self.fade else 1
 
 
 class Rig:
-    """The limbs and pieces of one node's model. The node's own `Mesh` draws nothing meanwhile."""
+    """What one node's model is playing."""
 
-    def __init__(self, node: Node, fitting: Fitting) -> None:
-        self.node, self.fitting = node, fitting
-        self.once: tuple[ModelClip, float] | None = None
-        """A clip that plays in place of the mesh's own, and how far into it."""
-        self._looping: ModelClip | None = None
-        self._posed: tuple[ModelClip | None, float] = None, 0
-        position, scale = (each.tolist() for each in fitting.placing)
-        name = "Model" if "Model" not in node.children else node.world.free_name("Model")
-        top = node.world.spawn(name, Transform(position, scale=scale), parent=node, groups=[BUILT])
-        self._limbs = {ROOT: top}
-        for number, limb in enumerate(fitting.model.limbs):
-            self._limbs[number] = node.world.spawn(f"Limb {number}", parent=self._limbs[limb.parent])
-        self._rest()
-        self._pieces = [
-            (node.world.spawn(f"Piece {number}", Surface(geometry=shape), parent=self._limbs[limb]), color)
-            for number, (limb, (shape, color)) in enumerate(_parts(fitting))
-        ]
-        node.add(Surface(geometry=NOTHING))
+    def __init__(self, rigs: "Rigs", node: Node, fitting: Fitting) -> None:
+        self._rigs, self._node, self._mesh = rigs, node, node[Mesh]
+        self._loop = _Layer(self._wanted(fitting.model), 0, 0, self._mesh.clip_speed)
+        self.layers = [self._loop]
+        self.fitting, self.frame = fitting, fitting.frame
+        self.posed: Posed | None = None
 
-    def follow(self, mesh: Mesh) -> None:
-        """Takes the mesh's look and its clip."""
-        self._looping = self.fitting.model.clip(mesh.clip) if mesh.clip else None
-        plain = replace(mesh, file=None, image=None, clip=None, height=None, stand=False)
-        red, green, blue = mesh.color
-        for piece, color in self._pieces:
-            piece.add(replace(plain, color=(red * color[0], green * color[1], blue * color[2])))
+    def follow(self, fitting: Fitting) -> None:
+        """Takes up what has changed in the node's `Mesh`."""
+        mesh, loop, rigs = self._node[Mesh], self._loop, self._rigs
+        replaced, self._mesh = mesh is not self._mesh, mesh
+        if fitting != self.fitting:
+            self.fitting, self.frame, self.posed = fitting, fitting.frame, None
+        if (clip := self._wanted(fitting.model)) is not loop.clip:
+            self._loop = _Layer(clip, rigs.clock, 0 if replaced else mesh.clip_fade, speed=0)
+            if self.layers[-1] is loop:
+                self.layers.append(self._loop)
+        if not (
+            rigs.by_clock_alone or replaced
+        ):  # so a new clip starts at its start, and a new speed is no jump
+            self._loop.lead += rigs.clock * (self._loop.speed - mesh.clip_speed)
+        self._loop.speed, self._loop.phase = mesh.clip_speed, mesh.clip_phase
+        if self.posed is None and (clip or Posed in self._node):
+            self._show()
 
-    def pose(self, clock: float) -> None:
-        clip, time = self.once or (self._looping, 0)
-        if clip and clip.seconds and not self.once:
-            mesh = self.node[Mesh]
-            time = (clock * mesh.clip_speed / clip.seconds + mesh.clip_phase) % 1 * clip.seconds
-        if clip is not self._posed[0]:
-            self._rest()
-        elif time == self._posed[1]:
-            return
-        self._posed = clip, time
-        for channel in clip.channels if clip else ():
-            setattr(self._limbs[channel.limb].transform, channel.field, channel.at(time))
+    def hold(self, clip: ModelClip, time: float) -> None:
+        """Shows a clip at some time, in place of the mesh's own, until `release`."""
+        if self.layers[-1] is self._loop:
+            self.layers.append(_Layer(clip, self._rigs.clock, self._mesh.clip_fade))
+        self.layers[-1].held = time
+        if self.posed is None:
+            self._show()
 
-    def remove(self) -> None:
-        if self.node.alive:
-            self.node.discard(Surface)
-        if self._limbs[ROOT].alive:
-            self._limbs[ROOT].remove()
+    def release(self) -> None:
+        """Goes back to the mesh's own clip."""
+        if self.layers[-1] is not self._loop:
+            self._loop = replace(self._loop, began=self._rigs.clock, fade=self._mesh.clip_fade)
+            self.layers.append(self._loop)
 
-    def _rest(self) -> None:
-        for number, limb in enumerate(self.fitting.model.limbs):
-            at, (x, y, z, pitch, yaw, roll, width, height, depth) = self._limbs[number].transform, limb.rest
-            at.position, at.rotation, at.scale = (x, y, z), (pitch, yaw, roll), (width, height, depth)
+    def _wanted(self, model: Model) -> ModelClip | None:
+        return model.clip(self._mesh.clip) if self._mesh.clip else None
 
-
-@kept_with_the_model
-def _parts(fitting: Fitting) -> list[tuple[int, Part]]:
-    return [(piece.limb, part) for piece in fitting.model.pieces for part in dressed(piece, fitting)]
-
-
-def _has_clip(node: Node) -> bool:
-    return node.alive and (mesh := node.get(Mesh)) is not None and mesh.clip is not None
+    def _show(self) -> None:
+        skeleton = self.fitting.model.skeleton
+        if len(skeleton.bone_limbs):
+            weights = skeleton.weights
+            texels = np.zeros((weights + 3 * len(skeleton.bone_limbs), 4), np.float32)
+            self.posed = self._node.add(
+                Posed(parts=moving_parts(self.fitting), texels=texels, weights=weights)
+            )
+            _pose([self], self._rigs.clock)
 
 
 class Rigs(Component):
-    """Keeps, on a world's root, a rig for each model that has been asked to play a clip."""
+    """Keeps, on a world's root, a rig for each model that has clips or carries a node."""
 
     authored: ClassVar[bool] = False
     changed: dict[Node, None]
-    rigs: dict[Node, Rig]
+    rigs: dict[Node, Rig] = field(default_factory=dict)
+    attached: dict[Node, tuple[Rig, ModelNode]] = field(default_factory=dict)
+    clock: float = 0
+    by_clock_alone: bool = False
+    """Whether a loop's pose must not depend on when it was chosen."""
 
     @classmethod
     def of(cls, world: World) -> "Rigs":
-        return world.root.get(cls) or world.root.add(cls(changed=world.watch(), rigs={}))
+        return world.root.get(cls) or world.root.add(cls(changed=world.watch()))
 
-    def pose(self, clock: float) -> None:
-        """Puts every model where its clip has it at this time."""
+    def pose(self, clock: float, by_clock_alone: bool = False) -> None:
+        """Puts every model where its clips have it at this time. Copies of one model are posed together."""
+        self.by_clock_alone = by_clock_alone
         if self.changed:
-            for node in [each for each in self.changed if each in self.rigs or _has_clip(each)]:
-                self._notice(node)
-            self.changed.clear()
+            self._notice_changes()
+        self.clock = clock
+        if not self.rigs:
+            return
+        carriers: dict[Rig, list[tuple[Node, ModelNode]]] = defaultdict(list)
+        for node, (rig, bone) in self.attached.items():
+            carriers[rig].append((node, bone))
+        alike: dict[Model, list[Rig]] = defaultdict(list)
         for rig in self.rigs.values():
-            rig.pose(clock)
+            if rig.posed or rig in carriers:
+                alike[rig.fitting.model].append(rig)
+        for rigs in alike.values():
+            limbs = _pose(rigs, clock)
+            if carried := [(at, *each) for at, rig in enumerate(rigs) for each in carriers.get(rig, ())]:
+                places = np.array([limbs[bone.limb, at] for at, _, bone in carried])
+                places = places @ np.array([bone.offset for *_, bone in carried])
+                places[:, :3, :3] = unit(places[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2)
+                carried[0][1].world.transforms.mount([node.row for _, node, _ in carried], places)
 
     def rig(self, node: Node) -> Rig:
         """Gives the rig that poses a node's model. Raises UserError if it has no model."""
-        self._notice(node)
+        self._notice(node, needed=True)
         if node not in self.rigs:
-            raise UserError(f"'{node.path}' has no clips, since it has no Mesh with a `file`")
+            raise UserError(f"'{node.path}' has no clips or bones, since it has no Mesh with a `file`")
         return self.rigs[node]
 
-    def _notice(self, node: Node) -> None:
+    def _notice_changes(self) -> None:
+        changed = dict(self.changed)
+        self.changed.clear()
+        for node in changed:
+            self._notice(node)
+        for node in dict.fromkeys([*changed, *self.attached]):
+            attach, parent = node.get(Attach) if node.alive else None, node.parent
+            if (was := self.attached.get(node)) and not attach:
+                del self.attached[node]
+                if node.alive:
+                    node.world.transforms.mount([node.row], np.eye(4))
+            elif attach and parent and (not was or node in changed or parent in changed):
+                self.attached.pop(node, None)
+                rig = self.rig(parent)
+                self.attached[node] = rig, rig.fitting.model.node(attach.bone)
+
+    def _notice(self, node: Node, needed: bool = False) -> None:
         mesh = node.get(Mesh) if node.alive else None
         fitting = Fitting.of(mesh, texture_of(mesh)) if mesh and mesh.file else None
-        if node in self.rigs and self.rigs[node].fitting != fitting:
-            self.rigs.pop(node).remove()
-        if mesh and fitting:
+        if node in self.rigs and (fitting is None or fitting.model is not self.rigs[node].fitting.model):
+            del self.rigs[node]
+            if node.alive:
+                node.discard(Posed)
+        if mesh and fitting and (needed or mesh.clip or fitting.model.clips or node in self.rigs):
             if node not in self.rigs:
-                self.rigs[node] = Rig(node, fitting)
-            self.rigs[node].follow(mesh)
+                self.rigs[node] = Rig(self, node, fitting)
+            self.rigs[node].follow(fitting)
+
+
+def _pose(rigs: list[Rig], clock: float) -> Floats:
+    """Poses copies of one model, and returns the matrices of their limbs."""
+    model = rigs[0].fitting.model
+    skeleton, count = model.skeleton, len(rigs)
+    poses = _blended(rigs, clock)
+    limbs = skeleton.limbs(poses, np.array([rig.frame for rig in rigs], np.float32))
+    bones, weights = skeleton.bones(limbs)[..., :3, :], poses[:, ::-1][:, : skeleton.weights]
+    texels = np.hstack([weights[..., None].repeat(4, 2), bones.swapaxes(0, 1).reshape(count, -1, 4)])
+    centres, halves = model.bone_boxes
+    corners = abs(bones.reshape(len(bones), count * 3, 4) @ centres[..., None])
+    corners += abs(bones.reshape(len(bones), count * 3, 4)) @ halves[..., None]
+    reaches = np.linalg.norm(corners.max(0, initial=0).reshape(count, 3), axis=1)
+    for rig, own, reach in zip(rigs, texels, reaches.tolist(), strict=True):
+        if rig.posed:
+            rig.posed.texels, rig.posed.reach = own, reach
+    return limbs
+
+
+def _blended(rigs: list[Rig], clock: float) -> Floats:
+    """Gives each rig's pose, from its lowest layer up. Rigs that play one clip are sampled together."""
+    skeleton = rigs[0].fitting.model.skeleton
+    depths: dict[int, dict[ModelClip | None, list[tuple[int, float, float]]]] = defaultdict(dict)
+    for row, rig in enumerate(rigs):
+        for depth in range(len(rig.layers) - 1, 0, -1):
+            if rig.layers[depth].share(clock) == 1:
+                del rig.layers[:depth]
+                break
+        for depth, layer in enumerate(rig.layers):
+            depths[depth].setdefault(layer.clip, []).append((row, layer.time(clock), layer.share(clock)))
+    poses = np.empty((len(rigs), len(skeleton.rest)), np.float32)
+    for depth, clips in depths.items():
+        for clip, players in clips.items():
+            rows, times, shares = map(np.array, zip(*players, strict=True))
+            sampled = (clip or _AT_REST).sample(skeleton.rest, times)
+            poses[rows] = skeleton.mixed(poses[rows], sampled, shares) if depth else sampled
+    return poses

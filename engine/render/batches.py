@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.geometry.material import Shading
+from engine.geometry.skin import Skin
 from engine.render.columns import MESH
 from engine.render.culling import Bounds, Mask
 from engine.render.items import MeshItem, ignores_light
@@ -32,6 +33,7 @@ class Runs(NamedTuple):
     """Stretches of the index buffer that share a shading, for one call to draw."""
 
     shading: Shading | None
+    skinned: bool
     offsets: NDArray[np.intp]
     """In bytes."""
     counts: NDArray[np.int32]
@@ -49,6 +51,16 @@ class Packed(NamedTuple):
     materials: Floats | None
     """`MATERIAL_VERTEX` rows for the first vertices, which are those of the items that have a material."""
     indices: NDArray[np.uint32]
+    skin: Skin | None
+    """For every vertex, if any item has one."""
+
+
+class _Kind(NamedTuple):
+    """What must be equal within a draw."""
+
+    shading: Shading | None
+    skinned: bool
+    instanced: Geometry | None
 
 
 class Batches:
@@ -66,7 +78,7 @@ class Batches:
         shapes = [
             bare[item.geometry] if weld else item.geometry for item, weld in zip(items, welded, strict=True)
         ]
-        kinds: dict[tuple[Shading | None, Geometry | None], int] = {}
+        kinds: dict[_Kind, int] = {}
         groups = np.array(
             [
                 kinds.setdefault(_kind(shape, item.geometry in many), len(kinds))
@@ -83,7 +95,7 @@ class Batches:
         sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
         sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
         layers = np.array([item.node[Mesh].layer for item in items])
-        plain = np.array([shading is None for shading, _ in kinds])[groups]
+        plain = np.array([kind.shading is None for kind in kinds])[groups]
         # Top layers and near things first, so that the depth test spares the pixels behind them.
         order = np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups, plain))
 
@@ -100,7 +112,7 @@ class Batches:
         piece = max(_PIECE, len(items) // _MOST_PIECES)
         self._draws = np.cumsum(np.append(False, ~alike) | (np.arange(len(items)) % piece == 0))
         self._continues = self._draws[1:] == self._draws[:-1]
-        self._instanced = np.array([shape is not None for _, shape in kinds])[self._groups]
+        self._instanced = np.array([kind.instanced is not None for kind in kinds])[self._groups]
         self._stored = ~(self._instanced & np.append(False, alike))
         self._ends = np.cumsum(counts * self._stored).astype(np.int32)
         self._offsets = (self._ends - counts).astype(np.intp) * 4
@@ -117,7 +129,10 @@ class Batches:
         starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
         indices += np.repeat(starts, [len(shape.triangles) for shape in shapes])[:, None]
         materials = [shape.material.vertices for shape in shapes if shape.material]
-        return Packed(vertices, np.concatenate(materials) if materials else None, indices)
+        skin = None
+        if any(kind.skinned for kind in self._kinds):
+            skin = Skin.joined([shape.skin or Skin.rigid(len(shape.vertices)) for shape in shapes])
+        return Packed(vertices, np.concatenate(materials) if materials else None, indices, skin)
 
     def runs(self, chosen: Mask) -> list[Runs]:
         """Finds the fewest runs that draw just these slots."""
@@ -143,20 +158,19 @@ class Batches:
             cuts = (np.diff(draws).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
-            shading, instanced = self._kinds[self._groups[firsts[start]]]
+            shading, skinned, instanced = self._kinds[self._groups[firsts[start]]]
             objects = (
                 zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
             )
             copies = [(first, last + 1 - first) for first, last in objects]
             mirrored = self.mirrored is not None and self.mirrored.item(firsts[start])
-            found.append(Runs(shading, offsets[start:end], counts[start:end], copies, mirrored))
+            found.append(Runs(shading, skinned, offsets[start:end], counts[start:end], copies, mirrored))
         return found
 
 
-def _kind(shape: Geometry, many: bool) -> tuple[Shading | None, Geometry | None]:
-    """What must be equal within a draw: the shading, and the shape if it is instanced."""
+def _kind(shape: Geometry, many: bool) -> _Kind:
     shading = shape.material.shading if shape.material else None
-    return shading, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+    return _Kind(shading, bool(shape.skin), shape if many and len(shape.vertices) > _ALWAYS_MERGED else None)
 
 
 def _welded(shape: Geometry) -> Geometry:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.geometry.geometry import VERTEX
 from engine.geometry.material import MATERIAL_VERTEX
+from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX
 from engine.maths.columns import Columns
 
 MESH = Columns(**VERTEX.widths, object=1)
@@ -21,8 +22,9 @@ APPEARANCE = Columns(
     pattern=1, pattern_frequency=1, layer=1, flutter=1,
 )  # fmt: skip
 
-PASSES = Columns(casts_shadow=1, outline_pixels=1)
-"""What the shadow and outline passes need of a mesh. It rides in the spare row of the object's matrix."""
+PASSES = Columns(casts_shadow=1, outline_pixels=1, pose=1)
+"""What the shadow and outline passes need of a mesh, and the texel at which its bones start in the table of
+poses. It rides in the spare row of the object's matrix."""
 
 BAKED = Columns(position=3, layer=1, color=3, haze=1)
 """A vertex of the scenery, placed in the world and lit."""
@@ -46,13 +48,15 @@ LAMP = Columns(position=3, range=1, color=3, intensity=1)
 
 BY_LABEL = {
     "mesh": MESH, "material": MATERIAL_VERTEX, "baked": BAKED, "appearance": APPEARANCE, "passes": PASSES,
-    "frame": FRAME, "lamp": LAMP,
+    "frame": FRAME, "lamp": LAMP, "skin": SKIN_VERTEX, "offset": MORPH_OFFSET,
 }  # fmt: skip
 
 MAX_LIGHTS = 8
 TABLE_BITS = 8
 """The tables of matrices and appearances are two to this power objects wide."""
-CONSTANTS = {"MAX_LIGHTS": MAX_LIGHTS, "TABLE_BITS": TABLE_BITS}
+LIST_BITS = 11
+"""The tables of poses and morph offsets are two to this power texels wide."""
+CONSTANTS = {"MAX_LIGHTS": MAX_LIGHTS, "TABLE_BITS": TABLE_BITS, "LIST_BITS": LIST_BITS}
 
 
 class Shader(NamedTuple):

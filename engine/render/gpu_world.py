@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.ecs.tree import Node
+from engine.meshes.rig import Posed
 from engine.render.device import Device
 from engine.render.draw_pass import PHASES, DrawPass
 from engine.render.lamps import Lamps
@@ -82,7 +83,7 @@ class GpuWorld:
 
     def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:
         was = self._is_still.get(node)
-        now = node.scenery if node.alive and Mesh in node else None
+        now = node.scenery and Posed not in node if node.alive and Mesh in node else None
         if was == now and (now is None or now in rebuild or self._sets[now].repaint(node)):
             return
         rebuild.update(kind for kind in (was, now) if kind is not None)

@@ -11,6 +11,7 @@ from engine.geometry.geometry import Geometry
 from engine.maths.columns import Columns
 from engine.meshes.mesh_parts import parts_of
 from engine.meshes.model_parts import Part
+from engine.meshes.rig import Posed
 from engine.render.columns import APPEARANCE, PASSES
 from engine.render.patterns import LAYER_OF
 from engine.values import SMALLEST, Vec3
@@ -37,6 +38,11 @@ def parts_for(node: Node, detail: float) -> list[Part]:
     return parts_of(node[Mesh], detail, surface.geometry if surface else None)
 
 
+def drawn_parts(node: Node, detail: float) -> list[Part]:
+    """Differs from `parts_for`, which has a model at rest, for one that plays clips."""
+    return posed.parts if (posed := node.get(Posed)) else parts_for(node, detail)
+
+
 def detail_for(node: Node, base: float) -> float:
     """Chooses a detail: less for what is small and far from the origin, more for what is large or near."""
     matrix, mesh = node.world.transforms.matrices[node.row], node[Mesh]
@@ -60,7 +66,7 @@ def ignores_light(item: MeshItem) -> bool:
     """Whether its normals and its pattern's coordinates go unused."""
     mesh = item.node[Mesh]
     dressed = mesh.outline or mesh.flutter or mesh.feather or mesh.pattern != "none"
-    return mesh.glow >= 1 and not dressed and item.geometry.material is None
+    return mesh.glow >= 1 and not dressed and item.geometry.material is None and item.geometry.skin is None
 
 
 def traits_of(item: MeshItem, fine: bool, welded: bool) -> int:

@@ -22,15 +22,15 @@ class MaterialBinder:
         self._textures: dict[int, moderngl.Texture] = {}
         self._unused: list[int] = []
 
-    def use(self, name: str, shading: Shading, see_through: bool = False) -> Program:
-        """Readies the `mesh` or `depth` program for a shading."""
+    def use(self, name: str, shading: Shading, see_through: bool = False, *more: str) -> Program:
+        """Readies the `mesh` or `depth` program for a shading, with any `more` switches."""
         switches = ["CUT"] if shading.alpha != "opaque" else []
         if any(shading.emission) and name == "mesh":
             switches.append("EMISSION")
             self.bind(shading.emission_picture or _PLAIN, "emission_picture")
         if any(each and "mirror" in each.wrap for each in (shading.picture, shading.emission_picture)):
             switches.append("MIRROR")
-        program = self._link(name, "MATERIAL", *switches)
+        program = self._link(name, "MATERIAL", *switches, *more)
         self.bind(shading.picture or _PLAIN)
         blended = shading.alpha == "blend" and name == "mesh"
         program["cutoff"] = (FAINTEST if see_through else SOLID_FROM) if blended else shading.cutoff

@@ -13,9 +13,9 @@ from engine.render.batches import Batches, Runs, Slots
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Device
-from engine.render.items import SEE_THROUGH, MeshItem, details_for, ignores_light, parts_for, traits_of
+from engine.render.items import SEE_THROUGH, MeshItem, details_for, drawn_parts, ignores_light, traits_of
 from engine.render.programs import Program
-from engine.render.tables import ObjectTables
+from engine.render.tables import ObjectTables, PoseTables
 from engine.transform import mirrors
 from engine.view import View
 
@@ -30,7 +30,9 @@ class MeshSet(Resources):
         self._device, self.still = device, still
         self._details = details_for(nodes, device.quality.detail)
         items = [
-            MeshItem(node, *part) for node, level in self._details.items() for part in parts_for(node, level)
+            MeshItem(node, *part)
+            for node, level in self._details.items()
+            for part in drawn_parts(node, level)
         ]
         self._batches = batches = Batches(items, still, welds)
         self.triangles = batches.triangles
@@ -60,13 +62,18 @@ class MeshSet(Resources):
         self._buffers = {"mesh": own(device.gl.buffer(packed.vertices))}
         if packed.materials is not None:
             self._buffers["material"] = own(device.gl.buffer(packed.materials))
+        self._poses: PoseTables | None = None
+        if packed.skin is not None:
+            self._buffers["skin"] = own(device.gl.buffer(packed.skin.vertices))
+            self._poses = own(PoseTables(device.gl, batches.items, packed.skin.offsets))
+            self._tables.surfaces["pose"][self._poses.slots] = self._poses.starts
         self._arrays: dict[Program, moderngl.VertexArray] = {}
 
     def repaint(self, node: Node) -> bool:
         """Takes a node's new appearance. False if its triangles changed, and the set must be made again."""
         slots, batches = self._slots[node], self._batches
         items = [batches.items[slot] for slot in slots]
-        if {part[0] for part in parts_for(node, self._details[node])} != {item.geometry for item in items}:
+        if {part[0] for part in drawn_parts(node, self._details[node])} != {item.geometry for item in items}:
             return False
         casts = self._tables.surfaces["casts_shadow"]
         for slot, item in zip(slots, items, strict=True):
@@ -86,11 +93,17 @@ class MeshSet(Resources):
         return [self._batches.items[slot].node for slot in self._tables.moved()]
 
     def upload(self) -> None:
-        if self._tables.upload(moves=not self.still):
-            self.revision = next(_revisions)
+        if moved := self._tables.upload(moves=not self.still):
             self._notice_mirrors()
+        reaches = self._poses.upload() if self._poses else None
+        if moved or self._poses:
+            self.revision, matrices = next(_revisions), self._tables.matrices
             if self._culls:
-                self._centres, self._radii = self._batches.bounds.placed(self._tables.matrices)
+                self._centres, self._radii = self._batches.bounds.placed(matrices)
+                if self._poses:
+                    posed = matrices[self._poses.slots, :3]
+                    self._centres[self._poses.slots] = posed[:, :, 3]
+                    self._radii[self._poses.slots] = reaches * np.linalg.norm(posed[:, :, :3], axis=(1, 2))
                 self._radii += 1.3 * self._tables.surfaces["flutter"]
 
     def look(self, view: View, smallest: float) -> None:
@@ -158,8 +171,10 @@ class MeshSet(Resources):
 
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
         self._tables.use()
-        for shading, offsets, counts, copies, mirrored in runs:
-            program = self._program_for(name, shading, see_through)
+        if self._poses:
+            self._poses.use()
+        for shading, skinned, offsets, counts, copies, mirrored in runs:
+            program = self._program_for(name, shading, see_through, *["SKIN"] * skinned)
             program["scenery"] = self.still
             array = self._array_for(program)
             if mirrored:
@@ -180,11 +195,11 @@ class MeshSet(Resources):
         gl = self._device.gl
         gl.front_face = "cw" if gl.front_face == "ccw" else "ccw"
 
-    def _program_for(self, name: str, shading: Shading | None, see_through: bool) -> Program:
+    def _program_for(self, name: str, shading: Shading | None, see_through: bool, *switches: str) -> Program:
         """Outlines ignore a material, and shadows heed only what it cuts away."""
         if shading is None or name == "outline" or (name == "depth" and shading.alpha == "opaque"):
-            return self._device.program(name)
-        return self._device.materials.use(name, shading, see_through)
+            return self._device.program(name, *switches)
+        return self._device.materials.use(name, shading, see_through, *switches)
 
     def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
         if program not in self._arrays:

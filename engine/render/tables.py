@@ -5,12 +5,15 @@ from collections.abc import Sequence
 import moderngl
 import numpy as np
 
-from engine.render.columns import APPEARANCE, PASSES, TABLE_BITS
+from engine.ecs.tree import Node
+from engine.geometry.geometry import Floats
+from engine.meshes.rig import Posed
+from engine.render.columns import APPEARANCE, LIST_BITS, PASSES, TABLE_BITS
 from engine.render.context import Resources
 from engine.render.items import SURFACE, MeshItem, surface_of
 from engine.render.programs import UNITS
 
-_WIDTH = 1 << TABLE_BITS
+_WIDTH, _LIST_WIDTH = 1 << TABLE_BITS, 1 << LIST_BITS
 
 
 class ObjectTables(Resources):
@@ -35,6 +38,7 @@ class ObjectTables(Resources):
 
     def repaint(self, slot: int, item: MeshItem) -> None:
         surface = np.array(surface_of(item), np.float32)
+        surface[SURFACE["pose"]] = self.surfaces["pose"][slot]
         if surface.tobytes() != self._surfaces[slot].tobytes():
             self._surfaces[slot], self._repainted = surface, True
 
@@ -59,3 +63,38 @@ class ObjectTables(Resources):
     def use(self) -> None:
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
+
+
+class PoseTables(Resources):
+    """Holds the bones and morph weights of the items that have skins, and their morph offsets."""
+
+    def __init__(self, gl: moderngl.Context, items: Sequence[MeshItem], offsets: Floats) -> None:
+        super().__init__()
+        self.slots = [slot for slot, item in enumerate(items) if item.geometry.skin]
+        numbers: dict[Node, int] = {}
+        self._pose_of = [numbers.setdefault(items[slot].node, len(numbers)) for slot in self.slots]
+        self._nodes = list(numbers)
+        sizes, weights = np.array([(len(node[Posed].texels), node[Posed].weights) for node in numbers]).T
+        self.starts = (np.cumsum(sizes) - sizes + weights)[self._pose_of]
+        """The texel of the first bone, for each of the `slots`."""
+        self._count, self._texels = sizes.sum(), _whole_rows(np.zeros((sizes.sum(), 4), np.float32))
+        tables = {"poses": self._texels, "morph_offsets": _whole_rows(offsets.reshape(-1, 4))}
+        self._textures = {
+            name: self.own(gl.texture((_LIST_WIDTH, len(texels) // _LIST_WIDTH), 4, texels, dtype="f4"))
+            for name, texels in tables.items()
+        }
+
+    def upload(self) -> Floats:
+        """Sends the poses. Returns how far each of the `slots` now reaches from its node."""
+        poses = [node[Posed] for node in self._nodes]
+        np.concatenate([pose.texels for pose in poses], out=self._texels[: self._count])
+        self._textures["poses"].write(self._texels)
+        return np.array([pose.reach for pose in poses])[self._pose_of]
+
+    def use(self) -> None:
+        for name, texture in self._textures.items():
+            texture.use(UNITS[name])
+
+
+def _whole_rows(texels: Floats) -> Floats:
+    return np.pad(texels, ((0, _LIST_WIDTH - len(texels) % _LIST_WIDTH), (0, 0)))

@@ -22,7 +22,7 @@ MOST_TRIANGLES = 250_000
 def scene_warnings(subject: Subject, plugins: Iterable[Plugin]) -> list[Problem]:
     """Finds the engine's and the plugins' warnings about a scene that has no errors."""
     subject.root.world.transforms.solve()
-    finders = [_too_many_triangles, _lost_textures, *(each for one in plugins for each in one.warnings)]
+    finders = [_too_many_triangles, _not_drawn, *(each for one in plugins for each in one.warnings)]
     found = [*lost_letters(subject.scene.files, subject.scene.root)]
     return found + [problem for find in finders for problem in find(subject)]
 
@@ -47,8 +47,16 @@ def _too_many_triangles(subject: Subject) -> Iterator[Problem]:
         yield Problem(origin, f"{message}. Past {MOST_TRIANGLES:,} it will be slow on a modest machine")
 
 
-def _lost_textures(subject: Subject) -> Iterator[Problem]:
+def _not_drawn(subject: Subject) -> Iterator[Problem]:
     for mesh, written in subject.written(Mesh):
-        for name in read_model(mesh.file).lost_textures if mesh.file and not mesh.image else ():
-            message = f"the model's texture '{name}' is not beside it. Until you copy it there, it is plain"
-            yield Problem(written.fields["file"].origin, message)
+        if mesh.file:
+            model, origin = read_model(mesh.file), written.fields["file"].origin
+            for name in () if mesh.image else model.lost_textures:
+                message = (
+                    f"the model's texture '{name}' is not beside it. Until you copy it there, it is plain"
+                )
+                yield Problem(origin, message)
+            if names := ", ".join(name[:60] for name in model.ignored_extensions[:8]):
+                yield Problem(
+                    origin, f"the model is drawn without {names}, so it may not look as it was made"
+                )

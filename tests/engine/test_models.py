@@ -15,9 +15,9 @@ from engine.motion import MotionSystem
 from engine.physics.components import Collider
 from engine.physics.fitting import fit_of
 from engine.schedule import Schedule
-from engine.visuals import Mesh, Surface
+from engine.visuals import Mesh
 from engine.world import World
-from tests.gltf_files import CORNERS, SQUARE, Gltf, png
+from tests.gltf_files import CORNERS, SQUARE, Gltf, drawn, png
 
 HALF = math.sqrt(0.5)
 
@@ -136,7 +136,7 @@ def test_uris_are_percent_encoded_or_hold_their_data(tmp_path):
         assert bounds(parts_of(Mesh(file=file))) == [[-1, 0, 0], [1, 2, 0]]
 
 
-def test_a_skin_stands_in_its_rest_pose_with_its_morphs_default_weights(parts, tmp_path):
+def test_a_skin_stands_in_its_rest_pose_with_its_morphs_default_weights(parts):
     gltf = Gltf(WEIGHTS_0=[(1, 0, 0, 0)] * 2 + [(0.5, 0.5, 0, 0)] * 2)
     gltf.primitive["attributes"]["JOINTS_0"] = gltf.accessor([(0, 1, 0, 0)] * 4, "uint8")
     gltf.primitive["targets"] = [{"POSITION": gltf.accessor([(0, 0, 4)] * 4)}]
@@ -149,8 +149,6 @@ def test_a_skin_stands_in_its_rest_pose_with_its_morphs_default_weights(parts, t
     gltf.node |= {"skin": gltf.add("skins", skin), "translation": [100, 0, 0]}
     gltf.clip("wave", 2, "translation", [0, 1], [(0, 0, 0), (0, 1, 0)])
     assert bounds(parts(gltf)) == [[-1, 0, 1], [1, 4, 1]]
-    with World() as world, pytest.raises(UserError, match="only bends a skin"):
-        play_clip(world.spawn("Cat", Mesh(file=gltf.save(tmp_path / "cat.glb"))), "wave")
 
 
 def test_a_model_is_fitted_to_a_height_and_stood_on_the_ground(parts):
@@ -165,19 +163,6 @@ def test_a_model_is_fitted_to_a_height_and_stood_on_the_ground(parts):
 def world():
     with World() as world:
         yield world
-
-
-def drawn(node):
-    """The bounds of what is drawn at and below a node."""
-    node.world.transforms.solve()
-    points = [
-        np.insert(each[Surface].geometry.vertices[:, POSITION], 3, 1, 1)
-        @ node.world.transforms.matrices[each.row].T
-        for each in node.walk()
-        if Mesh in each and each is not node
-    ]
-    corners = np.concatenate(points)[:, :3].astype(float)
-    return np.array([corners.min(0), corners.max(0)])
 
 
 @pytest.mark.parametrize(
@@ -209,13 +194,12 @@ def test_a_limb_turns_evenly_the_short_way_and_the_collider_stays_at_rest(world,
     assert drawn(node) == pytest.approx(np.array([[-9, -1, 0], [-3, 1, 0]]), abs=1e-4)
     shape, _ = fit_of(node, node[Collider])
     assert (shape.bounds, len(shape.corners)) == ((-3, 1, 0, 3, 3, 0), 2)
-    mesh.color, mesh.clip = (1, 0, 0), None
+    mesh.clip = None
     motion.process(0)
     assert drawn(node) == pytest.approx(np.array([[-3, 1, 0], [3, 3, 0]]), abs=1e-4)
-    assert {each[Mesh].color for each in node.walk() if Mesh in each} == {(1, 0, 0)}
     mesh.file = None
     motion.process(0)
-    assert (node.children, Surface in node) == ({}, False)
+    assert drawn(node).tolist() == [[-0.5] * 3, [0.5] * 3]
 
 
 def test_an_action_plays_a_clip_once_and_the_model_goes_back(world, tmp_path):

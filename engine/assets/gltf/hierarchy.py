@@ -5,7 +5,7 @@ import numpy as np
 from engine.assets.gltf import limits, schema
 from engine.assets.gltf.source import Source, damaged, pick
 from engine.geometry.geometry import Floats
-from engine.geometry.model import rotation_rows
+from engine.geometry.skeleton import LIMB, limb_matrices
 
 
 class Hierarchy:
@@ -23,30 +23,42 @@ class Hierarchy:
                     raise damaged(f"node {child} has two parents")
                 self.parents[child] = number
         roots = [number for number in range(len(nodes)) if number not in self.parents]
-        self.local = np.array([_matrix(node) for node in nodes]).reshape(-1, 4, 4)
-        self.world = self.local.copy()
-        """Each node's place in the model."""
-        every = self._below(roots)
-        if len(every) < len(nodes):
+        self.order = self._below(roots)
+        """All of them, with parents first."""
+        if len(self.order) < len(nodes):
             raise damaged("its nodes form a circle")
-        for number in every[len(roots) :]:
-            self.world[number] = self.world[self.parents[number]] @ self.local[number]
         listed = pick(scenes, source.document.scene, "scene").nodes if scenes else roots
         self.shown = list(dict.fromkeys(self._below(list(dict.fromkeys(listed)))))
         """Those in the model's scene."""
-        self.order = every
-        """All of them, with parents first."""
+        rows = [(*node.translation, *node.rotation, *node.scale) for node in nodes]
+        self.local = limb_matrices(np.reshape(rows, (-1, LIMB.width)).astype(float))
+        """Each node's place in its parent."""
+        for number, node in enumerate(nodes):
+            if node.matrix is not None:
+                self.local[number] = np.reshape(node.matrix, (4, 4)).T
 
-    def bones(self, number: int) -> Floats:
-        """The matrices that put a skin's vertices in their rest pose."""
-        skin = pick(self._source.document.skins, number, "skin")
-        pick(self._source.document.nodes, max(skin.joints), "node")
-        self._source.spend(len(skin.joints) * 16)
-        joints = self.world[list(skin.joints)]
-        if skin.inverse_bind_matrices is None:
-            return np.asarray(joints)
-        unbind = self._source.floats(skin.inverse_bind_matrices, 16, rows=np.arange(len(joints)))
-        return np.asarray(joints @ unbind.reshape(-1, 4, 4).transpose(0, 2, 1))
+    def copies(self, number: int) -> int:
+        """Counts the copies of its mesh that a node shows, without reading them."""
+        return max(map(self._source.count, self._instances(number).values()), default=1)
+
+    def places(self, number: int) -> Floats:
+        """Gives a matrix for each of those copies, in the node's frame."""
+        if not (instances := self._instances(number)):
+            return np.eye(4)[None]
+        limbs = LIMB.rows(self.copies(number), rotation=(0, 0, 0, 1), scale=1)
+        for path, accessor in instances.items():
+            limbs[:, LIMB[path]] = self._source.floats(
+                accessor, LIMB.widths[path], rows=np.arange(len(limbs))
+            )
+        return limb_matrices(limbs)
+
+    def _instances(self, number: int) -> dict[str, int]:
+        extensions: schema.NodeExtensions | None = self._source.document.nodes[number].extensions
+        given = extensions.instancing.attributes if extensions and extensions.instancing else {}
+        found = {path: given[path.upper()] for path in LIMB.widths if path.upper() in given}
+        if not all(map(self._source.count, found.values())):
+            raise damaged(f"node {number} has no instances")
+        return found
 
     def _below(self, level: list[int]) -> list[int]:
         found, nodes = [], self._source.document.nodes
@@ -55,10 +67,3 @@ class Hierarchy:
             level = [child for number in level for child in pick(nodes, number, "node").children]
         limits.at_most(limits.MOST_LEVELS + bool(level), limits.MOST_LEVELS, "levels of nodes or more")
         return found
-
-
-def _matrix(node: schema.GltfNode) -> list[tuple[float, ...]]:
-    if node.matrix is not None:
-        return [node.matrix[row::4] for row in range(4)]
-    (x, y, z), rows = node.scale, zip(rotation_rows(node.rotation), node.translation, strict=True)
-    return [*((a * x, b * y, c * z, shift) for (a, b, c), shift in rows), (0, 0, 0, 1)]

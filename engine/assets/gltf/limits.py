@@ -14,7 +14,15 @@ MOST_TRIANGLES = 2_000_000
 MOST_NUMBERS = 150_000_000
 """Read from its buffers."""
 MOST_MOVING = 2_000
-"""Nodes that its clips move, and those above them."""
+"""Nodes that its clips move."""
+MOST_JOINTS = 2_000
+"""In one skin."""
+MOST_BONES = 4_000
+"""Different joints that vertices follow, and moving parts."""
+MOST_WEIGHTS = 2_000
+"""Morph targets that its clips move."""
+MOST_MORPH_OFFSETS = 4_000_000
+"""With a vertex counted once for each of those that moves it."""
 MOST_PIXELS = 32 * 4096 * 4096
 """Of all the textures that are drawn."""
 MOST_KEPT_PIXELS = 40 * 2048 * 2048

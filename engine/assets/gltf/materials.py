@@ -18,6 +18,7 @@ from engine.geometry.material import Shading, Texture, Wrap
 
 _WRAPS: dict[int, Wrap] = {33071: "clamp", 33648: "mirror", 10497: "repeat"}
 _NEAREST = 9728
+_CLEAREST = 0.7  # the most that glass lets through; with no reflections, clearer glass would vanish
 _BRIGHTEST = 9  # times full white, in linear light; more would only flood the picture with bloom
 
 _Wanted = tuple[int, bool]
@@ -72,9 +73,14 @@ def _uses(material: schema.GltfMaterial) -> tuple[schema.TextureUse | None, sche
 
 def _wanted(source: Source, material: schema.GltfMaterial) -> list[_Wanted | None]:
     textures = source.document.textures
-    found = [pick(textures, use.index, "texture").source if use else None for use in _uses(material)]
+    found = [_image_of(pick(textures, use.index, "texture")) if use else None for use in _uses(material)]
     solid = material.alpha_mode == "OPAQUE", True
     return [None if image is None else (image, each) for image, each in zip(found, solid, strict=True)]
+
+
+def _image_of(texture: schema.GltfTexture) -> int | None:
+    webp = texture.extensions and texture.extensions.webp
+    return webp.source if webp and texture.source is None else texture.source
 
 
 def _bitmaps(source: Source, wanted: Iterable[_Wanted]) -> dict[_Wanted, Bitmap]:
@@ -123,7 +129,15 @@ def _look(source: Source, material: schema.GltfMaterial, bitmaps: list[Bitmap | 
         shading = shading._replace(alpha="mask", cutoff=material.alpha_cutoff)
     elif material.alpha_mode == "BLEND":
         shading = shading._replace(alpha="blend")
-    return Look(shading, _base(material).factor, material.double_sided, uses)
+    factor = _base(material).factor
+    if (glass := extensions.transmission) and glass.transmission_factor > 0:
+        if glass.transmission_texture:  # only parts of it are glass
+            source.ignored_extensions.append("KHR_materials_transmission's texture")
+        else:
+            opacity = 1 - _CLEAREST * min(glass.transmission_factor, 1)
+            factor = *factor[:3], opacity * (1 if shading.alpha == "opaque" else factor[3])
+            shading = shading._replace(alpha="blend")
+    return Look(shading, factor, material.double_sided, uses)
 
 
 def _texture(source: Source, use: schema.TextureUse, bitmap: Bitmap) -> Texture:

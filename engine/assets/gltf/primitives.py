@@ -6,11 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.assets.gltf import limits
+from engine.assets.gltf.draco import unpack
 from engine.assets.gltf.materials import Look, coordinates, srgb
 from engine.assets.gltf.schema import Primitive
 from engine.assets.gltf.source import Source, damaged
 from engine.geometry.geometry import Floats, Geometry, build, faceted, unit
 from engine.geometry.material import MATERIAL_VERTEX, Material, Shading
+from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX, Skin
 from engine.values import Vec3
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
@@ -27,9 +30,17 @@ def triangle_count(source: Source, primitive: Primitive) -> int:
 
 
 def geometry_of(
-    source: Source, primitive: Primitive, look: Look, weights: Sequence[float], bones: Floats | None
+    source: Source,
+    primitive: Primitive,
+    look: Look,
+    weights: Sequence[float],
+    first_weight: int | None,
+    skinned: bool,
 ) -> tuple[Geometry, Vec3]:
-    """Reads a primitive and its colour. `weights` are its morph targets', and `bones` its skin's."""
+    """Reads a primitive and its colour, morphed by its default `weights`.
+
+    It has a skin, which numbers joints as the file's skin does, if it is `skinned` or a clip morphs it.
+    """
     # Primitives may share one long list of vertices, so each takes only those that it uses.
     rows, triangles = np.unique(_triangles(source, primitive).ravel(), return_inverse=True)
     attributes = primitive.attributes
@@ -41,17 +52,20 @@ def geometry_of(
         for name, values in (("POSITION", positions), ("NORMAL", normals)):
             if weight and name in target:
                 values += weight * source.floats(target[name], 3, rows=rows)
-    if bones is not None and "JOINTS_0" in attributes:
-        blend = _blend(source, attributes, rows, bones)
-        positions = np.einsum("nij,nj->ni", blend[:, :, :3], positions) + blend[:, :, 3]
-        normals = np.einsum("nij,nj->ni", blend[:, :, :3], normals)
+    skin = Skin.rigid(len(rows)) if skinned or first_weight is not None else None
+    if skin and skinned:
+        _follow_joints(source, attributes, rows, skin)
+    if skin and first_weight is not None:
+        skin = _with_morphs(source, primitive.targets[: len(weights)], rows, skin, first_weight)
     shape = build(positions, unit(normals), positions[:, :2], triangles)
     material, color = _material(source, attributes, rows, look)
-    shape = Geometry(shape.vertices, shape.triangles, material)
+    shape = Geometry(shape.vertices, shape.triangles, material, skin)
     return shape if normals.any() else faceted(shape), color
 
 
 def _triangles(source: Source, primitive: Primitive) -> NDArray[Any]:
+    if (faces := unpack(source, primitive)) is not None:
+        return faces
     if primitive.indices is None:
         order = np.arange(source.count(primitive.attributes["POSITION"]))
     elif (order := source.numbers(primitive.indices, 1)[:, 0]).dtype.kind != "u":
@@ -65,21 +79,44 @@ def _triangles(source: Source, primitive: Primitive) -> NDArray[Any]:
     return triangles
 
 
-def _blend(source: Source, attributes: dict[str, int], rows: NDArray[Any], bones: Floats) -> Floats:
-    """Each vertex's 3 by 4 matrix, mixed from those of its joints."""
-    blend, total, number = np.zeros((len(rows), 3, 4), np.float32), np.zeros(len(rows), np.float32), 0
-    while f"JOINTS_{number}" in attributes and f"WEIGHTS_{number}" in attributes:
-        joints = source.numbers(attributes[f"JOINTS_{number}"], 4, rows=rows)
-        shares = source.floats(attributes[f"WEIGHTS_{number}"], 4, rows=rows)
-        joints = np.where(shares > 0, joints, 0).astype(np.intp)
-        if joints.min() < 0 or joints.max() >= len(bones):
-            raise damaged("a vertex follows a joint that its skin does not have")
-        for joint, share in zip(joints.T, shares.T, strict=True):
-            blend += bones[joint, :3] * share[:, None, None]
-        total += shares.sum(1)
-        number += 1
-    blend[total <= 0], total[total <= 0] = bones[0, :3], 1
-    return blend / total[:, None, None]
+def _follow_joints(source: Source, attributes: dict[str, int], rows: NDArray[Any], skin: Skin) -> None:
+    """Fills in each vertex's four strongest joints. A weight that is not a number counts for nothing."""
+    joints, shares = list[Floats](), list[Floats]()
+    while f"JOINTS_{len(joints)}" in attributes and f"WEIGHTS_{len(joints)}" in attributes:
+        shares.append(source.numbers(attributes[f"WEIGHTS_{len(joints)}"], 4, rows=rows).astype(np.float32))
+        joints.append(source.floats(attributes[f"JOINTS_{len(joints)}"], 4, rows=rows))
+    if not joints:
+        return
+    every = np.nan_to_num(np.hstack(shares), posinf=0, neginf=0).clip(0, 1e6)
+    strongest = np.argsort(-every, axis=1, kind="stable")[:, :4]
+    bones, kept = (np.take_along_axis(each, strongest, 1) for each in (np.hstack(joints), every))
+    lost = kept[:, 0] == 0  # with no weight at all, it follows the first joint that it names, if others do
+    kept[lost, 0], bones[lost, 0] = 1, bones[lost, 0] * np.isin(bones[lost, 0], bones[kept > 0])
+    skin.vertices[:, SKIN_VERTEX["bones"]] = np.where(kept > 0, bones, bones[:, :1])
+    skin.vertices[:, SKIN_VERTEX["shares"]] = kept / kept.sum(1, keepdims=True)
+
+
+def _with_morphs(
+    source: Source, targets: Sequence[dict[str, int]], rows: NDArray[Any], skin: Skin, first_weight: int
+) -> Skin:
+    """Keeps, for each vertex, an offset for each target that moves it. Most targets move few."""
+    moved, tables, total = [np.zeros(0, np.intp)], [skin.offsets], 0
+    for weight, target in enumerate(targets, first_weight):
+        read = {
+            name: source.floats(target[name], 3, rows=rows)
+            for name in ("POSITION", "NORMAL")
+            if name in target
+        }
+        offsets = MORPH_OFFSET.rows(len(rows), **{name.lower(): values for name, values in read.items()})
+        moved.append(np.flatnonzero(offsets.any(1)))
+        total += len(moved[-1])
+        limits.at_most(total, limits.MOST_MORPH_OFFSETS, "vertices or more in its morph targets")
+        offsets[:, MORPH_OFFSET["weight"]] = weight
+        tables.append(offsets[moved[-1]])
+    counts = np.bincount(vertices := np.concatenate(moved), minlength=len(rows))
+    skin.vertices[:, SKIN_VERTEX["first_offset"]] = np.cumsum(counts) - counts
+    skin.vertices[:, SKIN_VERTEX["offsets"]] = counts
+    return Skin(skin.vertices, np.concatenate(tables)[np.argsort(vertices, kind="stable")])
 
 
 def _material(

@@ -2,25 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.assets.gltf import limits, schema
+from engine.assets.gltf import limits
 from engine.assets.gltf.hierarchy import Hierarchy
 from engine.assets.gltf.materials import looks_of
 from engine.assets.gltf.primitives import geometry_of, triangle_count
+from engine.assets.gltf.rigging import FARTHEST, Rigging
 from engine.assets.gltf.source import Source, damaged, pick
 from engine.errors import UserError
-from engine.geometry.geometry import Geometry, copies, merge
+from engine.geometry.geometry import Floats, Geometry, bent, copies, merge
 from engine.geometry.material import Shading
-from engine.geometry.model import ROOT, Limb, LimbChannel, Model, ModelClip, Piece
-from engine.transform import decompose
+from engine.geometry.model import Model, Piece
+from engine.geometry.skeleton import ROOT, Numbers
+from engine.geometry.skin import SKIN_VERTEX, Skin
 from engine.values import Vec3
 
-_FIELDS = {"translation": "position", "rotation": "rotation", "scale": "scale"}
-_FARTHEST = 1e9
+_BONES = SKIN_VERTEX["bones"]
 
 
 class _Use(NamedTuple):
@@ -29,6 +31,7 @@ class _Use(NamedTuple):
     mesh: int
     skin: int | None
     weights: tuple[float, ...]
+    first_weight: int | None
     limb: int
 
 
@@ -42,103 +45,85 @@ def read_gltf(file: Path, note: Callable[[Path], None]) -> Model:
 
 
 def _model(source: Source) -> Model:
-    tree, document = Hierarchy(source), source.document
-    # A skin stands in its rest pose, so its joints must too, or what they hold would float away.
-    joints = {joint for skin in document.skins for joint in skin.joints}
-    movable = set(tree.shown) - joints
-    moving = {
-        channel.target.node
-        for animation in document.animations
-        for channel in animation.channels
-        if channel.target.node in movable and channel.target.path in _FIELDS
-    }
-    for number in reversed(tree.order):
-        if number in moving and number in tree.parents:
-            moving.add(tree.parents[number])
-    limits.at_most(len(moving), limits.MOST_MOVING, "nodes that its clips move")
-    limbs: list[Limb] = []
-    limb_of: dict[int, int] = {}
-    for number in tree.order:
-        limb_of[number] = above = limb_of.get(tree.parents.get(number, -1), ROOT)
-        if number in moving:
-            if not np.abs(tree.world[number]).max() < _FARTHEST:
-                raise damaged(f"node {number} is impossibly far away")
-            limb_of[number] = len(limbs)
-            rest = tuple(decompose(tree.local[number]).ravel().tolist())
-            limbs.append(Limb(above, rest, tree.world[number]))
-    keyed = {number: limb_of[number] for number in movable if number in moving}
-    clips = {
-        animation.name or str(number): _clip(source, animation, keyed)
-        for number, animation in enumerate(document.animations)
-    }
-    model = Model(
-        tuple(_pieces(source, tree, limbs, limb_of)),
-        tuple(limbs),
-        clips,
-        tuple(dict.fromkeys(source.lost_textures)),
-    )
-    if not model.pieces:
+    tree = Hierarchy(source)
+    rigging = Rigging(source, tree)
+    if not (pieces := tuple(_pieces(source, tree, rigging))):
         raise UserError("the model has no triangles")
-    if not np.abs(model.bounds).max() < _FARTHEST:
+    lost, ignored = (tuple(dict.fromkeys(each)) for each in (source.lost_textures, source.ignored_extensions))
+    model = Model(pieces, rigging.nodes(), rigging.skeleton(), rigging.clips(), lost, ignored)
+    if not np.abs(model.bounds).max() < FARTHEST:
         raise damaged("a vertex is impossibly far away")
     return model
 
 
-def _uses(source: Source, tree: Hierarchy, limb_of: dict[int, int]) -> dict[_Use, list[int]]:
-    uses, document = defaultdict(list), source.document
+def _uses(source: Source, tree: Hierarchy, rigging: Rigging) -> dict[_Use, list[int]]:
+    uses = defaultdict(list)
     for number in tree.shown:
-        if (node := document.nodes[number]).mesh is not None:
-            mesh = pick(document.meshes, node.mesh, "mesh")
-            holder = number if node.skin is None else pick(document.skins, node.skin, "skin").joints[0]
-            uses[_Use(node.mesh, node.skin, node.weights or mesh.weights, limb_of.get(holder, ROOT))].append(
-                number
-            )
+        if (node := source.document.nodes[number]).mesh is not None:
+            weights, first = rigging.weights(number), rigging.first_weights.get(number)
+            uses[_Use(node.mesh, node.skin, weights, first, rigging.limbs.item(number))].append(number)
     return uses
 
 
-def _pieces(source: Source, tree: Hierarchy, limbs: list[Limb], limb_of: dict[int, int]) -> Iterator[Piece]:
-    """All that looks alike and moves together is one piece."""
-    uses, meshes = _uses(source, tree, limb_of), source.document.meshes
-    limits.at_most(
-        sum(len(meshes[use.mesh].primitives) for use in uses), limits.MOST_PRIMITIVES, "primitives"
-    )
+def _pieces(source: Source, tree: Hierarchy, rigging: Rigging) -> Iterator[Piece]:
+    """All that looks alike is one piece, or two if clips move only some of it."""
+    uses = _uses(source, tree, rigging)
+    primitives = {use: pick(source.document.meshes, use.mesh, "mesh").primitives for use in uses}
+    limits.at_most(sum(map(len, primitives.values())), limits.MOST_PRIMITIVES, "primitives")
+    counts = {use: [tree.copies(number) for number in numbers] for use, numbers in uses.items()}
     drawn = [
-        (use, primitive, count)
+        (use, each, count)
         for use in uses
-        for primitive in meshes[use.mesh].primitives
-        if (count := triangle_count(source, primitive))
+        for each in primitives[use]
+        if (count := triangle_count(source, each))
     ]
-    limits.at_most(sum(count * len(uses[use]) for use, _, count in drawn), limits.MOST_TRIANGLES, "triangles")
+    limits.at_most(
+        sum(count * sum(counts[use]) for use, _, count in drawn), limits.MOST_TRIANGLES, "triangles"
+    )
     looks = looks_of(source, dict.fromkeys(primitive.material for _, primitive, _ in drawn))
-    in_limb = tree.local.copy()
-    for number in tree.order:
-        if limb_of[number] != limb_of.get(parent := tree.parents.get(number, -1), ROOT):
-            in_limb[number] = np.eye(4)
-        elif parent >= 0:
-            in_limb[number] = in_limb[parent] @ tree.local[number]
-    alike: dict[tuple[int, Vec3, bool, Shading | None], list[Geometry]] = defaultdict(list)
+    in_order = np.argsort(tree.order)
+    alike: dict[tuple[Vec3, bool, Shading | None, bool], list[tuple[Geometry, Numbers]]] = defaultdict(list)
+    morph_offsets = 0
     for use, primitive, _ in drawn:
-        look, bones, places = looks[primitive.material], None, in_limb[uses[use]]
-        if use.skin is not None:  # its joints alone place it
-            frame = np.eye(4) if use.limb == ROOT else np.linalg.pinv(limbs[use.limb].matrix)
-            bones, places = tree.bones(use.skin), frame[None]
-        shape, color = geometry_of(source, primitive, look, use.weights, bones)
+        look, numbers = looks[primitive.material], uses[use]
+        joints = None if use.skin is None else rigging.joints(use.skin)
+        shape, color = geometry_of(source, primitive, look, use.weights, use.first_weight, joints is not None)
+        morph_offsets += len(shape.skin.offsets) if shape.skin else 0
+        limits.at_most(morph_offsets, limits.MOST_MORPH_OFFSETS, "vertices or more in its morph targets")
+        if joints is not None:  # they alone place it
+            owners, placed = in_order[numbers[:1]], _on_joints(shape, rigging, *joints)
+        else:
+            places = np.concatenate([rigging.offsets[number] @ tree.places(number) for number in numbers])
+            owners, placed = (
+                np.repeat(in_order[numbers], counts[use]),
+                _on_limb(shape, rigging, use.limb, places),
+            )
         shading = shape.material.shading if shape.material else None
-        alike[use.limb, color, look.two_sided, shading].append(copies(shape, places))
-    for (limb, color, two_sided, _), shapes in alike.items():
-        yield Piece(merge(shapes), color, two_sided, limb)
+        kind = color, look.two_sided, shading, placed.skin is None
+        alike[kind].append((placed, np.repeat(owners, len(shape.triangles))))
+    for (color, two_sided, *_), found in alike.items():
+        shapes, each_owner = zip(*found, strict=True)
+        yield Piece(merge(shapes), color, two_sided, np.concatenate(each_owner))
 
 
-def _clip(source: Source, animation: schema.GltfAnimation, limb_of: dict[int, int]) -> ModelClip:
-    channels = []
-    for channel in animation.channels:
-        node, path = channel.target.node, channel.target.path
-        if node is not None and node in limb_of and path in _FIELDS:
-            curve = pick(animation.samplers, channel.sampler, "animation sampler")
-            times = source.floats(curve.input, 1)[:, 0]
-            values = source.floats(curve.output, 4 if path == "rotation" else 3)
-            each = 3 if curve.interpolation == "CUBICSPLINE" else 1
-            if len(values) != len(times) * each or (np.diff(times) < 0).any():
-                raise damaged(f"the keys of the clip '{animation.name[:60]}' do not match their times")
-            channels.append(LimbChannel(limb_of[node], _FIELDS[path], curve.interpolation, times, values))
-    return ModelClip(tuple(channels), max((float(each.times[-1]) for each in channels), default=0))
+def _on_limb(shape: Geometry, rigging: Rigging, limb: int, places: Floats) -> Geometry:
+    if shape.skin:  # its morph offsets are in its own frame, so each copy needs a bone
+        return merge([_on_joints(shape, rigging, np.array([limb]), place[None]) for place in places])
+    placed = copies(shape, places)
+    if limb == ROOT:
+        return placed
+    return replace(placed, skin=Skin.rigid(len(placed.vertices), rigging.bone(limb, np.eye(4))))
+
+
+def _on_joints(shape: Geometry, rigging: Rigging, limbs: Numbers, offsets: Floats) -> Geometry:
+    """Renumbers a skin's joints as the model's bones, or bends the shape for good if nothing moves it."""
+    assert shape.skin
+    used, renumbered = np.unique(shape.skin.vertices[:, _BONES].astype(np.intp).ravel(), return_inverse=True)
+    if used[0] < 0 or used[-1] >= len(limbs):
+        raise damaged("a vertex follows a joint that its skin does not have")
+    if (limbs[used] == ROOT).all() and not len(shape.skin.offsets):
+        return bent(shape, offsets)
+    vertices = shape.skin.vertices.copy()
+    bones = np.array([rigging.bone(limbs.item(joint), offsets[joint]) for joint in used.tolist()])
+    vertices[:, _BONES] = bones[renumbered].reshape(-1, 4)
+    return replace(shape, skin=Skin(vertices, shape.skin.offsets))

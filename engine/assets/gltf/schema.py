@@ -13,14 +13,26 @@ ComponentType = Literal[5120, 5121, 5122, 5123, 5125, 5126]
 WrapCode = Literal[33071, 33648, 10497]
 
 EXTENSIONS = (
-    "KHR_lights_punctual",  # exporters require it for any lamp; the scene's own lights stand in
+    "EXT_mesh_gpu_instancing",
+    "EXT_texture_webp",
+    "KHR_draco_mesh_compression",
     "KHR_materials_emissive_strength",
     "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_transmission",
     "KHR_materials_unlit",
     "KHR_mesh_quantization",
     "KHR_texture_transform",
 )
-"""Those that a model may require."""
+"""Those that work."""
+LAMPS = "KHR_lights_punctual"
+"""Is ignored even when required, since exporters require it for any lamp."""
+HARMLESS = (
+    "EXT_meshopt_compression", "EXT_texture_avif", "KHR_meshopt_compression", "KHR_texture_basisu",
+    "MSFT_lod", "MSFT_texture_dds",  # unless one of these is required, the model has a plain copy too
+    "KHR_materials_ior", "KHR_materials_specular",  # like roughness, they only shape highlights
+    "KHR_materials_variants", "KHR_xmp", "KHR_xmp_json_ld",
+)  # fmt: skip
+"""Those that are ignored with no warning."""
 
 
 class _Object(BaseModel):
@@ -75,9 +87,18 @@ class Sampler(_Object):
     wrap_t: WrapCode = 10497
 
 
+class Webp(_Object):
+    source: Index | None = None
+
+
+class TextureSources(_Object):
+    webp: Webp | None = Field(None, alias="EXT_texture_webp")
+
+
 class GltfTexture(_Object):
     sampler: Index | None = None
     source: Index | None = None
+    extensions: TextureSources | None = None
 
 
 class TextureTransform(_Object):
@@ -111,7 +132,13 @@ class Strength(_Object):
     emissive_strength: float = 1
 
 
+class Transmission(_Object):
+    transmission_factor: float = 0
+    transmission_texture: TextureUse | None = None
+
+
 class MaterialExtensions(_Object):
+    transmission: Transmission | None = Field(None, alias="KHR_materials_transmission")
     glossy: Glossy | None = Field(None, alias="KHR_materials_pbrSpecularGlossiness")
     strength: Strength | None = Field(None, alias="KHR_materials_emissive_strength")
     unlit: dict[str, object] | None = Field(None, alias="KHR_materials_unlit")
@@ -127,20 +154,41 @@ class GltfMaterial(_Object):
     extensions: MaterialExtensions | None = None
 
 
+class Draco(_Object):
+    buffer_view: Index
+    attributes: dict[str, Index]
+
+
+class PrimitiveExtensions(_Object):
+    draco: Draco | None = Field(None, alias="KHR_draco_mesh_compression")
+
+
 class Primitive(_Object):
     attributes: dict[str, Index]
     indices: Index | None = None
     material: Index | None = None
     mode: Literal[0, 1, 2, 3, 4, 5, 6] = 4
     targets: tuple[dict[str, Index], ...] = ()
+    extensions: PrimitiveExtensions | None = None
 
 
 class GltfMesh(_Object):
+    name: str | None = None
     primitives: tuple[Primitive, ...] = ()
     weights: tuple[float, ...] = ()
 
 
+class Instancing(_Object):
+    attributes: dict[str, Index] = {}
+
+
+class NodeExtensions(_Object):
+    instancing: Instancing | None = Field(None, alias="EXT_mesh_gpu_instancing")
+
+
 class GltfNode(_Object):
+    name: str | None = None
+    extensions: NodeExtensions | None = None
     children: tuple[Index, ...] = ()
     mesh: Index | None = None
     skin: Index | None = None
@@ -194,6 +242,7 @@ class Heading(_Object):
 
 
 class GltfDocument(_Object):
+    extensions_used: tuple[str, ...] = ()
     scene: Index = 0
     scenes: tuple[GltfScene, ...] = ()
     nodes: tuple[GltfNode, ...] = ()

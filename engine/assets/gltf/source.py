@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from pydantic import ValidationError
 
 from engine.assets.gltf import limits
-from engine.assets.gltf.schema import EXTENSIONS, GltfDocument, Heading
+from engine.assets.gltf.schema import EXTENSIONS, HARMLESS, LAMPS, GltfDocument, Heading
 from engine.errors import UserError
 from engine.files.cache import read_bytes
 from engine.scene.files import beside
@@ -48,6 +48,10 @@ class Source:
         data = self.read(file)
         text, self._packed = _chunks(data) if data.startswith(b"glTF") else (data, None)
         self.document = _parsed(text.removeprefix(BOM_UTF8).rstrip(b"\0"))
+        used = self.document.extensions_used
+        self.ignored_extensions = [name for name in used if name not in EXTENSIONS + HARMLESS]
+        self.decoded: dict[int, NDArray[Any]] = {}
+        """By accessor, the values of the compressed primitive that is being read."""
 
     def read(self, file: Path) -> bytes:
         data = read_bytes(file, limits.MOST_BYTES)
@@ -75,28 +79,33 @@ class Source:
         return data
 
     def count(self, index: int) -> int:
-        return pick(self.document.accessors, index, "accessor").count
+        accessor = pick(self.document.accessors, index, "accessor")
+        return len(self.decoded[index]) if index in self.decoded else accessor.count
 
     def numbers(self, index: int, *widths: int, rows: NDArray[Any] | None = None) -> NDArray[Any]:
         """An accessor's rows: all, or the given ones, which are in order. Each is one of the `widths`."""
         accessor = pick(self.document.accessors, index, "accessor")
         if (width := _WIDTHS.get(accessor.type, 0)) not in widths:
             raise damaged(f"accessor {index} is a {accessor.type[:20]}, which does not suit its use")
-        if not accessor.count or (rows is not None and rows[-1] >= accessor.count):
+        if not (count := self.count(index)) or (rows is not None and rows[-1] >= count):
             raise damaged(f"accessor {index} has too few values")
         sparse, kind = accessor.sparse, accessor.component_type
-        length = accessor.count if rows is None else len(rows)
+        length = count if rows is None else len(rows)
         self.spend((length + (sparse.count if sparse else 0)) * width)
-        if accessor.buffer_view is None:
+        if (stored := self.decoded.get(index)) is not None:
+            if stored.shape[1] != width:
+                raise damaged(f"accessor {index} does not match its compressed values")
+            found = stored.copy() if rows is None else stored[rows]
+        elif accessor.buffer_view is None:
             found = np.zeros((length, width), _DTYPES[kind])
         else:
-            stored = self._array(accessor.buffer_view, accessor.byte_offset, kind, accessor.count, width)
+            stored = self._array(accessor.buffer_view, accessor.byte_offset, kind, count, width)
             found = stored.copy() if rows is None else stored[rows]
         if sparse and sparse.count:
             at, new = sparse.indices, sparse.values
             places = self._array(at.buffer_view, at.byte_offset, at.component_type, sparse.count, 1)[:, 0]
             values = self._array(new.buffer_view, new.byte_offset, kind, sparse.count, width)
-            if places.max() >= accessor.count:
+            if places.max() >= count:
                 raise damaged(f"sparse accessor {index} changes a value that it does not have")
             wanted = np.isin(places, rows) if rows is not None else slice(None)
             found[places if rows is None else np.searchsorted(rows, places[wanted])] = values[wanted]
@@ -172,7 +181,7 @@ def _parsed(text: bytes) -> GltfDocument:
         heading = Heading.model_validate_json(text)
         if not heading.asset.version.startswith("2"):
             raise UserError(f"it is glTF {heading.asset.version[:20]}. Export it as glTF 2.0.")
-        if lacking := [name for name in heading.extensions_required if name not in EXTENSIONS]:
+        if lacking := [name for name in heading.extensions_required if name not in (*EXTENSIONS, LAMPS)]:
             names = " and ".join(name[:60] for name in lacking[:8])
             raise UserError(f"it requires the extension {names}, which is not supported. Export it without.")
         return GltfDocument.model_validate_json(text)

@@ -83,7 +83,7 @@ def test_a_picture_wider_than_a_gpu_takes_is_scaled_down(tmp_path):
 NOISE = png(np.random.default_rng(0).random((16, 16, 3)))
 BAD_PICTURES = {
     "is empty": b"",
-    "not a PNG or JPEG": b"GIF89a" + bytes(40),
+    "not a PNG, JPEG or WebP": b"GIF89a" + bytes(40),
     "cut short": NOISE[:-200],
     "short or damaged": NOISE[:20],
     "damaged": NOISE[:300] + b"oops" + NOISE[304:],
@@ -121,9 +121,7 @@ def _gallery(gltf):
 
 
 BAD_MODELS = {
-    "extension KHR_draco_mesh_compression": lambda g: g.json.update(
-        extensionsRequired=["KHR_draco_mesh_compression"]
-    ),
+    "extension KHR_texture_basisu": lambda g: g.json.update(extensionsRequired=["KHR_texture_basisu"]),
     "glTF 1.0": lambda g: g.json.update(asset={"version": "1.0"}, nodes={}),
     "no triangles": lambda g: g.primitive.update(mode=0),
     "circle": lambda g: g.node.update(children=[0]),
