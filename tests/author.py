@@ -1,5 +1,6 @@
 """Someone at the editor, with a mouse, a keyboard and a text editor."""
 
+from contextlib import contextmanager
 from difflib import unified_diff
 
 from engine.editor.screen import EditorScreen
@@ -50,8 +51,8 @@ class Author(Puppet):
     def click_on(self, path):
         self.click(self.screen.view.project(self.find(path).global_position))
 
-    def select(self, path):
-        self.editor.select(tuple(filter(None, path.split("/"))))
+    def select(self, *paths):
+        self.editor.select(*(tuple(filter(None, path.split("/"))) for path in paths))
         self.wait()
 
     def choose(self, name):
@@ -79,6 +80,34 @@ class Author(Puppet):
         held = ["key:left-control", *(f"key:{key}" for key in keys)]
         self.send(*(self._button(key, True) for key in held), *(self._button(key, False) for key in held))
 
+    @contextmanager
+    def holding(self, key):
+        self.press(f"key:left-{key}")
+        yield
+        self.release(f"key:left-{key}")
+
+    def menu(self, name):
+        self.choose("Edit")
+        self.choose(name)
+
+    def row(self, path, height=0.5):
+        """A point of a row of the tree, which is scrolled to it."""
+        tree = self.panels.tree
+        index = [each.path for each in tree.rows].index(tuple(path.split("/")))
+        if not 0 <= index - tree.view.first < tree.view.rows:
+            self.point((0.1, 0.15))
+            self.send(ScrollEvent(self.now, 0, 1000), ScrollEvent(self.now, 0, -(index // 3)))
+        [rect] = (
+            each for node, each in self.panels.buttons(tree.node).items() if node[Button].command == path
+        )
+        return self._share((rect.centre[0], rect.y + rect.height * height))
+
+    def drag_row(self, path, onto, height=0.5):
+        self.point(self.row(path))
+        self.press("mouse:left")
+        self.point(self.row(onto, height))
+        self.release("mouse:left")
+
     def handle(self, name):
         handle = next(each for each in self.editor.handles(self.editor.viewport) if each.name == name)
         if handle.tip == "patch":
@@ -98,6 +127,10 @@ class Author(Puppet):
     @property
     def selected(self):
         return "/".join(self.editor.selected)
+
+    @property
+    def selection(self):
+        return ["/".join(path) for path in self.editor.selection]
 
     @property
     def status(self):

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.editor.arranging import arranging_commands
+from engine.editor.clipboard import clipboard_commands
 from engine.editor.editor import Editor
 from engine.editor.toolbar import EditorCommand
 
@@ -11,7 +13,11 @@ Act = Callable[[], None]
 MODES = "select", "move", "turn", "scale"
 MOUSE = {
     "Click": "Selects a prop; another click selects its part.",
-    "Drag": "Orbits. So does the middle button.",
+    "Shift click": "Adds to the selection, or takes out. So does Ctrl.",
+    "Ctrl drag": "Selects what is in a box. In Select, so does any drag.",
+    "Right click": "Opens the Edit menu.",
+    "Drag a row": "Moves it in the tree.",
+    "Drag": "Orbits. So do Alt drag and the middle button.",
     "Shift drag": "Pans.",
     "Right drag": "Looks around, and W A S D Q E fly meanwhile.",
     "Wheel": "Zooms.",
@@ -22,7 +28,7 @@ MOUSE = {
 
 
 def commands(
-    editor: Editor, add: Act, rename: Act, help: Act, open_prop: Act, back: Act
+    editor: Editor, add: Act, menu: Act, rename: Act, help: Act, open_prop: Act, back: Act
 ) -> list[EditorCommand]:
     """Lists the editor's own commands, and then its tools'."""
     live, tree, mode, command = editor.live, editor.panels.tree, editor.mode_command, EditorCommand
@@ -36,7 +42,7 @@ def commands(
 
     undo, redo, delete = partial(editor.step, True), partial(editor.step, False), editor.delete
     return [
-        mode("select", "q", "Selects, with no arrows in the way."),
+        mode("select", "q", "Selects by click or by box, with no arrows in the way."),
         mode("move", "w", "Moves the selection, or its points."),
         mode("turn", "e", "Turns the selection."),
         mode("scale", "r", "Scales the selection."),
@@ -44,15 +50,21 @@ def commands(
         switch("local", "t", "Switches the handles to the selection's own axes."),
         switch("override", "o", "Sets a field itself, not the param that it comes from."),
         command("Add", "ctrl+a", add, "Adds a shape, a prop or a model from the catalogue.", "edits"),
+        command(
+            "Edit", "", menu, "Lists all that can be done to the selection. So does a right click.", "edits"
+        ),
+        *clipboard_commands(editor),
         command("Duplicate", "ctrl+d", editor.duplicate, "Copies the selection.", "edits", has_selection),
         command("Delete", "delete ctrl+backspace", delete, "Deletes the selection.", "edits", has_selection),
+        command("Rename", "f2", rename, "Renames the selection.", "menu", has_selection),
+        *arranging_commands(editor),
         command("Undo", "ctrl+z", undo, "Takes the last edit back.", "history", lambda: bool(live.done)),
         command("Redo", "ctrl+shift+z ctrl+y", redo, "Makes it again.", "history", lambda: bool(live.undone)),
         *(each for tool in editor.tools for each in tool.commands()),
         command("Help", "f1", help, "Lists the controls.", "run"),
-        command("Rename", "f2", rename, "Renames the selection."),
-        command("Open", "enter", open_prop, "Opens the selected prop's own file."),
-        command("Frame", "f", editor.frame, "Goes to the selection."),
+        switch("several", "", "Makes each click add to the selection, as Shift does.", ""),
+        command("Open", "enter", open_prop, "Opens the selected prop's own file.", "", has_selection),
+        command("Frame", "f", editor.frame, "Goes to the selection.", "", has_selection),
         switch("solids", "c", "Shows what is solid, in pink.", ""),
         command(
             "Panels", "tab", editor.panels.toggle, "Hides the panels, and shows the scene's own widgets."

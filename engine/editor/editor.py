@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine import Canvas, Game, Node, SceneError, UserError, Vec2, Vec3, View, show_colliders
+from engine import Canvas, Game, Node, Rect, SceneError, UserError, Vec2, Vec3, View, show_colliders
 from engine.editor.camera import FreeCamera
 from engine.editor.catalogue_items import CatalogueItem, lift_and_scale
 from engine.editor.fields import fields_of
@@ -18,19 +18,20 @@ from engine.editor.live import LiveScene
 from engine.editor.panels import Panels
 from engine.editor.picking import pick
 from engine.editor.preview import Studio
-from engine.editor.selection_box import SelectionBox
+from engine.editor.selection_box import SelectionBox, inside
 from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import WrittenTransform
+from engine.editor.transform_drag import Movable, MovedEntities, WrittenTransform, titled
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import Strokes
 from engine.editor.writing.formatting import figure
 from engine.editor.writing.history import Change
-from engine.editor.writing.locations import Steps
+from engine.editor.writing.locations import Steps, outermost
 from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
 from engine.scene.reader import with_unsaved
 from engine.tools.warnings import scene_warnings
 from engine.ui.painter import canvas_size
+from engine.ui.text_box import is_held
 
 _STATUS_S, _REFUSAL_S = 4, 9
 _LONGEST_REASON = 400
@@ -65,8 +66,19 @@ class EditorTool:
         """Runs when the scene has been built: at the start, and after each edit or save."""
 
     def select(self, node: Node, path: Steps) -> bool:
-        """Runs when the selection is set. True hides the box and the arrows, for handles of its own."""
+        """Runs when the selection is set. True hides the box and the arrows, for handles of its own.
+
+        With several entities selected, it is told of none.
+        """
         return False
+
+    def select_in(self, rect: Rect, viewport: Viewport) -> bool:
+        """Takes a box that was dragged on the canvas. True keeps it from selecting entities."""
+        return False
+
+    def movable(self) -> Movable | None:
+        """Gives what the arrows and Align work on in place of the selection, such as some of its points."""
+        return None
 
     def handles(self, viewport: Viewport) -> Iterable[Handle]:
         """Lists what can be dragged just now."""
@@ -84,6 +96,10 @@ class EditorTool:
 
     def delete(self) -> bool:
         """Takes the Delete key. True keeps it from deleting the selection."""
+        return False
+
+    def duplicate(self) -> bool:
+        """Takes the Duplicate key. True keeps it from copying the selection."""
         return False
 
     def back(self) -> bool:
@@ -104,9 +120,9 @@ class Editor:
         self.game, self.live, self.panels = game, live, Panels(game)
         self.mode = "move"
         """What the mouse does: `select`, `move`, `turn`, `scale`, or a mode of a tool's."""
-        self.switches = {"snap": True, "local": False, "override": False, "solids": False}
+        self.switches = {"snap": True, "local": False, "override": False, "solids": False, "several": False}
         self.look_from(live.preview.overview(game.size))
-        self._selection: tuple[SelectionBox, WrittenTransform] | None = None
+        self._selection: tuple[SelectionBox, MovedEntities] | None = None
         self._is_taken_over = False
         self._said_until, self._refused_until = -math.inf, -math.inf
         self.tools: list[EditorTool] = [
@@ -115,8 +131,24 @@ class Editor:
 
     @property
     def selected(self) -> Steps:
-        """The selected entity's path, step by step. It is empty for the file itself."""
+        """The selected entity's path, step by step. Of several, the last; for the file itself, empty."""
         return self.panels.tree.selected
+
+    @property
+    def selection(self) -> list[Steps]:
+        """Every selected entity's path, leaving out any that is below another."""
+        return outermost(self.panels.tree.selection)
+
+    @property
+    def is_adding(self) -> bool:
+        """Whether a click or a box adds to the selection just now."""
+        return self.switches["several"] or is_held(self.game.input, "shift", "control", "super")
+
+    @property
+    def movable(self) -> Movable | None:
+        """What the arrows work on."""
+        own = self._selection[1] if self._selection else None
+        return next(filter(None, (tool.movable() for tool in self.tools)), own)
 
     @property
     def viewport(self) -> Viewport:
@@ -156,8 +188,10 @@ class Editor:
     def handles(self, viewport: Viewport) -> list[Handle]:
         """Lists all that can be dragged."""
         found = [handle for tool in self.tools for handle in tool.handles(viewport)]
-        if self._selection and self.mode in ("turn", "scale", *["move"] * (not self._is_taken_over)):
-            found += gizmo(self._selection[1], self.mode, self.switches["local"], viewport)
+        things = self.movable
+        is_hidden = self._is_taken_over and isinstance(things, MovedEntities)
+        if things and self.mode in ("turn", "scale", *["move"] * (not is_hidden)):
+            found += gizmo(things, self.mode, self.switches["local"], viewport)
         return found
 
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
@@ -167,42 +201,69 @@ class Editor:
         for tool in self.tools:
             tool.draw(canvas, viewport)
 
-    def show_scene(self) -> None:
+    def show_scene(self, selection: Sequence[Steps] | None = None) -> None:
         """Brings the panels and the tools up to date, after the scene has been built."""
         preview = self.live.preview
         show_colliders(preview.world, self.switches["solids"])
         self.panels.tree.show(preview.scene.root, self.live.file.name)
         for tool in self.tools:
             tool.loaded()
-        self.select(self.selected)
+        self.select(*self.panels.tree.selection if selection is None else selection)
         with with_unsaved(self.live.sources.saved):  # The disk may hold a broken save by now.
             self.panels.show_warnings(scene_warnings(preview.subject, self.live.project.plugins))
 
-    def select(self, path: Steps) -> None:
-        """Selects an entity, or its nearest ancestor that the scene's files have."""
+    def select(self, *paths: Steps) -> None:
+        """Selects some entities. One that the scene's files lack gives way to its nearest ancestor."""
         live, root, inspector = self.live, self.live.preview.root, self.panels.inspector
-        self.panels.tree.select(path)
-        self._selection, path = None, self.selected
-        node, heading = root.find("/".join(path)) if path else root, "/".join(path) or live.file.name
+        self.panels.tree.select(paths)
+        self._selection, path, paths = None, self.selected, (*self.selection,)
+        heading = ("/".join(path) or live.file.name) + f"   (of {len(paths)})" * (len(paths) > 1)
         try:
             inspector.show(heading, list(fields_of(live.sources, path)), live.writer().can_reset(path))
         except UserError:  # A file has gone. The last entity's fields must not pass for this one's.
             inspector.show(heading, [], lambda _: False)
             raise
-        if path:
-            box = SelectionBox(node, self.game.quality.detail)
-            self._selection = box, WrittenTransform(live.sources, root, path)
+        if paths:
+            box = SelectionBox([root.find("/".join(each)) for each in paths], self.game.quality.detail)
+            self._selection = (
+                box,
+                MovedEntities([WrittenTransform(live.sources, root, each) for each in paths]),
+            )
+        path = () if self.panels.tree.selection[1:] else path
+        node = root.find("/".join(path)) if path else root
         self._is_taken_over = any([tool.select(node, path) for tool in self.tools])  # noqa: C419 - tells all
+
+    def toggle(self, path: Steps) -> None:
+        """Adds an entity to the selection, or takes it out."""
+        chosen = self.panels.tree.selection
+        self.select(*[each for each in chosen if each != path], *[path] * (path not in chosen))
+
+    def select_in(self, rect: Rect) -> None:
+        """Selects what lies wholly in a part of the canvas."""
+        if not any(tool.select_in(rect, self.viewport) for tool in self.tools):
+            preview = self.live.preview
+            found = inside(rect, self.viewport, preview.root, preview.scene.root, self.game.quality.detail)
+            self.select(*self.panels.tree.selection * self.is_adding, *found)
 
     def click(self, pointer: Vec2) -> None:
         """Selects the whole prop at a point of the picture or, if that is selected already, its part."""
         found = self._pick(pointer)
         if any(tool.click(found[1] if found else None) for tool in self.tools):
             return
-        path = self.panels.tree.existing(tuple(found[0].path.split("/")[1:])) if found else ()
-        above = (path[:n] for n in range(1, len(path)))
-        props = (each for each in above if "instance" in self.live.sources.entity(each).sources)
-        self.select(next((each for each in props if each != self.selected[: len(each)]), path))
+        *props, part = self._under(found)
+        if self.is_adding:
+            chosen = (each for each in (*props, part) if each in self.panels.tree.selection)
+            self.toggle(next(chosen, [*props, part][0]))
+        else:
+            above = self.selected if len(self.panels.tree.selection) == 1 else ()
+            self.select(next((each for each in props if each != above[: len(each)]), part))
+
+    def point_out(self, pointer: Vec2) -> None:
+        """Selects the prop at a point of the picture, unless it is in the selection or a tool's part is."""
+        paths = self._under(self._pick(pointer))
+        is_selected = any(paths[-1][: len(each)] == each for each in self.selection)
+        if not is_selected and isinstance(self.movable, MovedEntities | None):
+            self.select(paths[0])
 
     def frame(self) -> None:
         """Brings the camera to the selection."""
@@ -214,17 +275,18 @@ class Editor:
         self.switches[name] = not self.switches[name]
         show_colliders(self.live.preview.world, self.switches["solids"])
 
-    def edit(self, title: str, make: Callable[[SceneWriter], Steps | None]) -> bool:
+    def edit(self, title: str, make: Callable[[SceneWriter], Steps | list[Steps] | None]) -> bool:
         """Saves an edit as one undo step and selects what `make` returns, or says why it cannot."""
         try:
             path, change = self.live.edit(title, make, self.switches["override"])
         except UserError as error:
             self._refuse(title, error)
             return False
+        paths = [path] if isinstance(path, tuple) else path
         if change is not None:
-            self._announce(title, change)
-        if path is not None:
-            self.select(path)
+            self._announce(title, change, paths)
+        elif paths is not None:
+            self.select(*paths)
         return True
 
     def step(self, back: bool) -> None:
@@ -238,14 +300,14 @@ class Editor:
             self._announce(f"{verb}: {change.title}", change)
 
     def duplicate(self) -> None:
-        """Copies the selection."""
-        if path := self.selected:
-            self.edit(f"Duplicate {path[-1]}", lambda writer: writer.duplicate(path))
+        """Copies the selection, or the part of it that a tool has chosen."""
+        if not any(tool.duplicate() for tool in self.tools) and (paths := self.selection):
+            self.edit(f"Duplicate {titled(paths)}", lambda writer: writer.duplicate(*paths))
 
     def delete(self) -> None:
         """Deletes the selection, or the part of it that a tool has chosen."""
-        if not any(tool.delete() for tool in self.tools) and (path := self.selected):
-            self.edit(f"Delete {path[-1]}", lambda writer: writer.delete(path))
+        if not any(tool.delete() for tool in self.tools) and (paths := self.selection):
+            self.edit(f"Delete {titled(paths)}", lambda writer: writer.delete(*paths))
 
     def add(self, item: CatalogueItem) -> None:
         """Adds a thing, on whatever is in the middle of the picture. In the studio, at the origin."""
@@ -269,8 +331,14 @@ class Editor:
     def _pick(self, pointer: Vec2) -> tuple[Node, Vec3] | None:
         return pick(self.live.preview.root, self.viewport.view, pointer, self.game.quality.detail)
 
-    def _announce(self, title: str, change: Change) -> None:
-        self.show_scene()
+    def _under(self, found: tuple[Node, Vec3] | None) -> list[Steps]:
+        """The props that a picked part is in, from the outermost, and then the part."""
+        path = self.panels.tree.existing(tuple(found[0].path.split("/")[1:])) if found else ()
+        above = (path[:n] for n in range(1, len(path)))
+        return [*(each for each in above if "instance" in self.live.sources.entity(each).sources), path]
+
+    def _announce(self, title: str, change: Change, paths: Sequence[Steps] | None = None) -> None:
+        self.show_scene(paths)
         self.say(f"{title}.   Saved {', '.join([*change.places(), *change.notes])}")
 
     def _refuse(self, title: str, error: UserError) -> None:

@@ -1,20 +1,20 @@
 """A scene that follows its files, and writes its edits to them."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from yaml import YAMLError
 
-from engine import SceneError, UserError
+from engine import Scene, SceneError, UserError
 from engine.editor.preview import Preview, Studio
 from engine.editor.project import Project
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import flow
 from engine.editor.writing.history import Change
-from engine.editor.writing.locations import Sources
+from engine.editor.writing.locations import Sources, Steps
 from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
 from engine.files.paths import YAML, is_scene_text
@@ -90,6 +90,11 @@ class LiveScene:
     def writer(self, override: bool = False) -> SceneWriter:
         return SceneWriter(self.sources, self.owns, self._dependents, self.project.path_fields, override)
 
+    def as_text(self, paths: Sequence[Steps]) -> str:
+        """Writes some entities as YAML that stands by itself. Raises UserError."""
+        with _refusing():
+            return self.writer().as_text(paths)
+
     def edit(
         self, title: str, make: Callable[[SceneWriter], T], override: bool = False
     ) -> tuple[T, Change | None]:
@@ -100,7 +105,7 @@ class LiveScene:
             result, change = make(writer), writer.change(title)
         if not change.after:
             return result, None
-        self._apply(change, self._dependents().check)
+        self._apply(change, self._dependents().check, writer.checks)
         self.done.append(change)
         self.undone.clear()
         return result, change
@@ -139,10 +144,14 @@ class LiveScene:
         files = {each.resolve() for each in found if each.name[0] != "." and each.is_file()}
         return Dependents(self.file, sorted(files), self.project.load)
 
-    def _apply(self, change: Change, check: Callable[[Change], None]) -> None:
+    def _apply(
+        self, change: Change, check: Callable[[Change], None], checks: Sequence[Callable[[Scene], None]] = ()
+    ) -> None:
         with _refusing(), with_unsaved(change.after):
             preview = self._build(self.project)
         try:
+            for each in checks:
+                each(preview.scene)
             check(change)
             change.write()
         except UserError:

@@ -37,7 +37,7 @@ _ERROR_LINES, _WARNINGS = 6, 3
 _ERROR_WIDTH = 1600
 """Of one error before it is wrapped: about three lines."""
 _STATUS_WIDTH = 600
-_SEE_THROUGH = ("Overlay", "Readout", "Hover", "Messages")
+_SEE_THROUGH = ("Overlay", "Marks", "Readout", "Hover", "Messages")
 
 
 class Panels(Level):
@@ -59,8 +59,8 @@ class Panels(Level):
         return self.world.find(path)
 
     def label(self, keys: str) -> str:
-        """Spells a command's key as this keyboard does."""
-        if "+" not in keys:
+        """Spells the first of a command's keys as this keyboard does."""
+        if (keys := keys.partition(" ")[0]) and "+" not in keys:
             return self.game.label(f"key:{keys}")
         return keys.replace("ctrl", "cmd" if sys.platform == "darwin" else "ctrl").title()
 
@@ -134,8 +134,9 @@ class Panels(Level):
                 widget(pair, text(key, GOLD))
                 widget(pair, text(job))
 
-    def overlay(self, canvas: Canvas, readout: str, pointer: Point) -> None:
-        """Shows the handles, and what a drag has come to below the pointer."""
+    def overlay(self, canvas: Canvas, marks: Canvas, readout: str, pointer: Point) -> None:
+        """Shows the handles, marks over the panels, and what a drag has come to below the pointer."""
+        self["Marks"].add(Drawing(canvas=marks))
         self["Overlay"].add(Drawing(canvas=canvas))
         if self.write("Readout", readout).visible:
             width, height = self.painter.size

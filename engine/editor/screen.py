@@ -13,6 +13,7 @@ from engine import (
     Event,
     FocusEvent,
     Game,
+    Point,
     PointerEvent,
     Renderer,
     Screen,
@@ -25,6 +26,7 @@ from engine.editor.catalogue import CataloguePopup
 from engine.editor.commands import MODES, MOUSE, commands
 from engine.editor.editor import Editor
 from engine.editor.live import LiveScene
+from engine.editor.menu import CommandMenu
 from engine.editor.mouse import EditorMouse
 from engine.editor.popups import ControlsHelp
 from engine.editor.prompts import Prompts
@@ -49,9 +51,15 @@ class EditorScreen(Screen):
         self.panels.tree.choose = self.editor.select
         self.editor.show_scene()
         self.catalogue = CataloguePopup(self.editor)
-        self._mouse = EditorMouse(self.editor)
+        self._mouse = EditorMouse(self.editor, self._open_menu)
         self._commands = commands(
-            self.editor, self.catalogue.open, prompts.rename, self._open_help, self._open_prop, self._back
+            self.editor,
+            self.catalogue.open,
+            self._open_menu,
+            prompts.rename,
+            self._open_help,
+            self._open_prop,
+            self._back,
         )
         self._shaders = Watch(file for file in SHADERS.iterdir() if file.is_file())
         self._shader_error: UserError | None = None
@@ -190,8 +198,19 @@ class EditorScreen(Screen):
         elif self._is_nested:
             self._game.director.pop()
 
+    def _open_menu(self, corner: Point | None = None) -> None:
+        """Lists the edits, and then the commands that have no button. By default, under the toolbar."""
+        listed = [each for each in self._commands if each.hint and each.act != self._open_menu]
+        sections = [
+            [each for each in listed if each.group in groups] for groups in (("edits", "menu"), ("",))
+        ]
+        x = (self._game.input.pointer or (0.5, 0))[0] * self.panels.painter.size[0]
+        CommandMenu(self.panels, sections, corner or (x - 30, 44))
+
     def _open_help(self) -> None:
-        rows = [(self.panels.label(each.keys.split()[0]), each.hint) for each in self._commands if each.hint]
+        rows = [
+            (self.panels.label(each.keys), each.hint) for each in self._commands if each.hint and each.keys
+        ]
         self.panels.open(ControlsHelp(self.panels, [*rows, *MOUSE.items()]))
 
     def _hints(self) -> dict[str, str]:
@@ -204,10 +223,13 @@ class EditorScreen(Screen):
         first |= {"Esc": "back"} if self._is_nested else {}
         flying = f"Right drag + {''.join(map(label, 'wasdqe'))}"
         return first | {
-            "Drag": "orbit",
-            "Shift drag": "pan",
+            "Right click": "menu",
+            **(
+                {"Drag": "box", "Alt drag": "orbit"}
+                if self.editor.mode == "select"
+                else {"Drag": "orbit", "Shift drag": "pan"}
+            ),
             "Wheel": "zoom",
             flying: "fly",
-            "Tab": "panels",
             "F1": "all controls",
         }

@@ -1,40 +1,78 @@
-"""The box that is drawn round the selected entity."""
+"""The boxes that are drawn round the selected entities, and finding the entities in a dragged box."""
 
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
 
-from engine import Canvas, Node, Vec3
+from engine import Area, Canvas, Collider, Crowd, Entity, Light, Mesh, Node, Point, Rect, Sign, Vec3
 from engine.editor.picking import CORNERS, extent
-from engine.editor.viewport import Viewport, matrix_of
+from engine.editor.viewport import Viewport
 from engine.editor.widgets import GOLD, NAVY
+from engine.editor.writing.locations import Steps, is_repeat
 from engine.geometry.geometry import Floats
 
 _EDGES = [(a, b) for a, b in combinations(range(8), 2) if (CORNERS[a] != CORNERS[b]).sum() == 1]
+_PLACED = Mesh, Sign, Crowd, Light, Collider, Area
+"""An entity with none of these, such as the sky, has no place in the picture."""
 
 
 class SelectionBox:
-    """Outlines an entity on the canvas, so that the scene stays exactly as it was loaded."""
+    """Outlines entities on the canvas, so that the scene stays exactly as it was loaded."""
 
-    def __init__(self, node: Node, detail: float) -> None:
-        self._node = node
-        low, high = extent(node, detail)
-        self._box = np.insert(np.where(CORNERS, high, low), 3, 1, axis=1)
+    def __init__(self, nodes: Sequence[Node], detail: float) -> None:
+        self._nodes = nodes
+        bounds = np.array([extent(node, detail) for node in nodes])
+        self._boxes = np.insert(np.where(CORNERS, bounds[:, 1:], bounds[:, :1]), 3, 1, axis=2)
 
     @property
     def sphere(self) -> tuple[Vec3, float]:
-        """A centre and a radius that hold the entity."""
-        corners = self._corners
-        x, y, z = corners.mean(0).tolist()
+        """A centre and a radius that hold the entities."""
+        corners = self.corners.reshape(-1, 3)
+        x, y, z = ((corners.min(0) + corners.max(0)) / 2).tolist()
         return (x, y, z), float(np.linalg.norm(corners - (x, y, z), axis=1).max())
 
+    @property
+    def corners(self) -> Floats:
+        """Each entity's eight, in the world."""
+        store = self._nodes[0].world.transforms
+        store.solve()
+        matrices = store.matrices[[node.row for node in self._nodes]].astype(float)
+        return np.asarray(self._boxes @ matrices.transpose(0, 2, 1))[..., :3]
+
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
-        corners = self._corners
+        """Draws the last one's box, and a frame round each other, since many boxes make a tangle."""
+        *others, corners = self.corners
         edges = [viewport.line(corners[a], corners[b]) for a, b in _EDGES]
         for width, color, opacity in ((2.6, NAVY, 0.5), (1.3, GOLD, 1)):
             for edge in edges:
                 canvas.line(edge, width, color, opacity)
+        for each in others:
+            if points := [point for point in viewport.all_at(each) if point]:
+                draw_frame(canvas, rect_round(points))
 
-    @property
-    def _corners(self) -> Floats:
-        return np.asarray(self._box @ matrix_of(self._node).T)[:, :3]
+
+def rect_round(points: Sequence[Point]) -> Rect:
+    """Gives the smallest rectangle that holds some points."""
+    xs, ys = zip(*points, strict=True)
+    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def draw_frame(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(
+        rect.centre, (rect.width + 4, rect.height + 4), GOLD, 0.14, radius=3, border=1.5, border_color=GOLD
+    )
+
+
+def inside(
+    rect: Rect, viewport: Viewport, top: Node, entity: Entity, detail: float, path: Steps = ()
+) -> Iterator[Steps]:
+    """Lists the outermost entities that lie wholly in a part of the canvas. Props are not taken apart."""
+    for name, child in entity.children.items():
+        node = top.children.get(name)
+        if node and node.visible and any(kind in each for each in node.walk() for kind in _PLACED):
+            points = viewport.all_at(SelectionBox([node], detail).corners[0])
+            if all(point and rect.contains(point) for point in points):
+                yield *path, name
+            elif is_repeat(child) or "instance" not in child.sources:
+                yield from inside(rect, viewport, node, child, detail, (*path, name))

@@ -28,11 +28,11 @@ class EditorCommand(NamedTuple):
 
     name: str
     keys: str
-    """Such as `ctrl+shift+z ctrl+y`. The first is the one that is shown."""
+    """Such as `ctrl+shift+z ctrl+y`. The first is the one that is shown. It may be empty."""
     act: Callable[[], object]
     hint: str
     group: str = ""
-    """One of `modes`, `switches`, `edits`, `history` and `run`."""
+    """One of `modes`, `switches`, `edits`, `history` and `run`; or `menu`, for a line in the Edit menu."""
     enabled: Callable[[], bool] = lambda: True
     lit: Callable[[], bool] = lambda: False
     icon: Strokes = ()
@@ -63,5 +63,5 @@ class Toolbar:
         node = widget(parent, plate(GOLD, command.lit(), 7), size=(0, 30), padding=(7, 0), stack="row", gap=5)
         widget(node, icon(command.icon or self._icons.get(name.lower(), ()), ink, 18, 0), size=(18, 18))
         widget(node, text(name, ink, 13))
-        hint = f"{self._label(command.keys.split()[0])}:   {command.hint}"
+        hint = ":   ".join(filter(None, [self._label(command.keys), command.hint]))
         clickable(node, name, lambda _: command.act(), hint)[Button].enabled = command.enabled()

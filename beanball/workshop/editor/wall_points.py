@@ -1,7 +1,7 @@
 """The handles on a wall: one for each point, one for its height, and one between two points for a new one."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -9,8 +9,10 @@ import numpy as np
 
 from components.palette import GOLD, MIST, NAVY, ORANGE
 from components.wall import Wall
-from engine import Canvas, EditorTool, Node, Point, rgb
+from engine import Canvas, EditorTool, Node, Point, Rect, rgb
+from engine.editor.gizmo import MoveDrag
 from engine.editor.handles import Drag, Handle, snapped, step_for
+from engine.editor.transform_drag import Movable
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.writing.formatting import amount_of, is_true, restated, unit_of
 from engine.editor.writing.locations import Sources, Steps
@@ -39,20 +41,27 @@ class WallTool(EditorTool):
         self._is_new_scene = True
 
     def select(self, node: Node, path: Steps) -> bool:
-        was, self.wall = self.wall, WallPoints(self.editor.live.sources, node, path) if Wall in node else None
-        if (
-            self._is_new_scene
-            and was
-            and self.wall
-            and was.path == path
-            and (was.chosen or 0) < len(self.wall.rows)
-        ):
-            self.wall.chosen = was.chosen
+        was, editor = self.wall, self.editor
+        self.wall = (
+            WallPoints(editor.live.sources, node, path, lambda: editor.is_adding) if Wall in node else None
+        )
+        if self._is_new_scene and was and self.wall and was.path == path:
+            self.wall.chosen = [index for index in was.chosen if index < len(self.wall.rows)]
         self._is_new_scene = False
         return self.wall is not None
 
+    def select_in(self, rect: Rect, viewport: Viewport) -> bool:
+        places = enumerate(viewport.all_at(self.wall.feet)) if self.wall else ()
+        found = [index for index, place in places if place and rect.contains(place)]
+        if self.wall and found:
+            self.wall.chosen = [*dict.fromkeys(self.wall.chosen * self.editor.is_adding + found)]
+        return bool(found)
+
+    def movable(self) -> Movable | None:
+        return _Several(self.wall) if self.wall and self.wall.chosen[1:] else None
+
     def handles(self, viewport: Viewport) -> Iterator[Handle]:
-        if self.wall and self.editor.mode in ("select", "move"):
+        if self.wall and (self.editor.mode in ("select", "move") or self.wall.chosen[1:]):
             yield from self.wall.handles(viewport)
 
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
@@ -60,47 +69,76 @@ class WallTool(EditorTool):
             self.wall.draw(canvas, viewport)
 
     def delete(self) -> bool:
-        if self.wall is None or self.wall.chosen is None:
+        if not (wall := self.wall) or not wall.chosen:
             return False
-        self.editor.edit("Delete a point of the wall", self.wall.delete)
+        rows = [row for index, row in enumerate(wall.rows) if index not in wall.chosen]
+        if (
+            self.editor.edit(f"Delete {wall.title}", lambda writer: writer.set(wall.path, POINTS, rows))
+            and self.wall
+        ):
+            self.wall.chosen = self.wall.chosen * (len(wall.chosen) == 1)
         return True
+
+    def duplicate(self) -> bool:
+        """Adds a point halfway from each chosen one to the next, and chooses those."""
+        if not (wall := self.wall) or not wall.chosen:
+            return False
+        rows, gaps = [*wall.rows], sorted({min(index + 1, len(wall.rows) - 1) for index in wall.chosen})
+        for index in reversed(gaps):
+            rows.insert(index, wall.between(index))
+        if (
+            self.editor.edit(f"Duplicate {wall.title}", lambda writer: writer.set(wall.path, POINTS, rows))
+            and self.wall
+        ):
+            self.wall.chosen = [index + before for before, index in enumerate(gaps)]
+        return True
+
+    def back(self) -> bool:
+        if self.wall and self.wall.chosen[1:]:
+            self.wall.chosen = []
+            return True
+        return False
 
 
 class WallPoints:
     """Works on the points as they are written, in a list or a CSV file, by angle or by x and y."""
 
-    def __init__(self, sources: Sources, node: Node, path: Steps) -> None:
-        self.path, self.matrix = path, matrix_of(node)
+    def __init__(self, sources: Sources, node: Node, path: Steps, is_adding: Callable[[], bool]) -> None:
+        self.path, self.matrix, self._is_adding = path, matrix_of(node), is_adding
         written, table = sources.written(path).plain(), table_of(sources, path, POINTS)
         rows = table.rows.plain() if table else at(written, POINTS)
         self.rows: list[dict[str, Plain]] = rows
         self.shown = self.rows
         """As a drag has them."""
-        self.chosen: int | None = None
+        self.chosen: list[int] = []
+        """The last one leads."""
         self.wall_height = at(written, ("Wall", "height")) or str(Wall.height)
         self.stretches: list[dict[str, Plain]] = at(written, _STRETCHES) or []
         self.stretches_shown = self.stretches
-        self._feet, self._posts = self._in_world(self.rows), node[Wall].line.posts
+        self.feet, self._posts = self._in_world(self.rows), node[Wall].line.posts
+
+    @property
+    def title(self) -> str:
+        return f"{len(self.chosen)} points of the wall" if self.chosen[1:] else "a point of the wall"
 
     def handles(self, viewport: Viewport) -> Iterator[Handle]:
         places, last, before = viewport.all_at(self._feet_shown), (math.inf, math.inf), None
         for index, place in enumerate(places):
             if place and before and math.dist(place, before) > _ROOM_FOR_MORE and self.shown is self.rows:
-                middle = viewport.at(self._in_world([self._between(index)])[0]) or place
+                middle = viewport.at(self._in_world([self.between(index)])[0]) or place
                 yield Handle(
                     f"before {index}", (middle,), MIST, "plus", partial(self._grab_new, index), "Add a point"
                 )
             before = place
-            if place is None or (math.dist(place, last) < _APART and index != self.chosen):
+            if place is None or (math.dist(place, last) < _APART and index not in self.chosen):
                 continue
-            last, color = place, ORANGE if index == self.chosen else GOLD
+            last, color = place, ORANGE if index in self.chosen else GOLD
             yield Handle(
                 f"point {index}", (place,), color, "dot", partial(self._grab, index), self.describe(index)
             )
-        twins = self.twins(self.chosen, self.shown) if self.chosen is not None else []
+        twins = self.twins(self.chosen[0], self.shown) if len(self.chosen) == 1 else []
         for order, index in enumerate(twins):
-            is_wall = self._posts[0].angle - 1 <= _angle(self.shown[index]) <= self._posts[-1].angle + 1
-            if is_wall and (top := viewport.at(self.top(index, self.shown))):
+            if self.is_wall(self.shown[index]) and (top := viewport.at(self.top(index, self.shown))):
                 end = top[0] + (order - (len(twins) - 1) / 2) * 30, top[1] - _STEM
                 yield Handle(
                     f"top {index}",
@@ -113,17 +151,28 @@ class WallPoints:
 
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
         """Draws the foot and the top of the sections that a drag is changing."""
-        if self.shown is self.rows or self.chosen is None:
+        if self.shown is self.rows or not self.chosen:
             return
-        twins = self.twins(self.chosen, self.shown)
-        near = self.shown[max(twins[0] - 1, 0) : twins[-1] + 2]
-        rows = [_mix(a, b, share / 12) for a, b in pairwise(near) for share in range(13)]
+        twins = [each for index in self.chosen for each in self.twins(index, self.shown)]
+        near = self.shown[max(min(twins) - 1, 0) : max(twins) + 2]
+        steps = max(36 // len(near), 1)
+        rows = [_mix(a, b, share / steps) for a, b in pairwise(near) for share in range(steps + 1)]
         for points in (self._in_world(rows), [self.top(index, rows) for index in range(len(rows))]):
             for width, color in ((4, NAVY), (2, GOLD)):
                 canvas.line([point for point in viewport.all_at(points) if point], width, color)
 
     def describe(self, index: int) -> str:
         return ",  ".join(f"{name} {text}" for name, text in self.shown[index].items() if name in _PLACES)
+
+    def is_wall(self, row: dict[str, Plain]) -> bool:
+        """Tells whether a point has a height, as those in foul ground do not."""
+        return self._posts[0].angle - 1 <= _angle(row) <= self._posts[-1].angle + 1
+
+    def height_of(self, row: dict[str, Plain]) -> str:
+        """Gives a point's or a stretch's height. The wall's own takes the unit of the point's lengths."""
+        if row.get("height") or unit_of(self.wall_height):
+            return row.get("height") or self.wall_height
+        return restated("0" + unit_of(row.get("distance") or row["y"]), amount_of(self.wall_height), 0)
 
     def twins(self, index: int, rows: list[dict[str, Plain]]) -> list[int]:
         """Lists the points on one spot, which make a step or close a ring, and so move as one."""
@@ -144,25 +193,27 @@ class WallPoints:
                 return index
         return None
 
-    def delete(self, writer: SceneWriter) -> None:
-        writer.set(self.path, POINTS, [row for index, row in enumerate(self.rows) if index != self.chosen])
-
     @property
     def _feet_shown(self) -> Floats:
-        return self._feet if self.shown is self.rows else self._in_world(self.shown)
+        return self.feet if self.shown is self.rows else self._in_world(self.shown)
 
     def _in_world(self, rows: list[dict[str, Plain]]) -> Floats:
         return np.asarray(np.array([(x, 0, z, 1) for x, z in map(_spot, rows)]) @ self.matrix[:3].T)
 
-    def _between(self, index: int) -> dict[str, Plain]:
+    def between(self, index: int) -> dict[str, Plain]:
         return _mix(self.rows[index - 1], self.rows[index], 0.5)
 
     def _grab(self, index: int, viewport: Viewport, pointer: Point) -> Drag:
-        return _Shift(self, self.rows, index, viewport, pointer)
+        others = [each for each in self.chosen if each != index]
+        if not others or not (self._is_adding() or index in self.chosen):
+            return _Shift(self, self.rows, index, viewport, pointer)
+        clicked = [index] if not self._is_adding() else others if index in self.chosen else [*others, index]
+        self.chosen = [*others, index]
+        return MoveDrag(_Several(self, clicked), self.feet[index], np.eye(3)[::2], viewport, pointer)
 
     def _grab_new(self, index: int, viewport: Viewport, pointer: Point) -> Drag:
         return _Shift(
-            self, [*self.rows[:index], self._between(index), *self.rows[index:]], index, viewport, pointer
+            self, [*self.rows[:index], self.between(index), *self.rows[index:]], index, viewport, pointer
         )
 
 
@@ -174,6 +225,11 @@ def _spot(row: dict[str, Plain]) -> tuple[float, float]:
     if _is_polar(row):
         return on_field(amount_of(row["angle"]), amount_of(row["distance"]))
     return amount_of(row["x"]), -amount_of(row["y"])
+
+
+def _coordinates(row: dict[str, Plain], x: float, z: float) -> dict[str, float]:
+    """A spot, in the form that a point is written in."""
+    return {"angle": field_angle(x, z), "distance": math.hypot(x, z)} if _is_polar(row) else {"x": x, "y": -z}
 
 
 def _angle(row: dict[str, Plain]) -> float:
@@ -194,13 +250,58 @@ def _mix(start: dict[str, Plain], end: dict[str, Plain], share: float) -> dict[s
     }
 
 
+class _Several(Movable):
+    """The chosen points, by their tops. `clicked` is what stays chosen if they are let go unmoved."""
+
+    def __init__(self, wall: WallPoints, clicked: list[int] | None = None) -> None:
+        self._wall, self._clicked, self.name = wall, clicked, wall.title
+        self._chosen, self._new = wall.chosen, (wall.rows, wall.stretches)
+        self.length = wall.rows[wall.chosen[-1]].get("distance") or wall.rows[wall.chosen[-1]]["y"]
+
+    def origins(self) -> Floats:
+        return np.array([self._wall.top(index, self._wall.shown) for index in self._chosen])
+
+    def move(self, offsets: Floats, digits: int) -> None:
+        wall, self._clicked = self._wall, None
+        rows, stretches = [*wall.rows], [*wall.stretches]
+        for index, (across, rise, back) in zip(
+            self._chosen, offsets @ np.linalg.inv(wall.matrix)[:3, :3].T, strict=True
+        ):
+            old, (x, z) = wall.rows[index], np.add(_spot(wall.rows[index]), (across, back)).tolist()
+            moved = {name: restated(old[name], amount, 2) for name, amount in _coordinates(old, x, z).items()}
+            for twin in wall.twins(index, wall.rows):
+                rows[twin] = rows[twin] | moved
+            if abs(rise) > 1e-3 and wall.is_wall(old):
+                stretch = wall.stretch_over(old)
+                height = wall.height_of(old if stretch is None else wall.stretches[stretch])
+                owners, number = (rows, index) if stretch is None else (stretches, stretch)
+                owners[number] = owners[number] | {
+                    "height": restated(height, max(amount_of(height) + rise, 0), 2)
+                }
+        self._new = wall.shown, wall.stretches_shown = rows, stretches
+        self.readout = wall.describe(self._chosen[-1])
+
+    def write(self, writer: SceneWriter) -> None:
+        writer.set(self._wall.path, POINTS, self._new[0])
+        if self._wall.stretches:
+            writer.set(self._wall.path, _STRETCHES, self._new[1])
+
+    def cancel(self) -> None:
+        wall = self._wall
+        wall.shown, wall.stretches_shown, wall.chosen = (
+            wall.rows,
+            wall.stretches,
+            self._clicked or self._chosen,
+        )
+
+
 class _WallDrag(Drag):
     def __init__(self, wall: WallPoints, rows: list[dict[str, Plain]], index: int, title: str) -> None:
         self._wall, self._rows, self._index, self.title = wall, rows, index, title
         self._show({})
 
     def _show(self, changes: dict[int, dict[str, Plain]]) -> None:
-        self._wall.chosen = self._index
+        self._wall.chosen = [self._index]
         self._wall.shown = [row | changes[n] if n in changes else row for n, row in enumerate(self._rows)]
         self._new, self.readout = self._wall.shown, self._wall.describe(self._index)
 
@@ -209,7 +310,7 @@ class _WallDrag(Drag):
 
     def cancel(self) -> None:
         self._wall.shown = self._wall.rows
-        self._wall.chosen = min(self._index, len(self._wall.rows) - 1)
+        self._wall.chosen = [min(self._index, len(self._wall.rows) - 1)]
 
 
 class _Shift(_WallDrag):
@@ -234,8 +335,7 @@ class _Shift(_WallDrag):
             return
         x, _, z, _ = (self._into_file @ (*(self._foot + point - self._held), 1)).tolist()
         row, moved = self._rows[self._index], {}
-        polar = {"angle": field_angle(x, z), "distance": math.hypot(x, z)}
-        for name, amount in (polar if _is_polar(row) else {"x": x, "y": -z}).items():
+        for name, amount in _coordinates(row, x, z).items():
             old = amount_of(row[name])
             amount = old + snapped(amount - old, _DEGREES if name == "angle" else self._step, snap)
             moved[name] = restated(row[name], clamp(amount, *self._span()) if name == "angle" else amount)
@@ -261,10 +361,7 @@ class _Raise(_WallDrag):
         row = wall.rows[index] if self._stretch is None else wall.stretches[self._stretch]
         self._top = wall.top(index, wall.rows)
         self._held = viewport.on_axis(pointer, self._top, _UP)
-        self._old = row.get("height") or wall.wall_height
-        if not row.get("height") and not unit_of(self._old):
-            # It takes the unit of the point's other lengths.
-            self._old = restated("0" + unit_of(row.get("distance") or row["y"]), amount_of(self._old), 0)
+        self._old = wall.height_of(row)
         self._step = step_for(viewport.metres_per_unit(self._top) / 2, self._old)
 
     def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:

@@ -2,11 +2,6 @@
 entities:
   Overlay:
     Box: {fill: true}
-  Readout:
-    visible: false
-    Box: {padding: [10, 4]}
-    Panel: {opacity: 0.95, radius: 8}
-    Label: {size: 14}
 
   Toolbar:
     Box: {anchor: [0, 0], size: [1280, 42], padding: [10, 0]}
@@ -107,12 +102,23 @@ entities:
     visible: false
     Box: {anchor: [0, 0], stack: column, gap: 2, padding: [9, 9]}
     Panel: *popup
+  Menu:
+    visible: false
+    Box: {anchor: [0, 0], stack: column, gap: 1, padding: [6, 8]}
+    Panel: *popup
   Entry:
     visible: false
     Box: {anchor: [0, 0], padding: [6, 0]}
     Panel: {<<: *well, border: 1.5, border_color: "#ffd447"}
     TextBox: {size: 14, limit: 20000}
 
+  Marks:  # over the panels, for a drag in the tree
+    Box: {fill: true}
+  Readout:
+    visible: false
+    Box: {padding: [10, 4]}
+    Panel: {opacity: 0.95, radius: 8}
+    Label: {size: 14}
   Hover:
     visible: false
     Box: {anchor: [0, 0]}

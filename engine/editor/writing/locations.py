@@ -1,14 +1,14 @@
 """The places in a scene's files that speak of one entity."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from engine import Entity, Origin, Scene, SceneLoader
 from engine.editor.writing.formatting import literal
-from engine.editor.writing.spans import Key, Keys, Plain, at
+from engine.editor.writing.spans import ABSENT, Key, Keys, Plain, at
 from engine.scene.composer import instance_of
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import steps
@@ -36,13 +36,24 @@ class BodyPlace(NamedTuple):
         return self.keys[-2:-1] in (("entities",), ("children",))
 
 
-def bodies(plain: Plain, keys: Keys = (), path: Steps = ()) -> Iterator[tuple[Keys, Steps]]:
-    """Lists each description in a file, with the entity that it is about. The last word wins."""
-    yield keys, path
-    for group in ("children" if keys else "entities", "overrides"):
-        entries = at(plain, (group,))
-        for name, body in entries.items() if isinstance(entries, dict) else ():
-            yield from bodies(body, (*keys, group, name), (*path, *steps(name)))
+def bodies(plain: Plain, path: Steps, keys: Keys = ()) -> Iterator[Keys]:
+    """Lists a file's descriptions of the entity at a path. The last word wins."""
+    if not path:
+        yield keys
+        return
+    group = "children" if keys else "entities"
+    if (body := at(plain, (group, path[0]), ABSENT)) is not ABSENT:
+        yield from bodies(body, path[1:], (*keys, group, path[0]))
+    overrides = at(plain, ("overrides",))
+    for name, body in overrides.items() if isinstance(overrides, dict) else ():
+        if path[0] in name and (own := steps(name)) == path[: len(own)]:
+            yield from bodies(body, path[len(own) :], (*keys, "overrides", name))
+
+
+def outermost(paths: Iterable[Steps]) -> list[Steps]:
+    """Leaves out each path that lies below another, since an entity takes its children with it."""
+    every = dict.fromkeys(paths)
+    return [path for path in every if not any(path[:depth] in every for depth in range(len(path)))]
 
 
 def is_repeat(entity: Entity) -> bool:
@@ -74,6 +85,10 @@ class Sources:
         self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
         self._files = Files(loader.search)
         self._files.used[scene.file] = None
+        self._endings = tuple({each.suffix.lower() for each in scene.files})
+        # An edit of many entities asks the same things for each.
+        self._roots: dict[Path, Value] = {}
+        self._outlines: dict[Steps, Outline] = {}
 
     def entity(self, path: Steps) -> Entity:
         return self.scene.entity("/".join(path))
@@ -82,17 +97,16 @@ class Sources:
         """Gathers all that is said of an entity from outside its own file, with params filled in."""
         if not path:
             return instance_of(self.scene.file, {})
-        above = self.stack(path[:-1])
-        if not is_repeat(self.entity(path[:-1])):
-            return self._outline(above).children[path[-1]]
-        return copy_stack(above, path[-1])
+        if is_repeat(self.entity(path[:-1])):
+            return copy_stack(self.stack(path[:-1]), path[-1])
+        return self._outline(path[:-1]).children[path[-1]]
 
     def written(self, path: Steps) -> Value:
         """Merges an entity's values, each as it was written. A repeat has what its copies share."""
         entity = self.entity(path)
         sources = dict(entity.sources)
         if is_repeat(entity):
-            sources |= self._outline(self.stack(path)).sources()
+            sources |= self._outline(path).sources()
         else:
             sources.pop("repeat", None)
         fields = {key: value for key, value in sources.items() if "." not in key}
@@ -128,12 +142,13 @@ class Sources:
                 overrides = overrides.merged(Value({"/".join(edit.steps): edit.override}, edit.origin))
         return self.portable(body | ({"overrides": overrides.plain()} if overrides.fields else {}))
 
-    def portable(self, plain: Plain) -> Plain:
-        """Rewrites loaded values so that they mean the same in the open file."""
+    def portable(self, plain: Plain, into: Path | None = None) -> Plain:
+        """Rewrites loaded values so that they mean the same in the open file, or in another."""
+        into = into or self.scene.file
         if isinstance(plain, dict):
-            return {key: self.portable(part) for key, part in plain.items()}
+            return {key: self.portable(part, into) for key, part in plain.items()}
         if isinstance(plain, list):
-            return list(map(self.portable, plain))
+            return [self.portable(part, into) for part in plain]
         if not isinstance(plain, Text):
             return plain
         file = self.file_named(plain, plain.origin.file)
@@ -143,13 +158,13 @@ class Sources:
             file.relative_to(each).as_posix() for each in self.loader.search if file.is_relative_to(each)
         ]
         for name in (plain, *names):
-            if self.file_named(name, self.scene.file) == file:
+            if self.file_named(name, into) == file:
                 return name
-        return Path(os.path.relpath(file, self.scene.file.parent)).as_posix()
+        return Path(os.path.relpath(file, into.parent)).as_posix()
 
     def file_named(self, text: str, named_in: Path) -> Path | None:
         """Finds the file that some text would name, if it ends like one of the scene's."""
-        if text.strip().lower().endswith(tuple(each.suffix.lower() for each in self.scene.files)):
+        if text.strip().lower().endswith(self._endings):
             with suppress(ValueError):
                 return self._files.find(text, named_in, [named_in])
         return None
@@ -189,15 +204,19 @@ class Sources:
         return file
 
     def _root(self, file: Path) -> Value:
-        with with_unsaved(self.saved):
-            return read(file).root
+        if file not in self._roots:
+            with with_unsaved(self.saved):
+                self._roots[file] = read(file).root
+        return self._roots[file]
 
-    def _outline(self, stack: Stack) -> Outline:
-        with with_unsaved(self.saved):
-            outline = self._outliner.outline(stack)
-        if not outline.complete:
-            raise refusal(Origin(self.scene.file), "one of its files has gone")
-        return outline
+    def _outline(self, path: Steps) -> Outline:
+        if path not in self._outlines:
+            with with_unsaved(self.saved):
+                outline = self._outliner.outline(self.stack(path))
+            if not outline.complete:
+                raise refusal(Origin(self.scene.file), "one of its files has gone")
+            self._outlines[path] = outline
+        return self._outlines[path]
 
 
 def listed(names: Plain) -> list[Plain]:

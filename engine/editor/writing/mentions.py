@@ -1,6 +1,7 @@
 """Every place where a scene's files name one of its entities."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -49,6 +50,8 @@ class Mention(NamedTuple):
     record: Value | None = None
     """The connection, component, `place` or `repeat` that it is in."""
     blank: Plain = None
+    lookup: str = ""
+    """A `PathField`'s `start`, or `above` for a name that is looked for beside each ancestor."""
 
     @property
     def path(self) -> Steps:
@@ -64,6 +67,14 @@ def is_within(path: Steps, target: Steps) -> bool:
     return len(path) >= len(target) and all(
         step in (own, EACH) for own, step in zip(path, target, strict=False)
     )
+
+
+def after_moves(path: Steps, moves: Mapping[Steps, Steps]) -> Steps:
+    """Finds what a path becomes when some entities get new paths."""
+    for old, new in moves.items():
+        if path[:1] == old[:1] and is_within(path, old):
+            return *(path[n] if step == EACH else step for n, step in enumerate(new)), *path[len(old) :]
+    return path
 
 
 class Survey:
@@ -87,6 +98,18 @@ class Survey:
     def instances_of(self, file: Path) -> list[Steps]:
         """Lists the entities that are made from a file, or from one that extends it."""
         return [path for path in self.outlines if file in self.files_at(path)]
+
+    def spelling(self, name: str) -> Sequence[Mention]:
+        """Lists the mentions that have a name as one of their steps."""
+        return self._by_step.get(name, ())
+
+    @cached_property
+    def _by_step(self) -> dict[str, list[Mention]]:
+        found: dict[str, list[Mention]] = {}
+        for mention in self.mentions:
+            for name in set(steps(mention.text)):
+                found.setdefault(name, []).append(mention)
+        return found
 
     def files_at(self, path: Steps) -> list[Path]:
         """Lists the files that an entity is an instance of. The weakest comes first."""
@@ -123,7 +146,7 @@ class Survey:
                 base = {"self": path, "root": ()}.get(start, path[:-1])
                 for keys, value in _matching(component, pattern, (name,)):
                     found = Mention(
-                        "field", str(value.data), value.origin, base, path, keys, component, blank
+                        "field", str(value.data), value.origin, base, path, keys, component, blank, start
                     )
                     if start == "parent-or-root":  # its siblings may be still to come
                         self._unsure.append(found)
@@ -143,7 +166,9 @@ class Survey:
                 text, starts = str(along.data), (path[:depth] for depth in reversed(range(len(path))))
                 start = next((each for each in starts if self._is_guide((*each, *steps(text)))), None)
                 if start is not None:
-                    yield Mention("along", text, along.origin, start, path, (key, "along"), record)
+                    yield Mention(
+                        "along", text, along.origin, start, path, (key, "along"), record, None, "above"
+                    )
 
     def _is_guide(self, path: Steps) -> bool:
         names = self.outlines[path].components if path in self.outlines else ()

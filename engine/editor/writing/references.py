@@ -1,7 +1,8 @@
-"""Making all that names an entity follow it, when it is renamed or deleted."""
+"""Making all that names an entity follow it, when it is renamed, moved or deleted."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from engine.editor.writing import yaml_text
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import figure, literal
 from engine.editor.writing.locations import Sources, Steps, listed
-from engine.editor.writing.mentions import EACH, Mention, PathField, Survey, is_within
+from engine.editor.writing.mentions import EACH, Mention, Survey, after_moves, is_within
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
 from engine.editor.writing.texts import Texts
 from engine.scene.composer import name_as_seed
@@ -24,36 +25,31 @@ _Place = tuple[Path, Keys]
 
 
 class _Occurrence(NamedTuple):
-    """The entity, in one scene that has the open file in it."""
+    """An entity of the open file, in one scene that has that file in it."""
 
-    survey: Survey
+    path: Steps
+    """In the open file."""
     target: Steps
+    """In that scene."""
     is_replaced: bool
     """Whether a later file removes it and declares another of its name."""
 
 
 class ReferenceUpdater:
-    """Carries out one `rename` or one `delete` in the open file and in the files that build on it.
+    """Carries out one `move` or one `delete` in the open file and in the files that build on it.
 
     The files that the open one builds on are never written, since other scenes may share them. What they say
-    of the entity is overridden instead. Each method raises UserError.
+    of an entity is overridden instead. Each method raises UserError.
     """
 
     def __init__(
-        self,
-        sources: Sources,
-        dependents: Dependents,
-        texts: Texts,
-        path: Steps,
-        fields: tuple[PathField, ...],
+        self, sources: Sources, dependents: Dependents, texts: Texts, surveys: Sequence[Survey]
     ) -> None:
-        self._sources, self._dependents, self._texts, self._path = sources, dependents, texts, path
+        """The open file's survey comes first."""
+        self._sources, self._dependents, self._texts, self._surveys = sources, dependents, texts, surveys
         self._open = sources.scene.file
-        self._check_readable()
-        with with_unsaved(sources.saved):
-            surveys = [Survey(sources.loader, file, fields) for file in (self._open, *dependents.users)]
-        self._occurrences = [each for survey in surveys for each in self._find(survey, surveys[0])]
         self._files = {survey.file for survey in surveys if survey.instances_of(self._open)}
+        self._keys: dict[Path, dict[tuple[Origin, bool], list[Keys]]] = {}
         self._values: dict[_Place, Plain] = {}
         self._drops: dict[_Place, int] = {}
         """Each with how many of its first keys stay, even if they are left empty."""
@@ -61,48 +57,81 @@ class ReferenceUpdater:
         self._overrides: dict[_Place, Plain] = {}
         self._connections: dict[tuple[Origin, Steps], Plain] = {}
 
-    def rename(self, name: str, drops_overrides: bool) -> None:
-        """Renames every mention. `drops_overrides` drops the open file's, which a new copy includes."""
-        for survey, target, _ in self._occurrences:
-            for mention in self._mentions(survey, target):
-                text = _renamed(mention.text, len(target) - len(mention.start) - 1, name)
-                is_structure = mention.record is None
-                if mention.origin.file not in self._files:
-                    if not is_structure:
-                        self._restate(survey, mention, text, target, name)
-                elif is_structure and drops_overrides and mention.origin.file == self._open:
-                    self._drop(mention.origin, is_key=mention.kind != "remove")
-                elif mention.kind in ("declaration", "override"):
-                    place = self._places(mention.origin, is_key=True)[0]
-                    self._names[place] = text
-                    if len(mention.path) == len(target) and is_unseeded(
-                        merged(survey.stacks.get(target, []), "repeat")
-                    ):
-                        self._keep_layout(place, text)
-                else:
-                    self._values[self._places(mention.origin)[0]] = literal(text)
-            if survey.file == self._open:
-                self._drop_revived(survey, target, name)
+    def move(self, new_paths: Mapping[Steps, Steps], merged_in: Collection[Steps]) -> None:
+        """Makes every mention follow some entities to new names or parents. The caller moves their text.
+
+        The open file's overrides are dropped for those that are `merged_in` a new copy.
+        """
+        self._check_readable(new_paths)
+        for survey in self._surveys:
+            found = [*self._find(survey, new_paths)]
+            moves = {target: (*target[: -len(path)], *new_paths[path]) for path, target, _ in found}
+            for path, target, is_replaced in found:
+                is_left = (
+                    is_replaced and target[:-1] != moves[target][:-1]
+                )  # A replacement stays where it is.
+                for mention in self._mentions(survey, target):
+                    if not is_left or (mention.kind == "remove" and len(mention.path) == len(target)):
+                        self._follow(survey, mention, target, moves, path in merged_in)
+                if survey.file == self._open:
+                    self._drop_revived(survey, target, moves[target])
+            for mention in survey.mentions:  # What a moved entity names may no longer be beside it.
+                is_held = mention.lookup and after_moves(mention.holder, moves) != mention.holder
+                if is_held and after_moves(mention.path, moves) == mention.path:
+                    self._respell(survey, mention, moves)
         self._write()
 
-    def delete(self, is_declared: bool) -> None:
-        """Unless it `is_declared` in the open file, the caller still has to add it to `remove`."""
-        for survey, target, is_replaced in self._occurrences:
-            if is_replaced:  # Whatever else has that name now means the replacement.
-                self._drop_removal(survey, target)
-                continue
-            doomed = [target]
-            for each in doomed:
+    def delete(self, paths: Collection[Steps], declared: Collection[Steps]) -> None:
+        """The caller still has to add to `remove` those that are not `declared` in the open file."""
+        self._check_readable(paths)
+        for survey in self._surveys:
+            found = [*self._find(survey, paths)]
+            doomed = [each.target for each in found if not each.is_replaced]
+            for each in found:
+                if each.is_replaced:  # Whatever else has that name now means the replacement.
+                    self._drop_removal(survey, each.target)
+            for target in doomed:
                 # Backwards, so that taking an item out of a list moves none that is still to come.
-                for mention in reversed(list(self._mentions(survey, each))):
-                    if not any(is_within(mention.holder, one) for one in doomed):
+                for mention in reversed(list(self._mentions(survey, target))):
+                    if not any(is_within(mention.holder, one) for one in doomed if mention.holder):
                         doomed += self._forget(survey, mention)
-            if is_declared:
+            if declared:
                 self._drop_emptied_groups(survey, doomed)
         self._write()
 
-    def _check_readable(self) -> None:
-        for file in set(self._dependents.users) & set(self._dependents.containing(self._path[-1])):
+    def _follow(
+        self, survey: Survey, mention: Mention, target: Steps, moves: Mapping[Steps, Steps], is_merged: bool
+    ) -> None:
+        if mention.record is not None:
+            self._respell(survey, mention, moves)
+        elif mention.origin.file not in self._files:
+            return
+        elif is_merged and mention.origin.file == self._open:
+            self._drop(mention.origin, is_key=mention.kind != "remove")
+        elif mention.kind == "remove":
+            self._respell(survey, mention, moves)
+        elif mention.text != (
+            text := moves[target][-1] if mention.kind == "declaration" else _spelt(mention, moves)
+        ):
+            place = self._places(mention.origin, is_key=True)[0]
+            self._names[place] = text
+            is_renamed = len(mention.path) == len(target) and target[-1] != moves[target][-1]
+            if is_renamed and is_unseeded(merged(survey.stacks.get(target, []), "repeat")):
+                self._keep_layout(place, text, target[-1])
+
+    def _respell(self, survey: Survey, mention: Mention, moves: Mapping[Steps, Steps]) -> None:
+        if (text := _spelt(mention, moves)) == mention.text:
+            return
+        if mention.origin.file in self._files:
+            self._values[self._places(mention.origin)[0]] = literal(text)
+        else:
+            self._restate(survey, mention, text, after_moves(mention.holder, moves))
+
+    def _check_readable(self, paths: Iterable[Steps]) -> None:
+        users = set(self._dependents.users)
+        for file in {
+            each for path in paths if users for each in self._dependents.containing(path[-1])
+        } & users:
             try:
                 read(file)
             except SceneError as error:
@@ -111,25 +140,26 @@ class ReferenceUpdater:
                     f"{file.name} may name it and cannot be read; mend line {first.origin.line} first"
                 ) from None
 
-    def _find(self, survey: Survey, own: Survey) -> Iterator[_Occurrence]:
-        for owner in survey.instances_of(self._open):
+    def _find(self, survey: Survey, paths: Iterable[Steps]) -> Iterator[_Occurrence]:
+        own = self._surveys[0]
+        for owner, whole in product(survey.instances_of(self._open), paths):
             *above, last = (
                 own.declared_at(path) is not None
                 and survey.declared_at((*owner, *path)) not in (None, own.declared_at(path))
-                for path in (self._path[:depth] for depth in range(1, len(self._path) + 1))
+                for path in (whole[:depth] for depth in range(1, len(whole) + 1))
             )
             if not any(above):  # Below a parent that was replaced, the name is another entity's.
-                yield _Occurrence(survey, (*owner, *self._path), last)
+                yield _Occurrence(whole, (*owner, *whole), last)
 
     def _mentions(self, survey: Survey, target: Steps) -> Iterator[Mention]:
         # What all the copies of a repeat share is not about one of them.
         shared = {
             each.origin
-            for each in survey.mentions
+            for each in survey.spelling(target[-1])
             if any(own == EACH != step for own, step in zip(each.start, target, strict=False))
             and is_within(target[: len(each.start)], each.start)
         }
-        for each in survey.mentions:
+        for each in survey.spelling(target[-1]):
             # The open file shows the entity, so a removal there is of an earlier one with that name.
             is_earlier = (
                 each.kind == "remove" and each.origin.file == self._open and len(each.path) == len(target)
@@ -137,9 +167,9 @@ class ReferenceUpdater:
             if each.names(target) and each.origin not in shared and not is_earlier:
                 yield each
 
-    def _keep_layout(self, place: _Place, text: str) -> None:
+    def _keep_layout(self, place: _Place, text: str, old_name: str) -> None:
         """The name chose the layout, so the old one becomes the seed."""
-        (file, keys), seed = place, name_as_seed(self._path[-1])
+        (file, keys), seed = place, name_as_seed(old_name)
         if (repeat := self._texts.at(file, (*keys, "repeat"))) is None:
             return
         if isinstance(repeat, dict) and not yaml_text.sharers(self._texts[file], (*keys, "repeat")):
@@ -147,13 +177,10 @@ class ReferenceUpdater:
         else:  # It is a param or has an anchor, and the others that use it must keep their layouts too.
             self._overrides[file, (*keys[:-2], "overrides", text, "repeat", "seed")] = seed
 
-    def _restate(self, survey: Survey, mention: Mention, text: str, target: Steps, name: str) -> None:
+    def _restate(self, survey: Survey, mention: Mention, text: str, holder: Steps) -> None:
         """Says again, with the new name, what a file that cannot be written says with the old."""
         assert mention.record is not None
         if mention.kind != "connection":
-            holder, depth = mention.holder, len(target)
-            if is_within(holder, target):
-                holder = *holder[: depth - 1], name, *holder[depth:]
             self._override(survey, mention, holder, literal(text))
         elif survey.file == self._open:
             place = mention.record.origin, mention.start
@@ -169,21 +196,23 @@ class ReferenceUpdater:
                 record[key] = "/".join((*mention.start, *steps(record.get(key, ""))))
         return record
 
-    def _drop_revived(self, survey: Survey, target: Steps, name: str) -> None:
-        """Drops the copies of connections that the entity inherits again under its new name."""
+    def _drop_revived(self, survey: Survey, target: Steps, new: Steps) -> None:
+        """Drops the copies of connections that the entity inherits again at its new path."""
 
         def meaning(mention: Mention) -> Plain:
             record = self._from_top(mention)
             for key in ("target", "from"):
                 path = steps(record.get(key, ""))
-                record[key] = (*target[:-1], name, *path[len(target) :]) if is_within(path, target) else path
+                record[key] = after_moves(path, {target: new})
             return record
 
         def connections(path: Steps) -> dict[Origin, Mention]:
-            found = (each for each in survey.mentions if each.kind == "connection" and each.names(path))
+            found = (
+                each for each in survey.spelling(path[-1]) if each.kind == "connection" and each.names(path)
+            )
             return {each.record.origin: each for each in found if each.record}
 
-        revived = [meaning(each) for each in connections((*target[:-1], name)).values()]
+        revived = [meaning(each) for each in connections(new).values()]
         for origin, mention in connections(target).items():
             if origin.file == self._open and meaning(mention) in revived:
                 revived.remove(meaning(mention))
@@ -293,10 +322,14 @@ class ReferenceUpdater:
         """The keys that lead to an origin, and to its aliases. An unwritable file has none."""
         if origin.file not in self._files:
             return []
-        with with_unsaved(self._sources.saved):
-            root = read(origin.file).root
+        if origin.file not in self._keys:
+            index = self._keys[origin.file] = {}
+            with with_unsaved(self._sources.saved):
+                for place, keys in _origins(read(origin.file).root):
+                    index.setdefault(place, []).append(keys)
         written = spans(self._texts[origin.file])
-        found = [keys for keys in _keys_of(root, origin, is_key) if len(written.along(keys)) > len(keys)]
+        every = self._keys[origin.file].get((origin, is_key), ())
+        found = [keys for keys in every if len(written.along(keys)) > len(keys)]
         if not found:
             raise UserError(
                 f"{origin.file.name}:{origin.line} names it in a way that only a text editor can change"
@@ -326,17 +359,32 @@ def is_unseeded(repeat: Value | None) -> bool:
     return fields.get("seed") is None and bool(is_scattered or fields.get("jitter") or fields.get("vary"))
 
 
-def _renamed(path: str, index: int, name: str) -> str:
-    """Changes one step of a path, and keeps the spelling of the rest."""
-    parts = path.split("/")
-    place = [number for number, part in enumerate(parts) if steps(part)][index]
-    parts[place] = parts[place].replace(parts[place].strip(), name)
-    return "/".join(parts)
+def _spelt(mention: Mention, moves: Mapping[Steps, Steps]) -> str:
+    """A mention's text after some moves. Steps that stay keep their spelling."""
+    path, holder = after_moves(mention.path, moves), after_moves(mention.holder, moves)
+    starts = {
+        "parent": [holder[:-1]],
+        "parent-or-root": [holder[:-1], ()][:: 1 if mention.start == mention.holder[:-1] else -1],
+        "above": [holder[:depth] for depth in reversed(range(len(holder)))],
+    }.get(mention.lookup, [after_moves(mention.start, moves)])
+    start = next((each for each in starts if path[: len(each)] == each), None)
+    if start is None:
+        place, name = f"{mention.origin.file.name}:{mention.origin.line}", "/".join(mention.path)
+        raise UserError(f"{place} names {name}, and could not reach it after the move")
+    old, new = steps(mention.text), path[len(start) :]
+    if len(old) != len(new):
+        return "/".join(new)
+    names = iter(new)
+    return "/".join(
+        each.replace(each.strip(), next(names)) if steps(each) else each for each in mention.text.split("/")
+    )
 
 
-def _keys_of(value: Value, origin: Origin, is_key: bool, keys: Keys = ()) -> Iterator[Keys]:
+def _origins(value: Value, keys: Keys = ()) -> Iterator[tuple[tuple[Origin, bool], Keys]]:
+    """The origin of each value and of each key, whether it is a key's, and the keys that lead there."""
     for key, part in value.parts():
-        if (value.keys.get(str(key)) if is_key else part.origin) == origin:
-            yield *keys, key
-        else:
-            yield from _keys_of(part, origin, is_key, (*keys, key))
+        yield (part.origin, False), (*keys, key)
+        if key in value.keys:
+            yield (value.keys[str(key)], True), (*keys, key)
+        if part.depth:
+            yield from _origins(part, (*keys, key))

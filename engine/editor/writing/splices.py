@@ -25,7 +25,7 @@ class Cut(NamedTuple):
 
 def with_cuts(text: str, cuts: Iterable[Cut], start: int = 0, end: int | None = None) -> str:
     """Makes cuts in a text, or in a part of it. Those at one place keep their order."""
-    pieces = []
+    pieces: list[str] = []
     for cut in sorted(cuts, key=lambda each: each[:2]):
         pieces += text[start : cut.start], cut.new
         start = cut.end

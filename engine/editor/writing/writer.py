@@ -1,146 +1,65 @@
-"""Changes to a scene's entities, turned into new text for the open file. Nothing here writes to the disk."""
+"""Changes to a scene's tree of entities, turned into new text. Nothing here writes to the disk."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
-from itertools import count, takewhile
+from functools import cached_property, partial
+from itertools import count
 from pathlib import Path
 
+import numpy as np
+
 from engine import SceneError, UserError
-from engine.editor.writing import csv_text, yaml_text
-from engine.editor.writing.dependents import Dependents
-from engine.editor.writing.formatting import literal
-from engine.editor.writing.history import Change
-from engine.editor.writing.locations import BodyPlace, Sources, Steps, bodies, is_repeat, listed
-from engine.editor.writing.mentions import ENGINE_PATH_FIELDS, PathField, Survey
+from engine.editor.writing import entries, yaml_text
+from engine.editor.writing.formatting import entry, figure, literal, scalar
+from engine.editor.writing.locations import Steps, is_repeat, listed, outermost
+from engine.editor.writing.mentions import Survey
 from engine.editor.writing.references import ReferenceUpdater, is_unseeded
-from engine.editor.writing.spans import ABSENT, Key, Keys, Plain, at, changed
-from engine.editor.writing.tables import CsvTable, table_of
-from engine.editor.writing.texts import Texts
-from engine.files.paths import is_table
+from engine.editor.writing.spans import Keys, Plain, at, changed
+from engine.editor.writing.transforms import TransformText, check_unmoved, frame_of
+from engine.editor.writing.value_writer import ValueWriter
+from engine.geometry.geometry import Floats
 from engine.scene.composer import name_as_seed
+from engine.scene.description import Description
 from engine.scene.entity import steps
 from engine.scene.outline import merged
-from engine.scene.reader import parse, read, with_unsaved
-from engine.scene.source import PARAM
+from engine.scene.reader import with_unsaved
+
+_PLACING = ("Transform", "place", "repeat")
 
 
-class SceneWriter:
-    """Writes changes to entities into the open file: where it states the value, or else as an override.
+class SceneWriter(ValueWriter):
+    """Sets values, and adds, copies, moves, renames and deletes entities, in the open file.
 
-    Other files change only to follow a rename or a deletion, and only those that the author `owns`.
-    A value that is a param sets the param, or with `override` the field itself. `path_fields` are the game's
-    own fields that name entities. Each method raises UserError.
+    Other files change only to follow an entity, and only those that the author `owns`.
+    Each method raises UserError.
     """
 
-    def __init__(
-        self,
-        sources: Sources,
-        owns: Callable[[Path], bool],
-        dependents: Callable[[], Dependents],
-        path_fields: tuple[PathField, ...] = (),
-        override: bool = False,
-    ) -> None:
-        self._sources, self._owns, self._override = sources, owns, override
-        self._find_dependents, self._path_fields = dependents, (*ENGINE_PATH_FIELDS, *path_fields)
-        self._open, self._texts = sources.scene.file, Texts(sources.saved)
-
-    def create(self, file: Path, text: str) -> None:
-        """Makes a new file. Undo deletes it, unless it has been changed since."""
-        self._texts.create(file, text)
-
-    def change(self, title: str) -> Change:
-        for file in (change := self._texts.change(title)).after:
-            if not is_table(file.name) and file not in change.created:
-                self._drop_unused_params(file)
-        change = self._texts.change(title)
-        for file in change.after:
-            if not self._owns(file):
-                raise UserError(f"{file.name} names it too, and is not one of your files")
-        return change
-
-    def set(self, path: Steps, keys: Keys, value: Plain) -> None:
-        """Sets a value. `keys` lead to it from the entity, as in `("Transform", "position", 0)`."""
-        field = tuple(takewhile(lambda key: isinstance(key, str), keys))
-        if table := table_of(self._sources, path, field):
-            value, keys = changed(table.rows.plain(), keys[len(field) :], value), field
-            if value == table.rows.plain():
-                return
-            if value and isinstance(value, list) and all(each and isinstance(each, dict) for each in value):
-                if self._is_own(table, path, field):
-                    self._texts[table.file] = csv_text.put(self._texts[table.file], table.rows, value)
-                    return
-                self._texts.note(f"with a copy of the rows of {table.file.name}")
-        old = at(self._sources.written(path).plain(), field, ABSENT)
-        was = at(old, keys[len(field) :], ABSENT)
-        if was == value:
-            return
-        if (inner := _alike(was, value)) is not None:
-            # Part by part, since each may stand for a param of its own.
-            for key in inner:
-                self.set(path, (*keys, key), value[key])
-            return
-        homes = self._homes(path)
-        stating = next((home for home in homes if self._states(home, field)), None)
-        if stating and not self._override and (found := self._param(stating, keys)):
-            self._texts.note(f"through the param '{found[0]}'")
-            self.set(stating.owner, ("params", *found), value)
-            return
-        home = stating if stating and stating.file == self._open else self._home_for(path, bool(stating))
-        if isinstance(self._at(home, field), list):
-            self._put(home, keys, _keeping(self._at(home, keys), was, value))
-        else:  # A list replaces the one before it, so an override holds all of it.
-            self._put(home, field, self._sources.portable(changed(old, keys[len(field) :], value)))
-
-    def reset(self, path: Steps, keys: Keys) -> None:
-        """Takes a value or a component out, so that what was there before it holds again."""
-        homes = self._homes(path)
-        home = next((home for home in homes if self._states(home, keys)), None)
-        if home is None or home.file != self._open:
-            raise UserError(f"'{keys[-1]}' comes from another file, and an override cannot take it away")
-        # A component with no fields still counts, unless another place gives the entity that component.
-        counts = (
-            keys[1:]
-            and keys[0] not in ("Transform", "params")
-            and not self._sources.is_stated_twice(path, keys[0])
-        )
-        self._texts.remove(home.file, (*home.keys, *keys), len(home.keys) + 1 if counts else 0)
-
-    def drop(self, path: Steps, keys: Keys) -> None:
-        """Takes an item out of a list, wherever the list is written."""
-        table = table_of(self._sources, path, keys[:-1])
-        items = table.rows.plain() if table else at(self._sources.written(path).plain(), keys[:-1])
-        self.set(path, keys[:-1], [item for index, item in enumerate(items) if index != keys[-1]])
-
-    def can_reset(self, path: Steps) -> Callable[[Keys], bool]:
-        homes = self._homes(path)
-        return lambda keys: next(
-            (home.file == self._open for home in homes if self._states(home, keys)), False
-        )
-
     def add(self, parent: Steps, stem: str, body: Plain) -> Steps:
-        if is_repeat(self._sources.entity(parent)):
-            raise UserError("a repeat's copies are laid out for it; raise its count instead")
+        self._check_takes_children(parent)
         name = self._free_name(parent, stem)
-        self._declare(parent, name, body)
+        self._texts.put(self._open, (*self._children_keys(parent), name), body)
         return *parent, name
 
-    def duplicate(self, path: Steps) -> Steps:
-        home = self._declaration(path)
-        if home is None or len(self._sources.stack(path)) > 1:
-            return self.add(path[:-1], path[-1], self._sources.body(path))
-        name = self._free_name(path[:-1], path[-1])
-        self._texts[home.file] = yaml_text.duplicate(self._texts[home.file], {home.keys: name})
-        return *path[:-1], name
+    def duplicate(self, *paths: Steps) -> list[Steps]:
+        copies: dict[Steps, Steps] = {}
+        names: dict[Keys, str] = {}
+        for path in outermost(paths):
+            if (home := self._declaration(path)) is None or len(self._sources.stack(path)) > 1:
+                copies[path] = self.add(path[:-1], path[-1], self._sources.body(path))
+            else:
+                names[home.keys] = self._free_name(path[:-1], path[-1])
+                copies[path] = *path[:-1], names[home.keys]
+        self._texts[self._open] = yaml_text.duplicate(self._texts[self._open], names)
+        return [*copies.values()]
 
-    def delete(self, path: Steps) -> None:
-        """Deletes an entity, and all that names it."""
-        is_declared = self._declaration(path) is not None
-        self._references(path).delete(is_declared)
-        if not is_declared:
-            self._add_removal(path)
+    def delete(self, *paths: Steps) -> None:
+        """Deletes entities, and all that names them."""
+        going = outermost(paths)
+        declared = {path for path in going if self._declaration(path)}
+        self._references().delete(going, declared)
+        self._add_removals([path for path in going if path not in declared])
 
     def rename(self, path: Steps, name: str) -> Steps:
         """Renames an entity and all that names it. One that another file declares is removed and copied."""
@@ -149,154 +68,244 @@ class SceneWriter:
             return path
         if steps(name) != (name,) or name == "<<":
             raise UserError(f"'{name}' cannot be a name" if name else "it needs a name")
-        if any(is_repeat(self._sources.entity(path[:depth])) for depth in range(len(path))):
-            raise UserError("a repeat's copies and their parts cannot be renamed one by one")
+        self._check_not_copy(path, "renamed")
         if (user := self._taken(path[:-1]).get(name)) is not None:
             raise UserError(f"the name '{name}' is taken in {user.name}")
-        if home := self._declaration(path):
-            self._references(path).rename(name, drops_overrides=False)
-            # The file's own `remove` comes too late to make room for a child, so the parent's must.
-            removed, same = (
-                listed(self._texts.at(self._open, ("remove",))),
-                literal("/".join((*path[:-1], name))),
-            )
-            if path[1:] and same in removed:
-                beside = *home.keys[:-2], "remove"
-                self._texts.put(
-                    self._open, beside, [*listed(self._texts.at(self._open, beside)), literal(name)]
-                )
-                self._texts.remove(
-                    self._open, ("remove", removed.index(same)) if removed[1:] else ("remove",)
-                )
-            return *path[:-1], name
-        # The copy of a child is declared in an override, which may come after those that would change it.
-        is_child = len(path) > 1
-        body = self._sources.body(path, without=None if is_child else self._open)
-        if "repeat" in body and is_unseeded(merged(self._sources.stack(path), "repeat")):
-            body = changed(body, ("repeat", "seed"), name_as_seed(path[-1]))
-        self._references(path).rename(name, drops_overrides=is_child)
-        self._add_removal(path)
-        self._declare(path[:-1], name, body)
-        self._texts.note(f"as a copy that no longer follows {self._sources.entity(path).origin.file.name}")
-        return *path[:-1], name
+        new, home = (*path[:-1], name), self._declaration(path)
+        for body in self._repath({path: new}).values():
+            self._texts.put(self._open, (*self._children_keys(path[:-1]), name), body)
+        # The file's own `remove` comes too late to make room for a child, so the parent's must.
+        removed, same = listed(self._texts.at(self._open, ("remove",))), literal("/".join(new))
+        if home and path[1:] and same in removed:
+            beside = *home.keys[:-2], "remove"
+            self._texts.put(self._open, beside, [*listed(self._texts.at(self._open, beside)), literal(name)])
+            self._texts.remove(self._open, ("remove", removed.index(same)) if removed[1:] else ("remove",))
+        return new
 
-    @cached_property
-    def _dependents(self) -> Dependents:
-        return self._find_dependents()
+    def move(self, paths: Sequence[Steps], parent: Steps, before: str | None = None) -> list[Steps]:
+        """Puts entities under a parent, ahead of its child `before` or else last, keeping their places."""
+        self._check_takes_children(parent)
+        going = self._in_order(paths)
+        for path in going:
+            if parent[: len(path)] == path:
+                raise UserError(f"{path[-1]} cannot go inside itself")
+            if path[:-1] == parent and not self._declaration(path):
+                source = self._sources.entity(path).origin.file.name
+                raise UserError(f"{path[-1]} comes from {source}, and only that file can change its order")
+        keys, names = self._children_keys(parent), [*self._sources.entity(parent).children]
+        later = names[names.index(before) :] if before in names else []
+        own = (name for name in later if (*parent, name) not in going and self._declaration((*parent, name)))
+        return self._move(going, parent, frame_of(self._sources.scene.root, parent), keys, next(own, None))
 
-    def _references(self, path: Steps) -> ReferenceUpdater:
-        return ReferenceUpdater(self._sources, self._dependents, self._texts, path, self._path_fields)
+    def group(self, paths: Sequence[Steps]) -> Steps:
+        """Puts entities under a new one, which stands on the ground in the middle of them."""
+        going, root = self._in_order(paths), self._sources.scene.root
+        parent = going[0][:-1]
+        while any(path[: len(parent)] != parent for path in going):
+            parent = parent[:-1]
+        self._check_takes_children(parent)
+        name, frame, shift = self._free_name(parent, "Group"), frame_of(root, parent), np.eye(4)
+        if all(map(self._stands_free, going)):
+            centre = np.linalg.pinv(frame) @ np.mean([frame_of(root, path)[:, 3] for path in going], axis=0)
+            shift[[0, 2], 3] = centre[[0, 2]].round(1)
+        body = {"Transform": {"position": [*map(figure, shift[:3, 3])]}} if shift[:3, 3].any() else {}
+        keys = self._children_keys(parent)
+        # Where the first of them is written, so that their anchors still come before their aliases.
+        first = next(
+            (each for each in self._texts.at(self._open, keys) or () if (*parent, each) in going), None
+        )
+        self._insert(keys, first, ["\n".join(entry(name, body, 2))])
+        self._move(going, (*parent, name), frame @ shift, (*keys, name, "children"), None)
+        return *parent, name
 
-    def _is_own(self, table: CsvTable, path: Steps, field: Keys) -> bool:
-        """Whether a table is part of the open file: that names it for this field, and nothing else does."""
-        if table.named_in != self._open or not self._owns(table.file):
-            return False
-        uses = 0
-        for file in {self._open, *self._dependents.containing(table.file.name)}:
-            with suppress(SceneError):
-                names = (each.data for _, each in read(file).root.leaves() if isinstance(each.data, str))
-                uses += sum(self._sources.file_named(name, file) == table.file for name in names)
-        return uses <= 1 and any(self._states(home, field) for home in self._homes(path))
+    def as_text(self, paths: Sequence[Steps]) -> str:
+        """Writes entities as YAML that needs nothing from the open file. Their comments come too."""
+        texts: dict[str, str] = {}
+        for path in self._in_order(paths):
+            self._check_not_copy(path, "copied")
+            name = _numbered(path[-1], texts)
+            texts[name] = yaml_text.rename(self._entry(path, self._sources.body(path)), path[-1:], name)
+        return "\n".join(texts.values()) + "\n"
 
-    def _drop_unused_params(self, file: Path) -> None:
-        """A file that extends another may not declare a param that nothing uses."""
-        with with_unsaved(self._sources.saved):
-            before, now = read(file).root, parse(self._texts[file], file).root
-            unused = (before.params - now.params) & set(self._texts.at(file, ("params",)) or ())
-            if not unused or "extends" not in now.fields:
-                return
-            said = Survey(self._sources.loader, file, ()).outlines[()].descriptions
-        for each in said:
-            if each.is_file and each.body.origin.file != file and "params" in each.body.fields:
-                unused -= each.body.fields["params"].fields.keys()
-        for name in sorted(unused):
-            self._texts.remove(file, ("params", name))
-            self._texts.note(f"without the param '{name}', which nothing uses now")
-
-    def _declare(self, parent: Steps, name: str, body: Plain) -> None:
-        home = self._home_for(parent, not parent)
-        self._put(home, ("children" if home.keys else "entities", name), body)
-
-    def _add_removal(self, path: Steps) -> None:
-        removed = listed(self._texts.at(self._open, ("remove",)))
-        self._texts.put(self._open, ("remove",), [*removed, literal("/".join(path))])
-
-    def _at(self, home: BodyPlace, keys: Keys) -> Plain:
-        return self._texts.at(home.file, (*home.keys, *keys), ABSENT)
-
-    def _states(self, home: BodyPlace, keys: Keys) -> bool:
-        return self._at(home, keys) is not ABSENT or self._param(home, keys) is not None
-
-    def _param(self, home: BodyPlace, keys: Keys) -> Keys | None:
-        """If a param stands for the value or for one that holds it: its name, and the keys within it."""
-        if keys[0] == "params" and not home.keys:  # A default that names another param is simply replaced.
-            return None
-        for length in range(1, len(keys) + 1):
-            text = self._at(home, keys[:length])
-            if isinstance(text, str) and PARAM.fullmatch(text) and text[1] != "$":
-                return text[1:], *keys[length:]
-        return None
-
-    def _homes(self, path: Steps) -> list[BodyPlace]:
-        """The strongest comes first."""
-        return [
-            BodyPlace(file, keys, owner)
-            for file, owner in self._sources.sites(path)
-            for keys, about in reversed(list(bodies(self._texts.at(file))))
-            if about == path[len(owner) :]
+    def paste(self, parent: Steps, texts: Mapping[str, str]) -> list[Steps]:
+        """Adds entities, each given by its name and its YAML entry."""
+        self._check_takes_children(parent)
+        names = {name: self._free_name(parent, name) for name in texts}
+        new = [
+            texts[old] if old == name else yaml_text.rename(texts[old], (old,), name)
+            for old, name in names.items()
         ]
+        self._insert(self._children_keys(parent), None, new)
+        return [(*parent, name) for name in names.values()]
 
-    def _declaration(self, path: Steps) -> BodyPlace | None:
-        home = next((home for home in self._homes(path) if home.declares), None)
-        return home if home and home.file == self._open else None
+    def extract(self, path: Steps, file: Path, file_name: str) -> None:
+        """Moves an entity's content to a new file, and makes it an instance of that, by `file_name`."""
+        said = self._sources.stack(path)[0]
+        if "instance" in self._sources.written(path).fields:
+            raise UserError(f"{path[-1]} is a prop already")
+        if (home := self._declaration(path)) is None or not isinstance(said, Description):
+            raise UserError(f"{path[-1]} is not declared in this file; group it first")
+        text = self._entry(path, self._sources.portable(said.body.plain(), file))
+        content = [key for key in said.body.fields if key not in (*_PLACING, "groups", "visible")]
+        if not content:
+            raise UserError(f"{path[-1]} has nothing in it")
+        parts = {key: entries.entry_text(text, (path[-1], key)) for key in content}
+        if "children" in parts:
+            parts["children"] = yaml_text.rename(parts["children"], ("children",), "entities")
+        self.create(file, "\n".join(parts.values()) + "\n")
+        first = next(iter(said.body.fields))
+        self._insert(
+            home.keys, first, [f"instance: {scalar(file_name)}"], [(*home.keys, key) for key in content]
+        )
+        self.checks.append(partial(check_unmoved, self._sources.scene, {}))
 
-    def _home_for(self, path: Steps, must_win: bool) -> BodyPlace:
-        """Where a value that the author's files do not state goes."""
-        mine = (home for home in self._homes(path) if home.file == self._open)
-        declared = None if must_win else self._declaration(path)
-        return declared or next(mine, BodyPlace(self._open, ("overrides", "/".join(path)), ()))
+    def _move(
+        self, paths: list[Steps], parent: Steps, frame: Floats, keys: Keys, before: str | None
+    ) -> list[Steps]:
+        """`frame` is the parent's matrix, and `keys` lead to its children in the open file."""
+        moves, fields, scene = {path: path for path in paths}, {}, self._sources.scene
+        for path in (each for each in paths if each[:-1] != parent):
+            self._check_not_copy(path, "moved")
+            # A new name is given while it is still among its old siblings.
+            siblings = self._taken(path[:-1]).keys() - {path[-1]} if path[-1] in self._taken(parent) else ()
+            moves[path] = *parent, self._free_name(parent, path[-1], siblings)
+            shift = np.linalg.pinv(frame) @ frame_of(scene.root, path[:-1])
+            fields[path] = TransformText(self._sources, path).shifted(shift)
+            if fields[path] and (user := self._placed_later(path)):
+                raise UserError(f"{user.name} gives {path[-1]} a place of its own, which would shift")
+        homes = {path: home.keys for path in paths if (home := self._declaration(path))}
+        override, self._override = self._override, True  # Other entities may use a param.
+        for path in homes:
+            for field, value in fields.get(path, {}).items():
+                self.set(path, ("Transform", field), value)
+        self._override = override
+        bodies = self._repath({path: new for path, new in moves.items() if path != new})
+        going = {path: (*home[:-1], moves[path][-1]) for path, home in homes.items()}
+        texts = []
+        for path, new in moves.items():
+            if path in going:
+                texts.append(entries.entry_text(self._texts[self._open], going[path]))
+            else:
+                placed = (at(bodies[path], ("Transform",)) or {}) | fields[path]
+                texts.append(
+                    "\n".join(entry(new[-1], bodies[path] | ({"Transform": placed} if placed else {}), 2))
+                )
+        self._insert(keys, before, texts, [*going.values()])
+        self.checks.append(partial(check_unmoved, scene, moves))
+        return [*moves.values()]
 
-    def _taken(self, parent: Steps) -> dict[str, Path]:
-        """The names of an entity's children, here and in the scenes that build on this one."""
-        taken: dict[str, Path] = {}
-        for file in self._dependents.users:
-            with suppress(SceneError):
-                survey = Survey(self._sources.loader, file, ())
-                parents = {(*owner, *parent) for owner in survey.instances_of(self._open)}
-                taken |= {path[-1]: file for path in survey.stacks if path and path[:-1] in parents}
-        return taken | dict.fromkeys(self._sources.entity(parent).children, self._open)
+    def _repath(self, moves: Mapping[Steps, Steps]) -> dict[Steps, Plain]:
+        """Updates all that names some entities. Those of other files are removed: it gives their copies."""
+        bodies, merged_in = {}, []
+        for path, new in moves.items():
+            if not self._declaration(path):
+                # The copy of a child is declared in an override, which may come after those that change it.
+                merged_in += [path] if path[1:] or new[1:] else []
+                body = self._sources.body(path, without=None if path in merged_in else self._open)
+                is_renamed = "repeat" in body and path[-1] != new[-1]
+                if is_renamed and is_unseeded(merged(self._sources.stack(path), "repeat")):
+                    body = changed(body, ("repeat", "seed"), name_as_seed(path[-1]))
+                bodies[path], source = body, self._sources.entity(path).origin.file
+                self._texts.note(f"as a copy that no longer follows {source.name}")
+        if moves:
+            self._references().move(moves, merged_in)
+        self._add_removals([*bodies])
+        return bodies
 
-    def _free_name(self, parent: Steps, name: str) -> str:
-        taken, stem = self._taken(parent), re.sub(r"(?<=\D)\d+$", "", name)
-        return (
-            name if name not in taken else next(f"{stem}{n}" for n in count(2) if f"{stem}{n}" not in taken)
+    def _in_order(self, paths: Sequence[Steps]) -> list[Steps]:
+        """The outermost, as the tree lists them."""
+        above = self._sources.entity
+        return sorted(
+            outermost(paths),
+            key=lambda path: [[*above(path[:n]).children].index(name) for n, name in enumerate(path)],
         )
 
-    def _put(self, home: BodyPlace, keys: Keys, value: Plain) -> None:
-        self._texts.put(home.file, (*home.keys, *keys), value)
+    def _entry(self, path: Steps, body: Plain) -> str:
+        """The entity's own text, if the open file has one, changed as little as it takes to say `body`."""
+        if home := self._declaration(path):
+            text = entries.entry_text(self._texts[self._open], home.keys, stands_alone=True)
+            return yaml_text.put(text, path[-1:], body)
+        return "\n".join(entry(path[-1], body, 2))
+
+    def _insert(self, keys: Keys, before: str | None, texts: list[str], going: Sequence[Keys] = ()) -> None:
+        self._texts[self._open] = entries.insert(self._texts[self._open], keys, before, texts, going)
+        self._texts.remove_all(self._open, {(*each[:-1], entries.GAP): 0 for each in going})
+
+    @cached_property
+    def _surveys(self) -> list[Survey]:
+        """The open file's, and those of the files that may build on it."""
+        with with_unsaved(self._sources.saved):
+            return [Survey(self._sources.loader, self._open, self._path_fields), *self._later_surveys]
+
+    @cached_property
+    def _later_surveys(self) -> list[Survey]:
+        surveys = []
+        for file in self._dependents.users:
+            with suppress(SceneError), with_unsaved(self._sources.saved):
+                surveys.append(Survey(self._sources.loader, file, self._path_fields))
+        return surveys
+
+    def _references(self) -> ReferenceUpdater:
+        return ReferenceUpdater(self._sources, self._dependents, self._texts, self._surveys)
+
+    def _placed_later(self, path: Steps) -> Path | None:
+        """A file that builds on this one and puts the entity somewhere else."""
+        for survey in self._later_surveys:
+            for owner in survey.instances_of(self._open):
+                for said in survey.stacks.get((*owner, *path), [])[1:]:
+                    if (
+                        isinstance(said, Description)
+                        and said.body.fields.keys() & _PLACING
+                        and said.body.origin.file not in self._sources.scene.files
+                    ):
+                        return said.body.origin.file
+        return None
+
+    def _stands_free(self, path: Steps) -> bool:
+        """Whether nothing but its own Transform depends on where its parent is."""
+        entity, guides = self._sources.entity(path), self._sources.loader.vocabulary.guides
+        is_tied = entity.sources.keys() & {"place", "repeat"} or entity.components.keys() & guides
+        return not is_tied and self._placed_later(path) is None
+
+    def _check_takes_children(self, parent: Steps) -> None:
+        if is_repeat(self._sources.entity(parent)):
+            raise UserError("a repeat's copies are laid out for it; raise its count instead")
+
+    def _check_not_copy(self, path: Steps, done: str) -> None:
+        if any(is_repeat(self._sources.entity(path[:depth])) for depth in range(len(path))):
+            raise UserError(f"a repeat's copies and their parts cannot be {done} one by one")
+
+    def _children_keys(self, parent: Steps) -> Keys:
+        home = self._home_for(parent, not parent)
+        return *home.keys, "children" if home.keys else "entities"
+
+    def _add_removals(self, paths: Sequence[Steps]) -> None:
+        if paths:
+            removed = listed(self._texts.at(self._open, ("remove",)))
+            self._texts.put(self._open, ("remove",), [*removed, *(literal("/".join(each)) for each in paths)])
+
+    @cached_property
+    def _names(self) -> dict[Steps, dict[str, Path]]:
+        return {}
+
+    def _taken(self, parent: Steps) -> dict[str, Path]:
+        """The names of an entity's children: here, in the scenes that build on this one, and just given."""
+        if parent not in self._names:
+            taken = self._names[parent] = {}
+            for survey in self._later_surveys:
+                parents = {(*owner, *parent) for owner in survey.instances_of(self._open)}
+                taken |= {path[-1]: survey.file for path in survey.stacks if path and path[:-1] in parents}
+            with suppress(SceneError):  # It may be new itself.
+                taken |= dict.fromkeys(self._sources.entity(parent).children, self._open)
+        return self._names[parent]
+
+    def _free_name(self, parent: Steps, name: str, also_taken: Container[str] = ()) -> str:
+        name = _numbered(name, self._taken(parent), also_taken)
+        self._taken(parent)[name] = self._open
+        return name
 
 
-def _alike(old: Plain, new: Plain) -> list[Key] | None:
-    """Where two lists of one length differ, or two mappings with the same keys."""
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return [index for index in range(len(old)) if old[index] != new[index]]
-    if isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
-        return [key for key in old if old[key] != new[key]]
-    return None
-
-
-def _keeping(written: Plain, old: Plain, new: Plain) -> Plain:
-    """`new`, but with the params of `written` wherever it agrees with `old`, which is what those came to."""
-    if old == new:
-        return written
-    if all(isinstance(each, dict) for each in (written, old, new)):
-        return {
-            key: _keeping(written[key], old[key], part) if key in written else part
-            for key, part in new.items()
-        }
-    if not all(isinstance(each, list) for each in (written, old, new)) or len(written) != len(old):
-        return new
-    kept = list(written)
-    for index, was, now in yaml_text.differences(old, new):
-        kept[index : index + was] = [new[index]] if now else []
-    return kept
+def _numbered(name: str, taken: Container[str], also_taken: Container[str] = ()) -> str:
+    stem = re.sub(r"(?<=\D)\d+$", "", name)
+    names = (f"{stem}{number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken and each not in also_taken)

@@ -161,7 +161,7 @@ def differences(old: list[Plain], new: list[Plain]) -> Iterator[tuple[int, bool,
         last += 1
     if len(old) != len(new):
         short, long = (each[first : len(each) - last] for each in sorted((old, new), key=len))
-        extra = []
+        extra: list[int] = []
         for index, item in enumerate(long):
             if short[index - len(extra) :][:1] != [item]:
                 extra.append(first + index)

@@ -116,7 +116,7 @@ def test_the_arrow_raises_the_stretch_that_sets_a_height_and_foul_ground_has_non
     assert height > 47
     assert author.changes() == {"park.yaml": f"-{stretch}+{stretch.replace('37', f'{height:.0f}')}"}
     author.click(author.handle("point 5"))
-    assert author.tool(WallTool).wall.chosen == 5
+    assert author.tool(WallTool).wall.chosen == [5]
     assert not [
         each
         for each in author.tool(WallTool).wall.handles(author.editor.viewport)
