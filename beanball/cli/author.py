@@ -116,8 +116,11 @@ def new_park(
     context: typer.Context,
     name: Annotated[str, typer.Argument(metavar="ID", help="Such as crater-field.")],
     folder: Folder = None,
+    like: Annotated[
+        str | None, typer.Option(metavar="ID", help="Start from a copy of one of the game's own parks.")
+    ] = None,
 ) -> None:
     """Write a playable park."""
     from beanball.workshop.new_park import write_park
 
-    print(write_park(name, folder, context.obj.mods))
+    print(write_park(name, folder, context.obj.mods, like))

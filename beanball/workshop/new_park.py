@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from beanball.content import SCENES
+from beanball.content import SCENES, choose
 from beanball.mods.folders import destination, mods_flag
 from engine import UserError, to_id
 from engine.files.paths import YAML
@@ -52,7 +52,14 @@ connections:
 """
 
 
-def write_park(name: str, folder: Path | None, mods: Sequence[Path]) -> str:
+def _copy_of(like: str, title: str) -> str:
+    """A copy, where `extends` would leave the author with nothing but overrides to edit."""
+    ours = {file.stem: file for file in sorted(SCENES.glob("parks/*.yaml")) if file.stem != "base"}
+    text = ours[choose("park", like, ours)].read_text("utf-8")
+    return re.sub(r"(?m)^(      name: ).*", rf'\1"{title}"', text, count=1)
+
+
+def write_park(name: str, folder: Path | None, mods: Sequence[Path], like: str | None = None) -> str:
     """Returns what to tell the author. Raises UserError, having written nothing."""
     park = to_id(name)
     if not re.fullmatch(r"\w+(-\w+)*", park) or len(park) > _LONGEST_ID:
@@ -60,6 +67,8 @@ def write_park(name: str, folder: Path | None, mods: Sequence[Path]) -> str:
             f"'{name}' cannot be a park's id, since it names a file: "
             f"use up to {_LONGEST_ID} letters, digits and hyphens"
         )
+    title = park.replace("-", " ").title()
+    text = _PARK.format(name=title) if like is None else _copy_of(like, title)
     folder = destination(folder, mods)
     for scenes in (folder / "scenes", SCENES, *(mod / "scenes" for mod in mods)):
         for taken in scenes.glob("parks/*.*"):
@@ -68,7 +77,7 @@ def write_park(name: str, folder: Path | None, mods: Sequence[Path]) -> str:
     file = folder / "scenes" / "parks" / f"{park}.yaml"
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(_PARK.format(name=park.replace("-", " ").title()), "utf-8")
+        file.write_text(text, "utf-8")
     except OSError as error:
         if file.is_file():
             file.unlink()

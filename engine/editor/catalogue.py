@@ -4,16 +4,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from engine import QUALITIES, Bitmap, Canvas, Drawing, Node, Offscreen, Rect, UserError
+import numpy as np
+
+from engine import QUALITIES, Bitmap, Canvas, Drawing, Node, Offscreen, Rect, UserError, View
+from engine.editor.adding import add_item, copy_in
 from engine.editor.catalogue_items import YOURS, CatalogueItem, catalogue_items
 from engine.editor.editor import Editor
+from engine.editor.live import LiveScene
 from engine.editor.panels import Popup
+from engine.editor.picking import extent
+from engine.editor.preview import Preview
 from engine.editor.row_list import RowList
 from engine.editor.widgets import FAINT, GOLD, MIST, NAVY, WELL, clear, clickable, plate, text, widget
 from engine.editor.writing.formatting import flow
+from engine.scene.reader import with_unsaved
 
 _COLUMNS, _WIDE = 5, 128
+_HORIZON_M = 190
+"""Anything with a larger radius is shown as the scene's own camera sees it."""
 _PICTURE, _QUALITY = (256, 192), replace(QUALITIES["low"], detail=1, scenery_shadow=512)
 
 
@@ -51,14 +61,21 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
             return False
         screen = self._screen = self._screen or Offscreen(_PICTURE, _QUALITY, gl)
         try:
-            with self._editor.live.alone(item.body) as studio:
-                # A narrow picture sees more than the camera's angle, which the nearer camera makes up for.
-                screen.renderer.draw(studio.world, studio.overview(_PICTURE, 0.8), screen.target)
+            preview, view = _shown(self._editor.live, item)
+            with preview:
+                screen.renderer.draw(preview.world, view, screen.target)
             self.pictures[flow(item.body)] = Bitmap.of(screen.image())
         except UserError as error:
             self.pictures[flow(item.body)] = error
         self.refill()
         return True
+
+    def drop(self, files: Sequence[Path]) -> None:
+        """Adds the models, pictures and props that were dropped on the window, where the pointer is."""
+        editor = self._editor
+        self.panels.open(None)
+        for file in files:
+            add_item(editor, copy_in(editor.live, file), editor.game.input.pointer or (0.5, 0.5))
 
     def key(self, name: str, shift: bool) -> None:
         if name in ("up", "down"):
@@ -88,7 +105,9 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
             label = text(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", item.name), size=13, align="centre")
             widget(tile, label, anchor=(0.5, 1), size=(_WIDE - 8, 26))
             hint = (
-                str(picture).partition("\n")[0] if isinstance(picture, UserError) else flow(item.body)[1:-1]
+                str(picture).partition("\n")[0]
+                if isinstance(picture, UserError)
+                else flow(item.body)[1:-1][:300]
             )
             clickable(tile, item.name, partial(self._choose, item), hint)
 
@@ -96,7 +115,8 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
         self._shelf, self.box.text, self.view.first = shelf, typed, 0
         wanted, tabs = re.sub(r"[\W_]", "", typed.lower()), clear(self.node.find("Shelves"))
         on_shelf = (each for each in self._items if shelf in ("all", each.shelf))
-        found = [each for each in on_shelf if wanted in (each.shelf + each.name).lower()]
+        matches = (each for each in on_shelf if wanted in (each.shelf + each.name).lower())
+        found = list({repr(each.body): each for each in matches}.values())  # a thing may be on two shelves
         found.sort(key=lambda each: (each.name.lower() != wanted, not each.name.lower().startswith(wanted)))
         self.rows = [found[start : start + _COLUMNS] for start in range(0, len(found), _COLUMNS)]
         self.node.find("Nothing").visible = not found
@@ -111,4 +131,25 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
 
     def _choose(self, item: CatalogueItem, _: Rect | None = None) -> None:
         self.panels.open(None)
-        self._editor.add(item)
+        add_item(self._editor, item)
+
+
+def _shown(live: LiveScene, item: CatalogueItem) -> tuple[Preview, View]:
+    """Builds an item for its picture, and finds where to look from."""
+    if not item.setting:
+        studio = live.alone(item.body)
+        # A narrow picture sees more than the camera's angle, which the nearer camera makes up for.
+        return studio, studio.overview(_PICTURE, 0.8)
+    part = {"overrides": item.body} if item.overrides else {"entities": {"Item": item.body}}
+    with with_unsaved({live.file: flow({"extends": item.setting, **part}).encode()}):
+        preview = live.project.preview(live.project.load(live.file))
+    preview.level.schedule.run(5)  # so that snow has fallen
+    view = preview.overview(_PICTURE)
+    if not item.overrides:
+        low, high = extent(preview.root.find("Item"), within=preview.world.root)
+        middle = (low + high) / 2
+        if 1 < (radius := float(np.linalg.norm(high - low)) / 2) < _HORIZON_M:
+            view = replace(
+                view, eye=tuple(middle + radius * np.array((0.4, 0.8, 1.8))), target=tuple(middle), fov=35
+            )
+    return preview, view

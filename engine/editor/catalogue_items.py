@@ -3,13 +3,18 @@
 import os
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from engine import Camera, Environment, UserError
 from engine.editor.live import LiveScene
 from engine.editor.picking import extent
+from engine.editor.project import has_any
 from engine.editor.widgets import SCENES
+from engine.editor.writing.formatting import figure
 from engine.editor.writing.spans import Plain
+from engine.files.bitmap import read_bitmap
 from engine.files.paths import YAML
 from engine.scene.reader import read
 
@@ -26,6 +31,10 @@ class CatalogueItem(NamedTuple):
     """Names the new entity."""
     body: Plain
     """The entity as a scene would write it, with every number as text."""
+    setting: str = ""
+    """A scene to show it in, for a thing that has its own place, such as a horizon. It is added as it is."""
+    overrides: bool = False
+    """True if `body` is new values for entities that are there already, by their paths, such as a sky."""
 
 
 def catalogue_items(live: LiveScene, added: Sequence[CatalogueItem]) -> list[CatalogueItem]:
@@ -35,9 +44,21 @@ def catalogue_items(live: LiveScene, added: Sequence[CatalogueItem]) -> list[Cat
     return [*_own(live), *shapes.values(), *(item for item in added if item.shelf != "basics")]
 
 
-def basics(file: Path) -> list[CatalogueItem]:
+def basics(file: Path, shelf: str = "basics") -> list[CatalogueItem]:
     """Offers each entity of a scene file, as it is written there."""
-    return [CatalogueItem("basics", name, body) for name, body in read(file).root.plain()["entities"].items()]
+    return [CatalogueItem(shelf, name, body) for name, body in read(file).root.plain()["entities"].items()]
+
+
+def item_for(file: Path, name: str) -> CatalogueItem:
+    """Offers an author's model, picture or prop, which the open file calls `name`. Raises UserError."""
+    body: Plain = {"instance": name}
+    if file.suffix.lower() in FILES["file"]:
+        body = {"Mesh": {"file": name}}
+    elif file.suffix.lower() in FILES["image"]:
+        width, height = read_bitmap(file, strict=True).size
+        size = [figure(side / max(width, height), 3) for side in (width, height)]
+        body = {"Mesh": {"size": [*size, "0.01"], "image": name}}
+    return CatalogueItem(YOURS, entity_name(file), body)
 
 
 def lift_and_scale(live: LiveScene, item: CatalogueItem) -> tuple[float, float]:
@@ -57,7 +78,7 @@ def lift_and_scale(live: LiveScene, item: CatalogueItem) -> tuple[float, float]:
 def own_files(live: LiveScene, endings: Collection[str]) -> dict[str, Path]:
     """Lists the author's files of some kinds, by the name that the open file would call each."""
     start = live.folder if live.is_searched else live.file.parent
-    found = live.files(endings, ("*", "props/**/*", "models/**/*")) if endings else ()
+    found = live.files(endings, ("*", "props/**/*", "models/**/*", "pictures/**/*")) if endings else ()
     return {
         Path(os.path.relpath(file, start)).as_posix(): file
         for file in sorted(found)
@@ -71,8 +92,25 @@ def entity_name(file: Path) -> str:
 
 
 def _own(live: LiveScene) -> Iterator[CatalogueItem]:
-    for name, file in own_files(live, (*FILES["file"], *YAML)).items():
-        if file.suffix.lower() in FILES["file"]:
-            yield CatalogueItem(YOURS, entity_name(file), {"Mesh": {"file": name}})
-        elif live.project.is_prop(file, live.folder):
-            yield CatalogueItem(YOURS, entity_name(file), {"instance": name})
+    # Pictures elsewhere are mostly models' textures.
+    for name, file in own_files(live, (*FILES["file"], *FILES["image"], *YAML)).items():
+        is_picture = file.suffix.lower() in FILES["image"]
+        with suppress(UserError):
+            if file.parent.name == "pictures" if is_picture else _is_prop(live, file):
+                yield item_for(file, name)
+
+
+def _is_prop(live: LiveScene, file: Path) -> bool:
+    """Leaves out levels, tables of data, and whatever the open scene is a part of."""
+    if file.suffix.lower() not in YAML:
+        return True
+    keys = read(file).root.fields
+    if not live.project.is_prop(file, live.folder) or not any(
+        key in ("entities", "extends") or key in live.project.loader.vocabulary.components for key in keys
+    ):
+        return False
+    try:
+        scene = live.project.load(file)
+    except UserError:
+        return True  # its tile says what is wrong
+    return not has_any(scene.root, Camera, Environment) and live.file not in scene.files

@@ -1,0 +1,118 @@
+"""Puts a catalogue's item, or a file that was dropped on the window, into the open scene."""
+
+import os
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from engine import UserError, Vec2
+from engine.assets.fields import read_model
+from engine.editor.catalogue_items import FILES, CatalogueItem, item_for, lift_and_scale
+from engine.editor.editor import Editor
+from engine.editor.fields import schema_of
+from engine.editor.live import LiveScene
+from engine.editor.picking import pick
+from engine.editor.preview import Studio
+from engine.editor.viewport import matrix_of
+from engine.editor.writing.formatting import figure
+from engine.editor.writing.locations import Steps
+from engine.editor.writing.spans import Plain
+from engine.editor.writing.writer import SceneWriter
+from engine.files.atomic import write_atomically
+from engine.files.cache import read_bytes
+from engine.files.paths import YAML
+
+_FAR_M = 40
+"""From further off than this, a new thing is put at whole metres."""
+
+
+def add_item(editor: Editor, item: CatalogueItem, pointer: Vec2 = (0.5, 0.5)) -> None:
+    """Adds a thing, on whatever is at a point of the picture. In the studio, at the origin."""
+    if item.overrides:
+        editor.edit(f"Use {item.name}", partial(_restyle, editor, item.body))
+    elif item.setting:
+        editor.edit(f"Add {item.name}", lambda writer: writer.add((), item.name, item.body))
+    elif editor.edit(f"Add {item.name}", partial(_stand, editor, item, pointer)):
+        editor.mode = "move"
+
+
+def copy_in(live: LiveScene, file: Path) -> CatalogueItem:
+    """Copies a model or a picture into the author's folder, unless it is there. Raises UserError."""
+    file, ending = file.resolve(), file.suffix.lower()
+    is_own, is_model = file.is_relative_to(live.folder), ending in FILES["file"]
+    if not (is_model or ending in FILES["image"] or (ending in YAML and is_own)):
+        kinds = ", ".join((*FILES["file"], *FILES["image"]))
+        raise UserError(f"{file.name} cannot be added. Drop a model or a picture ({kinds}), or a prop.")
+    if not live.owns(live.file):
+        raise UserError(f"{live.file.name} is part of the game or of a pack; edit a file that extends it")
+    needed = {file: None}
+    if is_model:
+        read_model(file, True, lambda other: needed.update({other.resolve(): None}))
+    item_for(file, "")  # first, so that a bad file is not copied
+    if not is_own:
+        file = _copy(
+            [each for each in needed if each.is_file()], live.folder / ("models" if is_model else "pictures")
+        )
+    start = live.folder if live.is_searched else live.file.parent
+    return item_for(file, Path(os.path.relpath(file, start)).as_posix())
+
+
+def _copy(files: list[Path], folder: Path) -> Path:
+    """Keeps the files' places among themselves, writes over nothing, and gives the first one's new path."""
+    first, top = files[0], Path(os.path.commonpath([each.parent for each in files]))
+    contents = {each.relative_to(top): read_bytes(each) for each in files}
+    for number in count(1):
+        stem = first.stem + f"-{number}" * (number > 1)
+        copies = {
+            folder / (Path(stem, name) if files[1:] else name.with_stem(stem)): data
+            for name, data in contents.items()
+        }
+        if all(not path.exists() or read_bytes(path) == data for path, data in copies.items()):
+            break
+    try:
+        for path, data in copies.items():
+            if not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(path, data)
+    except OSError as error:
+        raise UserError(f"cannot copy {first.name} to {folder}: {error.strerror}") from None
+    return next(iter(copies))
+
+
+def _stand(editor: Editor, item: CatalogueItem, pointer: Vec2, writer: SceneWriter) -> Steps:
+    preview, found = editor.live.preview, None
+    if not isinstance(preview, Studio):
+        found = pick(preview.root, editor.viewport.view, pointer, editor.game.quality.detail)
+    x, y, z, _ = np.linalg.pinv(matrix_of(preview.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
+    digits, (lift, scale) = int(editor.camera.distance < _FAR_M), lift_and_scale(editor.live, item)
+    height = figure(max(y, preview.floor) + lift, 2)
+    transform: Plain = {"position": [figure(x, digits), height, figure(z, digits)]}
+    if scale != 1:
+        transform["scale"] = figure(scale)
+    first = {key: value for key, value in item.body.items() if key == "instance"}
+    return writer.add((), item.name, first | {"Transform": transform} | item.body)
+
+
+def _restyle(editor: Editor, overrides: Plain, writer: SceneWriter) -> Steps:
+    """Makes each component just what is given: a field that is left out goes back to its default."""
+    live = editor.live
+    for name, components in overrides.items():
+        path = tuple(name.split("/"))
+        if editor.panels.tree.existing(path) != path:
+            raise UserError(f"the scene has no '{name}'")
+        written = live.sources.written(path).plain()
+        for kind, values in components.items():
+            fields = schema_of(live.project.loader.vocabulary.components[kind].schema())[0]["properties"]
+            for field in written.get(kind, {}).keys() - values.keys():
+                writer.set(path, (kind, field), _text(fields[field].get("default")))
+            for field, value in values.items():
+                writer.set(path, (kind, field), value)
+    return tuple(next(iter(overrides)).split("/"))
+
+
+def _text(default: object) -> Plain:
+    if isinstance(default, list | tuple):
+        return [*map(_text, default)]
+    return None if default is None else str(default).lower()
