@@ -1,6 +1,9 @@
 """Systems, and the named stages that order them."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from time import perf_counter
+from typing import ClassVar
 
 import esper
 
@@ -17,8 +20,27 @@ class System(esper.Processor):
         """Does nothing, for systems that only answer signals."""
 
 
+class Timings:
+    """Adds up the time that each system takes, for the debugger."""
+
+    def __init__(self) -> None:
+        self.seconds = Counter[str]()
+        self.worlds: set[World] = set()
+
+    def time(self, name: str, work: Callable[[], object]) -> None:
+        start = perf_counter()
+        work()
+        self.seconds[name] += perf_counter() - start  # type: ignore[assignment]
+
+    def clear(self) -> None:
+        self.seconds.clear()
+        self.worlds.clear()
+
+
 class Schedule:
     """Steps a world: it runs stages in the order given, and each stage's systems in the order listed."""
+
+    timings: ClassVar[Timings | None] = None
 
     def __init__(self, world: World, **stages: Sequence[System]) -> None:
         self.world = world
@@ -44,7 +66,13 @@ class Schedule:
 
     def run_stage(self, stage: str, dt: float) -> None:
         """Runs one stage's systems. Override it for a stage that keeps its own time."""
-        activate = self.world.activate
         for system in self.stages[stage]:
-            activate()
+            self._run_system(system, dt)
+
+    def _run_system(self, system: System, dt: float) -> None:
+        self.world.activate()
+        if self.timings is None:
             system.process(dt)
+        else:
+            self.timings.worlds.add(self.world)
+            self.timings.time(type(system).__name__, lambda: system.process(dt))

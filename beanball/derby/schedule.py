@@ -46,8 +46,7 @@ class RoundSchedule(Schedule):
             guard.note()
         else:
             for system in self.stages[stage]:
-                self.world.activate()
-                system.process(dt)
+                self._run_system(system, dt)
                 guard.check_after(system)
 
     def _run_rules(self) -> None:

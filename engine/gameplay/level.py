@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -60,10 +61,14 @@ class LevelSystem(System):
 
 
 class ShortcutSystem(LevelSystem):
-    """Quits on Esc, and shows the colliders on F3. A game may bind either action to other controls."""
+    """Quits on Esc, shows the colliders on F3 and opens the debugger on F7. A game may bind these anew."""
 
     def start(self) -> None:
-        defaults = {"quit": ("key:escape", "pad:back"), "show-colliders": ("key:f3",)}
+        defaults = {
+            "quit": ("key:escape", "pad:back"),
+            "show-colliders": ("key:f3",),
+            "debugger": ("key:f7",),
+        }
         self.input.bind({**defaults, **self.input.bindings})
 
     def handle(self, event: Event) -> None:
@@ -71,6 +76,8 @@ class ShortcutSystem(LevelSystem):
             self.level.game.quit()
         elif event.pressed("show-colliders"):
             show_colliders(self.world)
+        elif event.pressed("debugger") and not getattr(sys, "frozen", False):  # not for a download's players
+            self.level.game.toggle_debugger()
 
 
 DEFAULT_PLUGINS = (*ENGINE, Plugin("shortcuts", systems={"game": [ShortcutSystem]}))

@@ -1,5 +1,8 @@
 """The frame loop."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from engine.closeable import Closeable
 from engine.director import Director, Screen
 from engine.errors import UserError, unknown
@@ -13,6 +16,9 @@ from engine.platform.host import Host
 from engine.platform.pacing import Pacer
 from engine.render.quality import FULL_SCALES, QUALITIES, Quality
 from engine.render.renderer import Renderer
+
+if TYPE_CHECKING:
+    from engine.debugger import Debugger
 
 LONGEST_STEP_S = 0.1
 _AWAKE_S = 1.0
@@ -47,6 +53,7 @@ class Game(Closeable):
         """None leaves it to the best that the machine can hold. A change waits until nothing is `in_play`."""
         self.in_play = False
         """A screen sets this in each update in which a stall would do harm."""
+        self.debugger: Debugger | None = None
         self.now = self._woken_at = self._polled_at = window.now()
         """The instant up to which input has been handled."""
         self._pacer = Pacer(window, fps)
@@ -96,13 +103,21 @@ class Game(Closeable):
         self.input.start_frame()
         for raw in events:
             for event in self.input.accept(raw):
-                self.handle(event)
-        self.director.update(self.now, min(self.now - before, LONGEST_STEP_S))
+                if self.debugger and self.debugger.take(event):
+                    self.input.start_frame()  # so that no system hears of that press
+                else:
+                    self.handle(event)
+        if not (self.debugger and self.debugger.captures_input):
+            self.director.update(self.now, min(self.now - before, LONGEST_STEP_S))
         if self.director.changes != changes:
             self.stir()
         if not self.in_play and self.quality != self._wanted_quality:
             self._build_renderer()
         top = self.director.top
+        if self.debugger:
+            self.debugger.refresh(self.now, self.size)
+            self.stir()
+            top = self.debugger
         self.window.cursor = not (top is not None and top.hides_cursor) and self.input.device != "pad"
         self.window.captured = top is not None and top.captures_mouse and self.input.focused
         self.input.capture(self.window.captured)
@@ -115,8 +130,22 @@ class Game(Closeable):
         self.director.handle(event)
 
     def draw(self) -> None:
-        if self.renderer is not None:
-            self.director.draw(self.renderer, self.window.target)
+        if self.renderer is None:
+            return
+        draw = partial(self.director.draw, self.renderer, self.window.target)
+        if self.debugger:
+            self.debugger.timings.time("Drawing", draw)
+            self.renderer.draw_widgets(self.debugger.painter, self.window.target)
+        else:
+            draw()
+
+    def toggle_debugger(self, edits: bool = True) -> None:
+        """Opens or closes the live tree, the inspector and the systems' times."""
+        from engine.debugger import Debugger
+
+        if self.debugger:
+            self.debugger.close()
+        self.debugger = None if self.debugger else Debugger(self.input, self.window, edits)
 
     def stir(self) -> None:
         """Keeps an idle screen at full rate for a moment."""
@@ -156,6 +185,8 @@ class Game(Closeable):
 
     def close(self) -> None:
         try:
+            if self.debugger:
+                self.toggle_debugger()
             self.director.close()
         finally:
             if self.renderer is not None:
