@@ -241,8 +241,7 @@ class Editor:
     def select_in(self, rect: Rect) -> None:
         """Selects what lies wholly in a part of the canvas."""
         if not any(tool.select_in(rect, self.viewport) for tool in self.tools):
-            preview = self.live.preview
-            found = inside(rect, self.viewport, preview.root, preview.scene.root, self.game.quality.detail)
+            found = inside(rect, self.viewport, self.live.preview, self.game.quality.detail, self.selected)
             self.select(*self.panels.tree.selection * self.is_adding, *found)
 
     def click(self, pointer: Vec2) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine import Area, Canvas, Collider, Crowd, Entity, Light, Mesh, Node, Point, Rect, Sign, Vec3
 from engine.editor.picking import CORNERS, extent
+from engine.editor.preview import Preview
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import GOLD, NAVY
 from engine.editor.writing.locations import Steps, is_repeat
@@ -65,14 +66,21 @@ def draw_frame(canvas: Canvas, rect: Rect) -> None:
 
 
 def inside(
-    rect: Rect, viewport: Viewport, top: Node, entity: Entity, detail: float, path: Steps = ()
+    rect: Rect, viewport: Viewport, preview: Preview, detail: float, selected: Steps
 ) -> Iterator[Steps]:
-    """Lists the outermost entities that lie wholly in a part of the canvas. Props are not taken apart."""
-    for name, child in entity.children.items():
-        node = top.children.get(name)
-        if node and node.visible and any(kind in each for each in node.walk() for kind in _PLACED):
-            points = viewport.all_at(SelectionBox([node], detail).corners[0])
-            if all(point and rect.contains(point) for point in points):
-                yield *path, name
-            elif is_repeat(child) or "instance" not in child.sources:
-                yield from inside(rect, viewport, node, child, detail, (*path, name))
+    """Lists the outermost entities that lie wholly in a part of the canvas.
+
+    A prop is never taken apart, and a repeat only if it, or a copy of it, is `selected`.
+    """
+
+    def below(path: Steps, parent: Node, entity: Entity) -> Iterator[Steps]:
+        for name, child in entity.children.items():
+            node, own = parent.children.get(name), (*path, name)
+            if node and node.visible and any(kind in each for each in node.walk() for kind in _PLACED):
+                points = viewport.all_at(SelectionBox([node], detail).corners[0])
+                if all(point and rect.contains(point) for point in points):
+                    yield own
+                elif selected[: len(own)] == own if is_repeat(child) else "instance" not in child.sources:
+                    yield from below(own, node, child)
+
+    return below((), preview.root, preview.scene.root)

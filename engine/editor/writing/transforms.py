@@ -81,7 +81,7 @@ class TransformText:
 
 
 def check_unmoved(before: Scene, moves: Mapping[Steps, Steps], after: Scene) -> None:
-    """Raises UserError unless each entity is where it was in the world, though some have new paths."""
+    """Checks that each entity is where it was in the world, though some have new paths. Raises UserError."""
     was, now = _frames(before.root), _frames(after.root)
     for path, old in was.items():
         new = now.get(after_moves(path, moves))
