@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -33,6 +34,12 @@ def private_display() -> Iterator[Desktop]:
 def without_rasteriser() -> AbstractContextManager[object]:
     """Mesa contexts made meanwhile take every call and draw nothing, which leaves the game's own cost."""
     return patch.dict(os.environ, GALLIUM_NOOP="1")
+
+
+def quietly() -> None:
+    """Silences this process. The peers talk as they start, which would break the table."""
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def ms(seconds: Sequence[float], share: float = 0.5) -> float:

@@ -4,14 +4,12 @@ The peers are the `peers` dependency group. Ursina needs Python 3.12.
 """
 
 import math
-import os
-import sys
 import time
 from collections.abc import Callable
 from importlib.metadata import version
 from importlib.util import find_spec
 
-from benchmarks._tools import apart, ms, private_display, without_rasteriser
+from benchmarks._tools import apart, ms, private_display, quietly, without_rasteriser
 
 _SIDE = 100
 _SIZE = (1280, 720)
@@ -79,14 +77,8 @@ def _ours(cubes: bool) -> float:
         return _time_frames(game.frame)
 
 
-def _quietly() -> None:
-    """The peers talk as they start, which would break the table."""
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
 def _panda3d(cubes: bool) -> float:
-    _quietly()
+    quietly()
     from direct.showbase.ShowBase import ShowBase
     from panda3d.core import CardMaker, NodePath, loadPrcFileData
 
@@ -114,7 +106,7 @@ def _panda3d(cubes: bool) -> float:
 
 
 def _ursina(cubes: bool) -> float:
-    _quietly()
+    quietly()
     from ursina import Entity, Ursina, camera
 
     app = Ursina(size=_SIZE, vsync=False, development_mode=False, fullscreen=False)

@@ -55,14 +55,15 @@ class Gltf:
         )
         return self.add("textures", {"source": source, "sampler": self.add("samplers", sampler)})
 
-    def clip(self, name, node, path, times, values, interpolation="LINEAR"):
-        curve = {
-            "input": self.accessor(times),
-            "output": self.accessor(values),
-            "interpolation": interpolation,
-        }
-        channel = {"sampler": 0, "target": {"node": node, "path": path}}
-        self.add("animations", {"name": name, "samplers": [curve], "channels": [channel]})
+    def clip(self, name, *channel):
+        self.add("animations", {"name": name, "samplers": [], "channels": []})
+        self.channel(*channel)
+
+    def channel(self, node, path, times, values, interpolation="LINEAR"):
+        """Adds to the last clip."""
+        clip, keys = self.json["animations"][-1], {"input": self.accessor(times), "output": self.accessor(values)}
+        clip["channels"].append({"sampler": len(clip["samplers"]), "target": {"node": node, "path": path}})
+        clip["samplers"].append(keys | {"interpolation": interpolation})
 
     def save(self, file, uri=None):
         """A .gltf has its buffer in a .bin of the same name, which `uri` may spell another way."""
