@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from benchmarks._tools import apart, ms, private_display, quietly, without_rasteriser
 from engine.geometry.geometry import NORMAL, POSITION
@@ -50,7 +51,11 @@ def _ours(folder: Path) -> float:
             renderer.draw(world, View(_EYE, (0, 0, 0), _FOV, 1, _SIZE[0] / _SIZE[1]), target)
 
     file = bean.bean(blinks=False).save(folder / "bean.glb")
-    with Window("Characters", _SIZE) as window, Game(window, quality=QUALITIES["low"]) as game, World() as world:
+    with (
+        Window("Characters", _SIZE) as window,
+        Game(window, quality=QUALITIES["low"]) as game,
+        World() as world,
+    ):
         window.vsync, motion = False, MotionSystem(world)
         world.spawn(Environment())
         for number, place in enumerate(_PLACES):
@@ -64,8 +69,8 @@ def _egg() -> str:
     shape, colors, weights = bean.vertices([each for part in bean.PARTS.values() for each in part()])
     poses = [bean.pose("walk", key / (bean.KEYS - 1)) for key in range(bean.KEYS - 1)]
 
-    def spaced(numbers: object) -> str:
-        return " ".join(map(str, np.ravel(numbers)))  # type: ignore[arg-type]
+    def spaced(numbers: ArrayLike) -> str:
+        return " ".join(map(str, np.ravel(numbers)))
 
     def below(parent: str | None, write: Callable[[str], str]) -> str:
         return "\n".join(write(name) for name, (above, _) in bean.BONES.items() if above == parent)
@@ -73,7 +78,8 @@ def _egg() -> str:
     def joint(name: str) -> str:
         own = weights[:, [*bean.BONES].index(name)]
         held = "".join(
-            f"<VertexRef> {{ {spaced(np.flatnonzero(own == share))} <Scalar> membership {{ {share} }} <Ref> {{ v }} }}"
+            f"<VertexRef> {{ {spaced(np.flatnonzero(own == share))} "
+            f"<Scalar> membership {{ {share} }} <Ref> {{ v }} }}"
             for share in np.unique(own[own > 0])
         )
         place = f"<Transform> {{ <Translate> {{ {spaced(bean.in_parent(name))} }} }}"
@@ -88,13 +94,17 @@ def _egg() -> str:
         return f"<Table> {name} {{ <Xfm$Anim_S$> xform {{ {rate} {keys} }} {below(name, table)} }}"
 
     pool = "\n".join(
-        f"<Vertex> {number} {{ {spaced(row[POSITION])} <Normal> {{ {spaced(row[NORMAL])} }} <RGBA> {{ {spaced(color)} 1 }} }}"
+        f"<Vertex> {number} {{ {spaced(row[POSITION])} <Normal> {{ {spaced(row[NORMAL])} }} "
+        f"<RGBA> {{ {spaced(color)} 1 }} }}"
         for number, (row, color) in enumerate(zip(shape.vertices, colors, strict=True))
     )
-    faces = "\n".join(f"<Polygon> {{ <VertexRef> {{ {spaced(each)} <Ref> {{ v }} }} }}" for each in shape.triangles)
+    faces = "\n".join(
+        f"<Polygon> {{ <VertexRef> {{ {spaced(each)} <Ref> {{ v }} }} }}" for each in shape.triangles
+    )
     return (
         f"<CoordinateSystem> {{ Y-up }} <Group> bean {{ <Dart> {{ 1 }} <VertexPool> v {{ {pool} }} {faces}"
-        f' {below(None, joint)} }} <Table> {{ <Bundle> bean {{ <Table> "<skeleton>" {{ {below(None, table)} }} }} }}'
+        f" {below(None, joint)} }}"
+        f' <Table> {{ <Bundle> bean {{ <Table> "<skeleton>" {{ {below(None, table)} }} }} }}'
     )
 
 
@@ -105,7 +115,12 @@ def _panda3d(folder: Path) -> float:
     from panda3d.core import ClockObject, DirectionalLight, Filename, loadPrcFileData
 
     (file := folder / "bean.egg").write_text(_egg(), "utf-8")
-    settings = f"win-size {_SIZE[0]} {_SIZE[1]}", "sync-video false", "audio-library-name null", "model-cache-dir"
+    settings = (
+        f"win-size {_SIZE[0]} {_SIZE[1]}",
+        "sync-video false",
+        "audio-library-name null",
+        "model-cache-dir",
+    )
     loadPrcFileData("", "\n".join(settings))
     base = ShowBase()
     base.disableMouse()

@@ -48,12 +48,17 @@ def _limb(*bones: str) -> Geometry:
 def _body() -> list[tuple[Geometry, str, tuple[str, ...]]]:
     """Each shape, its colour, and the bones that it follows, from the top down."""
     turns = np.linspace(0, math.pi, 15)
-    profile = np.transpose([np.sin(turns) ** 0.7 * (0.31 + 0.025 * np.cos(turns)), 0.77 - 0.46 * np.cos(turns)])
+    profile = np.transpose(
+        [np.sin(turns) ** 0.7 * (0.31 + 0.025 * np.cos(turns)), 0.77 - 0.46 * np.cos(turns)]
+    )
     smile = [(0.085 * x, 0.84 + 0.035 * x * x, 0.3 - 0.014 * x * x) for x in np.linspace(-1, 1, 7)]
     spine = "head", "chest", "hips"
     found = [(shapes.lathe(profile, 20), _GREEN, spine), (shapes.tube(smile, 0.026, 1, 8), _INK, spine)]
     for side, x in (("l", 1), ("r", -1)):
-        arm, leg = ([f"{name}.{side}" for name in each] for each in (("arm", "elbow", "hand"), ("leg", "knee", "foot")))
+        arm, leg = (
+            [f"{name}.{side}" for name in each]
+            for each in (("arm", "elbow", "hand"), ("leg", "knee", "foot"))
+        )
         found += [
             (_limb(*arm), _DARK, (*arm,)),
             (_limb(*leg), _DARK, (*leg,)),
@@ -99,7 +104,10 @@ def pose(clip: str, share: float) -> tuple[dict[str, tuple[float, float, float]]
         turns = {"hips": (4, -6 * sin, 0), "chest": (3, 12 * sin, 3 * cos), "head": (-4, -6 * sin, 0)}
         for side, x in (("l", 1), ("r", -1)):
             lifted = max(0, x * cos)
-            turns |= {f"leg.{side}": (-38 * x * sin - 18 * lifted, 0, 0), f"knee.{side}": (8 + 60 * lifted, 0, 0)}
+            turns |= {
+                f"leg.{side}": (-38 * x * sin - 18 * lifted, 0, 0),
+                f"knee.{side}": (8 + 60 * lifted, 0, 0),
+            }
             turns |= {f"arm.{side}": (40 * x * sin, 0, 0), f"elbow.{side}": (-30 + 15 * x * sin, 0, 0)}
         return turns, 0.01 - 0.05 * sin * sin
     turns = {"chest": (2 * sin, 0, 2 * cos), "head": (-3 * sin, 8 * cos, 0), "arm.l": (0, 0, 5 * sin)}
@@ -126,7 +134,10 @@ def bean(blinks: bool = True) -> Gltf:
     gltf.json |= {"meshes": [], "nodes": []}
     for name in names:
         below = [number for number, each in enumerate(names) if BONES[each][0] == name]
-        gltf.add("nodes", {"name": name, "translation": in_parent(name).tolist()} | ({"children": below} if below else {}))
+        gltf.add(
+            "nodes",
+            {"name": name, "translation": in_parent(name).tolist()} | ({"children": below} if below else {}),
+        )
     unbind = np.tile(np.eye(4), (len(names), 1, 1))
     unbind[:, 3, :3] = [np.negative(place) for _, place in BONES.values()]
     gltf.add("skins", {"joints": [*range(len(names))], "inverseBindMatrices": gltf.accessor(unbind)})
@@ -149,9 +160,13 @@ def bean(blinks: bool = True) -> Gltf:
     gltf.json["scenes"] = [{"nodes": [0, *parts.values()]}]
     for clip, seconds in CLIPS.items():
         times, poses = np.linspace(0, seconds, KEYS), [pose(clip, share) for share in np.linspace(0, 1, KEYS)]
-        gltf.clip(clip, 0, "translation", times, [in_parent("hips") + (0, rise, 0) for _, rise in poses])
+        gltf.clip(
+            clip, 0, "translation", times, [np.add(in_parent("hips"), (0, rise, 0)) for _, rise in poses]
+        )
         for name in poses[0][0]:
-            gltf.channel(names.index(name), "rotation", times, [quaternion(turns[name]) for turns, _ in poses])
+            gltf.channel(
+                names.index(name), "rotation", times, [quaternion(turns[name]) for turns, _ in poses]
+            )
         if blinks and clip == "idle":
             gltf.channel(parts["Eyes"], "weights", [0, 2.5, 2.6, 2.7], [0, 0, 1, 0])
     return gltf

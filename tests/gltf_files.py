@@ -61,7 +61,10 @@ class Gltf:
 
     def channel(self, node, path, times, values, interpolation="LINEAR"):
         """Adds to the last clip."""
-        clip, keys = self.json["animations"][-1], {"input": self.accessor(times), "output": self.accessor(values)}
+        clip, keys = (
+            self.json["animations"][-1],
+            {"input": self.accessor(times), "output": self.accessor(values)},
+        )
         clip["channels"].append({"sampler": len(clip["samplers"]), "target": {"node": node, "path": path}})
         clip["samplers"].append(keys | {"interpolation": interpolation})
 

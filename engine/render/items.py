@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.budget import TRIANGLES
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Geometry
+from engine.geometry.material import Shading
 from engine.maths.columns import Columns
 from engine.meshes.mesh_parts import parts_of
 from engine.meshes.model_parts import Part
@@ -17,6 +18,7 @@ from engine.render.patterns import LAYER_OF
 from engine.values import SMALLEST, Vec3
 from engine.visuals import COARSE, Mesh, Surface, triangles_in
 
+_NO_PICTURES = Shading()
 SURFACE = Columns(**APPEARANCE.widths, **PASSES.widths)
 
 # An item's traits are a sum of these. Each pass picks its items by them.
@@ -72,7 +74,9 @@ def ignores_light(item: MeshItem) -> bool:
 def traits_of(item: MeshItem, fine: bool, welded: bool) -> int:
     """Sums an item's traits. It is `fine` if its triangles are small enough to be lit at their corners."""
     mesh, material = item.node[Mesh], item.geometry.material
-    plain = fine and material is None and mesh.pattern == "none" and not mesh.layer
+    # Baking takes no vertex colours, but what has a skin is never baked.
+    bare = material is None or (material.shading == _NO_PICTURES and item.geometry.skin is not None)
+    plain = fine and bare and mesh.pattern == "none" and not mesh.layer
     return (
         SOLID * (mesh.opacity >= 1)
         + SEE_THROUGH * (0 < mesh.opacity < 1 or (material is not None and material.shading.alpha == "blend"))
