@@ -9,5 +9,9 @@ entities:
       Lower:
         Transform: {position: [0, -0.55, 0]}
         Mesh: *seam
+  Rim:                         # behind the ball, with SAFE COLOURS: light inside dark shows on any colour
+    Mesh: &rim {shape: disc, size: 2.8, segments: 16, glow: 1, haze: 0, shadow: false, sharp: true}
+    children:
+      Dark: {Transform: {position: [0, -0.2, 0]}, Mesh: {<<: *rim, size: 3.6, color: "#0b0a1c"}}
   Glow:
     Light: {range: 2.5}

@@ -11,12 +11,14 @@ from components.preferences import Preferences
 from engine import Box, Canvas, Drawing, Node, Point, System, Vec2, Vec3, View
 from engine.ui.painter import CANVAS
 from rules.hint import ring_at
-from rules.maths import ramp
+from rules.maths import lerp, ramp
 from rules.pitch import Pitch
 from rules.play import Play, Result
 from rules.tuning import Tuning
 
 _RING_FADES_IN_S = 0.3
+_RING_THINS = 0.2, 0.7
+"""The shares of the flight over which the ring grows thin, to leave the eye to the ball."""
 _SWEET_SPOT = 11
 """The side of the diamond in the middle of the aim, inside its two coats of paint."""
 
@@ -108,9 +110,10 @@ class _Plane:
         )
         centre, radius = self.at(ring.centre), ring.radius * self.metre
         # Dark on both sides of light, so that it reads on snow and at night alike.
-        canvas.circle(centre, radius, NAVY, 0.14 * opacity)
-        canvas.ring(centre, radius, 10.5, NAVY, 0.85 * opacity)
-        canvas.ring(centre, radius, 5, WHITE, opacity)
+        bold = 1 - ramp(time / pitch.flight_s, *_RING_THINS)
+        canvas.circle(centre, radius, NAVY, 0.14 * opacity * bold)
+        canvas.ring(centre, radius, lerp(5, 10.5, bold), NAVY, lerp(0.6, 0.85, bold) * opacity)
+        canvas.ring(centre, radius, lerp(2.2, 5, bold), WHITE, opacity)
         return canvas
 
     def miss(self, play: Play, bat: Vec2 | None, bad: Vec3) -> Canvas:

@@ -16,13 +16,13 @@ from rules.maths import clamp
 from rules.play import Play
 from rules.swing import Zone
 
-RADIUS_AT_PLATE = 0.058
-_PLATE_AWAY = 4.3
-_GROWTH = {BallState.HIT: 0.0075}
-_PITCH_GROWTH = 0.0033
-"""Metres of radius for each metre further from the camera: a true-sized ball would be a speck in the hand."""
+_RADIUS = 0.125
+"""Far above life size, and the same all the way in, so that a pitch looms and draws the eye."""
+_CLOSE_UP_RADIUS = 0.075
+_HIT_RADIUS, _HIT_GROWTH = 0.026, 0.0075
+"""A hit is at least this large, and so much more for each metre from the camera, or it would be a speck."""
 _SHADOW_HEIGHT = 0.02
-_HALO, _HALO_BEHIND = 4, 5
+_HALO, _HALO_BEHIND, _RIM_BEHIND = 3, 6, 1.5
 """In radii of the ball."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
 _HIT_TRAIL = [index * 0.045 for index in range(20)]
@@ -49,9 +49,9 @@ class BallPictureSystem(System):
         sunk = hit.start + sunk if sunk < taken else math.inf
         skin, looks = node.children.get("Skin") or self._give_skin(node), node.children.get(LOOKS)
         in_play = at_bat.phase not in (Phase.READY, Phase.OVER) and ball.state is not BallState.CAUGHT
-        radius = RADIUS_AT_PLATE + _GROWTH.get(ball.state, _PITCH_GROWTH) * (
-            math.dist(eye, position) - _PLATE_AWAY
-        )
+        far_off = _HIT_RADIUS + _HIT_GROWTH * math.dist(eye, position)
+        least = _CLOSE_UP_RADIUS if at_bat.phase is Phase.REPLAY else _RADIUS
+        radius = max(least, far_off) if ball.state is BallState.HIT else least
         for _, (shadow, _mark) in self.world.query(Node, BallShadow) if look.shadow else ():
             if ball.other:
                 shadow = node.children.get("Shadow") or self.world.spawn(
@@ -76,9 +76,12 @@ class BallPictureSystem(System):
             return
         own_mesh = looks is not None and _fade(looks, look.opacity)
         _paint(skin, look, radius, clamp(now, 0, hit.start + taken), own_mesh)
-        if look.glow > 0:  # a halo is drawn in front of its light, where it would wash out a Body's colours
-            behind = (Vector(*position) - eye).unit * _HALO_BEHIND if own_mesh else (0, 0, 0)
-            skin.children["Glow"].transform.position = behind
+        away, rim = (Vector(*position) - eye).unit, skin.children["Rim"]
+        if look.glow > 0:  # a halo is drawn in front of its light, where it would wash out the ball's edge
+            skin.children["Glow"].transform.position = away * _HALO_BEHIND
+        rim.visible = self.world.single(Preferences).color_blind_safe and now <= hit.start + taken
+        if rim.visible:
+            _back(rim, away, look.opacity)
         if look.trail_width and now <= hit.start + taken:
             self._lay(trail, at_bat, ball, flight, now - hit.start, look)
 
@@ -147,6 +150,14 @@ def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, repla
         light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * _HALO
 
 
+def _back(rim: Node, away: Vector, opacity: float) -> None:
+    """Stands the rim's discs behind the ball, facing the camera."""
+    rim.transform.position = away * _RIM_BEHIND
+    rim.transform.rotation = math.degrees(math.acos(-away.y)), math.degrees(math.atan2(-away.x, -away.z)), 0
+    for disc in rim.walk():
+        disc[Mesh].opacity = opacity**2  # or it would give a faded ball away
+
+
 def _fade(looks: Node, opacity: float) -> bool:
     """Fades the balls' own scenes with the ball. Returns whether one has a `Body` of its own."""
     for node in looks.walk():
@@ -165,4 +176,4 @@ def _cast(transform: Transform, position: Vec3, radius: float, eye: Vec3) -> Non
     stretch = clamp(0.5 * math.hypot(x, z) / max(eye[1], 0.1), 1, 6)
     transform.position = position[0], _SHADOW_HEIGHT, position[2]
     transform.rotation = 0, math.degrees(math.atan2(x, z)), 0
-    transform.scale = radius * 1.25, 1, radius * 1.25 * stretch
+    transform.scale = radius * 0.9, 1, radius * 0.9 * stretch

@@ -6,6 +6,7 @@ import pytest
 from beanball.content import Content
 from components.at_bat import Phase
 from components.palette import GOLD
+from rules.swing import on_time_press
 
 SIZE = (960, 540)
 LUMA = (0.3, 0.59, 0.11)
@@ -68,3 +69,16 @@ def test_the_aim_helper_is_drawn_around_the_aim(size, scripted, photographer):
     rows, columns = np.nonzero(helper)
     cursor = np.multiply(game.view.aim_view(size).project((*game.derby.bat.aim, 0)), size)
     assert (columns.mean() + 0.5, rows.mean() + 0.5) == pytest.approx(cursor, abs=1)
+
+
+@pytest.mark.parametrize("park", ["sandlot-field", "moon-stadium"])
+def test_at_the_moment_to_press_the_ball_is_large_and_bolder_than_the_ring(park, scripted, photographer):
+    camera, game = photographer(SIZE), scripted(park=park, plain=True, along=0.5, forced_pitch="fastball")
+    game.to_share(on_time_press(game.pitch, game.at_bat.tuning.batting) / game.pitch.flight_s)
+    pictures = [camera.of_round(game.view)]
+    for node in (game.derby.world.find("Plate/Ring"), game.derby.ball.find("Skin")):
+        node.visible = False
+        pictures.append(camera.of_round(game.view))
+    ring, ball = np.abs(np.diff(pictures, axis=0)) @ LUMA
+    assert (ball > 0.05).any(axis=0).sum() >= 24
+    assert ball.sum() > 1.3 * ring.sum()
