@@ -217,10 +217,7 @@ def hit_from(
     direction = swing.spray + turn * tuning.aim_turn + luck.between(-zone.spread, zone.spread)
 
     low, high, _ = zone.launches[luck.pick(_launch_odds(zone, lift))]
-    launch = luck.between(low, high) + batter.launch_bonus
-    launch += tuning.trajectory_shift * ((batter.trajectory == "high") - (batter.trajectory == "low"))
-    launch += tuning.under_launch * (swing.under / swing.reach if swing.under else 0)
-    launch = clamp(launch, *tuning.launch_limits)
+    launch = _tilted(luck.between(low, high), swing, batter, tuning)
 
     mph = lerp(*zone.mph, contact.closeness) * batter.power
     mph *= lerp(tuning.worst_timing_power, 1, contact.timing)
@@ -240,6 +237,28 @@ def hit_from(
 def strength(tilt: float, tuning: BattingTuning) -> float:
     """How much one axis of a stick counts, from -1 to 1. A key is a full tilt."""
     return math.copysign(ramp(abs(tilt), *tuning.stick), tilt)
+
+
+def launch_ranges(
+    swing: Swing, batter: BatterSpec, tuning: BattingTuning
+) -> list[tuple[float, float, float]]:
+    """Lists the ranges that a swing's launch is rolled among: from, to and odds. A whiff has none."""
+    if swing.contact is None:
+        return []
+    zone = tuning.zones[swing.contact.zone]
+    odds = _launch_odds(zone, strength(swing.hold[1], tuning))
+    return [
+        (_tilted(low, swing, batter, tuning), _tilted(high, swing, batter, tuning), chance / sum(odds))
+        for (low, high, _), chance in zip(zone.launches, odds, strict=True)
+    ]
+
+
+def _tilted(rolled: float, swing: Swing, batter: BatterSpec, tuning: BattingTuning) -> float:
+    """Adds what the batter and the bat's height do to a rolled launch."""
+    launch = rolled + batter.launch_bonus
+    launch += tuning.trajectory_shift * ((batter.trajectory == "high") - (batter.trajectory == "low"))
+    launch += tuning.under_launch * (swing.under / swing.reach if swing.under else 0)
+    return clamp(launch, *tuning.launch_limits)
 
 
 def _launch_odds(zone: ZoneTuning, lift: float) -> list[float]:

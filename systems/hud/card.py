@@ -72,9 +72,8 @@ class CardSystem(HudPartSystem):
         return hit.flight is not None and at_bat.picture_time < hit.start + told_s(hit.flight)
 
     def _draw(self, play: Play, at_bat: AtBat) -> PlayCard:
-        return PlayCard(
-            play, CardStyle(at_bat.umpire.batter(play.pitch), at_bat.tuning.batting, self.tones, self.units)
-        )
+        batter, batting = at_bat.umpire.batter(play.pitch), at_bat.tuning.batting
+        return PlayCard(play, CardStyle(batter, batting, self.tones, self.units, at_bat.setup.seed))
 
     def _try_a_park(self, play: Play, at_bat: AtBat) -> bool:
         """False when there is none left to try."""

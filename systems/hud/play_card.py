@@ -7,11 +7,12 @@ from components.calls import Call, call_of
 from components.palette import GOLD, MIST, NAVY, SLATE, WHITE, Tones
 from engine import Canvas, Point, Vec3, lay_out, rgb
 from rules.flight import Flight
-from rules.maths import FOUL_LINE, clamp, root
+from rules.luck import Luck, Stream
+from rules.maths import FOUL_LINE, clamp, ramp, root
 from rules.pitch import Pitch
 from rules.play import Play, Result
 from rules.specs import BatterSpec
-from rules.swing import Hit, Swing, on_time_press, zone_edges
+from rules.swing import Hit, Swing, hit_from, launch_ranges, on_time_press, strength, zone_edges
 from rules.tuning import BattingTuning
 from rules.units import Units
 from rules.verdict import AtWall
@@ -27,7 +28,7 @@ _BESIDE = _INNER - _GAUGE - 8
 _TIMING_SPAN_MS = 110
 _UNITS_A_METRE = 215
 _CHIPS = 4
-_WOOD = rgb("#a9794b")
+_WOOD, _WELL, _ODDS, _RULED_OUT = rgb("#a9794b"), rgb("#10142e"), rgb("#46539c"), rgb("#6671a8")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class CardStyle:
     batting: BattingTuning
     tones: Tones
     units: Units
+    seed: int
+    """The round's."""
 
 
 class PlayCard:
@@ -52,6 +55,8 @@ class PlayCard:
             self._bat(play.swing)
         if play.hit is not None:
             self._figures(play.hit)
+            if play.swing is not None:
+                self._luck(play.swing, play.hit)
 
     @property
     def height(self) -> float:
@@ -126,6 +131,35 @@ class PlayCard:
         self._text(self._style.units.speed(hit.mph), _EDGE, y, 17, WHITE, align=0, room=84)
         self._text(f"{round(hit.launch)}°", _EDGE + _GAUGE - 14, y, 17, WHITE, align=0.5, room=44)
         self._text(field_of(hit.direction), _EDGE + _GAUGE + 46, y, 17, WHITE, align=0.5, room=68)
+
+    def _luck(self, swing: Swing, hit: Hit) -> None:
+        """Gives each range of launch a cell, filled by its odds. The one that was rolled is gold."""
+        batter, batting, pitch = self._style.batter, self._style.batting, self._play.pitch
+        rolled = hit_from(swing, pitch, batter, Luck(self._style.seed, Stream.HIT, pitch.number), batting, ())
+        if rolled is None:
+            return
+        ranges, lift = launch_ranges(swing, batter, batting), strength(swing.hold[1], batting)
+        heading, y = self._row(16), self._row(38)
+        held = "WITH LIFT" if lift > 0 else "WITH DRIVE" if lift < 0 else "NO LIFT OR DRIVE"
+        self._text("LAUNCH ODDS", _EDGE, heading - 1, 13, MIST, align=0, room=_GAUGE)
+        changed = abs(hit.launch - rolled.launch) >= 1
+        self._right(
+            f"ROLLED {round(rolled.launch)}°, THEN CHANGED" if changed else held, heading - 1, 13, MIST
+        )
+        width, likeliest = _INNER / len(ranges), max(odds for _, _, odds in ranges)
+        fell = next((each for each in ranges if each[2] and each[0] <= rolled.launch <= each[1]), None)
+        for index, each in enumerate(ranges):
+            (low, high, odds), x = each, _EDGE + (index + 0.5) * width
+            ink, tall = NAVY if each is fell else WHITE if odds else _RULED_OUT, 34 * odds / likeliest
+            self.canvas.box((x, y), (width - 3, 34), GOLD if each is fell else _WELL, radius=5)
+            if each is not fell:
+                self.canvas.box((x, y + 17 - tall / 2), (width - 3, tall), _ODDS, radius=5)
+            self._text(f"{odds:.0%}", x, y - 7, 17, ink, align=0.5, room=width - 8)
+            words = f"{round(low)}{' to ' if round(low) < 0 else '-'}{round(high)}°"
+            self._text(words, x, y + 9, 13, ink, align=0.5, room=width - 8)
+            if each is fell:
+                at = x + (ramp(rolled.launch, low, max(high, low + 1e-6)) - 0.5) * (width - 9)
+                self.canvas.box((at, y + 19), (7, 7), WHITE, border=1, border_color=NAVY, angle=math.pi / 4)
 
     def _balls(self, flight: Flight) -> None:
         """Gives each ball of a split hit a chip with its distance, which is gold for a home run."""

@@ -10,7 +10,7 @@ from beanball.view.strip import staged_hit
 from components.at_bat import Phase
 from engine.text.layout import lay_out
 from engine.ui.widgets import Label
-from rules.inputs import Aim, Press
+from rules.inputs import Aim, Hold, Press
 from rules.swing import on_time_press
 from systems.hud import play_card
 from tests.rounds import CONTENT
@@ -20,14 +20,23 @@ class Round:
     """One scripted pitch, with its view."""
 
     def __init__(
-        self, content, late_ms=None, along=0.0, under=0.0, preferences=None, plain=False, hooks=(), **choices
+        self,
+        content,
+        late_ms=None,
+        along=0.0,
+        under=0.0,
+        preferences=None,
+        plain=False,
+        hooks=(),
+        lift=0,
+        **choices,
     ):
         setup = round_setup(content, **{"seed": 3, **choices})
         setup = replace(setup, hooks=(*setup.hooks, *hooks))
         if plain:
             setup = replace(setup, park=replace(setup.park, balls=()))
         self.pitch = pitch = setup.umpire(content.effects, content.tuning).pitch(1)
-        inputs = [Aim(1, -1.2, pitch.target[0] - along, pitch.target[1] - under)]
+        inputs = [Aim(1, -1.2, pitch.target[0] - along, pitch.target[1] - under), Hold(1, -1.2, 0, lift)]
         if late_ms is not None:
             inputs.append(Press(1, on_time_press(pitch, content.tuning.batting) + late_ms / 1000))
         self.derby = Derby(content, setup, Recording(inputs))

@@ -59,12 +59,12 @@ def test_a_part_that_is_in_the_balls_way_fades_and_comes_back(scripted):
     assert box.opacity == 1
 
 
-def test_the_fullest_card_takes_under_a_fourteenth_of_the_picture(scripted):
+def test_the_fullest_card_takes_under_a_twelfth_of_the_picture(scripted):
     game = scripted(late_ms=0)
     game.to_phase(Phase.REPLAY)
     width, height = game.derby.world.find("Hud/PlayCard")[Box].size
     assert "OUT OF 5 OF 5 PARKS" in game.card_words()
-    assert width * height < 1280 * 720 / 14
+    assert width * height < 1280 * 720 / 12
 
 
 @pytest.mark.parametrize(
