@@ -7,6 +7,7 @@ from beanball.app.aiming import Aiming
 from beanball.app.pads import rumble_of
 from beanball.app.shell import App
 from beanball.derby import Clock, Derby, Person
+from beanball.derby.haste import hurry
 from beanball.derby.person import TIME_DIGITS
 from beanball.storage.settings import Assists, Guest
 from components import signals
@@ -76,7 +77,8 @@ class BattingControls(Person):
             self._ring = ring_at(at_bat.pitch, derby.clock.time_of(app.now), at_bat.tuning.hint)
         self._view = view
         self._steer(app.now - 10**-TIME_DIGITS)  # so that rounding cannot put it off until the next frame
-        derby.clock.speed, derby.clock.latency = self._assists.game_speed, app.settings.latency_ms / 1000
+        hurry(derby.clock, at_bat, app.now, self._assists.game_speed)
+        derby.clock.latency = app.settings.latency_ms / 1000
         derby.frame(app.now, app.between)
         app.in_play |= at_bat.phase in (Phase.WINDUP, Phase.PITCH, Phase.FLIGHT)
 

@@ -1,0 +1,42 @@
+"""Shortens the wait after a hit that earns a replay, to about eight seconds from contact to the next pitch.
+
+It runs the clock faster, and leaves the phases their lengths. Those set the park's clock, and so
+where its moving things are for the next hit.
+"""
+
+from beanball.derby.clock import Clock
+from components.at_bat import AtBat, Phase
+from components.hit_flight import arrival_s, highlight_s
+from rules.maths import clamp
+
+_CRACK_S = 0.5
+"""The start of a flight, which is never hurried."""
+_FLIGHT_S = 3.2
+"""The real seconds that the rest of the flight should take."""
+_FASTEST, _FASTEST_IF_EVENTFUL = 2.5, 1.6
+_LANDED, _REPLAYED = 1.25, 1.75
+
+
+def hurry(clock: Clock, at_bat: AtBat, stamp: float, usual_speed: float = 1) -> None:
+    """Sets the clock's speed for the frame at a stamp."""
+    clock.speed = usual_speed * _haste(at_bat)
+    if at_bat.phase is Phase.REPLAY and at_bat.play and (flight := at_bat.play.flight):
+        contact_shown = clock.time_of(stamp) >= at_bat.phase_start + at_bat.replay[0].seconds
+        if contact_shown and highlight_s(flight) == arrival_s(flight):  # the landing has only just been seen
+            clock.skip_to(at_bat.phase_end)
+
+
+def _haste(at_bat: AtBat) -> float:
+    play = at_bat.play
+    if not (play and play.flight and play.swing and play.swing.contact and play.swing.contact.earns_replay):
+        return 1
+    if at_bat.phase is Phase.REPLAY:
+        return _REPLAYED
+    since, flight = at_bat.time - play.swing.at, play.flight
+    if not at_bat.watching_a_hit or at_bat.skipped or at_bat.steers_read is not None or since < _CRACK_S:
+        return 1
+    lands = max(map(arrival_s, flight.balls))
+    if since > lands:
+        return _LANDED
+    fastest = _FASTEST_IF_EVENTFUL if flight.turns or flight.others else _FASTEST
+    return clamp((lands - _CRACK_S) / _FLIGHT_S, 1, fastest)
