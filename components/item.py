@@ -100,7 +100,7 @@ class Item(Triggered):
 
     @property
     def amounts(self) -> list[str]:
-        """Its gains and drawbacks as its blurb must write them, such as "+3 Mult"."""
+        """The gains and drawbacks as the blurb must write them, such as "+3 Mult"."""
         return [
             words for part in (self, self.stats, self.on_flight, *self.triggers) for words in amounts_of(part)
         ]

@@ -1,18 +1,20 @@
 """What an item or a boss's rule does to a hit in flight."""
 
+from collections.abc import Iterable
 from dataclasses import field
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from components.triggers import PlayKind
+from components.triggers import PlayKind, Triggered
 from engine import Component, Length
-from rules.flight_events import MOST_BALLS
+from rules.effects import Modifier
+from rules.flight_events import MOST_BALLS, FlightAct
 
 KNOWN_AT_CONTACT = "green", "grades", "holding", "field", "toward", "launch", "mph"
 """The conditions that can be tested before a hit has come down."""
 
-Reach = Annotated[Length, Field(le=500)]
+Reach = Annotated[Length, Field(ge=0, le=500)]
 
 
 class OnFlight(Component):
@@ -65,3 +67,10 @@ def _doing_something(trick: OnFlight) -> OnFlight:
 
 
 Trick = Annotated[OnFlight, AfterValidator(_doing_something)]
+
+
+def owner_of(act: FlightAct, modifiers: Iterable[Modifier]) -> Triggered | None:
+    """The item or rule on the same entity as the component that acted, which may be a mod's own."""
+    entity = act.by.rpartition(":")[0]
+    beside = (each.values for each in modifiers if each.id.rpartition(":")[0] == entity)
+    return next((each for each in beside if isinstance(each, Triggered)), None)

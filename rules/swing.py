@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.effects import AnyHooks
@@ -85,6 +85,12 @@ class Swing:
 _GREAT = Contact(Zone.NICE, 0.8, 0.8, Grade.GREAT, timing=1, green=False, earns_replay=False)
 TEST_SWING = Swing(0.3, 0.45, (0, 0.8), (0, 0), 0, along=0.07, under=0, reach=0.2, spray=0, contact=_GREAT)
 """Stands in for the swing of a hit that nobody swung at, so that `on_flight` always has one to read."""
+
+
+def stand_in_swing(green: bool, hold: Vec2) -> Swing:
+    """`TEST_SWING` with these keys held, and on the sweet spot for a GREEN."""
+    perfect = Contact(Zone.PERFECT, 1, 1, Grade.PERFECT, timing=1, green=True, earns_replay=False)
+    return replace(TEST_SWING, hold=hold, contact=perfect if green else _GREAT)
 
 
 @dataclass(frozen=True)

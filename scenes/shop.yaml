@@ -5,21 +5,21 @@ items:
   # The four stats.
   protein-shake:
     name: Protein Shake
-    blurb: +2% Power. Every hit comes off harder.
+    blurb: +2% Power, so every hit comes off harder.
     price: 22
     most: 3
     color: "#ff7a59"
     stats: {power: 0.02}
   fat-bat:
     name: Fat Bat
-    blurb: +12% Contact. A wider sweet spot and a longer reach.
+    blurb: +12% Contact, for a wider sweet spot and a longer reach.
     price: 22
     most: 3
     color: "#e0a45e"
     stats: {contact: 0.12}
   quick-hands:
     name: Quick Hands
-    blurb: +25% Timing. A longer reach, and poor timing costs half the power.
+    blurb: +25% Timing, for a longer reach, and poor timing costs half the power.
     price: 14
     most: 2
     color: "#5ec8f2"
@@ -27,7 +27,7 @@ items:
     on_contact: {forgives: 50%}
   uppercut:
     name: Uppercut
-    blurb: +3 degrees of Launch. Liners become fly balls.
+    blurb: +3 degrees of Launch, so liners become fly balls.
     price: 9
     most: 2
     color: "#b28cff"
@@ -36,21 +36,21 @@ items:
   # Where you hit it.
   called-shot:
     name: Called Shot
-    blurb: One field is lit. A home run there counts twice.
+    blurb: One field is lit, and a home run there counts twice and pays 1 coin more.
     price: 30
     color: "#ffd23f"
     sectors: [[-45, -15], [-10, 10], [15, 45]]
     triggers: [{when: {results: [home_run], lit: true}, home_runs: 1, coins: 1}]
   oppo-taco:
     name: Oppo Taco
-    blurb: A home run to right field pays 3 more coins.
+    blurb: A home run to right field pays 3 coins more.
     price: 14
     color: "#7bd389"
     sectors: [[10, 45]]
     triggers: [{when: {results: [home_run], lit: true}, coins: 3}]
   bullseye:
     name: Bullseye
-    blurb: A target stands in the seats. Land on it for 10 coins and a second home run.
+    blurb: A bullseye stands in the seats, and landing on it pays 10 coins and a second home run.
     price: 19
     color: "#ff5470"
     spots:
@@ -80,7 +80,7 @@ items:
     on_contact: {holding: lift, speed: 1.064}
   skipping-stone:
     name: Skipping Stone
-    blurb: Holding DRIVE launches at 18 degrees or more, and keeps its extra power.
+    blurb: Holding DRIVE launches GOOD or better contact at 18 degrees or more.
     price: 24
     color: "#8ecae6"
     on_contact: {holding: drive, zones: [perfect, nice], launch: [18, 90]}
@@ -106,38 +106,38 @@ items:
   # What it counts for.
   green-thumb:
     name: Green Thumb
-    blurb: A GREEN that stays in the park counts as a home run.
+    blurb: A GREEN that stays in the park counts as a home run, and pays 1 coin.
     price: 8
     color: "#3ddc84"
     triggers: [{when: {results: [safe]}, home_runs: 1, coins: 1}]
   hat-trick:
     name: Hat Trick
-    blurb: Every third home run in a row counts twice.
+    blurb: Every third home run in a row counts twice, and pays 1 coin more.
     price: 14
     color: "#ff9f1c"
     triggers: [{when: {results: [home_run], every: 3}, home_runs: 1, coins: 1}]
   rally-cap:
     name: Rally Cap
-    blurb: On your last two outs, home runs count twice.
+    blurb: On your last two outs, a home run counts twice and pays 1 coin more.
     price: 24
     color: "#4d96ff"
     triggers: [{when: {results: [home_run], outs_left: [0, 2]}, home_runs: 1, coins: 1}]
   warning-track:
     name: Warning Track
-    blurb: An out that comes within 10 feet of the wall is only a strike.
+    blurb: An out that comes within 10 feet of the wall is only a strike, and pays 1 coin.
     price: 24
     color: "#d9825b"
     triggers: [{when: {results: [out], short_by: 10 ft}, cost: strike, coins: 1}]
   second-helping:
     name: Second Helping
-    blurb: One more out in every round.
+    blurb: 1 more out in every round.
     price: 14
     most: 2
     color: "#ff8fab"
     outs: 1
   ball-collector:
     name: Ball Collector
-    blurb: A home run off a special ball pays 4 more coins.
+    blurb: A home run off a special ball pays 4 coins more.
     price: 8
     color: "#c77dff"
     triggers: [{when: {results: [home_run], special_ball: true}, coins: 4}]

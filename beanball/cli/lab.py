@@ -163,6 +163,7 @@ def hit(
     balls: Balls = None,
     hold: Annotated[str, typer.Option(metavar="KEYS", help="Held in flight, to steer: any of wasd.")] = "",
     items: Items = None,
+    green: Annotated[bool, typer.Option("--green", help="Count it as a GREEN, and not as GREAT.")] = False,
     after: After = 0,
     seed: Seed = 0,
     as_json: Json = False,
@@ -172,21 +173,22 @@ def hit(
     from beanball.lab.bench import after_hits, held_keys, lab_pitch, lab_umpire
     from beanball.lab.swing_report import award_facts, flight_facts, flight_json
     from rules.play import result_of
-    from rules.swing import TEST_SWING, Hit
+    from rules.swing import Hit, stand_in_swing
 
     content = Content(context.obj)
     umpire = lab_umpire(content, park=park, seed=seed, items=items or ())
     umpire = after_hits(content, umpire, balls or (), after)
     spec, struck = umpire.setup.park, Hit(content.tuning.flight.tee, mph, launch, direction, curve)
     thrown = lab_pitch(content, umpire, None, balls or ())
-    flight = umpire.flight(thrown, struck, holds=[held_keys(hold)])
+    swing = stand_in_swing(green, held_keys(hold))
+    flight = umpire.flight(thrown, struck, swing)
     if as_json:
-        print_json(flight_json(flight, result_of(flight)))
+        print_json(flight_json(flight, result_of(flight, green)))
     else:
         title = f"{mph:g} mph at {launch:g} degrees toward {direction:g}, at {spec.name}"
-        facts = flight_facts(flight, result_of(flight))
+        facts = flight_facts(flight, result_of(flight, green), green)
         if balls or items:
-            facts |= award_facts(umpire.decide(thrown, TEST_SWING, struck, flight, umpire.setup.tally))
+            facts |= award_facts(umpire.decide(thrown, swing, struck, flight, umpire.setup.tally))
         print_facts(title, facts)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from components.on_flight import owner_of
 from rules.flight import Flight
 from rules.maths import FOOT
 from rules.play import Play, Result, result_of
@@ -108,6 +109,9 @@ def award_facts(play: Play) -> dict[str, str]:
     """What a play pays and costs, once its hooks have had their say."""
     award = play.award
     facts = {"score": str(award.score), "coins": str(award.coins), "cost": award.cost.replace("_", " ")}
+    acts = ((act, owner_of(act, play.pitch.modifiers)) for act in (play.flight.tricks if play.flight else ()))
+    if acted := dict.fromkeys(f"{owner.name} at {act.time:.1f} s" for act, owner in acts if owner):
+        facts["items"] = ", ".join(acted)
     return facts | words_of(play) | ({"next balls": ", ".join(award.next_balls)} if award.next_balls else {})
 
 

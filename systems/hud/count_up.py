@@ -7,6 +7,7 @@ from dataclasses import replace
 from components import show_signals, signals
 from components.at_bat import AtBat, Phase
 from components.hud import Badge, Hud
+from components.on_flight import owner_of
 from components.palette import FEET, GOLD, MULT, NAVY, WHITE
 from engine import Box, Canvas, Drawing, Label, Node, Panel, World, there_and_back
 from rules.count import Step, written
@@ -57,7 +58,7 @@ class CountUpSystem(HudPartSystem):
                 due = math.floor((at_bat.time - start) / (end - start or 1) * len(steps)) + 1
         if due > self._shown:
             if not self._shown:
-                _set_out(tray.find("Items"), hud.items)
+                _set_out(tray.find("Items"), hud.items, _acted_in_flight(play))
             self._shown, tray.visible = due, True
             self._show_steps(tray, steps[:due])
             if due > len(steps):
@@ -113,7 +114,12 @@ class CountUpSystem(HudPartSystem):
             self.world.tweens.run(item, step, _JUMP_S)
 
 
-def _set_out(row: Node, items: Sequence[Badge]) -> None:
+def _acted_in_flight(play: Play) -> set[str]:
+    owners = (owner_of(act, play.pitch.modifiers) for act in (play.flight.tricks if play.flight else ()))
+    return {each.name for each in owners if each}
+
+
+def _set_out(row: Node, items: Sequence[Badge], acted: set[str]) -> None:
     for child in tuple(row.children.values()):
         child.remove()
     row.visible, side = bool(items), min(_SIDE, _ROOM / max(len(items), 1) - row[Box].gap)
@@ -121,7 +127,8 @@ def _set_out(row: Node, items: Sequence[Badge]) -> None:
         canvas = Canvas()
         draw_badge(canvas, replace(badge, note=""), (side / 2, side / 2), side)
         item = row.world.spawn(str(slot), Box(size=(side, side)), Drawing(canvas=canvas), parent=row)
-        row.world.spawn("Shade", Box(fill=True), Panel(opacity=_SHADE), parent=item)
+        shade = row.world.spawn("Shade", Box(fill=True), Panel(opacity=_SHADE), parent=item)
+        shade.visible = badge.name not in acted
         tag = (
             Box(anchor=(0.5, 1), offset=(0, 9), size=(side + 4, 0)),
             Label(size=24, color=WHITE, outline=NAVY),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
 from components.hud import Badge
+from components.on_flight import owner_of
 from components.palette import NAVY, WHITE
 from components.shots import LiveCamera
-from components.triggers import Triggered
 from engine import Box, Canvas, Drawing, Node, Point, Vec3, View, World, lay_out
 from engine.ui.painter import CANVAS
 from rules.flight import Flight
@@ -52,19 +52,11 @@ class ItemTagSystem(HudPartSystem):
         latest: dict[str, _Acting] = {}
         for ball in (*flight.others, flight):
             for act in ball.acts:
-                if 0 <= t - act.time < _SHOWN_S and (owner := self._owner(act.by)):
+                if 0 <= t - act.time < _SHOWN_S and (owner := owner_of(act, self._at_bat.pitch.modifiers)):
                     badges = (*self.hud.items, *filter(None, [self.hud.rule]))
                     if badge := next((each for each in badges if each.name == owner.name), None):
                         latest[act.by] = _Acting(badge, owner.color, ball, t - act.time)
         return [latest[by] for by in sorted(latest)]
-
-    def _owner(self, by: str) -> Triggered | None:
-        """The item or rule on the same entity as a hook's component, which may be a mod's own."""
-        entity = by.rpartition(":")[0]
-        beside = (
-            each.values for each in self._at_bat.pitch.modifiers if each.id.rpartition(":")[0] == entity
-        )
-        return next((each for each in beside if isinstance(each, Triggered)), None)
 
     def _draw(self, acting: list[_Acting], t: float) -> Canvas:
         ((_, (camera, _live)),) = self.world.query(Node, LiveCamera)

@@ -10,12 +10,15 @@ from components.palette import NAVY
 from components.triggers import Triggered
 from engine import Mesh, Node, Sign, Surface, System, Transform, World
 from engine.geometry.ribbons import raised, ribbon
-from rules.maths import FOUL_LINE, on_field
+from rules.maths import FOUL_LINE, clamp, on_field
 from rules.wall import WallLine
 from systems.marks.archery import ArcheryTarget
 
 _HEIGHT = 0.085
 """Of the curtain of light, as a share of its distance, so that it looks the same in every park."""
+_IN_VIEW = 7
+"""Names stand within this many degrees of centre field. Further out, the HUD would cover them."""
+_GRASS_FROM = 20
 
 
 class MarksSystem(System):
@@ -70,7 +73,8 @@ class MarksSystem(System):
 
     def _light(self, mark: Sector, wall: WallLine, node: Node, tier: int) -> None:
         angles = np.linspace(mark.left, mark.right, 16).tolist()
-        angle = (mark.left + mark.right) / 2
+        middle = (mark.left + mark.right) / 2
+        angle = clamp(middle, -_IN_VIEW, _IN_VIEW)
         line = np.array([on_field(each, wall.at(each)[0] + 0.8) for each in angles])
         x, z = on_field(angle, wall.at(angle)[0] - 1)
         rise = _HEIGHT * float(np.hypot(x, z))
@@ -80,7 +84,11 @@ class MarksSystem(System):
             self.world.spawn(
                 name, glow, Surface(geometry=ribbon(raised(line, low), raised(line, top))), parent=node
             )
-        label = Sign(text=mark.label.upper(), height=rise / 3.4, color=mark.color, outline=NAVY, glow=1)
+        near = np.array([on_field(each, _GRASS_FROM) for each in angles])
+        grass = Surface(geometry=ribbon(raised(near, 0.06), raised(line, 0.06)))
+        self.world.spawn("Grass", Mesh(color=mark.color, glow=1.1, opacity=0.35, haze=0), grass, parent=node)
+        words = f"{'< ' * (middle < angle)}{mark.label.upper()}{' >' * (middle > angle)}"
+        label = Sign(text=words, height=rise / 3.4, color=mark.color, outline=NAVY, glow=1)
         self.world.spawn(
-            "Label", Transform((x, top + rise * (0.25 + 0.3 * tier), z), (0, -angle, 0)), label, parent=node
+            "Label", Transform((x, rise * (1.55 + 0.33 * tier), z), (0, -angle, 0)), label, parent=node
         )

@@ -86,6 +86,11 @@ def _within(value: float, span: tuple[float, float]) -> bool:
     return span[0] <= value <= span[1]
 
 
+def _carries(feet: int, span: tuple[float, float]) -> bool:
+    """No range can be written past 1000, which a hit that bounces may pass, so that end is open."""
+    return _within(feet, span) or feet > span[1] == 1000
+
+
 def _holding(play: PastPlay, key: str) -> bool:
     held = [name for name, (x, y) in HOLDS.items() if play.hold[0] * x + play.hold[1] * y >= _TILT]
     return key in held if held else key == "nothing"
@@ -151,7 +156,7 @@ _OF_A_PLAY: dict[str, _Test] = {
     "toward": lambda play, span: bool(play.hit) and _within(play.hit.direction, span),
     "launch": lambda play, span: bool(play.hit) and _within(play.hit.launch, span),
     "mph": lambda play, span: bool(play.hit) and _within(play.hit.mph, span),
-    "feet": lambda play, span: bool(play.hit) and _within(round(play.hit.distance / FOOT), span),
+    "feet": lambda play, span: bool(play.hit) and _carries(round(play.hit.distance / FOOT), span),
     "special_ball": lambda play, wanted: bool(play.balls) == wanted,
     "balls": lambda play, balls: any(ball in balls for ball in play.balls),
     "pitches": lambda play, kinds: play.kind in kinds,

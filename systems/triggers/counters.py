@@ -20,6 +20,8 @@ def carried(context: Context) -> list[Item]:
 
 def count(per: Per, moment: Moment) -> int:
     """How many times over a trigger acts on this play."""
+    if per.count in _OF_THE_COUNT:
+        return lots(per, _OF_THE_COUNT[per.count](moment.play.before, moment.context))
     if per.count in _OF_THE_PLAY:
         return lots(per, _OF_THE_PLAY[per.count](moment))
     return count_so_far(per, moment.context, moment.slot) or 0
@@ -31,6 +33,8 @@ def count_so_far(per: Per, context: Context, slot: int | None) -> int | None:
     held = history.held[slot] if slot is not None and slot < len(history.held) else history.whole_game
     if per.count == "plays":
         return lots(per, _plays(per, context, held))
+    if per.count in _OF_THE_COUNT:
+        return lots(per, _OF_THE_COUNT[per.count](_tallies(context)[-1], context))
     if per.count in _OF_THE_GAME:
         return lots(per, getattr(held, per.count))
     if per.count in OF_THE_ITEMS:
@@ -52,12 +56,23 @@ def _plays(per: Per, context: Context, held: Held) -> int:
     return found
 
 
+def _tallies(context: Context) -> list[Tally]:
+    """The round's count at its start, and after each play so far."""
+    tallies = [Tally()]
+    for play in context.round_plays:
+        tallies.append(tallies[-1].after(play.award, context.round.tuning.round))
+    return tallies
+
+
 def _at_bat(context: Context) -> tuple[PastPlay, ...]:
     """The plays since the last score, out or fresh count."""
-    tally, start = Tally(), 0
+    tallies, start = _tallies(context), 0
     for number, play in enumerate(context.round_plays, 1):
-        outs, tally = tally.outs, tally.after(play.award, context.round.tuning.round)
-        if tally.outs > outs or play.award.scores or play.award.cost is Cost.FRESH_COUNT:
+        if (
+            tallies[number].outs > tallies[number - 1].outs
+            or play.award.scores
+            or play.award.cost is Cost.FRESH_COUNT
+        ):
             start = number
     return context.round_plays[start:]
 
@@ -69,12 +84,14 @@ def _bounces(flight: Flight) -> int:
     )
 
 
+_OF_THE_COUNT: dict[str, Callable[[Tally, Context], float]] = {
+    "streak": lambda tally, _: tally.streak,
+    "strikes": lambda tally, _: tally.strikes,
+    "outs": lambda tally, _: tally.outs,
+    "outs-left": lambda tally, context: (context.round.goal.outs or 0) - tally.outs,
+    "coins": lambda tally, context: context.history.purse + tally.coins,
+}
 _OF_THE_PLAY: dict[str, Callable[[Moment], float]] = {
-    "streak": lambda moment: moment.play.before.streak,
-    "strikes": lambda moment: moment.play.before.strikes,
-    "outs": lambda moment: moment.play.before.outs,
-    "outs-left": lambda moment: moment.outs_left,
-    "coins": lambda moment: moment.coins,
     "launch": lambda moment: moment.facts.hit.launch if moment.facts.hit else 0,
     "mph": lambda moment: moment.facts.hit.mph if moment.facts.hit else 0,
     "feet": lambda moment: moment.facts.hit.distance / FOOT if moment.facts.hit else 0,

@@ -113,7 +113,8 @@ class DrillScreen(BoardScreen):
         if not marks:
             write(canvas, f"{drill.pitches} PITCHES", (0, 126), 19, MIST, _WIDTH)
         elif (last := marks[-1]).points:
-            write(canvas, f"+{last.points:,}  {last.words}", (0, 126), 21, colors[-1] or WHITE, _WIDTH)
+            words = Units(self.app.preferences.metric).reworded(last.words)
+            write(canvas, f"+{last.points:,}  {words}", (0, 126), 21, colors[-1] or WHITE, _WIDTH)
         else:
             write(canvas, last.words, (0, 126), 21, tones.bad, _WIDTH)
         return canvas, (_WIDTH, 140)
