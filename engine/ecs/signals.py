@@ -40,6 +40,10 @@ class Signals:
         with suppress(ValueError):
             self.disconnect(signal, handler)
 
+    def is_connected(self, signal: Signal[Any]) -> bool:
+        """Whether a signal has a handler, for when its value is costly to work out."""
+        return bool(self._handlers.get(signal.name))
+
     def __len__(self) -> int:
         """How many connections there are."""
         return sum(map(len, self._handlers.values()))

@@ -7,7 +7,7 @@ from engine.animation import actions, player
 from engine.animation.clip_checks import model_problems
 from engine.gameplay import ambience, follow, sound, timer
 from engine.meshes.rig import Attach
-from engine.physics import PhysicsSystem
+from engine.physics import PhysicsSystem, dynamics
 from engine.physics import components as physics
 from engine.plugin import Plugin
 from engine.render.drawn import ENGINE_PASSES
@@ -21,7 +21,12 @@ WIDGETS = _feature("widgets", words=[widgets, menu])
 TIMERS = _feature("timers", words=[timer], systems={"move": [timer.TimerSystem]})
 MOTION = _feature("motion", words=[motion, Attach], systems={"move": [motion.MotionSystem]})
 ANIMATION = _feature("animation", words=[player], systems={"move": [player.AnimationSystem]})
-PHYSICS = _feature("physics", words=[physics], systems={"physics": [PhysicsSystem]})
+PHYSICS = _feature(
+    "physics",
+    words=[physics, dynamics],
+    systems={"physics": [PhysicsSystem]},
+    checks=[dynamics.body_problems],
+)
 FOLLOW = _feature("follow", words=[follow], systems={"camera": [follow.FollowSystem]})
 SOUND = _feature("sound", words=[sound, ambience], systems={"sound": [ambience.AmbienceSystem]})
 

@@ -1,7 +1,7 @@
 """What scenes and games say about collisions: colliders, areas, bodies and their signals."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from engine.component import Component, Watched
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
 from engine.scene.local_events import LocalEvent
-from engine.values import Degrees, Id, Share, Size, Vec3, one_of
+from engine.values import Degrees, Id, Length, Share, Size, Vec3, one_of
 from engine.visuals import Amount, Mesh, triangles_in
 
 _ROUND_FROM = 8
@@ -64,7 +64,7 @@ class Area(Volume):
 
     authored: ClassVar[bool] = True
     watches: tuple[Id, ...] = ()
-    """The layers whose colliders it notices. With none, it notices every `Body`."""
+    """The layers whose colliders it notices. With none, it notices every `Body` and `RigidBody`."""
 
 
 class Body(Component):
@@ -83,6 +83,10 @@ class Body(Component):
     """The steepest slope that is still a floor."""
     walks: bool = False
     """Whether it has feet: it stands still on a slope, and keeps to a floor that falls away."""
+    step: Annotated[Length, Field(ge=0)] = 0.3
+    """The tallest step that it walks up. It climbs none that is as tall as its own radius."""
+    strength: Amount = 500
+    """The most force, in newtons, with which it pushes a `RigidBody`."""
     meets: tuple[Id, ...] = ()
     """The layers that stop it. With none, all do."""
 
@@ -90,8 +94,7 @@ class Body(Component):
     """Whether its last move met a floor."""
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(NamedTuple):
     """What a ray or a swept ball met first."""
 
     node: Node

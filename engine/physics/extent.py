@@ -2,8 +2,8 @@
 
 from engine.ecs.tree import Node
 from engine.physics.broad_phase import Bounds, enclosing
-from engine.physics.colliders import solid_of
 from engine.physics.components import Collider
+from engine.physics.fitting import solid_of
 from engine.values import Vec3
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from engine.ecs.tree import Node
+from engine.errors import UserError
 from engine.geometry.geometry import NOTHING, Geometry
 from engine.maths.vector import shifted
 from engine.meshes.mesh_parts import solid_parts
@@ -10,6 +11,7 @@ from engine.physics.components import Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
+from engine.physics.solid import Solid
 from engine.values import SMALLEST, Vec3
 from engine.visuals import Mesh, Surface
 
@@ -55,6 +57,15 @@ def matrix_of(node: Node | None, known: dict[Node, Matrix] | None = None) -> Mat
         local = Matrix.of(transform.position, transform.rotation, transform.scale)
         known[node] = matrix_of(node.parent, known) @ local
     return known[node]
+
+
+def solid_of(node: Node, volume: Volume, known: dict[Node, Matrix] | None = None) -> Solid | None:
+    """Places a node's volume where it is now. Raises UserError if it has no size."""
+    try:
+        shape, local = fit_of(node, volume)
+    except ValueError as error:
+        raise UserError(f"the {type(volume).__name__} of '{node.path}' {error}") from None
+    return Solid.of(shape, matrix_of(node, known) @ local)
 
 
 def _exact(name: str, size: Vec3, offset: Vec3, edges: float = 0, taper: float = 1) -> Fit:

@@ -1,20 +1,15 @@
-"""A shape in its place, and the questions that it answers. It is a plain value, and needs no world."""
+"""A placed shape with exact 64-bit sweeps, for results that must be the same on every machine."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.maths.vector import shifted
 from engine.physics.broad_phase import Bounds, bounds_overlap, swept_bounds
-from engine.physics.convex import Convex, Gap, sweep
+from engine.physics.convex import Gap, sweep
 from engine.physics.frame import Frame, Matrix, split
 from engine.physics.shapes import Shape, Triangles, pieces, stretch
 from engine.values import Vec3
-
-_OVERLAPPING = 1e-4
-"""Two solids that are closer than this overlap."""
 
 
 class SweepContact(NamedTuple):
@@ -78,44 +73,3 @@ class Solid:
         if isinstance(self.shape, Triangles):
             return bounds_overlap(self.shape.bounds, (*local, *local)) and self.shape.holds(local)
         return self.shape.gap(*local)[0] <= 0
-
-    def overlaps(self, other: "Solid") -> bool:
-        if not bounds_overlap(self.bounds, other.bounds):
-            return False
-        for mine in pieces(self.shape, self._as_local(other.shape.bounds, other.frame)):
-            for theirs in pieces(other.shape, other._as_local(mine.bounds, self.frame)):
-                if _overlap(mine, self.frame, theirs, other.frame):
-                    return True
-        return self.holds(other._a_point) or other.holds(self._a_point)
-
-    def _as_local(self, bounds: Bounds, frame: Frame) -> Bounds:
-        xs, ys, zs = zip(
-            *(self.frame.to_local(frame.to_world(each)) for each in _corners(bounds)), strict=True
-        )
-        return swept_bounds((min(xs), min(ys), min(zs)), (max(xs), max(ys), max(zs)), _OVERLAPPING)
-
-    @property
-    def _a_point(self) -> Vec3:
-        if isinstance(self.shape, Triangles) and len(self.shape.corners):
-            return self.frame.to_world(self.shape.corners[0, 0].tolist())
-        return self.frame.origin
-
-
-def _corners(bounds: Bounds) -> Iterator[Vec3]:
-    return ((x, y, z) for x in bounds[::3] for y in bounds[1::3] for z in bounds[2::3])
-
-
-def _overlap(a: Convex, a_frame: Frame, b: Convex, b_frame: Frame) -> bool:
-    """Hops to the nearest point of each in turn. The hops shrink to the distance between the two."""
-    x0, y0, z0, x1, y1, z1 = a.bounds
-    point, last = a_frame.to_world(((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2)), math.inf
-    for hop in range(1000):
-        piece, frame = (b, b_frame) if hop % 2 else (a, a_frame)
-        distance, x, y, z = piece.gap(*frame.to_local(point))
-        distance = max(distance * frame.scale, 0)
-        if hop and distance < _OVERLAPPING:
-            return True
-        if distance > last * 0.9999:
-            return False
-        point, last = shifted(point, frame.turn(x, y, z), -distance), distance if hop else last
-    return False

@@ -1,90 +1,109 @@
-"""The system that moves bodies and watches areas."""
+"""The system that steps a world's physics, and the queries that a game asks of it."""
 
-from itertools import pairwise
+from __future__ import annotations
 
-from engine.ecs.tree import Node, is_within
-from engine.physics.bodies import Move
-from engine.physics.broad_phase import BoxTree, enclosing, swept_bounds
-from engine.physics.colliders import Colliders, filter_colliders, solid_of
-from engine.physics.components import ENTERED, LEFT, Area, Body, Collider, Visit
-from engine.physics.solid import Solid
+from collections.abc import Collection, Iterable
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from engine.component import Component
+from engine.ecs.tree import Node
+from engine.errors import UserError
+from engine.physics.components import Area, Body, Hit, Touch
+from engine.physics.dynamics import RigidBody
 from engine.schedule import System
+from engine.values import Vec3
 from engine.world import World
+
+if TYPE_CHECKING:
+    from engine.physics.rapier.simulation import Simulation
 
 
 class PhysicsSystem(System):
-    """Moves every `Body`, then raises `entered` and `left` for every `Area`. Run it after what steers."""
-
-    def __init__(self, world: World) -> None:
-        super().__init__(world)
-        self._inside: dict[Node, list[Node]] = {}
+    """Moves all bodies in fixed steps, and watches every `Area`. Run it after what steers."""
 
     def inside(self, area: Node) -> list[Node]:
-        """What was in an area at the end of the last frame."""
-        return list(self._inside.get(area, ()))
+        """Lists what was in an area after the last step."""
+        kept = self.world.root.get(_Kept)
+        return list(kept.simulation.areas.inside.get(area, ())) if kept else []
+
+    def touching(self, node: Node) -> list[Node]:
+        """Lists the colliders that a rigid body rested on or pressed against in the last step."""
+        return _simulation_of(self.world).touching(node)
 
     def process(self, dt: float) -> None:
-        bodies, moves = self.world.query(Node, Body), {}
-        colliders = Colliders.of(self.world) if bodies else None
-        for _, (node, _body) in bodies:
-            if colliders and self._is_shown(node) and Body in node:
-                moves[node] = Move(node, colliders)
-                moves[node].run(dt)
-        areas = self.world.query(Area)
-        if self._inside or (areas and moves) or any(area.watches for _, (area,) in areas):
-            self._watch_areas({node: move for node, move in moves.items() if node.alive})
+        if _Kept in self.world.root or self._is_needed():
+            _simulation_of(self.world).advance(dt)
 
-    def _watch_areas(self, moves: dict[Node, Move]) -> None:
-        colliders = Colliders.of(self.world)
-        bodies = [
-            (node, solid)
-            for node in moves
-            if self._is_shown(node) and (solid := solid_of(node, node.get(Collider) or Collider()))
-        ]
-        tree = BoxTree([enclosing([solid.bounds, *_legs(moves[node])]) for node, solid in bodies])
-        before, self._inside, passed = self._inside, {}, []
-        for _, (node, area) in self.world.query(Node, Area):
-            if not self._is_shown(node) or (region := solid_of(node, area)) is None:
-                continue
-            near = dict(bodies[index] for index in sorted(tree.within(region.bounds)))
-            if area.watches:
-                near = dict(
-                    filter_colliders(
-                        (near | dict(colliders.within(region.bounds))).items(), area.watches, None
-                    )
-                )
-            for each, solid in near.items():
-                if is_within(each, node) or is_within(node, each):
-                    continue
-                if region.overlaps(solid):
-                    self._inside.setdefault(node, []).append(each)
-                elif each in moves and each not in before.get(node, ()) and _crosses(moves[each], region):
-                    passed.append(Visit(node, each))
-        for visit in _visits(before, self._inside):
-            self.world.signals.emit(LEFT, visit)
-        for visit in (*_visits(self._inside, before), *passed):
-            if visit.area.alive and visit.node.alive:
-                self.world.signals.emit(ENTERED, visit)
-                if visit in passed:
-                    self.world.signals.emit(LEFT, visit)
-
-    def _is_shown(self, node: Node) -> bool:
-        return node.alive and bool(self.world.transforms.shown[node.row])
+    def _is_needed(self) -> bool:
+        """Until something can move or be noticed, Rapier is not even imported."""
+        query = self.world.query
+        return (
+            bool(query(Body))
+            or any(area.watches for _, (area,) in query(Area))
+            or any(not body.asleep or body.impulses or body.velocity for _, (body,) in query(RigidBody))
+        )
 
 
-def _visits(these: dict[Node, list[Node]], not_these: dict[Node, list[Node]]) -> list[Visit]:
-    return [
-        Visit(area, node)
-        for area, nodes in these.items()
-        for node in nodes
-        if node not in not_these.get(area, ())
-    ]
+def raycast(
+    world: World, start: Vec3, end: Vec3, *, layers: Collection[str] = (), ignore: Node | None = None
+) -> Hit | None:
+    """Finds the first collider on the line from `start` to `end`. With no `layers`, all count."""
+    return _simulation_of(world).queries.rays([(start, end)], layers, ignore)[0]
 
 
-def _legs(move: Move) -> list[tuple[float, ...]]:
-    return [swept_bounds(point, point, move.radius) for point in move.trail]
+def raycast_many(
+    world: World,
+    lines: Iterable[tuple[Vec3, Vec3]],
+    *,
+    layers: Collection[str] = (),
+    ignore: Node | None = None,
+) -> list[Hit | None]:
+    """Casts a ray along each start and end. It is several times quicker than `raycast` for each."""
+    return _simulation_of(world).queries.rays(lines, layers, ignore)
 
 
-def _crosses(move: Move, region: Solid) -> bool:
-    """Whether a body went in and out again within one frame."""
-    return any(region.sweep(start, end, move.radius) for start, end in pairwise(move.trail))
+def sweep_sphere(
+    world: World,
+    start: Vec3,
+    end: Vec3,
+    radius: float,
+    *,
+    layers: Collection[str] = (),
+    ignore: Node | None = None,
+) -> Hit | None:
+    """Finds the first collider that a ball meets between `start` and `end`."""
+    if radius <= 0:
+        return raycast(world, start, end, layers=layers, ignore=ignore)
+    return _simulation_of(world).queries.sweep(start, end, radius, layers, ignore)
+
+
+def move_and_slide(node: Node, dt: float) -> list[Touch]:
+    """Moves a node's `Body` at once for `dt` seconds, and returns all that it touched."""
+    return _simulation_of(node.world).move_now(node, dt)
+
+
+def has_physics() -> bool:
+    """Whether bodies, areas and rays work on this computer. They need Rapier, which Intel Macs lack."""
+    return find_spec("rapier3d") is not None
+
+
+class _Kept(Component):
+    authored: ClassVar[bool] = False
+    simulation: Any
+
+
+def _simulation_of(world: World) -> Simulation:
+    """Gives a world's simulation, up to date with its nodes. Raises UserError if there is no Rapier."""
+    if (kept := world.root.get(_Kept)) is None:
+        if not has_physics():
+            raise UserError(
+                "this game has bodies, areas or rays, which need the rapier3d package. Install it with"
+                " `pip install rapier3d`. It runs on Linux, Windows and Apple silicon, but not Intel Macs."
+            )
+        from engine.physics.rapier.simulation import Simulation
+
+        kept = world.root.add(_Kept(simulation=Simulation(world)))
+    simulation: Simulation = kept.simulation
+    simulation.catch_up()
+    return simulation

@@ -18,6 +18,7 @@ from engine.physics import (
     Collider,
     PhysicsSystem,
     components,
+    dynamics,
     move_and_slide,
     show_colliders,
 )
@@ -29,19 +30,8 @@ from engine.transform import Transform
 from engine.visuals import Mesh, Surface
 from engine.world import World
 
+pytestmark = pytest.mark.platform
 WEIGHTLESS = (0, 0, 0)
-
-
-@pytest.fixture
-def world():
-    with World() as world:
-        yield world
-
-
-@pytest.fixture
-def run(world):
-    schedule = Schedule(world, physics=[PhysicsSystem(world)])
-    return lambda seconds: [schedule.run(1 / 60) for _ in range(round(seconds * 60))]
 
 
 @pytest.fixture
@@ -87,7 +77,7 @@ def test_a_capsule_slides_along_a_wall_and_a_bar_stops_its_head(world):
     body = Body(velocity=(3, 0, -3), gravity=WEIGHTLESS)
     node = world.spawn("Walker", Mesh(shape="capsule", size=(0.5, 1, 0.5)), body, parent=parent)
     (touch,) = move_and_slide(node, 1)
-    assert (touch.node.name, *touch.normal, touch.speed) == pytest.approx(("Wall", -1, 0, 0, 3))
+    assert (touch.node.name, *touch.normal, touch.speed) == pytest.approx(("Wall", -1, 0, 0, 3), abs=1e-5)
     assert (*node.global_position, *body.velocity) == pytest.approx((0.5, 0, -3, 0, 0, -3), abs=1e-3)
     assert [touch.node.name for touch in move_and_slide(node, 1)] == ["Bar"]
     assert node.global_position[2] == pytest.approx(-5, abs=0.02)
@@ -165,7 +155,7 @@ def test_handlers_may_remove_what_they_are_told_of(world, run):
 def load(tmp_path):
     def load(**texts):
         vocabulary = Vocabulary()
-        for module in (visuals, actions, components):
+        for module in (visuals, actions, components, dynamics):
             vocabulary.add_module(module)
         for name, text in texts.items():
             (tmp_path / f"{name}.yaml").write_text(text, "utf-8")
@@ -174,14 +164,14 @@ def load(tmp_path):
     return load
 
 
-def documented(language):
+def documented(language, index=0):
     return re.findall(
         rf"```{language}\n(.*?)```", (CHECKOUT / "docs/collisions.md").read_text("utf-8"), re.S
-    )[0]
+    )[index]
 
 
 def test_each_copy_of_a_prop_hears_only_its_own_area(world, run, load):
-    gate = documented("yaml").replace("entities:", "entities:\n  Lawn: {Area: {size: 50}}")
+    gate = documented("yaml", 1).replace("entities:", "entities:\n  Lawn: {Area: {size: 50}}")
     load(
         gate=gate,
         main="entities: {Gates: {instance: gate.yaml, repeat: {layout: row, count: 2, step: [5, 0, 0]}}}",
@@ -217,6 +207,13 @@ def test_colliders_can_be_shown_and_hidden(world):
     assert shell[Surface].geometry.bounds.ravel() == pytest.approx([-1, 0, -3, 1, 4, 3], abs=0.05)
     assert not show_colliders(world)
     assert not node.children
+
+
+def test_the_documented_crate_swings_the_gate(world, run, load):
+    load(main=documented("yaml")).spawn(world)
+    run(1.5)
+    assert world.find("Crate").position.y == pytest.approx(0.5, abs=0.02)
+    assert -90 < world.find("Gate").rotation.y < -20
 
 
 def test_the_documented_example_runs(capsys):

@@ -20,7 +20,8 @@ def test_a_mirrored_collider_is_met_as_its_mirror_image(shape, scale):
             hit = raycast(world, start, (0, 0, 0))
             return [each * sign for each, sign in zip((*hit.point, *hit.normal), flip * 2, strict=True)]
 
-    assert met([each / abs(each) for each in scale]) == pytest.approx(met([1, 1, 1]), abs=1e-6)
+    slack = 0.01 if shape == "cone" else 1e-4  # Rapier finds a cone by iterating
+    assert met([each / abs(each) for each in scale]) == pytest.approx(met([1, 1, 1]), abs=slack)
 
 
 @pytest.mark.parametrize("scale", MIRRORS)

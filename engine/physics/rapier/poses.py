@@ -1,0 +1,105 @@
+"""Draws bodies between their last two steps, so that they move smoothly at any frame rate."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.ecs.tree import Node
+from engine.transform import TransformStore
+
+_Rows = NDArray[np.intp]
+_Floats = NDArray[np.float64]
+
+_POSE = np.float64, 7
+"""A position in the world, and a quaternion as x, y, z and w."""
+_ROW = np.dtype(
+    [
+        ("before", *_POSE),
+        ("now", *_POSE),
+        ("drawn", *_POSE),
+        ("local", np.float64, (3, 3)),  # the transform as we left it, to tell what a game has changed
+        ("parent", np.intp),
+        ("nesting", np.intp),  # 0 for a row that is no body, and one more for each body above it
+        ("turns", bool),
+    ],
+    align=True,
+)
+
+
+class Poses:
+    """Keeps each body's poses by its row in the transform store, and writes them there in batches."""
+
+    def __init__(self, store: TransformStore) -> None:
+        self._store = store
+        self.rows = np.zeros(0, _ROW)
+
+    def add(
+        self, node: Node, before: _Floats, now: _Floats, drawn: _Floats, nesting: int, turns: bool
+    ) -> None:
+        """Starts a body's row, or starts it afresh."""
+        if node.row >= len(self.rows):
+            self.rows = np.concatenate([self.rows, np.zeros(len(self._store.shown) - len(self.rows), _ROW)])
+        parent = node.parent.row if node.parent else 0
+        self.rows[node.row] = before, now, drawn, self._store.local[:, node.row], parent, nesting, turns
+
+    def edited(self, node: Node, drawn: _Floats) -> tuple[_Floats, _Floats]:
+        """Gives a body's last two poses, now that its node is at `drawn`.
+
+        What a game has assigned takes effect exactly. A parent's move only shifts them.
+        """
+        row = self.rows[node.row]
+        poses, shift = np.array([row["before"], row["now"]]), drawn[:3] - row["drawn"][:3]
+        moved = np.abs(shift) > 1e-6 * max(np.abs(drawn[:3]).max(), 10)
+        assigned = (self._store.local[0, node.row] != row["local"][0]).any()
+        poses[:, :3] = np.where(moved, drawn[:3] if assigned else poses[:, :3] + shift, poses[:, :3])
+        if abs(drawn[3:] @ row["drawn"][3:]) < np.linalg.norm(row["drawn"][3:]) * (1 - 1e-6):
+            poses[:, 3:] = drawn[3:]
+        return poses[0], poses[1]
+
+    def draw(self, share: float) -> None:
+        """Moves the nodes to a share of the way through the last step."""
+        table, store = self.rows, self._store
+        moved = (table["before"] != table["now"]) | (table["drawn"] != table["now"])
+        due = moved.any(1)
+        for nesting in range(1, table["nesting"].max(initial=0) + 1):
+            # A body below another is written even at rest, since the one above may have moved.
+            rows = np.flatnonzero((table["nesting"] == nesting) & (due | (nesting > 1)))
+            if len(rows):
+                now = table["now"][rows]
+                self._write(rows, now if share >= 1 else _between(table["before"][rows], now, share))
+                store.solve()
+
+    def _write(self, rows: _Rows, poses: _Floats) -> None:
+        table, local = self.rows, self._store.local
+        table["drawn"][rows] = poses
+        parents, which = np.unique(table["parent"][rows], return_inverse=True)
+        inverses = np.linalg.pinv(self._store.matrices[parents].astype(float))
+        plain = np.allclose(inverses, np.eye(4), 0, 1e-12)
+
+        def in_parent(vectors: _Floats, among: NDArray[np.bool_] | slice) -> _Floats:
+            return vectors if plain else np.einsum("nij,jn->in", inverses[which[among], :3, :3], vectors)
+
+        local[0, rows] = in_parent(poses[:, :3].T, slice(None)).T + inverses[which, :3, 3]
+        if (turns := table["turns"][rows]).any():
+            x, y, z, w = poses[turns, 3:].T
+            size = (x * x + y * y + z * z + w * w) / 2
+            up = np.array([x * y - z * w, size - x * x - z * z, y * z + x * w])
+            front = np.array([x * z + y * w, y * z - x * w, size - x * x - y * y])
+            signs = np.sign(local[2, rows[turns]].T)
+            local[1, rows[turns]] = _angles(
+                in_parent(up, turns) * signs[1], in_parent(front, turns) * signs[2]
+            )
+        table["local"][rows] = local[:, rows].transpose(1, 0, 2)
+
+
+def _between(before: _Floats, now: _Floats, share: float) -> _Floats:
+    before[:, 3:] *= np.copysign(1, (before[:, 3:] * now[:, 3:]).sum(1))[:, None]  # the short way round
+    return before + (now - before) * share
+
+
+def _angles(up: _Floats, front: _Floats) -> _Floats:
+    """Gives the pitch, yaw and roll that turn y to `up` and z to `front`, which need not be of length 1."""
+    yaw = np.arctan2(front[0], front[2])
+    sine, cosine = np.sin(yaw), np.cos(yaw)
+    pitch = np.arctan2(-front[1], front[0] * sine + front[2] * cosine)
+    above = (up[0] * sine + up[2] * cosine) * np.sin(pitch) + up[1] * np.cos(pitch)
+    return np.degrees([pitch, yaw, np.arctan2(up[2] * sine - up[0] * cosine, above)]).T

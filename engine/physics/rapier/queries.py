@@ -1,0 +1,77 @@
+"""Ray casts and sphere sweeps."""
+
+import math
+from collections.abc import Collection, Iterable
+
+import rapier3d as rp
+
+from engine.ecs.tree import Node
+from engine.maths.vector import dot, shifted
+from engine.physics.components import Hit
+from engine.physics.rapier.space import Space, only
+from engine.values import Vec3
+
+_SWEEP = rp.ShapeCastOptions(1, 0, False, True)
+_BEHIND = 1e-4
+"""A ray is inside a shape if the point this far behind its start is. So one from a surface may hit it."""
+
+
+class Queries:
+    """Finds what a ray or a ball meets first. A shape that it starts inside does not count."""
+
+    def __init__(self, space: Space) -> None:
+        self._space, self._solids = space, space.solids()
+
+    def rays(
+        self, lines: Iterable[tuple[Vec3, Vec3]], layers: Collection[str], ignore: Node | None
+    ) -> list[Hit | None]:
+        space, hits = self._space, list[Hit | None]()
+        space.refresh()
+        cast, parts, new = space.pipeline.cast_ray_and_get_normal, space.parts, tuple.__new__
+        solids = space.solids(layers, ignore) if layers or ignore else self._solids
+        for (x, y, z), (far_x, far_y, far_z) in lines:
+            way = dx, dy, dz = far_x - x, far_y - y, far_z - z
+            found = cast(ray := rp.Ray((x, y, z), way), 1, True, solids)
+            if found and not found[1].toi:
+                back = shifted((x, y, z), way, -_BEHIND / (math.hypot(*way) or 1))
+                found = cast(ray, 1, True, space.solids(layers, ignore, self._around(back)))
+            if found is None:
+                hits.append(None)
+                continue
+            handle, met = found
+            share = met.toi
+            point = x + dx * share, y + dy * share, z + dz * share
+            hits.append(
+                new(Hit, (parts[handle].node, point, met.normal.to_tuple(), math.hypot(*way) * share))
+            )
+        return hits
+
+    def sweep(
+        self, start: Vec3, end: Vec3, radius: float, layers: Collection[str], ignore: Node | None
+    ) -> Hit | None:
+        space, way = self._space, shifted(end, start, -1)
+        space.refresh()
+        solids, ball = space.solids(layers, ignore, self._around(start)), rp.SharedShape.ball(radius)
+        found = space.pipeline.cast_shape(rp.Isometry3.from_translation(*start), way, ball, _SWEEP, solids)
+        if found is None:
+            return None
+        handle, met = found
+        share, point, normal = met.time_of_impact, met.witness1.to_tuple(), met.normal1.to_tuple()
+        # A cast is only as accurate as a ten-thousandth of the collider's size. A projection is exact.
+        centre = shifted(start, way, max(share - radius / 2 / (math.hypot(*way) or 1), 0))
+        for _ in range(3):
+            nearest = space.pipeline.project_point(centre, True, only(handle))
+            if not nearest or not (gap := math.dist(centre, surface := nearest[1].point.to_tuple())):
+                break
+            away = shifted((0, 0, 0), shifted(centre, surface, -1), 1 / gap)
+            if (closing := -dot(way, away)) < 0.1 * math.hypot(*way) or not closing:
+                break
+            share = min(max(dot(shifted(start, surface, -1), away) - radius, 0) / closing, 1)
+            centre, normal = shifted(start, way, share), away
+            point = shifted(centre, normal, -radius)
+        return Hit(space.parts[handle].node, point, normal, math.hypot(*way) * share)
+
+    def _around(self, point: Vec3) -> list[rp.ColliderHandle]:
+        found: list[rp.ColliderHandle] = []
+        self._space.pipeline.intersect_point((point[0], point[1], point[2]), found.append, self._solids)
+        return found
