@@ -60,7 +60,7 @@ class Author(Puppet):
         panels = self.panels
         for notches in (0, 1000, *[-4] * 20):
             if notches:
-                self.point((0.98, 0.15))
+                self.point((0.98, 0.18))
                 self.send(ScrollEvent(self.now, 0, notches))
             for node, rect in panels.buttons(
                 panels.popup.node if panels.popup else panels.world.root

@@ -2,18 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from yaml import YAMLError
 
 from engine import Origin, UserError, to_id
+from engine.editor.connections import CONNECTIONS, clips_of, entity_paths, is_about, own_connections
 from engine.editor.writing.formatting import figure, flow
 from engine.editor.writing.locations import Sources, Steps
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
 from engine.editor.writing.tables import table_of
 from engine.files.paths import is_table
+from engine.scene.connections import ConnectionFields, parameters
 from engine.scene.layouts import LAYOUTS, Place
 from engine.scene.source import Value
 from engine.scene.type_schema import Schema, referred, type_schemas
@@ -32,7 +34,7 @@ _ENTITY: Schema = {
 class InspectorField(NamedTuple):
     keys: Keys
     label: str
-    kind: Literal["heading", "text", "list", "record", "vector", "switch", "colour", "choice"]
+    kind: Literal["heading", "text", "list", "record", "vector", "switch", "colour", "colours", "choice"]
     value: Plain = None
     """As it is written, or else its default."""
     origin: Origin | None = None
@@ -40,6 +42,14 @@ class InspectorField(NamedTuple):
     note: str = ""
     choices: tuple[str, ...] = ()
     takes_table: bool = False
+    is_required: bool = False
+    connection: Plain = None
+    """The whole of the connection that it is in."""
+
+    @property
+    def section(self) -> Keys:
+        """The keys of the heading that it is under."""
+        return self.keys[: 2 if self.keys[0] == CONNECTIONS else 1]
 
     @property
     def cells(self) -> list[str]:
@@ -48,7 +58,9 @@ class InspectorField(NamedTuple):
             return list(map(str, self.value))
         if isinstance(self.value, list | dict):
             text = flow(self.value)
-            return [text[1:-1] if self.kind in ("list", "record") and text[1] not in "[{" else text]
+            return [
+                text[1:-1] if self.kind in ("list", "colours", "record") and text[1] not in "[{" else text
+            ]
         return [(self.value or "").replace("\n", "\\n")]
 
     def meaning(self, cell: int, text: str) -> Plain:
@@ -56,6 +68,8 @@ class InspectorField(NamedTuple):
         if self.kind == "text":
             return text.replace("\\n", "\n")
         text = text.strip()
+        if self.kind == "colours" and _COLOUR.fullmatch(text) and cell >= 0:
+            return changed(self.value or [], (cell,), text)
         if len(self.cells) > 1 and not re.search(r",\s", text):
             return changed(self.value, (cell,), text)
         # Where a table may be named, a lone word is taken for its name, so that a slip is explained.
@@ -63,7 +77,7 @@ class InspectorField(NamedTuple):
         if text[:1] not in "[{":
             if self.kind == "record" or isinstance(self.value, dict):
                 text = f"{{{text}}}"
-            elif (self.kind == "list" and not names_table) or re.search(r",\s", text):
+            elif (self.kind in ("list", "colours") and not names_table) or re.search(r",\s", text):
                 text = f"[{text}]"
             else:
                 return text
@@ -97,6 +111,54 @@ def fields_of(sources: Sources, path: Steps) -> Iterator[InspectorField]:
         members = list(_members((name,), schema, written.get(name), shared, sources, path))
         records = Counter(field.keys[:-1] for field in members if field.kind == "record")
         yield from sorted(members, key=lambda field: records[field.keys[:-1]])
+    for index, connection in enumerate(own_connections(sources).listed):
+        if connection.fields and is_about(connection.plain(), sources, path):
+            fields = _connection_fields(sources, index, connection)
+            yield from (field._replace(connection=connection.plain()) for field in fields)
+
+
+def _connection_fields(sources: Sources, index: int, connection: Value) -> Iterator[InspectorField]:
+    keys, plain, vocabulary = (CONNECTIONS, index), connection.plain(), sources.loader.vocabulary
+    title = f"On {plain['signal']}: {plain['action']} {plain.get('target') or plain.get('group')}"
+    yield InspectorField(keys, title, "heading", None, connection.origin, "A connection.")
+    paths = tuple(entity_paths(sources.scene.root))
+    choices: dict[str, Iterable[str]] = {
+        "signal": vocabulary.signals,
+        "action": vocabulary.actions,
+        "at": vocabulary.places,
+    }
+    schema, shared = schema_of(ConnectionFields)
+    for name, member in schema["properties"].items():
+        if name in plain or name not in ("group", "target"):
+            field = _field((*keys, name), member, connection.fields.get(name), shared, sources)
+            names = paths if name in ("target", "from") else tuple(choices.get(name, ()))
+            field = field._replace(label=name, is_required=name not in ("from", "at"))
+            yield from [field._replace(kind="choice", choices=names) if names else field] * (name != "with")
+    for field in argument_fields(
+        sources, plain["action"], plain.get("target"), connection.fields.get("with")
+    ):
+        yield field._replace(keys=(*keys, *field.keys))
+
+
+def argument_fields(
+    sources: Sources, action: str, target: str | None, given: Value | None
+) -> Iterator[InspectorField]:
+    """Lists what a connection's `with` may set."""
+    for name, found in sources.loader.vocabulary.actions.items():
+        if to_id(name) == to_id(action):
+            schema, shared = schema_of(parameters(found))
+            for field in _members(("with",), schema, given, shared, sources, ()):
+                clips = clips_of(sources, target, name) if field.label == "clip" else ()
+                yield field._replace(kind="choice", choices=clips) if clips else field
+
+
+def needed_fields(sources: Sources, component: str) -> list[InspectorField]:
+    """Lists the fields that a component cannot do without."""
+    schema, shared = schema_of(sources.loader.vocabulary.components[component].schema())
+    return [
+        _field((component, name), schema["properties"][name], None, shared, sources)
+        for name in schema.get("required", ())
+    ]
 
 
 @cache
@@ -119,7 +181,14 @@ def _members(
         if record and len(inner) < 4 and (value is None or value.fields):
             yield from _members(inner, record, value, shared, sources, path)
             continue
-        yield _field(inner, member, value, shared, sources)
+        entry = member.get("additionalProperties")
+        if value and isinstance(entry, dict) and "$ref" in entry and "properties" in shared[referred(entry)]:
+            named = {"properties": dict.fromkeys(value.fields, entry)}  # Records by name, such as clips.
+            yield from _members(inner, named, value, shared, sources, path)
+            continue
+        yield _field(inner, member, value, shared, sources)._replace(
+            is_required=name in schema.get("required", ())
+        )
         rows = table.rows if value and (table := table_of(sources, path, inner)) else value
         for index, row in enumerate(rows.data if rows and isinstance(rows.data, list) else ()):
             if row.fields:
@@ -161,6 +230,8 @@ def _field(
         return field._replace(kind="colour" if is_colour else "choice" if choices else "switch")
     if types == {"string"} or (not types and not isinstance(value, list | dict)):
         return field
+    if colours and all(isinstance(each, str) and _COLOUR.fullmatch(each) for each in value or ()):
+        return field._replace(kind="colours")
     is_short = isinstance(value, list) and len(value) <= 3 and all(isinstance(each, str) for each in value)
     if any("prefixItems" in each for each in options) or "array" not in types:
         return field._replace(kind="vector" if is_short or not isinstance(value, list | dict) else "list")

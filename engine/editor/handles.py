@@ -9,6 +9,7 @@ from engine import Canvas, Point
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import NAVY, WHITE
 from engine.editor.writing.formatting import unit_size
+from engine.editor.writing.locations import Steps
 from engine.editor.writing.writer import SceneWriter
 from engine.ui.canvas import Rgb
 
@@ -27,8 +28,8 @@ class Drag:
         """Shows the result for the pointer's new place on the canvas."""
         raise NotImplementedError
 
-    def write(self, writer: SceneWriter) -> None:
-        """Saves the result, when the button is let go."""
+    def write(self, writer: SceneWriter) -> Steps | None:
+        """Saves the result, when the button is let go. It may give an entity to select."""
         raise NotImplementedError
 
     def cancel(self) -> None:

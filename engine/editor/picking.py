@@ -1,14 +1,17 @@
 """What is under the pointer, and how much room an entity takes."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 
-from engine import Crowd, Geometry, Mesh, Node, Sign, Sprite, Vec2, Vec3, View
+from engine import Area, Collider, Crowd, Geometry, Mesh, Node, Sign, Sprite, Vec2, Vec3, View
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, stretched
 from engine.maths.vector import shifted
+from engine.physics.components import Volume
+from engine.physics.fitting import fit_of
+from engine.physics.shapes import triangles_of
 from engine.physics.sightlines import first_front
 from engine.render.items import detail_for, parts_for
 from engine.render.sign_layout import sign_layout
@@ -18,6 +21,7 @@ from engine.view import FAR
 
 CORNERS: np.ndarray = np.array(list(product((False, True), repeat=3)))
 """Of a box: whether each is at the high end of x, y and z."""
+BOX_EDGES = np.array([(a, b) for a, b in combinations(range(8), 2) if (CORNERS[a] != CORNERS[b]).sum() == 1])
 
 _CLEAR = 0.5
 """A click passes through what is fainter than this, such as mist."""
@@ -26,33 +30,47 @@ _LAYER_SHARE = 1e-4
 _CUBE = shapes.box((1, 1, 1), 0, 4)
 
 
+class Picker:
+    """Finds what is at points of one picture. What is at or below `without` does not count.
+
+    A collider or an area with no mesh counts only while solids are being shown.
+    """
+
+    def __init__(self, top: Node, view: View, detail: float = 1, without: Node | None = None) -> None:
+        store, shells = top.world.transforms, bool(top.world.group("collider-shells"))
+        store.solve()
+        hidden = set(without.walk()) if without else ()
+        self._view = view
+        self._found = [
+            (node, geometry)
+            for node in top.walk()
+            if store.shown[node.row]
+            and (Mesh not in node or node[Mesh].opacity >= _CLEAR)
+            and node not in hidden
+            for geometry in _geometries(node, detail, shells)
+        ]
+        matrices = store.matrices[[node.row for node, _ in self._found]].astype(float)
+        self._flat = np.abs(np.linalg.det(matrices)) < 1e-12
+        matrices[self._flat] = np.eye(4)
+        # In each entity's own frame the ray keeps its parameter, so distances along it still compare.
+        self._to_local = np.linalg.inv(matrices)[:, :3]
+        self._bounds = np.reshape([geometry.bounds for _, geometry in self._found], (-1, 2, 3))
+
+    def at(self, point: Vec2) -> tuple[Node, Vec3] | None:
+        """Finds the nearest mesh, sign, sprite or crowd at a point of the picture, and the spot on it."""
+        view, found, start = self._view, self._found, self._view.ray_start(point)
+        eyes, rays = self._to_local @ (*start, 1), self._to_local @ (*view.ray(point), 0)
+        near = np.flatnonzero(_meets_box(eyes, rays, self._bounds) & ~self._flat).tolist()
+        hits = [(found[n][0], _distance(found[n][1], eyes[n], rays[n], view.near)) for n in near]
+        node, distance = min(
+            hits, key=lambda hit: hit[1] * (1 - _LAYER_SHARE * _layer(hit[0])), default=(None, np.inf)
+        )
+        return (node, shifted(start, view.ray(point), distance)) if node and np.isfinite(distance) else None
+
+
 def pick(top: Node, view: View, point: Vec2, detail: float = 1) -> tuple[Node, Vec3] | None:
-    """Finds the nearest mesh, sign, sprite or crowd at a point of the picture, and the spot on it."""
-    store = top.world.transforms
-    store.solve()
-    found = [
-        (node, geometry)
-        for node in top.walk()
-        if store.shown[node.row] and (Mesh not in node or node[Mesh].opacity >= _CLEAR)
-        for geometry in _geometries(node, detail)
-    ]
-    if not found:
-        return None
-    matrices = store.matrices[[node.row for node, _ in found]].astype(float)
-    flat = np.abs(np.linalg.det(matrices)) < 1e-12
-    matrices[flat] = np.eye(4)
-    # In each entity's own frame the ray keeps its parameter, so distances along it still compare.
-    to_local = np.linalg.inv(matrices)[:, :3]
-    eyes, rays = to_local @ (*(start := view.ray_start(point)), 1), to_local @ (*view.ray(point), 0)
-    near = _meets_box(eyes, rays, np.array([geometry.bounds for _, geometry in found])) & ~flat
-    hits = [
-        (found[n][0], _distance(found[n][1], eyes[n], rays[n], view.near))
-        for n in np.flatnonzero(near).tolist()
-    ]
-    node, distance = min(
-        hits, key=lambda hit: hit[1] * (1 - _LAYER_SHARE * _layer(hit[0])), default=(top, np.inf)
-    )
-    return (node, shifted(start, view.ray(point), distance)) if np.isfinite(distance) else None
+    """Finds what is at one point of the picture."""
+    return Picker(top, view, detail).at(point)
 
 
 def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
@@ -69,9 +87,21 @@ def extent(top: Node, detail: float = 1, within: Node | None = None) -> Floats:
     return np.array([points.min(0), points.max(0)])
 
 
-def _geometries(node: Node, detail: float) -> Iterator[Geometry]:
+def volume_box(node: Node, volume: Volume) -> tuple[Floats, Floats]:
+    """Measures the middle and the size of a collider or an area, in its node's frame."""
+    if volume.size is not None and volume.shape != "mesh":
+        return np.array(volume.offset, float), np.array(volume.size, float)
+    shape, matrix = fit_of(node, volume)
+    points = triangles_of(shape).corners.reshape(-1, 3) @ np.array(matrix[:3]) + matrix.origin
+    return (points.min(0) + points.max(0)) / 2, np.ptp(points, axis=0)
+
+
+def _geometries(node: Node, detail: float, volumes: bool = True) -> Iterator[Geometry]:
     if Mesh in node:
         yield from (geometry for geometry, _ in parts_for(node, detail_for(node, detail)))
+    elif volumes:
+        sized = (node.get(Collider), node.get(Area))
+        yield from (_block(each.size, each.offset) for each in sized if each and each.size)
     if (sign := node.get(Sign)) is not None:
         yield _block((*sign_layout(sign, sign_text(node)).size, 0.02), (0, 0, 0))
     if (sprite := node.get(Sprite)) is not None:

@@ -25,6 +25,7 @@ from engine import (
 from engine.editor.catalogue import CataloguePopup
 from engine.editor.commands import MODES, MOUSE, commands
 from engine.editor.editor import Editor
+from engine.editor.engine_tools import ENGINE_TOOLS
 from engine.editor.live import LiveScene
 from engine.editor.menu import CommandMenu
 from engine.editor.mouse import EditorMouse
@@ -48,8 +49,8 @@ class EditorScreen(Screen):
         self._is_nested = isinstance(game.director.top, EditorScreen)
         self.panels = self.editor.panels
         prompts = self.panels.inspector.actions = Prompts(self.editor)
+        self.editor.tools += [kind(self.editor) for kind in ENGINE_TOOLS]
         self.panels.tree.choose = self.editor.select
-        self.editor.show_scene()
         self.catalogue = CataloguePopup(self.editor)
         self._mouse = EditorMouse(self.editor, self._open_menu)
         self._commands = commands(
@@ -61,6 +62,8 @@ class EditorScreen(Screen):
             self._open_prop,
             self._back,
         )
+        self.panels.inspector.commands = [each for each in self._commands if each.group == "inspector"]
+        self.editor.show_scene()
         self._shaders = Watch(file for file in SHADERS.iterdir() if file.is_file())
         self._shader_error: UserError | None = None
         self._looked_at = -math.inf

@@ -32,7 +32,7 @@ class EditorCommand(NamedTuple):
     act: Callable[[], object]
     hint: str
     group: str = ""
-    """One of `modes`, `switches`, `edits`, `history` and `run`; or `menu`, for a line in the Edit menu."""
+    """The toolbar's `modes`, `switches`, `edits`, `history` or `run`; the Edit `menu`; or the `inspector`."""
     enabled: Callable[[], bool] = lambda: True
     lit: Callable[[], bool] = lambda: False
     icon: Strokes = ()

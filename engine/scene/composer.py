@@ -121,7 +121,7 @@ class Composer:
 
     def _repeat(self, name: str, value: Value, stack: Stack, above: Ancestors) -> Entity:
         layout = self._layout(value, stack[0].chain)
-        seed = name if layout is None or layout.seed is None else str(layout.seed).removeprefix("./")
+        seed = layout.seeded(name) if layout else name
         slots = layout and self._slots(layout, value, Random(f"{seed} slots"), above, stack[0].chain)
         self._copies += len(slots or ())
         if self._copies > limits.COPIES:

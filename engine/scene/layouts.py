@@ -75,6 +75,10 @@ class Layout:
     vary: dict[str, Annotated[list[Any], Field(min_length=1)]] = field(default_factory=dict)
     """For each param, the values that a copy draws one of."""
 
+    def seeded(self, name: str) -> str:
+        """Gives what seeds the layout of an entity with some name."""
+        return name if self.seed is None else str(self.seed).removeprefix("./")
+
     def slots(self, random: Random, guide: Any) -> list[Slot]:
         """Lays out the copies. Raises ValueError if they don't fit."""
         raise NotImplementedError
@@ -106,6 +110,17 @@ class GridLayout(Layout):
         _check_count(math.prod(self.count))
         x, y, z = self.step
         return [Slot((x * i, y * j, z * k)) for k, j, i in product(*map(range, reversed(self.count)))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointsLayout(Layout):
+    """Copies at listed points, as the editor's brush leaves them."""
+
+    points: tuple[Vec3, ...]
+    """One for each copy."""
+
+    def slots(self, random: Random, guide: None) -> list[Slot]:
+        return [Slot(point) for point in self.points]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -237,6 +252,7 @@ LAYOUTS: dict[str, type[Layout]] = {
     "grid": GridLayout,
     "ring": RingLayout,
     "scatter": ScatterLayout,
+    "points": PointsLayout,
     "along": AlongLayout,
 }
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from beanball.parks.grounds import Grounds
 from components.stadium import Seating
-from engine import Vec2
+from engine import Vec2, Vec3
 from engine.geometry.geometry import unit
 from rules.maths import clamp, field_angle, lerp, on_field
 
@@ -83,6 +83,13 @@ def bays_of(seating: Seating, grounds: Grounds) -> list[Bay]:
             level[lower] = level[higher]
     ends = None if is_whole(seating) else (_heading_at(edge, start), _heading_at(edge, end))
     return _mitred([bay._replace(base=level[bay.base]) for bay in bays], ends) if bays else []
+
+
+def edge_at(grounds: Grounds, foul_ground: float, angles: Sequence[float]) -> list[Vec3]:
+    """Finds the top of the wall, or of the fence round foul ground, at some field angles."""
+    edge = _edge(grounds, foul_ground)
+    marks = (_between(edge, angle % 360, angle % 360 + 1)[0] for angle in angles)
+    return [(mark.spot[0], mark.height, mark.spot[1]) for mark in marks]
 
 
 def _edge(grounds: Grounds, foul_ground: float) -> list[_Mark]:

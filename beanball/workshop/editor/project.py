@@ -16,7 +16,9 @@ from beanball.workshop.editor.bat import BatTool
 from beanball.workshop.editor.hits import HitTool
 from beanball.workshop.editor.park_preview import ParkPreview
 from beanball.workshop.editor.props import PropsTool
+from beanball.workshop.editor.stands import StandsTool
 from beanball.workshop.editor.trial import TrialTool
+from beanball.workshop.editor.variants import VariantTool
 from beanball.workshop.editor.wall_points import WallTool
 from beanball.workshop.file_kinds import BASE_PARK, is_park
 from components.batter import Batter
@@ -31,7 +33,9 @@ from engine.files.paths import is_table
 from systems.cast import Actor
 
 _PROBING_SWINGS = 40
-PARK_TOOLS = Plugin("the derby's tools", tools=[BatTool, WallTool, HitTool, TrialTool, PropsTool])
+PARK_TOOLS = Plugin(
+    "the derby's tools", tools=[BatTool, WallTool, StandsTool, VariantTool, HitTool, TrialTool, PropsTool]
+)
 
 
 class DerbyProject(Project):
