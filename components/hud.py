@@ -40,6 +40,8 @@ class Hud(Component):
     slots: int = 0
     """How many places for items a Tour has."""
     rule: Badge | None = None
+    snacks: Sequence[Badge] = ()
+    """Those in the pocket."""
     uncounted: int = 0
     """The part of the round's score that is still being counted up."""
     advice: str = ""

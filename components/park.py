@@ -37,3 +37,5 @@ class Park(Component):
     """The regular pitcher."""
     boss: PitcherId | None = None
     """Who pitches after the regular. With none, the regular pitches again."""
+    tour_factor: Annotated[float, Field(ge=0.1, le=100)] | None = None
+    """A factor on its scores in a Tour. With none, a bot's trial of the park sets it."""

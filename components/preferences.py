@@ -18,3 +18,4 @@ class Preferences(Component):
     hold_labels: tuple[str, str, str, str] = ("W", "A", "S", "D")
     """What the player's layout calls the keys for lift, left, drive and right."""
     swing_label: str = "CLICK"
+    snack_label: str = "E"

@@ -12,13 +12,14 @@ from rules.flight import Flight, fly, judge
 from rules.history import History, PastPlay
 from rules.hooks import Hooks
 from rules.luck import Luck, Stream
-from rules.maths import Vec2
+from rules.maths import Vec2, clamp
 from rules.pitch import Pitch
 from rules.pitching import Mound, modifiers_of
 from rules.play import Goal, Play, Tally, decide
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
 from rules.swing import Hit, Swing, arrival, hit_from, on_time_press, reach_of, swing_at
 from rules.throwing import thrown
+from rules.tour import Serving, TourTerms
 from rules.tuning import Tuning
 
 
@@ -50,6 +51,8 @@ class RoundSetup:
     """How many more pitches may be interrupted in flight at no cost. None sets no limit."""
     forced_target: Vec2 | None = field(default=None, kw_only=True)
     """Where every pitch is aimed."""
+    tour: TourTerms | None = field(default=None, kw_only=True)
+    """A Tour's factor, stages and snacks."""
 
     def with_play(self, play: Play) -> RoundSetup:
         """Gives this setup with one more play in the history that hooks read. The tally stays as it is."""
@@ -78,12 +81,29 @@ class Umpire:
 
     def pitch(self, number: int) -> Pitch:
         """The pitch that the seed and the rolls give."""
-        setup, tuning = self.setup, self.tuning
+        return self.throw(self.dealt(number))
+
+    def dealt(self, number: int) -> Pitch:
+        """That pitch before any hook has touched it."""
+        setup, tuning, served = self.setup, self.tuning, self._served
         difficulty = tuning.difficulty[setup.difficulty]
-        mound = Mound(setup.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
-        chosen = mound.choose(number, setup.forced_pitch, setup.forced_ball, setup.forced_target)
+        mound = Mound(self.pitcher, setup.park.balls, self.effects, difficulty, tuning.pitching, setup.seed)
+        ball = next((each.ball for each in served if each.ball), setup.forced_ball)
+        if called := next((each.pitch for each in served if each.pitch), None):
+            chosen = mound.choose(number, called, ball, tuning.pitching.zone_middle)
+            return replace(chosen, pitcher_ball=None, park_ball=chosen.park_ball if ball else None)
+        chosen = mound.choose(number, setup.forced_pitch, ball, setup.forced_target)
         added = self._added_balls(number)
-        return self.throw(replace(chosen, added_balls=added) if added else chosen)
+        return replace(chosen, added_balls=added) if added else chosen
+
+    @cached_property
+    def pitcher(self) -> PitcherSpec:
+        """The pitcher, as he throws at this stage of a boss's fight."""
+        setup = self.setup
+        if not (setup.tour and setup.tour.stages):
+            return setup.pitcher
+        score = sum(past.award.score for past in setup.history.this_round)
+        return setup.tour.stages[setup.tour.stage_at(score, setup.goal.score or 0)].applied(setup.pitcher)
 
     def throw(self, pitch: Pitch, on_the_ball: tuple[Modifier, ...] = ()) -> Pitch:
         """Prepares any pitch, with the balls that it names, as this round would throw it."""
@@ -135,6 +155,9 @@ class Umpire:
     def hit(self, pitch: Pitch, swing: Swing) -> Hit | None:
         luck = Luck(self.setup.seed, Stream.HIT, pitch.number)
         hit = hit_from(swing, pitch, self.batter(pitch), luck, self.tuning.batting, self._hooks(pitch))
+        for snack in self._served:
+            if hit and snack.launch:
+                hit = replace(hit, launch=clamp(hit.launch, *snack.launch))
         return self._sure_home_run(hit) if hit and self.setup.home_run_bat else hit
 
     def flight(
@@ -154,8 +177,12 @@ class Umpire:
     def decide(
         self, pitch: Pitch, swing: Swing | None, hit: Hit | None, flight: Flight | None, before: Tally
     ) -> Play:
-        counted = self.setup.goal.score is not None
-        return decide(pitch, swing, hit, flight, before, self.tuning.round, self._hooks(pitch), counted)
+        setup, tuning, goal = self.setup, self.tuning.round, self.setup.goal.score
+        play = decide(pitch, swing, hit, flight, before, tuning, self._hooks(pitch), goal is not None)
+        if not (setup.tour and goal and play.award.score):
+            return play
+        award = setup.tour.settled(play.award, setup.park.name, setup.history.this_round, before.score, goal)
+        return replace(play, award=award, tally=before.after(award, tuning))
 
     @cached_property
     def context(self) -> Context:
@@ -173,6 +200,10 @@ class Umpire:
         )
         called = (name for past in self.setup.history.this_round[-1:] for name in past.award.next_balls)
         return tuple(self.effects[name] for name in dict.fromkeys((*called, *names)) if name in self.effects)
+
+    @cached_property
+    def _served(self) -> list[Serving]:
+        return self.setup.tour.served(self.setup.history.this_round) if self.setup.tour else []
 
     @cached_property
     def _park(self) -> ParkSpec:

@@ -120,6 +120,8 @@ class ParkSpec:
     """Its colliders, if it has any."""
     areas: Solids | None = field(default=None, metadata=UNLESS_EMPTY)
     """Its areas, which a hit enters and does not bounce off."""
+    tour_factor: float | None = field(default=None, metadata=UNLESS_EMPTY)
+    """The factor on its scores in a Tour, if it states one."""
 
     def after(self, broken: frozenset[str]) -> "ParkSpec":
         """Gives the park once the targets at some paths have broken."""

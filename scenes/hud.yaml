@@ -43,6 +43,14 @@ entities:
     Box: {anchor: [0, 0], offset: [16, 160], stack: column, gap: 8, align: start}
     children:
       Items: {Box: {size: [276, 0]}}
+      Fight:                   # a Tour's boss
+        visible: false
+        Box: {offset: [2, 0], stack: column, gap: 4, padding: [12, 8]}
+        Panel: *plate
+        children:
+          Stage: {Box: {size: [248, 22]}, Label: {size: 18, color: "#ff9a2e", align: start}}
+          Bar: {Box: {size: [248, 10]}}
+          Words: {Box: {size: [248, 0]}, Label: {size: 15, align: start, wrap: true}}
       Rule:
         Box: {offset: [2, 0], stack: row, gap: 8, padding: [10, 8]}
         Panel: {<<: *plate, border: 3}
@@ -53,6 +61,13 @@ entities:
             children:
               Name: {Box: {size: [196, 22]}, Label: {size: 18, color: "#ff9a2e", align: start}}
               Blurb: {Box: {size: [196, 0]}, Label: {size: 15, align: start, wrap: true}}
+      Snacks:
+        visible: false
+        Box: {offset: [2, 0], stack: row, gap: 6, padding: [10, 4]}
+        Panel: *plate
+        children:
+          Icons: {Box: {size: [0, 32]}}
+          Words: {Label: {size: 15, color: "#ffe57a"}}
 
   Purse:
     groups: [keep-clear]

@@ -12,7 +12,7 @@ from engine.platform.macos import usable_control
 
 REBINDABLE = (
     "swing", "hold-up", "hold-left", "hold-down", "hold-right", "aim-up", "aim-left", "aim-down", "aim-right",
-    "pause", "retry", "dev-menu", "fullscreen",
+    "snack", "pause", "retry", "dev-menu", "fullscreen",
 )  # fmt: skip
 """The menus' actions are not among them, so no choice of keys can lock a player out of the settings."""
 

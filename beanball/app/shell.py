@@ -80,6 +80,7 @@ class App(Game):
             text_scale=settings.text_size,
             hold_labels=("^", "<", "v", ">") if self.input.device == "pad" else (up, left, down, right),
             swing_label=self.prompt("swing").upper(),
+            snack_label=self.prompt("snack").upper(),
         )
 
     def change_settings(self, **changes: object) -> None:

@@ -84,7 +84,7 @@ def play(
 
 def run(
     context: typer.Context,
-    daily: Annotated[bool, typer.Option("--daily", help="Today's run, the same for everyone.")] = False,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's Classic, or Tour with --tour.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest saved run.")] = False,
     tour: Annotated[bool, typer.Option("--tour", help="The Tour: eight parks, scores and builds.")] = False,
     stake: Annotated[int | None, typer.Option(metavar="N", help="The Tour's stake, from 1 to 5.")] = None,
@@ -110,21 +110,22 @@ def run(
     if (daily or resume) and (items or (batter, difficulty, seed) != (None, None, None)):
         flag, source = ("--daily", "the date") if daily else ("--resume", "the saved run")
         raise UserError(f"{flag} takes no --item, --batter, --difficulty or --seed: {source} sets them")
-    if daily + tour + (name is not None) > 1:
-        raise UserError("--daily, --tour and --run each name a run: give one of them")
+    if name is not None and (daily or tour):
+        raise UserError("--run names a run, as --daily and --tour do: give one of them")
     if stake is not None and (daily or resume or not (tour or name)):
-        raise UserError("--stake is for a new Tour: give it with --tour, and without --resume")
+        raise UserError("--stake is for a new Tour: give it with --tour, and without --resume or --daily")
     if resume and (autoplay or headless):
         raise UserError("--resume takes no --autoplay or --headless: a bot leaves your saved runs alone")
     content = Content(context.obj)
     with GameRunner(content, autoplay, headless, fps, record, log, as_json) as runner:
         profile = runner.profile
         run = name if name is not None else TOUR if tour else CLASSIC
+        dated = Mode.DAILY_TOUR if tour else Mode.DAILY
         if resume and profile:
-            mode = Mode.DAILY if daily else run_file(content, run).mode
+            mode = dated if daily else run_file(content, run).mode
             session = start.saved_run(content, profile, mode, to_id(name or ""))
         elif daily:
-            session = start.daily(content, profile)
+            session = start.daily(content, profile, mode=dated)
         else:
             stake = 1 if stake is None else stake
             session = start.new_run(
@@ -161,6 +162,7 @@ def replay(
     from beanball.modes import verify as checks
     from beanball.modes.installed import find_park
     from beanball.modes.playback import Playback
+    from beanball.modes.saver import leaderboard_of
     from beanball.replay.file import load_replay
 
     check_output("--gif", gif, file)
@@ -177,7 +179,8 @@ def replay(
     if rank:
         with opened_profile() as profile:
             import_daily(content, profile, file)
-            standings = profile.leaderboard.read().standings(recorded.game.day or recorded.played.date())
+            board = leaderboard_of(profile, recorded.game.mode).read()
+            standings = board.standings(recorded.game.day or recorded.played.date())
         for place, entry in enumerate(standings if not as_json else (), start=1):
             print(f"{place:>3}. {entry.score:>8,}  {entry.name}{' (assisted)' * entry.assisted}")
     if gif and home_run:

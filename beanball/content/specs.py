@@ -44,6 +44,7 @@ def park_spec(parts: Parts) -> ParkSpec:
         modifiers=parts.modifiers(),
         solids=solids,
         areas=areas,
+        tour_factor=park.tour_factor,
     )
 
 

@@ -12,6 +12,7 @@ from rules.luck import Luck, Stream
 from rules.maths import Vec2, lerp
 from rules.pitch import Pitch
 from rules.swing import arrival
+from rules.throwing import reacted
 from rules.tuning import Tuning
 
 _GLANCE_S = 1 / 50
@@ -61,6 +62,12 @@ class Bot:
         settled = arrival(pitch, pressed, self._tuning.batting)[0]
         aim = self._aim(pitch, self._glance_before(settled), error)
         return SwingPlan(pressed if self._swings(pitch, pressed) else None, (aim.x, aim.y), self._hold)
+
+    def face(self, pitch: Pitch) -> tuple[Pitch, SwingPlan]:
+        """Plans a swing with no round. A pitch that reacts reads the aim that the bot has so far."""
+        while len(pitch.reactions) < len(pitch.instants):
+            pitch = reacted(pitch, self.plan(pitch).aim)
+        return pitch, self.plan(pitch)
 
     def _inputs(self, pitch: Pitch) -> list[Input]:
         pressed, error = self._press_and_error(pitch)

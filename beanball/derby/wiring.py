@@ -9,6 +9,7 @@ from systems.ball_picture import BallPictureSystem
 from systems.ball_scene import BallSceneSystem, SplitBallSystem
 from systems.camera import CameraSystem
 from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSystem, RoutineSystem
+from systems.cast.temper import TemperSystem
 from systems.crowd import CrowdSystem
 from systems.curve_gravity import CurveGravitySystem
 from systems.fireworks import FireworksSystem
@@ -24,6 +25,7 @@ from systems.hud.item_tags import ItemTagSystem
 from systems.hud.keep_clear import KeepClearSystem
 from systems.hud.prompts import PromptSystem
 from systems.hud.run import RunSystem
+from systems.hud.tour import TourSystem
 from systems.impact import ImpactSystem, TurnSystem
 from systems.marks import MarksSystem
 from systems.music import MusicSystem
@@ -71,13 +73,14 @@ ROUND = Plugin(
         "game": (ParkClockSystem,),
         "scenery": (StrikeSystem, TargetSystem, SplashSystem, MoodSystem, ScoreboardSystem, MarksSystem),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
-        "feel": (ImpactSystem, TurnSystem, FireworksSystem, CrowdSystem),
+        "feel": (ImpactSystem, TurnSystem, TemperSystem, FireworksSystem, CrowdSystem),
         "picture": (BallPictureSystem,),
         "hud": (
             AimHelperSystem,
             CountUpSystem,
             CountSystem,
             RunSystem,
+            TourSystem,
             PitchChipSystem,
             HeldKeysSystem,
             BannerSystem,

@@ -35,7 +35,8 @@ class ModeDefinition:
 
 
 _ROUND_OF = "ROUND {round} OF {rounds}"
-_CLASSIC = "beanball.games.classic.game:Classic"
+_CLASSIC, _TOUR = "beanball.games.classic.game:Classic", "beanball.games.tour.shopper:TourWithBot"
+_SEND_IT = "Send a friend this replay, from the replays folder, and it is ranked on their board too."
 
 MODES: Mapping[Mode, ModeDefinition] = {
     Mode.QUICK: ModeDefinition(caption="QUICK DERBY", restartable=True, reloads_mods=True),
@@ -53,17 +54,11 @@ MODES: Mapping[Mode, ModeDefinition] = {
         caption="PARTY", endless=True, player_picks_pitches=True, unranked=Unranked.PARTY
     ),
     Mode.RUN: ModeDefinition(caption=_ROUND_OF, kind=_CLASSIC, run_file="classic", saved=True),
-    Mode.TOUR: ModeDefinition(
-        caption=_ROUND_OF, kind="beanball.games.tour.shopper:TourWithBot", run_file="tour", saved=True
-    ),
+    Mode.TOUR: ModeDefinition(caption=_ROUND_OF, kind=_TOUR, run_file="tour", saved=True),
     Mode.DAILY: ModeDefinition(
-        caption=_ROUND_OF,
-        kind=_CLASSIC,
-        run_file="classic",
-        saved=True,
-        dated=True,
-        closing_remark=(
-            "Send a friend this replay, from the replays folder, and it is ranked on their board too."
-        ),
+        caption=_ROUND_OF, kind=_CLASSIC, run_file="classic", saved=True, dated=True, closing_remark=_SEND_IT
+    ),
+    Mode.DAILY_TOUR: ModeDefinition(
+        caption=_ROUND_OF, kind=_TOUR, run_file="tour", saved=True, dated=True, closing_remark=_SEND_IT
     ),
 }

@@ -103,6 +103,15 @@ class GameKind:
         return [name for each in self.rounds for name in each.bought]
 
     @property
+    def pocket(self) -> list[str]:
+        """The ids of the snacks that are still to be eaten."""
+        return []
+
+    def carried(self, name: str) -> Item:
+        """One of the items that are `owned`, as the batter has it."""
+        return self.items[name]
+
+    @property
     def given(self) -> Mapping[str, Item]:
         """The Tour items that it began with, by id. They come before those that are `owned`."""
         return {name: tour_items(self.content)[name] for name in self.game.items}
@@ -115,7 +124,7 @@ class GameKind:
     @property
     def slots(self) -> list[ItemSlot]:
         given, owned = self.given, self.owned
-        stock = {name: self.items[name] for name in owned} | dict(given)
+        stock = {name: self.carried(name) for name in owned} | dict(given)
         names = [*(self.game.items if given else ()), *owned]
         return slots_of(self.content, self.setup, stock, names, self.rule)
 

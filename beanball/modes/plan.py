@@ -14,7 +14,7 @@ from rules.play import Goal
 from rules.setup import RoundSetup
 
 _ROUND_STREAM = 0x0A0D5
-_DAILY_STREAM = 0x0DA11
+_DAILY_STREAMS = {Mode.DAILY: 0x0DA11, Mode.DAILY_TOUR: 0x0DA12}
 SEEDS = 10**9
 """Seeds that the game picks are below this, so that a player can read one out."""
 
@@ -40,7 +40,7 @@ def game_of_the_day(content: Content, day: date, mode: Mode) -> Game:
     definition = MODES[mode]
     if not (definition.dated and definition.run_file):
         raise UserError(f"a '{mode}' game has no day")
-    choices, luck = run_file(content, definition.run_file).daily, Luck(day.toordinal(), _DAILY_STREAM)
+    choices, luck = run_file(content, definition.run_file).daily, Luck(day.toordinal(), _DAILY_STREAMS[mode])
     if choices is None:
         raise UserError(f"the run '{definition.run_file}' lists no 'daily' batters and difficulties")
     return Game(

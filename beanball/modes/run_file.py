@@ -1,7 +1,7 @@
 """The shape of a run's file, and where the files are. A run has either fixed `rounds` or a `tour`."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +11,12 @@ from pydantic import Field
 from beanball.content import Content, choose
 from beanball.content.catalogue import BatterId, ParkId
 from beanball.mods.yaml_files import installed_files
-from beanball.replay.file import Mode
+from beanball.replay.file import MOST_SNACKS, MOST_STAGES, Mode
 from components.item import Rarity
 from components.park import PitcherId
-from components.tour import MOST_SLOTS
-from components.triggers import Blurb, Name
+from components.special_balls import PitchId
+from components.tour import MOST_SLOTS, Factor
+from components.triggers import Blurb, Name, Words
 from engine import Id, Share, one_of, to_id
 from rules.tuning import Amount, Count, Positive, Table
 
@@ -66,10 +67,15 @@ class Stop(Table):
 
     boss: PitcherId | None = None
     """In place of the park's own."""
-    goal: Positive = 1
-    """A factor, for a park that scores more or less easily than most."""
-    boss_goal: Positive = 1
-    """Another, for its boss's round alone."""
+    factor: Factor | None = None
+    """On its scores, so that one goal suits every park. With none, the park's own or its trial's holds."""
+    boss_factor: Factor | None = None
+    """In place of that, in its boss's round."""
+    why: Words = ""
+    """A few words on what the factor makes up for."""
+    goal: Positive | None = None
+    boss_goal: Positive | None = None
+    """The factors the other way up: a `goal` of 0.5 doubles the scores, and `boss_goal` acts on top."""
     outs: Change = 0
     """Added to both, where home runs come so seldom that luck would decide."""
 
@@ -82,6 +88,33 @@ class ShopFile(Table):
     buys_back: Share
     reroll: Count
     reroll_rises: Coins
+    pocket: Annotated[int, Field(ge=0, le=MOST_SNACKS)] = 3
+    """How many snacks can be carried."""
+    level_price: Annotated[float, Field(ge=0.1, le=100)] = 1
+    """An item's next level costs this, times its price, times its present level."""
+    more_slots: Annotated[tuple[Coins, ...], Field(max_length=MOST_SLOTS)] = (50,)
+    """The price of each slot that can be added."""
+
+
+class StageFile(Table):
+    """One stage of a boss's fight."""
+
+    mood: Name
+    speed: Annotated[float, Field(ge=0.5, le=2)] = 1
+    """A factor on his pitches' speed."""
+    mix: Mapping[PitchId, Share] = field(default_factory=dict)
+    """The share of his pitches that each of these types takes over."""
+
+    def __post_init__(self) -> None:
+        if sum(self.mix.values()) > 1 + 1e-9:
+            raise ValueError("the shares of a stage's 'mix' add up to more than 100%")
+
+
+_STAGES = (
+    StageFile(mood="Smug"),
+    StageFile(mood="Rattled", mix={"changeup": 0.25, "curveball": 0.25}),
+    StageFile(mood="Furious", speed=1.03, mix={"fastball": 0.35, "slider": 0.15}),
+)
 
 
 class TourFile(Table):
@@ -104,6 +137,8 @@ class TourFile(Table):
     prizes: Annotated[Mapping[Id, Perk], Field(min_length=1)]
     stakes: Annotated[tuple[Perk, ...], Field(min_length=1, max_length=100)]
     """Each holds on top of those before it."""
+    stages: Annotated[tuple[StageFile, ...], Field(min_length=1, max_length=MOST_STAGES)] = _STAGES
+    """Of each boss's fight. A hit wins at most one."""
 
 
 class RunFile(Table):

@@ -49,7 +49,7 @@ class SavedRun(Stored):
         if pitches and self.next_pitch <= pitches[-1].number:
             raise ValueError("its next_pitch has been played already")
         stage = self.standing.stage if self.standing else Stage.ROUND
-        met_a_boss = game.mode is Mode.TOUR and self.replay.rounds[-1].boss and pitches
+        met_a_boss = game.mode in (Mode.TOUR, Mode.DAILY_TOUR) and self.replay.rounds[-1].boss and pitches
         if stage in (Stage.ROUTE, Stage.WON) and not met_a_boss:
             raise ValueError(f"it is at the stage '{stage}', but has beaten no boss")
         score = 0 if self.replay.rounds[-1].score else result.score  # a Tour's may be any size

@@ -8,17 +8,22 @@ from beanball.modes.definitions import MODES
 from beanball.modes.in_flight import InFlight
 from beanball.modes.run_save import RunSave, SavedRun
 from beanball.modes.summary import Summary
-from beanball.replay.file import Replay, Unranked
+from beanball.replay.file import Mode, Replay, Unranked
 from beanball.replay.kept import keep_replay
 from beanball.storage.career import CareerLine
 from beanball.storage.collection import Collection
-from beanball.storage.files import SaveFile
-from beanball.storage.leaderboard import Entry
+from beanball.storage.files import SaveFile, SharedFile
+from beanball.storage.leaderboard import Entry, Leaderboard
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from beanball.swinglog.writer import OWN_LOG, SwingLog
 
 _OPENING_SWINGS = 8
+
+
+def leaderboard_of(profile: Profile, mode: Mode) -> SharedFile[Leaderboard]:
+    """Each daily has a board of its own."""
+    return profile.tour_leaderboard if mode is Mode.DAILY_TOUR else profile.leaderboard
 
 
 def entry_of(replay: Replay, mine: bool) -> Entry:
@@ -52,6 +57,7 @@ class GameSaver:
     def __init__(self, content: Content, profile: Profile, header: Replay) -> None:
         self._content, self._profile = content, profile
         self._run = RunSave(profile, header, content.packs) if MODES[header.game.mode].saved else None
+        self._board = leaderboard_of(profile, header.game.mode)
         self._log = SwingLog(profile.folder.path / OWN_LOG, profile.folder.tell)
 
     def take_over(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
@@ -81,9 +87,7 @@ class GameSaver:
         """Claims a daily's day, or brings its score up to date."""
         if replay.game.day and Unranked.REPEAT not in replay.unranked:
             # Whether the run has branched is known only once the save before this has been tried.
-            self._profile.leaderboard.change(
-                lambda board: board.with_attempt(entry_of(self.as_saved(replay), mine=True))
-            )
+            self._board.change(lambda board: board.with_attempt(entry_of(self.as_saved(replay), mine=True)))
 
     def update_collection(self, earned: Collection | None) -> None:
         if earned is not None:
@@ -91,7 +95,7 @@ class GameSaver:
 
     def is_repeat(self, replay: Replay) -> bool:
         """Whether another game has claimed this daily's day."""
-        first = self._profile.leaderboard.read().attempt(replay.game.day) if replay.game.day else None
+        first = self._board.read().attempt(replay.game.day) if replay.game.day else None
         return first is not None and first.game_id != self.as_saved(replay).id
 
     def end(self) -> None:
@@ -113,7 +117,7 @@ class GameSaver:
             )
             profile.career.change(lambda career: career.with_game(replay.id, line))
         if run := self._run:
-            records = profile.career, profile.leaderboard, profile.collection
+            records = profile.career, self._board, profile.collection
             profile.folder.write(
                 run.remove, when=lambda: kept.exists() and all(each.saved for each in records)
             )

@@ -118,6 +118,13 @@ class Session:
         return self._derby is not None and self._derby.at_bat.phase is Phase.FLIGHT
 
     @property
+    def between_pitches(self) -> bool:
+        """Whether the round goes on, and its next pitch is still to be wound up for."""
+        at_bat = self._derby.at_bat if self._derby else None
+        busy = at_bat and (at_bat.phase in (Phase.WINDUP, Phase.PITCH) or at_bat.steers_read is not None)
+        return self.stage is Stage.ROUND and not (busy or self._undecided())
+
+    @property
     def interruption(self) -> Interruption | None:
         """The ruling on the latest pause or stall, until the next windup."""
         return self._derby.at_bat.interruption if self._derby else None
@@ -334,6 +341,8 @@ class Session:
     def _on_deal(self) -> None:
         if self.stage is not Stage.OVER:  # retiring plays nothing by the present rules
             self.take_up()
+        if self._derby and self.stage is Stage.ROUND:  # a snack has been eaten
+            self._derby.change(tour=self.kind.setup.tour)
         self._begun = True
         self._save()
 

@@ -121,10 +121,12 @@ def new_run(
     return _planned(content, profile, game)
 
 
-def daily(content: Content, profile: Profile | None, now: datetime | None = None) -> Session:
+def daily(
+    content: Content, profile: Profile | None, now: datetime | None = None, mode: Mode = Mode.DAILY
+) -> Session:
     """Today's attempt if one is saved, or else a new one. It is the same for all, so no pack has a part."""
     content = content.using(())
-    return _dated(content, profile, daily_game(content, now))
+    return _dated(content, profile, daily_game(content, now, mode))
 
 
 def saved_run(content: Content, profile: Profile, mode: Mode = Mode.RUN, run: str = "") -> Session | None:
@@ -142,9 +144,11 @@ def saved_attempt(content: Content, profile: Profile, game: Game) -> Session | N
     return _first_choice([each for each in saved if each.game.day == game.day])
 
 
-def unfinished_daily(content: Content, profile: Profile, today: date) -> Session | None:
+def unfinished_daily(
+    content: Content, profile: Profile, today: date, mode: Mode = Mode.DAILY
+) -> Session | None:
     """The latest daily of another day that can still be finished."""
-    saved = [each for each in _saved_runs(content, profile, Mode.DAILY) if each.game.day != today]
+    saved = [each for each in _saved_runs(content, profile, mode) if each.game.day != today]
     return _first_choice(sorted(saved, key=lambda each: each.game.day or today, reverse=True))
 
 

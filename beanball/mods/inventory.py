@@ -15,7 +15,13 @@ from engine.scene.source import Value
 ADDITIONS = "additions.yaml"
 _FILE_EACH = {"parks": "park", "batters": "batter", "pitchers": "pitcher", "runs": "run", "drills": "drill"}
 """The folders in which a file is one thing, known by its name."""
-_KEY_EACH = {"tour/items": "item", "tour/rules": "boss rule", "screens/icons": "icon", "surfaces": "surface"}
+_KEY_EACH = {
+    "tour/items": "item",
+    "tour/rules": "boss rule",
+    "tour/snacks": "snack",
+    "screens/icons": "icon",
+    "surfaces": "surface",
+}
 """The folders and files in which each key is one thing."""
 
 PLAYABLE = frozenset(_FILE_EACH.values())

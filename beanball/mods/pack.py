@@ -18,7 +18,13 @@ TOURS, SHOPS, PARTIES, EVERY_GAME = map(
 )
 """What a game uses besides its own parks and characters, such as the Tour's items or Classic's shop."""
 
-_JOINS = {"item": TOURS, "boss rule": TOURS, "Tour stop": Contribution("run", "tour"), "shop item": SHOPS}
+_JOINS = {
+    "item": TOURS,
+    "boss rule": TOURS,
+    "snack": TOURS,
+    "Tour stop": Contribution("run", "tour"),
+    "shop item": SHOPS,
+}
 _READ_BY = {"shop.yaml": SHOPS, "party.yaml": PARTIES}
 _MENUS = ("screens/", "app/", "workshop/", "lineup.yaml")
 

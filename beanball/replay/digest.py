@@ -25,6 +25,7 @@ _FOR_SHOW = {
     "sound",
     "broken",
     "unlock",
+    "why",
 }
 _EMPTY: tuple[object, ...] = [], "None"
 _DECIDING_HOOKS = set(HOOKS) - {"decoys", "opacity", "size"}

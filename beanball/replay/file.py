@@ -26,6 +26,7 @@ MOST_TOTAL = 10**12
 MOST_ROUNDS = 1000
 MOST_DEALS = 1000
 """In one visit to the Tour's shop."""
+MOST_SNACKS = MOST_STAGES = 5
 
 _Text = Annotated[str, StringConstraints(max_length=255), Printable]
 _Texts = Annotated[tuple[_Text, ...], Field(max_length=1000)]
@@ -52,6 +53,7 @@ class Mode(StrEnum):
     DRILL = "drill"
     PARTY = "party"
     TOUR = "tour"
+    DAILY_TOUR = "daily_tour"  # a hyphen would make its saves' names match the daily's
 
 
 class Unranked(StrEnum):
@@ -221,10 +223,21 @@ class PitchRecord(Stored):
 class Deal(Stored):
     """A recorded action in the Tour's shop."""
 
-    action: Literal["buy", "sell", "move", "reroll"]
+    action: Literal["buy", "sell", "move", "reroll", "level", "slot", "snack"]
     item: _Text = ""
+    """An item's id, or a snack's."""
     to: Annotated[int, Field(ge=-1000, le=1000)] = 0
     """The slot that it is moved to, from 0."""
+
+
+class Eaten(Stored):
+    """A snack that was eaten during a round."""
+
+    after: _Count
+    """How many of the round's pitches had been decided."""
+    snack: _Text
+    choice: _Text = ""
+    """The pitch type or the ball that was picked."""
 
 
 class RoundRecord(Stored):
@@ -245,10 +258,19 @@ class RoundRecord(Stored):
     """The rule of this park's boss, and the prize for beating it."""
     ruled: bool = False
     """Whether the rule holds in this round."""
+    factor: Annotated[float, Field(ge=0.01, le=1000)] = 1
+    """On its scores."""
+    stages: Annotated[int, Field(ge=0, le=MOST_STAGES)] = 0
+    """Of a boss's fight. With none, one hit may win the round."""
     deals: Annotated[tuple[Deal, ...], Field(max_length=MOST_DEALS)] = ()
     items: Annotated[tuple[_Text, ...], Field(max_length=8)] = ()
+    levels: Annotated[tuple[_Text, ...], Field(max_length=64)] = ()
+    """An item is here once for each level above its first."""
+    more_slots: Annotated[int, Field(ge=0, le=8)] = 0
+    snacks: Annotated[tuple[_Text, ...], Field(max_length=MOST_SNACKS)] = ()
     purse: _Whole = 0
-    """What was done in the shop before this round, and the items and coins that it left."""
+    """What was done in the shop before this round, and all that it left the batter with."""
+    eaten: Annotated[tuple[Eaten, ...], Field(max_length=MOST_SNACKS)] = ()
     pitches: Annotated[tuple[PitchRecord, ...], FailFast()] = ()
 
     @model_validator(mode="after")

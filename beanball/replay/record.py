@@ -109,6 +109,11 @@ def award_of(record: PitchRecord) -> Award:
     )
 
 
+def uncapped_score(record: PitchRecord) -> int:
+    """What a play's count came to, though a boss's stage may have taken less."""
+    return Step(*record.steps[-1]).score if record.steps else record.score
+
+
 def past_play(record: PitchRecord) -> PastPlay:
     """A stored pitch, as hooks read it."""
     balls = tuple(dict.fromkeys(filter(None, (record.pitcher_ball, record.park_ball, *record.added_balls))))

@@ -59,6 +59,9 @@ class KindScreens:
     def add_to_panel(self, page: Page, panel: Node) -> None:
         """Adds to the panel that tells how a run stands."""
 
+    def offer_snacks(self) -> None:
+        """Puts up the snacks in the pocket, between two pitches."""
+
     def announce(self) -> None:
         """Puts up any news over a page of results."""
 

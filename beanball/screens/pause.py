@@ -68,6 +68,8 @@ class PausePage(PauseForm):
             self.choice("SPECIAL BALL", forced_ball(session))
         if flow.attended and session.definition.restartable:
             self.button("RETRY", flow.retry, "again")
+        if flow.attended and session.kind.pocket and session.between_pitches:
+            self.button("EAT A SNACK", flow.pages.offer_snacks, "hot-dog")
         self.settings_button()
         if flow.attended and (home_run := _last_home_run_seen(session)) is not None:
             self.button("GIF OF THE LAST HOME RUN", partial(save_gif, app, session, home_run), "film")

@@ -44,7 +44,7 @@ class PlayScreen(Screen):
         with self._as_loaded():
             self._open()
         self.hides_cursor = flow.attended
-        self._started = self._ended = self._halted = False
+        self._started = self._ended = self._halted = self._hungry = False
         self._device = ""
         if flow.reloader:
             app.recover = self._recover
@@ -71,6 +71,8 @@ class PlayScreen(Screen):
                 flow.open_dev_menu()
         elif event.pressed("retry") and flow.attended and flow.session.definition.restartable:
             flow.retry()
+        elif event.pressed("snack") and flow.attended and not event.pressed("swing"):
+            self._hungry = bool(flow.session.kind.pocket)  # a pitch that is on its way comes first
         elif self._controls is not None:
             self._controls.handle(event)
 
@@ -98,8 +100,16 @@ class PlayScreen(Screen):
             self.view.coach(None if watching else self.flow.coach.advice())
             if derby.over and derby.at_bat.phase_time > _LINGERS_S:
                 self._end()
+            elif self._hungry and derby.at_bat.phase in (Phase.READY, Phase.WINDUP):
+                self._offer_snacks(now)
             elif derby.at_bat.phase is Phase.WINDUP:
                 self.flow.between_pitches()
+
+    def _offer_snacks(self, now: float) -> None:
+        if self.derby.at_bat.phase is Phase.WINDUP or self.flow.session.between_pitches:
+            self._hungry = False
+            self.pause(now)
+            self.flow.pages.offer_snacks()
 
     def advance(self, now: float, dt: float) -> bool:
         """Plays a frame. Returns False if the round is being held."""

@@ -26,6 +26,7 @@ def pick_rule(content: Content, name: str | None) -> str | None:
 
 def scored_goal(content: Content, goal: Goal, rule: str | None) -> Goal:
     """Asks for a score in place of a quota, since items and rules act on the Tour's way of scoring."""
-    factor, outs = (boss_rules(content)[rule].goal, boss_rules(content)[rule].outs) if rule else (1, 0)
+    terms = boss_rules(content)[rule] if rule else None
+    factor, outs = (terms.goal / terms.factor, terms.outs) if terms else (1, 0)
     score = max(round((goal.quota or 1) * _SCORE_A_HOME_RUN * factor), 1)
     return Goal(outs=goal.outs and max(goal.outs + outs, 1), pitches=goal.pitches, score=score)

@@ -1,4 +1,4 @@
-"""The Tour's items and boss rules: every file in `tour/items/` and `tour/rules/`, a mod's too."""
+"""The Tour's items, boss rules and snacks: every file in their folders of `tour/`, a mod's too."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,13 +9,14 @@ from beanball.content import Content
 from beanball.mods.yaml_files import files_in
 from beanball.shop.retired import WithStandIns, retired_item, retired_rule
 from components.item import Item
-from components.tour import BossRule
+from components.tour import BossRule, Snack
 from engine import Id, to_id
 from engine.scene.problems import refusal
 from engine.scene.reader import read
 
 ItemsFile = dict[Id, Item]
 RulesFile = dict[Id, BossRule]
+SnacksFile = dict[Id, Snack]
 
 
 @lru_cache(maxsize=2)
@@ -28,6 +29,12 @@ def tour_items(content: Content) -> Mapping[str, Item]:
 def boss_rules(content: Content) -> Mapping[str, BossRule]:
     """The bosses' rules, by id. Raises UserError, at the line, for a wrong one."""
     return WithStandIns(_gathered(content, "tour/rules", RulesFile), retired_rule)
+
+
+@lru_cache(maxsize=2)
+def tour_snacks(content: Content) -> Mapping[str, Snack]:
+    """The Tour's snacks, by id. Raises UserError, at the line, for a wrong one."""
+    return _gathered(content, "tour/snacks", SnacksFile)
 
 
 def _gathered(content: Content, folder: str, kind: Any) -> dict[str, Any]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from components.item import Item
+from components.item import MOST_LEVEL, Item
+from components.tour import Snack
 from engine import UserError
 
 Shelf = Callable[[Sequence[str], int], dict[str, int]]
@@ -33,11 +34,17 @@ class ShopTerms(NamedTuple):
     reroll: int = 0
     reroll_rises: int = 0
     free_rerolls: int = 0
+    level_price: float = 1
+    """An item's next level costs this, times its price, times its present level."""
+    more_slots: tuple[int, ...] = ()
+    """The price of each slot that can be added."""
+    pocket: int = 0
+    """How many snacks can be carried."""
 
 
 @dataclass
 class Shop:
-    """Buys, sells, reorders and rerolls. A deal that it refuses raises UserError and changes nothing."""
+    """Makes the deals of one visit. One that it refuses raises UserError and changes nothing."""
 
     items: Mapping[str, Item]
     draw: Shelf
@@ -45,6 +52,12 @@ class Shop:
     carried: list[str]
     """From left to right."""
     coins: int
+    levels: list[str] = field(default_factory=list)
+    """An item is here once for each level above its first."""
+    more_slots: int = 0
+    snacks: list[str] = field(default_factory=list)
+    counter: Mapping[str, Snack] = field(default_factory=dict)
+    """The snacks for sale. They never run out."""
     sold: set[str] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -61,7 +74,7 @@ class Shop:
 
     @property
     def full(self) -> bool:
-        return self.terms.slots is not None and len(self.carried) >= self.terms.slots
+        return self.terms.slots is not None and len(self.carried) >= self.terms.slots + self.more_slots
 
     @property
     def reroll_price(self) -> int:
@@ -69,13 +82,44 @@ class Shop:
         return 0 if paid < 0 else self.terms.reroll + paid * self.terms.reroll_rises
 
     def sale_price(self, name: str) -> int:
-        return int(self.items[name].price * self.terms.buys_back)
+        return int(self.items[name].price * (1 + self.levels.count(name)) * self.terms.buys_back)
+
+    def level_price(self, name: str) -> int | None:
+        """The price of a carried item's next level. None if it has no more."""
+        item, level = self.items[name], 1 + self.levels.count(name)
+        return max(round(item.price * level * self.terms.level_price), 1) if level < MOST_LEVEL else None
+
+    @property
+    def slot_price(self) -> int | None:
+        """The price of one more slot. None if there are no more."""
+        return next(iter(self.terms.more_slots[self.more_slots :]), None)
+
+    def level_up(self, name: str) -> None:
+        self._slot_of(name)
+        if (price := self.level_price(name)) is None:
+            raise UserError(f"{self.items[name].name} has no higher level")
+        self._pay("The next level", price)
+        self.levels.append(name)
+
+    def add_slot(self) -> None:
+        if self.slot_price is None:
+            raise UserError("there are no more slots for sale")
+        self._pay("One more slot", self.slot_price)
+        self.more_slots += 1
+
+    def buy_snack(self, name: str) -> None:
+        if name not in self.counter:
+            raise UserError(f"'{name}' is not among the snacks for sale")
+        if len(self.snacks) >= self.terms.pocket:
+            raise UserError(f"your pocket holds only {self.terms.pocket} snacks")
+        self._pay(self.counter[name].name, self.counter[name].price)
+        self.snacks.append(name)
 
     def buy(self, name: str) -> None:
         if name not in self._shelf or name in self.sold:
             raise UserError(f"'{name}' is not on the shelf")
         if self.full:
-            raise UserError(f"all {self.terms.slots} slots are taken: sell something first")
+            raise UserError(f"all {len(self.carried)} slots are taken: sell something first")
         self._pay(self._shelf[name].name, self._shelf[name].price)
         self.sold.add(name)
         self.carried.append(name)
@@ -83,6 +127,7 @@ class Shop:
     def sell(self, name: str) -> None:
         self.carried.pop(self._slot_of(name))
         self.coins += self.sale_price(name)
+        self.levels = [each for each in self.levels if each != name]
 
     def move(self, name: str, to: int) -> None:
         """Puts an item in a slot, counted from 0. The others close up."""

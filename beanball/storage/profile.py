@@ -27,6 +27,7 @@ class Profile(Closeable):
         self.career = SharedFile(self.folder, "career.json", CAREER)
         self.collection = SharedFile(self.folder, "collection.json", COLLECTION)
         self.leaderboard = SharedFile(self.folder, "leaderboard.json", LEADERBOARD)
+        self.tour_leaderboard = SharedFile(self.folder, "tour-leaderboard.json", LEADERBOARD)
         self._settings = SharedFile(self.folder, "settings.json", SETTINGS)
         self.settings = self._settings.read()
 

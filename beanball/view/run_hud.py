@@ -2,6 +2,7 @@
 
 from beanball.modes.session import Session
 from beanball.modes.slots import ItemSlot
+from beanball.shop.library import tour_snacks
 from beanball.view.icons import icon
 from components import signals
 from components.hud import Badge, Hud
@@ -36,12 +37,22 @@ def follow_run(world: World, session: Session) -> None:
     if session.round_count == 1 and not (game.items or game.rule):
         return
     hud, kind = world.single(Hud), session.kind
-    hud.items, hud.slots = carried(session, _units(world)), kind.slot_count
+
+    def show_what_is_carried(*_: object) -> None:
+        hud.items = carried(session, _units(world))
+        hud.snacks = tuple(
+            Badge(name, snack.name, icon(session.content.loader, name, snack.color, Badge.SIDE))
+            for name in kind.pocket
+            for snack in [tour_snacks(session.content)[name]]
+        )
+
+    hud.slots = kind.slot_count
+    show_what_is_carried()
     if session.round_count > 1:
         earlier = session.replay().rounds[: session.round_number - 1]
         hud.run_score = sum(pitch.score for each in earlier for pitch in each.pitches)
     # Not as a play is settled: that would give its result away, and may already be in the next round.
-    world.signals.connect(signals.WINDUP, lambda _: setattr(hud, "items", carried(session, _units(world))))
+    world.signals.connect(signals.WINDUP, show_what_is_carried)
     if (rule := kind.rule) and (name := kind.rounds[-1].rule or game.rule):
         picture = icon(session.content.loader, name, rule.color, Badge.SIDE)
         hud.rule = Badge(name, rule.name, picture, rule.color, rule.blurb)

@@ -11,7 +11,7 @@ from beanball.games.party.file import PartyFile
 from beanball.modes.run_file import RunFile
 from beanball.mods.manifest import Manifest
 from beanball.parks.solids import Materials
-from beanball.shop.library import ItemsFile, RulesFile
+from beanball.shop.library import ItemsFile, RulesFile, SnacksFile
 from beanball.shop.stock import Stock
 from beanball.view import icons
 from beanball.view.ceremony_script import CeremonyScript
@@ -47,7 +47,7 @@ _DATA: dict[str, Any] = {
     "pack": Manifest,
 }
 """The files that hold something other than a scene, by stem."""
-_TOUR = {"items": ItemsFile, "rules": RulesFile}
+_TOUR = {"items": ItemsFile, "rules": RulesFile, "snacks": SnacksFile}
 """The folders of `tour/`."""
 
 

@@ -1,18 +1,22 @@
 # The Tour. docs/tour.md says what each key does. The difficulty multiplies each goal (tuning/difficulty.yaml).
 name: The Tour
-blurb: Eight parks, five slots, and feet times a multiplier.
+blurb: Eight parks, each with a boss. Buy items that make your home runs score more.
+
+daily:                       # each day draws one from each list
+  batters: [peapod, baked-bean, string-bean, pinto]
+  difficulties: [normal]
 
 tour:
   parks:                     # it starts in the first
-    sandlot-field: {boss_goal: 0.8}
-    farmyard: {goal: 2}
-    windy-city-yard: {boss_goal: 0.65}
-    midnight-yard: {goal: 0.38, boss_goal: 0.22, outs: 8}
-    moon-stadium: {goal: 1.2}
-    quarry: {boss: the-foreman, goal: 1.7, boss_goal: 0.8}
-    frozen-pond: {boss: the-yeti, goal: 0.45, outs: 2}
-    volcano: {boss: madame-magma, goal: 1.1, boss_goal: 0.5}
-  goals: [1800, 12000, 42000, 105000, 215000, 380000, 600000, 860000]
+    sandlot-field: {factor: 1, boss_factor: 1.25}
+    farmyard: {factor: 0.5, why: Short fences}
+    windy-city-yard: {factor: 1, boss_factor: 1.5}
+    midnight-yard: {factor: 2.5, boss_factor: 10, why: Heavy air, outs: 8}
+    moon-stadium: {factor: 0.8, why: Low gravity}
+    quarry: {boss: the-foreman, factor: 0.6, boss_factor: 0.75, why: Near walls}
+    frozen-pond: {boss: the-yeti, factor: 2, why: Cold air, outs: 2}
+    volcano: {boss: madame-magma, factor: 1, boss_factor: 1.8}
+  goals: [1200, 6000, 22000, 60000, 150000, 320000, 600000, 1100000]
   rounds: [1, 1.5]
   endless: 2
 
@@ -20,7 +24,15 @@ tour:
   slots: 5
   wage: 10
   most_outs_paid: 10
-  shop: {shelf: 4, odds: {common: 64, uncommon: 30, rare: 6}, buys_back: 50%, reroll: 4, reroll_rises: 2}
+  shop:
+    shelf: 4
+    odds: {common: 64, uncommon: 30, rare: 6}
+    buys_back: 50%
+    reroll: 4
+    reroll_rises: 2
+    pocket: 3
+    level_price: 1
+    more_slots: [50]
 
   prizes:
     purse: {name: Fat Purse, blurb: 25 coins., coins: 25}
@@ -38,4 +50,4 @@ tour:
     - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
     - {name: Majors, blurb: Six outs fewer in every round., outs: -6}
-    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are x2.5., rule_in_every_round: true, goals: 2.5}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are 2.5 times as high., rule_in_every_round: true, goals: 2.5}

@@ -42,6 +42,7 @@ entities:
     groups: [rise]
     Box: {offset: [152, 277], stack: row, gap: 12}
     children:
-      Reroll: {instance: &button screens/widgets/button.yaml, params: {command: reroll, icon: again, size: [304, 50]}}
-      Go: {instance: *button, params: {text: NEXT ROUND, command: go, icon: right, size: [304, 50]}, Panel: {color: "#58c850", bottom: "#2c8f3c"}}
-      Leave: {instance: *button, params: {text: SAVE AND QUIT, command: leave, icon: door, size: [304, 50]}}
+      Reroll: {instance: &button screens/widgets/button.yaml, params: {command: reroll, icon: again, size: [225, 50], type: 19}}
+      Snacks: {instance: *button, params: {command: snacks, icon: hot-dog, size: [225, 50], type: 19}}
+      Go: {instance: *button, params: {text: NEXT ROUND, command: go, icon: right, size: [225, 50], type: 19}, Panel: {color: "#58c850", bottom: "#2c8f3c"}}
+      Leave: {instance: *button, params: {text: SAVE AND QUIT, command: leave, icon: door, size: [225, 50], type: 19}}

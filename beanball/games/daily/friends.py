@@ -5,7 +5,7 @@ from pathlib import Path
 
 from beanball.content import Content
 from beanball.modes.plan import utc_day
-from beanball.modes.saver import entry_of
+from beanball.modes.saver import entry_of, leaderboard_of
 from beanball.modes.verify import verify
 from beanball.replay.file import Replay, load_replay
 from beanball.replay.kept import keep_replay
@@ -22,8 +22,9 @@ def import_daily(
     Without `recheck`, one that would change nothing on the leaderboard is not played again.
     """
     replay = load_replay(path)
+    file = leaderboard_of(profile, replay.game.mode)
     try:
-        entry, board = _claim_of(content, replay, now), profile.leaderboard.read()
+        entry, board = _claim_of(content, replay, now), file.read()
         if original := board.original_of(entry):
             raise UserError(f"it is the same game as {original.name}'s, which is on the leaderboard")
         is_news = board.with_import(entry) != board
@@ -33,7 +34,7 @@ def import_daily(
         raise UserError(f"{path} is not ranked: {error}") from None
     if is_news:
         keep_replay(profile, replay)
-        profile.leaderboard.change(lambda board: board.with_import(entry))
+        file.change(lambda board: board.with_import(entry))
     return entry
 
 

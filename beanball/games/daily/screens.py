@@ -8,7 +8,9 @@ from pathlib import Path
 from beanball.app.shell import App
 from beanball.games.daily.friends import import_daily
 from beanball.modes.plan import daily_game, utc_day
+from beanball.modes.saver import leaderboard_of
 from beanball.modes.start import daily, saved_attempt, unfinished_daily
+from beanball.replay.file import Mode, load_replay
 from beanball.replay.kept import SUFFIX
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.flow import Flow
@@ -19,15 +21,17 @@ from beanball.storage.leaderboard import Entry
 from components.palette import GOLD, MIST
 from engine import Box, Canvas, DropEvent, Event, Point, UserError
 from engine.text.direction import isolated
+from rules.count import written
 
 INBOX = "friends"
 """In the user folder."""
 _SHOWN = 6
 _BACK_WIDTH = 110
+_GAMES = {Mode.DAILY: "CLASSIC", Mode.DAILY_TOUR: "THE TOUR"}
 
 
 class DailyPage(Form):
-    """Starts the daily, shows its leaderboard and takes friends' replays."""
+    """Starts either daily, shows its leaderboard and takes friends' replays."""
 
     place = "left"
 
@@ -35,6 +39,7 @@ class DailyPage(Form):
         super().__init__(app, "DAILY")
         self._backdrop, self._day = backdrop, utc_day()
         self._days: dict[date, str] = {}
+        self.pick("GAME", "mode", _GAMES)
         self._terms = self.note("", GOLD)
         self.choice("LEADERBOARD", Choice(self._days, lambda: self._day, partial(setattr, self, "_day")))
         self._board = self.picture(190, lambda _: Canvas())
@@ -50,7 +55,8 @@ class DailyPage(Form):
 
     def refresh(self) -> None:
         content, today = self.app.content.using(()), utc_day()
-        game, board = daily_game(content), self.app.profile.leaderboard.read()
+        mode = self.picked["mode"]
+        game, board = daily_game(content, mode=mode), leaderboard_of(self.app.profile, mode).read()
         batter = content.batters.spec(game.batter)
         self._backdrop.show(content.parks.spec(), batter)
         self.say(self._terms, f"TODAY: {batter.name.upper()} ON {game.difficulty.upper()}")
@@ -63,7 +69,7 @@ class DailyPage(Form):
         else:
             text = "PLAY AGAIN, UNRANKED" if board.attempt(today) else "PLAY TODAY'S RUN"
         self.say(self._play.find("Text"), text)
-        earlier = unfinished_daily(content, self.app.profile, today)
+        earlier = unfinished_daily(content, self.app.profile, today, mode)
         self._finish.visible = earlier is not None
         if earlier:
             self.say(self._finish.find("Text"), f"FINISH THE RUN OF {earlier.game.day}")
@@ -78,10 +84,13 @@ class DailyPage(Form):
             super().take(event)
 
     def _start(self) -> None:
-        self.app.director.push(Flow(self.app, daily(self.app.content, self.app.profile)))
+        self.app.director.push(
+            Flow(self.app, daily(self.app.content, self.app.profile, mode=self.picked["mode"]))
+        )
 
     def _finish_earlier(self) -> None:
-        if (earlier := unfinished_daily(self.app.content, self.app.profile, utc_day())) is None:
+        earlier = unfinished_daily(self.app.content, self.app.profile, utc_day(), self.picked["mode"])
+        if earlier is None:
             raise UserError("That run is no longer saved.")
         self._day = earlier.game.day or self._day
         self.app.director.push(Flow(self.app, earlier))
@@ -101,6 +110,7 @@ class DailyPage(Form):
         for file in files:
             try:
                 self._day = import_daily(self.app.content, self.app.profile, file, recheck=False).day
+                self.picked["mode"] = load_replay(file).game.mode
                 ranked += 1
             except UserError as error:
                 self.app.notify(str(error))
@@ -118,7 +128,7 @@ def _standings(entries: Sequence[Entry], size: Point) -> Canvas:
     own = [each for each in places[_SHOWN:] if each[1].mine]
     shown = places[: _SHOWN - len(own)] + own
     rows = [
-        (f"{place}. {isolated(entry.name)}", _marks(entry), str(entry.home_runs), f"{entry.score:,}")
+        (f"{place}. {isolated(entry.name)}", _marks(entry), str(entry.home_runs), written(entry.score))
         for place, entry in shown
     ]
     lit = [index for index, (_, entry) in enumerate(shown) if entry.mine]

@@ -27,7 +27,7 @@ def earned_by(content: Content, replay: Replay) -> Collection:
     measures = {
         "parks": sum(each.boss for each in rounds[:rounds_won]),
         "stake": stake,
-        "best-score": max((play.award.score for play in plays), default=0),
+        "best-score": max((play.award.steps[-1].score for play in plays if play.award.steps), default=0),
         "coins": max(replay.result.coins, *(each.purse for each in rounds)),
         "sales": history.whole_game.sales,
         "rerolls": history.whole_game.rerolls,

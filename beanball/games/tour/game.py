@@ -1,29 +1,44 @@
 """How far a Tour has come, and all that a player can do between its rounds."""
 
+import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.games.tour.earning import earned_by
 from beanball.games.tour.route import Leg, Route, RouteMap
-from beanball.games.tour.shelf import RarityShelf
+from beanball.games.tour.shelf import RarityShelf, snack_counter
 from beanball.modes.kind import GameKind
 from beanball.modes.plan import run_of, setup_of
 from beanball.modes.run_file import Perk
 from beanball.modes.standing import SavedCounts, Stage, tally_of
-from beanball.replay.file import MOST_DEALS, MOST_ROUNDS, MOST_TOTAL, Deal, Game, Mode, Replay, RoundRecord
+from beanball.replay.file import (
+    MOST_DEALS,
+    MOST_ROUNDS,
+    MOST_TOTAL,
+    Deal,
+    Eaten,
+    Game,
+    Mode,
+    Replay,
+    RoundRecord,
+)
 from beanball.replay.record import history_of
 from beanball.shop.equip import dressed
-from beanball.shop.library import boss_rules, tour_items
+from beanball.shop.library import boss_rules, tour_items, tour_snacks
 from beanball.shop.visit import Shop, ShopTerms
 from beanball.storage.collection import Collection
-from components.item import Item
+from components.item import MOST_LEVEL, Item
+from components.tour import MOST_SLOTS
 from engine import UserError
 from rules.play import Tally
 from rules.setup import RoundSetup
+from rules.tour import BossStage, Serving, TourTerms
 
 
 class Tour(GameKind):
@@ -37,7 +52,7 @@ class Tour(GameKind):
 
     def __init__(self, content: Content, game: Game, plan: Sequence[RoundSetup] = ()) -> None:
         """It takes no notice of `plan`, since its rounds follow from its route."""
-        self.map = RouteMap(content, game)
+        self.map, self.snacks = RouteMap(content, game), tour_snacks(content)
         self._won_in: int | None = None
         self._shop: Shop | None = None
         self._leg = self.map.choices([])[0]
@@ -58,9 +73,10 @@ class Tour(GameKind):
 
     @classmethod
     def own_rules(cls, content: Content, game: Game) -> tuple[object, set[str]]:
-        items, rules = tour_items(content), boss_rules(content)
+        items, rules, snacks = tour_items(content), boss_rules(content), tour_snacks(content)
         balls = {added.ball for each in (*items.values(), *rules.values()) for added in each.balls}
-        return (run_of(content, game).tour, items, rules), balls
+        balls |= {ball for each in snacks.values() for ball in each.balls}
+        return (run_of(content, game).tour, items, rules, snacks), balls
 
     # What a screen shows.
 
@@ -109,12 +125,24 @@ class Tour(GameKind):
     @property
     def routes(self) -> list[Route]:
         """The two to choose from, at the stage ROUTE."""
-        won = self._legs_won
-        return [self.map.describe(won, leg) for leg in self.map.choices(won) if self.stage is Stage.ROUTE]
+        won, goal = self._legs_won, self.rounds[-1].score or 0
+        return [
+            self.map.describe(won, leg, goal) for leg in self.map.choices(won) if self.stage is Stage.ROUTE
+        ]
 
     @property
     def owned(self) -> list[str]:
         return list(self.rounds[-1].items)
+
+    @property
+    def pocket(self) -> list[str]:
+        return self._uneaten(self.rounds[-1])
+
+    def carried(self, name: str) -> Item:
+        return self.at_level(name, 1 + self.rounds[-1].levels.count(name))
+
+    def at_level(self, name: str, level: int) -> Item:
+        return _at_level(self.content, name, level)
 
     @property
     def given(self) -> Mapping[str, Item]:
@@ -127,7 +155,7 @@ class Tour(GameKind):
 
     @property
     def slot_count(self) -> int:
-        return self.map.file.slots
+        return min(self.map.file.slots + self.rounds[-1].more_slots, MOST_SLOTS)
 
     @property
     def purse(self) -> int:
@@ -158,6 +186,22 @@ class Tour(GameKind):
 
     def reroll(self) -> None:
         self._deal(Deal(action="reroll"))
+
+    def level_up(self, name: str) -> None:
+        self._deal(Deal(action="level", item=name))
+
+    def add_slot(self) -> None:
+        self._deal(Deal(action="slot"))
+
+    def buy_snack(self, name: str) -> None:
+        self._deal(Deal(action="snack", item=name))
+
+    def eat(self, name: str, choice: str = "") -> None:
+        """Eats a snack, for the next pitch. `choice` is one of its pitches or balls, if it offers any."""
+        if self.stage is not Stage.ROUND:
+            raise UserError("snacks are eaten at the plate")
+        self._eat(Eaten(after=len(self.rounds[-1].pitches), snack=name, choice=choice))
+        self.on_change()
 
     def choose_route(self, index: int) -> None:
         """Takes one of `routes`, and opens the shop."""
@@ -195,9 +239,11 @@ class Tour(GameKind):
             self.choose_route(legs.index(wanted) if wanted in legs else -1)
         for deal in claimed.deals:
             self._deal(deal)
-        if claimed.model_copy(update={"pitches": ()}) != self.rounds[-1]:
+        if claimed.model_copy(update={"pitches": (), "eaten": ()}) != self.rounds[-1]:
             raise UserError("the park, the goal, the items or the coins are not the right ones")
         self.leave_shop()
+        for eaten in claimed.eaten:
+            self._eat(eaten)
 
     def restore(self, replay: Replay, next_pitch: int, standing: SavedCounts) -> None:
         *earlier, latest = replay.rounds
@@ -215,12 +261,14 @@ class Tour(GameKind):
         before = earlier[-1]
         tally, outs = tally_of(before, self.content.tuning.round), self._dressed(len(earlier) - 1).goal.outs
         payout = self.payout or self._pay_for(earlier, (outs or 0) - tally.outs)  # version 2 stored none
-        shop = self._open_shop(before.items, before.purse + tally.coins + sum(coins for _, coins in payout))
+        shop = self._open_shop(before, before.purse + tally.coins + sum(coins for _, coins in payout))
         for deal in deals:
             shop.coins = MOST_TOTAL  # it was paid for at the time
             with suppress(UserError):  # the stock may have changed since
                 _make(deal, shop)
-        shop.carried, shop.coins = self.owned, self.outcome.coins
+        latest = self.rounds[-1]
+        shop.carried, shop.coins, shop.snacks = self.owned, self.outcome.coins, self.pocket
+        shop.levels, shop.more_slots = list(latest.levels), latest.more_slots
 
     # From stage to stage.
 
@@ -236,10 +284,29 @@ class Tour(GameKind):
         if len(deals) >= MOST_DEALS:
             raise UserError("the shop is closing: play the round")
         _make(deal, shop)
-        self._change_round(deals=(*deals, deal), items=tuple(shop.carried), purse=shop.coins)
+        self._change_round(
+            deals=(*deals, deal),
+            items=tuple(shop.carried),
+            levels=tuple(shop.levels),
+            more_slots=shop.more_slots,
+            snacks=tuple(shop.snacks),
+            purse=shop.coins,
+        )
         self._set_coins(shop.coins)
         self._equip()
         self.on_change()
+
+    def _eat(self, eaten: Eaten) -> None:
+        latest = self.rounds[-1]
+        if eaten.snack not in self.pocket:
+            raise UserError(f"you have no snack '{eaten.snack}'")
+        snack = self.snacks[eaten.snack]
+        if eaten.choice not in (snack.choices or ("",)):
+            raise UserError(f"{snack.name} does not offer '{eaten.choice}'")
+        if any((each.after, each.snack) == (eaten.after, eaten.snack) for each in latest.eaten):
+            raise UserError(f"one {snack.name} is enough for a pitch")
+        self._change_round(eaten=(*latest.eaten, eaten))
+        self.setup = replace(self.setup, tour=self._terms(self.rounds[-1]))
 
     def _move_on(self) -> None:
         goal, latest = self.setup.goal, self.rounds[-1]
@@ -272,24 +339,37 @@ class Tour(GameKind):
     def _next_round(self) -> None:
         self.stage, self.tally, self.next_pitch = Stage.SHOP, Tally(), 1
         self._open_round()
-        self._open_shop(self.owned, self.outcome.coins)
+        self._open_shop(self.rounds[-2], self.outcome.coins)
 
     def _open_round(self) -> None:
         index = len(self.rounds)
         legs, place = sum(each.boss for each in self.rounds), self.map.place_after(self.rounds)
-        record = self.map.record(self.map.legs_of(self.rounds)[:legs], self._leg, place)
-        items = self.rounds[-1].items if self.rounds else self.game.items
-        self.rounds.append(record.model_copy(update={"items": items, "purse": self.outcome.coins}))
+        last = self.rounds[-1] if self.rounds else RoundRecord(park="", pitcher="", items=self.game.items)
+        record = self.map.record(self.map.legs_of(self.rounds)[:legs], self._leg, place, last.score or 0)
+        kept = {name: getattr(last, name) for name in ("items", "levels", "more_slots")}
+        kept |= {"snacks": tuple(self._uneaten(last)), "purse": self.outcome.coins}
+        self.rounds.append(record.model_copy(update=kept))
         self.plan = [*self.plan[:index], setup_of(self.content, self.game, record, index)]
         self._equip()
 
-    def _open_shop(self, carried: Sequence[str], coins: int) -> Shop:
+    def _uneaten(self, record: RoundRecord) -> list[str]:
+        """A snack that is no longer in the game is gone."""
+        left = Counter(record.snacks) - Counter(each.snack for each in record.eaten)
+        return [name for name in left.elements() if name in self.snacks]
+
+    def _open_shop(self, played: RoundRecord, coins: int) -> Shop:
         file, perks, visit = self.map.file.shop, self.map.perks(self._legs_won), len(self.rounds) - 1
         gift = perks[-1].gift if self.rounds[visit - 1].boss else None
         free = max(sum(perk.free_rerolls for perk in perks), 0)
-        terms = ShopTerms(visit == 1, self.slot_count, file.buys_back, file.reroll, file.reroll_rises, free)
+        prices, slots = math.prod(perk.prices for perk in perks), self.map.file.slots
+        more_slots = tuple(round(price * prices) for price in file.more_slots[: MOST_SLOTS - slots])
+        rerolls, extras = (file.reroll, file.reroll_rises, free), (file.level_price * prices, more_slots)
+        terms = ShopTerms(visit == 1, slots, file.buys_back, *rerolls, *extras, file.pocket)
         shelf = RarityShelf(self.items, file, self.game, visit, perks, gift)
-        self._shop = Shop(self.items, shelf, terms, list(carried), coins)
+        has = list(played.items), coins, list(played.levels), played.more_slots, self._uneaten(played)
+        self._shop = Shop(
+            self.items, shelf, terms, *has, snack_counter(self.snacks, self.game, visit, prices)
+        )
         return self._shop
 
     def _equip(self) -> None:
@@ -300,9 +380,38 @@ class Tour(GameKind):
     def _dressed(self, index: int) -> RoundSetup:
         """A round with its items and its rule."""
         record = self.rounds[index]
-        items = [self.items[name] for name in record.items]
+        items = [self.at_level(name, 1 + record.levels.count(name)) for name in record.items]
         rule = self.map.rules[record.rule] if record.ruled and record.rule else None
-        return dressed(self.plan[index], items, rule, self.content.rulebook)
+        return replace(
+            dressed(self.plan[index], items, rule, self.content.rulebook), tour=self._terms(record)
+        )
+
+    def _terms(self, record: RoundRecord) -> TourTerms:
+        """The record has the last word on how many stages there are."""
+        known, types = self.map.file.stages, self.content.tuning.pitching.types
+        stages = tuple(
+            BossStage(each.mood, each.speed, {kind: each.mix[kind] for kind in each.mix if kind in types})
+            for each in (known[min(index, len(known) - 1)] for index in range(record.stages))
+        )
+        servings = tuple(
+            Serving(
+                each.after,
+                snack.name,
+                each.choice if each.choice in snack.pitches else None,
+                each.choice if each.choice in snack.balls else None,
+                snack.launch,
+                snack.times,
+            )
+            for each in record.eaten
+            if (snack := self.snacks.get(each.snack))
+        )
+        return TourTerms(record.factor, stages, servings)
+
+
+@lru_cache(maxsize=512)
+def _at_level(content: Content, name: str, level: int) -> Item:
+    item = tour_items(content)[name]
+    return item.at_level(min(level, MOST_LEVEL))
 
 
 def _make(deal: Deal, shop: Shop) -> None:
@@ -315,3 +424,9 @@ def _make(deal: Deal, shop: Shop) -> None:
             shop.move(deal.item, deal.to)
         case "reroll":
             shop.reroll()
+        case "level":
+            shop.level_up(deal.item)
+        case "slot":
+            shop.add_slot()
+        case "snack":
+            shop.buy_snack(deal.item)

@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from beanball.content import Content
+from beanball.games.tour.trial import trial_factor
 from beanball.modes.plan import run_of
 from beanball.modes.run_file import Perk, Stop
 from beanball.replay.file import Game, RoundRecord
@@ -16,10 +17,12 @@ from components.tour import BossRule
 from engine import UserError
 from rules.count import MOST_SCORE
 from rules.luck import Luck
+from rules.maths import clamp
 from rules.specs import ParkSpec, PitcherSpec
 
 _ROUTE_STREAM = 0x70A7E
 _CHOICES = 2
+_BOSS_RISE = 1.3
 
 
 class Leg(NamedTuple):
@@ -39,8 +42,10 @@ class Route:
     boss: PitcherSpec
     rule: BossRule
     prize: Perk
-    goals: tuple[int, ...]
-    """Of each of its rounds. The last is the boss's."""
+    rounds: tuple[RoundRecord, ...]
+    """Their terms. The last is the boss's."""
+    why: str
+    """What the park's factor makes up for."""
 
 
 class RouteMap:
@@ -91,27 +96,33 @@ class RouteMap:
         """The stakes, and the prizes of these legs."""
         return [*self.file.stakes[: self._game.stake], *(self.prizes[leg.prize] for leg in won)]
 
-    def describe(self, won: Sequence[Leg], leg: Leg) -> Route:
-        rounds = [self.record(won, leg, place) for place in range(self.rounds_a_park)]
+    def describe(self, won: Sequence[Leg], leg: Leg, before: int = 0) -> Route:
+        """`before` is the goal of the round before the leg."""
+        rounds: list[RoundRecord] = []
+        for place in range(self.rounds_a_park):
+            rounds.append(self.record(won, leg, place, (rounds[-1].score or 0) if rounds else before))
         park, boss = self._content.parks.spec(leg.park), self._content.pitchers.spec(rounds[-1].pitcher)
-        goals = tuple(each.score or 0 for each in rounds)
-        return Route(leg, park, boss, self.rules[leg.rule], self.prizes[leg.prize], goals)
+        why = self.file.parks.get(leg.park, Stop()).why
+        return Route(leg, park, boss, self.rules[leg.rule], self.prizes[leg.prize], tuple(rounds), why)
 
-    def record(self, won: Sequence[Leg], leg: Leg, place: int) -> RoundRecord:
-        """A leg's round, before its shop. `place` counts from 0 within the park."""
+    def record(self, won: Sequence[Leg], leg: Leg, place: int, before: int = 0) -> RoundRecord:
+        """A leg's round, before its shop. `place` counts from 0 in the park. `before` is the last goal."""
         tour, perks, park = self.file, self.perks(won), self._content.parks.spec(leg.park)
         boss, stop = place == self.rounds_a_park - 1, tour.parks.get(leg.park, Stop())
         rule = self.rules[leg.rule] if boss or any(perk.rule_in_every_round for perk in perks) else None
         goal = float(tour.goals[min(len(won), len(tour.goals) - 1)])
         for past in range(1, len(won) - len(tour.goals) + 2):
             goal *= tour.endless * past
-        goal *= tour.rounds[place] * stop.goal * math.prod(perk.goals for perk in perks)
-        goal *= stop.boss_goal if boss else 1
-        goal *= self._content.tuning.difficulty[self._game.difficulty].quota * (rule.goal if rule else 1)
+        goal *= tour.rounds[place] * math.prod(perk.goals for perk in perks)
+        goal *= self._content.tuning.difficulty[self._game.difficulty].quota
+        pitcher = (stop.boss or park.boss) if boss else park.pitcher
+        factor = self._factor(stop, park, pitcher, boss) * (rule.factor / rule.goal if rule else 1)
+        least = min(before * _BOSS_RISE, MOST_SCORE) if boss and place else before
+        score = _rounded(goal)
         return RoundRecord(
             park=leg.park,
-            pitcher=(stop.boss or park.boss) if boss else park.pitcher,
-            score=_rounded(goal),
+            pitcher=pitcher,
+            score=score if score >= least else math.ceil(least),
             outs=max(
                 tour.outs + stop.outs + sum(perk.outs for perk in perks) + (rule.outs if rule else 0), 1
             ),
@@ -119,7 +130,15 @@ class RouteMap:
             rule=leg.rule,
             ruled=rule is not None,
             prize=leg.prize,
+            factor=float(f"{clamp(factor, 0.1, 1000):.2g}"),
+            stages=len(tour.stages) * boss,
         )
+
+    def _factor(self, stop: Stop, park: ParkSpec, pitcher: str, boss: bool) -> float:
+        if stop.goal or stop.boss_goal:
+            return 1 / (stop.goal or 1) / ((stop.boss_goal or 1) if boss else 1)
+        stated = (stop.boss_factor if boss else None) or stop.factor or park.tour_factor
+        return stated or trial_factor(self._content, park.id, pitcher)
 
 
 def _rounded(goal: float) -> int:

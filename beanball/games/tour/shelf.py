@@ -2,14 +2,26 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from beanball.modes.run_file import Perk, ShopFile
 from beanball.replay.file import Game
 from components.item import Item, Rarity
+from components.tour import Snack
 from rules.luck import Luck
 
-_SHELF_STREAM = 0x70095
+_SHELF_STREAM, _SNACK_STREAM = 0x70095, 0x70096
+_SNACKS_SHOWN = 4
+
+
+def snack_counter(snacks: Mapping[str, Snack], game: Game, visit: int, prices: float) -> dict[str, Snack]:
+    """The snacks for sale in one visit: all of them, unless mods have added more than fit."""
+    luck = Luck(game.seed, _SNACK_STREAM, visit)
+    shown = sorted(sorted(snacks), key=lambda _: luck.share())[:_SNACKS_SHOWN]
+    return {
+        name: replace(snacks[name], price=max(round(snacks[name].price * prices), 1))
+        for name in sorted(shown)
+    }
 
 
 @dataclass(frozen=True)

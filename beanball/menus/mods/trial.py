@@ -8,7 +8,7 @@ from beanball.derby import Bot, Derby, round_setup
 from beanball.games.drill.file import load_drill
 from beanball.modes.run_file import run_file
 from beanball.mods.pack import Pack
-from beanball.shop.library import boss_rules, tour_items
+from beanball.shop.library import boss_rules, tour_items, tour_snacks
 from beanball.shop.stock import catalogue
 from beanball.view.ballpark import Ballpark
 from beanball.view.derby_view import DerbyView
@@ -52,6 +52,7 @@ def _read_lists(content: Content, pack: Pack) -> None:
     if pack.folder and (pack.folder / "scenes/tour").is_dir():
         tour_items(content)
         boss_rules(content)
+        tour_snacks(content)
     pictures(content.loader)
 
 

@@ -1,4 +1,4 @@
-# A picture for each boss rule, by its id, and for each prize, by its name.
+# A picture for each boss rule and snack, by its id, and for each prize, by its name.
 left-field-only:
   - {fill: [[50, 86], [8, 38], [26, 20], [50, 14], [74, 20], [92, 38]], color: "#7d89a8"}
   - {fill: [[50, 86], [8, 38], [26, 20], [50, 14]], color: "#5fd068"}
@@ -153,3 +153,61 @@ home-crowd:
   - {dot: [50, 47, 6], color: "#1d2448", ink: false}
   - {dot: [20, 54, 5], color: "#1d2448", ink: false}
   - {dot: [80, 54, 5], color: "#1d2448", ink: false}
+demolition:
+  - {dot: [44, 58, 30], color: "#3a3f5c"}
+  - {line: [[62, 34], [74, 20]], width: 7, color: "#c89f6d"}
+  - {dot: [80, 15, 9], color: "#ffd447"}
+  - {dot: [34, 48, 7], color: "#aab6e8", ink: false}
+buckshot:
+  - {line: [[50, 88], [50, 56], [20, 26]], width: 5, color: "#ffffff"}
+  - {line: [[50, 20], [50, 56], [80, 26]], width: 5, color: "#ffffff"}
+  - {dot: [18, 24, 11]}
+  - {dot: [50, 17, 11]}
+  - {dot: [82, 24, 11]}
+air-traffic:
+  - {line: [[20, 34], [80, 34]], width: 6, color: "#7d89a8"}
+  - {box: [22, 24, 32, 7], round: 3, color: "#ffffff"}
+  - {box: [78, 24, 32, 7], round: 3, color: "#ffffff"}
+  - {dot: [50, 56, 24]}
+target-practice:
+  - {dot: [50, 50, 38], color: "#ffffff"}
+  - {ring: [50, 50, 27], width: 9, ink: false}
+  - {dot: [50, 50, 10], ink: false}
+party-pooper:
+  - {fill: [[50, 16], [78, 84], [22, 84]]}
+  - {line: [[38, 48], [64, 56]], width: 6, color: "#ffd447", ink: false}
+  - {line: [[30, 68], [72, 76]], width: 6, color: "#4d96ff", ink: false}
+  - {dot: [50, 15, 8], color: "#ffffff"}
+ducks-and-drakes:
+  - {box: [50, 80, 86, 16], round: 8, color: "#4d96ff"}
+  - {line: [[10, 44], [26, 68], [42, 46], [56, 68], [70, 44]], width: 5, color: "#ffffff"}
+  - {dot: [78, 32, 12]}
+playtime:
+  - {line: [[24, 70], [20, 88]], width: 6, color: "#7d89a8"}
+  - {line: [[76, 70], [80, 88]], width: 6, color: "#7d89a8"}
+  - {box: [50, 66, 80, 14], round: 7}
+  - {dot: [50, 26, 14], color: "#ffffff"}
+trick-shot:
+  - {box: [50, 36, 72, 50], round: 5, color: "#ffffff"}
+  - {fill: [[32, 54], [68, 54], [60, 86], [40, 86]], color: "#dfe5ee"}
+  - {line: [[28, 52], [72, 52]], width: 8}
+peanuts:
+  - {dot: [36, 64, 22]}
+  - {dot: [64, 36, 22]}
+  - {line: [[40, 60], [60, 40]], width: 32, ink: false}
+  - {line: [[30, 62], [38, 70]], width: 3, color: "#8a5a2b", ink: false}
+  - {line: [[62, 28], [72, 38]], width: 3, color: "#8a5a2b", ink: false}
+gumball:
+  - {box: [50, 78, 44, 24], round: 5, color: "#e8503f"}
+  - {dot: [50, 40, 30], color: "#e6f4ff"}
+  - {dot: [38, 48, 10], ink: false}
+  - {dot: [61, 50, 10], color: "#4d96ff", ink: false}
+  - {dot: [51, 30, 10], color: "#ffd447", ink: false}
+pretzel:
+  - {ring: [33, 42, 19], width: 10}
+  - {ring: [67, 42, 19], width: 10}
+  - {ring: [50, 64, 19], width: 10}
+hot-dog:
+  - {box: [50, 50, 76, 42], round: 20, turn: -25, color: "#e8b96f"}
+  - {line: [[16, 66], [84, 34]], width: 17}
+  - {line: [[26, 62], [36, 52], [48, 55], [58, 42], [72, 42]], width: 4, color: "#ffd447", ink: false}

@@ -5,6 +5,7 @@ import pytest
 
 from beanball.content import Content, GlobalOptions
 from beanball.games.tour.screens.faces import face_of
+from beanball.games.tour.screens.snacks import PocketPage
 from beanball.modes.run_file import TOUR, run_file
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
@@ -30,9 +31,10 @@ from tests.rounds import CONTENT
 SHORT_TOUR = """
 name: Short Tour
 tour:
-  parks: {sandlot-field: {}, farmyard: {}, quarry: {}}
+  parks: {sandlot-field: {factor: 1}, farmyard: {factor: 1}, quarry: {factor: 1}}
   goals: [10, 10]
   rounds: [1]
+  stages: [{mood: Calm}]
   endless: 2
   outs: 12
   slots: 5
@@ -82,7 +84,7 @@ def assert_it_fits(player):
             assert 0 <= y <= painter.size[1] - height, node
 
 
-def open_shop_with(player, items):
+def open_shop_with(player, items, **terms):
     """A Tour at its first shop, carrying these."""
     app = player.app
     session = new_run(app.content, app.profile, seed=2, run="short")
@@ -90,6 +92,8 @@ def open_shop_with(player, items):
     session.kind.choose_route(0)
     session.kind.shop.carried[:] = items
     session.kind.move(items[0], 0)
+    session.kind._change_round(**terms)
+    session.kind._equip()
     app.director.push(Flow(app, session, card=False))
     player.wait(1)
     return session
@@ -155,6 +159,39 @@ def test_one_device_alone_plays_a_tour_from_the_title_to_its_end(open_game, modd
         assert_it_fits(player)
 
 
+@pytest.mark.parametrize(
+    ("device", "control"), [("mouse", "mouse:middle"), ("key", "key:e"), ("pad", "pad:x")]
+)
+def test_one_device_alone_buys_a_level_a_slot_and_snacks_and_eats_them(open_game, modded, device, control):
+    player = open_game(device, size=(960, 540), content=modded)
+    tour = open_shop_with(
+        player, ["jumping-bean", "tape-measure", "glass-bat", "mirror", "parrot"], stages=3
+    ).kind
+    player.choose("Jumping", "LEVEL 2", "ONE MORE", "SNACKS", "Gumball", "Pretzel")
+    assert_it_fits(player)
+    player.do("back")
+    assert (tour.slots[0].item.level, tour.slot_count, tour.pocket) == (2, 6, ["gumball", "pretzel"])
+    player.choose("NEXT ROUND")
+    player.until(lambda: player.phase is Phase.PITCH)
+    player.tap(control)
+    player.until(lambda: isinstance(player.page, PocketPage))
+    assert tour.tally.pitches == 1, "the pitch that was on its way is not dropped"
+    player.choose("Gumball", "BOMB")
+    player.until(lambda: player.phase is Phase.WINDUP)
+    assert player.play.derby.at_bat.pitch.park_ball.id == "bomb"
+    player.do("pause")
+    player.choose("EAT A SNACK", "Pretzel")
+    hud = player.play.derby.world.find("Hud/Run")
+    assert hud.find("Snacks/Words")[Label].text == "EATEN: GUMBALL, PRETZEL"
+    assert hud.find("Fight/Stage")[Label].text == "STAGE 1 OF 3: CALM"
+
+
+def test_the_daily_page_offers_a_tour(open_game):
+    player = open_game()
+    player.choose("DAILY", "GAME", "PLAY TODAY'S RUN")
+    assert (player.page.flow.session.mode, "ROUND 1 OF 16" in player.text) == ("daily_tour", True)
+
+
 def test_items_are_reordered_by_dragging_and_by_the_bumpers(open_game, modded):
     player = open_game(content=modded)
     tour = open_shop_with(player, ["tape-measure", "jumping-bean", "glass-bat"]).kind
@@ -175,7 +212,7 @@ def test_items_are_reordered_by_dragging_and_by_the_bumpers(open_game, modded):
 def test_a_score_is_counted_item_by_item_and_only_then_added(open_game, modded, reduced_motion):
     player = open_game(content=modded)
     player.app.change_settings(reduced_motion=reduced_motion)
-    open_shop_with(player, ["tape-measure", "second-helping", "jumping-bean"])
+    open_shop_with(player, ["tape-measure", "second-helping", "jumping-bean"], stages=0)
     player.choose("NEXT ROUND")
     world, heard, lines, jumped = player.play.derby.world, [], {}, set()
     world.signals.connect(step_counted, heard.append)
@@ -195,7 +232,7 @@ def test_a_score_is_counted_item_by_item_and_only_then_added(open_game, modded, 
 
 def test_a_skipped_count_shows_its_sum_and_a_huge_one_fits(open_game, modded):
     player = open_game(content=modded)
-    open_shop_with(player, ["lucky-sock", "odd-sock"])
+    open_shop_with(player, ["lucky-sock", "odd-sock"], stages=0)
     player.choose("NEXT ROUND")
     play, hud = score_one(player), player.play.derby.world.find("Hud")
     player.wait(1.2)

@@ -113,7 +113,6 @@ def test_items_and_rules_add_the_balls_that_no_park_throws():
         ("right-field-only", {"direction": -20}, {"direction": 20}),
         ("low-ceiling", {"launch": 33}, {"launch": 27}),
         ("high-bar", {"launch": 23}, {"launch": 27}),
-        ("sticky-glove", {"mph": 109}, {"mph": 120}),
     ],
 )
 def test_a_rule_voids_what_it_names_and_no_item_brings_it_back(rule, void, fine):
@@ -128,7 +127,7 @@ def test_a_rule_voids_what_it_names_and_no_item_brings_it_back(rule, void, fine)
 
 
 def test_a_robbery_is_an_out_unless_it_was_a_green():
-    setup = round_with(rule="sticky-glove")
+    setup = round_with(rule="robber")
     assert [hit_in(setup, mph=109, late=late).award.cost for late in (0.03, 0)] == [
         Cost.OUT,
         Cost.FRESH_COUNT,

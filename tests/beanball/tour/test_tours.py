@@ -188,7 +188,8 @@ def test_any_route_passes_through_all_eight_parks_each_with_its_own_boss_and_rul
 def test_a_higher_stake_changes_the_round():
     low, high = sprint().kind, sprint(stake=2).kind
     assert (low.rule, low.setup.goal.score, low.setup.goal.outs) == (None, 500, 15)
-    assert (high.setup.goal.score, high.setup.goal.outs) == (round(1000 * high.rule.goal), 12)
+    assert (high.setup.goal.score, high.setup.goal.outs) == (1000, 12)
+    assert high.rounds[0].factor == high.rule.factor
 
 
 def test_a_sleeping_item_does_nothing():
@@ -267,7 +268,7 @@ def test_the_command_line_lists_a_mods_items_and_reports_a_tour(cli):
         (["--tour", "--stake", "6"], "the stakes go from 1 to 5"),
         (["--tour", "--stake", "0"], "the stakes go from 1 to 5"),
         (["--stake", "2"], "--stake is for a new Tour"),
-        (["--tour", "--daily"], "give one of them"),
+        (["--run", "tour", "--daily"], "give one of them"),
         (["--run", "tuor"], "tour"),
     ],
 )

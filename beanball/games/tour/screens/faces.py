@@ -7,11 +7,12 @@ from beanball.content import Content
 from beanball.games.tour.route import Route
 from beanball.modes.run_file import Perk
 from beanball.modes.unlocks import Collectible, how_to_earn
+from beanball.replay.file import RoundRecord
 from beanball.screens.kit.cards import Face
 from beanball.shop.library import boss_rules, tour_items
 from beanball.view.run_hud import RARITY_COLORS
 from components.item import Item
-from components.palette import GOLD, MIST, ORANGE
+from components.palette import FEET, GOLD, MIST, ORANGE
 from engine import Mesh, UserError, Vec3, rgb, to_id
 
 _STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ffc400")))
@@ -19,6 +20,7 @@ _STAKE_COLORS = tuple(map(rgb, ("#dfe5ee", "#5fd068", "#4d96ff", "#ff5470", "#ff
 
 def item_face(name: str, item: Item) -> Face:
     kind = "  -  ".join(filter(None, (item.rarity, item.build.replace("-", " "))))
+    kind = f"level {item.level}" if item.level > 1 else kind
     return Face(name, item.color, item.name, item.blurb, kind.upper(), RARITY_COLORS[item.rarity])
 
 
@@ -27,6 +29,15 @@ def rule_face(route: Route, holds: bool) -> Face:
     rule = route.rule
     name = rule.name if holds else f"Boss to come: {rule.name}"
     return Face(route.leg.rule, rule.color, name, rule.blurb, edge=ORANGE if holds else MIST)
+
+
+def terms_face(route: Route, terms: RoundRecord) -> Face | None:
+    """How a round's stages and the factor on its scores are shown, if it has either."""
+    words = [f"Scores count x{terms.factor:g} here."] * (terms.factor != 1)
+    if terms.stages > 1:
+        words.insert(0, "A hit wins one stage at most, and what is left over pays coins.")
+    name = f"A fight in {terms.stages} stages" if terms.stages > 1 else route.why or route.park.name
+    return Face("bars", FEET, name, " ".join(words), edge=FEET) if words else None
 
 
 def perk_face(prize: Perk, prefix: str = "") -> Face:

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import cast
 
 from beanball.games.tour.game import Tour
-from beanball.games.tour.screens.faces import perk_face, rule_face, stake_face
+from beanball.games.tour.screens.faces import perk_face, rule_face, stake_face, terms_face
 from beanball.games.tour.screens.route import RoutePage
 from beanball.games.tour.screens.shop import TourShopPage
+from beanball.games.tour.screens.snacks import PocketPage
 from beanball.games.tour.screens.unlocked import UnlockedPage
 from beanball.games.tour.screens.won import WonPage
 from beanball.modes.run_file import TOUR
@@ -50,7 +51,13 @@ class TourScreens(KindScreens):
         )
         plate[Panel].border_color = face.edge
         add_fact(page, plate, face, (520, 64), 60)
+        if terms := terms_face(self._tour.route, self._tour.rounds[-1]):
+            add_fact(page, plate, terms, (520, 64), 60)
         page.motion.pop(plate, 0.3)
+
+    def offer_snacks(self) -> None:
+        if self.flow.session.between_pitches:
+            self.flow.app.director.push(PocketPage(self.flow, self._tour))
 
     def add_to_panel(self, page: Page, panel: Node) -> None:
         tour = self._tour

@@ -41,6 +41,8 @@ class RoutePage(FlowPage):
             self._routes[card] = route
             self.paint(card.find("Map"), partial(spray_chart, route.park, None, preferences=preferences))
             self.say(card.find("Air"), air_of(route.park, Units(preferences.metric)))
+            why, factor = f"{route.why.upper()}: " * bool(route.why), route.rounds[0].factor
+            self.say(card.find("Factor"), f"{why}SCORES x{factor:g}" * (factor != 1))
             self.say(card.find("Boss"), f"BOSS: {route.boss.name.upper()}")
             add_fact(self, card.find("Rule"), rule_face(route, holds=True), _FACT, 60)
             add_fact(self, card.find("Prize"), perk_face(route.prize, "Prize: "), _FACT, 60)
@@ -59,15 +61,13 @@ class RoutePage(FlowPage):
 
 
 def _goals(tour: Tour, route: Route) -> str:
-    """Each round's, with its outs, which a park or a rule may change."""
-    won = tour.map.legs_of(tour.rounds)
-    outs = (tour.map.record(won, route.leg, place).outs or 0 for place in range(len(route.goals)))
-    extra = sum(slot.item.outs for slot in tour.slots)
-    terms = (
-        f"{written(goal)} IN {counted(each + extra, 'OUT')}"
-        for goal, each in zip(route.goals, outs, strict=True)
-    )
-    return "SCORE " + "\nTHEN ".join(terms)
+    """Each round's goal, with its outs, and its factor where that is not the park's usual one."""
+    extra, lines = sum(slot.item.outs for slot in tour.slots), list[str]()
+    for each in route.rounds:
+        factor = f", SCORES x{each.factor:g}" * (each.factor != route.rounds[0].factor)
+        outs = counted((each.outs or 0) + extra, "OUT")
+        lines.append(f"{'THEN' if lines else 'SCORE'} {written(each.score or 0)} IN {outs}{factor}")
+    return "\n".join(lines)
 
 
 def _trail(done: int, count: int, size: Point) -> Canvas:

@@ -1,6 +1,7 @@
 """The page that a won Tour ends on."""
 
 from beanball.games.tour.game import Tour
+from beanball.replay.record import uncapped_score
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.results import ChartPage
 from components.palette import GOLD
@@ -14,7 +15,7 @@ class WonPage(ChartPage):
     def __init__(self, flow: FlowControl, tour: Tour, played: RoundSetup | None) -> None:
         super().__init__(flow, played)
         summary, self._tour = flow.session.summary(), tour
-        best = max(pitch.score for each in tour.rounds for pitch in each.pitches)
+        best = max(uncapped_score(pitch) for each in tour.rounds for pitch in each.pitches)
         self.chart_the_game()
         self.say("Card/Title", "THE TOUR IS WON!", GOLD)
         self.say("Card/Caption", f"{self.setup.batter.name}  -  {tour.stakes[-1].name}".upper())

@@ -1,6 +1,6 @@
 name: Sprint
 tour:
-  parks: {sandlot-field: {}, farmyard: {}, quarry: {boss: the-foreman}}
+  parks: {sandlot-field: {factor: 1}, farmyard: {factor: 1}, quarry: {boss: the-foreman, factor: 1}}
   goals: [500, 900]
   rounds: [1, 1.5]
   endless: 2
