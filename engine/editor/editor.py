@@ -17,10 +17,11 @@ from engine.editor.handles import Handle
 from engine.editor.live import LiveScene
 from engine.editor.panels import Panels
 from engine.editor.picking import pick
+from engine.editor.posing import CarriedTransform
 from engine.editor.preview import Studio
 from engine.editor.selection_box import SelectionBox, inside
 from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import Movable, MovedEntities, WrittenTransform, titled
+from engine.editor.transform_drag import Movable, MovedEntities, titled
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import Strokes
 from engine.editor.writing.formatting import figure
@@ -227,7 +228,7 @@ class Editor:
             box = SelectionBox([root.find("/".join(each)) for each in paths], self.game.quality.detail)
             self._selection = (
                 box,
-                MovedEntities([WrittenTransform(live.sources, root, each) for each in paths]),
+                MovedEntities([CarriedTransform(live.sources, root, each) for each in paths]),
             )
         path = () if self.panels.tree.selection[1:] else path
         node = root.find("/".join(path)) if path else root

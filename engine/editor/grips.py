@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from engine import Canvas, Node, Point, rgb
 from engine.editor.editor import Editor, EditorTool
-from engine.editor.handles import Drag, Handle, snapped, step_for
+from engine.editor.handles import Drag, Handle, snapped, step_for, triple
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, NAVY, WHITE
 from engine.editor.writing.formatting import amount_of, flow, restated
@@ -109,18 +109,12 @@ class Shape:
     def text(self, *keys: str | int, default: Plain = "0") -> Plain:
         return at(self.shown, keys) or default
 
-    def triple(self, *keys: str | int, default: str = "0") -> list[str]:
-        """Reads three numbers, for which one may stand."""
-        text = self.text(*keys, default=default)
-        return text if isinstance(text, list) else [text] * 3
+    def triple(self, *keys: str | int) -> list[str]:
+        return triple(self.text(*keys))
 
     def in_world(self, points: ArrayLike) -> Floats:
         frame = self.frame
         return np.asarray(np.reshape(points, (-1, 3)) @ frame[:3, :3].T + frame[:3, 3])
-
-
-def amounts(texts: Iterable[str]) -> Floats:
-    return np.array([amount_of(text) for text in texts])
 
 
 def arc(centre: Floats, radius: float, start: float = 0, end: float = 360, count: int = 49) -> Floats:

@@ -5,12 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from engine import Canvas, Point
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import NAVY, WHITE
-from engine.editor.writing.formatting import unit_size
+from engine.editor.writing.formatting import amount_of, unit_size
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.writer import SceneWriter
+from engine.geometry.geometry import Floats
 from engine.ui.canvas import Rgb
 
 _REACH = 9
@@ -91,6 +94,16 @@ def snapped(amount: float, step: float, snap: bool) -> float:
     """Rounds to a step. Even a free drag is rounded a little, to keep the file readable."""
     step = step if snap else step / 10
     return round(amount / step) * step
+
+
+def triple(text: str | list[str]) -> list[str]:
+    """Reads three numbers, for which one may stand."""
+    return text if isinstance(text, list) else [text] * 3
+
+
+def amounts(texts: str | list[str]) -> Floats:
+    """Reads a point or a size, in metres."""
+    return np.array([amount_of(text) for text in triple(texts)])
 
 
 def _from_line(point: Point, a: Point, b: Point) -> float:

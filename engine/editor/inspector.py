@@ -35,7 +35,7 @@ from engine.editor.writing.formatting import is_true
 from engine.editor.writing.spans import Keys, Plain
 
 _LINK = rgb("#6fd0ff")
-_VALUES, _RECORDS, _ORIGINS = 109, 79, 76
+_VALUES, _RECORDS, _ORIGINS = 109.0, 79.0, 76
 _SMALL, _TINY = 13, 10.5
 _MOST_SWATCHES, _SHOWN_OF_NEW = 8, 12
 _CROSS, _TICK = [[(32, 32), (68, 68)], [(32, 68), (68, 32)]], [[(25, 50), (44, 72), (75, 28)]]
@@ -147,7 +147,7 @@ class Inspector(RowList[InspectorField]):
             return
         many = [*(row.value or ()), ""][:_MOST_SWATCHES] if row.kind == "colours" else []
         for index, colour in enumerate(row.cells if row.kind == "colour" else many):
-            width: float = 14 if many else 26
+            width = 14.0 if many else 26.0
             swatch, left = cell(node, left, width, plate(WELL)), left + width + (1 if many else 3)
             with suppress(ValueError):
                 swatch[Panel].color = rgb(colour)

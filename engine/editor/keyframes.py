@@ -9,23 +9,23 @@ from numpy.typing import ArrayLike
 from pydantic import TypeAdapter
 
 from engine import Animation, Canvas, Node, Point
-from engine.editor.grips import CHOSEN, LEVEL, Edits, EditsDrag, Grip, Pull, Shape, ShapeTool, amounts
-from engine.editor.handles import Handle, snapped
-from engine.editor.posing import KEYED, ChosenKey, key_edits
+from engine.editor.grips import CHOSEN, LEVEL, Edits, EditsDrag, Grip, Pull, Shape, ShapeTool
+from engine.editor.handles import Handle, amounts, snapped
+from engine.editor.posing import CLIPS, PosedKey, key_edits, keys_for
 from engine.editor.starters import figures, starter
 from engine.editor.toolbar import EditorCommand
+from engine.editor.transform_drag import Movable, MovedEntities
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, MIST, NAVY, SLATE, WHITE
 from engine.editor.writing.formatting import figure
 from engine.editor.writing.locations import Steps, is_repeat
 from engine.editor.writing.spans import Keys, Plain, at
+from engine.editor.writing.transforms import FIELDS
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats
-from engine.scene.entity import steps
 from engine.scene.layouts import Placement
 from engine.values import Seconds, to_id
 
-_CLIPS = "Animation", "clips"
 _LEFT, _RIGHT, _BOTTOM, _ROW, _NAME = 280, 420, 64, 40, 80
 """The timeline's margins on the canvas, the height of a clip's row, and the room for its name."""
 _ROOM_FOR_MORE, _MOST_ROWS = 40, 6
@@ -49,30 +49,32 @@ class _Line(NamedTuple):
 class Clips(Shape):
     """Holds an entity still at its chosen key, which the move, turn and scale handles then change."""
 
+    posed: Movable | None = None
+
     @property
     def frame(self) -> Floats:
         return matrix_of(self.node.parent or self.node)
 
     def keys_of(self, clip: str) -> list[Plain]:
-        return list(self.text(*_CLIPS, clip, "keys"))
+        return list(self.text(*CLIPS, clip, "keys"))
 
     def choose(self, part: Keys | None) -> None:
         super().choose(part)
-        live, node = self.editor.live, self.node
+        live, node, self.posed = self.editor.live, self.node, None
         if not node.alive or node.world is not live.preview.world or Animation not in node:
             return
         animation, entity = node[Animation], live.sources.entity(self.path)
         animation.playing, animation.time = (None, 0) if part else animation.opening[:2]
-        node.add(ChosenKey(keys=part))
         for target in {target for clip in animation.clips.values() for target, _ in clip.channels}:
-            for name, value in zip(KEYED, entity.find(target).placement or Placement(), strict=True):
+            for name, value in zip(FIELDS, entity.find(target).placement or Placement(), strict=True):
                 setattr((node.find(target) if target else node).transform, name, value)
         if part and (key := at(self.written, part)):
-            self.pose(str(part[2]), _seconds(key["at"]))
+            self._pose(str(part[2]), _seconds(key["at"]))
+            self.posed = MovedEntities([PosedKey(live.sources, live.preview.root, self.path, part)])
 
-    def pose(self, clip: str, time: float) -> None:
+    def _pose(self, clip: str, time: float) -> None:
         for target, name, value in self.node[Animation].clips[to_id(clip)].sample(time):
-            if name in KEYED:
+            if name in FIELDS:
                 setattr((self.node.find(target) if target else self.node).transform, name, value)
 
     def grips(self, viewport: Viewport) -> Iterator[Grip]:
@@ -90,24 +92,21 @@ class Clips(Shape):
     def timeline(self, viewport: Viewport) -> Iterator[_Line]:
         clips = self.node[Animation].clips
         length = max(max(clip.seconds for clip in clips.values()) * 1.25, 1)
-        for row, name in enumerate(reversed(list(self.text(*_CLIPS))[:_MOST_ROWS])):
+        for row, name in enumerate(reversed(list(self.text(*CLIPS))[:_MOST_ROWS])):
             width = viewport.size[0] - _LEFT - _NAME - _RIGHT - 20
             yield _Line(name, _LEFT + _NAME, viewport.size[1] - _BOTTOM - row * _ROW, width / length)
 
     def key_between(self, clip: str, time: float) -> Plain:
         """Makes a key that holds the entity's own keyed values as they are at a time."""
         sampled = self.node[Animation].clips[to_id(clip)].sample(time)
-        own = {name: figures(value) for target, name, value in sampled if not target and name in KEYED}
+        own = {name: figures(value) for target, name, value in sampled if not target and name in FIELDS}
         rest = self.editor.live.sources.entity(self.path).placement or Placement()
         return {"at": figure(time, 2)} | (own or {"position": figures(rest.position)})
 
     def _positions(self) -> list[tuple[Keys, Plain]]:
         """Lists the keys that move the entity itself, in the chosen clip or else the first."""
-        clip = str(self.chosen[2]) if self.chosen else next(iter(self.text(*_CLIPS)))
-        keys = [((*_CLIPS, clip, "keys", index), key) for index, key in enumerate(self.keys_of(clip))]
-        own = [
-            (part, key) for part, key in keys if key.get("position") and not steps(key.get("target") or "")
-        ]
+        clip = str(self.chosen[2]) if self.chosen else next(iter(self.text(*CLIPS)))
+        own = [(part, key) for part, key in keys_for(self.shown, clip).items() if key.get("position")]
         return sorted(own, key=lambda each: _seconds(each[1]["at"]))
 
     def _move(self, part: Keys, old: list[str], pull: Pull) -> Edits:
@@ -122,8 +121,11 @@ class KeyframeTool(ShapeTool):
         return [EditorCommand("Animate", "k", self._add_clip, hint, "inspector", self._can_animate)]
 
     def shapes_of(self, node: Node, path: Steps) -> Iterator[Shape]:
-        if Animation in node and (shape := Clips(self.editor, node, path)).text(*_CLIPS, default=None):
+        if Animation in node and (shape := Clips(self.editor, node, path)).text(*CLIPS, default=None):
             yield shape
+
+    def movable(self) -> Movable | None:
+        return next((shape.posed for shape in self.shapes if isinstance(shape, Clips)), None)
 
     def handles(self, viewport: Viewport) -> Iterator[Handle]:
         yield from super().handles(viewport)
@@ -131,7 +133,7 @@ class KeyframeTool(ShapeTool):
             keys = shape.keys_of(line.clip)
             times = sorted((_seconds(key["at"]), index) for index, key in enumerate(keys))
             for time, index in times:
-                part = (*_CLIPS, line.clip, "keys", index)
+                part = (*CLIPS, line.clip, "keys", index)
                 color, grab = (
                     CHOSEN if part == shape.chosen else GOLD,
                     partial(_Retime, shape, line, keys, index),
@@ -183,7 +185,7 @@ class KeyframeTool(ShapeTool):
         editor, path = self.editor, self.editor.selected
         first, taken = (
             starter(editor, path, Animation),
-            at(editor.live.sources.written(path).plain(), _CLIPS) or {},
+            at(editor.live.sources.written(path).plain(), CLIPS) or {},
         )
         name = next(f"clip{n}" for n in count(2) if f"clip{n}" not in taken) if taken else "move"
 
@@ -193,11 +195,11 @@ class KeyframeTool(ShapeTool):
                 return
             playing = at(editor.live.sources.written(path).plain(), ("Animation", "playing"))
             clip = {"keys": first["clips"]["move"]["keys"]} | ({"then": playing} if playing else {})
-            writer.set(path, (*_CLIPS, name), clip)
+            writer.set(path, (*CLIPS, name), clip)
 
         if editor.edit(f"Animate {path[-1]}", write) and self.shapes:
             editor.mode = "move"
-            self.shapes[0].choose((*_CLIPS, name, "keys", 1))
+            self.shapes[0].choose((*CLIPS, name, "keys", 1))
 
 
 class _Retime(EditsDrag):
@@ -209,7 +211,7 @@ class _Retime(EditsDrag):
         self._is_new = len(keys) > len(shape.keys_of(line.clip))
         super().__init__(shape, f"{'Add' if self._is_new else 'Retime'} a key of {shape.node.name}")
         self._line, self._keys, self._index, self._held = line, keys, index, pointer[0]
-        shape.choose((*_CLIPS, line.clip, "keys", index))
+        shape.choose((*CLIPS, line.clip, "keys", index))
         self._show(keys[index]["at"])
 
     def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:
@@ -219,5 +221,5 @@ class _Retime(EditsDrag):
 
     def _show(self, time: str) -> None:
         keys = [key | {"at": time} if index == self._index else key for index, key in enumerate(self._keys)]
-        self.show({(*_CLIPS, self._line.clip, "keys"): keys})
+        self.show({(*CLIPS, self._line.clip, "keys"): keys})
         self.readout = f"at {time}"

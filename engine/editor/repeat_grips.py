@@ -1,5 +1,6 @@
 """The grips on a `repeat`, for each layout. Dots show where the copies will stand."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -12,14 +13,15 @@ from numpy.typing import ArrayLike
 from engine import Node, SceneError, to_id
 from engine.editor.editor import Editor
 from engine.editor.gizmo import AXES
-from engine.editor.grips import LEVEL, UP, Edits, Grip, Pull, Shape, X, Z, amounts, arc, bearing
+from engine.editor.grips import LEVEL, UP, Edits, Grip, Pull, Shape, X, Z, arc, bearing
 from engine.editor.guides import beside, guide_named, within
+from engine.editor.handles import amounts
 from engine.editor.picking import BOX_EDGES, CORNERS
 from engine.editor.shape_grips import Points
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import MIST
 from engine.editor.writing.formatting import amount_of, figure, restated
-from engine.editor.writing.locations import Steps
+from engine.editor.writing.locations import Steps, listed
 from engine.editor.writing.spans import Keys, Plain, at
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats, unit
@@ -46,7 +48,7 @@ class Repeat(Shape):
     def dots(self) -> ArrayLike:
         fields, origin = self.shown["repeat"], self.editor.live.sources.entity(self.path).origin
         count = self.field("count")
-        if self.shown is not self.written and amounts(np.ravel(count)).prod() <= _MOST_SHOWN:
+        if self.shown is not self.written and math.prod(map(amount_of, listed(count))) <= _MOST_SHOWN:
             with suppress(SceneError, ValueError):  # Letting go gives the reason.
                 layout = validate(Value.of(fields, origin), LAYOUTS[layout_of(self.shown)], {})
                 slots = layout.slots(Random(layout.seeded(self.path[-1]) + " slots"), self.guide)
@@ -145,7 +147,7 @@ class Around(Repeat):
 
     @property
     def _radii(self) -> list[str]:
-        return radius if isinstance(radius := self.field("radius"), list) else [radius]
+        return listed(self.field("radius"))
 
     def _move(self, old: list[str], pull: Pull) -> Edits:
         return {("repeat", "centre"): pull.moved(old, pull.by)}
@@ -225,7 +227,7 @@ class Along(Repeat):
 
     @property
     def _offsets(self) -> list[str]:
-        return offset if isinstance(offset := self.field("offset"), list) else [offset]
+        return listed(self.field("offset"))
 
     def _spot(self, along: float, offset: str) -> Floats:
         assert self.guide is not None

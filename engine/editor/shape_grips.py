@@ -11,7 +11,8 @@ from numpy.typing import ArrayLike
 from engine import Area, Collider, Light, Mesh, Node, Surface, Travel, rgb
 from engine.editor.editor import Editor
 from engine.editor.gizmo import AXES
-from engine.editor.grips import CHOSEN, LEVEL, UP, Edits, Grip, Pull, Shape, amounts, arc
+from engine.editor.grips import CHOSEN, LEVEL, UP, Edits, Grip, Pull, Shape, arc
+from engine.editor.handles import amounts, triple
 from engine.editor.picking import BOX_EDGES, CORNERS, volume_box
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, MIST
@@ -163,7 +164,7 @@ class VolumeBox(Shape):
     def _resize(self, axis: int, side: int, pull: Pull) -> Edits:
         own: Plain = self.written[self._name] or {}
         old = own.get("size") or [figure(each) for each in self._size]
-        size = list(old) if isinstance(old, list) else [old] * 3
+        size = [*triple(old)]
         is_ball = self._shape == "sphere" and not isinstance(old, list)
         new = pull.length(size[axis], self._size[axis] + pull.by[axis] * side * (1 + is_ball), _THINNEST)
         if new == size[axis]:

@@ -1,7 +1,9 @@
 """What follows the wall is shaped with the mouse, and a park gets its variants."""
 
 import math
+import re
 
+import numpy as np
 import pytest
 
 from beanball.content import Content, GlobalOptions
@@ -95,3 +97,42 @@ def test_a_night_variant_is_a_park_that_follows_its_parent_and_undo_takes_it_awa
     author.tap("key:escape")
     author.chord("z")
     assert not file.exists()
+
+
+def drag_over_the_ground(author, path, to):
+    start = author.find(path).global_position
+    held = author.editor.viewport.on_plane(
+        [*np.multiply(author.handle("xz"), (1280, 720))], np.array(start), (0, 1, 0)
+    )
+    author.drag("xz", tuple(held + to - start), let_go=False)
+    shown = author.find(path).global_position
+    author.release("mouse:left")
+    assert author.find(path).global_position == pytest.approx(shown, abs=0.01)
+
+
+def test_dragging_a_placed_prop_changes_its_at_and_offset_and_only_its_height_is_a_position(edit):
+    author = edit(
+        "  Thing:\n    Mesh: {size: 4}\n    place: {along: Wall, at: 0, offset: 0 ft}  # on the wall\n"
+    )
+    drag_over_the_ground(author, "Thing", (-30, 0, -40))
+    assert written(author).endswith(
+        "4}\n    place: {along: Wall, at: -36.9, offset: -164.04 ft}  # on the wall\n"
+    )
+    drag_over_the_ground(author, "Thing", (110, 0, -20))
+    assert "at: 45," in written(author)
+    author.editor.look_from(View((0, 30, 30), author.find("Thing").global_position, 45, 2, 16 / 9))
+    author.changes()
+    x, y = author.handle("y")
+    author.drag((x, y), (x, y - 0.1))
+    assert re.fullmatch(r"\+    Transform: {position: \[0, [\d.]+, 0\]}\n", author.changes()["bay.yaml"])
+
+
+def test_several_placed_props_are_dragged_along_the_wall_together(edit):
+    author = edit("  Thing: {Mesh: {}, place: {along: Wall, at: -10}}\n")
+    author.editor.select(("Thing",), ("Scoreboard",))
+    before = author.find("Thing").global_position
+    x, y = author.handle("z")
+    author.drag((x, y), (x, y - 0.05))
+    now = author.find("Thing").global_position
+    assert now[0] == pytest.approx(before[0], abs=0.15) and now[2] < before[2] - 5
+    assert "position" not in (text := author.changes()["bay.yaml"]) and text.count("offset") == 2

@@ -268,3 +268,37 @@ def test_a_list_of_colours_is_picked_by_swatch(edit):
     assert author.find("Thing")[Crowd].colors == ((0, 0, 0), (0, 1, 0), (1, 1, 1))
     author.enter("Crowd.colors", "#00f")
     assert author.find("Thing")[Crowd].colors == ((0, 0, 1),)
+
+
+def test_the_arrows_and_rings_pose_a_chosen_key_and_otherwise_carry_the_whole_clip(edit):
+    author = edit("  Thing: {Mesh: {size: 2}}\n")
+    author.choose("Animate")
+    x, y = author.handle("y")
+    author.drag((x, y), (x, y - 0.1))
+    (_, first), (_, second), _ = keys_of(author)
+    assert first == (0, 0, 0) and second[1] > 1 and "Transform" not in written(author)
+    author.tap("key:r")
+    x, y = author.handle("all")
+    author.drag((x, y), (x + 0.7 * 84 / 1280, y - 0.7 * 84 / 720))
+    assert [key.scale for key in author.find("Thing")[Animation].clips["move"].keys] == [
+        (n,) * 3 for n in (1, 2, 1)
+    ]
+    author.tap("key:w", "key:escape")
+    x, y = author.handle("x")
+    author.drag((x, y), (x + 0.1, y))
+    moved = [place for _, place in keys_of(author)]
+    assert moved[0][0] > 2 and moved == [moved[0], (second[0] + moved[0][0], *second[1:]), moved[0]]
+
+
+def test_a_key_of_a_child_is_posed_on_that_child(edit):
+    keys = "[{at: 0, target: Arm, position: [0, 0, 0]}, {at: 1 s, target: Arm, position: [2, 0, 0]}]"
+    author = edit(
+        "  Thing: {children: {Arm: {Mesh: {}}}, Animation: {clips: {wave: {keys: " + keys + "}}}}\n"
+    )
+    author.click(author.handle("wave key 1"))
+    assert author.find("Thing/Arm").global_position == (2, 0, 0)
+    x, y = author.handle("x")
+    author.drag((x, y), (x + 0.1, y))
+    assert keys_of(author, "wave")[0][1] == (0, 0, 0) and keys_of(author, "wave")[1][1][0] > 4
+    author.tap("key:escape")
+    assert author.find("Thing/Arm").global_position == (0, 0, 0)
