@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import AfterValidator, Field
 
 from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, PartNames, read_model
+from engine.assets.scene_shader import ShaderFile, Uniforms
 from engine.budget import BONES, LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.ecs.tree import World
@@ -75,7 +76,10 @@ class Mesh(Watched):
     clip_fade: Seconds = 0
     """How long one clip takes to blend into the next."""
     segments: Annotated[int, Field(ge=3, le=128)] | None = None
-    """Sides around a curved shape. Left out, it follows the quality and the distance."""
+    """Sides around a curved shape. Left out, it follows the quality and the distance.
+
+    A plane with a `shader` is cut into this many squares each way, for it to move.
+    """
     faceted: bool = False
     """Shades each face flat."""
     seed: Annotated[int, AfterValidator(_seed)] = 0
@@ -118,12 +122,18 @@ class Mesh(Watched):
     """What shows where the picture is clear. Left out, the mesh is cut away there."""
     blocky: bool = False
     """Shows the picture's pixels as squares, for pixel art."""
+    shader: ShaderFile | None = None
+    """A GLSL file that changes the surface or moves the vertices. It is still lit, shadowed and outlined."""
+    uniforms: Uniforms | None = None
+    """Values for the shader's uniforms, by name."""
 
     def __post_init__(self) -> None:
         if self.file is None and (self.height or self.stand or self.hide or self.clip):
             raise ValueError(
                 "`height`, `stand`, `hide` and `clip` need a model's `file`; a shape takes a `size`"
             )
+        if self.uniforms and self.shader is None:
+            raise ValueError("`uniforms` are for a `shader`, and this mesh has none")
         if min(self.size) <= 0 and (self.shape not in ("plane", "disc") or min(self.size[::2]) <= 0):
             raise ValueError("a mesh's size must be above zero")
         needs = {"lathe": 2, "extrusion": 3, "plane": 3 if self.points else 0}.get(self.shape, 0)
@@ -142,6 +152,11 @@ class Mesh(Watched):
 def segments_of(mesh: Mesh, detail: float) -> int:
     """The sides around a curved shape. `detail` scales them, unless the mesh states its own."""
     return mesh.segments or max(6, round(8 * detail) * 2)
+
+
+def squares_of(mesh: Mesh) -> int:
+    """How many a plane has along each side."""
+    return mesh.segments if mesh.segments and mesh.shader else 1
 
 
 def triangles_in(mesh: Mesh, detail: float) -> int:
@@ -165,7 +180,7 @@ def triangles_in(mesh: Mesh, detail: float) -> int:
         case "extrusion":
             count = 4 * corners
         case "plane":
-            count = corners or 2
+            count = corners or 2 * squares_of(mesh) ** 2
         case _:
             count = 24
     return count * (2 if mesh.faceted or mesh.image else 1)

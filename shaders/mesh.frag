@@ -2,6 +2,7 @@
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "material.glsl"
+#include "surface_hook.glsl"
 
 uniform sampler2DArray patterns;
 uniform sampler2DShadow scenery_shadow;
@@ -38,15 +39,27 @@ void main() {
     vec4 material = material_color();
     color *= material.rgb;
 #endif
-    float glow = max(finish.x, accent.a * mark);
+    float glow = max(finish.x, accent.a * mark), shine = finish.y, opacity = base.a;
+#ifdef SURFACE_HOOK
+    Surface own = run_surface_hook(color, glow, shine, opacity);
+    color = own.color;
+    facing = normalize(own.normal);
+    glow = own.glow;
+    shine = own.shine;
+    opacity = clamp(own.opacity, 0.0, 1.0);
+#endif
     float lit = 1.0 - min(glow, 1.0);
 
+#ifdef ONE_SHADOW
+    float sun = texture(scenery_shadow, scenery_shadow_at);
+#else
     float sun = min(sun_reaching(scenery_shadow, scenery_shadow_at), sun_reaching(stage_shadow, stage_shadow_at));
+#endif
     vec3 light = mix(shaded_light(position, facing), sunlight, sun * sun_facing(facing)) + lamp_light(position, facing);
-    color = color * (light * lit + glow) + highlights(position, facing, finish.y) * lit;
+    color = color * (light * lit + glow) + highlights(position, facing, shine) * lit;
 
     float edge = rim < -0.5 ? dot(facing, normalize(eye_for(position) - position)) : 1.0 - rim;
-    float opacity = base.a * (finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0);
+    opacity *= finish.z > 0.0 ? smoothstep(0.0, finish.z, edge) : 1.0;
 #ifdef MATERIAL
     color = with_emission(color);
     opacity *= material_opacity(material.a);

@@ -2,6 +2,7 @@
 #include "frame.glsl"
 #include "object.glsl"
 #include "lighting.glsl"
+#include "vertex_hook.glsl"
 
 out vec3 pattern_at;
 out vec3 scenery_shadow_at;
@@ -24,6 +25,7 @@ void main() {
     mat4x3 model = object_matrix();
     vec3 world = placed(model, appearance.flutter);
     vec3 facing = turned(model, in_normal);
+    run_vertex_hook(world, facing);
 
 #ifdef MATERIAL
     pass_material();

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from beanball.content import Content, GlobalOptions
+from beanball.content import SCENES, Content, GlobalOptions
 from beanball.content.owners import is_mod, owner_of, with_owners
 from beanball.derby import round_setup
 from beanball.lab.mod_check import check_hooks, check_systems, with_defaults
@@ -115,6 +115,7 @@ class DerbyChecker(Checker):
     def _check_scene(self, content: Content, file: Path) -> None:
         # A prop may stand beside a wall that only the park which uses it will have.
         scene = content.loader.load(file, within=BASE_PARK)
+        self.note_shaders(scene, SCENES.resolve())
         folder = role_folder(file)
         players: dict[str, Any] = {}
         if folder == "batters" or Batter in scene.root.components:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,13 +20,8 @@ from engine.scene.problems import SceneError
 from engine.scene.reader import with_unsaved
 from engine.scene.scene import Scene
 from engine.scene.watch import Watch
-from engine.ui.painter import Painter
-from engine.ui.widgets import Box, Label, Panel
-from engine.values import rgb
-from engine.world import World
 
 _POLL_S = 0.25
-_MOST_LINES, _LONGEST_LINE = 8, 220
 
 
 class _Good(NamedTuple):
@@ -124,27 +118,12 @@ class ReloadingGame(Game):
             loader.keep(file, scene)
         return None
 
-    def draw(self) -> None:
-        super().draw()
-        if self.loader.errors and self.renderer:
-            folder = f"{self.loader.search[0].resolve()}{os.sep}"
-            text = "\n".join(self.loader.errors.values()).replace(folder, "")
-            lines = [line[:_LONGEST_LINE] for line in dict.fromkeys(text.splitlines())][:_MOST_LINES]
-            self._notice.world.single(Label).text = "\n".join(["Still playing the last good save.", *lines])
-            self._notice.paint(self.size)
-            self.renderer.draw_widgets(self._notice, self.window.target)
-
-    def close(self) -> None:
-        super().close()
-        if "_notice" in vars(self):
-            self._notice.world.close()
-
-    @cached_property
-    def _notice(self) -> Painter:
-        world = World()
-        box = Box(anchor=(0.5, 1), offset=(0, -16), size=(1240, 0), padding=(20, 14))
-        world.spawn(box, Panel(color=rgb("#7a1424")), Label(size=20, align="start", wrap=True))
-        return Painter(world)
+    def errors(self) -> list[str]:
+        folder = f"{self.loader.search[0].resolve()}{os.sep}"
+        broken = ["Still playing the last good save.", *self.loader.errors.values()] * bool(
+            self.loader.errors
+        )
+        return [each.replace(folder, "") for each in (*broken, *super().errors())]
 
 
 def _placed(scene: Scene, cause: str) -> str:

@@ -28,6 +28,9 @@ class Texture(NamedTuple):
     """Shows its pixels as squares."""
 
 
+BLANK = Texture(Bitmap((1, 1), b"\xff" * 4))
+
+
 class Shading(NamedTuple):
     """Holds the pictures and settings of a material. Triangles with equal shadings are drawn together."""
 

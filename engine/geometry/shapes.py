@@ -191,7 +191,11 @@ def tube(path: ArrayLike, diameter: float, taper: float, segments: int) -> Geome
     return grid(positions, np.vstack([tips[0], out, tips[1]]), uv)
 
 
-def plane(size: Vec3) -> Geometry:
+def plane(size: Vec3, squares: int = 1) -> Geometry:
+    if squares > 1:
+        x, z = np.meshgrid(np.linspace(-0.5, 0.5, squares + 1), np.linspace(0.5, -0.5, squares + 1))
+        positions = np.stack([x * size[0], 0 * x, z * size[2]], -1)
+        return grid(positions, np.broadcast_to((0, 1, 0), positions.shape), positions[..., ::2])
     return floor(np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (size[0] / 2, size[2] / 2))
 
 

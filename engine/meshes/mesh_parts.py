@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from engine.assets.scene_shader import read_shader
 from engine.files.bitmap import read_bitmap
 from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, SWAY, Geometry, faceted, floor, stretched
-from engine.geometry.material import Texture, Wrap
+from engine.geometry.material import BLANK, Texture, Wrap
 from engine.geometry.wrapping import Wrapping, pictured
 from engine.meshes.model_parts import Fitting, Part, outer_shapes, standing_parts
 from engine.values import SMALLEST, Vec2, Vec3
-from engine.visuals import WHITE, Mesh, segments_of
+from engine.visuals import WHITE, Mesh, segments_of, squares_of
 
 _WRAPPINGS: dict[str, Wrapping] = {
     "sphere": "along", "dome": "along", "rock": "along",
@@ -41,7 +42,9 @@ def parts_of(mesh: Mesh, detail: float = 1.0, made: Geometry | None = None) -> l
     if made is None and mesh.file is not None:
         return standing_parts(Fitting.of(mesh, texture_of(mesh)))
     shape = made or _make(_key_of(mesh, detail))
-    if (texture := texture_of(mesh)) is not None:
+    # A blank picture gives a shader its coordinates.
+    blank = BLANK if mesh.shader and read_shader(mesh.shader).reads_uv else None
+    if (texture := texture_of(mesh) or blank) is not None:
         how: Wrapping = "along" if made else _WRAPPINGS.get(mesh.shape, "faces")
         shape = _pictured(shape, texture, how, mesh.image_repeat)
     return [(shape, WHITE)]
@@ -56,7 +59,7 @@ def _key_of(mesh: Mesh, detail: float) -> ShapeKey:
     x, y, z = mesh.size  # which code or an animation may take to zero
     return ShapeKey(
         mesh.shape, (x or SMALLEST, y, z), mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
-        segments_of(mesh, detail), mesh.faceted, mesh.seed,
+        squares_of(mesh) if mesh.shape == "plane" else segments_of(mesh, detail), mesh.faceted, mesh.seed,
     )  # fmt: skip
 
 
@@ -104,7 +107,7 @@ def _build(key: ShapeKey) -> Geometry:
         case "tube":
             return shapes.tube(key.path, size[0], key.taper, segments)
         case "plane":
-            return floor(np.multiply(key.points, size[::2])) if key.points else shapes.plane(size)
+            return floor(np.multiply(key.points, size[::2])) if key.points else shapes.plane(size, segments)
         case "disc":
             return shapes.disc(size, segments)
         case "flag":

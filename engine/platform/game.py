@@ -1,6 +1,6 @@
 """The frame loop."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from engine.closeable import Closeable
@@ -16,6 +16,7 @@ from engine.platform.host import Host
 from engine.platform.pacing import Pacer
 from engine.render.quality import FULL_SCALES, QUALITIES, Quality
 from engine.render.renderer import Renderer
+from engine.ui.error_panel import ErrorPanel
 
 if TYPE_CHECKING:
     from engine.debugger import Debugger
@@ -138,6 +139,13 @@ class Game(Closeable):
             self.renderer.draw_widgets(self.debugger.painter, self.window.target)
         else:
             draw()
+        if errors := self.errors():
+            self._error_panel.show(errors)
+            self.renderer.draw_widgets(self._error_panel, self.window.target)
+
+    def errors(self) -> list[str]:
+        """Lists what is broken, though the game runs on. They are shown over the picture."""
+        return self.renderer.errors if self.renderer else []
 
     def toggle_debugger(self, edits: bool = True) -> None:
         """Opens or closes the live tree, the inspector and the systems' times."""
@@ -187,12 +195,18 @@ class Game(Closeable):
         try:
             if self.debugger:
                 self.toggle_debugger()
+            if "_error_panel" in vars(self):
+                self._error_panel.world.close()
             self.director.close()
         finally:
             if self.renderer is not None:
                 self.renderer.release()
                 self.renderer = None
             self.saved.save()
+
+    @cached_property
+    def _error_panel(self) -> ErrorPanel:
+        return ErrorPanel()
 
     @property
     def _wanted_quality(self) -> Quality:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.assets.scene_shader import SceneShader
 from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.geometry.material import Shading
 from engine.geometry.skin import Skin
@@ -32,8 +33,8 @@ Slots = NDArray[np.intp]
 class Runs(NamedTuple):
     """Stretches of the index buffer that share a shading, for one call to draw."""
 
-    shading: Shading | None
-    skinned: bool
+    item: MeshItem
+    """The first. The others have its shading, its shader and its uniforms."""
     offsets: NDArray[np.intp]
     """In bytes."""
     counts: NDArray[np.int32]
@@ -60,6 +61,7 @@ class _Kind(NamedTuple):
 
     shading: Shading | None
     skinned: bool
+    shader: SceneShader | None
     instanced: Geometry | None
 
 
@@ -81,7 +83,7 @@ class Batches:
         kinds: dict[_Kind, int] = {}
         groups = np.array(
             [
-                kinds.setdefault(_kind(shape, item.geometry in many), len(kinds))
+                kinds.setdefault(_kind(shape, item.shader, item.geometry in many), len(kinds))
                 for item, shape in zip(items, shapes, strict=True)
             ]
         )
@@ -110,13 +112,19 @@ class Batches:
         self._groups, counts = groups[order], counts[order]
         alike = self._groups[1:] == self._groups[:-1]
         piece = max(_PIECE, len(items) // _MOST_PIECES)
-        self._draws = np.cumsum(np.append(False, ~alike) | (np.arange(len(items)) % piece == 0))
-        self._continues = self._draws[1:] == self._draws[:-1]
+        self._first_of_draw = np.append(False, ~alike) | (np.arange(len(items)) % piece == 0)
+        self.split([])
         self._instanced = np.array([kind.instanced is not None for kind in kinds])[self._groups]
         self._stored = ~(self._instanced & np.append(False, alike))
         self._ends = np.cumsum(counts * self._stored).astype(np.int32)
         self._offsets = (self._ends - counts).astype(np.intp) * 4
         self._starts = (self._ends - counts).astype(np.int32)
+
+    def split(self, slots: list[int]) -> None:
+        """Starts a new draw at each of these slots, in place of any that it was given before."""
+        firsts = self._first_of_draw.copy()
+        firsts[slots] = True
+        self._draws, self._continues = np.cumsum(firsts), ~firsts[1:]
 
     def packed(self) -> Packed:
         slots = np.flatnonzero(self._stored)
@@ -158,19 +166,21 @@ class Batches:
             cuts = (np.diff(draws).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
-            shading, skinned, instanced = self._kinds[self._groups[firsts[start]]]
+            item, instanced = self.items[firsts[start]], self._instanced[firsts[start]]
             objects = (
                 zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
             )
             copies = [(first, last + 1 - first) for first, last in objects]
             mirrored = self.mirrored is not None and self.mirrored.item(firsts[start])
-            found.append(Runs(shading, skinned, offsets[start:end], counts[start:end], copies, mirrored))
+            found.append(Runs(item, offsets[start:end], counts[start:end], copies, mirrored))
         return found
 
 
-def _kind(shape: Geometry, many: bool) -> _Kind:
+def _kind(shape: Geometry, shader: SceneShader | None, many: bool) -> _Kind:
     shading = shape.material.shading if shape.material else None
-    return _Kind(shading, bool(shape.skin), shape if many and len(shape.vertices) > _ALWAYS_MERGED else None)
+    return _Kind(
+        shading, bool(shape.skin), shader, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+    )
 
 
 def _welded(shape: Geometry) -> Geometry:

@@ -68,3 +68,5 @@ class Shader(NamedTuple):
     constants: tuple[tuple[str, float], ...] = ()
     folder: Path | None = None
     """Is searched before the engine's shaders."""
+    inserted: tuple[tuple[str, str], ...] = ()
+    """Lines to put where a shader says `#insert`, each with the place that it came from."""

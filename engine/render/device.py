@@ -12,6 +12,7 @@ from engine.render.materials import MaterialBinder
 from engine.render.programs import SHADERS, Program
 from engine.render.quads import Quads
 from engine.render.quality import Quality
+from engine.render.scene_shaders import SceneShaders
 
 Call = Callable[[], object]
 
@@ -22,7 +23,8 @@ class Device(Resources):
     def __init__(self, gl: moderngl.Context, quality: Quality, between: Call, finish: Call) -> None:
         super().__init__()
         self.gl, self.calls, self.quality = gl, GlCalls(gl), quality
-        self.materials = self.own(MaterialBinder(gl, quality, self.program))
+        self.materials = self.own(MaterialBinder(gl, quality))
+        self.scene_shaders = self.own(SceneShaders(gl, quality.pixel_light, self.program))
         self._programs: dict[object, Program] = {}
         self.flush = between
         """Ends a pass: input is polled, and software GL's other threads start on the pass."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.ecs.tree import Node
-from engine.meshes.rig import Posed
 from engine.render.device import Device
 from engine.render.draw_pass import PHASES, DrawPass
+from engine.render.items import keeps_still
 from engine.render.lamps import Lamps
 from engine.render.meshes import MeshSet
 from engine.view import View
@@ -83,7 +83,7 @@ class GpuWorld:
 
     def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:
         was = self._is_still.get(node)
-        now = node.scenery and Posed not in node if node.alive and Mesh in node else None
+        now = keeps_still(node) if node.alive and Mesh in node else None
         if was == now and (now is None or now in rebuild or self._sets[now].repaint(node)):
             return
         rebuild.update(kind for kind in (was, now) if kind is not None)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from operator import mul
 from typing import NamedTuple
 
+from engine.assets.scene_shader import SceneShader, read_shader
 from engine.budget import TRIANGLES
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Geometry
@@ -33,6 +34,16 @@ class MeshItem(NamedTuple):
     node: Node
     geometry: Geometry
     tint: Vec3
+    shader: SceneShader | None = None
+
+
+def shader_of(node: Node) -> SceneShader | None:
+    return read_shader(file) if (file := node[Mesh].shader) else None
+
+
+def keeps_still(node: Node) -> bool:
+    """Whether a mesh may be drawn with the scenery, whose shadows are drawn once."""
+    return node.scenery and Posed not in node and not ((shader := shader_of(node)) and shader.moves_vertices)
 
 
 def parts_for(node: Node, detail: float) -> list[Part]:
@@ -67,7 +78,7 @@ def details_for(nodes: Iterable[Node], base: float) -> dict[Node, float]:
 def ignores_light(item: MeshItem) -> bool:
     """Whether its normals and its pattern's coordinates go unused."""
     mesh = item.node[Mesh]
-    dressed = mesh.outline or mesh.flutter or mesh.feather or mesh.pattern != "none"
+    dressed = mesh.outline or mesh.flutter or mesh.feather or mesh.pattern != "none" or item.shader
     return mesh.glow >= 1 and not dressed and item.geometry.material is None and item.geometry.skin is None
 
 
@@ -76,13 +87,14 @@ def traits_of(item: MeshItem, fine: bool, welded: bool) -> int:
     mesh, material = item.node[Mesh], item.geometry.material
     # Baking takes no vertex colours, but what has a skin is never baked.
     bare = material is None or (material.shading == _NO_PICTURES and item.geometry.skin is not None)
-    plain = fine and bare and mesh.pattern == "none" and not mesh.layer
+    plain = fine and bare and mesh.pattern == "none" and not mesh.layer and not item.shader
+    opacity = mesh.opacity / 2 if item.shader and item.shader.is_see_through else mesh.opacity
     return (
-        SOLID * (mesh.opacity >= 1)
-        + SEE_THROUGH * (0 < mesh.opacity < 1 or (material is not None and material.shading.alpha == "blend"))
+        SOLID * (opacity >= 1)
+        + SEE_THROUGH * (0 < opacity < 1 or (material is not None and material.shading.alpha == "blend"))
         + OUTLINED * (mesh.outline > 0)
         + SHARP * mesh.sharp
-        + LIVELY * (mesh.sharp or mesh.flutter > 0)
+        + LIVELY * (mesh.sharp or mesh.flutter > 0 or item.shader is not None)
         + (UNLIT if welded else PLAIN) * plain
     )
 
@@ -104,6 +116,6 @@ def surface_of(item: MeshItem) -> list[float]:
         pattern_frequency=1 / (mesh.pattern_size or SMALLEST),
         layer=mesh.layer,
         flutter=mesh.flutter,
-        casts_shadow=mesh.shadow and mesh.opacity >= 1,
+        casts_shadow=mesh.shadow and mesh.opacity >= 1 and not (item.shader and item.shader.is_see_through),
         outline_pixels=mesh.outline,
     )

@@ -6,32 +6,32 @@ from weakref import finalize
 import moderngl
 
 from engine.files.bitmap import Bitmap
-from engine.geometry.material import FAINTEST, SOLID_FROM, Shading, Texture
+from engine.geometry.material import BLANK, FAINTEST, SOLID_FROM, Shading, Texture
 from engine.render.context import add_mipmaps
 from engine.render.programs import UNITS, Program
 from engine.render.quality import Quality
-
-_PLAIN = Texture(Bitmap((1, 1), b"\xff" * 4))
 
 
 class MaterialBinder:
     """Sets the GPU up to draw a `Shading`. A texture lasts as long as its bitmap does."""
 
-    def __init__(self, gl: moderngl.Context, quality: Quality, link: Callable[..., Program]) -> None:
-        self._gl, self._quality, self._link = gl, quality, link
+    def __init__(self, gl: moderngl.Context, quality: Quality) -> None:
+        self._gl, self._quality = gl, quality
         self._textures: dict[int, moderngl.Texture] = {}
         self._unused: list[int] = []
 
-    def use(self, name: str, shading: Shading, see_through: bool = False, *more: str) -> Program:
+    def use(
+        self, link: Callable[..., Program], name: str, shading: Shading, see_through: bool, *more: str
+    ) -> Program:
         """Readies the `mesh` or `depth` program for a shading, with any `more` switches."""
         switches = ["CUT"] if shading.alpha != "opaque" else []
         if any(shading.emission) and name == "mesh":
             switches.append("EMISSION")
-            self.bind(shading.emission_picture or _PLAIN, "emission_picture")
+            self.bind(shading.emission_picture or BLANK, "emission_picture")
         if any(each and "mirror" in each.wrap for each in (shading.picture, shading.emission_picture)):
             switches.append("MIRROR")
-        program = self._link(name, "MATERIAL", *switches, *more)
-        self.bind(shading.picture or _PLAIN)
+        program = link(name, "MATERIAL", *switches, *more)
+        self.bind(shading.picture or BLANK)
         blended = shading.alpha == "blend" and name == "mesh"
         program["cutoff"] = (FAINTEST if see_through else SOLID_FROM) if blended else shading.cutoff
         program["blended"] = blended and see_through
@@ -39,7 +39,7 @@ class MaterialBinder:
         program["mirrored"] = tuple(
             float(wrap == "mirror")
             for each in (shading.picture, shading.emission_picture)
-            for wrap in (each or _PLAIN).wrap
+            for wrap in (each or BLANK).wrap
         )
         return program
 

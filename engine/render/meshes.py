@@ -1,23 +1,32 @@
 """A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
 
-from collections.abc import Iterable
-from itertools import count
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import count, pairwise
 
 import moderngl
 import numpy as np
 
 from engine.ecs.tree import Node
-from engine.geometry.material import Shading
 from engine.render import culling
 from engine.render.batches import Batches, Runs, Slots
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Device
-from engine.render.items import SEE_THROUGH, MeshItem, details_for, drawn_parts, ignores_light, traits_of
+from engine.render.items import (
+    SEE_THROUGH,
+    MeshItem,
+    details_for,
+    drawn_parts,
+    ignores_light,
+    shader_of,
+    traits_of,
+)
 from engine.render.programs import Program
 from engine.render.tables import ObjectTables, PoseTables
 from engine.transform import mirrors
 from engine.view import View
+from engine.visuals import Mesh
 
 _MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU saves
 _revisions = count()
@@ -30,7 +39,7 @@ class MeshSet(Resources):
         self._device, self.still = device, still
         self._details = details_for(nodes, device.quality.detail)
         items = [
-            MeshItem(node, *part)
+            MeshItem(node, *part, shader_of(node))
             for node, level in self._details.items()
             for part in drawn_parts(node, level)
         ]
@@ -53,6 +62,8 @@ class MeshSet(Resources):
         self._runs: dict[tuple[int, int], list[Runs]] = {}
         self._glass: dict[tuple[int, int], Slots] = {}
         self._baked_for: object = None
+        self._shaded = [(slot, item.node) for slot, item in enumerate(batches.items) if item.shader]
+        self._splits: list[int] = []
 
         super().__init__()
         own, packed = self.own, batches.packed()
@@ -75,6 +86,8 @@ class MeshSet(Resources):
         items = [batches.items[slot] for slot in slots]
         if {part[0] for part in drawn_parts(node, self._details[node])} != {item.geometry for item in items}:
             return False
+        if shader_of(node) is not items[0].shader:
+            return False
         casts = self._tables.surfaces["casts_shadow"]
         for slot, item in zip(slots, items, strict=True):
             if (welded := bool(batches.welded[slot])) and not ignores_light(item):
@@ -93,6 +106,8 @@ class MeshSet(Resources):
         return [self._batches.items[slot].node for slot in self._tables.moved()]
 
     def upload(self) -> None:
+        if self._shaded:
+            self._notice_uniforms()
         if moved := self._tables.upload(moves=not self.still):
             self._notice_mirrors()
         reaches = self._poses.upload() if self._poses else None
@@ -157,6 +172,13 @@ class MeshSet(Resources):
                 self._buffers["baked"], moderngl.POINTS, self._vertices
             )
 
+    def _notice_uniforms(self) -> None:
+        """Neighbours share a draw while their uniforms are equal. A dict tells no one that it has changed."""
+        pairs = pairwise((slot, node[Mesh].uniforms) for slot, node in self._shaded)
+        if (splits := [slot for (_, before), (slot, values) in pairs if values != before]) != self._splits:
+            self._batches.split(splits)
+            self._splits, self._runs = splits, {}
+
     def _notice_mirrors(self) -> None:
         batches, mirrored = self._batches, None
         # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
@@ -173,8 +195,8 @@ class MeshSet(Resources):
         self._tables.use()
         if self._poses:
             self._poses.use()
-        for shading, skinned, offsets, counts, copies, mirrored in runs:
-            program = self._program_for(name, shading, see_through, *["SKIN"] * skinned)
+        for item, offsets, counts, copies, mirrored in runs:
+            program = self._program_for(name, item, see_through)
             program["scenery"] = self.still
             array = self._array_for(program)
             if mirrored:
@@ -195,11 +217,17 @@ class MeshSet(Resources):
         gl = self._device.gl
         gl.front_face = "cw" if gl.front_face == "ccw" else "ccw"
 
-    def _program_for(self, name: str, shading: Shading | None, see_through: bool, *switches: str) -> Program:
-        """Outlines ignore a material, and shadows heed only what it cuts away."""
-        if shading is None or name == "outline" or (name == "depth" and shading.alpha == "opaque"):
-            return self._device.program(name, *switches)
-        return self._device.materials.use(name, shading, see_through, *switches)
+    def _program_for(self, name: str, item: MeshItem, see_through: bool) -> Program:
+        """Without a shader, outlines ignore a material, and shadows heed only what it cuts away."""
+        device, material, switches = self._device, item.geometry.material, ["SKIN"] * bool(item.geometry.skin)
+        link: Callable[..., Program] = device.program
+        if item.shader:
+            link = partial(device.scene_shaders.use, item.shader, item.node[Mesh].uniforms)
+        elif material and (name == "outline" or (name == "depth" and material.shading.alpha == "opaque")):
+            material = None
+        if material is None:
+            return link(name, *switches)
+        return device.materials.use(link, name, material.shading, see_through, *switches)
 
     def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
         if program not in self._arrays:

@@ -31,6 +31,9 @@ class Offscreen(Resources, Closeable):
         self.release()
 
     def image(self) -> Image.Image:
+        """Gives what was drawn. Raises UserError if one of the scene's shaders did not compile."""
+        if errors := self.renderer.errors:
+            raise UserError("\n".join(errors))
         return read_image(self.target)
 
 

@@ -17,7 +17,7 @@ _KINDS = tuple((f"KIND_{name.upper()}", float(number)) for name, number in KINDS
 ALWAYS = {
     "mesh": Shader("mesh.vert", "mesh.frag"),
     "depth": Shader("depth.vert", "depth.frag"),
-    "outline": Shader("outline.vert", "flat.frag"),
+    "outline": Shader("outline.vert", "outline.frag"),
     "sky": Shader("sky.vert", "flat.frag"),
     "ui": Shader("ui.vert", "ui.frag", QUAD, _KINDS),
 }
@@ -75,7 +75,10 @@ def shader_lines(shader: Shader, name: str, pixel_light: bool, switches: tuple[s
     head += [f"#define {switch} 1" for switch in switches]
     head += shader.columns.glsl("attributes", "row") if shader.columns and name == shader.vertex else []
     folders = [shader.folder, files("shaders")] if shader.folder else [files("shaders")]
-    return [*((line, name) for line in head), *_read(name, folders, "", set())]
+    lines = [(line, name) for line in head]
+    for line in _read(name, folders, "", set()):
+        lines += shader.inserted if line[0] == "#insert" else [line]
+    return lines
 
 
 class Program:

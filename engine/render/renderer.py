@@ -74,6 +74,11 @@ class Renderer:
         """How many triangles the last world's meshes have."""
         return sum(meshes.triangles for meshes in self._gpu_world.meshes) if self._gpu_world else 0
 
+    @property
+    def errors(self) -> list[str]:
+        """Why each of the last world's own shaders does not compile. Their meshes are drawn plain."""
+        return [*self._device.scene_shaders.errors.values()]
+
     def draw(self, world: World, view: View, target: moderngl.Framebuffer) -> None:
         """Draws a world. Raises UserError if the shader of one of its passes is broken."""
         passes, gpu = self._passes, self._uploaded(world)
@@ -129,6 +134,7 @@ class Renderer:
         if gpu is not None and gpu.world is world and gpu.kinds is passes:
             return gpu
         self._gpu_world, self._view, self._frames_of_world = None, None, 0
+        self._device.scene_shaders.errors.clear()
         if gpu is not None:
             gpu.release()
         self._gpu_world = GpuWorld(self._device, world, passes)

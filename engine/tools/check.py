@@ -7,15 +7,17 @@ from pathlib import Path
 from engine.audio.clip import is_recording
 from engine.audio.library import decoding_in_full, sounds_in
 from engine.audio.recording import read_sound
+from engine.errors import UserError
 from engine.gameplay.game_folder import load_alone
 from engine.gameplay.scene_game import SceneGame
 from engine.gameplay.target_checks import missing_follows, missing_keys
 from engine.plugin import Plugin
 from engine.scene.problems import Problem, SceneError
 from engine.scene.scene import Scene
+from engine.scene.source import Origin
 from engine.scene.subject import Subject
 from engine.tools.warnings import scene_warnings
-from engine.visuals import Camera, Environment
+from engine.visuals import Camera, Environment, Mesh
 from engine.world import World
 
 
@@ -26,6 +28,7 @@ class Checker:
         self.plugins = plugins
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self._shaders: set[Path] = set()
 
     @decoding_in_full()
     def check(self, files: Iterable[Path]) -> list[Problem]:
@@ -35,6 +38,7 @@ class Checker:
                 self.check_file(file)
             except SceneError as error:
                 self.problems += error.problems
+        self._compile_shaders()
         # A bad recording is reported at the line that names it, if any does.
         placed = {problem.cause for problem in self.problems if problem.origin.line}
         return SceneError(one for one in self.problems if one.origin.line or one.cause not in placed).problems
@@ -43,12 +47,29 @@ class Checker:
         """Checks one file. Raises SceneError."""
         raise NotImplementedError
 
+    def note_shaders(self, scene: Scene, trusted: Path | None = None) -> None:
+        """Has a scene's shaders compiled at the end, except for those in a `trusted` folder."""
+        meshes = {each.components[Mesh] for each in scene.root.walk() if Mesh in each.components}
+        files = filter(None, (mesh.make().shader for mesh in meshes))
+        self._shaders.update(file for file in files if not (trusted and file.is_relative_to(trusted)))
+
     def warn_about(self, scene: Scene) -> None:
         """Spawns a scene on its own, and notes its warnings."""
         with World() as world:
             self.warnings += scene_warnings(
                 Subject(scene, scene.keeping().spawn(world, "Scene")), self.plugins
             )
+
+    def _compile_shaders(self) -> None:
+        if not self._shaders:
+            return
+        from engine.render.scene_shaders import compile_problems  # only now: it loads OpenGL
+
+        files, self._shaders = sorted(self._shaders), set()
+        try:
+            self.problems += compile_problems(files)
+        except UserError as error:
+            self.warnings += [Problem(Origin(file, 1, 1), f"it was not compiled: {error}") for file in files]
 
 
 class GameChecker(Checker):
@@ -77,6 +98,7 @@ class GameChecker(Checker):
 
     def _check_scene(self, scene: Scene, is_level: bool) -> None:
         self.warn_about(scene)
+        self.note_shaders(scene)
         if is_level:
             self.problems += [
                 *missing_keys(scene.root, self._in_code),

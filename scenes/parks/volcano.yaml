@@ -75,7 +75,7 @@ entities:
     Light: {color: "#b8662a", range: 0, halo: 380}
   River:
     WallBand: {offset: [24, 42], span: [-75, 75]}
-    Mesh: {color: "#ff5a1f", accent: "#ffd23c", pattern: mottle, pattern_size: 24, glow: 1.25, layer: 2, shadow: false}
+    Mesh: {color: "#ff5a1f", shader: shaders/lava.glsl, glow: 1.25, layer: 2, shadow: false}
   Lava: {repeat: {along: Wall, spacing: 20, offset: 33}, Collider: {size: [28, 0.2, 17], surface: lava}}
   # The wall glows only to the sides, which leaves a dark backdrop behind the pitcher.
   Embers:

@@ -98,7 +98,7 @@ entities:
     Transform: {position: [148, 0, -270], rotation: [0, -25, 0], scale: 1.1}
   Lake:
     Transform: {position: [520, 0, -950]}
-    Mesh: {shape: disc, size: [1000, 1, 1100], color: "#3f9fe0", glow: 0.3, layer: 1, shadow: false}
+    Mesh: {shape: disc, size: [1000, 1, 1100], color: "#3f9fe0", shader: shaders/water.glsl, uniforms: {ripple: 40}, glow: 0.3, layer: 1, shadow: false}
   Blimp:
     instance: props/city/blimp.yaml
     Transform: {position: [45, 76, -340]}

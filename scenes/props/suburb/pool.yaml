@@ -5,7 +5,7 @@ entities:
   Water:
     Bonus: {label: CANNONBALL, coins: 2}
     Transform: {position: [0, 0.55, 0]}
-    Mesh: {shape: plane, size: [26, 1, 18], color: "#3fc4f0", accent: "#b8f2ff", pattern: cracks, pattern_size: 9, glow: 0.7, layer: 2, shadow: false}
+    Mesh: {shape: plane, size: [26, 1, 18], color: "#3fc4f0", shader: shaders/water.glsl, glow: 0.7, layer: 2, shadow: false}
     Collider: {shape: box, size: [26, 0.5, 18], offset: [0, -0.25, 0], surface: water}
   Board: {Transform: {position: [-12.5, 2, 0]}, Mesh: {shape: extrusion, size: [1, 1, 2.4], points: [[-2.6, -1.5], [-1, -1.5], [-1, 0], [5, 0.3], [5, 0.6], [-2.6, 0.5]], color: "#ff4a4a"}}
   Duck:

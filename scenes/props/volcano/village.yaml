@@ -25,4 +25,4 @@ entities:
     repeat: {along: Wall, from: -35, to: -25, count: 7, offset: [86, 122], spacing: 14, jitter: {yaw: 180, scale: [0.8, 1.3]}}
     Mesh: {shape: lathe, points: [[8, 0], [7.2, 0.8], [6.2, 0.3]], color: "#f3d9a4", glow: 0.3, faceted: true, segments: 8, shadow: false}
     children:
-      Water: {Transform: {position: [0, 0.35, 0]}, Mesh: {shape: disc, size: 13, color: "#39c6d8", accent: "#c4f4ff", pattern: mottle, pattern_size: 6, glow: 0.9, segments: 8, shadow: false}}
+      Water: {Transform: {position: [0, 0.35, 0]}, Mesh: {shape: disc, size: 13, color: "#39c6d8", shader: shaders/water.glsl, glow: 0.9, segments: 8, shadow: false}}

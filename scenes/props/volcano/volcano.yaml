@@ -13,7 +13,7 @@ entities:
     Collider: {surface: stone}
   Lava:
     children:
-      Lip: {Transform: {position: [0, 59.4, 0]}, Mesh: &lava {shape: torus, size: [38, 4.4, 38], color: "#ff5a1f", accent: "#ffd23c", pattern: mottle, pattern_size: 26, glow: 1.3, haze: 0.3, shadow: false}}
+      Lip: {Transform: {position: [0, 59.4, 0]}, Mesh: &lava {shape: torus, size: [38, 4.4, 38], color: "#ff5a1f", shader: shaders/lava.glsl, uniforms: {raft: 12, speed: 2}, glow: 1.3, haze: 0.3, shadow: false}}
       Flows:
         repeat: {layout: ring, count: 5, radius: 0, from: -78, to: 95, jitter: {yaw: 8}}
         Mesh:

@@ -4,7 +4,7 @@ entities:
   Quay: {Transform: {position: [0, 0.5, 0]}, Mesh: {size: [130, 1, 3], color: "#cfc8bb", pattern: stones, pattern_size: 4}}
   Water:
     Transform: {position: [0, 0.15, 0]}
-    Mesh: {shape: plane, points: [[-65, 0], [65, 0], [420, -260], [900, -1500], [-700, -1500], [-150, -200]], color: $color, glow: 0.5, layer: 2, shadow: false}
+    Mesh: {shape: plane, points: [[-65, 0], [65, 0], [420, -260], [900, -1500], [-700, -1500], [-150, -200]], color: $color, glow: 0.5, layer: 2, shadow: false, shader: shaders/water.glsl, uniforms: {ripple: 7}}
     Collider: {shape: box, size: [130, 0.3, 200], offset: [0, -0.15, -100], surface: water}
     Bonus: {label: SPLASH HIT, coins: $coins}
   Kayaks: {instance: props/water/kayak.yaml, repeat: {layout: row, count: 5, step: [19, 0, 0], jitter: {position: [5, 0, 9], yaw: 60}}, Transform: {position: [-38, 0, -24]}}

@@ -19,7 +19,7 @@ Animation:
 entities:
   Water:
     Transform: {position: [0, 0.2, 0]}
-    Mesh: {shape: disc, size: 16, color: "#1457b8", accent: "#39a8e8", pattern: mottle, pattern_size: 6, glow: 0.7, layer: 5, segments: 12, shadow: false}
+    Mesh: {shape: disc, size: 16, color: "#1457b8", shader: shaders/water.glsl, uniforms: {ripple: 3, crest: "#7fd0ff"}, glow: 0.7, layer: 5, segments: 12, shadow: false}
     Collider: {shape: cylinder, size: [15.6, 0.2, 15.6], surface: water}
   Rim: {Mesh: {shape: lathe, points: [[9, 0], [8.6, 0.8], [7.9, 0.7], [7.7, 0.1]], color: "#bfe6ff", glow: 0.5, faceted: true, segments: 12}}
   Fish:
