@@ -2,6 +2,7 @@ from engine.animation.actions import burst as burst
 from engine.animation.actions import cheer as cheer
 from engine.animation.actions import flash as flash
 from engine.animation.actions import hop as hop
+from engine.animation.actions import play_clip as play_clip
 from engine.animation.actions import wobble as wobble
 from engine.animation.keyframes import AnimationClip as AnimationClip
 from engine.animation.keyframes import Keyframe as Keyframe

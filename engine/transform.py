@@ -141,6 +141,13 @@ def decompose(matrix: NDArray[Any]) -> NDArray[np.float64]:
     return np.array([matrix[:3, 3], angles_of(turn.tolist()), scale])
 
 
+def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
+    try:
+        return np.linalg.solve(frame.astype(float), np.asarray(value, float))
+    except np.linalg.LinAlgError:
+        raise ValueError("nothing can be placed under a node that is scaled to zero") from None
+
+
 def _shared(array: NDArray[np.float64]) -> tuple[bytearray, NDArray[np.float64]]:
     """A copy, as bytes and as an array on them. Bytes are quicker for one row, and to compare."""
     storage = bytearray(array.tobytes())
@@ -207,7 +214,9 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            self.local[:, row] = decompose(self._relative_to(row, parent_row, self.matrices[row]))
+            self.local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
+        if self._mounts is not None:
+            self._mounts[row] = np.eye(4)
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
         self._solved[0, row, 0] = np.nan
@@ -224,15 +233,11 @@ class TransformStore:
     def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
         """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""
         self.solve()
-        x, y, z, _ = self._relative_to(row, self._parent[row], value).tolist()
+        frame = self.matrices[self._parent[row]]
+        x, y, z, _ = _relative_to(
+            frame if self._mounts is None else frame @ self._mounts[row], value
+        ).tolist()
         return x, y, z
-
-    def _relative_to(self, row: int, parent: int, value: ArrayLike) -> NDArray[Any]:
-        frame = self.matrices[parent] if self._mounts is None else self.matrices[parent] @ self._mounts[row]
-        try:
-            return np.linalg.solve(frame.astype(float), np.asarray(value, float))
-        except np.linalg.LinAlgError:
-            raise ValueError("nothing can be placed under a node that is scaled to zero") from None
 
     def solve(self) -> None:
         """Brings `matrices` and `shown` up to date, a level of the tree at a time."""

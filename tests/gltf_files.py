@@ -89,6 +89,21 @@ def textured(image):
     return gltf
 
 
+def hinge(weights=((1, 0, 0, 0),) * 2 + ((0, 1, 0, 0),) * 2):
+    """The square, with its top on a bone at its middle. `bend` turns that 90 degrees, and `left` has."""
+    gltf = Gltf(WEIGHTS_0=weights)
+    gltf.primitive["attributes"]["JOINTS_0"] = gltf.accessor([(0, 1, 0, 0)] * 4, "uint8")
+    gltf.json["nodes"] += [{"name": "base", "children": [2]}, {"name": "top", "translation": [0, 1, 0]}]
+    gltf.json["scenes"][0]["nodes"] += [1]
+    lowered, quarter = np.eye(4), (0, 0, 0.5**0.5, 0.5**0.5)
+    lowered[3, 1] = -1
+    skin = {"joints": [1, 2], "inverseBindMatrices": gltf.accessor([np.eye(4), lowered])}
+    gltf.node |= {"name": "Skin", "skin": gltf.add("skins", skin)}
+    gltf.clip("bend", 2, "rotation", [0, 2], [(0, 0, 0, 1), quarter])
+    gltf.clip("left", 2, "rotation", [0, 2], [quarter] * 2)
+    return gltf
+
+
 def drawn(node):
     """The bounds of a node's mesh in the world, from the bones that the GPU is given."""
     node.world.transforms.solve()

@@ -93,11 +93,7 @@ class AnimationSystem(ClockedSystem):
             if run is None or run.shown[1:] != now or run.chain.clips is not animation.clips:
                 if animation.playing is None:
                     continue
-                # A run that was itself fading in has shown a blend, which only the values still hold.
-                fade = _Fade(animation.time, None if run.fade else run) if run else None
-                run = _Run(
-                    Chain(animation.clips, animation.playing), animation.time, Playhead(0, *now), fade=fade
-                )
+                run = _started(animation, run)
             run.elapsed += dt * animation.speed
             if run.fade and run.fade.before:
                 run.fade.before.elapsed += dt * animation.speed
@@ -126,6 +122,19 @@ class AnimationSystem(ClockedSystem):
                 run = _Run(chain, elapsed, chain.at(elapsed), fade=fade and replace(fade, began=elapsed))
                 _show(node, run, animation.fade)
         return run
+
+
+def _started(animation: Animation, before: _Run | None) -> _Run:
+    """A clip that is played fades in. One that the scene opens with, or a jump within one, does not."""
+    assert animation.playing is not None
+    now = animation.playing, animation.time
+    run = _Run(Chain(animation.clips, animation.playing), animation.time, Playhead(0, *now))
+    if before is None and now != animation.opening[:2]:
+        run.fade = _Fade(animation.time)
+    elif before is not None and (before.shown.clip != animation.playing or not animation.time):
+        # A run that was itself fading in has shown a blend, which only the values still hold.
+        run.fade = _Fade(animation.time, None if before.fade else before)
+    return run
 
 
 def _show(node: Node, run: _Run, fade_seconds: float) -> None:

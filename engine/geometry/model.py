@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -15,6 +16,8 @@ from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX
 from engine.values import Vec3, to_id
 
 T = TypeVar("T")
+
+_MOST_LISTED = 200  # names in an error, which is where an author learns them
 
 
 class Piece(NamedTuple):
@@ -140,4 +143,5 @@ def _named(kind: str, name: str, things: Mapping[str, T]) -> T:
     for each, thing in things.items():
         if to_id(each) == to_id(name):
             return thing
-    raise UserError(unknown(kind, name, things))
+    close = things if len(things) <= _MOST_LISTED else get_close_matches(name, things, _MOST_LISTED, 0)
+    raise UserError(unknown(kind, name, close))

@@ -38,7 +38,7 @@ class Fitting(NamedTuple):
     @classmethod
     def of(cls, mesh: Mesh, texture: Texture | None = None) -> "Fitting":
         assert mesh.file is not None
-        model, hide = read_model(mesh.file), tuple(mesh.hide)
+        model, hide = read_model(mesh.file), (mesh.hide,) if isinstance(mesh.hide, str) else tuple(mesh.hide)
         return cls(model, mesh.size, mesh.height, mesh.stand, hide, mesh.faceted, texture, mesh.image_repeat)
 
     @property

@@ -98,7 +98,7 @@ class Rig:
         if self.layers[-1] is self._loop:
             self.layers.append(_Layer(clip, self._rigs.clock, self._mesh.clip_fade))
         self.layers[-1].held = time
-        if self.posed is None:
+        if self.posed is None and self._rigs.rigs.get(self._node) is self:
             self._show()
 
     def release(self) -> None:
@@ -163,7 +163,7 @@ class Rigs(Component):
         """Gives the rig that poses a node's model. Raises UserError if it has no model."""
         self._notice(node, needed=True)
         if node not in self.rigs:
-            raise UserError(f"'{node.path}' has no clips or bones, since it has no Mesh with a `file`")
+            raise UserError(f"'{node.path}' has no clips, since it has no Mesh with a `file`")
         return self.rigs[node]
 
     def _notice_changes(self) -> None:
@@ -171,16 +171,13 @@ class Rigs(Component):
         self.changed.clear()
         for node in changed:
             self._notice(node)
-        for node in dict.fromkeys([*changed, *self.attached]):
-            attach, parent = node.get(Attach) if node.alive else None, node.parent
-            if (was := self.attached.get(node)) and not attach:
-                del self.attached[node]
-                if node.alive:
-                    node.world.transforms.mount([node.row], np.eye(4))
-            elif attach and parent and (not was or node in changed or parent in changed):
-                self.attached.pop(node, None)
-                rig = self.rig(parent)
-                self.attached[node] = rig, rig.fitting.model.node(attach.bone)
+        for node in [each for each in self.attached if each.parent in changed] + [*changed]:
+            if self.attached.pop(node, None) and node.alive:
+                node.world.transforms.mount([node.row], np.eye(4))
+            if node.alive and (attach := node.get(Attach)) and (parent := node.parent):
+                self._notice(parent, needed=True)
+                if rig := self.rigs.get(parent):  # or else it has been put down
+                    self.attached[node] = rig, rig.fitting.model.node(attach.bone)
 
     def _notice(self, node: Node, needed: bool = False) -> None:
         mesh = node.get(Mesh) if node.alive else None
