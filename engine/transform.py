@@ -230,13 +230,15 @@ class TransformStore:
         self._mounts[rows] = matrices
         self._solved[0, np.compress(moved, rows), 0] = np.nan
 
+    def frame(self, row: int) -> NDArray[np.float64]:
+        """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
+        self.solve()
+        parent = self.matrices[self._parent[row]].astype(float)
+        return parent if self._mounts is None else parent @ self._mounts[row]
+
     def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
         """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""
-        self.solve()
-        frame = self.matrices[self._parent[row]]
-        x, y, z, _ = _relative_to(
-            frame if self._mounts is None else frame @ self._mounts[row], value
-        ).tolist()
+        x, y, z, _ = _relative_to(self.frame(row), value).tolist()
         return x, y, z
 
     def solve(self) -> None:
