@@ -120,12 +120,16 @@ def test_without_pyinstaller_it_says_how_to_get_it(monkeypatch):
 
 def test_a_frozen_game_that_is_started_as_a_helper_runs_the_helper_and_not_the_game(game):
     # A frozen program gets its helper's arguments itself, just as a script does here.
-    add(game, {"helper.py": "print('helped')"})
+    # The mixer's process starts a helper of its own.
+    nested = (
+        "from engine.audio.subprocesses import start_child\nprint(start_child('this').communicate()[0][:7])"
+    )
+    add(game, {"helper.py": nested})
     command = [sys.executable, game / "game.py", "-P", "-m", "helper"]
-    assert subprocess.run(command, capture_output=True, text=True, timeout=60).stdout == "helped\n"
+    assert subprocess.run(command, capture_output=True, text=True, timeout=60).stdout == "b'The Zen'\n"
 
 
-def test_a_helper_never_starts_another(monkeypatch):
+def test_a_program_that_ignored_a_helpers_arguments_starts_no_more_copies(monkeypatch):
     monkeypatch.setattr(sys, "argv", ["Game", "-P", "-m", "engine.audio.clip_worker"])
     with pytest.raises(OSError, match="itself a helper"):
         start_child("engine.audio.clip_worker")

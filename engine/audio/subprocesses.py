@@ -37,7 +37,8 @@ def start_child(module: str) -> subprocess.Popen[bytes]:
 def run_if_child() -> None:
     """Runs the module that a frozen program was restarted for, if it was. Such a program calls it first."""
     if sys.argv[1:-1] == _AS_MODULE:
-        runpy.run_module(sys.argv[-1], run_name="__main__", alter_sys=True)
+        module, sys.argv[1:] = sys.argv[-1], []  # as Python leaves them, so that it may start helpers too
+        runpy.run_module(module, run_name="__main__", alter_sys=True)
         sys.exit()
 
 

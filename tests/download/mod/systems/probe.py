@@ -34,6 +34,7 @@ def make_gif(replay, out):
 
 assert sys.frozen
 for name in set(imported_anywhere()) - {"_typeshed", "fcntl", "msvcrt", "resource", "winreg"}:
-    importlib.import_module(name)
+    if not name.startswith("PyInstaller"):  # a download builds no other
+        importlib.import_module(name)
 work = Path(os.environ["BEANBALL_HOME"]).parent
 make_gif((work / "game.beanball").read_bytes(), work / "clip.gif")
