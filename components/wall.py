@@ -47,7 +47,7 @@ class Pictured:
     """A picture on a part of the wall."""
 
     image: ImageFile | None = None
-    """A PNG or JPEG file. The wall shows through where it is clear."""
+    """A PNG, JPEG or WebP file. The wall shows through where it is clear."""
     image_fit: Literal["contain", "repeat", "stretch"] = "contain"
     """Once in the middle, as often as it fits, or stretched over the whole face."""
 

@@ -22,7 +22,7 @@ class Sprite(Watched):
     """A picture, or one frame of a sheet, on a card that is seen from both sides. It casts no shadow."""
 
     image: ImageFile
-    """A PNG or JPEG picture."""
+    """A PNG, JPEG or WebP picture."""
     sheet: tuple[_Count, _Count] = (1, 1)
     """How many columns and rows of frames the picture holds."""
     frame: _Frame = 0

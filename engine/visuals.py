@@ -115,7 +115,7 @@ class Mesh(Watched):
     sharp: bool = False
     """Keeps every pixel while `low` draws the rest of the scene smaller. For a ball, say."""
     image: ImageFile | None = None
-    """A PNG or JPEG picture, upright on each face or once around. `color` multiplies it."""
+    """A PNG, JPEG or WebP picture, upright on each face or once around. `color` multiplies it."""
     image_repeat: tuple[Repeats, Repeats] = (1, 1)
     """How many times the picture fits across, and down."""
     backing: Color | None = None
@@ -209,7 +209,7 @@ class Sign(Watched):
     glow: Amount = 0
     """At 1 the text ignores the light; above 1 it blooms."""
     image: ImageFile | None = None
-    """A PNG or JPEG picture, `height` tall. With text, it stands to the left and is as tall as that."""
+    """A PNG, JPEG or WebP picture, `height` tall. With text, it stands to the left and is as tall as that."""
     font: FontFile | None = None
     """A TrueType or OpenType file. Letters that it lacks come from the game's fonts."""
 

@@ -19,7 +19,11 @@ from engine.files.paths import YAML
 from engine.scene.reader import read
 
 YOURS = "yours"
-FILES = {"file": (".glb", ".gltf"), "image": (".png", ".jpg", ".jpeg"), "font": (".ttf", ".otf", ".ttc")}
+FILES = {
+    "file": (".glb", ".gltf"),
+    "image": (".png", ".jpg", ".jpeg", ".webp"),
+    "font": (".ttf", ".otf", ".ttc"),
+}
 """The endings of the files that a field of each name takes."""
 
 

@@ -60,7 +60,7 @@ class Panel(Watched):
     shadow: Units = 0
     """How far below it a soft shadow falls."""
     image: ImageFile | None = None
-    """A PNG or JPEG picture in place of its colour. A 0 in the box's `size` follows its shape."""
+    """A PNG, JPEG or WebP picture in place of its colour. A 0 in the box's `size` follows its shape."""
     fit: Fit = "contain"
     """Shows the whole picture, crops it to cover the box, or stretches it."""
 
