@@ -1,4 +1,4 @@
-"""Makes the pictures of mini-golf and of the tutorial's game: `python docs/make_example_pictures.py`."""
+"""Makes the pictures of the examples and of the tutorial's game: `python docs/make_example_pictures.py`."""
 
 import re
 import runpy
@@ -36,6 +36,15 @@ def minigolf() -> None:
         save(puppet, "minigolf.jpg")
 
 
+def coconuts() -> None:
+    with game_in(DOCS.parent / "examples/coconuts/coconuts.py").test(draws=True, size=SIZE) as puppet:
+        puppet.tap("throw")
+        puppet.wait(1)
+        puppet.press("right")
+        puppet.wait(0.15)
+        save(puppet, "coconuts.jpg")
+
+
 def slug_garden(folder: Path) -> None:
     write_game(folder / "garden")
     for name, text in re.findall(
@@ -53,5 +62,6 @@ def slug_garden(folder: Path) -> None:
 
 if __name__ == "__main__":
     minigolf()
+    coconuts()
     with TemporaryDirectory() as scratch:
         slug_garden(Path(scratch))
