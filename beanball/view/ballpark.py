@@ -40,6 +40,7 @@ class Ballpark(Closeable):
 
         `played` is a spec to show in place of the file's.
         """
+        self.content = content
         playing = world.optional(Playing) if world else None
         scene = playing.park.scene if playing else None
         self.scene = scene or (park if isinstance(park, Scene) else content.parks.scene(park))

@@ -62,7 +62,9 @@ def commands(
         command("Redo", "ctrl+shift+z ctrl+y", redo, "Makes it again.", "history", lambda: bool(live.undone)),
         *(each for tool in editor.tools for each in tool.commands()),
         command("Help", "f1", help, "Lists the controls.", "run"),
-        switch("several", "", "Makes each click add to the selection, as Shift does.", ""),
+        switch("several", "", "Makes each click add to the selection, as Shift does.", "")._replace(
+            name="Select several"
+        ),
         command("Open", "enter", open_prop, "Opens the selected prop's own file.", "", has_selection),
         command("Frame", "f", editor.frame, "Goes to the selection.", "", has_selection),
         switch("solids", "c", "Shows what is solid, in pink.", ""),

@@ -6,11 +6,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from engine import Canvas, Game, Node, Rect, SceneError, UserError, Vec2, Vec3, View, show_colliders
 from engine.editor.camera import FreeCamera
-from engine.editor.catalogue_items import CatalogueItem, lift_and_scale
+from engine.editor.catalogue_items import CatalogueItem
 from engine.editor.fields import fields_of
 from engine.editor.gizmo import gizmo
 from engine.editor.handles import Handle
@@ -18,16 +16,13 @@ from engine.editor.live import LiveScene
 from engine.editor.panels import Panels
 from engine.editor.picking import pick
 from engine.editor.posing import CarriedTransform
-from engine.editor.preview import Studio
 from engine.editor.selection_box import SelectionBox, inside
 from engine.editor.toolbar import EditorCommand
 from engine.editor.transform_drag import Movable, MovedEntities, titled
-from engine.editor.viewport import Viewport, matrix_of
+from engine.editor.viewport import Viewport
 from engine.editor.widgets import Strokes
-from engine.editor.writing.formatting import figure
 from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Steps, outermost
-from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
 from engine.scene.reader import with_unsaved
 from engine.tools.warnings import scene_warnings
@@ -36,8 +31,6 @@ from engine.ui.text_box import is_held
 
 _STATUS_S, _REFUSAL_S = 4, 9
 _LONGEST_REASON = 400
-_FAR_M = 40
-"""From further off than this, a new thing is put at whole metres."""
 
 
 class EditorTool:
@@ -89,7 +82,7 @@ class EditorTool:
         """Draws over the scene, each frame."""
 
     def update(self, dt: float) -> None:
-        """Runs each frame, except during a drag."""
+        """Runs each frame, except during a drag and in the first frame of a new scene."""
 
     def click(self, spot: Vec3 | None) -> bool:
         """Takes a click at a point of the scene. True keeps it from selecting."""
@@ -124,7 +117,7 @@ class Editor:
         self.switches = {"snap": True, "local": False, "override": False, "solids": False, "several": False}
         self.look_from(live.preview.overview(game.size))
         self._selection: tuple[SelectionBox, MovedEntities] | None = None
-        self._is_taken_over = False
+        self._is_taken_over, self._frames_shown = False, 0
         self._said_until, self._refused_until = -math.inf, -math.inf
         self.tools: list[EditorTool] = [
             kind(self) for plugin in live.project.plugins for kind in plugin.tools
@@ -177,7 +170,16 @@ class Editor:
             self.say(text)
 
     def update(self, dt: float) -> None:
-        """Runs the tools and the scene for a frame."""
+        """Runs the tools and the scene for a frame. A new scene is drawn once before their slow work."""
+        self._frames_shown += 1
+        if self._frames_shown == 1:
+            self.game.stir()
+            return
+        if self._frames_shown == 2:
+            with with_unsaved(self.live.sources.saved):  # The disk may hold a broken save by now.
+                self.panels.show_warnings(
+                    scene_warnings(self.live.preview.subject, self.live.project.plugins)
+                )
         if self.game.now > self._said_until:
             self.panels.say("")
             self._said_until = math.inf
@@ -210,8 +212,7 @@ class Editor:
         for tool in self.tools:
             tool.loaded()
         self.select(*self.panels.tree.selection if selection is None else selection)
-        with with_unsaved(self.live.sources.saved):  # The disk may hold a broken save by now.
-            self.panels.show_warnings(scene_warnings(preview.subject, self.live.project.plugins))
+        self._frames_shown = 0
 
     def select(self, *paths: Steps) -> None:
         """Selects some entities. One that the scene's files lack gives way to its nearest ancestor."""
@@ -308,25 +309,6 @@ class Editor:
         """Deletes the selection, or the part of it that a tool has chosen."""
         if not any(tool.delete() for tool in self.tools) and (paths := self.selection):
             self.edit(f"Delete {titled(paths)}", lambda writer: writer.delete(*paths))
-
-    def add(self, item: CatalogueItem) -> None:
-        """Adds a thing, on whatever is in the middle of the picture. In the studio, at the origin."""
-        preview = self.live.preview
-        found = None if isinstance(preview, Studio) else self._pick((0.5, 0.5))
-        x, y, z, _ = np.linalg.pinv(matrix_of(preview.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
-        digits = int(self.camera.distance < _FAR_M)
-
-        def write(writer: SceneWriter) -> Steps:
-            lift, scale = lift_and_scale(self.live, item)
-            height = figure(max(y, preview.floor) + lift, 2)
-            transform: Plain = {"position": [figure(x, digits), height, figure(z, digits)]}
-            if scale != 1:
-                transform["scale"] = figure(scale)
-            first = {key: value for key, value in item.body.items() if key == "instance"}
-            return writer.add((), item.name, first | {"Transform": transform} | item.body)
-
-        if self.edit(f"Add {item.name}", write):
-            self.mode = "move"
 
     def _pick(self, pointer: Vec2) -> tuple[Node, Vec3] | None:
         return pick(self.live.preview.root, self.viewport.view, pointer, self.game.quality.detail)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ from engine.editor.writing.spans import Plain
 from engine.editor.writing.writer import SceneWriter
 from engine.files.paths import YAML, is_scene_text
 from engine.scene.reader import with_unsaved
+from engine.scene.reloader import Reloader
 from engine.scene.watch import Watch
 
 T = TypeVar("T")
@@ -147,17 +148,27 @@ class LiveScene:
     def _apply(
         self, change: Change, check: Callable[[Change], None], checks: Sequence[Callable[[Scene], None]] = ()
     ) -> None:
-        with _refusing(), with_unsaved(change.after):
-            preview = self._build(self.project)
-        try:
+        old = self.preview
+        is_alone = change.after.keys().isdisjoint({*change.created, *old.scene.files} - {self.file})
+        if not is_alone:
+            self._reloader.forget()
+        with ExitStack() as on_failure:
+            on_failure.callback(self._reloader.forget)
+            with _refusing(), with_unsaved(change.after):
+                scene = self._load()
+                branches = old.branches_to(scene) if is_alone else None
+                preview = (
+                    old if branches is not None else on_failure.enter_context(self.project.preview(scene))
+                )
             for each in checks:
-                each(preview.scene)
+                each(scene)
             check(change)
             change.write()
-        except UserError:
-            preview.close()
-            raise
-        self.preview.close()
+            on_failure.pop_all()
+        if branches is None:
+            old.close()
+        else:
+            old.follow(scene, branches)
         self._written |= change.after
         self._take(preview, change.after)
 
@@ -166,10 +177,15 @@ class LiveScene:
         self.preview, self.sources = preview, Sources(self.project.loader, preview.scene, saved)
 
     def _build(self, project: Project) -> Preview:
+        """Reads every file afresh."""
         self._watch.add(project.watched())
-        scene = project.load(self.file)
+        self._reloader = Reloader(project.loader, self.file, project.within)
+        return project.preview(self._load())
+
+    def _load(self) -> Scene:
+        scene = self._reloader.load()
         self._watch.add([*scene.files, *scene.sought])
-        return project.preview(scene)
+        return scene
 
 
 @contextmanager

@@ -21,9 +21,11 @@ from engine import (
     View,
 )
 from engine.closeable import Closeable
+from engine.editor.differences import Branches, changed_branches
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
 from engine.gameplay.sound import camera_of
+from engine.motion import Spin, Sway, pose_at
 
 _FOV = 35
 
@@ -33,11 +35,33 @@ class Preview(Closeable):
 
     model_sizes = 0.05, 50.0, 2.0
     """The least and most metres that a new model may be long, and the length that any other is given."""
+    is_connected = False
+    """Whether the scene was spawned with its connections."""
 
     def __init__(self, scene: Scene, level: Level, root: Node) -> None:
         self.scene, self.level, self.root, self.world = scene, level, root, level.world
         self.subject = Subject(scene, root)
         """What the plugins' warnings are asked about."""
+
+    def branches_to(self, scene: Scene) -> Branches | None:
+        """Finds what `follow` must spawn again to show a new version. None if that needs a new preview."""
+        branches = changed_branches(self.scene.root, scene.root)
+        tops = (top for versions in branches.values() for top in versions)
+        kinds = (kind for top in tops for each in top.walk() for kind in each.components)
+        return branches if () not in branches and all(map(self.can_respawn, set(kinds))) else None
+
+    def can_respawn(self, kind: type) -> bool:
+        """Tells whether an entity with such a component needs nothing but spawning to be shown."""
+        return kind not in (Camera, Environment)  # Without them, it belongs in the studio.
+
+    def follow(self, scene: Scene, branches: Branches) -> None:
+        """Shows a new version of the scene, keeping the nodes that are the same."""
+        self.scene, self.subject = scene, Subject(scene, self.root)
+        for top in (scene if self.is_connected else scene.keeping()).respawn(self.root, branches):
+            for node in (each for each in top.walk() if Spin in each or Sway in each):  # They add to a pose.
+                own, motion = node.transform, (node.get(Spin), node.get(Sway), None)
+                own.position, own.rotation = pose_at(self.world.time, own.position, own.rotation, *motion)
+        self.level.schedule.run(0)
 
     def close(self) -> None:
         self.level.close()
@@ -83,6 +107,9 @@ class Studio(Preview):
         light = floor[Environment]
         light.shadow_centre = light.stage_centre = self.centre
         light.shadow_radius = light.stage_radius = 2.5 * self.radius
+
+    def branches_to(self, scene: Scene) -> None:
+        """The floor and the light are fitted to the whole, so every edit gets a new studio."""
 
     def overview(self, size: tuple[int, int], room: float = 1.25) -> View:
         """Looks from the front and a little to one side, with all of it in the picture."""

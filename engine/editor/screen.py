@@ -10,6 +10,7 @@ import moderngl
 from engine import (
     Box,
     ButtonEvent,
+    DropEvent,
     Event,
     FocusEvent,
     Game,
@@ -94,6 +95,8 @@ class EditorScreen(Screen):
                 self._mouse.move(position)
             case ScrollEvent():
                 self._mouse.scroll(event)
+            case DropEvent(paths=paths):
+                self.catalogue.drop(paths)
             case TextEvent():
                 self.panels.menu.feed(event)
             case FocusEvent(focused=False):
@@ -110,8 +113,8 @@ class EditorScreen(Screen):
         if now > self._repeat[1] and self._game.input.held(self._repeat[0]):
             self.handle(ButtonEvent(now, self._repeat[0], True))
             self._repeat = self._repeat[0], now + _REPEAT_EVERY_S
-        # A drag holds the scene still, and a save is drawn a frame before its trial begins.
-        if self._mouse.drag is None and not self._take_saves(now):
+        if self._mouse.drag is None:  # A drag holds the scene still.
+            self._take_saves(now)
             self.editor.update(dt)
         if self.panels.popup is self.catalogue and self.catalogue.advance():
             self._game.stir()
@@ -136,13 +139,13 @@ class EditorScreen(Screen):
         self.panels.close()
         self.live.close()
 
-    def _take_saves(self, now: float) -> bool:
+    def _take_saves(self, now: float) -> None:
         if now < self._looked_at + _LOOK_FOR_SAVES_S:
-            return False
+            return
         self._looked_at = now
         scenes, shaders = self.live.saved(), self._shaders.saved()
         if not scenes and not shaders:
-            return False
+            return
         if scenes:
             self.live.reload(scenes)
             for tool in self.editor.tools:
@@ -161,7 +164,6 @@ class EditorScreen(Screen):
             print(each, file=sys.stderr)
         self.editor.note(f"{'Could not load' if errors else 'Reloaded'} {[*scenes, *shaders][0].name}")
         self._game.stir()
-        return True
 
     def _key(self, event: ButtonEvent) -> None:
         game, popup = self._game, self.panels.popup

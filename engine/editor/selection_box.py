@@ -14,6 +14,8 @@ from engine.editor.writing.locations import Steps, is_repeat
 from engine.geometry.geometry import Floats
 
 _EDGES = [(a, b) for a, b in combinations(range(8), 2) if (CORNERS[a] != CORNERS[b]).sum() == 1]
+_CORE = 0.7
+"""How much of an entity's box must be in a dragged one. Its corners are mostly air."""
 _PLACED = Mesh, Sign, Crowd, Light, Collider, Area
 """An entity with none of these, such as the sky, has no place in the picture."""
 
@@ -68,7 +70,7 @@ def draw_frame(canvas: Canvas, rect: Rect) -> None:
 def inside(
     rect: Rect, viewport: Viewport, preview: Preview, detail: float, selected: Steps
 ) -> Iterator[Steps]:
-    """Lists the outermost entities that lie wholly in a part of the canvas.
+    """Lists the outermost entities that lie in a part of the canvas.
 
     A prop is never taken apart, and a repeat only if it, or a copy of it, is `selected`.
     """
@@ -77,7 +79,8 @@ def inside(
         for name, child in entity.children.items():
             node, own = parent.children.get(name), (*path, name)
             if node and node.visible and any(kind in each for each in node.walk() for kind in _PLACED):
-                points = viewport.all_at(SelectionBox([node], detail).corners[0])
+                corners = SelectionBox([node], detail).corners[0]
+                points = viewport.all_at(corners * _CORE + corners.mean(0) * (1 - _CORE))
                 if all(point and rect.contains(point) for point in points):
                     yield own
                 elif selected[: len(own)] == own if is_repeat(child) else "instance" not in child.sources:

@@ -30,9 +30,10 @@ class Composer:
         self._loading = loading
         self._keep_removed = keep_removed
         self._outliner = Outliner(loading, keep_removed)
-        self._built: dict[tuple[Any, ...], Entity] = {}
+        self._built: dict[tuple[Any, ...], tuple[Entity, list[str], object]] = {}
+        """Each with the first names of the guides that it follows, and what its ancestors said of them."""
         self._prototypes: dict[tuple[Value, type], Prototype[Any]] = {}
-        self._guide_uses = 0
+        self._followed: list[str] = []
         self._copies = 0
         self._complete = True
 
@@ -40,6 +41,7 @@ class Composer:
         self, file: Path, params: Mapping[str, object], only: Collection[str] | None, within: Path | None
     ) -> Entity:
         """The root, which is an instance of `file`. Raises SceneError when past a limit."""
+        self._copies, self._followed = 0, []
         try:
             above = (self._outliner.outline(instance_of(within, {})),) if within else ()
             return self._assemble(instance_of(file, params), above, only)._replace(origin=Origin(file, 1, 1))
@@ -48,21 +50,26 @@ class Composer:
                 [*self._loading.error().problems, *error.problems], self._loading.files.used
             ) from None
 
+    def forget(self, file: Path) -> None:
+        """Readies it to compose again after one file has changed. Branches that are the same are shared."""
+        self._outliner.forget(file)
+
     def _entity(self, name: str, stack: Stack, above: Ancestors) -> Entity:
-        """Equal stacks give one shared entity, unless it depends on a guide among its surroundings."""
-        key = (name, len(above), *[each[0] if type(each) is Description else each[:3] for each in stack])
-        if (entity := self._built.get(key)) is not None:
-            return entity
+        """Equal stacks give one shared entity, if any guides that it follows are equal too."""
+        key = (name, len(above), *_identity(stack))
+        if (known := self._built.get(key)) and (not known[1] or known[2] == _said_of(known[1], above)):
+            self._followed += known[1]
+            return known[0]
         if len(above) >= limits.NESTING:
             message = f"entities are nested deeper than the limit of {limits.NESTING} levels"
             raise refusal(_origin(stack), message)
-        uses = self._guide_uses
+        uses = len(self._followed)
         repeat, place = merged(stack, "repeat"), merged(stack, "place")
         entity = self._assemble(stack, above) if repeat is None else self._repeat(name, repeat, stack, above)
         if place is not None:
             entity = self._place(entity, place, above, stack[0].chain)
-        if uses == self._guide_uses:
-            self._built[key] = entity
+        followed = self._followed[uses:] = [*dict.fromkeys(self._followed[uses:])]
+        self._built[key] = entity, followed, _said_of(followed, above)
         return entity
 
     def _assemble(self, stack: Stack, above: Ancestors, only: Collection[str] | None = None) -> Entity:
@@ -192,8 +199,8 @@ class Composer:
 
     def _guide(self, path: Value, above: Ancestors, chain: Chain) -> Guide | None:
         """Looks among the entity's siblings, then among each ancestor's."""
-        self._guide_uses += 1
         loading, names = self._loading, steps(str(path.data)) or ("",)
+        self._followed.append(names[0])
         for outline in reversed(above):
             for name in names:
                 if name not in outline.children:
@@ -234,6 +241,14 @@ def name_as_seed(name: str) -> str:
 def instance_of(file: Path, params: Mapping[str, object]) -> Stack:
     """Describes an entity that is a copy of a file, as the root of a scene is."""
     return [Description(Value.of({"instance": str(file), "params": dict(params)}, Origin(file)), ())]
+
+
+def _identity(stack: Stack) -> list[object]:
+    return [each[0] if type(each) is Description else each[:3] for each in stack]
+
+
+def _said_of(names: list[str], above: Ancestors) -> object:
+    return [_identity(outline.children.get(name, [])) for name in names for outline in above]
 
 
 def _origin(stack: Stack) -> Origin:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar, cast
 from engine.scene.budgeting import out_of_reach, over_budget
 from engine.scene.cache import CacheEntry, SceneCache
 from engine.scene.composer import Composer
+from engine.scene.entity import Entity
 from engine.scene.loading import Loading
 from engine.scene.problems import SceneError, refusal
 from engine.scene.reader import parse, read
@@ -80,13 +81,7 @@ class SceneLoader:
             loaded = cache.get(file, "scene") if cache else None
         if loaded is None:
             root = Composer(loading).compose(file, params or {}, only, around)
-            loading.finish()
-            if problems := [*out_of_reach(root)] or [*over_budget(root)]:
-                raise SceneError(problems, loading.error().files)
-            scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
-            checks = self.vocabulary.checks if only is None else ()
-            if problems := [problem for check in checks for problem in check(scene)]:
-                raise SceneError(problems, scene.files)
+            scene = checked(loading, file, root, is_whole=only is None)
             loaded = _Loaded(scene, loading.documents)
             if cache:
                 cache.put(file, "scene", scene, scene.files, scene.sought)
@@ -120,6 +115,18 @@ class SceneLoader:
         if cache:
             cache.put(file, way, data, loading.files.used, loading.files.missing)
         return data
+
+
+def checked(loading: Loading, file: Path, root: Entity, is_whole: bool = True) -> Scene:
+    """Ends a load with the checks that need the finished tree. Raises SceneError."""
+    loading.finish()
+    if problems := [*out_of_reach(root)] or [*over_budget(root)]:
+        raise SceneError(problems, loading.error().files)
+    scene = Scene(file, root, tuple(loading.files.used), tuple(loading.files.missing))
+    checks = loading.vocabulary.checks if is_whole else ()
+    if problems := [problem for check in checks for problem in check(scene)]:
+        raise SceneError(problems, scene.files)
+    return scene
 
 
 def _with(value: Value, steps: Sequence[str], setting: Value) -> Value:

@@ -81,6 +81,10 @@ class Outliner:
                 self.deliver(description, outline)
         return outline
 
+    def forget(self, file: Path) -> None:
+        """Makes it read a file again. No other that it has read may extend that one."""
+        self._bound = {key: files for key, files in self._bound.items() if key[0] != file}
+
     def deliver(self, edit: PathEdit, outline: Outline) -> None:
         """Takes an override or a removal one step down."""
         name, rest = edit.steps[0], edit.steps[1:]

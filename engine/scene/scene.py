@@ -1,6 +1,6 @@
 """A loaded scene, ready to be spawned any number of times."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
@@ -83,6 +83,33 @@ class Scene:
     def complete(self, root: Node) -> None:
         """Adds the entities and connections that `keeping` left out, to the nodes spawned from its scene."""
         _complete(root, self.root)
+
+    def respawn(self, root: Node, paths: Collection[tuple[str, ...]]) -> list[Node]:
+        """Makes some branches again, below the root of an earlier version. A path that it lacks is removed.
+
+        Connections from above reach the new nodes, which it returns.
+        """
+        owners: dict[tuple[str, ...], tuple[Node, Entity]] = {(): (root, self.root)}
+        made = []
+        for path in paths:
+            for depth, name in enumerate(path[:-1]):
+                node, entity = owners[path[:depth]]
+                owners[path[: depth + 1]] = node.children[name], entity.children[name]
+            (node, entity), name = owners[path[:-1]], path[-1]
+            if name in node.children:
+                node.children[name].remove()
+            if name in entity.children:
+                made.append(_spawn(entity.children[name], name, node, node.scenery))
+        for start, (node, entity) in owners.items():
+            for each in entity.connections:
+                if new := tuple(path for path in each.paths if is_below_any((*start, *path), paths)):
+                    _wire(each._replace(paths=new), node)
+        return made
+
+
+def is_below_any(path: tuple[str, ...], tops: Collection[tuple[str, ...]]) -> bool:
+    """Tells whether a path is one of some others, or lies below one."""
+    return any(path[:depth] in tops for depth in range(len(path) + 1))
 
 
 def _pruned(entity: Entity, wanted: Callable[[Entity], bool]) -> Entity | None:

@@ -8,7 +8,7 @@ from beanball.app.shell import App
 from beanball.content import Content
 from beanball.modes.start import cage
 from beanball.screens.flow import Flow
-from beanball.workshop.editor.park_preview import park_of
+from beanball.workshop.editor.park_preview import ParkPreview
 from components.signals import HOME_RUN
 from engine import EditorCommand, EditorTool, Signal, UserError
 from engine.audio.clip import is_recording
@@ -32,7 +32,7 @@ class DerbyTool(EditorTool):
         return cast("_HasContent", self.editor.live.project).content
 
     def is_park(self) -> bool:
-        return park_of(self.editor.live) is not None
+        return isinstance(self.editor.live.preview, ParkPreview)
 
 
 class BatTool(DerbyTool):
@@ -59,7 +59,9 @@ class BatTool(DerbyTool):
         self.app.content = self.content
 
     def _cheer(self) -> None:
-        self.editor.live.preview.world.signals.emit(Signal[None](HOME_RUN.name), None)
+        if isinstance(preview := self.editor.live.preview, ParkPreview):
+            preview.has_played = True
+        preview.world.signals.emit(Signal[None](HOME_RUN.name), None)
 
     def _bat(self) -> None:
         app, live = self.app, self.editor.live

@@ -28,19 +28,22 @@ class TrialTool(DerbyTool):
     def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.trial: Trial | None = None
+        self._is_stale = False
         panels = editor.panels
         self._panel = self.content.loader.load("workshop/trial.yaml").spawn(
             panels.world, "Trial", panels["Dock"]
         )
 
     def loaded(self) -> None:
-        park = park_of(self.editor.live)
-        self.trial = Trial(self.content, park.spec, self.trial) if park else None
-        self._show()
+        self._is_stale = True
 
     def update(self, dt: float) -> None:
+        is_stale, self._is_stale = self._is_stale, False
         try:
-            if not (self.trial and self.trial.advance()):
+            if is_stale:
+                park = park_of(self.editor.live)
+                self.trial = Trial(self.content, park.spec, self.trial) if park else None
+            if not ((self.trial and self.trial.advance()) or is_stale):
                 return
         except (ArithmeticError, UserError, ValueError) as error:  # The editor must stay open.
             self.trial = None

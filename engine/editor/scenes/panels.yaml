@@ -117,7 +117,7 @@ entities:
   Readout:
     visible: false
     Box: {padding: [10, 4]}
-    Panel: {opacity: 0.95, radius: 8}
+    Panel: {opacity: 0.95, radius: 8, border: 1, border_color: "#ffd447"}
     Label: {size: 14}
   Hover:
     visible: false

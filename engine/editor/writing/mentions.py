@@ -25,8 +25,8 @@ class PathField(NamedTuple):
     """Marks a component's field that holds an entity's path."""
 
     keys: tuple[str, ...]
-    start: Literal["self", "parent", "root", "parent-or-root"]
-    """Where the path starts. The last is the parent, if it has such an entity."""
+    start: Literal["self", "parent", "root", "parent-or-root", "above"]
+    """Where the path starts. For the last two, it is the nearest that has such an entity."""
     blank: Plain = None
     """The value that names nothing."""
 
@@ -34,6 +34,7 @@ class PathField(NamedTuple):
 ENGINE_PATH_FIELDS = (
     PathField(("Animation", "clips", EACH, "keys", EACH, "target"), "self"),
     PathField(("Follow", "target"), "root", ""),
+    *(PathField((kind, "to"), "above", "") for kind in ("FixedJoint", "HingeJoint", "SpringJoint")),
 )
 
 
@@ -51,7 +52,7 @@ class Mention(NamedTuple):
     """The connection, component, `place` or `repeat` that it is in."""
     blank: Plain = None
     lookup: str = ""
-    """A `PathField`'s `start`, or `above` for a name that is looked for beside each ancestor."""
+    """Where the path is looked for, as a `PathField`'s `start` says."""
 
     @property
     def path(self) -> Steps:
@@ -92,7 +93,7 @@ class Survey:
         self._outliner = Outliner(Loading(loader.vocabulary, loader.search))
         self._unsure: list[Mention] = []
         self._visit((), instance_of(file, {}), is_copy=False)
-        self.mentions += (each if self._has(each.path) else each._replace(start=()) for each in self._unsure)
+        self.mentions += map(self._settled, self._unsure)
         self.mentions += self._alongs()
 
     def instances_of(self, file: Path) -> list[Steps]:
@@ -148,10 +149,15 @@ class Survey:
                     found = Mention(
                         "field", str(value.data), value.origin, base, path, keys, component, blank, start
                     )
-                    if start == "parent-or-root":  # its siblings may be still to come
+                    if start in ("parent-or-root", "above"):  # its siblings may be still to come
                         self._unsure.append(found)
                     else:
                         yield found
+
+    def _settled(self, mention: Mention) -> Mention:
+        depths = range(len(mention.start), 0, -1)[: None if mention.lookup == "above" else 1]
+        tried = (mention._replace(start=mention.start[:depth]) for depth in depths)
+        return next((each for each in tried if self._has(each.path)), mention._replace(start=()))
 
     def _has(self, path: Steps) -> bool:
         return any(len(each) == len(path) and is_within(each, path) for each in self.stacks)

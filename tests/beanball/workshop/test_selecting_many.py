@@ -57,7 +57,7 @@ def test_shift_ctrl_and_a_box_select_in_the_picture_and_in_the_tree(edit):
     with author.holding("control"):
         author.choose("C")
     assert author.selection == ["B", "Far"]
-    author.menu("Several")
+    author.menu("Select several")
     author.click_on("A")
     assert author.selection == ["B", "Far", "A"]
     assert author.changes() == {}

@@ -163,4 +163,5 @@ def test_a_plugins_warning_is_shown_until_an_edit_mends_it(edit, tmp_path):
     assert (warnings.visible, warnings[Label].text) == (True, "room.yaml:2   too bright")
     author.select("Lamp")
     author.enter("Mesh.glow", "1")
+    author.wait()  # The edit is drawn first.
     assert not warnings.visible
