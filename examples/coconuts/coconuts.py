@@ -80,7 +80,10 @@ class SeaSystem(LevelSystem):
 
     def process(self, dt: float) -> None:
         left, best = len(self.world.group("crates")), self.level.saved.get("best")
-        self.seconds += dt if left else 0
+        if left:
+            self.seconds += dt
+        elif best is None or self.seconds < best:
+            self.level.saved["best"] = self.seconds
         words = f"{left} crates" if left else f"Clear! {self.level.game.prompt('accept')} plays again"
         record = f"    Best {best:.1f} s" if best else ""
         self.world.find("Score")[Label].text = f"{words}    {self.seconds:.1f} s{record}"
@@ -93,11 +96,8 @@ class SeaSystem(LevelSystem):
         play_sound(self.world, "splash", node.global_position, reach=60)
         if Castaway in node:
             node.position, node[Body].velocity = (0, 2, 0), (0, 0, 0)
-            return
-        is_last = self.world.group("crates") == [node]
-        node.remove_later()
-        if is_last:
-            self.level.saved["best"] = min(self.seconds, self.level.saved.get("best", self.seconds))
+        else:
+            node.remove_later()
 
     def knock(self, touch: Touch) -> None:
         if touch.speed > 3:
