@@ -234,7 +234,7 @@ class TransformStore:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
         self.solve()
         parent = self.matrices[self._parent[row]].astype(float)
-        return parent if self._mounts is None else parent @ self._mounts[row]
+        return np.asarray(parent if self._mounts is None else parent @ self._mounts[row])
 
     def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
         """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""

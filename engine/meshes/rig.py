@@ -167,11 +167,18 @@ class Rigs(Component):
         return self.rigs[node]
 
     def _notice_changes(self) -> None:
-        changed = dict(self.changed)
+        changed = {
+            node: None
+            for node in self.changed
+            if node in self.rigs or node in self.attached or _may_rig(node)
+        }
         self.changed.clear()
         for node in changed:
             self._notice(node)
-        for node in [each for each in self.attached if each.parent in changed] + [*changed]:
+        carried = [
+            each for parent in changed if parent.alive for each in parent.children.values() if Attach in each
+        ]
+        for node in (*changed, *carried):
             if self.attached.pop(node, None) and node.alive:
                 node.world.transforms.mount([node.row], np.eye(4))
             if node.alive and (attach := node.get(Attach)) and (parent := node.parent):
@@ -190,6 +197,10 @@ class Rigs(Component):
             if node not in self.rigs:
                 self.rigs[node] = Rig(self, node, fitting)
             self.rigs[node].follow(fitting)
+
+
+def _may_rig(node: Node) -> bool:
+    return node.alive and (Attach in node or ((mesh := node.get(Mesh)) is not None and mesh.file is not None))
 
 
 def _pose(rigs: list[Rig], clock: float) -> Floats:
