@@ -68,6 +68,8 @@ class AtBat(Component):
     """While a hit can still be steered, how often it has read the keys. Until then, `play` may change."""
     plays: list[Play] = field(default_factory=list)
     """Those whose result has been shown, oldest first. A very long round keeps only the latest."""
+    waiting: bool = False
+    """While this is set, the next windup waits for a press, which clears it."""
     interruption: Interruption | None = None
     """The ruling on a pause or a stall, until the next windup."""
 

@@ -37,6 +37,16 @@ entities:
         Box: {size: [208, 24]}
         Label: {<<: *small, text: STRIKES}
 
+  Exercise:                    # in place of the count, all through the lesson
+    visible: false
+    Box: {anchor: [0, 0], offset: [18, 16], stack: column, padding: [16, 12], gap: 6}
+    Panel: {<<: *plate, border: 3, border_color: "#ffd447"}
+    children:
+      Caption: {Box: {size: [268, 22]}, Label: {<<: *small, size: 16}}
+      Title: {Box: {size: [268, 36]}, Label: {size: 34, color: "#ffe57a", bottom: "#ffb52e", align: start}}
+      Words: {Box: {size: [268, 0]}, Label: &words {size: 22, align: start, wrap: true}}
+      Feedback: {Box: {size: [268, 0]}, Label: {<<: *words, color: "#8fe0ff"}}
+
   Run:
     groups: [keep-clear]
     visible: false
@@ -118,7 +128,7 @@ entities:
 
   Coach:
     visible: false
-    Box: {anchor: [0.5, 0], offset: [0, 76], size: [640, 0], padding: [22, 11]}
+    Box: {anchor: [0.5, 0], offset: [0, 76], size: [610, 0], padding: [22, 11]}
     Panel: {<<: *plate, border: 3, border_color: "#ffd447"}
     Label: {size: 21, wrap: true}
 

@@ -47,6 +47,8 @@ class AtBatSystem(TimedSystem):
         if at_bat.time < at_bat.phase_end:
             return
         match at_bat.phase:
+            case Phase.READY if at_bat.waiting:
+                at_bat.phase_end = math.inf
             case Phase.READY:
                 self._wind_up(at_bat.pitch.number)
             case Phase.WINDUP:
@@ -86,7 +88,10 @@ class AtBatSystem(TimedSystem):
             if at_bat.umpire.swing_start(at_bat.pitch, event.time) is not None:
                 at_bat.phase_end = math.inf  # the swing will end it
         elif isinstance(event, Press) and at_bat.phase_time >= at_bat.tuning.pacing.skip_after_s:
-            self._skip()
+            if at_bat.phase is Phase.READY and at_bat.waiting:
+                at_bat.waiting, at_bat.phase_end = False, at_bat.time
+            else:
+                self._skip()
 
     def _interrupt(self) -> None:
         at_bat = self._at_bat
@@ -185,7 +190,7 @@ class AtBatSystem(TimedSystem):
         at_bat = self._at_bat
         if at_bat.phase is Phase.REPLAY:
             self._emit(signals.REPLAY_END, self._play)
-        self._wind_up(at_bat.pitch.number + 1)
+        (self._ready if at_bat.waiting else self._wind_up)(at_bat.pitch.number + 1)
 
     def _ready(self, number: int) -> None:
         pacing = self._at_bat.tuning.pacing

@@ -6,6 +6,8 @@ from typing import Any
 
 from beanball.app.shell import App
 from beanball.modes import start
+from beanball.modes.run_file import TOUR
+from beanball.replay.file import Mode
 from beanball.screens.backdrop import Backdrop
 from beanball.screens.batters import batter_choice, chosen_batter
 from beanball.screens.coach import CalibrationCoach, LessonCoach
@@ -28,10 +30,19 @@ def difficulty_choice(app: App) -> Choice[str]:
 
 def start_exercise(app: App, name: str) -> None:
     """Opens the cage for the `lesson` or the `calibration`."""
-    coach = LessonCoach(app) if name == "lesson" else CalibrationCoach(app)
-    session = start.cage(app.content, app.profile, batter=chosen_batter(app).id)
+    coach = LessonCoach(app, partial(_play_the_tour, app)) if name == "lesson" else CalibrationCoach(app)
+    session = start.cage(app.content, app.profile, batter=chosen_batter(app).id, exercise=True)
     session.change(forced_pitch="fastball")
     app.director.push(Flow(app, session, card=False, coach=coach))
+
+
+def _play_the_tour(app: App) -> None:
+    """Goes on with the saved Tour, or starts one at the first stake."""
+    content, profile, batter = app.content, app.profile, chosen_batter(app).id
+    tour = start.saved_run(content, profile, Mode.TOUR, TOUR) or start.new_run(
+        content, profile, batter=batter, difficulty=chosen_difficulty(app), run=TOUR
+    )
+    app.director.push(Flow(app, tour))
 
 
 class _MatchPage(Form):
@@ -109,7 +120,7 @@ class CagePage(_MatchPage):
             "START HITTING", self._play, "ball", "No outs, no quota and no records."
         )
         lesson, calibrate = (partial(start_exercise, app, name) for name in ("lesson", "calibration"))
-        self.button("LESSON", lesson, "bean", "Aim, timing and steering, in a minute.")
+        self.button("LESSON", lesson, "bean", "Aim, timing and steering, in two minutes.")
         self.button("CALIBRATE", calibrate, "gear", "Ten swings measure your screen's lag.")
         self.button("BACK", self.back, "left")
 

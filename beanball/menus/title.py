@@ -37,13 +37,9 @@ def _welcome(app: App) -> None:
 
             start_exercise(app, exercise)
 
-    text = "The lesson takes a minute. Calibration takes ten swings, and makes up for a slow screen."
-    answers = {
-        "TAKE THE LESSON": partial(answer, "lesson"),
-        "CALIBRATE": partial(answer, "calibration"),
-        "NOT NOW": partial(answer, None),
-    }
-    app.director.push(Question(app, "WELCOME!", f"{text} Both are in the batting cage too.", answers))
+    text = "Learn to hit home runs in two minutes, at your own pace. The lesson is also in the batting cage."
+    answers = {"TAKE THE LESSON": partial(answer, "lesson"), "NOT NOW": partial(answer, None)}
+    app.director.push(Question(app, "WELCOME!", text, answers))
 
 
 class TitlePage(Page):

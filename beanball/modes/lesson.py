@@ -1,16 +1,29 @@
 """The cage's first lesson: aim and timing, the GREEN that joins them, and then what the held keys do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from rules.play import Play, Result
+from rules.hooks import Hooks
+from rules.play import Award, Cost, Play, Result
+from rules.setup import RoundSetup
 from rules.swing import Swing, Zone
 
 _ON_TIME_MS = 35
 _HELD = 0.5
 _PATIENCE = 8
 """After this many swings at one step the lesson moves on, so that nobody is stuck."""
+
+
+class _Practice(Hooks):
+    def outcome(self, play: Play) -> Award:
+        return replace(play.award, cost=Cost.NOTHING, payments=())
+
+
+def for_practice(setup: RoundSetup) -> RoundSetup:
+    """Makes a round of plain balls in the strike zone, in which no play costs or pays anything."""
+    park, pitcher = replace(setup.park, balls=()), replace(setup.pitcher, strikes=1, balls=())
+    return replace(setup, park=park, pitcher=pitcher, hooks=(*setup.hooks, _Practice()))
 
 
 @dataclass(frozen=True)
@@ -73,17 +86,20 @@ def _height(way: int, play: Play, swing: Swing) -> str | None:
 
 def _when(swing: Swing) -> str:
     way, fix = ("late", "sooner") if swing.late_ms > 0 else ("early", "later")
-    return f"{abs(swing.late_ms):.0f} ms {way}. Swing a little {fix}."
+    return f"That was {way}. Swing {'a little ' * (abs(swing.late_ms) < 3 * _ON_TIME_MS)}{fix}."
 
 
 STEPS = (
-    LessonStep("AIM", "Put the gold diamond on the ring with {aim}, and swing with {swing}.", 2, _aim),
     LessonStep(
-        "TIMING", "Press {swing} just before the ball arrives. On time goes up the middle.", 2, _timing
+        "AIM",
+        "A ring shows where the pitch is going. Put the gold diamond in it with {aim}. Swing with {swing}.",
+        2,
+        _aim,
     ),
+    LessonStep("TIMING", "Now watch the ball. Swing with {swing} just before it gets to you.", 2, _timing),
     LessonStep(
         "GREEN",
-        "Dead centre and on time is a GREEN: never an out.",
+        "Right on the diamond and right on time is a GREEN, the best hit there is. Try for one!",
         1,
         _green,
         "Now try for a GREEN one.",
@@ -128,20 +144,28 @@ class Lesson:
         return STEPS[self.number - 1]
 
     @property
-    def done(self) -> bool:
+    def passed(self) -> bool:
+        """Whether this step is over. It stays the `step` until `go_on`."""
         return self.got == self.step.needed
+
+    @property
+    def done(self) -> bool:
+        return self.passed and self.number == len(STEPS)
+
+    def go_on(self) -> None:
+        """Begins the next step, if this one is passed."""
+        if self.passed and not self.done:
+            self.number, self.got, self._swings, self.feedback = self.number + 1, 0, 0, ""
 
     def instruction(self, **controls: str) -> str:
         """What to do next. `controls` name the player's `swing`, `aim`, `left`, `right`, `up` and `down`."""
         return self.step.instruction.format_map(controls)
 
     def hear(self, play: Play) -> None:
-        if self.done or play.is_test:
+        if self.passed or play.is_test:
             return
         if play.swing is None:
-            self.feedback = (
-                "Good eye: that one was a ball." if play.result is Result.BALL else "Take a swing!"
-            )
+            self.feedback = "Take a swing! A miss costs nothing here."
             return
         step, home_run = self.step, play.result is Result.HOME_RUN
         fault = step.fault(play, play.swing)
@@ -152,8 +176,6 @@ class Lesson:
             self.feedback = fault or "That's it!"
         self.got += fault is None
         self._swings += 1
-        if self._swings == _PATIENCE and not self.done:
+        if self._swings == _PATIENCE and not self.passed:
             self.got = step.needed
             self.feedback = "Home run!" if home_run else "That will come with practice."
-        if self.got == step.needed and self.number < len(STEPS):
-            self.number, self.got, self._swings = self.number + 1, 0, 0

@@ -11,6 +11,7 @@ from beanball.derby import round_setup
 from beanball.modes.definitions import MODES
 from beanball.modes.installed import require_installed
 from beanball.modes.kind import plan_of
+from beanball.modes.lesson import for_practice
 from beanball.modes.packs_in_play import for_round, for_run, for_saved_run, missing_packs, pack_hint
 from beanball.modes.plan import SEEDS, daily_game, game_of_one_round
 from beanball.modes.playback import Playback
@@ -73,11 +74,13 @@ def cage(
     pitcher: str | None = None,
     batter: str | None = None,
     seed: int | None = None,
+    exercise: bool = False,
 ) -> Session:
+    """With `exercise`, it is set up for the lesson or the calibration."""
     content, setup = for_round(
         content, park=park, pitcher=pitcher, batter=batter, seed=seed_or_any(seed), goal=Goal()
     )
-    return _one_round(content, profile, Mode.CAGE, setup)
+    return _one_round(content, profile, Mode.CAGE, for_practice(setup) if exercise else setup)
 
 
 def new_run(

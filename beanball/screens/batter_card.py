@@ -29,7 +29,7 @@ def show_batter(page: Page, card: Node, batter: BatterSpec) -> None:
     blurb = Units(page.app.preferences.metric).reworded(
         f"{talent.name}: {talent.blurb}" if talent else batter.blurb
     )
-    page.paint(card.find("Blurb"), lambda box: rich_text(blurb, box, 17)[0])
+    page.paint(card.find("Blurb"), lambda box: rich_text(blurb, box, 17 * page.painter.text_scale)[0])
     page.paint(card.find("Stats"), lambda size: _stat_bars(batter, size))
 
 

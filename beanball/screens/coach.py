@@ -8,10 +8,13 @@ from beanball.modes.lesson import STEPS, Lesson
 from beanball.modes.session import Session
 from beanball.screens.kit.form import Question
 from beanball.storage.settings import LATENCY_LIMIT_MS
+from components.at_bat import AtBat, Phase
+from components.exercise import Exercise
 from engine import UserError
 from rules.play import Play
 
-_FIRST_ADVICE = "Follow the ring with {aim}. Swing with {swing} just before the ball arrives."
+_FIRST_ADVICE = "Aim at the ring with {aim}. Watch the ball, and swing with {swing} just before it arrives."
+_READY = "{swing} when you are ready for a pitch."
 
 
 def control_names(app: App) -> dict[str, str]:
@@ -19,7 +22,7 @@ def control_names(app: App) -> dict[str, str]:
     pad, ways = app.input.device == "pad", ("up", "left", "down", "right")
     holds = {way: f"the left stick {way}" if pad else app.prompt(f"hold-{way}") for way in ways}
     keys = " ".join(app.prompt(f"aim-{way}") for way in ways)
-    aim = "the right stick" if pad else f"the mouse or {keys}"
+    aim = "the right stick" if pad else "the mouse" + f" or {keys}" * (app.input.device != "mouse")
     return {"aim": aim, "swing": app.prompt("swing").upper(), **holds}
 
 
@@ -36,6 +39,13 @@ class Coach:
     def done(self) -> bool:
         return False
 
+    @property
+    def exercise(self) -> Exercise | None:
+        return None
+
+    def follow(self, at_bat: AtBat) -> None:
+        """Runs after each frame of the round."""
+
     def silence(self) -> None:
         self._needed = False
 
@@ -51,58 +61,105 @@ class Coach:
         """Runs once it is done. It may offer to leave the game, or to go on with another coach."""
 
 
-class LessonCoach(Coach):
-    """Gives the lesson's steps and feedback over the cage."""
+class ExerciseCoach(Coach):
+    """Holds the pitcher until the player is ready: at the start, and after any pitch that they let go by."""
 
     runs_exercise = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._lesson = Lesson()
+        self._will_wait, self._waiting = True, False
+
+    def hear(self, play: Play) -> None:
+        self._will_wait |= play.swing is None or self.done
+
+    def follow(self, at_bat: AtBat) -> None:
+        at_bat.waiting |= self._will_wait
+        self._will_wait, self._waiting = False, at_bat.waiting and at_bat.phase is Phase.READY
+
+    def advice(self) -> str | None:
+        return _READY.format(**control_names(self.app)) if self._waiting else None
+
+
+class LessonCoach(ExerciseCoach):
+    """Gives the lesson's steps and feedback over the cage, and then offers the Tour."""
+
+    def __init__(self, app: App, play_the_tour: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._lesson, self._play_the_tour = Lesson(), play_the_tour
 
     @property
     def done(self) -> bool:
         return self._lesson.done
 
-    def hear(self, play: Play) -> None:
-        self._lesson.hear(play)
-
-    def advice(self) -> str:
+    @property
+    def exercise(self) -> Exercise:
         lesson, step = self._lesson, self._lesson.step
-        heading = f"STEP {lesson.number} OF {len(STEPS)}: {step.title}  ({lesson.got}/{step.needed})"
-        return "\n".join(
-            filter(None, (heading, lesson.instruction(**control_names(self.app)), lesson.feedback))
+        caption, words = (
+            f"STEP {lesson.number} OF {len(STEPS)}",
+            lesson.instruction(**control_names(self.app)),
+        )
+        return Exercise(
+            caption=caption,
+            title=step.title,
+            words=words,
+            got=lesson.got,
+            needed=step.needed,
+            feedback=lesson.feedback,
         )
 
-    def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
-        def calibrate() -> None:
-            hand_over(CalibrationCoach(self.app))
+    def hear(self, play: Play) -> None:
+        self._lesson.hear(play)
+        super().hear(play)
+        self._will_wait |= self._lesson.passed
 
-        text = "That is all there is to it. Screens run a little late, and ten more swings can measure yours."
-        answers = {"CALIBRATE": calibrate, "TO THE MENU": leave, "KEEP HITTING": None}
+    def follow(self, at_bat: AtBat) -> None:
+        super().follow(at_bat)
+        if at_bat.phase in (Phase.READY, Phase.WINDUP):
+            self._lesson.go_on()
+
+    def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
+        def tour() -> None:
+            leave()
+            self._play_the_tour()
+
+        text = (
+            "You are ready for the Tour. Hit home runs to reach each park's score before your outs are gone, "
+            "and spend your coins on items between rounds.\n\nIf your swings all felt late, calibrate first."
+        )
+        answers = {
+            "PLAY THE TOUR": tour,
+            "CALIBRATE": lambda: hand_over(CalibrationCoach(self.app, tour)),
+            "TO THE MENU": leave,
+        }
         self.app.director.push(Question(self.app, "LESSON DONE!", text, answers))
 
 
-class CalibrationCoach(Coach):
+class CalibrationCoach(ExerciseCoach):
     """Leads the calibration, and offers its result. Raises UserError while an assist bends the timing."""
 
-    runs_exercise = True
-
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, then: Callable[[], None] | None = None) -> None:
+        """`then` is where to go once the result is taken, in place of the menu."""
         if app.settings.timing_assist or app.settings.game_speed != 1:
             raise UserError("To calibrate, turn the timing assist off and set the game speed to 100%.")
         super().__init__(app)
         self._calibration = Calibration(app.settings.latency_ms)
+        self._then, self._swings = then, self._calibration.left
 
     @property
     def done(self) -> bool:
         return not self._calibration.left
 
+    @property
+    def exercise(self) -> Exercise:
+        left, words = self._calibration.left, "Swing when it feels right. A miss counts too."
+        return Exercise(
+            caption="SWINGS", title="CALIBRATION", words=words, got=self._swings - left, needed=self._swings
+        )
+
     def hear(self, play: Play) -> None:
         self._calibration.hear(play)
-
-    def advice(self) -> str:
-        return f"CALIBRATION: {self._calibration.left} TO GO\nSwing when it feels right. A miss counts too."
+        super().hear(play)
 
     def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
         if (offset := self._calibration.offset) is None:
@@ -111,7 +168,7 @@ class CalibrationCoach(Coach):
 
         def accept() -> None:
             self.app.change_settings(latency_ms=offset)
-            leave()
+            (self._then or leave)()
 
         answers = {"USE IT": accept, "KEEP HITTING WITHOUT IT": None}
         self.app.director.push(Question(self.app, "CALIBRATED", _correction(self.app, offset), answers))
@@ -123,7 +180,7 @@ class CalibrationCoach(Coach):
             "too far apart to measure a lag by. Nothing is changed."
         )
         answers = {
-            "TRY AGAIN": lambda: hand_over(CalibrationCoach(self.app)),
+            "TRY AGAIN": lambda: hand_over(CalibrationCoach(self.app, self._then)),
             "TO THE MENU": leave,
             "KEEP HITTING": None,
         }

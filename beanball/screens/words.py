@@ -27,9 +27,9 @@ def air_of(park: ParkSpec, units: Units) -> str:
     if speed := math.hypot(*park.wind):
         terms.append(f"WIND {units.speed(speed / MPH)} {_WINDS[round(field_angle(*park.wind) / 90) % 4]}")
     if park.gravity != 1:
-        terms.append(f"GRAVITY {park.gravity:.0%}")
+        terms.append("STRONG GRAVITY" if park.gravity > 1 else "LOW GRAVITY")
     if park.air != 1:
-        terms.append(f"{'HEAVY' if park.air > 1 else 'THIN'} AIR {park.air:.0%}")
+        terms.append("HEAVY AIR" if park.air > 1 else "THIN AIR")
     return "  -  ".join(terms) or "STILL AIR"
 
 

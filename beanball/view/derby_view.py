@@ -10,6 +10,7 @@ from beanball.derby.wiring import HEADLESS
 from beanball.view.ballpark import Ballpark
 from beanball.view.cast import spawn_cast, spawn_live_camera, spawn_moving
 from components.ball import BallScenes, BallShadow
+from components.exercise import Exercise
 from components.hud import AimHelper, Hud
 from components.preferences import Preferences
 from components.show_signals import hit_stop
@@ -90,9 +91,13 @@ class DerbyView:
     def prompts(self, shown: bool) -> None:
         self._hud.prompts = shown
 
-    def coach(self, text: str | None) -> None:
-        """Shows a line of advice, or takes it away."""
-        self._hud.advice = text or ""
+    def coach(self, text: str | None, exercise: Exercise | None = None) -> None:
+        """Shows a line of advice and where an exercise stands, or takes them away."""
+        self._hud.advice, hud = text or "", self._overlays[1]
+        if exercise is None:
+            hud.discard(Exercise)
+        elif exercise != hud.get(Exercise):
+            hud.add(exercise)
 
     def view(self, size: tuple[int, int]) -> View:
         """What the live camera sees."""

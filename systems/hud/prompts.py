@@ -1,12 +1,16 @@
 """The HUD's short prompts."""
 
 from components.at_bat import AtBat, Phase
-from engine import Label
+from components.exercise import Exercise
+from engine import Box, Drawing, Label, Node
+from systems.hud.gauges import pips
 from systems.hud.part import HudPartSystem
 
 
 class PromptSystem(HudPartSystem):
-    """Shows the coach's advice, the replay's badge, and how to skip."""
+    """Shows the coach's advice and exercise, the replay's badge, and how to skip."""
+
+    _exercise: Exercise | None = None
 
     def process(self, dt: float) -> None:
         at_bat, parts = self.world.single(AtBat), self.root.children
@@ -18,3 +22,18 @@ class PromptSystem(HudPartSystem):
         parts["Skip"][Label].text = f"{self.preferences.swing_label.upper()} TO SKIP"
         parts["Coach"].visible = bool(self.hud.advice) and not parts["Banner"].visible
         parts["Coach"][Label].text = self.hud.advice
+        if (exercise := self.root.get(Exercise)) is not self._exercise:
+            self._exercise = exercise
+            parts["Exercise"].visible = exercise is not None
+            parts["Count"].visible = parts["Purse"].visible = exercise is None
+            if exercise:
+                self._show(parts["Exercise"], exercise)
+
+    def _show(self, panel: Node, exercise: Exercise) -> None:
+        for name, row in panel.children.items():
+            text = getattr(exercise, name.lower())
+            if text != row[Label].text:
+                self.pulse(row, 0.08)
+            row[Label].text, row.visible = text, bool(text)
+        caption = panel.find("Caption")
+        caption.add(Drawing(canvas=pips(exercise.got, exercise.needed, self.tones.green, caption[Box].size)))

@@ -32,6 +32,7 @@ def test_it_teaches_green_lift_and_drive_and_each_must_be_done():
     for keys in ("", "", "", "", "", "a", "s", "w", "w", "s"):
         titles.append(lesson.step.title)
         lesson.hear(swing(keys=keys))
+        lesson.go_on()
     assert titles[4:] == ["GREEN", "STEER", "LIFT", "LIFT", "DRIVE", "DRIVE"]
     assert lesson.done
 
@@ -40,4 +41,5 @@ def test_nobody_is_stuck_at_a_step():
     lesson = Lesson()
     for _ in range(8 * len(STEPS)):
         lesson.hear(swing(off=0.9))
+        lesson.go_on()
     assert lesson.done

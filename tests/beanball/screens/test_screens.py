@@ -80,27 +80,6 @@ def test_a_won_derby_is_recorded_watched_and_retried_with_one_key(open_game):
     assert "WON" in player.text
 
 
-def test_the_first_start_offers_the_lesson_once_and_it_leads_to_calibration(open_game):
-    player = open_game(welcome=True)
-    player.choose("TAKE THE LESSON")
-    player.press("key:a")
-    for _ in range(6):
-        player.swing()
-    for key in ("key:w", "key:s"):
-        player.press(key)
-        player.swing()
-        player.release(key)
-    player.until(lambda: player.page is not player.play)
-    assert "LESSON DONE!" in player.text
-    player.choose("CALIBRATE")
-    for _ in range(10):
-        player.swing(late_ms=45)
-    player.until(lambda: player.page is not player.play)
-    player.choose("USE IT")
-    assert player.app.settings.latency_ms == pytest.approx(45, abs=1)
-    assert "WELCOME!" not in open_game(welcome=True).text
-
-
 def test_the_dev_menu_forces_a_ball_flies_a_test_hit_and_unranks_the_game(open_game):
     player = open_game()
     player.choose("QUICK DERBY", "PLAY BALL!", "PLAY BALL!")
