@@ -22,8 +22,6 @@ from tests.sound_server import SoundServer, missing_tools
 _HITS = 25
 _SETTLES_S = 8
 """Long enough for the sounds to be made, and for the device's buffer to find its size."""
-_HURRY = 10
-"""The game's speed while nothing is being measured."""
 _LISTENS_S = 0.3
 _HUM = "{loop: 1, layers: [{tone: [1], length: 1.01, pan: 1}]}"
 """It stands in for the crowd and the music, on the right, so that any silence there is a gap."""
@@ -66,7 +64,8 @@ def _bat(fps: float | None, mod: Path) -> _Batting:
         contacts.clear()
         asked.clear()
         while (listening := bool(contacts) and app.now < contacts[-1] + _LISTENS_S) or len(contacts) < _HITS:
-            derby.clock.speed = 1 if listening or derby.at_bat.phase is Phase.PITCH else _HURRY
+            if not listening and derby.at_bat.phase is not Phase.PITCH:
+                derby.clock.skip_to(derby.at_bat.phase_end)
             if ringing and not listening:
                 mixer.stop(ringing.pop(), fade=0)
             app.frame()

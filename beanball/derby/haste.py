@@ -11,7 +11,7 @@ from rules.maths import clamp
 
 _CRACK_S = 0.5
 """The start of a flight, which is never hurried."""
-_FLIGHT_S = 3.2
+_FLIGHT_S = 3
 """The real seconds that the rest of the flight should take."""
 _FASTEST, _FASTEST_IF_EVENTFUL = 2.5, 1.6
 _LANDED, _REPLAYED = 1.25, 1.75
@@ -37,6 +37,6 @@ def _haste(at_bat: AtBat) -> float:
         return 1
     lands = max(map(arrival_s, flight.balls))
     if since > lands:
-        return _LANDED
+        return 1 if play.award.steps else _LANDED  # a Tour's count is there to be read
     fastest = _FASTEST_IF_EVENTFUL if flight.turns or flight.others else _FASTEST
     return clamp((lands - _CRACK_S) / _FLIGHT_S, 1, fastest)

@@ -81,7 +81,9 @@ def _green(play: Play, swing: Swing) -> str | None:
 def _height(way: int, play: Play, swing: Swing) -> str | None:
     if swing.hold[1] * way < _HELD:
         return "Keep it held until the bat meets the ball."
-    return None if swing.contact else _aim(play, swing)
+    if swing.contact is None:
+        return _aim(play, swing)
+    return None if swing.on_time else _when(swing)
 
 
 def _when(swing: Swing) -> str:

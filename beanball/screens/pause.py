@@ -63,7 +63,7 @@ class PausePage(PauseForm):
         self.flow = flow
         app, session = flow.app, flow.session
         saved = flow.attended and session.definition.saved
-        if flow.attended and session.definition.player_picks_pitches:
+        if flow.attended and session.definition.player_picks_pitches and not flow.coach.runs_exercise:
             self.choice("PITCH", forced_pitch(session))
             self.choice("SPECIAL BALL", forced_ball(session))
         if flow.attended and session.definition.restartable:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from beanball.app.batting import BattingControls
 from beanball.content import Content
 from beanball.derby import Derby
+from beanball.derby.haste import hurry
 from beanball.modes.standing import Stage
 from beanball.screens.backdrop import mound_view
 from beanball.screens.dev_menu import shortcut_of, use_shortcut
@@ -95,14 +96,15 @@ class PlayScreen(Screen):
         if (device := f"{app.input.device} {app.input.pad}") != self._device:
             self._device, self.view.preferences = device, app.preferences
         if self.advance(now, dt) and on_top:
-            derby = self.derby
-            watching = derby.at_bat.phase in (Phase.FLIGHT, Phase.REPLAY, Phase.OVER)
-            self.view.coach(None if watching else self.flow.coach.advice())
-            if derby.over and derby.at_bat.phase_time > _LINGERS_S:
+            coach, at_bat = self.flow.coach, self.derby.at_bat
+            watching = at_bat.phase in (Phase.FLIGHT, Phase.REPLAY, Phase.OVER)
+            coach.follow(at_bat)
+            self.view.coach(None if watching else coach.advice(), coach.exercise)
+            if self.derby.over and at_bat.phase_time > _LINGERS_S:
                 self._end()
-            elif self._hungry and derby.at_bat.phase in (Phase.READY, Phase.WINDUP):
+            elif self._hungry and at_bat.phase in (Phase.READY, Phase.WINDUP):
                 self._offer_snacks(now)
-            elif derby.at_bat.phase is Phase.WINDUP:
+            elif at_bat.phase is Phase.WINDUP or (at_bat.waiting and at_bat.phase is Phase.READY):
                 self.flow.between_pitches()
 
     def _offer_snacks(self, now: float) -> None:
@@ -116,6 +118,7 @@ class PlayScreen(Screen):
         if self._controls is not None and self.app.director.top is self:
             self._controls.frame(self.derby, self.view.aim_view(self.app.size))
         else:
+            hurry(self.derby.clock, self.derby.at_bat, now)
             self.derby.frame(now, self.app.between)
         return True
 

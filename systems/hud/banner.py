@@ -50,7 +50,9 @@ class BannerSystem(HudPartSystem):
         connect(signals.ROUND_LOST, lambda _: self._show(Words("ROUND OVER", "", WHITE), 2.5))
 
     def _make_way_for_the_chip(self, _: Pitch) -> None:
-        if self._place != _UNDER_THE_CHIP:
+        setup = self.world.single(AtBat).setup
+        snacked = setup.tour and setup.tour.served(setup.history.this_round)  # so it is not the same pitch
+        if self._place != _UNDER_THE_CHIP or snacked:
             self.world.tweens.finish(self)
 
     def _on_interrupted(self, ruling: Interruption) -> None:
