@@ -60,14 +60,16 @@ class Player(Puppet):
         while not done():
             if self.now > limit:
                 raise TimeoutError(f"still waiting after {seconds} s of play")
-            self.window.wait(_STRIDE_S * self._may_stride())
+            if self._may_stride():
+                self.window.wait(_STRIDE_S / max(self.page.derby.clock.speed, 1))
             self.wait()
 
     def _may_stride(self):
         if not isinstance(self.page, PlayScreen) or self.phase not in _WATCHED:
             return False
         at_bat = self.page.derby.at_bat
-        return at_bat.phase_length - at_bat.phase_time > 2 * _STRIDE_S
+        counts = self.phase is Phase.RESULT and at_bat.play.award.steps and at_bat.time < at_bat.count_span[0]
+        return (at_bat.count_span[0] if counts else at_bat.phase_end) - at_bat.time > 2 * _STRIDE_S
 
     def do(self, action):
         self.tap(CONTROLS[self.device][action])

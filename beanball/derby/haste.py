@@ -11,10 +11,9 @@ from rules.maths import clamp
 
 _CRACK_S = 0.5
 """The start of a flight, which is never hurried."""
-_FLIGHT_S = 3
-"""The real seconds that the rest of the flight should take."""
-_FASTEST, _FASTEST_IF_EVENTFUL = 2.5, 1.6
-_LANDED, _REPLAYED = 1.25, 1.75
+_FLIGHT_S, _COUNTED_FLIGHT_S = 3.2, 2.6
+"""The real seconds that the rest of the flight should take, without and with a count to follow."""
+_FASTEST, _LANDED, _REPLAYED = 2.5, 1.25, 1.75
 
 
 def hurry(clock: Clock, at_bat: AtBat, stamp: float, usual_speed: float = 1) -> None:
@@ -38,5 +37,4 @@ def _haste(at_bat: AtBat) -> float:
     lands = max(map(arrival_s, flight.balls))
     if since > lands:
         return 1 if play.award.steps else _LANDED  # a Tour's count is there to be read
-    fastest = _FASTEST_IF_EVENTFUL if flight.turns or flight.others else _FASTEST
-    return clamp((lands - _CRACK_S) / _FLIGHT_S, 1, fastest)
+    return clamp((lands - _CRACK_S) / (_COUNTED_FLIGHT_S if play.award.steps else _FLIGHT_S), 1, _FASTEST)
