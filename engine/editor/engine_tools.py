@@ -121,8 +121,13 @@ class ArrangeTool(EditorTool):
 
     def _level(self, path: Steps, writer: SceneWriter) -> None:
         """Keeps only its height, since its slot now says where it is."""
-        if position := at(self.editor.live.sources.written(path).plain(), ("Transform", "position")):
-            writer.set(path, ("Transform", "position"), ["0", position[1], "0"])
+        sources, keys = self.editor.live.sources, ("Transform", "position")
+        if not (position := at(sources.written(path).plain(), keys)):
+            return
+        if position[1] == "0" and writer.can_reset(path)(keys) and not sources.is_stated_twice(path, keys[0]):
+            writer.reset(path, keys)
+        else:
+            writer.set(path, keys, ["0", position[1], "0"])
 
 
 class ConnectTool(EditorTool):

@@ -74,7 +74,9 @@ class Grip(NamedTuple):
 class Shape:
     """Reads one shape of an entity from its values as they are written, or as a drag has them."""
 
-    color = GOLD
+    color = WHITE
+    dots: ArrayLike = ()
+    """Points to mark."""
 
     def __init__(self, editor: Editor, node: Node, path: Steps) -> None:
         self.editor, self.node, self.path = editor, node, path
@@ -94,9 +96,12 @@ class Shape:
         """Lists its outline, as runs of points."""
         return ()
 
-    def dots(self) -> ArrayLike:
-        """Lists points to mark."""
-        return ()
+    def show(self, edits: Edits) -> Edits:
+        """Takes on a drag's edits, and gives them back with any others that they need."""
+        self.shown = self.written
+        for keys, value in edits.items():
+            self.shown = changed(self.shown, keys, value)
+        return edits
 
     def choose(self, part: Keys | None) -> None:
         self.chosen = part
@@ -160,7 +165,7 @@ class ShapeTool(EditorTool):
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
         for shape in self.shapes:
             edges = [viewport.line(*ends) for run in shape.lines() for ends in pairwise(shape.in_world(run))]
-            dots = list(filter(None, viewport.all_at(shape.in_world(shape.dots())[:_MOST_DOTS])))
+            dots = list(filter(None, viewport.all_at(shape.in_world(shape.dots)[:_MOST_DOTS])))
             for grown, color, opacity in ((1.4, NAVY, 0.5), (0, shape.color, 1)):
                 for edge in edges:
                     canvas.line(edge, 1.5 + grown, color, opacity)
@@ -205,9 +210,7 @@ class EditsDrag(Drag):
         self._edits: Edits = {}
 
     def show(self, edits: Edits) -> None:
-        self._edits, self.shape.shown = edits, self.shape.written
-        for keys, value in edits.items():
-            self.shape.shown = changed(self.shape.shown, keys, value)
+        self._edits = edits = self.shape.show(edits)
         named = {next(key for key in keys[::-1] if isinstance(key, str)): edits[keys] for keys in edits}
         self.readout = ",  ".join(f"{name} {text}" for name in named if len(text := flow(named[name])) < 50)
 
@@ -216,7 +219,7 @@ class EditsDrag(Drag):
             writer.set(self.shape.path, keys, value)
 
     def cancel(self) -> None:
-        self.shape.shown = self.shape.written
+        self.shape.show({})
 
 
 class _GripDrag(EditsDrag):

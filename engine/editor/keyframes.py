@@ -92,9 +92,11 @@ class Clips(Shape):
     def timeline(self, viewport: Viewport) -> Iterator[_Line]:
         clips = self.node[Animation].clips
         length = max(max(clip.seconds for clip in clips.values()) * 1.25, 1)
+        report = self.editor.panels.painter.rects.get(self.editor.panels["Report"])
+        bottom = viewport.size[1] - _BOTTOM - (report.height + 6 if report else 0)
         for row, name in enumerate(reversed(list(self.text(*CLIPS))[:_MOST_ROWS])):
             width = viewport.size[0] - _LEFT - _NAME - _RIGHT - 20
-            yield _Line(name, _LEFT + _NAME, viewport.size[1] - _BOTTOM - row * _ROW, width / length)
+            yield _Line(name, _LEFT + _NAME, bottom - row * _ROW, width / length)
 
     def key_between(self, clip: str, time: float) -> Plain:
         """Makes a key that holds the entity's own keyed values as they are at a time."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import product
 from random import Random
@@ -25,7 +24,7 @@ from engine.editor.writing.locations import Steps, listed
 from engine.editor.writing.spans import Keys, Plain, at
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats, unit
-from engine.scene.layouts import LAYOUTS, Placement
+from engine.scene.layouts import LAYOUTS, CrowdedError, Placement
 from engine.scene.source import Value
 from engine.scene.validation import validate
 
@@ -45,15 +44,22 @@ class Repeat(Shape):
     def field(self, name: str, default: Plain = "0") -> Plain:
         return self.text("repeat", name, default=default)
 
-    def dots(self) -> ArrayLike:
-        fields, origin = self.shown["repeat"], self.editor.live.sources.entity(self.path).origin
-        count = self.field("count")
-        if self.shown is not self.written and math.prod(map(amount_of, listed(count))) <= _MOST_SHOWN:
-            with suppress(SceneError, ValueError):  # Letting go gives the reason.
-                layout = validate(Value.of(fields, origin), LAYOUTS[layout_of(self.shown)], {})
-                slots = layout.slots(Random(layout.seeded(self.path[-1]) + " slots"), self.guide)
-                return [Placement(tuple(self.own)).within(slot).position for slot in slots]
-        return ()
+    def show(self, edits: Edits) -> Edits:
+        """Marks the copies. A scatter that has become too crowded keeps as many as fit."""
+        super().show(edits)
+        self.dots = ()
+        if not edits or math.prod(map(amount_of, listed(self.field("count")))) > _MOST_SHOWN:
+            return edits
+        fields = Value.of(self.shown["repeat"], self.editor.live.sources.entity(self.path).origin)
+        try:
+            layout = validate(fields, LAYOUTS[layout_of(self.shown)], {})
+            slots = layout.slots(Random(layout.seeded(self.path[-1]) + " slots"), self.guide)
+        except CrowdedError as error:
+            return self.show({**edits, ("repeat", "count"): str(error.fitted)})
+        except (SceneError, ValueError):  # Letting go gives the reason.
+            return edits
+        self.dots = [Placement(tuple(self.own)).within(slot).position for slot in slots[:_MOST_SHOWN]]
+        return edits
 
     def counter(self, point: Floats) -> Grip:
         """Makes an arrow that is dragged up for more copies."""

@@ -24,6 +24,14 @@ _TRIES_FOR_ROOM = 200
 _GUIDE_SAMPLES = 360
 
 
+class CrowdedError(ValueError):
+    """Says how many copies of a scatter had room."""
+
+    def __init__(self, fitted: int, count: int, spacing: float) -> None:
+        super().__init__(f"only {fitted} of {count} copies fit {spacing:g} m apart; give them more room")
+        self.fitted = fitted
+
+
 class Slot(NamedTuple):
     """A place for one copy."""
 
@@ -288,7 +296,7 @@ def _scatter(draw: Callable[[], Slot], count: int, spacing: float | None) -> lis
         return [draw() for _ in range(count)]
     slots = list(islice(_spaced(draw, spacing), count))
     if len(slots) < count:
-        raise ValueError(f"only {len(slots)} of {count} copies fit {spacing:g} m apart; give them more room")
+        raise CrowdedError(len(slots), count, spacing)
     return slots
 
 

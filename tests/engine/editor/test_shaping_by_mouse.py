@@ -3,12 +3,14 @@
 import math
 from contextlib import ExitStack
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from engine import Animation, Area, Collider, Crowd, Light, Mesh, Travel, View, VirtualWindow
 from engine.editor.games import EditorLoop, GameProject
 from engine.editor.live import LiveScene
+from engine.editor.popups import TextEntry
 from engine.tools.games import find_game
 from tests.author import Author
 
@@ -302,3 +304,51 @@ def test_a_key_of_a_child_is_posed_on_that_child(edit):
     assert keys_of(author, "wave")[0][1] == (0, 0, 0) and keys_of(author, "wave")[1][1][0] > 4
     author.tap("key:escape")
     assert author.find("Thing/Arm").global_position == (0, 0, 0)
+
+
+def test_a_scatter_that_is_narrowed_keeps_as_many_copies_as_fit(edit):
+    author = edit("  Thing: {Mesh: {}, repeat: {layout: scatter, count: 12, spacing: 2, box: [16, 0, 6]}}\n")
+    author.drag("box +1x", (-4, 0, 0))
+    assert "box: [4, 0, 6]" in written(author) and 3 < len(places(author)) < 12
+
+
+ZOO = """\
+  Pond: {Mesh: {shape: plane, points: [[0, 0], [20 ft, 0], [5, 4]]}, Area: {}}  # note 1
+  Post: {Mesh: &post {size: [1, 3, 1]}, Light: {range: $reach}, Collider: {size: 4}}
+  Pole:
+    Mesh: *post  # note 2
+    Transform: {position: [5, 0, 2], rotation: [0, 30, 0]}
+    children: {Pipe: {Mesh: {shape: tube, path: [[0, 0, 0], [3, 1, 0]]}}}
+  Fence: {Mesh: {}, repeat: {layout: row, count: 4, step: [2, 0, 0]}}
+params: {reach: 5}
+"""
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_edits_keep_comments_and_dependents_and_undo_gives_back_the_same_bytes(edit, seed):
+    author, random = edit(ZOO, ""), Random(seed)
+    author.save("later.yaml", "extends: room.yaml\noverrides: {Fence/3: {}, Pole/Pipe: {Mesh: {glow: 1}}}\n")
+    author.save("room.yaml", before := ("\ufeff" + ROOM + ZOO).replace("\n", "\r\n").encode())
+    for _ in range(12):
+        author.tap("key:escape", "key:w")
+        author.select(random.choice(["Pond", "Post", "Pole", "Pole/Pipe", "Fence", "Fence/2"]))
+        author.tap(f"key:{random.choice('nkmpcww')}")
+        while popup := author.panels.popup:
+            author.tap(*["key:down"] * random.randrange(5), "key:enter")
+            author.tap(*["key:escape"] * isinstance(popup, TextEntry))
+        if handles := author.editor.handles(author.editor.viewport):
+            x, y = author.handle(random.choice(handles).name)
+            if author.panels.under((x * 1280, y * 720)) is None:
+                author.drag((x, y), (x + random.uniform(-0.1, 0.1), y + random.uniform(-0.1, 0.1)))
+        if any(shape.chosen for tool in author.editor.tools for shape in getattr(tool, "shapes", ())):
+            author.tap(*["key:delete"] * (random.random() < 0.4))
+        author.live.project.load(author.folder / "later.yaml")
+    after = author.files()["room.yaml"]
+    assert (
+        len(author.live.done) > 5
+        and after.count(b"# note") == 2
+        and after.count(b"\n") == after.count(b"\r\n")
+    )
+    for _ in author.live.done[:]:
+        author.chord("z")
+    assert author.files()["room.yaml"] == before
