@@ -181,7 +181,9 @@ def _members(
         if record and len(inner) < 4 and (value is None or value.fields):
             yield from _members(inner, record, value, shared, sources, path)
             continue
-        entry = member.get("additionalProperties")
+        entry = next(
+            filter(None, (each.get("additionalProperties") for each in _options(member, shared))), None
+        )
         if value and isinstance(entry, dict) and "$ref" in entry and "properties" in shared[referred(entry)]:
             named = {"properties": dict.fromkeys(value.fields, entry)}  # Records by name, such as clips.
             yield from _members(inner, named, value, shared, sources, path)
@@ -189,6 +191,9 @@ def _members(
         yield _field(inner, member, value, shared, sources)._replace(
             is_required=name in schema.get("required", ())
         )
+        for key, part in value.fields.items() if value and entry else ():  # Values by name, such as uniforms.
+            kind = {"title": "colour"} if _COLOUR.fullmatch(str(part.data)) else entry
+            yield _field((*inner, key), kind if isinstance(kind, dict) else {}, part, shared, sources)
         rows = table.rows if value and (table := table_of(sources, path, inner)) else value
         for index, row in enumerate(rows.data if rows and isinstance(rows.data, list) else ()):
             if row.fields:
@@ -216,6 +221,7 @@ def _field(
     inner = (each for option in options for each in _options(option.get("items") or {}, shared))
     colours = is_colour or any(each.get("title") == "colour" for each in inner)
     value = written.plain() if written else _spelt(schema.get("default"), colours)
+    value = {} if value is None and types == {"object"} else value
     field = InspectorField(
         keys,
         ".".join(map(str, keys[1:] or keys)),

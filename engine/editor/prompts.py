@@ -137,7 +137,11 @@ class Prompts:
         return self._under or Rect(self._panels.painter.size[0] - 392, 90, 220, 20)
 
     def _choices(self, field: InspectorField) -> Sequence[str]:
-        return field.choices or list(own_files(self._editor.live, FILES.get(str(field.keys[-1]), ())))
+        live = self._editor.live
+        if field.keys[-1] == "shader":
+            found = (file for folder in live.project.loader.search for file in folder.glob("shaders/*.glsl"))
+            return sorted({*own_files(live, (".glsl",)), *(f"shaders/{file.name}" for file in found)})
+        return field.choices or list(own_files(live, FILES.get(str(field.keys[-1]), ())))
 
     def _check_current(self, path: Steps, field: InspectorField | None = None) -> None:
         """A save from another program may have come while a popup was open."""

@@ -9,7 +9,33 @@ from engine.editor.live import LiveScene
 from engine.editor.screen import EditorScreen
 from engine.editor.writing.formatting import entry, literal
 from engine.editor.writing.spans import Plain
-from engine.scene.reader import read, with_unsaved
+from engine.scene.reader import with_unsaved
+
+_LOOKS: Plain = {
+    "night": {
+        "about": "Under the stars, with floodlights along the wall.",
+        "name": "{} at Night",
+        "Environment": {
+            "sky": "#0a1038", "horizon": "#35478f", "sunlight": "#c3cff7", "shade": "#4d569c",
+            "rim": "#cfe0ff", "sun_glare": "0", "haze": "420", "stars": "1400",
+        },
+        "entities": {
+            "Floodlights": {
+                "instance": "props/light-tower.yaml",
+                "repeat": {"along": "Wall", "from": "-38", "to": "38", "count": "4", "offset": "20"},
+            }
+        },
+    },
+    "sunset": {
+        "about": "A low sun and long shadows.",
+        "name": "{} at Sunset",
+        "Environment": {
+            "sky": "#4a4fb0", "horizon": "#ffb27a", "sunlight": "#ffd2a1", "shade": "#8a76b8",
+            "rim": "#ffc98a", "sun_angle": "115", "sun_height": "16", "stars": "0",
+        },
+    },
+    "other": {"about": "The same park, for you to change.", "name": "{} II"},
+}  # fmt: skip
 
 
 class VariantTool(DerbyTool):
@@ -23,9 +49,8 @@ class VariantTool(DerbyTool):
         return self.is_park() and not self.editor.selected
 
     def _ask(self) -> None:
-        looks = read(self.editor.live.project.loader.search[-1] / "workshop/variants.yaml").root.plain()
-        notes = {name: look["about"] for name, look in looks.items()}
-        self.editor.panels.inspector.actions.offer(notes, lambda name: self._write(name, looks[name]))
+        notes = {name: look["about"] for name, look in _LOOKS.items()}
+        self.editor.panels.inspector.actions.offer(notes, lambda name: self._write(name, _LOOKS[name]))
 
     def _write(self, kind: str, look: Plain) -> None:
         editor, live = self.editor, self.editor.live

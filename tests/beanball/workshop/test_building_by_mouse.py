@@ -136,3 +136,14 @@ def test_several_placed_props_are_dragged_along_the_wall_together(edit):
     now = author.find("Thing").global_position
     assert now[0] == pytest.approx(before[0], abs=0.15) and now[2] < before[2] - 5
     assert "position" not in (text := author.changes()["bay.yaml"]) and text.count("offset") == 2
+
+
+def test_a_pond_is_given_a_bonus_and_a_shader_whose_uniforms_have_rows(edit):
+    author = edit("  Thing:\n    Mesh: {shape: plane, size: 30}\n    Collider: {surface: water}\n")
+    for button in ("add component", "Bonus", "Mesh.shader", "shaders/water.glsl"):
+        author.choose(button)
+    author.enter("Mesh.uniforms", "crest: #fff")
+    author.choose("swatch Mesh.uniforms.crest")
+    author.choose("#000000")
+    assert 'shader: shaders/water.glsl, uniforms: {crest: "#000000"}}' in written(author)
+    assert written(author).endswith("    Bonus: {}\n")
