@@ -9,7 +9,7 @@ from beanball.view.derby_view import DerbyView
 from engine.geometry.geometry import POSITION
 from engine.geometry.material import MATERIAL_VERTEX
 from engine.render.items import parts_for
-from tests.gltf_files import Gltf, png
+from tests.gltf_files import Gltf, drawn, png
 from tests.rounds import CONTENT
 from tests.yards import flown, yard_file
 
@@ -60,9 +60,9 @@ def test_a_model_plays_its_clip_in_a_round_and_is_solid_where_it_rests(tmp_path)
     touches = flown(setup.park, 100, 20).touches
     assert [touch.solid.path for touch in touches if touch.solid] == ["Gate"]
     with Derby(CONTENT, setup, Recording([])) as derby:
-        limb = DerbyView(CONTENT, derby).park.root.find("Gate/Model/Limb 0")
+        model = DerbyView(CONTENT, derby).park.root.find("Gate")
         heights = []
         for _ in range(3):
             derby.step(0.25)
-            heights.append(limb.transform.position[1])
+            heights.append(drawn(model)[0, 1] / 10)
     assert np.diff(heights) == pytest.approx([0.25, 0.25], abs=1e-4)
