@@ -34,7 +34,9 @@ def _haste(at_bat: AtBat) -> float:
     since, flight = at_bat.time - play.swing.at, play.flight
     if not at_bat.watching_a_hit or at_bat.skipped or at_bat.steers_read is not None or since < _CRACK_S:
         return 1
+    if play.award.steps and at_bat.phase is Phase.RESULT and at_bat.time >= at_bat.count_span[0]:
+        return 1  # a Tour's count is there to be read
     lands = max(map(arrival_s, flight.balls))
     if since > lands:
-        return 1 if play.award.steps else _LANDED  # a Tour's count is there to be read
+        return _LANDED
     return clamp((lands - _CRACK_S) / (_COUNTED_FLIGHT_S if play.award.steps else _FLIGHT_S), 1, _FASTEST)
