@@ -225,7 +225,7 @@ def test_a_score_is_counted_item_by_item_and_only_then_added(open_game, modded, 
     assert list(lines.items())[-2:] == [("TAPE MEASURE  +350 FT", "0"), ("JUMPING BEAN  +3 MULT", "0")]
     assert heard == list(enumerate(play.award.steps))
     assert jumped == (set() if reduced_motion else {"0", "2"})
-    player.wait(0.6)
+    player.wait(0.5)
     assert player.phase is Phase.RESULT
     assert (line, world.find("Hud/Count/Goal/Figure")[Label].text) == (f"+{play.score:,}", f"{play.score:,}")
 
