@@ -46,7 +46,7 @@ class BrushTool(EditorTool):
     stroke: "_Stroke | None" = None
 
     def commands(self) -> list[EditorCommand]:
-        editor, hint = self.editor, "Paints copies of it where you drag."
+        editor, hint = self.editor, "Paints copies of the selection where you drag."
         command = EditorCommand("Brush", "p", self._take_up, hint, "inspector", lambda: bool(editor.selected))
         return [command._replace(lit=lambda: editor.mode == "brush")]
 

@@ -40,13 +40,18 @@ class ArrangeTool(EditorTool):
     def commands(self) -> list[EditorCommand]:
         return [
             EditorCommand(
-                "Repeat", "n", self._ask_layout, "Lays out copies of it.", "inspector", self._is_single
+                "Repeat",
+                "n",
+                self._ask_layout,
+                "Lays out copies of the selection.",
+                "inspector",
+                self._is_single,
             ),
             EditorCommand(
                 "Place",
                 "j",
                 self._ask_guide,
-                "Ties it to a wall, which it then follows.",
+                "Ties the selection to a wall.",
                 "inspector",
                 self._can_place,
             ),
@@ -134,7 +139,9 @@ class ConnectTool(EditorTool):
     """Asks for a signal and an action, and connects them to the selection."""
 
     def commands(self) -> list[EditorCommand]:
-        return [EditorCommand("React", "m", self._ask_signal, "Makes it act on a signal.", "inspector")]
+        return [
+            EditorCommand("React", "m", self._ask_signal, "Makes the selection act on a signal.", "inspector")
+        ]
 
     def _ask_signal(self) -> None:
         sources = self.editor.live.sources

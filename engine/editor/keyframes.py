@@ -119,7 +119,7 @@ class KeyframeTool(ShapeTool):
     """Adds clips to the selection, and shows their keys on a timeline."""
 
     def commands(self) -> list[EditorCommand]:
-        hint = "Gives it a clip of keyframes."
+        hint = "Gives the selection a clip of keyframes."
         return [EditorCommand("Animate", "k", self._add_clip, hint, "inspector", self._can_animate)]
 
     def shapes_of(self, node: Node, path: Steps) -> Iterator[Shape]:
