@@ -57,6 +57,14 @@ class Travel(Component):
     """Whether its +z faces the way it goes."""
 
 
+class Nudges(Component):
+    """Holds what running actions such as `hop` have added to a node, for its path or keys to add again."""
+
+    authored: ClassVar[bool] = False
+    position: Vec3 = (0, 0, 0)
+    rotation: Angles = (0, 0, 0)
+
+
 class SceneClock(Component):
     """Sets the time that motion and keyframes show, in place of the frames' own. It lives on the root.
 
@@ -102,6 +110,9 @@ class MotionSystem(ClockedSystem):
             transform.position, transform.rotation = _travelled(
                 travel, node.get(Sway), transform.rotation, self.time
             )
+            if nudges := node.get(Nudges):
+                transform.position = shifted(transform.position, nudges.position)
+                transform.rotation = shifted(transform.rotation, (0, nudges.rotation[1] * travel.turn, 0))
         Rigs.of(self.world).pose(self.time, by_clock_alone=SceneClock in self.world.root)
 
 

@@ -11,7 +11,7 @@ from engine.ecs.tree import Node
 from engine.maths.easing import Ease, mix, smooth, there_and_back
 from engine.maths.vector import shifted
 from engine.meshes.rig import Rigs
-from engine.motion import Angles
+from engine.motion import Angles, Nudges
 from engine.particles import emit
 from engine.scene.action import Action
 from engine.values import Color, Length, Seconds, Share, Vec3
@@ -31,6 +31,10 @@ def _nudge(node: Node, key: str, field: str, by: Vec3, curve: Ease, seconds: flo
         change = curve(share) - applied
         applied += change
         setattr(node.transform, field, shifted(getattr(node.transform, field), by, change))
+        if Nudges not in node:
+            node.add(Nudges())
+        running = change - applied * (share >= 1)
+        setattr(node[Nudges], field, shifted(getattr(node[Nudges], field), by, running))
 
     _restart(node, key, lambda: step, seconds, delay)
     if curve(0):

@@ -11,7 +11,8 @@ from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
 from engine.errors import UserError, unknown
 from engine.maths.easing import smooth
-from engine.motion import ClockedSystem, SceneClock
+from engine.maths.vector import shifted
+from engine.motion import ClockedSystem, Nudges, SceneClock
 from engine.scene.action import Action
 from engine.scene.local_events import NodeEvent
 from engine.values import Id, Seconds
@@ -143,7 +144,7 @@ def _show(node: Node, run: _Run, fade_seconds: float) -> None:
         for clip in (clips[run.chain.name(index)] for index in range(now.ended)[-len(clips) :]):
             for target, name, value in clip.sample(clip.seconds):
                 for holder in _holders(node, target, name):
-                    setattr(holder, name.rpartition(".")[2], value)
+                    setattr(holder, name.rpartition(".")[2], _nudged(node, target, name, value))
         run.fade = _Fade(run.elapsed - now.time)
     if run.fade and not (now.clip and 0 <= run.elapsed - run.fade.began < fade_seconds):
         run.fade = None
@@ -161,8 +162,14 @@ def _show(node: Node, run: _Run, fade_seconds: float) -> None:
                 stood = fade.stood.setdefault((id(holder), attribute), getattr(holder, attribute))
                 share = smooth((run.elapsed - fade.began) / fade_seconds)
                 shown = _blend(leaving.get((target, name), stood), value, share, attribute == "rotation")
-            setattr(holder, attribute, shown)
+            setattr(holder, attribute, _nudged(node, target, name, shown))
     run.shown = now
+
+
+def _nudged(owner: Node, target: str, name: str, value: Any) -> Any:
+    if name in ("position", "rotation") and (nudges := (owner.find(target) if target else owner).get(Nudges)):
+        return shifted(value, getattr(nudges, name))
+    return value
 
 
 def _blend(start: Any, end: Any, share: float, angles: bool) -> Any:
