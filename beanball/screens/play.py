@@ -88,6 +88,8 @@ class PlayScreen(Screen):
         app = self.app
         on_top = app.director.top is self
         self._started |= on_top
+        if app.debugger and self.flow.session.ranked:  # it was opened in an earlier game
+            app.toggle_debugger()
         self.view.hud_visible = on_top
         if not self._started:
             self.derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun

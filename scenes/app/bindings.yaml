@@ -17,6 +17,7 @@ dev-ball: [key:f2]
 dev-pitch: [key:f3]
 dev-test-hit: [key:f5]     # not F4, which closes a window with Alt
 dev-bat: [key:f6]
+dev-debugger: [key:f7]
 replay-pause: [key:p, pad:x]
 previous-pitch: [key:q, key:page-up, pad:left-bumper]
 next-pitch: [key:e, key:page-down, pad:right-bumper]

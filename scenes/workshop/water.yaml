@@ -4,12 +4,12 @@ entities:
     place: {along: Wall, at: 26, offset: 7}
     instance: props/water/bay.yaml
   Pond:
-    Mesh: {shape: cylinder, size: [30, 0.2, 30], color: "#2f9fe0", glow: 0.5, layer: 2, shadow: false, shader: shaders/water.glsl}
-    Collider: {surface: water}
+    Mesh: {shape: plane, points: [[-18, 0], [-12, -11], [2, -14], [15, -9], [19, 3], [10, 12], [-9, 11]], color: "#2f9fe0", glow: 0.5, layer: 2, shadow: false, shader: shaders/water.glsl}
+    Collider: {offset: [0, 0.1, 0], surface: water}
     Bonus: {label: SPLASH HIT, coins: 4}
   LavaPool:
-    Mesh: {shape: cylinder, size: [30, 0.2, 30], color: "#ff5a1f", glow: 1.25, layer: 2, shadow: false, shader: shaders/lava.glsl}
-    Collider: {surface: lava}
+    Mesh: {shape: plane, points: [[-18, 0], [-12, -11], [2, -14], [15, -9], [19, 3], [10, 12], [-9, 11]], color: "#ff5a1f", glow: 1.25, layer: 2, shadow: false, shader: shaders/lava.glsl}
+    Collider: {offset: [0, 0.1, 0], surface: lava}
   Canal:
     children:
       Water:

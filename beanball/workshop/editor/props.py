@@ -15,8 +15,8 @@ from engine.scene.reader import read
 _BARE_PARK = "workshop/bare-park.yaml"
 _SHELVES = {"toys": r"\b(Booster|Portal|Trampoline):", "bonuses": r"\bBonus:", "targets": r"\bTarget:"}
 """A thing is also on each of these shelves if its file has one of those components."""
-_NOT_PROPS = "fireworks.yaml", "infield.yaml"
-"""The game throws the one, and every park has the other."""
+_NOT_PROPS = "fireworks.yaml", "infield.yaml", "water/bay.yaml"
+"""The game throws the first, every park has the second, and the third is offered beside the wall."""
 _JUST_PLACED = {"instance", "place", "Transform", "groups", "params"}
 
 

@@ -172,6 +172,19 @@ def test_the_dev_shortcuts_act_at_once_but_warn_first_in_a_ranked_run(open_game)
     assert player.session.unranked == (Unranked.DEV_MENU,)
 
 
+def test_the_debugger_unranks_a_game_and_is_closed_for_the_next(open_game):
+    player = open_game("key")
+    enter(player, new_run(CONTENT, player.app.profile, seed=8))
+    player.tap("key:f7")
+    player.wait(0.4)
+    assert (player.app.debugger, player.session.ranked) == (None, True)
+    player.tap("key:f7")
+    assert player.app.debugger is not None
+    assert player.session.unranked == (Unranked.DEV_MENU,)
+    enter(player, new_run(CONTENT, player.app.profile, seed=9))
+    assert (player.app.debugger, player.session.ranked) == (None, True)
+
+
 @pytest.mark.parametrize("device", DEVICES)
 def test_a_daily_ends_on_lines_that_are_shown_and_copied(open_game, device):
     player = open_game(device)

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+import trimesh
+from PIL import Image
 
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.workshop.new_park import write_park
-from engine import DropEvent, Environment, UserError
+from engine import DropEvent, Environment, Mesh, UserError
 from engine.editor.catalogue_items import catalogue_items
 
 PARK = {"parks/bay.yaml": "extends: parks/base.yaml  # plain\n"}
@@ -60,6 +62,32 @@ def test_a_sky_replaces_the_last_one_whole(open_editor):
     assert author.find("Sky")[Environment].stars > 0
     add(author, "PlainSky")
     assert author.find("Sky")[Environment] == plain
+
+
+def test_a_dropped_picture_is_copied_in_once_and_never_over_another(open_editor, tmp_path):
+    author = open_editor(PARK)
+    for color in ("red", "red", "blue"):
+        Image.new("RGB", (40, 20), color).save(file := tmp_path / "My ad.png")
+        drop(author, file)
+    assert sorted(each.name for each in (author.folder / "pictures").iterdir()) == [
+        "My ad-2.png",
+        "My ad.png",
+    ]
+    mesh = author.find(author.selected)[Mesh]
+    assert (mesh.image.name, mesh.size[:2]) == ("My ad-2.png", (1, 0.5))
+
+
+def test_a_dropped_model_brings_its_files_and_a_bad_file_brings_nothing(open_editor, tmp_path):
+    author = open_editor(PARK)
+    for name, data in trimesh.exchange.gltf.export_gltf(trimesh.Scene(trimesh.creation.box())).items():
+        (tmp_path / name).write_bytes(data)
+    (tmp_path / "bad.glb").write_bytes(b"nonsense")
+    for name in ("bad.glb", "notes.txt"):
+        drop(author, tmp_path / name)
+        assert name in author.status
+    assert not (author.folder / "models").exists()
+    drop(author, tmp_path / "model.gltf")
+    assert author.find("Model")[Mesh].file == author.folder / "models/model/model.gltf"
 
 
 def test_a_new_park_can_be_like_one_of_the_games(tmp_path):
