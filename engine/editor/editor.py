@@ -24,8 +24,6 @@ from engine.editor.widgets import Strokes
 from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Steps, outermost
 from engine.editor.writing.writer import SceneWriter
-from engine.scene.reader import with_unsaved
-from engine.tools.warnings import scene_warnings
 from engine.ui.painter import canvas_size
 from engine.ui.text_box import is_held
 
@@ -176,10 +174,7 @@ class Editor:
             self.game.stir()
             return
         if self._frames_shown == 2:
-            with with_unsaved(self.live.sources.saved):  # The disk may hold a broken save by now.
-                self.panels.show_warnings(
-                    scene_warnings(self.live.preview.subject, self.live.project.plugins)
-                )
+            self.panels.show_warnings(self.live.warnings())
         if self.game.now > self._said_until:
             self.panels.say("")
             self._said_until = math.inf

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from yaml import YAMLError
 
-from engine import Scene, SceneError, UserError
+from engine import Problem, Scene, SceneError, UserError
 from engine.editor.preview import Preview, Studio
 from engine.editor.project import Project
 from engine.editor.writing.dependents import Dependents
@@ -21,6 +21,7 @@ from engine.files.paths import YAML, is_scene_text
 from engine.scene.reader import with_unsaved
 from engine.scene.reloader import Reloader
 from engine.scene.watch import Watch
+from engine.tools.warnings import scene_warnings
 
 T = TypeVar("T")
 
@@ -91,6 +92,16 @@ class LiveScene:
     def writer(self, override: bool = False) -> SceneWriter:
         return SceneWriter(self.sources, self.owns, self._dependents, self.project.path_fields, override)
 
+    def warnings(self) -> list[Problem]:
+        """Lists what `check` would warn of in the scene that is shown."""
+        with with_unsaved(self.sources.saved):  # The disk may hold a broken save by now.
+            found = scene_warnings(self.preview.subject, self.project.plugins)
+            if others := {each.origin.file for each in found} & {*self.preview.scene.files} - {self.file}:
+                with suppress(UserError):  # The reloader still lists the files of props that have gone.
+                    gone = others - {*self.project.load(self.file).files}
+                    found = [each for each in found if each.origin.file not in gone]
+        return found
+
     def as_text(self, paths: Sequence[Steps]) -> str:
         """Writes some entities as YAML that stands by itself. Raises UserError."""
         with _refusing():
@@ -106,7 +117,7 @@ class LiveScene:
             result, change = make(writer), writer.change(title)
         if not change.after:
             return result, None
-        self._apply(change, self._dependents().check, writer.checks)
+        self._apply(change, self._dependents().check, [self.preview.check, *writer.checks])
         self.done.append(change)
         self.undone.clear()
         return result, change

@@ -43,6 +43,9 @@ class Preview(Closeable):
         self.subject = Subject(scene, root)
         """What the plugins' warnings are asked about."""
 
+    def check(self, scene: Scene) -> None:
+        """Refuses an edit that would make it another kind of scene, with UserError."""
+
     def branches_to(self, scene: Scene) -> Branches | None:
         """Finds what `follow` must spawn again to show a new version. None if that needs a new preview."""
         branches = changed_branches(self.scene.root, scene.root)

@@ -132,10 +132,9 @@ class WrittenTransform(TransformText):
 
     def frame(self, field: str) -> Floats:
         """Gives the matrix from a field's axes to the world's. A `jitter` turns only the rotation's."""
-        assert self.node.parent is not None
         final = self.leader.placement or Placement()
         yaw = self._yaw if field == "position" else final.rotation[1] - self.amounts("rotation")[1]
-        return np.asarray(matrix_of(self.node.parent)[:3, :3] @ turning((0, yaw, 0)))
+        return np.asarray(self.node.world.transforms.frame(self.node.row)[:3, :3] @ turning((0, yaw, 0)))
 
 
 class MovedEntities(Movable):

@@ -126,7 +126,7 @@ class EntityTree(RowList[Branch]):
             cell(node, self.width - room - 5, room, text(_note(row.entity), faint, 11, align="end"))
 
     def _click(self, path: Steps, _: Rect) -> None:
-        if self.selection == [path]:
+        if self.selection == [path] and self.rows[self._index()].entity.children:
             self._open ^= {path}
         self.choose(path)
 

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from beanball.view.ballpark import Ballpark
+from components.park import Park
 from components.scenery import DrawnPark
 from components.solids import GroundRule, Target
 from components.toys.bonus import Bonus
 from components.toys.booster import Booster
 from components.toys.portal import Portal
 from components.toys.trampoline import Trampoline
-from engine import Body, Camera, Entity, Scene, UserError, View
+from engine import Body, Camera, Entity, RigidBody, Scene, UserError, View
 from engine.editor.differences import Branches
 from engine.editor.live import LiveScene
 from engine.editor.preview import Preview
@@ -40,8 +41,14 @@ class ParkPreview(Preview):
             park.root.add(DrawnPark(spec=park.spec))
         return park
 
+    def check(self, scene: Scene) -> None:
+        scene.component("Park", Park)
+
     def can_respawn(self, kind: type) -> bool:
-        is_engines = kind.__module__.startswith("engine.") and kind is not Body
+        is_engines = kind.__module__.startswith("engine.") and kind not in (
+            Body,
+            RigidBody,
+        )  # which bring a ground
         return (is_engines or kind in _UNDRESSED) and super().can_respawn(kind)
 
     def branches_to(self, scene: Scene) -> Branches | None:

@@ -26,7 +26,7 @@ class StandsTool(ShapeTool):
     """Gives grips to seating and to bands."""
 
     def shapes_of(self, node: Node, path: Steps) -> Iterator[Shape]:
-        if (park := park_of(self.editor.live)) and (Seating in node or WallBand in node):
+        if (Seating in node or WallBand in node) and (park := park_of(self.editor.live)):
             grounds = Grounds.of(park.root.children["Wall"])
             for kind, shape in ((Seating, Seats), (WallBand, Band)):
                 if kind in node and kind.__name__ in self.editor.live.sources.written(path).fields:

@@ -71,7 +71,9 @@ def insert(
         spans(text := with_cuts(text, cuts))
     except YAMLError as error:
         if alias := re.search(r"no anchor '&(.+?)'", str(error)):
-            raise UserError(f"*{alias[1]} would come before its anchor; move that anchor up first") from None
+            raise UserError(
+                f"*{alias[1]} would no longer come after its anchor; move that anchor first"
+            ) from None
         raise
     return text
 

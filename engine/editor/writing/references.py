@@ -232,6 +232,7 @@ class ReferenceUpdater:
         if mention.record is None:
             self._drop(mention.origin, is_key=mention.kind != "remove")
         elif mention.kind == "connection":
+            self._texts.note("without the connections that named it")
             is_own_param = mention.origin.file != mention.record.origin.file
             self._drop(mention.origin if is_own_param else mention.record.origin)
         elif mention.kind == "along":

@@ -136,7 +136,7 @@ def test_a_dragged_row_keeps_its_place_its_comments_and_all_that_names_it(edit):
     targets = {each.paths for each in author.live.preview.scene.root.connections}
     assert targets == {(("Barn", "Cow"),), (("Barn", "Stands"),)}
     author.drag_row("Barn/Cow", "Barn", 0.1)
-    assert "*wood would come before its anchor" in author.status
+    assert "*wood would no longer come after its anchor" in author.status
 
 
 def test_rows_are_reordered_and_impossible_drops_change_nothing(edit):
@@ -150,6 +150,7 @@ def test_rows_are_reordered_and_impossible_drops_change_nothing(edit):
     for row, onto, height, cause in [
         ("Stands", "Stands/Outfield", 0.5, "raise its count"),
         ("Stands", "Stands/Outfield", 0.1, "inside itself"),
+        ("Park", "Barn", 0.5, "needs an entity 'Park'"),
         ("Sky", "Barn", 0.9, "only that file can change its order"),
         ("Stands/ThirdBase", "Barn", 0.5, "could not stay where it is"),
     ]:
@@ -213,3 +214,28 @@ def test_a_saved_prop_hides_no_other_and_a_variants_own_place_is_kept(edit):
     author.select("Cow")
     author.chord("g")
     assert author.find("Group").global_position == (0, 0, 0)
+
+
+def test_an_edit_keeps_the_nodes_that_it_does_not_reach_and_connections_find_the_new_ones(edit):
+    author = edit(lamp="Sign: {text: \U000f0000}\nentities: {Bulb: {Mesh: {}}}\n")
+    barn, warnings = author.find("Barn"), author.panels["Messages/Warnings"]
+    assert warnings.visible
+    author.select("Cow")
+    author.enter("Transform.position.1", "4")
+    author.select("Lamp")
+    author.tap("key:delete")
+    author.wait()
+    assert author.find("Barn") is barn and not warnings.visible
+    author.tap("key:h")
+    author.wait(0.2)
+    assert author.find("Cow").global_position[1] > 4
+    author.select("Barn")
+    author.enter("Transform.position.1", "6")
+    assert author.find("Cow").global_position[1] == 4
+
+
+def test_an_edit_that_puts_a_solid_over_the_plate_is_refused(edit):
+    author = edit()
+    paste(author, "Post: {Mesh: {size: 3}, Collider: {}, Transform: {position: [0, 1, 0]}}")
+    assert "holds the plate" in author.status and author.changes() == {}
+    assert "Post" not in author.live.preview.root.children
