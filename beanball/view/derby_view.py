@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from beanball.content import Content
@@ -105,7 +106,8 @@ class DerbyView:
 
     def aim_view(self, size: tuple[int, int]) -> View:
         """The batter's camera, which never shakes. The pointer becomes an aim through this."""
-        return self.park.view("batter", size)
+        # The live camera takes only its place, its target and its angle of view.
+        return replace(self.park.view("batter", size), orthographic=None, up=None)
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         self._level.draw(renderer, target)

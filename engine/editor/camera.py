@@ -49,8 +49,8 @@ class FreeCamera:
         return shifted(self.pivot, self._ahead, -self.distance)
 
     def view(self, size: tuple[int, int]) -> View:
-        if self.orthographic:  # from well back, so that zooming in and orbiting cut nothing off
-            eye = shifted(self.eye, self._ahead, -_ORTHOGRAPHIC_ROOM - self._span)
+        if self.orthographic:  # it keeps its distance, or zooming in would cut near things off
+            eye = shifted(self.pivot, self._ahead, -max(self.distance, self._span, _ORTHOGRAPHIC_ROOM))
             return View(eye, self.pivot, self.fov, 0.1, size[0] / size[1], self._span)
         # A near plane that grows with the distance keeps far surfaces from flickering.
         near = _clamp(self.distance / 100, 0.1, 2)

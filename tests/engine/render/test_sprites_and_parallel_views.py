@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine import SceneError, SceneGame, Sprite, UserError
 from engine.editor.picking import pick
+from engine.render.drawn.sprites import SpritePass
 
 RED, GREEN, BLUE, YELLOW, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 0, 0)
 SHEET = "image: sheet.png, sheet: [2, 2], height: 4"
@@ -47,6 +48,10 @@ class TestPictures:
         for frame, color in enumerate((RED, GREEN, BLUE)):
             game.world.find("A")[Sprite].frame = frame
             assert colors(game) == {color: 32 * 32, BLACK: 64 * 64 - 32 * 32}
+
+    def test_a_world_with_no_sprite_compiles_no_shader_for_them(self, start, monkeypatch):
+        monkeypatch.setattr(SpritePass, "shaders", ("missing.vert", "missing.frag"))
+        assert len(colors(start("A: {Mesh: {size: 4}}"))) > 1
 
     def test_flipping_and_facing(self, start):
         game = start(f"A: {{Sprite: {{{SHEET}, frame: 3, blocky: true}}}}")
