@@ -58,7 +58,8 @@ class EditorMouse:
         elif control == "mouse:left" and is_click:
             editor.click(self._pointer)
         elif control == "mouse:right" and is_click:
-            editor.point_out(self._pointer)
+            if nearest(editor.handles(editor.viewport), self._point) is None:
+                editor.point_out(self._pointer)
             self._open_menu(self._point)
         elif corner is not None:
             editor.select_in(rect_round([corner, self._point]))
