@@ -8,6 +8,7 @@ from engine import Canvas, Drawing, Label, Painter, Panel, Rect
 from engine.text.layout import LINE_HEIGHT
 
 SMALL_WINDOW = (960, 540)
+_PICTURE = Rect(0, 0, 1280, 720)
 _INK = 0.72
 """The height of a capital, in sizes of the type."""
 
@@ -34,10 +35,16 @@ def faults(world):
     (rects, usual), (large_rects, large) = painted(world, 1), painted(world, LARGEST_TEXT)
     found = _clashes(large_rects, large) - _clashes(rects, usual)
     for node, (ink, size, letters) in large.items():
-        if not _inside(ink, Rect(0, 0, 1280, 720)):
+        if not _inside(ink, _PICTURE):
             found.add(f"{node.path} leaves the picture")
         if letters < usual[node][2] or size < 0.95 * usual[node][1]:
             found.add(f"{node.path} is cut short or shrunk")
+    plates = {node: rect for node, rect in large_rects.items() if Panel in node and node[Panel].opacity > 0.9}
+    for node, rect in large_rects.items():
+        if Drawing in node and node.name == "Prompts":
+            found |= {f"{each.path} hides the prompts" for each in plates if _meet(rect, plates[each])}
+        elif Drawing in node and not node.path.startswith("Plate/") and not _inside(rect, _PICTURE):
+            found.add(f"{node.path} leaves the picture")
     return sorted(found)
 
 

@@ -15,7 +15,7 @@ from components.palette import MIST
 from engine import QUALITIES, Box
 
 _NAMES = {"hold-up": "lift", "hold-down": "drive", "hold-left": "steer left", "hold-right": "steer right"}
-_BINDING_HEIGHT = 29
+_BINDING_HEIGHT = 26
 
 
 class FieldsForm(Form):

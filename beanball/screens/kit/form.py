@@ -32,7 +32,7 @@ class Form(Page):
         self.world.tweens.finish(self["Form"])
         self["Form"][Box].anchor, self["Form"][Box].offset = _PLACES[self.place]
         self["Veil"][Panel].opacity = 0 if self.place == "left" else _VEIL
-        self._widen(self["Form/Help"])
+        self["Form/Help"][Box].size = self.width, self["Form/Help"][Box].size[1] * app.settings.text_size
         self.motion.enter()
 
     def choice(self, name: str, choice: Choice[Any] | Slider, help: str = "") -> Node:

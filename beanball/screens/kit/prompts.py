@@ -32,5 +32,5 @@ def show_prompts(node: Node, prompts: Sequence[tuple[str, str]], scale: float = 
         left += width + 9
         canvas.text(words, (left + words.width * _TYPE / 2, middle), _TYPE, WHITE, outline=NAVY)
         left += words.width * _TYPE + _GAP
-    node[Box].size = max(left - _GAP, 1) * scale, _HEIGHT * scale
+    node[Box].size = max(left - _GAP, 1) * scale, _HEIGHT  # it grows down, away from the page
     node.add(Drawing(canvas=canvas.scaled(scale)))

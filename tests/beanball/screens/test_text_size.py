@@ -75,3 +75,20 @@ def test_a_runs_page_tells_its_difficulty_in_words(open_game):
     assert not any(letter.isdigit() for letter in player.text)
     player.choose("DIFFICULTY")
     assert "Compared with Normal: higher quotas, more special balls" in player.text
+
+
+def test_the_longest_lists_fit(open_game):
+    player = open_game(size=SMALL_WINDOW)
+    player.app.change_settings(text_size=LARGEST_TEXT)
+    player.choose("SETTINGS", "CONTROLS")
+    assert faults(player.page.world) == []
+    player.do("back")
+    items = ["railgun", "rubber-pole", "bullseye", "uppercut", "hard-hat"]
+    player.app.director.push(
+        Flow(player.app, start.new_run(CONTENT, None, run="tour", items=items), card=False)
+    )
+    player.wait(0.3)
+    player.do("pause")
+    player.wait(0.7)
+    assert "RAILGUN" in player.text
+    assert faults(player.page.world) == []
