@@ -10,7 +10,8 @@ from beanball.screens.kit.page import Page, Prompt
 from beanball.screens.kit.tabs import Tabs
 from engine import Box, Canvas, Node, Panel, Point, Vec3
 
-_PLACES = {"centre": ((0.5, 0.46), (0, 0)), "top": ((0.5, 0), (0, 14)), "left": ((0, 0.46), (44, 0))}
+_PLACES = {"centre": ((0.5, 0.5), (0, -21)), "top": ((0.5, 0), (0, 14)), "left": ((0, 0.5), (44, -21))}
+"""Anchors and offsets. A form is centred in the room above the prompts."""
 _VEIL = 0.55
 
 
