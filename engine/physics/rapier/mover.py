@@ -222,8 +222,11 @@ class Mover(Holder):
 
     def _overlap(self, centre: Vec3, handle: rp.ColliderHandle, nearest: rp.PointProjection) -> _Overlap:
         side = 1
-        if nearest.is_inside and (found := self._project(centre, False, only(handle))):
-            side, nearest = -1, found[1]
+        if nearest.is_inside:  # a search with no limit visits every collider, so try nearby first
+            ways_out = (
+                self._project(centre, False, only(handle), reach) for reach in (4 * self.radius, None)
+            )
+            side, nearest = -1, next(filter(None, ways_out))[1]
         point = x, y, z = nearest.point.to_tuple()
         x, y, z = centre[0] - x, centre[1] - y, centre[2] - z
         if abs(gap := math.hypot(x, y, z) * side) < _SLACK:  # on the very surface, so look from beside it

@@ -20,6 +20,8 @@ from engine.world import World
 
 _ON_TIME = 1e-6
 """Seconds by which rounding may make a frame miss the end of a step."""
+_SAVED_POSE = np.dtype([("header", "V8"), ("rotation", "<f4", 4), ("position", "<f4", 3)])
+"""How Rapier serialises a pose. Reading that is three times quicker than asking for each number."""
 
 
 class Simulation:
@@ -98,16 +100,17 @@ class Simulation:
                 self._lose(holder)
         if not (awake := [each for each in rigids.values() if not each.rigid.is_sleeping]):
             return []
-        values = [(body := each.rigid).translation.to_tuple() + body.rotation.quaternion for each in awake]
-        rows, poses = np.array([each.row for each in awake]), np.fromiter(chain.from_iterable(values), float)
-        poses, before = poses.reshape(-1, 7), table["before"][rows, :3]
+        saved = np.frombuffer(b"".join([each.rigid.position.to_bytes() for each in awake]), _SAVED_POSE)
+        poses = np.hstack([saved["position"], saved["rotation"]])
+        rows = np.array([each.row for each in awake])
+        before = table["before"][rows, :3]
         inside = np.linalg.norm(poses[:, :3], axis=1) < EDGE
         table["now"][rows[inside]] = poses[inside]
         for index in np.flatnonzero(~inside).tolist():
             self._lose(awake[index])
         fast = np.abs(poses[:, :3] - before).max(1) > 0.1 if self.areas.parts else ()
         return [
-            (awake[index], 0.01, [tuple(before[index].tolist()), values[index][:3]])
+            (awake[index], 0.01, [tuple(before[index].tolist()), tuple(poses[index, :3].tolist())])
             for index in np.flatnonzero(fast).tolist()
         ]
 
