@@ -1,7 +1,7 @@
 """What a park's colliders mean to the game: ground rules, targets, and the signals of a ball meeting them."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -40,7 +40,9 @@ class TargetReaction:
     spark_colors: Annotated[tuple[Color, ...], Field(min_length=1)] = (_GOLD, (1.0, 1.0, 1.0))
     """Each spark is one of these."""
     pieces: _Particles = 110
-    """Thrown from all over a target that vanishes."""
+    """Specks thrown from all over a target that vanishes. For every five, up to 200, a solid piece falls."""
+    piece_shape: Literal["lump", "block", "scrap"] = "lump"
+    """What the solid pieces are. Scraps are thin, and drift down."""
     piece_colors: tuple[Color, ...] = ()
     """Left out, they are the target's own."""
     rock: Annotated[Degrees, Field(ge=0, le=90)] = 14

@@ -12,6 +12,7 @@ from systems.cast import BatterSystem, CatcherSystem, FieldingSystem, PitcherSys
 from systems.cast.temper import TemperSystem
 from systems.crowd import CrowdSystem
 from systems.curve_gravity import CurveGravitySystem
+from systems.debris import DebrisSystem
 from systems.fireworks import FireworksSystem
 from systems.hud.ball_tags import BallTagSystem
 from systems.hud.banner import BannerSystem
@@ -71,7 +72,15 @@ ROUND = Plugin(
             BallLookSystem,
         ),
         "game": (ParkClockSystem,),
-        "scenery": (StrikeSystem, TargetSystem, SplashSystem, MoodSystem, ScoreboardSystem, MarksSystem),
+        "scenery": (
+            DebrisSystem,
+            StrikeSystem,
+            TargetSystem,
+            SplashSystem,
+            MoodSystem,
+            ScoreboardSystem,
+            MarksSystem,
+        ),
         "cast": (FieldingSystem, CameraSystem, BatterSystem, PitcherSystem, CatcherSystem, RoutineSystem),
         "feel": (ImpactSystem, TurnSystem, TemperSystem, FireworksSystem, CrowdSystem),
         "picture": (BallPictureSystem,),

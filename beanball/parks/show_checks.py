@@ -12,6 +12,7 @@ from engine import (
     Entity,
     Mesh,
     Problem,
+    RigidBody,
     Scene,
     Spin,
     Sway,
@@ -65,12 +66,10 @@ def _keying_mistakes(owner: Entity, path: str, playing: Collection[type], posed:
 
 
 def _first_of(kinds: Collection[type], entity: Entity) -> type | None:
-    """Passes over a `Body`, whose collider is only for show."""
-    own = (
-        kind
-        for kind in entity.components
-        if kind in kinds and not (kind is Collider and Body in entity.components)
-    )
+    """Passes over a body's colliders, which are only for show."""
+    if Body in entity.components or RigidBody in entity.components:
+        kinds = set(kinds) - {Collider}
+    own = (kind for kind in entity.components if kind in kinds)
     return next(own, None) or next(
         filter(None, (_first_of(kinds, each) for each in entity.children.values())), None
     )

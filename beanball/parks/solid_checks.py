@@ -12,7 +12,7 @@ from components.toys.bonus import Bonus
 from components.toys.booster import Booster
 from components.toys.portal import Portal
 from components.toys.trampoline import Trampoline
-from engine import Animation, Area, Body, Collider, Component, Node, Scene, Spin, Sway, Travel
+from engine import Animation, Area, Body, Collider, Component, Node, RigidBody, Scene, Spin, Sway, Travel
 from engine.physics.broad_phase import bounds_overlap, swept_bounds
 from engine.physics.fitting import fit_of
 from engine.physics.moving import MovingSolid
@@ -81,9 +81,11 @@ def _of_collider(node: Node, park: Node) -> Iterator[Mistake]:
         if 0 in above.transform.scale and not animated:
             yield Mistake(node, Collider, f"has no size, since '{above.name}' is scaled to nothing")
         for each in above.components:
-            if isinstance(each, Body):
+            if isinstance(each, Body | RigidBody):
                 if Target in node or GroundRule in node:
-                    yield Mistake(node, Collider, "hits pass through a Body, which is only for show")
+                    yield Mistake(
+                        node, Collider, f"hits pass through a {type(each).__name__}, which is only for show"
+                    )
             elif each.moves and not isinstance(each, _FOLLOWED):
                 message = f"hits will meet it where it starts, since they do not follow {type(each).__name__}"
                 yield Mistake(node, Collider, message, is_warning=True)

@@ -9,7 +9,21 @@ from beanball.parks.placements import Placements
 from beanball.parks.shapes import ParkShapes
 from components.solids import GroundRule, Target
 from components.toys.bonus import Bonus
-from engine import Area, Body, Collider, Id, Node, SceneLoader, Share, SoundName, Spin, Sway, Travel, one_of
+from engine import (
+    Area,
+    Body,
+    Collider,
+    Id,
+    Node,
+    RigidBody,
+    SceneLoader,
+    Share,
+    SoundName,
+    Spin,
+    Sway,
+    Travel,
+    one_of,
+)
 from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
 from engine.physics.moving import Joint, MovingSolid
@@ -70,11 +84,13 @@ def solids_of(found: list[FoundCollider]) -> Solids | None:
 
 
 def find_solids(placements: Placements, materials: Mapping[str, SolidMaterial]) -> list[FoundCollider]:
-    """Lists them by path, so that the order of spawning counts for nothing. A Body is only for show."""
+    """Lists them by path, so that the order of spawning counts for nothing. Bodies are only for show."""
 
     def below(node: Node, above: _Above) -> Iterator[FoundCollider]:
         place, keys = placements.places.get(node), placements.keys.get(node)
-        if place is None or Body in node or not (place.visible or (keys and "visible" in keys.tracks)):
+        if Body in node or RigidBody in node:
+            return
+        if place is None or not (place.visible or (keys and "visible" in keys.tracks)):
             return
         here = _inherited(node, placements, above)
         if (collider := node.get(Collider)) and (shape := _shape(node, collider, here)):

@@ -15,9 +15,10 @@ from beanball.view.stadium import dress_bowl
 from components.preferences import Preferences
 from components.scenery import DrawnPark
 from components.signals import PARK_CHANGED
+from components.solids import Target
 from components.stadium import Roof
 from components.toys.signals import ParkEffects
-from engine import ENGINE, Body, Camera, Level, Node, Plugin, Scene, View, World, to_id
+from engine import ENGINE, Body, Camera, Level, Node, Plugin, RigidBody, Scene, View, World, to_id
 from engine.closeable import Closeable
 from rules.specs import ParkSpec
 from systems.scoreboard import ScoreboardSystem
@@ -66,7 +67,7 @@ class Ballpark(Closeable):
         self._dress_stadium()
         self._show(played or written)
         self.root.connect(PARK_CHANGED, self._show)
-        if self.world.query(Body):
+        if any(self.world.query(kind) for kind in (Body, RigidBody, Target)):  # targets fall in pieces
             add_ground(self.world, self.spec.wall)
         if not playing:
             self.level.wire(*self.level.stages)

@@ -72,7 +72,7 @@ class RigidBody(Watched):
     meets: tuple[Id, ...] = ()
     """The layers that stop it. With none, all do."""
     asleep: bool = False
-    """True keeps it still until something touches or pushes it."""
+    """True keeps it still, at no cost, until it is pushed or another body touches it."""
 
     simulated: ClassVar[Any] = None
     """The simulation's side of it, once there is one."""
@@ -92,6 +92,7 @@ class RigidBody(Watched):
 
     def apply_impulse(self, impulse: Vec3, at: Vec3 | None = None) -> None:
         """Gives it a kick, in newton-seconds. `at` a point of the world off its centre, it also spins."""
+        self.asleep = False
         if self.simulated:
             self.simulated.apply_impulse(impulse, at)
         else:

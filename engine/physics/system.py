@@ -32,16 +32,17 @@ class PhysicsSystem(System):
         return _simulation_of(self.world).touching(node)
 
     def process(self, dt: float) -> None:
-        if _Kept in self.world.root or self._is_needed():
+        if self._is_needed():
             _simulation_of(self.world).advance(dt)
 
     def _is_needed(self) -> bool:
-        """Until something can move or be noticed, Rapier is not even imported."""
-        query = self.world.query
+        """While nothing can move or be noticed, no step is taken and Rapier is not even imported."""
+        query, kept = self.world.query, self.world.root.get(_Kept)
         return (
             bool(query(Body))
+            or (kept is not None and kept.simulation.is_busy)
             or any(area.watches for _, (area,) in query(Area))
-            or any(not body.asleep or body.impulses or body.velocity for _, (body,) in query(RigidBody))
+            or any(not body.asleep or body.velocity or body.spin for _, (body,) in query(RigidBody))
         )
 
 

@@ -163,3 +163,7 @@ entities:
   Haystacks:
     repeat: {along: Wall, from: -40, to: 45, count: 22, offset: [70, 104], spacing: 13, jitter: {scale: [0.8, 1.2]}}
     Mesh: {shape: lathe, points: [[3.6, 0], [3.8, 2.4], [2.6, 5], [0, 7]], color: "#f5c552", accent: "#d69a35", pattern: speckle, pattern_size: 2, segments: 7}
+  Stack:
+    instance: props/stack.yaml
+    params: {color: "#e8503f", accent: "#fff1d6", pattern: planks, pattern_size: 2}
+    place: {along: Wall, at: -1.5, offset: 32}

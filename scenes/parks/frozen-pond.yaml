@@ -153,6 +153,10 @@ entities:
   FishingHole:
     instance: props/winter/fishing-hole.yaml
     Transform: {position: [63, 0, -80.5], rotation: [0, -38, 0], scale: 0.75}
+  Stack:
+    instance: props/stack.yaml
+    params: {color: "#e8503f", accent: "#ffd447", top: "#2fa89a", pattern: stripes, pattern_size: 1.1}
+    place: {along: Wall, at: 12, offset: 15}
 
 connections:
   - {signal: home_run, target: SnowCannons, action: burst, with: {times: 3}}

@@ -172,6 +172,10 @@ entities:
         instance: *pumpkin
         Transform: {scale: 3.4}
         repeat: {along: Wall, from: -45, to: 45, count: 5, offset: 23, jitter: {yaw: 30}}
+  Stack:
+    instance: props/stack.yaml
+    params: {shape: cylinder, color: "#ff9a2e", accent: "#59382a", top: "#7dff8a", glow: 0.7}
+    place: {along: Wall, at: -9.5, offset: 10}
 
 connections:
   - {signal: home_run, group: jumpy, action: hop, with: {height: 4, times: 4, seconds: 3}}

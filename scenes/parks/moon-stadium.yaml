@@ -157,6 +157,10 @@ entities:
   Crater:
     instance: props/moon/golf-crater.yaml
     Transform: {position: [-152, 0, -181], rotation: [0, 40, 0]}
+  Stack:
+    instance: props/stack.yaml
+    params: {color: "#ff7a3d", accent: "#f7f4ff", top: "#6fe8ff", pattern: panels, pattern_size: 1.1}
+    place: {along: Wall, at: 10, offset: 27}
 
 connections:
   - {signal: home_run, group: lights, action: flash}

@@ -151,6 +151,11 @@ entities:
   Crusher:
     instance: props/quarry/crusher.yaml
     Transform: {position: [-65, 10, -100], rotation: [0, 33, 0]}
+  Stack:
+    instance: props/stack.yaml
+    params: {shape: cylinder, color: "#3f7fd6", accent: "#ffd447", top: "#e8503f"}
+    place: {along: Wall, at: -9.5, offset: 52}
+    Transform: {position: [0, 13.9, 0]}
 
 connections:
   - {signal: home_run, group: fans, action: cheer}

@@ -178,6 +178,10 @@ entities:
     instance: props/suburb/tent.yaml
     repeat: {layout: ring, count: 5, radius: 206, from: -57, to: -38, jitter: *askew, vary: {color: *bright}}
   StreetLine: {WallBand: {offset: [76.7, 77.3], span: [-70, 70]}, Mesh: {color: "#ffd447", layer: 3, shadow: false}}
+  Stack:
+    instance: props/stack.yaml
+    params: {shape: cylinder, color: "#e8503f"}
+    place: {along: Wall, at: 2, offset: 16}
 
 connections:
   - {signal: home_run, group: fans, action: cheer}

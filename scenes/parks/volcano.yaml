@@ -145,6 +145,10 @@ entities:
   BeanPot:
     instance: props/volcano/bean-pot.yaml
     place: {along: Wall, at: 29, offset: 33}
+  Stack:
+    instance: props/stack.yaml
+    params: {shape: cylinder, color: "#2fa89a", accent: "#ffe9b0", glow: 0.45}
+    place: {along: Wall, at: -7, offset: 25.5}
 
 connections:
   - {signal: home_run, group: fans, action: cheer}

@@ -155,3 +155,7 @@ entities:
   Market:
     instance: props/city/stall.yaml
     repeat: {along: Wall, from: -35, to: -23, count: 2, offset: 23, vary: {color: *bright}}
+  Stack:
+    instance: props/stack.yaml
+    params: {color: "#3f7fd6", accent: "#fffaf0", pattern: planks, pattern_size: 2}
+    place: {along: Wall, at: 9.5, offset: 5}

@@ -38,6 +38,15 @@ class Simulation:
         self._lost: dict[Node, None] = {}
         self._ahead = 0.0
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether a rigid body is still moving, or an area has yet to hear that something left."""
+        visitors = (node for nodes in self.areas.inside.values() for node in nodes)
+        rigids = self._mirror.rigids.values()
+        return not all(each.rigid.is_sleeping for each in rigids) or any(
+            n not in self._mirror.rigids or not n.alive for n in visitors
+        )
+
     def advance(self, dt: float) -> None:
         """Takes the steps that a frame reaches into."""
         mirror = self._mirror

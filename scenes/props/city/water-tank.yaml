@@ -6,7 +6,7 @@ entities:
     Transform: {position: [0, 17.3, 0]}
     Mesh: &staves {shape: cylinder, size: [10, 10, 10], color: "#c98a4b", accent: "#6b4229", pattern: bands, pattern_size: 3.3, segments: 12}
     Collider: {}
-    Target: {label: WATER TANK, coins: &pays 5, remains: Stump}
+    Target: {label: WATER TANK, coins: &pays 5, remains: Stump, reaction: {piece_shape: block}}
     children:
       Lid: {Transform: {position: [0, 7, 0]}, Mesh: &lid {shape: cone, size: [11.6, 4, 11.6], color: "#2f8fd6", segments: 12}, Collider: {}}
       Prize: {instance: props/prize.yaml, params: {coins: *pays}, Transform: {position: [0, 0, 5.3], scale: 0.9}}

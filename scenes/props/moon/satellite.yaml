@@ -3,7 +3,7 @@ entities:
   Body: {Mesh: {size: 7, round: 1, color: "#ffc93c", shine: 0.9, glow: 0.3, segments: 8}, Collider: {shape: box, surface: metal}}
   Aerial: {Mesh: {shape: lathe, points: [[0.3, 3.5], [0.3, 5], [3, 7], [0.2, 6], [0.2, 9], [0, 9]], color: "#f7f4ff", segments: 8}}
   Panels:
-    Target: {label: SATELLITE, coins: &pays 8, remains: Stubs}
+    Target: {label: SATELLITE, coins: &pays 8, remains: Stubs, reaction: {piece_shape: block}}
     Collider: {shape: box, size: [36, 10, 1], surface: glass}
     children:
       Core: {Collider: {shape: box, size: 7.2, surface: glass}}

@@ -4,7 +4,7 @@ entities:
     instance: ghost.yaml
     Sway: {offset: [0.5, 0.6, 0], angle: [0, 0, 8], period: 4}
     Collider: {shape: capsule, size: [4, 5.6, 4], offset: [0, -0.7, 0], surface: soft}
-    Target: {label: GHOST, coins: &pays 6, remains: Sheet}
+    Target: {label: GHOST, coins: &pays 6, remains: Sheet, reaction: {piece_shape: scrap}}
     children:
       Prize: {instance: props/prize.yaml, params: {coins: *pays}, Transform: {position: [2.3, 2.3, 0.8], scale: 0.38}}
   Sheet:

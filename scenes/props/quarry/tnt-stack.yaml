@@ -1,7 +1,7 @@
 # A stack of dynamite, 21 m wide and 18 m high. It is a target, and leaves a smoking hole.
 entities:
   Crates:
-    Target: {label: TNT, coins: &pays 3, remains: Crater}
+    Target: {label: TNT, coins: &pays 3, remains: Crater, reaction: {piece_shape: block}}
     Mesh:
       shape: extrusion
       size: [1, 1, 6]

@@ -2,7 +2,7 @@
 entities:
   Bunch:
     Sway: {angle: [2, 0, 3], period: 6}
-    Target: {label: BALLOONS, coins: &pays 3, remains: Survivor}
+    Target: {label: BALLOONS, coins: &pays 3, remains: Survivor, reaction: {piece_shape: scrap}}
     Mesh: &string {shape: tube, size: 0.16, path: [[-5, 11, 0], [0, 0, 0], [5, 11, 0]], glow: 0.6, segments: 4}
     children:
       Reach: {Transform: {position: [0, 18.4, 0], rotation: [90, 0, 0]}, Collider: {shape: cylinder, size: [19, 5, 19], surface: soft}}

@@ -22,7 +22,7 @@ entities:
   Window:
     Mesh: {shape: extrusion, size: [1, 1, 0.2], points: [[-6, 3.4], [6, 3.4], [6, 9.6], [0, 12.5], [-6, 9.6]], color: $glass, glow: 0.45, shine: 0.8}
     Collider: {surface: glass}
-    Target: {label: WINDOW, coins: &pays 5, remains: Shards}
+    Target: {label: WINDOW, coins: &pays 5, remains: Shards, reaction: {piece_shape: scrap}}
     children:
       Prize: {instance: props/prize.yaml, params: {coins: *pays}, Transform: {position: [3.6, 8.4, 0.9], scale: 0.75}}
       Upright: {Transform: {position: [0, 7.9, 0.1]}, Mesh: {size: [0.35, 9, 0.25], color: $frame}}

@@ -4,7 +4,7 @@ params: {color: "#ff4f7a", accent: "#ffd447"}
 entities:
   Flying:
     Sway: {angle: [2, 0, 5], period: 5}
-    Target: {label: KITE, coins: &pays 8, remains: Fallen}
+    Target: {label: KITE, coins: &pays 8, remains: Fallen, reaction: {piece_shape: scrap}}
     Mesh: {shape: tube, size: 0.1, path: [[0, 0, 0], [5, 7, 0], [9, 15, 0], [12, 24, 0]], glow: 0.6}
     children:
       Sail:

@@ -1,7 +1,7 @@
 # A castle of ice, 21 m wide and 25 m high. It is a target, and shatters to its stumps.
 entities:
   Castle:
-    Target: {label: ICE CASTLE, coins: &pays 3, remains: Ruin}
+    Target: {label: ICE CASTLE, coins: &pays 3, remains: Ruin, reaction: {piece_shape: block}}
     Mesh: &ice
       shape: extrusion
       size: [1, 1, 5]
