@@ -65,7 +65,7 @@ class DebrisSystem(System):
     def _find_knocks(self, flight: Flight) -> list[_Knock]:
         """Finds the first time that each ball of a hit comes near enough to a body."""
         bodies = np.array([node.global_position for _, (node, _) in self.world.query(Node, RigidBody)])
-        knocks = []
+        knocks: list[_Knock] = []
         for ball in flight.balls if len(bodies) else ():
             gaps = np.linalg.norm(np.array(ball.points)[:, None] - bodies, axis=2).min(1)
             times = [ball.times[each] for each in np.flatnonzero(gaps < _TOUCHES)[:1]] or [
@@ -85,13 +85,14 @@ class DebrisSystem(System):
         for _, (node, body) in self.world.query(Node, RigidBody):
             away = node.global_position - place
             if (share := 1 - away.length / (2 * _SHAKES)) > 0:
-                velocity = (away.unit + way * 0.4 + (0, 0.6, 0) + _scatter(luck, 0.6)) * (_KICK * share)
+                velocity = (away.unit + way * 0.4 + Vector(y=0.6) + _scatter(luck, 0.6)) * (_KICK * share)
                 body.apply_impulse(velocity * body.mass)
                 body.spin = _scatter(luck, 300 * share)
 
     def _shatter(self, strike: Strike) -> None:
         """Fills a target's meshes with pieces of their own look, and throws them from where it was struck."""
-        target = strike.node[Target]
+        if not strike.node.alive or (target := strike.node.get(Target)) is None:
+            return  # a mod's handler has removed it
         reaction = target.reaction or NO_REACTION
         count = min(reaction.pieces // _SPECKS_A_PIECE, _MOST_PIECES)
         parts = _parts_of(strike.node) if target.vanishes and count and has_physics() else []
@@ -102,7 +103,7 @@ class DebrisSystem(System):
         side = min(max(0.7 * math.sqrt(sum(areas) / count), _SMALLEST), _LARGEST)
         for mesh, low, size in luck.choices(parts, areas, k=count):
             place = low + Vector(*(each * luck.uniform(0.15, 0.85) for each in size))
-            away = (place - strike.touch.position).unit + (0, 0.7, 0) + _scatter(luck, 0.4)
+            away = (place - strike.touch.position).unit + Vector(y=0.7) + _scatter(luck, 0.4)
             body = RigidBody(
                 velocity=away * (3 + 2 * side), spin=_scatter(luck, 300), gravity=_FALL, bounce=0.25
             )

@@ -33,6 +33,10 @@ class Joints:
         self._space, self._holder_of = space, holder_of
         self._made: dict[tuple[Node, type], _Made] = {}
 
+    def on(self, holder: Holder) -> list[Node]:
+        """Lists the nodes whose joints have an end on a holder."""
+        return [node for (node, _), made in self._made.items() if holder in (made.geometry[0], made.other)]
+
     def update(self, node: Node, kind: type[Joint]) -> None:
         """Makes a node's joint afresh, if it has one. Raises UserError if a new joint lacks an end."""
         joints, joint = self._space.physics.impulse_joints, node.get(kind) if node.alive else None
@@ -50,7 +54,11 @@ class Joints:
             raise UserError(f"{name} {NO_BODY}")
         geometry = own, joint.to, joint.anchor, getattr(joint, "axis", 0), getattr(joint, "to_anchor", 0)
         if made is None or made.geometry != geometry:
-            far = _find(node.parent or node, joint.to, name)
+            if (far := _find(node.parent or node, joint.to)) is None:
+                if made and made.geometry[1] == joint.to:
+                    self._made[node, kind] = made  # its other end has gone, so it has let go
+                    return
+                raise UserError(f"{name} joins nothing: there is no entity '{joint.to}'")
             if (other := self._holder_of(far)) is None:
                 return
             if other is own:
@@ -59,18 +67,19 @@ class Joints:
             frames = other.drawn.inverse() * there, own.drawn.inverse() * here
             made = _Made(geometry, other, frames, (here.translation - there.translation).norm(), None)
         own.rigid.additional_pgs_iterations = _STIFFENING
-        if made.other.handle in self._space.physics.rigid_bodies:
+        made = made._replace(handle=None)
+        # Rapier panics at a joint in which neither body can move.
+        is_there = made.other.handle in self._space.physics.rigid_bodies
+        if is_there and made.other.rigid.is_enabled and own.rigid.is_enabled:
             made = made._replace(handle=joints.insert(made.other.handle, own.handle, _built(joint, made)))
         self._made[node, kind] = made
 
 
-def _find(start: Node, path: str, name: str) -> Node:
+def _find(start: Node, path: str) -> Node | None:
     """Looks below `start`, and then below each node above it, so that each copy of a prop finds its own."""
     with suppress(KeyError):
         return start.find(path) if path != "." else start
-    if start.parent is None:
-        raise UserError(f"{name} joins nothing: there is no entity '{path}'")
-    return _find(start.parent, path, name)
+    return start.parent and _find(start.parent, path)
 
 
 def _ends(node: Node, joint: Joint, far: Node) -> tuple[rp.Isometry3, rp.Isometry3]:

@@ -35,6 +35,7 @@ class Mirror:
         self._store, self._space, self._poses, self._areas = world.transforms, space, poses, areas
         self._world, self._lose, self._changed = world, lose, world.watch()
         self._joints = Joints(space, self._holder_of)
+        self._loose_joints: dict[Node, None] = {}
         self._nodes: dict[Node, None] = {}
         self._rows: tuple[list[Node], np.ndarray] | None = None
         self._parts: dict[tuple[Node, type], Part] = {}
@@ -50,7 +51,7 @@ class Mirror:
     def catch_up(self) -> None:
         store = self._store
         store.solve()
-        if not self._changed and store.solves == self.solves:
+        if not self._changed and not self._loose_joints and store.solves == self.solves:
             return
         edited = self._edited()
         if self._rows is None:
@@ -67,12 +68,14 @@ class Mirror:
         for node in owners:
             if isinstance(holder := self.holders.get(node), Rigid):
                 holder.configure()
-        for node in edited:
+        jointed, self._loose_joints = edited | self._loose_joints, {}
+        for node in jointed:
             for kind in JOINTS:
                 self._joints.update(node, kind)
 
     def disable(self, holder: Holder) -> None:
         holder.rigid.is_enabled = False
+        self._rejoin(holder)
         self.rigids.pop(holder.node, None)
         self.movers.pop(holder.node, None)
         self._poses.rows["nesting"][holder.row] = 0
@@ -80,6 +83,9 @@ class Mirror:
             self._space.drop(part)
             self._parts.pop((part.node, Area if part.is_area else Collider))
             self._areas.parts.pop(part.node, None)
+
+    def _rejoin(self, holder: Holder) -> None:
+        self._loose_joints.update(dict.fromkeys(self._joints.on(holder)))
 
     def _on_bones(self) -> dict[Node, Matrix]:
         """Places the nodes that bones carry, since their transforms alone do not."""
@@ -93,9 +99,8 @@ class Mirror:
         changed = sorted(self._changed, key=lambda node: node.alive)
         self._changed.clear()
         for node in changed.copy():
-            if node.alive and type(self.holders.get(node)) is not _kind_of(node):
-                is_body = _kind_of(node) is not Scenery or isinstance(self.holders.get(node), Rigid | Mover)
-                changed += node.walk() if is_body else ()  # what is below it changes hands
+            if node.alive and getattr(self.holders.get(node), "body", None) is not _body_of(node):
+                changed += node.walk()  # what is below it changes hands
         edited: dict[Node, None] = {}
         for node in changed:
             if node in self._nodes or (node.alive and any(word in node for word in _WORDS)):
@@ -148,8 +153,7 @@ class Mirror:
 
     def _update_holder(self, node: Node) -> None:
         holder, kind = self.holders.get(node), _kind_of(node) if node.alive else None
-        body = getattr(holder, "body", None)
-        if holder and (type(holder) is not kind or (body and body is not node.get(type(body)))):
+        if holder and (kind is None or getattr(holder, "body", None) is not _body_of(node)):
             if isinstance(holder, Scenery):
                 self.moving.pop(holder, None)
             elif holder.rigid.is_enabled:
@@ -182,7 +186,9 @@ class Mirror:
         pose, is_new = pose_of(frame), holder is None or not holder.rigid.is_enabled
         if holder is None:
             holder = self.holders[node] = (Rigid if RigidBody in node else Mover)(self._space, node, frame)
-        holder.rigid.is_enabled = True
+        elif is_new:
+            holder.rigid.is_enabled = True
+            self._rejoin(holder)
         drawn = np.array([*frame.origin, *pose.rotation.quaternion])
         before, now = (drawn, drawn) if is_new else self._poses.edited(node, drawn)
         nesting, above = 1, node
@@ -228,3 +234,7 @@ class Mirror:
 
 def _kind_of(node: Node) -> type[Holder]:
     return Rigid if RigidBody in node else Mover if Body in node else Scenery
+
+
+def _body_of(node: Node) -> RigidBody | Body | None:
+    return node.get(RigidBody) or node.get(Body)

@@ -26,7 +26,7 @@ _PRESS = 0.005
 """Metres that a standing body leans into its floor, to find that it is still there."""
 _STEP_DOWN = 0.2
 """Metres that a floor may fall away in one step, and still hold a body that walks."""
-_FARTHEST_CARRY = 1
+_SMALLEST, _FARTHEST_CARRY = 10 * _SLACK, 1
 _MOST_PUSHES, _MOST_STRIDES, _MOST_BALLS = 12, 1000, 24
 
 _Overlap = tuple[rp.ColliderHandle, Vec3, Vec3, float]
@@ -39,11 +39,11 @@ class Mover(Holder):
     def __init__(self, space: Space, node: Node, frame: Frame) -> None:
         super().__init__(space, node, frame, rp.RigidBody.kinematic_position_based())
         self.body, self.position = node[Body], frame.origin
-        self.radius = 0.0
+        self.radius = _SMALLEST
         self.trail: list[Vec3] = []
         """The points that its middle went through, if its last move was longer than its radius."""
         self._project = space.pipeline.project_point
-        self._centres: list[Vec3] = []
+        self._centres: list[Vec3] = [_NOWHERE]
         self._settings: tuple[object, ...] = ()
         self._velocity = _NOWHERE
         self._touches: list[tuple[Part, Vec3, Vec3, float]] = []
@@ -61,7 +61,7 @@ class Mover(Holder):
         offsets = [spare * (2 * index / gaps - 1) for index in range(gaps + 1)] if gaps > 0 else [0]
         centres = (solid.frame.to_world(shifted(shifted(low, halves), (x, y, z), each)) for each in offsets)
         self._centres = [self.drawn.inverse().transform_point(each).to_tuple() for each in centres]
-        self.radius, self._settings = max(radius * solid.frame.scale, 10 * _SLACK), ()
+        self.radius, self._settings = max(radius * solid.frame.scale, _SMALLEST), ()
 
     def place(self, position: Vec3, rotation: rp.Rotation3) -> None:
         self.position, self.rigid.position = position, rp.Isometry3(position, rotation)

@@ -1,6 +1,7 @@
 """Rigid bodies and joints, in worlds that run."""
 
 import math
+import random
 import subprocess
 import sys
 
@@ -32,6 +33,7 @@ from engine import (
     raycast,
     raycast_many,
 )
+from engine.ecs.tree import is_shown, is_within
 from engine.plugin import vocabulary_of
 
 pytestmark = pytest.mark.platform
@@ -257,6 +259,16 @@ def test_a_fixed_joint_holds_until_its_other_end_goes(world, run):
     assert sign.position.y < 1
 
 
+def test_a_jointed_body_may_be_hidden_and_shown(world, run):
+    post = world.spawn("Post", Transform((0, 5, 0)))
+    sign = crate(world, (1, 5, 0), FixedJoint(to="Post"))
+    for frame in range(90):
+        sign.visible = not 10 < frame < 20
+        post.position += (0, 0, 0.002)
+        run(1 / 60)
+    assert sign.position == pytest.approx((1, 5, 0.18), abs=0.02)
+
+
 def test_a_hinge_swings_to_its_limit_and_its_motor_drives_it(world, run):
     world.spawn("Wall")
     hinge = HingeJoint(to="Wall", anchor=(-2, 0, 0), axis=(0, 0, 1), limits=(-30, 60))
@@ -361,3 +373,65 @@ except UserError as error:
 """
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert "need the rapier3d package" in said and "Intel Macs" in said
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_edits_leave_the_colliders_where_their_nodes_are(world, run, seed):
+    luck, nodes = random.Random(seed), []
+
+    def somewhere():
+        return luck.uniform(-3, 3), luck.uniform(0, 4), luck.uniform(-3, 3)
+
+    def join(node, other):
+        if RigidBody in node and not node.children and not is_within(other, node):
+            node.add(luck.choice([FixedJoint, HingeJoint, SpringJoint])(to=other.path))
+
+    def loosen(node):
+        for kind in (RigidBody, Body, FixedJoint, HingeJoint, SpringJoint):
+            node.discard(kind)
+
+    edits = [
+        lambda node, _: node.remove(),
+        lambda node, _: loosen(node),
+        lambda node, _: Body in node or node.add(RigidBody()),
+        lambda node, _: RigidBody in node or node.add(Body(walks=luck.random() < 0.5)),
+        lambda node, _: node.add(Area(size=2)),
+        lambda node, _: setattr(node, "visible", luck.random() < 0.7),
+        lambda node, _: setattr(node, "position", somewhere()),
+        lambda node, _: setattr(node, "rotation", somewhere()),
+        lambda node, _: setattr(node, "scale", (luck.choice([0.5, 1, -1]),) * 3),
+        lambda node, other: is_within(other, node) or node.reparent(other),
+        join,
+    ]
+
+    def edit(_=None):
+        nodes[:] = [node for node in nodes if node.alive]
+        if len(nodes) < 8:
+            nodes.append(world.spawn(Transform(somewhere()), Collider(size=1)))
+        luck.choice(edits)(luck.choice(nodes), luck.choice(nodes))
+
+    floor(world)
+    world.signals.connect(BUMPED, edit)
+    for _ in range(300):
+        edit()
+        try:
+            run(1 / 60)
+        except UserError as error:  # a joint whose ends were moved from under it
+            assert "Joint" in str(error)
+    for node in (node for node in nodes if node.alive):
+        others = [each for each in nodes if each.alive and each is not node]
+        for each in (node, *others):
+            each[Collider].layers = ("sought",) if each is node else ("other",)
+        middle = node.global_position
+        hit = raycast(world, (middle.x, middle.y + 99, middle.z), middle, layers=["sought"])
+        assert (hit is not None) == is_shown(node)
+
+
+def test_a_replaced_body_keeps_the_colliders_below_it(world, run):
+    floor(world)
+    cart = world.spawn(Transform((0, 1, 0)), RigidBody())
+    world.spawn(Collider(size=1), parent=cart)
+    run(0.1)
+    cart.add(RigidBody(mass=5))
+    run(1)
+    assert cart.position.y == pytest.approx(0.5, abs=0.02)
