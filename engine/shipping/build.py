@@ -74,12 +74,7 @@ def _run_pyinstaller(work: Path) -> None:
     """Runs it in a process of its own, which none of a game's modules have been loaded into."""
     spec = shutil.copy(Path(__file__).with_name("download.spec"), work)
     command = [sys.executable, "-P", "-m", "PyInstaller", str(spec), "--log-level=WARN"]
-    done = subprocess.run(
-        command, cwd=work, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
-    )
-    if done.returncode:
+    if status := subprocess.run(command, cwd=work).returncode:
         raise UserError(
-            "\n".join(
-                [f"PyInstaller failed, with status {done.returncode}:", *done.stderr.splitlines()[-15:]]
-            )
+            f"PyInstaller stopped with status {status}, for the reason above. No zip was written."
         )
