@@ -12,6 +12,9 @@ from engine.budget import Surroundings, Use
 from engine.errors import unknown
 from engine.values import Color, Size, Vec2, Vec3, to_color, triple
 
+PAINT = "color", "opacity", "glow"
+"""The fields of a mesh that change only its colours, which most watchers can ignore."""
+
 _READERS: tuple[tuple[tuple[Any, ...], Callable[[Any], Any]], ...] = (
     ((Color, Color | None), to_color),
     ((Size, Size | None), triple),
@@ -79,7 +82,10 @@ class Watched(Component):
     draws it would otherwise fail on those a frame later, far from the line that set them.
     """
 
-    on_change: ClassVar[Callable[[], None] | None] = None
+    on_change: ClassVar[Callable[[str], None] | None] = None
+    """Is called with the name of each field that changes, while a node has the component."""
+    _has_paint: ClassVar[bool] = False
+    """True if its `PAINT` fields are reported apart from its others."""
     _readers: ClassVar[dict[str, Callable[[Any], Any]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -92,12 +98,13 @@ class Watched(Component):
         state = self.__dict__
         if name in self._readers:
             value = self._readers[name](value)
-        elif name not in state and "on_change" in state and get_close_matches(name, state, cutoff=0.8):
-            raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
-        if name not in state or state[name] != value:
+        if "on_change" not in state:
             state[name] = value
-            if (notify := state.get("on_change")) is not None:
-                notify()
+        elif name not in state or state[name] != value:
+            if name not in state and get_close_matches(name, state, cutoff=0.8):
+                raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
+            state[name] = value
+            state["on_change"](name)
 
     def __getstate__(self) -> dict[str, object]:
         # A copy belongs to no node yet.

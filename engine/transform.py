@@ -17,7 +17,7 @@ from engine.values import Degrees, Size, Vec3, triple
 _TRIPLE = Struct("3d")
 _ROW = Struct("9d")
 _LOOSE = 0, _TRIPLE.size, 2 * _TRIPLE.size
-_write, _read = _TRIPLE.pack_into, _TRIPLE.unpack_from
+write_triple, read_triple = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
 _Rows = NDArray[np.intp]
 Index = _Rows | slice
@@ -53,27 +53,27 @@ class Transform(Component):
 
     @property
     def position(self) -> Vec3:
-        return _read(self._bytes, self._position)
+        return read_triple(self._bytes, self._position)
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        _write(self._bytes, self._position, *value)
+        write_triple(self._bytes, self._position, *value)
 
     @property
     def rotation(self) -> Vec3:
-        return _read(self._bytes, self._rotation)
+        return read_triple(self._bytes, self._rotation)
 
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
-        _write(self._bytes, self._rotation, *value)
+        write_triple(self._bytes, self._rotation, *value)
 
     @property
     def scale(self) -> Vec3:
-        return _read(self._bytes, self._scale)
+        return read_triple(self._bytes, self._scale)
 
     @scale.setter
     def scale(self, value: Vec3) -> None:
-        _write(self._bytes, self._scale, *triple(value))
+        write_triple(self._bytes, self._scale, *triple(value))
 
     @property
     def attached(self) -> bool:
@@ -179,6 +179,11 @@ class TransformStore:
         self.solves = 0
         self._was_visible = self.visible.copy()
         self._mounts: NDArray[np.float32] | None = None
+
+    @property
+    def has_mirrors(self) -> bool:
+        """Whether any scale is negative."""
+        return bool(np.minimum.reduce(self.local[2], None) < 0)
 
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""

@@ -42,6 +42,7 @@ def _seed(seed: int) -> int:
 class Mesh(Watched):
     """A lit shape. Solids are centred on the node; a model's front is its +z."""
 
+    _has_paint: ClassVar[bool] = True
     shape: Shape = "box"
     """`plane` and `disc` lie level and face up; a `flag` hangs from the node toward +x."""
     size: Size = (1, 1, 1)

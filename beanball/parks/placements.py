@@ -42,7 +42,7 @@ class Placements:
         self._fixed: dict[Node, ColliderPlace] = {}
         self._noted: dict[Node, object] = {}
         self._solves = 0
-        self._changed = root.world.watch()
+        self._changed = root.world.watch(paint=False)
         self._note()
 
     def has_changed(self) -> bool:

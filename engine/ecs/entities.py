@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar, overload
 import esper
 
 from engine.closeable import Closeable
+from engine.component import PAINT
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -24,6 +25,7 @@ class Entities(Closeable, Generic[N]):
     def __init__(self) -> None:
         self._name = f"world-{next(_serial)}"
         self._watchers: list[dict[N, None]] = []
+        self._field_watchers: dict[str, list[dict[N, None]]] = {name: [] for name in (*PAINT, "visible")}
         # esper drops all its answers at any change, and a HUD makes one in most frames.
         self._answers: dict[tuple[type, ...], Any] = {}
         self._asked: dict[type, set[tuple[type, ...]]] = {}
@@ -78,9 +80,15 @@ class Entities(Closeable, Generic[N]):
         """Finds the world's one component of a type, like `single`, or None if it has none."""
         return self.single(kind) if self.query(kind) else None
 
+    def watch_field(self, name: str) -> dict[N, None]:
+        """Like `watch`, for one of a node's `visible` and its mesh's `color`, `opacity` and `glow`."""
+        self._field_watchers[name].append(changed := dict[N, None]())
+        return changed
+
     def unwatch(self, changed: dict[N, None]) -> None:
         """Stops filling a set that `watch` gave."""
-        self._watchers = [each for each in self._watchers if each is not changed]
+        for watchers in (self._watchers, *self._field_watchers.values()):
+            watchers[:] = [each for each in watchers if each is not changed]
 
     def report_change(self, node: N) -> None:
         """Tells the watchers of a node. Nodes and `Watched` components do so themselves."""
@@ -92,7 +100,8 @@ class Entities(Closeable, Generic[N]):
         if not self.closed:
             self.closed = True
             del OPEN_WORLDS[self._name]
-            self._watchers.clear()
+            for watchers in (self._watchers, *self._field_watchers.values()):
+                watchers.clear()
             self._answers.clear()
             if esper.current_world == self._name:
                 esper.switch_world("default")

@@ -3,15 +3,19 @@
 import math
 
 from engine.maths.vector import Vector
-from engine.transform import Transform, TransformStore
+from engine.transform import Transform, TransformStore, read_triple, write_triple
 from engine.values import Vec3
 
+_new = tuple.__new__
 _VERTICAL = 1e-4
 """A direction that leans less than this has no heading but what rounding gave it."""
 
 
 class Spatial:
-    """The half of a `Node` that says where it is and which way it faces."""
+    """The half of a `Node` that says where it is and which way it faces.
+
+    Games move thousands a frame, so `position` and `rotation` go straight to the transform's bytes.
+    """
 
     transform: Transform
     row: int
@@ -20,20 +24,24 @@ class Spatial:
     @property
     def position(self) -> Vector:
         """The position in its parent, as a `Vector`, so that `node.position += step` moves it."""
-        return Vector(*self.transform.position)
+        own = self.transform
+        return _new(Vector, read_triple(own._bytes, own._position))
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        self.transform.position = value
+        own, (x, y, z) = self.transform, value
+        write_triple(own._bytes, own._position, x, y, z)
 
     @property
     def rotation(self) -> Vector:
         """The rotation in its parent, in degrees, as a `Vector`."""
-        return Vector(*self.transform.rotation)
+        own = self.transform
+        return _new(Vector, read_triple(own._bytes, own._rotation))
 
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
-        self.transform.rotation = value
+        own, (x, y, z) = self.transform, value
+        write_triple(own._bytes, own._rotation, x, y, z)
 
     @property
     def scale(self) -> Vector:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
-from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
@@ -98,7 +97,8 @@ class Node(Spatial):
     def visible(self, value: bool) -> None:
         if value != self._store.visible.item(self.row):
             self._store.visible[self.row] = value
-            self.world.report_change(self)
+            for changed in self.world._field_watchers["visible"]:
+                changed[self] = None
 
     def add(self, component: C) -> C:
         """Attaches a component, replacing one of the same type."""
@@ -113,9 +113,18 @@ class Node(Spatial):
         add_component(self.entity, component)
         self.world._forget_answers(type(component))
         if isinstance(component, Watched):
-            vars(component)["on_change"] = partial(self.world.report_change, self)
+            vars(component)["on_change"] = self._reporter(component)
         self.world.report_change(self)
         return component
+
+    def _reporter(self, component: Watched) -> Callable[[str], None]:
+        watchers, by_field = self.world._watchers, self.world._field_watchers if component._has_paint else {}
+
+        def report(name: str) -> None:
+            for changed in by_field.get(name, watchers):
+                changed[self] = None
+
+        return report
 
     def discard(self, kind: type[Component]) -> None:
         """Detaches a component, if the node has it. Raises ValueError for its Transform."""
@@ -286,10 +295,15 @@ class World(Entities[Node]):
         """A group's nodes, oldest first."""
         return list(self._groups.get(name, ()))
 
-    def watch(self) -> dict[Node, None]:
-        """An ordered set that gains each node that is added, changed or removed. Clear it once read."""
-        changed = dict.fromkeys(self.root.walk())
-        self._watchers.append(changed)
+    def watch(self, paint: bool = True, visibility: bool = True) -> dict[Node, None]:
+        """An ordered set that gains each node that is added, changed or removed. Clear it once read.
+
+        Without `paint` it ignores meshes' `color`, `opacity` and `glow`, and without `visibility`, `visible`.
+        """
+        self._watchers.append(changed := dict.fromkeys(self.root.walk()))
+        for name, watchers in self._field_watchers.items():
+            if visibility if name == "visible" else paint:
+                watchers.append(changed)
         return changed
 
     def forget(self, node: Node) -> None:

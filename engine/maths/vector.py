@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 Triple = Sequence[float]
 _Plain = tuple[float, float, float]
+_new = tuple.__new__  # twice as quick as calling `Vector`
 
 
 def shifted(start: _Plain, step: _Plain, times: float = 1) -> _Plain:
@@ -38,26 +39,26 @@ class Vector(NamedTuple):
 
     def __add__(self, other: Triple) -> "Vector":  # type: ignore[override]
         x, y, z = other
-        return Vector(self.x + x, self.y + y, self.z + z)
+        return _new(Vector, (self.x + x, self.y + y, self.z + z))
 
     def __radd__(self, other: Triple) -> "Vector":
         return self + other
 
     def __sub__(self, other: Triple) -> "Vector":
         x, y, z = other
-        return Vector(self.x - x, self.y - y, self.z - z)
+        return _new(Vector, (self.x - x, self.y - y, self.z - z))
 
     def __rsub__(self, other: Triple) -> "Vector":
         return -self + other
 
     def __mul__(self, factor: float) -> "Vector":  # type: ignore[override]
-        return Vector(self.x * factor, self.y * factor, self.z * factor)
+        return _new(Vector, (self.x * factor, self.y * factor, self.z * factor))
 
     def __rmul__(self, factor: float) -> "Vector":  # type: ignore[override]
         return self * factor
 
     def __truediv__(self, divisor: float) -> "Vector":
-        return Vector(self.x / divisor, self.y / divisor, self.z / divisor)
+        return _new(Vector, (self.x / divisor, self.y / divisor, self.z / divisor))
 
     def __neg__(self) -> "Vector":
         return self * -1

@@ -134,7 +134,7 @@ class Rigs(Component):
 
     @classmethod
     def of(cls, world: World) -> "Rigs":
-        return world.root.get(cls) or world.root.add(cls(changed=world.watch()))
+        return world.root.get(cls) or world.root.add(cls(changed=world.watch(paint=False, visibility=False)))
 
     def pose(self, clock: float, by_clock_alone: bool = False) -> None:
         """Puts every model where its clips have it at this time. Copies of one model are posed together."""

@@ -178,7 +178,7 @@ class Painter:
         self._painted_scale = 1.0
         self.focus: Node | None = None
         self.world = world
-        self._changed = world.watch()
+        self._changed = world.watch(paint=False)
         self._parents: WeakSet[Node] = WeakSet()
         """The plain nodes that have widgets below them."""
         self._painted: dict[Node, tuple[Canvas, dict[Node, Rect]] | None] = {}
