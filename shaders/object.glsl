@@ -26,9 +26,11 @@ vec4 object_texel(sampler2D table, int texel) {
 }
 
 Appearance object_appearance() {
-    return unpack_appearance(
+    Appearance appearance = unpack_appearance(
         object_texel(appearances, 0), object_texel(appearances, 1), object_texel(appearances, 2), object_texel(appearances, 3)
     );
+    if (appearance.accent.r < 0.0) appearance.accent = appearance.color * vec3(0.72, 0.7, 0.74);
+    return appearance;
 }
 
 Passes object_passes() {

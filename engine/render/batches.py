@@ -1,10 +1,10 @@
 """Packs many meshes into one vertex buffer, and finds the runs that draw some of them. Plain NumPy."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import compress, pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from engine.assets.scene_shader import SceneShader
 from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.geometry.material import Shading
-from engine.geometry.skin import Skin
+from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX, Skin
 from engine.render.columns import MESH
 from engine.render.culling import Bounds, Mask
 from engine.render.items import MeshItem, ignores_light
@@ -26,6 +26,8 @@ _PIECE, _MOST_PIECES = 2000, 8
 """A host of items is drawn in pieces, so that software GL can fill one while it places the next."""
 _FINE_M, _FINE_SHARE = 2.2, 0.04
 """Triangles under this size, or this share of their distance, are lit well enough at their corners."""
+_SLOT_COST, _SPARE_COST = 300, 100_000
+"""What a slot costs beyond its own indices, and how much disorder even a small set may have, in indices."""
 
 Slots = NDArray[np.intp]
 
@@ -45,15 +47,13 @@ class Runs(NamedTuple):
 
 
 class Packed(NamedTuple):
-    """Holds the arrays that go to the GPU."""
+    """Holds the arrays that go at the ends of the GPU's buffers."""
 
-    vertices: Floats
-    """`MESH` rows."""
-    materials: Floats | None
-    """`MATERIAL_VERTEX` rows for the first vertices, which are those of the items that have a material."""
+    first_vertex: int
+    first_index: int
+    vertices: dict[str, Floats]
+    """`mesh` rows, `material` rows for the first of them if any has one, and `skin` rows if any has one."""
     indices: NDArray[np.uint32]
-    skin: Skin | None
-    """For every vertex, if any item has one."""
 
 
 class _Kind(NamedTuple):
@@ -66,81 +66,159 @@ class _Kind(NamedTuple):
 
 
 class Batches:
-    """Puts items in the order in which they are best drawn. An item's place in that order is its slot.
+    """Gives each item a slot, in the order in which they are best drawn.
 
-    Items are merged, except that many moving copies of one detailed shape are instanced. With `welds`, many
-    moving copies of an unlit shape lose the vertices that differ only in their normals.
+    Items are merged, except that many moving copies of one detailed shape are instanced. Many moving copies
+    of an unlit shape lose the vertices that differ only in their normals. A later item takes a slot that
+    its shape has left free, or else one at the end.
     """
 
-    def __init__(self, items: Sequence[MeshItem], still: bool, welds: bool) -> None:
-        copies = Counter(item.geometry for item in items)
-        many = {shape: n for n, (shape, count) in enumerate(copies.items()) if count >= _MANY and not still}
-        welded = np.array([welds and item.geometry in many and ignores_light(item) for item in items])
-        bare = {shape: _welded(shape) for shape in many} if welded.any() else {}
-        shapes = [
-            bare[item.geometry] if weld else item.geometry for item, weld in zip(items, welded, strict=True)
-        ]
-        kinds: dict[_Kind, int] = {}
-        groups = np.array(
-            [
-                kinds.setdefault(_kind(shape, item.shader, item.geometry in many), len(kinds))
-                for item, shape in zip(items, shapes, strict=True)
-            ]
-        )
-        self._kinds = list(kinds)
-
-        matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
-        centres, radii = Bounds(shapes).placed(matrices)
-        counts = np.array([shape.triangles.size for shape in shapes])
-        distance = np.hypot(centres[:, 0], centres[:, 2])
-        fine = radii < np.maximum(_FINE_M, _FINE_SHARE * (distance - radii)) * np.sqrt(counts / 3)
-        sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
-        sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
-        layers = np.array([item.node[Mesh].layer for item in items])
-        plain = np.array([kind.shading is None for kind in kinds])[groups]
-        # Top layers and near things first, so that the depth test spares the pixels behind them.
-        order = np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups, plain))
-
-        self.items = [items[n] for n in order.tolist()]
-        self.fine: Mask = fine[order]
-        self.welded: Mask = welded[order]
+    def __init__(self, still: bool) -> None:
+        self.items: list[MeshItem] = []
+        """By slot. A free slot keeps its last."""
+        self.welded: list[bool] = []
+        self.bounds = Bounds([])
         self.mirrored: Mask | None = None
         """The slots whose matrices mirror them, if any do. Whoever moves them keeps it up to date."""
-        self._shapes = [shapes[n] for n in order.tolist()]
-        self.bounds = Bounds(self._shapes)
-        self.triangles = int(counts.sum()) // 3
-        self._groups, counts = groups[order], counts[order]
-        alike = self._groups[1:] == self._groups[:-1]
-        piece = max(_PIECE, len(items) // _MOST_PIECES)
-        self._first_of_draw = np.append(False, ~alike) | (np.arange(len(items)) % piece == 0)
-        self.split([])
-        self._instanced = np.array([kind.instanced is not None for kind in kinds])[self._groups]
-        self._stored = ~(self._instanced & np.append(False, alike))
-        self._ends = np.cumsum(counts * self._stored).astype(np.int32)
-        self._offsets = (self._ends - counts).astype(np.intp) * 4
-        self._starts = (self._ends - counts).astype(np.int32)
+        self.morph_offsets = MORPH_OFFSET.rows(0)
+        self.triangles = 0
+        self._still, self._copies = still, Counter[Geometry]()
+        self._free: dict[object, list[int]] = defaultdict(list)
+        self._bare: dict[Geometry, Geometry] = {}
+        self._kinds: dict[_Kind, int] = {}
+        self._instanced: dict[int, int] = {}
+        """For each group that is instanced, the slot whose triangles are stored."""
+        self._groups, self._counts, self._starts = np.zeros(0, np.intp), *np.zeros((2, 0), np.int32)
+        self._vertices = self._indices = 0
+        self._tidy_cost = self._untidy_cost = 0
+        self._scattered = False
+
+    @property
+    def is_untidy(self) -> bool:
+        """Whether so much has been freed, or added out of order, that it pays to start again."""
+        return self._untidy_cost > self._tidy_cost + _SPARE_COST
+
+    def free(self, slot: int) -> None:
+        item = self.items[slot]
+        self._free[item.geometry, item.shader, self.welded[slot]].append(slot)
+        self._copies[item.geometry] -= 1
+        self._account(slot, -1)
+
+    def add(self, items: Sequence[MeshItem]) -> tuple[list[int], Packed | None]:
+        """Takes in items. Returns their slots, in any order, and whatever the buffers need for them."""
+        self._copies.update(item.geometry for item in items)
+        slots, others = [], []
+        for item in items:
+            many = not self._still and self._copies[item.geometry] >= _MANY
+            welded = many and ignores_light(item)
+            if free := self._free.get((item.geometry, item.shader, welded)):
+                slots.append(slot := free.pop())
+                self.items[slot] = item
+                self._account(slot, 1)
+            else:
+                others.append((item, many, welded))
+        first = len(self.items)
+        packed = self._append(*zip(*others, strict=True)) if others else None
+        return [*slots, *range(first, len(self.items))], packed
+
+    def fine(self, centres: Floats, radii: Floats) -> Mask:
+        """Which slots' triangles are small enough to be lit at their corners, given their bounds."""
+        return _fine(np.hypot(centres[:, 0], centres[:, 2]), radii, self._counts)
 
     def split(self, slots: list[int]) -> None:
         """Starts a new draw at each of these slots, in place of any that it was given before."""
-        firsts = self._first_of_draw.copy()
-        firsts[slots] = True
-        self._draws, self._continues = np.cumsum(firsts), ~firsts[1:]
+        firsts = np.zeros(count := len(self.items), bool)
+        firsts[:: max(_PIECE, count // _MOST_PIECES)] = firsts[slots] = True
+        self._draws = self._groups * (count + 1) + np.cumsum(firsts)
+        self._continues = self._draws[1:] == self._draws[:-1]
+        self._is_one_draw = bool(self._continues.all())
 
-    def packed(self) -> Packed:
-        slots = np.flatnonzero(self._stored)
-        shapes = [self._shapes[slot] for slot in slots.tolist()]
+    def _account(self, slot: int, sign: int) -> None:
+        count = self._counts.item(slot)
+        self.triangles += sign * count // 3
+        self._untidy_cost -= (
+            2 * sign * (_SLOT_COST + count * (self._groups.item(slot) not in self._instanced))
+        )
+
+    def _append(
+        self, items: Sequence[MeshItem], many: Sequence[bool], welded: Sequence[bool]
+    ) -> Packed | None:
+        shapes = [
+            self._welded(item.geometry) if weld else item.geometry
+            for item, weld in zip(items, welded, strict=True)
+        ]
+        kinds = list(map(_kind, shapes, (item.shader for item in items), many))
+        numbers = {kind: self._number(kind) for kind in dict.fromkeys(kinds)}
+        groups, bounds = np.array([numbers[kind] for kind in kinds]), Bounds(shapes)
+        counts = np.array([shape.triangles.size for shape in shapes], np.int32)
+        order = self._best_order(items, bounds, groups, counts)
+        groups, counts, shapes = groups[order], counts[order], [shapes[n] for n in order.tolist()]
+
+        slots = np.arange(len(items)) + len(self.items)
+        sources = slots.copy()
+        for group in (number for kind, number in numbers.items() if kind.instanced):
+            sources[groups == group] = self._instanced.setdefault(group, int(slots[groups == group][0]))
+        stored = sources == slots
+        objects = slots * ~np.isin(groups, list(self._instanced))
+        starts = np.append(self._starts, self._indices + np.cumsum(counts * stored) - counts)
+        starts[slots] = starts[sources]
+        self._starts, self._offsets = starts.astype(np.int32), starts.astype(np.intp) * 4
+        self._counts, self._groups = np.append(self._counts, counts), np.append(self._groups, groups)
+        self._ends = self._starts + self._counts
+        cost = _SLOT_COST * len(items) + int(counts[stored].sum())
+        if self.items:
+            self._untidy_cost, self._scattered = self._untidy_cost + cost, True
+        else:
+            self._tidy_cost = cost
+        self.items += [items[n] for n in order.tolist()]
+        self.welded += [welded[n] for n in order.tolist()]
+        self.bounds.extend(bounds, order)
+        self.triangles += int(counts.sum()) // 3
+        self.mirrored = None
+        self.split([])
+        return self._packed([*compress(shapes, stored.tolist())], objects[stored])
+
+    def _number(self, kind: _Kind) -> int:
+        """Numbers a kind's group. Those with materials come first, and so do their vertices."""
+        return self._kinds.setdefault(kind, len(self._kinds) + (kind.shading is None) * 2**24)
+
+    def _best_order(self, items: Sequence[MeshItem], bounds: Bounds, groups: Slots, counts: Any) -> Slots:
+        matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
+        (centres, radii), still = bounds.placed(matrices), self._still
+        distance = np.hypot(centres[:, 0], centres[:, 2])
+        sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
+        sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
+        layers, fine = np.array([item.node[Mesh].layer for item in items]), _fine(distance, radii, counts)
+        # Top layers and near things first, so that the depth test spares the pixels behind them.
+        return np.lexsort((distance, -layers, sector, ~fine, mirrors(matrices), groups))
+
+    def _welded(self, shape: Geometry) -> Geometry:
+        if shape not in self._bare:
+            _, kept, renumbered = np.unique(shape.vertices[:, POSITION], True, True, axis=0)
+            triangles = renumbered.ravel().astype(np.uint32)[shape.triangles]
+            self._bare[shape] = Geometry(shape.vertices[kept], triangles)
+        return self._bare[shape]
+
+    def _packed(self, shapes: list[Geometry], objects: Slots) -> Packed | None:
+        if not shapes:
+            return None
         sizes = np.array([len(shape.vertices) for shape in shapes])
-        vertices = np.empty((sizes.sum(), MESH.width), np.float32)
-        np.concatenate([shape.vertices for shape in shapes], out=vertices[:, : VERTEX.width])
-        MESH.named(vertices)["object"] = np.repeat(slots * ~self._instanced[slots], sizes)
+        vertices = {"mesh": np.empty((sizes.sum(), MESH.width), np.float32)}
+        np.concatenate([shape.vertices for shape in shapes], out=vertices["mesh"][:, : VERTEX.width])
+        MESH.named(vertices["mesh"])["object"] = np.repeat(objects, sizes)
         indices = np.concatenate([shape.triangles for shape in shapes])
-        starts = (np.cumsum(sizes) - sizes).astype(np.uint32)
+        starts = (np.cumsum(sizes) - sizes + self._vertices).astype(np.uint32)
         indices += np.repeat(starts, [len(shape.triangles) for shape in shapes])[:, None]
-        materials = [shape.material.vertices for shape in shapes if shape.material]
-        skin = None
-        if any(kind.skinned for kind in self._kinds):
+        if materials := [shape.material.vertices for shape in shapes if shape.material]:
+            vertices["material"] = np.concatenate(materials)
+        if any(shape.skin for shape in shapes):
             skin = Skin.joined([shape.skin or Skin.rigid(len(shape.vertices)) for shape in shapes])
-        return Packed(vertices, np.concatenate(materials) if materials else None, indices, skin)
+            skin.vertices[:, SKIN_VERTEX["first_offset"]] += len(self.morph_offsets)
+            vertices["skin"] = skin.vertices
+            self.morph_offsets = np.concatenate([self.morph_offsets, skin.offsets])
+        packed = Packed(self._vertices, self._indices, vertices, indices)
+        self._vertices, self._indices = self._vertices + int(sizes.sum()), self._indices + indices.size
+        return packed
 
     def runs(self, chosen: Mask) -> list[Runs]:
         """Finds the fewest runs that draw just these slots."""
@@ -149,11 +227,15 @@ class Batches:
         return self._joined(chosen & ~self.mirrored) + self._joined(chosen & self.mirrored)
 
     def _joined(self, chosen: Mask) -> list[Runs]:
-        apart = ~(chosen[1:] & chosen[:-1] & self._continues)
+        joined = chosen[1:] & chosen[:-1] & self._continues
         firsts, lasts = chosen.copy(), chosen.copy()
-        firsts[1:] &= apart
-        lasts[:-1] &= apart
-        return self.in_order(firsts.nonzero()[0], lasts.nonzero()[0])
+        firsts[1:] ^= joined
+        lasts[:-1] ^= joined
+        first, last = firsts.nonzero()[0], lasts.nonzero()[0]
+        if self._scattered:
+            order = self._draws[first].argsort(kind="stable")
+            first, last = first[order], last[order]
+        return self.in_order(first, last)
 
     def in_order(self, firsts: Slots, lasts: Slots) -> list[Runs]:
         """Finds the runs that draw from each first slot to its last, one after another."""
@@ -161,18 +243,18 @@ class Batches:
             return []
         offsets, cuts = self._offsets[firsts], []
         counts = self._ends[lasts] - self._starts[firsts]
-        if self._draws[-1] > 1 or self.mirrored is not None:
-            draws = self._draws[firsts] * 2 + (0 if self.mirrored is None else self.mirrored[firsts])
-            cuts = (np.diff(draws).nonzero()[0] + 1).tolist()
+        if not self._is_one_draw or self.mirrored is not None:
+            draws = self._draws[firsts]
+            draws = draws if self.mirrored is None else draws * 2 + self.mirrored[firsts]
+            cuts = ((draws[1:] != draws[:-1]).nonzero()[0] + 1).tolist()
         found = []
         for start, end in pairwise([0, *cuts, len(firsts)]):
-            item, instanced = self.items[firsts[start]], self._instanced[firsts[start]]
-            objects = (
-                zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True) if instanced else ()
-            )
-            copies = [(first, last + 1 - first) for first, last in objects]
-            mirrored = self.mirrored is not None and self.mirrored.item(firsts[start])
-            found.append(Runs(item, offsets[start:end], counts[start:end], copies, mirrored))
+            slot, copies = firsts.item(start), []
+            if self._groups.item(slot) in self._instanced:
+                stretches = zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True)
+                copies = [(first, last + 1 - first) for first, last in stretches]
+            mirrored = self.mirrored is not None and self.mirrored.item(slot)
+            found.append(Runs(self.items[slot], offsets[start:end], counts[start:end], copies, mirrored))
         return found
 
 
@@ -183,6 +265,5 @@ def _kind(shape: Geometry, shader: SceneShader | None, many: bool) -> _Kind:
     )
 
 
-def _welded(shape: Geometry) -> Geometry:
-    _, kept, renumbered = np.unique(shape.vertices[:, POSITION], True, True, axis=0)
-    return Geometry(shape.vertices[kept], renumbered.ravel().astype(np.uint32)[shape.triangles])
+def _fine(distance: Floats, radii: Floats, counts: Any) -> Mask:
+    return np.asarray(radii < np.maximum(_FINE_M, _FINE_SHARE * (distance - radii)) * np.sqrt(counts / 3))

@@ -19,9 +19,16 @@ class Bounds:
 
     def __init__(self, shapes: Sequence[Geometry]) -> None:
         numbers = {shape: n for n, shape in enumerate(dict.fromkeys(shapes))}
-        boxes = np.array([shape.bounds for shape in numbers])[[numbers[shape] for shape in shapes]]
-        self._centres = np.insert(boxes.mean(1), 3, 1, axis=1).astype(np.float32)
-        self._halves = ((boxes[:, 1] - boxes[:, 0]) / 2).astype(np.float32)
+        boxes = np.array([shape.bounds for shape in numbers]).reshape(-1, 2, 3)
+        low, high = boxes[[numbers[shape] for shape in shapes]].swapaxes(0, 1)
+        self._centres = np.ones((len(shapes), 4), np.float32)
+        self._centres[:, :3] = (low + high) / 2
+        self._halves = ((high - low) / 2).astype(np.float32)
+
+    def extend(self, more: "Bounds", order: NDArray[np.intp]) -> None:
+        """Adds the spheres of other shapes, in some order."""
+        self._centres = np.concatenate([self._centres, more._centres[order]])
+        self._halves = np.concatenate([self._halves, more._halves[order]])
 
     def placed(self, matrices: Floats) -> tuple[Floats, Floats]:
         """Gives their centres and radii in the world."""

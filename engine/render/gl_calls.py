@@ -77,5 +77,6 @@ class GlCalls:
         self, array: moderngl.VertexArray, offsets: NDArray[np.intp], counts: NDArray[np.int32]
     ) -> None:
         """Draws many runs of an array's indices in one call. The offsets are in bytes."""
-        array.render(moderngl.TRIANGLES, 0)  # binds the array and its program
-        self._draw_many(moderngl.TRIANGLES, counts.ctypes.data, _INDICES, offsets.ctypes.data, len(counts))
+        array.render(moderngl.TRIANGLES, counts.item(0), offsets.item(0) // 4)  # which binds it for the rest
+        if more := len(counts) - 1:
+            self._draw_many(moderngl.TRIANGLES, counts.tobytes()[4:], _INDICES, offsets[1:].tobytes(), more)

@@ -1,8 +1,10 @@
 """One world's things on the GPU, kept in step with it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from engine.component import PAINT
 from engine.ecs.tree import Node
 from engine.render.device import Device
 from engine.render.draw_pass import PHASES, DrawPass
@@ -10,7 +12,7 @@ from engine.render.items import keeps_still
 from engine.render.lamps import Lamps
 from engine.render.meshes import MeshSet
 from engine.view import View
-from engine.visuals import Environment, Mesh, environment_of
+from engine.visuals import Environment, Light, Mesh, environment_of
 from engine.world import World
 
 
@@ -31,9 +33,13 @@ class GpuWorld:
         self._relighting = object()
         self._sets: dict[bool, MeshSet] = {}
         """By whether they are still."""
-        self._device, self._welds = device, True
-        self._changed = world.watch()
+        self._device = device
+        self._changed = world.watch(paint=False, visibility=False)
+        self._fields = {name: world.watch_field(name) for name in (*PAINT, "visible")}
         self._is_still: dict[Node, bool] = {}
+        self._components = {Light, *(kind.component for kind in kinds)}
+        self._in_passes: set[Node] = set()
+        """The nodes that have one of those."""
 
     @property
     def scenery(self) -> MeshSet | None:
@@ -60,48 +66,69 @@ class GpuWorld:
         for node in self.scenery.moved() if self.scenery else ():
             node.scenery = False
             self._changed[node] = None
-        rebuild: set[bool] = set()
-        edited = False
-        for node in self._changed:
-            self._notice_mesh(node, rebuild)
-            edited |= node.alive and Environment in node
-        changed = list(self._changed)
-        self._changed.clear()
-        if changed and ((now := environment_of(self.world)) is not self.environment or edited):
-            self.environment, self.relit = now, True
-        for still in rebuild:
-            self._rebuild(still)
+        changed = self._notice_fields()
+        if self._changed:
+            changed |= self._notice_changes()
         for meshes in self._sets.values():
             meshes.upload()
-        if self.scenery and self.scenery.casters_changed:
-            self.relit, self.scenery.casters_changed = True, False
+        if (scenery := self.scenery) and scenery.casters_changed:
+            self.relit, scenery.casters_changed = True, False
         for each in self._passes:
             each.update(changed, view)
         self.lamps.update(changed, view.eye)
         if self.relit:
             self._relighting = object()
 
-    def _notice_mesh(self, node: Node, rebuild: set[bool]) -> None:
-        was = self._is_still.get(node)
-        now = keeps_still(node) if node.alive and Mesh in node else None
-        if was == now and (now is None or now in rebuild or self._sets[now].repaint(node)):
-            return
-        rebuild.update(kind for kind in (was, now) if kind is not None)
-        if now is None:
-            del self._is_still[node]
-        else:
-            self._is_still[node] = now
+    def _notice_fields(self) -> dict[Node, None]:
+        """Takes new paint in bulk. Returns the nodes that the draw passes should hear of."""
+        heard: dict[Node, None] = {}
+        for name, nodes in self._fields.items():
+            if nodes:
+                for meshes in self._sets.values() if name in PAINT else ():
+                    self._changed.update(dict.fromkeys(meshes.paint(name, nodes)))
+                heard |= dict.fromkeys(filter(self._in_passes.__contains__, nodes))
+                nodes.clear()
+        return heard
+
+    def _notice_changes(self) -> dict[Node, None]:
+        """Takes all other changes. Returns the nodes that the draw passes should hear of."""
+        heard: dict[Node, None] = {}
+        changes: dict[bool, tuple[list[Node], list[Node]]] = defaultdict(lambda: ([], []))
+        edited = False
+        for node in self._changed:
+            kinds = {type(each) for each in node.components} if node.alive else set()
+            if (is_drawn := not kinds.isdisjoint(self._components)) or node in self._in_passes:
+                heard[node] = None
+                (self._in_passes.add if is_drawn else self._in_passes.discard)(node)
+            edited |= Environment in kinds
+            was, now = self._is_still.get(node), keeps_still(node) if Mesh in kinds else None
+            if was == now and (now is None or self._sets[now].repaint(node)):
+                continue
+            if was is not None:
+                changes[was][0].append(node)
+            if now is None:
+                del self._is_still[node]
+            else:
+                self._is_still[node] = now
+                changes[now][1].append(node)
+        self._changed.clear()
+        if (environment := environment_of(self.world)) is not self.environment or edited:
+            self.environment, self.relit = environment, True
+        for still, (gone, come) in changes.items():
+            if still not in self._sets or not self._sets[still].change(gone, come):
+                self._rebuild(still)
+            self.relit |= still
+        return heard
 
     def _rebuild(self, still: bool) -> None:
         if still in self._sets:
-            self._welds &= not self._sets[still].needs_normals
             self._sets.pop(still).release()
         if nodes := [node for node, kind in self._is_still.items() if kind == still]:
-            self._sets[still] = MeshSet(self._device, nodes, still, self._welds)
-        self.relit |= still
+            self._sets[still] = MeshSet(self._device, nodes, still)
 
     def release(self) -> None:
-        self.world.unwatch(self._changed)
+        for changed in (self._changed, *self._fields.values()):
+            self.world.unwatch(changed)
         for meshes in self._sets.values():
             meshes.release()
         for each in self._passes:

@@ -1,9 +1,8 @@
 """What one mesh asks of the renderer: its triangles, its appearance, and the passes that draw it."""
 
 import math
-from collections.abc import Iterable
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.assets.scene_shader import SceneShader, read_shader
 from engine.budget import TRIANGLES
@@ -58,21 +57,27 @@ def drawn_parts(node: Node, detail: float) -> list[Part]:
 
 def detail_for(node: Node, base: float) -> float:
     """Chooses a detail: less for what is small and far from the origin, more for what is large or near."""
-    matrix, mesh = node.world.transforms.matrices[node.row], node[Mesh]
-    (x_x, _, _, x), (y_x, _, _, y), (z_x, _, _, z) = matrix[:3].tolist()
-    size = max(mesh.size[0], mesh.size[2]) * math.hypot(x_x, y_x, z_x) * (3 if mesh.points else 1)
-    apparent = size / (math.hypot(x, y, z) + 1)
-    return base * (0.5 if apparent < 0.015 else 0.75 if apparent < 0.05 else 1 if apparent < 0.2 else 1.5)
+    return float(detail_at(node.world.transforms.matrices[node.row].tolist(), span_of(node[Mesh]), base))
 
 
-def details_for(nodes: Iterable[Node], base: float) -> dict[Node, float]:
-    """Chooses each node's detail, lowered as far as it takes for all to fit the budget of triangles."""
-    details = {node: detail_for(node, base) for node in nodes}
-    for most in (1, 0.75, COARSE):
-        if sum(triangles_in(node[Mesh], level) for node, level in details.items()) <= TRIANGLES.most:
-            break
-        details = {node: min(level, most) for node, level in details.items()}
-    return details
+def detail_at(matrix: Any, span: Any, base: float) -> Any:
+    """`detail_for`, from a matrix and a span whose numbers may each be an array."""
+    (x_x, _, _, x), (y_x, _, _, y), (z_x, _, _, z) = matrix[:3]
+    apparent = span * (x_x * x_x + y_x * y_x + z_x * z_x) ** 0.5 / ((x * x + y * y + z * z) ** 0.5 + 1)
+    return base * (0.5 + 0.25 * (apparent >= 0.015) + 0.25 * (apparent >= 0.05) + 0.5 * (apparent >= 0.2))
+
+
+def span_of(mesh: Mesh) -> float:
+    """Guesses how wide a mesh is."""
+    return max(mesh.size[0], mesh.size[2]) * (3 if mesh.points else 1)
+
+
+def finest_detail(details: dict[Node, float]) -> float:
+    """Finds the limit on some nodes' details at which they all fit the budget of triangles."""
+    for most in (math.inf, 1, 0.75):
+        if sum(triangles_in(node[Mesh], min(each, most)) for node, each in details.items()) <= TRIANGLES.most:
+            return most
+    return COARSE
 
 
 def ignores_light(item: MeshItem) -> bool:
@@ -82,12 +87,12 @@ def ignores_light(item: MeshItem) -> bool:
     return mesh.glow >= 1 and not dressed and item.geometry.material is None and item.geometry.skin is None
 
 
-def traits_of(item: MeshItem, fine: bool, welded: bool) -> int:
-    """Sums an item's traits. It is `fine` if its triangles are small enough to be lit at their corners."""
+def traits_of(item: MeshItem, welded: bool) -> int:
+    """Sums an item's traits, supposing that its triangles are small enough to be lit at their corners."""
     mesh, material = item.node[Mesh], item.geometry.material
     # Baking takes no vertex colours, but what has a skin is never baked.
     bare = material is None or (material.shading == _NO_PICTURES and item.geometry.skin is not None)
-    plain = fine and bare and mesh.pattern == "none" and not mesh.layer and not item.shader
+    plain = bare and mesh.pattern == "none" and not mesh.layer and not item.shader
     opacity = mesh.opacity / 2 if item.shader and item.shader.is_see_through else mesh.opacity
     return (
         SOLID * (opacity >= 1)
@@ -106,7 +111,7 @@ def surface_of(item: MeshItem) -> list[float]:
     return SURFACE.row(
         color=(red, green, blue),
         opacity=mesh.opacity,
-        accent=mesh.accent or (red * 0.72, green * 0.7, blue * 0.74),
+        accent=mesh.accent or (-1, -1, -1),  # the shader then darkens the colour
         accent_glow=mesh.accent_glow,
         glow=max(mesh.glow, 1) if material and material.shading.unlit else mesh.glow,
         shine=mesh.shine,

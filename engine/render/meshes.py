@@ -1,23 +1,30 @@
 """A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
+from typing import Any
 
 import moderngl
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.budget import TRIANGLES
 from engine.ecs.tree import Node
 from engine.render import culling
-from engine.render.batches import Batches, Runs, Slots
+from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Device
 from engine.render.items import (
+    PLAIN,
     SEE_THROUGH,
+    UNLIT,
     MeshItem,
-    details_for,
+    detail_at,
+    detail_for,
     drawn_parts,
+    finest_detail,
     ignores_light,
     shader_of,
     traits_of,
@@ -26,80 +33,90 @@ from engine.render.programs import Program
 from engine.render.tables import ObjectTables, PoseTables
 from engine.transform import mirrors
 from engine.view import View
-from engine.visuals import Mesh
+from engine.visuals import COARSE, Mesh
 
 _MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU saves
+_ANY_SIZE = ~(PLAIN | UNLIT)
+"""The traits that do not need small triangles."""
 _revisions = count()
 
 
 class MeshSet(Resources):
     """Draws the meshes of many nodes from one vertex buffer. Each frame: `upload`, `look`, and then draw."""
 
-    def __init__(self, device: Device, nodes: Iterable[Node], still: bool, welds: bool) -> None:
+    def __init__(self, device: Device, nodes: Sequence[Node], still: bool) -> None:
+        super().__init__()
         self._device, self.still = device, still
-        self._details = details_for(nodes, device.quality.detail)
-        items = [
-            MeshItem(node, *part, shader_of(node))
-            for node, level in self._details.items()
-            for part in drawn_parts(node, level)
-        ]
-        self._batches = batches = Batches(items, still, welds)
-        self.triangles = batches.triangles
-        self.needs_normals = False
-        """A mesh whose normals were dropped has come to need them."""
         self.casters_changed = False
         """A mesh has begun or ceased to cast a shadow. Whoever keeps a shadow map clears it."""
-        self.revision = next(_revisions)
+        self.revision = self._placed = next(_revisions)
         """Changes with any place or appearance."""
+        self._batches, self._store = Batches(still), nodes[0].world.transforms
+        self._tables = self.own(ObjectTables(device.gl, self._store))
         self._slots: dict[Node, list[int]] = {}
-        for slot, item in enumerate(batches.items):
-            self._slots.setdefault(item.node, []).append(slot)
-        self._traits = np.array(
-            list(map(traits_of, batches.items, batches.fine.tolist(), batches.welded.tolist()))
-        )
-        self._culls = still or len(items) <= _MOST_CULLED
-        self._seen, self._looked = np.zeros(len(items), bool), object()
-        self._runs: dict[tuple[int, int], list[Runs]] = {}
-        self._glass: dict[tuple[int, int], Slots] = {}
-        self._baked_for: object = None
-        self._shaded = [(slot, item.node) for slot, item in enumerate(batches.items) if item.shader]
-        self._splits: list[int] = []
-
-        super().__init__()
-        own, packed = self.own, batches.packed()
-        self._tables = own(ObjectTables(device.gl, batches.items))
-        self._vertices = len(packed.vertices)
-        self._indices = own(device.gl.buffer(packed.indices))
-        self._buffers = {"mesh": own(device.gl.buffer(packed.vertices))}
-        if packed.materials is not None:
-            self._buffers["material"] = own(device.gl.buffer(packed.materials))
+        self._details = np.zeros(0)
+        self._own_traits = self._traits = np.zeros(0, int)
+        """Each slot's traits, before and after allowing for the size of its triangles."""
+        self._seen, self._looked = np.zeros(0, bool), object()
+        self._masks: dict[tuple[int, int], culling.Mask | None] = {}
+        self._runs: dict[object, tuple[bytes, list[Runs]]] = {}
+        self._shaded: dict[int, Node] = {}
+        self._splits: list[int] | None = None
+        self._skinned: dict[int, Node] = {}
         self._poses: PoseTables | None = None
-        if packed.skin is not None:
-            self._buffers["skin"] = own(device.gl.buffer(packed.skin.vertices))
-            self._poses = own(PoseTables(device.gl, batches.items, packed.skin.offsets))
-            self._tables.surfaces["pose"][self._poses.slots] = self._poses.starts
+        self._buffers: dict[str, moderngl.Buffer] = {}
         self._arrays: dict[Program, moderngl.VertexArray] = {}
+        self._baked_for: object = None
+        self._vertices = 0
+        details = {node: detail_for(node, device.quality.detail) for node in nodes}
+        self._finest = finest_detail(details)
+        self._replace((), details)
+        self._settle()
+
+    @property
+    def triangles(self) -> int:
+        return self._batches.triangles
+
+    def change(self, gone: Collection[Node], come: Collection[Node]) -> bool:
+        """Drops some nodes, and then adds some. False if the set would be better made again."""
+        if len(gone) * 2 > len(self._slots) or len(come) > len(self._slots):
+            return False
+        base, items = self._device.quality.detail, self._batches.items
+        self._replace(gone, {node: detail_for(node, base) for node in come})
+        # Those that have come nearer or gone farther take this chance to change their detail.
+        self._tables.place()
+        wanted = detail_at(self._tables.matrices.transpose(1, 2, 0), self._tables.surfaces["span"], base)
+        wanted = np.minimum(wanted, self._finest)
+        stale = ((wanted != self._details) & (self._details > 0)).nonzero()[0]
+        self._details[stale] = wanted[stale]
+        details = {items[slot].node: wanted.item(slot) for slot in stale.tolist()}
+        if details := {node: level for node, level in details.items() if not self._has_parts_of(node)}:
+            self._replace(details, details)
+        self._settle()
+        return not (self._batches.is_untidy or (self.triangles > TRIANGLES.most and self._finest > COARSE))
 
     def repaint(self, node: Node) -> bool:
-        """Takes a node's new appearance. False if its triangles changed, and the set must be made again."""
+        """Takes a node's new appearance. False if its triangles changed, and it must be added again."""
         slots, batches = self._slots[node], self._batches
-        items = [batches.items[slot] for slot in slots]
-        if {part[0] for part in drawn_parts(node, self._details[node])} != {item.geometry for item in items}:
-            return False
-        if shader_of(node) is not items[0].shader:
+        if not self._has_parts_of(node) or shader_of(node) is not batches.items[slots[0]].shader:
             return False
         casts = self._tables.surfaces["casts_shadow"]
-        for slot, item in zip(slots, items, strict=True):
-            if (welded := bool(batches.welded[slot])) and not ignores_light(item):
-                self.needs_normals = True
+        for slot in slots:
+            item, welded, before = batches.items[slot], batches.welded[slot], casts.item(slot)
+            if welded and not ignores_light(item):
                 return False
-            before = casts.item(slot)
             self._tables.repaint(slot, item)
             self.casters_changed |= casts.item(slot) != before
-            if (traits := traits_of(item, bool(batches.fine[slot]), welded)) != self._traits[slot]:
-                self._traits[slot], self.revision = traits, next(_revisions)
-                self._runs, self._glass = {}, {}
+            if (traits := traits_of(item, welded)) != self._own_traits[slot]:
+                self._own_traits[slot], self.revision = traits, next(_revisions)
+                self._traits[slot] = traits if self._fine[slot] else traits & _ANY_SIZE
+                self._masks = {}
         return True
+
+    def paint(self, name: str, nodes: Iterable[Node]) -> list[Node]:
+        """Takes one `PAINT` field of those of some nodes that it has. Returns any that need a `repaint`."""
+        slots = list(chain.from_iterable(filter(None, map(self._slots.get, nodes))))
+        return [self._batches.items[slot].node for slot in self._tables.paint(name, slots)] if slots else []
 
     def moved(self) -> list[Node]:
         """The nodes that have moved, appeared or vanished since the last upload."""
@@ -108,11 +125,14 @@ class MeshSet(Resources):
     def upload(self) -> None:
         if self._shaded:
             self._notice_uniforms()
-        if moved := self._tables.upload(moves=not self.still):
+        repainted, moved = self._tables.upload(moves=not self.still)
+        if moved:
             self._notice_mirrors()
         reaches = self._poses.upload() if self._poses else None
+        if repainted or moved or self._poses:
+            self.revision = next(_revisions)
         if moved or self._poses:
-            self.revision, matrices = next(_revisions), self._tables.matrices
+            self._placed, matrices = self.revision, self._tables.matrices
             if self._culls:
                 self._centres, self._radii = self._batches.bounds.placed(matrices)
                 if self._poses:
@@ -123,17 +143,14 @@ class MeshSet(Resources):
 
     def look(self, view: View, smallest: float) -> None:
         """Finds what the draws that follow may show. See `culling.in_view`."""
-        if self._looked != (looked := (view, smallest, self.revision)):
-            self._looked, seen = looked, self._tables.shown
+        if self._looked != (looked := (view, smallest, self._placed)):
+            self._looked, self._seen = looked, self._tables.shown
             if self._culls:
-                seen = seen & culling.in_view(self._centres, self._radii, view, smallest)
-            if seen.tobytes() != self._seen.tobytes():
-                self._seen = seen
-                self._runs, self._glass = {}, {}
+                self._seen = self._seen & culling.in_view(self._centres, self._radii, view, smallest)
 
     def area(self, view: View, having: int) -> culling.Area | None:
         """The part of the picture that the items with some traits are in, if any are."""
-        if not len(slots := self._chosen(having, 0).nonzero()[0]):
+        if (chosen := self._chosen(having, 0)) is None or not len(slots := chosen.nonzero()[0]):
             return None
         if not self._culls:
             return -1, -1, 1, 1
@@ -141,57 +158,146 @@ class MeshSet(Resources):
 
     def draw(self, name: str, having: int, lacking: int = 0) -> None:
         """Draws with a program the items in view that have all of some traits, and none of some others."""
-        if (runs := self._runs.get((having, lacking))) is None:
-            runs = self._runs[having, lacking] = self._batches.runs(self._chosen(having, lacking))
-        if runs:
-            self._draw(name, runs)
+        if (chosen := self._chosen(having, lacking)) is not None:
+            self._draw(name, self._kept((having, lacking), chosen, self._batches.runs))
 
     def draw_depth(self) -> None:
         """Draws every shadow, since what casts one may be out of view."""
-        self._draw("depth", self._batches.runs(self._tables.shown))
+        self._draw("depth", self._kept("depth", self._tables.shown, self._batches.runs))
 
     def draw_see_through(self, view: View, having: int, lacking: int) -> None:
         """Draws lower layers first, and within a layer from far to near."""
-        if (slots := self._glass.get((having, lacking))) is None:
-            slots = self._glass[having, lacking] = self._chosen(SEE_THROUGH | having, lacking).nonzero()[0]
-        if len(slots):
+        if (chosen := self._chosen(SEE_THROUGH | having, lacking)) is None:
+            return
+        if len(slots := chosen.nonzero()[0]) > 1:
             distance = view.distances(self._tables.matrices[slots, :3, 3])
-            order = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
-            self._draw("mesh", self._batches.in_order(order, order), see_through=True)
+            slots = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
+        runs = self._kept(
+            (SEE_THROUGH | having, lacking), slots, lambda each: self._batches.in_order(each, each)
+        )
+        self._draw("mesh", runs, see_through=True)
 
     def bake(self, lighting: object) -> None:
         """Lights every vertex once, for the `baked` program, unless it has been under this `lighting`."""
         if self._baked_for != (wanted := (lighting, self.revision)):
             self._baked_for, program = wanted, self._device.program("bake")
             if "baked" not in self._buffers:
-                baked = self._device.gl.buffer(reserve=self._vertices * BAKED.dtype.itemsize)
-                self._buffers["baked"] = self.own(baked)
+                self._buffers["baked"] = self.own(self._device.gl.buffer(reserve=4))
+            if self._buffers["baked"].size < (size := self._vertices * BAKED.dtype.itemsize):
+                self._buffers["baked"].orphan(size)
             self._tables.use()
             program["scenery"] = True
             self._array_for(program, indexed=False).transform(
                 self._buffers["baked"], moderngl.POINTS, self._vertices
             )
 
+    def release(self) -> None:
+        if self._poses:
+            self._poses.release()
+        super().release()
+
+    def _has_parts_of(self, node: Node) -> bool:
+        slots, items = self._slots[node], self._batches.items
+        parts = drawn_parts(node, self._details.item(slots[0]))
+        return {part[0] for part in parts} == {items[slot].geometry for slot in slots}
+
+    def _replace(self, gone: Iterable[Node], come: dict[Node, float]) -> None:
+        """Frees the slots of some nodes, and gives slots to others, each at a detail."""
+        batches, freed = self._batches, [slot for node in gone for slot in self._slots.pop(node)]
+        reposed = not self._skinned.keys().isdisjoint(freed)
+        for slot in freed:
+            batches.free(slot)
+            self._shaded.pop(slot, None)
+            self._skinned.pop(slot, None)
+        self._tables.free(freed)
+        self._details[freed] = self._own_traits[freed] = 0
+        levels = {node: min(level, self._finest) for node, level in come.items()}
+        slots, packed = batches.add(
+            [
+                MeshItem(node, *part, shader_of(node))
+                for node in come
+                for part in drawn_parts(node, levels[node])
+            ]
+        )
+        if packed:
+            self._write("indices", packed.first_index * 4, packed.indices)
+            for label, rows in packed.vertices.items():
+                self._write(label, packed.first_vertex * rows[0].nbytes, rows)
+            self._vertices = packed.first_vertex + len(packed.vertices["mesh"])
+        if more := len(batches.items) - len(self._details):
+            self._details = np.append(self._details, np.zeros(more))
+            self._own_traits = np.append(self._own_traits, np.zeros(more, int))
+        items = [batches.items[slot] for slot in slots]
+        for slot, item in zip(slots, items, strict=True):
+            self._slots.setdefault(item.node, []).append(slot)
+            if item.shader:
+                self._shaded[slot] = item.node
+            if item.geometry.skin:
+                self._skinned[slot], reposed = item.node, True
+        if slots:
+            self._tables.assign(slots, batches.items)
+            self._details[slots] = [levels[item.node] for item in items]
+            self._own_traits[slots] = list(map(traits_of, items, map(batches.welded.__getitem__, slots)))
+        if reposed:
+            self._make_poses()
+
+    def _write(self, label: str, at: int, rows: NDArray[Any]) -> None:
+        """Puts rows into a buffer, at a byte. The buffer grows in place, so what reads it stays bound."""
+        if label not in self._buffers:
+            self._buffers[label] = self.own(self._device.gl.buffer(reserve=at + rows.nbytes))
+        if (buffer := self._buffers[label]).size < at + rows.nbytes:
+            kept = buffer.read()
+            buffer.orphan((at + rows.nbytes) * 3 // 2)
+            buffer.write(kept)
+        buffer.write(rows, at)
+
+    def _make_poses(self) -> None:
+        if self._poses:
+            self._poses.release()
+        self._poses = None
+        if self._skinned:
+            self._poses = PoseTables(self._device.gl, self._skinned, self._batches.morph_offsets)
+            self._tables.surfaces["pose"][self._poses.slots] = self._poses.starts
+
+    def _settle(self) -> None:
+        """Works out again all that depends on which slots are filled."""
+        self._tables.place()
+        self._fine = self._batches.fine(*self._batches.bounds.placed(self._tables.matrices))
+        self._traits = np.where(self._fine, self._own_traits, self._own_traits & _ANY_SIZE)
+        self._culls = self.still or len(self._traits) <= _MOST_CULLED
+        self._shaded, self._splits = dict(sorted(self._shaded.items())), None
+        self._masks, self._runs = {}, {}
+
     def _notice_uniforms(self) -> None:
         """Neighbours share a draw while their uniforms are equal. A dict tells no one that it has changed."""
-        pairs = pairwise((slot, node[Mesh].uniforms) for slot, node in self._shaded)
+        pairs = pairwise((slot, node[Mesh].uniforms) for slot, node in self._shaded.items())
         if (splits := [slot for (_, before), (slot, values) in pairs if values != before]) != self._splits:
             self._batches.split(splits)
             self._splits, self._runs = splits, {}
 
     def _notice_mirrors(self) -> None:
-        batches, mirrored = self._batches, None
         # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
-        if batches.items[0].node.world.transforms.local[2].min() < 0:
-            mirrored = mirrors(self._tables.matrices)
+        batches, mirrored = self._batches, mirrors(self._tables.matrices) if self._store.has_mirrors else None
         if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]
-            batches.mirrored = mirrored
-            self._runs, self._glass = {}, {}
+            batches.mirrored, self._runs = mirrored, {}
 
-    def _chosen(self, having: int, lacking: int) -> culling.Mask:
-        return np.asarray((self._traits & (having | lacking) == having) & self._seen)
+    def _chosen(self, having: int, lacking: int) -> culling.Mask | None:
+        """Finds the slots in view with some traits and without others. None if no slot at all has them."""
+        if (key := (having, lacking)) not in self._masks:
+            mask = self._traits & (having | lacking) == having
+            self._masks[key] = mask if mask.any() else None
+        return None if (found := self._masks[key]) is None else found & self._seen
+
+    def _kept(self, key: object, slots: NDArray[Any], find: Callable[[Any], list[Runs]]) -> list[Runs]:
+        """Finds the runs for some slots, unless this draw had the same slots last time."""
+        wanted, kept = slots.tobytes(), self._runs.get(key)
+        if kept is None or kept[0] != wanted:
+            kept = self._runs[key] = wanted, find(slots)
+        return kept[1]
 
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
+        if not runs:
+            return
         self._tables.use()
         if self._poses:
             self._poses.use()
@@ -231,8 +337,10 @@ class MeshSet(Resources):
 
     def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
         if program not in self._arrays:
-            layouts = [(buffer, *program.attributes(label)) for label, buffer in self._buffers.items()]
+            buffers = dict(self._buffers)
+            indices = buffers.pop("indices")
+            layouts = [(buffer, *program.attributes(label)) for label, buffer in buffers.items()]
             read = [layout for layout in layouts if len(layout) > 2]
-            array = self._device.gl.vertex_array(program.gl_program, read, self._indices if indexed else None)
+            array = self._device.gl.vertex_array(program.gl_program, read, indices if indexed else None)
             self._arrays[program] = self.own(array)
         return self._arrays[program]

@@ -1,64 +1,114 @@
 """Each item's matrix and appearance, in the textures that the mesh shaders read them from."""
 
 from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 
 import moderngl
 import numpy as np
 
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
+from engine.maths.columns import Columns
 from engine.meshes.rig import Posed
 from engine.render.columns import APPEARANCE, LIST_BITS, PASSES, TABLE_BITS
 from engine.render.context import Resources
-from engine.render.items import SURFACE, MeshItem, surface_of
+from engine.render.items import SURFACE, MeshItem, span_of, surface_of
 from engine.render.programs import UNITS
+from engine.transform import TransformStore
+from engine.visuals import Mesh
 
 _WIDTH, _LIST_WIDTH = 1 << TABLE_BITS, 1 << LIST_BITS
+_SLOT = Columns(**SURFACE.widths, tint=3, span=1)
+_NO_MESH = Mesh()
 
 
-class ObjectTables(Resources):
-    """Keeps a row for each item, and sends the GPU a table only when it has changed."""
+class ObjectTables:
+    """Keeps a row for each slot, and sends the GPU a table only when it has changed."""
 
-    def __init__(self, gl: moderngl.Context, items: Sequence[MeshItem]) -> None:
-        super().__init__()
-        self._store = items[0].node.world.transforms
-        self.rows = np.array([item.node.row for item in items])
-        """Each item's row in the world's transforms."""
-        height = -(-len(items) // _WIDTH)
-        self._surfaces = SURFACE.rows(height * _WIDTH)
-        self._surfaces[: len(items)] = [surface_of(item) for item in items]
-        self.surfaces = SURFACE.named(self._surfaces[: len(items)])
-        self._matrices = np.zeros((height * _WIDTH, 4, 4), np.float32)
-        self.matrices = self._matrices[: len(items)]
-        self.shown = np.zeros(len(items), bool)
-        self._repainted = True
-        self._solves = -1
-        size = _WIDTH * 4, height
-        self._textures = {n: self.own(gl.texture(size, 4, dtype="f4")) for n in ("matrices", "appearances")}
+    def __init__(self, gl: moderngl.Context, store: TransformStore) -> None:
+        self._gl, self._store = gl, store
+        self._textures: dict[str, moderngl.Texture] = {}
+        self._meshes: list[Mesh] = []
+        self._rows = np.zeros(0, np.intp)
+        """Each slot's row in the world's transforms, or 0 if it is free."""
+        self._surfaces, self._matrices = _SLOT.rows(0), np.zeros((0, 4, 4), np.float32)
+        self._repainted = self._reshaped = False
+        self._solves = store.solves
+
+    def assign(self, slots: list[int], items: Sequence[MeshItem]) -> None:
+        """Fills some slots, which may be new ones at the end. `items` has every slot's."""
+        if (count := len(items)) > len(self._meshes):
+            self._resize(count)
+        chosen = [items[slot] for slot in slots]
+        for slot, item in zip(slots, chosen, strict=True):
+            self._meshes[slot] = item.node[Mesh]
+        self._rows[slots] = [item.node.row for item in chosen]
+        self._surfaces[slots] = [_row_of(item) for item in chosen]
+        self._repainted = self._reshaped = True
+
+    def free(self, slots: list[int]) -> None:
+        self._rows[slots], self._reshaped = 0, True
 
     def repaint(self, slot: int, item: MeshItem) -> None:
-        surface = np.array(surface_of(item), np.float32)
+        """Takes all of one item's appearance."""
+        self._meshes[slot], surface = item.node[Mesh], np.array(_row_of(item), np.float32)
         surface[SURFACE["pose"]] = self.surfaces["pose"][slot]
         if surface.tobytes() != self._surfaces[slot].tobytes():
-            self._surfaces[slot], self._repainted = surface, True
+            self._surfaces[slot], self._repainted, self._reshaped = surface, True, True
+
+    def paint(self, name: str, slots: list[int]) -> list[int]:
+        """Takes one `PAINT` field of many items. Returns those that may now need other passes, to repaint."""
+        values, column = map(attrgetter(name), map(self._meshes.__getitem__, slots)), self.surfaces[name]
+        index, self._repainted = np.array(slots, np.intp), True
+        if name == "color":
+            if len(colours := np.fromiter(chain.from_iterable(values), float)) != 3 * len(slots):
+                return slots
+            column[index] = colours.reshape(-1, 3) * self.surfaces["tint"][index]
+            return []
+        before, after = column[index], np.fromiter(values, np.float32, len(slots))
+        column[index] = after
+        return list(index[(before * after <= 0) | ((before - 1) * (after - 1) <= 0)].tolist())
 
     def moved(self) -> list[int]:
         """The slots that have moved, appeared or vanished since the last upload."""
-        if self._solves in (-1, self._store.solves):
+        if self._solves == self._store.solves:
             return []
-        return list((self._store.version[self.rows] > self._solves).nonzero()[0].tolist())
+        return list((self._store.version.take(self._rows) > self._solves).nonzero()[0].tolist())
 
-    def upload(self, moves: bool) -> bool:
-        """Sends the tables that have changed, and returns whether any had."""
-        if self._repainted:
+    def place(self) -> None:
+        """Reads where each slot is, and whether it is shown."""
+        self._store.matrices.take(self._rows, 0, self.matrices, "clip")
+        self.matrices[:, 3, : PASSES.width] = self._surfaces[
+            : len(self.matrices), APPEARANCE.width : SURFACE.width
+        ]
+        self.shown = self._store.shown.take(self._rows) & (self._rows > 0)
+
+    def upload(self, moves: bool) -> tuple[bool, bool]:
+        """Sends the tables that have changed. Returns whether the appearances had, and whether the places."""
+        if repainted := self._repainted:
             self._textures["appearances"].write(np.ascontiguousarray(self._surfaces[:, : APPEARANCE.width]))
-        if changed := self._repainted or (moves and self._solves != self._store.solves):
-            np.take(self._store.matrices, self.rows, axis=0, out=self.matrices, mode="clip")
-            self.matrices[:, 3, : PASSES.width] = self._surfaces[: len(self.rows), APPEARANCE.width :]
-            self.shown = self._store.shown[self.rows]
+        if moved := self._reshaped or (moves and self._solves != self._store.solves):
+            self.place()
             self._textures["matrices"].write(self._matrices)
-        self._repainted, self._solves = False, self._store.solves
-        return changed
+        self._repainted, self._reshaped, self._solves = False, False, self._store.solves
+        return repainted, moved
+
+    def release(self) -> None:
+        while self._textures:
+            self._textures.popitem()[1].release()
+
+    def _resize(self, count: int) -> None:
+        self._rows = np.append(self._rows, np.zeros(count - len(self._rows), np.intp))
+        self._meshes += [_NO_MESH] * (count - len(self._meshes))
+        if count > len(self._surfaces):
+            height = -(-count // _WIDTH)
+            self._surfaces = np.pad(self._surfaces, ((0, height * _WIDTH - len(self._surfaces)), (0, 0)))
+            self._matrices = np.zeros((height * _WIDTH, 4, 4), np.float32)
+            self.release()
+            for name in ("matrices", "appearances"):
+                self._textures[name] = self._gl.texture((_WIDTH * 4, height), 4, dtype="f4")
+        self.surfaces, self.matrices = _SLOT.named(self._surfaces[:count]), self._matrices[:count]
 
     def use(self) -> None:
         for name, texture in self._textures.items():
@@ -68,11 +118,11 @@ class ObjectTables(Resources):
 class PoseTables(Resources):
     """Holds the bones and morph weights of the items that have skins, and their morph offsets."""
 
-    def __init__(self, gl: moderngl.Context, items: Sequence[MeshItem], offsets: Floats) -> None:
+    def __init__(self, gl: moderngl.Context, skinned: dict[int, Node], offsets: Floats) -> None:
         super().__init__()
-        self.slots = [slot for slot, item in enumerate(items) if item.geometry.skin]
+        self.slots = list(skinned)
         numbers: dict[Node, int] = {}
-        self._pose_of = [numbers.setdefault(items[slot].node, len(numbers)) for slot in self.slots]
+        self._pose_of = [numbers.setdefault(node, len(numbers)) for node in skinned.values()]
         self._nodes = list(numbers)
         sizes, weights = np.array([(len(node[Posed].texels), node[Posed].weights) for node in numbers]).T
         self.starts = (np.cumsum(sizes) - sizes + weights)[self._pose_of]
@@ -94,6 +144,10 @@ class PoseTables(Resources):
     def use(self) -> None:
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
+
+
+def _row_of(item: MeshItem) -> list[float]:
+    return [*surface_of(item), *item.tint, span_of(item.node[Mesh])]
 
 
 def _whole_rows(texels: Floats) -> Floats:

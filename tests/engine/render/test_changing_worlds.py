@@ -1,0 +1,116 @@
+"""A world that has changed since it was first drawn gives the picture of one that was always so."""
+
+import random
+
+import pytest
+
+from engine import Environment, Light, Mesh, MotionSystem, Sign, Transform, View, World
+from engine.render.meshes import MeshSet
+from tests import bean_model
+from tests.gltf_files import png
+
+VIEW = View((0, 9, 14), (0, 0, 0), 40, 0.3, 16 / 9)
+TINT = "uniform float red;\nvoid surface(inout Surface s) { s.color = vec3(red, 0.2, 0.2); }\n"
+
+
+def share_unlike(a, b):
+    return (abs(a - b).max(2) > 0.02).mean()
+
+
+def afresh(camera, world):
+    with World() as other:
+        camera.of_world(other, VIEW)
+    return camera.of_world(world, VIEW)
+
+
+@pytest.fixture
+def looks(tmp_path):
+    (tmp_path / "two.png").write_bytes(png([[(1, 0, 0), (0, 0, 1)]]))
+    (tmp_path / "tint.glsl").write_text(TINT)
+    bean = bean_model.bean().save(tmp_path / "bean.glb")
+    return [
+        lambda _: Mesh(size=0.5, glow=1),
+        lambda luck: Mesh(size=luck.uniform(0.3, 0.9), pattern="checks", pattern_size=0.3),
+        lambda _: Mesh(shape="sphere", size=0.6),
+        lambda _: Mesh(shape="cone", opacity=0.5, color=(0, 0, 1)),
+        lambda _: Mesh(shape="torus", size=(0.8, 0.2, 0.8), outline=4),
+        lambda _: Mesh(image=tmp_path / "two.png", size=0.7),
+        lambda luck: Mesh(file=bean, clip="idle", clip_phase=luck.random()),
+        lambda luck: Mesh(shader=tmp_path / "tint.glsl", uniforms={"red": luck.choice((0.0, 1.0))}, size=0.6),
+    ]
+
+
+@pytest.mark.parametrize(("quality", "seed"), [("low", 1), ("low", 2), ("medium", 3)])
+def test_any_changes_give_the_picture_of_a_fresh_start(photographer, looks, quality, seed):
+    camera, luck = photographer(quality=quality), random.Random(seed)
+
+    def place():
+        return luck.uniform(-7, 7), luck.uniform(0.4, 2), luck.uniform(-6, 5)
+
+    def spawn(kinds):
+        node = world.spawn(Transform(place()), luck.choice(kinds)(luck))
+        node.scenery = luck.random() < 0.15
+        return node
+
+    edits = [
+        lambda node: (nodes.remove(node), node.remove(), nodes.append(spawn(looks))),
+        lambda node: (nodes.remove(node), node.remove()),
+        lambda _: nodes.append(spawn(looks)),
+        lambda node: setattr(node, "position", place()),
+        lambda node: setattr(node, "scale", (-node.scale.x, 1, 1)),
+        lambda node: setattr(node, "visible", not node.visible),
+        lambda node: node.add(luck.choice(looks)(luck)),
+        lambda node: setattr(node[Mesh], "color", (luck.random(), luck.random(), 0.5)),
+        lambda node: setattr(node[Mesh], "opacity", luck.choice((0, 0.3, 0.6, 1))),
+        lambda node: setattr(node[Mesh], "glow", luck.choice((0, 0.3, 0.6, 1, 1.2, 1.5))),
+        lambda node: setattr(node[Mesh], "size", luck.uniform(0.3, 0.9)),
+    ]
+    with World() as world:
+        world.spawn(Environment(stage_radius=10, shadow_radius=12))
+        world.spawn(Mesh(shape="plane", size=30)).scenery = True
+        nodes, motion = [spawn(looks[:3:2]) for _ in range(130)], MotionSystem(world)
+        for _ in range(2):
+            first = camera.of_world(world, VIEW)
+            for _ in range(6):
+                for _ in range(25):
+                    luck.choice(edits)(luck.choice(nodes))
+                nodes.append(spawn(looks[:1]))
+                ground = world.spawn(Mesh(size=0.01))
+                ground.scenery = True  # so that both sets choose their details again
+                motion.process(0)
+                last = camera.of_world(world, VIEW)
+            assert share_unlike(first, last) > 0.03
+            assert share_unlike(last, afresh(camera, world)) < 0.0005
+
+
+def test_spawning_and_removing_keeps_the_buffers_and_their_size_is_bounded(photographer, monkeypatch):
+    camera, made, make = photographer(quality="low"), [], MeshSet.__init__
+    monkeypatch.setattr(MeshSet, "__init__", lambda *given: (made.append(given[0]), make(*given))[1])
+    with World() as world:
+        nodes = [world.spawn(Mesh(size=0.1)) for _ in range(100)]
+        for _ in range(10):
+            nodes.pop(0).remove()
+            nodes.append(world.spawn(Mesh(size=0.1)))
+            camera.of_world(world, VIEW)
+        assert len(made) == 1
+        for frame in range(12):
+            for node in nodes[:40]:
+                node[Mesh].size = 0.2 + frame / 100
+            camera.of_world(world, VIEW)
+        assert 1 < len(made) < 6
+
+
+def test_a_watcher_may_ignore_paint_and_visibility():
+    with World() as world:
+        node = world.spawn(Mesh(), Sign(), Light())
+        every, shapes = world.watch(), world.watch(paint=False, visibility=False)
+        for holder, name, value, matters in [
+            (node[Mesh], "color", "#f00", False),
+            (node, "visible", False, False),
+            (node[Mesh], "size", 2, True),
+            (node[Light], "color", "#f00", True),
+        ]:
+            every.clear()
+            shapes.clear()
+            setattr(holder, name, value)
+            assert (list(every), list(shapes)) == ([node], [node] * matters)
