@@ -99,8 +99,7 @@ class AnimationClip:
     def sample(self, time: float) -> Iterator[tuple[str, str, Any]]:
         """Yields each target, the name of each of its keyed values, and that value at this time."""
         for (target, name), (track, like) in self._tracks.items():
-            row = track.at(time).tolist()
-            yield target, name, tuple(row) if like is tuple else bool(row[0]) if like is bool else row[0]
+            yield target, name, value_of(track.at(time).tolist(), like)
 
     @cached_property
     def _tracks(self) -> dict[Channel, tuple[Track, type]]:
@@ -131,7 +130,7 @@ class Chain:
             name = name if clips[name].loop else clips[name].then
         split = len(names) if name is None else names.index(name)
         self.intro, self.cycle = names[:split], names[split:]
-        self._intro_s, self._cycle_s = (
+        self.intro_seconds, self._cycle_s = (
             sum(clips[name].seconds for name in part) for part in (self.intro, self.cycle)
         )
 
@@ -143,8 +142,8 @@ class Chain:
     def at(self, elapsed: float) -> Playhead:
         """Finds where it is some seconds after it began."""
         ended, names, time = 0, self.intro, max(elapsed, 0)
-        if time >= self._intro_s:
-            ended, names, time = len(self.intro), self.cycle, time - self._intro_s
+        if time >= self.intro_seconds:
+            ended, names, time = len(self.intro), self.cycle, time - self.intro_seconds
             laps, time = divmod(time, self._cycle_s) if self._cycle_s else (0, time * (not names))
             ended += int(laps) * sum(not self.clips[name].loop for name in names)
         for index, name in enumerate(names):
@@ -173,7 +172,9 @@ class Chain:
 
     def track_time(self, elapsed: Any) -> Any:
         """Turns seconds since it began, or an array of them, into the time of its `tracks`."""
-        second_lap = self._intro_s + self._cycle_s  # the first differs: nothing is left from a lap before it
+        second_lap = (
+            self.intro_seconds + self._cycle_s
+        )  # the first differs: nothing is left from a lap before it
         laps = np.maximum((elapsed - second_lap) // self._cycle_s, 0) if self._cycle_s else 0
         return np.maximum(elapsed, 0) - laps * self._cycle_s
 
@@ -206,6 +207,11 @@ class KeyedPose:
     def top_speed(self, name: str) -> float:
         """Gives a sum that a value's three numbers never change faster than, a second."""
         return float(self.tracks[name].top_speeds.sum()) * self.speed if name in self.tracks else 0
+
+
+def value_of(row: list[float], like: type) -> Any:
+    """Turns a track's numbers back into the type of its keys' values."""
+    return tuple(row) if like is tuple else bool(row[0]) if like is bool else row[0]
 
 
 def _points(keys: list[Keyframe], name: str, start: float) -> list[tuple[float, Any, easing.Ease]]:

@@ -17,7 +17,22 @@ _ARC_PIECES = 4
 """A turn between two keys is cut into this many cubics, which follow it to within a hundredth of a degree."""
 
 
-class Track:
+class _Cubics:
+    """Holds pieces of curves: for each, its factors, the time of its start, and one over its length."""
+
+    cubics: Array
+    _starts: Array
+    _rates: Array
+
+    def _values(self, piece: Any, time: Any) -> Array:
+        share = (time - self._starts[piece]) * self._rates[piece]
+        powers = share * 0 + 1, share, share * share, share * share * share
+        if isinstance(time, np.ndarray):
+            return np.asarray(np.einsum("kn,nkw->nw", powers, self.cubics.take(piece, 0)))
+        return np.asarray(np.dot(powers, self.cubics[piece]))
+
+
+class Track(_Cubics):
     """Gives a row of numbers at any time. It is cubic between keys, and holds its first and last values.
 
     `cubics` has four rows for each gap between two `times`: the factors of 1, s, s^2 and s^3, where s is
@@ -28,7 +43,7 @@ class Track:
         self.times, ends = np.asarray(times, float), np.zeros((2, 4, np.size(last)))
         ends[:, 0] = np.array([cubics[0, 0] if len(cubics) else last, last], float)
         self.cubics = np.concatenate([ends[:1], cubics, ends[1:]])
-        gaps = np.diff(self.times)
+        self.width, gaps = int(np.size(last)), np.diff(self.times)
         self._starts = np.append(self.times[0], self.times)
         self._rates = np.pad(np.divide(1, gaps, out=np.zeros_like(gaps), where=gaps > 0), 1)
 
@@ -66,12 +81,7 @@ class Track:
 
     def at(self, time: Any) -> Array:
         """Samples it at a time, or at an array of times to give a row for each."""
-        piece = self.times.searchsorted(time, "right")
-        share = (time - self._starts[piece]) * self._rates[piece]
-        powers = share**0, share, share * share, share**3
-        if isinstance(time, np.ndarray):
-            return np.asarray(np.einsum("kn,nkw->nw", powers, self.cubics[piece]))
-        return np.asarray(np.dot(powers, self.cubics[piece]))
+        return self._values(self.times.searchsorted(time, "right"), time)
 
     @cached_property
     def bounds(self) -> tuple[Array, Array]:
@@ -84,6 +94,24 @@ class Track:
         """A row that no value changes faster than, a second. A jump counts for nothing."""
         slopes = 3 * abs(np.diff(_TO_BEZIER @ self.cubics, axis=1)) * self._rates[:, None, None]
         return np.asarray(slopes.max((0, 1)))
+
+
+class TrackSet(_Cubics):
+    """Samples many tracks at once. Narrow ones are padded with zeros."""
+
+    def __init__(self, tracks: Sequence[Track]) -> None:
+        ends = np.cumsum([len(track.cubics) for track in tracks]).tolist()
+        self.cubics = np.zeros((ends[-1], 4, max(track.width for track in tracks)))
+        for track, end in zip(tracks, ends, strict=True):
+            self.cubics[end - len(track.cubics) : end, :, : track.width] = track.cubics
+        self._starts = np.concatenate([track._starts for track in tracks])
+        self._rates = np.concatenate([track._rates for track in tracks])
+        # Complex numbers sort by their real parts first, so one search finds the track and then the piece.
+        self._keys = np.concatenate([number + 1j * track.times for number, track in enumerate(tracks)])
+
+    def at(self, tracks: NDArray[np.intp], times: Array) -> Array:
+        """Gives a row for each pair of a track's number and a time."""
+        return self._values(self._keys.searchsorted(tracks + 1j * times, "right") + tracks, times)
 
 
 @cache

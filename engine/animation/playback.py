@@ -1,0 +1,121 @@
+"""Runs the clips that are playing, all together, in arrays."""
+
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.animation.keyframes import value_of
+from engine.ecs.tree import Node
+from engine.maths.track import Track, TrackSet
+from engine.transform import TransformStore
+
+
+class Clock(NamedTuple):
+    """Says how far a node is into its clip, and how that goes on."""
+
+    elapsed: float
+    """Since its chain of clips began."""
+    time: float
+    """Into the clip."""
+    speed: float
+    began: float
+    """The `elapsed` at which the clip did."""
+    ends: float
+    """The `time` at which something else must happen."""
+    period: float
+    """After this the clip starts again. It is infinite if it does not loop."""
+
+
+class Binding(NamedTuple):
+    """Ties a track to the attribute that it sets."""
+
+    track: Track
+    like: type
+    holder_id: int
+    """Tells apart holders that are equal."""
+    holder: object
+    attribute: str
+    place: tuple[int, int] | None
+    """Where the attribute is in the store's `local`, for one of a `Transform`."""
+
+
+_IDLE = Clock(0, 0, 0, 0, np.inf, np.inf)
+
+
+class Playback:
+    """Moves every clock on, samples every track and sets every transform, each in one step."""
+
+    def __init__(self, store: TransformStore) -> None:
+        self._store = store
+        self._slots: dict[Node, int] = {}
+        self._nodes: dict[int, Node] = {}
+        self._free: list[int] = []
+        self._clocks = np.zeros((len(_IDLE), 0))
+        """A row for each field of `Clock`, and a column for each slot."""
+        self._before = self._clocks
+        self._bindings: dict[int, list[Binding]] = {}
+        self._numbers: dict[Track, int] = {}
+        self._tracks: TrackSet
+        self._stale = False
+
+    def put(self, node: Node, clock: Clock, bindings: list[Binding]) -> None:
+        """Starts a node's clip, or changes how it plays."""
+        if node not in self._slots:
+            if not self._free:
+                count = self._clocks.shape[1]
+                self._free += range(2 * count, count - 1, -1)
+                self._clocks = np.hstack([self._clocks, np.tile(np.array(_IDLE)[:, None], count + 1)])
+            self._slots[node] = slot = self._free.pop()
+            self._nodes[slot] = node
+        slot = self._slots[node]
+        self._clocks[:, slot] = clock
+        if bindings != self._bindings.get(slot):
+            self._bindings[slot], self._stale = bindings, True
+
+    def drop(self, node: Node) -> None:
+        self._free.append(slot := self._slots.pop(node))
+        del self._nodes[slot], self._bindings[slot]
+        self._clocks[:, slot], self._stale = _IDLE, True
+
+    def time(self, node: Node) -> float:
+        return float(self._clocks.item(1, self._slots[node]))
+
+    def before(self, node: Node) -> Clock:
+        """Gives a node's clock as it was before the last `advance`."""
+        return Clock(*self._before[:, self._slots[node]].tolist())
+
+    def advance(self, dt: float) -> list[Node]:
+        """Moves the clocks on. Returns the nodes that have left their clips, which need a `put`."""
+        self._before = self._clocks.copy()
+        elapsed, time, speed, began, ends, period = self._clocks
+        elapsed += dt * speed
+        since = elapsed - began
+        np.fmod(since, period, out=time)
+        return [self._nodes[slot] for slot in ((since < 0) | (since >= ends)).nonzero()[0].tolist()]
+
+    def show(self) -> None:
+        """Sets all that the clips key to its value at their times."""
+        if self._stale:
+            self._gather()
+        if not self._numbers:
+            return
+        values = self._tracks.at(self._track_of, self._clocks[1].take(self._slot_of))
+        if placed := self._places.shape[1]:
+            self._store.local[self._places[0], self._places[1]] = values[:placed, :3]
+        for each, row in zip(self._others, values[placed:].tolist(), strict=True):
+            setattr(each.holder, each.attribute, value_of(row[: each.track.width], each.like))
+
+    def _gather(self) -> None:
+        """Lists every binding, with those of transforms first."""
+        every = [*chain.from_iterable(self._bindings.values())]
+        slots = np.repeat(list(self._bindings), list(map(len, self._bindings.values()))).astype(np.intp)
+        tracks, self._others = [each.track for each in every], [each for each in every if not each.place]
+        if (used := dict.fromkeys(tracks)).keys() != self._numbers.keys():
+            self._numbers = {track: number for number, track in enumerate(used)}
+            self._tracks = TrackSet(list(used)) if used else self._tracks
+        places = [each.place for each in every]
+        order = np.array([not place for place in places]).argsort(kind="stable")
+        self._track_of = np.fromiter(map(self._numbers.__getitem__, tracks), np.intp)[order]
+        self._places = np.fromiter(chain.from_iterable(filter(None, places)), np.intp).reshape(-1, 2).T.copy()
+        self._slot_of, self._stale = slots[order], False
