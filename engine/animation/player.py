@@ -282,8 +282,9 @@ def _holders(owner: Node, target: str, name: str) -> list[object]:
     except KeyError as error:
         raise UserError(f"the Animation of '{owner.path}' has no target {error.args[0]}") from None
     kind, _, attribute = name.rpartition(".")
+    keyable = (each for each in node.components if not isinstance(each, Nudges))
     having: list[object] = [
-        each for each in node.components if kind in ("", type(each).__name__) and hasattr(each, attribute)
+        each for each in keyable if kind in ("", type(each).__name__) and hasattr(each, attribute)
     ]
     if not having and name != "visible":
         valid = [f"{type(each).__name__}.{one}" for each in node.components for one in _fields(each)]

@@ -110,9 +110,10 @@ def test_round_shapes_are_drawn_coarser_when_they_would_pass_the_budget(monkeypa
     with World() as world:
         nodes = [world.spawn(Mesh(shape="sphere")) for _ in range(10)]
         world.transforms.solve()
-        assert set(items.details_for(nodes, 1).values()) == {1.5}
+        details = {node: items.detail_for(node, 1) for node in nodes}
+        assert set(details.values()) == {1.5} and items.finest_detail(details) >= 1.5
         monkeypatch.setattr(items, "TRIANGLES", Budget("triangles", 1500))
-        assert set(items.details_for(nodes, 1).values()) == {0.75}
+        assert items.finest_detail(details) == 0.75
 
 
 def test_bursts_stop_at_the_budget_and_start_again_once_there_is_room():
