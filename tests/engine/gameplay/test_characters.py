@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from engine import Animation, Attach, Mesh, SceneClock, SceneError, play_clip
+from engine import ENTERED, Animation, Area, Attach, Body, Mesh, SceneClock, SceneError, Transform, play_clip
 from tests.bean_model import bean
 from tests.gltf_files import drawn, hinge
 
@@ -214,3 +214,15 @@ def test_a_clip_that_a_scene_clock_drives_is_never_blended(start):
     player.world.root.add(SceneClock(time=2.5))
     player.wait(0.05)
     assert player.world.find("Box").position == (0, 0, 0)
+
+
+def test_an_area_on_a_bone_is_swung_into_a_body(arm):
+    player, _, tip = arm("clip: bend")
+    tip.add(Area(size=0.2))
+    player.world.spawn(Transform((-1, 1.1, 0)), Mesh(size=0.3), Body(gravity=(0, 0, 0)))
+    hits = []
+    player.world.signals.connect(ENTERED, hits.append)
+    player.wait(1)
+    assert not hits
+    player.wait(0.85)
+    assert len(hits) == 1
