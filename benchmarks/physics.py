@@ -9,6 +9,7 @@ import random
 import time
 from collections.abc import Callable
 from importlib.util import find_spec
+from itertools import product
 
 import rapier3d as rp
 
@@ -25,6 +26,7 @@ from engine import (
     raycast,
     raycast_many,
 )
+from engine.platform.garbage import Collector
 
 Frame = Callable[[], object]
 
@@ -137,10 +139,11 @@ def _rapiers_rays() -> Frame:
 
 def _race(ours: Frame, theirs: Frame, peer: str) -> str:
     totals = [0.0, 0.0]
-    for number in range(_FRAMES + 1):
-        for side, frame in enumerate((ours, theirs)):
+    with Collector() as collector:  # as in a game's loop
+        for number, (side, frame) in product(range(_FRAMES + 1), enumerate((ours, theirs))):
             start = time.process_time()
             frame()
+            collector.after_frame()
             totals[side] += time.process_time() - start if number else 0  # the first one builds the world
     mine, other = (each / _FRAMES * 1000 for each in totals)
     return f"{mine:.2f} ms; {peer} {other:.2f} ms; ratio {mine / other:.2f}"

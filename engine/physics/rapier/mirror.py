@@ -33,7 +33,7 @@ class Mirror:
 
     def __init__(self, world: World, space: Space, poses: Poses, areas: Areas, lose: Callable[[Node], None]):
         self._store, self._space, self._poses, self._areas = world.transforms, space, poses, areas
-        self._world, self._lose, self._changed = world, lose, world.watch()
+        self._world, self._lose, self._changed = world, lose, world.watch(paint=False)
         self._joints = Joints(space, self._holder_of)
         self._loose_joints: dict[Node, None] = {}
         self._nodes: dict[Node, None] = {}

@@ -28,22 +28,20 @@ class Queries:
         space, hits = self._space, list[Hit | None]()
         space.refresh()
         cast, parts, new = space.pipeline.cast_ray_and_get_normal, space.parts, tuple.__new__
+        make_ray, length = rp.Ray, math.hypot
         solids = space.solids(layers, ignore) if layers or ignore else self._solids
         for (x, y, z), (far_x, far_y, far_z) in lines:
             way = dx, dy, dz = far_x - x, far_y - y, far_z - z
-            found = cast(ray := rp.Ray((x, y, z), way), 1, True, solids)
-            if found and not found[1].toi:
-                back = shifted((x, y, z), way, -_BEHIND / (math.hypot(*way) or 1))
-                found = cast(ray, 1, True, space.solids(layers, ignore, self._around(back)))
-            if found is None:
+            found = cast(ray := make_ray((x, y, z), way), 1.0, True, solids)
+            if found and not (share := found[1].toi):
+                back = shifted((x, y, z), way, -_BEHIND / (length(dx, dy, dz) or 1))
+                found = cast(ray, 1.0, True, space.solids(layers, ignore, self._around(back)))
+                share = found[1].toi if found else 0
+            if found:
+                point, normal = (x + dx * share, y + dy * share, z + dz * share), found[1].normal.to_tuple()
+                hits.append(new(Hit, (parts[found[0]].node, point, normal, length(dx, dy, dz) * share)))
+            else:
                 hits.append(None)
-                continue
-            handle, met = found
-            share = met.toi
-            point = x + dx * share, y + dy * share, z + dz * share
-            hits.append(
-                new(Hit, (parts[handle].node, point, met.normal.to_tuple(), math.hypot(*way) * share))
-            )
         return hits
 
     def sweep(
