@@ -1,6 +1,6 @@
-"""Whether the Tour is fair: who wins it, with what, and how long it takes.
+"""Whether the Tour is fair: who wins it, with what, how long it takes, and whether stalling pays.
 
-`python -m benchmarks.tour [PART...]` prints some parts: good, casual, pro, builds, whole.
+`python -m benchmarks.tour [PART...]` prints some parts: skills, builds, stallers, blind, search, whole.
 Every figure is seeded.
 """
 
@@ -8,37 +8,42 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from statistics import fmean
+from itertools import pairwise
+from statistics import fmean, median, quantiles
 
 from beanball.content import Content
-from beanball.derby import play_headless
+from beanball.derby import Derby, play_headless
+from beanball.derby.haste import hurry
 from beanball.games.tour.game import Tour
 from beanball.games.tour.shopper import Shopper
+from beanball.games.tour.style import Style, TourBot
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
+from beanball.replay.file import RoundRecord
 from beanball.shop.library import tour_items
-from benchmarks._tours import MakeShopper, RandomShopper, Tours
+from benchmarks._search import Search, Way
+from benchmarks._stallers import STALLERS, PutsOffWinning
+from benchmarks._tours import MakeShopper, RandomShopper, quick_tour
+from rules.count import written
 
-TOURS = 200
-WHOLE_GAMES = 16
-BUILDS = "drive", "pull", "oppo", "green", "special"
+TOURS, TIMED = 200, 40
+SEARCH_STEPS = 250
+_FRAME_S = 0.1
+BUILDS = "scatter", "bounce", "seek", "special", "oppo", "pull", "drive", "lift"
+_SEARCHED_FROM = "tape-measure", "jumping-bean", "eagle-eye", "hourglass", "full-count"
+"""A row that suits waiting, so that the search cannot miss it."""
 
 Lines = Iterator[tuple[str, str]]
 
 _content = cache(Content)
-_bought_in_a_win: set[str] = set()
-
-
-@cache
-def _tours(skill: str) -> Tours:
-    return Tours(_content(), skill)
+_carried_to_a_win: set[str] = set()
 
 
 def _played(skill: str, make: MakeShopper = Shopper, stake: int = 1) -> list[Tour]:
-    games = [_tours(skill).play(seed, make, stake) for seed in range(TOURS)]
+    games = [quick_tour(_content(), skill, seed, make, stake) for seed in range(TOURS)]
     if make is not RandomShopper:
-        _bought_in_a_win.update(name for game in _won(games) for name in game.setup.history.bought)
+        _carried_to_a_win.update(name for game in _won(games) for name in game.owned)
     return games
 
 
@@ -50,77 +55,112 @@ def _pitches(game: Tour) -> int:
     return sum(len(each.pitches) for each in game.rounds)
 
 
-def _figures(games: Sequence[Tour]) -> str:
+def _rate(games: Sequence[Tour]) -> str:
     won = _won(games)
-    home_runs = sum(game.outcome.home_runs for game in games) / sum(map(_pitches, games))
     length = f", in {fmean(map(_pitches, won)):.0f} pitches" if won else ""
-    return f"{len(won) / len(games):.1%} of {len(games)}{length}; {home_runs:.0%} of pitches hit out"
+    return f"{len(won) / len(games):.1%} of {len(games)}{length}"
 
 
-def _most_carried(games: Sequence[Tour]) -> str:
-    won = _won(games)
-    carried = Counter(name for game in won for name in game.owned)
-    return ", ".join(f"{name} {count / len(won):.0%}" for name, count in carried.most_common(3))
+def _row(name: str, games: Sequence[Tour]) -> Lines:
+    yield f"Won, {name}", _rate(games)
+    steps = [(one.score or 0, then.score or 0, then.boss) for g in games for one, then in pairwise(g.rounds)]
+    low = sum(goal < before * (1.3 if boss else 1) for before, goal, boss in steps)
+    yield "  Goals under the one before, or a boss's under 1.3 times it", f"{low} of {len(steps)}"
+    beaten = [each for game in games for each in game.rounds[: None if game.outcome.won else -1] if each.boss]
+    quick = sum(sum(pitch.score > 0 for pitch in each.pitches) < 3 for each in beaten)
+    yield "  Bosses beaten in under three scoring hits", f"{quick} of {len(beaten)}"
+    if won := _won(games):
+        carried = Counter(name for game in won for name in game.owned).most_common(3)
+        yield "  Most carried in its wins", ", ".join(f"{item} {n / len(won):.0%}" for item, n in carried)
+        yield "  Coins left at a win, median", f"{median(game.outcome.coins for game in won):g}"
+        bought = [sum(map(_bought_something, game.rounds[-4:])) for game in won]
+        share = fmean(each >= 3 for each in bought)
+        yield (
+            "  Of the last four shops, bought in",
+            f"median {median(bought):g}; three or more in {share:.0%}",
+        )
 
 
-def good() -> Lines:
-    games = _played("good")
-    yield "Won, good", _figures(games)
-    yield "Most carried in its wins", _most_carried(games)
-    yield "Won, good, buying at random", _figures(_played("good", RandomShopper))
-    games = _played("good", partial(Shopper, only=()))
-    yield "Won, good, buying nothing", f"{_figures(games)}; park {max(g.park_number for g in games)} at best"
+def _bought_something(played: RoundRecord) -> bool:
+    return any(deal.action in ("buy", "level", "slot", "snack") for deal in played.deals)
 
 
-def casual() -> Lines:
-    games = _played("casual")
-    yield "Won, casual", _figures(games)
-    yield "Most carried in its wins", _most_carried(games)
-
-
-def pro() -> Lines:
-    games = _played("pro", stake=5)
-    yield "Won, pro, at the last stake", _figures(games)
-    yield "Most carried in its wins", _most_carried(games)
+def skills() -> Lines:
+    yield from _row("casual", _played("casual"))
+    yield from _row("good", _played("good"))
+    yield from _row("pro, at the last stake", _played("pro", stake=5))
 
 
 def builds() -> Lines:
     for build in BUILDS:
         own = {name for name, item in tour_items(_content()).items() if item.build == build}
-        yield f"Won, good, buying only {build} items", _figures(_played("good", partial(Shopper, only=own)))
+        yield f"Won, good, buying only {build} items", _rate(_played("good", partial(Shopper, only=own)))
+
+
+def stallers() -> Lines:
+    for name, bats in STALLERS.items():
+        yield f"Won, good, when it {name}", _rate(_played("good", partial(Shopper, bats=bats)))
+
+
+def blind() -> Lines:
+    yield "Won, good, buying at random", _rate(_played("good", RandomShopper))
+    yield "Won, good, buying no items", _rate(_played("good", partial(Shopper, only=())))
+
+
+def search() -> Lines:
+    """Each way's best row is scored afresh, on other seeds. These rounds have no winning hit to put off."""
+    searching, seeds = Search(_content()), range(1, 11)
+    for name, bats in {"swings": TourBot, **STALLERS}.items():
+        if bats is not PutsOffWinning:
+            way = searching.best(Way(_SEARCHED_FROM, Style(patient=True), bats), SEARCH_STEPS)
+            score, swinging = (searching.score(each, seeds) for each in (way, way._replace(bats=TourBot)))
+            figures = f"{written(score)} a round, or {written(swinging)} swinging"
+            yield f"Best row found for a bot that {name}", f"{figures}: {', '.join(way.row)}"
+
+
+def _watched(derby: Derby) -> float:
+    """Plays a round by a window's clock, which hurries some hits, and gives its real seconds."""
+    stamp = 0.0
+    while not derby.over:
+        hurry(derby.clock, derby.at_bat, stamp)
+        derby.frame(stamp)
+        stamp += _FRAME_S
+    return stamp
 
 
 def whole() -> Lines:
     """Real games, to check the quick path and to time it. Nothing is skipped, and shops come on top."""
     content, games, minutes = _content(), [], []
-    for seed in range(WHOLE_GAMES):
-        session, pilot, seconds = (
-            new_run(content, None, run="tour", seed=seed),
-            Autopilot(content, "good"),
-            0.0,
-        )
+    for seed in range(TOURS):
+        session, pilot = new_run(content, None, run="tour", seed=seed), Autopilot(content, "good")
+        seconds = 0.0
         while session.stage is not Stage.OVER:
             with session.start(pilot.source(session)) as derby:
+                seconds += _watched(derby) if seed < TIMED else 0
                 play_headless(derby)
-                seconds += derby.at_bat.released_at + derby.at_bat.phase_start
             pilot.shop(session)
         assert isinstance(session.kind, Tour)
         games.append(session.kind)
-        minutes.append(seconds / 60)
-    yield "Won, good, in whole games", _figures(games)
-    yield "Seconds a pitch", f"{60 * sum(minutes) / sum(map(_pitches, games)):.1f}"
-    if wins := [each for each, game in zip(minutes, games, strict=True) if game.outcome.won]:
-        yield "Minutes for a win", f"{fmean(wins):.1f}, from {min(wins):.0f} to {max(wins):.0f}"
+        minutes += [seconds / 60] * (session.kind.outcome.won and seed < TIMED)
+    yield from _row("good, in whole games", games)
+    low, *_, high = quantiles(minutes, n=10)
+    yield (
+        "  Minutes for a win",
+        f"median {median(minutes):.1f} of {len(minutes)}; eight in ten take {low:.0f} to {high:.0f}",
+    )
 
 
-PARTS: dict[str, Callable[[], Lines]] = {each.__name__: each for each in (good, casual, pro, builds, whole)}
+PARTS: dict[str, Callable[[], Lines]] = {
+    each.__name__: each for each in (skills, builds, stallers, blind, search, whole)
+}
 
 
 def _lines(names: Sequence[str]) -> Lines:
     for name in names:
         yield from PARTS[name]()
-    idle = sorted(tour_items(_content()).keys() - _bought_in_a_win)
-    yield "Items that no bot chose on the way to a win", ", ".join(idle) or "none"
+    if _carried_to_a_win:
+        idle = sorted(tour_items(_content()).keys() - _carried_to_a_win)
+        yield "Items in none of these wins", ", ".join(idle) or "none"
 
 
 def measure() -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ from rules.maths import FOOT
 
 T = TypeVar("T")
 
-_GAIN_A_LEVEL = 0.5
+GAIN_A_LEVEL = 0.5
 """Each level adds this share of what the item gains at level 1."""
 
 
@@ -56,7 +56,7 @@ def stronger(part: T, level: int) -> T:
         if name == "split":
             gains[name] = min(value + level - 1, MOST_BALLS)
         elif value > nothing:
-            grown = nothing + (value - nothing) * (1 + _GAIN_A_LEVEL * (level - 1))
+            grown = nothing + (value - nothing) * (1 + GAIN_A_LEVEL * (level - 1))
             gains[name] = max(round(grown + 1e-9, places or None), value)
     return replace(part, **gains)  # type: ignore[type-var]
 

@@ -230,7 +230,7 @@ class GameKind:
         self.on_change()
 
     def shop_as_a_bot(self, skill: str) -> None:
-        """Does all that comes between two rounds, but for leaving the shop."""
+        """Does all that comes between two rounds. It may leave the shop."""
 
     def follow(self, claimed: RoundRecord, trusted: bool = False) -> None:
         """Does what a replay did before one of its rounds. Unless it is `trusted`, raises UserError."""

@@ -88,6 +88,8 @@ class ShopFile(Table):
     buys_back: Share
     reroll: Count
     reroll_rises: Coins
+    kin: Share = 0
+    """The chance that a place on the shelf goes to a build that the batter carries."""
     pocket: Annotated[int, Field(ge=0, le=MOST_SNACKS)] = 3
     """How many snacks can be carried."""
     level_price: Annotated[float, Field(ge=0.1, le=100)] = 1

@@ -9,27 +9,28 @@ daily:                       # each day draws one from each list
 tour:
   parks:                     # it starts in the first
     sandlot-field: {factor: 1, boss_factor: 1.25}
-    farmyard: {factor: 0.5, why: Short fences}
+    farmyard: {factor: 0.5, boss_factor: 0.75, why: Short fences}
     windy-city-yard: {factor: 1, boss_factor: 1.5}
-    midnight-yard: {factor: 2.5, boss_factor: 10, why: Heavy air, outs: 8}
-    moon-stadium: {factor: 0.8, why: Low gravity}
-    quarry: {boss: the-foreman, factor: 0.6, boss_factor: 0.75, why: Near walls}
-    frozen-pond: {boss: the-yeti, factor: 2, why: Cold air, outs: 2}
-    volcano: {boss: madame-magma, factor: 1, boss_factor: 1.8}
-  goals: [1200, 6000, 22000, 60000, 150000, 320000, 600000, 1100000]
+    midnight-yard: {factor: 1.5, boss_factor: 5, why: Heavy air, outs: 12}
+    moon-stadium: {factor: 0.75, boss_factor: 1.25, why: Low gravity}
+    quarry: {boss: the-foreman, factor: 0.75, boss_factor: 0.9, why: Thin air}
+    frozen-pond: {boss: the-yeti, factor: 1.5, boss_factor: 1.75, why: Head wind, outs: 2}
+    volcano: {boss: madame-magma, factor: 0.8, boss_factor: 1.5, why: Thin air}
+  goals: [1300, 9000, 55000, 220000, 600000, 1300000, 2500000, 4200000]
   rounds: [1, 1.5]
   endless: 2
 
   outs: 13
   slots: 5
   wage: 10
-  most_outs_paid: 10
+  most_outs_paid: 8
   shop:
     shelf: 4
     odds: {common: 64, uncommon: 30, rare: 6}
     buys_back: 50%
     reroll: 4
     reroll_rises: 2
+    kin: 25%
     pocket: 3
     level_price: 1
     more_slots: [50]
@@ -50,4 +51,4 @@ tour:
     - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
     - {name: Majors, blurb: Six outs fewer in every round., outs: -6}
-    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are 2.5 times as high., rule_in_every_round: true, goals: 2.5}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are 4 times as high., rule_in_every_round: true, goals: 4}

@@ -1,91 +1,65 @@
 """A bot's plays straight from the rules, with no world, and with the costly steps remembered."""
 
 from dataclasses import replace
+from functools import reduce
 
 from beanball.content import Content
 from beanball.derby.bot import SwingPlan
 from beanball.games.tour.style import TourBot
-from components.triggers import Triggered
-from rules.context import Context, RoundTerms
-from rules.effects import Effect, Modifier
-from rules.flight import Flight, judge
-from rules.history import History
+from beanball.shop.equip import rule_of
+from rules.effects import overrides
+from rules.flight import Flight
+from rules.maths import Vec2
 from rules.pitch import Pitch
-from rules.play import Play, Tally
+from rules.play import Play
 from rules.setup import RoundSetup, Umpire
-from rules.solids import ParkSolid, Touch
-from rules.swing import Hit, Swing
+from rules.swing import Hit, Swing, at_clock
 from rules.throwing import reacted
 
-
-class Memory:
-    """What has been worked out for one skill. A pitch that comes again gets the same swing."""
-
-    def __init__(self) -> None:
-        self.pitches: dict[object, tuple[Pitch, SwingPlan]] = {}
-        self.plans: dict[object, tuple[Pitch, SwingPlan]] = {}
-        self.swings: dict[object, Swing] = {}
-        self.flights: dict[object, Flight] = {}
+_SECONDS_A_PITCH = 7.3
+"""The park's clock is made up, which is all that sets these plays apart from a real round's."""
+_FLIGHT_HOOKS = "on_flight", "force", "ground_force"
 
 
 class Rehearsal:
-    """Plays any pitch of one round. A hit is followed only until it is judged, so it has no bounces."""
+    """Plays pitches for bots of one skill. A pitch or a hit that comes again is not worked out again."""
 
-    def __init__(self, content: Content, setup: RoundSetup, bot: TourBot, memory: Memory) -> None:
-        self._umpire, self._bot, self._memory = Umpire(setup, content.effects, content.tuning), bot, memory
-        self._terms = RoundTerms(setup.park, setup.batter, setup.goal, content.tuning)
-        self._modifiers = setup.park.modifiers + setup.pitcher.modifiers + setup.batter.modifiers
-        named = [(each.id, each.values) for each in self._modifiers if isinstance(each.values, Triggered)]
-        self._mound = setup.seed, setup.park.id, setup.pitcher.id
-        self._bent_by = tuple(
-            (path, thing.name) for path, thing in named if thing.balls or path.startswith("Pitcher")
-        )
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._plans: dict[object, tuple[list[Vec2], SwingPlan]] = {}
+        self._flights: dict[object, Flight] = {}
 
-    def play(self, number: int, before: Tally, history: History) -> Play:
-        umpire, (plain, plan) = self._umpire, self._pitch(number)
-        setup, swings = umpire.setup, self._memory.swings
-        throws = [throw for _, throw in plain.stack[: len(plain.effects)]] + [plain.throw] * len(
-            self._modifiers
-        )
-        carried: tuple[Effect | Modifier, ...] = *plain.effects, *self._modifiers
-        stack = tuple(
-            (each.hooks.with_context(Context(setup.seed, number, each.id, (), history, self._terms)), throw)
-            for each, throw in zip(carried, throws, strict=True)
-        )
-        pitch = replace(plain, stack=stack, modifiers=self._modifiers)
-        hold = self._bot.hold(setup, before, history)
-        start = None if plan.pressed is None else umpire.swing_start(plain, plan.pressed)
-        if start is None or self._bot.takes(plain, plan.aim):
+    def play(self, setup: RoundSetup, bot: TourBot) -> Play:
+        """Plays the pitch at which a setup starts."""
+        if (rule := rule_of(setup)) and rule.wall_rises:
+            wall = rule.wall_after(setup.park.wall, setup.tally.home_runs)
+            setup = replace(setup, park=replace(setup.park, wall=wall))
+        umpire, before = setup.umpire(self._content.effects, self._content.tuning), setup.tally
+        pitch, plan = self._faced(setup, umpire.pitch(setup.first_pitch), bot)
+        pressed = bot.press(pitch, plan, setup, before)
+        if pressed is None or (start := umpire.swing_start(pitch, pressed)) is None:
             return umpire.decide(pitch, None, None, None, before)
-        key = id(plan), umpire.reach(pitch), setup.batter.contact, hold
-        if (swing := swings.get(key)) is None:
-            swing = swings[key] = umpire.swing(pitch, start, plan.aim, hold)
+        pitch = umpire.swung_at(pitch, start)
+        swing = umpire.swing(pitch, start, plan.aim, bot.hold(setup, before))
         hit = umpire.hit(pitch, swing)
-        return umpire.decide(pitch, swing, hit, self._flight(pitch, hit, history) if hit else None, before)
+        flight = self._flight(umpire, pitch, hit, swing) if hit else None
+        return umpire.decide(pitch, swing, hit, flight, before)
 
-    def _pitch(self, number: int) -> tuple[Pitch, SwingPlan]:
-        memory, key = self._memory, (self._mound, number, self._bent_by)
-        if key not in memory.pitches:
-            pitch = self._umpire.pitch(number)
-            alike = self._mound, number, pitch.label, pitch.throw.ring, pitch.decoys
-            if alike not in memory.plans:
-                # A pitch that reacts reads the aim of the swing that the bot would make at it so far.
-                while len(pitch.reactions) < len(pitch.instants):
-                    pitch = reacted(pitch, self._bot.plan(pitch).aim)
-                memory.plans[alike] = pitch, self._bot.plan(pitch)
-            memory.pitches[key] = memory.plans[alike]
-        return memory.pitches[key]
+    def _faced(self, setup: RoundSetup, pitch: Pitch, bot: TourBot) -> tuple[Pitch, SwingPlan]:
+        key = setup.seed, setup.pitcher.id, pitch.number, pitch.throw, pitch.label, pitch.decoys
+        if key not in self._plans:
+            faced, plan = bot.face(pitch)
+            self._plans[key] = [each.aim for each in faced.reactions], plan
+        aims, plan = self._plans[key]
+        return reduce(reacted, aims, pitch), plan
 
-    def _flight(self, pitch: Pitch, hit: Hit, history: History) -> Flight:
-        park, flights = self._terms.park, self._memory.flights
-        key = park.id, park.wall.posts[0].height, hit
-        if (flight := flights.get(key)) is None:
-            (verdict,) = judge([hit], park, self._terms.tuning.flight, pitch.hooks)
-            if isinstance(verdict, Flight):  # a hook has acted on it, so it has been flown to rest already
-                return verdict
-            solid = verdict.target and ParkSolid(verdict.target.path, "", target=verdict.target)
-            touches = (Touch(verdict.hang_s, verdict.landing, 0, "solid", solid),) if solid else ()
-            flight = flights[key] = Flight(**vars(verdict), times=(), points=(), touches=touches)
-        if flight.target and any(flight.target.path in past.award.broke for past in history.this_round):
-            return replace(flight, touches=())
-        return flight
+    def _flight(self, umpire: Umpire, pitch: Pitch, hit: Hit, swing: Swing) -> Flight:
+        setup = umpire.setup
+        carried = setup.pitcher.modifiers + setup.batter.modifiers
+        acting = [each.values for each in carried if any(overrides(each.hooks, n) for n in _FLIGHT_HOOKS)]
+        park = setup.park.id, setup.park.wall.posts[0].height, umpire.broken
+        key = park, hit, swing.hold, pitch.label, repr(acting)
+        if key not in self._flights:
+            timed = at_clock(hit, pitch.number * _SECONDS_A_PITCH)
+            self._flights[key] = umpire.flight(pitch, timed, swing, holds=[(0.0, 0.0)])
+        return self._flights[key]

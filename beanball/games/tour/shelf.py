@@ -42,10 +42,17 @@ class RarityShelf:
         for name in sorted(self.items.keys() - {*carried, *self.game.locked}):
             left[self.items[name].rarity].append(name)
 
+        builds = {self.items[name].build for name in carried} - {""}
+
         def drawn(odds: Mapping[Rarity, float]) -> list[str]:
             weights = [odds.get(rarity, 0) * bool(names) for rarity, names in left.items()]
-            names = list(left.values())[luck.pick(weights)] if any(weights) else []
-            return [names.pop(int(luck.share() * len(names)))] if names else []
+            if not any(weights):
+                return []
+            names = list(left.values())[luck.pick(weights)]
+            kin = [name for name in names if self.items[name].build in builds]
+            among = kin if kin and self.file.kin and luck.share() < self.file.kin else names
+            names.remove(name := among[int(luck.share() * len(among))])
+            return [name]
 
         gifts = drawn({self.gift: 1}) if self.gift and not rerolls else []
         size = max(self.file.shelf + sum(perk.shelf for perk in self.perks), 1)

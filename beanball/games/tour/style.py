@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from beanball.derby import Bot, Clock
+from beanball.derby.bot import SwingPlan
 from beanball.shop.equip import rule_of
-from components.at_bat import AtBat
-from components.marks import Sector, lit_mark
+from components.at_bat import AtBat, Phase
+from components.item import Item
+from components.marks import Sector, barred_spans, lit_mark
 from components.triggers import PlayKind, Triggered
-from rules.history import History
 from rules.inputs import Hold, Input, Press
 from rules.maths import Vec2, clamp, field_angle
 from rules.pitch import Pitch
@@ -44,7 +45,10 @@ class Style(NamedTuple):
 
 
 class TourBot:
-    """A `Bot` with a style."""
+    """A `Bot` with a style. It lets go of the keys after contact, or it would steer a Drone foul."""
+
+    sample_pitches: ClassVar[int] = 12
+    """About how long its rounds are, which is how many pitches of each an appraisal plays."""
 
     def __init__(self, tuning: Tuning, skill: str, setup: RoundSetup, style: Style) -> None:
         if (rule := rule_of(setup)) and not rule.ring:
@@ -52,29 +56,35 @@ class TourBot:
             worse = replace(errors, **{name: value * _WITHOUT_A_RING for name, value in vars(errors).items()})
             tuning = replace(tuning, bots=replace(tuning.bots, skills={skill: worse}))
         self._bot, self._style = Bot(tuning, skill, setup.seed), style
-        self.plan = self._bot.plan
+        self.face = self._bot.face
+        self._holding = False
 
     def next(self, at_bat: AtBat, clock: Clock, until: float) -> Input | None:
+        pitch, setup = at_bat.pitch, at_bat.setup
+        if self._holding and at_bat.phase is Phase.FLIGHT:
+            self._holding = False
+            return Hold(pitch.number, at_bat.time, 0, 0)
         event = self._bot.next(at_bat, clock, until)
         if isinstance(event, Hold):
-            return Hold(event.pitch, event.time, *self.hold(at_bat.setup, at_bat.tally, at_bat.setup.history))
+            self._holding = any(hold := self.hold(setup, at_bat.tally))
+            return Hold(event.pitch, event.time, *hold)
         patient = isinstance(event, Press) and self._style.patient
-        if patient and self.takes(at_bat.pitch, self.plan(at_bat.pitch).aim):
+        if patient and self.press(pitch, self._bot.plan(pitch), setup, at_bat.tally) is None:
             return self.next(at_bat, clock, until)
         return event
 
-    def takes(self, pitch: Pitch, aim: Vec2) -> bool:
-        """Whether it lets a pitch go by, going by where it was about to swing."""
-        (x, y), (low, high) = aim, pitch.tuning.zone_heights
+    def press(self, pitch: Pitch, plan: SwingPlan, setup: RoundSetup, tally: Tally) -> float | None:
+        """When it swings. None if it lets the pitch go by, going by where it was about to swing."""
+        (x, y), (low, high) = plan.aim, pitch.tuning.zone_heights
         outside = max(abs(x) - pitch.tuning.zone_half_width, low - y, y - high)
-        return self._style.patient and outside > _PLAINLY_OUTSIDE
+        return None if self._style.patient and outside > _PLAINLY_OUTSIDE else plan.pressed
 
-    def hold(self, setup: RoundSetup, tally: Tally, history: History) -> Vec2:
+    def hold(self, setup: RoundSetup, tally: Tally) -> Vec2:
         steer = {"left": -1.0, "right": 1.0}.get(self._style.steer, 0.0)
         if self._style.steer == "lit":
             steer = _toward_the_mark(setup, tally)
         elif self._style.steer == "away":
-            hits = (each.hit for each in reversed(history.this_round) if each.award.scores and each.hit)
+            hits = (each.hit for each in reversed(setup.history.this_round) if each.award.scores and each.hit)
             steer = 1.0 if (last := next(hits, None)) and last.direction < 0 else -1.0
         return steer, float(self._style.tilt)
 
@@ -95,11 +105,12 @@ def styles_for(hints: frozenset[str]) -> list[Style]:
 def _hints(thing: Triggered) -> Iterator[str]:
     if thing.on_contact and thing.on_contact.holding:
         yield thing.on_contact.holding
+    if isinstance(thing, Item) and thing.on_flight:
+        yield from _kind_hints(thing.on_flight.when)
     for trigger in thing.triggers:
         when, per = trigger.when, trigger.per
-        if trigger.void and when.launch:
-            yield from ("lift", "drive")
-        yield from ["lit"] * bool(when.lit) + ["away"] * (when.than_last in ("same-field", "other-field"))
+        lit = when.lit or (trigger.unless and trigger.unless.lit)
+        yield from ["lit"] * bool(lit) + ["away"] * (when.than_last in ("same-field", "other-field"))
         yield {"launch": "lift", "mph": "drive"}.get(per.count if per else "", "")
         for kind in filter(None, (when, trigger.unless, per.of if per else None)):
             yield from _kind_hints(kind)
@@ -116,8 +127,10 @@ def _kind_hints(kind: PlayKind) -> Iterator[str]:
 
 
 def _toward_the_mark(setup: RoundSetup, tally: Tally) -> float:
-    things = (each.values for each in setup.batter.modifiers if isinstance(each.values, Triggered))
-    marks = (lit_mark(thing, setup.park.wall, setup.seed, tally.home_runs) for thing in things)
+    carried = setup.batter.modifiers + setup.pitcher.modifiers
+    things = (each.values for each in carried if isinstance(each.values, Triggered))
+    barred = barred_spans(setup.pitcher.modifiers, setup.history.this_round)
+    marks = (lit_mark(thing, setup.park.wall, setup.seed, tally.home_runs, barred) for thing in things)
     if (mark := next(filter(None, marks), None)) is None:
         return 0.0
     angle = (mark.left + mark.right) / 2 if isinstance(mark, Sector) else field_angle(*mark.centre)

@@ -12,7 +12,7 @@ called-shot:
 
 bullseye:
   name: Bullseye
-  blurb: A bullseye stands in the seats, and landing on it scores +15 Mult and 5 coins.
+  blurb: A bullseye stands in the seats, and landing on it scores +25 Mult and 5 coins.
   rarity: common
   price: 13
   color: "#ff5470"
@@ -21,7 +21,7 @@ bullseye:
     - {angle: -22, past_wall: 15, radius: 16}
     - {angle: 0, past_wall: 15, radius: 16}
     - {angle: 22, past_wall: 15, radius: 16}
-  triggers: [{when: {lit: true}, mult: 15, coins: 5}]
+  triggers: [{when: {lit: true}, mult: 25, coins: 5}]
 
 boomerang:
   name: Boomerang

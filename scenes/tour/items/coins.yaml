@@ -2,23 +2,23 @@
 
 piggy-bank:
   name: Piggy Bank
-  blurb: After a GREEN, one pitch in 2 is a Piñata, and a score off one gains +8 Mult.
+  blurb: After a GREEN home run, one pitch in 2 is a Piñata, and a score off one gains +12 Mult.
   rarity: common
   price: 12
   color: "#ff8fab"
   build: coins
   balls: [{ball: pinata, chance: 1/2, after: {green: true}}]
-  triggers: [{when: {balls: [pinata]}, mult: 8}]
+  triggers: [{when: {balls: [pinata]}, mult: 12}]
 
 money-tree:
   name: Money Tree
-  blurb: One pitch in 3 is a Money ball, and a score off one gains +7 Mult.
+  blurb: One pitch in 3 is a Money ball, and a score off one gains +12 Mult.
   rarity: common
   price: 14
   color: "#3ddc5a"
   build: coins
   balls: [{ball: money, chance: 1/3}]
-  triggers: [{when: {balls: [money]}, mult: 7}]
+  triggers: [{when: {balls: [money]}, mult: 12}]
 
 pawn-ticket:
   name: Pawn Ticket

@@ -49,11 +49,11 @@ frozen-rope:
 
 railgun:
   name: Railgun
-  blurb: Holding DRIVE, a hit flies 30% faster from its top, with +8% Mult for each mph above 106 mph.
+  blurb: Holding DRIVE, a hit flies 20% faster from its top, with +8% Mult for each mph above 106 mph.
   rarity: rare
   price: 40
   color: "#4d96ff"
   build: drive
-  on_flight: {at: apex, when: {holding: drive}, speed: 1.3}
+  on_flight: {at: apex, when: {holding: drive}, speed: 1.2}
   triggers: [{when: {holding: drive}, per: {count: mph, over: 106}, times: 1.08}]
   unlock: {how: Score a hit of 124 mph on the Tour., of: {mph: [124, 1000]}}

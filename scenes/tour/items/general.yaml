@@ -4,7 +4,7 @@ jumping-bean:
   name: Jumping Bean
   blurb: +3 Mult.
   rarity: common
-  price: 11
+  price: 8
   color: "#e8503f"
   triggers: [{mult: 3}]
 
@@ -34,11 +34,11 @@ fat-bat:
 
 second-helping:
   name: Second Helping
-  blurb: 5 more outs in every round.
+  blurb: 7 more outs in every round.
   rarity: common
   price: 12
   color: "#ff8fab"
-  outs: 5
+  outs: 7
 
 ice-lolly:
   name: Ice Lolly
@@ -52,11 +52,11 @@ ice-lolly:
 
 slot-machine:
   name: Slot Machine
-  blurb: One score in 4 gains x4 Mult.
+  blurb: One score in 4 gains x6 Mult.
   rarity: common
   price: 13
   color: "#c77dff"
-  triggers: [{when: {chance: 1/4}, times: 4}]
+  triggers: [{when: {chance: 1/4}, times: 6}]
 
 empty-locker:
   name: Empty Locker

@@ -2,23 +2,23 @@
 
 green-thumb:
   name: Green Thumb
-  blurb: A GREEN scores even if it stays in the park, with +8 Mult.
+  blurb: A GREEN scores even if it stays in the park, with +12 Mult.
   rarity: common
   price: 12
   color: "#3ddc84"
   build: green
   triggers:
     - {when: {results: [safe]}, scores: carry}
-    - {when: {green: true}, mult: 8}
+    - {when: {green: true}, mult: 12}
 
 greenhouse:
   name: Greenhouse
-  blurb: +0.55 Mult for each fair GREEN since you bought it.
+  blurb: +0.9 Mult for each fair GREEN since you bought it.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
   build: green
-  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.55}]
+  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.9}]
 
 glass-bat:
   name: Glass Bat
@@ -33,10 +33,10 @@ glass-bat:
 
 emerald:
   name: Emerald
-  blurb: A GREEN splits in 2 at the top of its flight, and scores x2 Mult.
+  blurb: A GREEN splits in 2 at the top of its flight, and scores x2.4 Mult.
   rarity: rare
   price: 40
   color: "#12c46b"
   build: green
   on_flight: {at: apex, when: {green: true}, split: 2}
-  triggers: [{when: {green: true}, times: 2}]
+  triggers: [{when: {green: true}, times: 2.4}]

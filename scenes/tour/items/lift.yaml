@@ -2,13 +2,13 @@
 
 sand-wedge:
   name: Sand Wedge
-  blurb: Holding LIFT costs no power, and scores +3 Mult.
+  blurb: Holding LIFT costs no power, and scores +5 Mult.
   rarity: common
   price: 14
   color: "#f4d58d"
   build: lift
   on_contact: {holding: lift, speed: 1.064}
-  triggers: [{when: {holding: lift}, mult: 3}]
+  triggers: [{when: {holding: lift}, mult: 5}]
 
 kite-string:
   name: Stunt Kite
@@ -32,12 +32,12 @@ uppercut:
 
 beanstalk:
   name: Beanstalk
-  blurb: +0.7 Mult for each score launched at 28 degrees or more since you bought it.
+  blurb: +0.9 Mult for each score launched at 28 degrees or more since you bought it.
   rarity: uncommon
   price: 22
   color: "#5fc247"
   build: lift
-  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.7}]
+  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.9}]
 
 weather-balloon:
   name: Weather Balloon
@@ -51,11 +51,11 @@ weather-balloon:
 
 moonshot:
   name: Moonshot
-  blurb: Holding LIFT, a hit flies 30% faster from its top, with +25% Mult for each degree above 22.
+  blurb: Holding LIFT, a hit flies 15% faster from its top, with +18% Mult for each degree above 22.
   rarity: rare
   price: 40
   color: "#e6eeff"
   build: lift
-  on_flight: {at: apex, when: {holding: lift}, speed: 1.3}
-  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.25}]
+  on_flight: {at: apex, when: {holding: lift}, speed: 1.15}
+  triggers: [{when: {holding: lift}, per: {count: launch, over: 22}, times: 1.18}]
   unlock: {how: Score 15 times holding LIFT in one Tour., of: {holding: lift}, at_least: 15}

@@ -50,12 +50,12 @@ slow-cooker:
 
 sunrise:
   name: Sunrise
-  blurb: x2 Mult to right field, and x2 Mult again from 22 degrees off centre.
+  blurb: x2 Mult to right field, and x1.6 Mult again from 22 degrees off centre.
   rarity: rare
   price: 38
   color: "#ffd447"
   build: oppo
   triggers:
     - {when: {field: right}, times: 2}
-    - {when: {toward: [22, 90]}, times: 2}
+    - {when: {toward: [22, 90]}, times: 1.6}
   unlock: {how: Hit 20 home runs to right field in one Tour., of: {field: right}, at_least: 20}

@@ -2,29 +2,29 @@
 
 eagle-eye:
   name: Eagle Eye
-  blurb: +6 Mult for each ball taken in this at-bat, up to 3.
+  blurb: +9 Mult for each ball taken in this at-bat, up to 3.
   rarity: common
   price: 12
   color: "#e0a45e"
   build: patience
-  triggers: [{per: {of: {results: [ball]}, since: at-bat, most: 3}, mult: 6}]
+  triggers: [{per: {of: {results: [ball]}, since: at-bat, most: 3}, mult: 9}]
 
 full-count:
   name: Full Count
-  blurb: x3 Mult with 2 strikes.
-  rarity: uncommon
-  price: 22
+  blurb: x1.8 Mult with 2 strikes.
+  rarity: common
+  price: 14
   color: "#ff5470"
   build: patience
-  triggers: [{when: {strikes: [2, 99]}, times: 3}]
+  triggers: [{when: {strikes: [2, 99]}, times: 1.8}]
   unlock: {how: Take 6 strikes in one Tour., of: {results: [strike]}, at_least: 6}
 
 hourglass:
   name: Hourglass
-  blurb: x2.5 Mult for each ball taken in this at-bat, up to 2.
+  blurb: x2 Mult for each ball taken in this at-bat, up to 2.
   rarity: rare
   price: 38
   color: "#f4d58d"
   build: patience
-  triggers: [{per: {of: {results: [ball]}, since: at-bat, most: 2}, times: 2.5, compounds: true}]
+  triggers: [{per: {of: {results: [ball]}, since: at-bat, most: 2}, times: 2, compounds: true}]
   unlock: {how: Take 10 balls in one Tour., of: {results: [ball]}, at_least: 10}

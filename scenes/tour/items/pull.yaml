@@ -26,17 +26,17 @@ rubber-pole:
   price: 11
   color: "#ffd23f"
   build: pull
-  on_flight: {at: apex, when: {toward: [-60, -30]}, turn: 35}
+  on_flight: {at: apex, when: {toward: [-90, -30]}, turn: 35}
   triggers: [{when: {field: left}, mult: 5}]
 
 tow-rope:
   name: Tow Rope
-  blurb: +55 feet for each score to left field since you bought it.
+  blurb: +70 feet for each score to left field since you bought it.
   rarity: uncommon
   price: 22
   color: "#c89f6d"
   build: pull
-  triggers: [{per: {of: {field: left}}, feet: 55}]
+  triggers: [{per: {of: {field: left}}, feet: 70}]
 
 tug-of-war:
   name: Tug of War

@@ -20,13 +20,13 @@ compost:
 
 heavy-purse:
   name: Bag of Marbles
-  blurb: One pitch in 3 is a Cluster, and each extra ball scores +2 Mult.
+  blurb: One pitch in 3 is a Cluster, and each extra ball scores +4.5 Mult.
   rarity: common
   price: 13
   color: "#c89f6d"
   build: scatter
   balls: [{ball: cluster, chance: 1/3}]
-  triggers: [{per: {count: extra-balls}, mult: 2}]
+  triggers: [{per: {count: extra-balls}, mult: 4.5}]
 
 three-bean-salad:
   name: Three-Bean Salad
@@ -40,19 +40,19 @@ three-bean-salad:
 
 tea-break:
   name: Tea for Two
-  blurb: x3 Mult on a hit that makes 2 home runs or more.
+  blurb: x2.2 Mult on a hit that makes 2 home runs or more.
   rarity: uncommon
   price: 22
   color: "#8ecae6"
   build: scatter
-  triggers: [{when: {home_runs: [2, 8]}, times: 3}]
+  triggers: [{when: {home_runs: [2, 8]}, times: 2.2}]
 
 family-photo:
   name: Family Photo
-  blurb: +12% Mult for each split hit that has made 2 home runs or more since you bought it.
+  blurb: +8% Mult for each split hit that has made 2 home runs or more since you bought it.
   rarity: rare
   price: 38
   color: "#f4d58d"
   build: scatter
-  triggers: [{per: {of: {home_runs: [2, 8]}}, times: 1.12}]
+  triggers: [{per: {of: {home_runs: [2, 8]}}, times: 1.08}]
   unlock: {how: Win a Tour., measure: stake}

@@ -2,22 +2,22 @@
 
 ball-collector:
   name: Ball Collector
-  blurb: A score off a special ball gains +10 Mult and pays 2 coins.
+  blurb: A score off a special ball gains +14 Mult and pays 2 coins.
   rarity: common
   price: 12
   color: "#c77dff"
   build: special
-  triggers: [{when: {special_ball: true}, mult: 10, coins: 2}]
+  triggers: [{when: {special_ball: true}, mult: 14, coins: 2}]
 
 hot-potato:
   name: Hot Potato
-  blurb: One pitch in 3 is a Fire ball, and any special ball scores +600 feet.
+  blurb: One pitch in 3 is a Fire ball, and any special ball scores +900 feet.
   rarity: common
   price: 14
   color: "#ff7a1a"
   build: special
   balls: [{ball: fire, chance: 1/3}]
-  triggers: [{when: {special_ball: true}, feet: 600}]
+  triggers: [{when: {special_ball: true}, feet: 900}]
 
 egg-carton:
   name: Egg Carton
@@ -41,29 +41,29 @@ horseshoe:
 
 combo-meal:
   name: Combo Meal
-  blurb: After a score the next pitch is a Combo, and each Combo scored this round gives +4 Mult.
+  blurb: After a score the next pitch is a Combo, and each Combo scored this round gives +9 Mult.
   rarity: uncommon
   price: 24
   color: "#ff5ce1"
   build: special
   balls: [{ball: combo, chance: 1, after: {}}]
-  triggers: [{per: {of: {balls: [combo]}, since: round}, mult: 4}]
+  triggers: [{per: {of: {balls: [combo]}, since: round}, mult: 9}]
 
 stamp-album:
   name: Stamp Album
-  blurb: +0.6 Mult for each score off a special ball since you bought it.
+  blurb: +1.2 Mult for each score off a special ball since you bought it.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
   build: special
-  triggers: [{per: {of: {special_ball: true}}, mult: 0.6}]
+  triggers: [{per: {of: {special_ball: true}}, mult: 1.2}]
 
 juggler:
   name: Juggler
-  blurb: x3.5 Mult for each special ball on the pitch.
+  blurb: x2.6 Mult for each special ball on the pitch.
   rarity: rare
   price: 40
   color: "#ffd23f"
   build: special
-  triggers: [{per: {count: special-balls}, times: 3.5, compounds: true}]
+  triggers: [{per: {count: special-balls}, times: 2.6, compounds: true}]
   unlock: {how: Score off 20 special balls in one Tour., of: {special_ball: true}, at_least: 20}

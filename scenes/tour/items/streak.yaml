@@ -2,40 +2,40 @@
 
 hot-hand:
   name: Hot Hand
-  blurb: +4 Mult for each home run in a row before this one, up to 4.
+  blurb: +6 Mult for each home run in a row before this one, up to 4.
   rarity: common
   price: 12
   color: "#ff7a1a"
   build: streak
-  triggers: [{per: {count: streak, most: 4}, mult: 4}]
+  triggers: [{per: {count: streak, most: 4}, mult: 6}]
 
 pine-tar:
   name: Pine Tar
-  blurb: GOOD and GREAT contact comes off 4% harder, and scores +2 Mult.
+  blurb: GOOD and GREAT contact comes off 4% harder, and scores +10 Mult.
   rarity: common
   price: 14
   color: "#a47148"
   build: streak
   on_contact: {zones: [nice], speed: 1.04}
-  triggers: [{when: {grades: [good, great]}, mult: 2}]
+  triggers: [{when: {grades: [good, great]}, mult: 10}]
 
 hat-trick:
   name: Hat Trick
   blurb: Every 3rd home run in a row scores x8 Mult.
   rarity: uncommon
-  price: 22
+  price: 18
   color: "#ff9f1c"
   build: streak
   triggers: [{when: {every: 3}, times: 8}]
 
 house-of-cards:
   name: House of Cards
-  blurb: +0.6 Mult for each score since you bought it or last swung and missed.
+  blurb: +0.7 Mult for each score since you bought it or last swung and missed.
   rarity: uncommon
   price: 22
   color: "#ef476f"
   build: streak
-  triggers: [{per: {until: {results: [whiff]}}, mult: 0.6}]
+  triggers: [{per: {until: {results: [whiff]}}, mult: 0.7}]
   unlock: {how: Score 40 times in one Tour., at_least: 40}
 
 wildfire:

@@ -21,7 +21,7 @@ no-repeats:
   name: No Repeats
   blurb: A home run to the same field as the last one scores nothing.
   not_in: [midnight-yard]
-  factor: 1.6
+  factor: 2
   from_park: 3
   triggers: [{when: {than_last: same-field}, void: true, call: SAME FIELD!}]
 
@@ -29,7 +29,7 @@ no-repeats:
 rising-wall:
   name: Rising Wall
   blurb: The wall rises 10 feet with each home run.
-  factor: 1.6
+  factor: 2
   wall_rises: 10 ft
 sticky-glove:
   name: Sticky Glove
@@ -62,7 +62,7 @@ the-critic:
 no-ring:
   name: No Ring
   blurb: There is no ring. Watch the ball.
-  factor: 1.8
+  factor: 1.5
   not_in: [midnight-yard, frozen-pond, volcano]
   from_park: 2
   ring: false
@@ -154,7 +154,6 @@ trick-shot:
   color: "#ff9a2e"
   blurb: Hits curl toward the park's bonus. One that earns it scores double, and any other half.
   from_park: 3
-  factor: 1.4
   on_flight: {seek: bonus}
   triggers: [{when: {bonus: true}, times: 2}, {when: {bonus: false}, times: 0.5}]
 
@@ -169,7 +168,7 @@ short-fuse:
   name: Short Fuse
   blurb: Five outs fewer.
   not_in: [midnight-yard]
-  factor: 2.2
+  factor: 1.8
   from_park: 2
   outs: -5
 the-taxman:
