@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import cos, radians, sin
 from struct import Struct
 from typing import Any
 
@@ -11,7 +12,7 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
-from engine.maths.euler import angles_of, rotated_axes
+from engine.maths.euler import Axis, angles_of, rotated_axes
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
@@ -24,9 +25,10 @@ Index = _Rows | slice
 _Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
 """Every row to solve, and for each level: its part of those, its rows, and their parents or only parent."""
 _NO_ROWS = np.zeros(0, np.intp)
+_FLATTENED = "nothing can be placed under a node that is scaled to zero"
 _KEPT_PLANS = 64
-_MANY = 2000
-"""From so many rows on, it pays to see whether they have only slid."""
+_MANY = 500
+"""From so many moving rows on, it pays to treat apart those that have only slid."""
 
 
 @dataclass(kw_only=True)
@@ -112,7 +114,8 @@ class Transform(Component):
 
 def as_index(rows: _Rows) -> Index:
     """A slice if the rows follow one another, since NumPy then need not gather them."""
-    return slice(int(rows[0]), int(rows[-1]) + 1) if len(rows) and (np.diff(rows) == 1).all() else rows
+    follow = len(rows) and rows[-1] - rows[0] == len(rows) - 1 and (rows[1:] > rows[:-1]).all()
+    return slice(int(rows[0]), int(rows[-1]) + 1) if follow else rows
 
 
 def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
@@ -145,7 +148,7 @@ def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
     try:
         return np.linalg.solve(frame.astype(float), np.asarray(value, float))
     except np.linalg.LinAlgError:
-        raise ValueError("nothing can be placed under a node that is scaled to zero") from None
+        raise ValueError(_FLATTENED) from None
 
 
 def _shared(array: NDArray[np.float64]) -> tuple[bytearray, NDArray[np.float64]]:
@@ -160,7 +163,8 @@ class TransformStore:
     def __init__(self) -> None:
         self._owners: list[Transform | None] = [None]
         self._free: list[int] = []
-        self._levels: list[NDArray[np.intp]] | None = None
+        self._levels: list[tuple[_Rows, _Rows]] | None = None
+        """The rows at each depth, and their parents."""
         self._bytes, self.local = _shared(np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]]))
         """Every row's position, then every rotation, then every scale. It is replaced as the world grows."""
         self._solved_bytes, self._solved = _shared(self.local)
@@ -177,13 +181,10 @@ class TransformStore:
         self.version = np.zeros(1, np.int64)
         """The value of `solves` when a row last moved, appeared or vanished."""
         self.solves = 0
+        self.has_mirrors = False
+        """Whether any matrix may make a mirror image, as of the last `solve`."""
         self._was_visible = self.visible.copy()
         self._mounts: NDArray[np.float32] | None = None
-
-    @property
-    def has_mirrors(self) -> bool:
-        """Whether any scale is negative."""
-        return bool(np.minimum.reduce(self.local[2], None) < 0)
 
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""
@@ -196,7 +197,7 @@ class TransformStore:
         transform._move_into(self._bytes, self._offsets(row))
         self._parent[row] = parent_row
         self._depth[row] = self._depth[parent_row] + 1
-        self._solved[0, row, 0] = np.nan  # equal to nothing, so the next solve takes it
+        self._solved[1, row, 0] = np.nan  # equal to nothing, so the next solve takes it
         self.visible[row] = True
         self._levels = None
         return row
@@ -224,7 +225,7 @@ class TransformStore:
             self._mounts[row] = np.eye(4)
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
-        self._solved[0, row, 0] = np.nan
+        self._solved[1, row, 0] = np.nan
         self._levels = None
 
     def mount(self, rows: Sequence[int], matrices: ArrayLike) -> None:
@@ -233,7 +234,7 @@ class TransformStore:
             self._mounts = np.tile(np.eye(4, dtype=np.float32), (len(self._parent), 1, 1))
         moved = (self._mounts[rows] != np.asarray(matrices, np.float32)).any((1, 2))
         self._mounts[rows] = matrices
-        self._solved[0, np.compress(moved, rows), 0] = np.nan
+        self._solved[1, np.compress(moved, rows), 0] = np.nan
 
     def frame(self, row: int) -> NDArray[np.float64]:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
@@ -241,42 +242,104 @@ class TransformStore:
         parent = self.matrices[self._parent[row]].astype(float)
         return np.asarray(parent if self._mounts is None else parent @ self._mounts[row])
 
-    def in_parent(self, row: int, value: tuple[float, float, float, float]) -> Vec3:
-        """A point of the world (ending in 1) or a direction (in 0), as the parent of a row has it."""
-        x, y, z, _ = _relative_to(self.frame(row), value).tolist()
+    def in_world(self, row: int, value: Vec3, is_point: bool) -> Vec3:
+        """Takes a point or a direction from a row's frame to the world's.
+
+        It walks up the tree rather than solving it, so a loop may move and read each node in turn.
+        """
+        x, y, z = value
+        for level in self._line(row):
+            (at_x, at_y, at_z), axes, (wide, high, deep) = self._parts(level)
+            x, y, z = x * wide, y * high, z * deep
+            if axes:
+                (a, b, c), (d, e, f), (g, h, i) = axes
+                x, y, z = a * x + d * y + g * z, b * x + e * y + h * z, c * x + f * y + i * z
+            if is_point:
+                x, y, z = x + at_x, y + at_y, z + at_z
+            if self._mounts is not None:
+                x, y, z, _ = (self._mounts[level] @ (x, y, z, is_point)).tolist()
         return x, y, z
+
+    def in_parent(self, row: int, value: Vec3, is_point: bool) -> Vec3:
+        """Takes a point or a direction from the world's frame to that of a row's parent."""
+        x, y, z = value
+        for level in reversed(self._line(row)):
+            if self._mounts is not None:
+                x, y, z, _ = _relative_to(self._mounts[level], (x, y, z, is_point)).tolist()
+            if level != row:
+                (at_x, at_y, at_z), axes, (wide, high, deep) = self._parts(level)
+                if not wide * high * deep:
+                    raise ValueError(_FLATTENED)
+                if is_point:
+                    x, y, z = x - at_x, y - at_y, z - at_z
+                if axes:
+                    x, y, z = [a * x + b * y + c * z for a, b, c in axes]
+                x, y, z = x / wide, y / high, z / deep
+        return x, y, z
+
+    def _line(self, row: int) -> list[int]:
+        """Lists a row and its ancestors."""
+        line = [row]
+        while row := self._parent.item(row):
+            line.append(row)
+        return line
+
+    def _parts(self, row: int) -> tuple[Vec3, tuple[Axis, Axis, Axis] | None, Vec3]:
+        """Gives a row's position, its turned axes unless it has no rotation, and its scale."""
+        own: Any = self._owners[row]
+        (pitch, yaw, roll), axes = read_triple(self._bytes, own._rotation), None
+        if pitch or yaw or roll:
+            x, y, z = radians(pitch), radians(yaw), radians(roll)
+            axes = rotated_axes((sin(x), sin(y), sin(z)), (cos(x), cos(y), cos(z)))
+        return read_triple(self._bytes, own._position), axes, read_triple(self._bytes, own._scale)
 
     def solve(self) -> None:
         """Brings `matrices` and `shown` up to date, a level of the tree at a time."""
-        count = len(self._owners)
         flipped = self.visible.tobytes() != self._was_visible.tobytes()
         if not flipped and self._bytes == self._solved_bytes:
             return
-        reshaped = flipped or self._levels is None
-        turns = memoryview(self._solved_bytes)[len(self._bytes) // 3 :]
-        if count >= _MANY and not reshaped and self._mounts is None and self._bytes.endswith(turns):
-            every = self._slide(count)
-        else:
-            position, rotation, scale = self.local[:, :count] != self._solved[:, :count]
-            x, y, z = (position | rotation | scale).T
-            every, steps = self._plan(x | y | z | (self.visible[:count] != self._was_visible[:count]))
-            local, matrices = compose(self.local[:, every]), self.matrices
-            if self._mounts is not None:
-                local = self._mounts[every] @ local
-            for part, rows, parents in steps:
-                matrices[rows] = matrices.take(parents, 0) @ local[part]
-                if reshaped:
-                    self.shown[rows] = self.shown[parents] & self.visible[rows]
-            self._solved[:, :count] = self.local[:, :count]
-            self._was_visible[:] = self.visible
         self.solves += 1
-        self.version[every] = self.solves
+        count, reshaped = len(self._owners), flipped or self._levels is None
+        slid = self._differing(0)
+        many = self._mounts is None and np.count_nonzero(slid) >= _MANY
+        if reshaped or not (
+            many and self._bytes.endswith(memoryview(self._solved_bytes)[len(self._bytes) // 3 :])
+        ):
+            turned = self._differing(1) | self._differing(2)
+            if flipped:
+                turned |= self.visible[:count] != self._was_visible[:count]
+            self._turn(turned if many else turned | slid, reshaped)
+            slid &= ~turned
+        if many and slid.any():
+            self._slide(slid)
+        self._solved[0, :count] = self.local[0, :count]
 
-    def _slide(self, count: int) -> Index:
-        """When only positions have changed, so has only the last column of each matrix."""
+    def _differing(self, part: int) -> NDArray[np.bool_]:
+        """Finds the rows whose position, rotation or scale has changed since the last `solve`."""
+        x, y, z = (self.local[part] != self._solved[part])[: len(self._owners)].T
+        return np.asarray(x | y | z)
+
+    def _turn(self, dirty: NDArray[np.bool_], reshaped: bool) -> None:
+        """Makes the whole matrices of some rows, and of all below them."""
+        every, steps = self._plan(dirty)
+        local, matrices = compose(self.local[:, every]), self.matrices
+        if self._mounts is not None:
+            local = self._mounts[every] @ local
+        for part, rows, parents in steps:
+            matrices[rows] = matrices.take(parents, 0) @ local[part]
+            if reshaped:
+                self.shown[rows] = self.shown[parents] & self.visible[rows]
+        self._solved[1:], self._was_visible[:], self.version[every] = (
+            self.local[1:],
+            self.visible,
+            self.solves,
+        )
+        self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self.local[2], None) < 0)
+
+    def _slide(self, dirty: NDArray[np.bool_]) -> None:
+        """Where only a position has changed, so has only the last column of each matrix at or below it."""
         positions, matrices = self.local[0], self.matrices
-        x, y, z = (positions[:count] != self._solved[0, :count]).T
-        every, steps = self._plan(x | y | z)
+        every, steps = self._plan(dirty)
         for _, rows, parents in steps:
             above, own = matrices[parents], positions[rows].T
             if not (len(above) == 1 and (above == matrices[0]).all()):
@@ -286,22 +349,22 @@ class TransformStore:
                 ]
             for axis, places in enumerate(own):
                 matrices[rows, axis, 3] = places
-        self._solved[0, :count] = positions[:count]
-        return every
+        self.version[every] = self.solves
 
     def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
         """The rows at or below some dirty ones, by level. The same ones tend to move frame after frame."""
         if self._levels is None:
             depth = self._depth[: len(dirty)]
-            self._levels = [np.flatnonzero(depth == level) for level in range(1, depth.max() + 1)]
+            levels = ((depth == level).nonzero()[0] for level in range(1, depth.max() + 1))
+            self._levels = [(rows, self._parent.take(rows)) for rows in levels]
             self._plans.clear()
         if (plan := self._plans.get(key := dirty.tobytes())) is not None:
             return plan
-        every, steps, done = [_NO_ROWS], [], 0
-        for level in self._levels:
-            if len(rows := level[dirty[level] | dirty[self._parent[level]]]):
+        every, steps, done, dirty = [_NO_ROWS], [], 0, dirty.copy()
+        for level, above in self._levels:
+            if len(found := (dirty.take(level) | dirty.take(above)).nonzero()[0]):
+                rows, parents = level.take(found), above.take(found)
                 dirty[rows] = True
-                parents = self._parent[rows]
                 part, many = slice(done, done := done + len(rows)), len(rows) >= _MANY
                 alike = many and (parents == parents[0]).all()
                 steps.append((part, as_index(rows) if many else rows, parents[:1] if alike else parents))

@@ -60,7 +60,7 @@ class View:
         camera, eye, up = node[Camera], node.global_position, None
         if (target := camera.look_at) is None:
             target = eye - node.forward * _AHEAD
-            up = Vector(*node.world.transforms.matrices[node.row, :3, 1].tolist())
+            up = node.world.transforms.in_world(node.row, (0.0, 1.0, 0.0), is_point=False)
         elif camera.orthographic:
             eye = _above_ground(eye, target, camera.orthographic, camera.near)
         aspect = max(size[0], 1) / max(size[1], 1)
@@ -118,7 +118,7 @@ class View:
     def distances(self, points: Floats) -> Floats:
         """How far each of some points is along its line of sight."""
         away = np.subtract(self.eye, points)
-        return np.asarray(away @ self.basis[:3, 2] if self.orthographic else np.linalg.norm(away, axis=1))
+        return np.asarray(away @ self.basis[:3, 2] if self.orthographic else np.sqrt((away * away).sum(1)))
 
     def _aside(self, point: Vec2) -> Floats:
         across, rise = (point[0] * 2 - 1) * self.aspect, 1 - point[1] * 2

@@ -72,6 +72,7 @@ def _write_mark(node: Node, sign: Sign, wall: WallLine, units: Units) -> None:
     x, y, z = node.global_position
     distance, top = wall.at(field_angle(x, z))
     sign.text = str(units.length(distance))
+    node.world.transforms.solve()
     matrices = node.world.transforms.matrices
     half = sign.height * float(np.linalg.norm(matrices[node.row, :3, 1])) / 2
     if y < half and "Board" not in node.children and node.parent is not None:

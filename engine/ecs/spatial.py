@@ -55,25 +55,23 @@ class Spatial:
     @property
     def global_position(self) -> Vector:
         """The position in the world. Assigning it moves the node there."""
-        self._store.solve()
-        return Vector(*self._store.matrices[self.row, :3, 3].tolist())
+        return _new(Vector, self._store.in_world(self.row, (0.0, 0.0, 0.0), is_point=True))
 
     @global_position.setter
     def global_position(self, value: Vec3) -> None:
-        self.position = self._store.in_parent(self.row, (*value, 1))
+        self.position = self._store.in_parent(self.row, value, is_point=True)
 
     @property
     def forward(self) -> Vector:
         """The direction in the world of its front, which is its +z."""
-        self._store.solve()
-        return Vector(*self._store.matrices[self.row, :3, 2].tolist()).unit
+        return _new(Vector, self._store.in_world(self.row, (0.0, 0.0, 1.0), is_point=False)).unit
 
     def face(self, direction: Vec3) -> None:
         """Turns its front to a direction in the world. The zero vector leaves it as it is.
 
         To face straight up or down it only pitches, and keeps its yaw.
         """
-        if local := Vector(*self._store.in_parent(self.row, (*direction, 0))):
+        if local := Vector(*self._store.in_parent(self.row, direction, is_point=False)):
             local *= math.copysign(1, self.scale.z)  # mirrored front to back, its front is the other way
             level = local.flat.length
             yaw = local.yaw if level > _VERTICAL * abs(local.y) else self.rotation.y

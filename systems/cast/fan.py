@@ -122,6 +122,7 @@ def _floor_under(scenery: Sightlines, point: Floats, within: float) -> float | N
 def _seats_under(world: World, path: Floats) -> tuple[Floats, Floats]:
     """Under each point of a path: how high the row of seats is, or NaN, and how tall its spectators are."""
     seats, heights = np.full(len(path), np.nan), np.zeros(len(path))
+    world.transforms.solve()
     for _, (node, crowd) in world.query(Node, Crowd):
         matrix, (across, up, back) = world.transforms.matrices[node.row], crowd.step
         offsets, half = path - matrix[:3, 3], crowd.columns * abs(across) / 2 + 0.7

@@ -107,6 +107,7 @@ def test_moving_things_are_drawn_where_they_are_played(fairground):
                         shape.at(at_bat.release_clock + at_bat.picture_time).frame,
                     )
                     assert node.global_position == approx(frame.origin, abs=1e-3)
+                    node.world.transforms.solve()
                     assert node.world.transforms.matrices[node.row, :3, 0] == approx(frame.x, abs=1e-3)
         assert at_bat.setup.park == setup.park
     assert Phase.REPLAY in seen

@@ -85,3 +85,25 @@ def test_a_solve_stamps_only_what_moved():
         store.solve()
         store.solve()
         assert (store.version[still.row], store.version[moving.row], store.solves) == (1, 2, 2)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_many_that_slide_and_a_few_that_turn_are_where_a_walk_up_the_tree_finds_them(seed):
+    luck = np.random.default_rng(seed)
+    with World() as world:
+        nodes = [world.root]
+        for frame in range(5):
+            for _ in range(5 if frame else 700):
+                at = Transform(luck.normal(size=3), luck.uniform(0, 360, 3), luck.uniform(0.8, 1.2, 3))
+                nodes.append(world.spawn(at, parent=nodes[luck.integers(min(len(nodes), 12))]))
+            for node in nodes[frame:]:
+                node.position += 0.1, 0, 0
+            nodes[luck.integers(12)].rotation += 0, 20 * (frame % 2), 0
+            solves = world.transforms.solves
+            nodes[-1].global_position = 1, 2, 3
+            walked = [(node.global_position, node.forward) for node in nodes]
+            assert world.transforms.solves == solves and walked[-1][0] == pytest.approx((1, 2, 3))
+            world.transforms.solve()
+            solved = world.transforms.matrices[[node.row for node in nodes], :3]
+            fronts = solved[:, :, 2] / np.linalg.norm(solved[:, :, 2], axis=1, keepdims=True)
+            assert np.allclose(walked, np.stack([solved[:, :, 3], fronts], 1), atol=1e-4)

@@ -200,6 +200,7 @@ def test_reparenting_keeps_a_branch_in_its_place_and_then_carries_it(world, turn
     world.find("Train").transform.position = 0, 10, 0
     cart.visible = False
     assert lid.global_position == pytest.approx((x, y + 10, z), abs=1e-4)
+    world.transforms.solve()
     assert not world.transforms.shown[lid.row]
     cart.remove()
     assert not lid.alive
