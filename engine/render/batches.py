@@ -121,9 +121,10 @@ class Batches:
         packed = self._append(*zip(*others, strict=True)) if others else None
         return [*slots, *range(first, len(self.items))], packed
 
-    def fine(self, centres: Floats, radii: Floats) -> Mask:
+    def fine(self, spheres: Floats) -> Mask:
         """Which slots' triangles are small enough to be lit at their corners, given their bounds."""
-        return _fine(np.hypot(centres[:, 0], centres[:, 2]), radii, self._counts)
+        x, _, z, _, radii = spheres
+        return _fine(np.sqrt(x * x + z * z), radii, self._counts)
 
     def split(self, slots: list[int]) -> None:
         """Starts a new draw at each of these slots, in place of any that it was given before."""
@@ -184,9 +185,9 @@ class Batches:
 
     def _best_order(self, items: Sequence[MeshItem], bounds: Bounds, groups: Slots, counts: Any) -> Slots:
         matrices = items[0].node.world.transforms.matrices[[item.node.row for item in items]]
-        (centres, radii), still = bounds.placed(matrices), self._still
-        distance = np.hypot(centres[:, 0], centres[:, 2])
-        sector = ((np.arctan2(centres[:, 0], centres[:, 2]) / math.tau + 0.5) * _SECTORS).astype(int) * still
+        (x, _, z, _, radii), still = bounds.placed(matrices), self._still
+        distance = np.hypot(x, z)
+        sector = ((np.arctan2(x, z) / math.tau + 0.5) * _SECTORS).astype(int) * still
         sector[2 * radii > distance] = (_SECTORS + 1) * still  # floors, drawn after what hides them
         layers, fine = np.array([item.node[Mesh].layer for item in items]), _fine(distance, radii, counts)
         # Top layers and near things first, so that the depth test spares the pixels behind them.

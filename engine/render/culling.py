@@ -12,6 +12,7 @@ from engine.view import View
 Mask = NDArray[np.bool_]
 Area = tuple[float, float, float, float]
 """Left, bottom, right and top, from -1 to 1."""
+RADIUS = 4
 
 
 class Bounds:
@@ -30,39 +31,49 @@ class Bounds:
         self._centres = np.concatenate([self._centres, more._centres[order]])
         self._halves = np.concatenate([self._halves, more._halves[order]])
 
-    def placed(self, matrices: Floats) -> tuple[Floats, Floats]:
-        """Gives their centres and radii in the world."""
+    def placed(self, matrices: Floats) -> Floats:
+        """Gives their `spheres` in the world."""
+        placed = np.ones((5, len(matrices)), np.float32)
+        np.einsum("nij,nj->ni", matrices[:, :3], self._centres, out=placed[:3].T)
         reach = np.einsum("nij,nj->ni", np.abs(matrices)[:, :3, :3], self._halves)
-        return np.einsum("nij,nj->ni", matrices[:, :3], self._centres), np.sqrt(
-            np.einsum("ni,ni->n", reach, reach)
-        )
+        np.sqrt(np.einsum("ni,ni->n", reach, reach), out=placed[RADIUS])
+        return placed
 
 
-def in_view(centres: Floats, radii: Floats, view: View, smallest: float) -> Mask:
+def spheres(centres: Floats, radii: Floats) -> Floats:
+    """Lays spheres out as rows of x, y, z, 1 and the radius, so that one product tests them all."""
+    return np.vstack([centres.T, np.ones(len(radii)), radii], dtype=np.float32)
+
+
+def in_view(spheres: Floats, view: View, smallest: float) -> Mask:
     """Leaves out too the spheres whose radius is under `smallest` of the picture's height."""
-    planes = _planes(view, smallest)
-    return np.asarray((planes[:, :3] @ centres.T + planes[:, 3:]).max(0) < radii)
+    return np.asarray(np.maximum.reduce(_planes(view, smallest) @ spheres) < 0)
 
 
 @lru_cache(4)  # each set of meshes asks for the same
 def _planes(view: View, smallest: float) -> Floats:
-    """Each row gives the radius that a sphere needs: to reach in past one side of the view, or to be seen."""
+    """Each row gives the radius that a sphere lacks: to reach in past one side of the view, or to be seen."""
     high = view.half_height
     wide = high * view.aspect
     if view.orthographic:
-        box = (1, 0, 0, -wide), (-1, 0, 0, -wide), (0, 1, 0, -high), (0, -1, 0, -high), (0, 0, 1, 0)
-        return np.asarray(np.array([*box, (0, 0, 0, 2 * high * smallest)]) @ view.basis.T, np.float32)
-    x, y = (1 + wide * wide) ** -0.5, (1 + high * high) ** -0.5
-    sides = (x, 0, wide * x), (-x, 0, wide * x), (0, y, high * y), (0, -y, high * y)
-    return np.asarray(np.array([*sides, (0, 0, -2 * high * smallest)]) @ view.basis[:, :3].T, np.float32)
+        sides = (1.0, 0, 0, -wide), (-1, 0, 0, -wide), (0, 1, 0, -high), (0, -1, 0, -high)
+        ends: list[tuple[float, ...]] = [(0, 0, 1, 0), (0, 0, 0, 2 * high * smallest)]
+    else:
+        x, y = (1 + wide * wide) ** -0.5, (1 + high * high) ** -0.5
+        sides = (x, 0, wide * x, 0), (-x, 0, wide * x, 0), (0, y, high * y, 0), (0, -y, high * y, 0)
+        ends = [(0, 0, -2 * high * smallest, 0)]
+    planes = np.full((4 + len(ends), 5), -1, np.float32)
+    planes[:, :RADIUS] = np.dot([*sides, *ends], view.basis.T)
+    return planes
 
 
-def area_of(centres: Floats, radii: Floats, view: View) -> Area:
+def area_of(spheres: Floats, view: View) -> Area:
     """A part of the picture that holds all of these spheres."""
     xs: list[float] = []
     ys: list[float] = []
-    for across, up, ahead, radius in zip(*_from_the_eye(centres, view).tolist(), radii.tolist(), strict=True):
-        if ahead - radius < view.near:
+    seen = np.dot(spheres[:RADIUS].T, view.basis).tolist()
+    for (across, up, back, _), radius in zip(seen, spheres[RADIUS].tolist(), strict=True):
+        if (ahead := -back) - radius < view.near:
             return -1, -1, 1, 1
         for depth in (1,) if view.orthographic else (ahead - radius, ahead + radius):
             xs += (across - radius) / depth, (across + radius) / depth
@@ -70,9 +81,3 @@ def area_of(centres: Floats, radii: Floats, view: View) -> Area:
     high = view.half_height
     wide = high * view.aspect
     return min(xs) / wide, min(ys) / high, max(xs) / wide, max(ys) / high
-
-
-def _from_the_eye(points: Floats, view: View) -> Floats:
-    """Three rows: how far each point is to the right, above and ahead."""
-    basis = view.basis * (1, 1, -1, 0)
-    return np.asarray(basis[:3, :3].T @ points.T + basis[3, :3, None])

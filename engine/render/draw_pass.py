@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
@@ -58,8 +58,8 @@ class DrawPass(Generic[C]):
 
     def __init__(self, world: World, device: Device) -> None:
         self.world, self.device = world, device
-        self._layouts: dict[Node, Rows] = {}
-        self._kept = NodeRows(world, self.component, self.columns, self.rows)
+        places = type(self).place is not DrawPass.place
+        self._kept = NodeRows(world, self.component, self.columns, self.rows, self.place if places else None)
         self._remakes = not (self.keeps_rows or issubclass(self.component, Watched))
         self.start()
 
@@ -82,18 +82,16 @@ class DrawPass(Generic[C]):
         """Makes one visible node's rows, when it moves or changes. `matrix` places it in the world."""
         raise UserError(f"{place_of(type(self))}: a draw pass needs a `rows` method")
 
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        """Moves many rows into the world at once, in place. `matrices` has each row's node's.
+
+        A pass that overrides it makes its `rows` in their node's own frame, and only on a change.
+        """
+
     def update(self, changed: Collection[Node], view: View) -> None:
         """Sends the GPU what has changed. It runs once a frame, before anything is drawn."""
-        for node in changed if self._layouts else ():
-            self._layouts.pop(node, None)
         if self._kept.update([*changed, *self._kept.made] if self._remakes else changed):
             self.quads.write(self._kept.rows)
-
-    def laid_out(self, node: Node, make: Callable[[], Rows]) -> Rows:
-        """Gives a copy of a node's rows in its own frame. `make` runs on a change, but not on a move."""
-        if node not in self._layouts:
-            self._layouts[node] = make()
-        return self._layouts[node].copy()
 
     def draw(self) -> None:
         """Draws the rows. Override it to set uniforms first."""

@@ -31,6 +31,7 @@ class FrameBlock:
         self.numbers = np.zeros(FRAME.width + MAX_LIGHTS * LAMP.width, np.float32)
         self._lamps = self.numbers[FRAME.width :].reshape(MAX_LIGHTS, LAMP.width)
         self._lit_by: object = None
+        self._seen_from: object = None
 
     def set_environment(self, air: Environment, quality: Quality) -> None:
         angle, height = math.radians(air.sun_angle), math.radians(air.sun_height)
@@ -51,10 +52,13 @@ class FrameBlock:
         )
 
     def set_view(self, view: View, time: float, upside_down: bool) -> None:
+        self._set(time=time)
+        if self._seen_from == (view, upside_down):
+            return
+        self._seen_from = view, upside_down
         self._set(
             view_projection=(view.matrix * _FLIP if upside_down else view.matrix).ravel(),
             eye=view.eye,
-            time=time,
             camera_right=view.basis[:3, 0],
             camera_up=view.basis[:3, 1],
             camera_back=view.basis[:3, 2],

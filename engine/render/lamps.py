@@ -22,7 +22,11 @@ class Lamps:
 
     def __init__(self, world: World, quality: Quality) -> None:
         self.rows, self.for_scenery = _NONE, 0
-        self._all, self._quality, self._eye = NodeRows(world, Light, LAMP, _row), quality, (0.0, 0.0, 0.0)
+        self._all, self._quality, self._eye = (
+            NodeRows(world, Light, LAMP, _row, _place),
+            quality,
+            (0.0, 0.0, 0.0),
+        )
 
     def update(self, changed: Iterable[Node], eye: Vec3) -> None:
         if not (self._all.update(changed) or (eye != self._eye and len(self._all.rows) > len(self.rows))):
@@ -39,6 +43,10 @@ class Lamps:
         self.for_scenery = len(chosen) - int(small.sum())
 
 
-def _row(_: Node, light: Light, matrix: Rows) -> Rows:
-    row = *matrix[:3, 3].tolist(), light.range, *light.color, light.intensity
+def _row(_: Node, light: Light, __: Rows) -> Rows:
+    row = 0, 0, 0, light.range, *light.color, light.intensity
     return np.array([row], np.float32) if light.range * light.intensity > 0 else _NONE
+
+
+def _place(rows: Rows, matrices: Rows) -> None:
+    rows[:, LAMP["position"]] = matrices[:, :3, 3]

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engine.budget import TRIANGLES
 from engine.ecs.tree import Node
+from engine.geometry.geometry import Floats
 from engine.render import culling
 from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED
@@ -132,21 +133,16 @@ class MeshSet(Resources):
         if repainted or moved or self._poses:
             self.revision = next(_revisions)
         if moved or self._poses:
-            self._placed, matrices = self.revision, self._tables.matrices
+            self._placed = self.revision
             if self._culls:
-                self._centres, self._radii = self._batches.bounds.placed(matrices)
-                if self._poses:
-                    posed = matrices[self._poses.slots, :3]
-                    self._centres[self._poses.slots] = posed[:, :, 3]
-                    self._radii[self._poses.slots] = reaches * np.linalg.norm(posed[:, :, :3], axis=(1, 2))
-                self._radii += 1.3 * self._tables.surfaces["flutter"]
+                self._place_spheres(reaches)
 
     def look(self, view: View, smallest: float) -> None:
         """Finds what the draws that follow may show. See `culling.in_view`."""
         if self._looked != (looked := (view, smallest, self._placed)):
             self._looked, self._seen = looked, self._tables.shown
             if self._culls:
-                self._seen = self._seen & culling.in_view(self._centres, self._radii, view, smallest)
+                self._seen = self._seen & culling.in_view(self._spheres, view, smallest)
 
     def area(self, view: View, having: int) -> culling.Area | None:
         """The part of the picture that the items with some traits are in, if any are."""
@@ -154,7 +150,7 @@ class MeshSet(Resources):
             return None
         if not self._culls:
             return -1, -1, 1, 1
-        return culling.area_of(self._centres[slots], self._radii[slots], view)
+        return culling.area_of(self._spheres.take(slots, 1), view)
 
     def draw(self, name: str, having: int, lacking: int = 0) -> None:
         """Draws with a program the items in view that have all of some traits, and none of some others."""
@@ -195,6 +191,14 @@ class MeshSet(Resources):
         if self._poses:
             self._poses.release()
         super().release()
+
+    def _place_spheres(self, reaches: Floats | None) -> None:
+        self._spheres = spheres = self._batches.bounds.placed(self._tables.matrices)
+        if self._poses and reaches is not None:
+            slots, posed = self._poses.slots, self._tables.matrices[self._poses.slots, :3]
+            spheres[:3, slots] = posed[:, :, 3].T
+            spheres[culling.RADIUS, slots] = reaches * np.linalg.norm(posed[:, :, :3], axis=(1, 2))
+        spheres[culling.RADIUS] += 1.3 * self._tables.surfaces["flutter"]
 
     def _has_parts_of(self, node: Node) -> bool:
         slots, items = self._slots[node], self._batches.items
@@ -262,7 +266,7 @@ class MeshSet(Resources):
     def _settle(self) -> None:
         """Works out again all that depends on which slots are filled."""
         self._tables.place()
-        self._fine = self._batches.fine(*self._batches.bounds.placed(self._tables.matrices))
+        self._fine = self._batches.fine(self._batches.bounds.placed(self._tables.matrices))
         self._traits = np.where(self._fine, self._own_traits, self._own_traits & _ANY_SIZE)
         self._culls = self.still or len(self._traits) <= _MOST_CULLED
         self._shaded, self._splits = dict(sorted(self._shaded.items())), None

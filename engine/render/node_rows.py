@@ -2,9 +2,11 @@
 
 import zlib
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from itertools import compress
+from typing import Any, Generic, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.component import Component
 from engine.ecs.tree import Node, World
@@ -14,64 +16,93 @@ C = TypeVar("C", bound=Component)
 
 
 class NodeRows(Generic[C]):
-    """Keeps the rows of every visible node with one component, and remakes only those that change."""
+    """Keeps the rows of every visible node with one component, and remakes only those that change.
+
+    With `place`, rows are made in their node's own frame, and are not remade when it moves.
+    """
 
     def __init__(
-        self, world: World, kind: type[C], columns: Columns, make: Callable[[Node, C, Rows], Rows]
+        self,
+        world: World,
+        kind: type[C],
+        columns: Columns,
+        make: Callable[[Node, C, Rows], Rows],
+        place: Callable[[Rows, Rows], None] | None = None,
     ) -> None:
-        self.rows = columns.rows(0)
+        self.rows = self._unplaced = columns.rows(0)
         self.made: dict[Node, Rows | None] = {}
-        """Each node's part of the rows, or None while it is hidden."""
-        self._store, self._kind, self._make = world.transforms, kind, make
+        """Each node's part of the rows, or None until it is next shown."""
+        self.shown: list[Node] = []
+        """The nodes that the rows are of, in order. It is replaced when they change."""
+        self._store, self._kind, self._make, self._place = world.transforms, kind, make, place
         self._nodes: list[Node] = []
-        self._store_rows = np.zeros(0, np.intp)
-        self._solves, self._stale = 0, False
+        self._node_rows = self._owner_rows = np.zeros(0, np.intp)
+        """Where in the store each node is, and the node of each row."""
+        self._solves, self._stale, self._were_shown = 0, False, b""
 
     def update(self, changed: Iterable[Node]) -> bool:
         """Takes in the nodes that have changed or moved. Returns whether the rows may now differ."""
-        store, kind, made = self._store, self._kind, self.made
+        store, made = self._store, self.made
         for node in changed:
-            if node.alive and kind in node:
+            if node.alive and self._kind in node:
                 made[node], self._stale = None, True
             elif node in made:
                 self.forget(node)
-        if not self._stale and (not made or self._solves == store.solves):
-            return False
-        if self._stale:
-            self._nodes = list(made)
-            self._store_rows = np.array([node.row for node in made], np.intp)
-        moved = (store.version.take(self._store_rows) > self._solves).nonzero()[0].tolist()
-        moved = [index for index in moved if self._remake(self._nodes[index])]
         if stale := self._stale:
-            self._gather()
-        self._solves, self._stale = store.solves, False
-        return stale or bool(moved)
+            self._nodes = list(made)
+            self._node_rows = np.array([node.row for node in made], np.intp)
+        elif not made or self._solves == store.solves:
+            return False
+        since, self._solves, self._stale = self._solves, store.solves, False
+        if not len(moved := (store.version.take(self._node_rows) > since).nonzero()[0]) and not stale:
+            return False
+        shown = store.shown.take(self._node_rows)
+        stale |= shown.tobytes() != self._were_shown
+        for index in () if self._place else moved.tolist():
+            stale |= self._remake(self._nodes[index], shown.item(index))
+        if stale:
+            self._gather(shown)
+        if self._place is None or not len(self.rows):
+            return stale
+        if stale or 2 * len(moved) > len(made):
+            self.rows = self._placed(self._unplaced.copy(), self._owner_rows)
+        elif len(rows := (store.version.take(self._owner_rows) > since).nonzero()[0]):
+            self.rows[rows] = self._placed(self._unplaced[rows], self._owner_rows[rows])
+        else:
+            return False
+        return True
 
     def forget(self, node: Node) -> None:
         del self.made[node]
         self._stale = True
 
-    def _remake(self, node: Node) -> bool:
-        """Remakes a node's rows, in their place if they are as many. Returns whether it now has any."""
-        before, shown = self.made[node], self._store.shown.item(node.row)
-        after = self._make(node, node[self._kind], self._store.matrices[node.row]) if shown else None
-        if before is not None and after is not None and len(before) == len(after):
-            before[:] = after
-        elif before is not after:
-            self.made[node], self._stale = after, True
-        return after is not None and len(after) > 0
+    def _remake(self, node: Node, shown: bool) -> bool:
+        """Remakes a node's rows. Returns whether it had any, or has."""
+        before = self.made[node]
+        after = self.made[node] = (
+            self._make(node, node[self._kind], self._store.matrices[node.row]) if shown else None
+        )
+        return any(rows is not None and len(rows) for rows in (before, after))
 
-    def _gather(self) -> None:
-        """Joins the rows of all that are shown. Each node then holds a view of its own."""
-        for node, visible in zip(self._nodes, self._store.shown[self._store_rows].tolist(), strict=True):
-            if (self.made[node] is None) == visible:
-                self._remake(node)
-        shown = {node: rows for node, rows in self.made.items() if rows is not None}
-        self.rows, end = np.concatenate([self.rows[:0], *shown.values()], dtype=np.float32), 0
-        for node, rows in shown.items():
-            self.made[node] = self.rows[end : (end := end + len(rows))]
+    def _gather(self, shown: NDArray[np.bool_]) -> None:
+        self.shown, self._were_shown = list(compress(self._nodes, shown.tolist())), shown.tobytes()
+        for node in [node for node in self.shown if self.made[node] is None]:
+            self._remake(node, shown=True)
+        parts: list[Any] = list(map(self.made.__getitem__, self.shown))
+        self.rows = self._unplaced = np.concatenate([self.rows[:0], *parts], dtype=np.float32)
+        if self._place:
+            self._owner_rows = self._node_rows[shown].repeat(list(map(len, parts)))
+
+    def _placed(self, rows: Rows, owners: NDArray[np.intp]) -> Rows:
+        assert self._place
+        self._place(rows, self._store.matrices.take(owners, 0))
+        return rows
 
 
 def random_for(node: Node) -> np.random.Generator:
     """Makes a generator that is seeded by a node's path, so that the node looks the same each time."""
     return np.random.default_rng(zlib.crc32(node.path.encode()))
+
+
+def lengths(vectors: Rows) -> Rows:
+    return np.asarray(np.sqrt(np.einsum("ni,ni->n", vectors, vectors)))

@@ -1,6 +1,5 @@
 """Draws spectators."""
 
-import math
 from collections.abc import Collection
 from operator import attrgetter
 
@@ -9,7 +8,7 @@ import numpy as np
 from engine.ecs.tree import Node
 from engine.maths.columns import Columns, Rows
 from engine.render.draw_pass import DrawPass
-from engine.render.node_rows import random_for
+from engine.render.node_rows import lengths, random_for
 from engine.view import View
 from engine.visuals import Crowd
 
@@ -39,17 +38,16 @@ class CrowdPass(DrawPass[Crowd]):
                 self._holders[self._slots.pop(node)] -= 1
         super().update(changed, view)
 
-    def rows(self, node: Node, component: Crowd, matrix: Rows) -> Rows:
-        rows = self.laid_out(node, lambda: self._seated(node, component))
-        rows[:, _FEET] = rows[:, _FEET] @ matrix[:3, :3].T + matrix[:3, 3]
-        rows[:, _HEIGHT] *= math.hypot(*matrix[:3, 1].tolist())
-        return rows
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        rows[:, _FEET] = np.einsum("nij,nj->ni", matrices[:, :3, :3], rows[:, _FEET]) + matrices[:, :3, 3]
+        rows[:, _HEIGHT] *= lengths(matrices[:, :3, 1])
 
-    def _seated(self, node: Node, crowd: Crowd) -> Rows:
+    def rows(self, node: Node, component: Crowd, matrix: Rows) -> Rows:
         if node not in self._slots:
             self._slots[node] = emptiest = self._holders.index(min(self._holders))
             self._holders[emptiest] += 1
-        self._crowds[node], rng = crowd, random_for(node)
+        crowd = self._crowds[node] = component
+        rng = random_for(node)
         row, column = np.nonzero(rng.random((crowd.rows, crowd.columns)) < crowd.fill)
         across = column - (crowd.columns - 1) / 2 + rng.uniform(-0.2, 0.2, len(row))
         return self.columns.rows(

@@ -35,8 +35,11 @@ class HaloPass(ParticlePass[Light]):
 
     def rows(self, node: Node, component: Light, matrix: Rows) -> Rows:
         look = {"color": component.color, "opacity": component.intensity, "size": 2 * component.halo}
-        row = PARTICLE.row(origin=matrix[:3, 3].tolist(), life=1, growth=1, style=_HALO, loops=1, **look)
+        row = PARTICLE.row(life=1, growth=1, style=_HALO, loops=1, **look)
         return np.array([row]) if component.halo else _NONE
+
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        rows[:, PARTICLE["origin"]] = matrices[:, :3, 3]
 
 
 class BurstPass(ParticlePass[Bursts]):

@@ -33,16 +33,19 @@ class LetterPass(DrawPass[Sign]):
     component, shaders, columns, phase = Sign, ("sign.vert", "sign.frag"), SIGN, "decal"
 
     def rows(self, node: Node, component: Sign, matrix: Rows) -> Rows:
-        def lettered() -> Rows:
-            layout = sign_layout(component, text := sign_text(node))
-            paint = tuple(component.color), component.glow, component.outline and tuple(component.outline)
-            return _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint)
+        layout = sign_layout(component, text := sign_text(node))
+        paint = tuple(component.color), component.glow, component.outline and tuple(component.outline)
+        return _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint)
 
-        rows = self.laid_out(node, lettered)
-        vectors = rows[:, _VECTORS].reshape(-1, 3) @ matrix[:3, :3].T
-        vectors[::3] += matrix[:3, 3]
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        vectors = rows[:, _VECTORS].reshape(-1, 3, 3) @ matrices[:, :3, :3].swapaxes(1, 2)
+        vectors[:, 0] += matrices[:, :3, 3]
         rows[:, _VECTORS] = vectors.reshape(-1, 9)
-        return _facing_front(rows, matrix)
+        if self.world.transforms.has_mirrors:
+            # Wound the other way, a mirrored sign shows its mirror image from its own front.
+            mirrored = mirrors(matrices)
+            rows[mirrored, SIGN["right"]] *= -1
+            rows[mirrored, SIGN["atlas"]] = rows[mirrored, SIGN["atlas"]][:, [2, 1, 0, 3]]
 
 
 class PicturePass(LetterPass):
@@ -64,22 +67,20 @@ class PicturePass(LetterPass):
                     self._bitmaps[node] = bitmap
         if self._kept.update([node for node in changed if node in self._bitmaps]):
             shown: dict[Bitmap, list[Rows]] = {}
-            for node, rows in self._kept.made.items():
-                if rows is not None:
-                    shown.setdefault(self._bitmaps[node], []).append(rows)
+            for node, row in zip(self._kept.shown, self._kept.rows, strict=True):
+                shown.setdefault(self._bitmaps[node], []).append(row)
             for bitmap in self._sets.keys() - shown.keys():
                 self._sets.pop(bitmap).release()
             for bitmap, parts in shown.items():
                 if bitmap not in self._sets:
                     self._sets[bitmap] = self.device.quads(self.shader(), "MATERIAL")
-                self._sets[bitmap].write(np.concatenate(parts))
+                self._sets[bitmap].write(np.array(parts))
 
     def rows(self, node: Node, component: Sign, matrix: Rows) -> Rows:
         layout = sign_layout(component, sign_text(node))
-        (width, height), right, up = layout.picture_size, matrix[:3, 0], matrix[:3, 1]
-        row = SIGN.rows(1, right=right * width / 2, up=up * height / 2, color=1, glow=component.glow)
-        row[:, SIGN["centre"]], row[:, SIGN["atlas"]] = matrix[:3, 3] + right * layout.picture_x, (0, 0, 1, 1)
-        return _facing_front(row, matrix)
+        (width, height), paint = layout.picture_size, {"color": 1, "glow": component.glow}
+        sides = {"right": (width / 2, 0, 0), "up": (0, height / 2, 0)}
+        return SIGN.rows(1, centre=(layout.picture_x, 0, 0), atlas=(0, 0, 1, 1), **sides, **paint)
 
     def draw(self) -> None:
         blended = self.phase != "solid"
@@ -99,19 +100,11 @@ class ClearPicturePass(PicturePass):
     phase = "decal"
 
 
-def _facing_front(rows: Rows, matrix: Rows) -> Rows:
-    """Winds a mirrored sign's quads the other way, so that its mirror image shows from its own front."""
-    if mirrors(matrix):
-        rows[:, SIGN["right"]] *= -1
-        rows[:, SIGN["atlas"]] = rows[:, SIGN["atlas"]][:, [2, 1, 0, 3]]
-    return rows
-
-
 @lru_cache(16)
 def _letters(
     packed: bytes, tight: bool, size: float, x: float, color: Vec3, glow: float, outline: Vec3 | None
 ) -> Rows:
-    """A sign's rows in its own frame. One that moves asks for the same in every frame."""
+    """A sign's rows in its own frame. Many signs may say the same."""
     glyphs = np.frombuffer(packed, GLYPH.dtype)
     right, up = np.eye(2, 3) * size
     half_width, half_height = glyphs["half_size"].T[:, :, None]

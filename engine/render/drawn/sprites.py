@@ -1,8 +1,7 @@
 """Draws sprites."""
 
-import math
 from collections.abc import Collection
-from itertools import groupby
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,6 +11,7 @@ from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.material import FAINTEST, SOLID_FROM, Texture
 from engine.maths.columns import Columns, Rows
 from engine.render.draw_pass import DrawPass
+from engine.render.node_rows import lengths
 from engine.sprite import Sprite, check_frames
 from engine.transform import mirrors
 from engine.view import View
@@ -43,6 +43,7 @@ class SpritePass(DrawPass[Sprite]):
         self._buffers: list[Quads] = []
         self._draws: list[Bitmap] = []
         self._view: View | None = None
+        self._listed: list[Node] | None = None
 
     def update(self, changed: Collection[Node], view: View) -> None:
         for node in changed:
@@ -57,30 +58,36 @@ class SpritePass(DrawPass[Sprite]):
         stale = self._kept.update([node for node in changed if node in self._bitmaps])
         if stale or (self._draws and self.phase != "solid" and view != self._view):
             self._view = view
-            self._upload([node for node, rows in self._kept.made.items() if rows is not None], view)
+            self._upload(view)
 
     def rows(self, node: Node, component: Sprite, matrix: Rows) -> Rows:
         sprite, (across, down) = component, self._bitmaps[node].size
         wide, high = across / sprite.sheet[0], down / sprite.sheet[1]
         row, column = divmod(int(sprite.frame), sprite.sheet[0])
-        right, up = matrix[:3, 0].tolist(), matrix[:3, 1].tolist()
-        mirrored = False
-        if sprite.facing != "flat":  # it keeps only its node's scale
-            right, up, mirrored = (math.hypot(*right), 0, 0), (0, math.hypot(*up), 0), bool(mirrors(matrix))
         xs, ys = (column * wide, (column + 1) * wide), (row * high, (row + 1) * high)
-        half, flip_x = sprite.height / 2, bool(sprite.flip_x) != mirrored
+        flip_x, flip_y = bool(sprite.flip_x), bool(sprite.flip_y)
         numbers = SPRITE.row(
-            at=matrix[:3, 3].tolist(),
             facing=_FACINGS[sprite.facing],
-            right=[each * half * wide / high for each in right],
-            up=[each * half for each in up],
-            area=(xs[flip_x], ys[not sprite.flip_y], xs[not flip_x], ys[bool(sprite.flip_y)]),
+            right=(sprite.height / 2 * wide / high, 0, 0),
+            up=(0, sprite.height / 2, 0),
+            area=(xs[flip_x], ys[not flip_y], xs[not flip_x], ys[flip_y]),
             **{
                 name: getattr(sprite, name)
                 for name in ("stand", "layer", "color", "opacity", "glow", "blocky")
             },
         )
         return np.array([numbers], np.float32)
+
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        named, turns = SPRITE.named(rows), rows[:, SPRITE["facing"]] != _FACINGS["flat"]
+        named["at"] = matrices[:, :3, 3]
+        for axis, name in enumerate(("right", "up")):
+            sides = matrices[:, :3, axis]  # one that turns keeps only its node's scale
+            scaled = named[name] * lengths(sides)[:, None]
+            named[name] = np.where(turns[:, None], scaled, sides * named[name][:, axis, None])
+        if self.world.transforms.has_mirrors:
+            mirrored = turns & mirrors(matrices)
+            named["area"][mirrored] = named["area"][mirrored][:, [2, 1, 0, 3]]
 
     def draw(self) -> None:
         blended = self.phase != "solid"
@@ -93,22 +100,28 @@ class SpritePass(DrawPass[Sprite]):
         for quads in self._buffers:
             quads.release()
 
-    def _upload(self, nodes: list[Node], view: View) -> None:
-        """Fills a buffer for each stretch of sprites that share a picture. `nodes` match the kept rows."""
-        rows, bitmaps = self._kept.rows, [self._bitmaps[node] for node in nodes]
-        ages = np.array([node.entity for node in nodes])
+    def _upload(self, view: View) -> None:
+        """Fills a buffer for each stretch of sprites that share a picture."""
+        rows = self._kept.rows
+        if self._listed is not (nodes := self._kept.shown):
+            self._listed, self._ages = nodes, np.array([node.entity for node in nodes], int)
+            bitmaps = [self._bitmaps[node] for node in nodes]
+            self._pictures = list(dict.fromkeys(bitmaps[at] for at in (-self._ages).argsort().tolist()))
+            numbers = {bitmap: number for number, bitmap in enumerate(self._pictures)}
+            self._picture_of = np.array([numbers[bitmap] for bitmap in bitmaps], int)
         if self.phase == "solid":  # in a tie of depth, the first that is drawn stays: the newest
-            newest = {bitmaps[index]: -ages[index] for index in ages.argsort()}
-            order = np.lexsort((-ages, [newest[bitmap] for bitmap in bitmaps]))
+            order = np.lexsort((-self._ages, self._picture_of))
         else:
             named = SPRITE.named(rows)
-            order = np.lexsort((ages, named["layer"], (named["at"] @ view.basis[:3, 2]).round(3)))
+            order = np.lexsort((self._ages, named["layer"], (named["at"] @ view.basis[:3, 2]).round(3)))
         self._draws, self.sharp = [], bool(rows[:, SPRITE["blocky"]].any())
-        for index, (bitmap, stretch) in enumerate(groupby(order.tolist(), bitmaps.__getitem__)):
+        pictures = self._picture_of[order]
+        cuts = np.flatnonzero(np.diff(pictures, prepend=-1, append=-1)).tolist()
+        for index, (start, end) in enumerate(pairwise(cuts)):
             if index == len(self._buffers):
                 self._buffers.append(self.device.quads(self.shader()))
-            self._buffers[index].write(rows[[*stretch]])
-            self._draws.append(bitmap)
+            self._buffers[index].write(rows.take(order[start:end], 0))
+            self._draws.append(self._pictures[pictures[start]])
 
 
 class ClearSpritePass(SpritePass):

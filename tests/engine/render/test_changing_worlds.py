@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from engine import Environment, Light, Mesh, MotionSystem, Sign, Transform, View, World
+from engine import Crowd, Environment, Light, Mesh, MotionSystem, Sign, Sprite, Transform, View, World
 from engine.render.meshes import MeshSet
 from tests import bean_model
 from tests.gltf_files import png
@@ -81,6 +81,30 @@ def test_any_changes_give_the_picture_of_a_fresh_start(photographer, looks, qual
                 last = camera.of_world(world, VIEW)
             assert share_unlike(first, last) > 0.03
             assert share_unlike(last, afresh(camera, world)) < 0.0005
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_signs_sprites_lights_and_crowds_follow_their_nodes(photographer, looks, tmp_path, seed):
+    camera, luck, two = photographer(quality="low"), random.Random(seed), tmp_path / "two.png"
+    kinds = [
+        lambda: Sign(text="Go", color=(0, 0, 0)),
+        lambda: Sign(image=two),
+        lambda: Sprite(image=two, facing=luck.choice(["flat", "camera"]), opacity=luck.choice([0.5, 1])),
+        lambda: Light(halo=0.5, color=(1, 0, 0), range=4),
+        lambda: Crowd(columns=3),
+    ]
+    with World() as world:
+        world.spawn(Mesh(shape="plane", size=30, color=(0.3, 0.3, 0.3)))
+        nodes = [world.spawn(kind()) for kind in kinds * 4]
+        first = camera.of_world(world, VIEW)
+        for count in (20, 2, 1, 15, 3):
+            for node in luck.sample(nodes, count):
+                node.position = luck.uniform(-7, 7), luck.uniform(1, 3), luck.uniform(-6, 5)
+                node.rotation, node.scale = (0, luck.uniform(-40, 40), 0), (luck.choice([-1, 1, 2]), 1, 1)
+                node.visible = count < 10 or luck.random() < 0.8
+            last = camera.of_world(world, VIEW)
+        assert share_unlike(first, last) > 0.03
+        assert share_unlike(last, afresh(camera, world)) == 0
 
 
 def test_spawning_and_removing_keeps_the_buffers_and_their_size_is_bounded(photographer, monkeypatch):
