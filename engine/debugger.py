@@ -17,6 +17,7 @@ from engine.input.state import Input
 from engine.scene.reader import parse
 from engine.scene.validation import validate
 from engine.schedule import Schedule, Timings
+from engine.transform import Transform
 from engine.ui.menu import Menu
 from engine.ui.painter import Painter
 from engine.ui.text_box import Keyboard
@@ -26,7 +27,7 @@ from engine.world import World
 
 _REFRESH_S, _ROW = 0.25, 19
 _WHITE, _GOLD, _MIST, _NAVY = (rgb(each) for each in ("#ffffff", "#ffd447", "#aab6e8", "#151a38"))
-_PLACE = {"position": Vec3, "rotation": Vec3, "scale": Size}
+_NODE = {"visible": bool, "position": Vec3, "rotation": Vec3, "scale": Size}
 
 
 class _Row(NamedTuple):
@@ -79,12 +80,14 @@ class Debugger(Screen):
         self._values = _Table(widgets, (1, 0), 380, 140, 33)
         box = Box(anchor=(1, 1), offset=(-10, -10), size=(380, 30), padding=(10, 0))
         self._entry = widgets.spawn(box, Panel(color=_NAVY, border=2, border_color=_GOLD), TextBox(size=14))
-        self._entry.visible = False
+        box = Box(anchor=(0.5, 1), offset=(-45, -10), size=(560, 0), padding=(12, 8))
+        self._refusal = widgets.spawn(box, Panel(color=rgb("#7a1424")), Label(size=15, wrap=True))
+        self._entry.visible = self._refusal.visible = False
         self._apply: Callable[[str], None] = lambda _: None
         self._world: World | None = None
         self._open: set[Node] = set()
         self._times: list[_Row] = []
-        self._frames, self._due, self._refusal = 0, 0.0, ""
+        self._frames, self._due = 0, 0.0
         self.timings = Schedule.timings = Timings()
 
     @property
@@ -145,9 +148,7 @@ class Debugger(Screen):
         branches = [*self._branches(self._world.root, 0)] if self._world else []
         self._tree.show([_Row("LIVE TREE", is_lit=True), *branches])
         self._systems.show(self._times)
-        self._values.show(
-            [*self._fields(self.selected)] if self.selected else [_Row("Click a node in the tree.")]
-        )
+        self._values.show([*self._fields(self.selected)] if self.selected else [_Row("Click a node.")])
 
     def _branches(self, parent: Node, depth: int) -> Iterator[_Row]:
         for node in parent.children.values():
@@ -161,11 +162,11 @@ class Debugger(Screen):
 
     def _select(self, node: Node) -> None:
         self._open = self._open ^ {node} if node is self.selected else self._open | {node}
-        self.selected, self._values.view.first, self._refusal = node, 0, ""
+        self.selected, self._values.view.first, self._refusal.visible = node, 0, False
 
     def _fields(self, node: Node) -> Iterator[_Row]:
-        yield _Row(node.name, self._refusal or node.path, is_lit=True)
-        parts: list[tuple[Any, list[str]]] = [(node, ["visible"]), (node.transform, [*_PLACE])]
+        yield _Row(node.name, node.path, is_lit=True)
+        parts: list[tuple[Any, list[str]]] = [(node, [*_NODE][:1]), (node.transform, [*_NODE][1:])]
         parts += [(each, [field.name for field in dataclasses.fields(each)]) for each in _components(node)]
         for owner, names in parts:
             if isinstance(owner, Component):
@@ -176,26 +177,24 @@ class Debugger(Screen):
 
     def _ask(self, owner: object, name: str, text: str) -> None:
         def apply(typed: str) -> None:
-            kinds = _PLACE | {"visible": bool}
-            kind = (
-                get_type_hints(type(owner), include_extras=True)[name]
-                if isinstance(owner, Component)
-                else kinds[name]
-            )
-            value = parse(f"value: {typed if typed[0] == '[' else json.dumps(typed)}", Path(name)).root
-            setattr(owner, name, validate(value.fields["value"], kind, {}, name))
+            kind = _NODE.get(name) if isinstance(owner, Node | Transform) else None
+            kind = kind or get_type_hints(type(owner), include_extras=True)[name]
+            text = typed if typed[0] in "[{'\"" else json.dumps(typed)
+            value = parse(f"value: {text}", Path(name)).root.fields["value"]
+            setattr(owner, name, validate(value, kind, {}, name))
 
         self._apply, self._entry.visible, self._menu.focus = apply, True, self._entry
         self._entry.add(TextBox(text=text, size=14, selection=(0, len(text)), limit=2000))
 
     def _finish(self, typed: str | None) -> None:
-        self._entry.visible, self._menu.focus, self._refusal = False, None, ""
+        self._entry.visible, self._menu.focus, self._refusal.visible = False, None, False
         try:
             if typed:
                 self._apply(typed)
         except Exception as error:  # a game's own field may be of any type
             problems = getattr(error, "problems", ()) if isinstance(error, UserError) else ()
-            self._refusal = problems[0].cause if problems else "that cannot be typed here"
+            self._refusal.visible = True
+            self._refusal[Label].text = problems[0].message if problems else "That cannot be typed here."
         self._show()
 
 

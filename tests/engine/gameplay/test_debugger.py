@@ -48,6 +48,13 @@ def test_a_value_is_typed_as_a_scene_would_write_it_and_a_wrong_one_changes_noth
         player.type(text)
         player.tap("key:enter")
         assert player.world.find("Spawned")[Mesh].size == pytest.approx((size,) * 3)
+    for field, text in (("position", "[0, 3, 0]"), ("color", '"#00f"'), ("scale", "big")):
+        click(player, field)
+        player.type(text)
+        player.tap("key:enter")
+    node = player.world.find("Spawned")
+    assert (node.position, node[Mesh].color) == ((0, 3, 0), (0, 0, 1))
+    assert any(words.startswith("scale") and "big" in words for words in shown(player))
     click(player, "size")
     player.tap("key:escape")
     assert player.game.running
