@@ -43,12 +43,13 @@ func spawn():
 	var home = given.homes[spawned % int(given.count)]
 	var node
 	spawned += 1
-	if given.job == "keyframes":
+	if given.job in ["keyframes", "keyed_meshes"]:
 		var player = AnimationPlayer.new()
 		player.add_animation("bob", clip)
 		player.autoplay = "bob"
 		player.playback_speed = 1 + home[2] / 100
-		node = Spatial.new()
+		node = Spatial.new() if given.job == "keyframes" else MeshInstance.new()
+		node.set("mesh", shape)
 		node.add_child(player)
 	elif given.job == "rays":
 		var box = CollisionShape.new()
@@ -76,6 +77,10 @@ func churn(dt):
 
 
 func keyframes(_dt):
+	pass
+
+
+func keyed_meshes(_dt):
 	pass
 
 

@@ -1,6 +1,7 @@
 """Many nodes, driven by the tutorial's plain names, against Godot 3 and Panda3D in a 1280x720 window.
 
-Godot is Debian's `godot3-runner`, running entities.gd. Panda3D is in the `peers` dependency group.
+Godot is Debian's `godot3-runner`, running entities.gd on GLES2, the quicker of its two renderers here.
+Panda3D is in the `peers` dependency group.
 """
 
 import json
@@ -34,7 +35,7 @@ from engine import (
     Transform,
     Vector,
     World,
-    raycast_many,
+    raycast,
 )
 from engine.gameplay.level import DEFAULT_PLUGINS
 from engine.plugin import vocabulary_of
@@ -95,6 +96,13 @@ def keyframes(world: World, homes: Homes) -> Frame:
     return lambda _: None
 
 
+def keyed_meshes(world: World, homes: Homes) -> Frame:
+    frame = keyframes(world, homes)
+    for _, (node, _animation) in world.query(Node, Animation):
+        node.add(Mesh(size=(_WIDTH,) * 3))
+    return frame
+
+
 def colours(world: World, homes: Homes) -> Frame:
     meshes = [_box(world, home)[Mesh] for home in homes]
 
@@ -120,7 +128,7 @@ def cubes(world: World, homes: Homes) -> Frame:
 def rays(world: World, homes: Homes) -> Frame:
     for x, y, _ in homes:
         world.spawn(Transform(position=(x, y, 0)), Collider(shape="box", size=(_WIDTH,) * 3))
-    return lambda _: raycast_many(world, [((x, y, 5), (x + math.sin(lean), y, -5)) for x, y, lean in homes])
+    return lambda _: [raycast(world, (x, y, 5), (x + math.sin(lean), y, -5)) for x, y, lean in homes]
 
 
 def _timed(frame: Callable[[], object], frames: int) -> Times:
@@ -156,7 +164,7 @@ def _ours(job: Job, count: int, frames: int) -> Times:
             return _timed(frame, frames)
 
 
-def _godot(job: Job, count: int, frames: int, driver: str) -> Times:
+def _godot(job: Job, count: int, frames: int) -> Times:
     given = {"job": job.__name__, "count": count, "homes": _homes(count), "distance": _distance(count)}
     with tempfile.TemporaryDirectory() as folder:
         shutil.copy(Path(__file__).with_suffix(".gd"), folder)
@@ -164,7 +172,7 @@ def _godot(job: Job, count: int, frames: int, driver: str) -> Times:
         Path(folder, "job.json").write_text(
             json.dumps(given | {"width": _WIDTH, "warm_up": _WARM_UP, "frames": frames})
         )
-        options = f"--audio-driver Dummy --video-driver {driver} --resolution {_SIZE[0]}x{_SIZE[1]}"
+        options = f"--audio-driver Dummy --video-driver GLES2 --resolution {_SIZE[0]}x{_SIZE[1]}"
         command = ["godot3-runner", *options.split(), "--script", "entities.gd"]
         subprocess.run(
             command,
@@ -205,12 +213,11 @@ def _panda3d(count: int, frames: int) -> Times:
 
 
 def _compare(job: Job, count: int, whole: bool = False) -> str:
-    """The engines take turns, and each keeps its best run. Godot keeps the better of its two renderers."""
+    """The engines take turns, and each keeps its best run."""
     frames = _FRAMES // 4 if whole else _FRAMES
     runners: list[tuple[str, Callable[[], Times]]] = [("ours", lambda: apart(_ours, job, count, frames))]
     if shutil.which("godot3-runner"):
-        runners += [("Godot", lambda: _godot(job, count, frames, "GLES2"))]
-        runners += [("Godot", lambda: _godot(job, count, frames, "GLES3"))]
+        runners += [("Godot", lambda: _godot(job, count, frames))]
     if whole and find_spec("panda3d"):
         runners += [("Panda3D", lambda: apart(_panda3d, count, frames))]
     best: dict[str, float] = {}
@@ -229,6 +236,8 @@ def measure() -> list[tuple[str, str]]:
             rows = [
                 ("2,000 meshes moved, with 20 spawned and 20 removed", _compare(churn, 2000)),
                 ("1,000 nodes playing keyframes", _compare(keyframes, 1000)),
+                ("The same with a mesh on each", _compare(keyed_meshes, 1000)),
+                ("One node playing keyframes, which is the least that a frame costs", _compare(keyframes, 1)),
                 ("2,000 meshes changing colour", _compare(colours, 2000)),
                 ("1,000 rays among 1,000 boxes", _compare(rays, 1000)),
             ]

@@ -24,7 +24,6 @@ from engine import (
     Vec3,
     World,
     raycast,
-    raycast_many,
 )
 from engine.platform.garbage import Collector
 
@@ -158,11 +157,7 @@ def measure() -> list[tuple[str, str]]:
         ("1,000 falling crates", crates),
         ("500 walkers among 100 boxes", _race(_our_walkers(), _rapiers_walkers(), "Rapier alone")),
         (
-            "1,000 rays among 1,000 boxes, with `raycast_many`",
-            _race(lambda: raycast_many(world, _LINES), _rapiers_rays(), "Rapier alone"),
-        ),
-        (
-            "The same, with `raycast` for each",
+            "1,000 rays among 1,000 boxes",
             _race(lambda: [raycast(world, *line) for line in _LINES], _rapiers_rays(), "Rapier alone"),
         ),
     ]

@@ -101,7 +101,6 @@ from engine.physics import Touch as Touch
 from engine.physics import Visit as Visit
 from engine.physics import move_and_slide as move_and_slide
 from engine.physics import raycast as raycast
-from engine.physics import raycast_many as raycast_many
 from engine.physics import sweep_sphere as sweep_sphere
 from engine.physics.debug_shapes import show_colliders as show_colliders
 from engine.physics.sightlines import Sightlines as Sightlines

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
 from struct import Struct
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -16,14 +17,16 @@ from engine.maths.euler import Axis, angles_of, rotated_axes
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
+TRIPLE_BYTES = _TRIPLE.size
 _ROW = Struct("9d")
-_LOOSE = 0, _TRIPLE.size, 2 * _TRIPLE.size
+_LOOSE = 0, TRIPLE_BYTES, 2 * TRIPLE_BYTES
 write_triple, read_triple = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
 _Rows = NDArray[np.intp]
 Index = _Rows | slice
 _Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
 """Every row to solve, and for each level: its part of those, its rows, and their parents or only parent."""
+_NO_STORE = SimpleNamespace()
 _NO_ROWS = np.zeros(0, np.intp)
 _FLATTENED = "nothing can be placed under a node that is scaled to zero"
 _KEPT_PLANS = 64
@@ -50,6 +53,7 @@ class Transform(Component):
 
     def __init__(self, position: Vec3 = (0, 0, 0), rotation: Vec3 = (0, 0, 0), scale: Vec3 = (1, 1, 1)):
         self._bytes = bytearray(_ROW.pack(*position, *rotation, *triple(scale)))
+        self._store: Any = _NO_STORE
         # Where each of the three lies in those bytes.
         self._position, self._rotation, self._scale = _LOOSE
 
@@ -60,6 +64,7 @@ class Transform(Component):
     @position.setter
     def position(self, value: Vec3) -> None:
         write_triple(self._bytes, self._position, *value)
+        self._store.touched = True
 
     @property
     def rotation(self) -> Vec3:
@@ -68,6 +73,7 @@ class Transform(Component):
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
         write_triple(self._bytes, self._rotation, *value)
+        self._store.touched = True
 
     @property
     def scale(self) -> Vec3:
@@ -76,6 +82,7 @@ class Transform(Component):
     @scale.setter
     def scale(self, value: Vec3) -> None:
         write_triple(self._bytes, self._scale, *triple(value))
+        self._store.touched = True
 
     @property
     def attached(self) -> bool:
@@ -95,7 +102,7 @@ class Transform(Component):
         return self.position, self.rotation, self.scale
 
     def _move_into(self, storage: bytearray, offsets: tuple[int, int, int]) -> None:
-        before, (position, rotation, scale), size = self._bytes, offsets, _TRIPLE.size
+        before, (position, rotation, scale), size = self._bytes, offsets, TRIPLE_BYTES
         storage[position : position + size] = before[self._position : self._position + size]
         storage[rotation : rotation + size] = before[self._rotation : self._rotation + size]
         storage[scale : scale + size] = before[self._scale : self._scale + size]
@@ -165,14 +172,16 @@ class TransformStore:
         self._free: list[int] = []
         self._levels: list[tuple[_Rows, _Rows]] | None = None
         """The rows at each depth, and their parents."""
-        self._bytes, self.local = _shared(np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]]))
-        """Every row's position, then every rotation, then every scale. It is replaced as the world grows."""
-        self._solved_bytes, self._solved = _shared(self.local)
+        self._bytes, self._local = _shared(np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]]))
+        self._rotations_at = TRIPLE_BYTES
+        self.touched = False
+        """Whether anything may have been written since the last `solve`. Whoever writes sets it."""
+        self._solved_bytes, self._solved = _shared(self._local)
         self.removals = 0
         self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
-        self.matrices = compose(self.local).copy()
+        self.matrices = compose(self._local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch."""
@@ -186,6 +195,12 @@ class TransformStore:
         self._was_visible = self.visible.copy()
         self._mounts: NDArray[np.float32] | None = None
 
+    @property
+    def local(self) -> NDArray[np.float64]:
+        """Every row's position, then every rotation, then every scale. Ask for it again for each write."""
+        self.touched = True
+        return self._local
+
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""
         row = self._free.pop() if self._free else len(self._owners)
@@ -193,7 +208,7 @@ class TransformStore:
             self._grow()
         if row == len(self._owners):
             self._owners.append(None)
-        self._owners[row] = transform
+        self._owners[row], transform._store, self.touched = transform, self, True
         transform._move_into(self._bytes, self._offsets(row))
         self._parent[row] = parent_row
         self._depth[row] = self._depth[parent_row] + 1
@@ -206,6 +221,7 @@ class TransformStore:
         """Frees a row. Its transform keeps its values, and can no longer touch the row's next owner."""
         if (transform := self._owners[row]) is not None:
             transform._move_into(bytearray(_ROW.size), _LOOSE)
+            transform._store = _NO_STORE
         self._owners[row] = None
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
@@ -220,13 +236,13 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            self.local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
+            self._local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
         self._solved[1, row, 0] = np.nan
-        self._levels = None
+        self._levels, self.touched = None, True
 
     def mount(self, rows: Sequence[int], matrices: ArrayLike) -> None:
         """Puts a matrix between each of some rows and its parent, such as that of a bone that carries it."""
@@ -234,7 +250,7 @@ class TransformStore:
             self._mounts = np.tile(np.eye(4, dtype=np.float32), (len(self._parent), 1, 1))
         moved = (self._mounts[rows] != np.asarray(matrices, np.float32)).any((1, 2))
         self._mounts[rows] = matrices
-        self._solved[1, np.compress(moved, rows), 0] = np.nan
+        self._solved[1, np.compress(moved, rows), 0], self.touched = np.nan, True
 
     def frame(self, row: int) -> NDArray[np.float64]:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
@@ -295,7 +311,9 @@ class TransformStore:
 
     def solve(self) -> None:
         """Brings `matrices` and `shown` up to date, a level of the tree at a time."""
-        flipped = self.visible.tobytes() != self._was_visible.tobytes()
+        if not self.touched:
+            return
+        self.touched, flipped = False, self.visible.tobytes() != self._was_visible.tobytes()
         if not flipped and self._bytes == self._solved_bytes:
             return
         self.solves += 1
@@ -303,7 +321,7 @@ class TransformStore:
         slid = self._differing(0)
         many = self._mounts is None and np.count_nonzero(slid) >= _MANY
         if reshaped or not (
-            many and self._bytes.endswith(memoryview(self._solved_bytes)[len(self._bytes) // 3 :])
+            many and self._bytes.endswith(memoryview(self._solved_bytes)[self._rotations_at :])
         ):
             turned = self._differing(1) | self._differing(2)
             if flipped:
@@ -312,17 +330,17 @@ class TransformStore:
             slid &= ~turned
         if many and slid.any():
             self._slide(slid)
-        self._solved[0, :count] = self.local[0, :count]
+        self._solved[0, :count] = self._local[0, :count]
 
     def _differing(self, part: int) -> NDArray[np.bool_]:
         """Finds the rows whose position, rotation or scale has changed since the last `solve`."""
-        x, y, z = (self.local[part] != self._solved[part])[: len(self._owners)].T
+        x, y, z = (self._local[part] != self._solved[part])[: len(self._owners)].T
         return np.asarray(x | y | z)
 
     def _turn(self, dirty: NDArray[np.bool_], reshaped: bool) -> None:
         """Makes the whole matrices of some rows, and of all below them."""
         every, steps = self._plan(dirty)
-        local, matrices = compose(self.local[:, every]), self.matrices
+        local, matrices = compose(self._local[:, every]), self.matrices
         if self._mounts is not None:
             local = self._mounts[every] @ local
         for part, rows, parents in steps:
@@ -330,15 +348,15 @@ class TransformStore:
             if reshaped:
                 self.shown[rows] = self.shown[parents] & self.visible[rows]
         self._solved[1:], self._was_visible[:], self.version[every] = (
-            self.local[1:],
+            self._local[1:],
             self.visible,
             self.solves,
         )
-        self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self.local[2], None) < 0)
+        self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self._local[2], None) < 0)
 
     def _slide(self, dirty: NDArray[np.bool_]) -> None:
         """Where only a position has changed, so has only the last column of each matrix at or below it."""
-        positions, matrices = self.local[0], self.matrices
+        positions, matrices = self._local[0], self.matrices
         every, steps = self._plan(dirty)
         for _, rows, parents in steps:
             above, own = matrices[parents], positions[rows].T
@@ -376,7 +394,7 @@ class TransformStore:
         return self._plans[key]
 
     def _offsets(self, row: int) -> tuple[int, int, int]:
-        first, apart = row * _TRIPLE.size, len(self._bytes) // 3
+        first, apart = row * TRIPLE_BYTES, self._rotations_at
         return first, first + apart, first + 2 * apart
 
     def _grow(self) -> None:
@@ -386,7 +404,8 @@ class TransformStore:
             room = np.zeros((*array.shape[:axis], more, *array.shape[axis + 1 :]), array.dtype)
             return np.concatenate([array, room], axis)
 
-        self._bytes, self.local = _shared(larger(self.local, 1))
+        self._bytes, self._local = _shared(larger(self._local, 1))
+        self._rotations_at = self._local[0].nbytes
         self._solved_bytes, self._solved = _shared(larger(self._solved, 1))
         for name in ("_parent", "_depth", "_was_visible", "matrices", "visible", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))

@@ -3,7 +3,7 @@
 import math
 
 from engine.maths.vector import Vector
-from engine.transform import Transform, TransformStore, read_triple, write_triple
+from engine.transform import TRIPLE_BYTES, Transform, TransformStore, read_triple, write_triple
 from engine.values import Vec3
 
 _new = tuple.__new__
@@ -14,9 +14,11 @@ _VERTICAL = 1e-4
 class Spatial:
     """The half of a `Node` that says where it is and which way it faces.
 
-    Games move thousands a frame, so `position` and `rotation` go straight to the transform's bytes.
+    Games move thousands a frame, so `position` and `rotation` go straight to the store's bytes. That
+    touches the fewest objects, and fetching objects from memory is most of such a loop's time.
     """
 
+    __slots__ = "_store", "row"
     transform: Transform
     row: int
     _store: TransformStore
@@ -24,24 +26,25 @@ class Spatial:
     @property
     def position(self) -> Vector:
         """The position in its parent, as a `Vector`, so that `node.position += step` moves it."""
-        own = self.transform
-        return _new(Vector, read_triple(own._bytes, own._position))
+        return _new(Vector, read_triple(self._store._bytes, self.row * TRIPLE_BYTES))
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        own, (x, y, z) = self.transform, value
-        write_triple(own._bytes, own._position, x, y, z)
+        store, (x, y, z) = self._store, value
+        write_triple(store._bytes, self.row * TRIPLE_BYTES, x, y, z)
+        store.touched = True
 
     @property
     def rotation(self) -> Vector:
         """The rotation in its parent, in degrees, as a `Vector`."""
-        own = self.transform
-        return _new(Vector, read_triple(own._bytes, own._rotation))
+        store = self._store
+        return _new(Vector, read_triple(store._bytes, store._rotations_at + self.row * TRIPLE_BYTES))
 
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
-        own, (x, y, z) = self.transform, value
-        write_triple(own._bytes, own._rotation, x, y, z)
+        store, (x, y, z) = self._store, value
+        write_triple(store._bytes, store._rotations_at + self.row * TRIPLE_BYTES, x, y, z)
+        store.touched = True
 
     @property
     def scale(self) -> Vector:

@@ -96,7 +96,7 @@ class Node(Spatial):
     @visible.setter
     def visible(self, value: bool) -> None:
         if value != self._store.visible.item(self.row):
-            self._store.visible[self.row] = value
+            self._store.visible[self.row], self._store.touched = value, True
             for changed in self.world._field_watchers["visible"]:
                 changed[self] = None
 

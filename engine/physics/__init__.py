@@ -18,7 +18,6 @@ from engine.physics.system import (
     has_physics,
     move_and_slide,
     raycast,
-    raycast_many,
     sweep_sphere,
 )
 
@@ -43,7 +42,6 @@ __all__ = [
     "has_physics",
     "move_and_slide",
     "raycast",
-    "raycast_many",
     "show_colliders",
     "sweep_sphere",
 ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -50,18 +50,7 @@ def raycast(
     world: World, start: Vec3, end: Vec3, *, layers: Collection[str] = (), ignore: Node | None = None
 ) -> Hit | None:
     """Finds the first collider on the line from `start` to `end`. With no `layers`, all count."""
-    return _simulation_of(world).queries.rays([(start, end)], layers, ignore)[0]
-
-
-def raycast_many(
-    world: World,
-    lines: Iterable[tuple[Vec3, Vec3]],
-    *,
-    layers: Collection[str] = (),
-    ignore: Node | None = None,
-) -> list[Hit | None]:
-    """Casts a ray along each start and end. It is several times quicker than `raycast` for each."""
-    return _simulation_of(world).queries.rays(lines, layers, ignore)
+    return _simulation_of(world).queries.ray(start, end, layers, ignore)
 
 
 def sweep_sphere(

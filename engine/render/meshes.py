@@ -68,11 +68,10 @@ class MeshSet(Resources):
         self._buffers: dict[str, moderngl.Buffer] = {}
         self._arrays: dict[Program, moderngl.VertexArray] = {}
         self._baked_for: object = None
-        self._vertices = 0
+        self._vertices, self._is_settled = 0, False
         details = {node: detail_for(node, device.quality.detail) for node in nodes}
         self._finest = finest_detail(details)
         self._replace((), details)
-        self._settle()
 
     @property
     def triangles(self) -> int:
@@ -93,7 +92,6 @@ class MeshSet(Resources):
         details = {items[slot].node: wanted.item(slot) for slot in stale.tolist()}
         if details := {node: level for node, level in details.items() if not self._has_parts_of(node)}:
             self._replace(details, details)
-        self._settle()
         return not (self._batches.is_untidy or (self.triangles > TRIANGLES.most and self._finest > COARSE))
 
     def repaint(self, node: Node) -> bool:
@@ -124,9 +122,12 @@ class MeshSet(Resources):
         return [self._batches.items[slot].node for slot in self._tables.moved()]
 
     def upload(self) -> None:
+        repainted, moved = self._tables.upload(moves=not self.still)
+        spheres = None
+        if not self._is_settled:
+            self._settle(spheres := self._batches.bounds.placed(self._tables.matrices))
         if self._shaded:
             self._notice_uniforms()
-        repainted, moved = self._tables.upload(moves=not self.still)
         if moved:
             self._notice_mirrors()
         reaches = self._poses.upload() if self._poses else None
@@ -135,7 +136,7 @@ class MeshSet(Resources):
         if moved or self._poses:
             self._placed = self.revision
             if self._culls:
-                self._place_spheres(reaches)
+                self._place_spheres(spheres, reaches)
 
     def look(self, view: View, smallest: float) -> None:
         """Finds what the draws that follow may show. See `culling.in_view`."""
@@ -192,8 +193,9 @@ class MeshSet(Resources):
             self._poses.release()
         super().release()
 
-    def _place_spheres(self, reaches: Floats | None) -> None:
-        self._spheres = spheres = self._batches.bounds.placed(self._tables.matrices)
+    def _place_spheres(self, placed: Floats | None, reaches: Floats | None) -> None:
+        spheres = self._batches.bounds.placed(self._tables.matrices) if placed is None else placed
+        self._spheres = spheres
         if self._poses and reaches is not None:
             slots, posed = self._poses.slots, self._tables.matrices[self._poses.slots, :3]
             spheres[:3, slots] = posed[:, :, 3].T
@@ -244,6 +246,7 @@ class MeshSet(Resources):
             self._own_traits[slots] = list(map(traits_of, items, map(batches.welded.__getitem__, slots)))
         if reposed:
             self._make_poses()
+        self._is_settled = False
 
     def _write(self, label: str, at: int, rows: NDArray[Any]) -> None:
         """Puts rows into a buffer, at a byte. The buffer grows in place, so what reads it stays bound."""
@@ -263,10 +266,9 @@ class MeshSet(Resources):
             self._poses = PoseTables(self._device.gl, self._skinned, self._batches.morph_offsets)
             self._tables.surfaces["pose"][self._poses.slots] = self._poses.starts
 
-    def _settle(self) -> None:
+    def _settle(self, spheres: Floats) -> None:
         """Works out again all that depends on which slots are filled."""
-        self._tables.place()
-        self._fine = self._batches.fine(self._batches.bounds.placed(self._tables.matrices))
+        self._fine, self._is_settled = self._batches.fine(spheres), True
         self._traits = np.where(self._fine, self._own_traits, self._own_traits & _ANY_SIZE)
         self._culls = self.still or len(self._traits) <= _MOST_CULLED
         self._shaded, self._splits = dict(sorted(self._shaded.items())), None

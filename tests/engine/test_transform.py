@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import Flock
 from engine.transform import Transform
 from engine.world import World
 
@@ -107,3 +108,27 @@ def test_many_that_slide_and_a_few_that_turn_are_where_a_walk_up_the_tree_finds_
             solved = world.transforms.matrices[[node.row for node in nodes], :3]
             fronts = solved[:, :, 2] / np.linalg.norm(solved[:, :, 2], axis=1, keepdims=True)
             assert np.allclose(walked, np.stack([solved[:, :, 3], fronts], 1), atol=1e-4)
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda node: setattr(node, "position", (1, 0, 0)),
+        lambda node: setattr(node, "rotation", (0, 90, 0)),
+        lambda node: setattr(node, "scale", 2),
+        lambda node: setattr(node, "visible", False),
+        lambda node: setattr(node.transform, "position", (1, 0, 0)),
+        lambda node: setattr(node.transform, "rotation", (0, 90, 0)),
+        lambda node: setattr(Flock([node]), "positions", (1, 0, 0)),
+        lambda node: setattr(node, "parent", node.world.find("Other")),
+        lambda node: node.world.transforms.mount([node.row], np.eye(4) * 2),
+    ],
+)
+def test_every_way_to_move_a_node_is_noticed(write):
+    with World() as world:
+        node, store = world.spawn("Node"), world.transforms
+        world.spawn("Other", Transform(position=(0, 1, 0)))
+        store.solve()
+        write(node)
+        store.solve()
+        assert store.version[node.row] == store.solves == 2

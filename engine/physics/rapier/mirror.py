@@ -50,7 +50,8 @@ class Mirror:
 
     def catch_up(self) -> None:
         store = self._store
-        store.solve()
+        if store.touched:
+            store.solve()
         if not self._changed and not self._loose_joints and store.solves == self.solves:
             return
         edited = self._edited()

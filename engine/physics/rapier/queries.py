@@ -1,7 +1,7 @@
 """Ray casts and sphere sweeps."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 import rapier3d as rp
 
@@ -12,6 +12,7 @@ from engine.physics.rapier.space import Space, only
 from engine.values import Vec3
 
 _SWEEP = rp.ShapeCastOptions(1, 0, False, True)
+_new = tuple.__new__  # twice as quick as calling `Hit`
 _BEHIND = 1e-4
 """A ray is inside a shape if the point this far behind its start is. So one from a surface may hit it."""
 
@@ -21,28 +22,23 @@ class Queries:
 
     def __init__(self, space: Space) -> None:
         self._space, self._solids = space, space.solids()
+        self._cast = space.pipeline.cast_ray_and_get_normal
 
-    def rays(
-        self, lines: Iterable[tuple[Vec3, Vec3]], layers: Collection[str], ignore: Node | None
-    ) -> list[Hit | None]:
-        space, hits = self._space, list[Hit | None]()
-        space.refresh()
-        cast, parts, new = space.pipeline.cast_ray_and_get_normal, space.parts, tuple.__new__
-        make_ray, length = rp.Ray, math.hypot
-        solids = space.solids(layers, ignore) if layers or ignore else self._solids
-        for (x, y, z), (far_x, far_y, far_z) in lines:
-            way = dx, dy, dz = far_x - x, far_y - y, far_z - z
-            found = cast(ray := make_ray((x, y, z), way), 1.0, True, solids)
-            if found and not (share := found[1].toi):
-                back = shifted((x, y, z), way, -_BEHIND / (length(dx, dy, dz) or 1))
-                found = cast(ray, 1.0, True, space.solids(layers, ignore, self._around(back)))
-                share = found[1].toi if found else 0
-            if found:
-                point, normal = (x + dx * share, y + dy * share, z + dz * share), found[1].normal.to_tuple()
-                hits.append(new(Hit, (parts[found[0]].node, point, normal, length(dx, dy, dz) * share)))
-            else:
-                hits.append(None)
-        return hits
+    def ray(self, start: Vec3, end: Vec3, layers: Collection[str], ignore: Node | None) -> Hit | None:
+        space, (x, y, z), (far_x, far_y, far_z) = self._space, start, end
+        if space.stale:
+            space.refresh()
+        way = dx, dy, dz = far_x - x, far_y - y, far_z - z
+        ray = rp.Ray((x, y, z), way)
+        found = self._cast(ray, 1.0, True, space.solids(layers, ignore) if layers or ignore else self._solids)
+        if found and not (share := found[1].toi):
+            back = shifted((x, y, z), way, -_BEHIND / (math.hypot(dx, dy, dz) or 1))
+            found = self._cast(ray, 1.0, True, space.solids(layers, ignore, self._around(back)))
+            share = found[1].toi if found else 0
+        if not found:
+            return None
+        point, normal = (x + dx * share, y + dy * share, z + dz * share), found[1].normal.to_tuple()
+        return _new(Hit, (space.parts[found[0]].node, point, normal, math.hypot(dx, dy, dz) * share))
 
     def sweep(
         self, start: Vec3, end: Vec3, radius: float, layers: Collection[str], ignore: Node | None

@@ -31,7 +31,6 @@ from engine import (
     UserError,
     World,
     raycast,
-    raycast_many,
 )
 from engine.ecs.tree import is_shown, is_within
 from engine.plugin import vocabulary_of
@@ -181,7 +180,7 @@ def test_colliders_below_a_body_are_one_shape(world, run):
         world.spawn(f"Leg{x}", Transform((x, -1, 0)), Collider(size=(0.5, 2, 2)), parent=table)
     run(1.5)
     assert table.position == pytest.approx((0, 2, 0), abs=0.02)
-    hits = raycast_many(world, [((x, 9, 0), (x, 1, 0)) for x in (1, 0)])
+    hits = [raycast(world, (x, 9, 0), (x, 1, 0)) for x in (1, 0)]
     assert (hits[0].node.name, hits[1]) == ("Leg1", None)
 
 
