@@ -1,10 +1,12 @@
 """Shorthand for tests of whole games."""
 
+import json
 from datetime import UTC, datetime
 
 from beanball.derby import Recording, play_headless
 from beanball.modes.autopilot import bot_for
 from beanball.modes.standing import Stage
+from beanball.storage.changes import apply_changes
 from components import signals
 from tests.rounds import CONTENT
 
@@ -21,6 +23,12 @@ def bat(session, skill="good", pitches=None):
         while len(windups) <= pitches and not derby.over:
             derby.step(0.1)
     return session.close()
+
+
+def stored_run(file):
+    """A saved run's JSON, with its changes applied."""
+    apply_changes(fields := json.loads(file.read_bytes()))
+    return fields
 
 
 def finish(session, skill="casual"):

@@ -15,7 +15,7 @@ from beanball.modes.standing import SavedCounts, Stage
 from beanball.mods.kept_packs import drop_unused, keep
 from beanball.mods.pack import Pack
 from beanball.replay.file import MOST_TOTAL, Mode, Replay, Unranked
-from beanball.storage.files import SPARE, SaveFile
+from beanball.storage.files import SPARE, GrowingFile
 from beanball.storage.folder import RUNS
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
 from beanball.storage.profile import Profile
@@ -58,11 +58,11 @@ class SavedRun(Stored):
         return self
 
 
-SAVED_RUN = Format("beanball-run", SavedRun, migrations=(dict, dict), compact=True)
+SAVED_RUN = Format("beanball-run", SavedRun, migrations=(dict, dict), compact=True, grows=True)
 """Versions 2 and 3 only add fields, and each has a default."""
 
 
-def saved_files(profile: Profile, mode: Mode) -> list[SaveFile[SavedRun]]:
+def saved_files(profile: Profile, mode: Mode) -> list[GrowingFile[SavedRun]]:
     """The latest first, with any of which only the spare is left."""
     profile.folder.flush()
     dated = []
@@ -81,8 +81,8 @@ def has_ended(path: Path) -> bool:
     return path.name.endswith(_ENDED)
 
 
-def _file(profile: Profile, name: str) -> SaveFile[SavedRun]:
-    return SaveFile(profile.folder, f"{RUNS}/{name}", SAVED_RUN)
+def _file(profile: Profile, name: str) -> GrowingFile[SavedRun]:
+    return GrowingFile(profile.folder, f"{RUNS}/{name}", SAVED_RUN)
 
 
 class RunSave:
@@ -101,7 +101,7 @@ class RunSave:
         self._in_flight: InFlight | None = None
         self._branch_id: str | None = None
 
-    def take_over(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
+    def take_over(self, saved: SavedRun, file: GrowingFile[SavedRun]) -> None:
         self._file, self._on_disk = file, saved
 
     def on_branch(self, replay: Replay) -> Replay:
@@ -116,7 +116,7 @@ class RunSave:
         self._profile.folder.write(self._write)
 
     def save_in_flight(self, pitch: InFlight) -> None:
-        """Saves a pitch in a tiny file of its own, since writing a whole run would hold up its frames."""
+        """Saves a pitch in a file of its own, since it is of no use once the pitch is decided."""
         self._in_flight = pitch
         self._profile.folder.write(self._write_in_flight)
 
@@ -156,7 +156,7 @@ class RunSave:
             return
         self._branch_if_overtaken()
         run = run.model_copy(update={"replay": self.on_branch(run.replay)})
-        if run != self._on_disk and self._file.rewrite(lambda _: run):
+        if run != self._on_disk and self._file.save(run):
             self._on_disk = run
             self._keep_packs()
 
@@ -183,5 +183,5 @@ class RunSave:
             "Another copy of the game has gone on with this run. This one is saved apart, and is not ranked."
         )
 
-    def _file_for(self, game_id: str) -> SaveFile[SavedRun]:
+    def _file_for(self, game_id: str) -> GrowingFile[SavedRun]:
         return _file(self._profile, f"{self._header.game.mode}-{game_id}.json")

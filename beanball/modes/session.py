@@ -10,20 +10,17 @@ from beanball.content import Content
 from beanball.derby import Derby, InputSource
 from beanball.modes.calibration import LatencyWatch
 from beanball.modes.definitions import MODES, ModeDefinition
-from beanball.modes.drops import drops_in, free_drops
-from beanball.modes.header import new_header, resumed_header, with_unranked
+from beanball.modes.header import new_header, with_unranked
 from beanball.modes.in_flight import InFlight, Resumed
 from beanball.modes.kind import GameKind, kind_of, rules_of
 from beanball.modes.recorder import PlayRecorder
 from beanball.modes.run_save import SavedRun
 from beanball.modes.saver import GameSaver
-from beanball.modes.standing import SavedCounts, Stage
+from beanball.modes.standing import Stage
 from beanball.modes.summary import Summary, summary_of
-from beanball.modes.words import reasons
-from beanball.mods.kept_packs import version_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
 from beanball.shop.visit import Offer
-from beanball.storage.files import SaveFile
+from beanball.storage.files import GrowingFile
 from beanball.storage.profile import Profile
 from beanball.swinglog.rows import Row
 from components import signals
@@ -36,7 +33,6 @@ from rules.play import Play
 from rules.setup import RoundSetup
 
 _KEPT_PLAYS = 300
-_RULES_CHANGED = "The rules have changed since this run was saved. It goes on from its saved score and count."
 
 _WHILE_UNDECIDED: tuple[Signal[Any], ...] = (
     signals.RELEASE,
@@ -74,17 +70,10 @@ class Session:
         self._forced = Forced()
         self._derby: Derby | None = None
         self._results: Summary | None = None
-        self._begun = False
-        """Whether a pitch has been seen or an item bought, so that there is something to save."""
-        self._windups = 0
         self._in_flight: InFlight | None = None
         player = profile.settings.name if profile else "Bot"
         self._header = new_header(content, player, game, plan, self.kind)
-        self._rules = self._header.rules
-        """The digest of the present rules. A resumed run's header has its own."""
-        self._looked_at: SavedRun | None = None
-        """The save that this game was made from, until it is taken up."""
-        self._saver = GameSaver(content, profile, self._header) if profile else None
+        self._saver = GameSaver(content, profile, self._header, self.kind) if profile else None
         self._check_for_repeat()
 
     # Where the game stands.
@@ -252,11 +241,11 @@ class Session:
 
     def unrank(self, why: Unranked) -> None:
         if why not in self.unranked and self._results is None:
-            self._keep_earnings()
+            self._tell_saver(GameSaver.keep_earnings)
             self._header = with_unranked(self._header, why)
             if self._derby:
                 self._derby.change(free_drops=self.free_drops)
-            self._save()
+            self._tell_saver(GameSaver.save)
 
     def latency_offer(self) -> float | None:
         """A better latency offset, in ms, if the player's timing suggests that the present one is wrong."""
@@ -278,7 +267,7 @@ class Session:
     def leave_shop(self) -> None:
         self.take_up()
         self.kind.leave_shop()
-        self._save()
+        self._tell_saver(GameSaver.save)
 
     # Leaving and coming back.
 
@@ -299,37 +288,20 @@ class Session:
         self.close()
         return self.replay()
 
-    def resume(self, saved: SavedRun, file: SaveFile[SavedRun]) -> None:
+    def resume(self, saved: SavedRun, file: GrowingFile[SavedRun]) -> None:
         """Makes this the saved run, just as it is stored. Nothing is written before `take_up`."""
-        self._header, self._looked_at = saved.replay, saved
-        self._saver = GameSaver(self.content, self.profile, self._header) if self.profile else None
-        if self._saver:
-            self._saver.take_over(saved, file)
-            self._windups, self._in_flight = saved.windups, self._saver.last_in_flight()
-        standing = saved.standing or SavedCounts.inferred(
-            self.content, saved.replay, saved.shopping, self.round_count
-        )
-        self.kind.restore(saved.replay, saved.next_pitch, standing)
-        *earlier, latest = saved.replay.rounds
-        if max([*map(drops_in, earlier), drops_in(latest, saved.next_pitch)]) > free_drops(self.unranked):
-            self.unrank(Unranked.DROPS)  # version 1 set no limit
+        assert self._saver
+        self._header, self._in_flight = self._saver.resume(saved, file), self._saver.last_in_flight()
         self._check_for_repeat()
 
     def take_up(self) -> None:
         """Goes on with a saved run under the present rules, and says if they differ. Playing it does this."""
-        saved, self._looked_at = self._looked_at, None
-        if saved is None or not (self.profile and self._saver):
-            return
-        self._saver.update_collection(
-            self.kind.earned(self.replay())
-        )  # the game may have been killed before it could
-        before, self._header = self.unranked, resumed_header(self.content, self._header, self._rules)
-        if added := [why for why in self.unranked if why not in before]:
-            self.profile.folder.tell(f"If this run is played on, it is not ranked: {reasons(added)}.")
-        elif (saved.rules or saved.replay.rules) != self._rules:
-            self.profile.folder.tell(_RULES_CHANGED, again=True)
-            self._begun = True
-            self._save()
+        if self._saver:
+            self._header = self._saver.take_up(self.replay()) or self._header
+
+    def _tell_saver(self, event: Callable[[GameSaver, Replay], None]) -> None:
+        if self._saver:
+            event(self._saver, self.replay())
 
     def _saved_header(self) -> Replay:
         return self._saver.as_saved(self._header) if self._saver else self._header
@@ -343,19 +315,15 @@ class Session:
             self.take_up()
         if self._derby and self.stage is Stage.ROUND:  # a snack has been eaten
             self._derby.change(tour=self.kind.setup.tour)
-        self._begun = True
-        self._save()
+        self._tell_saver(GameSaver.begin)
 
     def _on_windup(self, pitch: Pitch) -> None:
-        first, self._begun = not self._begun, True
-        self.kind.next_pitch, self._windups = pitch.number, self._windups + 1
-        self._save()
-        if first and self._saver:
-            self._saver.update_leaderboard(self.replay())
+        self.kind.next_pitch = pitch.number
+        self._tell_saver(GameSaver.wind_up)
 
     def _on_dropped(self, derby: Derby) -> None:
         self.kind.next_pitch = derby.at_bat.pitch.number
-        self._save()
+        self._tell_saver(GameSaver.save)
 
     def _note_the_pitch(self) -> None:
         """Keeps what the ruling needs, in case the game stops before this pitch is decided."""
@@ -383,34 +351,15 @@ class Session:
             settings = self.profile.settings
             self._header = self._header.model_copy(update={"assisted": self.assisted or settings.assisted})
             self.latency.hear(play, setup, settings)
-            self._save()
+            self._tell_saver(GameSaver.save)
             self._saver.log(row)
-
-    def _save(self) -> None:
-        if self._saver and self.definition.saved and self._begun and self._results is None:
-            now, replay = self.kind, self.replay()
-            self._saver.save(
-                SavedRun(
-                    next_pitch=now.next_pitch,
-                    windups=self._windups,
-                    standing=now.standing,
-                    rules=None if replay.rules == self._rules else self._rules,
-                    packs={pack.id: version_of(pack) for pack in self.content.packs},
-                    replay=replay,
-                )
-            )
-
-    def _keep_earnings(self) -> None:
-        if self._saver and (self._begun or self.stage is Stage.OVER):
-            self._saver.update_collection(self.kind.earned(self.replay()))
 
     def _leave_round(self) -> None:
         self._derby = None
         if self.stage is Stage.OVER:
             self._finish()
-        elif self._saver and self._begun:
-            self._keep_earnings()
-            self._saver.update_leaderboard(self.replay())
+        else:
+            self._tell_saver(GameSaver.leave_round)
 
     def _finish(self) -> None:
         if self._results is not None:
@@ -418,7 +367,6 @@ class Session:
         if self._saver:
             self._check_for_repeat()
             self._saver.end()
-            self._keep_earnings()
         replay = self.replay()
         summary = summary_of(replay, self.round_count, self.content.tuning.round)
         self._results = self._saver.finish(replay, summary) if self._saver else summary

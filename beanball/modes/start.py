@@ -23,7 +23,7 @@ from beanball.modes.unlocks import Unlocks
 from beanball.mods.pack import TOURS
 from beanball.replay.file import MOST_SEED, Game, Mode, Unranked
 from beanball.shop.given import pick_items, pick_rule, scored_goal
-from beanball.storage.files import SaveFile
+from beanball.storage.files import GrowingFile
 from beanball.storage.profile import Profile
 from engine import UserError
 from rules.play import Goal
@@ -241,7 +241,7 @@ def _one_round(
     return Session(content, profile, game, [setup])
 
 
-def _resumed(content: Content, profile: Profile, saved: SavedRun, file: SaveFile[SavedRun]) -> Session:
+def _resumed(content: Content, profile: Profile, saved: SavedRun, file: GrowingFile[SavedRun]) -> Session:
     replay = saved.replay
     content = for_saved_run(content, replay, saved.packs, profile.folder.path)
     if missing := missing_packs(content, replay):  # its shops and pitches would not be those that it had

@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
-from typing import Generic
+from pathlib import Path
+from typing import Generic, NamedTuple, Self
 
+from beanball.storage.changes import appendix
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 from beanball.storage.salvage import salvage
-from engine.files.atomic import copy_aside, remove, with_retries, write_atomically
+from engine.files.atomic import copy_aside, remove, replace_end, with_retries, write_atomically
 
 SPARE = ".bak"
 
@@ -69,18 +71,26 @@ class SaveFile(Generic[T]):
         self.path.parent.mkdir(exist_ok=True)
         write_atomically(self.path, data)
         self._known = data, after
-        try:
-            write_atomically(self._spare, data)
-        except OSError as error:
-            self._folder.tell(f"Cannot keep a spare copy of {self.path}: {error.strerror}.")
+        self._write_spare(after, lambda: write_atomically(self._spare, data))
         return True
 
-    def renamed(self, name: str) -> "SaveFile[T]":
+    def renamed(self, name: str) -> Self:
         """Moves it without its spare, which needs no room. The caller holds the lock. Raises OSError."""
         place = self.path.with_name(name)
         remove(self._spare)
         with_retries(lambda: self.path.rename(place))
-        return SaveFile(self._folder, str(place.relative_to(self._folder.path)), self._format)
+        return type(self)(self._folder, str(place.relative_to(self._folder.path)), self._format)
+
+    def _write_spare(self, value: T, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except OSError as error:
+            self._folder.tell(f"Cannot keep a spare copy of {self.path}: {error.strerror}.")
+        else:
+            self._both_hold(value)
+
+    def _both_hold(self, value: T) -> None:
+        """Called when the file and its spare have been written."""
 
     def _read(self) -> T | None:
         try:
@@ -138,6 +148,56 @@ class SaveFile(Generic[T]):
 
     def _refuse(self, error: NewerError) -> None:
         self._folder.tell(f"{self.path} is left alone and not used: {error}.")
+
+
+class _Stamp(NamedTuple):
+    """Tells whether a file has been written since, without reading it."""
+
+    inode: int
+    size: int
+    modified_ns: int
+
+    @classmethod
+    def of(cls, path: Path) -> Self | None:
+        with suppress(OSError):
+            status = path.stat()
+            return cls(status.st_ino, status.st_size, status.st_mtime_ns)
+        return None
+
+
+class GrowingFile(SaveFile[T]):
+    """A large file that is saved often. A save adds only what has changed, to the file and then its spare.
+
+    One of the two is whole at every instant. If either is not as this object left it, both are rewritten.
+    """
+
+    _written: tuple[T, _Stamp, _Stamp] | None = None
+    """What the two were last given, and their stamps then."""
+    _has_changes = False
+
+    def holds(self, value: T) -> bool:
+        return written[0] == value if (written := self._if_untouched()) else super().holds(value)
+
+    def save(self, value: T) -> bool:
+        """The caller holds the lock. False if the file is left alone. Raises OSError."""
+        if written := self._if_untouched():
+            before, stamp, _ = written
+            end, data = appendix(before, value, first=not self._has_changes)
+            with suppress(OSError):  # a file that cannot be opened for writing may still be replaced
+                replace_end(self.path, stamp.size, end, data)
+                self._write_spare(value, lambda: replace_end(self._spare, stamp.size, end, data))
+                self._has_changes = True
+                return True
+        return self.rewrite(lambda _: value)
+
+    def _both_hold(self, value: T) -> None:
+        stamp, spare = _Stamp.of(self.path), _Stamp.of(self._spare)
+        self._written = (value, stamp, spare) if stamp and spare else None
+        self._known, self._has_changes = None, False
+
+    def _if_untouched(self) -> tuple[T, _Stamp, _Stamp] | None:
+        written = self._written
+        return written if written and written[1:] == (_Stamp.of(self.path), _Stamp.of(self._spare)) else None
 
 
 class SharedFile(Generic[T]):

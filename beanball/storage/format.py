@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json
 
+from beanball.storage.changes import apply_changes
+
 
 class Stored(BaseModel):
     """The base of all that is saved. It is frozen, so another thread can write it out."""
@@ -37,6 +39,8 @@ class Format(Generic[T]):
     """The first turns version 1 into 2, the next 2 into 3."""
     compact: bool = False
     """One line, without the fields that hold their defaults. Those defaults are then part of the format."""
+    grows: bool = False
+    """Whether a compact file may end with a list of `changes`, as `GrowingFile` writes it."""
 
     @property
     def version(self) -> int:
@@ -73,6 +77,8 @@ class Format(Generic[T]):
                 f"it comes from a newer Beanball (format {version}; this one reads up to {self.version})"
             )
         try:
+            if self.grows:
+                apply_changes(fields)
             for migrate in self.migrations[version - 1 :]:
                 fields = migrate(fields)
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):

@@ -57,6 +57,24 @@ def replacing(path: Path, last_check: Callable[[], None] = lambda: None) -> Iter
                 old.unlink()
 
 
+def replace_end(path: Path, size: int, end: bytes, data: bytes) -> None:
+    """Writes `data` over the `end` of a file of `size` bytes, and flushes it to the drive.
+
+    If that fails, it puts the end back and raises OSError. A kill can leave it half done, so keep a copy.
+    """
+    with with_retries(lambda: path.open("r+b", buffering=0)) as file:
+        try:
+            file.seek(size - len(end))
+            while data:
+                data = data[file.write(data) :]
+            _sync(file.fileno())
+        except OSError:
+            file.truncate(size)
+            file.seek(size - len(end))
+            file.write(end)
+            raise
+
+
 def _sync(descriptor: int) -> None:
     """On macOS, `fsync` leaves the data in the drive's own cache, which a power cut empties."""
     os.fsync(descriptor)

@@ -21,7 +21,7 @@ from rules.inputs import Aim, Drop, Press
 from rules.interruption import Interruption
 from rules.play import Goal
 from rules.swing import on_time_press
-from tests.games import LAST_MINUTE, bat, lose
+from tests.games import LAST_MINUTE, bat, lose, stored_run
 from tests.rounds import CONTENT, TUNING
 
 
@@ -157,7 +157,7 @@ def test_a_daily_saved_with_the_free_drops_of_version_1_goes_on_but_leaves_the_l
     with Profile() as profile:
         bat(start.daily(CONTENT, profile, LAST_MINUTE), pitches=1)
     (file,) = home.glob("runs/*.json")
-    saved = json.loads(file.read_text())
+    saved = stored_run(file)
     del saved["windups"]
     file.write_text(json.dumps(saved | {"version": 1, "next_pitch": 40}))
     with Profile() as profile:

@@ -18,7 +18,7 @@ from beanball.storage.profile import Profile
 from benchmarks.balance import whole_run
 from components import signals
 from engine.errors import UserError
-from tests.games import LAST_MINUTE, bat, finish
+from tests.games import LAST_MINUTE, bat, finish, stored_run
 from tests.rounds import CONTENT
 
 
@@ -54,7 +54,7 @@ def test_a_save_that_needs_a_missing_mod_is_left_alone(home):
     with Profile() as profile:
         bat(start.new_run(CONTENT, profile, seed=4), pitches=1)
     (file,) = home.glob("runs/*.json")
-    saved = json.loads(file.read_text())
+    saved = stored_run(file)
     saved["replay"] |= {"mods": ["jelly"], "game": saved["replay"]["game"] | {"batter": "jelly-bean"}}
     file.write_text(text := json.dumps(saved))
     with Profile() as profile:

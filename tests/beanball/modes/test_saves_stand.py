@@ -20,7 +20,7 @@ from beanball.mods.shelf import Shelf
 from beanball.replay.file import Mode, Unranked
 from beanball.storage.profile import Profile
 from tests.beanball.packs.zips import written, zipped
-from tests.games import LAST_MINUTE, bat
+from tests.games import LAST_MINUTE, bat, stored_run
 from tests.rounds import CONTENT
 
 TOUR = """\
@@ -105,7 +105,7 @@ def deep_in_a_round(content, profile):
 def as_released(home):
     """Rewrites the save as version 2 had it."""
     for file in home.glob("runs/*.json*"):
-        saved = json.loads(file.read_bytes())
+        saved = stored_run(file)
         if standing := saved.pop("standing", None):
             saved["shopping"] = standing["stage"] == "shop"
         saved.pop("packs", None)
@@ -205,7 +205,7 @@ def test_a_run_goes_on_without_a_ball_that_it_once_met(home):
     with Profile() as profile:
         bat(start.new_run(CONTENT, profile, seed=4), pitches=1)
     (file,) = home.glob("runs/*.json")
-    saved = json.loads(file.read_bytes())
+    saved = stored_run(file)
     saved["replay"]["rounds"][0]["pitches"][0]["park_ball"] = "retired"
     file.write_text(json.dumps(saved))
     with Profile() as profile:

@@ -9,6 +9,7 @@ import time
 
 from beanball.storage.profile import Profile
 from tests.desktop import wait_for
+from tests.games import stored_run
 
 BEANBALL = shutil.which("beanball", path=sysconfig.get_path("scripts"))
 
@@ -58,7 +59,7 @@ def test_a_click_swings_where_the_mouse_aims_and_is_logged(desktop, tmp_path):
 def test_from_the_title_through_a_round_the_shop_a_quit_and_a_resume(desktop, home):
     def saved():
         file = next(home.glob("runs/*.json"), None)
-        return json.loads(file.read_text()) if file else {}
+        return stored_run(file) if file else {}
 
     def shopping():
         return saved()["standing"].get("stage") == "shop"
