@@ -1,71 +1,125 @@
-"""Resident memory over a whole Tour in a window, software GL's own included. It reads Linux's /proc."""
+"""Resident memory over whole Tours in a window, with their shops and software GL. It reads Linux's /proc."""
 
-import os
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App, open_app
 from beanball.content import Content
+from beanball.derby import InputSource
 from beanball.menus.title import open_title
-from beanball.modes.autopilot import Autopilot, play_out
-from beanball.modes.playback import Playback
+from beanball.modes.autopilot import Autopilot
+from beanball.modes.kind import plan_of
+from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
-from beanball.replay.file import Replay
+from beanball.replay.batter import RecordedBatter
+from beanball.replay.file import Replay, RoundRecord
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
+from beanball.screens.shop import ShopPage
 from benchmarks._tools import apart, private_display
 from engine.errors import UserError
 from engine.platform.garbage import Collector
 
-_SEEDS = range(1, 4)
+_SEEDS = range(1, 13)
 """A bot may lose, so it tries these in turn."""
 _STEP_S, _STEPS_A_FRAME = 0.5, 10
 
 
-def _resident_mb() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _megabytes(figure: str) -> float:
+    return int(re.findall(rf"{figure}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
 
 
-def _a_won_tour() -> Replay:
-    content = Content()
+def _won_tours() -> list[Replay]:
+    """Three that the bot retires from, and one that it plays on until it loses."""
+    content, won = Content(), list[Replay]()
     for seed in _SEEDS:
-        play_out(session := new_run(content, None, run="tour", seed=seed), Autopilot(content, "pro"))
-        if session.summary().won:
-            return session.replay()
-    raise UserError("the bot won none of its Tours")
+        session, pilot = new_run(content, None, run="tour", seed=seed), Autopilot(content, "pro")
+        while session.stage is not Stage.OVER:
+            if session.stage is Stage.WON and len(won) == 3:
+                session.kind.stage = Stage.ROUTE
+            (pilot.play_round if session.stage is Stage.ROUND else pilot.shop)(session)
+        won += [session.replay()] * session.summary().won
+        if len(won) == 4:
+            return won
+    raise UserError("the bot won too few of its Tours")
 
 
-def _play_round(app: App, flow: Flow, collector: Collector) -> None:
-    """The round is hurried along, and about one frame of each pitch is drawn."""
-    app.frame()
-    flow.back_to_play()
-    play = app.director.top
-    assert isinstance(play, PlayScreen)
-    while not play.derby.over:
-        app.frame()
-        collector.after_frame()
-        for _ in range(_STEPS_A_FRAME):
-            play.derby.step(_STEP_S)
-    flow.go_on()
+class _Again(Autopilot):
+    """Swings as a recorded round did."""
+
+    def __init__(self, record: RoundRecord) -> None:
+        self._record = record
+
+    def source(self, session: Session) -> InputSource:
+        return RecordedBatter(self._record.pitches, for_watching=False)
+
+
+class _Player:
+    """Plays recorded Tours again, saved, through their screens. About one frame of each pitch is drawn."""
+
+    def __init__(self, app: App, collector: Collector) -> None:
+        self._app, self._collector = app, collector
+
+    def look(self, frames: int = 3) -> None:
+        for _ in range(frames):
+            self._app.frame()
+            self._collector.after_frame()
+
+    def play(self, replay: Replay) -> Iterator[float]:
+        """Gives the memory after each round."""
+        app = self._app
+        session = Session(app.content, app.profile, replay.game, plan_of(app.content, replay.game))
+        app.director.push(flow := Flow(app, session))
+        session.kind.on_change = partial(self._on_deal, flow, session.kind.on_change)
+        for record in replay.rounds:
+            session.kind.follow(record)
+            self._bat(flow, record)
+            yield _megabytes("VmRSS")
+            if session.stage is not Stage.OVER:
+                flow.go_on()
+                self.look()
+        session.kind.retire()
+        assert session.score == replay.result.score
+        flow.leave()
+        self.look()
+
+    def _on_deal(self, flow: Flow, save: Callable[[], None]) -> None:
+        save()
+        if isinstance(top := self._app.director.top, ShopPage):
+            top.refresh()
+        elif flow.session.stage is Stage.SHOP:
+            flow.go_on()
+        self.look()
+
+    def _bat(self, flow: Flow, record: RoundRecord) -> None:
+        flow.pilot, director = _Again(record), self._app.director
+        flow.go_on()
+        self.look()
+        flow.back_to_play()
+        play = director.top
+        assert isinstance(play, PlayScreen)
+        while director.top is play:
+            for _ in range(_STEPS_A_FRAME):
+                play.derby.step(_STEP_S)
+            if play.derby.over:
+                flow.pilot = None  # so that it shows the pages that a person sees
+            self.look(1)
+        self.look()
 
 
 def measure() -> list[tuple[str, str]]:
     """A bot plays in another process, since what it learns of the items takes memory that no player needs."""
-    replay, sizes = apart(_a_won_tour), []
+    replays, rows = apart(_won_tours), []
     with private_display(), open_app(Content()) as app, Collector() as collector:
         open_title(app, welcome=False)
-        for _ in range(3):
-            app.frame()
-        app.director.push(flow := Flow(app, Playback(app.content, replay)))
-        while flow.session.stage is not Stage.OVER:
-            _play_round(app, flow, collector)
-            sizes.append(_resident_mb())
-    marks = [1 + (len(sizes) - 1) * quarter // 4 for quarter in range(5)]
-    parks = {each.park for each in replay.rounds}
-    return [
-        (
-            f"After rounds {', '.join(map(str, marks))}, in {len(parks)} parks",
-            f"{', '.join(f'{sizes[mark - 1]:.0f}' for mark in marks)} MB",
-        ),
-        ("The most after any round", f"{max(sizes):.0f} MB"),
-    ]
+        (player := _Player(app, collector)).look()
+        for name, replay in zip(("A Tour", "A second", "A third", "An endless one"), replays, strict=True):
+            sizes = list(player.play(replay))
+            marks = [1 + (len(sizes) - 1) * quarter // 4 for quarter in range(5)]
+            figures = ", ".join(f"{sizes[mark - 1]:.0f}" for mark in marks)
+            what = f"{name}: after rounds {', '.join(map(str, marks))}; the peak so far"
+            rows.append((what, f"{figures} MB; {_megabytes('VmHWM'):.0f} MB"))
+    return rows
