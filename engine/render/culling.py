@@ -32,7 +32,7 @@ class Bounds:
         self._halves = np.concatenate([self._halves, more._halves[order]])
 
     def placed(self, matrices: Floats) -> Floats:
-        """Gives their `spheres` in the world."""
+        """Gives them in the world, as rows of x, y, z, 1 and the radius, for one product to test."""
         placed = np.ones((5, len(matrices)), np.float32)
         np.einsum("nij,nj->ni", matrices[:, :3], self._centres, out=placed[:3].T)
         reach = np.einsum("nij,nj->ni", np.abs(matrices)[:, :3, :3], self._halves)
@@ -40,9 +40,9 @@ class Bounds:
         return placed
 
 
-def spheres(centres: Floats, radii: Floats) -> Floats:
-    """Lays spheres out as rows of x, y, z, 1 and the radius, so that one product tests them all."""
-    return np.vstack([centres.T, np.ones(len(radii)), radii], dtype=np.float32)
+def far_off(offsets: Floats, radii: Floats) -> Floats:
+    """Lays out spheres that keep their offsets from the eye, as `Bounds.placed` does those of the world."""
+    return np.vstack([offsets.T, np.zeros(len(radii)), radii], dtype=np.float32)
 
 
 def in_view(spheres: Floats, view: View, smallest: float) -> Mask:

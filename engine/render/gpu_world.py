@@ -33,6 +33,12 @@ class GpuWorld:
         self._relighting = object()
         self._sets: dict[bool, MeshSet] = {}
         """By whether they are still."""
+        self.scenery: MeshSet | None = None
+        """The meshes that keep still."""
+        self.actors: MeshSet | None = None
+        """The meshes that may move."""
+        self.meshes: list[MeshSet] = []
+        """The sets of meshes that there are, with the scenery first."""
         self._device = device
         self._changed = world.watch(paint=False, visibility=False)
         self._fields = {name: world.watch_field(name) for name in (*PAINT, "visible")}
@@ -40,21 +46,6 @@ class GpuWorld:
         self._components = {Light, *(kind.component for kind in kinds)}
         self._in_passes: set[Node] = set()
         """The nodes that have one of those."""
-
-    @property
-    def scenery(self) -> MeshSet | None:
-        """The meshes that keep still."""
-        return self._sets.get(True)
-
-    @property
-    def actors(self) -> MeshSet | None:
-        """The meshes that may move."""
-        return self._sets.get(False)
-
-    @property
-    def meshes(self) -> list[MeshSet]:
-        """The sets of meshes that there are, with the scenery first."""
-        return [meshes for meshes in (self.scenery, self.actors) if meshes]
 
     @property
     def lighting(self) -> object:
@@ -71,8 +62,8 @@ class GpuWorld:
             changed |= self._notice_changes()
         for meshes in self._sets.values():
             meshes.upload()
-        if (scenery := self.scenery) and scenery.casters_changed:
-            self.relit, scenery.casters_changed = True, False
+        if self.scenery and self.scenery.casters_changed:
+            self.relit, self.scenery.casters_changed = True, False
         for each in self._passes:
             each.update(changed, view)
         self.lamps.update(changed, view.eye)
@@ -86,7 +77,8 @@ class GpuWorld:
             if nodes:
                 for meshes in self._sets.values() if name in PAINT else ():
                     self._changed.update(dict.fromkeys(meshes.paint(name, nodes)))
-                heard |= dict.fromkeys(filter(self._in_passes.__contains__, nodes))
+                if not nodes.keys().isdisjoint(self._in_passes):
+                    heard |= dict.fromkeys(filter(self._in_passes.__contains__, nodes))
                 nodes.clear()
         return heard
 
@@ -125,6 +117,8 @@ class GpuWorld:
             self._sets.pop(still).release()
         if nodes := [node for node, kind in self._is_still.items() if kind == still]:
             self._sets[still] = MeshSet(self._device, nodes, still)
+        self.scenery, self.actors = self._sets.get(True), self._sets.get(False)
+        self.meshes = [meshes for meshes in (self.scenery, self.actors) if meshes]
 
     def release(self) -> None:
         for changed in (self._changed, *self._fields.values()):

@@ -60,7 +60,7 @@ class ObjectTables:
     def paint(self, name: str, slots: list[int]) -> list[int]:
         """Takes one `PAINT` field of many items. Returns those that may now need other passes, to repaint."""
         values, column = map(attrgetter(name), map(self._meshes.__getitem__, slots)), self.surfaces[name]
-        index, self._repainted = np.array(slots, np.intp), True
+        index, self._repainted = np.fromiter(slots, np.intp, len(slots)), True
         if name == "color":
             if len(colours := np.fromiter(chain.from_iterable(values), float)) != 3 * len(slots):
                 return slots

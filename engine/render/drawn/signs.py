@@ -41,9 +41,8 @@ class LetterPass(DrawPass[Sign]):
         vectors = rows[:, _VECTORS].reshape(-1, 3, 3) @ matrices[:, :3, :3].swapaxes(1, 2)
         vectors[:, 0] += matrices[:, :3, 3]
         rows[:, _VECTORS] = vectors.reshape(-1, 9)
-        if self.world.transforms.has_mirrors:
+        if self.world.transforms.has_mirrors and (mirrored := mirrors(matrices)).any():
             # Wound the other way, a mirrored sign shows its mirror image from its own front.
-            mirrored = mirrors(matrices)
             rows[mirrored, SIGN["right"]] *= -1
             rows[mirrored, SIGN["atlas"]] = rows[mirrored, SIGN["atlas"]][:, [2, 1, 0, 3]]
 

@@ -1,12 +1,12 @@
 """Draws the night sky's stars."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 import numpy as np
 
 from engine.ecs.tree import Node
 from engine.maths.columns import Rows
-from engine.maths.vector import shifted
 from engine.particles import PARTICLE, STYLES
 from engine.render import culling
 from engine.render.drawn.particles import ParticlePass
@@ -25,13 +25,12 @@ class StarPass(ParticlePass[Environment]):
     def update(self, changed: Collection[Node], view: View) -> None:
         if changed and (count := environment_of(self.world).stars) != len(self._rows):
             self._rows, self._view = _scattered(count), None
-            self._spheres = culling.spheres(
+            self._spheres = culling.far_off(
                 self._rows[:, PARTICLE["origin"]], self._rows[:, PARTICLE["size"]]
             )
             self.quads.write(self._rows[:0])
         if len(self._rows) and view != self._view:
-            self._view, ahead = view, shifted(view.target, view.eye, -1)  # the stars go where the eye does
-            sky = View((0, 0, 0), ahead, view.fov, view.near, view.aspect, None, view.up)
+            self._view, sky = view, replace(view, orthographic=None) if view.orthographic else view
             self.quads.write(self._rows.compress(culling.in_view(self._spheres, sky, 0), 0))
 
 
