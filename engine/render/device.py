@@ -30,7 +30,8 @@ class Device(Resources):
         """Ends a pass: input is polled, and software GL's other threads start on the pass."""
         self.flush_and_wait = between
         """Ends a pass whose picture is about to be read. Software GL would wait there, deaf to input."""
-        if is_software(gl.info["GL_RENDERER"]):  # a change of framebuffer would flush too, but not safely
+        self.is_software = is_software(gl.info["GL_RENDERER"])
+        if self.is_software:  # a change of framebuffer would flush too, but not safely
             flush = safe_flush(gl)
             self.flush, self.flush_and_wait = (lambda: (flush(), between())), (lambda: (flush(), finish()))
 

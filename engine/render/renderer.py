@@ -109,12 +109,12 @@ class Renderer:
 
     def draw_widgets(self, painter: Painter, target: moderngl.Framebuffer) -> None:
         """Draws over whatever the target holds."""
-        rows = painter.paint(target.viewport[2:])
+        painter.paint(target.viewport[2:])  # first, since it may add glyphs
         self._atlas.use(UNITS["atlas"])
         target.use()
         self.gl.enable_only(moderngl.BLEND)
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        self._widgets.draw(rows, painter, painter.size[1] / target.viewport[3])
+        self._widgets.draw(painter, target)
         self._device.flush()
 
     def release(self) -> None:

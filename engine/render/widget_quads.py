@@ -1,26 +1,102 @@
-"""Draws a painter's quads in their order: one draw, and two more for each picture among them."""
+"""Draws a painter's quads in their order: one draw, and two more for each picture among them.
 
+Software GL copies a picture six times as fast as it shades quads. There, a top-level widget that has stood
+still for a few frames is drawn once more, into a picture, and copied from then on.
+"""
+
+from weakref import WeakKeyDictionary
+
+import moderngl
 import numpy as np
 
 from engine.geometry.material import Texture
 from engine.maths.columns import Rows
 from engine.render.context import Resources
 from engine.render.device import Device
+from engine.render.programs import UNITS
 from engine.render.quads import Quads
-from engine.ui.canvas import KINDS, QUAD
+from engine.ui.canvas import KINDS, QUAD, Canvas
 from engine.ui.painter import Painter
+
+Viewport = tuple[int, int, int, int]
+
+_STILL_DRAWS = 4
+_LEAST_COVER = 0.3
+"""The share of its rectangle that a widget's quads must add up to, for a copy to be the quicker."""
+_FORGOTTEN_AFTER = 8
+"""A picture that so many draws have not shown is released."""
+
+
+class _Kept(Resources):
+    """A picture of one top-level widget. `place` is in pixels, from the viewport's lower left."""
+
+    def __init__(self, device: Device, place: Viewport, whole: tuple[int, int]) -> None:
+        super().__init__()
+        self.place, self.whole, self.shown_at = place, whole, 0
+        self.texture = self.own(device.calls.window_like_texture(place[2:]))
+        self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
+        self.framebuffer = self.own(device.gl.framebuffer(self.texture))
+        self.framebuffer.viewport = -place[0], -place[1], *whole
 
 
 class WidgetQuads(Resources):
-    """Holds the buffers that widgets are drawn from."""
+    """Holds the buffers and the pictures that widgets are drawn from."""
 
     def __init__(self, device: Device) -> None:
         super().__init__()
         self._device = device
         self._quads: dict[tuple[str, ...], Quads] = {}
+        self._draws = 0
+        self._ages: WeakKeyDictionary[Canvas, int] = WeakKeyDictionary()
+        self._kept: dict[Canvas, _Kept] = {}
 
-    def draw(self, rows: Rows, painter: Painter, pixel: float) -> None:
-        """Draws a painter's rows. `pixel` is a pixel's size in the canvas's units."""
+    def draw(self, painter: Painter, target: moderngl.Framebuffer) -> None:
+        """Draws what was last painted over the target, which is in use."""
+        x, y, width, height = viewport = target.viewport
+        pixel = painter.size[1] / height
+        if not self._device.is_software:
+            self._draw_rows(painter.rows, painter, pixel)
+            return
+        self._draws += 1
+        for canvas, old in list(self._kept.items()):
+            if old.shown_at < self._draws - _FORGOTTEN_AFTER or old.whole != (width, height):
+                self._kept.pop(canvas).release()
+                self._ages.pop(canvas, None)
+        for canvas in painter.canvases:
+            if (kept := self._kept.get(canvas) or self._keep(canvas, painter, pixel, target)) is None:
+                self._draw_rows(canvas.rows(), painter, pixel)
+                continue
+            kept.shown_at, (left, bottom, wide, high) = self._draws, kept.place
+            kept.texture.use(UNITS["source"])
+            target.viewport, copy = (x + left, y + bottom, wide, high), self._quads_for("stretch")
+            copy.program["area"] = 0, 0, 1, 1
+            copy.draw_strip(4)
+            target.viewport = viewport
+
+    def release(self) -> None:
+        while self._kept:
+            self._kept.popitem()[1].release()
+        super().release()
+
+    def _keep(
+        self, canvas: Canvas, painter: Painter, pixel: float, target: moderngl.Framebuffer
+    ) -> _Kept | None:
+        """Draws a canvas into a picture of its own, if it has now stood still long enough and is worth it."""
+        self._ages[canvas] = age = self._ages.get(canvas, 0) + 1
+        whole = target.viewport[2:]
+        if age != _STILL_DRAWS or (place := _place_of(canvas.rows(), pixel, whole)) is None:
+            return None
+        self._device.flush()
+        kept = self._kept[canvas] = _Kept(self._device, place, whole)
+        kept.framebuffer.use()
+        kept.framebuffer.clear()
+        self._draw_rows(canvas.rows(), painter, pixel)
+        self._device.flush_and_wait()
+        target.use()
+        return kept
+
+    def _draw_rows(self, rows: Rows, painter: Painter, pixel: float) -> None:
+        """`pixel` is a pixel's size in the canvas's units."""
         start = 0
         pictures = np.flatnonzero(rows[:, QUAD["kind"]] == KINDS["picture"]) if painter.bitmaps else ()
         for at in map(int, pictures):
@@ -28,11 +104,31 @@ class WidgetQuads(Resources):
             self._device.materials.bind(Texture(painter.bitmaps[int(rows[at, QUAD["edge"]][0])]))
             self._draw(rows[at : at + 1], painter, pixel, "MATERIAL")
             start = at + 1
-        self._draw(rows[start:], painter, pixel)
+        self._draw(rows[start:] if start else rows, painter, pixel)
 
     def _draw(self, rows: Rows, painter: Painter, pixel: float, *switches: str) -> None:
-        if (quads := self._quads.get(switches)) is None:
-            quads = self._quads[switches] = self.own(self._device.quads("ui", *switches))
+        quads = self._quads_for("ui", *switches)
         quads.program["canvas_size"], quads.program["pixel"] = painter.size, pixel
-        quads.write(rows)
+        if rows is not quads.rows:  # a painter never changes rows in place
+            quads.write(rows)
         quads.draw()
+
+    def _quads_for(self, *program: str) -> Quads:
+        if program not in self._quads:
+            self._quads[program] = self.own(self._device.quads(*program))
+        return self._quads[program]
+
+
+def _place_of(rows: Rows, pixel: float, whole: tuple[int, int]) -> Viewport | None:
+    """Finds the pixels that some quads may touch. None if they are too sparse to be worth keeping."""
+    quads = QUAD.named(rows)
+    halves = np.abs(quads["half_size"]) + (quads["softness"][:, None] + pixel)
+    reach = np.where(quads["angle"][:, None] != 0, np.linalg.norm(halves, axis=1, keepdims=True), halves)
+    corners = quads["atlas"][quads["kind"] == KINDS["triangle"]].reshape(-1, 2)
+    points = np.nan_to_num(np.concatenate([quads["centre"] - reach, quads["centre"] + reach, corners]) / pixel)
+    low, high = points.min(0) - 1, points.max(0) + 2
+    (left, top), (right, bottom) = np.clip([low, high], 0, whole).astype(int).tolist()
+    area = (right - left) * (bottom - top)
+    if not 0 < _LEAST_COVER * area < 4 * halves.prod(1).sum() / pixel**2:
+        return None
+    return left, whole[1] - bottom, right - left, bottom - top

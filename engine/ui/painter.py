@@ -184,7 +184,10 @@ class Painter:
         self._painted: dict[Node, tuple[Canvas, dict[Node, Rect]] | None] = {}
         self.bitmaps: dict[int, Bitmap] = {}
         """Those of the pictures that were last painted, by number."""
-        self._rows = Canvas().rows()
+        self.canvases: list[Canvas] = []
+        """What each top-level widget last painted, from back to front. One that changes gets a new canvas."""
+        self.rows = Canvas().rows()
+        """Those canvases, end to end."""
 
     @property
     def rects(self) -> dict[Node, Rect]:
@@ -215,10 +218,10 @@ class Painter:
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
             self._painted[top] = canvas, rects
         if stale or removed:
-            canvases = [painted[0] for painted in self._painted.values() if painted]
-            self._rows = np.concatenate([self._rows[:0], *(each.rows() for each in canvases)])
-            self.bitmaps = {number: one for each in canvases for number, one in each.bitmaps.items()}
-        return self._rows
+            self.canvases = [painted[0] for painted in self._painted.values() if painted and not painted[0].is_blank]
+            self.rows = np.concatenate([self.rows[:0], *(each.rows() for each in self.canvases)])
+            self.bitmaps = {number: one for each in self.canvases for number, one in each.bitmaps.items()}
+        return self.rows
 
     def close(self) -> None:
         """Stops following the world. Closing the world does the same."""
