@@ -1,10 +1,12 @@
 """Signals of the show around a round. None of them changes a result."""
 
+from components.at_bat import Phase
 from engine import Signal
 from rules.count import Step
 from rules.flight_events import FlightChange
 from rules.play import Play
 
+phase_entered: Signal[Phase] = Signal("phase_entered", "The round has gone on to another phase.")
 firework_launched: Signal[None] = Signal("firework_launched", "A rocket leaves the ground.")
 firework_burst: Signal[None] = Signal("firework_burst", "A rocket bursts.")
 hit_stop: Signal[float] = Signal("hit_stop", "Contact holds the picture, for this many seconds.")

@@ -1,23 +1,44 @@
 """Systems, and the named stages that order them."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from time import perf_counter
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import esper
 
+from engine.ecs.signals import Signal
 from engine.world import World
+
+_AWAKE = -math.inf
 
 
 class System(esper.Processor):
     """Gives one world a behaviour. Connect to signals in `__init__`; do each frame's work in `process`."""
+
+    _wakes_at = _AWAKE
+    _woken_by: tuple[Signal[Any], ...] = ()
 
     def __init__(self, world: World) -> None:
         self.world = world
 
     def process(self, dt: float) -> None:
         """Does nothing, for systems that only answer signals."""
+
+    def sleep(self, *until: Signal[Any], seconds: float = math.inf) -> None:
+        """Skips `process` until one of these signals comes, or for so many seconds. Handlers still run."""
+        self._wakes_at = self.world.time + seconds
+        if until != self._woken_by:
+            for signal in self._woken_by:
+                self.world.signals.discard(signal, self._wake_up)
+            for signal in until:
+                self.world.signals.connect(signal, self._wake_up)
+            self._woken_by = until
+
+    def _wake_up(self, _: object) -> None:
+        self._wakes_at = _AWAKE
 
 
 class Timings:
@@ -66,13 +87,16 @@ class Schedule:
 
     def run_stage(self, stage: str, dt: float) -> None:
         """Runs one stage's systems. Override it for a stage that keeps its own time."""
-        for system in self.stages[stage]:
-            self._run_system(system, dt)
+        self._run_systems(self.stages[stage], dt)
 
-    def _run_system(self, system: System, dt: float) -> None:
-        self.world.activate()
-        if self.timings is None:
-            system.process(dt)
-        else:
-            self.timings.worlds.add(self.world)
-            self.timings.time(type(system).__name__, lambda: system.process(dt))
+    def _run_systems(self, systems: Sequence[System], dt: float) -> None:
+        world, timings = self.world, self.timings
+        for system in systems:
+            if getattr(system, "_wakes_at", _AWAKE) > world.time:  # a plain esper processor never sleeps
+                continue
+            world.activate()
+            if timings is None:
+                system.process(dt)
+            else:
+                timings.worlds.add(world)
+                timings.time(type(system).__name__, partial(system.process, dt))

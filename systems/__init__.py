@@ -5,12 +5,16 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from components import signals
 from components.at_bat import AtBat
 from engine import Component, System, Vec3, World
 from rules.context import Context
 from rules.hooks import Hooks
 
 C = TypeVar("C", bound=Component)
+
+NEW_FLIGHT = signals.LAUNCHED, signals.STEERED
+"""The signals that come with a flight. A system with nothing to show sleeps until one of them."""
 
 
 class TimedSystem(System):

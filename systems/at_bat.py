@@ -7,6 +7,7 @@ from components import signals
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from components.hit_flight import HitFlight, last_break_s
+from components.show_signals import phase_entered
 from engine import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
@@ -228,6 +229,7 @@ class AtBatSystem(TimedSystem):
     def _enter(self, phase: Phase, until: float) -> None:
         at_bat = self._at_bat
         at_bat.phase, at_bat.phase_start, at_bat.phase_end = phase, at_bat.time, max(until, at_bat.time)
+        self._emit(phase_entered, phase)
 
     @property
     def _play(self) -> Play:

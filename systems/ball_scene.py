@@ -11,6 +11,7 @@ from engine import Node, System, World
 from rules.effects import Effect
 from rules.flight import Flight
 from rules.pitch import Pitch
+from systems import NEW_FLIGHT
 
 
 class BallSceneSystem(System):
@@ -62,6 +63,8 @@ class SplitBallSystem(System):
                 _remove(self._nodes.pop())
             if flight:
                 self._fly(others, {ball.ball for ball in balls_at(flight, t) if t >= 0}, t)
+        else:
+            self.sleep(*NEW_FLIGHT)
 
     def _fly(self, others: tuple[Flight, ...], seen: set[int], t: float) -> None:
         pitch, made = self._at_bat.pitch, len(self._nodes)

@@ -3,6 +3,7 @@
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
+from components.show_signals import phase_entered
 from engine import Crowd, System, World, cheer
 from rules.maths import clamp
 from rules.play import Play, Result
@@ -26,7 +27,10 @@ class CrowdSystem(System):
 
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
-        mood = _ease(self._suspense, _suspense(at_bat), dt), _ease(self._gloom, _gloom(at_bat), dt)
+        wanted = _suspense(at_bat), _gloom(at_bat)
+        mood = _ease(self._suspense, wanted[0], dt), _ease(self._gloom, wanted[1], dt)
+        if mood == wanted:
+            self.sleep(phase_entered, signals.STEERED)
         if mood != (self._suspense, self._gloom):
             self._suspense, self._gloom = mood
             for _, (crowd,) in self.world.query(Crowd):

@@ -14,6 +14,7 @@ from engine import Collider, Mesh, Node, RigidBody, System, Transform, Vec3, Vec
 from engine.physics import has_physics
 from engine.physics.fitting import solid_of
 from rules.flight import Flight
+from systems import NEW_FLIGHT
 
 _TOUCHES, _SHAKES = 2.5, 11.0
 """A ball that flies this many metres from a body's middle knocks it, as does one that lands this far off."""
@@ -21,6 +22,8 @@ _HARD_LANDING = 8.0
 """In metres a second."""
 _DIVE_S = 0.8
 """A fan who takes the ball this soon before it would have knocked a stack runs into the stack instead."""
+_LOOKS_AFTER_S = 0.05
+"""Knocks are looked for this long after contact, since that frame has enough to do."""
 _KICK, _FALL = 12.0, (0, -22, 0)
 """Things as large as houses look slow under real gravity."""
 _SPECKS_A_PIECE, _MOST_PIECES = 5, 40
@@ -43,6 +46,7 @@ class DebrisSystem(System):
             for _, (node, body) in world.query(Node, RigidBody)
             if body.asleep
         }
+        self._has_physics = has_physics()
         self._pieces: list[Node] = []
         self._flight: Flight | None = None
         self._knocks: list[_Knock] = []
@@ -55,12 +59,18 @@ class DebrisSystem(System):
         if self._untidy and (hit.flight is None or now < since):
             self._tidy()
         if hit.flight is not self._flight:
+            if hit.flight and now < _LOOKS_AFTER_S:
+                self._shown = -math.inf
+                return
             self._flight = hit.flight
-            self._knocks = self._find_knocks(hit.flight) if hit.flight and has_physics() else []
+            self._knocks = self._find_knocks(hit.flight) if hit.flight and self._has_physics else []
         self._shown = now
         for time, place, way in self._knocks:
             if since < min(time, hit.taken_s) <= now and time < hit.taken_s + _DIVE_S:
                 self._knock(place, way)
+        if not (self._knocks or self._untidy):
+            self._shown = -math.inf
+            self.sleep(*NEW_FLIGHT, TARGET_HIT)
 
     def _find_knocks(self, flight: Flight) -> list[_Knock]:
         """Finds the first time that each ball of a hit comes near enough to a body."""
@@ -95,7 +105,7 @@ class DebrisSystem(System):
             return  # a mod's handler has removed it
         reaction = target.reaction or NO_REACTION
         count = min(reaction.pieces // _SPECKS_A_PIECE, _MOST_PIECES)
-        parts = _parts_of(strike.node) if target.vanishes and count and has_physics() else []
+        parts = _parts_of(strike.node) if target.vanishes and count and self._has_physics else []
         if not parts:
             return
         luck, self._untidy = Random(strike.node.path), True

@@ -19,6 +19,7 @@ from rules.flight_events import FlightChange
 from rules.maths import between
 from rules.play import Play
 from rules.solids import Touch
+from systems import NEW_FLIGHT
 
 _DUST_FROM = 4
 """Metres a second. A slower bounce raises none."""
@@ -49,6 +50,8 @@ class ImpactSystem(System):
             if at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
                 self._replaying = None
                 self._strike(play, live=False)
+        else:
+            self.sleep(signals.REPLAY_START)
 
     def _strike(self, play: Play, live: bool = True) -> None:
         if play.hit is None or play.swing is None or (contact := play.swing.contact) is None:
@@ -118,6 +121,7 @@ class TurnSystem(System):
                     self.world.signals.emit(ball_turned, turn)
         else:
             self._shown = 0
+            self.sleep(*NEW_FLIGHT)
 
 
 def _hears_changes(entity: Entity) -> bool:

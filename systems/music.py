@@ -2,6 +2,7 @@
 
 from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of, on_last_out
+from components.show_signals import phase_entered
 from components.sound import Music
 from components.toys.mood import music_share
 from engine import Mixer, SoundOutput, System
@@ -12,6 +13,8 @@ _UNDER_THE_ORGAN = 0.12
 """The organist's fanfare is in a key of its own."""
 _IN_STEP = 1e-4
 """A part that is not wanted plays on at this volume, so that it comes in on the beat."""
+_LISTENS_EVERY_S = 0.1
+"""Within a phase only a mood changes the volume, and that is slow."""
 _DUCK_S, _SWELL_S, _LEASE_S = 0.2, 1.2, 1.0
 
 
@@ -27,6 +30,7 @@ class MusicSystem(System):
             for _, (music,) in self.world.query(Music):
                 if music.tune is not None:
                     self._play(music.tune, music.volume * music_share(self.world), at_bat, output.mixer)
+        self.sleep(phase_entered, seconds=_LISTENS_EVERY_S)
 
     def _play(self, tune: str, volume: float, at_bat: AtBat, mixer: Mixer) -> None:
         wanted = {

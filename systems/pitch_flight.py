@@ -18,8 +18,7 @@ class PitchFlightSystem(TimedSystem):
         world.signals.connect(signals.DEALT, lambda _: setattr(self, "_announced", False))
 
     def due(self) -> float:
-        catches = (_caught_at(at_bat) for _, (at_bat,) in self.world.query(AtBat))
-        return math.inf if self._announced else min(catches, default=math.inf)
+        return math.inf if self._announced else _caught_at(self.world.single(AtBat))
 
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)

@@ -14,7 +14,7 @@ class ReactionSystem(TimedSystem):
     """Lets a pitch read the batter's aim in flight, replacing it with one whose path so far is the same."""
 
     def due(self) -> float:
-        return min((_next_instant(*parts) for _, parts in self.world.query(AtBat, Bat)), default=math.inf)
+        return _next_instant(self.world.single(AtBat), self.world.single(Bat))
 
     def process(self, dt: float) -> None:
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from components import signals
 from components.at_bat import AtBat
 from components.hit_flight import HitFlight
 from components.scenery import DrawnPark
+from components.show_signals import phase_entered
 from components.solids import NO_REACTION, STRUCK, TARGET_HIT, Strike, Target, TargetReaction
 from components.toys.portal import Portal
 from components.toys.signals import BALL_ENTERED, BONUS_HIT, CAME_OUT, TOY_USED, ParkEffects
@@ -30,6 +32,7 @@ from engine.physics.extent import bounds_below
 from rules.flight import Flight
 from rules.flight_events import FlightChange
 from rules.solids import Touch
+from systems import NEW_FLIGHT
 
 _STALE_S = 0.5
 """A bounce that a skip has left this far behind passes in silence."""
@@ -67,6 +70,7 @@ class StrikeSystem(System):
         hit = self.world.single(HitFlight)
         now, since, self._shown = at_bat.picture_time - hit.start, self._shown, math.inf
         if not (flight := hit.flight):
+            self.sleep(*NEW_FLIGHT)
             return
         if flight is not self._flight:
             ours, cues = (
@@ -132,6 +136,8 @@ class TargetSystem(System):
         at_bat = self.world.single(AtBat)
         hit = self.world.single(HitFlight)
         self._show(_broken_by(at_bat, hit))
+        if not (hit.flight and any(touch.solid and touch.solid.target for touch in hit.flight.meetings)):
+            self.sleep(phase_entered, signals.STEERED)
 
     def _show(self, broken: dict[str, Touch | None]) -> None:
         for path in self._broken.keys() - broken.keys():

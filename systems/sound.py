@@ -23,7 +23,7 @@ TAKES = (1.0, 0.96, 1.04)
 
 _CROWD = {Phase.WINDUP: 0.6, Phase.PITCH: 0.6, Phase.FLIGHT: 1.5}
 """The crowd's volume, where it is not 1: it hushes for the pitch and rises with a hit."""
-_CROWD_LEASE = 1.0
+_CROWD_LEASE, _LISTENS_EVERY_S = 1.0, 0.1
 _REACTIONS = ("ooh", "groan", "cheer", "big-cheer")
 _DEEP = 0.7
 """The share of the way to the centre-field wall that makes the crowd hope."""
@@ -97,6 +97,8 @@ class SoundSystem(System):
         if play and play.swing and at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
             self._crack(play.swing, _SLOW_MOTION_PITCH)
             self._replayed = None
+        if not (self._replayed and at_bat.phase is Phase.REPLAY):
+            self.sleep(show_signals.phase_entered, seconds=_LISTENS_EVERY_S)
 
     def _wind_up(self, pitch: Pitch) -> None:
         # The last play's noise must not cover the cue or the release.

@@ -36,7 +36,7 @@ class SwingContactSystem(TimedSystem):
         world.signals.connect(signals.INPUT, self._on_input)
 
     def due(self) -> float:
-        return min((bat.settles_at for _, (bat,) in self.world.query(Bat)), default=math.inf)
+        return self.world.single(Bat).settles_at
 
     def process(self, dt: float) -> None:
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)

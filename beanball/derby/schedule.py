@@ -46,7 +46,7 @@ class RoundSchedule(Schedule):
             guard.note()
         else:
             for system in self.stages[stage]:
-                self._run_system(system, dt)
+                self._run_systems([system], dt)
                 guard.check_after(system)
 
     def _run_rules(self) -> None:

@@ -121,11 +121,15 @@ class WidgetQuads(Resources):
 
 def _place_of(rows: Rows, pixel: float, whole: tuple[int, int]) -> Viewport | None:
     """Finds the pixels that some quads may touch. None if they are too sparse to be worth keeping."""
+    if not len(rows):
+        return None
     quads = QUAD.named(rows)
     halves = np.abs(quads["half_size"]) + (quads["softness"][:, None] + pixel)
     reach = np.where(quads["angle"][:, None] != 0, np.linalg.norm(halves, axis=1, keepdims=True), halves)
     corners = quads["atlas"][quads["kind"] == KINDS["triangle"]].reshape(-1, 2)
-    points = np.nan_to_num(np.concatenate([quads["centre"] - reach, quads["centre"] + reach, corners]) / pixel)
+    points = np.nan_to_num(
+        np.concatenate([quads["centre"] - reach, quads["centre"] + reach, corners]) / pixel
+    )
     low, high = points.min(0) - 1, points.max(0) + 2
     (left, top), (right, bottom) = np.clip([low, high], 0, whole).astype(int).tolist()
     area = (right - left) * (bottom - top)

@@ -43,10 +43,6 @@ class Canvas:
         self.bitmaps: dict[int, Bitmap] = {}
         """Those of its pictures, by number."""
 
-    @property
-    def is_blank(self) -> bool:
-        return not (self._loose or any(map(len, self._blocks)))
-
     def box(
         self,
         centre: Point,

@@ -185,7 +185,7 @@ class Painter:
         self.bitmaps: dict[int, Bitmap] = {}
         """Those of the pictures that were last painted, by number."""
         self.canvases: list[Canvas] = []
-        """What each top-level widget last painted, from back to front. One that changes gets a new canvas."""
+        """What each visible top-level widget last painted, from back to front. A change makes a new one."""
         self.rows = Canvas().rows()
         """Those canvases, end to end."""
 
@@ -218,8 +218,8 @@ class Painter:
                 self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
             self._painted[top] = canvas, rects
         if stale or removed:
-            self.canvases = [painted[0] for painted in self._painted.values() if painted and not painted[0].is_blank]
-            self.rows = np.concatenate([self.rows[:0], *(each.rows() for each in self.canvases)])
+            self.canvases = [painted[0] for painted in self._painted.values() if painted and painted[1]]
+            self.rows = np.concatenate([self.rows[:0], *map(Canvas.rows, self.canvases)])
             self.bitmaps = {number: one for each in self.canvases for number, one in each.bitmaps.items()}
         return self.rows
 

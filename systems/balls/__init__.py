@@ -86,6 +86,8 @@ class BallSystem(HookSystem[B]):
     def process(self, dt: float) -> None:
         """Dresses the ball and its decoys, while they are this kind of ball."""
         worn = self.world.query(Node, Ball, type(self.component))
+        if not worn and type(self).process is BallSystem.process and self.world.single(AtBat).play:
+            self.sleep(signals.DEALT)
         if not worn or not any(overrides(self, name) for name in ("dress", "dress_hit", "on_flight")):
             return
         for _, (node, ball, _) in worn:

@@ -12,6 +12,7 @@ from components.show_signals import fielding_planned
 from engine import Node, Sightlines, System, World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
+from systems import NEW_FLIGHT
 from systems.cast import fan, plays
 from systems.cast.plays import Runner
 from systems.cast.ways import Liquids, apart
@@ -44,6 +45,8 @@ class FieldingSystem(System):
             self._planning = self._plan(at_bat, at_bat.play, hit, t)
         if self._planning and (hit.flight is not self._planned or next(self._planning, True)):
             self._planning = None
+        if not (self._planning or self._open) and (hit.flight is None or hit.flight is self._planned):
+            self.sleep(*NEW_FLIGHT)
 
     def _on_contact(self, _: Play) -> None:
         self._under_way = self._open = False

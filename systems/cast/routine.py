@@ -14,6 +14,7 @@ from components.pose import Pose
 from engine import Node, System, Vec3, World, overshoot
 from rules.flight import Flight
 from rules.maths import between, degrees_between, ease, ramp
+from systems import NEW_FLIGHT
 from systems.cast.actor import Actor, blend
 from systems.cast.cone import Cone
 from systems.cast.routine_builder import TURNS_S
@@ -51,6 +52,8 @@ class RoutineSystem(System):
             self._flight, self._shown = flight, -1
             self._stand_ready()
         if flight is None:
+            if hit.flight is None:
+                self.sleep(*NEW_FLIGHT)
             return
         before, self._shown, cone = self._shown, t, Cone.of(self.world)
         posed, self._afresh, balls = -1 if self._afresh else before, False, {}

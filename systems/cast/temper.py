@@ -1,5 +1,6 @@
 """A boss's temper, which rises with each stage of his fight."""
 
+from components import signals
 from components.at_bat import AtBat
 from components.cast import PitcherBody
 from engine import Mesh, Node, System, Vec3, World, mix, rgb
@@ -22,6 +23,7 @@ class TemperSystem(System):
         at_bat = self.world.single(AtBat)
         terms = at_bat.setup.tour
         if terms is None or len(terms.stages) < 2:
+            self.sleep(signals.DECIDED)
             return
         wanted = terms.stage_at(at_bat.tally.score, at_bat.setup.goal.score or 0) / (len(terms.stages) - 1)
         if (rise := min(wanted - self._temper, dt / _SECONDS)) <= 0:

@@ -2,12 +2,14 @@
 
 import math
 
+from components import signals
 from components.at_bat import AtBat, Phase
 from components.ball import Ball
 from components.calls import Call, call_of
 from components.hit_flight import HitFlight
 from components.palette import GOLD, MIST, NAVY, WHITE
 from components.shots import LiveCamera
+from components.show_signals import phase_entered
 from engine import Canvas, Drawing, Node, Point, Vec3, View, World, lay_out
 from engine.ui.painter import CANVAS
 from rules.flight import Flight
@@ -33,8 +35,9 @@ class BallTagSystem(HudPartSystem):
         if flight and flight.others and (at_bat.watching_a_hit or at_bat.phase is Phase.REPLAY):
             self._tags.visible = True
             self._tags.add(Drawing(canvas=self._draw(flight, at_bat.picture_time - self._hit.start)))
-        elif self._tags.visible:
+        else:
             self._tags.visible = False
+            self.sleep(phase_entered, signals.STEERED)
 
     def _draw(self, flight: Flight, t: float) -> Canvas:
         canvas, taken = Canvas(), list[tuple[Point, float]]()

@@ -5,6 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight
+from components.show_signals import phase_entered
 from engine import Box, Drawing, World
 from rules.flight import Flight, would_leave
 from rules.play import Play, Result
@@ -26,6 +27,7 @@ class CardSystem(HudPartSystem):
         self._card: PlayCard | None = None
         self._leaves: list[bool] = []
         """Whether the hit would leave each of the parks that have been tried so far."""
+        self._begun_at = 0.0
         self._seen_s = math.inf
         """A ball that a fan or a fielder takes meets nothing after that."""
         world.signals.connect(signals.CONTACT, self._begin)
@@ -37,10 +39,12 @@ class CardSystem(HudPartSystem):
         if (play := self._play) is not None:
             self._work_on(play, at_bat)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
+        if self._play is None:
+            self.sleep(phase_entered, signals.STEERED)
 
     def _begin(self, play: Play) -> None:
         self._play = play if play.swing or play.hit else None
-        self._card, self._leaves = None, []
+        self._card, self._leaves, self._begun_at = None, [], self.world.time
         card = self.root.find("PlayCard")
         card.discard(Drawing)
 
@@ -61,7 +65,7 @@ class CardSystem(HudPartSystem):
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
             self._try_a_park(play, at_bat)
-        elif at_bat.phase_time > 0:
+        elif self.world.time > self._begun_at:
             self._card = self._draw(play, at_bat)
             self._put_up(self._card)
 

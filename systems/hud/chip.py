@@ -3,6 +3,7 @@
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.palette import NAVY, WHITE
+from components.show_signals import phase_entered
 from engine import Label, Panel, World
 from rules.pitch import Pitch
 from systems.hud.part import HudPartSystem
@@ -19,6 +20,7 @@ class PitchChipSystem(HudPartSystem):
         at_bat = self.world.single(AtBat)
         out = at_bat.phase in (Phase.WINDUP, Phase.PITCH, Phase.RESULT)
         self.root.find("PitchChip").visible = out and not at_bat.was_hit
+        self.sleep(phase_entered)
 
     def _on_windup(self, pitch: Pitch) -> None:
         color = pitch.primary.tint if pitch.primary else NAVY

@@ -41,6 +41,8 @@ class CountUpSystem(HudPartSystem):
             at_bat = self.world.single(AtBat)
             node, hud = self.root, self.hud
             self._count(play, at_bat, hud, node.children["Tray"], dt)
+        else:
+            self.sleep(signals.DECIDED)
 
     def _on_decided(self, play: Play) -> None:
         if play.award.steps:

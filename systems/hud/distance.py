@@ -6,6 +6,7 @@ from components.at_bat import AtBat, Phase
 from components.calls import Call, call_of
 from components.hit_flight import HitFlight, arrival_s
 from components.palette import GOLD, MIST, WHITE
+from components.show_signals import phase_entered
 from engine import Box, Label
 from rules.flight import Flight
 from rules.maths import ramp
@@ -29,6 +30,8 @@ class DistanceSystem(HudPartSystem):
         if watching and hit.flight and at_bat.play:
             since = math.inf if at_bat.skipped else at_bat.picture_time - hit.start
             self._count(at_bat.play, hit.flight, since, at_bat.phase is Phase.RESULT)
+        elif not watching:
+            self.sleep(phase_entered)
 
     def _count(self, play: Play, flight: Flight, since: float, called: bool) -> None:
         metres, down = carried(flight, since), since >= arrival_s(flight)

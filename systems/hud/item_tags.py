@@ -12,6 +12,7 @@ from engine import Box, Canvas, Drawing, Node, Point, Vec3, View, World, lay_out
 from engine.ui.painter import CANVAS
 from rules.flight import Flight
 from rules.maths import clamp
+from systems import NEW_FLIGHT
 from systems.hud.part import HudPartSystem
 
 _SHOWN_S, _RING_S = 1.5, 0.5
@@ -44,8 +45,9 @@ class ItemTagSystem(HudPartSystem):
         acting = self._acting(flight, t) if flight and watched else []
         if acting:
             self._tags.add(Drawing(canvas=self._draw(acting, t)))
-        if self._tags.visible != bool(acting):
-            self._tags.visible = bool(acting)
+        self._tags.visible = bool(acting)
+        if not (flight and any(ball.acts for ball in (flight, *flight.others))):
+            self.sleep(*NEW_FLIGHT)
 
     def _acting(self, flight: Flight, t: float) -> list[_Acting]:
         """One for each item, however many balls it has acted on. The best ball is the one that is in view."""

@@ -4,6 +4,7 @@ from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight, arrival_s
 from components.shots import LiveCamera
 from engine import Box, Node, Point, Rect, Vec3, View, World
+from systems import NEW_FLIGHT
 from systems.hud.part import HudPartSystem
 
 _MARGIN = 36
@@ -39,6 +40,9 @@ class KeepClearSystem(HudPartSystem):
                 box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
             elif box.opacity < 1:
                 box.opacity = min(box.opacity + dt / _RETURN_S, 1)
+        if not self.world.single(HitFlight).flight and all(part[Box].opacity == 1 for part in parts):
+            self._in_the_way = set()
+            self.sleep(*NEW_FLIGHT)
 
     def _action(self, size: Point) -> list[Point]:
         """The places on the canvas that must stay in sight."""
