@@ -20,10 +20,6 @@ void main() {
     vec2 beyond = abs(at) - half_size + form.y;
     float box = form.y - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
     float blur = pixel + form.w;
-#ifndef MATERIAL
-    // Software GL skips the rest for the middle of a hollow box.
-    if (form.x == KIND_BOX && fill.a == 0.0 && box > form.z + blur) discard;
-#endif
     // A glyph's radius holds the span of its distance field, and its edge grows outward.
     float glyph = (textureLod(atlas, at, 0.0).r - 0.5) * form.y + form.z;
 #ifdef MATERIAL

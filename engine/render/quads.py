@@ -24,9 +24,9 @@ class Quads:
             self._buffer.orphan(max(rows.nbytes, self._buffer.size))
             self._buffer.write(rows)
 
-    def draw(self) -> None:
+    def draw(self, vertices: int = 4) -> None:
         if self._count:
-            self._array.render(moderngl.TRIANGLE_STRIP, 4, instances=self._count)
+            self._array.render(moderngl.TRIANGLE_STRIP, vertices, instances=self._count)
 
     def draw_strip(self, vertices: int) -> None:
         """Draws one triangle strip that uses no rows."""

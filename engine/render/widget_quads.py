@@ -20,6 +20,8 @@ from engine.ui.painter import Painter
 
 Viewport = tuple[int, int, int, int]
 
+_STRIP = 10
+"""Vertices, of which only a hollow box uses more than four."""
 _STILL_DRAWS = 4
 _LEAST_COVER = 0.3
 """The share of its rectangle that a widget's quads must add up to, for a copy to be the quicker."""
@@ -90,6 +92,7 @@ class WidgetQuads(Resources):
         kept = self._kept[canvas] = _Kept(self._device, place, whole)
         kept.framebuffer.use()
         kept.framebuffer.clear()
+        self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
         self._draw_rows(canvas.rows(), painter, pixel)
         self._device.flush_and_wait()
         target.use()
@@ -111,7 +114,7 @@ class WidgetQuads(Resources):
         quads.program["canvas_size"], quads.program["pixel"] = painter.size, pixel
         if rows is not quads.rows:  # a painter never changes rows in place
             quads.write(rows)
-        quads.draw()
+        quads.draw(_STRIP)
 
     def _quads_for(self, *program: str) -> Quads:
         if program not in self._quads:

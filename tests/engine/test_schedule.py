@@ -1,5 +1,6 @@
 import pytest
 
+from engine.ecs.signals import Signal
 from engine.schedule import Schedule, System
 from engine.world import World
 
@@ -39,3 +40,23 @@ def test_a_pause_stops_systems_tweens_and_time(world):
     schedule.paused = False
     schedule.run(0.25)
     assert (notes, world.time) == ([0.25, "system"], 0.25)
+
+
+def test_a_sleeping_system_waits_for_a_signal_or_for_its_time(world):
+    notes, bell, horn = [], Signal("bell"), Signal("horn")
+    system = Noting(world, "ran", notes)
+    schedule = Schedule(world, only=[system])
+
+    def runs(frames):
+        notes.clear()
+        for _ in range(frames):
+            schedule.run(0.25)
+        return len(notes)
+
+    system.sleep(bell)
+    assert runs(4) == 0
+    world.signals.emit(bell, None)
+    assert runs(2) == 2
+    system.sleep(horn, seconds=1)
+    world.signals.emit(bell, None)
+    assert (runs(3), runs(1), len(world.signals)) == (0, 1, 1)
