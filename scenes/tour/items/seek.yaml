@@ -22,13 +22,13 @@ compass:
 
 grudge:
   name: Grudge
-  blurb: One pitch in 3 is a Bomb, with +1.3 Mult for each score off a Bomb since you bought it.
-  rarity: common
-  price: 12
+  blurb: One pitch in 3 is a Bomb, with +1.1 Mult for each score off a Bomb since you bought it.
+  rarity: uncommon
+  price: 20
   color: "#ef476f"
   build: seek
   balls: [{ball: bomb, chance: 1/3}]
-  triggers: [{per: {of: {balls: [bomb]}}, mult: 1.3}]
+  triggers: [{per: {of: {balls: [bomb]}}, mult: 1.1}]
 
 dominoes:
   name: Dominoes
