@@ -16,7 +16,7 @@ tour:
     quarry: {boss: the-foreman, factor: 0.75, boss_factor: 0.9, why: Thin air}
     frozen-pond: {boss: the-yeti, factor: 1.5, boss_factor: 1.75, why: Head wind, outs: 2}
     volcano: {boss: madame-magma, factor: 0.8, boss_factor: 1.5, why: Thin air}
-  goals: [1400, 10000, 65000, 260000, 670000, 1400000, 2500000, 4000000]
+  goals: [1400, 10000, 65000, 260000, 670000, 1400000, 2700000, 4600000]
   rounds: [1, 1.4]
   endless: 2
 
