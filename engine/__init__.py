@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from engine.errors import unknown
+from engine.files.kept import quick_imports
 
 _MODULES = {
     name.name: str(line.module)
@@ -23,7 +24,8 @@ __all__ = list(_MODULES)
 def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(unknown("engine name", name, _MODULES))
-    found = globals()[name] = getattr(import_module(_MODULES[name]), name)
+    with quick_imports():
+        found = globals()[name] = getattr(import_module(_MODULES[name]), name)
     return found
 
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 import numpy as np
 
+from engine.files.kept import kept
 from engine.geometry.geometry import Floats
 from engine.visuals import Pattern
 
@@ -14,7 +15,12 @@ LAYER_OF = {name: layer for layer, name in enumerate(get_args(Pattern))}
 
 @cache
 def pattern_pixels() -> bytes:
-    """Paints one tile for each pattern: 0 is the colour and 255 the accent."""
+    """Gives one tile for each pattern: 0 is the colour and 255 the accent."""
+    tiles = kept(__file__, _paint)
+    return b"".join(tiles[name] for name in LAYER_OF)
+
+
+def _paint() -> dict[str, bytes]:
     v, u = (np.mgrid[:SIZE, :SIZE] + 0.5) / SIZE
     rng = np.random.default_rng(7)
 
@@ -78,4 +84,6 @@ def pattern_pixels() -> bytes:
         "leaves": np.clip(nearest * 1.5, 0, 1) ** 2 * 0.65 + 0.45 * cell_tone,
         "cracks": np.clip(1.3 - cells(3)[1] * 18, 0, 1),
     }
-    return bytes(np.rint(np.clip([tiles[name] for name in LAYER_OF], 0, 1) * 255).astype(np.uint8))
+    return {
+        name: np.rint(np.clip(tile, 0, 1) * 255).astype(np.uint8).tobytes() for name, tile in tiles.items()
+    }
