@@ -16,6 +16,7 @@ from engine.audio.mixer import Mixer
 from engine.audio.recording import read_sound
 from engine.audio.subprocesses import run_if_child
 from engine.errors import UserError
+from engine.files.kept import quick_imports
 from engine.files.paths import GAME_FOLDERS, user_folder
 from engine.files.saved import SavedValues
 from engine.gameplay.game_folder import load_alone, scenes_in
@@ -23,6 +24,7 @@ from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
 from engine.gameplay.reloading import ReloadingGame, ReloadingLoader
 from engine.input.controls import Bindings
 from engine.platform.game import Game, chosen_quality
+from engine.platform.garbage import Collector
 from engine.platform.puppet import Puppet
 from engine.platform.virtual import VirtualWindow
 from engine.plugin import Plugin, vocabulary_of
@@ -96,17 +98,22 @@ class SceneGame:
         if hook := PLAY_HOOK.get():
             return hook(self)
         run_if_child()  # in a game that was frozen by hand
-        from engine.platform.window import Window  # only now, so that a game's tests need no window library
+        with quick_imports():  # only now, so that a game's tests need no window library
+            from engine.platform.window import Window, while_window_opens
 
         try:
             with ExitStack() as stack:
-                loader, sounds = self._checked()  # so that no window flashes up for a scene that is refused
+                stack.enter_context(Collector())
+                # First, so that no window flashes up for a scene that is refused.
+                loader, sounds = while_window_opens(self._checked, self.title, size)
                 mixer = Mixer(sounds)
                 window = stack.enter_context(Window(self.title, size))
                 game = stack.enter_context(ReloadingGame(window, self.bindings, loader, self.quality))
                 game.saved = SavedValues(self.save_file)
+                game.director.push(self.level(game, loader, mixer))
+                game.frame()  # before the sound, which is slow to start
                 stack.enter_context(playing_aloud(mixer, sounds))
-                game.run(self.level(game, loader, mixer))
+                game.run()
         except UserError as error:
             sys.exit(str(error))
 

@@ -228,10 +228,13 @@ class Game(Closeable):
 
     def _build_renderer(self) -> None:
         if self.window.gl is not None:
-            before, self.renderer = (
-                self.renderer,
-                Renderer(self.window.gl, self._wanted_quality, self.between, self.window.finish),
-            )
-            if before is not None:
-                before.release()
+            renderer = Renderer(self.window.gl, self._wanted_quality, self.between, self.window.finish)
+            if self.renderer is not None:
+                try:  # now, so that a broken shader leaves the last renderer in use
+                    renderer.link_shaders()
+                except BaseException:
+                    renderer.release()
+                    raise
+                self.renderer.release()
+            self.renderer = renderer
         self.quality: Quality = self._wanted_quality

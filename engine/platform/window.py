@@ -1,10 +1,11 @@
 """The GLFW window. Its input is stamped as it arrives, not once a frame."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from time import perf_counter
 from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 import moderngl
 from PIL.Image import Image
@@ -15,6 +16,7 @@ from engine.platform.optional_imports import hidden_from_import
 with hidden_from_import("cffi"):
     import glfw
 
+from engine.errors import UserError
 from engine.input.events import Event
 from engine.platform.host import Host
 from engine.platform.keys import key_label
@@ -27,6 +29,12 @@ from engine.platform.win32 import allow_input_method, fine_timer
 from engine.platform.window_creation import create_hidden_window
 from engine.render.fences import Fences
 
+T = TypeVar("T")
+
+_SIZE = 1280, 720
+_prepared: dict[object, Any] = {}
+_FRAMES_BEFORE_PADS = 2
+"""Loading SDL would slow a first frame, and the first of a scene that follows a splash."""
 _FOLLOW_S = 0.5
 """How often to ask where the window is, and its monitor's rate. GLFW has no event for a change of rate."""
 
@@ -40,14 +48,16 @@ class Window(Host):
     def __init__(
         self,
         title: str,
-        size: tuple[int, int] = (1280, 720),
+        size: tuple[int, int] = _SIZE,
         visible: bool = True,
         *,
         icons: Sequence[Image] = (),
         placement: WindowPlacement | None = None,
     ) -> None:
         super().__init__(size)
-        self._handle = create_hidden_window(title, size)
+        self._handle = _prepared.get((title, size)) or create_hidden_window(title, size)
+        _prepared.clear()
+        glfw.make_context_current(self._handle)
         self._placer = Placer(self._handle, placement)
         if icons:
             glfw.set_window_icon(self._handle, len(icons), cast(Any, icons))
@@ -60,7 +70,7 @@ class Window(Host):
         self._frame_callback = None if self.swap_blocks else FrameCallback(self._handle)
         glfw.set_window_refresh_callback(self._handle, self._on_picture_lost)
         self._applied: tuple[bool | None, bool, int, bool] = (None, False, glfw.CURSOR_NORMAL, True)
-        self._follow_at = self.now()
+        self._follow_at, self._frames = self.now(), 0
         self._closers = closers = ExitStack()
         closers.callback(glfw.terminate)
         closers.callback(self._listener.pads.close)
@@ -112,7 +122,9 @@ class Window(Host):
         self.poll()
         while callback and self.vsync and callback.waiting:
             self.wait(SAMPLE_S)
-        self._listener.pads.load()  # only now, so that the first frame never waits for SDL
+        self._frames += 1
+        if self._frames == _FRAMES_BEFORE_PADS:
+            self._listener.pads.load()
 
     def rumble(self, pad: int, low: float, high: float, seconds: float) -> None:
         self._listener.pads.rumble(pad, low, high, seconds)
@@ -173,6 +185,18 @@ class Window(Host):
             self._listener.captured_at = glfw.get_cursor_pos(self._handle) if self.captured else None
         if self.typing != typing and glfw.get_platform() == glfw.PLATFORM_WIN32:
             allow_input_method(cast(Any, glfw).get_win32_window(self._handle), self.typing)
+
+
+def while_window_opens(work: Callable[[], T], title: str, size: tuple[int, int] = _SIZE) -> T:
+    """Does some work on another thread, while this one prepares the next `Window` of that title and size.
+
+    Loading the graphics driver is an eighth of a start, and needs no Python. Nothing shows yet.
+    """
+    with ThreadPoolExecutor(1) as pool:
+        result = pool.submit(work)
+        with suppress(UserError):  # the `Window` will say why there can be none
+            _prepared[title, size] = create_hidden_window(title, size)
+        return result.result()
 
 
 def _wrap_context() -> moderngl.Context:

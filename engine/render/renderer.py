@@ -52,21 +52,21 @@ class Renderer:
         self._picture: PostChain | LowQualityPicture | None = None
         self._frame = FrameBlock()
         self._device = device = Device(gl, quality, between, finish or gl.finish)
-        try:  # now, so that a broken shader leaves the last renderer in use
-            for name in ALWAYS | (WITH_PIXEL_LIGHT if quality.pixel_light else WITH_VERTEX_LIGHT):
-                device.program(name)
-            for kind in ENGINE_PASSES:
-                if not kind.on_demand:
-                    device.program(kind.shader())
-        except BaseException:
-            device.release()
-            raise
         self._block = device.own(gl.buffer(reserve=self._frame.numbers.nbytes, dynamic=True))
         self._atlas, self._widgets = device.own(GlyphTexture(gl)), device.own(WidgetQuads(device))
+
+    def link_shaders(self) -> None:
+        """Links the programs that every world needs, as the first one drawn does. Raises UserError."""
+        for name in ALWAYS | (WITH_PIXEL_LIGHT if self.quality.pixel_light else WITH_VERTEX_LIGHT):
+            self._device.program(name)
+        for kind in ENGINE_PASSES:
+            if not kind.on_demand:
+                self._device.program(kind.shader())
 
     @cached_property
     def _passes(self) -> Passes:
         """Left until there is a world, so that a first frame of widgets comes sooner."""
+        self.link_shaders()
         return self._device.own(Passes(self._device))
 
     @property

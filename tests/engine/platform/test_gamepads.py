@@ -19,6 +19,12 @@ def machine(machine, plug):
     return machine
 
 
+@pytest.fixture
+def game(game):
+    game.frame()  # the second, after which SDL loads
+    return game
+
+
 def told(game, screen):
     """The buttons and plugs since the last call."""
     game.frame()
@@ -144,7 +150,7 @@ def test_one_pad_rumbles_and_stops_by_itself(plug, game, eventually):
     assert (mine.rumbles, other.rumbles) == ([(65535, 13107), (0, 0)], [])
 
 
-def test_sdl_loads_after_the_first_frame_and_the_game_runs_if_it_cannot(machine, screen, monkeypatch):
+def test_sdl_loads_after_the_first_frames_and_the_game_runs_if_it_cannot(machine, screen, monkeypatch):
     def refuse():
         tries.append(len(machine.swaps))
         raise UserError("no SDL")
@@ -156,7 +162,7 @@ def test_sdl_loads_after_the_first_frame_and_the_game_runs_if_it_cannot(machine,
         for _ in range(3):
             game.frame()
         window.rumble(1, 1, 1, 1)
-    assert (tries, len(screen.updates)) == ([1], 3)
+    assert (tries, len(screen.updates)) == ([2], 3)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to catch")
