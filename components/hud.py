@@ -1,6 +1,6 @@
 """What is shown over a round. None of it changes a result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -48,8 +48,8 @@ class Hud(Component):
     """The coach's line."""
     prompts: bool = True
     """Whether to show the batter's keys."""
-    parks: Sequence[ParkSpec] = ()
-    """Those that a home run is measured against."""
+    parks: Iterable[ParkSpec] = ()
+    """Those that a home run is measured against. They are taken one a frame, since each must be loaded."""
     painter: Painter | None = None
     """Knows where each part was last painted, so that one in the ball's way can fade."""
 

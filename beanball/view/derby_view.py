@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from beanball.content import Content
@@ -18,6 +19,7 @@ from components.show_signals import hit_stop
 from engine import Sightlines, View
 from engine.ui.painter import CANVAS
 from rules.flight import would_leave
+from rules.specs import ParkSpec
 from rules.swing import Hit
 
 if TYPE_CHECKING:
@@ -46,16 +48,20 @@ class DerbyView:
 
         plate, hud = load("aim.yaml").spawn(world, "Plate"), load("hud.yaml").spawn(world, "Hud")
         plate.add(AimHelper(view=self.aim_view((int(CANVAS[0]), int(CANVAS[1])))))
-        parks = [content.parks.spec(name) for name in content.parks.ids[:_COMPARED_PARKS]]
+
+        def rehearsed(park: ParkSpec) -> ParkSpec:
+            """Walls and solids work things out when first asked, which would fall on a contact's frame."""
+            would_leave(_PRACTICE_HIT, park, content.tuning.flight)
+            return park
+
+        parks = map(rehearsed, islice(content.parks, _COMPARED_PARKS))
         self._hud = hud.add(Hud(parks=parks, caption=caption))
         self._overlays = plate, hud
         world.signals.connect(hit_stop, derby.hit_stop)
         self.painter = self._hud.painter = derby.painter
 
         derby.wire(*(stage for stage in derby.stages if stage not in (*HEADLESS, "sound")))
-        # Walls and solids work things out when first asked, which would fall on the frame of a contact.
-        for park in (*parks, setup.park):
-            would_leave(_PRACTICE_HIT, park, content.tuning.flight)
+        rehearsed(setup.park)
 
     @property
     def preferences(self) -> Preferences:

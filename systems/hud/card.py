@@ -1,6 +1,8 @@
 """Keeps the card in the corner up to date. play_card.py draws it."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 
 from components import signals
 from components.at_bat import AtBat, Phase
@@ -9,6 +11,7 @@ from components.show_signals import phase_entered
 from engine import Box, Drawing, World
 from rules.flight import Flight, would_leave
 from rules.play import Play, Result
+from rules.specs import ParkSpec
 from systems.hud.part import HudPartSystem
 from systems.hud.place_words import told_s
 from systems.hud.play_card import WIDTH, CardStyle, PlayCard
@@ -25,6 +28,8 @@ class CardSystem(HudPartSystem):
         self._play: Play | None = None
         """The play whose card is not yet complete."""
         self._card: PlayCard | None = None
+        self._parks: list[ParkSpec] = []
+        self._unloaded: Iterator[ParkSpec] | None = None
         self._leaves: list[bool] = []
         """Whether the hit would leave each of the parks that have been tried so far."""
         self._begun_at = 0.0
@@ -36,6 +41,10 @@ class CardSystem(HudPartSystem):
 
     def process(self, dt: float) -> None:
         at_bat, card = self.world.single(AtBat), self.root.find("PlayCard")
+        if self._unloaded is None:  # the first frame waits for none of them
+            self._unloaded = iter(self.hud.parks)
+        else:
+            self._parks += islice(self._unloaded, 1)
         if (play := self._play) is not None:
             self._work_on(play, at_bat)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
@@ -81,11 +90,12 @@ class CardSystem(HudPartSystem):
 
     def _try_a_park(self, play: Play, at_bat: AtBat) -> bool:
         """False when there is none left to try."""
-        if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(self.hud.parks):
+        self._parks += self._unloaded or ()
+        if play.result is not Result.HOME_RUN or play.hit is None or len(self._leaves) >= len(self._parks):
             return False
         if play.flight and any(each.turns for each in play.flight.balls):  # elsewhere it would be another hit
             return False
-        park, hooks = self.hud.parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
+        park, hooks = self._parks[len(self._leaves)], (*play.pitch.hooks, *at_bat.setup.hooks)
         self._leaves.append(would_leave(play.hit, park, at_bat.tuning.flight, hooks))
         return True
 
