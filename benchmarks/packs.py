@@ -18,7 +18,7 @@ def measure() -> list[tuple[str, str]]:
     with TemporaryDirectory() as name:
         folder = Path(name)
         return [
-            *(row for count in (1, 10) for row in _starts(folder / str(count), count)),
+            *(row for count in (1, 100) for row in _starts(folder / str(count), count)),
             ("Refuse a zip that unpacks to more than the limit", _refusal(_large(folder / "large.zip"))),
             *(
                 (f"Refuse a zip of {count:,} files", _refusal(_many(folder / "many.zip", count)))
@@ -32,8 +32,12 @@ def _starts(home: Path, count: int) -> list[tuple[str, str]]:
     for number in range(count):
         with zipfile.ZipFile(home / f"{number}.zip", "w") as archive:
             archive.writestr(f"scenes/parks/park-{number}.yaml", "extends: parks/base.yaml")
-    first, later = (_ms(open_shelf(home, ()).packs) for _ in range(2))
-    return [(f"Read {count} installed: when new, and at a later start", f"{first}, {later}")]
+    shelf = open_shelf(home, ())
+    first, later = (_ms(shelf.packs) for _ in range(2))
+    return [
+        (f"Read {count} installed: when new, and at a later start", f"{first}, {later}"),
+        ("Check one of them, as the background process does", _ms(shelf.packs()[0].tried)),
+    ]
 
 
 def _large(file: Path) -> Path:

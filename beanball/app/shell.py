@@ -23,8 +23,9 @@ from beanball.mods.unloaded import mod_warnings
 from beanball.sounds import Sound
 from beanball.storage.profile import Profile
 from beanball.storage.settings import Settings
+from components.palette import NAVY
 from components.preferences import Preferences
-from engine import QUALITIES, DropEvent, Event, Game, PadEvent, UserError
+from engine import QUALITIES, Box, DropEvent, Event, Game, Label, Level, PadEvent, Panel, UserError
 from engine.input.events import UnknownPadEvent
 from engine.platform.game import LONGEST_STEP_S
 from engine.platform.garbage import Collector
@@ -110,6 +111,15 @@ class App(Game):
 
     def notify(self, text: str) -> None:
         self.notices.add(text)
+
+    def show_loading(self) -> None:
+        """Puts a picture in the new window, which would be black until a park had been built."""
+        if self.renderer is not None:
+            with Level(None, self.content.loader, None, plugins=()) as card:
+                label = Label(text="LOADING...", size=40)
+                card.world.spawn("Card", Box(fill=True), Panel(color=NAVY, radius=0), label)
+                self.renderer.draw_widgets(card.painter, self.window.target)
+            self.window.present()
 
     def handle(self, event: Event) -> None:
         top = self.director.top

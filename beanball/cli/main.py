@@ -2,6 +2,8 @@
 
 import re
 import sys
+from functools import partial
+from importlib import import_module
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -11,17 +13,16 @@ import typer
 from beanball.cli import author, play, short
 from beanball.cli.doctor import doctor
 from beanball.cli.edit import edit
-from beanball.cli.global_flags import FILES, FlagsAnywhere, options_for, remark
+from beanball.cli.global_flags import WORDS, FlagsAnywhere, opens_a_window
 from beanball.cli.lab import lab_app
 from beanball.cli.new import new_app
 from beanball.cli.pack import pack
 from beanball.cli.ship import ship
 from beanball.cli.shot import shot
 from beanball.cli.sim import sim
-from beanball.content.owners import with_owners
-from beanball.mods.folders import mod_folders, shorten_pack_paths
 from engine import UserError
-from engine.files.paths import GAME_FOLDERS, expanded
+from engine.files.kept import keeping_dataclass_code
+from engine.files.paths import expanded
 
 app = typer.Typer(cls=FlagsAnywhere, add_completion=False, pretty_exceptions_enable=False)
 _PLAYING = play.play, play.run, short.party, short.drill, play.replay, play.chart
@@ -53,10 +54,15 @@ def beanball(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """An arcade home-run derby played by beans. With no command, it opens the game."""
-    context.obj = options_for(context.invoked_subcommand, mods or (), overrides or ())
-    GAME_FOLDERS[:] = [each for mod in mod_folders(context.obj.mods) for each in (mod, mod / "scenes")]
-    if context.invoked_subcommand != "check":  # which takes each file with its own mod
-        context.obj = with_owners(context.obj, context.meta[FILES], remark)
+    if [word for word in context.meta[WORDS] if word.startswith("-")] == ["--help"]:
+        return
+    if opens_a_window(context.invoked_subcommand, context.meta[WORDS]):
+        from engine.platform.window import while_window_opens
+
+        while_window_opens(partial(import_module, "beanball.menus.launch"), "Beanball")
+    from beanball.cli.loaded import options_for
+
+    context.obj = options_for(context.invoked_subcommand, mods or (), overrides or (), context.meta[WORDS])
     if context.invoked_subcommand is None:
         play.open_title(context.obj, dropped or ())
 
@@ -67,8 +73,11 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     sys.argv[1:] = map(_with_home, sys.argv[1:])
     try:
-        app()
+        with keeping_dataclass_code():
+            app()
     except UserError as error:
+        from beanball.mods.folders import shorten_pack_paths
+
         print(shorten_pack_paths(str(error)), file=sys.stderr)
         sys.exit(1)
     except OSError as error:  # such as a name that is too long, which even asking about raises

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -24,13 +24,15 @@ from beanball.cli.options import (
     Seed,
     check_output,
 )
-from beanball.content import GlobalOptions
-from engine import UserError, to_id
+from engine import UserError
+
+if TYPE_CHECKING:
+    from beanball.content import GlobalOptions
 
 _NAMED_PROBLEMS = 5
 
 
-def open_title(options: GlobalOptions, dropped: Sequence[Path] = ()) -> None:
+def open_title(options: "GlobalOptions", dropped: Sequence[Path] = ()) -> None:
     from beanball.content import Content
     from beanball.menus.launch import open_game
 
@@ -106,6 +108,7 @@ def run(
     from beanball.modes import start
     from beanball.modes.run_file import CLASSIC, TOUR, run_file
     from beanball.replay.file import Mode
+    from engine import to_id
 
     if (daily or resume) and (items or (batter, difficulty, seed) != (None, None, None)):
         flag, source = ("--daily", "the date") if daily else ("--resume", "the saved run")

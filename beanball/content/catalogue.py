@@ -1,9 +1,9 @@
 """The parks, batters or pitchers that are installed, found by id."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from beanball.mods.yaml_files import files_in
 from engine import Id, Scene, SceneLoader, UserError, one_of, to_id, unknown
@@ -111,3 +111,22 @@ class Catalogue(Generic[S]):
         scene = self._loader.load(file, only=self._only or None)
         if scene is not self._sources.get(file):
             self._specs[file], self._sources[file] = self._read(scene), scene
+
+
+class Titles(Mapping[Any, str]):
+    """What a menu calls each park or character, by its id or its file. It loads only those asked for."""
+
+    def __init__(self, catalogue: Catalogue[Any]) -> None:
+        self._catalogue = catalogue
+        self.choices: list[str | Path] = [*catalogue.ids]
+
+    def __getitem__(self, choice: str | Path) -> str:
+        if choice not in self.choices:
+            raise KeyError(choice)
+        return str(self._catalogue.spec(choice).name.upper())
+
+    def __iter__(self) -> Iterator[str | Path]:
+        return iter(self.choices)
+
+    def __len__(self) -> int:
+        return len(self.choices)

@@ -74,7 +74,8 @@ class Content:
         self.options = options or GlobalOptions()
         self.mods = mod_folders(self.options.mods)
         chosen = self.options.in_play
-        self.packs = tuple(pack for pack in self.options.packs if chosen is None or pack.id in chosen)
+        tried = (pack for pack in self.options.packs if not pack.trial)
+        self.packs = tuple(pack for pack in tried if chosen is None or pack.id in chosen)
         self._loose = (*self.options.without_code, *self.mods)
         self.folders = (*self._loose, *(pack.folder for pack in self.packs if pack.folder))
         """Of the mods and then the packs. No pack's code is ever loaded."""
@@ -137,13 +138,16 @@ class Content:
     def using(self, packs: Iterable[str], versions: Iterable[Pack] = ()) -> "Content":
         """Gives the content of a game that uses just these installed packs. Raises UserError.
 
-        Each of `versions` takes the place of the installed pack of its id.
+        Each of `versions` takes the place of the installed pack of its id. A new pack is tried now, and left
+        out if it fails.
         """
-        library, swapped = self.library, {pack.id: pack for pack in versions}
+        library, ids, swapped = self.library, frozenset(packs), {pack.id: pack for pack in versions}
         if not library.options.packs:
             return library
-        offered = tuple(swapped.get(pack.id, pack) for pack in library.options.packs)
-        options, kept = replace(library.options, packs=offered, in_play=frozenset(packs)), library._choices
+        installed = (swapped.get(pack.id, pack) for pack in library.options.packs)
+        tried = (pack.tried() if pack.id in ids else pack for pack in installed)
+        options = replace(library.options, packs=tuple(pack for pack in tried if pack.loads), in_play=ids)
+        kept = library._choices
         kept[options] = content = kept.pop(options, None) or Content(options)
         content.library = library
         if len(kept) > _KEPT_CHOICES:

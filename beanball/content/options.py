@@ -17,7 +17,7 @@ class GlobalOptions:
     mods: tuple[Path, ...] = ()
     overrides: tuple[str, ...] = ()
     packs: tuple[Pack, ...] = ()
-    """Those that are installed, on and sound."""
+    """Those that are installed and on, and not known to be broken."""
     in_play: frozenset[str] | None = None
     """The ids of the packs that one game uses. None, for the menus, only offers what they all add."""
     without_code: tuple[Path, ...] = ()

@@ -25,6 +25,8 @@ def open_game(
 ) -> None:
     """Runs the window until the player quits, or a bot's game, a replay or a set number of pitches ends."""
     with open_app(content, session.profile if session else None, fps) as app:
+        if session is not None:
+            app.show_loading()
         start(app, session, autoplay)
         app.dropped_packs += dropped
         app.run()
@@ -35,6 +37,7 @@ def open_flow(
 ) -> None:
     """Goes straight into a game that has a flow of its own. With `once`, no title lies under it."""
     with open_app(content, profile, fps) as app:
+        app.show_loading()
         if not once:
             open_title(app, welcome=False)
         app.director.push(flow(app))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from beanball.app.shell import App
+from beanball.content import Titles
 from beanball.games.tour.screens.collection import CollectionPage
 from beanball.games.tour.screens.faces import face_of
 from beanball.menus.setup import chosen_difficulty, difficulty_choice
@@ -33,13 +34,12 @@ class RunPage(Form):
         file, unlocks = run_file(app.content, run), Unlocks(app.content, app.profile, run)
         super().__init__(app, file.name.upper())
         self._backdrop, self._run, self._mode = backdrop, run, file.mode
-        self._batters, self._stakes = {each.id: each for each in unlocks.batters}, unlocks.stakes
+        self._unlocks, self._stakes = unlocks, unlocks.stakes
         self._batter = chosen_batter(app).id
         self._stake = max(sum(each.unlocked for each in self._stakes), 1)
         if file.blurb:
             self.note(file.blurb)
-        names = {name: each.name.upper() for name, each in self._batters.items()}
-        self.choice("BATTER", Choice(names, lambda: self._batter, self._pick_batter))
+        self.choice("BATTER", Choice(Titles(app.content.batters), lambda: self._batter, self._pick_batter))
         if self._stakes:
             stakes = {int(each.id): each.name.upper() for each in self._stakes}
             self.choice("STAKE", Choice(stakes, lambda: self._stake, partial(setattr, self, "_stake")))
@@ -67,7 +67,7 @@ class RunPage(Form):
             add_fact(
                 self, self._stake_line, face_of(content, self._stakes[self._stake - 1]), (self.width, 58)
             )
-        chosen = self._batters[self._batter], *self._stakes[self._stake - 1 : self._stake]
+        chosen = self._unlocks.batter(self._batter), *self._stakes[self._stake - 1 : self._stake]
         self._play_button[Button].enabled = all(each.unlocked for each in chosen)
         best = self.app.profile.career.read().totals(self._mode, name)
         record = f"Your best is {written(best.best_score)}, and you have won {best.wins} of {best.games}."
@@ -82,7 +82,7 @@ class RunPage(Form):
 
     def _pick_batter(self, name: str) -> None:
         self._batter = name
-        if self._batters[name].unlocked:
+        if self._unlocks.batter(name).unlocked:
             self.app.change_settings(batter=name)
 
     def _saved(self) -> Session | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from beanball.app.shell import App
+from beanball.content import Titles
 from beanball.modes import start
 from beanball.modes.run_file import TOUR
 from beanball.replay.file import Mode
@@ -54,10 +55,10 @@ class _MatchPage(Form):
         super().__init__(app, title)
         self._backdrop, content = backdrop, app.content
         self.picked |= {"park": content.parks.ids[0], "pitcher": content.parks.spec().pitcher}
-        self._parks: dict[str | Path, str] = {park.id: park.name.upper() for park in content.parks}
+        self._parks = Titles(content.parks)
         drop = "To play in a park of your own, drop its file on this window."
         self.choice("PARK", Choice(self._parks, lambda: self.picked["park"], self._go_to), drop)
-        self.pick("PITCHER", "pitcher", {pitcher.id: pitcher.name.upper() for pitcher in content.pitchers})
+        self.pick("PITCHER", "pitcher", Titles(content.pitchers))
         self.choice("BATTER", batter_choice(app))
 
     @property
@@ -83,10 +84,11 @@ class _MatchPage(Form):
     def _go_to(self, park: str | Path) -> None:
         """Raises UserError, and changes nothing, if the park is broken."""
         parks = self.app.content.parks
-        if park not in self._parks or parks.file(park).parent != parks.file().parent:
+        if park not in self._parks.choices or parks.file(park).parent != parks.file().parent:
             parks.scene(park)
         spec = parks.spec(park)
-        self._parks[park] = spec.name.upper()
+        if park not in self._parks.choices:
+            self._parks.choices.append(park)
         self.picked |= {"park": park, "pitcher": spec.pitcher}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from beanball.app.shell import App
 from beanball.modes.run_file import added_runs
@@ -15,9 +15,14 @@ from beanball.screens.kit.page import Page, Prompt
 from beanball.storage.folder import RUNS
 from engine import Button, DropEvent, Event
 
+if TYPE_CHECKING:
+    from beanball.menus.mods.checker import PackChecker
+
 _SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
 _ROW_WIDTH = 560
 _ENTRANCE_S = 2
+_OPENS_RUNS_IN = 3
+"""The frame in which saved runs are opened, which loads their parks. Until then, a file is taken on trust."""
 
 
 def open_title(app: App, welcome: bool = True) -> None:
@@ -57,6 +62,8 @@ class TitlePage(Page):
             self.shortcuts[action] = partial(self.adjust, self["Batter"], way)
         for path, mode in _SAVED.items():
             self.on(self[path], partial(self._continue, mode))
+        self._checker: PackChecker | None = None
+        self._frames = 0
         self._look_for_runs()
 
     def refresh(self) -> None:
@@ -83,11 +90,27 @@ class TitlePage(Page):
             from beanball.menus.mods.page import show_mods
 
             show_mods(self.app, self._backdrop, self)
+        self._frames += 1
+        if self._frames == _OPENS_RUNS_IN:
+            self._look_for_runs()
+        if self.app.content.options.packs:
+            self._check_packs()
         super().update(now, dt)
 
     def uncovered(self) -> None:
         super().uncovered()
+        self._frames = _OPENS_RUNS_IN
         self._look_for_runs()
+
+    def _check_packs(self) -> None:
+        from beanball.menus.mods.checker import PackChecker
+
+        self._checker = self._checker or PackChecker(self.app)
+        before, top = self.app.content, self.app.director.top
+        self._checker.update(may_offer=isinstance(top, Page) and top.layout in ("title", "mods"))
+        if self.app.content is not before:
+            self._look_for_runs()
+            self.show()
 
     def _open(self, command: str) -> None:
         from beanball.menus.title_pages import PAGES
@@ -97,6 +120,10 @@ class TitlePage(Page):
     def _has_run(self, mode: Mode) -> bool:
         if not self.app.profile.folder.holds(RUNS):
             return False
+        from beanball.modes.run_save import saved_files
+
+        if self._frames < _OPENS_RUNS_IN:
+            return bool(saved_files(self.app.profile, mode))
         from beanball.modes.start import saved_run
 
         return saved_run(self.app.content, self.app.profile, mode) is not None

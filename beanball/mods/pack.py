@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,6 +49,8 @@ class Pack:
     error: str = ""
     """Why it cannot be loaded, if that is so."""
     warnings: tuple[str, ...] = ()
+    trial: Callable[[Pack], str] | None = field(default=None, hash=False)
+    """Finds its `error`. Only a new pack has one, and nothing may be loaded from it until it is `tried`."""
 
     @property
     def id(self) -> str:
@@ -57,6 +59,10 @@ class Pack:
     @property
     def loads(self) -> bool:
         return self.on and not (self.error or self.named_only)
+
+    def tried(self) -> Pack:
+        """Gives it its trial, if it has not had one. That takes a fraction of a second."""
+        return replace(self, error=self.trial(self), trial=None) if self.trial and self.loads else self
 
     def ids(self, kind: str) -> list[str]:
         return [thing.id for thing in self.things if thing.kind == kind]

@@ -22,7 +22,6 @@ _TryPack = Callable[[Pack], None]
 """Loads all of a pack as a game would. Raises UserError."""
 
 _PYTHON = "It has Python in it, which can do anything on this computer, so it loads only when you name it:"
-_VERDICT = ".verdict"
 
 
 class Shelf:
@@ -36,12 +35,16 @@ class Shelf:
         self.folder = home / PACKS
         self._home, self._trial, self._named = home, trial, named
 
-    def packs(self) -> list[Pack]:
-        """Lists the packs, oldest first, since a newcomer gives way where two clash."""
+    def packs(self, needed: Callable[[Pack], bool] = lambda _: False) -> list[Pack]:
+        """Lists the packs, oldest first, since a newcomer gives way where two clash.
+
+        Of the new ones, it tries only those that are `needed`.
+        """
         earlier = [(f"the mod {mod.name}", pack_id(mod.name), inventory(mod)) for mod in self._named]
         packs = []
         for file in pack_files(self._home):
-            packs.append(pack := _among(self._read(file), earlier))
+            pack = self._read(file)
+            packs.append(pack := _among(pack.tried() if needed(pack) else pack, earlier))
             if pack.loads:
                 earlier.append((f"{pack.about.name} ({file.name})", pack.id, pack.things))
         return packs
@@ -98,27 +101,45 @@ class Shelf:
             pack = replace(pack, about=replace(about, name=about.name or pack.about.name))
             if has_python(folder):
                 return replace(pack, named_only=_PYTHON)
-            return replace(pack, error=self._verdict(pack, folder) if pack.on else "")
+            if (error := _verdict_on(pack) if pack.on else "") is None:
+                return replace(pack, trial=self._try)
+            return replace(pack, error=error)
         except Exception as error:  # whatever a stranger's file leads to, the game must start
-            told = str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
-            return replace(
-                pack, error=shorten_pack_paths(told, self._home).removeprefix(f"{file.parent}{os.sep}")
-            )
+            return replace(pack, error=self._told(error, pack))
 
-    def _verdict(self, pack: Pack, folder: Path) -> str:
-        """A trial takes about a second, so its result is kept until the pack or the game changes."""
-        file, game = folder.parent / _VERDICT, f"{(SCENES / 'parks/base.yaml').stat().st_mtime_ns}\n"
-        with suppress(OSError, ValueError):
-            if (kept := file.read_text(encoding="utf-8")).startswith(game):
-                return kept.removeprefix(game)
-        error = ""
+    def _try(self, pack: Pack) -> str:
+        """The verdict is kept until the pack or the game changes."""
+        if (error := _verdict_on(pack)) is not None:
+            return error
         try:
-            self._trial(pack)
-        except UserError as fault:
-            error = shorten_pack_paths(str(fault), self._home)
+            self._trial(replace(pack, trial=None))
+            error = ""
+        except Exception as fault:
+            error = self._told(fault, pack)
         with suppress(OSError):
-            write_atomically(file, (game + error).encode(errors="replace"))
+            write_atomically(_verdict_file(pack), (_game_stamp() + error).encode(errors="replace"))
         return error
+
+    def _told(self, error: Exception, pack: Pack) -> str:
+        told = str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        return shorten_pack_paths(told, self._home).removeprefix(f"{pack.file.parent}{os.sep}")
+
+
+def _verdict_on(pack: Pack) -> str | None:
+    """The error that its trial found, or "" if it passed. None if this game has not tried it."""
+    with suppress(OSError, ValueError):
+        if (kept := _verdict_file(pack).read_text(encoding="utf-8")).startswith(game := _game_stamp()):
+            return kept.removeprefix(game)
+    return None
+
+
+def _verdict_file(pack: Pack) -> Path:
+    assert pack.folder is not None
+    return pack.folder.parent / ".verdict"
+
+
+def _game_stamp() -> str:
+    return f"{(SCENES / 'parks/base.yaml').stat().st_mtime_ns}\n"
 
 
 def _among(pack: Pack, earlier: Sequence[tuple[str, str, Inventory]]) -> Pack:

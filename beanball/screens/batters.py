@@ -1,14 +1,12 @@
 """The choice of batter, which the title and every game's page share."""
 
+from collections.abc import Callable
+
 from beanball.app.shell import App
+from beanball.content import Titles
 from beanball.modes.unlocks import Unlocks
 from beanball.screens.kit.choice import Choice
 from rules.specs import BatterSpec
-
-
-def open_batters(app: App) -> list[str]:
-    """The ids of those that the player has unlocked."""
-    return [each.id for each in Unlocks(app.content, app.profile).batters if each.unlocked]
 
 
 def chosen_batter(app: App) -> BatterSpec:
@@ -18,8 +16,12 @@ def chosen_batter(app: App) -> BatterSpec:
 
 
 def batter_choice(app: App) -> Choice[str]:
-    names = {
-        name: app.content.batters.spec(name).name.upper()
-        for name in open_batters(app) or [chosen_batter(app).id]
-    }
-    return Choice(names, lambda: chosen_batter(app).id, lambda name: app.change_settings(batter=name))
+    return among_batters(app, lambda: chosen_batter(app).id, lambda name: app.change_settings(batter=name))
+
+
+def among_batters(app: App, get: Callable[[], str], put: Callable[[str], object]) -> Choice[str]:
+    """A choice of those that the player has unlocked, and of the one that it starts at."""
+    unlocks, first = Unlocks(app.content, app.profile), get()
+    return Choice(
+        Titles(app.content.batters), get, put, lambda name: name == first or unlocks.batter(name).unlocked
+    )

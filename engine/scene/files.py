@@ -52,7 +52,11 @@ class Files:
     """The files of one load."""
 
     def __init__(self, search: Sequence[Path]) -> None:
-        self._search = search
+        """The last `search` folder is the program's. If it is listed twice, those between only lie ready:
+        each is searched for what its own files name, so that a hundred of them slow no other load.
+        """
+        end = search.index(search[-1]) + 1 if search else 0
+        self._search, self._aside = search[:end], set(search[end:-1])
         self._matches: dict[tuple[str, Path | None], list[Path]] = {}
         self._listings: dict[Path, dict[str, Path]] = {}
         self.used: dict[Path, None] = {}
@@ -82,7 +86,8 @@ class Files:
         added = sorted(
             self._search[:-1], key=lambda folder: [not each.is_relative_to(folder) for each in asking]
         )
-        return [*added, *self._search[-1:]]
+        own = (folder for each in asking if self._aside for folder in each.parents if folder in self._aside)
+        return [*dict.fromkeys(own), *added, *self._search[-1:]]
 
     def _look(self, name: str, named_in: Path | None) -> list[Path]:
         folders = [named_in.parent, *self._nearest_first(named_in)] if named_in else list(self._search)

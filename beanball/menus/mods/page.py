@@ -79,6 +79,8 @@ class ModsPage(Page):
 
     def update(self, now: float, dt: float) -> None:
         super().update(now, dt)
+        if self._content is not self.app.content:  # some new packs have been checked
+            self._look()
         if (dropped := self.app.dropped_packs) and self.app.director.top is self:
             self.say("Sheet/Head/Count", f"CHECKING {dropped[0].name}...")
             self.app.stir()
@@ -122,11 +124,12 @@ class ModsPage(Page):
     def _look(self, newcomer: Path | None = None) -> None:
         """Reads the user folder again, and gives the game what it finds."""
         wanted = newcomer or (self._pack.file if self._packs else None)
-        packs = self._shelf.packs()
+        packs = self._shelf.packs(lambda pack: pack.file == newcomer)
         try:
             self.app.use_packs([pack for pack in packs if pack.loads])
         except UserError as error:  # a named mod has been broken since the game began
             self.app.notify(str(error))
+        self._content = self.app.content
         listed = sorted(packs, key=lambda pack: (pack.about.name.casefold(), pack.id))
         if listed != self._packs or newcomer or not listed:
             self._packs, files = listed, [pack.file for pack in listed]
@@ -164,8 +167,8 @@ class ModsPage(Page):
             note[Box].size, note[Box].padding = (668, 0), (0, 2)
             note[Label].size, note[Label].align = 17, "start"
         # Hidden, one would move the others under the pointer, and a double click could remove the pack.
-        about.find("Buttons/Play")[Button].enabled = pack.loads and any(
-            map(pack.ids, ("park", "run", "drill"))
+        about.find("Buttons/Play")[Button].enabled = (
+            pack.loads and not pack.trial and any(map(pack.ids, ("park", "run", "drill")))
         )
         about.find("Buttons/Switch")[Button].enabled = not pack.named_only
         self.say(

@@ -25,6 +25,8 @@ def state_of(pack: Pack, color_blind_safe: bool) -> Note:
         return "HAS PYTHON", GOLD
     if not pack.on:
         return "OFF", MIST
+    if pack.trial:
+        return "CHECKING", GOLD
     return ("ON, WITH A CLASH", GOLD) if pack.warnings else ("ON", tones.green)
 
 

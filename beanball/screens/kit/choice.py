@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Generic, TypeVar
 
 from components.palette import GOLD, SLATE
@@ -22,6 +23,8 @@ class Choice(Generic[T]):
     """Each value, and what it is called."""
     get: Callable[[], T]
     put: Callable[[T], object]
+    allows: Callable[[T], bool] = lambda _: True
+    """Which options are on offer just now. It is asked about no more of them than need be."""
 
     @property
     def text(self) -> str:
@@ -29,14 +32,18 @@ class Choice(Generic[T]):
 
     def step(self, way: int) -> None:
         values = list(self.options)
-        self.put(values[(values.index(self.get()) + way) % len(values)])
+        at = values.index(now := self.get())
+        ahead = (values[(at + way * steps) % len(values)] for steps in range(1, len(values)))
+        self.put(next(filter(self.allows, ahead), now))
 
     def show(self, row: Node) -> None:
         row.find("Value")[Label].text = self.text
-        if (gauge := row.children.get("Gauge")) and len(self.options) <= _MOST_PIPS:
+        if (gauge := row.children.get("Gauge")) is None:
+            return
+        if len(pips := [*islice(filter(self.allows, self.options), _MOST_PIPS + 1)]) <= _MOST_PIPS:
             canvas, (width, height) = Canvas(), gauge[Box].size
-            for index, value in enumerate(self.options):
-                centre = width / 2 + (index - (len(self.options) - 1) / 2) * 15, height / 2
+            for index, value in enumerate(pips):
+                centre = width / 2 + (index - (len(pips) - 1) / 2) * 15, height / 2
                 canvas.box(centre, (11, height), GOLD if value == self.get() else SLATE, radius=height)
             gauge.add(Drawing(canvas=canvas))
 

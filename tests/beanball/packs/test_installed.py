@@ -39,7 +39,7 @@ def content(tmp_path_factory):
     }
     extras = {"scenes/additions.yaml": ADDITIONS + "tour_parks: [farmyard]", "scenes/tour/items/a.yaml": SOCK}
     packs = shelf_of(tmp_path_factory.mktemp("home"), {"yard.zip": yard, "mods/extras.zip": extras}).packs()
-    content = Content(GlobalOptions(packs=tuple(packs)))
+    content = Content(GlobalOptions(packs=tuple(pack.tried() for pack in packs)))
     content.using(()).loader.load = CONTENT.loader.load  # it reads the same scenes, so it can share them
     return content
 
@@ -125,4 +125,20 @@ def test_a_broken_pack_stops_no_command(cli, home):
     (home / "cut.zip").write_bytes(b"PK\x03\x04")
     done = cli("play", "--headless", "--pitches", 1)
     assert done.returncode == 0 and "a mod was loaded" not in done.stdout
-    assert "bad.yaml:1:" in done.stderr and "cut short" in done.stderr and "sealed" not in done.stderr
+    assert "cut short" in done.stderr and "bad.yaml" not in done.stderr
+    named = cli("play", "--headless", "--batter=Bad")
+    assert named.returncode == 1 and "bad.yaml:1:" in named.stderr and "sealed" not in named.stderr
+
+
+def test_a_game_tries_only_the_new_packs_that_it_uses_and_leaves_out_a_broken_one(home):
+    def trial(pack):
+        tried.append(pack.id)
+        if pack.id == "broken":
+            raise KeyError("anything")
+
+    tried, items = [], "scenes/tour/items/a.yaml"
+    packs = {"yard.zip": {"scenes/parks/tiny.yaml": PARK}, "sock.zip": {items: SOCK}}
+    shelf_of(home, packs | {"broken.zip": {items: "hat: {}"}})
+    content = Content(GlobalOptions(packs=tuple(Shelf(home, trial).packs())))
+    assert marks(start.quick_derby(content, None)) == ((), ()) and not tried
+    assert marks(start.new_run(content, None, run="tour"))[0] == ("sock.zip",) and tried == ["sock", "broken"]

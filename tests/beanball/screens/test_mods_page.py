@@ -1,8 +1,11 @@
 """The MODS page, as a player uses it."""
 
+import time
+
 import pytest
 
-from beanball.mods.shelf import Shelf
+from beanball.cli.loaded import options_for
+from beanball.content import Content
 from beanball.replay.file import Unranked
 from engine.input.events import DropEvent
 from tests.beanball.packs.zips import PARK, SOCK, written, zipped
@@ -27,7 +30,7 @@ def test_a_dropped_pack_is_listed_and_played_with_no_restart(open_game, tmp_path
 
 @pytest.mark.parametrize("device", ["mouse", "key", "pad"])
 def test_a_pack_is_switched_and_removed_with_any_device(open_game, home, device, monkeypatch):
-    monkeypatch.setattr(Shelf, "_verdict", lambda *_: "")
+    monkeypatch.setattr("beanball.mods.shelf._verdict_on", lambda _: "")
     monkeypatch.setattr("beanball.app.shell.App.use_packs", lambda app, packs: used.append(len(packs)))
     file, used = zipped(home / "mods/socks.zip", {"scenes/tour/items/a.yaml": SOCK}), []
     player = open_game(device, fps=10)
@@ -61,3 +64,24 @@ def test_a_folder_is_not_replaced_by_one_unwarned_press(open_game, tmp_path, hom
     player.wait(0.4)
     player.do("accept")
     assert folder.is_dir() and "REPLACE IT" not in player.text
+
+
+def test_the_title_opens_before_new_packs_are_checked_and_then_offers_the_sound_ones(open_game, home):
+    zipped(home / "good.zip", {"scenes/parks/tiny.yaml": PARK})
+    zipped(home / "bad.zip", {"scenes/batters/bad.yaml": "Batter: {powr: 1}"})
+    player = open_game(content=Content(options_for(None, (), (), ())))
+    assert "QUICK DERBY" in player.text and "of 2 done" in player.notices and not player.app.content.packs
+    player.choose("MODS")
+    player.until(lambda: time.sleep(0.05) or "CHECKING" not in player.text, seconds=200)
+    assert "1 of the new packs cannot be loaded" in player.notices and "bad.yaml:1" in player.text
+    assert "tiny" in player.app.content.parks.ids and "bad" not in player.app.content.batters.ids
+
+
+def test_a_page_loads_only_the_parks_and_players_that_it_shows(open_game, home, monkeypatch):
+    monkeypatch.setattr("beanball.mods.shelf._verdict_on", lambda _: "")
+    unreadable = {f"scenes/{kind}/zz.yaml": "not: this" for kind in ("parks", "pitchers")}
+    zipped(home / "more.zip", unreadable | {"scenes/parks/zzz.yaml": PARK})
+    player = open_game("key", content=Content(options_for(None, (), (), ())))
+    player.choose("PARTY", "BACK", "QUICK DERBY")
+    player.page.adjust(player.button("PARK"), -1)
+    assert "TINY YARD" in player.text and not player.notices

@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 _START = """
 import json, sys
 import beanball.cli.main
@@ -31,6 +33,14 @@ FOR_AUTHORS = (
     "beanball.charts",
 )
 FOR_PLAY = ("beanball.derby", "beanball.view.ballpark", "beanball.screens.flow", "systems.hud", "sdl2")
+
+
+@pytest.mark.parametrize("line", ["--version", "--help", "play --help", "lab hit --help"])
+def test_asking_about_the_command_loads_none_of_the_game(line):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "beanball", *line.split()], capture_output=True, check=True
+    )
+    assert done.stdout and b"beanball.cli.main" in done.stderr and b"numpy" not in done.stderr
 
 
 def test_the_menu_is_whole_before_a_park_loads_and_an_authors_tools_never_do():

@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from beanball.app.shell import App
+from beanball.content import Titles
 from beanball.games.party.file import party_file
 from beanball.games.party.game import FEWEST_GUESTS, Party, PartyChoices, guests_for
 from beanball.games.party.screens.flow import PartyFlow
 from beanball.games.party.screens.seats import device_name
 from beanball.modes.words import counted
 from beanball.screens.backdrop import Backdrop
-from beanball.screens.batters import open_batters
+from beanball.screens.batters import among_batters
 from beanball.screens.kit.choice import Choice
 from beanball.screens.kit.form import Form
 from beanball.screens.name import NamePage
@@ -44,7 +45,7 @@ class PartyPage(Form):
         self.pick(
             "PARK",
             "park",
-            {park.id: park.name.upper() for park in content.parks},
+            Titles(content.parks),
             "Its own special balls come too.",
         )
         self.pick(
@@ -118,9 +119,8 @@ class GuestPage(FieldsForm):
         super().__init__(app, f"PLAYER {seat + 1}")
         self._seat, self._pose = seat, pose
         self._name = self.entry("NAME", "", self._rename, "It is kept for the next party.")
-        offered = (*open_batters(app), self._guest.batter)
-        batters = {batter.id: batter.name.upper() for batter in app.content.batters if batter.id in offered}
-        self.options("BATTER", "batter", batters, "Two players may pick the same one.")
+        batters = among_batters(app, partial(self.value, "batter"), partial(self.change, "batter"))
+        self.choice("BATTER", batters, "Two players may pick the same one.")
         self.choice("DEVICE", device, "With ANY, you bat with whatever you start your turn with.")
         self.assist_rows()
         self.button("DONE", self.back, "left")

@@ -19,6 +19,7 @@ _SHAPES = (4, 2), (6, 3), (8, 4), (13, 7)
 _GAP = 7
 _DETAIL = 296, 440
 _FOUND = {"item": "CARRIED", "rule": "MET"}
+_KINDS = "items", "batters", "rules", "stakes"
 
 
 class CollectionPage(Page):
@@ -28,15 +29,13 @@ class CollectionPage(Page):
 
     def __init__(self, app: App, run: str) -> None:
         unlocks = Unlocks(app.content, app.profile, run)
-        kinds = {
-            "ITEMS": unlocks.items,
-            "BATTERS": unlocks.batters,
-            "RULES": unlocks.rules,
-            "STAKES": unlocks.stakes,
-        }
         super().__init__(app)
         self._tiles: dict[Node, Collectible] = {}
-        Tabs(self, self["Tabs"], {name: partial(self._open, entries) for name, entries in kinds.items()})
+
+        def open_tab(kind: str) -> None:
+            self._open(getattr(unlocks, kind))
+
+        Tabs(self, self["Tabs"], {kind.upper(): partial(open_tab, kind) for kind in _KINDS})
 
     def focused(self, button: Node) -> None:
         if entry := self._tiles.get(button):
