@@ -1,6 +1,8 @@
-"""From the command to the title's first frame, from one park to the next, and the cost of a pause."""
+"""From the command to a first frame, from one park to the next, and the cost of a pause."""
 
 import time
+from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,43 +16,99 @@ from benchmarks._tools import apart, ms, private_display
 
 _STARTS = 5
 _PAUSE_S = 5
-_FIRST_FRAMES = """
-import json, os, time
-from beanball.cli.main import main
-from engine.platform.window import Window
-from engine.render.renderer import Renderer
-
-instants, drawn = [], []
-
-def draw(self, *arguments, plain=Renderer.draw):
-    drawn.append(plain(self, *arguments))
-
-def present(self, show=Window.present):
-    show(self)
-    instants.append((time.perf_counter(), time.process_time()))
-    if drawn:
-        print(json.dumps([*instants[0], *instants[-1]]), flush=True)
-        os._exit(0)
-
-Renderer.draw, Window.present = draw, present
-main()
+_STOP = """
+import atexit, json, os, sys, time
+def stop():
+    print(json.dumps([time.perf_counter(), time.process_time()]), flush=True)
+    atexit._run_exitfuncs()
+    os._exit(0)
 """
-_INSTANTS = (
-    "From the command to the title's first frame",
-    "The same in CPU time",
-    "To the first frame with the park behind it",
-    "The same in CPU time",
-)
+_WATCH = """
+import runpy
+drawn = [] if {world} else [None]
+
+def watch(*_):  # at each import, since importing these here would change what is measured
+    window, renderer = map(sys.modules.get, ("engine.platform.window", "engine.render.renderer"))
+    if hasattr(window, "Window") and hasattr(renderer, "Renderer") and not hasattr(window, "watched"):
+        window.watched, show, draw = True, window.Window.present, renderer.Renderer.draw
+        renderer.Renderer.draw = lambda *arguments: drawn.append(draw(*arguments))
+        window.Window.present = lambda self: (show(self), drawn and stop())
+
+sys.meta_path.insert(0, type("Watcher", (), {{"find_spec": watch}}))
+sys.argv = {argv!r}
+sys.path.insert(0, os.path.dirname(sys.argv[0]) if sys.argv[0].endswith("game.py") else ".")
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+_PANDA = """
+from panda3d.core import loadPrcFileData
+loadPrcFileData("", "win-size 1280 720\\naudio-library-name null\\nprint-pipe-types 0\\nnotify-level fatal")
+from direct.showbase.ShowBase import ShowBase
+base = ShowBase()
+box = base.loader.loadModel("models/box")
+box.reparentTo(base.render)
+box.setY(8)
+base.graphicsEngine.renderFrame()
+base.graphicsEngine.flipFrame()
+stop()
+"""
+_FLOOR = """
+import numpy, pydantic.fields, moderngl
+sys.modules["cffi"] = None
+import glfw
+glfw.init()
+glfw.make_context_current(window := glfw.create_window(1280, 720, "", None, None))
+moderngl.create_context().clear()
+glfw.swap_buffers(window)
+stop()
+"""
+_NEW_GAME = """
+from pathlib import Path
+from beanball.workshop.new_game import write_game
+write_game(Path({!r}) / "game")
+print(0)
+"""
+_COMMAND = "beanball/__main__.py"
+_JOBS = {
+    "the title's first frame": ([_COMMAND], False),
+    "the first frame with the park behind the title": ([_COMMAND], True),
+    "a park's first frame, by `play --park`": ([_COMMAND, "play", "--park", "sandlot-field"], True),
+    "a new game's first frame": (["{home}/game/game.py"], True),
+}
+"""Each one's arguments, and whether it waits for a frame with a world in it."""
 
 
-def _start(folder: Path, scratch: str) -> list[float]:
+def _start(folder: Path, scratch: str, code: str) -> tuple[float, float]:
     """A warm start has its bytecode cached, even on a machine that is set to write none."""
     caching = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
     began = time.perf_counter()
-    first, first_cpu, park, park_cpu = run_in(
-        folder, _FIRST_FRAMES, BEANBALL_HOME=f"{scratch}/{folder.name}", **caching
-    )
-    return [first - began, first_cpu, park - began, park_cpu]
+    ended, cpu = run_in(folder, _STOP + code, BEANBALL_HOME=f"{scratch}/{folder.name}", **caching)
+    return ended - began, cpu
+
+
+def _medians(scratch: str, *sides: tuple[Path, str]) -> list[tuple[float, float]]:
+    """The sides take turns. It gives each one's time and CPU time."""
+    _, *warm = ([_start(folder, scratch, code) for folder, code in sides] for _ in range(1 + _STARTS))
+    return [(median(t for t, _ in side), median(cpu for _, cpu in side)) for side in zip(*warm, strict=True)]
+
+
+def _first_frames(scratch: str) -> Iterator[tuple[str, str]]:
+    homes = {folder: f"{scratch}/{folder.name}" for folder in (release_folder(), CHECKOUT)}
+    for folder, home in homes.items():
+        run_in(folder, _NEW_GAME.format(home), BEANBALL_HOME=home)
+    for what, (words, world) in _JOBS.items():
+        sides = (
+            (folder, _WATCH.format(world=world, argv=[word.format(home=home) for word in words]))
+            for folder, home in homes.items()
+        )
+        for unit, then, now in zip(
+            (f"To {what}", "The same in CPU time"), *_medians(scratch, *sides), strict=True
+        ):
+            yield unit, f"{now / then:.2f} of the release's: {now:.2f} s against {then:.2f}"
+    peers = {"The floor: NumPy, pydantic and an empty window": _FLOOR}
+    if find_spec("panda3d"):
+        peers["Panda3D, to its first frame of one box"] = _PANDA
+    for what, code in peers.items():
+        yield what, "{:.2f} s, and {:.2f} of CPU time".format(*_medians(scratch, (CHECKOUT, code))[0])
 
 
 def _changes_and_rest() -> list[tuple[str, str]]:
@@ -81,11 +139,4 @@ def _changes_and_rest() -> list[tuple[str, str]]:
 def measure() -> list[tuple[str, str]]:
     """The release and the checkout take turns. Each figure is the median of the warm starts."""
     with private_display(), TemporaryDirectory() as scratch:
-        _, *warm = (
-            [_start(each, scratch) for each in (release_folder(), CHECKOUT)] for _ in range(1 + _STARTS)
-        )
-        rows = []
-        for index, what in enumerate(_INSTANTS):
-            then, now = (median(start[index] for start in side) for side in zip(*warm, strict=True))
-            rows.append((what, f"{now / then:.2f} of the release's: {now:.2f} s against {then:.2f}"))
-        return [*rows, *apart(_changes_and_rest)]
+        return [*_first_frames(scratch), *apart(_changes_and_rest)]
