@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -54,7 +55,9 @@ class DerbyView:
             would_leave(_PRACTICE_HIT, park, content.tuning.flight)
             return park
 
-        parks = map(rehearsed, islice(content.parks, _COMPARED_PARKS))
+        parks: Iterable[ParkSpec] = map(rehearsed, islice(content.parks, _COMPARED_PARKS))
+        if content.modified:  # a mod may have broken one, which must stop a round before it opens
+            parks = list(parks)
         self._hud = hud.add(Hud(parks=parks, caption=caption))
         self._overlays = plate, hud
         world.signals.connect(hit_stop, derby.hit_stop)

@@ -7,6 +7,7 @@ import pytest
 
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.derby import Recording
+from beanball.menus.mods.shelves import open_shelf
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot, play_out
 from beanball.modes.run_file import run_file
@@ -142,3 +143,8 @@ def test_a_game_tries_only_the_new_packs_that_it_uses_and_leaves_out_a_broken_on
     content = Content(GlobalOptions(packs=tuple(Shelf(home, trial).packs())))
     assert marks(start.quick_derby(content, None)) == ((), ()) and not tried
     assert marks(start.new_run(content, None, run="tour"))[0] == ("sock.zip",) and tried == ["sock", "broken"]
+
+
+def test_a_pack_that_breaks_a_park_on_the_home_run_card_fails_its_trial(home):
+    zipped(home / "barn.zip", {"scenes/props/farm/barn.yaml": "Mesh: {shap: box}"})
+    assert "barn.yaml:1:" in open_shelf(home, ()).packs()[0].tried().error
