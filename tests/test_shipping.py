@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 from PIL import Image
@@ -9,11 +10,11 @@ from PIL import Image
 from beanball.workshop.new_game import write_game
 from engine import UserError
 from engine.audio.subprocesses import start_child
-from engine.shipping import tools
+from engine.shipping import build, tools
 from engine.shipping.contents import LEFT_OUT_OF_PYTHON, libraries, library_files, standard_modules
 from engine.shipping.game import game_product, program_name
 from engine.shipping.licences import licences
-from engine.shipping.product import Product
+from engine.shipping.product import ROOT, Product
 
 DERBY = Product("Beanball", "", "")
 
@@ -105,6 +106,37 @@ def test_a_game_that_would_not_run_elsewhere_is_refused(game, name, text, messag
     add(game, {name: text.replace("ABOVE", game.parent.as_posix()), "scores.txt": ""})
     with pytest.raises(UserError, match=message):
         shipped(game)
+
+
+@pytest.mark.parametrize(
+    ("lacking", "code", "said"),
+    [
+        ("tkinter", "", None),
+        ("rapier3d", "", "rapier3d"),
+        ("tkinter", "Player.start = lambda _: 1 / 0", "ZeroDiv"),
+    ],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="the stand-in for a frozen program is a script")
+def test_a_build_that_does_not_run_is_not_written(game, tmp_path, monkeypatch, lacking, code, said):
+    def freeze(product, work):
+        (program := work / "dist" / product.name).parent.mkdir()
+        program.write_text(
+            f"#!{sys.executable}\nimport sys\nsys.modules['{lacking}'] = None\n"
+            f"from engine.shipping import start\nstart.GAME_FOLDER = '{game}'\nstart.run_if_child()"
+        )
+        program.chmod(0o755)
+        return program.parent
+
+    system = "from engine import LevelSystem, SceneGame\nclass Player(LevelSystem): pass\n"
+    add(
+        game,
+        {"bare.py": f"{system}{code}\nGAME = SceneGame('bare.yaml', Player)", "bare.yaml": "entities: {}"},
+    )
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setattr(build, "_freeze", freeze)
+    with pytest.raises(UserError, match=f"(?s)does not run.*{said}") if said else nullcontext():
+        build.build(Product("Hunt", "", "", script="bare.py"), tmp_path / "out.zip")
+    assert (tmp_path / "out.zip").exists() == (not said)
 
 
 def test_any_title_names_a_program():

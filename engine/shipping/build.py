@@ -1,6 +1,7 @@
 """Freezes a product with PyInstaller, and zips it."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,9 +14,11 @@ from engine.shipping import contents, labels
 from engine.shipping.licences import licences
 from engine.shipping.product import DERBY_PACKAGES, ENGINE_PACKAGES, Product
 
+_TRIAL_S = 300
+
 
 def build(product: Product, out: Path) -> None:
-    """Writes a download for this platform. `out` is replaced only by a whole one. Raises UserError."""
+    """Writes a download for this platform. `out` is replaced only by one that runs. Raises UserError."""
     print(f"Building {out.name}. It may take a few minutes.", flush=True)
     out.parent.mkdir(parents=True, exist_ok=True)
     with replacing(out) as file, TemporaryDirectory(prefix="ship-", ignore_cleanup_errors=True) as name:
@@ -25,6 +28,7 @@ def build(product: Product, out: Path) -> None:
             subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, made], check=True)
         else:
             shutil.make_archive(str(made.with_suffix("")), "zip", folder.parent, folder.name)
+        _try(product, folder)  # only now, so that nothing which the game writes is shipped
         with made.open("rb") as zipped:
             shutil.copyfileobj(zipped, file)
     print(f"Built {out} ({out.stat().st_size / 1e6:.0f} MB)")
@@ -68,6 +72,31 @@ def _freeze(product: Product, work: Path) -> Path:
     (folder / "LICENCES.txt").write_text(licences(product, used, from_no_wheel), "utf-8")
     (folder / "README.txt").write_text(product.readme, "utf-8")
     return folder
+
+
+def _try(product: Product, folder: Path) -> None:
+    """Has the built program run `trial.py`. Raises UserError if it fails."""
+    if sys.platform == "darwin":
+        folder /= f"{product.name}.app/Contents/MacOS"
+    for name in ("ucrtbase.dll", "bcryptprimitives.dll"):  # parts of Windows, which Wine gets from its Python
+        if (library := Path(sys.base_prefix, name)).is_file():
+            shutil.copy(library, folder)
+    try:
+        tried = subprocess.run(
+            [folder / product.name, "-P", "-m", "engine.shipping.trial"],
+            input=product.script.encode(),
+            capture_output=True,
+            timeout=_TRIAL_S,
+            env=os.environ | {"BEANBALL_HOME": str(folder.parent / "home")},
+        )
+    except subprocess.TimeoutExpired:
+        raise UserError(f"The built program hung for {_TRIAL_S} seconds, so no zip was written.") from None
+    if tried.returncode:
+        cause = tried.stderr.decode(errors="replace").strip() or f"It stopped with status {tried.returncode}."
+        raise UserError(
+            f"The built program does not run, so no zip was written:\n{cause}\n"
+            "If it lacks one of the engine's libraries, install Beanball again. Its list may be out of date."
+        )
 
 
 def _run_pyinstaller(work: Path) -> None:

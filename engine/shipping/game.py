@@ -75,6 +75,7 @@ def game_product(script: Path, include: Collection[str] = ()) -> Iterator[Produc
                 ),
             ],
             folder=copy,
+            script=script.name,
             icon=_icon(copy / "icon.png"),
         )
 

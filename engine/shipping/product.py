@@ -47,6 +47,8 @@ class Product:
     requirements: Sequence[str] = tuple(DEPENDENCIES)
     folder: Path | None = None
     """More to hold. It goes beside the packages, under its own name."""
+    script: str = ""
+    """The game in that folder, which the built program is tried with."""
     version: str = "1.0.0"
     icon: Image | None = None
     console: str | None = None

@@ -42,7 +42,8 @@ def test_draco_that_is_damaged_or_has_no_decoder_is_refused_with_the_cause(tmp_p
         read_model(compressed(cut=30).save(tmp_path / "cut.glb"))
     file = compressed().save(tmp_path / "a.glb")
     monkeypatch.setitem(sys.modules, "DracoPy", None)
-    with pytest.raises(UserError, match=r"a\.glb: .*Intel Macs.*Export it without compression"):
+    monkeypatch.setattr(sys, "platform", "linux")
+    with pytest.raises(UserError, match=r"a\.glb: .*is not installed\. Run `pip install dracopy`"):
         read_model(file)
 
 

@@ -1,5 +1,6 @@
 """Decodes the primitives that Draco has compressed."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -22,9 +23,10 @@ def unpack(source: Source, primitive: Primitive) -> NDArray[Any] | None:
     try:
         import DracoPy
     except ImportError:
+        lack = " (Intel Macs have none)" if sys.platform == "darwin" else ""
         raise UserError(
-            "it is compressed with Draco, and the decoder, DracoPy, is not installed. Intel Macs have none."
-            " Export it without compression."
+            f"it is compressed with Draco, and the decoder, DracoPy, is not installed{lack}."
+            " Run `pip install dracopy`, or export it without compression."
         ) from None
     stated = positions.count if primitive.indices is None else source.count(primitive.indices)
     data = bytes(source.view(draco.buffer_view))
