@@ -17,7 +17,7 @@ from engine.errors import UserError
 from engine.files.saved import SavedValues
 from engine.gameplay.plugins import ENGINE
 from engine.gameplay.sound import SoundOutput, camera_of
-from engine.input.events import Event
+from engine.input.events import ButtonEvent, Event
 from engine.input.state import Input
 from engine.maths.vector import Vector
 from engine.physics import Hit, PhysicsSystem, raycast, show_colliders
@@ -119,6 +119,7 @@ class Level(Screen, Closeable):
         self._runs_in, self._kinds, self._owns_world = game, systems, world is None
         self._built: dict[Build, System] = {}
         self._listeners: list[LevelSystem] = []
+        self._first_widgets: set[Node] | None = None
         self.world = world or World()
         self.schedule = Schedule(self.world)
         self.mixer = mixer or Mixer(())
@@ -236,13 +237,18 @@ class Level(Screen, Closeable):
         return raycast(self.world, start, start + Vector(*view.ray(pointer)) * FAR, layers=layers)
 
     def handle(self, event: Event) -> None:
-        self.menu.handle(event)
+        if not self._is_for_play(event):
+            self.menu.handle(event)
         for system in self._listeners:
             system.handle(event)
 
     def update(self, now: float, dt: float) -> None:
+        if self._first_widgets is None:
+            self.game.input.polled.clear()
         self.schedule.run(dt, self.game.between)
         self.painter.paint(self.game.size)
+        if self._first_widgets is None:
+            self._first_widgets = {*self.painter.rects}
         self.menu.update(now)
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
@@ -254,6 +260,14 @@ class Level(Screen, Closeable):
             self.world.close()
         elif "painter" in vars(self):
             self.painter.close()
+
+    def _is_for_play(self, event: Event) -> bool:
+        """Whether a press such as Space is the level's own, and must not also choose a button of its HUD."""
+        if not (isinstance(event, ButtonEvent) and event.pressed("accept")) or self.schedule.paused:
+            return False
+        in_hud = self.menu.focus in (self._first_widgets or ()) and not self.menu.typing
+        own = {event.control, *event.actions} - {"accept"}
+        return in_hud and event.control != "mouse:left" and not own.isdisjoint(self.game.input.polled)
 
     def _build(self, build: Build) -> System:
         if build not in self._built:

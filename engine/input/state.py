@@ -47,6 +47,8 @@ class Input:
         self.focused = True
         self.device = "mouse"
         """The one last used: `key`, `mouse` or `pad`."""
+        self.polled: set[str] = set()
+        """The actions and controls that have been asked about, so that a menu can keep off them."""
         self._held: dict[tuple[int, str], frozenset[str]] = {}
         self._tilts: dict[Stick, dict[int, Vec2]] = {stick: {} for stick in self.sticks}
         self._refocused_at = -math.inf
@@ -82,6 +84,7 @@ class Input:
     def just_pressed(self, name: str, pad: int | None = None) -> bool:
         """Whether an action or a control went down in this frame, even if it is already up again."""
         check_name(name, self.bindings)
+        self.polled.add(name)
         return any(pad in (None, event.pad) and event.pressed(name) for event in self._this_frame)
 
     def just_released(self, name: str, pad: int | None = None) -> bool:
@@ -92,6 +95,7 @@ class Input:
     def held(self, name: str, pad: int | None = None) -> bool:
         """Whether an action or a control is down: anywhere, or on one `pad`. The keys and mouse are pad 0."""
         check_name(name, self.bindings)
+        self.polled.add(name)
         return any(
             pad in (None, holder) and (name == control or name in actions)
             for (holder, control), actions in self._held.items()

@@ -83,7 +83,7 @@ class Menu:
             self._click()
         elif event.pressed("accept"):
             self._settle()
-            self._choose(1)
+            self._choose(self.focus, 1)
         elif event.pressed("back"):
             self._painter.world.signals.emit(BACKED, None)
         elif way := next(filter(event.pressed, _WAYS), None):
@@ -119,10 +119,13 @@ class Menu:
         among = rects if self.root is None else self.root.walk() if self.root.alive else ()
         return {node: rects[node] for node in among if node in rects and any(kind in node for kind in kinds)}
 
+    def _focusable(self) -> dict[Node, Rect]:
+        return {node: rect for node, rect in self._buttons().items() if not _button(node).mouse_only}
+
     def _settle(self) -> dict[Node, Rect]:
         """Gives the focus to the first button if its holder is gone. One that is only fading in keeps it."""
-        buttons, focus = self._buttons(), self.focus
-        if focus not in buttons and not (focus and self._is_offered(focus)):
+        buttons, focus = self._focusable(), self.focus
+        if focus not in buttons and not (focus and self._is_offered(focus) and not _button(focus).mouse_only):
             ready = [node for node in buttons if _button(node).enabled]
             self.focus = next(iter(ready or buttons), None)
         return buttons
@@ -137,7 +140,7 @@ class Menu:
         return next((node for node in reversed(rects) if rects[node].contains(point)), None)
 
     def _move_to(self, node: Node | None) -> None:
-        if node is not None and node is not self.focus:
+        if node is not None and node is not self.focus and not _button(node).mouse_only:
             self.focus = node
             node.world.signals.emit(FOCUSED, node)
 
@@ -147,7 +150,7 @@ class Menu:
             rects = self._painter.rects
             less = {each: rects[each] for each in node.walk() if each.name == LESS and each in rects}
             if TextBox not in node:
-                self._choose(-1 if self._under_pointer(less) else 1)
+                self._choose(node, -1 if self._under_pointer(less) else 1)
 
     def _scroll(self, notches: float) -> None:
         """A touchpad sends many fractions of a notch, so they are summed."""
@@ -156,14 +159,14 @@ class Menu:
             if abs(self._wheel) >= 1:
                 step, self._wheel = 1 if self._wheel > 0 else -1, 0.0
                 self._move_to(node)
-                self._choose(step)
+                self._choose(node, step)
         elif (node := self._under_pointer(self._buttons((ScrollList,)))) is not None:
             self._wheel += notches * node[ScrollList].step
             rows, self._wheel = int(self._wheel), self._wheel - int(self._wheel)
             _scroll_by(node, -rows)
 
-    def _choose(self, step: int) -> None:
-        if (node := self.focus) is None:
+    def _choose(self, node: Node | None, step: int) -> None:
+        if node is None:
             return
         if not _button(node).enabled:
             node.world.signals.emit(DENIED, node)
@@ -177,10 +180,10 @@ class Menu:
         if (focus := self.focus) is None or focus not in buttons:
             return
         if axis == 0 and _button(focus).adjusts:
-            self._choose(sign)
+            self._choose(focus, sign)
             return
         if axis == 1 and self._scroll_past(focus, sign):
-            buttons = self._buttons()
+            buttons = self._focusable()
         if start := buttons.pop(focus, None):
             self._move_to(_neighbour(start, buttons, axis, sign, wrap))
         elif rows := [node for node in buttons if self._scrolled and is_within(node, self._scrolled)]:

@@ -100,6 +100,8 @@ class Button(Watched):
     """A disabled button is dimmed. It takes the focus, so it can explain itself, but is never chosen."""
     adjusts: bool = False
     """Left and right change its value instead of moving the focus."""
+    mouse_only: bool = False
+    """It never takes the focus, so only a click chooses it. For a button in a HUD."""
 
 
 class ScrollList(Watched):
