@@ -1,4 +1,4 @@
-"""Finds the Animation keys and the Follows that aim at nothing in their scene."""
+"""Finds the Animation keys and the Follows that aim at nothing, and the shapes that are missing."""
 
 from collections.abc import Container, Iterator
 from re import findall
@@ -6,9 +6,12 @@ from re import findall
 from engine.animation.player import Animation
 from engine.errors import unknown
 from engine.gameplay.follow import Follow
+from engine.physics.components import Area, Body, Collider
+from engine.physics.fitting import NO_SHAPE, NO_SIZE
 from engine.scene.entity import Entity
 from engine.scene.problems import Problem
 from engine.scene.source import Origin, Value
+from engine.visuals import Mesh
 
 POSE = "position", "rotation", "scale", "visible"
 
@@ -59,6 +62,17 @@ def missing_follows(entity: Entity, in_code: Container[str] = (), *above: Entity
             yield Problem(entity.sources["Follow"].fields["target"].origin, errors[-1], "Follow.target")
     for child in entity.children.values():
         yield from missing_follows(child, in_code, *above, entity)
+
+
+def missing_shapes(root: Entity) -> Iterator[Problem]:
+    """Reports each Collider, Area and Body that has neither a size nor a Mesh to take one from."""
+    for entity in root.walk():
+        if Mesh not in (parts := entity.components):
+            for kind in (Collider, Area):
+                if kind in parts and (parts[kind].make().size is None or parts[kind].make().shape == "mesh"):
+                    yield Problem(entity.sources[kind.__name__].origin, NO_SIZE, kind.__name__)
+            if Body in parts and Collider not in parts:
+                yield Problem(entity.sources["Body"].origin, NO_SHAPE, "Body")
 
 
 def _fields(kind: type) -> dict[str, object]:

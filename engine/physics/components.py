@@ -57,6 +57,8 @@ class Collider(Volume):
     """Names of your choosing, by which a ray, a body or an area can pick what it meets."""
     surface: Annotated[Id, one_of("surface")] = "wood"
     """What it is made of. The game decides how that bounces and sounds."""
+    one_way: bool = False
+    """Stops a `Body` only from above, so that it can jump up through. To all else it is solid."""
 
 
 class Area(Volume):
@@ -87,6 +89,8 @@ class Body(Component):
     """The tallest step that it walks up. It climbs none that is as tall as its own radius."""
     strength: Amount = 500
     """The most force, in newtons, with which it pushes a `RigidBody`."""
+    locks: tuple[Literal["x", "y", "z"], ...] = ()
+    """The world's axes that it cannot move along. A flat game locks z."""
     meets: tuple[Id, ...] = ()
     """The layers that stop it. With none, all do."""
 

@@ -7,13 +7,16 @@ from engine.errors import UserError
 from engine.geometry.geometry import NOTHING, Geometry
 from engine.maths.vector import shifted
 from engine.meshes.mesh_parts import solid_parts
-from engine.physics.components import Volume, is_exact
+from engine.physics.components import Body, Collider, Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
 from engine.physics.shapes import Shape, Triangles
 from engine.physics.solid import Solid
 from engine.values import SMALLEST, Vec3
 from engine.visuals import Mesh, Surface
+
+NO_SIZE = "has no size: give it a `size`, or give its entity a Mesh"
+NO_SHAPE = "has no shape: give its entity a Collider with a `size`, or a Mesh"
 
 Fit = tuple[Shape, Matrix]
 """A shape, and its place in its node's frame."""
@@ -29,7 +32,7 @@ def fit(volume: Volume, mesh: Mesh | None, made: Geometry | None = None) -> Fit:
     if made is not None and made is not NOTHING:  # which a model has while its limbs draw it
         triangles = _triangles((made,))
     elif mesh is None:
-        raise ValueError("has no size: give it a `size`, or give its entity a Mesh")
+        raise ValueError(NO_SIZE)
     elif volume.shape is None and is_exact(mesh):
         return _exact(mesh.shape, mesh.size, volume.offset, mesh.round, mesh.taper)
     else:
@@ -64,6 +67,8 @@ def solid_of(node: Node, volume: Volume, known: dict[Node, Matrix] | None = None
     try:
         shape, local = fit_of(node, volume)
     except ValueError as error:
+        if isinstance(volume, Collider) and Collider not in node and Body in node:
+            raise UserError(f"the Body of '{node.path}' {NO_SHAPE}") from None
         raise UserError(f"the {type(volume).__name__} of '{node.path}' {error}") from None
     return Solid.of(shape, matrix_of(node, known) @ local)
 

@@ -10,7 +10,7 @@ from engine.audio.recording import read_sound
 from engine.errors import UserError
 from engine.gameplay.game_folder import load_alone
 from engine.gameplay.scene_game import SceneGame
-from engine.gameplay.target_checks import missing_follows, missing_keys
+from engine.gameplay.target_checks import missing_follows, missing_keys, missing_shapes
 from engine.plugin import Plugin
 from engine.scene.problems import Problem, SceneError
 from engine.scene.scene import Scene
@@ -80,6 +80,7 @@ class GameChecker(Checker):
         self._game, self._loader = game, game.loader()
         self._first = (game.folder / game.scene).resolve()
         self._in_code = set(re.findall(r"\w+", game.source))
+        self._shapes_in_code = bool(re.search(r"\b(Mesh|Surface|Collider)\(|\.size\b", game.source))
 
     def files_in(self, folder: Path) -> list[Path]:
         """Lists the game's scenes and sounds that are in or below a folder."""
@@ -99,6 +100,8 @@ class GameChecker(Checker):
     def _check_scene(self, scene: Scene, is_level: bool) -> None:
         self.warn_about(scene)
         self.note_shaders(scene)
+        certain = is_level and not self._shapes_in_code
+        (self.problems if certain else self.warnings).extend(missing_shapes(scene.root))
         if is_level:
             self.problems += [
                 *missing_keys(scene.root, self._in_code),

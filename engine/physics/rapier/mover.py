@@ -26,6 +26,8 @@ _PRESS = 0.005
 """Metres that a standing body leans into its floor, to find that it is still there."""
 _STEP_DOWN = 0.2
 """Metres that a floor may fall away in one step, and still hold a body that walks."""
+_EDGE_SINK = 0.3
+"""The share of its radius by which a body may sink round an edge that it still stands on."""
 _SMALLEST, _FARTHEST_CARRY = 10 * _SLACK, 1
 _MOST_PUSHES, _MOST_STRIDES, _MOST_BALLS = 12, 1000, 24
 
@@ -50,6 +52,7 @@ class Mover(Holder):
         self._floor: Holder | None = None
         self._foothold: tuple[Holder, rp.Point3, rp.Point3] | None = None
         self._standing = False
+        self._above: set[rp.ColliderHandle] = set()
 
     def fit(self, solid: Solid) -> None:
         """Fills a shape with balls: along its longest side, as large as its shortest allows."""
@@ -78,8 +81,10 @@ class Mover(Holder):
     def move(self, dt: float) -> bool:
         """Moves it for `dt` seconds. Returns False if it has left the world, or its velocity is no number."""
         body, start = self.body, self.position
-        if (body.gravity, body.steepest, body.meets) != self._settings:
+        if (body.gravity, body.steepest, body.meets, body.locks) != self._settings:
             self._configure()
+        if body.locks:
+            body.velocity = self._unlocked(body.velocity)
         (vx, vy, vz), (ux, uy, uz) = body.velocity, self._up
         rise = vx * ux + vy * uy + vz * uz
         if not math.isfinite(rise + self._weight):
@@ -88,6 +93,8 @@ class Mover(Holder):
         self._standing = body.walks and body.on_floor and rise < 1e-6
         if self._foothold:
             self._ride(*self._foothold)
+        if self.space.one_way or self._above:
+            self._pass_platforms_above()
         if self._standing:
             self._velocity = vx, vy, vz = vx - ux * rise, vy - uy * rise, vz - uz * rise
             here = self.position
@@ -99,6 +106,8 @@ class Mover(Holder):
         else:
             self._fly(shifted(body.velocity, body.gravity, dt), dt)
         floor, velocity = self._floor, self._velocity
+        if body.locks:  # gravity and a moving floor may still have pulled it that way
+            velocity, self.position = self._unlocked(velocity), self._unlocked(self.position, start)
         if floor and body.friction and (speed := math.hypot(*velocity)):
             velocity = shifted(_NOWHERE, velocity, max(1 - body.friction * dt / speed, 0))
         state = body.__dict__
@@ -115,13 +124,27 @@ class Mover(Holder):
 
     def _configure(self) -> None:
         body = self.body
-        self._settings = body.gravity, body.steepest, body.meets
+        self._settings = body.gravity, body.steepest, body.meets, body.locks
         self._weight = math.hypot(*body.gravity)
         self._up = shifted(_NOWHERE, body.gravity, -1 / self._weight) if self._weight else _NOWHERE
         self._flattest = max(math.cos(math.radians(body.steepest)) - 1e-4, 1e-3)
         self._solids = self.space.solids(body.meets).exclude_rigid_body(self.handle)
         self._centres.sort(key=lambda each: self.rigid.rotation.transform_vector(each).dot(self._up))
         self.place(self.position, self.rigid.rotation)
+
+    def _unlocked(self, vector: Vec3, locked: Vec3 = _NOWHERE) -> Vec3:
+        """Replaces the parts of a vector that lie along the body's `locks`."""
+        x, y, z = ((locked if axis in self.body.locks else vector)[at] for at, axis in enumerate("xyz"))
+        return x, y, z
+
+    def _pass_platforms_above(self) -> None:
+        """Leaves out of this move each one-way collider whose top is above its foot."""
+        sole = self.position[1] + min(ball[1] for ball in self._balls) - self.radius
+        foot = sole + self.radius * _EDGE_SINK * (self.body.velocity[1] <= 0)
+        self._above = {
+            each.handle for each in self.space.one_way if each.collider.compute_aabb().maxs.y > foot
+        }
+        self._solids = self.space.solids(self.body.meets, skip=self._above).exclude_rigid_body(self.handle)
 
     def _arrive(self, start: Vec3) -> None:
         """Brings its colliders along at once, so that the next body to move meets them where they are."""
@@ -237,6 +260,10 @@ class Mover(Holder):
     def _meet(self, handle: rp.ColliderHandle, point: Vec3, normal: Vec3, depth: float) -> None:
         """Steps out of one collider, and turns its velocity along it."""
         body, part, up = self.body, self.space.parts[handle], self._up
+        if body.locks:  # it meets the collider's cross-section
+            if (size := math.hypot(*(normal := self._unlocked(normal)))) < 0.01:
+                return
+            normal, depth = shifted(_NOWHERE, normal, 1 / size), min(depth / size, max(depth, self.radius))
         (nx, ny, nz), (px, py, pz) = normal, self.position
         facing = nx * up[0] + ny * up[1] + nz * up[2]
         is_floor = facing >= self._flattest

@@ -47,6 +47,7 @@ class Space:
         self.physics.integration_parameters.dt = STEP
         self.pipeline = self.physics.query_pipeline
         self.parts: dict[rp.ColliderHandle, Part] = {}
+        self.one_way: set[Part] = set()
         self.stale = False
         """Whether a collider has changed since the queries last looked."""
 
@@ -81,11 +82,13 @@ class Space:
         else:
             part.collider.position_wrt_parent = offset
         part.solid, part.layers = solid, getattr(volume, "layers", ()) if is_solid else ()
+        (self.one_way.add if getattr(volume, "one_way", False) else self.one_way.discard)(part)
         self.stale = True
         return part
 
     def drop(self, part: Part) -> None:
         if self.parts.pop(part.handle, None):
+            self.one_way.discard(part)
             part.holder.parts.remove(part)
             self.physics.remove_collider(part.handle)
 
