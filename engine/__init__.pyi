@@ -75,6 +75,7 @@ from engine.maths.easing import smooth as smooth
 from engine.maths.easing import there_and_back as there_and_back
 from engine.maths.track import Track as Track
 from engine.maths.vector import Vector as Vector
+from engine.meshes.rig import CLIP_FINISHED as CLIP_FINISHED
 from engine.meshes.rig import Attach as Attach
 from engine.motion import MotionSystem as MotionSystem
 from engine.motion import SceneClock as SceneClock

@@ -87,6 +87,8 @@ class Watched(Component):
     _has_paint: ClassVar[bool] = False
     """True if its `PAINT` fields are reported apart from its others."""
     _readers: ClassVar[dict[str, Callable[[Any], Any]]] = {}
+    _checked: ClassVar[frozenset[str]] = frozenset()
+    """The fields whose new values go through `_check`, while a node has the component."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -103,8 +105,12 @@ class Watched(Component):
         elif name not in state or state[name] != value:
             if name not in state and get_close_matches(name, state, cutoff=0.8):
                 raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
-            state[name] = value
+            state[name] = self._check(name, value) if name in self._checked else value
             state["on_change"](name)
+
+    def _check(self, name: str, value: Any) -> object:
+        """Gives the value to keep for a field. Raises UserError if it is wrong."""
+        return value
 
     def __getstate__(self) -> dict[str, object]:
         # A copy belongs to no node yet.

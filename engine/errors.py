@@ -1,9 +1,12 @@
 """Errors that a person caused and can mend."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
+
+_MOST_LISTED = 20
 
 
 class UserError(Exception):
@@ -21,6 +24,15 @@ def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
     hint = f" Did you mean '{close[0]}'?" if close else ""
     listing = f"Valid: {', '.join(choices)}." if choices else "There are none."
     return f"unknown {kind} '{name}'.{hint} {listing}"
+
+
+def unknown_of_many(kind: str, name: str, valid: Collection[str]) -> str:
+    """Says that a name is unknown, giving only the nearest if the valid ones are too many to read."""
+    if len(valid) <= _MOST_LISTED:
+        return unknown(kind, name, valid)
+    close = get_close_matches(name, valid, n=1)
+    hint = f"Did you mean '{close[0]}'?" if close else f"Valid: {', '.join(islice(valid, _MOST_LISTED))}, ..."
+    return f"unknown {kind} '{name}'. {hint}"
 
 
 def place_of(code: Any) -> str:

@@ -1,12 +1,12 @@
 """What the renderer draws: plain data, with no GL."""
 
 from dataclasses import field
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
 from engine.assets.fields import ClipName, FontFile, ImageFile, ModelFile, ModelHeight, PartNames, read_model
-from engine.assets.scene_shader import ShaderFile, Uniforms
+from engine.assets.scene_shader import ShaderFile, Uniforms, UniformValues
 from engine.budget import BONES, LETTERS, LIGHTS, PARTICLES, SPECTATORS, TRIANGLES, Surroundings, Use
 from engine.component import Component, Watched
 from engine.ecs.tree import World
@@ -43,6 +43,7 @@ class Mesh(Watched):
     """A lit shape. Solids are centred on the node; a model's front is its +z."""
 
     _has_paint: ClassVar[bool] = True
+    _checked: ClassVar[frozenset[str]] = frozenset(["clip", "hide", "shader", "uniforms"])
     shape: Shape = "box"
     """`plane` and `disc` lie level and face up; a `flag` hangs from the node toward +x."""
     size: Size = (1, 1, 1)
@@ -70,6 +71,8 @@ class Mesh(Watched):
     """The names of a model's parts to leave out, with all that is below them."""
     clip: ClipName | None = None
     """One of a model's own animations, to play over and over."""
+    clip_loop: bool = True
+    """False plays the clip once, holds its last frame and raises `clip_finished`."""
     clip_speed: Factor = 1
     """At 2 the clip runs twice as fast, and at -1 backward."""
     clip_phase: Share = 0
@@ -144,6 +147,24 @@ class Mesh(Watched):
             raise ValueError("a tube needs a `path` of at least 2 different points")
         if self.shape in ("extrusion", "plane") and len(self.points) > _MOST_CORNERS:
             raise ValueError(f"an outline has at most {_MOST_CORNERS:,} `points`, not {len(self.points):,}")
+        if self.uniforms is not None:
+            self.uniforms = UniformValues.of(self.shader, self.uniforms)
+
+    @property
+    def clip_lengths(self) -> dict[str, float]:
+        """The seconds that each of its model's clips lasts, by name."""
+        return {name: each.seconds for name, each in read_model(self.file).clips.items()} if self.file else {}
+
+    def _check(self, name: str, value: Any) -> object:
+        if name == "uniforms" and value is not None:
+            return UniformValues.of(self.shader, value)
+        if name == "shader" and isinstance(self.uniforms, UniformValues):
+            self.uniforms.shader = value
+        elif name == "clip" and value and self.file:
+            read_model(self.file).clip(value)
+        elif name == "hide" and self.file:
+            read_model(self.file).shown([value] if isinstance(value, str) else value)
+        return value
 
     def budget_use(self, around: Surroundings) -> Use:
         bones = read_model(self.file).skeleton.size if self.file else 0
@@ -264,6 +285,8 @@ class Environment(Watched):
     """The distance at which things are half lost in haze."""
     stars: Annotated[int, Field(ge=0, le=10_000)] = 0
     """How many stars shine."""
+    vignette: Share = 0.35
+    """How much `medium` and `high` quality darken the picture's corners. Use 0 for a flat game."""
     shadow_centre: Vec3 = (0, 0, 0)
     """The middle of the area where still scenery casts shadows."""
     shadow_radius: Extent = 40

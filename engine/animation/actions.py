@@ -10,10 +10,11 @@ from pydantic import Field
 from engine.ecs.tree import Node
 from engine.maths.easing import Ease, mix, smooth, there_and_back
 from engine.maths.vector import shifted
-from engine.meshes.rig import Rigs
+from engine.meshes.rig import CLIP_FINISHED, Rigs
 from engine.motion import Angles, Nudges
 from engine.particles import emit
 from engine.scene.action import Action
+from engine.scene.local_events import NodeEvent
 from engine.values import Color, Length, Seconds, Share, Vec3
 from engine.visuals import Crowd, Emitter, Light, Mesh, Sign
 
@@ -98,7 +99,10 @@ def play_clip(
             rig.hold(played, share * times % 1 * played.seconds)
         else:
             rig.release()
+            if rig.action is step:  # and not cut short by the next
+                node.world.signals.emit(CLIP_FINISHED, NodeEvent(node))
 
+    rig.action = step
     _restart(node, "clip", lambda: step, played.seconds * times / speed, delay)
 
 

@@ -1,14 +1,16 @@
 """Reads a scene's own shader: its GLSL, what it does, and the uniforms that a scene may set. No GL here."""
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, NotRequired
+from typing import Annotated, Any, NotRequired, Self
 
+import numpy as np
 from pydantic import AfterValidator, BeforeValidator, ValidationInfo
 from typing_extensions import TypedDict
 
-from engine.errors import UserError
+from engine.errors import UserError, unknown
 from engine.files.cache import FileCache, read_bytes
 from engine.files.paths import beside_game
 from engine.scene.files import SceneFile
@@ -30,6 +32,7 @@ _TYPES: dict[str, Any] = {
     "vec3": Annotated[Vec3, BeforeValidator(to_color)],
     "vec4": tuple[Length, Length, Length, Length],
 }
+_SIZES = {"vec2": 2, "vec3": 3, "vec4": 4}
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _UNIFORM = re.compile(r"\buniform\s+(?:(?:low|medium|high)p\s+)?(\w+)\s+([^;]*);")
 _DECLARED = re.compile(r"(?m)^(?:const\s+)?(?!return\b|else\b|uniform\b)\w+\s+(\w+)\s*[(=;]")
@@ -99,6 +102,36 @@ def read_shader(file: Path | str, strict: bool = False) -> SceneShader:
         return SceneShader(path, read_bytes(path, _MOST_BYTES).decode("utf-8-sig", "replace"))
 
     return _shaders.get(path, read, strict)
+
+
+class UniformValues(dict[str, Any]):
+    """A mesh's uniforms. It refuses one that the shader lacks, or a value of the wrong size, as it is set."""
+
+    shader: Path | None = None
+
+    @classmethod
+    def of(cls, shader: Path | None, values: Mapping[str, Any]) -> Self:
+        made = cls()
+        made.shader = shader
+        return made.__ior__(values)
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        # A name that was once right is let be, so that saving the shader cannot stop the game.
+        if self.shader and not (name in self and type(value) is type(self[name]) is float):
+            file, kinds = Path(self.shader).name, read_shader(self.shader).uniforms
+            if name not in kinds and name not in self:
+                raise UserError(f"{file}: {unknown('uniform', name, kinds)}")
+            if (kind := kinds.get(name)) and np.size(to_color(value)) != _SIZES.get(kind, 1):
+                raise UserError(f"{file}: '{name}' is a {kind}, and cannot be {value!r}")
+        super().__setitem__(name, value)
+
+    def update(self, *given: Any, **named: Any) -> None:
+        for name, value in dict(*given, **named).items():
+            self[name] = value
+
+    def __ior__(self, values: Any) -> Self:  # type: ignore[override,misc]
+        self.update(values)
+        return self
 
 
 def _shader(file: Path) -> Path:

@@ -2,12 +2,14 @@
 
 import os
 import re
+import traceback
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 
+from engine.errors import UserError
 from engine.files.paths import SEALED, YAML
 from engine.scene.loader import SceneLoader
 from engine.scene.outline import FILE_KEYS
@@ -51,6 +53,19 @@ def load_alone(loader: SceneLoader, file: Path) -> Scene | None:
         if problems := [problem for problem in error.problems if problem.origin not in unset]:
             raise SceneError(problems, error.files) from None
         return None
+
+
+def at_its_line(error: BaseException, script: Path) -> str:
+    """Words an error, with the last line of the game's own Python that led to it."""
+    if isinstance(error, SyntaxError):
+        return f"{error.filename or script}:{error.lineno or 1}: SyntaxError: {error.msg}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [each for each in frames if each.filename.startswith(str(script.parent))]
+    own = [each for each in own if "site-packages" not in each.filename.removeprefix(str(script.parent))]
+    if isinstance(error, UserError) and not own:
+        return str(error)
+    place = f"{own[-1].filename}:{own[-1].lineno}" if own else script
+    return f"{place}: {error if isinstance(error, UserError) else f'{type(error).__name__}: {error}'}"
 
 
 def _below(folder: Path) -> Iterator[str]:

@@ -6,7 +6,7 @@ from engine import motion, sprite, visuals
 from engine.animation import actions, player
 from engine.animation.clip_checks import model_problems
 from engine.gameplay import ambience, follow, sound, timer
-from engine.meshes.rig import Attach
+from engine.meshes.rig import CLIP_FINISHED, Attach
 from engine.physics import PhysicsSystem, dynamics
 from engine.physics import components as physics
 from engine.plugin import Plugin
@@ -19,7 +19,7 @@ VISUALS = _feature("visuals", words=[visuals, actions], passes=ENGINE_PASSES, ch
 SPRITES = _feature("sprites", words=[sprite], systems={"move": [sprite.SpriteSystem]})
 WIDGETS = _feature("widgets", words=[widgets, menu])
 TIMERS = _feature("timers", words=[timer], systems={"move": [timer.TimerSystem]})
-MOTION = _feature("motion", words=[motion, Attach], systems={"move": [motion.MotionSystem]})
+MOTION = _feature("motion", words=[motion, Attach, CLIP_FINISHED], systems={"move": [motion.MotionSystem]})
 ANIMATION = _feature("animation", words=[player], systems={"move": [player.AnimationSystem]})
 PHYSICS = _feature(
     "physics",

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.files.cache import Stamp, stamp
 from engine.files.paths import is_scene_text
@@ -20,6 +21,7 @@ from engine.scene.problems import SceneError
 from engine.scene.reader import with_unsaved
 from engine.scene.scene import Scene
 from engine.scene.watch import Watch
+from engine.visuals import Mesh
 
 _POLL_S = 0.25
 
@@ -76,6 +78,11 @@ class ReloadingLoader(SceneLoader):
             texts = {each: each.read_bytes() for each in scene.files if is_scene_text(each)}
             self._good[file] = _Good(scene, params, texts, {each: stamp(each) for each in scene.files})
 
+    def only_shaders_changed(self, file: Path) -> bool:
+        """Whether a scene differs from the version that was kept in nothing but its shaders."""
+        changed = {each.suffix.lower() for each, was in self._good[file].stamps.items() if stamp(each) != was}
+        return changed == {".glsl"}
+
     def saved(self) -> dict[Path, Scene]:
         """Loads the scenes that were saved since the last call. The broken ones go into `errors`."""
         found = {}
@@ -90,7 +97,10 @@ class ReloadingLoader(SceneLoader):
 
 
 class ReloadingGame(Game):
-    """Starts the level again when one of its scenes is saved, and shows a broken scene's errors over it."""
+    """Starts the level again when one of its scenes is saved, and shows a broken scene's errors over it.
+
+    A saved shader is swapped in place.
+    """
 
     def __init__(
         self, window: Host, bindings: Bindings | None, loader: ReloadingLoader, quality: Quality | None = None
@@ -103,7 +113,10 @@ class ReloadingGame(Game):
         if self.now < self._due or not isinstance(level, Level):
             return super().update()
         self._due, saved = self.now + _POLL_S, loader.saved()
-        if saved.keys() & loader.used:
+        for _, (node, mesh) in level.world.query(Node, Mesh) if saved else ():
+            if mesh.shader:
+                level.world.report_change(node)
+        if not all(map(loader.only_shaders_changed, saved.keys() & loader.used)):
             try:
                 level.restart()
                 super().update()

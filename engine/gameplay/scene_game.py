@@ -19,7 +19,7 @@ from engine.errors import UserError
 from engine.files.kept import quick_imports
 from engine.files.paths import GAME_FOLDERS, user_folder
 from engine.files.saved import SavedValues
-from engine.gameplay.game_folder import load_alone, scenes_in
+from engine.gameplay.game_folder import at_its_line, load_alone, scenes_in
 from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
 from engine.gameplay.reloading import ReloadingGame, ReloadingLoader
 from engine.input.controls import Bindings
@@ -115,7 +115,7 @@ class SceneGame:
                 stack.enter_context(playing_aloud(mixer, sounds))
                 game.run()
         except UserError as error:
-            sys.exit(str(error))
+            sys.exit(at_its_line(error, self.script))
 
     @contextmanager
     def test(

@@ -9,15 +9,13 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import UserError, unknown
+from engine.errors import UserError, unknown_of_many
 from engine.geometry.geometry import POSITION, Floats, Geometry, bent
 from engine.geometry.skeleton import ModelClip, Numbers, Skeleton
 from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX
 from engine.values import Vec3, to_id
 
 T = TypeVar("T")
-
-_MOST_LISTED = 200  # names in an error, which is where an author learns them
 
 
 class Piece(NamedTuple):
@@ -143,5 +141,5 @@ def _named(kind: str, name: str, things: Mapping[str, T]) -> T:
     for each, thing in things.items():
         if to_id(each) == to_id(name):
             return thing
-    close = things if len(things) <= _MOST_LISTED else get_close_matches(name, things, _MOST_LISTED, 0)
-    raise UserError(unknown(kind, name, close))
+    nearest_first = get_close_matches(name, things, len(things) or 1, 0)
+    raise UserError(unknown_of_many(kind, name, nearest_first))

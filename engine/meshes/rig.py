@@ -1,12 +1,15 @@
 """Plays models' clips, and keeps the nodes that are attached to their bones in place."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 import numpy as np
 
 from engine.component import Component, Watched
+from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.geometry.geometry import Floats, unit
@@ -15,8 +18,11 @@ from engine.geometry.skeleton import ModelClip
 from engine.maths.easing import smooth
 from engine.meshes.mesh_parts import texture_of
 from engine.meshes.model_parts import Fitting, Part, moving_parts
+from engine.scene.local_events import NodeEvent
 from engine.visuals import Mesh
 from engine.world import World
+
+CLIP_FINISHED = Signal[NodeEvent]("clip_finished", "A model's clip that does not loop came to its end.")
 
 _AT_REST = ModelClip(())
 
@@ -51,6 +57,7 @@ class _Layer:
     fade: float
     speed: float = 1
     phase: float = 0
+    repeats: bool = True
     lead: float = 0
     """Seconds that it is ahead of the clock's own count."""
     held: float | None = None
@@ -59,7 +66,8 @@ class _Layer:
     def time(self, clock: float) -> float:
         if self.held is not None or not self.clip or not (seconds := self.clip.seconds):
             return self.held or 0
-        return ((clock * self.speed + self.lead) / seconds + self.phase) % 1 * seconds
+        share = (clock * self.speed + self.lead) / seconds + self.phase
+        return (share % 1 if self.repeats else min(max(share, 0), 1)) * seconds
 
     def share(self, clock: float) -> float:
         return smooth(gone / self.fade) if 0 <= (gone := clock - self.began) < self.fade else 1
@@ -70,7 +78,10 @@ class Rig:
 
     def __init__(self, rigs: "Rigs", node: Node, fitting: Fitting) -> None:
         self._rigs, self._node, self._mesh = rigs, node, node[Mesh]
-        self._loop = _Layer(self._wanted(fitting.model), 0, 0, self._mesh.clip_speed)
+        self._loop = _Layer(self._wanted(fitting.model), 0, 0, self._mesh.clip_speed * self._mesh.clip_loop)
+        self._loop.repeats, self._ended = self._mesh.clip_loop, False
+        self.action: object = None
+        """Stands for the last `play_clip`."""
         self.layers = [self._loop]
         self.fitting, self.frame = fitting, fitting.frame
         self.posed: Posed | None = None
@@ -82,16 +93,27 @@ class Rig:
         if fitting != self.fitting:
             self.fitting, self.frame, self.posed = fitting, fitting.frame, None
         if (clip := self._wanted(fitting.model)) is not loop.clip:
-            self._loop = _Layer(clip, rigs.clock, 0 if replaced else mesh.clip_fade, speed=0)
+            self._loop = _Layer(clip, rigs.clock, 0 if replaced else mesh.clip_fade, 0, 0, mesh.clip_loop)
+            self._ended = False
             if self.layers[-1] is loop:
                 self.layers.append(self._loop)
-        if not (
-            rigs.by_clock_alone or replaced
-        ):  # so a new clip starts at its start, and a new speed is no jump
-            self._loop.lead += rigs.clock * (self._loop.speed - mesh.clip_speed)
-        self._loop.speed, self._loop.phase = mesh.clip_speed, mesh.clip_phase
+        loop = self._loop
+        loop.phase = mesh.clip_phase
+        if clip and not rigs.by_clock_alone and not (replaced and mesh.clip_loop):
+            # So that a new clip starts at its start, and a new speed is no jump.
+            loop.lead = loop.time(rigs.clock) - loop.phase * clip.seconds - rigs.clock * mesh.clip_speed
+        loop.speed, loop.repeats = mesh.clip_speed, mesh.clip_loop
         if self.posed is None and (clip or Posed in self._node):
             self._show()
+
+    def report_end(self) -> None:
+        """Emits `CLIP_FINISHED` if the mesh's clip has just played once through."""
+        loop = self._loop
+        if loop.clip and loop.speed and not loop.repeats:
+            end = loop.clip.seconds if loop.speed > 0 else 0
+            before, self._ended = self._ended, abs(loop.time(self._rigs.clock) - end) < 1e-9
+            if self._ended and not before and self._node.alive:
+                self._node.world.signals.emit(CLIP_FINISHED, NodeEvent(self._node))
 
     def hold(self, clip: ModelClip, time: float) -> None:
         """Shows a clip at some time, in place of the mesh's own, until `release`."""
@@ -158,6 +180,8 @@ class Rigs(Component):
                 places = places @ np.array([bone.offset for *_, bone in carried])
                 places[:, :3, :3] = unit(places[:, :3, :3].swapaxes(1, 2)).swapaxes(1, 2)
                 carried[0][1].world.transforms.mount([node.row for _, node, _ in carried], places)
+        for rig in [*self.rigs.values()]:
+            rig.report_end()
 
     def rig(self, node: Node) -> Rig:
         """Gives the rig that poses a node's model. Raises UserError if it has no model."""
@@ -184,7 +208,8 @@ class Rigs(Component):
             if node.alive and (attach := node.get(Attach)) and (parent := node.parent):
                 self._notice(parent, needed=True)
                 if rig := self.rigs.get(parent):  # or else it has been put down
-                    self.attached[node] = rig, rig.fitting.model.node(attach.bone)
+                    with _naming(node):
+                        self.attached[node] = rig, rig.fitting.model.node(attach.bone)
 
     def _notice(self, node: Node, needed: bool = False) -> None:
         mesh = node.get(Mesh) if node.alive else None
@@ -193,10 +218,22 @@ class Rigs(Component):
             del self.rigs[node]
             if node.alive:
                 node.discard(Posed)
-        if mesh and fitting and (needed or mesh.clip or fitting.model.clips or node in self.rigs):
-            if node not in self.rigs:
-                self.rigs[node] = Rig(self, node, fitting)
-            self.rigs[node].follow(fitting)
+        with _naming(node):
+            if fitting and fitting.hide and node not in self.rigs:
+                fitting.model.shown(fitting.hide)
+            if mesh and fitting and (needed or mesh.clip or fitting.model.clips or node in self.rigs):
+                if node not in self.rigs:
+                    self.rigs[node] = Rig(self, node, fitting)
+                self.rigs[node].follow(fitting)
+
+
+@contextmanager
+def _naming(node: Node) -> Iterator[None]:
+    """Says which node an error is about, since the line that set a wrong name has long since run."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"'{node.path}': {error}") from None
 
 
 def _may_rig(node: Node) -> bool:

@@ -44,6 +44,7 @@ class PostChain(Resources):
             self._passes.solids(meshes)
         self._passes.sky()
         self._passes.details(gpu, view, self._scene)
+        self._present.program["vignette"] = gpu.environment.vignette
         self._present_to(target)
 
     def _present_to(self, target: moderngl.Framebuffer) -> None:

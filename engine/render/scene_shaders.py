@@ -7,7 +7,7 @@ from typing import Any
 import moderngl
 
 from engine.assets.scene_shader import SUFFIX, SceneShader, read_shader
-from engine.errors import UserError, unknown
+from engine.errors import UserError
 from engine.render.context import Resources, headless_context
 from engine.render.programs import SHADERS, Program
 from engine.scene.problems import Problem, SceneError, refusal
@@ -61,11 +61,15 @@ class SceneShaders(Resources):
         self._switches = () if pixel_light else ("ONE_SHADOW",)
         self._linked: dict[object, _Linked | str] = {}
         self.errors: dict[Path, str] = {}
+        self._latest: dict[Path, SceneShader] = {}
 
     def use(
         self, shader: SceneShader, values: Mapping[str, Any] | None, name: str, *switches: str
     ) -> Program:
         """Readies a program with a shader and its values, or else the plain one if the shader is broken."""
+        if self._latest.get(shader.file) is not shader:  # it was saved, and may have been mended
+            self._latest[shader.file] = shader
+            self.errors.pop(shader.file, None)
         if (key := (shader, name, switches)) not in self._linked:
             self._linked[key] = self._link(shader, name, switches)
         if isinstance(linked := self._linked[key], str):
@@ -73,14 +77,14 @@ class SceneShaders(Resources):
             return self._plain(name, *switches)
         program, defaults = linked
         for uniform, value in (defaults | dict(values or ())).items():
-            if uniform not in shader.uniforms:
-                raise UserError(f"{shader.file}: {unknown('uniform', uniform, shader.uniforms)}")
+            if uniform not in shader.uniforms:  # a save has taken it away
+                continue
             try:
                 value = to_color(value)
                 program[uniform + SUFFIX] = tuple(value) if hasattr(value, "__len__") else value
-            except Exception as error:  # moderngl raises several kinds
+            except Exception:  # moderngl raises several kinds
                 kind = shader.uniforms[uniform]
-                raise UserError(f"{shader.file}: '{uniform}' is a {kind}, and cannot be {value!r}") from error
+                self.errors[shader.file] = f"{shader.file}: '{uniform}' is a {kind}, and cannot be {value!r}"
         return program
 
     def _link(self, shader: SceneShader, name: str, switches: tuple[str, ...]) -> _Linked | str:

@@ -10,9 +10,9 @@ from pathlib import PurePath
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.ecs.signals import Signal
+from engine.errors import unknown_of_many
 from engine.scene.action import Action
 from engine.scene.layouts import Placement, Slot
-from engine.scene.messages import unknown_of_many
 from engine.scene.source import Origin, Value
 from engine.values import Vec3
 from engine.world import World

@@ -2,15 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
-from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from engine.errors import unknown
+from engine.errors import unknown_of_many
 from engine.scene.problems import Problem
 from engine.scene.source import Value
 
@@ -30,7 +29,6 @@ _EXPECTED = {
     "string": "text",
     "tuple": "a list",
 }
-_MOST_LISTED = 20
 _COMMA_HINT = "a comma separates values here, so write 1.5 and 1200 rather than 1,5 and 1,200"
 
 
@@ -48,15 +46,6 @@ class ItemError(ValueError):
     def __init__(self, index: int, message: str) -> None:
         super().__init__(message)
         self.index = index
-
-
-def unknown_of_many(kind: str, name: str, valid: Collection[str]) -> str:
-    """Says that a name is unknown, giving only the nearest if the valid ones are too many to read."""
-    if len(valid) <= _MOST_LISTED:
-        return unknown(kind, name, valid)
-    close = get_close_matches(name, valid, n=1)
-    hint = f"Did you mean '{close[0]}'?" if close else f"Valid: {', '.join(islice(valid, _MOST_LISTED))}, ..."
-    return f"unknown {kind} '{name}'. {hint}"
 
 
 def describe(error: ValidationError, root: Value, schema: Mapping[str, Any], label: str) -> list[Problem]:

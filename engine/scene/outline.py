@@ -7,12 +7,11 @@ repeat as easily as a field.
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.errors import unknown
+from engine.errors import unknown, unknown_of_many
 from engine.scene import limits
 from engine.scene.description import Description, PathEdit, Stack
 from engine.scene.entity import steps
 from engine.scene.loading import Loading
-from engine.scene.messages import unknown_of_many
 from engine.scene.params import Setting, bind
 from engine.scene.problems import Chain
 from engine.scene.source import Origin, Value

@@ -2,7 +2,6 @@
 
 import importlib
 import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
@@ -11,7 +10,7 @@ from types import ModuleType
 
 from engine.errors import UserError
 from engine.files.paths import expanded, sealed_folder
-from engine.gameplay.game_folder import game_scripts
+from engine.gameplay.game_folder import at_its_line, game_scripts
 from engine.gameplay.scene_game import PLAY_HOOK, SceneGame
 
 _DEEPEST = 5
@@ -62,7 +61,7 @@ def load_game(script: Path) -> SceneGame:
                     component.schema()  # while its annotations can still be looked up
                 return game
         except (Exception, SystemExit) as error:
-            raise UserError(_at_its_line(error, script)) from None
+            raise UserError(at_its_line(error, script)) from None
     raise UserError(f"{script} is no game: running it makes no SceneGame")
 
 
@@ -114,15 +113,3 @@ def _importing_from(folder: Path) -> Iterator[None]:
         take_out()
         sys.modules.update(hidden)
         sys.path, sys.argv, sys.dont_write_bytecode = before
-
-
-def _at_its_line(error: BaseException, script: Path) -> str:
-    if isinstance(error, SyntaxError):
-        return f"{error.filename or script}:{error.lineno or 1}: SyntaxError: {error.msg}"
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [each for each in frames if each.filename.startswith(str(script.parent))]
-    own = [each for each in own if "site-packages" not in each.filename.removeprefix(str(script.parent))]
-    if isinstance(error, UserError) and not own:
-        return str(error)
-    place = f"{own[-1].filename}:{own[-1].lineno}" if own else script
-    return f"{place}: {error if isinstance(error, UserError) else f'{type(error).__name__}: {error}'}"

@@ -5,7 +5,20 @@ import math
 import numpy as np
 import pytest
 
-from engine import ENTERED, Animation, Area, Attach, Body, Mesh, SceneClock, SceneError, Transform, play_clip
+from engine import (
+    CLIP_FINISHED,
+    ENTERED,
+    Animation,
+    Area,
+    Attach,
+    Body,
+    Mesh,
+    SceneClock,
+    SceneError,
+    Transform,
+    UserError,
+    play_clip,
+)
 from tests.bean_model import bean
 from tests.gltf_files import drawn, hinge
 
@@ -148,6 +161,48 @@ def test_a_part_is_hidden_by_its_name_and_the_rest_stays_put(start, tmp_path):
         player.wait(0.05)
         tops.append(drawn(node)[1, 1])
     assert tops == pytest.approx([2.6, 2.46, 2.46, 2.16], abs=0.03)
+
+
+def test_a_clip_can_play_once_hold_its_last_frame_and_say_so(arm):
+    player, node, tip = arm()
+    ends, mesh = [], node[Mesh]
+    node.connect(CLIP_FINISHED, lambda event: ends.append((event.node, player.world.time)))
+    player.wait(3 - player.world.time)
+    mesh.clip, mesh.clip_loop = "bend", False
+    player.wait(3)
+    assert (angle(tip), mesh.clip_lengths["bend"]) == (90, 2)
+    assert ends == [(node, pytest.approx(5, abs=0.06))]
+    mesh.clip_speed = -1
+    player.wait(1)
+    assert angle(tip) == 45
+    player.wait(2)
+    assert (angle(tip), len(ends)) == (0, 2)
+    play_clip(node, "bend")
+    play_clip(node, "left")
+    player.wait(3)
+    assert len(ends) == 3
+    late = player.world.spawn("Late", Mesh(file=mesh.file, clip="bend", clip_loop=False))
+    player.wait(1)
+    assert drawn(late)[0, 0] == pytest.approx(-(2**0.5), abs=0.01)
+
+
+def test_a_wrong_name_from_python_is_refused_at_once_or_names_its_node(arm):
+    gltf = hinge()
+    for number in range(80):
+        gltf.clip(f"Running_{number}", 2, "rotation", [0, 2], [(0, 0, 0, 1)] * 2)
+    player, node, tip = arm(gltf=gltf)
+    with pytest.raises(UserError, match=r"unknown clip 'Run'.*Running_") as caught:
+        node[Mesh].clip = "Run"
+    assert len(str(caught.value)) < 300 and node[Mesh].clip is None
+    with pytest.raises(UserError, match="unknown part 'Skim'"):
+        node[Mesh].hide = ["Skim"]
+    tip[Attach].bone = "tpo"
+    with pytest.raises(UserError, match="'Arm/Tip': unknown bone 'tpo'"):
+        player.wait()
+    for name, wrong in {"clip": {"clip": "Run"}, "part": {"hide": ("Skim",)}}.items():
+        player.world.spawn(name, Mesh(file=node[Mesh].file, **wrong))
+        with pytest.raises(UserError, match=f"'{name}': unknown {name}"):
+            player.wait()
 
 
 def _many_joints(gltf):

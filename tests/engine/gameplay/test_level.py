@@ -1,4 +1,5 @@
 import math
+import runpy
 import sys
 
 import pytest
@@ -21,6 +22,7 @@ from engine import (
 from engine.audio.recipe import read_recipe
 from engine.audio.recording import read_sound
 from engine.audio.synth import synthesise
+from engine.platform.virtual import VirtualWindow
 from tests.recordings import write_tone
 
 BEEP = {"sounds/beep": "layers: [{tone: [1], length: 0.1}]"}
@@ -173,6 +175,17 @@ def test_a_mistake_in_the_scene_ends_the_program_with_its_line_and_no_window(tmp
     (tmp_path / "main.yaml").write_text("Mesh: {shape: spere}")
     with pytest.raises(SystemExit, match=r"main\.yaml:1:.*Did you mean 'sphere'"):
         SceneGame(tmp_path / "main.yaml").play()
+
+
+def test_a_wrong_name_in_a_system_ends_the_program_with_that_line(tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.platform.window.Window", lambda _, size: VirtualWindow(size, False))
+    (tmp_path / "main.yaml").write_text("Mesh: {}")
+    (script := tmp_path / "game.py").write_text(
+        "from engine import LevelSystem, SceneGame, play_clip\nclass Run(LevelSystem):\n"
+        "    def start(self): play_clip(self.world.root, 'Run')\nSceneGame('main.yaml', Run).play()"
+    )
+    with pytest.raises(SystemExit, match=r"game\.py:3: .*has no clips"):
+        runpy.run_path(str(script))
 
 
 def test_recordings_play_on_signals_and_as_ambience_that_follows_its_node(start, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from beanball.cli.main import app
-from engine import QUALITIES, Mesh, SceneError, UserError
+from engine import QUALITIES, Environment, Mesh, SceneError, UserError
 from engine.tools.games import find_game
 
 LEVEL = """\
@@ -67,9 +67,46 @@ def test_each_mesh_has_its_own_uniforms_or_else_the_shaders(play, quality):
         assert color_at(player, (2, 1, 0)) == about(255, 0, 255)
         player.world.find("Left")[Mesh].uniforms["amount"] = 0.5
         assert color_at(player, (-2, 1, 0)) == about(0, 128, 0)
-        player.world.find("Left")[Mesh].uniforms["amuont"] = 1
-        with pytest.raises(UserError, match="Did you mean 'amount'"):
-            player.image()
+
+
+@pytest.mark.parametrize(
+    ("wrong", "said"),
+    [({"amuont": 1}, "Did you mean 'amount'"), ({"sky_color": 1}, "is a vec3, and cannot be 1")],
+)
+def test_a_wrong_uniform_is_refused_as_python_sets_it(write, wrong, said):
+    with write(TINTED, "      uniforms: {amount: 1}").test() as player:
+        mesh = player.world.find("Left")[Mesh]
+        for setting in (
+            lambda: mesh.uniforms.__setitem__(*next(iter(wrong.items()))),
+            lambda: mesh.uniforms.update(wrong),
+            lambda: setattr(mesh, "uniforms", wrong),
+            lambda: Mesh(shader=mesh.shader, uniforms=wrong),
+        ):
+            with pytest.raises(UserError, match=said):
+                setting()
+        assert mesh.uniforms == {"amount": 1}
+
+
+@pytest.mark.parametrize("spare", ["", "uniform vec2 spare;"])
+def test_a_save_that_outdates_a_uniform_does_not_stop_the_game(play, tmp_path, spare):
+    with play(TINTED) as player:
+        mesh = player.world.find("Left")[Mesh]
+        mesh.uniforms = {"spare": 1.0}
+        used = "s.glow = 1.0 + spare.x;" if spare else "s.glow = 1.0;"
+        (tmp_path / "own.glsl").write_text(
+            spare + TINTED.replace(", spare", "").replace("s.glow = 1.0;", used)
+        )
+        player.wait(1)
+        mesh.uniforms["spare"] = 0.5
+        assert color_at(player, (-2, 1, 0)) == about(255, 0, 255)
+        assert len(player.game.errors()) == bool(spare)
+
+
+def test_the_corners_need_not_be_darkened(play):
+    with play(TINTED) as player:
+        dark = player.image().getpixel((0, 89))
+        player.world.find("Day")[Environment].vignette = 0
+        assert player.image().getpixel((0, 89))[1] > dark[1] + 15
 
 
 def test_moved_vertices_take_their_shadow_and_their_outline_along_as_time_passes(play):
@@ -121,6 +158,8 @@ def test_check_compiles_it(write, tmp_path):
 
 def test_a_save_reloads_it_and_a_broken_one_is_shown_while_the_game_runs_on(play, tmp_path):
     with play(TINTED) as player:
+        level = player.level
+        player.image()
         (tmp_path / "own.glsl").write_text(TINTED.replace("s.glow = 1.0;", "s.glow = ;"))
         player.wait(1)
         player.image()
@@ -129,3 +168,4 @@ def test_a_save_reloads_it_and_a_broken_one_is_shown_while_the_game_runs_on(play
         player.wait(1)
         assert color_at(player, (-2, 1, 0)) == about(0, 0, 255)
         assert player.game.errors() == []
+        assert player.level is level
