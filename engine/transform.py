@@ -192,6 +192,8 @@ class TransformStore:
         self.solves = 0
         self.has_mirrors = False
         """Whether any matrix may make a mirror image, as of the last `solve`."""
+        self.mirrored_at = 0
+        """The value of `solves` when that may last have changed for any row."""
         self._was_visible = self.visible.copy()
         self._mounts: NDArray[np.float32] | None = None
 
@@ -339,8 +341,13 @@ class TransformStore:
 
     def _turn(self, dirty: NDArray[np.bool_], reshaped: bool) -> None:
         """Makes the whole matrices of some rows, and of all below them."""
-        every, steps = self._plan(dirty)
-        local, matrices = compose(self._local[:, every]), self.matrices
+        regrown, (every, steps) = self._levels is None, self._plan(dirty)
+        own = self._local[:, every]
+        # A mirror comes or goes only with the tree, a mount, or a scale that passes zero.
+        if regrown or self._mounts is not None or not (own[2] * self._solved[2, every] > 0).all():
+            self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self._local[2], None) < 0)
+            self.mirrored_at = self.solves
+        local, matrices = compose(own), self.matrices
         if self._mounts is not None:
             local = self._mounts[every] @ local
         for part, rows, parents in steps:
@@ -352,7 +359,6 @@ class TransformStore:
             self.visible,
             self.solves,
         )
-        self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self._local[2], None) < 0)
 
     def _slide(self, dirty: NDArray[np.bool_]) -> None:
         """Where only a position has changed, so has only the last column of each matrix at or below it."""

@@ -32,9 +32,9 @@ def look_at(eye: Vec3, target: Vec3) -> Floats:
     is_vertical = level <= min(_ROUNDING * math.hypot(*eye), abs(dy) / 10)
     yaw, pitch = 0 if is_vertical else math.atan2(dx, -dz), math.atan2(dy, level)
     sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
-    matrix = np.array([(cy, -sy * sp, -sy * cp, 0), (0, cp, -sp, 0), (sy, cy * sp, cy * cp, 0), (0, 0, 0, 1)])
-    matrix[3, :3] = -(np.array(eye) @ matrix[:3, :3])
-    return matrix
+    (x, y, z), ahead = eye, eye[2] * cy - eye[0] * sy
+    moved = -x * cy - z * sy, -ahead * sp - y * cp, y * sp - ahead * cp, 1
+    return np.array([(cy, -sy * sp, -sy * cp, 0), (0, cp, -sp, 0), (sy, cy * sp, cy * cp, 0), moved])
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from engine.component import Component
 from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.physics.components import Area, Body, Hit, Touch
-from engine.physics.dynamics import RigidBody
+from engine.physics.dynamics import RigidBody, is_stirring
 from engine.schedule import System
 from engine.values import Vec3
 from engine.world import World
@@ -42,7 +42,7 @@ class PhysicsSystem(System):
             bool(query(Body))
             or (kept is not None and kept.simulation.is_busy)
             or any(area.watches for _, (area,) in query(Area))
-            or any(not body.asleep or body.velocity or body.spin for _, (body,) in query(RigidBody))
+            or any(is_stirring(body) for _, (body,) in query(RigidBody))
         )
 
 

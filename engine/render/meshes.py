@@ -68,7 +68,7 @@ class MeshSet(Resources):
         self._buffers: dict[str, moderngl.Buffer] = {}
         self._arrays: dict[Program, moderngl.VertexArray] = {}
         self._baked_for: object = None
-        self._vertices, self._is_settled = 0, False
+        self._vertices, self._is_settled, self._mirrored_at = 0, False, -1
         details = {node: detail_for(node, device.quality.detail) for node in nodes}
         self._finest = finest_detail(details)
         self._replace((), details)
@@ -128,7 +128,7 @@ class MeshSet(Resources):
             self._settle(spheres := self._batches.bounds.placed(self._tables.matrices))
         if self._shaded:
             self._notice_uniforms()
-        if moved:
+        if moved and self._mirrored_at != self._store.mirrored_at:
             self._notice_mirrors()
         reaches = self._poses.upload() if self._poses else None
         if repainted or moved or self._poses:
@@ -246,7 +246,7 @@ class MeshSet(Resources):
             self._own_traits[slots] = list(map(traits_of, items, map(batches.welded.__getitem__, slots)))
         if reposed:
             self._make_poses()
-        self._is_settled = False
+        self._is_settled, self._mirrored_at = False, -1
 
     def _write(self, label: str, at: int, rows: NDArray[Any]) -> None:
         """Puts rows into a buffer, at a byte. The buffer grows in place, so what reads it stays bound."""
@@ -282,6 +282,7 @@ class MeshSet(Resources):
             self._splits, self._runs = splits, {}
 
     def _notice_mirrors(self) -> None:
+        self._mirrored_at = self._store.mirrored_at
         # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
         batches, mirrored = self._batches, mirrors(self._tables.matrices) if self._store.has_mirrors else None
         if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]

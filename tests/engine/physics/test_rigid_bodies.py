@@ -206,6 +206,17 @@ def test_a_game_may_move_hide_and_take_over_a_body(world, run):
     assert above.position.y == pytest.approx(0.5, abs=0.02)
 
 
+@pytest.mark.parametrize("simulated", [False, True])
+def test_a_new_velocity_wakes_a_sleeping_body(world, run, simulated):
+    node = crate(world, (0, 4, 0), asleep=True, gravity=WEIGHTLESS)
+    if simulated:
+        raycast(world, (9, 0, 0), (9, 1, 0))
+    run(0.1)
+    node[RigidBody].velocity = 2, 0, 0
+    run(0.5)
+    assert node.position.x == pytest.approx(1, abs=0.1)
+
+
 def test_layers_locks_and_sleep(world, run):
     floor(world, layers=("ground",))
     ghost, held = crate(world, (0, 1, 0), meets=("walls",)), crate(world, (3, 1, 0), meets=("ground",))
