@@ -344,7 +344,7 @@ class TransformStore:
         regrown, (every, steps) = self._levels is None, self._plan(dirty)
         own = self._local[:, every]
         # A mirror comes or goes only with the tree, a mount, or a scale that passes zero.
-        if regrown or self._mounts is not None or not (own[2] * self._solved[2, every] > 0).all():
+        if regrown or self._mounts is not None or np.count_nonzero(own[2] * self._solved[2, every] <= 0):
             self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self._local[2], None) < 0)
             self.mirrored_at = self.solves
         local, matrices = compose(own), self.matrices

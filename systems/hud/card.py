@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice
 
 from components import signals
 from components.at_bat import AtBat, Phase
@@ -41,14 +40,17 @@ class CardSystem(HudPartSystem):
 
     def process(self, dt: float) -> None:
         at_bat, card = self.world.single(AtBat), self.root.find("PlayCard")
+        loading = True
         if self._unloaded is None:  # the first frame waits for none of them
             self._unloaded = iter(self.hud.parks)
+        elif park := next(self._unloaded, None):
+            self._parks.append(park)
         else:
-            self._parks += islice(self._unloaded, 1)
+            loading = False
         if (play := self._play) is not None:
             self._work_on(play, at_bat)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
-        if self._play is None:
+        if self._play is None and not loading:
             self.sleep(phase_entered, signals.STEERED)
 
     def _begin(self, play: Play) -> None:

@@ -1,5 +1,7 @@
 """Draws bodies between their last two steps, so that they move smoothly at any frame rate."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -58,11 +60,12 @@ class Poses:
     def draw(self, share: float) -> None:
         """Moves the nodes to a share of the way through the last step."""
         table, store = self.rows, self._store
-        moved = (table["before"] != table["now"]) | (table["drawn"] != table["now"])
-        due = moved.any(1)
-        for nesting in range(1, table["nesting"].max(initial=0) + 1):
+        bodies = table["nesting"].nonzero()[0]
+        now, nestings = table["now"][bodies], table["nesting"][bodies]
+        due = ((table["before"][bodies] != now) | (table["drawn"][bodies] != now)).any(1)
+        for nesting in range(1, nestings.max(initial=0) + 1):
             # A body below another is written even at rest, since the one above may have moved.
-            rows = np.flatnonzero((table["nesting"] == nesting) & (due | (nesting > 1)))
+            rows = bodies[(nestings == nesting) & (due | (nesting > 1))]
             if len(rows):
                 now = table["now"][rows]
                 self._write(rows, now if share >= 1 else _between(table["before"][rows], now, share))
@@ -72,8 +75,7 @@ class Poses:
         table, local = self.rows, self._store.local
         table["drawn"][rows] = poses
         parents, which = np.unique(table["parent"][rows], return_inverse=True)
-        inverses = np.linalg.pinv(self._store.matrices[parents].astype(float))
-        plain = np.allclose(inverses, np.eye(4), 0, 1e-12)
+        inverses, plain = _inverses(self._store.matrices[parents].tobytes())
 
         def in_parent(vectors: _Floats, among: NDArray[np.bool_] | slice) -> _Floats:
             return vectors if plain else np.einsum("nij,jn->in", inverses[which[among], :3, :3], vectors)
@@ -89,6 +91,13 @@ class Poses:
                 in_parent(up, turns) * signs[1], in_parent(front, turns) * signs[2]
             )
         table["local"][rows] = local[:, rows].transpose(1, 0, 2)
+
+
+@lru_cache(4)
+def _inverses(matrices: bytes) -> tuple[_Floats, bool]:
+    """Inverts the bodies' parents, which seldom move. Also says whether none of them changes anything."""
+    inverses = np.linalg.pinv(np.frombuffer(matrices, np.float32).reshape(-1, 4, 4).astype(float))
+    return inverses, np.allclose(inverses, np.eye(4), 0, 1e-12)
 
 
 def _between(before: _Floats, now: _Floats, share: float) -> _Floats:

@@ -25,7 +25,12 @@ class StreamPass(ParticlePass[Emitter]):
     component = Emitter
 
     def rows(self, node: Node, component: Emitter, matrix: Rows) -> Rows:
-        return particle_rows(component, matrix, 0, random_for(node)) if component.stream else _NONE
+        return particle_rows(component, np.eye(4), 0, random_for(node)) if component.stream else _NONE
+
+    def place(self, rows: Rows, matrices: Rows) -> None:
+        for column in PARTICLE["origin"], PARTICLE["velocity"]:
+            rows[:, column] = np.einsum("nij,nj->ni", matrices[:, :3, :3], rows[:, column])
+        rows[:, PARTICLE["origin"]] += matrices[:, :3, 3]
 
 
 class HaloPass(ParticlePass[Light]):

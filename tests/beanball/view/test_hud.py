@@ -122,3 +122,12 @@ def test_the_count_gives_no_result_away_while_the_ball_is_in_the_air(scripted):
     game = scripted(late_ms=0)
     game.to_phase(Phase.FLIGHT, then=1)
     assert {"0/5", "0"} <= set(game.texts())
+
+
+def test_the_parks_that_a_card_compares_are_loaded_before_the_first_windup(scripted, content, monkeypatch):
+    loaded = []
+    monkeypatch.setattr("beanball.view.derby_view.rehearsed", lambda park: loaded.append(park) or park)
+    game = scripted()
+    for _ in range(8):
+        game.derby.step(0.01)
+    assert (game.at_bat.phase, len(loaded)) == (Phase.READY, 5)
