@@ -129,7 +129,7 @@ def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
     """Makes 4x4 matrices, for column vectors, from all the positions, then the rotations, then the scales."""
     angles = np.radians(local[1].T.astype(np.float32, order="C"))
     out = np.zeros((4, 4, local.shape[1]), np.float32)
-    axes = np.array(rotated_axes(np.sin(angles), np.cos(angles)))
+    axes: NDArray[np.float32] = np.array(rotated_axes(np.sin(angles), np.cos(angles)))
     np.multiply(axes.swapaxes(0, 1), local[2].T.astype(np.float32, order="C"), out=out[:3, :3])
     out[:3, 3] = local[0].T
     out[3, 3] = 1

@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from components.at_bat import Phase
+from components.hud import Hud
 from components.preferences import Preferences
 from engine.ui.widgets import Drawing
 from systems.hud.words import field_of
@@ -124,10 +125,9 @@ def test_the_count_gives_no_result_away_while_the_ball_is_in_the_air(scripted):
     assert {"0/5", "0"} <= set(game.texts())
 
 
-def test_the_parks_that_a_card_compares_are_loaded_before_the_first_windup(scripted, content, monkeypatch):
-    loaded = []
-    monkeypatch.setattr("beanball.view.derby_view.rehearsed", lambda park: loaded.append(park) or park)
+def test_the_parks_that_a_card_compares_are_loaded_before_the_first_windup(scripted):
     game = scripted()
     for _ in range(8):
         game.derby.step(0.01)
-    assert (game.at_bat.phase, len(loaded)) == (Phase.READY, 5)
+    assert game.at_bat.phase is Phase.READY
+    assert not list(game.derby.world.single(Hud).parks)
