@@ -212,14 +212,15 @@ def test_a_hundred_reloads_leak_no_gl_objects_or_worlds(edit, missing):
         missing("counting GL objects needs libGL")
     author = edit(SMALL_PARK, draws=True)
     author.tap("key:tab")
-    author.image()
-    before, worlds = gl_objects(), len(esper.list_worlds())
-    assert min(before.values()) > 0
+    counts = []
     for number in range(100):
         author.save("lamp.yaml", "broken" if number % 10 == 5 else LAMP.replace("10", str(number)))
         author.image()
+        if number in (9, 99):  # the renderer makes some things only after a few frames
+            counts.append((gl_objects(), len(esper.list_worlds())))
     assert author.find("Lamp/Bulb")[Light].range == 99
-    assert (gl_objects(), len(esper.list_worlds())) == (before, worlds)
+    assert counts[0] == counts[1]
+    assert min(counts[0][0].values()) > 0
 
 
 def test_solids_are_shown_across_saves_and_clicked_through(edit):
