@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from beanball.app.shell import App, open_app
 from beanball.content import Content
-from beanball.derby import InputSource
 from beanball.menus.title import open_title
 from beanball.modes.autopilot import Autopilot
 from beanball.modes.kind import plan_of
 from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
-from beanball.replay.batter import RecordedBatter
 from beanball.replay.file import Replay, RoundRecord
+from beanball.replay.script import rerun
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
 from beanball.screens.shop import ShopPage
@@ -47,14 +47,11 @@ def _won_tours() -> list[Replay]:
     raise UserError("the bot won too few of its Tours")
 
 
-class _Again(Autopilot):
-    """Swings as a recorded round did."""
-
-    def __init__(self, record: RoundRecord) -> None:
-        self._record = record
-
-    def source(self, session: Session) -> InputSource:
-        return RecordedBatter(self._record.pitches, for_watching=False)
+def _hurry(play: PlayScreen, *_: float) -> bool:
+    """Stands in for a round's frame."""
+    for _step in range(_STEPS_A_FRAME):
+        play.derby.step(_STEP_S)
+    return True
 
 
 class _Player:
@@ -95,18 +92,19 @@ class _Player:
         self.look()
 
     def _bat(self, flow: Flow, record: RoundRecord) -> None:
-        flow.pilot, director = _Again(record), self._app.director
-        flow.go_on()
-        self.look()
-        flow.back_to_play()
-        play = director.top
-        assert isinstance(play, PlayScreen)
-        while director.top is play:
-            for _ in range(_STEPS_A_FRAME):
-                play.derby.step(_STEP_S)
-            if play.derby.over:
-                flow.pilot = None  # so that it shows the pages that a person sees
-            self.look(1)
+        session, director = flow.session, self._app.director
+        setup, batter = rerun(session.kind.rest_of_round(), record.pitches)
+        with (
+            patch.object(session.kind, "rest_of_round", lambda: setup),
+            patch.object(session, "start", lambda _: Session.start(session, batter)),
+        ):
+            flow.go_on()
+            self.look()
+        with patch.object(PlayScreen, "advance", _hurry):
+            flow.back_to_play()
+            play = director.top
+            while director.top is play:
+                self.look(1)
         self.look()
 
 
