@@ -1,6 +1,7 @@
 """The simulation's side of a `RigidBody`."""
 
 import math
+import weakref
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -94,10 +95,11 @@ class LayerHooks:
     """Tells Rapier which contacts to leave out. It asks only about bodies that have `meets`."""
 
     def __init__(self, space: Space) -> None:
-        self._parts = space.parts
+        # Rapier holds this object out of the collector's sight, so a cycle would keep the world for good.
+        self._space: Space = weakref.proxy(space)
 
     def filter_contact_pair(self, context: rp.PairFilterContext) -> rp.SolverFlags | None:
-        a, b = self._parts[context.collider1], self._parts[context.collider2]
+        a, b = self._space.parts[context.collider1], self._space.parts[context.collider2]
         for own, other in ((a, b), (b, a)):
             if isinstance(own.holder, Rigid) and not meets(own.holder.body.meets, other):
                 return None
