@@ -14,7 +14,7 @@ from beanball.modes.kind import plan_of
 from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.modes.start import new_run
-from beanball.replay.file import Replay, RoundRecord
+from beanball.replay.file import REPLAY, Replay, RoundRecord
 from beanball.replay.script import rerun
 from beanball.screens.flow import Flow
 from beanball.screens.play import PlayScreen
@@ -32,16 +32,16 @@ def _megabytes(figure: str) -> float:
     return int(re.findall(rf"{figure}:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
 
 
-def _won_tours() -> list[Replay]:
+def _won_tours() -> list[bytes]:
     """Three that the bot retires from, and one that it plays on until it loses."""
-    content, won = Content(), list[Replay]()
+    content, won = Content(), list[bytes]()
     for seed in _SEEDS:
         session, pilot = new_run(content, None, run="tour", seed=seed), Autopilot(content, "pro")
         while session.stage is not Stage.OVER:
             if session.stage is Stage.WON and len(won) == 3:
                 session.kind.stage = Stage.ROUTE
             (pilot.play_round if session.stage is Stage.ROUND else pilot.shop)(session)
-        won += [session.replay()] * session.summary().won
+        won += [REPLAY.encode(session.replay())] * session.summary().won
         if len(won) == 4:
             return won
     raise UserError("the bot won too few of its Tours")
@@ -115,7 +115,7 @@ def measure() -> list[tuple[str, str]]:
         open_title(app, welcome=False)
         (player := _Player(app, collector)).look()
         for name, replay in zip(("A Tour", "A second", "A third", "An endless one"), replays, strict=True):
-            sizes = list(player.play(replay))
+            sizes = list(player.play(REPLAY.decode(replay)))
             marks = [1 + (len(sizes) - 1) * quarter // 4 for quarter in range(5)]
             figures = ", ".join(f"{sizes[mark - 1]:.0f}" for mark in marks)
             what = f"{name}: after rounds {', '.join(map(str, marks))}; the peak so far"

@@ -4,14 +4,14 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
-from pathlib import Path
-from typing import Generic, NamedTuple, Self
+from typing import Generic, Self
 
 from beanball.storage.changes import appendix
 from beanball.storage.folder import UserFolder
 from beanball.storage.format import DamagedError, Format, NewerError, T
 from beanball.storage.salvage import salvage
 from engine.files.atomic import copy_aside, remove, replace_end, with_retries, write_atomically
+from engine.files.cache import Stamp, stamp
 
 SPARE = ".bak"
 
@@ -150,54 +150,39 @@ class SaveFile(Generic[T]):
         self._folder.tell(f"{self.path} is left alone and not used: {error}.")
 
 
-class _Stamp(NamedTuple):
-    """Tells whether a file has been written since, without reading it."""
-
-    inode: int
-    size: int
-    modified_ns: int
-
-    @classmethod
-    def of(cls, path: Path) -> Self | None:
-        with suppress(OSError):
-            status = path.stat()
-            return cls(status.st_ino, status.st_size, status.st_mtime_ns)
-        return None
-
-
 class GrowingFile(SaveFile[T]):
     """A large file that is saved often. A save adds only what has changed, to the file and then its spare.
 
     One of the two is whole at every instant. If either is not as this object left it, both are rewritten.
     """
 
-    _written: tuple[T, _Stamp, _Stamp] | None = None
+    _written: tuple[T, Stamp, Stamp] | None = None
     """What the two were last given, and their stamps then."""
     _has_changes = False
 
     def holds(self, value: T) -> bool:
-        return written[0] == value if (written := self._if_untouched()) else super().holds(value)
+        return before == value if (before := self._last_written()) else super().holds(value)
 
     def save(self, value: T) -> bool:
         """The caller holds the lock. False if the file is left alone. Raises OSError."""
-        if written := self._if_untouched():
-            before, stamp, _ = written
+        if before := self._last_written():
             end, data = appendix(before, value, first=not self._has_changes)
             with suppress(OSError):  # a file that cannot be opened for writing may still be replaced
-                replace_end(self.path, stamp.size, end, data)
-                self._write_spare(value, lambda: replace_end(self._spare, stamp.size, end, data))
+                size = self.path.stat().st_size
+                replace_end(self.path, size, end, data)
+                self._write_spare(value, lambda: replace_end(self._spare, size, end, data))
                 self._has_changes = True
                 return True
         return self.rewrite(lambda _: value)
 
     def _both_hold(self, value: T) -> None:
-        stamp, spare = _Stamp.of(self.path), _Stamp.of(self._spare)
-        self._written = (value, stamp, spare) if stamp and spare else None
+        self._written = value, stamp(self.path), stamp(self._spare)
         self._known, self._has_changes = None, False
 
-    def _if_untouched(self) -> tuple[T, _Stamp, _Stamp] | None:
-        written = self._written
-        return written if written and written[1:] == (_Stamp.of(self.path), _Stamp.of(self._spare)) else None
+    def _last_written(self) -> T | None:
+        """What both hold, unless either has been touched since."""
+        written, stamps = self._written, (stamp(self.path), stamp(self._spare))
+        return written[0] if written and all(stamps) and written[1:] == stamps else None
 
 
 class SharedFile(Generic[T]):
