@@ -1,14 +1,15 @@
 """The ballpark card: the park, its special balls, the pitcher and the goal."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.flow_page import FlowPage
-from beanball.screens.words import air_of, goal_of, pitches_of
+from beanball.screens.words import about_ball, air_of, goal_of, pitches_of
 from beanball.shop.equip import rule_of
 from beanball.view.charts import spray_chart
 from components.palette import ORANGE
+from rules.count import written
 from rules.specs import BallRoll
 from rules.units import Units
 
@@ -31,7 +32,8 @@ class CardPage(FlowPage):
         self.paint("Card/Map", lambda size: spray_chart(park, None, size, preferences, counts=counts))
         self.say("Card/Air", air_of(park, units))
         self._list("Card/Balls", park.balls)
-        self.say("Card/Goal", goal_of(setup.goal))
+        so_far = session.kind.tally.score if setup.goal.score else 0
+        self.say("Card/Goal", goal_of(setup.goal) + f"  -  {written(so_far)} SO FAR" * bool(so_far))
 
         flow.pages.add_to_card(self)
 
@@ -45,7 +47,7 @@ class CardPage(FlowPage):
     def go_on(self) -> None:
         self.flow.back_to_play()
 
-    def _list(self, where: str, rolls: Iterable[BallRoll], prefix: str = "") -> None:
+    def _list(self, where: str, rolls: Sequence[BallRoll], prefix: str = "") -> None:
         session = self.flow.session
         effects, odds = (
             session.content.effects,
@@ -53,5 +55,8 @@ class CardPage(FlowPage):
         )
         for usual in rolls:
             roll = replace(usual, chance=min(usual.chance * odds, 1))
-            line = self.add("ball-line", where, Text=prefix + roll.describe(effects))
+            about = about_ball(effects[roll.ball]) if len(rolls) == 1 else ""  # there is room for no more
+            line = self.add(
+                "ball-line", where, Text=f"{prefix}{roll.describe(effects)}. {about}".rstrip(". ") + "."
+            )
             self.set_icon(line.find("Icon"), "ball", effects[roll.ball].tint)

@@ -117,6 +117,8 @@ class LessonCoach(ExerciseCoach):
         super().follow(at_bat)
         if at_bat.phase in (Phase.READY, Phase.WINDUP):
             self._lesson.go_on()
+        elif at_bat.phase is Phase.FLIGHT:
+            self._lesson.feedback = ""  # it was about the swing before
 
     def conclude(self, leave: Callable[[], None], hand_over: Callable[[Coach], None]) -> None:
         def tour() -> None:
@@ -124,8 +126,9 @@ class LessonCoach(ExerciseCoach):
             self._play_the_tour()
 
         text = (
-            "You are ready for the Tour. Hit home runs to reach each park's score before your outs are gone, "
-            "and spend your coins on items between rounds.\n\nIf your swings all felt late, calibrate first."
+            "You are ready for the Tour. A home run scores its distance times your Mult. Reach each round's "
+            "goal before your outs are gone, and spend your coins on items that make a hit worth more."
+            "\n\nIf your swings all felt late, calibrate first."
         )
         answers = {
             "PLAY THE TOUR": tour,

@@ -42,9 +42,10 @@ def show_run(page: Page, flow: FlowControl) -> None:
     flow.pages.add_to_panel(page, panel)
 
 
-def show_kit(page: Page, session: Session) -> None:
-    """Puts the items' icons in the bottom right corner."""
+def show_kit(page: Page, session: Session, bare: bool = False) -> None:
+    """Puts the items' icons in the bottom right corner. `bare` leaves off how the last round left them."""
     if items := carried(session, Units(page.app.preferences.metric)):
+        items = tuple(replace(each, note="", asleep=False) if bare else each for each in items)
         picture = page.add("picture", _panel(page, "YOUR ITEMS", (1, 1), (-24, -22)))
         canvas, height = rack(items, len(items) if session.kind.slot_count else 0, 330)
         picture[Box].size = 330, height

@@ -1,10 +1,13 @@
 """A round's terms, as the cards put them."""
 
 import math
+from textwrap import shorten
 
 from beanball.content import Content
 from beanball.modes.words import counted
+from engine.scene.type_schema import summary
 from rules.count import written
+from rules.effects import Effect
 from rules.maths import MPH, field_angle
 from rules.play import Goal
 from rules.specs import ParkSpec, PitcherSpec
@@ -12,6 +15,7 @@ from rules.tuning import Tuning
 from rules.units import Units
 
 _WINDS = ("OUT TO CENTRE", "TOWARD RIGHT", "STRAIGHT IN", "TOWARD LEFT")
+_LONGEST_ABOUT = 110
 
 
 def goal_of(goal: Goal) -> str:
@@ -54,6 +58,11 @@ def difficulty_of(tuning: Tuning, name: str, goals: str) -> str:
         if ours != theirs
     ]
     return f"Compared with {before.title()}: {', '.join(changes)}." if changes else "A good place to start."
+
+
+def about_ball(effect: Effect) -> str:
+    """What a special ball does: the start of its component's docstring."""
+    return shorten(summary(type(effect.values)), _LONGEST_ABOUT, placeholder="...")
 
 
 def pitch_options(content: Content) -> dict[str | None, str]:

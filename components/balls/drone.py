@@ -3,7 +3,7 @@ from engine import Color, rgb
 
 
 class Drone(SpecialBall):
-    """A ball that the batter steers in the air: A and D turn it, W climbs and S dives."""
+    """A ball that the batter steers in the air, with the direction keys."""
 
     label: str = "Drone"
     tint: Color = rgb("#19d9c4")

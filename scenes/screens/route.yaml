@@ -18,4 +18,4 @@ entities:
   Leave:
     instance: screens/widgets/button.yaml
     params: {text: SAVE AND QUIT, command: leave, icon: door}
-    Box: {anchor: [0, 0.5], offset: [280, 264]}
+    Box: {anchor: [0, 0.5], offset: [69, 264]}    # between the routes, it would catch a step from one to the other

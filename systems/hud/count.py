@@ -28,7 +28,8 @@ class CountSystem(HudPartSystem):
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         node, hud, setup = self.root, self.hud, at_bat.setup
-        state = at_bat.tally, setup.goal, setup.park, hud.caption, hud.purse, hud.uncounted, self.preferences
+        figures = hud.caption, hud.purse, hud.run_score, hud.uncounted
+        state = at_bat.tally, setup.goal, setup.park, figures, self.preferences
         if state != self._shown:
             self._shown = state
             self._fill(node, hud, at_bat)

@@ -97,8 +97,10 @@ class CountUpSystem(HudPartSystem):
         self.world.signals.emit(show_signals.step_counted, (len(steps) - 1, step))
 
     def _show_sum(self, tray: Node, play: Play, hud: Hud) -> None:
-        line = tray.find("Line")
-        line[Label].text, line[Label].color, line[Label].size = f"+{written(play.score)}", GOLD, 46
+        line, counted = tray.find("Line"), play.award.steps[-1].score
+        # A boss's stage takes only what wins it.
+        words = f"+{written(play.score)}" + f" OF {written(counted)}" * (play.score < counted)
+        line[Label].text, line[Label].color, line[Label].size = words, GOLD, 46
         self.pulse(line, 0.4)
         self.world.signals.emit(show_signals.score_counted, play)
 

@@ -6,7 +6,7 @@ from components import signals
 from components.at_bat import AtBat
 from components.hit_flight import HitFlight
 from components.marks import Band, Mark, Sector, barred_marks, barred_spans, last_direction, lit_mark
-from components.palette import NAVY
+from components.palette import NAVY, WHITE
 from components.triggers import Triggered
 from engine import Mesh, Node, Sign, Surface, System, Transform, World
 from engine.geometry.ribbons import raised, ribbon
@@ -88,7 +88,6 @@ class MarksSystem(System):
         grass = Surface(geometry=ribbon(raised(near, 0.06), raised(line, 0.06)))
         self.world.spawn("Grass", Mesh(color=mark.color, glow=1.1, opacity=0.35, haze=0), grass, parent=node)
         words = f"{'< ' * (middle < angle)}{mark.label.upper()}{' >' * (middle > angle)}"
-        label = Sign(text=words, height=rise / 3.4, color=mark.color, outline=NAVY, glow=1)
-        self.world.spawn(
-            "Label", Transform((x, rise * (1.55 + 0.33 * tier), z), (0, -angle, 0)), label, parent=node
-        )
+        label = Sign(text=words, height=rise / 3.4, color=WHITE, outline=NAVY, glow=1)
+        y = max(rise * 1.55, top - rise * 0.8) + rise * 0.33 * tier  # clear of a tall wall
+        self.world.spawn("Label", Transform((x, y, z), (0, -angle, 0)), label, parent=node)

@@ -39,6 +39,10 @@ class DailyPage(Form):
         super().__init__(app, "DAILY")
         self._backdrop, self._day = backdrop, utc_day()
         self._days: dict[date, str] = {}
+        content = app.content.using(())
+        for mode in _GAMES:  # it opens at a daily that is under way
+            if saved_attempt(content, app.profile, daily_game(content, mode=mode)):
+                self.picked.setdefault("mode", mode)
         self.pick("GAME", "mode", _GAMES)
         self._terms = self.note("", GOLD)
         self.choice("LEADERBOARD", Choice(self._days, lambda: self._day, partial(setattr, self, "_day")))

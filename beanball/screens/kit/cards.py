@@ -29,7 +29,8 @@ def show_card(page: Page, card: Node, face: Face, size: Point, foot: str = "", c
     """Fills in a `widgets/card.yaml`. `foot` is written along its bottom, in `color`."""
     blurb, foot = map(Units(page.app.preferences.metric).reworded, (face.blurb, foot))
     width, height = size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN
-    side, line = min(height * 0.3, width), min(height * 0.105, 32)
+    side = min(height * 0.3 / page.painter.text_scale**2, width)  # the icon makes room for larger text
+    line = min(height * 0.105, 32)
     sizes = {
         "Icon": (side, side),
         "Name": (width, line),

@@ -61,6 +61,8 @@ class TourScreens(KindScreens):
 
     def add_to_panel(self, page: Page, panel: Node) -> None:
         tour = self._tour
+        if (factor := tour.rounds[-1].factor) != 1:
+            page.add("sum", panel, Name="SCORES COUNT", Value=f"x{factor:g}")
         add_fact(page, panel, rule_face(tour.route, tour.rule is not None), (PANEL_WIDTH, 84))
         if len(tour.stakes) > 1:
             add_fact(page, panel, stake_face(tour.stakes), (PANEL_WIDTH, 84))

@@ -49,7 +49,7 @@ class RoutePage(FlowPage):
             self.on(card, partial(self._take, index))
         self.menu.focus = first = next(iter(self._routes))
         self.focused(first)
-        show_kit(self, flow.session)
+        show_kit(self, flow.session, bare=True)
 
     def focused(self, button: Node) -> None:
         if route := self._routes.get(button):

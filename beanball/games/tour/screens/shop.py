@@ -16,10 +16,12 @@ from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.cards import Face, add_fact, show_card
 from beanball.screens.kit.page import Prompt
 from beanball.screens.shop import ShopPage, card_size
+from beanball.screens.words import about_ball
 from beanball.shop.visit import Offer
 from components.palette import FEET, MULT, ORANGE
 from engine import Box, Button, Event, Node, PointerEvent
 from rules.count import written
+from rules.flight_events import MOST_BALLS
 from rules.units import Units
 from systems.triggers.system import changes
 
@@ -67,13 +69,20 @@ class TourShopPage(ShopPage):
         self.say("ShelfHeading", "FOR SALE" + "  -  SELL AN ITEM TO MAKE ROOM" * tour.shop.full)
 
     def focused(self, button: Node) -> None:
-        """Says what an item's next level would do, in place of the heading."""
+        """Says what an item's next level or an offer's special ball would do, in place of the heading."""
         tour, place = self._tour, self._place_of(button)
         order = "  -  THEY SCORE FROM LEFT TO RIGHT, SO PUT +MULT BEFORE xMULT" * (len(tour.owned) > 1)
         words = f"YOUR ITEMS: {len(tour.owned)} OF {tour.slot_count}{order}"
         if place is not None and self._picked and tour.shop.level_price(self._picked):
             item = tour.at_level(self._picked, tour.carried(self._picked).level + 1)
             words = f"LEVEL {item.level}: {Units(self.app.preferences.metric).reworded(item.blurb)}"
+            words += f" A hit makes {MOST_BALLS} balls at most." * bool(
+                item.on_flight and item.on_flight.split > 1
+            )
+        for card, offer in zip(self.shelf.children.values(), tour.shop.offers, strict=False):
+            if card is button and offer.item.balls:
+                effect = tour.content.effects[offer.item.balls[0].ball]
+                words = f"{effect.label.upper()}: {about_ball(effect)}"
         self.say("SlotsHeading", words)
 
     def prompts(self) -> Sequence[Prompt]:
@@ -215,4 +224,6 @@ def _pace(tour: Tour) -> str:
         return ""
     usual, stages = max(round(median_low(scores) / before.factor * coming.factor), 1), coming.stages or 1
     needed = stages * -(-(coming.score or 0) // (usual * stages))
-    return f"Your usual hit would score {written(usual)} here. It takes {written(needed)} of those."
+    return (
+        f"Scoring as you did last round, it would take {written(needed)} {'hit' if needed == 1 else 'hits'}."
+    )

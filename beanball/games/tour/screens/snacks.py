@@ -6,11 +6,13 @@ from functools import partial
 from beanball.games.tour.game import Tour
 from beanball.screens.flow_control import FlowControl
 from beanball.screens.kit.cards import Face, show_card
-from beanball.screens.kit.form import Question
+from beanball.screens.kit.form import Form
 from beanball.screens.kit.page import Page
 from beanball.screens.shop import card_size
+from beanball.screens.words import about_ball
+from components.palette import GOLD, TONES
 from components.tour import Snack
-from engine import Button, Node
+from engine import Button, Node, Vec3
 
 
 class _SnackPage(Page):
@@ -30,9 +32,9 @@ class _SnackPage(Page):
         self.menu.focus = next(iter(cards), self["Plate/Back"])
         return cards
 
-    def fill(self, card: Node, name: str, snack: Snack, foot: str) -> None:
+    def fill(self, card: Node, name: str, snack: Snack, foot: str, color: Vec3 = GOLD) -> None:
         face = Face(name, snack.color, snack.name, snack.blurb, "SNACK", snack.color)
-        show_card(self, card, face, card_size(self.cards), foot)
+        show_card(self, card, face, card_size(self.cards), foot, color)
 
 
 class SnackCounterPage(_SnackPage):
@@ -45,12 +47,19 @@ class SnackCounterPage(_SnackPage):
     def refresh(self) -> None:
         tour, shop = self.tour, self.tour.shop
         for card, (name, snack) in zip(self._shown, shop.counter.items(), strict=True):
-            self.fill(card, name, snack, str(snack.price))
+            self.fill(
+                card,
+                name,
+                snack,
+                str(snack.price),
+                TONES[self.app.settings.color_blind_safe].bad if snack.price > shop.coins else GOLD,
+            )
             card.find("Foot/Coin").visible = True
         names = ", ".join(tour.snacks[name].name for name in shop.snacks) or "nothing"
         self.say(
             "Plate/Note",
-            f"A snack is eaten once, between pitches. You have {shop.coins} coins.\n"
+            f"Eat a snack between pitches, with {self.app.preferences.snack_label}. "
+            f"You have {shop.coins} coins.\n"
             f"In your pocket, which holds {shop.terms.pocket}: {names}.",
         )
 
@@ -75,13 +84,13 @@ class PocketPage(_SnackPage):
         if not snack.choices:
             self._eat(name, "")
             return
-        answers: dict[str, Callable[[], object] | None] = {
-            (effects[each].label if snack.balls else each).upper(): partial(
-                self.attempt, partial(self._eat, name, each)
-            )
-            for each in snack.choices
-        }
-        self.app.director.push(Question(self.app, snack.name.upper(), snack.blurb, answers | {"BACK": None}))
+        page = Form(self.app, snack.name.upper())
+        page.note(snack.blurb)
+        for each in snack.choices:
+            label, about = (effects[each].label, about_ball(effects[each])) if snack.balls else (each, "")
+            page.button(label.upper(), partial(self._eat, name, each), help=about)
+        page.button("BACK", page.back)
+        self.app.director.push(page)
 
     def _eat(self, name: str, choice: str) -> None:
         self.tour.eat(name, choice)
