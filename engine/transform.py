@@ -254,7 +254,7 @@ class TransformStore:
         self._mounts[rows] = matrices
         self._solved[1, np.compress(moved, rows), 0], self.touched = np.nan, True
 
-    def frame(self, row: int) -> NDArray[np.float64]:
+    def frame(self, row: int | _Rows) -> NDArray[np.float64]:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
         self.solve()
         parent = self.matrices[self._parent[row]].astype(float)

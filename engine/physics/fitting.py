@@ -7,6 +7,7 @@ from engine.errors import UserError
 from engine.geometry.geometry import NOTHING, Geometry
 from engine.maths.vector import shifted
 from engine.meshes.mesh_parts import solid_parts
+from engine.meshes.rig import Attach
 from engine.physics.components import Body, Collider, Volume, is_exact
 from engine.physics.convex import Block, Frustum
 from engine.physics.frame import Matrix
@@ -51,14 +52,18 @@ def fit_of(node: Node, volume: Volume) -> Fit:
 
 
 def matrix_of(node: Node | None, known: dict[Node, Matrix] | None = None) -> Matrix:
-    """A node's place in the world. `known` remembers ancestors from one call to the next."""
+    """Gives a node's place in the world. `known` remembers ancestors from one call to the next."""
     if node is None:
         return Matrix()
     known = {} if known is None else known
     if node not in known:
         transform = node.transform
         local = Matrix.of(transform.position, transform.rotation, transform.scale)
-        known[node] = matrix_of(node.parent, known) @ local
+        if Attach in node:  # its transform is from a bone, which only the store knows of
+            above = Matrix(*map(tuple, node.world.transforms.frame(node.row)[:3].T.tolist()))
+        else:
+            above = matrix_of(node.parent, known)
+        known[node] = above @ local
     return known[node]
 
 

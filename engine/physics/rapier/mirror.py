@@ -9,7 +9,6 @@ import rapier3d as rp
 from engine.component import Component
 from engine.ecs.tree import Node
 from engine.errors import UserError
-from engine.meshes.rig import Attach
 from engine.physics.components import Area, Body, Collider
 from engine.physics.dynamics import JOINTS, NO_COLLIDER, TWO_BODIES, RigidBody
 from engine.physics.fitting import matrix_of, solid_of
@@ -33,7 +32,7 @@ class Mirror:
 
     def __init__(self, world: World, space: Space, poses: Poses, areas: Areas, lose: Callable[[Node], None]):
         self._store, self._space, self._poses, self._areas = world.transforms, space, poses, areas
-        self._world, self._lose, self._changed = world, lose, world.watch(paint=False)
+        self._lose, self._changed = lose, world.watch(paint=False)
         self._joints = Joints(space, self._holder_of)
         self._loose_joints: dict[Node, None] = {}
         self._nodes: dict[Node, None] = {}
@@ -59,7 +58,7 @@ class Mirror:
             self._rows = list(self._nodes), np.array([node.row for node in self._nodes], int)
         nodes, rows = self._rows
         moved = [nodes[each] for each in np.flatnonzero(store.version[rows] > self.solves).tolist()]
-        since, self.solves, self._known = self.solves, store.solves, self._on_bones()
+        since, self.solves, self._known = self.solves, store.solves, {}
         due = edited | {node: None for node in moved if node in edited or not self._only_steered(node, since)}
         owners = dict.fromkeys(self._owner(node) or node for node in due)
         for node in owners | due:
@@ -88,13 +87,6 @@ class Mirror:
     def _rejoin(self, holder: Holder) -> None:
         self._loose_joints.update(dict.fromkeys(self._joints.on(holder)))
 
-    def _on_bones(self) -> dict[Node, Matrix]:
-        """Places the nodes that bones carry, since their transforms alone do not."""
-        return {
-            node: Matrix(*map(tuple, self._store.matrices[node.row, :3].T.tolist()))
-            for _, (node, _) in self._world.query(Node, Attach)
-        }
-
     def _edited(self) -> dict[Node, None]:
         """Lists the changed nodes that matter, the removed ones first, since new ones may have their rows."""
         changed = sorted(self._changed, key=lambda node: node.alive)
@@ -120,7 +112,8 @@ class Mirror:
             return False
         store, row = self._store, self._poses.rows[node.row]
         local = store.local[:, node.row]
-        if store.version[row["parent"]] > since or local[::2].tobytes() != row["local"][::2].tobytes():
+        is_carried = row["on_bone"] or store.version[row["parent"]] > since
+        if is_carried or local[::2].tobytes() != row["local"][::2].tobytes():
             return False
         _, up, front = store.matrices[node.row, :3, :3].T.tolist()
         row["local"] = local

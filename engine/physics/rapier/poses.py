@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.ecs.tree import Node
+from engine.meshes.rig import Attach
 from engine.transform import TransformStore
 
 _Rows = NDArray[np.intp]
@@ -20,6 +21,7 @@ _ROW = np.dtype(
         ("drawn", *_POSE),
         ("local", np.float64, (3, 3)),  # the transform as we left it, to tell what a game has changed
         ("parent", np.intp),
+        ("on_bone", bool),
         ("nesting", np.intp),  # 0 for a row that is no body, and one more for each body above it
         ("turns", bool),
     ],
@@ -40,8 +42,8 @@ class Poses:
         """Starts a body's row, or starts it afresh."""
         if node.row >= len(self.rows):
             self.rows = np.concatenate([self.rows, np.zeros(len(self._store.shown) - len(self.rows), _ROW)])
-        parent = node.parent.row if node.parent else 0
-        self.rows[node.row] = before, now, drawn, self._store.local[:, node.row], parent, nesting, turns
+        local, parent = self._store.local[:, node.row], node.parent.row if node.parent else 0
+        self.rows[node.row] = before, now, drawn, local, parent, Attach in node, nesting, turns
 
     def edited(self, node: Node, drawn: _Floats) -> tuple[_Floats, _Floats]:
         """Gives a body's last two poses, now that its node is at `drawn`.
@@ -72,10 +74,13 @@ class Poses:
                 store.solve()
 
     def _write(self, rows: _Rows, poses: _Floats) -> None:
-        table, local = self.rows, self._store.local
+        table = self.rows
         table["drawn"][rows] = poses
-        parents, which = np.unique(table["parent"][rows], return_inverse=True)
-        inverses, plain = _inverses(self._store.matrices[parents].tobytes())
+        # Siblings share a frame, unless a bone carries one.
+        frames = np.where(table["on_bone"][rows], -rows, table["parent"][rows])
+        _, firsts, which = np.unique(frames, return_index=True, return_inverse=True)
+        inverses, plain = _inverses(self._store.frame(rows[firsts]).tobytes())
+        local = self._store.local
 
         def in_parent(vectors: _Floats, among: NDArray[np.bool_] | slice) -> _Floats:
             return vectors if plain else np.einsum("nij,jn->in", inverses[which[among], :3, :3], vectors)
@@ -95,8 +100,8 @@ class Poses:
 
 @lru_cache(4)
 def _inverses(matrices: bytes) -> tuple[_Floats, bool]:
-    """Inverts the bodies' parents, which seldom move. Also says whether none of them changes anything."""
-    inverses = np.linalg.pinv(np.frombuffer(matrices, np.float32).reshape(-1, 4, 4).astype(float))
+    """Inverts the bodies' frames, which seldom move. Also says whether none of them changes anything."""
+    inverses = np.asarray(np.linalg.pinv(np.frombuffer(matrices).reshape(-1, 4, 4)))
     return inverses, np.allclose(inverses, np.eye(4), 0, 1e-12)
 
 

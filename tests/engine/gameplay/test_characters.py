@@ -12,9 +12,12 @@ from engine import (
     Area,
     Attach,
     Body,
+    Collider,
     Mesh,
+    RigidBody,
     SceneClock,
     SceneError,
+    SpringJoint,
     Transform,
     UserError,
     play_clip,
@@ -281,3 +284,22 @@ def test_an_area_on_a_bone_is_swung_into_a_body(arm):
     assert not hits
     player.wait(0.85)
     assert len(hits) == 1
+
+
+def test_a_spring_pulls_toward_where_the_bone_has_its_far_end(arm):
+    player, _, tip = arm("clip: left, height: 6")
+    player.wait(0.1)
+    body, spring = RigidBody(drag=9, gravity=(0, 0, 0)), SpringJoint(to="Arm/Tip", length=0)
+    weight = player.world.spawn(Transform((0, 1, 0)), Collider(size=0.2), body, spring)
+    player.wait(2)
+    assert math.dist(weight.global_position, tip.global_position) < 0.05
+
+
+@pytest.mark.parametrize("kind", [Body, RigidBody])
+def test_a_body_on_a_bone_moves_from_where_it_is_carried(arm, kind):
+    player, _, tip = arm("clip: left, height: 6")
+    player.wait(0.1)
+    tip.add(Collider(size=0.2))
+    tip.add(kind(velocity=(0, 0, 1), gravity=(0, 0, 0)))
+    player.wait(1)
+    assert tuple(tip.global_position) == pytest.approx((-1, 3, 1), abs=0.01)
