@@ -1,22 +1,35 @@
 """The boxes that are drawn round the selected entities, and finding the entities in a dragged box."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 import numpy as np
 
-from engine import Area, Canvas, Collider, Crowd, Entity, Light, Mesh, Node, Point, Rect, Sign, Vec3
-from engine.editor.picking import CORNERS, extent
+from engine import (
+    Area,
+    Canvas,
+    Collider,
+    Crowd,
+    Emitter,
+    Entity,
+    Light,
+    Mesh,
+    Node,
+    Point,
+    Rect,
+    Sign,
+    Sprite,
+    Vec3,
+)
+from engine.editor.picking import BOX_EDGES, CORNERS, extent
 from engine.editor.preview import Preview
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import GOLD, NAVY
 from engine.editor.writing.locations import Steps, is_repeat
 from engine.geometry.geometry import Floats
 
-_EDGES = [(a, b) for a, b in combinations(range(8), 2) if (CORNERS[a] != CORNERS[b]).sum() == 1]
 _CORE = 0.7
 """How much of an entity's box must be in a dragged one. Its corners are mostly air."""
-_PLACED = Mesh, Sign, Crowd, Light, Collider, Area
+_PLACED = Mesh, Sprite, Sign, Crowd, Light, Emitter, Collider, Area
 """An entity with none of these, such as the sky, has no place in the picture."""
 
 
@@ -46,7 +59,7 @@ class SelectionBox:
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
         """Draws the last one's box, and a frame round each other, since many boxes make a tangle."""
         *others, corners = self.corners
-        edges = [viewport.line(corners[a], corners[b]) for a, b in _EDGES]
+        edges = [viewport.line(corners[a], corners[b]) for a, b in BOX_EDGES]
         for width, color, opacity in ((2.6, NAVY, 0.5), (1.3, GOLD, 1)):
             for edge in edges:
                 canvas.line(edge, width, color, opacity)
