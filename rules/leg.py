@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rules.air import Relaunch, arc, arcs
 from rules.effects import AnyHooks, overriding
 from rules.maths import Vec3, between, bracket
-from rules.meetings import first_meetings, free_s
+from rules.meetings import arc_s, first_meetings
 from rules.roll import GroundRoll, Push, roll
 from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
 from rules.solids import Touch
@@ -85,7 +85,7 @@ def fly_leg(hit: Hit, park: ParkSpec, tuning: FlightTuning, hooks: Sequence[AnyH
     if path:
         times, points, touches = path.times, path.points, path.finish()
     else:
-        moves = min(max(math.ceil(free_s(verdict) / step), 1), len(points) - 1)
+        moves = min(max(math.ceil(arc_s(verdict) / step), 1), len(points) - 1)
         times, points, velocity = _so_far(points, moves - 1, step)
         touches = roll(times, points, velocity, park, tuning, hit.clock, _pushing(hit, hooks))
     return FlightLeg(**vars(verdict), times=tuple(times), points=tuple(points), touches=tuple(touches))
@@ -101,7 +101,7 @@ def _met(
 ) -> tuple[Verdict, GroundRoll | None]:
     """The verdict once solids are counted, and the path on from the first, if one is in the arc's way."""
     solids, step = park.solids, tuning.step_s
-    if solids is None or not (met := first_in_the_way(points, free_s(verdict), solids, hit.clock, step)):
+    if solids is None or not (met := first_in_the_way(points, arc_s(verdict), solids, hit.clock, step)):
         return verdict, None
     return _deflected(hit, points, met, verdict, park, tuning, hooks)
 

@@ -15,7 +15,7 @@ from rules.verdict import Verdict
 _Near = Iterable[tuple[int, NDArray[np.intp], NDArray[np.intp]]]
 
 
-def free_s(verdict: Verdict) -> float:
+def arc_s(verdict: Verdict) -> float:
     """How long a hit's arc lasts if no solid is in its way."""
     return verdict.wall.time if verdict.wall and verdict.wall.clearance <= 0 else verdict.hang_s
 
@@ -37,7 +37,7 @@ def first_meetings(
         near = solids.shapes.near(some, ((ends, others),), clocks[far], step) if others else ()
         for place, met in _earliest(near, some, clocks[far], solids, step).items():
             found[far[place]] = min(found[far[place]], met, key=lambda each: each.time)
-    return {index: met for index, met in found.items() if met.time <= free_s(verdicts[index])}
+    return {index: met for index, met in found.items() if met.time <= arc_s(verdicts[index])}
 
 
 def _earliest(
