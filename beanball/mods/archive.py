@@ -210,9 +210,9 @@ def write_zip(members: Sequence[Member], file: IO[bytes]) -> None:
                 shutil.copyfileobj(source, target)
 
 
-def save_zip(folder: Path, out: Path) -> int:
-    """Saves a pack's folder as a zip, whole or not at all, and counts its files. Raises UserError."""
-    with members_of(folder) as members:
+def save_zip(source: Path, out: Path) -> int:
+    """Copies a pack's folder or zip to a zip, whole or not at all, and counts its files. Raises UserError."""
+    with members_of(source) as members:
         try:
             out.parent.mkdir(parents=True, exist_ok=True)
             with replacing(out) as file:

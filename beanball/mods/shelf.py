@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from beanball.mods.archive import members_of, write_zip
+from beanball.mods.archive import members_of, save_zip
 from beanball.mods.folders import SCENES, shorten_pack_paths
 from beanball.mods.inventory import EXCLUSIVE, Inventory, has_python, inventory
 from beanball.mods.manifest import Manifest, label_in, name_of, read_manifest
@@ -16,7 +16,7 @@ from beanball.mods.pack import Pack, pack_id
 from beanball.mods.unpacked import forget, unpacked
 from beanball.storage.home import PACKS, pack_files
 from engine import UserError
-from engine.files.atomic import remove, replacing, with_retries, write_atomically
+from engine.files.atomic import remove, with_retries, write_atomically
 
 _TryPack = Callable[[Pack], None]
 """Loads all of a pack as a game would. Raises UserError."""
@@ -62,12 +62,10 @@ class Shelf:
         taken = {pack_id(file.name) for file in pack_files(self._home) if not over or file != over.file}
         name = next(each for n in count(1) if (each := f"{stem}-{n}" if n > 1 else stem) not in taken)
         file = self.folder / f"{name}.zip"
-        with members_of(source) as members, _writing(file):
+        with _writing(file):
             # A new version keeps the old one's place among packs that clash.
             age = over.file.stat().st_mtime if over and over.file.exists() else None
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with replacing(file) as copy:
-                write_zip(members, copy)
+            save_zip(source, file)
             remove(_switch_of(file))
             if age is not None:
                 os.utime(file, (age, age))
