@@ -2,9 +2,9 @@
 
 import ast
 import inspect
-import sys
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, get_args
 
 from engine import place_of
@@ -24,14 +24,15 @@ _NEEDS = {"moments": "on_flight", "steers": "on_flight", "react": "instants"}
 def dead_code(kind: type[HookSystem[Any]]) -> Iterator[str]:
     """Yields a complaint, with its file and line, for each method or branch that would never run."""
     owners = [each for each in kind.__mro__ if each not in (*BallSystem.__mro__, PartSystem)]
-    modules = {sys.modules[owner.__module__] for owner in owners}
-    trees = {inspect.getfile(module): ast.parse(inspect.getsource(module)) for module in modules}
     methods = {
         name: method
         for owner in owners[::-1]
         for name, method in vars(owner).items()
         if inspect.isfunction(method)
     }
+    # By their files, since a mod's module may have left `sys.modules` for the next mod's.
+    files = {Path(inspect.getfile(inspect.unwrap(method))) for method in methods.values()}
+    trees = {file: ast.parse(file.read_bytes()) for file in files if file.is_file()}
     is_ball, used = issubclass(kind, BallSystem), set().union(*map(_names_used, trees.values()))
     for name, method in methods.items():
         place = place_of(method)

@@ -66,6 +66,7 @@ def load_code(mods: Sequence[Path]) -> Code:
 def _load_code(mods: Sequence[Path]) -> Code:
     balls, others = _ball_files(mods), _other_files(mods)
     code = Code(owners={name: mod for name, (mod, _) in balls.items() if mod})
+    ball_modules: dict[str, ModuleType] = {}  # since the next mod's turn may take one out of `sys.modules`
     for mod in (None, *mods):
         set_import_order(mod, mods)
         modules, known = [], len(code.systems)
@@ -76,12 +77,13 @@ def _load_code(mods: Sequence[Path]) -> Code:
         for name, file in ((name, file) for name, (owner, file) in balls.items() if owner == mod):
             with _blaming(file):
                 code.balls[name] = _load_ball(file)
+                ball_modules[name] = sys.modules[type(code.balls[name].ball).__module__]
         if mod:
             own = (code.balls[name] for name, owner in code.owners.items() if owner == mod)
             code.plugins += _plugins_of(mod, modules, code.systems[known:], own)
     code.balls = dict(sorted(code.balls.items()))
     # It gives way, since a ball that is named like another word can still play by its id.
-    words = [sys.modules[type(each.ball).__module__] for each in code.balls.values()]
+    words = [ball_modules[name] for name in code.balls]
     running = _by_stage((type(each), each.within) for each in code.balls.values() if each.runs_in_a_world)
     code.plugins.insert(0, Plugin("the special balls", words=words, systems=running, gives_way=True))
     return code
