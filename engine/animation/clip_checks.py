@@ -35,7 +35,7 @@ def _missing_bones(parent: Entity) -> Iterator[Problem]:
             try:
                 _model_of(parent, "its parent has no bones").node(attach.make().bone)
             except UserError as error:
-                yield Problem(child.sources["Attach"].fields["bone"].origin, str(error), "Attach.bone")
+                yield Problem(child.source_of(Attach).fields["bone"].origin, str(error), "Attach.bone")
 
 
 def _model_of(entity: Entity, lack: str) -> Model:

@@ -34,12 +34,8 @@ def _is_alike(old: Entity, new: Entity) -> bool:
         [*new.components],
     ):
         return False
-    pairs = (
-        (old.sources.get(key), new.sources[key])
-        for key in new.sources
-        if key[0].isupper() and key != "Transform"
-    )
-    return all(a is b or (a and (a.origin.file, a.plain()) == (b.origin.file, b.plain())) for a, b in pairs)
+    pairs = ((old.source_of(kind), new.source_of(kind)) for kind in new.components)
+    return all(a is b or (a.origin.file, a.plain()) == (b.origin.file, b.plain()) for a, b in pairs)
 
 
 def _wiring(entity: Entity, changed: Collection[Steps]) -> object:

@@ -32,7 +32,7 @@ def missing_keys(root: Entity, in_code: Container[str] = ()) -> Iterator[Problem
     """Reports each Animation target or field that is not there. Code may supply the names `in_code`."""
     for owner in root.walk():
         for target, name in channels_of(owner):
-            written = owner.sources["Animation"]
+            written = owner.source_of(Animation)
             try:
                 entity = owner.find(target)
             except LookupError as error:
@@ -59,7 +59,7 @@ def missing_follows(entity: Entity, in_code: Container[str] = (), *above: Entity
             except LookupError as error:
                 errors.append(str(error))
         else:
-            yield Problem(entity.sources["Follow"].fields["target"].origin, errors[-1], "Follow.target")
+            yield Problem(entity.source_of(Follow).fields["target"].origin, errors[-1], "Follow.target")
     for child in entity.children.values():
         yield from missing_follows(child, in_code, *above, entity)
 
@@ -70,9 +70,9 @@ def missing_shapes(root: Entity) -> Iterator[Problem]:
         if Mesh not in (parts := entity.components):
             for kind in (Collider, Area):
                 if kind in parts and (parts[kind].make().size is None or parts[kind].make().shape == "mesh"):
-                    yield Problem(entity.sources[kind.__name__].origin, NO_SIZE, kind.__name__)
+                    yield Problem(entity.source_of(kind).origin, NO_SIZE, kind.__name__)
             if Body in parts and Collider not in parts:
-                yield Problem(entity.sources["Body"].origin, NO_SHAPE, "Body")
+                yield Problem(entity.source_of(Body).origin, NO_SHAPE, "Body")
 
 
 def _fields(kind: type) -> dict[str, object]:

@@ -189,12 +189,12 @@ def body_problems(scene: Scene) -> Iterator[Problem]:
         lines += [(*line, child) for child in entity.children.values()]
         if RigidBody in entity.components:
             if Body in entity.components:
-                yield Problem(entity.sources["RigidBody"].origin, TWO_BODIES, "RigidBody")
+                yield Problem(entity.source_of(RigidBody).origin, TWO_BODIES, "RigidBody")
             elif not any(Collider in each.components for each in entity.walk()):
-                yield Problem(entity.sources["RigidBody"].origin, NO_COLLIDER, "RigidBody")
+                yield Problem(entity.source_of(RigidBody).origin, NO_COLLIDER, "RigidBody")
         for kind in JOINTS:
             if kind in entity.components and (cause := _joint_mistake(entity.components[kind].make(), line)):
-                yield Problem(entity.sources[kind.__name__].fields["to"].origin, cause, kind.__name__)
+                yield Problem(entity.source_of(kind).fields["to"].origin, cause, kind.__name__)
 
 
 def _joint_mistake(joint: Joint, line: tuple[Entity, ...]) -> str:

@@ -42,10 +42,10 @@ def over_budget(root: Entity) -> Iterator[Problem]:
     copies: Counter[_Line] = Counter()
     for entity, count in _distinct(root):
         for kind, prototype in entity.components.items():
-            written = entity.sources.get(kind.__name__)
-            line = written.origin if written else entity.origin, kind.__name__
+            written = entity.source_of(kind)
+            line = written.origin, kind.__name__
             copies[line] += count
-            taken[VALUES][line] += count * written.size if written else 0
+            taken[VALUES][line] += count * written.size
             for budget, amount in prototype.make().budget_use(_Surroundings(root, entity)).items():
                 taken[budget][line] += count * min(max(amount, 0), _COUNTLESS)
         for connection in entity.connections:

@@ -83,7 +83,7 @@ class Composer:
                     placement = Placement(fields.position, fields.rotation, fields.scale)
             elif (component := loading.validate(value, kind, name, outline.chain)) is not None:
                 if (value, kind) not in self._prototypes:
-                    self._prototypes[value, kind] = Prototype(component)
+                    self._prototypes[value, kind] = Prototype(component, value)
                 components[kind] = self._prototypes[value, kind]
         inside = (*above, outline)
         built = (

@@ -28,8 +28,8 @@ _ATOMS = (float, str, int, type(None), Enum, PurePath)
 class Prototype(Generic[T]):
     """Stamps out copies of an object, sharing only the fields that can't change."""
 
-    def __init__(self, original: T) -> None:
-        self._kind = type(original)
+    def __init__(self, original: T, source: Value | None = None) -> None:
+        self._kind, self.source = type(original), source
         self._state = vars(original)
         self._mutable = {name: value for name, value in self._state.items() if not _is_frozen(value)}
 
@@ -82,6 +82,12 @@ class Entity(NamedTuple):
     """Its components and settings as they were written, each value with its origin."""
     slot: Slot | None = None
     """Where `repeat` or `place` put it. Its `placement` takes this in already."""
+
+    def source_of(self, kind: type) -> Value:
+        """Gives one of its components as it was written. Its name in `sources` may be a mod's by now."""
+        source = self.components[kind].source
+        assert source is not None
+        return source
 
     def walk(self) -> list[Entity]:
         """Lists this entity and all below it, parents first."""

@@ -36,12 +36,13 @@ def explain(scene: Scene, path: str) -> list[Fact]:
     sources = dict(entity.sources)
     facts = list(_placement(entity.placement or Placement(), sources))
     for kind, prototype in entity.components.items():
-        found = list(_walk("", prototype.make(), sources[kind.__name__], kind, scene))
-        facts += [Fact(kind.__name__, *each) for each in found or [("", "", sources[kind.__name__].origin)]]
+        written = entity.source_of(kind)
+        found = list(_walk("", prototype.make(), written, kind, scene))
+        facts += [Fact(kind.__name__, *each) for each in found or [("", "", written.origin)]]
     structure = [
         Fact("", "groups" if name.startswith("groups.") else name, _written(leaf), leaf.origin)
         for key, value in sources.items()
-        if key[0].islower()
+        if key[0].islower() and not key.startswith("builtin.")
         for name, leaf in value.leaves(key)
         if leaf.origin.line
     ]

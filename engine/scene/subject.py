@@ -51,4 +51,4 @@ class Subject:
         for entity in self.scene.root.walk():
             if kind in entity.components and id(entity.components[kind]) not in seen:
                 seen.add(id(entity.components[kind]))
-                yield entity.components[kind].make(), entity.sources[kind.__name__]
+                yield entity.components[kind].make(), entity.source_of(kind)

@@ -37,10 +37,9 @@ def _fonts(entity: Entity, inherited: Path | None) -> Iterator[tuple[Origin, Pat
     """Where each text with a font of its own is written, and that font."""
     if Lettering in entity.components:
         inherited = entity.components[Lettering].make().font
-    for kind in (Sign, Label):
-        written = entity.sources.get(kind.__name__)
-        font = written and (entity.components[kind].make().font or inherited)
-        if written and font and "text" in written.fields:
+    for kind in (each for each in (Sign, Label) if each in entity.components):
+        written, font = entity.source_of(kind), entity.components[kind].make().font or inherited
+        if font and "text" in written.fields:
             yield written.fields["text"].origin, font
     for child in entity.children.values():
         yield from _fonts(child, inherited)
