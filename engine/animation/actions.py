@@ -15,6 +15,7 @@ from engine.motion import Angles, Nudges
 from engine.particles import emit
 from engine.scene.action import Action
 from engine.scene.local_events import NodeEvent
+from engine.sprite import Sprite
 from engine.values import Color, Length, Seconds, Share, Vec3
 from engine.visuals import Crowd, Emitter, Light, Mesh, Sign
 
@@ -56,12 +57,11 @@ def _pulses(times: int) -> Ease:
 
 @Action
 def flash(node: Node, color: Color | None = None, times: Times = 4, seconds: Seconds = 2) -> None:
-    """Pulses every light, mesh and sign at or below the node."""
+    """Pulses every light, mesh, sprite and sign at or below the node."""
 
     def begin() -> Callable[[float], None]:
-        looks = [
-            look for each in node.walk() for look in each.components if isinstance(look, Mesh | Sign | Light)
-        ]
+        parts = (part for each in node.walk() for part in each.components)
+        looks = [part for part in parts if isinstance(part, Mesh | Sprite | Sign | Light)]
         rest = [
             (look, look.color, look.intensity if isinstance(look, Light) else look.glow) for look in looks
         ]
