@@ -18,6 +18,7 @@ from engine.maths.easing import smooth
 from engine.maths.vector import shifted
 from engine.motion import ClockedSystem, Nudges, SceneClock
 from engine.scene.action import Action
+from engine.scene.entity import node_at
 from engine.scene.local_events import NodeEvent
 from engine.transform import Transform
 from engine.values import Id, Seconds
@@ -190,7 +191,7 @@ class AnimationSystem(ClockedSystem):
         found, tracks = [], run.chain.clips[run.shown.clip]._tracks if run.shown.clip else {}
         for (target, name), (track, like) in tracks.items():
             holders, attribute = _holders(owner, target, name), name.rpartition(".")[2]
-            node = step = owner.find(target) if target else owner
+            node = step = node_at(owner, target)
             while step is not owner and step.parent:
                 self._owners.setdefault(step, set()).add(owner)
                 step = step.parent
@@ -236,7 +237,7 @@ def _catch_up(node: Node, run: _Run, fade_seconds: float) -> None:
             for target, name, value in clip.sample(clip.seconds):
                 for holder in _holders(node, target, name):
                     setattr(holder, name.rpartition(".")[2], value)
-                _nudge(node.find(target) if target else node, name)
+                _nudge(node_at(node, target), name)
         run.fade = _Fade(run.elapsed - now.time)
     if run.fade and not (now.clip and 0 <= run.elapsed - run.fade.began < fade_seconds):
         run.fade = None
@@ -278,7 +279,7 @@ def _blend(start: Any, end: Any, share: float, angles: bool) -> Any:
 def _holders(owner: Node, target: str, name: str) -> list[object]:
     """Finds the components, or the node, that a key sets."""
     try:
-        node = owner.find(target) if target else owner
+        node = node_at(owner, target)
     except KeyError as error:
         raise UserError(f"the Animation of '{owner.path}' has no target {error.args[0]}") from None
     kind, _, attribute = name.rpartition(".")

@@ -9,6 +9,7 @@ from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.maths.easing import mix
 from engine.maths.vector import Vector
+from engine.scene.entity import node_at
 from engine.schedule import System
 from engine.values import Seconds, Vec3
 from engine.visuals import Camera
@@ -57,8 +58,8 @@ class FollowSystem(System):
 def _find(near: Node, path: str) -> Node:
     """Tries the root and then each node down to `near`, so that a scene works wherever it is spawned."""
     with suppress(KeyError):
-        return _find(near.parent, path) if near.parent else near.find(path)
-    return near.find(path)
+        return _find(near.parent, path) if near.parent else node_at(near, path)
+    return node_at(near, path)
 
 
 def _move(node: Node, follow: Follow, target: Node, share: float) -> None:

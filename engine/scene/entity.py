@@ -10,6 +10,7 @@ from pathlib import PurePath
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.ecs.signals import Signal
+from engine.ecs.tree import Node
 from engine.errors import unknown_of_many
 from engine.scene.action import Action
 from engine.scene.layouts import Placement, Slot
@@ -112,3 +113,8 @@ class Entity(NamedTuple):
 def steps(path: str) -> tuple[str, ...]:
     """The names in a path."""
     return tuple(name for step in path.split("/") if (name := step.strip()) not in ("", "."))
+
+
+def node_at(start: Node, path: str) -> Node:
+    """Finds a node by a path as a scene may write it, just as `Entity.find` does. Raises KeyError."""
+    return start.find("/".join(names)) if (names := steps(path)) else start

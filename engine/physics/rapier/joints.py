@@ -12,9 +12,12 @@ from engine.errors import UserError
 from engine.physics.dynamics import NO_BODY, TO_ITSELF, HingeJoint, Joint, SpringJoint
 from engine.physics.fitting import matrix_of
 from engine.physics.rapier.space import Holder, Space
+from engine.scene.entity import node_at
 
 _STIFFENING = 16
 """Extra solver passes for a jointed body. With none, long arms sag and motors fall short."""
+_MOTOR_STIFFNESS = 1e4
+"""So high that only a motor's `torque` limits it."""
 
 
 class _Made(NamedTuple):
@@ -78,7 +81,7 @@ class Joints:
 def _find(start: Node, path: str) -> Node | None:
     """Looks below `start`, and then below each node above it, so that each copy of a prop finds its own."""
     with suppress(KeyError):
-        return start.find(path) if path != "." else start
+        return node_at(start, path)
     return start.parent and _find(start.parent, path)
 
 
@@ -110,8 +113,6 @@ def _built(joint: Joint, made: _Made) -> rp.GenericJoint | rp.SpringJoint:
         if joint.limits:
             built.set_limits(rp.JointAxis.ANG_X, *map(math.radians, joint.limits))
         if joint.motor is not None:
-            built.set_motor_velocity(
-                rp.JointAxis.ANG_X, math.radians(joint.motor), 1e4
-            )  # stiff: torque limits it
+            built.set_motor_velocity(rp.JointAxis.ANG_X, math.radians(joint.motor), _MOTOR_STIFFNESS)
             built.set_motor_max_force(rp.JointAxis.ANG_X, joint.torque)
     return built
