@@ -13,6 +13,7 @@ import yaml
 from PIL import Image, ImageOps
 
 from beanball.content import Content, GlobalOptions
+from beanball.content.variants import originals
 from beanball.menus.mods.trial import try_pack
 from beanball.mods.archive import members_of, save_zip, write_files
 from beanball.mods.folders import mod_folders, mods_flag
@@ -62,7 +63,8 @@ def write_pack(
         options = GlobalOptions((copy, *others))
         about = replace(read_manifest(copy), **{key: getattr(stated, key) for key in label})
         _check(options, copy, lambda text: say(_at_home(text, copy, folder)))
-        content, parks = Content(options), [each.id for each in inventory(copy) if each.kind == "park"]
+        content = Content(options)
+        parks = originals(content, [each.id for each in inventory(copy) if each.kind == "park"])
         usual = content.parks.spec(parks[0]).name[:LONGEST_NAME] if len(parks) == 1 else name_of(copy)
         about = replace(about, name=about.name or usual, version=about.version or "1.0")
         image = _picture(content, picture or about.picture, parks, say)

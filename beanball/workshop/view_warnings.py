@@ -6,7 +6,8 @@ import numpy as np
 
 from beanball.workshop.park_subject import ParkSubject
 from components.stadium import Roof
-from engine import QUALITIES, Mesh, Node, Problem, Sign, lay_out
+from engine import QUALITIES, Crowd, Mesh, Node, Problem, Sign, Sprite, lay_out
+from engine.editor.picking import figure_boxes
 from engine.geometry.geometry import POSITION, Floats, copies
 from engine.physics.sightlines import triangles_met
 from engine.render.items import detail_for, parts_for
@@ -33,7 +34,8 @@ def hidden_pitch(subject: ParkSubject) -> Iterator[Problem]:
     ends = np.concatenate([np.linspace(hand, spot, 7) for hand in hands for spot in zone])
     for node, _ in _in_the_way(subject, np.array(view.eye), ends):
         message = f"'{subject.path_of(node)}' stands between the batter's camera and the pitch"
-        yield Problem(subject.origin_of(node, "Mesh" if Mesh in node else "Sign"), message)
+        drawn = next(kind for kind in (Mesh, Sign, Crowd, Sprite) if kind in node)
+        yield Problem(subject.origin_of(node, drawn.__name__), message)
 
 
 def unseen_roof(subject: ParkSubject) -> Iterator[Problem]:
@@ -67,13 +69,15 @@ def _in_the_way(subject: ParkSubject, eye: Floats, ends: Floats) -> Iterator[tup
 def _triangles(node: Node, low: Floats, high: Floats) -> Floats:
     """What it draws that may hide things within a box: in the world, by triangle, corner and axis."""
     matrix, found = node.world.transforms.matrices[node.row].astype(float), [np.zeros((0, 3, 3))]
+    shapes = [*figure_boxes(node)]
     if (mesh := node.get(Mesh)) and mesh.opacity > _SEE_THROUGH:
-        for shape, *_ in parts_for(node, detail_for(node, QUALITIES["low"].detail)):
-            centre = matrix[:3, :3] @ shape.bounds.mean(0) + matrix[:3, 3]
-            reach = abs(matrix[:3, :3]) @ (shape.bounds[1] - shape.bounds[0]) / 2
-            if (centre + reach >= low).all() and (centre - reach <= high).all():
-                placed = copies(shape, matrix[None])
-                found.append(placed.vertices[:, POSITION].astype(float)[placed.triangles])
+        shapes += (shape for shape, *_ in parts_for(node, detail_for(node, QUALITIES["low"].detail)))
+    for shape in shapes:
+        centre = matrix[:3, :3] @ shape.bounds.mean(0) + matrix[:3, 3]
+        reach = abs(matrix[:3, :3]) @ (shape.bounds[1] - shape.bounds[0]) / 2
+        if (centre + reach >= low).all() and (centre - reach <= high).all():
+            placed = copies(shape, matrix[None])
+            found.append(placed.vertices[:, POSITION].astype(float)[placed.triangles])
     if sign := node.get(Sign):
         x, y = np.divide(sign_layout(sign, lay_out(sign.text)).size, 2)
         half = np.array([[(-x, -y, 0), (x, -y, 0), (x, y, 0)]])

@@ -1,5 +1,6 @@
 """Puts a catalogue's item, or a file that was dropped on the window, into the open scene."""
 
+import math
 import os
 from functools import partial
 from itertools import count
@@ -7,13 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from engine import UserError, Vec2
+from engine import Node, UserError, Vec2, Vec3
 from engine.assets.fields import read_model
 from engine.editor.catalogue_items import FILES, CatalogueItem, item_for, lift_and_scale
 from engine.editor.editor import Editor
 from engine.editor.fields import schema_of
+from engine.editor.handles import amounts
 from engine.editor.live import LiveScene
-from engine.editor.picking import pick
+from engine.editor.picking import extent, pick
 from engine.editor.preview import Studio
 from engine.editor.viewport import matrix_of
 from engine.editor.writing.formatting import figure
@@ -23,6 +25,8 @@ from engine.editor.writing.writer import SceneWriter
 from engine.files.atomic import write_atomically
 from engine.files.cache import read_bytes
 from engine.files.paths import YAML
+from engine.maths.vector import shifted
+from engine.scene.entity import steps
 
 _FAR_M = 40
 """From further off than this, a new thing is put at whole metres."""
@@ -31,7 +35,7 @@ _FAR_M = 40
 def add_item(editor: Editor, item: CatalogueItem, pointer: Vec2 = (0.5, 0.5)) -> None:
     """Adds a thing, on whatever is at a point of the picture. In the studio, at the origin."""
     if item.overrides:
-        editor.edit(f"Use {item.name}", partial(_restyle, editor, item.body))
+        editor.edit(f"Use {item.name}", partial(_restyle, editor, item))
     elif item.setting:
         editor.edit(f"Add {item.name}", lambda writer: writer.add((), item.name, item.body))
     elif editor.edit(f"Add {item.name}", partial(_stand, editor, item, pointer)):
@@ -82,34 +86,57 @@ def _copy(files: list[Path], folder: Path) -> Path:
 
 
 def _stand(editor: Editor, item: CatalogueItem, pointer: Vec2, writer: SceneWriter) -> Steps:
-    preview, found = editor.live.preview, None
-    if not isinstance(preview, Studio):
-        found = pick(preview.root, editor.viewport.view, pointer, editor.game.quality.detail)
-    x, y, z, _ = np.linalg.pinv(matrix_of(preview.root)) @ (*(found[1] if found else (0, 0, 0)), 1)
+    preview = editor.live.preview
+    spot = (0, 0, 0) if isinstance(preview, Studio) else _spot(editor, item, pointer)
+    x, y, z, _ = np.linalg.pinv(matrix_of(preview.root)) @ (*spot, 1)
     digits, (lift, scale) = int(editor.camera.distance < _FAR_M), lift_and_scale(editor.live, item)
-    height = figure(max(y, preview.floor) + lift, 2)
-    transform: Plain = {"position": [figure(x, digits), height, figure(z, digits)]}
+    own = item.body.get("Transform", {})
+    height = figure(max(y, preview.floor) + lift + amounts(own.get("position", "0"))[1], 2)
+    transform: Plain = {"position": None} | own | {"position": [figure(x, digits), height, figure(z, digits)]}
     if scale != 1:
         transform["scale"] = figure(scale)
     first = {key: value for key, value in item.body.items() if key == "instance"}
-    return writer.add((), item.name, first | {"Transform": transform} | item.body)
+    return writer.add((), item.name, first | {"Transform": None} | item.body | {"Transform": transform})
 
 
-def _restyle(editor: Editor, overrides: Plain, writer: SceneWriter) -> Steps:
-    """Makes each component just what is given: a field that is left out goes back to its default."""
+def _spot(editor: Editor, item: CatalogueItem, pointer: Vec2) -> Vec3:
+    """Finds what is under the pointer, or else the floor, or else a point in the air."""
+    preview, view = editor.live.preview, editor.viewport.view
+    if found := pick(preview.root, view, pointer, editor.game.quality.detail):
+        node, (x, y, z) = found
+        return x, preview.floor if not view.orthographic and _is_too_small(node, editor.live, item) else y, z
+    start, ray = view.ray_start(pointer), view.ray(pointer)
+    is_down = ray[1] < -0.05 and not view.orthographic
+    return shifted(
+        start, ray, (preview.floor - start[1]) / ray[1] if is_down else math.dist(view.eye, view.target)
+    )
+
+
+def _is_too_small(under: Node, live: LiveScene, item: CatalogueItem) -> bool:
+    """A ship that is put down on a treetop belongs on the ground below it."""
+    if "instance" not in item.body:
+        return False
+    with live.alone(item.body) as studio:
+        own = np.ptp(extent(studio.root), axis=0)
+    room = np.ptp(extent(under), axis=0) * np.linalg.norm(matrix_of(under)[:3, :3], axis=0)
+    return bool(room[0] * room[2] < own[0] * own[2] / 2)
+
+
+def _restyle(editor: Editor, item: CatalogueItem, writer: SceneWriter) -> Steps:
+    """Sets the values. Unless the item `merges`, a field that it leaves out goes back to its default."""
     live = editor.live
-    for name, components in overrides.items():
-        path = tuple(name.split("/"))
+    for name, components in item.body.items():
+        path = steps(name)
         if editor.panels.tree.existing(path) != path:
             raise UserError(f"the scene has no '{name}'")
         written = live.sources.written(path).plain()
         for kind, values in components.items():
-            fields = schema_of(live.project.loader.vocabulary.components[kind].schema())[0]["properties"]
-            for field in written.get(kind, {}).keys() - values.keys():
+            for field in () if item.merges else written.get(kind, {}).keys() - values.keys():
+                fields = schema_of(live.project.loader.vocabulary.components[kind].schema())[0]["properties"]
                 writer.set(path, (kind, field), _text(fields[field].get("default")))
             for field, value in values.items():
                 writer.set(path, (kind, field), value)
-    return tuple(next(iter(overrides)).split("/"))
+    return steps(next(iter(item.body)))
 
 
 def _text(default: object) -> Plain:

@@ -15,7 +15,7 @@ from engine.editor.editor import Editor
 from engine.editor.live import LiveScene
 from engine.editor.panels import Popup
 from engine.editor.picking import extent
-from engine.editor.preview import Preview
+from engine.editor.preview import Preview, Studio
 from engine.editor.row_list import RowList
 from engine.editor.widgets import FAINT, GOLD, MIST, NAVY, WELL, clear, clickable, plate, text, widget
 from engine.editor.writing.formatting import flow
@@ -44,6 +44,7 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
     def open(self) -> None:
         """Lists what there is now, and shows it."""
         editor = self._editor
+        editor.placing = None
         self._items = catalogue_items(
             editor.live, [each for tool in editor.tools for each in tool.catalogue()]
         )
@@ -82,7 +83,8 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
             self.view.first = max(self.view.first + (1 if name == "down" else -1), 0)
             self.refill()
         elif name == "enter" and self.box.text and self.rows:
-            self._choose(self.rows[0][0])
+            self.panels.open(None)
+            add_item(self._editor, self.rows[0][0])
         else:
             super().key(name, shift)
 
@@ -129,9 +131,13 @@ class CataloguePopup(Popup, RowList[Sequence[CatalogueItem]]):
     def _open_shelf(self, name: str, _: Rect) -> None:
         self._show(name)
 
-    def _choose(self, item: CatalogueItem, _: Rect | None = None) -> None:
+    def _choose(self, item: CatalogueItem, _: Rect) -> None:
+        editor = self._editor
         self.panels.open(None)
-        add_item(self._editor, item)
+        if item.setting or item.overrides or isinstance(editor.live.preview, Studio):
+            add_item(editor, item)
+        else:
+            editor.placing = item.name, partial(add_item, editor, item)
 
 
 def _shown(live: LiveScene, item: CatalogueItem) -> tuple[Preview, View]:
@@ -140,7 +146,9 @@ def _shown(live: LiveScene, item: CatalogueItem) -> tuple[Preview, View]:
         studio = live.alone(item.body)
         # A narrow picture sees more than the camera's angle, which the nearer camera makes up for.
         return studio, studio.overview(_PICTURE, 0.8)
-    part = {"overrides": item.body} if item.overrides else {"entities": {"Item": item.body}}
+    part = {"entities": {"Item": item.body}}
+    if item.overrides:
+        part = item.body.get("", {}) | {"overrides": {path: new for path, new in item.body.items() if path}}
     with with_unsaved({live.file: flow({"extends": item.setting, **part}).encode()}):
         preview = live.project.preview(live.project.load(live.file))
     preview.level.schedule.run(5)  # so that snow has fallen

@@ -39,6 +39,8 @@ class CatalogueItem(NamedTuple):
     """A scene to show it in, for a thing that has its own place, such as a horizon. It is added as it is."""
     overrides: bool = False
     """True if `body` is new values for entities that are there already, by their paths, such as a sky."""
+    merges: bool = False
+    """True if the fields that those `overrides` leave out stay as they are, where they would be reset."""
 
 
 def catalogue_items(live: LiveScene, added: Sequence[CatalogueItem]) -> list[CatalogueItem]:
@@ -70,7 +72,7 @@ def lift_and_scale(live: LiveScene, item: CatalogueItem) -> tuple[float, float]:
 
     A prop's origin is its foot, but a shape's is its middle. A model's unit is whatever its maker chose.
     """
-    if "instance" in item.body:
+    if "instance" in item.body or "Transform" in item.body:
         return 0, 1
     with live.alone(item.body) as studio:
         low, high = extent(studio.root)

@@ -12,8 +12,8 @@ from engine.editor.live import LiveScene
 from engine.editor.toolbar import EditorCommand
 from engine.editor.transform_drag import titled
 from engine.editor.writing.entries import entry_text
-from engine.editor.writing.locations import Steps
-from engine.editor.writing.spans import Plain, spans
+from engine.editor.writing.locations import Steps, listed
+from engine.editor.writing.spans import Plain, spans, texts_in
 from engine.editor.writing.writer import SceneWriter
 from engine.files.paths import is_elsewhere
 from engine.scene import limits
@@ -58,15 +58,15 @@ def _paste(editor: Editor, parent: Steps) -> None:
     live, text = editor.live, editor.game.window.paste()
 
     def write(writer: SceneWriter) -> list[Steps]:
-        entries = _entries(text, live)
+        entries, connections = _entries(text, live)
         writer.checks.append(partial(_check_loaded, live))
-        return writer.paste(parent, entries)
+        return writer.paste(parent, entries, connections)
 
     editor.edit("Paste", write)
 
 
-def _entries(text: str, live: LiveScene) -> dict[str, str]:
-    """Reads named entities, the same under `entities`, or one entity's components with no name."""
+def _entries(text: str, live: LiveScene) -> tuple[dict[str, str], list[Plain]]:
+    """Reads named entities, `entities` with any `connections`, or one entity's components with no name."""
     if len(text) > limits.FILE_BYTES:
         raise UserError(f"the clipboard is over the limit of {limits.FILE_BYTES:,} bytes")
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
@@ -79,13 +79,16 @@ def _entries(text: str, live: LiveScene) -> dict[str, str]:
     plain, words = spans(text).plain, {*ENTITY_KEYS, *live.project.loader.vocabulary.components}
     if not plain or not isinstance(plain, dict):
         raise UserError("the clipboard holds no entities. Copy some here, or their YAML in a text editor")
-    for name in _texts(plain):
+    for name in texts_in(plain):
         _check_name(name, live)
+    connections = listed(plain.get("connections")) if "entities" in plain else []
+    if connections and all(isinstance(each, dict) for each in connections):
+        plain = {key: part for key, part in plain.items() if key != "connections"}
     if plain.keys() <= words and not any(
         isinstance(body, dict) and body.keys() & words for body in plain.values()
     ):
         lines = (line for key in plain for line in entry_text(text, (key,), stands_alone=True).split("\n"))
-        return {"Pasted": "\n  ".join(["Pasted:", *lines])}
+        return {"Pasted": "\n  ".join(["Pasted:", *lines])}, []
     if others := [key for key in plain if key in FILE_KEYS and key != "entities"]:
         raise UserError(f"only entities can be pasted, and the clipboard also has '{others[0]}'")
     keys = ("entities",) if [*plain] == ["entities"] else ()
@@ -96,15 +99,7 @@ def _entries(text: str, live: LiveScene) -> dict[str, str]:
         or not all(isinstance(each, dict | None) for each in named.values())
     ):
         raise UserError("the clipboard holds no entities: each is a name, with its components below it")
-    return {name: entry_text(text, (*keys, name), stands_alone=True) for name in named}
-
-
-def _texts(plain: Plain) -> Iterator[str]:
-    if isinstance(plain, str):
-        yield plain
-    elif plain:
-        for part in plain.values() if isinstance(plain, dict) else plain:
-            yield from _texts(part)
+    return {name: entry_text(text, (*keys, name), stands_alone=True) for name in named}, connections
 
 
 def _check_name(text: str, live: LiveScene) -> None:

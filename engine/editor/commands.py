@@ -16,6 +16,7 @@ MOUSE = {
     "Shift click": "Adds to the selection, or takes out. So does Ctrl.",
     "Ctrl drag": "Selects what is in a box. In Select, so does any drag.",
     "Right click": "Opens the Edit menu.",
+    "Drag a number": "Changes it, in the inspector.",
     "Drag a row": "Moves it in the tree.",
     "Drag": "Orbits. So do Alt drag and the middle button.",
     "Shift drag": "Pans.",
@@ -28,7 +29,7 @@ MOUSE = {
 
 
 def commands(
-    editor: Editor, add: Act, menu: Act, rename: Act, help: Act, open_prop: Act, back: Act
+    editor: Editor, add: Act, menu: Act, views: Act, rename: Act, help: Act, open_prop: Act, back: Act
 ) -> list[EditorCommand]:
     """Lists the editor's own commands, and then its tools'."""
     live, tree, mode, command = editor.live, editor.panels.tree, editor.mode_command, EditorCommand
@@ -53,6 +54,7 @@ def commands(
         command(
             "Edit", "", menu, "Lists all that can be done to the selection. So does a right click.", "edits"
         ),
+        command("View", "", views, "Lists the scene's cameras, and what can be shown.", "edits"),
         *clipboard_commands(editor),
         command("Duplicate", "ctrl+d", editor.duplicate, "Copies the selection.", "edits", has_selection),
         command("Delete", "delete ctrl+backspace", delete, "Deletes the selection.", "edits", has_selection),
@@ -66,10 +68,15 @@ def commands(
             name="Select several"
         ),
         command("Open", "enter", open_prop, "Opens the selected prop's own file.", "", has_selection),
-        command("Frame", "f", editor.frame, "Goes to the selection.", "", has_selection),
-        switch("solids", "c", "Shows what is solid, in pink.", ""),
+        command("Frame", "f", editor.frame, "Goes to the selection.", "view", has_selection),
+        switch("solids", "c", "Shows what is solid, in pink.", "view"),
+        switch("pause", "space", "Holds the scene still. Selecting something that moves does too.", "view"),
         command(
-            "Panels", "tab", editor.panels.toggle, "Hides the panels, and shows the scene's own widgets."
+            "Panels",
+            "tab",
+            editor.panels.toggle,
+            "Hides the panels, and shows the scene's own widgets.",
+            "view",
         ),
         command("Back", "escape", back, "Deselects, or leaves a prop."),
         command("", "up", partial(tree.step, -1), ""),

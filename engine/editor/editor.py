@@ -6,7 +6,22 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from engine import Canvas, Game, Node, Rect, SceneError, UserError, Vec2, Vec3, View, show_colliders
+from engine import (
+    Animation,
+    Canvas,
+    Game,
+    Node,
+    Rect,
+    SceneError,
+    Spin,
+    Sway,
+    Travel,
+    UserError,
+    Vec2,
+    Vec3,
+    View,
+    show_colliders,
+)
 from engine.editor.camera import FreeCamera
 from engine.editor.catalogue_items import CatalogueItem
 from engine.editor.fields import fields_of
@@ -112,7 +127,12 @@ class Editor:
         self.game, self.live, self.panels = game, live, Panels(game)
         self.mode = "move"
         """What the mouse does: `select`, `move`, `turn`, `scale`, or a mode of a tool's."""
-        self.switches = {"snap": True, "local": False, "override": False, "solids": False, "several": False}
+        self.switches = {"snap": True} | dict.fromkeys(
+            ("local", "override", "solids", "several", "pause"), False
+        )
+        self.placing: tuple[str, Callable[[Vec2], object]] | None = None
+        """The name of what the next click puts down, and what puts it at a point of the picture."""
+        self._moving: list[Steps] = []
         self.look_from(live.preview.overview(game.size))
         self._selection: tuple[SelectionBox, MovedEntities] | None = None
         self._is_taken_over, self._frames_shown = False, 0
@@ -181,10 +201,13 @@ class Editor:
         for tool in self.tools:
             tool.update(dt)
         self.panels.write("Report", next((tool.report for tool in self.tools if tool.report), ""))
-        self.live.preview.level.schedule.run(dt)
+        self.live.preview.clear_air(self.camera.distance)
+        self.live.preview.level.schedule.run(0 if self.switches["pause"] else dt)
 
     def handles(self, viewport: Viewport) -> list[Handle]:
         """Lists all that can be dragged."""
+        if self.placing:
+            return []
         found = [handle for tool in self.tools for handle in tool.handles(viewport)]
         things = self.movable
         is_hidden = self._is_taken_over and isinstance(things, MovedEntities)
@@ -202,6 +225,7 @@ class Editor:
     def show_scene(self, selection: Sequence[Steps] | None = None) -> None:
         """Brings the panels and the tools up to date, after the scene has been built."""
         preview = self.live.preview
+        preview.clear_air(self.camera.distance)
         show_colliders(preview.world, self.switches["solids"])
         self.panels.tree.show(preview.scene.root, self.live.file.name)
         for tool in self.tools:
@@ -226,6 +250,8 @@ class Editor:
                 box,
                 MovedEntities([CarriedTransform(live.sources, root, each) for each in paths]),
             )
+        if (moving := [each for each in paths if self._moves(each)]) != self._moving:
+            self._moving, self.switches["pause"] = moving, bool(moving)  # so that its handles stand still
         path = () if self.panels.tree.selection[1:] else path
         node = root.find("/".join(path)) if path else root
         self._is_taken_over = any([tool.select(node, path) for tool in self.tools])  # noqa: C419 - tells all
@@ -243,6 +269,10 @@ class Editor:
 
     def click(self, pointer: Vec2) -> None:
         """Selects the whole prop at a point of the picture or, if that is selected already, its part."""
+        if self.placing:
+            (_, put), self.placing = self.placing, None
+            put(pointer)
+            return
         found = self._pick(pointer)
         if any(tool.click(found[1] if found else None) for tool in self.tools):
             return
@@ -304,6 +334,10 @@ class Editor:
         """Deletes the selection, or the part of it that a tool has chosen."""
         if not any(tool.delete() for tool in self.tools) and (paths := self.selection):
             self.edit(f"Delete {titled(paths)}", lambda writer: writer.delete(*paths))
+
+    def _moves(self, path: Steps) -> bool:
+        line = (self.live.sources.entity(path[: depth + 1]) for depth in range(len(path)))
+        return any(each.components.keys() & {Animation, Spin, Sway, Travel} for each in line)
 
     def _pick(self, pointer: Vec2) -> tuple[Node, Vec3] | None:
         return pick(self.live.preview.root, self.viewport.view, pointer, self.game.quality.detail)

@@ -1,8 +1,10 @@
 """An entity's fields, set or not, as the inspector lists them; and what typing into one means."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -10,7 +12,7 @@ from yaml import YAMLError
 
 from engine import Origin, UserError, to_id
 from engine.editor.connections import CONNECTIONS, clips_of, entity_paths, is_about, own_connections
-from engine.editor.writing.formatting import figure, flow
+from engine.editor.writing.formatting import amount_of, figure, flow
 from engine.editor.writing.locations import Sources, Steps
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
 from engine.editor.writing.tables import table_of
@@ -23,6 +25,7 @@ from engine.values import hex_of
 
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _BARE_COLOUR = re.compile(rf"(?<![\"'\w])({_COLOUR.pattern})\b")
+_WORD = re.compile(r"[a-z][a-z-]*")
 _ROW = "Add a field after a comma, or empty the row to delete it."
 _ENTITY: Schema = {
     "instance": {"type": "string", "description": "The scene that this entity is a copy of."},
@@ -45,6 +48,8 @@ class InspectorField(NamedTuple):
     is_required: bool = False
     connection: Plain = None
     """The whole of the connection that it is in."""
+    is_whole: bool = False
+    limits: tuple[float, float] = (-math.inf, math.inf)
 
     @property
     def section(self) -> Keys:
@@ -62,6 +67,13 @@ class InspectorField(NamedTuple):
                 text[1:-1] if self.kind in ("list", "colours", "record") and text[1] not in "[{" else text
             ]
         return [(self.value or "").replace("\n", "\\n")]
+
+    def has_number(self, cell: int) -> bool:
+        """Tells whether a cell holds one number of the entity's, with or without a unit."""
+        if self.keys[0] != CONNECTIONS and (self.kind == "vector" or self.keys[0] == "params"):
+            with suppress(ValueError):
+                return math.isfinite(amount_of(self.cells[cell]))
+        return False
 
     def meaning(self, cell: int, text: str) -> Plain:
         """Works out the field's whole value once a cell has that text. Raises UserError."""
@@ -96,7 +108,9 @@ def fields_of(sources: Sources, path: Steps) -> Iterator[InspectorField]:
         yield InspectorField(("params",), "params", "heading", note="The values that its file leaves open.")
         for name, value in written["params"].fields.items():
             schema = {"title": "colour"} if _COLOUR.fullmatch(str(value.data)) else {}
-            yield _field(("params", name), schema, value, {}, sources)
+            field = _field(("params", name), schema, value, {}, sources)
+            choices = _choices_where_used(sources, path, value) if _WORD.fullmatch(str(value.data)) else ()
+            yield field._replace(kind="choice", choices=choices) if choices else field
     kinds: dict[str, Any] = {"place": Place} if "place" in written else {}
     if "repeat" in written:
         kinds["repeat"] = LAYOUTS[to_id(at(written["repeat"].plain(), ("layout",), "along"))]
@@ -115,6 +129,18 @@ def fields_of(sources: Sources, path: Steps) -> Iterator[InspectorField]:
         if connection.fields and is_about(connection.plain(), sources, path):
             fields = _connection_fields(sources, index, connection)
             yield from (field._replace(connection=connection.plain()) for field in fields)
+
+
+def _choices_where_used(sources: Sources, path: Steps, param: Value) -> tuple[str, ...]:
+    """Finds the choices of the first field that a param fills."""
+    kinds = sources.loader.vocabulary.components
+    for entity in sources.entity(path).walk():
+        for kind, component in entity.sources.items():
+            for name, value in component.fields.items() if kind in kinds else ():
+                if value.origin == param.origin:
+                    schema, shared = schema_of(kinds[kind].schema())
+                    return _field((name,), schema["properties"].get(name, {}), None, shared, sources).choices
+    return ()
 
 
 def _connection_fields(sources: Sources, index: int, connection: Value) -> Iterator[InspectorField]:
@@ -218,7 +244,9 @@ def _field(
         str(one) for each in options for one in each.get("enum") or names.get(each.get("names", ""), ())
     )
     is_colour = any(each.get("title") == "colour" for each in options)
-    inner = (each for option in options for each in _options(option.get("items") or {}, shared))
+    items = (item for each in options for item in each.get("prefixItems") or [each.get("items") or {}])
+    inner = [each for item in items for each in _options(item, shared)]
+    numbers = next((each for each in (*options, *inner) if each.get("type") in ("number", "integer")), {})
     colours = is_colour or any(each.get("title") == "colour" for each in inner)
     value = written.plain() if written else _spelt(schema.get("default"), colours)
     value = {} if value is None and types == {"object"} else value
@@ -231,6 +259,8 @@ def _field(
         schema.get("description", ""),
         choices,
         any(each.get("title") == "CSV file" for each in options),
+        is_whole=numbers.get("type") == "integer",
+        limits=(numbers.get("minimum", -math.inf), numbers.get("maximum", math.inf)),
     )
     if is_colour or choices or types == {"boolean"}:
         return field._replace(kind="colour" if is_colour else "choice" if choices else "switch")

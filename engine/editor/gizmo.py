@@ -11,11 +11,13 @@ from engine import Point, rgb
 from engine.editor.handles import Drag, Handle, snapped, step_for
 from engine.editor.transform_drag import Movable, spin
 from engine.editor.viewport import Viewport
-from engine.editor.widgets import GOLD
+from engine.editor.widgets import GOLD, WHITE
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats, unit
 
 AXES = {"x": rgb("#ff5d5d"), "y": rgb("#4dff7c"), "z": rgb("#5cb4ff")}
+CENTRE = "free"
+"""The handle in the middle. A click passes through it."""
 _LENGTH = 84
 """Of an arrow, on the canvas."""
 _SHORTEST = 14
@@ -60,6 +62,11 @@ def gizmo(things: Movable, tool: str, local: bool, viewport: Viewport) -> Iterat
         way = centre, (centre[0] + _LENGTH * 0.7, centre[1] - _LENGTH * 0.7)
         yield Handle(
             "all", (centre,), GOLD, "square", partial(_Scale, things, local, None, way), "Scale evenly"
+        )
+    else:  # Over the ground, unless that is seen edge on.
+        plane_axes = np.delete(np.eye(3), 1 if abs(toward[1]) > 0.15 else np.abs(toward).argmax(), 0)
+        yield Handle(
+            CENTRE, (centre,), WHITE, "dot", partial(MoveDrag, things, origin, plane_axes), "Move freely"
         )
 
 

@@ -177,6 +177,7 @@ class Inspector(RowList[InspectorField]):
                 hint,
             )
             well[OnClick].takes_text = row.kind != "choice"
+            well[OnClick].number = (row, index) if row.has_number(index) else None
 
     def _fold(self, section: Keys | None, _: Rect | None = None) -> None:
         self._folded ^= {section} if section else set()

@@ -127,7 +127,17 @@ class KeyframeTool(ShapeTool):
             yield shape
 
     def movable(self) -> Movable | None:
-        return next((shape.posed for shape in self.shapes if isinstance(shape, Clips)), None)
+        """Scale resizes the whole entity, unless the clip keys its size already or Override is on."""
+        shape = next((each for each in self.shapes if isinstance(each, Clips) and each.chosen), None)
+        if shape is None or shape.chosen is None:
+            return None
+        key, keys = shape.text(*shape.chosen, default={}), shape.keys_of(str(shape.chosen[2]))
+        is_keyed = key.get("target") or any(each.get("scale") for each in keys)
+        return (
+            shape.posed
+            if self.editor.mode != "scale" or is_keyed or self.editor.switches["override"]
+            else None
+        )
 
     def handles(self, viewport: Viewport) -> Iterator[Handle]:
         yield from super().handles(viewport)

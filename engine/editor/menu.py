@@ -27,7 +27,10 @@ _WIDTH = 214
 class CommandMenu(Popup):
     """Lists commands in sections, each with its key. Those that cannot be used just now are dimmed."""
 
-    def __init__(self, panels: Panels, sections: Sequence[Sequence[EditorCommand]], corner: Point) -> None:
+    def __init__(
+        self, panels: Panels, sections: Sequence[Sequence[EditorCommand]], corner: Point | None = None
+    ) -> None:
+        """With no `corner`, it drops from the toolbar."""
         super().__init__(panels, "Menu")
         clear(self.node)
         for section in filter(None, sections):
@@ -38,6 +41,7 @@ class CommandMenu(Popup):
         panels.open(self)
         panels.fit()
         own, (width, height) = panels.painter.rects[self.node], panels.painter.size
+        corner = corner or ((panels.game.input.pointer or (0.5, 0))[0] * width - 30, 44)
         self.node[Box].offset = (
             min(corner[0], width - own.width - 8),
             min(corner[1], height - own.height - 42),

@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 
 from engine import Button, Canvas, Point, ScrollEvent, Vec2
 from engine.editor.editor import Editor
+from engine.editor.gizmo import CENTRE
 from engine.editor.handles import Drag, nearest
+from engine.editor.number_drag import NumberDrag
 from engine.editor.selection_box import draw_frame, rect_round
 from engine.editor.transform_drag import titled
 from engine.editor.tree import Drop
@@ -15,6 +17,8 @@ from engine.ui.text_box import is_held
 
 _CLICK_SLACK = 0.006
 """How far the pointer may stray during a click, as a share of the picture's height."""
+_TILE_SLACK = 0.04
+"""The same for a click on one of the catalogue's tiles, beyond which the tile has been dragged."""
 
 
 class EditorMouse:
@@ -32,6 +36,7 @@ class EditorMouse:
         """Where a box began."""
         self._row: Steps | None = None
         """The row of the tree that is held."""
+        self._pressed_at = self._pointer
 
     @property
     def is_busy(self) -> bool:
@@ -44,18 +49,24 @@ class EditorMouse:
 
     def button(self, control: str, down: bool) -> None:
         if down:
+            self._pressed_at = self._pointer
             self._press(control)
             return
         editor, drag, corner, row, drop = self._editor, self.drag, self._corner, self._row, self._drop()
         is_click = self._travel is not None and not self._is_dragging
+        is_tile_drag = self._travel is None and math.dist(self._pressed_at, self._pointer) > _TILE_SLACK
         self.call_off()  # What is shown from now on comes from the files, whether or not they change.
         if not self._input.focused:
             return
-        if drag is not None:
+        if isinstance(drag, NumberDrag) and is_click:
+            self._panels.click(self._point)
+        elif drag is not None and not (is_click and self._grabbed == CENTRE):
             editor.edit(drag.title, drag.write)
         elif row is not None:
             self._release_row(row, drop, is_click)
-        elif control == "mouse:left" and is_click:
+        elif (editor.placing and is_tile_drag and self._panels.under(self._point) is None) or (
+            control == "mouse:left" and is_click
+        ):
             editor.click(self._pointer)
         elif control == "mouse:right" and is_click:
             if nearest(editor.handles(editor.viewport), self._point) is None:
@@ -117,6 +128,8 @@ class EditorMouse:
         for handle in handles:
             handle.draw(canvas, handle.name == lit)
         marks, readout = Canvas(), self.drag.readout if self.drag else ""
+        if editor.placing:
+            readout = f"Click where {editor.placing[0]} goes"
         if self._corner and self._is_dragging:
             draw_frame(canvas, rect_round([self._corner, point]))
         if drop := self._drop():
@@ -175,6 +188,14 @@ class EditorMouse:
             else:
                 panels.click(point)
 
+    def _press_panel(self) -> None:
+        """A number is typed in when it is let go, since this may be the start of a drag."""
+        button = self._panels.button_at(self._point)
+        if button and (number := button[0][OnClick].number):
+            self.drag, self._grabbed, self._travel = NumberDrag(self._editor, *number, self._point), "", 0
+        else:
+            self._panels.click(self._point)
+
     def _press(self, control: str) -> None:
         panels, point = self._panels, self._point
         if self.drag or self._corner or self._row:  # As in Godot, the other button calls a drag off.
@@ -192,7 +213,7 @@ class EditorMouse:
             if panel is panels.tree.node:
                 self._press_tree(control)
             elif control == "mouse:left":
-                panels.click(point)
+                self._press_panel()
             return
         self._travel, viewport = 0, self._editor.viewport
         if control == "mouse:left" and (handle := nearest(self._editor.handles(viewport), point)):

@@ -104,6 +104,11 @@ def _geometries(node: Node, detail: float, volumes: bool = True) -> Iterator[Geo
         yield from (_block(each.size, each.offset) for each in sized if each and each.size)
     if (sign := node.get(Sign)) is not None:
         yield _block((*sign_layout(sign, sign_text(node)).size, 0.02), (0, 0, 0))
+    yield from figure_boxes(node)
+
+
+def figure_boxes(node: Node) -> Iterator[Geometry]:
+    """Gives a box round a node's sprite and one round its crowd, which have no mesh to measure."""
     if (sprite := node.get(Sprite)) is not None:
         wide, tall = sprite_size(sprite)
         yield _block((wide, tall, 0.02 if sprite.facing == "flat" else wide), (0, sprite.stand * tall / 2, 0))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -28,6 +29,8 @@ from engine.gameplay.sound import camera_of
 from engine.motion import Spin, Sway, pose_at
 
 _FOV = 35
+_CLEAR = 2.5
+"""The least `haze` that the editor shows, in distances from its camera to what that looks at."""
 
 
 class Preview(Closeable):
@@ -69,15 +72,27 @@ class Preview(Closeable):
     def close(self) -> None:
         self.level.close()
 
+    def clear_air(self, distance: float) -> None:
+        """Thins the haze, if it would hide what is being looked at from that far off."""
+        for air, haze in self._airs:
+            if air.haze != (thinned := max(haze, _CLEAR * distance)):
+                air.haze = thinned
+
+    @cached_property
+    def _airs(self) -> list[tuple[Environment, float]]:
+        return [(air, air.haze) for _, (_node, air) in self.world.query(Node, Environment)]
+
     @property
     def floor(self) -> float:
         """The height that the editor's camera stays above."""
         return min(float(extent(self.root, within=self.world.root)[0, 1]), 0)
 
-    def viewpoints(self, size: tuple[int, int]) -> list[View]:
-        """Lists the views that the number keys go to. A camera that follows has no place of its own."""
+    def viewpoints(self, size: tuple[int, int]) -> dict[str, View]:
+        """Names the views that the number keys go to. A camera that follows has no place of its own."""
         cameras = (node for node in self.root.walk() if Camera in node and Follow not in node)
-        return [self.overview(size), *(View.of(node, size) for node in cameras)]
+        return {"Overview": self.overview(size)} | {
+            node.path.partition("/")[2] or node.name: View.of(node, size) for node in cameras
+        }
 
     def overview(self, size: tuple[int, int]) -> View:
         """Gives the first view: of what is solid, since scenery may reach the horizon."""

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -32,6 +33,7 @@ from engine.editor.menu import CommandMenu
 from engine.editor.mouse import EditorMouse
 from engine.editor.popups import ControlsHelp
 from engine.editor.prompts import Prompts
+from engine.editor.toolbar import EditorCommand
 from engine.scene.watch import Watch
 from engine.ui.text_box import is_held, key_name
 
@@ -58,6 +60,7 @@ class EditorScreen(Screen):
             self.editor,
             self.catalogue.open,
             self._open_menu,
+            self._open_views,
             prompts.rename,
             self._open_help,
             self._open_prop,
@@ -176,11 +179,9 @@ class EditorScreen(Screen):
         elif self._mouse.is_busy:
             if name == "escape":
                 self._mouse.call_off()
-        elif name.isdecimal() and 0 < int(name) <= len(views := self.live.preview.viewpoints(game.size)):
-            self.editor.look_from(views[int(name) - 1])
         else:
             name = name.replace("ctrl+", "ctrl+shift+") if shift else name
-            for command in self._commands:
+            for command in self._cameras() if name.isdecimal() else self._commands:
                 if name in command.keys.split() and command.enabled():
                     command.act()
 
@@ -196,6 +197,9 @@ class EditorScreen(Screen):
         self._game.director.push(EditorScreen(self._game, LiveScene(live.project, file)))
 
     def _back(self) -> None:
+        if self.editor.placing:
+            self.editor.placing = None
+            return
         if any(tool.back() for tool in self.editor.tools):
             return
         if self.editor.selected:
@@ -205,12 +209,21 @@ class EditorScreen(Screen):
 
     def _open_menu(self, corner: Point | None = None) -> None:
         """Lists the edits, and then the commands that have no button. By default, under the toolbar."""
-        listed = [each for each in self._commands if each.hint and each.act != self._open_menu]
+        listed = [each for each in self._commands if each.hint and each.name not in ("Edit", "View")]
         sections = [
             [each for each in listed if each.group in groups] for groups in (("edits", "menu"), ("",))
         ]
-        x = (self._game.input.pointer or (0.5, 0))[0] * self.panels.painter.size[0]
-        CommandMenu(self.panels, sections, corner or (x - 30, 44))
+        CommandMenu(self.panels, sections, corner)
+
+    def _open_views(self) -> None:
+        CommandMenu(self.panels, [self._cameras(), [each for each in self._commands if each.group == "view"]])
+
+    def _cameras(self) -> list[EditorCommand]:
+        views = self.live.preview.viewpoints(self._game.size).items()
+        return [
+            EditorCommand(name, key, partial(self.editor.look_from, view), "Goes to this camera.")
+            for key, (name, view) in zip("123456789", views, strict=False)
+        ]
 
     def _open_help(self) -> None:
         rows = [
@@ -224,7 +237,10 @@ class EditorScreen(Screen):
             return {"Enter": "accept", "Esc": "close"}
         if self._mouse.drag is not None:
             return {"Let go": "save", "Ctrl": "snap or not", "Esc": "call it off"}
+        if self.editor.placing:
+            return {"Click": "put it there", "Drag": "orbit", "Wheel": "zoom", "Esc": "call it off"}
         first = {"Click": "select" if self.editor.mode in MODES else self.editor.mode, label("f"): "go to it"}
+        first |= {"Space": "play"} if self.editor.switches["pause"] else {}
         first |= {"Esc": "back"} if self._is_nested else {}
         flying = f"Right drag + {''.join(map(label, 'wasdqe'))}"
         return first | {

@@ -32,7 +32,7 @@ class EditorCommand(NamedTuple):
     act: Callable[[], object]
     hint: str
     group: str = ""
-    """The toolbar's `modes`, `switches`, `edits`, `history` or `run`; the Edit `menu`; or the `inspector`."""
+    """The toolbar's `modes`, `switches`, `edits`, `history` or `run`; or `menu`, `view` or `inspector`."""
     enabled: Callable[[], bool] = lambda: True
     lit: Callable[[], bool] = lambda: False
     icon: Strokes = ()

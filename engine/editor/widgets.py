@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from engine import Box, Button, Canvas, Component, Drawing, Label, Node, Panel, Point, Rect, rgb
+from engine.editor.fields import InspectorField
 from engine.ui.canvas import Rgb
 
 SCENES = Path(__file__).parent / "scenes"
@@ -26,6 +27,8 @@ class OnClick(Component):
     """Takes the button's place on the canvas."""
     hint: str = ""
     takes_text: bool = False
+    number: tuple[InspectorField, int] | None = None
+    """The field and the cell, if it shows a number that can be dragged."""
 
 
 def clickable(node: Node, name: str, act: Callable[[Rect], object], hint: str = "") -> Node:

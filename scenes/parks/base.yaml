@@ -6,6 +6,7 @@ params:
   dirt: "#d9a066"
   dirt_dark: "#b97f4b"
   chalk: "#fffdf4"
+  railing_color: "#23202f"
 
 entities:
   Park:
@@ -54,8 +55,8 @@ entities:
           spacing: 16
         railings:
           face: {pattern: stones, pattern_size: 3}
-          cap: {color: "#23202f"}
-          post: {color: "#23202f", size: 0.2}
+          cap: {color: $railing_color}
+          post: {color: $railing_color, size: 0.2}
           spacing: 0.9
           solid: 0.4
 

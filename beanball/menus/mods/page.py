@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from beanball.app.shell import App
+from beanball.content.variants import originals
 from beanball.games.drill.game import DrillAttempt
 from beanball.games.drill.screens.flow import DrillFlow
 from beanball.menus.mods.shelves import open_shelf
@@ -195,7 +196,7 @@ class ModsPage(Page):
 
     def _play(self) -> None:
         app, pack = self.app, self._pack
-        if parks := pack.ids("park"):
+        if parks := originals(app.content, pack.ids("park")):
             app.director.push(QuickPage(app, self._backdrop, parks[0]))
         elif runs := pack.ids("run"):
             app.director.push(RunPage(app, self._backdrop, runs[0]))

@@ -59,6 +59,7 @@ class BatTool(DerbyTool):
         self.app.content = self.content
 
     def _cheer(self) -> None:
+        self.editor.switches["pause"] = False
         if isinstance(preview := self.editor.live.preview, ParkPreview):
             preview.has_played = True
         preview.world.signals.emit(Signal[None](HOME_RUN.name), None)

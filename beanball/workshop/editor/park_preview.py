@@ -66,12 +66,13 @@ class ParkPreview(Preview):
             return None
         return branches
 
-    def viewpoints(self, size: tuple[int, int]) -> list[View]:
-        return [View.of(node, size) for node in self.root.find("Cameras").children.values() if Camera in node]
+    def viewpoints(self, size: tuple[int, int]) -> dict[str, View]:
+        cameras = self.root.find("Cameras").children
+        return {name: View.of(node, size) for name, node in cameras.items() if Camera in node}
 
     def overview(self, size: tuple[int, int]) -> View:
-        aerial = self.root.find("Cameras").children.get("Aerial")
-        return View.of(aerial, size) if aerial and Camera in aerial else self.viewpoints(size)[0]
+        views = self.viewpoints(size)
+        return views.get("Aerial") or next(iter(views.values()))
 
 
 def _names_another(top: Entity) -> bool:

@@ -1,45 +1,27 @@
 """Starts a variant of the open park: a new file that extends it, in another light."""
 
+import re
 from itertools import count
+from pathlib import Path
 
 from beanball.workshop.editor.bat import DerbyTool
 from components.park import Park
-from engine import EditorCommand, Entity, Environment, to_id
+from engine import EditorCommand, Entity, Environment, Mesh, UserError, rgb, to_id
 from engine.editor.live import LiveScene
 from engine.editor.screen import EditorScreen
 from engine.editor.writing.formatting import entry, literal
+from engine.editor.writing.locations import is_repeat
 from engine.editor.writing.spans import Plain
-from engine.scene.reader import with_unsaved
+from engine.scene.reader import read, with_unsaved
+from engine.values import hex_of
 
-_LOOKS: Plain = {
-    "night": {
-        "about": "Under the stars, with floodlights along the wall.",
-        "name": "{} at Night",
-        "Environment": {
-            "sky": "#0a1038", "horizon": "#35478f", "sunlight": "#c3cff7", "shade": "#4d569c",
-            "rim": "#cfe0ff", "sun_glare": "0", "haze": "420", "stars": "1400",
-        },
-        "entities": {
-            "Floodlights": {
-                "instance": "props/light-tower.yaml",
-                "repeat": {"along": "Wall", "from": "-38", "to": "38", "count": "4", "offset": "20"},
-            }
-        },
-    },
-    "sunset": {
-        "about": "A low sun and long shadows.",
-        "name": "{} at Sunset",
-        "Environment": {
-            "sky": "#4a4fb0", "horizon": "#ffb27a", "sunlight": "#ffd2a1", "shade": "#8a76b8",
-            "rim": "#ffc98a", "sun_angle": "115", "sun_height": "16", "stars": "0",
-        },
-    },
-    "other": {"about": "The same park, for you to change.", "name": "{} II"},
-}  # fmt: skip
+_LAMP = re.compile("Window|Glass|Lamp")
+"""Night lights a mesh with such a name."""
+_TINT, _DARK = 0.7, "#20265e"
 
 
 class VariantTool(DerbyTool):
-    """Writes the variant beside the park, and opens it on top."""
+    """Writes the variant beside the park, unless it is there, and opens it on top."""
 
     def commands(self) -> list[EditorCommand]:
         hint = "Starts a variant of this park, such as a night one."
@@ -49,34 +31,89 @@ class VariantTool(DerbyTool):
         return self.is_park() and not self.editor.selected
 
     def _ask(self) -> None:
-        notes = {name: look["about"] for name, look in _LOOKS.items()}
-        self.editor.panels.inspector.actions.offer(notes, lambda name: self._write(name, _LOOKS[name]))
+        looks = read(Path(__file__).with_suffix(".yaml")).root.plain()
+        notes = {name: look["about"] for name, look in looks.items()}
+        self.editor.panels.inspector.actions.offer(notes, lambda name: self._open(name, looks[name]))
 
-    def _write(self, kind: str, look: Plain) -> None:
-        editor, live = self.editor, self.editor.live
-        root, ids = live.preview.scene.root, self.content.parks.ids
+    def _open(self, kind: str, look: Plain) -> None:
+        editor, live, is_look = self.editor, self.editor.live, "Environment" in look
+        if is_look and re.search(rf"-{kind}(-\d+)?$", live.file.stem):
+            raise UserError(f"{live.file.name} is the {kind} variant already.")
         files = (live.file.with_stem(f"{live.file.stem}-{kind}" + f"-{n}" * (n > 1)) for n in count(1))
-        file = next(each for each in files if not each.exists() and to_id(each.stem) not in ids)
+        file = next(each for each in files if self._is_free(each) or (is_look and self._is_variant(each)))
+        if file.exists() or self._write(file, look):
+            editor.game.director.push(screen := EditorScreen(editor.game, LiveScene(live.project, file)))
+            screen.editor.look_from(editor.viewport.view)
+            screen.editor.say(f"This is {file.name}. Esc goes back to {live.file.name}.")
+
+    def _is_free(self, file: Path) -> bool:
+        """An id whose file has gone, as after Undo, is free again."""
+        parks, name = self.content.parks, to_id(file.stem)
+        return not file.exists() and not (name in parks.ids and parks.file(name).exists())
+
+    def _is_variant(self, file: Path) -> bool:
+        return file.exists() and self.editor.live.file in self.editor.live.project.load(file).files
+
+    def _write(self, file: Path, look: Plain) -> bool:
+        live = self.editor.live
+        root, own = live.preview.scene.root, live.sources.written(()).plain().get("params", {})
         park, sky = _path_to(Park, root), _path_to(Environment, root)
         name = look["name"].format(root.find(park).components[Park].make().name)
         overrides = {park: {"Park": {"name": literal(name)}}}
         if sky and "Environment" in look:
             overrides[sky] = overrides.get(sky, {}) | {"Environment": look["Environment"]}
-        scene = {"extends": literal(live.file.name), "overrides": overrides}
-        if added := {
-            name: body for name, body in look.get("entities", {}).items() if name not in root.children
-        }:
-            scene["entities"] = added
-        lines = [line for key, part in scene.items() for line in entry(key, part, 2)]
+        for path, body in look.get("overrides", {}).items():
+            has = live.sources.written((path,)).plain() if path in root.children else {}
+            if all(values.keys() <= has.get(key, {}).keys() for key, values in body.items()):
+                overrides[path] = body
+        scene = {
+            "extends": literal(live.file.name),
+            "params": {
+                key: _mixed(own[key], tint) for key, tint in look.get("tints", {}).items() if key in own
+            },
+            "overrides": (_lamps(root, look["lamplight"]) if "lamplight" in look else {}) | overrides,
+            "entities": {
+                key: body for key, body in look.get("entities", {}).items() if key not in root.children
+            },
+        }
+        lines = [line for key, part in scene.items() if part for line in entry(key, part, 2)]
         text = "\n".join(
             ["# Whatever this file does not change follows the park that it extends.", *lines, ""]
         )
         with with_unsaved({file: text.encode()}):
             live.project.load(file)
-        if editor.edit(f"Start {file.name}", lambda writer: writer.create(file, text)):
-            editor.game.director.push(screen := EditorScreen(editor.game, LiveScene(live.project, file)))
-            screen.editor.look_from(editor.viewport.view)
-            screen.editor.say(f"This is {file.name}. Esc goes back to {live.file.name}.")
+        return self.editor.edit(f"Start {file.name}", lambda writer: writer.create(file, text))
+
+
+def _mixed(own: str, tint: str) -> str:
+    red, green, blue = (a + (b - a) * _TINT for a, b in zip(rgb(own), rgb(tint), strict=True))
+    return hex_of((red, green, blue))
+
+
+def _lamps(top: Entity, color: str) -> Plain:
+    """Gives the overrides that light the dark windows and lamps below an entity."""
+    found = {}
+    for name, child in top.children.items():
+        entity = next(iter(child.children.values()), child) if is_repeat(child) else child
+        mesh, below = (
+            entity.components[Mesh].make() if Mesh in entity.components else None,
+            _lamps(entity, color),
+        )
+        body = {"overrides": below} if below else {}
+        if mesh and mesh.pattern == "windows" and mesh.accent_glow < 1:
+            body["Mesh"] = {
+                "color": _mixed(hex_of(mesh.color), _DARK),
+                "accent": color,
+                "accent_glow": "1.5",
+                "haze": "0.4",
+            }
+        elif mesh and _LAMP.match(name) and mesh.glow < 0.9:
+            body["Mesh"] = {"color": color, "glow": "1.2"}
+        if "Mesh" in body or (body and entity is not child):
+            found[name] = body
+        else:
+            found |= {f"{name}/{path}": each for path, each in below.items()}
+    return found
 
 
 def _path_to(kind: type, entity: Entity) -> str:

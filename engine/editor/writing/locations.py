@@ -169,6 +169,12 @@ class Sources:
                 return self._files.find(text, named_in, [named_in])
         return None
 
+    def connections(self) -> list[Plain]:
+        """Lists the scene's top-level connections, inherited ones too, with their params filled in."""
+        return [
+            self.portable(each.plain()) for said in self._outline(()).connections for each in said.body.listed
+        ]
+
     def is_stated_twice(self, path: Steps, key: Key) -> bool:
         """Tells whether two of an entity's descriptions have a key, counting those of its own file."""
         said = [each.body for each in self.stack(path) if isinstance(each, Description)]

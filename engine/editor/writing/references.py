@@ -99,6 +99,20 @@ class ReferenceUpdater:
                 self._drop_emptied_groups(survey, doomed)
         self._write()
 
+    def repoint(self, originals: Mapping[Steps, Steps], homes: Mapping[Steps, Keys]) -> None:
+        """Makes new copies name each other, and not their `originals`. `homes` has where each is written."""
+        survey = self._surveys[0]
+        for mention in (each for each in survey.mentions if each.kind in ("field", "along")):
+            copy = next((each for each in homes if is_within(mention.holder, each)), None)
+            path, depth = after_moves(mention.path, originals), len(mention.start)
+            if copy and depth < len(copy) and path != mention.path and path[:depth] == mention.start:
+                text, home = literal("/".join(path[depth:])), homes[copy]
+                own = [each for each in self._places(mention.origin) if each[1][: len(home)] == home]
+                self._values |= dict.fromkeys(own[:1], text)
+                if not own:
+                    self._override(survey, mention, mention.holder, text)
+        self._write()
+
     def _follow(
         self, survey: Survey, mention: Mention, target: Steps, moves: Mapping[Steps, Steps], is_merged: bool
     ) -> None:

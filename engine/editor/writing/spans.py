@@ -138,3 +138,12 @@ def changed(plain: Plain, keys: Keys, value: Plain) -> Plain:
     if isinstance(key, int):
         return [*plain[:key], inner, *plain[key + 1 :]]
     return (plain if isinstance(plain, dict) else {}) | {key: inner}
+
+
+def texts_in(plain: Plain) -> Iterator[str]:
+    """Lists every scalar in a value."""
+    if isinstance(plain, str):
+        yield plain
+    elif plain:
+        for part in plain.values() if isinstance(plain, dict) else plain:
+            yield from texts_in(part)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from itertools import count
@@ -10,13 +10,13 @@ from pathlib import Path
 
 import numpy as np
 
-from engine import SceneError, UserError
+from engine import SceneError, UserError, to_id
 from engine.editor.writing import entries, yaml_text
 from engine.editor.writing.formatting import entry, figure, literal, scalar
-from engine.editor.writing.locations import Steps, is_repeat, listed, outermost
-from engine.editor.writing.mentions import Survey
+from engine.editor.writing.locations import Sources, Steps, bodies, is_repeat, listed, outermost
+from engine.editor.writing.mentions import Survey, after_moves, is_within
 from engine.editor.writing.references import ReferenceUpdater, is_unseeded
-from engine.editor.writing.spans import Keys, Plain, at, changed
+from engine.editor.writing.spans import Keys, Plain, at, changed, texts_in
 from engine.editor.writing.transforms import TransformText, check_unmoved, frame_of
 from engine.editor.writing.value_writer import ValueWriter
 from engine.geometry.geometry import Floats
@@ -52,6 +52,7 @@ class SceneWriter(ValueWriter):
                 names[home.keys] = self._free_name(path[:-1], path[-1])
                 copies[path] = *path[:-1], names[home.keys]
         self._texts[self._open] = yaml_text.duplicate(self._texts[self._open], names)
+        self._link(copies, self._connections_of(copies))
         return [*copies.values()]
 
     def delete(self, *paths: Steps) -> None:
@@ -119,16 +120,27 @@ class SceneWriter(ValueWriter):
         return *parent, name
 
     def as_text(self, paths: Sequence[Steps]) -> str:
-        """Writes entities as YAML that needs nothing from the open file. Their comments come too."""
+        """Writes entities as YAML that stands by itself, with their comments and connections."""
         texts: dict[str, str] = {}
+        moves: dict[Steps, Steps] = {}
         for path in self._in_order(paths):
             self._check_not_copy(path, "copied")
             name = _numbered(path[-1], texts)
             texts[name] = yaml_text.rename(self._entry(path, self._sources.body(path)), path[-1:], name)
-        return "\n".join(texts.values()) + "\n"
+            moves[path] = (name,)
+        lines = "\n".join(texts.values()).split("\n")
+        if connections := [_moved(each, moves) for each in self._connections_of(moves)]:
+            lines = [
+                "entities:",
+                *("  " * bool(each) + each for each in lines),
+                *entry("connections", connections, 2),
+            ]
+        return "\n".join(lines) + "\n"
 
-    def paste(self, parent: Steps, texts: Mapping[str, str]) -> list[Steps]:
-        """Adds entities, each given by its name and its YAML entry."""
+    def paste(
+        self, parent: Steps, texts: Mapping[str, str], connections: Sequence[Plain] = ()
+    ) -> list[Steps]:
+        """Adds entities, each given by its name and its YAML entry, and their connections."""
         self._check_takes_children(parent)
         names = {name: self._free_name(parent, name) for name in texts}
         new = [
@@ -136,6 +148,9 @@ class SceneWriter(ValueWriter):
             for old, name in names.items()
         ]
         self._insert(self._children_keys(parent), None, new)
+        self._link(
+            {(*above, old): (*parent, names[old]) for above in (parent, ()) for old in names}, connections
+        )
         return [(*parent, name) for name in names.values()]
 
     def extract(self, path: Steps, file: Path, file_name: str) -> None:
@@ -158,6 +173,48 @@ class SceneWriter(ValueWriter):
             home.keys, first, [f"instance: {scalar(file_name)}"], [(*home.keys, key) for key in content]
         )
         self.checks.append(partial(check_unmoved, self._sources.scene, {}))
+
+    def _connections_of(self, paths: Collection[Steps]) -> list[Plain]:
+        """Those that act on one of some entities, on a part of it or on its group, or that listen to it."""
+        groups = {
+            name for path in paths for each in self._sources.entity(path).walk() for name in each.groups
+        }
+        return [
+            each
+            for each in self._sources.connections()
+            if to_id(each.get("group")) in groups
+            or any(is_within(end, path) for end in _ends(each).values() for path in paths)
+        ]
+
+    def _link(self, copies: Mapping[Steps, Steps], connections: Sequence[Plain]) -> None:
+        """Points the paths among new copies at each other, and gives them their originals' connections."""
+        plain, names = self._texts.at(self._open), {path[-1] for path in copies}
+        homes = {path: next(bodies(plain, path)) for path in copies.values()}
+        if any(
+            names.intersection(steps(text)) for keys in homes.values() for text in texts_in(at(plain, keys))
+        ):
+            old = self._sources
+            now = Sources(old.loader, old.scene, {**old.saved, self._open: self._texts[self._open].encode()})
+            with with_unsaved(now.saved):
+                survey = Survey(old.loader, self._open, self._path_fields)
+            ReferenceUpdater(now, self._dependents, self._texts, [survey]).repoint(copies, homes)
+        had, added = self._sources.connections() if connections else [], []
+        for each in (_moved(each, copies) for each in connections):
+            if not all(
+                self._has(end) or any(is_within(end, path) for path in homes) for end in _ends(each).values()
+            ):
+                self._texts.note("without the connections to entities that this scene lacks")
+            elif each not in had:
+                added.append(each)
+        if added:
+            self._texts.put(
+                self._open, ("connections",), [*listed(self._texts.at(self._open, ("connections",))), *added]
+            )
+
+    def _has(self, path: Steps) -> bool:
+        with suppress(SceneError):
+            return bool(self._sources.entity(path))
+        return False
 
     def _move(
         self, paths: list[Steps], parent: Steps, frame: Floats, keys: Keys, before: str | None
@@ -303,6 +360,17 @@ class SceneWriter(ValueWriter):
         name = _numbered(name, self._taken(parent), also_taken)
         self._taken(parent)[name] = self._open
         return name
+
+
+def _ends(connection: Plain) -> dict[str, Steps]:
+    return {key: steps(text) for key in ("target", "from") if isinstance(text := connection.get(key), str)}
+
+
+def _moved(connection: Plain, moves: Mapping[Steps, Steps]) -> Plain:
+    ends = _ends(connection).items()
+    return connection | {
+        key: literal("/".join(new)) for key, old in ends if (new := after_moves(old, moves)) != old
+    }
 
 
 def _numbered(name: str, taken: Container[str], also_taken: Container[str] = ()) -> str:

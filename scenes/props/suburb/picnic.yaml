@@ -1,7 +1,7 @@
 # A picnic on a rug, 8 m wide, with a parasol and three beans who cheer a home run.
 params: {color: "#e8503f"}
 
-Mesh: {shape: plane, size: [8, 1, 6.5], color: "#fff6e4", accent: $color, pattern: plaid, pattern_size: 2.4, layer: 4, shadow: false}
+Mesh: {shape: plane, size: [8, 1, 6.5], color: "#fff6e4", accent: $color, pattern: plaid, pattern_size: 2.4, layer: 8, shadow: false}
 entities:
   Parasol:
     Transform: {position: [3, 0, -2], rotation: [0, 0, 8]}

@@ -33,6 +33,13 @@ def test_a_bare_mod_is_packed_with_a_label_and_a_shot_of_its_park(cli, tmp_path,
     assert json.loads(hit.stdout)["distance_m"] > 100 and not hit.stderr
 
 
+def test_a_park_and_its_variant_are_packed_under_the_parks_name(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("beanball.workshop.packing._PICTURE_SIZE", (16, 9))
+    night = "extends: tiny.yaml\noverrides: {Park: {Park: {name: Dark}}}"
+    mod = written(tmp_path / "my mod", {"scenes/parks/tiny.yaml": PARK, "scenes/parks/dark.yaml": night})
+    assert "Packed Tiny Yard 1.0" in cli("pack", mod, "-o", tmp_path / "out.zip").stdout
+
+
 def test_a_mod_that_leans_on_a_file_outside_it_is_not_packed(cli, tmp_path):
     prop = "entities:\n  A: {instance: ../../../shared.yaml}\n"
     mod = written(tmp_path / "mod", {"scenes/props/a.yaml": prop, "../shared.yaml": "Mesh: {}"})

@@ -18,10 +18,12 @@ def drop(player, *files):
 
 def test_a_dropped_pack_is_listed_and_played_with_no_restart(open_game, tmp_path, home):
     label = "name: Yards\nauthor: Zoë\nversion: 2.0"
-    file = zipped(tmp_path / "yards (1).zip", {"y/scenes/parks/tiny.yaml": PARK, "y/pack.yaml": label})
+    files = {"y/scenes/parks/tiny.yaml": PARK, "y/pack.yaml": label}
+    variant = {"y/scenes/parks/dark.yaml": "extends: tiny.yaml\noverrides: {Park: {Park: {name: Dark}}}"}
+    file = zipped(tmp_path / "yards (1).zip", files | variant)
     player = open_game(welcome=True, fps=10)
     drop(player, file)
-    assert all(words in player.text for words in ("YARDS", "by Zoë", "version 2.0", "the park Tiny"))
+    assert all(words in player.text for words in ("YARDS", "by Zoë", "version 2.0", "2 parks"))
     player.choose("PLAY", "PLAY BALL")
     assert player.session.setup.park.name == "Tiny Yard" and player.session.unranked == (Unranked.MODS,)
     drop(player, file)

@@ -87,13 +87,17 @@ def test_a_repeat_of_the_base_park_is_changed_by_an_override(edit):
 
 def test_a_night_variant_is_a_park_that_follows_its_parent_and_undo_takes_it_away(edit):
     author = edit("  Thing: {Mesh: {}}\n", "")
-    author.save("parks/bay-night.yaml", theirs := "extends: bay.yaml\n")
+    author.save("parks/bay-night.yaml", theirs := "extends: parks/base.yaml\n")
     author.choose("Variant")
     author.choose("night")
     file, night = author.folder / "parks/bay-night-2.yaml", author.game.director.top.live
     assert (night.file, (author.folder / "parks/bay-night.yaml").read_text()) == (file, theirs)
     assert night.preview.root.find("Sky")[Environment].stars and "Thing" in night.preview.root.children
     assert Content(GlobalOptions((author.folder.parent,))).parks.spec("bay-night-2").name == "Bay at Night"
+    author.tap("key:escape")
+    author.choose("Variant")
+    author.choose("night")
+    assert author.game.director.top.live.file == file
     author.tap("key:escape")
     author.chord("z")
     assert not file.exists()

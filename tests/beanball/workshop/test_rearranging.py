@@ -5,7 +5,7 @@ import yaml
 
 from beanball.workshop.editor import trial
 from components.toys.portal import Portal
-from engine import Mesh
+from engine import Follow, Mesh
 from engine.scene import limits
 
 PARK = """\
@@ -56,14 +56,14 @@ def test_a_copy_stands_by_itself_with_its_comments_and_pastes_into_another_park(
     author.select("Barn", "Cow", "Lamp", "Scoreboard")
     author.chord("c")
     copied = author.window.clipboard
-    assert "\n# Built in 1921.\nBarn:\n" in copied and "# Daisy" in copied
-    assert yaml.safe_load(copied)["Cow"]["Mesh"] == {"size": 4, "color": "#aa3311"}
-    assert yaml.safe_load(copied)["Lamp"]["overrides"] == {"Bulb": {"Mesh": {"glow": 1}}}
+    assert "\n  # Built in 1921.\n  Barn:\n" in copied and "# Daisy" in copied
+    assert yaml.safe_load(copied)["entities"]["Cow"]["Mesh"] == {"size": 4, "color": "#aa3311"}
+    assert yaml.safe_load(copied)["entities"]["Lamp"]["overrides"] == {"Bulb": {"Mesh": {"glow": 1}}}
     author.save("park.yaml", "extends: parks/base.yaml\r\n")
     author.select("")
     author.menu("Paste")
     assert author.selection == ["Scoreboard2", "Barn", "Cow", "Lamp"]
-    lines = ["extends: parks/base.yaml", "entities:", *(f"  {line}" for line in copied.splitlines())]
+    lines = ["extends: parks/base.yaml", *copied.splitlines()]
     assert text(author) == "\r\n".join([*lines, ""]).replace("Scoreboard:", "Scoreboard2:")
 
 
@@ -76,9 +76,51 @@ def test_a_cut_is_one_step_and_pastes_inside_the_selection(edit):
     author.chord("left-shift", "v")
     assert author.selected == "Lamp/Cow"
     assert "    children:\n      Cow:   # Daisy\n" in text(author)
+    assert "{signal: home_run, target: Lamp/Cow, action: hop}" in text(author)
     author.chord("z")
     author.chord("z")
     assert author.files() == {name: words.encode() for name, words in FILES.items()}
+
+
+LINKED = """\
+extends: parks/base.yaml
+remove: [Trees, Hills, Clouds, Marks, Poles, Field]
+entities:
+  In: {Transform: {position: [0, 9, -90]}, Area: {size: 4}, Portal: {to: Out}}
+  Out: {Transform: {position: [0, 9, -130]}, Area: {size: 4}}
+  Pet: {Mesh: {}, Follow: &after {target: Out}}
+  Cub: {Mesh: {}, Follow: *after}
+  Bell: {Mesh: {}}
+connections:
+  - {signal: home_run, from: In, target: Out, action: hop}
+  - {signal: home_run, from: Bell, target: Pet, action: hop}
+"""
+
+
+@pytest.mark.parametrize("keys", ["d", "cv"])
+def test_copies_that_are_made_together_name_each_other(edit, keys):
+    author = edit(park=LINKED, night="extends: park.yaml\n")
+    author.select("In", "Out", "Pet", "Cub")
+    for key in keys:
+        author.chord(key)
+    assert [author.find(name)[Portal].to for name in ("In", "In2")] == ["Out", "Out2"]
+    assert [author.find(name)[Follow].target for name in ("Pet", "Cub", "Pet2", "Cub2")] == [
+        "Out",
+        "Out",
+        "Out2",
+        "Out2",
+    ]
+    ends = [(each["from"], each["target"]) for each in yaml.safe_load(text(author))["connections"]]
+    assert ends == [("In", "Out"), ("Bell", "Pet"), ("In2", "Out2"), ("Bell", "Pet2")]
+
+
+def test_a_paste_says_when_it_leaves_a_connection_behind(edit):
+    author = edit(park=LINKED, night="extends: park.yaml\n")
+    author.select("Out", "Pet")
+    author.chord("c")
+    author.save("park.yaml", "extends: parks/base.yaml\n")
+    author.chord("v")
+    assert author.selection == ["Out", "Pet"] and "without the connections" in author.status
 
 
 @pytest.mark.parametrize(
@@ -189,6 +231,7 @@ def test_a_group_stands_in_the_middle_and_becomes_a_prop_that_undo_deletes(edit)
     assert text(author, "night.yaml") == NIGHT.replace("Cow", "Group/Cow")
     author.choose("Add")
     author.choose("Group")
+    author.click((0.5, 0.7))
     assert author.find("Group2/Cow")[Mesh].size == (4, 4, 4)
     author.chord("z")
     author.save("props/group.yaml", prop + "# mine\n")

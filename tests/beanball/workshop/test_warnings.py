@@ -49,6 +49,11 @@ def thing(components):
         (thing("Mesh: {}, Transform: {position: [0, 1.5, 2]}"), 4, "'It' stands between the batter's camera"),
         (thing("Sign: {text: HI}, Transform: {position: [0, 1.5, -9]}"), 4, "'It' stands between"),
         (
+            thing("Crowd: {columns: 3, height: 2.4}, Transform: {position: [0, 0, -9]}"),
+            4,
+            "'It' stands between",
+        ),
+        (
             thing("Mesh: {shape: plane, size: 9}, Transform: {position: [0, 1, -5], rotation: [90, 0, 0]}"),
             4,
             "between",

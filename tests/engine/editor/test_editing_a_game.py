@@ -66,6 +66,7 @@ def test_a_new_games_level_takes_its_own_props_and_components_and_nothing_falls_
     author.choose("Add")
     assert {item.shelf for row in author.screen.catalogue.rows for item in row} == {"yours", "basics"}
     author.choose("Coin")
+    author.click((0.5, 0.6))
     assert "+    instance: coin.yaml\n" in author.changes()["level.yaml"]
     author.tap("key:f5")
     author.wait(0.4)

@@ -232,6 +232,9 @@ def test_keys_are_added_moved_retimed_and_deleted(edit):
     author.tap("key:delete")
     assert [time for time, _ in keys_of(author)] == [0, 3.5, 4]
     author.wait(0.5)
+    assert author.find("Thing").global_position[0] == -2
+    author.tap("key:space")
+    author.wait(0.5)
     assert author.selected == "Thing" and author.find("Thing").global_position[0] > -2
 
 
@@ -281,6 +284,10 @@ def test_the_arrows_and_rings_pose_a_chosen_key_and_otherwise_carry_the_whole_cl
     assert first == (0, 0, 0) and second[1] > 1 and "Transform" not in written(author)
     author.tap("key:r")
     x, y = author.handle("all")
+    author.drag((x, y), (x + 0.7 * 84 / 1280, y - 0.7 * 84 / 720))
+    assert "Transform" in written(author) and author.find("Thing").scale == (2, 2, 2)
+    author.chord("z")
+    author.choose("Override")
     author.drag((x, y), (x + 0.7 * 84 / 1280, y - 0.7 * 84 / 720))
     assert [key.scale for key in author.find("Thing")[Animation].clips["move"].keys] == [
         (n,) * 3 for n in (1, 2, 1)
