@@ -179,6 +179,8 @@ class Per(Table):
     """the rest is counted in whole lots of this size,"""
     most: Count = 1000
     """and there are never more than this."""
+    a_round: Count | None = field(default=None, metadata=UNLESS_EMPTY)
+    """At most this many plays of each round are counted, so that drawing a round out gains nothing."""
 
 
 class Trigger(Table):

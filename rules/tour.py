@@ -59,8 +59,8 @@ class TourTerms:
         return sum(score >= end for end in self.stage_ends(goal)[:-1])
 
     def served(self, plays: Sequence[PastPlay]) -> list[Serving]:
-        """The snacks that act on the pitch after these."""
-        return [
+        """The snacks that act on the pitch after these. Two of a kind act as one."""
+        acting = (
             each if each.after == len(plays) else each._replace(pitch=None, ball=None)
             for each in self.servings
             if each.after == len(plays)
@@ -69,7 +69,8 @@ class TourTerms:
                 and (each.launch or each.times != 1)
                 and not any(play.hit for play in plays[each.after :])
             )
-        ]
+        )
+        return list({each.name: each for each in acting}.values())
 
     def settled(self, award: Award, park: str, plays: Sequence[PastPlay], score: int, goal: int) -> Award:
         """Ends a play's count: the snacks, the factor, and then no more than wins the present stage."""

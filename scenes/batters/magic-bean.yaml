@@ -7,7 +7,7 @@ Batter:
   trajectory: high
 Talent:
   name: Overnight Growth
-  blurb: Holding LIFT costs him no power. On the Tour he grows +5 feet with every score.
+  blurb: Holding LIFT costs him no power. On the Tour he scores +5 feet for each earlier score.
   on_contact: {holding: lift, speed: 1.064}
   triggers: [{per: {count: plays}, feet: 5}]
   unlock: {how: Win a Tour., measure: stake}

@@ -10,7 +10,8 @@ from rules.flight import Flight
 from rules.history import Held, PastPlay
 from rules.maths import FOOT
 from rules.play import Cost, Tally
-from systems.triggers.conditions import Moment, is_of_kind
+from systems.triggers.conditions import Moment
+from systems.triggers.play_counts import count_among, count_in_game
 
 
 def carried(context: Context) -> list[Item]:
@@ -47,13 +48,10 @@ def lots(per: Per, raw: float) -> int:
 
 
 def _plays(per: Per, context: Context, held: Held) -> int:
-    earlier = context.history.earlier_rounds[held.first_play :] if per.since == "bought" else ()
-    found = 0
-    for play in reversed(_at_bat(context) if per.since == "at-bat" else earlier + context.round_plays):
-        if per.until and is_of_kind(play, per.until):
-            break
-        found += is_of_kind(play, per.of)
-    return found
+    if per.since == "bought":
+        return count_in_game(context.history, per.of, per.until, held.first_play, per.a_round)
+    plays = _at_bat(context) if per.since == "at-bat" else context.round_plays
+    return count_among(plays, per.of, per.until, per.a_round)
 
 
 def _tallies(context: Context) -> list[Tally]:

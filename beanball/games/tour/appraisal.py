@@ -211,6 +211,7 @@ def _acts_of(trigger: Trigger, moments: Sequence[Moment], scores: Row, rounds: i
     times = fires * [count(per, each) for each in moments] if per else fires
     counted = (replace(each.facts, award=each.play.award) for each in moments)
     gains = sum(is_of_kind(play, per.of) for play in counted) if per and per.count == "plays" else 0
+    gains = min(gains, per.a_round * rounds) if per and per.a_round else gains
     paying = fires if trigger.when.results else fires * (scores > 0)
     return _Acts(trigger, fires, times, gains / rounds, float(paying.sum()) / rounds)
 

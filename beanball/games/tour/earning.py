@@ -11,17 +11,18 @@ from beanball.replay.record import history_of
 from beanball.shop.library import tour_items
 from beanball.storage.collection import Collection
 from components.item import Feat
-from systems.triggers.conditions import is_of_kind
+from rules.history import PastPlay
+from systems.triggers.play_counts import count_in_game
 
 _UNLOCKS_NOTHING = {Unranked.AUTOPLAY, Unranked.DEV_MENU, Unranked.GIVEN, Unranked.TUNING}
 
 
-def earned_by(content: Content, replay: Replay) -> Collection:
-    """What one Tour adds to a collection, as far as it has gone."""
+def earned_by(content: Content, replay: Replay, known: tuple[PastPlay, ...] = ()) -> Collection:
+    """What one Tour adds to a collection, as far as it has gone. `known` is as for `history_of`."""
     if not _UNLOCKS_NOTHING.isdisjoint(replay.unranked):
         return Collection()
     game, rounds = replay.game, replay.rounds
-    history, stake = history_of(rounds), game.stake * replay.result.won
+    history, stake = history_of(rounds, known), game.stake * replay.result.won
     rounds_won = rounds_won_in(replay)
     plays = history.earlier_rounds + history.this_round
     measures = {
@@ -34,7 +35,7 @@ def earned_by(content: Content, replay: Replay) -> Collection:
     }
 
     def measure(feat: Feat) -> int:
-        done = sum(is_of_kind(play, feat.of) for play in plays) if feat.measure == "plays" else None
+        done = count_in_game(history, feat.of) if feat.measure == "plays" else None
         return min(measures[feat.measure] if done is None else done, feat.at_least)
 
     met = [(index, each.rule) for index, each in enumerate(rounds) if each.boss and each.rule]

@@ -36,6 +36,7 @@ from beanball.storage.collection import Collection
 from components.item import MOST_LEVEL, Item
 from components.tour import MOST_SLOTS
 from engine import UserError
+from rules.history import PastPlay
 from rules.play import Tally
 from rules.setup import RoundSetup
 from rules.tour import BossStage, Serving, TourTerms
@@ -170,7 +171,7 @@ class Tour(GameKind):
         return {"stake": self.game.stake, "parks": parks, "items": replay.rounds[-1].items}
 
     def earned(self, replay: Replay) -> Collection | None:
-        return earned_by(self.content, replay) if self.game.mode is Mode.TOUR else None
+        return earned_by(self.content, replay, self._plays) if self.game.mode is Mode.TOUR else None
 
     # What a player does.
 
@@ -200,6 +201,9 @@ class Tour(GameKind):
         """Eats a snack, for the next pitch. `choice` is one of its pitches or balls, if it offers any."""
         if self.stage is not Stage.ROUND:
             raise UserError("snacks are eaten at the plate")
+        acting = self._terms(self.rounds[-1]).served(self.setup.history.this_round)
+        if name in self.pocket and any(each.name == self.snacks[name].name for each in acting):
+            raise UserError(f"the last {self.snacks[name].name} is still acting")
         self._eat(Eaten(after=len(self.rounds[-1].pitches), snack=name, choice=choice))
         self.on_change()
 
@@ -277,6 +281,10 @@ class Tour(GameKind):
         legs = self.map.legs_of(self.rounds)
         return legs if self.stage in (Stage.ROUTE, Stage.WON) else legs[:-1]
 
+    @property
+    def _plays(self) -> tuple[PastPlay, ...]:
+        return self.setup.history.earlier_rounds + self.setup.history.this_round
+
     def _deal(self, deal: Deal) -> None:
         shop, deals = self.shop, self.rounds[-1].deals
         if deals and deal.action == deals[-1].action == "move" and deal.item == deals[-1].item:
@@ -303,8 +311,6 @@ class Tour(GameKind):
         snack = self.snacks[eaten.snack]
         if eaten.choice not in (snack.choices or ("",)):
             raise UserError(f"{snack.name} does not offer '{eaten.choice}'")
-        if any((each.after, each.snack) == (eaten.after, eaten.snack) for each in latest.eaten):
-            raise UserError(f"one {snack.name} is enough for a pitch")
         self._change_round(eaten=(*latest.eaten, eaten))
         self.setup = replace(self.setup, tour=self._terms(self.rounds[-1]))
 
@@ -373,8 +379,7 @@ class Tour(GameKind):
         return self._shop
 
     def _equip(self) -> None:
-        known = self.setup.history.earlier_rounds + self.setup.history.this_round
-        history = replace(history_of(self.rounds, known), slots=self.slot_count)
+        history = replace(history_of(self.rounds, self._plays), slots=self.slot_count)
         self.setup = replace(self._dressed(len(self.rounds) - 1), history=history)
 
     def _dressed(self, index: int) -> RoundSetup:

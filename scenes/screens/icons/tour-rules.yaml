@@ -178,7 +178,7 @@ party-pooper:
   - {line: [[38, 48], [64, 56]], width: 6, color: "#ffd447", ink: false}
   - {line: [[30, 68], [72, 76]], width: 6, color: "#4d96ff", ink: false}
   - {dot: [50, 15, 8], color: "#ffffff"}
-ducks-and-drakes:
+skimmer:
   - {box: [50, 80, 86, 16], round: 8, color: "#4d96ff"}
   - {line: [[10, 44], [26, 68], [42, 46], [56, 68], [70, 44]], width: 5, color: "#ffffff"}
   - {dot: [78, 32, 12]}

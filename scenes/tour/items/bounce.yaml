@@ -21,12 +21,12 @@ caboose:
 
 loyalty-card:
   name: Frequent Flyer
-  blurb: +1.4 Mult for each score of 500 feet or more since you bought it.
+  blurb: +1.4 Mult for each score of 500 feet or more since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#5ec8f2"
   build: bounce
-  triggers: [{per: {of: {feet: [500, 1000]}}, mult: 1.4}]
+  triggers: [{per: {a_round: 5, of: {feet: [500, 1000]}}, mult: 1.4}]
   unlock: {how: Reroll 5 times in one Tour., measure: rerolls, at_least: 5}
 
 rally-cap:

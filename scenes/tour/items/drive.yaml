@@ -30,12 +30,12 @@ radar-gun:
 
 steamroller:
   name: Steamroller
-  blurb: +0.5 Mult for each score made holding DRIVE since you bought it.
+  blurb: +0.5 Mult for each score made holding DRIVE since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#ffd23f"
   build: drive
-  triggers: [{per: {of: {holding: drive}}, mult: 0.5}]
+  triggers: [{per: {a_round: 5, of: {holding: drive}}, mult: 0.5}]
 
 frozen-rope:
   name: Frozen Rope

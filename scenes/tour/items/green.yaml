@@ -13,12 +13,12 @@ green-thumb:
 
 greenhouse:
   name: Greenhouse
-  blurb: +0.9 Mult for each fair GREEN since you bought it.
+  blurb: +0.9 Mult for each fair GREEN since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#a8f0c8"
   build: green
-  triggers: [{per: {of: {results: [home_run, safe], green: true}}, mult: 0.9}]
+  triggers: [{per: {a_round: 5, of: {results: [home_run, safe], green: true}}, mult: 0.9}]
 
 glass-bat:
   name: Glass Bat

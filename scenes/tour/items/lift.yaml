@@ -32,12 +32,12 @@ uppercut:
 
 beanstalk:
   name: Beanstalk
-  blurb: +0.9 Mult for each score launched at 28 degrees or more since you bought it.
+  blurb: +0.9 Mult for each score launched at 28 degrees or more since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#5fc247"
   build: lift
-  triggers: [{per: {of: {launch: [28, 90]}}, mult: 0.9}]
+  triggers: [{per: {a_round: 5, of: {launch: [28, 90]}}, mult: 0.9}]
 
 weather-balloon:
   name: Weather Balloon

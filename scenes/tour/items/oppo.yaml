@@ -41,12 +41,12 @@ inside-out:
 
 slow-cooker:
   name: Slow Cooker
-  blurb: +6% Mult for each score to right field since you bought it.
+  blurb: +6% Mult for each score to right field since you bought it, up to 5 a round.
   rarity: uncommon
   price: 24
   color: "#ee8a3c"
   build: oppo
-  triggers: [{per: {of: {field: right}}, times: 1.06}]
+  triggers: [{per: {a_round: 5, of: {field: right}}, times: 1.06}]
 
 sunrise:
   name: Sunrise

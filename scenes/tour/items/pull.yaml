@@ -31,12 +31,12 @@ rubber-pole:
 
 tow-rope:
   name: Tow Rope
-  blurb: +70 feet for each score to left field since you bought it.
+  blurb: +70 feet for each score to left field since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#c89f6d"
   build: pull
-  triggers: [{per: {of: {field: left}}, feet: 70}]
+  triggers: [{per: {a_round: 5, of: {field: left}}, feet: 70}]
 
 tug-of-war:
   name: Tug of War

@@ -49,10 +49,10 @@ tea-break:
 
 family-photo:
   name: Family Photo
-  blurb: +8% Mult for each split hit that has made 2 home runs or more since you bought it.
+  blurb: +8% Mult for each hit that has made 2 home runs or more since you bought it, up to 5 a round.
   rarity: rare
   price: 38
   color: "#f4d58d"
   build: scatter
-  triggers: [{per: {of: {home_runs: [2, 8]}}, times: 1.08}]
+  triggers: [{per: {a_round: 5, of: {home_runs: [2, 8]}}, times: 1.08}]
   unlock: {how: Win a Tour., measure: stake}

@@ -22,13 +22,13 @@ compass:
 
 grudge:
   name: Grudge
-  blurb: One pitch in 3 is a Bomb, with +1.1 Mult for each score off a Bomb since you bought it.
+  blurb: One pitch in 3 is a Bomb, with +1.1 Mult for each Bomb scored since you bought it, up to 5 a round.
   rarity: uncommon
   price: 20
   color: "#ef476f"
   build: seek
   balls: [{ball: bomb, chance: 1/3}]
-  triggers: [{per: {of: {balls: [bomb]}}, mult: 1.1}]
+  triggers: [{per: {a_round: 5, of: {balls: [bomb]}}, mult: 1.1}]
 
 dominoes:
   name: Dominoes
@@ -63,12 +63,12 @@ early-bird:
 
 trophy-shelf:
   name: Trophy Shelf
-  blurb: +20% Mult for each fair hit that has broken a target since you bought it.
+  blurb: +20% Mult for each fair hit that has broken a target since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#ffc400"
   build: seek
-  triggers: [{per: {of: {results: [home_run, safe, out], target: true}}, times: 1.2}]
+  triggers: [{per: {a_round: 5, of: {results: [home_run, safe, out], target: true}}, times: 1.2}]
   unlock: {how: Break 3 targets in one Tour., of: {results: [home_run, safe, out, foul], target: true}, at_least: 3}
 
 free-pass:

@@ -51,12 +51,12 @@ combo-meal:
 
 stamp-album:
   name: Stamp Album
-  blurb: +1.2 Mult for each score off a special ball since you bought it.
+  blurb: +1.2 Mult for each score off a special ball since you bought it, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#4d96ff"
   build: special
-  triggers: [{per: {of: {special_ball: true}}, mult: 1.2}]
+  triggers: [{per: {a_round: 5, of: {special_ball: true}}, mult: 1.2}]
 
 juggler:
   name: Juggler

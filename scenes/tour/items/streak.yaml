@@ -30,12 +30,12 @@ hat-trick:
 
 house-of-cards:
   name: House of Cards
-  blurb: +0.7 Mult for each score since you bought it or last swung and missed.
+  blurb: +0.7 Mult for each score since you bought it or last swung and missed, up to 5 a round.
   rarity: uncommon
   price: 22
   color: "#ef476f"
   build: streak
-  triggers: [{per: {until: {results: [whiff]}}, mult: 0.7}]
+  triggers: [{per: {a_round: 5, until: {results: [whiff]}}, mult: 0.7}]
   unlock: {how: Score 40 times in one Tour., at_least: 40}
 
 wildfire:

@@ -135,8 +135,8 @@ party-pooper:
   triggers:
     - {when: {balls: [pinata]}, times: 0.5}
     - {when: {balls: [pinata], results: [foul, out, safe]}, void: true}
-ducks-and-drakes:
-  name: Ducks and Drakes
+skimmer:
+  name: Skimmer
   color: "#f4ff3d"
   blurb: Every other pitch is a Skipper. A hit scores half unless you hold DRIVE.
   from_park: 2

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from beanball.content import Content, GlobalOptions
-from beanball.derby import play_headless, round_setup
+from beanball.derby import Recording, play_headless, round_setup
 from beanball.games.daily.friends import import_daily
 from beanball.games.tour.route import Leg, RouteMap
 from beanball.modes.playback import Playback
@@ -268,3 +268,25 @@ def test_a_released_tours_replay_plays_with_its_score():
     playback = Playback(PLAIN, replay := load_replay(RELEASED / "tour.beanball"))
     playback.seek(len(playback.timeline))
     assert playback.kind.outcome.score == replay.result.score
+
+
+def test_hot_dogs_cannot_be_piled_on_one_hit_by_taking_pitches():
+    session = play_until(sprint(), Stage.SHOP)
+    for _ in range(2):
+        session.kind.buy_snack("hot-dog")
+    session.leave_shop()
+    session.kind.eat("hot-dog")
+    with session.start(Recording([])) as derby:
+        while not session.kind.tally.pitches:
+            derby.step(0.5)
+    with pytest.raises(UserError, match="still acting"):
+        session.kind.eat("hot-dog")
+    twice = TourTerms(servings=(Serving(0, "Hot Dog", times=2),) * 2)
+    assert hit_in(replace(round_with(), tour=twice)).score == 2 * hit_in(round_with()).score
+
+
+def test_drawing_a_round_out_grows_an_item_five_times_at_most():
+    setup = round_with("house-of-cards")
+    scores = [replace(PastPlay.of(hit_in(setup)), number=number) for number in (*range(1, 21), 1, 2)]
+    history = replace(setup.history, earlier_rounds=tuple(scores[:20]), this_round=tuple(scores[20:]))
+    assert hit_in(replace(setup, history=history)).award.steps[-1].amount == pytest.approx(7 * 0.7)

@@ -27,6 +27,7 @@ def numbers_in(text):
 
 def caps_of(item):
     caps = [each.per.most for each in item.triggers if each.per and each.per.most != Per().most]
+    caps += [each.per.a_round for each in item.triggers if each.per and each.per.a_round]
     return [*caps, item.on_flight.most] if item.on_flight and item.on_flight.most > 1 else caps
 
 
