@@ -1,9 +1,10 @@
 """The parks, batters or pitchers that are installed, found by id."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
+from weakref import WeakValueDictionary
 
 from beanball.mods.yaml_files import files_in
 from engine import Id, Scene, SceneLoader, UserError, one_of, to_id, unknown
@@ -47,7 +48,9 @@ class Catalogue(Generic[S]):
     ) -> None:
         self._kind, self._loader, self._read, self._only = kind, loader, read, only
         self._specs: dict[Path, S] = {}
-        self._sources: dict[Path, Scene] = {}
+        modded = loader.search[0] != loader.search[-1]
+        self._sources: MutableMapping[Path, Scene] = {} if modded else WeakValueDictionary()
+        """Scenes are large, so the loader decides which stay. A mod's files may change, so then all do."""
         found: dict[str, Path] = {}
         folders = dict.fromkeys(loader.search[::-1])
         for file in (file for folder in folders for file in files_in(folder / f"{kind}s")):
@@ -93,8 +96,8 @@ class Catalogue(Generic[S]):
         known = spec.id in self.ids or any(to_id(file.stem) == spec.id for file in self._specs)
         file = self.file_of(spec) if known else self.file()
         if file not in self._specs or file not in self._files.values():  # an author may be at work on it
-            self._load(file)
-        return self._sources[file]
+            return self._load(file)
+        return self._sources.get(file) or self._loader.load(file, only=self._only or None)
 
     def read(self, scene: Scene) -> S:
         """Compiles any scene of this kind to its spec. Raises UserError if it can't be played."""
@@ -107,10 +110,11 @@ class Catalogue(Generic[S]):
             self._load(file)
         return self._specs[file]
 
-    def _load(self, file: Path) -> None:
+    def _load(self, file: Path) -> Scene:
         scene = self._loader.load(file, only=self._only or None)
         if scene is not self._sources.get(file):
             self._specs[file], self._sources[file] = self._read(scene), scene
+        return scene
 
 
 class Titles(Mapping[Any, str]):

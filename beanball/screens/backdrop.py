@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from beanball.app.shell import App
+from beanball.mods.folders import SCENES
 from components.palette import NAVY
 from engine import Box, Level, Node, Panel, Screen, System, View
 from rules.specs import BatterSpec, ParkSpec, PitcherSpec
@@ -96,6 +97,12 @@ class Backdrop(Screen):
         renderer.draw(world, mound_view(self._app, world.time, self._across), target)
         if self._cloth.opacity:
             renderer.draw_widgets(self._curtain.painter, target)
+
+    def rest(self) -> None:
+        """Frees the park until the next update, unless an author might break its files meanwhile."""
+        park, content = self._wanted[0], self._app.content
+        if not content.mods and (park is None or content.parks.file_of(park).is_relative_to(SCENES)):
+            self._close_park()
 
     def close(self) -> None:
         self._close_park()

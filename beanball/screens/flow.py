@@ -190,6 +190,9 @@ class Flow(Screen):
 
     def _open_round(self) -> None:
         director = self.app.director
+        for each in director.screens:
+            if isinstance(each, Backdrop):  # nobody will see it until the game is left
+                each.rest()
         director.push((WatchScreen if self.session.watching else PlayScreen)(self, self.round_over))
         if self._card:
             director.push(CardPage(self))

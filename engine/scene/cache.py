@@ -65,15 +65,16 @@ class SceneCache:
 
     def put(
         self, file: Path, way: str, value: object, used: Collection[Path], sought: Collection[Path]
-    ) -> None:
+    ) -> CacheEntry | None:
+        """Gives the entry, if it was written."""
         if not all(each.is_relative_to(self._folder) for each in (file, *used)):
-            return
+            return None
         entry, stream = self._entry(file, way), BytesIO()
         with suppress(OSError, pickle.PicklingError, AttributeError, TypeError):
             self._store.mkdir(parents=True, exist_ok=True)
             digests = {each: _digest(each) for each in used}
             if any(abs(time.time() - each.stat().st_mtime) < _SETTLED_S for each in used):
-                return
+                return None
             pickle.dump((self._stamp(file), digests, tuple(sought)), stream)
             _Pickler(stream, self._vocabulary).dump(value)
             draft = entry.with_suffix(f".{os.getpid()}")
@@ -82,6 +83,8 @@ class SceneCache:
                 draft.replace(entry)
             finally:
                 draft.unlink(missing_ok=True)
+            return CacheEntry(value, digests, sought)
+        return None
 
     def _entry(self, file: Path, way: str) -> Path:
         name = f"{file.relative_to(self._folder)} {way}{self._variant} {sys.implementation.cache_tag}"

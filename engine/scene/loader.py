@@ -19,6 +19,9 @@ from engine.scene.vocabulary import Vocabulary
 T = TypeVar("T")
 
 _REMEMBERED = 64
+_REMEMBERED_LARGE = 2
+_LARGE = 500
+"""Entities. A thousand take about 3 MB."""
 
 
 class _Loaded(NamedTuple):
@@ -84,9 +87,18 @@ class SceneLoader:
             scene = checked(loading, file, root, is_whole=only is None)
             loaded = _Loaded(scene, loading.documents)
             if cache:
-                cache.put(file, "scene", scene, scene.files, scene.sought)
+                loaded = cache.put(file, "scene", scene, scene.files, scene.sought) or loaded
         self._recent = dict([*self._recent.items(), (key, loaded)][-_REMEMBERED:])
+        self._forget_large_scenes()
         return loaded.value
+
+    def _forget_large_scenes(self) -> None:
+        """Drops all but the latest of the large scenes that the disk's cache can give back."""
+        cached = {key: each.value for key, each in self._recent.items() if isinstance(each, CacheEntry)}
+        large = [key for key, scene in cached.items() if scene.root.size > _LARGE]
+        for key in large[:-_REMEMBERED_LARGE]:
+            del self._recent[key]
+            parse.cache_clear()  # a first start would keep their documents too
 
     def load_data(self, name: str | Path, kind: type[T], overrides: Mapping[str, str] | None = None) -> T:
         """Reads a file into any type that pydantic can validate. Raises SceneError with every problem.
