@@ -226,7 +226,7 @@ def test_a_classic_round_keeps_its_terms_when_the_runs_file_changes(versions):
 def test_a_run_goes_on_with_the_version_of_a_pack_that_it_began_with(home, tmp_path):
     def install(files):
         shelf.install(zipped(tmp_path / "own.zip", files), next(iter(shelf.packs()), None))
-        return Content(GlobalOptions(packs=tuple(shelf.packs())))
+        return Content(GlobalOptions(packs=tuple(shelf.packs(lambda _: True))))
 
     shelf = Shelf(home, lambda pack: None)
     with Profile() as profile:

@@ -282,7 +282,7 @@ def test_a_packs_batter_is_earned_in_a_tour_that_does_not_use_the_pack(home):
     feat = "{how: Hit one., measure: best-score, at_least: 1}"
     batter = f"Batter: {{name: Rookie}}\nTalent: {{name: Knack, blurb: None., unlock: {feat}}}\n"
     zipped(home / "rookie.zip", {"scenes/batters/rookie.yaml": batter})
-    content = Content(GlobalOptions(packs=tuple(Shelf(home, lambda _: None).packs())))
+    content = Content(GlobalOptions(packs=tuple(Shelf(home, lambda _: None).packs(lambda _: True))))
     with Profile() as profile:
         assert not Unlocks(content, profile).batter("rookie").unlocked
         session = new_run(content, profile, run="tour", seed=1)
