@@ -67,9 +67,7 @@ class ReferenceUpdater:
             found = [*self._find(survey, new_paths)]
             moves = {target: (*target[: -len(path)], *new_paths[path]) for path, target, _ in found}
             for path, target, is_replaced in found:
-                is_left = (
-                    is_replaced and target[:-1] != moves[target][:-1]
-                )  # A replacement stays where it is.
+                is_left = is_replaced and target[:-1] != moves[target][:-1]  # A replacement stays put.
                 for mention in self._mentions(survey, target):
                     if not is_left or (mention.kind == "remove" and len(mention.path) == len(target)):
                         self._follow(survey, mention, target, moves, path in merged_in)
@@ -255,14 +253,22 @@ class ReferenceUpdater:
             self._override(survey, mention, mention.holder, mention.blank, drops_item=True)
         else:
             for file, keys in self._places(mention.origin):
-                if (
-                    keys[-len(mention.keys) :][1:] != mention.keys[1:]
-                ):  # It is a param, and others may need it.
+                holder_depth = len(keys) - len(mention.keys)
+                if keys[holder_depth + 1 :] != mention.keys[1:]:  # It is a param, and others may need it.
                     self._values[file, keys] = mention.blank
+                elif keys[holder_depth:] == mention.keys and self._is_needed(survey, mention):
+                    self._texts.note(f"without the {mention.keys[0]} of {'/'.join(mention.holder)}")
+                    self._drops[file, keys[:-1]] = holder_depth
                 else:
-                    in_list = isinstance(keys[-2], int)
-                    self._drops[file, keys[:-1] if in_list else keys] = len(keys) - len(mention.keys) + 1
+                    self._drops[file, keys[:-1] if isinstance(keys[-2], int) else keys] = holder_depth + 1
         return []
+
+    def _is_needed(self, survey: Survey, mention: Mention) -> bool:
+        """Tells whether a field has neither a default nor an earlier value to fall back on."""
+        name, *field = map(str, mention.keys)
+        said = (at(each.body.plain(), mention.keys) for each in survey.outlines[mention.holder].descriptions)
+        has_default = field[1:] or hasattr(self._sources.loader.vocabulary.components[name], field[0])
+        return not has_default and sum(each is not None for each in said) == 1
 
     def _unfasten(self, survey: Survey, mention: Mention) -> list[Steps]:
         """What is placed along a deleted guide stays where it is, and what is repeated along it goes."""
