@@ -172,9 +172,8 @@ class Chain:
 
     def track_time(self, elapsed: Any) -> Any:
         """Turns seconds since it began, or an array of them, into the time of its `tracks`."""
-        second_lap = (
-            self.intro_seconds + self._cycle_s
-        )  # the first differs: nothing is left from a lap before it
+        # The first lap differs, since nothing is left from one before it.
+        second_lap = self.intro_seconds + self._cycle_s
         laps = np.maximum((elapsed - second_lap) // self._cycle_s, 0) if self._cycle_s else 0
         return np.maximum(elapsed, 0) - laps * self._cycle_s
 

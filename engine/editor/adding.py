@@ -12,7 +12,7 @@ from engine import Node, UserError, Vec2, Vec3
 from engine.assets.fields import read_model
 from engine.editor.catalogue_items import FILES, CatalogueItem, item_for, lift_and_scale
 from engine.editor.editor import Editor
-from engine.editor.fields import schema_of
+from engine.editor.fields import default_text, schema_of
 from engine.editor.handles import amounts
 from engine.editor.live import LiveScene
 from engine.editor.picking import extent, pick
@@ -133,13 +133,7 @@ def _restyle(editor: Editor, item: CatalogueItem, writer: SceneWriter) -> Steps:
         for kind, values in components.items():
             for field in () if item.merges else written.get(kind, {}).keys() - values.keys():
                 fields = schema_of(live.project.loader.vocabulary.components[kind].schema())[0]["properties"]
-                writer.set(path, (kind, field), _text(fields[field].get("default")))
+                writer.set(path, (kind, field), default_text(fields[field].get("default")))
             for field, value in values.items():
                 writer.set(path, (kind, field), value)
     return steps(next(iter(item.body)))
-
-
-def _text(default: object) -> Plain:
-    if isinstance(default, list | tuple):
-        return [*map(_text, default)]
-    return None if default is None else str(default).lower()

@@ -248,7 +248,7 @@ def _field(
     inner = [each for item in items for each in _options(item, shared)]
     numbers = next((each for each in (*options, *inner) if each.get("type") in ("number", "integer")), {})
     colours = is_colour or any(each.get("title") == "colour" for each in inner)
-    value = written.plain() if written else _spelt(schema.get("default"), colours)
+    value = written.plain() if written else default_text(schema.get("default"), colours)
     value = {} if value is None and types == {"object"} else value
     field = InspectorField(
         keys,
@@ -274,7 +274,8 @@ def _field(
     return field._replace(kind="list")
 
 
-def _spelt(default: Any, colours: bool) -> Plain:
+def default_text(default: Any, colours: bool = False) -> Plain:
+    """Writes a field's default as a scene would. With `colours`, three numbers are a colour."""
     match default:
         case bool():
             return str(default).lower()
@@ -283,5 +284,5 @@ def _spelt(default: Any, colours: bool) -> Plain:
         case (int() | float(), _, _) if colours:
             return hex_of(default)
         case list() | tuple():
-            return [_spelt(each, colours) for each in default]
+            return [default_text(each, colours) for each in default]
     return default if isinstance(default, str) else None

@@ -23,6 +23,7 @@ from engine.editor.writing.spans import Keys, Plain, at
 from engine.editor.writing.transforms import FIELDS
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats
+from engine.scene.entity import node_at
 from engine.scene.layouts import Placement
 from engine.values import Seconds, to_id
 
@@ -67,7 +68,7 @@ class Clips(Shape):
         animation.playing, animation.time = (None, 0) if part else animation.opening[:2]
         for target in {target for clip in animation.clips.values() for target, _ in clip.channels}:
             for name, value in zip(FIELDS, entity.find(target).placement or Placement(), strict=True):
-                setattr((node.find(target) if target else node).transform, name, value)
+                setattr(node_at(node, target).transform, name, value)
         if part and (key := at(self.written, part)):
             self._pose(str(part[2]), _seconds(key["at"]))
             self.posed = MovedEntities([PosedKey(live.sources, live.preview.root, self.path, part)])

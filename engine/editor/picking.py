@@ -10,6 +10,7 @@ from engine.geometry import shapes
 from engine.geometry.geometry import POSITION, Floats, stretched
 from engine.maths.vector import shifted
 from engine.physics.components import Volume
+from engine.physics.debug_shapes import SHELLS
 from engine.physics.fitting import fit_of
 from engine.physics.shapes import triangles_of
 from engine.physics.sightlines import first_front
@@ -37,7 +38,7 @@ class Picker:
     """
 
     def __init__(self, top: Node, view: View, detail: float = 1, without: Node | None = None) -> None:
-        store, shells = top.world.transforms, bool(top.world.group("collider-shells"))
+        store, shells = top.world.transforms, bool(top.world.group(SHELLS))
         store.solve()
         hidden = set(without.walk()) if without else ()
         self._view = view

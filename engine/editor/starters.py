@@ -11,6 +11,7 @@ from engine.editor.writing.locations import Sources, Steps, is_repeat
 from engine.editor.writing.spans import Plain, at
 from engine.editor.writing.writer import SceneWriter
 from engine.geometry.geometry import Floats
+from engine.scene.entity import node_at
 from engine.scene.layouts import Placement
 
 _POINTS = {
@@ -33,7 +34,7 @@ def placement_of(sources: Sources, path: Steps) -> Placement:
 def box_of(editor: Editor, path: Steps) -> Floats:
     """Measures an entity, or a repeat's first copy, from its own origin and at its own scale."""
     node, sources = (
-        editor.live.preview.root.find("/".join(path)) if path else editor.live.preview.root,
+        node_at(editor.live.preview.root, "/".join(path)),
         editor.live.sources,
     )
     first = next(iter(node.children.values()), node) if is_repeat(sources.entity(path)) else node

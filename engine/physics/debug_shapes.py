@@ -11,7 +11,8 @@ from engine.values import rgb
 from engine.visuals import Mesh, Surface
 from engine.world import World
 
-_GROUP = "collider-shells"
+SHELLS = "collider-shells"
+"""The group of the nodes that show colliders."""
 _COLORS: dict[type[Volume], str] = {Collider: "#ff2bd6", Area: "#19e3ff"}
 _ROOM = 0.015
 """How far a shell stands off its shape, as a share of its size, so that the mesh inside never hides it."""
@@ -22,7 +23,7 @@ def show_colliders(world: World, shown: bool | None = None) -> bool:
 
     The shells follow their nodes. Call it again for colliders that were added or resized since.
     """
-    shells = world.group(_GROUP)
+    shells = world.group(SHELLS)
     shown = not shells if shown is None else shown
     for shell in shells:
         shell.remove()
@@ -33,7 +34,7 @@ def show_colliders(world: World, shown: bool | None = None) -> bool:
                 surface = Surface(geometry=_shell(node, volume))
             except ValueError:  # it has no size, and so nothing to show
                 continue
-            world.spawn(f"({kind.__name__})", look, surface, parent=node, groups=[_GROUP])
+            world.spawn(f"({kind.__name__})", look, surface, parent=node, groups=[SHELLS])
     return shown
 
 

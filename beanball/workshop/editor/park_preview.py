@@ -45,10 +45,8 @@ class ParkPreview(Preview):
         scene.component("Park", Park)
 
     def can_respawn(self, kind: type) -> bool:
-        is_engines = kind.__module__.startswith("engine.") and kind not in (
-            Body,
-            RigidBody,
-        )  # which bring a ground
+        # A body brings a ground with it.
+        is_engines = kind.__module__.startswith("engine.") and kind not in (Body, RigidBody)
         return (is_engines or kind in _UNDRESSED) and super().can_respawn(kind)
 
     def branches_to(self, scene: Scene) -> Branches | None:

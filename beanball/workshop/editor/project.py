@@ -77,9 +77,8 @@ class DerbyProject(Project):
             return Studio(scene, *self.spawn(scene))
         content, batter = self.content, self.content.batters.spec()
         if content.code.hook_systems and (park := content.parks.read(scene)).modifiers:
-            simulate(
-                content.tuning, park, batter, swings=_PROBING_SWINGS
-            )  # a hook that fails is a broken save
+            # A hook that fails is a broken save.
+            simulate(content.tuning, park, batter, swings=_PROBING_SWINGS)
         return ParkPreview(Ballpark(content, scene))
 
     def spawn(self, scene: Scene, is_connected: bool = True) -> tuple[Level, Node]:
