@@ -26,12 +26,12 @@ from engine.ecs.timers import Countdown as Countdown
 from engine.ecs.timers import Timers as Timers
 from engine.ecs.tree import Node as Node
 from engine.ecs.tweens import Tweens as Tweens
-from engine.editor.catalogue_items import CatalogueItem as CatalogueItem
+from engine.editor.document.catalogue_items import CatalogueItem as CatalogueItem
+from engine.editor.dragging.handles import Drag as Drag
+from engine.editor.dragging.handles import Handle as Handle
 from engine.editor.editor import Editor as Editor
 from engine.editor.editor import EditorTool as EditorTool
-from engine.editor.handles import Drag as Drag
-from engine.editor.handles import Handle as Handle
-from engine.editor.toolbar import EditorCommand as EditorCommand
+from engine.editor.panels.toolbar import EditorCommand as EditorCommand
 from engine.errors import RemovedNodeError as RemovedNodeError
 from engine.errors import UserError as UserError
 from engine.errors import place_of as place_of

@@ -23,19 +23,19 @@ from engine import (
     show_colliders,
 )
 from engine.editor.camera import FreeCamera
-from engine.editor.catalogue_items import CatalogueItem
-from engine.editor.fields import fields_of
-from engine.editor.gizmo import gizmo
-from engine.editor.handles import Handle
-from engine.editor.live import LiveScene
-from engine.editor.panels import Panels
+from engine.editor.document.catalogue_items import CatalogueItem
+from engine.editor.document.live import LiveScene
+from engine.editor.dragging.gizmo import gizmo
+from engine.editor.dragging.handles import Handle
+from engine.editor.dragging.posing import CarriedTransform
+from engine.editor.dragging.selection_box import SelectionBox, inside
+from engine.editor.dragging.transform_drag import Movable, MovedEntities, titled
+from engine.editor.panels.panels import Panels
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.picking import pick
-from engine.editor.posing import CarriedTransform
-from engine.editor.selection_box import SelectionBox, inside
-from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import Movable, MovedEntities, titled
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import Strokes
+from engine.editor.writing.fields import fields_of
 from engine.editor.writing.history import Change
 from engine.editor.writing.locations import Steps, outermost
 from engine.editor.writing.writer import SceneWriter

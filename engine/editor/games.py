@@ -7,11 +7,11 @@ from pathlib import Path
 
 from engine import Camera, Game, Level, Mixer, Plugin, SceneGame, UserError, VirtualWindow
 from engine.audio.library import sounds_in
+from engine.editor.document.live import LiveScene
+from engine.editor.document.project import Project, has_any
 from engine.editor.editor import Editor, EditorTool
-from engine.editor.live import LiveScene
-from engine.editor.project import Project, has_any
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.screen import EditorScreen
-from engine.editor.toolbar import EditorCommand
 from engine.gameplay.scene_game import playing_aloud
 from engine.tools.games import load_game, python_files
 

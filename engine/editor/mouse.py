@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable, Mapping
 
 from engine import Button, Canvas, Point, ScrollEvent, Vec2
+from engine.editor.commands.number_drag import NumberDrag
+from engine.editor.dragging.gizmo import CENTRE
+from engine.editor.dragging.handles import Drag, nearest
+from engine.editor.dragging.selection_box import draw_frame, rect_round
+from engine.editor.dragging.transform_drag import titled
 from engine.editor.editor import Editor
-from engine.editor.gizmo import CENTRE
-from engine.editor.handles import Drag, nearest
-from engine.editor.number_drag import NumberDrag
-from engine.editor.selection_box import draw_frame, rect_round
-from engine.editor.transform_drag import titled
-from engine.editor.tree import Drop
+from engine.editor.panels.tree import Drop
 from engine.editor.widgets import OnClick
 from engine.editor.writing.locations import Steps
 from engine.ui.text_box import is_held

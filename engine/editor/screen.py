@@ -24,16 +24,16 @@ from engine import (
     UserError,
     View,
 )
-from engine.editor.catalogue import CataloguePopup
-from engine.editor.commands import MODES, MOUSE, commands
+from engine.editor.commands.catalogue import CataloguePopup
+from engine.editor.commands.prompts import Prompts
+from engine.editor.commands.table import MODES, MOUSE, commands
+from engine.editor.document.live import LiveScene
 from engine.editor.editor import Editor
-from engine.editor.engine_tools import ENGINE_TOOLS
-from engine.editor.live import LiveScene
-from engine.editor.menu import CommandMenu
 from engine.editor.mouse import EditorMouse
-from engine.editor.popups import ControlsHelp
-from engine.editor.prompts import Prompts
-from engine.editor.toolbar import EditorCommand
+from engine.editor.panels.menu import CommandMenu
+from engine.editor.panels.popups import ControlsHelp
+from engine.editor.panels.toolbar import EditorCommand
+from engine.editor.shaping.tools import ENGINE_TOOLS
 from engine.scene.watch import Watch
 from engine.ui.text_box import is_held, key_name
 

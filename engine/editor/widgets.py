@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from engine import Box, Button, Canvas, Component, Drawing, Label, Node, Panel, Point, Rect, rgb
-from engine.editor.fields import InspectorField
+from engine.editor.writing.fields import InspectorField
 from engine.ui.canvas import Rgb
 
 SCENES = Path(__file__).parent / "scenes"

@@ -11,9 +11,9 @@ from components.toys.booster import Booster
 from components.toys.portal import Portal
 from components.toys.trampoline import Trampoline
 from engine import Body, Camera, Entity, RigidBody, Scene, UserError, View
-from engine.editor.differences import Branches
-from engine.editor.live import LiveScene
-from engine.editor.preview import Preview
+from engine.editor.document.differences import Branches
+from engine.editor.document.live import LiveScene
+from engine.editor.document.preview import Preview
 
 _UNDRESSED = Bonus, Booster, GroundRule, Target, Trampoline
 """The derby's components that a `Ballpark` builds nothing for."""

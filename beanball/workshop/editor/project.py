@@ -25,9 +25,9 @@ from components.batter import Batter
 from components.pitcher import Pitcher
 from components.pose import Moves, Pose
 from engine import ENGINE, Level, Node, Plugin, Scene, UserError, to_id, unknown
-from engine.editor.live import LiveScene
-from engine.editor.preview import Preview, Studio
-from engine.editor.project import Project
+from engine.editor.document.live import LiveScene
+from engine.editor.document.preview import Preview, Studio
+from engine.editor.document.project import Project
 from engine.editor.writing.mentions import PathField
 from engine.files.paths import is_table
 from systems.cast import Actor

@@ -10,8 +10,8 @@ from beanball.workshop.editor.park_preview import park_of
 from beanball.workshop.file_kinds import BASE_PARK
 from components.wall import Wall
 from engine import CatalogueItem, EditorTool
-from engine.editor.catalogue_items import basics, entity_name
-from engine.editor.handles import amounts
+from engine.editor.document.catalogue_items import basics, entity_name
+from engine.editor.dragging.handles import amounts
 from engine.editor.writing.spans import Plain, at
 from engine.scene.reader import read
 from engine.values import hex_of

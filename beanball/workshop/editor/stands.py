@@ -12,7 +12,7 @@ from beanball.workshop.editor.park_preview import park_of
 from components.scenery import WallBand
 from components.stadium import Seating
 from engine import Editor, Node
-from engine.editor.grips import LEVEL, Edits, Grip, Pull, Shape, ShapeTool, bearing
+from engine.editor.shaping.grips import LEVEL, Edits, Grip, Pull, Shape, ShapeTool, bearing
 from engine.editor.viewport import Viewport
 from engine.editor.writing.formatting import amount_of, figure, restated
 from engine.editor.writing.locations import Steps

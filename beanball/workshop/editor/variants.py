@@ -7,7 +7,7 @@ from pathlib import Path
 from beanball.workshop.editor.bat import DerbyTool
 from components.park import Park
 from engine import EditorCommand, Entity, Environment, Mesh, UserError, rgb, to_id
-from engine.editor.live import LiveScene
+from engine.editor.document.live import LiveScene
 from engine.editor.screen import EditorScreen
 from engine.editor.writing.formatting import entry, literal
 from engine.editor.writing.locations import is_repeat

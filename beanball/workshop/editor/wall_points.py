@@ -10,9 +10,9 @@ import numpy as np
 from components.palette import GOLD, MIST, NAVY, ORANGE
 from components.wall import Wall
 from engine import Canvas, EditorTool, Node, Point, Rect, rgb
-from engine.editor.gizmo import MoveDrag
-from engine.editor.handles import Drag, Handle, snapped, step_for
-from engine.editor.transform_drag import Movable
+from engine.editor.dragging.gizmo import MoveDrag
+from engine.editor.dragging.handles import Drag, Handle, snapped, step_for
+from engine.editor.dragging.transform_drag import Movable
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.writing.formatting import amount_of, is_true, restated, unit_of
 from engine.editor.writing.locations import Sources, Steps

@@ -14,6 +14,7 @@ from engine.editor.writing.locations import Sources, Steps, listed
 from engine.editor.writing.mentions import EACH, Mention, Survey, after_moves, is_within
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
 from engine.editor.writing.texts import Texts
+from engine.physics.dynamics import Joint
 from engine.scene.composer import name_as_seed
 from engine.scene.description import Description
 from engine.scene.entity import steps
@@ -256,19 +257,18 @@ class ReferenceUpdater:
                 holder_depth = len(keys) - len(mention.keys)
                 if keys[holder_depth + 1 :] != mention.keys[1:]:  # It is a param, and others may need it.
                     self._values[file, keys] = mention.blank
-                elif keys[holder_depth:] == mention.keys and self._is_needed(survey, mention):
+                elif keys[holder_depth:] == mention.keys and self._is_only_end(survey, mention):
                     self._texts.note(f"without the {mention.keys[0]} of {'/'.join(mention.holder)}")
                     self._drops[file, keys[:-1]] = holder_depth
                 else:
                     self._drops[file, keys[:-1] if isinstance(keys[-2], int) else keys] = holder_depth + 1
         return []
 
-    def _is_needed(self, survey: Survey, mention: Mention) -> bool:
-        """Tells whether a field has neither a default nor an earlier value to fall back on."""
-        name, *field = map(str, mention.keys)
+    def _is_only_end(self, survey: Survey, mention: Mention) -> bool:
+        """Tells whether it is a joint's `to`, with no earlier one to fall back on."""
+        kind = self._sources.loader.vocabulary.components[str(mention.keys[0])]
         said = (at(each.body.plain(), mention.keys) for each in survey.outlines[mention.holder].descriptions)
-        has_default = field[1:] or hasattr(self._sources.loader.vocabulary.components[name], field[0])
-        return not has_default and sum(each is not None for each in said) == 1
+        return issubclass(kind, Joint) and sum(each is not None for each in said) == 1
 
     def _unfasten(self, survey: Survey, mention: Mention) -> list[Steps]:
         """What is placed along a deleted guide stays where it is, and what is repeated along it goes."""

@@ -9,7 +9,7 @@ from PIL import Image
 from beanball.content import SCENES, Content, GlobalOptions
 from beanball.workshop.new_park import write_park
 from engine import DropEvent, Environment, Mesh, UserError
-from engine.editor.catalogue_items import catalogue_items
+from engine.editor.document.catalogue_items import catalogue_items
 
 PARK = {"parks/bay.yaml": "extends: parks/base.yaml  # plain\n"}
 

@@ -8,8 +8,8 @@ import pytest
 
 from beanball.workshop.editor import trial
 from beanball.workshop.editor.wall_points import WallTool
+from engine.editor.dragging.transform_drag import turning
 from engine.editor.picking import extent
-from engine.editor.transform_drag import turning
 from engine.editor.viewport import matrix_of
 from engine.render.items import parts_for
 from engine.ui.widgets import Label

@@ -8,8 +8,8 @@ import pytest
 
 from beanball.workshop.new_game import write_game
 from engine import Label, Level, UserError, VirtualWindow
+from engine.editor.document.live import LiveScene
 from engine.editor.games import EditorLoop, GameProject
-from engine.editor.live import LiveScene
 from engine.tools.games import find_game
 from tests.author import Author
 

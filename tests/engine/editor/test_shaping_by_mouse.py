@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from engine import Animation, Area, Collider, Crowd, Light, Mesh, Travel, View, VirtualWindow
+from engine.editor.document.live import LiveScene
 from engine.editor.games import EditorLoop, GameProject
-from engine.editor.live import LiveScene
-from engine.editor.popups import TextEntry
+from engine.editor.panels.popups import TextEntry
 from engine.tools.games import find_game
 from tests.author import Author
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from yaml import YAMLError
 
 from engine import Origin, UserError, to_id
-from engine.editor.connections import CONNECTIONS, clips_of, entity_paths, is_about, own_connections
+from engine.editor.writing.connections import CONNECTIONS, clips_of, entity_paths, is_about, own_connections
 from engine.editor.writing.formatting import amount_of, figure, flow
 from engine.editor.writing.locations import Sources, Steps
 from engine.editor.writing.spans import Keys, Plain, at, changed, spans
@@ -187,6 +187,12 @@ def needed_fields(sources: Sources, component: str) -> list[InspectorField]:
     ]
 
 
+def default_of(sources: Sources, component: str, name: str) -> Plain:
+    """Gives a field's default, as a scene would write it."""
+    schema, shared = schema_of(sources.loader.vocabulary.components[component].schema())
+    return _field((component, name), schema["properties"][name], None, shared, sources).value
+
+
 @cache
 def schema_of(kind: Any) -> tuple[Schema, dict[str, Schema]]:
     schemas, shared = type_schemas({"": kind})
@@ -248,7 +254,7 @@ def _field(
     inner = [each for item in items for each in _options(item, shared)]
     numbers = next((each for each in (*options, *inner) if each.get("type") in ("number", "integer")), {})
     colours = is_colour or any(each.get("title") == "colour" for each in inner)
-    value = written.plain() if written else default_text(schema.get("default"), colours)
+    value = written.plain() if written else _spelt(schema.get("default"), colours)
     value = {} if value is None and types == {"object"} else value
     field = InspectorField(
         keys,
@@ -274,8 +280,7 @@ def _field(
     return field._replace(kind="list")
 
 
-def default_text(default: Any, colours: bool = False) -> Plain:
-    """Writes a field's default as a scene would. With `colours`, three numbers are a colour."""
+def _spelt(default: Any, colours: bool) -> Plain:
     match default:
         case bool():
             return str(default).lower()
@@ -284,5 +289,5 @@ def default_text(default: Any, colours: bool = False) -> Plain:
         case (int() | float(), _, _) if colours:
             return hex_of(default)
         case list() | tuple():
-            return [default_text(each, colours) for each in default]
+            return [_spelt(each, colours) for each in default]
     return default if isinstance(default, str) else None

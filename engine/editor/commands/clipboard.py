@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from engine import Scene, SceneError, UserError
+from engine.editor.document.live import LiveScene
+from engine.editor.dragging.transform_drag import titled
 from engine.editor.editor import Editor
-from engine.editor.live import LiveScene
-from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import titled
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.writing.entries import entry_text
 from engine.editor.writing.locations import Steps, listed
 from engine.editor.writing.spans import Plain, spans, texts_in

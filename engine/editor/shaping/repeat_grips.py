@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine import Node, SceneError, to_id
+from engine.editor.dragging.gizmo import AXES
+from engine.editor.dragging.guides import beside, guide_named, within
+from engine.editor.dragging.handles import amounts
 from engine.editor.editor import Editor
-from engine.editor.gizmo import AXES
-from engine.editor.grips import LEVEL, UP, Edits, Grip, Pull, Shape, X, Z, arc, bearing
-from engine.editor.guides import beside, guide_named, within
-from engine.editor.handles import amounts
 from engine.editor.picking import BOX_EDGES, CORNERS
-from engine.editor.shape_grips import Points
+from engine.editor.shaping.grips import LEVEL, UP, Edits, Grip, Pull, Shape, X, Z, arc, bearing
+from engine.editor.shaping.shape_grips import Points
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import MIST
 from engine.editor.writing.formatting import amount_of, figure, restated

@@ -10,14 +10,14 @@ import numpy as np
 
 from engine import Node, UserError, Vec2, Vec3
 from engine.assets.fields import read_model
-from engine.editor.catalogue_items import FILES, CatalogueItem, item_for, lift_and_scale
+from engine.editor.document.catalogue_items import FILES, CatalogueItem, item_for, lift_and_scale
+from engine.editor.document.live import LiveScene
+from engine.editor.document.preview import Studio
+from engine.editor.dragging.handles import amounts
 from engine.editor.editor import Editor
-from engine.editor.fields import default_text, schema_of
-from engine.editor.handles import amounts
-from engine.editor.live import LiveScene
 from engine.editor.picking import extent, pick
-from engine.editor.preview import Studio
 from engine.editor.viewport import matrix_of
+from engine.editor.writing.fields import default_of
 from engine.editor.writing.formatting import figure
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.spans import Plain
@@ -132,8 +132,7 @@ def _restyle(editor: Editor, item: CatalogueItem, writer: SceneWriter) -> Steps:
         written = live.sources.written(path).plain()
         for kind, values in components.items():
             for field in () if item.merges else written.get(kind, {}).keys() - values.keys():
-                fields = schema_of(live.project.loader.vocabulary.components[kind].schema())[0]["properties"]
-                writer.set(path, (kind, field), default_text(fields[field].get("default")))
+                writer.set(path, (kind, field), default_of(live.sources, kind, field))
             for field, value in values.items():
                 writer.set(path, (kind, field), value)
     return steps(next(iter(item.body)))

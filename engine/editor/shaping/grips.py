@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine import Canvas, Node, Point, rgb
+from engine.editor.dragging.handles import Drag, Handle, snapped, step_for, triple
 from engine.editor.editor import Editor, EditorTool
-from engine.editor.handles import Drag, Handle, snapped, step_for, triple
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, NAVY, WHITE
 from engine.editor.writing.formatting import amount_of, flow, restated

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.editor.arranging import arranging_commands
-from engine.editor.clipboard import clipboard_commands
+from engine.editor.commands.arranging import arranging_commands
+from engine.editor.commands.clipboard import clipboard_commands
 from engine.editor.editor import Editor
-from engine.editor.toolbar import EditorCommand
+from engine.editor.panels.toolbar import EditorCommand
 
 Act = Callable[[], None]
 

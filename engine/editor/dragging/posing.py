@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from engine import Animation, Node, to_id
-from engine.editor.guides import beside, guide_named, within
-from engine.editor.handles import amounts, triple
-from engine.editor.transform_drag import WrittenTransform, turning
+from engine.editor.dragging.guides import beside, guide_named, within
+from engine.editor.dragging.handles import amounts, triple
+from engine.editor.dragging.transform_drag import WrittenTransform, turning
 from engine.editor.viewport import matrix_of
 from engine.editor.writing.formatting import figure, is_true, restated
 from engine.editor.writing.locations import Sources, Steps, is_repeat

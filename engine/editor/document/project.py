@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine import Camera, Entity, Environment, Level, Node, Plugin, Scene, SceneLoader
-from engine.editor.preview import Preview, Studio
+from engine.editor.document.preview import Preview, Studio
 from engine.editor.writing.mentions import PathField
 from engine.files.paths import sealed_folder
 from engine.gameplay.plugins import ANIMATION, MOTION

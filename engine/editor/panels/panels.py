@@ -23,9 +23,9 @@ from engine import (
     UserError,
     lay_out,
 )
-from engine.editor.inspector import Inspector
-from engine.editor.toolbar import Toolbar
-from engine.editor.tree import EntityTree
+from engine.editor.panels.inspector import Inspector
+from engine.editor.panels.toolbar import Toolbar
+from engine.editor.panels.tree import EntityTree
 from engine.editor.widgets import GOLD, SCENES, OnClick, clear, text, widget
 from engine.gameplay.plugins import WIDGETS
 from engine.plugin import vocabulary_of

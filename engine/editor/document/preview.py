@@ -22,7 +22,7 @@ from engine import (
     View,
 )
 from engine.closeable import Closeable
-from engine.editor.differences import Branches, changed_branches
+from engine.editor.document.differences import Branches, changed_branches
 from engine.editor.picking import extent
 from engine.editor.widgets import SCENES
 from engine.gameplay.sound import camera_of

@@ -9,12 +9,12 @@ from numpy.typing import ArrayLike
 from pydantic import TypeAdapter
 
 from engine import Animation, Canvas, Node, Point
-from engine.editor.grips import CHOSEN, LEVEL, Edits, EditsDrag, Grip, Pull, Shape, ShapeTool
-from engine.editor.handles import Handle, amounts, snapped
-from engine.editor.posing import CLIPS, PosedKey, key_edits, keys_for
-from engine.editor.starters import figures, starter
-from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import Movable, MovedEntities
+from engine.editor.dragging.handles import Handle, amounts, snapped
+from engine.editor.dragging.posing import CLIPS, PosedKey, key_edits, keys_for
+from engine.editor.dragging.transform_drag import Movable, MovedEntities
+from engine.editor.panels.toolbar import EditorCommand
+from engine.editor.shaping.grips import CHOSEN, LEVEL, Edits, EditsDrag, Grip, Pull, Shape, ShapeTool
+from engine.editor.shaping.starters import figures, starter
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, MIST, NAVY, SLATE, WHITE
 from engine.editor.writing.formatting import figure

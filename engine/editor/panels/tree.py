@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine import Entity, Label, Node, Point, Rect, lay_out
-from engine.editor.row_list import RowList
+from engine.editor.panels.row_list import RowList
 from engine.editor.widgets import CLOSED, GOLD, MIST, NAVY, OPEN, WHITE, cell, clickable, icon, plate, text
 from engine.editor.writing.locations import Steps, is_repeat
 

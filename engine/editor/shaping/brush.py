@@ -8,11 +8,11 @@ from random import Random
 import numpy as np
 
 from engine import Canvas, Node, Point, UserError
+from engine.editor.dragging.handles import Drag, Handle
 from engine.editor.editor import Editor, EditorTool
-from engine.editor.handles import Drag, Handle
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.picking import Picker
-from engine.editor.starters import box_of, breadth_of, figures
-from engine.editor.toolbar import EditorCommand
+from engine.editor.shaping.starters import box_of, breadth_of, figures
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, NAVY
 from engine.editor.writing.formatting import amount_of, figure

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine import Button, Rect, UserError, unknown
-from engine.editor.catalogue_items import FILES, own_files
-from engine.editor.connections import CONNECTIONS, set_connection
+from engine.editor.document.catalogue_items import FILES, own_files
 from engine.editor.editor import Editor
-from engine.editor.fields import InspectorField, argument_fields, fields_of, needed_fields
-from engine.editor.popups import ColourChooser, NameChooser, TextEntry
-from engine.editor.starters import starter, stay_put, with_points
-from engine.editor.toolbar import EditorCommand
+from engine.editor.panels.popups import ColourChooser, NameChooser, TextEntry
+from engine.editor.panels.toolbar import EditorCommand
+from engine.editor.shaping.starters import starter, stay_put, with_points
 from engine.editor.widgets import OnClick
+from engine.editor.writing.connections import CONNECTIONS, set_connection
+from engine.editor.writing.fields import InspectorField, argument_fields, fields_of, needed_fields
 from engine.editor.writing.formatting import opposite
 from engine.editor.writing.locations import Steps
 from engine.editor.writing.spans import Plain

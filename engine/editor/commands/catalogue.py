@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from engine import QUALITIES, Bitmap, Canvas, Drawing, Node, Offscreen, Rect, UserError, View
-from engine.editor.adding import add_item, copy_in
-from engine.editor.catalogue_items import YOURS, CatalogueItem, catalogue_items
+from engine.editor.commands.adding import add_item, copy_in
+from engine.editor.document.catalogue_items import YOURS, CatalogueItem, catalogue_items
+from engine.editor.document.live import LiveScene
+from engine.editor.document.preview import Preview, Studio
 from engine.editor.editor import Editor
-from engine.editor.live import LiveScene
-from engine.editor.panels import Popup
+from engine.editor.panels.panels import Popup
+from engine.editor.panels.row_list import RowList
 from engine.editor.picking import extent
-from engine.editor.preview import Preview, Studio
-from engine.editor.row_list import RowList
 from engine.editor.widgets import FAINT, GOLD, MIST, NAVY, WELL, clear, clickable, plate, text, widget
 from engine.editor.writing.formatting import flow
 from engine.scene.reader import with_unsaved

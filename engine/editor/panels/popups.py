@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine import Box, Node, Rect, lay_out
-from engine.editor.panels import Panels, Popup
-from engine.editor.row_list import RowList
+from engine.editor.panels.panels import Panels, Popup
+from engine.editor.panels.row_list import RowList
 from engine.editor.widgets import GOLD, MIST, NAVY, WHITE, cell, clear, clickable, plate, text, widget
 from engine.values import hex_of
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine import Box, Button, Point, Rect
-from engine.editor.panels import Panels, Popup
-from engine.editor.toolbar import EditorCommand
+from engine.editor.panels.panels import Panels, Popup
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.widgets import (
     FAINT,
     GOLD,

@@ -9,8 +9,8 @@ from typing import TypeVar
 from yaml import YAMLError
 
 from engine import Problem, Scene, SceneError, UserError
-from engine.editor.preview import Preview, Studio
-from engine.editor.project import Project
+from engine.editor.document.preview import Preview, Studio
+from engine.editor.document.project import Project
 from engine.editor.writing.dependents import Dependents
 from engine.editor.writing.formatting import flow
 from engine.editor.writing.history import Change

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine import Area, Collider, Light, Mesh, Node, Surface, Travel, rgb
+from engine.editor.dragging.gizmo import AXES
+from engine.editor.dragging.handles import amounts, triple
 from engine.editor.editor import Editor
-from engine.editor.gizmo import AXES
-from engine.editor.grips import CHOSEN, LEVEL, UP, Edits, Grip, Pull, Shape, arc
-from engine.editor.handles import amounts, triple
 from engine.editor.picking import BOX_EDGES, CORNERS, volume_box
+from engine.editor.shaping.grips import CHOSEN, LEVEL, UP, Edits, Grip, Pull, Shape, arc
 from engine.editor.viewport import Viewport, matrix_of
 from engine.editor.widgets import GOLD, MIST
 from engine.editor.writing.formatting import amount_of, figure, restated

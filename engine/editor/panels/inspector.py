@@ -6,11 +6,9 @@ from functools import partial
 from typing import Protocol
 
 from engine import Label, Node, Panel, Rect, rgb
-from engine.editor.connections import CONNECTIONS
-from engine.editor.fields import InspectorField
-from engine.editor.gizmo import AXES
-from engine.editor.row_list import RowList
-from engine.editor.toolbar import EditorCommand
+from engine.editor.dragging.gizmo import AXES
+from engine.editor.panels.row_list import RowList
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.widgets import (
     CLOSED,
     FAINT,
@@ -31,6 +29,8 @@ from engine.editor.widgets import (
     text,
     widget,
 )
+from engine.editor.writing.connections import CONNECTIONS
+from engine.editor.writing.fields import InspectorField
 from engine.editor.writing.formatting import is_true
 from engine.editor.writing.spans import Keys, Plain
 

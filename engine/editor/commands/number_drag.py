@@ -3,11 +3,11 @@
 import math
 
 from engine import Point
+from engine.editor.dragging.handles import Drag, amounts, snapped
+from engine.editor.dragging.transform_drag import WrittenTransform
 from engine.editor.editor import Editor
-from engine.editor.fields import InspectorField
-from engine.editor.handles import Drag, amounts, snapped
-from engine.editor.transform_drag import WrittenTransform
 from engine.editor.viewport import Viewport
+from engine.editor.writing.fields import InspectorField
 from engine.editor.writing.formatting import amount_of, figure, unit_of, unit_size
 from engine.editor.writing.writer import SceneWriter
 

@@ -8,9 +8,9 @@ from itertools import count
 import numpy as np
 
 from engine import UserError, to_id
+from engine.editor.dragging.transform_drag import titled
 from engine.editor.editor import Editor
-from engine.editor.toolbar import EditorCommand
-from engine.editor.transform_drag import titled
+from engine.editor.panels.toolbar import EditorCommand
 from engine.editor.writing.writer import SceneWriter
 from engine.files.paths import in_any_case, is_elsewhere
 from engine.geometry.geometry import Floats

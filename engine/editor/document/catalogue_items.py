@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import Camera, Environment, UserError
-from engine.editor.live import LiveScene
+from engine.editor.document.live import LiveScene
+from engine.editor.document.project import has_any
 from engine.editor.picking import extent
-from engine.editor.project import has_any
 from engine.editor.widgets import SCENES
 from engine.editor.writing.formatting import figure
 from engine.editor.writing.spans import Plain

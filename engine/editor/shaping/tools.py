@@ -7,17 +7,17 @@ from functools import partial
 import numpy as np
 
 from engine import Node, UserError
-from engine.editor.brush import BrushTool
-from engine.editor.connections import CONNECTIONS, clips_of, own_connections, set_connection
+from engine.editor.dragging.guides import beside, guide_named, guide_names, within
 from engine.editor.editor import EditorTool
-from engine.editor.fields import argument_fields
-from engine.editor.grips import Shape, ShapeTool
-from engine.editor.guides import beside, guide_named, guide_names, within
-from engine.editor.keyframes import KeyframeTool
-from engine.editor.repeat_grips import repeat_shapes
-from engine.editor.shape_grips import own_shapes
-from engine.editor.starters import breadth_of, figures, placement_of
-from engine.editor.toolbar import EditorCommand
+from engine.editor.panels.toolbar import EditorCommand
+from engine.editor.shaping.brush import BrushTool
+from engine.editor.shaping.grips import Shape, ShapeTool
+from engine.editor.shaping.keyframes import KeyframeTool
+from engine.editor.shaping.repeat_grips import repeat_shapes
+from engine.editor.shaping.shape_grips import own_shapes
+from engine.editor.shaping.starters import breadth_of, figures, placement_of
+from engine.editor.writing.connections import CONNECTIONS, clips_of, own_connections, set_connection
+from engine.editor.writing.fields import argument_fields
 from engine.editor.writing.formatting import figure, literal
 from engine.editor.writing.locations import Steps, is_repeat
 from engine.editor.writing.spans import Plain, at

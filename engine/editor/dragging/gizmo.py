@@ -8,8 +8,8 @@ from itertools import groupby
 import numpy as np
 
 from engine import Point, rgb
-from engine.editor.handles import Drag, Handle, snapped, step_for
-from engine.editor.transform_drag import Movable, spin
+from engine.editor.dragging.handles import Drag, Handle, snapped, step_for
+from engine.editor.dragging.transform_drag import Movable, spin
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import GOLD, WHITE
 from engine.editor.writing.writer import SceneWriter

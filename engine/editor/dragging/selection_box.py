@@ -20,8 +20,8 @@ from engine import (
     Sprite,
     Vec3,
 )
+from engine.editor.document.preview import Preview
 from engine.editor.picking import BOX_EDGES, CORNERS, extent
-from engine.editor.preview import Preview
 from engine.editor.viewport import Viewport
 from engine.editor.widgets import GOLD, NAVY
 from engine.editor.writing.locations import Steps, is_repeat

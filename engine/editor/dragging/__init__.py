@@ -1,0 +1,1 @@
+"""Handles, and the drags that move, turn, scale and select entities."""

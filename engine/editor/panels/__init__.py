@@ -1,0 +1,1 @@
+"""What the editor draws over the scene: the tree, the inspector, the toolbar and the popups."""

@@ -1,0 +1,1 @@
+"""The tools that reshape the selection: grips, repeats, keyframes and the brush."""
