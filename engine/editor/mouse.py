@@ -116,9 +116,8 @@ class EditorMouse:
             speed = dt * (1 + 2 * is_held(self._input, "shift"))
             ahead, left, back, right, down, up = (self._input.held(f"key:{key}") * speed for key in "wasdqe")
             editor.camera.fly(right - left, up - down, ahead - back)
-            self._travel = (self._travel or 0) + bool(
-                ahead or left or back or right or down or up
-            )  # no click
+            if ahead or left or back or right or down or up:
+                self._travel = math.inf  # so that letting go is no click
         viewport, is_free = editor.viewport, self._travel is None
         handles, panel, popup = editor.handles(viewport), panels.under(point), panels.popup
         button = panels.button_at(point) if is_free and (popup is None or popup.node is panel) else None

@@ -24,7 +24,7 @@ class PhysicsSystem(System):
 
     def inside(self, area: Node) -> list[Node]:
         """Lists what was in an area after the last step."""
-        kept = self.world.root.get(_Kept)
+        kept = self.world.root.get(_Simulated)
         return list(kept.simulation.areas.inside.get(area, ())) if kept else []
 
     def touching(self, node: Node) -> list[Node]:
@@ -37,7 +37,7 @@ class PhysicsSystem(System):
 
     def _is_needed(self) -> bool:
         """While nothing can move or be noticed, no step is taken and Rapier is not even imported."""
-        query, kept = self.world.query, self.world.root.get(_Kept)
+        query, kept = self.world.query, self.world.root.get(_Simulated)
         return (
             bool(query(Body))
             or (kept is not None and kept.simulation.is_busy)
@@ -78,14 +78,16 @@ def has_physics() -> bool:
     return find_spec("rapier3d") is not None
 
 
-class _Kept(Component):
+class _Simulated(Component):
+    """Holds a world's simulation, on its root."""
+
     authored: ClassVar[bool] = False
     simulation: Any
 
 
 def _simulation_of(world: World) -> Simulation:
     """Gives a world's simulation, up to date with its nodes. Raises UserError if there is no Rapier."""
-    if (kept := world.root.get(_Kept)) is None:
+    if (kept := world.root.get(_Simulated)) is None:
         if not has_physics():
             raise UserError(
                 "this game has bodies, areas or rays, which need the rapier3d package. Install it with"
@@ -93,7 +95,7 @@ def _simulation_of(world: World) -> Simulation:
             )
         from engine.physics.rapier.simulation import Simulation
 
-        kept = world.root.add(_Kept(simulation=Simulation(world)))
+        kept = world.root.add(_Simulated(simulation=Simulation(world)))
     simulation: Simulation = kept.simulation
     simulation.catch_up()
     return simulation

@@ -102,9 +102,8 @@ class WrittenTransform(TransformText):
     def scale(self, axis: Floats | None, factor: float) -> None:
         """Scales along whichever of its own axes is nearest to the one given."""
         amounts = self.amounts("scale")
-        amounts[... if axis is None else np.abs(unit(matrix_of(self.node)[:3, :3].T) @ axis).argmax()] *= (
-            factor
-        )
+        along = ... if axis is None else np.abs(unit(matrix_of(self.node)[:3, :3].T) @ axis).argmax()
+        amounts[along] *= factor
         self.show("scale", amounts)
 
     def show(self, field: str, amounts: Floats, digits: int = 3) -> None:

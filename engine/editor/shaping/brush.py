@@ -63,16 +63,13 @@ class BrushTool(EditorTool):
     def handles(self, viewport: Viewport) -> Iterator[Handle]:
         if self.editor.mode == "brush":
             x, y = self.editor.game.input.pointer or (0.5, 0.5)
-            pointer, hint = (
-                (x * viewport.size[0], y * viewport.size[1]),
-                "Drag to paint. Zoom out for a wider brush. Esc puts it down.",
-            )
+            pointer = x * viewport.size[0], y * viewport.size[1]
+            hint = "Drag to paint. Zoom out for a wider brush. Esc puts it down."
             yield _Anywhere("brush", [pointer], GOLD, "", partial(_Stroke, self), hint)
 
     def draw(self, canvas: Canvas, viewport: Viewport) -> None:
-        for dot in filter(
-            None, viewport.all_at(self.stroke.spots) if self.stroke and self.stroke.spots else ()
-        ):
+        dots = viewport.all_at(self.stroke.spots) if self.stroke and self.stroke.spots else []
+        for dot in filter(None, dots):
             canvas.circle(dot, 6, NAVY)
             canvas.circle(dot, 4.5, GOLD)
 
@@ -100,9 +97,8 @@ class _Stroke(Drag):
         self._dab(viewport, pointer, 0)
 
     def to(self, viewport: Viewport, pointer: Point, snap: bool) -> None:
-        for point in np.linspace(self._last, pointer, int(math.dist(self._last, pointer) // _PACE) + 1)[
-            1:
-        ].tolist():
+        dabs = int(math.dist(self._last, pointer) // _PACE)
+        for point in np.linspace(self._last, pointer, dabs + 1)[1:].tolist():
             self._last = point[0], point[1]
             self._dab(viewport, self._last, _TRIES)
 
@@ -144,10 +140,8 @@ class _Stroke(Drag):
             return
         reach = _RADIUS * viewport.metres_per_unit(middle)
         for _ in range(tries or 1):
-            turn, out = (
-                self._random.uniform(0, math.tau),
-                reach * math.sqrt(self._random.random()) * bool(tries),
-            )
+            turn = self._random.uniform(0, math.tau)
+            out = reach * math.sqrt(self._random.random()) * bool(tries)
             place = viewport.at(middle + out * np.array([math.cos(turn), 0, math.sin(turn)]))
             spot = self._ground_at(viewport, place) if place and len(self.spots) < _MOST_A_STROKE else None
             if spot is not None and all(

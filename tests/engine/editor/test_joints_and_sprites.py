@@ -1,6 +1,6 @@
-"""The editor's selection, copies and deletions know of sprites and of joints."""
+"""The editor knows of sprites, joints and parallel views."""
 
-from engine import HingeJoint
+from engine import HingeJoint, View
 from tests.engine.editor.test_shaping_by_mouse import edit, written  # noqa: F401
 from tests.gltf_files import png
 
@@ -41,3 +41,18 @@ def test_a_joint_that_was_overridden_goes_back_to_its_props_own_end(edit, tmp_pa
     author = edit(f"  Pole: {{}}\n  Door: {{instance: door.yaml, {override}}}\n", "Pole")
     author.tap("key:delete")
     assert author.find("Door/Thing")[HingeJoint] == HingeJoint(to="Post", motor=5)
+
+
+def test_a_box_and_the_arrows_work_in_a_parallel_view(edit):  # noqa: F811
+    cubes = "".join(
+        f"  C{x}: {{Mesh: {{}}, Transform: {{position: [{x}, 2, {-5 * x}]}}}}\n" for x in (0, 3, 6)
+    )
+    author = edit(cubes, "")
+    author.editor.look_from(View((3, 2, 26), (3, 2, 0), 40, 0.3, 16 / 9, orthographic=12))
+    author.choose("Select")
+    author.drag((2, 3, 0), (7, 1, 0))
+    assert author.selection == ["C3", "C6"]
+    author.choose("Move")
+    x, y = author.handle("y")
+    author.drag((x, y), (x, y - 0.25))
+    assert [author.find(name).position.y for name in ("C0", "C3", "C6")] == [2, 5, 5]
