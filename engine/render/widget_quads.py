@@ -37,8 +37,6 @@ class _Kept(Resources):
         self.place, self.whole, self.shown_at = place, whole, 0
         self.texture = self.own(device.calls.window_like_texture(place[2:]))
         self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
-        self.framebuffer = self.own(device.gl.framebuffer(self.texture))
-        self.framebuffer.viewport = -place[0], -place[1], *whole
 
 
 class WidgetQuads(Resources):
@@ -90,12 +88,19 @@ class WidgetQuads(Resources):
             return None
         self._device.flush()
         kept = self._kept[canvas] = _Kept(self._device, place, whole)
-        kept.framebuffer.use()
-        kept.framebuffer.clear()
+        # It is copied, since llvmpipe may flush unsafely on any later read of a texture that was drawn into.
+        draft = self._device.calls.window_like_texture(place[2:])
+        framebuffer = self._device.gl.framebuffer(draft)
+        framebuffer.viewport = -place[0], -place[1], *whole
+        framebuffer.use()
+        framebuffer.clear()
         self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
         self._draw_rows(canvas.rows(), painter, pixel)
         self._device.flush_and_wait()
+        kept.texture.write(draft.read())
         target.use()
+        framebuffer.release()
+        draft.release()
         return kept
 
     def _draw_rows(self, rows: Rows, painter: Painter, pixel: float) -> None:
