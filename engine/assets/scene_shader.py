@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from engine.errors import UserError, unknown
 from engine.files.cache import FileCache, read_bytes
-from engine.files.paths import beside_game
+from engine.files.paths import beside_game, sealed_folder
 from engine.scene.files import SceneFile
 from engine.scene.messages import ElsewhereError
 from engine.scene.problems import SceneError, refusal
@@ -60,6 +60,11 @@ class SceneShader:
         """Each one's GLSL type, by its name."""
         if found := re.search(r"#\s*include|\bvoid\s+main\s*\(", code):
             raise self._error(found, "a scene's shader is one file, with a `surface` or a `vertex` function")
+        if sealed_folder(file) and (found := re.search(r"\b(for|while)\b|#\s*define", code)):
+            message = (
+                "a pack's shader has no loops or #define, since an endless one could hang the player's GPU"
+            )
+            raise self._error(found, message)
         if not self.hooks:
             message = "it needs `void surface(inout Surface s) {...}` or `void vertex(inout Vertex v) {...}`"
             raise refusal(Origin(file, 1, 1), message)
