@@ -29,7 +29,7 @@ def count_in_game(
     first_play: int = 0,
     a_round: int | None = None,
 ) -> int:
-    """The same, for this round and for the earlier ones from `first_play` on."""
+    """Counts plays in this round, and in the earlier ones from `first_play` on."""
     known, earlier = _counted(of, until, first_play, a_round), history.earlier_rounds
     if earlier is not known.plays:
         if earlier[: len(known.plays)] != known.plays:  # it is another game
