@@ -86,6 +86,7 @@ class _Player:
     def _on_deal(self, flow: Flow, save: Callable[[], None]) -> None:
         save()
         if isinstance(top := self._app.director.top, ShopPage):
+            top.stock()
             top.refresh()
         elif flow.session.stage is Stage.SHOP:
             flow.go_on()
