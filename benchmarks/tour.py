@@ -28,7 +28,7 @@ from benchmarks._tours import MakeShopper, RandomShopper, quick_tour
 from rules.count import written
 
 TOURS, TIMED = 200, 40
-SEARCH_STEPS = 250
+SEARCH_STEPS = 120
 _FRAME_S = 0.1
 BUILDS = "scatter", "bounce", "seek", "special", "oppo", "pull", "drive", "lift"
 _SEARCHED_FROM = "tape-measure", "jumping-bean", "eagle-eye", "hourglass", "full-count"
@@ -142,6 +142,7 @@ def whole() -> Lines:
         assert isinstance(session.kind, Tour)
         games.append(session.kind)
         minutes += [seconds / 60] * (session.kind.outcome.won and seed < TIMED)
+    _carried_to_a_win.update(name for game in _won(games) for name in game.owned)
     yield from _row("good, in whole games", games)
     low, *_, high = quantiles(minutes, n=10)
     yield (

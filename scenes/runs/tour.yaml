@@ -51,4 +51,4 @@ tour:
     - {name: Little League, blurb: Goals are 50% higher., goals: 1.5}
     - {name: Minors, blurb: Items cost 25% more., prices: 1.25}
     - {name: Majors, blurb: Six outs fewer in every round., outs: -6}
-    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are 4 times as high., rule_in_every_round: true, goals: 4}
+    - {name: Hall of Fame, blurb: A boss's rule holds in both of a park's rounds. Goals are 3 times as high., rule_in_every_round: true, goals: 3}
