@@ -1,5 +1,6 @@
 """What a build would hold. `tests/download/try_zips.py` tries a real one."""
 
+import shlex
 import subprocess
 import sys
 from contextlib import nullcontext
@@ -120,10 +121,11 @@ def test_a_game_that_would_not_run_elsewhere_is_refused(game, name, text, messag
 def test_a_build_that_does_not_run_is_not_written(game, tmp_path, monkeypatch, lacking, code, said):
     def freeze(product, work):
         (program := work / "dist" / product.name).parent.mkdir()
-        program.write_text(
-            f"#!{sys.executable}\nimport sys\nsys.modules['{lacking}'] = None\n"
+        (script := work / "frozen.py").write_text(
+            f"import sys\nsys.modules['{lacking}'] = None\n"
             f"from engine.shipping import start\nstart.GAME_FOLDER = '{game}'\nstart.run_if_child()"
         )
+        program.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, str(script)])} "$@"')
         program.chmod(0o755)
         return program.parent
 
