@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from beanball.content import Content
@@ -13,6 +13,7 @@ from beanball.derby import round_setup
 from beanball.games.tour.earning import earned_by
 from beanball.games.tour.route import Leg, Route, RouteMap
 from beanball.games.tour.shelf import RarityShelf, snack_counter
+from beanball.games.tour.terms import terms_of
 from beanball.modes.kind import GameKind
 from beanball.modes.plan import run_of, setup_of
 from beanball.modes.run_file import Perk
@@ -39,7 +40,7 @@ from engine import UserError
 from rules.history import PastPlay
 from rules.play import Tally
 from rules.setup import RoundSetup
-from rules.tour import BossStage, Serving, TourTerms
+from rules.tour import TourTerms
 
 
 class Tour(GameKind):
@@ -143,7 +144,7 @@ class Tour(GameKind):
         return self.at_level(name, 1 + self.rounds[-1].levels.count(name))
 
     def at_level(self, name: str, level: int) -> Item:
-        return _at_level(self.content, name, level)
+        return _levels_of(self.content)(name, level)
 
     @property
     def given(self) -> Mapping[str, Item]:
@@ -392,31 +393,13 @@ class Tour(GameKind):
         )
 
     def _terms(self, record: RoundRecord) -> TourTerms:
-        """The record has the last word on how many stages there are."""
-        known, types = self.map.file.stages, self.content.tuning.pitching.types
-        stages = tuple(
-            BossStage(each.mood, each.speed, {kind: each.mix[kind] for kind in each.mix if kind in types})
-            for each in (known[min(index, len(known) - 1)] for index in range(record.stages))
-        )
-        servings = tuple(
-            Serving(
-                each.after,
-                snack.name,
-                each.choice if each.choice in snack.pitches else None,
-                each.choice if each.choice in snack.balls else None,
-                snack.launch,
-                snack.times,
-            )
-            for each in record.eaten
-            if (snack := self.snacks.get(each.snack))
-        )
-        return TourTerms(record.factor, stages, servings)
+        return terms_of(record, self.map.file.stages, self.content.tuning.pitching.types, self.snacks)
 
 
-@lru_cache(maxsize=512)
-def _at_level(content: Content, name: str, level: int) -> Item:
-    item = tour_items(content)[name]
-    return item.at_level(min(level, MOST_LEVEL))
+@lru_cache(maxsize=2)
+def _levels_of(content: Content) -> Callable[[str, int], Item]:
+    """One cache for each content, so that those which a reload has replaced are let go."""
+    return cache(lambda name, level: tour_items(content)[name].at_level(min(level, MOST_LEVEL)))
 
 
 def _make(deal: Deal, shop: Shop) -> None:
