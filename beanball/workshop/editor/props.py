@@ -98,12 +98,14 @@ def _fits_wall(text: str) -> bool:
 
 def _parts_of(park: Path, scenes: Path) -> Iterator[CatalogueItem]:
     """Offers a park's sky, ground, field and wall, and each row of trees, road or horizon in it."""
-    base, written = read(scenes / BASE_PARK).root.plain()["entities"], read(park).root.plain()
+    base, written = read(scenes / BASE_PARK).root.plain(), read(park).root.plain()
     name, is_base = entity_name(park) if "extends" in written else "Plain", "extends" not in written
     for shelf, path, kind in (("skies", "Sky", "Environment"), ("grounds", "Ground", "Mesh")):
-        values: Plain = base[path][kind] | written.get("overrides", {}).get(path, {}).get(kind, {})
+        values: Plain = base["entities"][path][kind] | written.get("overrides", {}).get(path, {}).get(
+            kind, {}
+        )
         yield CatalogueItem(shelf, name + path, {path: {kind: values}}, _BARE_PARK, overrides=True)
-    params = read(scenes / BASE_PARK).root.plain()["params"] | written.get("params", {})
+    params = base["params"] | written.get("params", {})
     rails = {"railing_color": params.pop("railing_color")}
     yield CatalogueItem("fields", name + "Field", {"": {"params": params}}, _BARE_FIELD, True, merges=True)
     wall = {"material": Wall.material, "color": hex_of(Wall.color)} | at(

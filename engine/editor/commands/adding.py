@@ -49,8 +49,7 @@ def copy_in(live: LiveScene, file: Path) -> CatalogueItem:
     if not (is_model or ending in FILES["image"] or (ending in YAML and is_own)):
         kinds = ", ".join((*FILES["file"], *FILES["image"]))
         raise UserError(f"{file.name} cannot be added. Drop a model or a picture ({kinds}), or a prop.")
-    if not live.owns(live.file):
-        raise UserError(f"{live.file.name} is part of the game or of a pack; edit a file that extends it")
+    live.check_owned()
     needed = {file: None}
     if is_model:
         read_model(file, True, lambda other: needed.update({other.resolve(): None}))
@@ -59,8 +58,7 @@ def copy_in(live: LiveScene, file: Path) -> CatalogueItem:
         file = _copy(
             [each for each in needed if each.is_file()], live.folder / ("models" if is_model else "pictures")
         )
-    start = live.folder if live.is_searched else live.file.parent
-    return item_for(file, Path(os.path.relpath(file, start)).as_posix())
+    return item_for(file, live.name_of(file))
 
 
 def _copy(files: list[Path], folder: Path) -> Path:

@@ -1,6 +1,5 @@
 """What the catalogue offers: the author's props and models, plain shapes, and what the game's tools add."""
 
-import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -83,10 +82,9 @@ def lift_and_scale(live: LiveScene, item: CatalogueItem) -> tuple[float, float]:
 
 def own_files(live: LiveScene, endings: Collection[str]) -> dict[str, Path]:
     """Lists the author's files of some kinds, by the name that the open file would call each."""
-    start = live.folder if live.is_searched else live.file.parent
     found = live.files(endings, ("*", "props/**/*", "models/**/*", "pictures/**/*")) if endings else ()
     return {
-        Path(os.path.relpath(file, start)).as_posix(): file
+        live.name_of(file): file
         for file in sorted(found)
         if file != live.file and not any(part[0] in "._" for part in file.relative_to(live.folder).parts)
     }

@@ -47,6 +47,15 @@ class LiveScene:
         """Tells whether edits may be written to a file."""
         return self.project.owns(self.file, file)
 
+    def name_of(self, file: Path) -> str:
+        """Gives the name by which the open scene would call one of the author's files."""
+        return Path(os.path.relpath(file, self.folder if self.is_searched else self.file.parent)).as_posix()
+
+    def check_owned(self) -> None:
+        """Checks that edits may be written to the open file. Raises UserError."""
+        if not self.owns(self.file):
+            raise UserError(f"{self.file.name} is part of the game or of a pack; edit a file that extends it")
+
     def files(self, endings: Collection[str], near: Collection[str]) -> Iterator[Path]:
         """Lists the author's files of some kinds.
 
@@ -140,8 +149,7 @@ class LiveScene:
     def _check_open(self) -> None:
         if self.error is not None:
             raise UserError("the last save is broken; mend it in your text editor first")
-        if not self.owns(self.file):
-            raise UserError(f"{self.file.name} is part of the game or of a pack; edit a file that extends it")
+        self.check_owned()
 
     def _check_unused(self, change: Change) -> None:
         """Refuses to delete a file that another scene has come to name."""
