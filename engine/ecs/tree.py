@@ -245,6 +245,7 @@ class World(Entities[Node]):
         self.signals = Signals()
         self.tweens = Tweens()
         self.timers = Timers()
+        self._simulation: Any = None  # `engine.physics` keeps it here, where a ray finds it soonest
         self.activate()
         self.root = Node(self, "", None, Transform())
 
@@ -317,6 +318,7 @@ class World(Entities[Node]):
         self.signals.clear()
         self.tweens.clear()
         self.timers.clear()
+        self._simulation = None
         super().close()
 
     def _check_place(self, parent: Node, name: str) -> None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
-from engine.component import Component
 from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.physics.components import Area, Body, Hit, Touch
@@ -24,8 +23,8 @@ class PhysicsSystem(System):
 
     def inside(self, area: Node) -> list[Node]:
         """Lists what was in an area after the last step."""
-        kept = self.world.root.get(_Simulated)
-        return list(kept.simulation.areas.inside.get(area, ())) if kept else []
+        kept = self.world._simulation
+        return list(kept.areas.inside.get(area, ())) if kept else []
 
     def touching(self, node: Node) -> list[Node]:
         """Lists the colliders that a rigid body rested on or pressed against in the last step."""
@@ -37,10 +36,10 @@ class PhysicsSystem(System):
 
     def _is_needed(self) -> bool:
         """While nothing can move or be noticed, no step is taken and Rapier is not even imported."""
-        query, kept = self.world.query, self.world.root.get(_Simulated)
+        query, kept = self.world.query, self.world._simulation
         return (
             bool(query(Body))
-            or (kept is not None and kept.simulation.is_busy)
+            or (kept is not None and kept.is_busy)
             or any(area.watches for _, (area,) in query(Area))
             or any(is_stirring(body) for _, (body,) in query(RigidBody))
         )
@@ -50,7 +49,8 @@ def raycast(
     world: World, start: Vec3, end: Vec3, *, layers: Collection[str] = (), ignore: Node | None = None
 ) -> Hit | None:
     """Finds the first collider on the line from `start` to `end`. With no `layers`, all count."""
-    return _simulation_of(world).queries.ray(start, end, layers, ignore)
+    simulation: Simulation = world._simulation or _simulation_of(world)
+    return simulation.queries.ray(start, end, layers, ignore)
 
 
 def sweep_sphere(
@@ -78,16 +78,9 @@ def has_physics() -> bool:
     return find_spec("rapier3d") is not None
 
 
-class _Simulated(Component):
-    """Holds a world's simulation, on its root."""
-
-    authored: ClassVar[bool] = False
-    simulation: Any
-
-
 def _simulation_of(world: World) -> Simulation:
     """Gives a world's simulation, up to date with its nodes. Raises UserError if there is no Rapier."""
-    if (kept := world.root.get(_Simulated)) is None:
+    if world._simulation is None:
         if not has_physics():
             raise UserError(
                 "this game has bodies, areas or rays, which need the rapier3d package. Install it with"
@@ -95,7 +88,7 @@ def _simulation_of(world: World) -> Simulation:
             )
         from engine.physics.rapier.simulation import Simulation
 
-        kept = world.root.add(_Simulated(simulation=Simulation(world)))
-    simulation: Simulation = kept.simulation
+        world._simulation = Simulation(world)
+    simulation: Simulation = world._simulation
     simulation.catch_up()
     return simulation

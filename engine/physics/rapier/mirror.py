@@ -31,8 +31,8 @@ class Mirror:
     """Finds the nodes that were added, edited, moved or removed, and tells Rapier."""
 
     def __init__(self, world: World, space: Space, poses: Poses, areas: Areas, lose: Callable[[Node], None]):
-        self._store, self._space, self._poses, self._areas = world.transforms, space, poses, areas
-        self._lose, self._changed = lose, world.watch(paint=False)
+        self.store, self._space, self._poses, self._areas = world.transforms, space, poses, areas
+        self._lose, self.changed = lose, world.watch(paint=False)
         self._joints = Joints(space, self._holder_of)
         self._loose_joints: dict[Node, None] = {}
         self._nodes: dict[Node, None] = {}
@@ -48,10 +48,10 @@ class Mirror:
         self.moving: dict[Scenery, None] = {}
 
     def catch_up(self) -> None:
-        store = self._store
+        store = self.store
         if store.touched:
             store.solve()
-        if not self._changed and not self._loose_joints and store.solves == self.solves:
+        if not self.changed and not self._loose_joints and store.solves == self.solves:
             return
         edited = self._edited()
         if self._rows is None:
@@ -89,8 +89,8 @@ class Mirror:
 
     def _edited(self) -> dict[Node, None]:
         """Lists the changed nodes that matter, the removed ones first, since new ones may have their rows."""
-        changed = sorted(self._changed, key=lambda node: node.alive)
-        self._changed.clear()
+        changed = sorted(self.changed, key=lambda node: node.alive)
+        self.changed.clear()
         for node in changed.copy():
             if node.alive and getattr(self.holders.get(node), "body", None) is not _body_of(node):
                 changed += node.walk()  # what is below it changes hands
@@ -108,9 +108,9 @@ class Mirror:
 
     def _only_steered(self, node: Node, since: int) -> bool:
         """Handles the common case quickly: a game has only turned a `Body`."""
-        if (mover := self.movers.get(node)) is None or not self._store.shown[node.row]:
+        if (mover := self.movers.get(node)) is None or not self.store.shown[node.row]:
             return False
-        store, row = self._store, self._poses.rows[node.row]
+        store, row = self.store, self._poses.rows[node.row]
         local = store.local[:, node.row]
         is_carried = row["on_bone"] or store.version[row["parent"]] > since
         if is_carried or local[::2].tobytes() != row["local"][::2].tobytes():
@@ -171,7 +171,7 @@ class Mirror:
             raise UserError(f"the RigidBody of '{node.path}' {TWO_BODIES if Body in node else NO_COLLIDER}")
         matrix = matrix_of(node, self._known)
         is_lost = not math.hypot(*matrix.origin) < EDGE or not math.isfinite(sum(map(sum, matrix[:3])))
-        if is_lost or frame is None or not self._store.shown[node.row]:
+        if is_lost or frame is None or not self.store.shown[node.row]:
             if holder and holder.rigid.is_enabled:
                 self.disable(holder)
             if is_lost:
@@ -201,7 +201,7 @@ class Mirror:
         self._space.stale = True
 
     def _update_parts(self, node: Node) -> None:
-        shown = node.alive and self._store.shown[node.row]
+        shown = node.alive and self.store.shown[node.row]
         for kind in (Collider, Area):
             part = self._parts.pop((node, kind), None)
             if part and part.handle not in self._space.parts:

@@ -30,10 +30,9 @@ class Simulation:
     def __init__(self, world: World) -> None:
         self._world, self._space, self._poses = world, Space(), Poses(world.transforms)
         self._space.physics.physics_hooks = LayerHooks(self._space)
-        self.areas, self.queries = Areas(self._space), Queries(self._space)
-        self._contacts = Contacts(self._space)
+        self.areas, self._contacts = Areas(self._space), Contacts(self._space)
         self._mirror = Mirror(world, self._space, self._poses, self.areas, self._report)
-        self.catch_up = self._mirror.catch_up
+        self.catch_up, self.queries = self._mirror.catch_up, Queries(self._space, self._mirror)
         self._events: list[Event] = []
         self._lost: dict[Node, None] = {}
         self._ahead = 0.0
