@@ -45,8 +45,8 @@ from engine.gameplay.follow import Follow as Follow
 from engine.gameplay.follow import FollowSystem as FollowSystem
 from engine.gameplay.level import Level as Level
 from engine.gameplay.level import LevelSystem as LevelSystem
+from engine.gameplay.level_puppet import LevelPuppet as LevelPuppet
 from engine.gameplay.plugins import ENGINE as ENGINE
-from engine.gameplay.scene_game import LevelPuppet as LevelPuppet
 from engine.gameplay.scene_game import SceneGame as SceneGame
 from engine.gameplay.sound import SoundOutput as SoundOutput
 from engine.gameplay.sound import play_sound as play_sound

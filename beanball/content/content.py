@@ -10,6 +10,7 @@ import components
 from beanball.content.additions import Additions
 from beanball.content.catalogue import Catalogue, Lineup, choose
 from beanball.content.options import GlobalOptions
+from beanball.content.parks import Parks
 from beanball.content.rulebook import Rulebook
 from beanball.content.sounds import sounds_by_name
 from beanball.content.specs import BALLPARK, BATTER, PITCHER, batter_spec, compiled, park_spec, pitcher_spec
@@ -88,8 +89,8 @@ class Content:
         self.vocabulary = vocabulary_of(self.plugins_with(_baseball(self.rulebook)))
         self.vocabulary.keep_meanings_in(SCENES)
         self.loader = SceneLoader(self.vocabulary, search)
-        if not changing:
-            self.loader.keep_on_disk([CHECKOUT / package for package in _PACKAGES], "packs" * bool(offered))
+        code = [CHECKOUT / package for package in _PACKAGES]
+        cache = None if changing else self.loader.keep_on_disk(code, "packs" * bool(offered))
         self._choices: dict[GlobalOptions, Content] = {}
         self.library = self
         """What the menus offer, where this is one game's content."""
@@ -110,8 +111,8 @@ class Content:
         park, batter, pitcher = (
             partial(compiled, self.rulebook, root) for root in (BALLPARK, BATTER, PITCHER)
         )
-        self.parks: Catalogue[ParkSpec] = Catalogue(
-            "park", self.loader, lambda scene: add(park(park_spec, scene)), order=lineup.parks
+        self.parks: Catalogue[ParkSpec] = Parks(
+            self.loader, lambda scene: add(park(park_spec, scene)), lineup.parks, None if overrides else cache
         )
         self.batters: Catalogue[BatterSpec] = Catalogue(
             "batter", self.loader, partial(batter, batter_spec), order=lineup.batters

@@ -30,7 +30,7 @@ from engine.physics.moving import Joint, MovingSolid
 from engine.physics.solid import Solid as Placed
 from rules.solids import BALL_RADIUS, ParkSolid, Prize, Solids
 
-_SURFACES = "surfaces.yaml"
+SURFACES = "surfaces.yaml"
 _ON_THE_GROUND, _SHEET = 0.11, 1e-3
 """Metres up to which a sheet lies on the ground, and up to which a shape is a sheet."""
 
@@ -51,7 +51,7 @@ Materials = dict[Id, SolidMaterial]
 
 def load_materials(loader: SceneLoader) -> dict[str, SolidMaterial]:
     """The game's own, and over them each mod's."""
-    files = [folder / _SURFACES for folder in loader.search[::-1] if (folder / _SURFACES).is_file()]
+    files = [folder / SURFACES for folder in loader.search[::-1] if (folder / SURFACES).is_file()]
     return {name: each for file in files for name, each in loader.load_data(file, Materials).items()}
 
 

@@ -16,6 +16,11 @@ _AS_WRITTEN: WeakKeyDictionary[Scene, tuple[Solids | None, Solids | None]] = Wea
 """Every round of a park starts from the same solids, and so shares their trees."""
 
 
+def share_solids(scene: Scene, solids: Solids | None, areas: Solids | None) -> None:
+    """Notes what a scene's colliders come to as it is written, so that no round need read them."""
+    _AS_WRITTEN[scene] = solids, areas
+
+
 class SolidsReader:
     """Reads a park's colliders for the rules. Make it as soon as the scene is spawned."""
 
@@ -43,7 +48,7 @@ class SolidsReader:
             )
             self._solids, self._stale = (solids, areas), False
             if self._written:
-                _AS_WRITTEN[self._written] = self._solids
+                share_solids(self._written, solids, areas)
         return self._solids
 
     def warnings(self, wall: WallLine) -> list[Mistake]:

@@ -7,8 +7,6 @@ from beanball.app.shell import App
 from beanball.modes.session import Session
 from beanball.replay.file import REPLAY
 from beanball.replay.timeline import timeline_of
-from beanball.view.clip import GIF_SIZE
-from beanball.view.clip_job import ClipJob
 from rules.maths import FOOT
 
 FOLDER = "gifs"
@@ -20,6 +18,9 @@ _under_way: set[Path] = set()
 
 def save_gif(app: App, session: Session, index: int) -> None:
     """Starts on the home run at this place among the game's pitches. A notice says where it went."""
+    from beanball.view.clip import GIF_SIZE
+    from beanball.view.clip_job import ClipJob
+
     replay, folder = session.replay(), app.profile.folder
     hit = timeline_of(replay)[index].record.hit
     assert hit is not None

@@ -1,4 +1,9 @@
-"""A whole game from a scene file and some systems."""
+"""A whole game from a scene file and some systems.
+
+The renderer and the sound are imported late, so that most of that is done while the window opens.
+"""
+
+from __future__ import annotations
 
 import re
 import sys
@@ -7,13 +12,10 @@ from contextlib import ExitStack, closing, contextmanager
 from contextvars import ContextVar
 from inspect import isclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from engine.audio.clip_maker import ClipMaker
-from engine.audio.device import Speaker
 from engine.audio.library import sounds_in
 from engine.audio.mixer import Mixer
-from engine.audio.recording import read_sound
 from engine.audio.subprocesses import run_if_child
 from engine.errors import UserError
 from engine.files.kept import quick_imports
@@ -21,19 +23,20 @@ from engine.files.paths import GAME_FOLDERS, user_folder
 from engine.files.saved import SavedValues
 from engine.gameplay.game_folder import at_its_line, load_alone, scenes_in
 from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
-from engine.gameplay.reloading import ReloadingGame, ReloadingLoader
 from engine.input.controls import Bindings
-from engine.platform.game import Game, chosen_quality
 from engine.platform.garbage import Collector
-from engine.platform.puppet import Puppet
-from engine.platform.virtual import VirtualWindow
 from engine.plugin import Plugin, vocabulary_of
+from engine.render.quality import chosen_quality
 from engine.scene.loader import SceneLoader
 from engine.scene.problems import Problem, SceneError
 from engine.scene.vocabulary import is_word
 from engine.schedule import System
 from engine.values import to_id
-from engine.world import World
+
+if TYPE_CHECKING:
+    from engine.gameplay.level_puppet import LevelPuppet
+    from engine.gameplay.reloading import ReloadingLoader
+    from engine.platform.game import Game
 
 PLAY_HOOK = ContextVar[Callable[["SceneGame"], None] | None]("play_hook", default=None)
 """Called in place of `play`, while a tool loads a script only to learn what its game is."""
@@ -98,14 +101,15 @@ class SceneGame:
         if hook := PLAY_HOOK.get():
             return hook(self)
         run_if_child()  # in a game that was frozen by hand
-        with quick_imports():  # only now, so that a game's tests need no window library
-            from engine.platform.window import Window, while_window_opens
-
         try:
             with ExitStack() as stack:
                 stack.enter_context(Collector())
-                # First, so that no window flashes up for a scene that is refused.
-                loader, sounds = while_window_opens(self._checked, self.title, size)
+                with quick_imports():
+                    from engine.platform.window import Window, while_window_opens
+
+                    # First, so that no window flashes up for a scene that is refused.
+                    loader, sounds = while_window_opens(self._checked, self.title, size)
+                    from engine.gameplay.reloading import ReloadingGame
                 mixer = Mixer(sounds)
                 window = stack.enter_context(Window(self.title, size))
                 game = stack.enter_context(ReloadingGame(window, self.bindings, loader, self.quality))
@@ -124,13 +128,17 @@ class SceneGame:
         draws: bool = False,
         size: tuple[int, int] = (1280, 720),
         save_file: Path | None = None,
-    ) -> Iterator["LevelPuppet"]:
+    ) -> Iterator[LevelPuppet]:
         """Starts the game with no window or sound, for a `with`. If it `draws`, it can give an `image`.
 
         It never touches the player's saved file: `level.saved` starts empty, unless `save_file` is given.
         """
+        from engine.gameplay.level_puppet import LevelPuppet, NotingMixer
+        from engine.gameplay.reloading import ReloadingGame
+        from engine.platform.virtual import VirtualWindow
+
         loader, sounds = self._checked()
-        mixer = _NotingMixer(sounds)
+        mixer = NotingMixer(sounds)
         with (
             VirtualWindow(size, draws) as window,
             ReloadingGame(window, self.bindings, loader, self.quality) as game,
@@ -169,6 +177,9 @@ class SceneGame:
 
     def _checked(self) -> tuple[ReloadingLoader, dict[str, Path]]:
         """Gives the loader and the sounds. Scenes come first, so that a bad sound is an error at its line."""
+        from engine.audio.recording import read_sound
+        from engine.gameplay.reloading import ReloadingLoader
+
         loader, sounds = ReloadingLoader(self.loader()), sounds_in(self.folder / "sounds")
         problems: list[Problem] = []
         for index, file in enumerate(self.scene_files(loader)):
@@ -187,49 +198,14 @@ class SceneGame:
 @contextmanager
 def playing_aloud(mixer: Mixer, sounds: Mapping[str, Path]) -> Iterator[None]:
     """Makes a mixer's clips, and plays it on the sound device."""
+    from engine.audio.clip_maker import ClipMaker
+    from engine.audio.device import Speaker
+
     with closing(ClipMaker(mixer, sounds)), closing(Speaker(mixer)):
         yield
-
-
-class _NotingMixer(Mixer):
-    """Notes each sound that starts: by its id, or by its file's name."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        super().__init__(names)
-        self.heard: list[str] = []
-
-    def play(self, name: str, *given: Any, **named: Any) -> None:
-        super().play(name, *given, **named)
-        self.heard.append(Path(name).name)
-
-    def loop(self, name: str, *given: Any, **named: Any) -> None:
-        if name not in self.playing:
-            self.heard.append(Path(name).name)
-        super().loop(name, *given, **named)
 
 
 def _words_among(namespaces: Iterable[Mapping[str, object]]) -> list[object]:
     """Lists the game's own components, and the signals and actions, that some files define or import."""
     words = (each for names in namespaces for name, each in names.items() if is_word(each) and name[0] != "_")
     return [each for each in words if not (isclass(each) and each.__module__.startswith("engine."))]
-
-
-class LevelPuppet(Puppet):
-    """Plays a `SceneGame` in a test: a `Puppet` that knows the level that is running."""
-
-    def __init__(self, game: Game, fps: float, heard: list[str]) -> None:
-        super().__init__(game, fps)
-        self.heard = heard
-        """The name of each sound so far, in order."""
-
-    @property
-    def level(self) -> Level:
-        """The level that is being played. Raises LookupError once the game has quit."""
-        for screen in reversed(self.game.director.screens):
-            if isinstance(screen, Level):
-                return screen
-        raise LookupError("no level is running")
-
-    @property
-    def world(self) -> World:
-        return self.level.world

@@ -58,9 +58,10 @@ def solid_parts(mesh: Mesh) -> tuple[Geometry, ...]:
 def _key_of(mesh: Mesh, detail: float) -> ShapeKey:
     x, y, z = mesh.size  # which code or an animation may take to zero
     is_flat = mesh.shape == "plane" or (mesh.shape == "box" and not mesh.round)  # so one serves at any detail
+    segments = squares_of(mesh) if is_flat else 0 if mesh.shape == "extrusion" else segments_of(mesh, detail)
     return ShapeKey(
         mesh.shape, (x or SMALLEST, y, z), mesh.round, mesh.taper, mesh.arc, mesh.points, mesh.path,
-        squares_of(mesh) if is_flat else segments_of(mesh, detail), mesh.faceted, mesh.seed,
+        segments, mesh.faceted, mesh.seed,
     )  # fmt: skip
 
 

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from engine.closeable import Closeable
 from engine.director import Director, Screen
-from engine.errors import UserError, unknown
 from engine.files.saved import SavedValues
 from engine.input.controls import Bindings, device_of, plain_label
 from engine.input.events import Event, StickEvent
@@ -14,7 +13,7 @@ from engine.platform.garbage import Collector
 from engine.platform.governor import Governor
 from engine.platform.host import Host
 from engine.platform.pacing import Pacer
-from engine.render.quality import FULL_SCALES, QUALITIES, Quality
+from engine.render.quality import FULL_SCALES, Quality, chosen_quality
 from engine.render.renderer import Renderer
 from engine.ui.error_panel import ErrorPanel
 
@@ -25,13 +24,6 @@ LONGEST_STEP_S = 0.1
 _AWAKE_S = 1.0
 """An idle screen runs at full rate for this long after input, so what the input set moving can finish."""
 _POLL_GAP_S = 0.0003
-
-
-def chosen_quality(name: str) -> Quality | None:
-    """Finds a quality by its name, or None for `auto`. Raises UserError."""
-    if name != "auto" and name not in QUALITIES:
-        raise UserError(unknown("quality", name, ["auto", *QUALITIES]))
-    return QUALITIES.get(name)
 
 
 class Game(Closeable):

@@ -57,9 +57,11 @@ def add_mipmaps(texture: moderngl.Texture | moderngl.TextureArray, finely: bool)
 def depths_only(gl: moderngl.Context, depths: moderngl.Texture, resources: Resources) -> moderngl.Framebuffer:
     """A framebuffer for drawing depths alone.
 
-    It has colours that are never written: OpenGL 3.3 refuses one whose read buffer is missing, and moderngl
-    cannot say that there is none.
+    Before OpenGL 4.1 it needs colours, which are never written: a missing read buffer is refused there, and
+    moderngl cannot say that there is none.
     """
+    if gl.version_code >= 410:
+        return resources.own(gl.framebuffer(depth_attachment=depths))
     framebuffer = resources.own(gl.framebuffer(resources.own(gl.renderbuffer(depths.size, 1)), depths))
     framebuffer.color_mask = False, False, False, False
     return framebuffer

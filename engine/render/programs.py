@@ -35,6 +35,7 @@ _SAMPLERS = (
 )
 UNITS = {name: unit for unit, name in enumerate(_SAMPLERS.split())}
 """Each sampler keeps one texture unit in every program."""
+_DIRECTIVE = re.compile(r'\s*#(include|attributes|members|struct)\s+"?([^"\s]+)')
 _DRIVER_ERROR = re.compile(r"(?im)^(?=.*error)(?:error: *)?0[:(](\d+)\)?(?:\(\d+\))? *: *(?:error: *)?(.+)")
 """Finds the line and the words of a compiler's error, in the forms that drivers print."""
 
@@ -54,10 +55,7 @@ def _read(name: str, folders: list[Traversable], named_at: str, seen: set[str]) 
         return
     seen.add(path)
     for number, line in enumerate(lines, 1):
-        at, found = (
-            f"{path}:{number}",
-            re.match(r'\s*#(include|attributes|members|struct)\s+"?([^"\s]+)', line),
-        )
+        at, found = f"{path}:{number}", _DIRECTIVE.match(line)
         if not found:
             yield "" if line.lstrip().startswith("#version") else line, at
         elif found[1] == "include":

@@ -43,6 +43,13 @@ It uses the first. Stretching a picture has a price too, so a little smaller wou
 FULL_SCALES = {moving: scales[0] for moving, scales in SCENE_SCALES.items()}
 
 
+def chosen_quality(name: str) -> Quality | None:
+    """Finds a quality by its name, or None for `auto`. Raises UserError."""
+    if name != "auto" and name not in QUALITIES:
+        raise UserError(unknown("quality", name, ["auto", *QUALITIES]))
+    return QUALITIES.get(name)
+
+
 def quality_named(name: str) -> Quality:
     if name not in QUALITIES:
         raise UserError(unknown("quality", name, QUALITIES))

@@ -4,8 +4,9 @@ import os
 import pickle
 import sys
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 from hashlib import sha1
 from importlib.util import cache_from_source
 from io import BytesIO
@@ -16,6 +17,7 @@ from pydantic import VERSION
 
 from engine.scene.action import Action
 from engine.scene.connections import parameters
+from engine.scene.source import Value
 from engine.scene.vocabulary import Vocabulary
 
 _SETTLED_S = 2
@@ -76,10 +78,11 @@ class SceneCache:
             if any(abs(time.time() - each.stat().st_mtime) < _SETTLED_S for each in used):
                 return None
             pickle.dump((self._stamp(file), digests, tuple(sought)), stream)
-            _Pickler(stream, self._vocabulary).dump(value)
+            (pickler := _Pickler(body := BytesIO(), self._vocabulary)).dump(value)
+            pickle.dump(pickle.dumps(pickler.sources), stream)
             draft = entry.with_suffix(f".{os.getpid()}")
             try:
-                draft.write_bytes(stream.getvalue())
+                draft.write_bytes(stream.getvalue() + body.getvalue())
                 draft.replace(entry)
             finally:
                 draft.unlink(missing_ok=True)
@@ -112,13 +115,20 @@ def _python_files(folder: str) -> Iterator[str]:
 
 
 class _Pickler(pickle.Pickler):
-    """Stores an action, and the class of its arguments, by the action's name: no module holds either."""
+    """Stores an action, and the class of its arguments, by the action's name: no module holds either.
+
+    It sets aside the `sources`, which are most of a scene, and which only messages and tools read.
+    """
 
     def __init__(self, stream: BytesIO, vocabulary: Vocabulary) -> None:
         super().__init__(stream)
         self._actions = vocabulary.actions
+        self.sources: dict[int, Value] = {}
 
-    def persistent_id(self, found: Any) -> tuple[str, bool] | None:
+    def persistent_id(self, found: Any) -> tuple[str, bool] | int | None:
+        if isinstance(found, Value):
+            self.sources[id(found)] = found
+            return id(found)
         if isinstance(found, Action):
             return found.name, False
         action = self._actions.get(found.__name__) if isinstance(found, type) else None
@@ -127,9 +137,26 @@ class _Pickler(pickle.Pickler):
 
 class _Unpickler(pickle.Unpickler):
     def __init__(self, stream: Any, vocabulary: Vocabulary) -> None:
+        self._source = cache(partial(_UnreadValue, cache(partial(pickle.loads, pickle.load(stream)))))
         super().__init__(stream)
         self._actions = vocabulary.actions
 
-    def persistent_load(self, key: tuple[str, bool]) -> object:
+    def persistent_load(self, key: tuple[str, bool] | int) -> object:
+        if isinstance(key, int):
+            return self._source(key)
         name, its_arguments = key
         return parameters(self._actions[name]) if its_arguments else self._actions[name]
+
+
+class _UnreadValue(Value):
+    """Stands for one of a cached scene's sources, all of which are unpickled when the first is read."""
+
+    __slots__ = ("_key", "_sources")
+
+    def __init__(self, sources: Callable[[], dict[int, Value]], key: int) -> None:
+        self._sources, self._key = sources, key
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in Value.__slots__:
+            raise AttributeError(name)
+        return getattr(self._sources()[self._key], name)

@@ -1,5 +1,8 @@
 """What the loader refuses, so that a slip or a hostile file can't hang it. Real scenes are far below."""
 
+from engine.scene.problems import refusal
+from engine.scene.source import Value
+
 FILE_BYTES = 4_000_000
 """The size of one YAML or CSV file."""
 
@@ -17,3 +20,14 @@ REACH = 1_000_000_000
 
 COPIES = 5 * ENTITIES
 """Copies that one load lays out, counting those that are built only to be checked and then left out."""
+
+TOO_DEEP = f"this is nested deeper than the limit of {NESTING} levels"
+
+
+def check_limits(value: Value, depth: int = 0) -> None:
+    """Checks the size and depth of a value that lies `depth` levels down. Raises SceneError past a limit."""
+    if depth + max(value.depth - 1, 0) > NESTING:
+        raise refusal(value.origin, TOO_DEEP)
+    if value.size > VALUES:
+        message = f"with its aliases and params written out, this is over the limit of {VALUES:,} values"
+        raise refusal(value.origin, message)

@@ -21,7 +21,7 @@ T = TypeVar("T")
 _REMEMBERED = 64
 _REMEMBERED_LARGE = 2
 _LARGE = 500
-"""Entities. A thousand take about 3 MB."""
+"""Entities. A thousand take about 2 MB."""
 
 
 class _Loaded(NamedTuple):
@@ -54,13 +54,14 @@ class SceneLoader:
         self._cache: SceneCache | None = None
         self._recent: dict[Hashable, _Loaded | CacheEntry] = {}
 
-    def keep_on_disk(self, code: Sequence[Path], variant: str = "") -> None:
+    def keep_on_disk(self, code: Sequence[Path], variant: str = "") -> SceneCache:
         """Lets later runs reuse what is loaded from the last search folder, which must be the program's own.
 
         An entry is dropped when its files change, or any Python in the `code` folders. Loaders whose
         vocabularies differ each give a `variant`, or they would drop each other's.
         """
         self._cache = SceneCache(self.search[-1], code, self.vocabulary, variant)
+        return self._cache
 
     def load(
         self,

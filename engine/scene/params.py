@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.errors import unknown
 from engine.scene.description import Description
+from engine.scene.limits import check_limits
 from engine.scene.loading import Loading
-from engine.scene.reader import check_limits
 from engine.scene.source import Origin, Value
 
 Setting = tuple[str, Value, Origin]

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from engine import Degrees, Length
 from engine.editor.writing.spans import Plain
-from engine.scene.reader import NULLS
+from engine.scene.parsing import NULLS
 from engine.scene.source import PARAM
 from engine.values import number
 

@@ -13,7 +13,7 @@ from typing import Any
 from yaml import YAMLError, events
 
 from engine import SceneError
-from engine.scene.reader import SourceNode, parse_nodes
+from engine.scene.parsing import SourceNode, parse_nodes
 from engine.scene.source import Value
 
 Key = str | int

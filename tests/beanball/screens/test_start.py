@@ -24,6 +24,20 @@ with Profile() as profile, App(VirtualWindow((320, 180)), Content(), profile) as
     import beanball.menus.title_pages
     print(json.dumps(seen | {"later": list(sys.modules)}))
 """
+_PLAY = """
+import json, sys
+from beanball.app.shell import App
+from beanball.content import Content
+from beanball.menus.launch import start
+from beanball.modes.start import quick_derby
+from beanball.storage.profile import Profile
+from engine import VirtualWindow
+
+with Profile() as profile, App(VirtualWindow((320, 180)), content := Content(), profile) as app:
+    start(app, quick_derby(content, profile))
+    app.frame()
+    print(json.dumps(list(sys.modules)))
+"""
 FOR_AUTHORS = (
     "engine.assets.gltf",
     "matplotlib",
@@ -49,3 +63,15 @@ def test_the_menu_is_whole_before_a_park_loads_and_an_authors_tools_never_do():
     assert not set(seen["first"]).intersection(FOR_AUTHORS + FOR_PLAY)
     assert not set(seen["later"]).intersection(FOR_AUTHORS)
     assert "beanball.view.ballpark" in seen["later"]
+
+
+def test_a_round_starts_without_the_parser_or_the_makers_of_gifs_and_sounds():
+    *_, warm = (json.loads(subprocess.check_output([sys.executable, "-c", _PLAY])) for _ in range(2))
+    assert "systems.hud" in warm
+    assert not {"yaml", "beanball.view.clip", "engine.audio.recipe"}.intersection(warm)
+
+
+def test_a_game_is_made_before_the_renderer_loads_so_that_it_can_load_while_the_window_opens():
+    code = "import sys, engine; engine.SceneGame('main.yaml'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"engine.render.renderer", "engine.audio.recipe"}.intersection(loaded)

@@ -1,5 +1,6 @@
 """What is kept on disk loads as the files do, and never outlives a change."""
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,7 @@ import engine.animation.actions
 import engine.visuals
 from engine import Mesh, SceneError, SceneLoader, Signal, Vocabulary, World
 from engine.scene import reader
+from engine.scene.source import Value
 
 RUNG = Signal[None]("rung")
 YARD = """
@@ -109,3 +111,17 @@ def test_nothing_is_kept_of_another_folder_or_where_nothing_can_be_written(folde
     write(folder / "scenes/__pycache__", "a file in the folder's place")
     assert run(folder).load("yard.yaml").component("Bell", Mesh).shape == "sphere"
     assert not list(folder.rglob("*.scene"))
+
+
+def test_a_cached_scene_holds_none_of_its_sources_until_one_is_read(folder):
+    def held():
+        return sum(
+            type(each) is Value and each.origin.file.is_relative_to(folder) for each in gc.get_objects()
+        )
+
+    run(folder).load("yard.yaml")
+    bell = run(folder).load("yard.yaml").entity("Bell")
+    gc.collect()
+    assert held() == 0
+    assert bell.source_of(Mesh) is bell.sources["Mesh"]
+    assert bell.source_of(Mesh).plain() == {"shape": "sphere"} and held() > 0
