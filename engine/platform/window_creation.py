@@ -18,6 +18,7 @@ _HINTS = {
     glfw.OPENGL_PROFILE: glfw.OPENGL_CORE_PROFILE,
     glfw.OPENGL_FORWARD_COMPAT: True,
     glfw.SCALE_TO_MONITOR: True,
+    glfw.DEPTH_BITS: 0,  # with depths, software GL copies pictures to it three times as slowly
     glfw.STENCIL_BITS: 0,
     glfw.VISIBLE: False,
 }

@@ -6,6 +6,7 @@ All is drawn upside down, as a window's rows lie in memory, so that software GL 
 import moderngl
 
 from engine.render.context import Resources, depths_only
+from engine.render.culling import Area
 from engine.render.device import Device
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import LIVELY, SHARP
@@ -74,11 +75,14 @@ class LowQualityPicture(Resources):
             passes.sky()
         passes.details(gpu, view, sheet.whole, later)
         if small:
-            self._enlarge(gpu, view, small, full)
-            self._device.flush_and_wait()
+            if areas := [self._shares(area) for each in gpu.meshes if (area := each.area(view, SHARP))]:
+                self._draw_sharp(gpu, view, small, full, areas)
+            self._stretch_into(target, small.colors, [(0, 0, 1, 1)], upward=-1)
+            self._stretch_into(target, full.colors, areas, upward=-1)
+        else:
+            self._device.calls.copy_flipped(full.whole, target)
+            self._device.flush()
         gl.front_face = "ccw"
-        self._device.calls.copy_flipped(full.whole, target)
-        self._device.flush()
 
     def release(self) -> None:
         while self._sheets:
@@ -99,29 +103,15 @@ class LowQualityPicture(Resources):
         self._device.gl.copy_framebuffer(sheet.whole, kept.whole)
         self._device.flush()
 
-    def _enlarge(self, gpu: GpuWorld, view: View, small: _Framebuffers, full: _Framebuffers) -> None:
-        """Stretches the scene, and adds the sharp meshes, behind whatever hides them."""
+    def _draw_sharp(
+        self, gpu: GpuWorld, view: View, small: _Framebuffers, full: _Framebuffers, areas: list[Area]
+    ) -> None:
+        """Stretches some areas of the scene, and adds the sharp meshes there, behind whatever hides them."""
         gl = self._device.gl
-        gl.enable_only(moderngl.NOTHING)
-        full.colors_alone.use()
-        self._draw_stretched("stretch", small.colors, (0, 0, 1, 1))
-        self._device.flush()
-        areas = [area for meshes in gpu.meshes if (area := meshes.area(view, SHARP))]
-        if not areas:
-            return
-        full.depths_alone.use()
-        gl.enable_only(moderngl.DEPTH_TEST)
+        self._stretch_into(full.colors_alone, small.colors, areas)
         gl.depth_func = "1"
-        for left, bottom, right, top in areas:
-            corners = (
-                left - _SHARP_MARGIN,
-                -top - _SHARP_MARGIN,
-                right + _SHARP_MARGIN,
-                _SHARP_MARGIN - bottom,
-            )
-            self._draw_stretched("stretch_depth", small.depths, tuple(each / 2 + 0.5 for each in corners))
+        self._stretch_into(full.depths_alone, small.depths, areas)
         gl.depth_func = "<"
-        self._device.flush()
         full.whole.use()
         gl.enable(moderngl.CULL_FACE)
         for meshes in gpu.meshes:
@@ -130,11 +120,26 @@ class LowQualityPicture(Resources):
         full.whole.depth_mask = False
         self._passes.glass(gpu, view, having=SHARP)
         full.whole.depth_mask = True
+        self._device.flush_and_wait()
 
-    def _draw_stretched(self, name: str, source: moderngl.Texture, area: tuple[float, ...]) -> None:
+    def _stretch_into(
+        self, target: moderngl.Framebuffer, source: moderngl.Texture, areas: list[Area], upward: int = 1
+    ) -> None:
+        quads = self._stretch["stretch_depth" if source.depth else "stretch"]
+        self._device.gl.enable_only(moderngl.DEPTH_TEST if source.depth else moderngl.NOTHING)
+        target.use()
         source.use(UNITS["source"])
-        self._stretch[name].program["area"] = area
-        self._stretch[name].draw_strip(4)
+        for area in areas:
+            quads.program["area"], quads.program["upward"] = area, upward
+            quads.draw_rectangle()
+        self._device.flush()
+
+    def _shares(self, area: Area) -> Area:
+        """Widens an area of the view a little, and gives its whole pixels as shares of the picture."""
+        (left, bottom, right, top), more = area, _SHARP_MARGIN
+        corners = zip((left - more, -top - more, right + more, more - bottom), self.size * 2, strict=True)
+        left, top, right, bottom = (round((at + 1) / 2 * size) / size for at, size in corners)
+        return left, top, right, bottom
 
     def _sheet(self, name: str, size: Size) -> _Framebuffers:
         if name not in self._sheets or self._sheets[name].whole.size != size:

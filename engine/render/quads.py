@@ -32,6 +32,10 @@ class Quads:
         """Draws one triangle strip that uses no rows."""
         self._array.render(moderngl.TRIANGLE_STRIP, vertices)
 
+    def draw_rectangle(self) -> None:
+        """Draws two triangles that use no rows."""
+        self._array.render(moderngl.TRIANGLES, 6)
+
     def release(self) -> None:
         self._array.release()
         self._buffer.release()

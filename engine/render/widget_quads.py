@@ -69,8 +69,8 @@ class WidgetQuads(Resources):
             kept.shown_at, (left, bottom, wide, high) = self._draws, kept.place
             kept.texture.use(UNITS["source"])
             target.viewport, copy = (x + left, y + bottom, wide, high), self._quads_for("stretch")
-            copy.program["area"] = 0, 0, 1, 1
-            copy.draw_strip(4)
+            copy.program["area"], copy.program["upward"] = (0, 0, 1, 1), 1
+            copy.draw_rectangle()
             target.viewport = viewport
 
     def release(self) -> None:
