@@ -2,16 +2,17 @@
 
 from PIL import Image, ImageDraw
 
-_SIDES = (16, 24, 32, 48, 64)
+_SIDES = (16, 32, 64)
+"""A desktop scales the nearest. GLFW's binding copies them pixel by pixel, so more would slow the start."""
 _CANVAS = 256
 _INK, _SKIN, _SHADE, _CHEEK = "#1d2448", "#a4de5c", "#74b83e", "#ff9a8a"
 _CAP, _PEAK, _WHITE = "#f0483e", "#c22f35", "#ffffff"
 
 
 def window_icons() -> list[Image.Image]:
-    """Draws the icon in each size that a desktop may ask for."""
+    """Draws the icon in several sizes."""
     picture = icon_picture()
-    return [picture.resize((side, side), Image.Resampling.LANCZOS) for side in _SIDES]
+    return [picture.reduce(_CANVAS // side) for side in _SIDES]
 
 
 def icon_picture() -> Image.Image:

@@ -10,6 +10,7 @@ from beanball.app.shell import App, open_app
 from beanball.content import Content
 from beanball.menus.title import open_title
 from beanball.storage.profile import Profile
+from engine import Screen
 
 if TYPE_CHECKING:
     from beanball.modes.session import Session
@@ -39,17 +40,28 @@ def open_flow(
     with open_app(content, profile, fps) as app:
         app.show_loading()
         if not once:
-            open_title(app, welcome=False)
+            app.director.push(_TitleLater(app))
         app.director.push(flow(app))
         app.run()
 
 
 def start(app: App, session: Session | None = None, autoplay: str | None = None) -> None:
     """Opens the title or, given a session, goes straight into it."""
-    once = session is not None and bool(autoplay or session.watching or session.game.pitches)
-    if not once:
-        open_title(app, welcome=session is None)
-    if session is not None:
-        from beanball.screens.flow import Flow
+    if session is None:
+        open_title(app)
+        return
+    from beanball.screens.flow import Flow
 
-        app.director.push(Flow(app, session, autoplay=autoplay, once=once, card=session.round_count > 1))
+    if not (once := bool(autoplay or session.watching or session.game.pitches)):
+        app.director.reset(_TitleLater(app))
+    app.director.push(Flow(app, session, autoplay=autoplay, once=once, card=session.round_count > 1))
+
+
+class _TitleLater(Screen):
+    """Lies under a game that the command line asked for, and becomes the title when that is left."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def update(self, now: float, dt: float) -> None:
+        open_title(self._app, welcome=False)

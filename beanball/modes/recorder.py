@@ -6,7 +6,7 @@ from time import perf_counter
 
 from beanball.derby import Derby, InputSource
 from beanball.replay.file import PitchRecord, Replay
-from beanball.replay.record import AimTrail, forced_in, prepare_records, record_of
+from beanball.replay.record import AimTrail, forced_in, record_of
 from beanball.swinglog.rows import Row, row_of
 from components import signals
 from rules.pitch import Pitch
@@ -27,7 +27,6 @@ class PlayRecorder:
         self._trail = AimTrail()
         self._thrown_with = derby.at_bat.setup
         self._swung_at: float | None = None
-        prepare_records()
         connect = derby.world.signals.connect
         connect(signals.INPUT, self._trail.hear)
         connect(signals.WINDUP, self._on_windup)

@@ -19,6 +19,7 @@ from beanball.modes.saver import GameSaver
 from beanball.modes.standing import Stage
 from beanball.modes.summary import Summary, summary_of
 from beanball.replay.file import Forced, Game, Mode, PitchRecord, Replay, Unranked
+from beanball.replay.record import prepare_records
 from beanball.shop.visit import Offer
 from beanball.storage.files import GrowingFile
 from beanball.storage.profile import Profile
@@ -64,6 +65,7 @@ class Session:
         self.logs: list[Callable[[Row], None]] = []
         """Each is given a row of the swing log for every pitch."""
         self.latency = LatencyWatch()
+        prepare_records()
         self.kind = kind or kind_of(content, game)(content, game, plan)
         """The rules of this kind of game, and how far it has come. What is done through it is saved."""
         self.kind.on_change = self._on_deal

@@ -41,11 +41,15 @@ def _plays(part: object) -> bool:
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, int | float):
+        return f"{value:.9g}"
+    if value is None or isinstance(value, str):
+        return str(value)
     if is_dataclass(value):
-        counted = (field for field in fields(value) if field.compare and field.name not in _FOR_SHOW)
-        parts = ((field, _plain(getattr(value, field.name))) for field in counted)
         return {
-            field.name: part for field, part in parts if field.metadata != UNLESS_EMPTY or part not in _EMPTY
+            name: part
+            for name, always in _counted(value if isinstance(value, type) else type(value))
+            if (part := _plain(getattr(value, name))) not in _EMPTY or always
         }
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
@@ -53,7 +57,14 @@ def _plain(value: object) -> object:
         return _plain_solids(value)
     if isinstance(value, tuple | list):
         return [_plain(each) for each in value if _plays(each)]
-    return f"{value:.9g}" if isinstance(value, int | float) else str(value)
+    return str(value)
+
+
+@lru_cache
+def _counted(kind: type) -> list[tuple[str, bool]]:
+    """The names of a dataclass's fields that count, and whether each does even when it is empty."""
+    counted = (field for field in fields(kind) if field.compare and field.name not in _FOR_SHOW)
+    return [(field.name, field.metadata != UNLESS_EMPTY) for field in counted]
 
 
 @lru_cache(maxsize=16)

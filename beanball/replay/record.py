@@ -18,7 +18,10 @@ _PATH_S = 0.75
 
 
 def prepare_records() -> None:
-    """Builds the records' pydantic models early, so that the first contact does not stall a frame."""
+    """Builds the records' pydantic models early, so that the first contact does not stall a frame.
+
+    The innermost come first, since a model reuses the schemas of those within it that are built.
+    """
     for model in (SwingRecord, FlightRecord, HitRecord, PitchRecord):
         model.model_rebuild()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import mapbox_earcut
@@ -19,6 +19,7 @@ VERTEX = Columns(position=3, normal=3, uv=2, sway=1, rim=1)
 """`uv` is the pattern's coordinates in metres, `sway` how freely the vertex flutters (0 to 1), and `rim` how
 near it is to a flat shape's edge (0 to 1, or -1 on a solid)."""
 POSITION, NORMAL, UV, SWAY, RIM = (VERTEX[name] for name in ("position", "normal", "uv", "sway", "rim"))
+_NEXT, _LAST = np.array([1, 2, 0]), np.array([2, 0, 1])
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +36,8 @@ class Geometry:
     @cached_property
     def bounds(self) -> Floats:
         """The lowest and the highest corner."""
-        positions = self.vertices[:, POSITION]
-        return np.array([positions.min(0), positions.max(0)])
+        axes = self.vertices[:, POSITION].T.copy()  # NumPy reduces along rows many times as fast
+        return np.array([axes.min(1), axes.max(1)])
 
 
 NOTHING = Geometry(VERTEX.rows(1), np.zeros((1, 3), np.uint32))
@@ -46,6 +47,19 @@ NOTHING = Geometry(VERTEX.rows(1), np.zeros((1, 3), np.uint32))
 def unit(vectors: Floats) -> Floats:
     lengths = np.sqrt((vectors * vectors).sum(-1, keepdims=True))
     return np.asarray(vectors / np.maximum(lengths, 1e-12))
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    """NumPy's own takes several times as long over a few rows."""
+    return np.asarray(a.take(_NEXT, -1) * b.take(_LAST, -1) - a.take(_LAST, -1) * b.take(_NEXT, -1))
+
+
+def with_axis(pairs: Floats, axis: int, values: ArrayLike) -> Floats:
+    """Makes 3D points of 2D ones, with `values` on one axis. `np.insert` takes several times as long."""
+    points = np.empty((*pairs.shape[:-1], 3))
+    points[..., :axis], points[..., axis] = pairs[..., :axis], values
+    points[..., axis + 1 :] = pairs[..., axis:]
+    return points
 
 
 def build(positions: ArrayLike, normals: ArrayLike, uv: ArrayLike, triangles: ArrayLike) -> Geometry:
@@ -58,14 +72,20 @@ def build(positions: ArrayLike, normals: ArrayLike, uv: ArrayLike, triangles: Ar
 
 def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
     """Joins (rows, columns, 3) points. From the front, columns run rightward and rows upward."""
-    rows, columns = positions.shape[:2]
+    triangles, edges = _joins(*positions.shape[:2])
+    corners = positions.reshape(-1, 3).T.take(edges, 1)
+    # Poles and creases repeat their points, and the triangles between those have no area.
+    has_area = (np.abs(corners[:, 1:] - corners[:, :-1]) > 1e-9).any(0).all(0)
+    has_area[0] |= not has_area.any()  # so that a shape too small to see is still a shape
+    return build(positions, normals, uv, triangles.compress(has_area, 0))
+
+
+@lru_cache(32)
+def _joins(rows: int, columns: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """A grid's triangles, and in four rows the way round each, back to its first corner."""
     corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).reshape(-1, 1)
     triangles = (corner + np.array([0, 1, columns + 1, 0, columns + 1, columns])).reshape(-1, 3)
-    corners = positions.reshape(-1, 3)[triangles]
-    # Poles and creases repeat their points, and the triangles between those have no area.
-    has_area = (np.abs(corners - corners[:, [1, 2, 0]]).max(2) > 1e-9).all(1)
-    has_area[0] |= not has_area.any()  # so that a shape too small to see is still a shape
-    return build(positions, normals, uv, triangles[has_area])
+    return triangles, triangles.T[[0, 1, 2, 0]]
 
 
 def merge(parts: Sequence[Geometry]) -> Geometry:
@@ -158,7 +178,7 @@ def triangulate(outline: Floats) -> NDArray[np.uint32]:
 def floor(outline: ArrayLike) -> Geometry:
     """A level polygon that faces up, from (x, z) points."""
     points = np.asarray(outline, float)
-    positions = np.insert(points, 1, 0, axis=1)
+    positions = with_axis(points, 1, 0)
     return build(positions, (0, 1, 0), points, triangulate(points)[:, ::-1])
 
 
@@ -167,7 +187,7 @@ def faceted(source: Geometry) -> Geometry:
     shape = unshared(source)
     corners = shape.vertices.reshape(-1, 3, VERTEX.width)
     a, b, c = corners[:, :, POSITION].transpose(1, 0, 2)
-    corners[:, :, NORMAL] = unit(np.cross(b - a, c - a))[:, None]
+    corners[:, :, NORMAL] = unit(cross(b - a, c - a))[:, None]
     return shape
 
 

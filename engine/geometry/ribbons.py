@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.geometry.geometry import Floats, Geometry, grid, merge, unit
+from engine.geometry.geometry import Floats, Geometry, cross, grid, merge, unit, with_axis
 
 
 def inward(line: Floats) -> Floats:
@@ -17,15 +17,15 @@ def walked(line: Floats) -> Floats:
 
 
 def raised(line: Floats, heights: ArrayLike) -> Floats:
-    return np.insert(line, 1, heights, axis=1)
+    return with_axis(np.asarray(line), 1, heights)
 
 
 def ribbon(near: Floats, far: Floats) -> Geometry:
     """The surface between two 3D lines. Seen from its front, they run rightward and `far` is the upper."""
     along, across = walked((near + far) / 2), np.linalg.norm(far - near, axis=1)
-    normals = unit(np.cross(np.gradient(near + far, axis=0), far - near))
-    uv = np.stack([np.stack([along, across * 0], 1), np.stack([along, across], 1)])
-    return grid(np.stack([near, far]), np.stack([normals] * 2), uv)
+    normals = unit(cross(np.gradient(near + far, axis=0), far - near))
+    uv = np.array([[along, across * 0], [along, across]]).swapaxes(1, 2)
+    return grid(np.array([near, far]), np.array([normals] * 2), uv)
 
 
 def slab(line: Floats, low: ArrayLike, high: ArrayLike, front: float, back: float) -> Geometry:

@@ -14,12 +14,14 @@ from engine.geometry.geometry import (
     Floats,
     Geometry,
     build,
+    cross,
     floor,
     grid,
     merge,
     stretched,
     triangulate,
     unit,
+    with_axis,
 )
 from engine.values import Vec3
 
@@ -67,14 +69,14 @@ def box(size: Vec3, radius: float, segments: int) -> Geometry:
 
 def _outline_normals(points: Floats) -> tuple[Floats, Floats, Floats]:
     """Points, their normals (to the right of travel) and the distance along; sharp corners are doubled."""
-    points = points[np.append(True, np.abs(np.diff(points, axis=0)).max(1) > 1e-9)]
-    steps = np.diff(points, axis=0)
+    points = np.concatenate([points[:1], points[1:][np.abs(points[1:] - points[:-1]).max(1) > 1e-9]])
+    steps = points[1:] - points[:-1]
     edges = unit(steps[:, ::-1] * (1, -1))
-    before, after = np.vstack([edges[:1], edges]), np.vstack([edges, edges[-1:]])
+    before, after = np.concatenate([edges[:1], edges]), np.concatenate([edges, edges[-1:]])
     sharp = (before * after).sum(1) < _CREASE
     smooth = unit(before + after)
-    pairs = np.where(sharp[:, None, None], np.stack([before, after], 1), smooth[:, None])
-    keep = np.stack([np.ones_like(sharp), sharp], 1)
+    pairs = np.where(sharp[:, None, None], np.array([before, after]).swapaxes(0, 1), smooth[:, None])
+    keep = sharp[:, None] | (True, False)
     along = np.append(0, np.cumsum(np.hypot(*steps.T)))
     return np.repeat(points, 1 + sharp, axis=0), pairs[keep], np.repeat(along, 1 + sharp)
 
@@ -88,10 +90,10 @@ def lathe(profile: ArrayLike, segments: int, arc: float = 360) -> Geometry:
     points, normals, along = _outline_normals(outline)
     normals[(points[:, 0] < 1e-9) & (np.abs(normals[:, 1]) > 0.8), 0] = 0
     angles = np.radians(np.linspace(-arc / 2, arc / 2, max(3, round(segments * arc / 360)) + 1))
+    circle = np.array([np.sin(angles), np.cos(angles)]).T
 
     def turn(pairs: Floats) -> Floats:
-        out, up = pairs[:, :1], pairs[:, 1:]
-        return np.stack(np.broadcast_arrays(out * np.sin(angles), up, out * np.cos(angles)), -1)
+        return with_axis(pairs[:, :1, None] * circle, 1, pairs[:, 1:])
 
     uv = np.stack(np.broadcast_arrays(angles * radii.max(), along[:, None]), -1)
     return grid(turn(points), turn(unit(normals)), uv)
@@ -157,14 +159,14 @@ def extrusion(outline: ArrayLike, depth: float) -> Geometry:
     if (points[:, 0] * np.roll(points[:, 1], -1) - points[:, 1] * np.roll(points[:, 0], -1)).sum() < 0:
         points = points[::-1]
     caps = triangulate(points)
-    front = build(np.insert(points, 2, depth / 2, axis=1), (0, 0, 1), points, caps)
-    back = build(np.insert(points, 2, -depth / 2, axis=1), (0, 0, -1), points, caps[:, ::-1])
+    front = build(with_axis(points, 2, depth / 2), (0, 0, 1), points, caps)
+    back = build(with_axis(points, 2, -depth / 2), (0, 0, -1), points, caps[:, ::-1])
     rim, normals, along = _outline_normals(np.vstack([points, points[:1]]))
     ends = (-depth / 2, depth / 2)
     sides = grid(
-        np.stack([np.insert(rim, 2, z, axis=1) for z in ends]),
-        np.stack([np.insert(normals, 2, 0, axis=1)] * 2),
-        np.stack([np.stack([np.full_like(along, z), along], 1) for z in ends]),
+        np.array([with_axis(rim, 2, z) for z in ends]),
+        np.array([with_axis(normals, 2, 0)] * 2),
+        np.array([[np.full_like(along, z), along] for z in ends]).swapaxes(1, 2),
     )
     return merge([front, back, sides])
 
@@ -181,7 +183,8 @@ def tube(path: ArrayLike, diameter: float, taper: float, segments: int) -> Geome
         side = unit(side - heading * (side @ heading))
         sides.append(side)
     angles = np.linspace(0, math.tau, max(4, segments // 2) + 1)[None, :, None]
-    out = np.array(sides)[:, None] * np.cos(angles) + np.cross(headings, sides)[:, None] * np.sin(angles)
+    across = np.array(sides)
+    out = across[:, None] * np.cos(angles) + cross(headings, across)[:, None] * np.sin(angles)
     along = np.append(0, np.cumsum(np.linalg.norm(steps, axis=1)))
     radii = diameter / 2 * (1 + (taper - 1) * along / max(along[-1], 1e-9))
     rings = points[:, None] + out * radii[:, None, None]
@@ -199,8 +202,13 @@ def plane(size: Vec3, squares: int = 1) -> Geometry:
     return floor(np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (size[0] / 2, size[2] / 2))
 
 
+@lru_cache(16)
+def _circle(segments: int) -> Geometry:
+    return lathe([(0.5, 0), (0, 0)], segments * 2)
+
+
 def disc(size: Vec3, segments: int) -> Geometry:
-    flat = stretched(lathe([(0.5, 0), (0, 0)], segments * 2), size)
+    flat = stretched(_circle(segments), size)
     positions = flat.vertices[:, POSITION]
     level = build(positions, (0, 1, 0), positions[:, ::2], flat.triangles)
     level.vertices[:, RIM] = positions.any(1)

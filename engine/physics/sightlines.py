@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from engine.component import Component
 from engine.ecs.tree import Node
-from engine.geometry.geometry import POSITION, Floats, Geometry
+from engine.geometry.geometry import POSITION, Floats, Geometry, cross
 from engine.geometry.shapes import box
 from engine.meshes.mesh_parts import parts_of
 from engine.motion import Travel
@@ -79,7 +79,7 @@ def _table(geometry: Geometry) -> Floats:
 def _table_of(corners: Floats) -> Floats:
     following = corners[[1, 2, 0]]
     table = np.zeros((4, corners.shape[1], 6))
-    table[:3, :, :3], table[:3, :, 3:] = _cross(corners, following), following - corners
+    table[:3, :, :3], table[:3, :, 3:] = cross(corners, following), following - corners
     table[3, :, :3] = normal = table[:3, :, :3].sum(0)
     table[3, :, 3] = (normal * corners[0]).sum(1)
     return np.ascontiguousarray(table.transpose(0, 2, 1))
@@ -99,7 +99,7 @@ def _meetings(
     table: Floats, starts: Floats, ends: Floats, fronts: bool = False
 ) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
     """A line meets a triangle if it passes all three edges on one side, and its ends straddle the plane."""
-    sides = np.hstack([ends - starts, _cross(starts, ends)]) @ table[:3]
+    sides = np.hstack([ends - starts, cross(starts, ends)]) @ table[:3]
     # A line right through an edge is on both sides of it, or it could slip between two triangles.
     lines, triangles = np.nonzero((sides >= 0).all(0) | (sides <= 0).all(0))
     if not len(lines):
@@ -115,11 +115,6 @@ def _first_met(table: Floats, starts: Floats, ends: Floats) -> Floats:
     shares = np.full(len(starts), np.inf)
     np.minimum.at(shares, lines, met_at)
     return shares
-
-
-def _cross(a: Floats, b: Floats) -> Floats:
-    """NumPy's own takes several times as long over a few rows."""
-    return np.asarray(a[..., [1, 2, 0]] * b[..., [2, 0, 1]] - a[..., [2, 0, 1]] * b[..., [1, 2, 0]])
 
 
 def _opaque(node: Node) -> Iterator[Node]:
@@ -151,16 +146,11 @@ def _block_of(crowd: Crowd) -> Geometry:
 def _bounds(node: Node) -> list[list[float]]:
     """The lowest and the highest corner. Most shapes fill their size, and need not be built to know it."""
     mesh = node.get(Mesh)
-    if (
-        mesh is None
-        or Crowd in node
-        or Surface in node
-        or mesh.points
-        or mesh.path
-        or mesh.file
-        or mesh.shape == "flag"
-    ):
+    if mesh is None or Crowd in node or Surface in node or mesh.points or mesh.file or mesh.shape == "flag":
         corners = np.concatenate([each.bounds for each in _shapes(node)])
         return [corners.min(0).tolist(), corners.max(0).tolist()]
     x, y, z = (side * max(mesh.taper, 1) / 2 for side in mesh.size)
+    if mesh.shape == "tube":
+        axes = list(zip(*mesh.path, strict=True))
+        return [[min(axis) - x for axis in axes], [max(axis) + x for axis in axes]]
     return [[-x, -y, -z], [x, y, z]]
