@@ -16,6 +16,7 @@ from rules.swing import Hit, Swing
 from rules.tuning import RoundTuning
 from rules.verdict import Verdict
 
+_KEPT_PLAYS, _WHOLE_PLAYS = 300, 10
 _LONGEST_REASON = 60
 
 Memory = int | float | str | None
@@ -208,6 +209,14 @@ class Play:
     def is_test(self) -> bool:
         """A hit that nobody swung for. It counts for nothing."""
         return self.hit is not None and self.swing is None
+
+
+def keep_play(plays: list[Play], play: Play) -> None:
+    """Adds a play to a round's. So that a long round takes little memory, older ones are thinned, then go."""
+    plays.append(play)
+    del plays[:-_KEPT_PLAYS]
+    if len(plays) > _WHOLE_PLAYS and (old := plays[-_WHOLE_PLAYS - 1]).flight:
+        plays[-_WHOLE_PLAYS - 1] = replace(old, flight=old.flight.thinned())
 
 
 def is_green(swing: Swing | None) -> bool:

@@ -12,11 +12,10 @@ from engine import World
 from rules.flight import Flight
 from rules.inputs import Drop, Input, Press
 from rules.interruption import Interruption, ruling_in_flight
-from rules.play import Play, Result
+from rules.play import Play, Result, keep_play
 from rules.swing import Hit, Swing
 from systems import TimedSystem
 
-_KEPT_PLAYS = 300
 _CALLS = {
     Result.HOME_RUN: signals.HOME_RUN,
     Result.FOUL: signals.FOUL,
@@ -149,8 +148,7 @@ class AtBatSystem(TimedSystem):
             at_bat.phase_end = max(at_bat.phase_end, at_bat.count_span[1] + at_bat.tuning.pacing.counted_s)
         at_bat.tally = play.tally
         if not play.is_test:
-            at_bat.plays.append(play)
-            del at_bat.plays[:-_KEPT_PLAYS]
+            keep_play(at_bat.plays, play)
         self._emit(signals.DECIDED, play)
         if play.result in _CALLS:
             self._emit(_CALLS[play.result], play)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from beanball.content.catalogue import Catalogue, Spec
 from beanball.mods.folders import SCENES
@@ -25,6 +26,7 @@ class Parks(Catalogue[ParkSpec]):
         super().__init__("park", loader, read, order=order)
         self._cache = cache
         self._cached: dict[Path, CacheEntry] = {}
+        self._spec_of = WeakKeyDictionary[Scene, ParkSpec]()
 
     def spec(self, name: str | Path | None = None) -> ParkSpec:
         if self._cache and (file := self.file(name)) not in self._specs:
@@ -37,7 +39,17 @@ class Parks(Catalogue[ParkSpec]):
         return super().spec(name)
 
     def source_of(self, spec: Spec) -> Scene:
-        scene = super().source_of(spec)
+        return self._matched(super().source_of(spec))
+
+    def scene(self, name: str | Path | None = None) -> Scene:
+        return self._matched(super().scene(name))
+
+    def read(self, scene: Scene) -> ParkSpec:
+        return self._spec_of.get(scene) or super().read(scene)
+
+    def _matched(self, scene: Scene) -> Scene:
+        """Gives a scene that has just been loaded its cached spec, unless its files have changed since."""
         if (entry := self._cached.get(scene.file)) and entry.is_current():
+            self._spec_of[scene] = entry.value
             share_solids(scene, entry.value.solids, entry.value.areas)
         return scene

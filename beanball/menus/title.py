@@ -1,10 +1,13 @@
 """The title screen. What it leads to is imported only when it is chosen, so that the game starts sooner."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from beanball.app.shell import App
+from beanball.content import GlobalOptions
 from beanball.modes.run_file import added_runs
 from beanball.replay.file import Mode
 from beanball.screens.backdrop import Backdrop
@@ -21,8 +24,6 @@ if TYPE_CHECKING:
 _SAVED = {"Menu/Saved/Tour": Mode.TOUR, "Menu/Saved/Run": Mode.RUN}
 _ROW_WIDTH = 560
 _ENTRANCE_S = 2
-_OPENS_RUNS_IN = 3
-"""The frame in which saved runs are opened, which loads their parks. Until then, a file is taken on trust."""
 
 
 def open_title(app: App, welcome: bool = True) -> None:
@@ -63,7 +64,8 @@ class TitlePage(Page):
         for path, mode in _SAVED.items():
             self.on(self[path], partial(self._continue, mode))
         self._checker: PackChecker | None = None
-        self._frames = 0
+        self._unusable = defaultdict[GlobalOptions, set[Path]](set)
+        """The saves that CONTINUE has tried in vain, by the packs then loaded."""
         self._look_for_runs()
 
     def refresh(self) -> None:
@@ -90,16 +92,12 @@ class TitlePage(Page):
             from beanball.menus.mods.page import show_mods
 
             show_mods(self.app, self._backdrop, self)
-        self._frames += 1
-        if self._frames == _OPENS_RUNS_IN:
-            self._look_for_runs()
         if self.app.content.options.packs:
             self._check_packs()
         super().update(now, dt)
 
     def uncovered(self) -> None:
         super().uncovered()
-        self._frames = _OPENS_RUNS_IN
         self._look_for_runs()
 
     def _check_packs(self) -> None:
@@ -117,21 +115,23 @@ class TitlePage(Page):
 
         self.app.director.push(PAGES[command](self.app, self._backdrop))
 
-    def _has_run(self, mode: Mode) -> bool:
-        if not self.app.profile.folder.holds(RUNS):
-            return False
-        from beanball.modes.run_save import saved_files
+    def _saves(self, mode: Mode) -> set[Path]:
+        """Takes files on trust, since opening a run would stall the title. An ended one gets its records."""
+        profile = self.app.profile
+        if not profile.folder.holds(RUNS):
+            return set()
+        from beanball.modes.run_save import has_ended, saved_files
 
-        if self._frames < _OPENS_RUNS_IN:
-            return bool(saved_files(self.app.profile, mode))
-        from beanball.modes.start import saved_run
+        if any(has_ended(file.path) for file in saved_files(profile, mode)):
+            from beanball.modes.start import saved_run
 
-        return saved_run(self.app.content, self.app.profile, mode) is not None
+            saved_run(self.app.content, profile, mode)
+        return {file.path for file in saved_files(profile, mode) if not has_ended(file.path)}
 
     def _look_for_runs(self) -> None:
         self["Menu/Runs/More"].visible = bool(added_runs(self.app.content))
         for path, mode in reversed(_SAVED.items()):
-            button, saved = self[path], self._has_run(mode)
+            button, saved = self[path], bool(self._saves(mode) - self._unusable[self.app.content.options])
             if saved and not button.visible:
                 self.menu.focus = button
             button.visible = saved
@@ -146,6 +146,7 @@ class TitlePage(Page):
         if saved := saved_run(self.app.content, self.app.profile, mode):
             self.app.director.push(Flow(self.app, saved))
         else:
+            self._unusable[self.app.content.options] |= self._saves(mode)
             self._look_for_runs()
 
     def _point_at_quit(self) -> None:

@@ -1,6 +1,7 @@
 """Watching a replay."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from beanball.content import Content
@@ -18,6 +19,7 @@ from beanball.replay.timeline import timeline_of
 from beanball.storage.profile import Profile
 from components import signals
 from engine import UserError
+from rules.play import keep_play
 from rules.setup import RoundSetup
 
 
@@ -68,7 +70,7 @@ class Playback(Session):
         derby = Derby(self.content, *scripted(self.setup, left))
         records = iter(left)
         self.plays.clear()
-        derby.world.signals.connect(signals.PLAYED, self.plays.append)
+        derby.world.signals.connect(signals.PLAYED, partial(keep_play, self.plays))
         derby.world.signals.connect(signals.PLAYED, lambda _: self.kind.play(next(records)))
         derby.world.signals.connect(signals.PLAYED, lambda _: self._pass_the_shop())
         return derby

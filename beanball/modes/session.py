@@ -1,6 +1,5 @@
 """One game, from its first pitch to its results. Screens and bots drive it in the same way."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -30,10 +29,8 @@ from components.item import Item
 from engine import Signal
 from rules.interruption import Interruption
 from rules.pitch import Pitch
-from rules.play import Play
+from rules.play import Play, keep_play
 from rules.setup import RoundSetup
-
-_KEPT_PLAYS = 300
 
 _WHILE_UNDECIDED: tuple[Signal[Any], ...] = (
     signals.RELEASE,
@@ -60,7 +57,7 @@ class Session:
     ) -> None:
         """`kind` is for one that needs more than `game` says, such as a drill."""
         self.content, self.profile, self.game = content, profile, game
-        self.plays: deque[Play] = deque(maxlen=_KEPT_PLAYS)
+        self.plays: list[Play] = []
         """The latest round's, since it was started or resumed."""
         self.logs: list[Callable[[Row], None]] = []
         """Each is given a row of the swing log for every pitch."""
@@ -344,7 +341,7 @@ class Session:
     def _on_play(self, play: Play, record: PitchRecord, row: Row) -> None:
         if self.stage is not Stage.ROUND:
             return
-        self.plays.append(play)
+        keep_play(self.plays, play)
         setup = self.kind.setup
         self.kind.play(record)
         for log in self.logs:

@@ -75,7 +75,7 @@ def grid(positions: Floats, normals: Floats, uv: Floats) -> Geometry:
     triangles, edges = _joins(*positions.shape[:2])
     corners = positions.reshape(-1, 3).T.take(edges, 1)
     # Poles and creases repeat their points, and the triangles between those have no area.
-    has_area = (np.abs(corners[:, 1:] - corners[:, :-1]) > 1e-9).any(0).all(0)
+    has_area = np.abs(corners[:, 1:] - corners[:, :-1]).max(0).min(0) > 1e-9
     has_area[0] |= not has_area.any()  # so that a shape too small to see is still a shape
     return build(positions, normals, uv, triangles.compress(has_area, 0))
 

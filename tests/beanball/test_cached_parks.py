@@ -5,6 +5,7 @@ from unittest.mock import patch
 from beanball.content import Content, GlobalOptions
 from beanball.derby import Derby, round_setup
 from beanball.parks import solids_reader
+from beanball.view.ballpark import Ballpark
 from engine import SceneLoader
 
 
@@ -29,3 +30,11 @@ def test_a_park_is_compiled_afresh_under_other_tuning():
     with patch.object(solids_reader, "find_solids", wraps=solids_reader.find_solids) as find:
         assert tuned.parks.spec("quarry") == cached
     assert find.called
+
+
+def test_a_park_behind_a_menu_is_not_compiled_again():
+    Content().parks.spec("quarry")
+    content = Content()
+    spec = content.parks.spec("quarry")
+    with Ballpark(content, content.parks.scene_of(spec)) as park:
+        assert park.spec is spec

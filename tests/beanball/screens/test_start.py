@@ -3,8 +3,11 @@
 import json
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
+
+from beanball.modes.session import Session
 
 _START = """
 import json, sys
@@ -75,3 +78,30 @@ def test_a_game_is_made_before_the_renderer_loads_so_that_it_can_load_while_the_
     code = "import sys, engine; engine.SceneGame('main.yaml'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"engine.render.renderer", "engine.audio.recipe"}.intersection(loaded)
+
+
+def save_a_run(open_game):
+    player = open_game()
+    player.choose("CLASSIC", "PLAY BALL!", "PLAY BALL!")
+    player.wait(3)
+    player.do("pause")
+    player.choose("SAVE AND QUIT")
+    return player.app.profile.folder.path / "runs"
+
+
+def test_the_title_offers_a_saved_run_without_opening_it(open_game):
+    save_a_run(open_game)
+    with patch.object(Session, "resume", side_effect=AssertionError):
+        player = open_game()
+        assert "CONTINUE RUN" in player.text
+
+
+def test_a_run_that_cannot_go_on_says_why_and_is_offered_no_more(open_game, capsys):
+    for file in save_a_run(open_game).glob("*.json*"):
+        file.write_text(file.read_text().replace("peapod", "no-such-bean"))
+    player = open_game()
+    player.choose("CONTINUE RUN")
+    assert "it needs the batter 'no-such-bean'" in capsys.readouterr().err
+    player.choose("SETTINGS")
+    player.do("back")
+    assert "CLASSIC" in player.text and "CONTINUE RUN" not in player.text

@@ -121,7 +121,7 @@ def test_seeking_in_a_run_finds_each_rounds_park_items_and_count():
 
 def test_a_home_run_is_saved_as_a_gif_from_the_pause_page(open_game, home, photographer, monkeypatch):
     photographer()
-    monkeypatch.setattr(gifs, "GIF_SIZE", (64, 36))
+    monkeypatch.setattr("beanball.view.clip.GIF_SIZE", (64, 36))
     player = open_game("pad")
     enter(player, quick_derby(CONTENT, player.app.profile, seed=8))
     player.tap("key:f6")
