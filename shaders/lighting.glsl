@@ -18,11 +18,16 @@ vec3 shaded_light(vec3 position, vec3 normal) {
 
 vec3 lamp_light(vec3 position, vec3 normal) {
     vec3 total = vec3(0.0);
-    for (int i = 0; i < int(scenery ? scenery_light_count : light_count); i++) {
+    int count = int(scenery ? scenery_light_count : light_count);
+#ifdef TWO_LIGHTS
+    for (int i = 0; i < 2; i++) {  // software GL reads the lamps far faster in a loop that it can unroll
+#else
+    for (int i = 0; i < count; i++) {
+#endif
         vec3 to_light = lamps[i].position - position;
         float reach = max(0.0, 1.0 - length(to_light) / lamps[i].range);
         float facing = smoothstep(-0.4, 0.5, dot(normal, to_light) / max(length(to_light), 1e-4));
-        total += lamps[i].color * reach * reach * facing;
+        if (i < count) total += lamps[i].color * (reach * reach * facing);
     }
     return total;
 }

@@ -11,7 +11,7 @@ from engine.render.gl_calls import GlCalls
 from engine.render.materials import MaterialBinder
 from engine.render.programs import SHADERS, Program
 from engine.render.quads import Quads
-from engine.render.quality import Quality
+from engine.render.quality import Quality, switches_for
 from engine.render.scene_shaders import SceneShaders
 
 Call = Callable[[], object]
@@ -24,7 +24,7 @@ class Device(Resources):
         super().__init__()
         self.gl, self.calls, self.quality = gl, GlCalls(gl), quality
         self.materials = self.own(MaterialBinder(gl, quality))
-        self.scene_shaders = self.own(SceneShaders(gl, quality.pixel_light, self.program))
+        self.scene_shaders = self.own(SceneShaders(gl, quality, self.program))
         self._programs: dict[object, Program] = {}
         self.flush = between
         """Ends a pass: input is polled, and software GL's other threads start on the pass."""
@@ -39,6 +39,7 @@ class Device(Resources):
         """Links a shader, or one of `SHADERS` by name, the first time that it is asked for."""
         if (key := (shader, switches)) not in self._programs:
             found = SHADERS[shader] if isinstance(shader, str) else shader
+            switches += switches_for(self.quality)
             self._programs[key] = self.own(Program(self.gl, found, self.quality.pixel_light, switches))
         return self._programs[key]
 

@@ -11,6 +11,7 @@ from PIL import Image
 
 _TEXTURE_2D, _RGBA, _BGRA, _BYTES, _INDICES = 0x0DE1, 0x1908, 0x80E1, 0x1401, 0x1405
 _READ_FRAMEBUFFER, _COLOR_BUFFER, _DEPTH_BUFFER = 0x8CA8, 0x4000, 0x100
+_DEPTH_16, _DEPTH, _SHORTS = 0x81A5, 0x1902, 0x1403
 _TEXTURE_ARRAY, _UNPACK_ALIGNMENT = 0x8C1A, 0x0CF5
 _FORMATS = {1: (0x8229, 0x1903), 2: (0x822B, 0x8227), 3: (0x8051, 0x1907), 4: (0x8058, _RGBA)}
 """By the number of components: R8 and RED, and so on."""
@@ -59,6 +60,14 @@ class GlCalls:
         texture.repeat_x = texture.repeat_y = False
         texture.use(0)
         self._fill_texture(_TEXTURE_2D, 0, _RGBA, *size, 0, _BGRA, _BYTES, None)
+        return texture
+
+    def shadow_texture(self, side: int) -> moderngl.Texture:
+        """Makes a square of 16-bit depths, which is half the memory of moderngl's, and quicker to read."""
+        texture = self._gl.depth_texture((side, side))
+        texture.repeat_x = texture.repeat_y = False
+        texture.use(0)
+        self._fill_texture(_TEXTURE_2D, 0, _DEPTH_16, side, side, 0, _DEPTH, _SHORTS, None)
         return texture
 
     def clear_depths(self) -> None:

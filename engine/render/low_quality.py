@@ -66,12 +66,12 @@ class LowQualityPicture(Resources):
                 scenery.bake(gpu.lighting)
                 self._device.flush()
             self._device.calls.clear_depths()
-            passes.solids(scenery, lacking=LIVELY, plain="baked")
         else:
             self._lay_scenery(gpu, view, sheet)
         passes.solids(actors, lacking=later, plain="plain")
         passes.solids(scenery, having=LIVELY, lacking=later, plain="plain")
-        if moving:
+        if moving:  # last, since their pixels cost the most, and the others hide some
+            passes.solids(scenery, lacking=LIVELY, plain="baked")
             passes.sky()
         passes.details(gpu, view, sheet.whole, later)
         if small:

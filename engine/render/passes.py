@@ -41,7 +41,7 @@ class Passes(Resources):
                 # An empty border means that all beyond the map is in sunlight.
                 framebuffer.viewport = 2, 2, texture.width - 4, texture.height - 4
                 if casters:
-                    self._gl.polygon_offset = 2, 40
+                    self._gl.polygon_offset = 2, 2
                     casters.draw_depth()
                     self._gl.polygon_offset = 0, 0
                 self._device.flush_and_wait()
@@ -88,8 +88,7 @@ class Passes(Resources):
             meshes.draw_see_through(view, having, lacking)
 
     def _shadow_map(self, size: int) -> tuple[moderngl.Texture, moderngl.Framebuffer]:
-        texture = self.own(self._gl.depth_texture((max(size, 8),) * 2))
-        texture.repeat_x = texture.repeat_y = False
+        texture = self.own(self._device.calls.shadow_texture(max(size, 8)))
         return texture, depths_only(self._gl, texture, self)
 
     def _sky_dome(self) -> moderngl.VertexArray:

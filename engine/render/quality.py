@@ -50,6 +50,11 @@ def chosen_quality(name: str) -> Quality | None:
     return QUALITIES.get(name)
 
 
+def switches_for(quality: Quality) -> tuple[str, ...]:
+    """Names the short cuts that the shaders may take at a quality."""
+    return ("ONE_SHADOW",) * (not quality.pixel_light) + ("TWO_LIGHTS",) * (quality.lights <= 2)
+
+
 def quality_named(name: str) -> Quality:
     if name not in QUALITIES:
         raise UserError(unknown("quality", name, QUALITIES))

@@ -10,6 +10,7 @@ from engine.assets.scene_shader import SUFFIX, SceneShader, read_shader
 from engine.errors import UserError
 from engine.render.context import Resources, headless_context
 from engine.render.programs import SHADERS, Program
+from engine.render.quality import Quality, switches_for
 from engine.scene.problems import Problem, SceneError, refusal
 from engine.scene.source import Origin
 from engine.values import to_color
@@ -55,10 +56,10 @@ def compile_problems(files: Iterable[Path]) -> Iterator[Problem]:
 class SceneShaders(Resources):
     """Keeps the programs of each shader. A broken one is noted in `errors`."""
 
-    def __init__(self, gl: moderngl.Context, pixel_light: bool, plain: Callable[..., Program]) -> None:
+    def __init__(self, gl: moderngl.Context, quality: Quality, plain: Callable[..., Program]) -> None:
         super().__init__()
         self._gl, self._plain = gl, plain
-        self._switches = () if pixel_light else ("ONE_SHADOW",)
+        self._switches = switches_for(quality)
         self._linked: dict[object, _Linked | str] = {}
         self.errors: dict[Path, str] = {}
         self._latest: dict[Path, SceneShader] = {}
