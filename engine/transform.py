@@ -13,7 +13,8 @@ from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
-from engine.maths.euler import Axis, angles_of, rotated_axes
+from engine.maths.euler import Axis, rotated_axes
+from engine.maths.matrices import compose, decompose
 from engine.values import Degrees, Size, Vec3, triple
 
 _TRIPLE = Struct("3d")
@@ -25,11 +26,14 @@ write_triple, read_triple = _TRIPLE.pack_into, _TRIPLE.unpack_from
 _Rows = NDArray[np.intp]
 Index = _Rows | slice
 _Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
-"""Every row to solve, and for each level: its part of those, its rows, and their parents or only parent."""
-_NO_STORE = SimpleNamespace()
+"""Every row to solve, and for each step: its part of those, its rows, and their parents or only parent."""
+_NO_STORE = SimpleNamespace(written=bytearray(3))
 _NO_ROWS = np.zeros(0, np.intp)
 _FLATTENED = "nothing can be placed under a node that is scaled to zero"
-_KEPT_PLANS = 64
+_MATRIX = np.dtype("V64")
+_UNSOLVED = b"\xff" * TRIPLE_BYTES
+_PLANNED_ROWS = 1 << 19
+"""Bounds the memory of the kept plans: their number, times the rows of the world."""
 _MANY = 500
 """From so many moving rows on, it pays to treat apart those that have only slid."""
 
@@ -64,7 +68,7 @@ class Transform(Component):
     @position.setter
     def position(self, value: Vec3) -> None:
         write_triple(self._bytes, self._position, *value)
-        self._store.touched = True
+        self._store.written[self._position // TRIPLE_BYTES] = self._store.touched = True
 
     @property
     def rotation(self) -> Vec3:
@@ -73,7 +77,7 @@ class Transform(Component):
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
         write_triple(self._bytes, self._rotation, *value)
-        self._store.touched = True
+        self._store.written[self._rotation // TRIPLE_BYTES] = self._store.touched = True
 
     @property
     def scale(self) -> Vec3:
@@ -82,7 +86,7 @@ class Transform(Component):
     @scale.setter
     def scale(self, value: Vec3) -> None:
         write_triple(self._bytes, self._scale, *triple(value))
-        self._store.touched = True
+        self._store.written[self._scale // TRIPLE_BYTES] = self._store.touched = True
 
     @property
     def attached(self) -> bool:
@@ -120,35 +124,9 @@ class Transform(Component):
 
 
 def as_index(rows: _Rows) -> Index:
-    """A slice if the rows follow one another, since NumPy then need not gather them."""
-    follow = len(rows) and rows[-1] - rows[0] == len(rows) - 1 and (rows[1:] > rows[:-1]).all()
+    """A slice if many rows follow one another, since NumPy then need not gather them."""
+    follow = len(rows) >= _MANY and rows[-1] - rows[0] == len(rows) - 1 and (rows[1:] > rows[:-1]).all()
     return slice(int(rows[0]), int(rows[-1]) + 1) if follow else rows
-
-
-def compose(local: NDArray[np.float64]) -> NDArray[np.float32]:
-    """Makes 4x4 matrices, for column vectors, from all the positions, then the rotations, then the scales."""
-    angles = np.radians(local[1].T.astype(np.float32, order="C"))
-    out = np.zeros((4, 4, local.shape[1]), np.float32)
-    axes: NDArray[np.float32] = np.array(rotated_axes(np.sin(angles), np.cos(angles)))
-    np.multiply(axes.swapaxes(0, 1), local[2].T.astype(np.float32, order="C"), out=out[:3, :3])
-    out[:3, 3] = local[0].T
-    out[3, 3] = 1
-    return out.transpose(2, 0, 1)
-
-
-def mirrors(matrices: NDArray[Any]) -> NDArray[np.bool_]:
-    """Whether each matrix makes a mirror image, which reverses the winding of every triangle."""
-    axes = matrices[..., :3, :3].T
-    (a, b, c), (d, e, f), (g, h, i) = axes.tolist() if axes.ndim == 2 else axes.astype(float)
-    return np.asarray(a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g) < 0)
-
-
-def decompose(matrix: NDArray[Any]) -> NDArray[np.float64]:
-    """The position, rotation and scale that make this matrix. They cannot hold a shear, so that is lost."""
-    scale = np.linalg.norm(matrix[:3, :3], axis=0)
-    scale[0] *= -1 if mirrors(matrix) else 1
-    turn = matrix[:3, :3] / np.where(scale, scale, 1)
-    return np.array([matrix[:3, 3], angles_of(turn.tolist()), scale])
 
 
 def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
@@ -158,10 +136,10 @@ def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
         raise ValueError(_FLATTENED) from None
 
 
-def _shared(array: NDArray[np.float64]) -> tuple[bytearray, NDArray[np.float64]]:
-    """A copy, as bytes and as an array on them. Bytes are quicker for one row, and to compare."""
+def _shared(array: NDArray[Any]) -> tuple[bytearray, NDArray[Any]]:
+    """A copy, as bytes and as an array on them. Bytes are quicker for one row."""
     storage = bytearray(array.tobytes())
-    return storage, np.frombuffer(storage).reshape(array.shape)
+    return storage, np.frombuffer(storage, array.dtype).reshape(array.shape)
 
 
 class TransformStore:
@@ -172,16 +150,19 @@ class TransformStore:
         self._free: list[int] = []
         self._levels: list[tuple[_Rows, _Rows]] | None = None
         """The rows at each depth, and their parents."""
-        self._bytes, self._local = _shared(np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]]))
-        self._rotations_at = TRIPLE_BYTES
+        self.local = np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]])
+        """Every row's position, then every rotation, then every scale. Change it through `write`."""
+        self._marks = np.zeros((3, 1), bool)
+        """Which of those have been written since the last `solve`. `written` has them as bytes."""
         self.touched = False
-        """Whether anything may have been written since the last `solve`. Whoever writes sets it."""
-        self._solved_bytes, self._solved = _shared(self._local)
+        """Whether any have, or `visible` has. Whoever writes sets it."""
+        self._solved = np.full(3, _UNSOLVED)
+        self._signs = np.ones((1, 3))
         self.removals = 0
         self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
         self._depth = np.zeros(1, np.intp)
-        self.matrices = compose(self._local).copy()
+        self.matrices = compose(self.local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch."""
@@ -194,14 +175,14 @@ class TransformStore:
         """Whether any matrix may make a mirror image, as of the last `solve`."""
         self.mirrored_at = 0
         """The value of `solves` when that may last have changed for any row."""
-        self._was_visible = self.visible.copy()
+        self._was_visible = self.visible.tobytes()
         self._mounts: NDArray[np.float32] | None = None
+        self._grow()
 
-    @property
-    def local(self) -> NDArray[np.float64]:
-        """Every row's position, then every rotation, then every scale. Ask for it again for each write."""
-        self.touched = True
-        return self._local
+    def write(self, part: int, rows: Index, values: ArrayLike) -> None:
+        """Sets the positions, rotations or scales of many rows, for a `part` of 0, 1 or 2."""
+        self.local[part][rows] = values
+        self._marks[part][rows] = self.touched = True
 
     def attach(self, transform: Transform, parent_row: int) -> int:
         """Moves a transform's values into the arrays, and returns its row."""
@@ -210,11 +191,11 @@ class TransformStore:
             self._grow()
         if row == len(self._owners):
             self._owners.append(None)
-        self._owners[row], transform._store, self.touched = transform, self, True
+        self._owners[row], transform._store = transform, self
         transform._move_into(self._bytes, self._offsets(row))
         self._parent[row] = parent_row
         self._depth[row] = self._depth[parent_row] + 1
-        self._solved[1, row, 0] = np.nan  # equal to nothing, so the next solve takes it
+        self._force(row)
         self.visible[row] = True
         self._levels = None
         return row
@@ -228,7 +209,7 @@ class TransformStore:
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
         self._depth[row] = 0
-        self.shown[row] = False
+        self.shown[row] = self._marks[:, row] = False
         self._free.append(row)
         self.removals += 1
         self._levels = None
@@ -238,13 +219,13 @@ class TransformStore:
         row = branch[0]
         if keep_place:
             self.solve()
-            self._local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
+            self.local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
         self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
-        self._solved[1, row, 0] = np.nan
-        self._levels, self.touched = None, True
+        self._force(row)
+        self._levels = None
 
     def mount(self, rows: Sequence[int], matrices: ArrayLike) -> None:
         """Puts a matrix between each of some rows and its parent, such as that of a bone that carries it."""
@@ -252,7 +233,7 @@ class TransformStore:
             self._mounts = np.tile(np.eye(4, dtype=np.float32), (len(self._parent), 1, 1))
         moved = (self._mounts[rows] != np.asarray(matrices, np.float32)).any((1, 2))
         self._mounts[rows] = matrices
-        self._solved[1, np.compress(moved, rows), 0], self.touched = np.nan, True
+        self._force(np.compress(moved, rows))
 
     def frame(self, row: int | _Rows) -> NDArray[np.float64]:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
@@ -312,57 +293,60 @@ class TransformStore:
         return read_triple(self._bytes, own._position), axes, read_triple(self._bytes, own._scale)
 
     def solve(self) -> None:
-        """Brings `matrices` and `shown` up to date, a level of the tree at a time."""
+        """Brings `matrices` and `shown` up to date, for the rows that have been written and all below."""
         if not self.touched:
             return
-        self.touched, flipped = False, self.visible.tobytes() != self._was_visible.tobytes()
-        if not flipped and self._bytes == self._solved_bytes:
+        self.touched, marks = False, self._marks
+        # A write of the same value is no move.
+        index = as_index(marks.ravel().nonzero()[0])
+        values = self._triples[index]
+        marks.ravel()[index] = values != self._solved[index]
+        self._solved[index] = values
+        if flipped := self.visible.tobytes() != self._was_visible:
+            marks[1] |= self.visible != np.frombuffer(self._was_visible, bool)
+            self._was_visible = self.visible.tobytes()
+        if 1 not in self.written:
             return
         self.solves += 1
-        count, reshaped = len(self._owners), flipped or self._levels is None
-        slid = self._differing(0)
+        slid, turned = marks[0], marks[1] | marks[2]
         many = self._mounts is None and np.count_nonzero(slid) >= _MANY
-        if reshaped or not (
-            many and self._bytes.endswith(memoryview(self._solved_bytes)[self._rotations_at :])
-        ):
-            turned = self._differing(1) | self._differing(2)
-            if flipped:
-                turned |= self.visible[:count] != self._was_visible[:count]
-            self._turn(turned if many else turned | slid, reshaped)
-            slid &= ~turned
-        if many and slid.any():
-            self._slide(slid)
-        self._solved[0, :count] = self._local[0, :count]
+        if not many or turned.any():
+            self._turn(turned if many else turned | slid, flipped or self._levels is None)
+        if many:
+            self._slide(slid > turned)
+        marks.fill(False)
 
-    def _differing(self, part: int) -> NDArray[np.bool_]:
-        """Finds the rows whose position, rotation or scale has changed since the last `solve`."""
-        x, y, z = (self._local[part] != self._solved[part])[: len(self._owners)].T
-        return np.asarray(x | y | z)
+    def _force(self, rows: int | _Rows) -> None:
+        """Has the next `solve` make some rows' matrices, though their own values are the same."""
+        self._solved.reshape(3, -1)[:, rows] = _UNSOLVED
+        self._marks[:, rows] = self.touched = True
 
     def _turn(self, dirty: NDArray[np.bool_], reshaped: bool) -> None:
         """Makes the whole matrices of some rows, and of all below them."""
         regrown, (every, steps) = self._levels is None, self._plan(dirty)
-        own = self._local[:, every]
-        # A mirror comes or goes only with the tree, a mount, or a scale that passes zero.
-        if regrown or self._mounts is not None or np.count_nonzero(own[2] * self._solved[2, every] <= 0):
-            self.has_mirrors = self._mounts is not None or bool(np.minimum.reduce(self._local[2], None) < 0)
-            self.mirrored_at = self.solves
-        local, matrices = compose(own), self.matrices
+        own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
+        if self._mounts is not None or self.has_mirrors or own[2].min(initial=0) < 0:
+            self._notice_mirrors(regrown, every)
+        local, matrices, cells = compose(own), self.matrices, self._cells
         if self._mounts is not None:
             local = self._mounts[every] @ local
         for part, rows, parents in steps:
-            matrices[rows] = matrices.take(parents, 0) @ local[part]
+            cells[rows] = np.frombuffer(matrices.take(parents, 0) @ local[part], _MATRIX)
             if reshaped:
                 self.shown[rows] = self.shown[parents] & self.visible[rows]
-        self._solved[1:], self._was_visible[:], self.version[every] = (
-            self._local[1:],
-            self.visible,
-            self.solves,
-        )
+        self.version[every] = self.solves
+
+    def _notice_mirrors(self, regrown: bool, rows: Index) -> None:
+        """A mirror comes or goes only with the tree, a mount, or a scale that passes zero."""
+        signs = np.sign(self.local[2, rows])
+        if regrown or not self.has_mirrors or self._mounts is not None or (signs != self._signs[rows]).any():
+            self.has_mirrors = self._mounts is not None or bool(self.local[2].min() < 0)
+            self.mirrored_at = self.solves
+            self._signs = np.sign(self.local[2])
 
     def _slide(self, dirty: NDArray[np.bool_]) -> None:
         """Where only a position has changed, so has only the last column of each matrix at or below it."""
-        positions, matrices = self._local[0], self.matrices
+        positions, matrices = self.local[0], self.matrices
         every, steps = self._plan(dirty)
         for _, rows, parents in steps:
             above, own = matrices[parents], positions[rows].T
@@ -376,27 +360,29 @@ class TransformStore:
         self.version[every] = self.solves
 
     def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
-        """The rows at or below some dirty ones, by level. The same ones tend to move frame after frame."""
+        """The rows at or below some dirty ones, by step. The same ones tend to move frame after frame."""
         if self._levels is None:
-            depth = self._depth[: len(dirty)]
-            levels = ((depth == level).nonzero()[0] for level in range(1, depth.max() + 1))
+            levels = ((self._depth == level).nonzero()[0] for level in range(1, self._depth.max() + 1))
             self._levels = [(rows, self._parent.take(rows)) for rows in levels]
             self._plans.clear()
         if (plan := self._plans.get(key := dirty.tobytes())) is not None:
             return plan
-        every, steps, done, dirty = [_NO_ROWS], [], 0, dirty.copy()
-        for level, above in self._levels:
-            if len(found := (dirty.take(level) | dirty.take(above)).nonzero()[0]):
-                rows, parents = level.take(found), above.take(found)
-                dirty[rows] = True
-                part, many = slice(done, done := done + len(rows)), len(rows) >= _MANY
-                alike = many and (parents == parents[0]).all()
-                steps.append((part, as_index(rows) if many else rows, parents[:1] if alike else parents))
-                every.append(rows)
-        if len(self._plans) >= _KEPT_PLANS:
+        # A row's step counts from the highest dirty one above it, so that branches at any depth share steps.
+        step_of = dirty.astype(np.int32)
+        for level, parents in self._levels:
+            above = step_of.take(parents)
+            step_of[level] = above + np.logical_or(above, dirty.take(level))
+        every, steps, done = [_NO_ROWS], [], 0
+        for step in range(1, step_of.max() + 1):
+            parents = self._parent.take(rows := (step_of == step).nonzero()[0])
+            alike = len(rows) >= _MANY and (parents == parents[0]).all()
+            steps.append(
+                (slice(done, done := done + len(rows)), as_index(rows), parents[:1] if alike else parents)
+            )
+            every.append(rows)
+        if len(self._plans) * len(dirty) >= _PLANNED_ROWS:
             self._plans.clear()
-        joined = np.concatenate(every)
-        self._plans[key] = as_index(joined) if done >= _MANY else joined, steps
+        self._plans[key] = as_index(np.concatenate(every)), steps
         return self._plans[key]
 
     def _offsets(self, row: int) -> tuple[int, int, int]:
@@ -410,11 +396,16 @@ class TransformStore:
             room = np.zeros((*array.shape[:axis], more, *array.shape[axis + 1 :]), array.dtype)
             return np.concatenate([array, room], axis)
 
-        self._bytes, self._local = _shared(larger(self._local, 1))
-        self._rotations_at = self._local[0].nbytes
-        self._solved_bytes, self._solved = _shared(larger(self._solved, 1))
-        for name in ("_parent", "_depth", "_was_visible", "matrices", "visible", "shown", "version"):
+        self._bytes, self.local = _shared(larger(self.local, 1))
+        self.written, self._marks = _shared(larger(self._marks, 1))
+        self._rotations_at = self.local[0].nbytes
+        self._solved = larger(self._solved.reshape(3, -1), 1).ravel()
+        self._was_visible += bytes(more)
+        for name in ("_parent", "_depth", "_signs", "matrices", "visible", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))
+        # With one item for each triple or matrix, NumPy gathers and scatters them several times as fast.
+        self._triples = np.frombuffer(self._bytes, self._solved.dtype)
+        self._cells = self.matrices.reshape(-1).view(_MATRIX)
         if self._mounts is not None:
             self._mounts = larger(self._mounts)
             self._mounts[-more:] = np.eye(4)

@@ -9,10 +9,10 @@ from components.stadium import Roof
 from engine import QUALITIES, Crowd, Mesh, Node, Problem, Sign, Sprite, lay_out
 from engine.editor.picking import figure_boxes
 from engine.geometry.geometry import POSITION, Floats, copies
+from engine.maths.matrices import mirrors
 from engine.physics.sightlines import triangles_met
 from engine.render.items import detail_for, parts_for
 from engine.render.sign_layout import sign_layout
-from engine.transform import mirrors
 
 _PICTURE = 1280, 720
 _SEE_THROUGH = 0.5

@@ -8,7 +8,7 @@ import numpy as np
 from engine.animation.keyframes import value_of
 from engine.ecs.tree import Node
 from engine.maths.track import Track, TrackSet
-from engine.transform import TransformStore
+from engine.transform import TransformStore, as_index
 
 
 class Clock(NamedTuple):
@@ -101,8 +101,9 @@ class Playback:
         if not self._numbers:
             return
         values = self._tracks.at(self._track_of, self._clocks[1].take(self._slot_of))
-        if placed := self._places.shape[1]:
-            self._store.local[self._places[0], self._places[1]] = values[:placed, :3]
+        placed = 0
+        for part, rows, count in self._places:
+            self._store.write(part, rows, values[placed : (placed := placed + count), :3])
         for each, row in zip(self._others, values[placed:].tolist(), strict=True):
             setattr(each.holder, each.attribute, value_of(row[: each.track.width], each.like))
 
@@ -114,8 +115,9 @@ class Playback:
         if (used := dict.fromkeys(tracks)).keys() != self._numbers.keys():
             self._numbers = {track: number for number, track in enumerate(used)}
             self._tracks = TrackSet(list(used)) if used else self._tracks
-        places = [each.place for each in every]
-        order = np.array([not place for place in places]).argsort(kind="stable")
+        parts, rows = np.array([each.place or (3, 0) for each in every], np.intp).reshape(-1, 2).T
+        order = parts.argsort(kind="stable")
         self._track_of = np.fromiter(map(self._numbers.__getitem__, tracks), np.intp)[order]
-        self._places = np.fromiter(chain.from_iterable(filter(None, places)), np.intp).reshape(-1, 2).T.copy()
+        by_part = enumerate(rows[parts == part] for part in range(3))
+        self._places = [(part, as_index(each), len(each)) for part, each in by_part if len(each)]
         self._slot_of, self._stale = slots[order], False

@@ -30,9 +30,9 @@ class Spatial:
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        store, (x, y, z) = self._store, value
-        write_triple(store._bytes, self.row * TRIPLE_BYTES, x, y, z)
-        store.touched = True
+        store, row, (x, y, z) = self._store, self.row, value
+        write_triple(store._bytes, row * TRIPLE_BYTES, x, y, z)
+        store.written[row] = store.touched = True
 
     @property
     def rotation(self) -> Vector:
@@ -43,8 +43,8 @@ class Spatial:
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
         store, (x, y, z) = self._store, value
-        write_triple(store._bytes, store._rotations_at + self.row * TRIPLE_BYTES, x, y, z)
-        store.touched = True
+        write_triple(store._bytes, at := store._rotations_at + self.row * TRIPLE_BYTES, x, y, z)
+        store.written[at // TRIPLE_BYTES] = store.touched = True
 
     @property
     def scale(self) -> Vector:

@@ -90,7 +90,7 @@ class Flock:
             raise ValueError(
                 f"expected {len(self)} rows of 3 numbers, not an array of shape {np.shape(values)}"
             ) from None
-        self._store.local[part, self._rows] = every[self._living]
+        self._store.write(part, self._rows, every[self._living])
 
     def _notice_removals(self) -> None:
         """A removed node's row in the world goes to the next one that is spawned."""

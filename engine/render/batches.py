@@ -13,10 +13,10 @@ from engine.assets.scene_shader import SceneShader
 from engine.geometry.geometry import POSITION, VERTEX, Floats, Geometry
 from engine.geometry.material import Shading
 from engine.geometry.skin import MORPH_OFFSET, SKIN_VERTEX, Skin
+from engine.maths.matrices import mirrors
 from engine.render.columns import MESH
 from engine.render.culling import Bounds, Mask
 from engine.render.items import MeshItem, ignores_light
-from engine.transform import mirrors
 from engine.visuals import Mesh
 
 _MANY = 48  # copies; fewer are cheaper to merge than to give a draw of their own

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from engine.budget import TRIANGLES
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
+from engine.maths.matrices import mirrors
 from engine.render import culling
 from engine.render.batches import Batches, Runs
 from engine.render.columns import BAKED
@@ -32,7 +33,6 @@ from engine.render.items import (
 )
 from engine.render.programs import Program
 from engine.render.tables import ObjectTables, PoseTables
-from engine.transform import mirrors
 from engine.view import View
 from engine.visuals import COARSE, Mesh
 

@@ -11,7 +11,7 @@ from engine.errors import UserError
 from engine.geometry.geometry import Floats
 from engine.geometry.model import ModelNode
 from engine.geometry.skeleton import LIMB, ROOT, Channel, ModelClip, Numbers, Skeleton
-from engine.transform import decompose
+from engine.maths.matrices import decompose
 from engine.values import to_id
 
 FARTHEST = 1e9

@@ -11,8 +11,8 @@ from engine.editor.writing.locations import Sources, Steps, is_repeat
 from engine.editor.writing.mentions import after_moves
 from engine.editor.writing.spans import Plain
 from engine.geometry.geometry import Floats
+from engine.maths.matrices import compose, decompose
 from engine.scene.layouts import Placement
-from engine.transform import compose, decompose
 
 FIELDS = Placement._fields
 _UNMOVED = Placement()

@@ -85,16 +85,15 @@ class Poses:
         def in_parent(vectors: _Floats, among: NDArray[np.bool_] | slice) -> _Floats:
             return vectors if plain else np.einsum("nij,jn->in", inverses[which[among], :3, :3], vectors)
 
-        local[0, rows] = in_parent(poses[:, :3].T, slice(None)).T + inverses[which, :3, 3]
+        self._store.write(0, rows, in_parent(poses[:, :3].T, slice(None)).T + inverses[which, :3, 3])
         if (turns := table["turns"][rows]).any():
             x, y, z, w = poses[turns, 3:].T
             size = (x * x + y * y + z * z + w * w) / 2
             up = np.array([x * y - z * w, size - x * x - z * z, y * z + x * w])
             front = np.array([x * z + y * w, y * z - x * w, size - x * x - y * y])
             signs = np.sign(local[2, rows[turns]].T)
-            local[1, rows[turns]] = _angles(
-                in_parent(up, turns) * signs[1], in_parent(front, turns) * signs[2]
-            )
+            angles = _angles(in_parent(up, turns) * signs[1], in_parent(front, turns) * signs[2])
+            self._store.write(1, rows[turns], angles)
         table["local"][rows] = local[:, rows].transpose(1, 0, 2)
 
 

@@ -10,10 +10,10 @@ from engine.ecs.tree import Node
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.material import FAINTEST, SOLID_FROM, Texture
 from engine.maths.columns import Columns, Rows
+from engine.maths.matrices import mirrors
 from engine.render.draw_pass import DrawPass
 from engine.render.sign_layout import sign_layout
 from engine.text.glyphs import GLYPH
-from engine.transform import mirrors
 from engine.ui.lettering import sign_text
 from engine.values import Vec3
 from engine.view import View

@@ -10,10 +10,10 @@ from engine.ecs.tree import Node
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.material import FAINTEST, SOLID_FROM, Texture
 from engine.maths.columns import Columns, Rows
+from engine.maths.matrices import mirrors
 from engine.render.draw_pass import DrawPass
 from engine.render.node_rows import lengths
 from engine.sprite import Sprite, check_frames
-from engine.transform import mirrors
 from engine.view import View
 
 if TYPE_CHECKING:
