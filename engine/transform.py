@@ -136,6 +136,10 @@ def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
         raise ValueError(_FLATTENED) from None
 
 
+def _bits(chosen: NDArray[np.bool_]) -> int:
+    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
+
+
 def _shared(array: NDArray[Any]) -> tuple[bytearray, NDArray[Any]]:
     """A copy, as bytes and as an array on them. Bytes are quicker for one row."""
     storage = bytearray(array.tobytes())
@@ -171,6 +175,9 @@ class TransformStore:
         self.version = np.zeros(1, np.int64)
         """The value of `solves` when a row last moved, appeared or vanished."""
         self.solves = 0
+        self.shown_at = 0
+        """The value of `solves` when `shown` last may have changed."""
+        self._moved = 0, 0, 0
         self.has_mirrors = False
         """Whether any matrix may make a mirror image, as of the last `solve`."""
         self.mirrored_at = 0
@@ -316,6 +323,20 @@ class TransformStore:
             self._slide(slid > turned)
         marks.fill(False)
 
+    def bits(self, rows: _Rows) -> int:
+        """Gives a number with a bit set for each of some rows, to test against `moved_since`."""
+        chosen = np.zeros(len(self.version), bool)
+        chosen[rows] = True
+        return _bits(chosen)
+
+    def moved_since(self, solves: int) -> int:
+        """Gives a bit for each row that has moved, appeared or vanished since `solves` had this value."""
+        if solves == self.solves:
+            return 0
+        if self._moved[:2] != (solves, self.solves):  # each part of a renderer asks the same
+            self._moved = solves, self.solves, _bits(self.version > solves)
+        return self._moved[2]
+
     def _force(self, rows: int | _Rows) -> None:
         """Has the next `solve` make some rows' matrices, though their own values are the same."""
         self._solved.reshape(3, -1)[:, rows] = _UNSOLVED
@@ -335,6 +356,8 @@ class TransformStore:
             if reshaped:
                 self.shown[rows] = self.shown[parents] & self.visible[rows]
         self.version[every] = self.solves
+        if reshaped:
+            self.shown_at = self.solves
 
     def _notice_mirrors(self, regrown: bool, rows: Index) -> None:
         """A mirror comes or goes only with the tree, a mount, or a scale that passes zero."""

@@ -37,9 +37,10 @@ class Runs(NamedTuple):
 
     item: MeshItem
     """The first. The others have its shading, its shader and its uniforms."""
-    offsets: NDArray[np.intp]
-    """In bytes."""
-    counts: NDArray[np.int32]
+    count_and_first: tuple[int, int]
+    """The indices of the first stretch."""
+    more: tuple[bytes, bytes, int]
+    """The others, as OpenGL takes them: their counts, their offsets in bytes, and how many they are."""
     copies: list[tuple[int, int]]
     """For a shape that is instanced: the first object and the number of them, for each stretch."""
     mirrored: bool
@@ -253,9 +254,11 @@ class Batches:
             slot, copies = firsts.item(start), []
             if self._groups.item(slot) in self._instanced:
                 stretches = zip(firsts[start:end].tolist(), lasts[start:end].tolist(), strict=True)
-                copies = [(first, last + 1 - first) for first, last in stretches]
+                copies = [(one, last + 1 - one) for one, last in stretches]
             mirrored = self.mirrored is not None and self.mirrored.item(slot)
-            found.append(Runs(self.items[slot], offsets[start:end], counts[start:end], copies, mirrored))
+            more = counts[start + 1 : end].tobytes(), offsets[start + 1 : end].tobytes(), end - start - 1
+            first = counts.item(start), offsets.item(start) // 4
+            found.append(Runs(self.items[slot], first, more, copies, mirrored))
         return found
 
 

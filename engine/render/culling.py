@@ -13,6 +13,8 @@ Mask = NDArray[np.bool_]
 Area = tuple[float, float, float, float]
 """Left, bottom, right and top, from -1 to 1."""
 RADIUS = 4
+_SUMS = np.eye(5, 4, dtype=np.float32).repeat(4, 1)
+"""Adds up each row of a flat matrix."""
 
 
 class Bounds:
@@ -22,9 +24,11 @@ class Bounds:
         numbers = {shape: n for n, shape in enumerate(dict.fromkeys(shapes))}
         boxes = np.array([shape.bounds for shape in numbers]).reshape(-1, 2, 3)
         low, high = boxes[[numbers[shape] for shape in shapes]].swapaxes(0, 1)
-        self._centres = np.ones((len(shapes), 4), np.float32)
-        self._centres[:, :3] = (low + high) / 2
-        self._halves = ((high - low) / 2).astype(np.float32)
+        # Each is laid out as a flat matrix, to multiply with one item by item. NumPy is quickest at that.
+        centres, halves = np.zeros((2, len(shapes), 4, 4), np.float32)
+        centres[:, :3, :3], centres[:, :3, 3] = (low + high)[:, None] / 2, 1
+        halves[:, :3, :3] = (high - low)[:, None] / 2
+        self._centres, self._halves = centres.reshape(-1, 16), halves.reshape(-1, 16)
 
     def extend(self, more: "Bounds", order: NDArray[np.intp]) -> None:
         """Adds the spheres of other shapes, in some order."""
@@ -33,11 +37,12 @@ class Bounds:
 
     def placed(self, matrices: Floats) -> Floats:
         """Gives them in the world, as rows of x, y, z, 1 and the radius, for one product to test."""
-        placed = np.ones((5, len(matrices)), np.float32)
-        np.einsum("nij,nj->ni", matrices[:, :3], self._centres, out=placed[:3].T)
-        reach = np.einsum("nij,nj->ni", np.abs(matrices)[:, :3, :3], self._halves)
-        np.sqrt(np.einsum("ni,ni->n", reach, reach), out=placed[RADIUS])
-        return placed
+        flat = matrices.reshape(-1, 16)
+        placed, reach = _SUMS.dot((flat * self._centres).T), _SUMS.dot(abs(flat * self._halves).T)
+        placed[3] = 1
+        reach *= reach
+        np.sqrt(np.add.reduce(reach), out=placed[RADIUS])
+        return np.asarray(placed)
 
 
 def far_off(offsets: Floats, radii: Floats) -> Floats:
@@ -47,7 +52,7 @@ def far_off(offsets: Floats, radii: Floats) -> Floats:
 
 def in_view(spheres: Floats, view: View, smallest: float) -> Mask:
     """Leaves out too the spheres whose radius is under `smallest` of the picture's height."""
-    return np.asarray(np.maximum.reduce(_planes(view, smallest) @ spheres) < 0)
+    return np.asarray(np.maximum.reduce(_planes(view, smallest).dot(spheres)) < 0)
 
 
 @lru_cache(4)  # each set of meshes asks for the same
@@ -62,8 +67,8 @@ def _planes(view: View, smallest: float) -> Floats:
         x, y = (1 + wide * wide) ** -0.5, (1 + high * high) ** -0.5
         sides = (x, 0, wide * x, 0), (-x, 0, wide * x, 0), (0, y, high * y, 0), (0, -y, high * y, 0)
         ends = [(0, 0, -2 * high * smallest, 0)]
-    planes = np.full((4 + len(ends), 5), -1, np.float32)
-    planes[:, :RADIUS] = np.dot([*sides, *ends], view.basis.T)
+    planes = np.array([(*plane, -1) for plane in (*sides, *ends)], np.float32)
+    planes[:, :RADIUS] = planes[:, :RADIUS].dot(view.basis.T)
     return planes
 
 
@@ -71,7 +76,7 @@ def area_of(spheres: Floats, view: View) -> Area:
     """A part of the picture that holds all of these spheres."""
     xs: list[float] = []
     ys: list[float] = []
-    seen = np.dot(spheres[:RADIUS].T, view.basis).tolist()
+    seen = spheres[:RADIUS].T.dot(view.basis).tolist()
     for (across, up, back, _), radius in zip(seen, spheres[RADIUS].tolist(), strict=True):
         if (ahead := -back) - radius < view.near:
             return -1, -1, 1, 1

@@ -26,6 +26,8 @@ class Device(Resources):
         self.materials = self.own(MaterialBinder(gl, quality))
         self.scene_shaders = self.own(SceneShaders(gl, quality, self.program))
         self._programs: dict[object, Program] = {}
+        self.bound: object = None
+        """The set of meshes whose tables are in their texture units, if that is known."""
         self.flush = between
         """Ends a pass: input is polled, and software GL's other threads start on the pass."""
         self.flush_and_wait = between

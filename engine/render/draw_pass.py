@@ -89,7 +89,7 @@ class DrawPass(Generic[C]):
         """
 
     def update(self, changed: Collection[Node], view: View) -> None:
-        """Sends the GPU what has changed. It runs once a frame, before anything is drawn."""
+        """Sends the GPU what has changed. It runs once a frame, from when the world has the component."""
         if self._kept.update([*changed, *self._kept.made] if self._remakes else changed):
             self.quads.write(self._kept.rows)
 

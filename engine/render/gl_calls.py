@@ -6,7 +6,6 @@ from typing import Any
 
 import moderngl
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 _TEXTURE_2D, _RGBA, _BGRA, _BYTES, _INDICES = 0x0DE1, 0x1908, 0x80E1, 0x1401, 0x1405
@@ -82,10 +81,6 @@ class GlCalls:
         self._blit(0, 0, width, height, x, y + height, x + width, y, _COLOR_BUFFER, moderngl.NEAREST)
         self._bind_framebuffer(_READ_FRAMEBUFFER, target.glo)
 
-    def draw_runs(
-        self, array: moderngl.VertexArray, offsets: NDArray[np.intp], counts: NDArray[np.int32]
-    ) -> None:
-        """Draws many runs of an array's indices in one call. The offsets are in bytes."""
-        array.render(moderngl.TRIANGLES, counts.item(0), offsets.item(0) // 4)  # which binds it for the rest
-        if more := len(counts) - 1:
-            self._draw_many(moderngl.TRIANGLES, counts.tobytes()[4:], _INDICES, offsets[1:].tobytes(), more)
+    def draw_more(self, counts: bytes, offsets: bytes, number: int) -> None:
+        """Draws more runs of the indices of the array that was last rendered, in one call."""
+        self._draw_many(moderngl.TRIANGLES, counts, _INDICES, offsets, number)

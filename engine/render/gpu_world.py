@@ -25,7 +25,9 @@ class GpuWorld:
             if not kind.on_demand:
                 device.program(kind.shader())
         self._passes = [kind(world, device) for kind in kinds]
-        self.phases = {phase: [each for each in self._passes if each.phase == phase] for phase in PHASES}
+        self._running: list[DrawPass[Any]] = []
+        """The passes whose component the world has had."""
+        self.phases: dict[str, list[DrawPass[Any]]] = {phase: [] for phase in PHASES}
         self.environment = Environment()
         self.relit = True
         """The environment or the still scenery changed. The renderer clears it once it has caught up."""
@@ -44,6 +46,7 @@ class GpuWorld:
         self._fields = {name: world.watch_field(name) for name in (*PAINT, "visible")}
         self._is_still: dict[Node, bool] = {}
         self._components = {Light, *(kind.component for kind in kinds)}
+        self._unmet = set(self._components)
         self._in_passes: set[Node] = set()
         """The nodes that have one of those."""
 
@@ -64,7 +67,7 @@ class GpuWorld:
             meshes.upload()
         if self.scenery and self.scenery.casters_changed:
             self.relit, self.scenery.casters_changed = True, False
-        for each in self._passes:
+        for each in self._running:
             each.update(changed, view)
         self.lamps.update(changed, view.eye)
         if self.relit:
@@ -88,8 +91,10 @@ class GpuWorld:
         changes: dict[bool, tuple[list[Node], list[Node]]] = defaultdict(lambda: ([], []))
         edited = False
         for node in self._changed:
-            kinds = {type(each) for each in node.components} if node.alive else set()
+            kinds = set(map(type, node.components)) if node.alive else set()
             if (is_drawn := not kinds.isdisjoint(self._components)) or node in self._in_passes:
+                if not kinds.isdisjoint(self._unmet):
+                    self._start_passes(kinds)
                 heard[node] = None
                 (self._in_passes.add if is_drawn else self._in_passes.discard)(node)
             edited |= Environment in kinds
@@ -111,6 +116,11 @@ class GpuWorld:
                 self._rebuild(still)
             self.relit |= still
         return heard
+
+    def _start_passes(self, met: set[type]) -> None:
+        self._unmet -= met
+        self._running = [each for each in self._passes if each.component not in self._unmet]
+        self.phases = {phase: [each for each in self._running if each.phase == phase] for phase in PHASES}
 
     def _rebuild(self, still: bool) -> None:
         if still in self._sets:

@@ -61,6 +61,8 @@ class MeshSet(Resources):
         self._seen, self._looked = np.zeros(0, bool), object()
         self._masks: dict[tuple[int, int], culling.Mask | None] = {}
         self._runs: dict[object, tuple[bytes, list[Runs]]] = {}
+        self._in_view: dict[object, Any] = {}
+        """The runs or the slots of each draw, for as long as the same items are in view."""
         self._shaded: dict[int, Node] = {}
         self._splits: list[int] | None = None
         self._skinned: dict[int, Node] = {}
@@ -109,7 +111,7 @@ class MeshSet(Resources):
             if (traits := traits_of(item, welded)) != self._own_traits[slot]:
                 self._own_traits[slot], self.revision = traits, next(_revisions)
                 self._traits[slot] = traits if self._fine[slot] else traits & _ANY_SIZE
-                self._masks = {}
+                self._masks, self._in_view = {}, {}
         return True
 
     def paint(self, name: str, nodes: Iterable[Node]) -> list[Node]:
@@ -141,22 +143,25 @@ class MeshSet(Resources):
     def look(self, view: View, smallest: float) -> None:
         """Finds what the draws that follow may show. See `culling.in_view`."""
         if self._looked != (looked := (view, smallest, self._placed)):
-            self._looked, self._seen = looked, self._tables.shown
+            self._looked, seen = looked, self._tables.shown
             if self._culls:
-                self._seen = self._seen & culling.in_view(self._spheres, view, smallest)
+                seen = seen & culling.in_view(self._spheres, view, smallest)
+            if seen.tobytes() != self._seen.tobytes():
+                self._seen, self._in_view = seen, {}
 
     def area(self, view: View, having: int) -> culling.Area | None:
         """The part of the picture that the items with some traits are in, if any are."""
-        if (chosen := self._chosen(having, 0)) is None or not len(slots := chosen.nonzero()[0]):
+        if not len(slots := self._slots_in_view(having, 0)):
             return None
-        if not self._culls:
-            return -1, -1, 1, 1
-        return culling.area_of(self._spheres.take(slots, 1), view)
+        return culling.area_of(self._spheres.take(slots, 1), view) if self._culls else (-1, -1, 1, 1)
 
     def draw(self, name: str, having: int, lacking: int = 0) -> None:
         """Draws with a program the items in view that have all of some traits, and none of some others."""
-        if (chosen := self._chosen(having, lacking)) is not None:
-            self._draw(name, self._kept((having, lacking), chosen, self._batches.runs))
+        if (runs := self._in_view.get(key := (having, lacking))) is None:
+            chosen = self._chosen(having, lacking)
+            runs = self._in_view[key] = [] if chosen is None else self._kept(key, chosen, self._batches.runs)
+        if runs:
+            self._draw(name, runs)
 
     def draw_depth(self) -> None:
         """Draws every shadow, since what casts one may be out of view."""
@@ -164,11 +169,11 @@ class MeshSet(Resources):
 
     def draw_see_through(self, view: View, having: int, lacking: int) -> None:
         """Draws lower layers first, and within a layer from far to near."""
-        if (chosen := self._chosen(SEE_THROUGH | having, lacking)) is None:
+        if not len(slots := self._slots_in_view(SEE_THROUGH | having, lacking)):
             return
-        if len(slots := chosen.nonzero()[0]) > 1:
-            distance = view.distances(self._tables.matrices[slots, :3, 3])
-            slots = slots[np.lexsort((-distance, self._tables.surfaces["layer"][slots]))]
+        if len(slots) > 1:
+            distance = view.distances(self._tables.matrices.take(slots, 0)[:, :3, 3])
+            slots = slots.take(np.lexsort((-distance, self._tables.layers[slots])))
         runs = self._kept(
             (SEE_THROUGH | having, lacking), slots, lambda each: self._batches.in_order(each, each)
         )
@@ -183,6 +188,7 @@ class MeshSet(Resources):
             if self._buffers["baked"].size < (size := self._vertices * BAKED.dtype.itemsize):
                 self._buffers["baked"].orphan(size)
             self._tables.use()
+            self._device.bound = None
             program["scenery"] = True
             self._array_for(program, indexed=False).transform(
                 self._buffers["baked"], moderngl.POINTS, self._vertices
@@ -200,7 +206,7 @@ class MeshSet(Resources):
             slots, posed = self._poses.slots, self._tables.matrices[self._poses.slots, :3]
             spheres[:3, slots] = posed[:, :, 3].T
             spheres[culling.RADIUS, slots] = reaches * np.linalg.norm(posed[:, :, :3], axis=(1, 2))
-        spheres[culling.RADIUS] += 1.3 * self._tables.surfaces["flutter"]
+        spheres[culling.RADIUS] += self._tables.flutters
 
     def _has_parts_of(self, node: Node) -> bool:
         slots, items = self._slots[node], self._batches.items
@@ -272,21 +278,21 @@ class MeshSet(Resources):
         self._traits = np.where(self._fine, self._own_traits, self._own_traits & _ANY_SIZE)
         self._culls = self.still or len(self._traits) <= _MOST_CULLED
         self._shaded, self._splits = dict(sorted(self._shaded.items())), None
-        self._masks, self._runs = {}, {}
+        self._masks, self._runs, self._in_view = {}, {}, {}
 
     def _notice_uniforms(self) -> None:
         """Neighbours share a draw while their uniforms are equal. A dict tells no one that it has changed."""
         pairs = pairwise((slot, node[Mesh].uniforms) for slot, node in self._shaded.items())
         if (splits := [slot for (_, before), (slot, values) in pairs if values != before]) != self._splits:
             self._batches.split(splits)
-            self._splits, self._runs = splits, {}
+            self._splits, self._runs, self._in_view = splits, {}, {}
 
     def _notice_mirrors(self) -> None:
         self._mirrored_at = self._store.mirrored_at
         # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
         batches, mirrored = self._batches, mirrors(self._tables.matrices) if self._store.has_mirrors else None
         if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]
-            batches.mirrored, self._runs = mirrored, {}
+            batches.mirrored, self._runs, self._in_view = mirrored, {}, {}
 
     def _chosen(self, having: int, lacking: int) -> culling.Mask | None:
         """Finds the slots in view with some traits and without others. None if no slot at all has them."""
@@ -294,6 +300,12 @@ class MeshSet(Resources):
             mask = self._traits & (having | lacking) == having
             self._masks[key] = mask if mask.any() else None
         return None if (found := self._masks[key]) is None else found & self._seen
+
+    def _slots_in_view(self, having: int, lacking: int) -> Any:
+        if (slots := self._in_view.get(key := ("slots", having, lacking))) is None:
+            chosen = self._chosen(having, lacking)
+            slots = self._in_view[key] = () if chosen is None else chosen.nonzero()[0]
+        return slots
 
     def _kept(self, key: object, slots: NDArray[Any], find: Callable[[Any], list[Runs]]) -> list[Runs]:
         """Finds the runs for some slots, unless this draw had the same slots last time."""
@@ -303,23 +315,26 @@ class MeshSet(Resources):
         return kept[1]
 
     def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
-        if not runs:
-            return
-        self._tables.use()
-        if self._poses:
-            self._poses.use()
-        for item, offsets, counts, copies, mirrored in runs:
-            program = self._program_for(name, item, see_through)
+        device = self._device
+        if device.bound is not self:
+            device.bound = self
+            self._tables.use()
+            if self._poses:
+                self._poses.use()
+        for item, (number, first), more, copies, mirrored in runs:
+            if item.shader or item.geometry.material or item.geometry.skin:
+                program = self._program_for(name, item, see_through)
+            else:
+                program = device.program(name)
             program["scenery"] = self.still
-            array = self._array_for(program)
+            array = self._arrays.get(program) or self._array_for(program)
             if mirrored:
                 self._swap_fronts()
-            for first_object, instances in copies:
+            for first_object, instances in copies or ((0, 1),):
                 program["first_object"] = first_object
-                array.render(moderngl.TRIANGLES, int(counts[0]), int(offsets[0]) // 4, instances)
-            if not copies:
-                program["first_object"] = 0
-                self._device.calls.draw_runs(array, offsets, counts)
+                array.render(moderngl.TRIANGLES, number, first, instances)
+            if more[2] and not copies:
+                device.calls.draw_more(*more)
             if mirrored:
                 self._swap_fronts()
             if not self._culls:

@@ -38,7 +38,8 @@ class NodeRows(Generic[C]):
         self._nodes: list[Node] = []
         self._node_rows = self._owner_rows = np.zeros(0, np.intp)
         """Where in the store each node is, and the node of each row."""
-        self._solves, self._stale, self._were_shown = 0, False, b""
+        self._solves, self._bits, self._stale, self._were_shown = 0, 0, False, b""
+        self._moving: tuple[Any, ...] = (0,)
 
     def update(self, changed: Iterable[Node]) -> bool:
         """Takes in the nodes that have changed or moved. Returns whether the rows may now differ."""
@@ -51,26 +52,31 @@ class NodeRows(Generic[C]):
         if stale := self._stale:
             self._nodes = list(made)
             self._node_rows = np.array([node.row for node in made], np.intp)
-        elif not made or self._solves == store.solves:
+            self._bits, self._stale = store.bits(self._node_rows), False
+        elif not made:
             return False
-        since, self._solves, self._stale = self._solves, store.solves, False
-        if not len(moved := (store.version.take(self._node_rows) > since).nonzero()[0]) and not stale:
+        since, self._solves = self._solves, store.solves
+        if not (moved := store.moved_since(since) & self._bits) and not stale:
             return False
-        shown = store.shown.take(self._node_rows)
-        stale |= shown.tobytes() != self._were_shown
-        for index in () if self._place else moved.tolist():
-            stale |= self._remake(self._nodes[index], shown.item(index))
-        if stale:
-            self._gather(shown)
+        if not self._place:
+            for row in (store.version.take(self._node_rows) > since).nonzero()[0].tolist():
+                stale |= self._remake(self._nodes[row], store.shown.item(self._nodes[row].row))
+        if stale or store.shown_at > since:
+            shown = store.shown.take(self._node_rows)
+            if stale := stale or shown.tobytes() != self._were_shown:
+                self._gather(shown)
         if self._place is None or not len(self.rows):
             return stale
-        if stale or 2 * len(moved) > len(made):
+        if stale or 2 * moved.bit_count() > len(made):
             self.rows = self._placed(self._unplaced.copy(), self._owner_rows)
-        elif len(rows := (store.version.take(self._owner_rows) > since).nonzero()[0]):
-            self.rows[rows] = self._placed(self._unplaced[rows], self._owner_rows[rows])
-        else:
-            return False
-        return True
+            return True
+        if moved != self._moving[0]:  # the same few tend to move frame after frame
+            rows = (store.version.take(self._owner_rows) > since).nonzero()[0]
+            self._moving = moved, rows, self._unplaced[rows], self._owner_rows[rows]
+        _, rows, unplaced, owners = self._moving
+        if len(rows):
+            self.rows[rows] = self._placed(unplaced.copy(), owners)
+        return len(rows) > 0
 
     def forget(self, node: Node) -> None:
         del self.made[node]
@@ -91,6 +97,7 @@ class NodeRows(Generic[C]):
         parts: list[Any] = list(map(self.made.__getitem__, self.shown))
         self.rows = self._unplaced = np.concatenate([self.rows[:0], *parts], dtype=np.float32)
         if self._place:
+            self._moving = (0,)
             self._owner_rows = self._node_rows[shown].repeat(list(map(len, parts)))
 
     def _placed(self, rows: Rows, owners: NDArray[np.intp]) -> Rows:

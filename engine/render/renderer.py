@@ -83,6 +83,7 @@ class Renderer:
         """Draws a world. Raises UserError if the shader of one of its passes is broken."""
         passes, gpu = self._passes, self._uploaded(world)
         gpu.update(view)
+        self._device.bound = None
         picture = self._picture_for(target.viewport[2:])
         if gpu.relit:
             self._frame.set_environment(gpu.environment, self.quality)

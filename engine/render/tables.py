@@ -21,6 +21,7 @@ from engine.visuals import Mesh
 _WIDTH, _LIST_WIDTH = 1 << TABLE_BITS, 1 << LIST_BITS
 _SLOT = Columns(**SURFACE.widths, tint=3, span=1)
 _NO_MESH = Mesh()
+_FLUTTER_REACH = 1.3
 
 
 class ObjectTables:
@@ -34,7 +35,7 @@ class ObjectTables:
         """Each slot's row in the world's transforms, or 0 if it is free."""
         self._surfaces, self._matrices = _SLOT.rows(0), np.zeros((0, 4, 4), np.float32)
         self._repainted = self._reshaped = False
-        self._solves = store.solves
+        self._solves, self._bits = store.solves, 0
 
     def assign(self, slots: list[int], items: Sequence[MeshItem]) -> None:
         """Fills some slots, which may be new ones at the end. `items` has every slot's."""
@@ -46,6 +47,7 @@ class ObjectTables:
         self._rows[slots] = [item.node.row for item in chosen]
         self._surfaces[slots] = [_row_of(item) for item in chosen]
         self._repainted = self._reshaped = True
+        self._bits = 0
 
     def free(self, slots: list[int]) -> None:
         self._rows[slots], self._reshaped = 0, True
@@ -72,22 +74,23 @@ class ObjectTables:
 
     def moved(self) -> list[int]:
         """The slots that have moved, appeared or vanished since the last upload."""
-        if self._solves == self._store.solves:
+        self._bits = self._bits or self._store.bits(self._rows)
+        if not self._store.moved_since(self._solves) & self._bits:
             return []
         return list((self._store.version.take(self._rows) > self._solves).nonzero()[0].tolist())
 
     def place(self) -> None:
         """Reads where each slot is, and whether it is shown."""
         self._store.matrices.take(self._rows, 0, self.matrices, "clip")
-        self.matrices[:, 3, : PASSES.width] = self._surfaces[
-            : len(self.matrices), APPEARANCE.width : SURFACE.width
-        ]
-        self.shown = self._store.shown.take(self._rows) & (self._rows > 0)
+        np.copyto(*self._passes)
+        if self._reshaped or self._store.shown_at > self._solves:
+            self.shown = self._store.shown.take(self._rows) & (self._rows > 0)
 
     def upload(self, moves: bool) -> tuple[bool, bool]:
         """Sends the tables that have changed. Returns whether the appearances had, and whether the places."""
         if repainted := self._repainted:
             self._textures["appearances"].write(np.ascontiguousarray(self._surfaces[:, : APPEARANCE.width]))
+            self.flutters = _FLUTTER_REACH * self.surfaces["flutter"]
         if moved := self._reshaped or (moves and self._solves != self._store.solves):
             self.place()
             self._textures["matrices"].write(self._matrices)
@@ -109,6 +112,10 @@ class ObjectTables:
             for name in ("matrices", "appearances"):
                 self._textures[name] = self._gl.texture((_WIDTH * 4, height), 4, dtype="f4")
         self.surfaces, self.matrices = _SLOT.named(self._surfaces[:count]), self._matrices[:count]
+        self.layers = self.surfaces["layer"]
+        # Where `PASSES` goes in the matrices, and where it comes from, each as one item a slot.
+        pair = self.matrices[:, 3, : PASSES.width], self._surfaces[:count, APPEARANCE.width : SURFACE.width]
+        self._passes = [each.view(f"V{PASSES.dtype.itemsize}") for each in pair]
 
     def use(self) -> None:
         for name, texture in self._textures.items():

@@ -64,6 +64,8 @@ class PicturePass(LetterPass):
                 bitmap = read_bitmap(sign.image)
                 if self.phase == "solid" or not bitmap.solid:
                     self._bitmaps[node] = bitmap
+        if not (changed or self._bitmaps):
+            return
         if self._kept.update([node for node in changed if node in self._bitmaps]):
             shown: dict[Bitmap, list[Rows]] = {}
             for node, row in zip(self._kept.shown, self._kept.rows, strict=True):
