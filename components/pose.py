@@ -9,7 +9,7 @@ from engine.motion import Angles
 Mood = Literal["smile", "set", "shout", "frown"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)  # several are made a frame, and a frozen one takes thrice as long
 class Pose:
     """How a character stands at one instant. Places are metres from the spot that it stands on."""
 

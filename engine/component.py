@@ -12,14 +12,16 @@ from engine.budget import Surroundings, Use
 from engine.errors import unknown
 from engine.values import Color, Size, Vec2, Vec3, to_color, triple
 
-PAINT = "color", "opacity", "glow"
+PAINT = "color", "opacity", "glow", "shine"
 """The fields of a mesh that change only its colours, which most watchers can ignore."""
 
-_READERS: tuple[tuple[tuple[Any, ...], Callable[[Any], Any]], ...] = (
-    ((Color, Color | None), to_color),
-    ((Size, Size | None), triple),
-    ((str,), str),
-    ((tuple[Vec2, ...], tuple[Vec3, ...]), lambda points: tuple(map(tuple, points))),
+_Reader = tuple[type | None, Callable[[Any], Any]]
+"""The type of the values that need no reading, and what reads the others."""
+_READERS: tuple[tuple[tuple[Any, ...], _Reader], ...] = (
+    ((Color, Color | None), (tuple, to_color)),
+    ((Size, Size | None), (tuple, triple)),
+    ((str,), (str, str)),
+    ((tuple[Vec2, ...], tuple[Vec3, ...]), (None, lambda points: tuple(map(tuple, points)))),
 )
 
 
@@ -82,11 +84,11 @@ class Watched(Component):
     draws it would otherwise fail on those a frame later, far from the line that set them.
     """
 
-    on_change: ClassVar[Callable[[str], None] | None] = None
-    """Is called with the name of each field that changes, while a node has the component."""
+    _reports_to: ClassVar[tuple[Any, ...]]
+    """While a node has the component: that node, the watchers of certain fields, and those of the rest."""
     _has_paint: ClassVar[bool] = False
     """True if its `PAINT` fields are reported apart from its others."""
-    _readers: ClassVar[dict[str, Callable[[Any], Any]]] = {}
+    _readers: ClassVar[dict[str, _Reader]] = {}
     _checked: ClassVar[frozenset[str]] = frozenset()
     """The fields whose new values go through `_check`, while a node has the component."""
 
@@ -98,15 +100,17 @@ class Watched(Component):
 
     def __setattr__(self, name: str, value: object) -> None:
         state = self.__dict__
-        if name in self._readers:
-            value = self._readers[name](value)
-        if "on_change" not in state:
+        if (reader := self._readers.get(name)) and type(value) is not reader[0]:
+            value = reader[1](value)
+        if "_reports_to" not in state:
             state[name] = value
         elif name not in state or state[name] != value:
             if name not in state and get_close_matches(name, state, cutoff=0.8):
                 raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
             state[name] = self._check(name, value) if name in self._checked else value
-            state["on_change"](name)
+            node, by_field, watchers = state["_reports_to"]
+            for changed in by_field.get(name, watchers):
+                changed[node] = None
 
     def _check(self, name: str, value: Any) -> object:
         """Gives the value to keep for a field. Raises UserError if it is wrong."""
@@ -114,4 +118,4 @@ class Watched(Component):
 
     def __getstate__(self) -> dict[str, object]:
         # A copy belongs to no node yet.
-        return {name: value for name, value in self.__dict__.items() if name != "on_change"}
+        return {name: value for name, value in self.__dict__.items() if name != "_reports_to"}

@@ -125,7 +125,7 @@ class Debugger(Screen):
             self._read_timings()
             self._frames, self._due = 0, now + _REFRESH_S
             self._show()
-        self.painter.paint(size)
+        self.painter.refresh(size)
 
     def close(self) -> None:
         Schedule.timings = None

@@ -67,7 +67,8 @@ class Transform(Component):
 
     @position.setter
     def position(self, value: Vec3) -> None:
-        write_triple(self._bytes, self._position, *value)
+        x, y, z = value
+        write_triple(self._bytes, self._position, x, y, z)
         self._store.written[self._position // TRIPLE_BYTES] = self._store.touched = True
 
     @property
@@ -76,7 +77,8 @@ class Transform(Component):
 
     @rotation.setter
     def rotation(self, value: Vec3) -> None:
-        write_triple(self._bytes, self._rotation, *value)
+        x, y, z = value
+        write_triple(self._bytes, self._rotation, x, y, z)
         self._store.written[self._rotation // TRIPLE_BYTES] = self._store.touched = True
 
     @property
@@ -85,7 +87,8 @@ class Transform(Component):
 
     @scale.setter
     def scale(self, value: Vec3) -> None:
-        write_triple(self._bytes, self._scale, *triple(value))
+        x, y, z = value if type(value) is tuple else triple(value)
+        write_triple(self._bytes, self._scale, x, y, z)
         self._store.written[self._scale // TRIPLE_BYTES] = self._store.touched = True
 
     @property
@@ -125,7 +128,11 @@ class Transform(Component):
 
 def as_index(rows: _Rows) -> Index:
     """A slice if many rows follow one another, since NumPy then need not gather them."""
-    follow = len(rows) >= _MANY and rows[-1] - rows[0] == len(rows) - 1 and (rows[1:] > rows[:-1]).all()
+    follow = (
+        len(rows) >= _MANY
+        and rows[-1] - rows[0] == len(rows) - 1
+        and np.count_nonzero(rows[1:] > rows[:-1]) == len(rows) - 1
+    )
     return slice(int(rows[0]), int(rows[-1]) + 1) if follow else rows
 
 
@@ -169,7 +176,7 @@ class TransformStore:
         self.matrices = compose(self.local).copy()
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
-        """Each row's own switch."""
+        """Each row's own switch. `switches` has them as bytes."""
         self.shown = np.ones(1, bool)
         """Whether a row and all its ancestors are visible, as of the last `solve`."""
         self.version = np.zeros(1, np.int64)
@@ -305,21 +312,21 @@ class TransformStore:
             return
         self.touched, marks = False, self._marks
         # A write of the same value is no move.
-        index = as_index(marks.ravel().nonzero()[0])
-        values = self._triples[index]
-        marks.ravel()[index] = values != self._solved[index]
+        values = self._triples[index := as_index(written := self._flat_marks.nonzero()[0])]
+        self._flat_marks[index] = values != self._solved[index]
         self._solved[index] = values
-        if flipped := self.visible.tobytes() != self._was_visible:
+        if flipped := self.switches != self._was_visible:
             marks[1] |= self.visible != np.frombuffer(self._was_visible, bool)
             self._was_visible = self.visible.tobytes()
         if 1 not in self.written:
             return
         self.solves += 1
-        slid, turned = marks[0], marks[1] | marks[2]
-        many = self._mounts is None and np.count_nonzero(slid) >= _MANY
-        if not many or turned.any():
-            self._turn(turned if many else turned | slid, flipped or self._levels is None)
-        if many:
+        slid, turned, reshaped = marks[0], marks[1] | marks[2], flipped or self._levels is None
+        if len(written) < _MANY or self._mounts is not None:
+            self._turn(turned | slid, reshaped)
+        else:
+            if self.written.find(1, len(slid)) > 0:
+                self._turn(turned, reshaped)
             self._slide(slid > turned)
         marks.fill(False)
 
@@ -346,7 +353,7 @@ class TransformStore:
         """Makes the whole matrices of some rows, and of all below them."""
         regrown, (every, steps) = self._levels is None, self._plan(dirty)
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
-        if self._mounts is not None or self.has_mirrors or own[2].min(initial=0) < 0:
+        if self._mounts is not None or self.has_mirrors or np.count_nonzero(own[2] < 0.0):
             self._notice_mirrors(regrown, every)
         local, matrices, cells = compose(own), self.matrices, self._cells
         if self._mounts is not None:
@@ -373,13 +380,13 @@ class TransformStore:
         every, steps = self._plan(dirty)
         for _, rows, parents in steps:
             above, own = matrices[parents], positions[rows].T
-            if not (len(above) == 1 and (above == matrices[0]).all()):
+            if not (len(above) == 1 and above.tobytes() == matrices[0].tobytes()):
                 own = [
                     sum(line[column] * own[column] for column in range(3)) + line[3]
                     for line in above[:, :3].transpose(1, 2, 0)
                 ]
-            for axis, places in enumerate(own):
-                matrices[rows, axis, 3] = places
+            for axis in range(3):
+                matrices[rows, axis, 3] = own[axis]
         self.version[every] = self.solves
 
     def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
@@ -421,13 +428,15 @@ class TransformStore:
 
         self._bytes, self.local = _shared(larger(self.local, 1))
         self.written, self._marks = _shared(larger(self._marks, 1))
+        self.switches, self.visible = _shared(larger(self.visible))
         self._rotations_at = self.local[0].nbytes
         self._solved = larger(self._solved.reshape(3, -1), 1).ravel()
         self._was_visible += bytes(more)
-        for name in ("_parent", "_depth", "_signs", "matrices", "visible", "shown", "version"):
+        for name in ("_parent", "_depth", "_signs", "matrices", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))
         # With one item for each triple or matrix, NumPy gathers and scatters them several times as fast.
         self._triples = np.frombuffer(self._bytes, self._solved.dtype)
+        self._flat_marks = self._marks.ravel()
         self._cells = self.matrices.reshape(-1).view(_MATRIX)
         if self._mounts is not None:
             self._mounts = larger(self._mounts)

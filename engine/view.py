@@ -2,7 +2,8 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -33,8 +34,9 @@ def look_at(eye: Vec3, target: Vec3) -> Floats:
     yaw, pitch = 0 if is_vertical else math.atan2(dx, -dz), math.atan2(dy, level)
     sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
     (x, y, z), ahead = eye, eye[2] * cy - eye[0] * sy
-    moved = -x * cy - z * sy, -ahead * sp - y * cp, y * sp - ahead * cp, 1
-    return np.array([(cy, -sy * sp, -sy * cp, 0), (0, cp, -sp, 0), (sy, cy * sp, cy * cp, 0), moved])
+    moved = -x * cy - z * sy, -ahead * sp - y * cp, y * sp - ahead * cp, 1.0
+    rows = cy, -sy * sp, -sy * cp, 0.0, 0.0, cp, -sp, 0.0, sy, cy * sp, cy * cp, 0.0, *moved
+    return np.array(rows).reshape(4, 4)
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class View:
         elif camera.orthographic:
             eye = _above_ground(eye, target, camera.orthographic, camera.near)
         aspect = max(size[0], 1) / max(size[1], 1)
-        return cls(eye, target, camera.fov, camera.near, aspect, camera.orthographic, up)
+        return _kept(eye, tuple(target), camera.fov, camera.near, aspect, camera.orthographic, up)
 
     @cached_property
     def basis(self) -> Floats:
@@ -94,11 +96,11 @@ class View:
             high, wide = self.half_height, self.half_height * self.aspect
             return np.asarray(self.basis @ orthogonal(-wide, wide, -high, high, self.near, FAR))
         fov = 2 * math.degrees(math.atan(self.half_height))
-        return np.asarray(self.basis @ perspective(fov, self.aspect, self.near, FAR))
+        return np.asarray(self.basis.dot(perspective(fov, self.aspect, self.near, FAR)))
 
     def project(self, point: Vec3) -> Vec2 | None:
         """Projects a point of the world into the picture. Returns None if it is behind the camera."""
-        x, y, _, w = (np.array((*point, 1.0)) @ self.matrix).tolist()
+        x, y, _, w = np.dot((*point, 1.0), self.matrix).tolist()
         ahead = self.distances(np.array([point]))[0] if self.orthographic else w
         return (0.5 + x / w / 2, 0.5 - y / w / 2) if ahead > 0 else None
 
@@ -118,11 +120,19 @@ class View:
     def distances(self, points: Floats) -> Floats:
         """How far each of some points is along its line of sight."""
         away = np.subtract(self.eye, points)
-        return np.asarray(away @ self.basis[:3, 2] if self.orthographic else np.sqrt((away * away).sum(1)))
+        return np.asarray(
+            away @ self.basis[:3, 2] if self.orthographic else np.sqrt(np.add.reduce(away * away, 1))
+        )
 
     def _aside(self, point: Vec2) -> Floats:
         across, rise = (point[0] * 2 - 1) * self.aspect, 1 - point[1] * 2
         return np.asarray(self.basis[:3, :2] @ (across, rise) * self.half_height)
+
+
+@lru_cache(4)
+def _kept(*fields: Any) -> View:
+    """A camera at rest gives the same view again, with its matrices already made."""
+    return View(*fields)
 
 
 def _above_ground(eye: Vector, target: Vec3, height: float, near: float) -> Vector:

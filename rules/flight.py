@@ -107,7 +107,7 @@ class Flight(FlightLeg):
         )
 
     def thinned(self) -> "Flight":
-        """The same hit with about a tenth of each path's points, which are most of its memory."""
+        """Gives the hit with about a tenth of each path's points, which are most of its memory."""
         return replace(
             self,
             times=self.times[:-1:10] + self.times[-1:],

@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
 from components.hud import AimHelper
 from components.palette import GOLD, NAVY, TONES, WHITE
 from components.preferences import Preferences
+from components.show_signals import phase_entered
 from engine import Box, Canvas, Drawing, Node, Point, System, Vec2, Vec3, View
 from engine.ui.painter import CANVAS
 from rules.hint import ring_at
@@ -27,11 +29,17 @@ class AimHelperSystem(System):
     """Shows where to swing, and where the bat is. These are widgets, so they stay crisp at every quality."""
 
     _drawn_for: object = None
+    _plane: "_Plane | None" = None
 
     def process(self, dt: float) -> None:
         at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
         for _, (node, helper) in self.world.query(Node, AimHelper):
-            self._show(node.children, _Plane(helper.view, at_bat.tuning), at_bat, bat)
+            plane = self._plane
+            if plane is None or plane.view is not helper.view or plane.tuning is not at_bat.tuning:
+                plane = self._plane = _Plane(helper.view, at_bat.tuning)
+            self._show(node.children, plane, at_bat, bat)
+        if at_bat.watching_a_hit:
+            self.sleep(phase_entered)
 
     def _show(self, parts: dict[str, Node], plane: "_Plane", at_bat: AtBat, bat: Bat) -> None:
         zone, ring, mark, helper = parts["Zone"], parts["Ring"], parts["Mark"], parts["Helper"]
@@ -70,7 +78,7 @@ class _Plane:
         x, y = self.view.project((*point, 0)) or (0.5, 0.5)
         return (x - 0.5) * CANVAS[0], (y - 0.5) * CANVAS[1]
 
-    @property
+    @cached_property
     def metre(self) -> float:
         height = self.tuning.pitching.zone_middle[1]
         return math.dist(self.at((-0.5, height)), self.at((0.5, height)))

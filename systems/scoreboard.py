@@ -30,15 +30,15 @@ class ScoreboardSystem(System):
         earlier = self._at_bat.setup.history.this_round if self._at_bat else ()  # a resumed round has some
         self._home_runs = [past.hit.distance for past in earlier if past.hit and past.award.home_runs]
         self._mph: float | None = None
-        self._shown_in: Units | None = None
+        self._shown_in: bool | None = None
+        """Whether the signs are in metres. None when they must be written again."""
         world.signals.connect(RELEASE, self._on_release)
         world.signals.connect(DECIDED, self._on_decided)
 
     def process(self, dt: float) -> None:
-        units = Units(self.world.single(Preferences).metric)
-        if units == self._shown_in:
+        if (metric := self.world.single(Preferences).metric) == self._shown_in:
             return
-        self._shown_in = units
+        self._shown_in, units = metric, Units(metric)
         if park := self.world.optional(DrawnPark):
             for _, (node, sign, _mark) in self.world.query(Node, Sign, DistanceMark):
                 _write_mark(node, sign, park.spec.wall, units)

@@ -15,7 +15,7 @@ _IGNORED = (
 )  # fmt: skip
 _CALLBACKS = (
     "key", "mouse_button", "cursor_pos", "scroll", "char", "window_focus", "window_size", "drop",
-    "window_refresh",
+    "window_refresh", "framebuffer_size", "window_iconify",
 )  # fmt: skip
 
 
@@ -118,6 +118,11 @@ class FakeGlfw:
     def resize(self, units, density=1):
         self.units, self.density = units, density
         self.send("window_size", *units)
+        self.send("framebuffer_size", *(round(side * density) for side in units))
+
+    def minimise(self, iconified):
+        self.iconified = iconified
+        self.send("window_iconify", iconified)
 
     def work(self, cpu_s=0, gpu_s=0):
         """The GPU starts on its share at the next fence or swap."""

@@ -92,7 +92,7 @@ class Placements:
         self.places[node] = self._fixed.get(node) or _place(node)
 
     def _state(self, node: Node) -> object:
-        parts = [dict(vars(part), on_change=None) for part in node.components if isinstance(part, _PLAYED)]
+        parts = [dict(vars(part), _reports_to=None) for part in node.components if isinstance(part, _PLAYED)]
         mesh = node.get(Mesh) if Collider in node or Area in node else None
         return node.parent, node.name, self._fixed.get(node) or _place(node), parts, mesh and _shape_of(mesh)
 

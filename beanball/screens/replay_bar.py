@@ -40,7 +40,7 @@ class ReplayBar(Level):
     def show(self, position: float, paused: bool, has_home_run: bool) -> None:
         app, count = self._app, len(self._timeline)
         self.painter.text_scale = app.settings.text_size
-        self.painter.paint(app.size)
+        self.painter.refresh(app.size)
         width, knob = max(self.painter.size[0] - 2 * _MARGIN, 1), self.track.find("Knob")[Box]
         knob.offset = round(position / count * width - knob.size[0] / 2, 1), 0
         where = f"PITCH {min(int(position) + 1, count):,} OF {count:,}"

@@ -53,7 +53,7 @@ class Playback:
         self._free: list[int] = []
         self._clocks = np.zeros((len(_IDLE), 0))
         """A row for each field of `Clock`, and a column for each slot."""
-        self._before = self._clocks
+        self._before, self._fields = self._clocks, list(self._clocks)
         self._bindings: dict[int, list[Binding]] = {}
         self._numbers: dict[Track, int] = {}
         self._tracks: TrackSet
@@ -66,6 +66,7 @@ class Playback:
                 count = self._clocks.shape[1]
                 self._free += range(2 * count, count - 1, -1)
                 self._clocks = np.hstack([self._clocks, np.tile(np.array(_IDLE)[:, None], count + 1)])
+                self._fields = list(self._clocks)
             self._slots[node] = slot = self._free.pop()
             self._nodes[slot] = node
         slot = self._slots[node]
@@ -88,11 +89,11 @@ class Playback:
     def advance(self, dt: float) -> list[Node]:
         """Moves the clocks on. Returns the nodes that have left their clips, which need a `put`."""
         self._before = self._clocks.copy()
-        elapsed, time, speed, began, ends, period = self._clocks
+        elapsed, time, speed, began, ends, period = self._fields
         elapsed += dt * speed
         since = elapsed - began
         np.fmod(since, period, out=time)
-        return [self._nodes[slot] for slot in ((since < 0) | (since >= ends)).nonzero()[0].tolist()]
+        return [self._nodes[slot] for slot in ((since < 0.0) | (since >= ends)).nonzero()[0].tolist()]
 
     def show(self) -> None:
         """Sets all that the clips key to its value at their times."""
@@ -100,7 +101,7 @@ class Playback:
             self._gather()
         if not self._numbers:
             return
-        values = self._tracks.at(self._track_of, self._clocks[1].take(self._slot_of))
+        values = self._tracks.at(self._track_of, self._fields[1].take(self._slot_of))
         placed = 0
         for part, rows, count in self._places:
             self._store.write(part, rows, values[placed : (placed := placed + count), :3])

@@ -81,7 +81,7 @@ class Entities(Closeable, Generic[N]):
         return self.single(kind) if self.query(kind) else None
 
     def watch_field(self, name: str) -> dict[N, None]:
-        """Like `watch`, for one of a node's `visible` and its mesh's `color`, `opacity` and `glow`."""
+        """Like `watch`, for one field: `visible`, or a mesh's `color`, `opacity`, `glow` or `shine`."""
         self._field_watchers[name].append(changed := dict[N, None]())
         return changed
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, KeysView
 from copy import copy
 from itertools import count
 from typing import Any, TypeVar
@@ -50,10 +50,10 @@ class Node(Spatial):
 
     def __getitem__(self, kind: type[C]) -> C:
         """Raises KeyError if the node has no such component."""
-        if kind not in self._components:
-            raise KeyError(f"{self.path} has no {kind.__name__}")
-        found: C = self._components[kind]
-        return found
+        try:
+            return self._components[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            raise KeyError(f"{self.path} has no {kind.__name__}") from None
 
     def __contains__(self, kind: type[Component]) -> bool:
         return kind in self._components
@@ -65,6 +65,11 @@ class Node(Spatial):
     @property
     def components(self) -> tuple[Component, ...]:
         return tuple(self._components.values())
+
+    @property
+    def kinds(self) -> KeysView[type]:
+        """The types of its components."""
+        return self._components.keys()
 
     @property
     def name(self) -> str:
@@ -91,12 +96,12 @@ class Node(Spatial):
     @property
     def visible(self) -> bool:
         """Whether the node is shown. Hiding it hides everything below it."""
-        return self._store.visible.item(self.row) is True
+        return self._store.switches[self.row] == 1
 
     @visible.setter
     def visible(self, value: bool) -> None:
-        if value != self._store.visible.item(self.row):
-            self._store.visible[self.row], self._store.touched = value, True
+        if (store := self._store).switches[self.row] != value:
+            store.switches[self.row], store.touched = bool(value), True
             for changed in self.world._field_watchers["visible"]:
                 changed[self] = None
 
@@ -113,18 +118,10 @@ class Node(Spatial):
         add_component(self.entity, component)
         self.world._forget_answers(type(component))
         if isinstance(component, Watched):
-            vars(component)["on_change"] = self._reporter(component)
+            by_field = self.world._field_watchers if component._has_paint else {}
+            vars(component)["_reports_to"] = self, by_field, self.world._watchers
         self.world.report_change(self)
         return component
-
-    def _reporter(self, component: Watched) -> Callable[[str], None]:
-        watchers, by_field = self.world._watchers, self.world._field_watchers if component._has_paint else {}
-
-        def report(name: str) -> None:
-            for changed in by_field.get(name, watchers):
-                changed[self] = None
-
-        return report
 
     def discard(self, kind: type[Component]) -> None:
         """Detaches a component, if the node has it. Raises ValueError for its Transform."""
@@ -209,7 +206,9 @@ class Node(Spatial):
 
 def is_shown(node: Node | None) -> bool:
     """Whether a node is visible, and so is all above it."""
-    return node is None or (node.visible and is_shown(node.parent))
+    while node is not None and node.visible:
+        node = node._parent
+    return node is None
 
 
 def is_within(node: Node | None, top: Node) -> bool:
@@ -299,7 +298,7 @@ class World(Entities[Node]):
     def watch(self, paint: bool = True, visibility: bool = True) -> dict[Node, None]:
         """An ordered set that gains each node that is added, changed or removed. Clear it once read.
 
-        Without `paint` it ignores meshes' `color`, `opacity` and `glow`, and without `visibility`, `visible`.
+        Without `paint` it ignores meshes' colour, opacity, glow and shine; without `visibility`, `visible`.
         """
         self._watchers.append(changed := dict.fromkeys(self.root.walk()))
         for name, watchers in self._field_watchers.items():

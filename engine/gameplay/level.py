@@ -246,7 +246,7 @@ class Level(Screen, Closeable):
         if self._first_widgets is None:
             self.game.input.polled.clear()
         self.schedule.run(dt, self.game.between)
-        self.painter.paint(self.game.size)
+        self.painter.refresh(self.game.size)
         if self._first_widgets is None:
             self._first_widgets = {*self.painter.rects}
         self.menu.update(now)

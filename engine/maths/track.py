@@ -25,11 +25,22 @@ class _Cubics:
     _rates: Array
 
     def _values(self, piece: Any, time: Any) -> Array:
-        share = (time - self._starts[piece]) * self._rates[piece]
-        powers = share * 0 + 1, share, share * share, share * share * share
-        if isinstance(time, np.ndarray):
-            return np.asarray(np.einsum("kn,nkw->nw", powers, self.cubics.take(piece, 0)))
-        return np.asarray(np.dot(powers, self.cubics[piece]))
+        """Samples a piece at a time, or each of some pieces at its own."""
+        if not isinstance(time, np.ndarray):
+            share = (time - self._starts.item(piece)) * self._rates.item(piece)
+            return np.asarray(np.dot((1.0, share, share * share, share * share * share), self.cubics[piece]))
+        share = (time - self._starts.take(piece)) * self._rates.take(piece)
+        factors = self._factors.take(piece, 2)
+        values: Array = factors[3]
+        for power in (2, 1, 0):
+            values *= share
+            values += factors[power]
+        return values.T
+
+    @cached_property
+    def _factors(self) -> Array:
+        """The `cubics` with the pieces last, since NumPy is quickest along a long last axis."""
+        return self.cubics.transpose(1, 2, 0).copy()
 
 
 class Track(_Cubics):

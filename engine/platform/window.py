@@ -69,6 +69,10 @@ class Window(Host):
         self.swap_blocks = glfw.get_platform() != glfw.PLATFORM_WAYLAND
         self._frame_callback = None if self.swap_blocks else FrameCallback(self._handle)
         glfw.set_window_refresh_callback(self._handle, self._on_picture_lost)
+        glfw.set_framebuffer_size_callback(self._handle, self._on_reshaped)
+        glfw.set_window_iconify_callback(self._handle, self._on_reshaped)
+        self._shape: tuple[int, int, bool] | None = None
+        """The size and whether it is minimised, until that may have changed. X11 is slow to tell."""
         self._applied: tuple[bool | None, bool, int, bool] = (None, False, glfw.CURSOR_NORMAL, True)
         self._follow_at, self._frames = self.now(), 0
         self._closers = closers = ExitStack()
@@ -151,13 +155,16 @@ class Window(Host):
             # A compositor that has resized the window may show nothing until it gets a picture of that size.
             self._frame_callback.cancel()
 
+    def _on_reshaped(self, *_: object) -> None:
+        self._shape = None
+
     def _measure(self) -> None:
-        width, height = glfw.get_framebuffer_size(self._handle)
-        self.hidden = (
-            not (width and height)
-            or bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
-            or bool(self._frame_callback and self._frame_callback.overdue)
-        )
+        if self._shape is None or self.now() >= self._follow_at:
+            minimised = bool(glfw.get_window_attrib(self._handle, glfw.ICONIFIED))
+            self._shape = *glfw.get_framebuffer_size(self._handle), minimised
+        width, height, minimised = self._shape
+        overdue = bool(self._frame_callback and self._frame_callback.overdue)
+        self.hidden = not (width and height) or minimised or overdue
         self.closing = bool(glfw.window_should_close(self._handle))
         self.stale |= self.hidden or (width, height) != self.size
         if width and height:
@@ -175,6 +182,7 @@ class Window(Host):
         self._applied = self.vsync, self.fullscreen, mode, self.typing
         if self.fullscreen != fullscreen:
             self._placer.set_fullscreen(self.fullscreen)
+            self._shape = None
             self._follow_at = self.now() + _FOLLOW_S  # X11 and Wayland take a moment to obey
         if (self.vsync, self.fullscreen) != (vsync, fullscreen):
             glfw.swap_interval(self.vsync and self.swap_blocks)

@@ -15,7 +15,7 @@ from engine.values import Vec3
 from engine.view import View, look_at
 from engine.visuals import Environment
 
-_FLIP = np.array((1, -1, 1, 1))
+_FLIP = np.array([(1.0, -1, 1, 1)] * 4)
 
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
@@ -52,16 +52,16 @@ class FrameBlock:
         )
 
     def set_view(self, view: View, time: float, upside_down: bool) -> None:
-        self._set(time=time)
+        self.numbers[FRAME["time"]] = time
         if self._seen_from == (view, upside_down):
             return
-        self._seen_from = view, upside_down
+        self._seen_from, (right, up, back, _) = (view, upside_down), view.basis.T
         self._set(
             view_projection=(view.matrix * _FLIP if upside_down else view.matrix).ravel(),
             eye=view.eye,
-            camera_right=view.basis[:3, 0],
-            camera_up=view.basis[:3, 1],
-            camera_back=view.basis[:3, 2],
+            camera_right=right[:3],
+            camera_up=up[:3],
+            camera_back=back[:3],
             orthographic=bool(view.orthographic),
             sky_scale=view.half_height / view.slope,
             pixel_size=2 * view.half_height / 720,

@@ -1,7 +1,7 @@
 """One world's things on the GPU, kept in step with it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from engine.component import PAINT
@@ -91,9 +91,9 @@ class GpuWorld:
         changes: dict[bool, tuple[list[Node], list[Node]]] = defaultdict(lambda: ([], []))
         edited = False
         for node in self._changed:
-            kinds = set(map(type, node.components)) if node.alive else set()
-            if (is_drawn := not kinds.isdisjoint(self._components)) or node in self._in_passes:
-                if not kinds.isdisjoint(self._unmet):
+            kinds = node.kinds if node.alive else frozenset()
+            if (is_drawn := not self._components.isdisjoint(kinds)) or node in self._in_passes:
+                if not self._unmet.isdisjoint(kinds):
                     self._start_passes(kinds)
                 heard[node] = None
                 (self._in_passes.add if is_drawn else self._in_passes.discard)(node)
@@ -117,8 +117,8 @@ class GpuWorld:
             self.relit |= still
         return heard
 
-    def _start_passes(self, met: set[type]) -> None:
-        self._unmet -= met
+    def _start_passes(self, met: Iterable[type]) -> None:
+        self._unmet.difference_update(met)
         self._running = [each for each in self._passes if each.component not in self._unmet]
         self.phases = {phase: [each for each in self._running if each.phase == phase] for phase in PHASES}
 

@@ -29,7 +29,15 @@ class Lamps:
         )
 
     def update(self, changed: Iterable[Node], eye: Vec3) -> None:
-        if not (self._all.update(changed) or (eye != self._eye and len(self._all.rows) > len(self.rows))):
+        stale = self._all.update(changed)
+        if len(self._all.rows) > self._quality.lights:
+            eye = (
+                (eye[0] + 1) // 2 * 2,
+                (eye[1] + 1) // 2 * 2,
+                (eye[2] + 1) // 2 * 2,
+            )  # so they are seldom chosen again
+            stale |= eye != self._eye
+        if not stale:
             return
         self._eye, most, lamps = eye, self._quality.lights, LAMP.named(self._all.rows)
         reach, intensity = lamps["range"], lamps["intensity"]

@@ -37,6 +37,7 @@ from engine.view import View
 from engine.visuals import COARSE, Mesh
 
 _MOST_CULLED = 4000  # moving items; with more, Python would spend what the GPU saves
+_CHEAP_TRIANGLES = 300_000  # a graphics card draws so many in less time than Python takes to cull them
 _ANY_SIZE = ~(PLAIN | UNLIT)
 """The traits that do not need small triangles."""
 _revisions = count()
@@ -70,6 +71,7 @@ class MeshSet(Resources):
         self._buffers: dict[str, moderngl.Buffer] = {}
         self._arrays: dict[Program, moderngl.VertexArray] = {}
         self._baked_for: object = None
+        self._painted: tuple[list[Node] | None, Any] = None, ()
         self._vertices, self._is_settled, self._mirrored_at = 0, False, -1
         details = {node: detail_for(node, device.quality.detail) for node in nodes}
         self._finest = finest_detail(details)
@@ -116,8 +118,12 @@ class MeshSet(Resources):
 
     def paint(self, name: str, nodes: Iterable[Node]) -> list[Node]:
         """Takes one `PAINT` field of those of some nodes that it has. Returns any that need a `repaint`."""
-        slots = list(chain.from_iterable(filter(None, map(self._slots.get, nodes))))
-        return [self._batches.items[slot].node for slot in self._tables.paint(name, slots)] if slots else []
+        if (listed := list(nodes)) != self._painted[0]:  # the same ones tend to change frame after frame
+            slots = chain.from_iterable(filter(None, map(self._slots.get, listed)))
+            self._painted = listed, np.fromiter(slots, np.intp)
+        if not len(self._painted[1]):
+            return []
+        return [self._batches.items[slot].node for slot in self._tables.paint(name, self._painted[1])]
 
     def moved(self) -> list[Node]:
         """The nodes that have moved, appeared or vanished since the last upload."""
@@ -146,7 +152,7 @@ class MeshSet(Resources):
             self._looked, seen = looked, self._tables.shown
             if self._culls:
                 seen = seen & culling.in_view(self._spheres, view, smallest)
-            if seen.tobytes() != self._seen.tobytes():
+            if seen is not self._seen and seen.tobytes() != self._seen.tobytes():
                 self._seen, self._in_view = seen, {}
 
     def area(self, view: View, having: int) -> culling.Area | None:
@@ -252,6 +258,7 @@ class MeshSet(Resources):
             self._own_traits[slots] = list(map(traits_of, items, map(batches.welded.__getitem__, slots)))
         if reposed:
             self._make_poses()
+        self._painted = None, ()
         self._is_settled, self._mirrored_at = False, -1
 
     def _write(self, label: str, at: int, rows: NDArray[Any]) -> None:
@@ -276,7 +283,8 @@ class MeshSet(Resources):
         """Works out again all that depends on which slots are filled."""
         self._fine, self._is_settled = self._batches.fine(spheres), True
         self._traits = np.where(self._fine, self._own_traits, self._own_traits & _ANY_SIZE)
-        self._culls = self.still or len(self._traits) <= _MOST_CULLED
+        self._is_host = not self.still and len(self._traits) > _MOST_CULLED
+        self._culls = not self._is_host and (self._device.is_software or self.triangles > _CHEAP_TRIANGLES)
         self._shaded, self._splits = dict(sorted(self._shaded.items())), None
         self._masks, self._runs, self._in_view = {}, {}, {}
 
@@ -337,8 +345,8 @@ class MeshSet(Resources):
                 device.calls.draw_more(*more)
             if mirrored:
                 self._swap_fronts()
-            if not self._culls:
-                self._device.flush()
+            if self._is_host:
+                device.flush()
 
     def _swap_fronts(self) -> None:
         """Swaps rather than sets, since a picture that is drawn upside down has swapped them already."""

@@ -14,14 +14,12 @@ class Quads:
         formats, *attributes = program.attributes("row")
         content = [(self._buffer, f"{formats} /i", *attributes)] if attributes else []
         self._array = gl.vertex_array(program.gl_program, content)
-        self.rows: Floats | None = None
-        """What was last written."""
         self._count = 0
 
     def write(self, rows: Floats) -> None:
-        self.rows, self._count = rows, len(rows)
+        self._count = len(rows)
         if self._count:
-            self._buffer.orphan(max(rows.nbytes, self._buffer.size))
+            self._buffer.orphan(rows.nbytes)
             self._buffer.write(rows)
 
     def draw(self, vertices: int = 4) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 
 import moderngl
-import numpy as np
 
 from engine.render.device import Device
 from engine.render.drawn import ENGINE_PASSES, passes_of
@@ -110,7 +109,7 @@ class Renderer:
 
     def draw_widgets(self, painter: Painter, target: moderngl.Framebuffer) -> None:
         """Draws over whatever the target holds."""
-        painter.paint(target.viewport[2:])  # first, since it may add glyphs
+        painter.refresh(target.viewport[2:])  # first, since it may add glyphs
         self._atlas.use(UNITS["atlas"])
         target.use()
         self.gl.enable_only(moderngl.BLEND)
@@ -127,8 +126,10 @@ class Renderer:
     def _follow(self, view: View) -> None:
         before, self._view = self._view or view, view
         least = _COMES_TO_REST if self.camera_moving else _SETS_OFF
-        changed = before != view and before.aspect == view.aspect
-        self.camera_moving = changed and bool(np.abs(view.matrix - before.matrix).max() > least)
+        changed = before is not view and before.aspect == view.aspect
+        self.camera_moving = changed and bool(
+            max(map(abs, (view.matrix - before.matrix).ravel().tolist())) > least
+        )
 
     def _uploaded(self, world: World) -> GpuWorld:
         passes, gpu = passes_of(world), self._gpu_world

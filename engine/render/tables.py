@@ -1,7 +1,8 @@
 """Each item's matrix and appearance, in the textures that the mesh shaders read them from."""
 
+import struct
 from collections.abc import Sequence
-from itertools import chain
+from itertools import starmap
 from operator import attrgetter
 
 import moderngl
@@ -11,16 +12,18 @@ from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
 from engine.maths.columns import Columns
 from engine.meshes.rig import Posed
+from engine.render.batches import Slots
 from engine.render.columns import APPEARANCE, LIST_BITS, PASSES, TABLE_BITS
 from engine.render.context import Resources
 from engine.render.items import SURFACE, MeshItem, span_of, surface_of
 from engine.render.programs import UNITS
-from engine.transform import TransformStore
+from engine.transform import TransformStore, as_index
 from engine.visuals import Mesh
 
 _WIDTH, _LIST_WIDTH = 1 << TABLE_BITS, 1 << LIST_BITS
 _SLOT = Columns(**SURFACE.widths, tint=3, span=1)
 _NO_MESH = Mesh()
+_COLOR = struct.Struct("3f")
 _FLUTTER_REACH = 1.3
 
 
@@ -34,6 +37,7 @@ class ObjectTables:
         self._rows = np.zeros(0, np.intp)
         """Each slot's row in the world's transforms, or 0 if it is free."""
         self._surfaces, self._matrices = _SLOT.rows(0), np.zeros((0, 4, 4), np.float32)
+        self._painted: tuple[Slots | None, list[Mesh]] = None, []
         self._repainted = self._reshaped = False
         self._solves, self._bits = store.solves, 0
 
@@ -54,23 +58,29 @@ class ObjectTables:
 
     def repaint(self, slot: int, item: MeshItem) -> None:
         """Takes all of one item's appearance."""
+        if self._meshes[slot] is not item.node[Mesh]:
+            self._painted = None, []
         self._meshes[slot], surface = item.node[Mesh], np.array(_row_of(item), np.float32)
         surface[SURFACE["pose"]] = self.surfaces["pose"][slot]
         if surface.tobytes() != self._surfaces[slot].tobytes():
             self._surfaces[slot], self._repainted, self._reshaped = surface, True, True
 
-    def paint(self, name: str, slots: list[int]) -> list[int]:
+    def paint(self, name: str, slots: Slots) -> list[int]:
         """Takes one `PAINT` field of many items. Returns those that may now need other passes, to repaint."""
-        values, column = map(attrgetter(name), map(self._meshes.__getitem__, slots)), self.surfaces[name]
-        index, self._repainted = np.fromiter(slots, np.intp, len(slots)), True
+        if slots is not self._painted[0]:
+            self._painted = slots, [self._meshes[slot] for slot in slots.tolist()]
+        values, column, self._repainted = map(attrgetter(name), self._painted[1]), self.surfaces[name], True
         if name == "color":
-            if len(colours := np.fromiter(chain.from_iterable(values), float)) != 3 * len(slots):
-                return slots
+            try:
+                colours = np.frombuffer(b"".join(starmap(_COLOR.pack, values)), np.float32)
+            except struct.error:
+                return list(slots.tolist())
+            index = as_index(slots)
             column[index] = colours.reshape(-1, 3) * self.surfaces["tint"][index]
             return []
-        before, after = column[index], np.fromiter(values, np.float32, len(slots))
-        column[index] = after
-        return list(index[(before * after <= 0) | ((before - 1) * (after - 1) <= 0)].tolist())
+        before, after = column[slots], np.fromiter(values, np.float32, len(slots))
+        column[slots] = after
+        return list(slots[(before * after <= 0) | ((before - 1) * (after - 1) <= 0)].tolist())
 
     def moved(self) -> list[int]:
         """The slots that have moved, appeared or vanished since the last upload."""
@@ -82,7 +92,7 @@ class ObjectTables:
     def place(self) -> None:
         """Reads where each slot is, and whether it is shown."""
         self._store.matrices.take(self._rows, 0, self.matrices, "clip")
-        np.copyto(*self._passes)
+        self._passes[0][...] = self._passes[1]
         if self._reshaped or self._store.shown_at > self._solves:
             self.shown = self._store.shown.take(self._rows) & (self._rows > 0)
 

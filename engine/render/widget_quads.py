@@ -1,28 +1,32 @@
-"""Draws a painter's quads in their order: one draw, and two more for each picture among them.
+"""Draws a painter's quads in their order: one draw a batch, and two more for each picture among them.
 
 Software GL copies a picture six times as fast as it shades quads. There, a top-level widget that has stood
 still for a few frames is drawn once more, into a picture, and copied from then on.
 """
 
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 import moderngl
 import numpy as np
 
+from engine.files.bitmap import Bitmap
 from engine.geometry.material import Texture
 from engine.maths.columns import Rows
 from engine.render.context import Resources
 from engine.render.device import Device
 from engine.render.programs import UNITS
 from engine.render.quads import Quads
-from engine.ui.canvas import KINDS, QUAD, Canvas
+from engine.ui.canvas import KINDS, QUAD, Canvas, rows_of
 from engine.ui.painter import Painter
 
 Viewport = tuple[int, int, int, int]
+Batch = tuple[Canvas, ...]
 
 _STRIP = 10
 """Vertices, of which only a hollow box uses more than four."""
 _STILL_DRAWS = 4
+_KEPT_BATCHES = 32
 _LEAST_COVER = 0.3
 """The share of its rectangle that a widget's quads must add up to, for a copy to be the quicker."""
 _FORGOTTEN_AFTER = 8
@@ -45,7 +49,10 @@ class WidgetQuads(Resources):
     def __init__(self, device: Device) -> None:
         super().__init__()
         self._device = device
-        self._quads: dict[tuple[str, ...], Quads] = {}
+        self._sent: dict[Batch, list[tuple[Quads, Bitmap | None]]] = {}
+        """The buffers of the batches that were drawn last, the oldest first."""
+        self._spare: dict[bool, list[Quads]] = {False: [], True: []}
+        """By whether they are for a picture."""
         self._draws = 0
         self._ages: WeakKeyDictionary[Canvas, int] = WeakKeyDictionary()
         self._kept: dict[Canvas, _Kept] = {}
@@ -55,7 +62,8 @@ class WidgetQuads(Resources):
         x, y, width, height = viewport = target.viewport
         pixel = painter.size[1] / height
         if not self._device.is_software:
-            self._draw_rows(painter.rows, painter, pixel)
+            for batch in painter.batches:
+                self._draw(batch, painter, pixel)
             return
         self._draws += 1
         for canvas, old in list(self._kept.items()):
@@ -64,11 +72,11 @@ class WidgetQuads(Resources):
                 self._ages.pop(canvas, None)
         for canvas in painter.canvases:
             if (kept := self._kept.get(canvas) or self._keep(canvas, painter, pixel, target)) is None:
-                self._draw_rows(canvas.rows(), painter, pixel)
+                self._draw((canvas,), painter, pixel)
                 continue
             kept.shown_at, (left, bottom, wide, high) = self._draws, kept.place
             kept.texture.use(UNITS["source"])
-            target.viewport, copy = (x + left, y + bottom, wide, high), self._quads_for("stretch")
+            target.viewport, copy = (x + left, y + bottom, wide, high), self._copy
             copy.program["area"], copy.program["upward"] = (0, 0, 1, 1), 1
             copy.draw_rectangle()
             target.viewport = viewport
@@ -95,7 +103,7 @@ class WidgetQuads(Resources):
         framebuffer.use()
         framebuffer.clear()
         self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
-        self._draw_rows(canvas.rows(), painter, pixel)
+        self._draw((canvas,), painter, pixel)
         self._device.flush_and_wait()
         kept.texture.write(draft.read())
         target.use()
@@ -103,28 +111,38 @@ class WidgetQuads(Resources):
         draft.release()
         return kept
 
-    def _draw_rows(self, rows: Rows, painter: Painter, pixel: float) -> None:
+    @cached_property
+    def _copy(self) -> Quads:
+        return self.own(self._device.quads("stretch"))
+
+    def _draw(self, batch: Batch, painter: Painter, pixel: float) -> None:
         """`pixel` is a pixel's size in the canvas's units."""
-        start = 0
-        pictures = np.flatnonzero(rows[:, QUAD["kind"]] == KINDS["picture"]) if painter.bitmaps else ()
-        for at in map(int, pictures):
-            self._draw(rows[start:at], painter, pixel)
-            self._device.materials.bind(Texture(painter.bitmaps[int(rows[at, QUAD["edge"]][0])]))
-            self._draw(rows[at : at + 1], painter, pixel, "MATERIAL")
-            start = at + 1
-        self._draw(rows[start:] if start else rows, painter, pixel)
+        parts = self._sent[batch] = self._sent.pop(batch) if batch in self._sent else self._send(batch)
+        for quads, bitmap in parts:
+            if bitmap:
+                self._device.materials.bind(Texture(bitmap))
+            quads.program["canvas_size"], quads.program["pixel"] = painter.size, pixel
+            quads.draw(_STRIP)
 
-    def _draw(self, rows: Rows, painter: Painter, pixel: float, *switches: str) -> None:
-        quads = self._quads_for("ui", *switches)
-        quads.program["canvas_size"], quads.program["pixel"] = painter.size, pixel
-        if rows is not quads.rows:  # a painter never changes rows in place
-            quads.write(rows)
-        quads.draw(_STRIP)
+    def _send(self, batch: Batch) -> list[tuple[Quads, Bitmap | None]]:
+        """Fills a buffer for each picture of a batch, and for each stretch between them."""
+        if len(self._sent) == _KEPT_BATCHES:
+            for quads, bitmap in self._sent.pop(next(iter(self._sent))):
+                self._spare[bitmap is not None].append(quads)
+        rows, start = rows_of(batch), 0
+        parts: list[tuple[Quads, Bitmap | None]] = []
+        if bitmaps := {number: one for each in batch for number, one in each.bitmaps.items()}:
+            for at in np.flatnonzero(rows[:, QUAD["kind"]] == KINDS["picture"]).tolist():
+                bitmap = bitmaps[int(rows[at, QUAD["edge"]][0])]
+                parts += self._filled(rows[start:at], None), self._filled(rows[at : at + 1], bitmap)
+                start = at + 1
+        return [*parts, self._filled(rows[start:], None)]
 
-    def _quads_for(self, *program: str) -> Quads:
-        if program not in self._quads:
-            self._quads[program] = self.own(self._device.quads(*program))
-        return self._quads[program]
+    def _filled(self, rows: Rows, bitmap: Bitmap | None) -> tuple[Quads, Bitmap | None]:
+        spare, switches = self._spare[bitmap is not None], ("MATERIAL",) if bitmap else ()
+        quads = spare.pop() if spare else self.own(self._device.quads("ui", *switches))
+        quads.write(rows)
+        return quads, bitmap
 
 
 def _place_of(rows: Rows, pixel: float, whole: tuple[int, int]) -> Viewport | None:

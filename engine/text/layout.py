@@ -5,6 +5,7 @@ What draws a letter that is not ready-made is imported late, since a start needs
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -58,17 +59,15 @@ def _lay_out(text: str, align: float, wrap: float | None, own: Typeface | None) 
     paragraphs = text.expandtabs(4).splitlines() or [""]
     lines = [line for paragraph in paragraphs for line in _lines(paragraph, wrap, own)]
     widths = [sum([advance for _, advance in line]) for line in lines]
-    width, rows, pens = max(widths), [], []
+    width, numbers = max(widths), array("f")
     for number, line in enumerate(lines):
         pen = (width - widths[number]) * align - width / 2
         middle = (number - (len(lines) - 1) / 2) * LINE_HEIGHT
         for row, advance in line:
             if row:
-                rows.append(row)
-                pens.append((pen, middle))
+                numbers.extend((row[0] + pen, row[1] + middle, *row[2:]))  # it starts with its centre
             pen += advance
-    quads = np.array(rows, np.float32).reshape(-1, GLYPH.width)
-    quads[:, GLYPH["centre"]] += np.reshape(pens, (-1, 2))
+    quads = np.frombuffer(numbers, np.float32).reshape(-1, GLYPH.width)
     return TextLayout(quads, width, len(lines) * LINE_HEIGHT, own is not None or not text.isascii())
 
 

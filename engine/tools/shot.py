@@ -25,7 +25,7 @@ def level_picture(level: Level, size: tuple[int, int], quality: Quality, seconds
     steps = min(max(math.ceil(seconds * _STEPS_A_SECOND), 1), _MOST_STEPS)
     for _ in range(steps):
         level.schedule.run(seconds / steps)
-    level.painter.paint(size)
+    level.painter.refresh(size)
     with Offscreen(size, quality) as screen:
         level.draw(screen.renderer, screen.target)
         return screen.image()

@@ -1,9 +1,11 @@
 """2D shapes as rows of numbers, one quad a row. shaders/ui.vert reads them."""
 
 import math
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from engine.text.layout import TextLayout, lay_out
 Point = tuple[float, float]
 """An x and a y on a canvas."""
 Rgb = tuple[float, float, float]
+Rgba = tuple[float, ...]
 Fit = Literal["contain", "cover", "stretch"]
 
 QUAD = Columns(
@@ -28,18 +31,54 @@ QUAD = Columns(
 A picture's `edge` starts with the number of its bitmap."""
 
 KINDS = {"box": 0, "glyph": 1, "triangle": 2, "picture": 3}
-_NO_ROWS = QUAD.rows(0)
 _LENGTHS = QUAD.rows(1, centre=1, half_size=1, radius=1, border=1, softness=1)
 _OPACITIES = QUAD.rows(1, top=(0, 0, 0, 1), bottom=(0, 0, 0, 1), edge=(0, 0, 0, 1))
 _UNSCALED = 1 - _LENGTHS - _OPACITIES
+_NO_AREA = 0, 0, 0, 0
+
+
+def _quad(
+    kind: str,
+    centre: Point,
+    top: Rgba,
+    bottom: Rgba,
+    edge: Rgba = _NO_AREA,
+    *,
+    half_size: Point = (0, 0),
+    atlas: Rgba = _NO_AREA,
+    radius: float = 0,
+    border: float = 0,
+    softness: float = 0,
+    angle: float = 0,
+) -> "array[float]":
+    """Makes a `QUAD` row. A HUD makes some in most frames, and `Columns.row` takes four times as long."""
+    row = array(
+        "f", (*centre, *half_size, *atlas, *top, *bottom, *edge, KINDS[kind], radius, border, softness, angle)
+    )
+    if len(row) != QUAD.width:
+        raise ValueError("a point has two numbers, and a colour has three")
+    return row
+
+
+def _as_rows(numbers: Any) -> Rows:
+    return np.frombuffer(numbers, np.float32).reshape(-1, QUAD.width)
+
+
+@lru_cache(64)
+def _spread(size: float) -> Rows:
+    """Gives the matrix that makes quads of glyphs, at a size. A quad starts with a glyph's fields."""
+    factors = GLYPH.row(centre=(size, size), half_size=(size, size), atlas=(1,) * 4)
+    return np.eye(GLYPH.width, QUAD.width, dtype=np.float32) * np.array(factors, np.float32)[:, None]
 
 
 class Canvas:
     """Collects 2D shapes and text for a `Drawing`. Later shapes cover earlier ones, and y runs down."""
 
     def __init__(self) -> None:
-        self._blocks: list[Rows] = []
-        self._loose: list[list[float]] = []
+        self.numbers = bytearray()
+        """Its `QUAD` rows."""
+        self._rows: Rows | None = None
+        self._has_triangles = False
         self.bitmaps: dict[int, Bitmap] = {}
         """Those of its pictures, by number."""
 
@@ -60,19 +99,17 @@ class Canvas:
     ) -> None:
         """A rounded rectangle, turned clockwise by `angle` radians."""
         half_width, half_height = size[0] / 2, size[1] / 2
-        self._loose.append(
-            QUAD.row(
-                kind=KINDS["box"],
-                centre=centre,
-                half_size=(half_width, half_height),
-                top=(*color, opacity),
-                bottom=(*(bottom or color), opacity),
-                edge=(*border_color, border_opacity),
-                radius=min(radius, half_width, half_height),
-                border=border,
-                softness=softness,
-                angle=angle,
-            )
+        self.numbers += _quad(
+            "box",
+            centre,
+            (*color, opacity),
+            (*(bottom or color), opacity),
+            (*border_color, border_opacity),
+            half_size=(half_width, half_height),
+            radius=min(radius, half_width, half_height),
+            border=border,
+            softness=softness,
+            angle=angle,
         )
 
     def picture(
@@ -95,17 +132,15 @@ class Canvas:
         elif fit == "cover":
             across, down = across / max(wider, 1), down * min(wider, 1)
         self.bitmaps[bitmap.number] = bitmap
-        self._loose.append(
-            QUAD.row(
-                kind=KINDS["picture"],
-                centre=centre,
-                half_size=(width / 2, height / 2),
-                atlas=(0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down),
-                top=(1, 1, 1, opacity),
-                bottom=(1, 1, 1, opacity),
-                edge=(bitmap.number, 0, 0, 0),
-                radius=min(radius, width / 2, height / 2),
-            )
+        self.numbers += _quad(
+            "picture",
+            centre,
+            (1, 1, 1, opacity),
+            (1, 1, 1, opacity),
+            (bitmap.number, 0, 0, 0),
+            half_size=(width / 2, height / 2),
+            atlas=(0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down),
+            radius=min(radius, width / 2, height / 2),
         )
 
     def circle(self, centre: Point, radius: float, color: Rgb, opacity: float = 1) -> None:
@@ -136,17 +171,8 @@ class Canvas:
         """Fills a polygon. Its edges are not smoothed: draw a line around it where they show."""
         paint = (*color, opacity)
         for a, b, c in triangulate(np.array(points, float)).tolist():
-            others = (*points[b], *points[c])
-            self._loose.append(
-                QUAD.row(
-                    kind=KINDS["triangle"],
-                    centre=points[a],
-                    atlas=others,
-                    top=paint,
-                    bottom=paint,
-                    edge=paint,
-                )
-            )
+            self.numbers += _quad("triangle", points[a], paint, paint, paint, atlas=(*points[b], *points[c]))
+        self._has_triangles = True
 
     def text(
         self,
@@ -160,32 +186,25 @@ class Canvas:
         outline: Rgb | None = None,
     ) -> None:
         glyphs = (lay_out(text) if isinstance(text, str) else text).glyphs
-        # A quad starts with a glyph's fields, so one product and one sum place and paint every letter.
-        sized = QUAD.rows(len(glyphs))
-        sized[:, : GLYPH.width] = glyphs * GLYPH.row(
-            centre=(size, size), half_size=(size, size), atlas=(1,) * 4
-        )
-
-        def letters(**fields: object) -> None:
-            shared = QUAD.row(kind=KINDS["glyph"], radius=size * FIELD_SPAN, **fields)
-            self._add(sized + np.array(shared, np.float32))
-
+        span = size * FIELD_SPAN
+        coats = _quad("glyph", centre, (*color, opacity), (*(bottom or color), opacity), radius=span)
         if outline is not None:
             # All the edges go first, or each letter's would bite into its neighbour.
             ink, dropped = (*outline, opacity**3), (centre[0], centre[1] + size * 0.03)
-            letters(centre=dropped, top=ink, bottom=ink, edge=ink, border=size * 0.11)
-        letters(centre=centre, top=(*color, opacity), bottom=(*(bottom or color), opacity))
+            coats = _quad("glyph", dropped, ink, ink, ink, radius=span, border=size * 0.11) + coats
+        self.numbers += (glyphs.dot(_spread(size)) + _as_rows(coats)[:, None]).tobytes()
 
     def paste(self, other: "Canvas", origin: Point, scale: float = 1, opacity: float = 1) -> None:
         """Adds all of another canvas."""
-        rows = other.rows() * (_UNSCALED + _LENGTHS * float(scale) + _OPACITIES * float(opacity))
+        rows = other.rows()
+        if scale != 1 or opacity != 1:
+            rows = rows * (_UNSCALED + _LENGTHS * float(scale) + _OPACITIES * float(opacity))
+        rows = rows + _quad("box", origin, _NO_AREA, _NO_AREA)  # which is zero but for its centre
+        if other._has_triangles:
+            self._has_triangles, triangles = True, rows[:, QUAD["kind"]] == KINDS["triangle"]
+            rows[triangles, QUAD["atlas"]] = rows[triangles, QUAD["atlas"]] * scale + (*origin, *origin)
         self.bitmaps |= other.bitmaps
-        quads = QUAD.named(rows)
-        quads["centre"] += origin
-        triangles = quads["kind"] == KINDS["triangle"]
-        if triangles.any():
-            quads["atlas"][triangles] = quads["atlas"][triangles] * scale + origin * 2
-        self._add(rows)
+        self.numbers += rows.tobytes()
 
     def scaled(self, scale: float) -> "Canvas":
         """Gives a copy, enlarged about the origin."""
@@ -194,13 +213,12 @@ class Canvas:
         return copy
 
     def rows(self) -> Rows:
-        if self._loose or len(self._blocks) != 1:
-            self._add(_NO_ROWS)
-            self._blocks = [np.concatenate(self._blocks)]
-        return self._blocks[0]
+        """Gives the same array until more is drawn."""
+        if self._rows is None or self._rows.nbytes != len(self.numbers):
+            self._rows = _as_rows(bytes(self.numbers))
+        return self._rows
 
-    def _add(self, rows: Rows) -> None:
-        if self._loose:
-            self._blocks.append(np.array(self._loose, np.float32))
-            self._loose = []
-        self._blocks.append(rows)
+
+def rows_of(canvases: Iterable[Canvas]) -> Rows:
+    """Joins some canvases' quads, end to end."""
+    return _as_rows(b"".join([each.numbers for each in canvases]))

@@ -114,7 +114,7 @@ class Menu:
             node.world.signals.emit(TYPED, node)
 
     def _buttons(self, kinds: tuple[type, ...] = (Button, TextBox)) -> dict[Node, Rect]:
-        self._painter.paint()
+        self._painter.refresh()
         rects = self._painter.rects
         among = rects if self.root is None else self.root.walk() if self.root.alive else ()
         return {node: rects[node] for node in among if node in rects and any(kind in node for kind in kinds)}

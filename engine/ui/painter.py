@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
-from weakref import WeakSet
-
-import numpy as np
 
 from engine.ecs.tree import Node, is_shown
-from engine.files.bitmap import Bitmap, read_bitmap
+from engine.files.bitmap import read_bitmap
 from engine.maths.columns import Rows
 from engine.text.layout import TextLayout, lay_out
-from engine.ui.canvas import Canvas, Point
+from engine.ui.canvas import Canvas, Point, rows_of
 from engine.ui.lettering import clipped, font_at
 from engine.ui.text_box import paint_text_box
 from engine.ui.widgets import ALIGN, Box, Button, Drawing, Label, Panel, ScrollList, TextBox
@@ -20,7 +19,7 @@ from engine.world import World
 
 CANVAS = (1280.0, 720.0)
 _PLAIN = Box()
-_IMPLYING_A_BOX = Label, Panel, Button, ScrollList, TextBox
+_WIDGETS = frozenset([Box, Label, Panel, Button, ScrollList, TextBox])
 _TEXT_BOX_SIZE = 12, 1.4
 """Of one that states none, in sizes of its type."""
 _SHADOW, _SHADOW_OPACITY = (0.02, 0.03, 0.1), 0.35
@@ -63,6 +62,7 @@ class _Measured:
     """By how much its contents are too large for it."""
 
 
+@lru_cache(4)
 def canvas_size(pixels: tuple[int, int]) -> Point:
     """The smallest canvas of the picture's shape that holds 1280 by 720."""
     width, height = max(pixels[0], 1), max(pixels[1], 1)
@@ -71,7 +71,7 @@ def canvas_size(pixels: tuple[int, int]) -> Point:
 
 
 def _is_widget(node: Node) -> bool:
-    return node.alive and (Box in node or any(kind in node for kind in _IMPLYING_A_BOX))
+    return node.alive and not _WIDGETS.isdisjoint(node.kinds)
 
 
 def widgets_in(node: Node) -> list[Node]:
@@ -179,15 +179,13 @@ class Painter:
         self.focus: Node | None = None
         self.world = world
         self._changed = world.watch(paint=False)
-        self._parents: WeakSet[Node] = WeakSet()
+        self._parents: set[Node] = set()
         """The plain nodes that have widgets below them."""
         self._painted: dict[Node, tuple[Canvas, dict[Node, Rect]] | None] = {}
-        self.bitmaps: dict[int, Bitmap] = {}
-        """Those of the pictures that were last painted, by number."""
         self.canvases: list[Canvas] = []
         """What each visible top-level widget last painted, from back to front. A change makes a new one."""
-        self.rows = Canvas().rows()
-        """Those canvases, end to end."""
+        self.batches: list[tuple[Canvas, ...]] = []
+        """Those canvases in runs, with the ones that changed last apart, so only they need be sent again."""
 
     @property
     def rects(self) -> dict[Node, Rect]:
@@ -202,26 +200,32 @@ class Painter:
 
     def paint(self, pixels: tuple[int, int] | None = None) -> Rows:
         """The quads for a picture of this size; with no size, for the last one."""
+        self.refresh(pixels)
+        return rows_of(self.canvases)
+
+    def refresh(self, pixels: tuple[int, int] | None = None) -> None:
+        """Lays out and paints what has changed, as `paint` does, without joining the quads."""
         size = self.size if pixels is None else canvas_size(pixels)
         if (size, self.text_scale) != (self.size, self._painted_scale):
             self.size, self._painted_scale = size, self.text_scale
             self._painted = dict.fromkeys(self._painted)
+        elif not self._changed:
+            return
         removed = self._notice_changes()
-        stale = [top for top, painted in self._painted.items() if painted is None]
-        for top in stale:
-            canvas, rects = Canvas(), dict[Node, Rect]()
+        fresh = set()
+        for top in [top for top, painted in self._painted.items() if painted is None]:
+            canvas = Canvas()
+            rects: dict[Node, Rect] = {}
             self._parents.update(_above(top))
             if is_shown(top):
-                measured = _fitted(
-                    top, self.text_scale, (size[0] - 2 * _MARGINS[0], size[1] - 2 * _MARGINS[1])
-                )
-                self._paint(measured, _arrange(_PLAIN, [measured], *self.size)[0], 1, 1, canvas, rects)
+                room = size[0] - 2 * _MARGINS[0], size[1] - 2 * _MARGINS[1]
+                measured = _fitted(top, self.text_scale, room)
+                self._paint(measured, _arrange(_PLAIN, [measured], *size)[0], 1, 1, canvas, rects)
             self._painted[top] = canvas, rects
-        if stale or removed:
+            fresh.add(canvas)
+        if fresh or removed:
             self.canvases = [painted[0] for painted in self._painted.values() if painted and painted[1]]
-            self.rows = np.concatenate([self.rows[:0], *map(Canvas.rows, self.canvases)])
-            self.bitmaps = {number: one for each in self.canvases for number, one in each.bitmaps.items()}
-        return self.rows
+            self.batches = [tuple(run) for _, run in groupby(self.canvases, fresh.__contains__)]
 
     def close(self) -> None:
         """Stops following the world. Closing the world does the same."""
@@ -237,6 +241,8 @@ class Painter:
                 self._painted[top] = None
             elif node in self._parents:  # it may have hidden or shown the widgets below it
                 self._painted.update({top: None for top in self._painted if node in _above(top)})
+            if not node.alive:
+                self._parents.discard(node)
         self._changed.clear()
         return removed
 

@@ -88,7 +88,7 @@ class Actor(Component):
         self._mouths = body.find("Torso/Head/Mouth").children
         self._bat = body.children.get("Bat")
         self._act, self._act_since = "", -math.inf
-        self._left = Pose()
+        self._left, self._opened = Pose(), math.nan
         self._last: Pose | None = None
         self._tracks: dict[str, Track] = {}
 
@@ -113,11 +113,11 @@ class Actor(Component):
         if act != self._act:
             self._act, self._act_since = act, now if self._act else -math.inf
             self._left = self._last or pose
-        if not exact:
+        if not exact and now < self._act_since + _CROSSFADE_S:
             pose = blend(self._left, pose, ease(now - self._act_since, 0, _CROSSFADE_S))
         self.strike(pose)
         blinking = (now + self.root.row) % _BLINK_EVERY_S < _BLINK_S and not exact
-        self._eyes.scale = 1, 0.12 if blinking else _EYES.get(pose.mood, 1), 1
+        self._open_eyes(0.12 if blinking else _EYES.get(pose.mood, 1))
 
     def strike(self, pose: Pose) -> None:
         """Takes up exactly this pose. Holding one costs nothing."""
@@ -125,7 +125,7 @@ class Actor(Component):
         if pose is last:
             return
         if last is None or pose.mood != last.mood:
-            self._eyes.scale = 1, _EYES.get(pose.mood, 1), 1
+            self._open_eyes(_EYES.get(pose.mood, 1))
             for name, mouth in self._mouths.items():
                 mouth.visible = name.lower() == pose.mood
         self._place_parts(pose)
@@ -148,6 +148,10 @@ class Actor(Component):
         """The hand's position in the world, as last posed."""
         return self.to_world((self._last or Pose()).hand)
 
+    def _open_eyes(self, share: float) -> None:
+        if share != self._opened:
+            self._opened, self._eyes.scale = share, (1, share, 1)
+
     def _place_parts(self, pose: Pose) -> None:
         side, hand, other_hand = self._side, pose.hand, pose.other_hand
         if self._bat is not None:
@@ -167,5 +171,4 @@ class Actor(Component):
         self._torso.rotation = pitch, yaw * side, roll * side
         self._torso.scale = pose.squash**-0.5, pose.squash, pose.squash**-0.5
         self._shadow.position = pose.body[0] * side, 0.015, pose.body[2] + max(pitch - 30, 0) * _LYING
-        for foot in self._feet:
-            foot.rotation = 0, yaw * side, 0
+        self._feet[0].rotation = self._feet[1].rotation = 0, yaw * side, 0

@@ -111,6 +111,8 @@ def _waiting(actor: Actor, at_bat: AtBat, t: float) -> Pose:
     """It loads as the pitcher lets go, strides as the ball nears, and relaxes once it has passed."""
     since = t - at_bat.pitch.flight_s
     tense = ease(t, -0.5, 0.1) * (1 - ease(since, 0.1, 0.5))
+    if not tense:
+        return actor.looped("stance", t)
     set_to_swing = blend(actor.pose("load", 0), actor.pose("stride", 0), ease(since, *_STRIDES_S))
     return set_to_swing if tense == 1 else blend(actor.looped("stance", t), set_to_swing, tense)
 

@@ -1,6 +1,7 @@
 """What the live camera can see, so that nobody outside the picture is posed."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.shots import LiveCamera
@@ -22,10 +23,8 @@ class Cone(NamedTuple):
     @classmethod
     def of(cls, world: World) -> "Cone":
         ((_, (transform, lens, _)),) = world.query(Transform, Camera, LiveCamera)
-        eye, target = transform.position, lens.look_at or transform.position
-        length = math.dist(eye, target) or 1
-        forward = (target[0] - eye[0]) / length, (target[1] - eye[1]) / length, (target[2] - eye[2]) / length
-        return cls(eye, forward, _CORNER * math.tan(math.radians(lens.fov / 2)))
+        eye = transform.position
+        return _cone(eye, lens.look_at or eye, lens.fov)
 
     def holds(self, place: Vec3) -> bool:
         """Whether any of a bean that stands there may be in the picture."""
@@ -34,3 +33,10 @@ class Cone(NamedTuple):
         ahead = x * forward[0] + y * forward[1] + z * forward[2]
         aside = math.sqrt(max(x * x + y * y + z * z - ahead * ahead, 0))
         return aside - slope * ahead < _BODY * math.hypot(1, slope)
+
+
+@lru_cache(1)  # each system of the cast asks
+def _cone(eye: Vec3, target: Vec3, fov: float) -> Cone:
+    length = math.dist(eye, target) or 1
+    forward = (target[0] - eye[0]) / length, (target[1] - eye[1]) / length, (target[2] - eye[2]) / length
+    return Cone(eye, forward, _CORNER * math.tan(math.radians(fov / 2)))

@@ -27,6 +27,9 @@ _FEELINGS = {Result.HOME_RUN: "sulk", Result.SAFE: "sulk", Result.WHIFF: "pump",
 class PitcherSystem(System):
     """Poses each `PitcherBody`, and keeps the ball in its hand until the release."""
 
+    _watched: tuple[Flight | None, bool] = None, False
+    """The last hit, and whether it comes back at the pitcher."""
+
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         for _, (actor, _) in self.world.query(Actor, PitcherBody):
@@ -45,7 +48,9 @@ class PitcherSystem(System):
         if near := 1 - ease(abs(t), 0, _REACH_S):
             pose = replace(pose, hand=between(pose.hand, actor.to_pose(at_bat.pitch.position_at(0)), near))
         if hit.flight and at_bat.play and t > hit.start:
-            pose = _watching(actor, pose, at_bat.play, hit.flight, t - hit.start)
+            if hit.flight is not self._watched[0]:
+                self._watched = hit.flight, _comes_back(hit.flight, actor.root.transform.position)
+            pose = _watching(actor, pose, at_bat.play, hit.flight, t - hit.start, dodges=self._watched[1])
         actor.perform("throw", pose, exact=near > 0 or at_bat.phase is Phase.REPLAY)
         if t < 0:
             x, y, z = actor.hand_position()
@@ -63,8 +68,8 @@ def _feeling(at_bat: AtBat) -> str | None:
     return "idle" if at_bat.phase is Phase.READY else None
 
 
-def _watching(actor: Actor, pose: Pose, play: Play, flight: Flight, since: float) -> Pose:
-    if _comes_back(flight, actor.root.transform.position):
+def _watching(actor: Actor, pose: Pose, play: Play, flight: Flight, since: float, dodges: bool) -> Pose:
+    if dodges:
         return blend(pose, actor.pose("dodge", since), ease(since, 0.03, 0.18))
     if play.green or flight.home_run:
         return blend(pose, actor.pose("despair", since), ease(since, 0.05, 0.2))

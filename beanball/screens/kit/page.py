@@ -210,7 +210,7 @@ class Page(Level):
         if not self.age:
             self.show()
         self.age += max(dt, 1e-9)
-        self.painter.paint(self.app.size)
+        self.painter.refresh(self.app.size)
         self.menu.update(now)
         if self.motion.highlight(self.menu.focus) and self.menu.focus is not None:
             self.focused(self.menu.focus)

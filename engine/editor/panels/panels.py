@@ -75,12 +75,12 @@ class Panels(Level):
 
     def fit(self) -> None:
         """Lays the panels out, and gives the lists whatever height the window leaves them."""
-        self.painter.paint(self.game.size)
+        self.painter.refresh(self.game.size)
         (width, height), dock = self.painter.size, self.painter.rects.get(self["Dock"])
         self["Toolbar"][Box].size, self["Hints"][Box].size = (width, 42), (width - 20, 30)
         self.inspector.fit(height - _LIST_MARGINS)
         self.tree.fit(height - _LIST_MARGINS - (dock.height + 10 if dock else 0))
-        self.painter.paint()
+        self.painter.refresh()
 
     def under(self, point: Point) -> Node | None:
         """Finds the panel that covers the scene at a point of the canvas."""
@@ -89,7 +89,7 @@ class Panels(Level):
 
     def buttons(self, panel: Node | None) -> dict[Node, Rect]:
         """Lists a panel's buttons that are in view, with their places."""
-        self.painter.paint()
+        self.painter.refresh()
         rects = self.painter.rects
         return (
             {node: rects[node] for node in panel.walk() if OnClick in node and node in rects} if panel else {}

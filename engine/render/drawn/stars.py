@@ -17,7 +17,7 @@ _DISTANCE = FAR * 0.9
 
 
 class StarPass(ParticlePass[Environment]):
-    """Draws only the stars in view: a sky has thousands, and software GL pays for each that it is given."""
+    """Draws the stars. A sky has thousands, so software GL is given only those in view."""
 
     component, phase, _rows = Environment, "decal", PARTICLE.rows(0)
     _view: View | None = None
@@ -28,8 +28,8 @@ class StarPass(ParticlePass[Environment]):
             self._spheres = culling.far_off(
                 self._rows[:, PARTICLE["origin"]], self._rows[:, PARTICLE["size"]]
             )
-            self.quads.write(self._rows[:0])
-        if len(self._rows) and view != self._view:
+            self.quads.write(self._rows)
+        if self.device.is_software and len(self._rows) and view != self._view:
             self._view, sky = view, replace(view, orthographic=None) if view.orthographic else view
             self.quads.write(self._rows.compress(culling.in_view(self._spheres, sky, 0), 0))
 

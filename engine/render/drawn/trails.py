@@ -1,12 +1,13 @@
 """Draws trails."""
 
-from struct import pack
+from itertools import starmap
+from struct import Struct
 
 from engine.ecs.tree import Node
 from engine.render.draw_pass import DrawPass
 from engine.visuals import Trail
 
-_POINTS = 32
+_POINTS, _POINT = 32, Struct("4f")
 
 
 class TrailPass(DrawPass[Trail]):
@@ -21,7 +22,7 @@ class TrailPass(DrawPass[Trail]):
         program = self.quads.program
         for _, (node, trail) in self.world.query(Node, Trail):
             if len(points := trail.points[:_POINTS]) > 1 and self.world.transforms.shown[node.row]:
-                numbers = pack(f"{4 * len(points)}f", *[number for point in points for number in point])
+                numbers = b"".join(starmap(_POINT.pack, points))
                 program["points"] = numbers.ljust(16 * _POINTS, b"\0")
                 program["count"], program["width"], program["color"] = len(points), trail.width, trail.color
                 self.quads.draw_strip(2 * len(points))

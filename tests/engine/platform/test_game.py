@@ -48,7 +48,8 @@ def test_the_frame_cap_holds(fps, screen):
 
 @pytest.mark.parametrize("why", ["idle screen", "minimised"])
 def test_an_idle_game_rests_and_input_wakes_it_at_once(machine, game, screen, why):
-    screen.idle, machine.iconified = why == "idle screen", why == "minimised"
+    screen.idle = why == "idle screen"
+    machine.minimise(why == "minimised")
     machine.play(game, 2)
     screen.updates.clear()
     machine.play(game, 5)
