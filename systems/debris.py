@@ -9,9 +9,10 @@ import numpy as np
 
 from components.at_bat import AtBat
 from components.hit_flight import HitFlight
+from components.signals import WINDUP
 from components.solids import NO_REACTION, TARGET_HIT, Strike, Target, TargetReaction
 from engine import Collider, Mesh, Node, RigidBody, System, Transform, Vec3, Vector, World, play_sound
-from engine.physics import has_physics
+from engine.physics import has_physics, prepare_physics
 from engine.physics.fitting import solid_of
 from rules.flight import Flight
 from systems import NEW_FLIGHT
@@ -24,6 +25,8 @@ _DIVE_S = 0.8
 """A fan who takes the ball this soon before it would have knocked a stack runs into the stack instead."""
 _LOOKS_AFTER_S = 0.05
 """Knocks are looked for this long after contact, since that frame has enough to do."""
+_PREPARES_AFTER_S = 0.2
+"""The physics is made ready before each pitch, a little in each frame, but not in a round's first frames."""
 _KICK, _FALL = 12.0, (0, -22, 0)
 """Things as large as houses look slow under real gravity."""
 _SPECKS_A_PIECE, _MOST_PIECES = 5, 40
@@ -51,9 +54,14 @@ class DebrisSystem(System):
         self._flight: Flight | None = None
         self._knocks: list[_Knock] = []
         self._shown, self._untidy = 0.0, False
+        self._unprepared = self._has_physics and bool(self._stacked or world.query(Target))
         world.signals.connect(TARGET_HIT, self._shatter)
+        if self._unprepared:
+            world.signals.connect(WINDUP, self._prepare_again)
 
     def process(self, dt: float) -> None:
+        if self._unprepared and self.world.time > _PREPARES_AFTER_S:
+            self._unprepared = not prepare_physics(self.world)
         hit = self.world.single(HitFlight)
         now, since = self.world.single(AtBat).picture_time - hit.start, self._shown
         if self._untidy and (hit.flight is None or now < since):
@@ -68,9 +76,12 @@ class DebrisSystem(System):
         for time, place, way in self._knocks:
             if since < min(time, hit.taken_s) <= now and time < hit.taken_s + _DIVE_S:
                 self._knock(place, way)
-        if not (self._knocks or self._untidy):
+        if not (self._knocks or self._untidy or self._unprepared):
             self._shown = -math.inf
-            self.sleep(*NEW_FLIGHT, TARGET_HIT)
+            self.sleep(*NEW_FLIGHT, TARGET_HIT, WINDUP)
+
+    def _prepare_again(self, _: object) -> None:
+        self._unprepared = True
 
     def _find_knocks(self, flight: Flight) -> list[_Knock]:
         """Finds the first time that each ball of a hit comes near enough to a body."""

@@ -17,6 +17,7 @@ from engine.physics.system import (
     PhysicsSystem,
     has_physics,
     move_and_slide,
+    prepare_physics,
     raycast,
     sweep_sphere,
 )
@@ -41,6 +42,7 @@ __all__ = [
     "Visit",
     "has_physics",
     "move_and_slide",
+    "prepare_physics",
     "raycast",
     "show_colliders",
     "sweep_sphere",

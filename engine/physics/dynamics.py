@@ -99,12 +99,6 @@ class RigidBody(Watched):
             vars(self)["impulses"] = *self.impulses, (impulse, at)
 
 
-def is_stirring(body: RigidBody) -> bool:
-    """Whether a body needs a step. Once it is simulated, a new velocity wakes it there."""
-    own = vars(body)
-    return not body.asleep or (not body.simulated and (any(own["velocity"]) or any(own["spin"])))
-
-
 @dataclass(frozen=True)
 class Parting(LocalEvent):
     """A rigid body losing touch with a collider."""

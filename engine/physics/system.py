@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from engine.ecs.tree import Node
 from engine.errors import UserError
 from engine.physics.components import Area, Body, Hit, Touch
-from engine.physics.dynamics import RigidBody, is_stirring
+from engine.physics.dynamics import RigidBody
 from engine.schedule import System
 from engine.values import Vec3
 from engine.world import World
@@ -37,19 +37,23 @@ class PhysicsSystem(System):
     def _is_needed(self) -> bool:
         """While nothing can move or be noticed, no step is taken and Rapier is not even imported."""
         query, kept = self.world.query, self.world._simulation
-        return (
-            bool(query(Body))
-            or (kept is not None and kept.is_busy)
-            or any(area.watches for _, (area,) in query(Area))
-            or any(is_stirring(body) for _, (body,) in query(RigidBody))
-        )
+        for _, (area,) in query(Area):  # loops, since this runs in every frame and generators cost more
+            if area.watches:
+                return True
+        for _, (body,) in query(RigidBody):
+            # Once a body is simulated, a new velocity wakes it there.
+            if not body.asleep or (
+                not body.simulated and any((*vars(body)["velocity"], *vars(body)["spin"]))
+            ):
+                return True
+        return bool(query(Body) or (kept and kept.is_busy))
 
 
 def raycast(
     world: World, start: Vec3, end: Vec3, *, layers: Collection[str] = (), ignore: Node | None = None
 ) -> Hit | None:
     """Finds the first collider on the line from `start` to `end`. With no `layers`, all count."""
-    simulation: Simulation = world._simulation or _simulation_of(world)
+    simulation: Simulation = world._simulation or _started(world)
     return simulation.queries.ray(start, end, layers, ignore)
 
 
@@ -73,13 +77,24 @@ def move_and_slide(node: Node, dt: float) -> list[Touch]:
     return _simulation_of(node.world).move_now(node, dt)
 
 
+def prepare_physics(world: World) -> bool:
+    """Does a little of the work that a world's first step or ray would do. Returns whether none is left."""
+    return _started(world).catch_up_a_little()
+
+
 def has_physics() -> bool:
     """Whether bodies, areas and rays work on this computer. They need Rapier, which Intel Macs lack."""
     return find_spec("rapier3d") is not None
 
 
 def _simulation_of(world: World) -> Simulation:
-    """Gives a world's simulation, up to date with its nodes. Raises UserError if there is no Rapier."""
+    """Gives a world's simulation, up to date with its nodes."""
+    (simulation := _started(world)).catch_up()
+    return simulation
+
+
+def _started(world: World) -> Simulation:
+    """Raises UserError if there is no Rapier."""
     if world._simulation is None:
         if not has_physics():
             raise UserError(
@@ -90,5 +105,4 @@ def _simulation_of(world: World) -> Simulation:
 
         world._simulation = Simulation(world)
     simulation: Simulation = world._simulation
-    simulation.catch_up()
     return simulation

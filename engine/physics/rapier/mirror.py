@@ -23,6 +23,8 @@ from engine.physics.rapier.space import EDGE, Holder, Part, Scenery, Space
 from engine.world import World
 
 _WORDS: tuple[type[Component], ...] = (Collider, Area, Body, RigidBody, *JOINTS)
+_A_FEW = 50
+"""Nodes, which take about a millisecond."""
 _OUTLINE = Collider()
 """Stands in for the collider of a `Body` that has none, so that areas can find it."""
 
@@ -72,6 +74,18 @@ class Mirror:
         for node in jointed:
             for kind in JOINTS:
                 self._joints.update(node, kind)
+
+    def catch_up_a_little(self) -> bool:
+        """Takes in a few of the changed nodes, and all that are gone. Returns whether that was all."""
+        later = [node for node in self.changed if node.alive][_A_FEW:]
+        for node in later:
+            del self.changed[node]
+        if later:  # a joint is made again once its other end is sure to be there
+            later += [node for node in self.changed if node.alive and any(each in node for each in JOINTS)]
+        self.catch_up()
+        self._space.refresh()
+        self.changed.update(dict.fromkeys(later))
+        return not later
 
     def disable(self, holder: Holder) -> None:
         holder.rigid.is_enabled = False

@@ -32,7 +32,8 @@ class Simulation:
         self._space.physics.physics_hooks = LayerHooks(self._space)
         self.areas, self._contacts = Areas(self._space), Contacts(self._space)
         self._mirror = Mirror(world, self._space, self._poses, self.areas, self._report)
-        self.catch_up, self.queries = self._mirror.catch_up, Queries(self._space, self._mirror)
+        self.catch_up, self.catch_up_a_little = self._mirror.catch_up, self._mirror.catch_up_a_little
+        self.queries = Queries(self._space, self._mirror)
         self._events: list[Event] = []
         self._lost: dict[Node, None] = {}
         self._ahead = 0.0
@@ -40,11 +41,12 @@ class Simulation:
     @property
     def is_busy(self) -> bool:
         """Whether a rigid body is still moving, or an area has yet to hear that something left."""
-        visitors = (node for nodes in self.areas.inside.values() for node in nodes)
-        rigids = self._mirror.rigids.values()
-        return not all(each.rigid.is_sleeping for each in rigids) or any(
-            n not in self._mirror.rigids or not n.alive for n in visitors
-        )
+        rigids = self._mirror.rigids
+        for each in rigids.values():
+            if not each.rigid.is_sleeping:
+                return True
+        inside = self.areas.inside
+        return bool(inside) and any(n not in rigids or not n.alive for n in chain(*inside.values()))
 
     def advance(self, dt: float) -> None:
         """Takes the steps that a frame reaches into."""

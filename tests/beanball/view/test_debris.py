@@ -84,12 +84,20 @@ def test_a_target_falls_in_pieces_of_its_colour_that_are_gone_by_the_next_pitch(
     assert np.median(heights[0]) > 8 and 0 < np.median(heights[-1]) < 3 and min(heights[-1]) > 0
 
 
+def test_the_physics_is_ready_before_the_hit_and_nothing_has_moved(tmp_path):
+    rounds = watch(str(yard_file(tmp_path, YARD)), "target")
+    before = places(next(rounds).world)
+    world = next(derby for derby in rounds if derby.at_bat.phase is Phase.FLIGHT).world
+    assert all(body.simulated for _, (body,) in world.query(RigidBody))
+    assert (places(world) == before).all()
+
+
 def test_hits_pass_through_a_stack(tmp_path):
     stack = "Stack: {instance: props/stack.yaml, Transform: {position: [0, 0, -12]}}"
     assert flown(CONTENT.parks.spec(yard_file(tmp_path, f"\n    {stack}\n")), 100, 15).touched == ()
 
 
-def test_rapier_is_loaded_only_to_show_a_knock_and_the_derby_plays_without_it():
+def test_rapier_is_loaded_only_for_a_round_that_is_shown_and_the_derby_plays_without_it():
     program = """
 import sys
 from tests.beanball.view.test_debris import *
