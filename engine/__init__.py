@@ -5,11 +5,15 @@ Each is loaded when it is first asked for, so code that needs no window or sound
 """
 
 import ast
+import os
 from importlib import import_module
 from pathlib import Path
 
 from engine.errors import unknown
 from engine.files.kept import quick_imports
+
+# Or NumPy's idle threads would spin on every core for the first tenth of a second, and slow the start.
+os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")
 
 _MODULES = {
     name.name: str(line.module)

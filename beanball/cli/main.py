@@ -57,7 +57,7 @@ def beanball(
     if [word for word in context.meta[WORDS] if word.startswith("-")] == ["--help"]:
         return
     if opens_a_window(context.invoked_subcommand, context.meta[WORDS]):
-        from engine.platform.window import while_window_opens
+        from engine.platform.window_creation import while_window_opens
 
         while_window_opens(partial(import_module, "beanball.menus.launch"), "Beanball")
     from beanball.cli.loaded import options_for

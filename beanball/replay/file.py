@@ -1,19 +1,30 @@
 """The replay format. A replay is someone else's data, so every field is bounded and none is a path."""
 
+from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AwareDatetime, FailFast, Field, StringConstraints, model_validator
+from pydantic import (
+    AwareDatetime,
+    FailFast,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    ValidateAs,
+    model_validator,
+)
 
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
+from beanball.storage.packed import PackedPoints
 from beanball.storage.settings import PlayerName, Printable
 from engine import UserError
 from engine.files.atomic import write_atomically
 from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
 from rules.flight_events import MOST_BALLS, MOST_EVENTS
+from rules.maths import Vec3
 from rules.play import Cost, Result
 from rules.solids import Call
 from rules.swing import Grade
@@ -40,6 +51,7 @@ _Path = Annotated[str, Field(max_length=4096)]
 _Pair = tuple[_Number, _Number]
 _Place = Annotated[float, Field(ge=-100, le=100)]
 _Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
+_Points = Annotated[tuple[tuple[_Metres, _Metres, _Metres], ...], Field(min_length=1, max_length=400)]
 _Seconds = Annotated[float, Field(ge=0, le=1001)]
 
 
@@ -146,7 +158,7 @@ class FlightRecord(Stored):
     touches: Annotated[tuple[tuple[_Seconds, bool], ...], Field(max_length=16)] = ()
     """When each of the first bounces was, and whether it was on the ground."""
     rest_s: _Seconds
-    points: Annotated[tuple[tuple[_Metres, _Metres, _Metres], ...], Field(min_length=1, max_length=400)]
+    points: Annotated[Iterable[Vec3], ValidateAs(_Points, PackedPoints), PlainSerializer(tuple)]
     """Evenly timed between one bounce and the next, unless there are `times`."""
     times: Annotated[tuple[_Seconds, ...], Field(max_length=400)] = ()
     """Of each point, for a flight that hooks changed."""

@@ -66,8 +66,9 @@ def _telling_times(flight: Flight) -> list[float]:
 def recorded_flight(record: FlightRecord, others: Sequence[FlightRecord] = ()) -> Flight:
     """Rebuilds a flight from its record. Anyone may have written that, so any numbers give some flight."""
     ends = sorted({0.0, *(time for time, _ in record.touches), record.rest_s})
-    left, times, points = list(record.points), [0.0], [record.points[0]]
-    if timed := dict(sorted(zip(record.times, record.points, strict=False))):
+    left = list(record.points)
+    times, points = [0.0], left[:1]
+    if timed := dict(sorted(zip(record.times, left, strict=False))):
         times, points, ends = list(timed), list(timed.values()), []
     for index, (start, end) in enumerate(pairwise(ends)):
         count = _HOP_POINTS if index else _FIRST_ARC_POINTS

@@ -14,6 +14,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from beanball.storage.packed import PackedPoints
+
 CHANGES = "changes"
 _PLAIN_END, _LIST_END = b"}\n", b"\n]}\n"
 
@@ -65,4 +67,4 @@ def _differences(old: object, new: object, place: str) -> Iterator[tuple[str, ob
 def _plain(value: object) -> object:
     if isinstance(value, BaseModel):
         return value.model_dump(exclude_defaults=True)
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+    return [_plain(each) for each in value] if isinstance(value, tuple | PackedPoints) else value

@@ -47,9 +47,11 @@ class Format(Generic[T]):
         return len(self.migrations) + 1
 
     def encode(self, value: T) -> bytes:
-        fields = {"format": self.name, "version": self.version}
-        fields |= value.model_dump(exclude_defaults=self.compact)
-        return to_json(fields, indent=None if self.compact else 2) + b"\n"
+        """The two objects are joined as text, since a long game would take megabytes more as one dict."""
+        indent = None if self.compact else 2
+        head = to_json({"format": self.name, "version": self.version}, indent=indent)
+        body = value.model_dump_json(indent=indent, exclude_defaults=self.compact).encode()
+        return (head if body == b"{}" else head.rstrip(b"\n}") + b"," + body[1:]) + b"\n"
 
     def decode(self, data: bytes) -> T:
         """Parses, migrates and checks stored bytes. Raises DamagedError or NewerError."""

@@ -197,6 +197,7 @@ class Node(Spatial):
             world.transforms.detach(node.row)
             world.forget(node)
             node.alive = False
+            del node.children, node._components, node._connections  # cycles, which play would never collect
             node.__class__ = _RemovedNode
 
     def remove_later(self) -> None:

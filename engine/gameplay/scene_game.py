@@ -5,11 +5,13 @@ The renderer and the sound are imported late, so that most of that is done while
 
 from __future__ import annotations
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from contextvars import ContextVar
+from importlib import import_module
 from inspect import isclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +26,7 @@ from engine.files.saved import SavedValues
 from engine.gameplay.game_folder import at_its_line, load_alone, scenes_in
 from engine.gameplay.level import DEFAULT_PLUGINS, Level, check_systems
 from engine.input.controls import Bindings
+from engine.physics import Body, RigidBody, has_physics
 from engine.platform.garbage import Collector
 from engine.plugin import Plugin, vocabulary_of
 from engine.render.quality import chosen_quality
@@ -101,15 +104,17 @@ class SceneGame:
         if hook := PLAY_HOOK.get():
             return hook(self)
         run_if_child()  # in a game that was frozen by hand
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it reads every package's metadata
         try:
             with ExitStack() as stack:
                 stack.enter_context(Collector())
                 with quick_imports():
-                    from engine.platform.window import Window, while_window_opens
+                    from engine.platform.window_creation import while_window_opens
 
                     # First, so that no window flashes up for a scene that is refused.
-                    loader, sounds = while_window_opens(self._checked, self.title, size)
+                    loader, sounds = while_window_opens(self._made_ready, self.title, size)
                     from engine.gameplay.reloading import ReloadingGame
+                    from engine.platform.window import Window
                 mixer = Mixer(sounds)
                 window = stack.enter_context(Window(self.title, size))
                 game = stack.enter_context(ReloadingGame(window, self.bindings, loader, self.quality))
@@ -174,6 +179,15 @@ class SceneGame:
                 broken |= {file} if file != first and file.name not in source else set()
         parts = {file for file in broken for other in uses if file in uses[other] and other not in uses[file]}
         return [file for file in uses if file not in parts]
+
+    def _made_ready(self) -> tuple[ReloadingLoader, dict[str, Path]]:
+        """Gives what `_checked` does, and imports what the first frame will need."""
+        loader, sounds = self._checked()
+        import_module("engine.platform.window")
+        entities = loader.load(self.scene).root.walk()
+        if has_physics() and any(each.components.keys() & {Body, RigidBody} for each in entities):
+            import_module("engine.physics.rapier.simulation")
+        return loader, sounds
 
     def _checked(self) -> tuple[ReloadingLoader, dict[str, Path]]:
         """Gives the loader and the sounds. Scenes come first, so that a bad sound is an error at its line."""

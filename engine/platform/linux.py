@@ -1,8 +1,11 @@
 """Telling X11 from Wayland, and what to advise on each when no window opens."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
 
-_VARIANT = "PYGLFW_LIBRARY_VARIANT"
+_LIBRARY, _VARIANT = "PYGLFW_LIBRARY", "PYGLFW_LIBRARY_VARIANT"
 _DISPLAYS = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
 _NAMES = {"x11": "X11", "wayland": "Wayland"}
 _WINDOW_PACKAGES = {
@@ -20,6 +23,23 @@ def choose_glfw(environment: MutableMapping[str, str]) -> None:
     offered = [desktop for desktop, variable in _DISPLAYS.items() if environment.get(variable)]
     if len(offered) == 1 and offered != [_desktop(environment)]:
         environment.setdefault(_VARIANT, offered[0])
+
+
+@contextmanager
+def naming_glfw(environment: MutableMapping[str, str]) -> Iterator[None]:
+    """Tells pyGLFW meanwhile where its wheel's library is, if that is one for Linux.
+
+    By itself it searches twenty folders, and starts another Python to ask each find for its version.
+    """
+    package = find_spec("glfw")
+    library = Path((package and package.origin) or "").parent / _desktop(environment) / "libglfw.so"
+    if names_it := _LIBRARY not in environment and library.is_absolute() and library.is_file():
+        environment[_LIBRARY] = str(library)
+    try:
+        yield
+    finally:
+        if names_it:
+            del environment[_LIBRARY]
 
 
 def display_advice(environment: Mapping[str, str]) -> str:

@@ -1,22 +1,19 @@
 """The GLFW window. Its input is stamped as it arrives, not once a frame."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from time import perf_counter
 from types import SimpleNamespace
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import moderngl
 from PIL.Image import Image
 
-from engine.platform.optional_imports import hidden_from_import
+from engine.platform.window_creation import SIZE, hidden_window  # first, since it loads GLFW
 
-# pyGLFW would start cffi's C parser, which only Vulkan needs, and which takes longer than all the rest of it.
-with hidden_from_import("cffi"):
-    import glfw
+# isort: split
+import glfw
 
-from engine.errors import UserError
 from engine.input.events import Event
 from engine.platform.host import Host
 from engine.platform.keys import key_label
@@ -26,13 +23,8 @@ from engine.platform.placer import Placer
 from engine.platform.refresh import likely_period
 from engine.platform.wayland import FrameCallback
 from engine.platform.win32 import allow_input_method, fine_timer
-from engine.platform.window_creation import create_hidden_window
 from engine.render.fences import Fences
 
-T = TypeVar("T")
-
-_SIZE = 1280, 720
-_prepared: dict[object, Any] = {}
 _FRAMES_BEFORE_PADS = 2
 """Loading SDL would slow a first frame, and the first of a scene that follows a splash."""
 _FOLLOW_S = 0.5
@@ -48,15 +40,14 @@ class Window(Host):
     def __init__(
         self,
         title: str,
-        size: tuple[int, int] = _SIZE,
+        size: tuple[int, int] = SIZE,
         visible: bool = True,
         *,
         icons: Sequence[Image] = (),
         placement: WindowPlacement | None = None,
     ) -> None:
         super().__init__(size)
-        self._handle = _prepared.get((title, size)) or create_hidden_window(title, size)
-        _prepared.clear()
+        self._handle = hidden_window(title, size)
         glfw.make_context_current(self._handle)
         self._placer = Placer(self._handle, placement)
         if icons:
@@ -193,18 +184,6 @@ class Window(Host):
             self._listener.captured_at = glfw.get_cursor_pos(self._handle) if self.captured else None
         if self.typing != typing and glfw.get_platform() == glfw.PLATFORM_WIN32:
             allow_input_method(cast(Any, glfw).get_win32_window(self._handle), self.typing)
-
-
-def while_window_opens(work: Callable[[], T], title: str, size: tuple[int, int] = _SIZE) -> T:
-    """Does some work on another thread, while this one prepares the next `Window` of that title and size.
-
-    Loading the graphics driver is an eighth of a start, and needs no Python. Nothing shows yet.
-    """
-    with ThreadPoolExecutor(1) as pool:
-        result = pool.submit(work)
-        with suppress(UserError):  # the `Window` will say why there can be none
-            _prepared[title, size] = create_hidden_window(title, size)
-        return result.result()
 
 
 def _wrap_context() -> moderngl.Context:

@@ -1,1 +1,3 @@
 """The OpenGL renderer. Only this package and engine.platform touch GL."""
+
+GL_VERSION = 330

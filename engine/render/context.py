@@ -6,9 +6,9 @@ from typing import Any, Protocol, TypeVar
 import moderngl
 
 from engine.errors import UserError
+from engine.render import GL_VERSION
 from engine.render.gl_calls import upload_mipmaps
 
-GL_VERSION = 330
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "basic render", "software")
 
 
