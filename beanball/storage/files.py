@@ -160,8 +160,15 @@ class GrowingFile(SaveFile[T]):
     """What the two were last given, and their stamps then."""
     _has_changes = False
 
-    def holds(self, value: T) -> bool:
-        return before == value if (before := self._last_written()) else super().holds(value)
+    def renamed(self, name: str) -> Self:
+        known = (self.path.read_bytes(), value) if (value := self._last_written()) else None
+        moved = super().renamed(name)
+        moved._known = known
+        return moved
+
+    def _read(self) -> T | None:
+        """Decoding a long game takes many megabytes, so what was last written is taken as read."""
+        return self._last_written() or super()._read()
 
     def save(self, value: T) -> bool:
         """The caller holds the lock. False if the file is left alone. Raises OSError."""
