@@ -28,7 +28,7 @@ from components.preferences import Preferences
 from engine import QUALITIES, Box, DropEvent, Event, Game, Label, Level, PadEvent, Panel, UserError
 from engine.input.events import UnknownPadEvent
 from engine.platform.game import LONGEST_STEP_S
-from engine.platform.garbage import Collector
+from engine.platform.garbage import Collector, give_back_large_blocks
 from engine.platform.host import Host
 from rules.swing import Grade
 
@@ -177,6 +177,7 @@ def open_app(content: Content, profile: Profile | None = None, fps: float | None
     """Opens the game in a real window. An unexpected error leaves as a UserError that names its report."""
     from engine import Window
 
+    give_back_large_blocks()
     with ExitStack() as stack:
         stack.enter_context(Collector())
         profile = profile or stack.enter_context(Profile())

@@ -9,8 +9,20 @@ import esper
 
 _YOUNG_LIMIT = 2000
 _GROWTH_LIMIT = 20_000
-_trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+_libc = ctypes.CDLL(None) if sys.platform == "linux" else None
+_trim = getattr(_libc, "malloc_trim", None)
 """glibc keeps the holes that a scene's arrays leave, which would add up over a long game."""
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def give_back_large_blocks() -> None:
+    """Has glibc return each freed block of a megabyte or more, such as a picture, to the system.
+
+    By itself it keeps them all once one is freed. That suits only a game that makes such blocks every frame.
+    """
+    if tune := getattr(_libc, "mallopt", None):
+        tune(_M_MMAP_THRESHOLD, 2**20)
+        tune(_M_TRIM_THRESHOLD, 2**22)
 
 
 class Collector:

@@ -95,7 +95,6 @@ class WidgetQuads(Resources):
         if age != _STILL_DRAWS or (place := _place_of(canvas.rows(), pixel, whole)) is None:
             return None
         self._device.flush()
-        kept = self._kept[canvas] = _Kept(self._device, place, whole)
         # It is copied, since llvmpipe may flush unsafely on any later read of a texture that was drawn into.
         draft = self._device.calls.window_like_texture(place[2:])
         framebuffer = self._device.gl.framebuffer(draft)
@@ -105,10 +104,12 @@ class WidgetQuads(Resources):
         self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
         self._draw((canvas,), painter, pixel)
         self._device.flush_and_wait()
-        kept.texture.write(draft.read())
+        pixels = draft.read()
         target.use()
         framebuffer.release()
-        draft.release()
+        draft.release()  # first, so that a page is never held three times over
+        kept = self._kept[canvas] = _Kept(self._device, place, whole)
+        kept.texture.write(pixels)
         return kept
 
     @cached_property
