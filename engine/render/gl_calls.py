@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 _TEXTURE_2D, _RGBA, _BGRA, _BYTES, _INDICES = 0x0DE1, 0x1908, 0x80E1, 0x1401, 0x1405
-_READ_FRAMEBUFFER, _COLOR_BUFFER, _DEPTH_BUFFER = 0x8CA8, 0x4000, 0x100
+_READ_FRAMEBUFFER, _COLOR_BUFFER = 0x8CA8, 0x4000
 _DEPTH_16, _DEPTH, _SHORTS = 0x81A5, 0x1902, 0x1403
 _TEXTURE_ARRAY, _UNPACK_ALIGNMENT = 0x8C1A, 0x0CF5
 _FORMATS = {1: (0x8229, 0x1903), 2: (0x822B, 0x8227), 3: (0x8051, 0x1907), 4: (0x8058, _RGBA)}
@@ -50,7 +50,6 @@ class GlCalls:
         self._fill_texture = find("glTexImage2D", *[number] * 8, pointer)
         self._bind_framebuffer = find("glBindFramebuffer", number, number)
         self._blit = find("glBlitFramebuffer", *[number] * 10)
-        self._clear = find("glClear", number)
         self._draw_many = find("glMultiDrawElements", number, pointer, number, pointer, number)
 
     def window_like_texture(self, size: tuple[int, int]) -> moderngl.Texture:
@@ -68,10 +67,6 @@ class GlCalls:
         texture.use(0)
         self._fill_texture(_TEXTURE_2D, 0, _DEPTH_16, side, side, 0, _DEPTH, _SHORTS, None)
         return texture
-
-    def clear_depths(self) -> None:
-        """Clears the picture in use, but for its colours."""
-        self._clear(_DEPTH_BUFFER)
 
     def copy_flipped(self, source: moderngl.Framebuffer, target: moderngl.Framebuffer) -> None:
         """Copies the colours upside down, and leaves the target in use."""

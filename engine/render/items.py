@@ -22,9 +22,10 @@ _NO_PICTURES = Shading()
 SURFACE = Columns(**APPEARANCE.widths, **PASSES.widths)
 
 # An item's traits are a sum of these. Each pass picks its items by them.
-SOLID, SEE_THROUGH, OUTLINED, SHARP, LIVELY, PLAIN, UNLIT = (1 << bit for bit in range(7))
+SOLID, SEE_THROUGH, OUTLINED, SHARP, LIVELY, PLAIN, UNLIT, RESTING = (1 << bit for bit in range(8))
 """A blended material is both SOLID and SEE_THROUGH. LIVELY scenery is never in a kept picture. A PLAIN item
-needs no colour but that of its vertices, and an UNLIT one has no normals either."""
+needs no colour but that of its vertices, and an UNLIT one has no normals either. A RESTING one
+is in a kept picture for now."""
 
 
 class MeshItem(NamedTuple):

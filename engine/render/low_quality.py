@@ -9,9 +9,10 @@ from engine.render.context import Resources, depths_only
 from engine.render.culling import Area
 from engine.render.device import Device
 from engine.render.gpu_world import GpuWorld
-from engine.render.items import LIVELY, SHARP
+from engine.render.items import LIVELY, RESTING, SHARP
 from engine.render.passes import Passes
 from engine.render.programs import UNITS
+from engine.render.resting import Resting
 from engine.view import View
 
 Size = tuple[int, int]
@@ -44,6 +45,7 @@ class LowQualityPicture(Resources):
         self._device, self._passes = device, passes
         self._sheets: dict[str, _Framebuffers] = {}
         self._kept: object = None
+        self._resting = Resting()
         self._stretch = {name: self.own(device.quads(name)) for name in ("stretch", "stretch_depth")}
 
     def draw(
@@ -65,10 +67,10 @@ class LowQualityPicture(Resources):
             if scenery:
                 scenery.bake(gpu.lighting)
                 self._device.flush()
-            self._device.calls.clear_depths()
+            sheet.whole.clear(*gpu.environment.horizon, 1)
         else:
-            self._lay_scenery(gpu, view, sheet)
-        passes.solids(actors, lacking=later, plain="plain")
+            self._lay_kept(gpu, view, sheet)
+        passes.solids(actors, lacking=later if moving else later | RESTING, plain="plain")
         passes.solids(scenery, having=LIVELY, lacking=later, plain="plain")
         if moving:  # last, since their pixels cost the most, and the others hide some
             passes.solids(scenery, lacking=LIVELY, plain="baked")
@@ -89,18 +91,30 @@ class LowQualityPicture(Resources):
             self._sheets.popitem()[1].release()
         super().release()
 
-    def _lay_scenery(self, gpu: GpuWorld, view: View, sheet: _Framebuffers) -> None:
+    def _lay_kept(self, gpu: GpuWorld, view: View, sheet: _Framebuffers) -> None:
+        """Starts from a picture of the scenery or, in software GL, from one that has resting meshes too."""
         scenery, kept = gpu.scenery, self._sheet("kept", sheet.whole.size)
         if self._kept != (wanted := (view, kept, gpu.lighting, scenery and scenery.revision)):
             self._kept = wanted
             kept.whole.use()
-            self._device.calls.clear_depths()
+            kept.whole.clear(*gpu.environment.horizon, 1)
             self._device.flush()  # or first reading a fresh shadow map would flush
             self._passes.solids(scenery, lacking=LIVELY)
             self._passes.sky()
             self._device.flush_and_wait()
+        if gpu.actors and self._device.is_software:
+            is_new = self._resting.update(gpu.actors, (wanted, gpu.lamps.rows.tobytes()))
+            if self._resting.any:
+                bare, kept = kept, self._sheet("resting", sheet.whole.size)
+                if is_new:
+                    self._copy(bare, kept)
+                    self._passes.solids(gpu.actors, having=RESTING, plain="plain")
+                    self._device.flush_and_wait()
+        self._copy(kept, sheet)
+
+    def _copy(self, source: _Framebuffers, sheet: _Framebuffers) -> None:
         sheet.whole.use()
-        self._device.gl.copy_framebuffer(sheet.whole, kept.whole)
+        self._device.gl.copy_framebuffer(sheet.whole, source.whole)
         self._device.flush()
 
     def _draw_sharp(

@@ -14,12 +14,14 @@ from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
 from engine.maths.matrices import mirrors
 from engine.render import culling
-from engine.render.batches import Batches, Runs
+from engine.render.batches import Batches, Runs, Slots
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Device
 from engine.render.items import (
+    LIVELY,
     PLAIN,
+    RESTING,
     SEE_THROUGH,
     UNLIT,
     MeshItem,
@@ -59,6 +61,7 @@ class MeshSet(Resources):
         self._details = np.zeros(0)
         self._own_traits = self._traits = np.zeros(0, int)
         """Each slot's traits, before and after allowing for the size of its triangles."""
+        self._resting: Slots = np.zeros(0, np.intp)
         self._seen, self._looked = np.zeros(0, bool), object()
         self._masks: dict[tuple[int, int], culling.Mask | None] = {}
         self._runs: dict[object, tuple[bytes, list[Runs]]] = {}
@@ -145,6 +148,18 @@ class MeshSet(Resources):
             self._placed = self.revision
             if self._culls:
                 self._place_spheres(spheres, reaches)
+
+    def states(self) -> Floats:
+        """Gives a row for each slot, which is equal to an earlier one only if the item looks the same."""
+        if self._is_host:
+            return np.zeros((0, 0), np.float32)
+        states = self._tables.states()
+        states[self._traits & LIVELY > 0, 0] = states[list(self._skinned), 0] = np.nan
+        return states
+
+    def rest(self, slots: Slots) -> None:
+        """Gives the trait `RESTING` to just these slots."""
+        self._resting, self._masks, self._in_view = slots, {}, {}
 
     def look(self, view: View, smallest: float) -> None:
         """Finds what the draws that follow may show. See `culling.in_view`."""
@@ -305,7 +320,9 @@ class MeshSet(Resources):
     def _chosen(self, having: int, lacking: int) -> culling.Mask | None:
         """Finds the slots in view with some traits and without others. None if no slot at all has them."""
         if (key := (having, lacking)) not in self._masks:
-            mask = self._traits & (having | lacking) == having
+            traits = self._traits.copy()
+            traits[self._resting] |= RESTING
+            mask = traits & (having | lacking) == having
             self._masks[key] = mask if mask.any() else None
         return None if (found := self._masks[key]) is None else found & self._seen
 

@@ -63,6 +63,7 @@ class Passes(Resources):
         self._device.flush()
 
     def sky(self) -> None:
+        """Draws what is above the horizon. The picture must have been cleared to the horizon's colour."""
         self._gl.cull_face = "front"
         self._sky.render()
         self._gl.cull_face = "back"
@@ -93,7 +94,7 @@ class Passes(Resources):
 
     def _sky_dome(self) -> moderngl.VertexArray:
         # The rings crowd toward the horizon, where the colour changes fastest.
-        heights = np.append(-np.pi / 2, np.linspace(0, 1, 16) ** 2 * np.pi / 2)
+        heights = np.linspace(0, 1, 16) ** 2 * np.pi / 2
         dome = lathe(np.stack([np.cos(heights), np.sin(heights)], 1), 36)
         directions = self.own(self._gl.buffer(unit(dome.vertices[:, POSITION])[dome.triangles]))
         program = self._device.program("sky").gl_program

@@ -89,6 +89,11 @@ class ObjectTables:
             return []
         return list((self._store.version.take(self._rows) > self._solves).nonzero()[0].tolist())
 
+    def states(self) -> Floats:
+        """Copies each slot's place, appearance and visibility into one row."""
+        count = len(self.matrices)
+        return np.hstack([self.matrices.reshape(count, 16), self._surfaces[:count], self.shown[:, None]])
+
     def place(self) -> None:
         """Reads where each slot is, and whether it is shown."""
         self._store.matrices.take(self._rows, 0, self.matrices, "clip")

@@ -138,3 +138,31 @@ def test_a_watcher_may_ignore_paint_and_visibility():
             shapes.clear()
             setattr(holder, name, value)
             assert (list(every), list(shapes)) == ([node], [node] * matters)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda ball, _: setattr(ball, "position", (3, 1, 0)),
+        lambda ball, _: setattr(ball, "visible", False),
+        lambda ball, _: setattr(ball[Mesh], "color", (1, 0, 0)),
+        lambda ball, _: setattr(ball[Mesh], "shape", "cone"),
+        lambda _, lamp: setattr(lamp[Light], "color", (0, 0, 1)),
+    ],
+)
+def test_a_mesh_that_has_rested_is_not_drawn_again_until_it_changes(photographer, monkeypatch, edit):
+    camera, drawn, draw = photographer(size=(64, 36), quality="low"), [], MeshSet._draw
+    if not camera.screen.renderer._device.is_software:
+        pytest.skip("only software GL keeps such a picture")
+    monkeypatch.setattr(MeshSet, "_draw", lambda *given, **named: (drawn.append(1), draw(*given, **named)))
+    with World() as world:
+        ball = world.spawn(Mesh(shape="sphere", size=4, color=(0.4, 0.4, 0.4), outline=3))
+        lamp = world.spawn(Transform((0, 2, 2)), Light(range=2.9, intensity=4))
+        first = camera.of_world(world, VIEW)
+        for _ in range(25):
+            drawn.clear()
+            rested = camera.of_world(world, VIEW)
+        assert not drawn and share_unlike(first, rested) == 0
+        edit(ball, lamp)
+        changed = camera.of_world(world, VIEW)
+        assert share_unlike(changed, first) > 0 and share_unlike(changed, afresh(camera, world)) == 0
