@@ -70,7 +70,7 @@ class Sightlines(Component):
         return self._parts[index]
 
 
-@lru_cache(256)
+@lru_cache(64)
 def _table(geometry: Geometry) -> Floats:
     """For each triangle, in a column: its three edges in Plücker coordinates, and then its plane."""
     return _table_of(geometry.vertices[:, POSITION].astype(float)[geometry.triangles.T])

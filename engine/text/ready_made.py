@@ -7,7 +7,7 @@ import numpy as np
 from engine.text.fallback import default_face
 from engine.text.glyphs import GLYPH, READY_MADE, Glyphs
 
-LETTERS = [*map(chr, range(32, 127)), "°"]
+LETTERS = [*map(chr, range(32, 127)), *"°ñÑ"]
 
 
 def arrays() -> dict[str, Any]:
