@@ -68,6 +68,11 @@ class GlCalls:
         self._fill_texture(_TEXTURE_2D, 0, _DEPTH_16, side, side, 0, _DEPTH, _SHORTS, None)
         return texture
 
+    def release_compiler(self) -> None:
+        """Lets the driver free its shader compiler, which is 7 MB in Mesa, until a shader next needs it."""
+        if self._gl.version_code >= 410:
+            gl_function(self._gl, "glReleaseShaderCompiler")()
+
     def copy_flipped(self, source: moderngl.Framebuffer, target: moderngl.Framebuffer) -> None:
         """Copies the colours upside down, and leaves the target in use."""
         x, y, width, height = target.viewport

@@ -139,6 +139,8 @@ class Renderer:
         self._device.scene_shaders.errors.clear()
         if gpu is not None:
             gpu.release()
+            if self._device.is_software:
+                self._device.calls.release_compiler()
         self._gpu_world = GpuWorld(self._device, world, passes)
         return self._gpu_world
 

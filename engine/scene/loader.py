@@ -19,7 +19,6 @@ from engine.scene.vocabulary import Vocabulary
 T = TypeVar("T")
 
 _REMEMBERED = 64
-_REMEMBERED_LARGE = 2
 _LARGE = 500
 """Entities. A thousand take about 2 MB."""
 
@@ -97,7 +96,7 @@ class SceneLoader:
         """Drops all but the latest of the large scenes that the disk's cache can give back."""
         cached = {key: each.value for key, each in self._recent.items() if isinstance(each, CacheEntry)}
         large = [key for key, scene in cached.items() if scene.root.size > _LARGE]
-        for key in large[:-_REMEMBERED_LARGE]:
+        for key in large[:-1]:
             del self._recent[key]
             parse.cache_clear()  # a first start would keep their documents too
 
