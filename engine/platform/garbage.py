@@ -55,5 +55,5 @@ class Collector:
             self._blocks = sys.getallocatedblocks()
         elif gc.get_count()[0] > _YOUNG_LIMIT:
             gc.collect(1)
-        if closed and _trim:
+        if before != self._worlds and _trim:
             _trim(0)

@@ -26,6 +26,8 @@ Batch = tuple[Canvas, ...]
 _STRIP = 10
 """Vertices, of which only a hollow box uses more than four."""
 _STILL_DRAWS = 4
+_BAND = 160
+"""A picture is made so many rows at a time, or making a page's would take three times its memory."""
 _KEPT_BATCHES = 32
 _LEAST_COVER = 0.3
 """The share of its rectangle that a widget's quads must add up to, for a copy to be the quicker."""
@@ -95,21 +97,22 @@ class WidgetQuads(Resources):
         if age != _STILL_DRAWS or (place := _place_of(canvas.rows(), pixel, whole)) is None:
             return None
         self._device.flush()
+        kept, (left, bottom, wide, high) = _Kept(self._device, place, whole), place
+        self._kept[canvas] = kept
         # It is copied, since llvmpipe may flush unsafely on any later read of a texture that was drawn into.
-        draft = self._device.calls.window_like_texture(place[2:])
+        draft = self._device.calls.window_like_texture((wide, min(high, _BAND)))
         framebuffer = self._device.gl.framebuffer(draft)
-        framebuffer.viewport = -place[0], -place[1], *whole
-        framebuffer.use()
-        framebuffer.clear()
-        self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
-        self._draw((canvas,), painter, pixel)
-        self._device.flush_and_wait()
-        pixels = draft.read()
+        for low in range(0, high, _BAND):
+            framebuffer.viewport, rows = (-left, -bottom - low, *whole), min(high - low, _BAND)
+            framebuffer.use()
+            framebuffer.clear()
+            self._device.flush()  # or the first draw would, as it takes llvmpipe's path for flat pictures
+            self._draw((canvas,), painter, pixel)
+            self._device.flush_and_wait()
+            kept.texture.write(draft.read()[: 4 * wide * rows], (0, low, wide, rows))
         target.use()
         framebuffer.release()
-        draft.release()  # first, so that a page is never held three times over
-        kept = self._kept[canvas] = _Kept(self._device, place, whole)
-        kept.texture.write(pixels)
+        draft.release()
         return kept
 
     @cached_property

@@ -86,8 +86,8 @@ class SceneLoader:
             root = Composer(loading).compose(file, params or {}, only, around)
             scene = checked(loading, file, root, is_whole=only is None)
             loaded = _Loaded(scene, loading.documents)
-            if cache:
-                loaded = cache.put(file, "scene", scene, scene.files, scene.sought) or loaded
+            if cache and cache.put(file, "scene", scene, scene.files, scene.sought):
+                loaded = cache.get(file, "scene") or loaded  # which is smaller, with its sources unread
         self._recent = dict([*self._recent.items(), (key, loaded)][-_REMEMBERED:])
         self._forget_large_scenes()
         return loaded.value
