@@ -40,6 +40,7 @@ def _tour(
     )
     latest = session.kind.rounds[0].model_copy(update={"items": items[:5], "score": 10**15, "outs": 1000})
     session.kind.adopt([*[latest.model_copy(update={"pitches": pitches})] * rounds, latest])
+    session.kind.earned(session.replay())  # as resuming a run does, and as leaving each earlier round has
     return session
 
 
@@ -65,7 +66,7 @@ def _costs(session: Session, profile: Profile) -> str:
     before = time.thread_time()
     session.close()
     leaving = (time.thread_time() - before) * 1000
-    return f"game {game:.1f} ms, writer {writer:.1f} ms, {written:.1f} kB; leaving the round {leaving:.0f} ms"
+    return f"game {game:.1f} ms, writer {writer:.1f} ms, {written:.1f} kB; leaving the round {leaving:.1f} ms"
 
 
 def measure() -> list[tuple[str, str]]:

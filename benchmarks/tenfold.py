@@ -1,4 +1,4 @@
-"""Every command and every page of the menus, with a usual user folder and scene, and with ten times them."""
+"""Every command and every page, with a usual user folder, scene and game, and with ten times them."""
 
 import os
 import resource
@@ -12,27 +12,34 @@ from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import cast
+from unittest.mock import patch
 
 from beanball.app.shell import App
 from beanball.cli.loaded import options_for
 from beanball.content import SCENES, Content
 from beanball.derby import Bot, play_headless
+from beanball.games.tour.game import Tour
 from beanball.games.tour.screens.collection import CollectionPage
+from beanball.games.tour.screens.snacks import SnackCounterPage
 from beanball.menus.launch import start as open_title
 from beanball.menus.records import RecordsPage
 from beanball.menus.title_pages import PAGES
 from beanball.modes import start
 from beanball.modes.autopilot import Autopilot
+from beanball.modes.session import Session
 from beanball.modes.standing import Stage
 from beanball.mods.shelf import Shelf
 from beanball.screens.backdrop import Backdrop
+from beanball.screens.flow import Flow
+from beanball.screens.play import PlayScreen
 from beanball.storage.profile import Profile
 from benchmarks._release import CHECKOUT
 from benchmarks._tools import apart
 from engine.platform.garbage import Collector
 from engine.platform.virtual import VirtualWindow
 
-_USUAL = {"packs": 10, "replays": 50, "days": 100, "swings": 10_000, "props": 500}
+_USUAL = {"packs": 10, "replays": 50, "days": 100, "swings": 10_000, "props": 500, "pitches": 200}
 _COMMANDS = (
     *("--version", "--help", "doctor", "schema", "new game {home}/game"),
     *(f"{each} --headless --pitches 3" for each in ("play", "play --park park-0", "party")),
@@ -94,7 +101,45 @@ def _command(home: Path, line: str) -> float:
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def _pages() -> dict[str, float]:
+def _play(app: App, timed: Callable[..., None], pitches: int) -> None:
+    """Opens the pages of a Tour with so many pitches behind it, and then those of a cage with as many."""
+    content, director, pilot = app.content, app.director, Autopilot(app.content, "pro")
+    pilot.play_round(played := start.new_run(content, None, run="tour", seed=1))
+    first, session = played.kind.rounds[0], start.new_run(content, app.profile, run="tour", seed=1)
+    tour, boss = cast(Tour, session.kind), first.model_copy(update={"pitches": (), "boss": True})
+    tour.adopt([*[first.model_copy(update={"pitches": (first.pitches * 20)[:20]})] * (pitches // 20), boss])
+    tour.earned(session.replay())  # as resuming a run does
+
+    def bat(name: str, session: Session) -> Flow:
+        bot = Bot(content.tuning, "pro", 1)
+        with patch.object(session, "start", lambda _: Session.start(session, bot)):
+            timed(f"{name}: the park and its card", partial(director.push, flow := Flow(app, session)))
+        timed(f"{name}: the round", flow.back_to_play)
+        derby = cast(PlayScreen, director.top).derby
+        while not derby.over and derby.tally.pitches < pitches:
+            derby.step(1)
+        timed(f"{name}: pause", flow.pause)
+        timed(f"{name}: the dev menu", flow.open_dev_menu)
+        return flow
+
+    flow = bat("A Tour", session)
+    flow.back_to_play()
+    timed("A Tour: a round's figures", lambda: flow.round_over(cast(PlayScreen, director.top)))
+    timed("A Tour: unlocks, or the win", flow.go_on)
+    timed("A Tour: the route", lambda: (tour.go_on(), flow.go_on()))  # type: ignore[func-returns-value]
+    timed("A Tour: the shop", lambda: (tour.choose_route(0), flow.go_on()))  # type: ignore[func-returns-value]
+    timed("A Tour: snacks", lambda: director.push(SnackCounterPage(flow, tour)))
+    timed("A Tour: the next card", lambda: (session.leave_shop(), flow.go_on()))  # type: ignore[func-returns-value]
+    timed("A Tour: the results", flow.give_up)
+    flow.leave()
+    flow = bat("A cage", start.cage(content, app.profile, seed=1))
+    timed("A cage: the debugger", app.toggle_debugger)
+    app.toggle_debugger()
+    timed("A cage: the results", flow.give_up)
+    timed("A cage: its replay", flow.watch_replay)
+
+
+def _pages(pitches: int) -> dict[str, float]:
     """From the press to the end of the page's first frame, with nothing drawn."""
     times = {}
 
@@ -120,6 +165,7 @@ def _pages() -> dict[str, float]:
                 timed("Its REPLAYS tab", records._replays)
             app.director.pop()
             timed("Back to the title", lambda: None)
+        _play(app, timed, pitches)
     return times
 
 
@@ -131,9 +177,9 @@ def measure() -> list[tuple[str, str]]:
             os.environ["BEANBALL_HOME"] = folder
             _fill(home := Path(folder), times)
             for _ in range(2):  # the first fills the caches
-                pages = apart(_pages)
+                pages = apart(_pages, _USUAL["pitches"] * times)
             sides.append(
                 pages
                 | {f"`{line.split(' {')[0].removesuffix(' -o')}`": _command(home, line) for line in _COMMANDS}
             )
-    return [(what, f"{sides[0][what]:.2f} s, and {sides[1][what]:.2f} s for ten times") for what in sides[0]]
+    return [(what, f"{sides[0][what]:.3f} s, and {sides[1][what]:.3f} s for ten times") for what in sides[0]]

@@ -8,8 +8,10 @@ from rules.units import Units
 
 def share_lines(session: Session) -> str | None:
     """A finished daily's lines, which give no pitch away and suit any terminal. None for other games."""
+    if session.game.day is None:
+        return None
     summary, replay = session.summary(), session.replay()
-    if summary.day is None or not (summary.finished or session.stage is Stage.OVER):
+    if not (summary.finished or session.stage is Stage.OVER):
         return None
     batter = session.content.batters.spec(replay.game.batter).name
     units = Units(session.profile is not None and session.profile.settings.units == "metric")
