@@ -56,7 +56,7 @@ class Flight(FlightLeg):
         """When it was split off. 0 for the hit itself."""
         return max((turn.time for turn in self.turns if turn.kind == "split"), default=0.0)
 
-    @property
+    @cached_property
     def arrival(self) -> Touch | None:
         """The touch that ends its carry. None if it comes to rest without one."""
         return next((touch for touch in self.touches if touch.time > self.carried_s), None)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.ecs.tree import Node
+from engine.ecs.tree import Node, is_within
 from engine.maths.easing import Ease, mix, smooth, there_and_back
 from engine.maths.vector import shifted
 from engine.meshes.rig import CLIP_FINISHED, Rigs
@@ -190,6 +190,6 @@ def cheer(node: Node, strength: Share = 1, seconds: Seconds = 4) -> None:
         return step
 
     # A run for each crowd, so that cheers for nodes within one another still leave it as they found it.
-    for each in node.walk():
-        if crowd := each.get(Crowd):
+    for _, (each, crowd) in node.world.query(Node, Crowd):
+        if is_within(each, node):
             _restart(each, "cheer", partial(begin, crowd), seconds)
