@@ -28,7 +28,6 @@ Index = _Rows | slice
 _Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
 """Every row to solve, and for each step: its part of those, its rows, and their parents or only parent."""
 _NO_STORE = SimpleNamespace(written=bytearray(3))
-_NO_ROWS = np.zeros(0, np.intp)
 _FLATTENED = "nothing can be placed under a node that is scaled to zero"
 _MATRIX = np.dtype("V64")
 _UNSOLVED = b"\xff" * TRIPLE_BYTES
@@ -353,8 +352,7 @@ class TransformStore:
         """Makes the whole matrices of some rows, and of all below them."""
         regrown, (every, steps) = self._levels is None, self._plan(dirty)
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
-        if self._mounts is not None or self.has_mirrors or np.count_nonzero(own[2] < 0.0):
-            self._notice_mirrors(regrown, every)
+        self._notice_mirrors(regrown, every, own[2])
         local, matrices, cells = compose(own), self.matrices, self._cells
         if self._mounts is not None:
             local = self._mounts[every] @ local
@@ -366,13 +364,13 @@ class TransformStore:
         if reshaped:
             self.shown_at = self.solves
 
-    def _notice_mirrors(self, regrown: bool, rows: Index) -> None:
-        """A mirror comes or goes only with the tree, a mount, or a scale that passes zero."""
-        signs = np.sign(self.local[2, rows])
-        if regrown or not self.has_mirrors or self._mounts is not None or (signs != self._signs[rows]).any():
-            self.has_mirrors = self._mounts is not None or bool(self.local[2].min() < 0)
-            self.mirrored_at = self.solves
-            self._signs = np.sign(self.local[2])
+    def _notice_mirrors(self, regrown: bool, rows: Index, scales: NDArray[np.float64]) -> None:
+        """A mirror comes or goes only with the tree, a mount, or a scale that reaches or passes zero."""
+        signs, mounted = np.sign(scales), self._mounts is not None
+        before = self._signs[rows] if isinstance(rows, slice) else self._signs.take(rows, 0)
+        if regrown or mounted or signs.tobytes() != before.tobytes():
+            self._signs[rows], self.mirrored_at = signs, self.solves
+            self.has_mirrors = mounted or bool(self.local[2].min() < 0)
 
     def _slide(self, dirty: NDArray[np.bool_]) -> None:
         """Where only a position has changed, so has only the last column of each matrix at or below it."""
@@ -398,21 +396,21 @@ class TransformStore:
         if (plan := self._plans.get(key := dirty.tobytes())) is not None:
             return plan
         # A row's step counts from the highest dirty one above it, so that branches at any depth share steps.
-        step_of = dirty.astype(np.int32)
+        step_of = np.zeros(len(dirty), np.int32)
         for level, parents in self._levels:
             above = step_of.take(parents)
             step_of[level] = above + np.logical_or(above, dirty.take(level))
-        every, steps, done = [_NO_ROWS], [], 0
-        for step in range(1, step_of.max() + 1):
-            parents = self._parent.take(rows := (step_of == step).nonzero()[0])
-            alike = len(rows) >= _MANY and (parents == parents[0]).all()
-            steps.append(
-                (slice(done, done := done + len(rows)), as_index(rows), parents[:1] if alike else parents)
-            )
-            every.append(rows)
+        every = step_of.astype(bool).nonzero()[0]
+        numbers = step_of.take(every)
+        every = every.take(numbers.argsort(kind="stable"))
+        ends, all_parents, steps = np.bincount(numbers).cumsum().tolist(), self._parent.take(every), []
+        for part in map(slice, ends, ends[1:]):
+            parents = all_parents[part]
+            alike = len(parents) >= _MANY and (parents == parents[0]).all()
+            steps.append((part, as_index(every[part]), parents[:1] if alike else parents))
         if len(self._plans) * len(dirty) >= _PLANNED_ROWS:
             self._plans.clear()
-        self._plans[key] = as_index(np.concatenate(every)), steps
+        self._plans[key] = as_index(every), steps
         return self._plans[key]
 
     def _offsets(self, row: int) -> tuple[int, int, int]:

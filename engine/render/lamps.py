@@ -39,20 +39,19 @@ class Lamps:
             stale |= eye != self._eye
         if not stale:
             return
-        self._eye, most, lamps = eye, self._quality.lights, LAMP.named(self._all.rows)
-        reach, intensity = lamps["range"], lamps["intensity"]
-        chosen = np.arange(len(lamps))
-        if len(lamps) > most:
-            weight = reach * intensity / (np.sqrt(np.square(lamps["position"] - eye).sum(1)) + reach)
-            chosen = np.sort(np.argsort(-weight, kind="stable")[:most])
-        small = reach[chosen] < (0 if self._quality.pixel_light else _SMALL_M)
-        self.rows = self._all.rows[chosen[np.argsort(small, kind="stable")]]
-        self.rows[:, LAMP["color"]] *= self.rows[:, LAMP["intensity"], None]
-        self.for_scenery = len(chosen) - int(small.sum())
+        self._eye, most, rows = eye, self._quality.lights, self._all.rows
+        if len(rows) > most:
+            reach, away = rows[:, LAMP["range"]], np.linalg.norm(rows[:, LAMP["position"]] - eye, axis=1)
+            weight = reach * rows[:, LAMP["intensity"]] / (away + reach)
+            rows = rows[np.sort(np.argsort(-weight, kind="stable")[:most])]
+        least = 0 if self._quality.pixel_light else _SMALL_M
+        small = [each < least for each in rows[:, LAMP["range"]].tolist()]
+        self.rows = rows.take(sorted(range(len(rows)), key=small.__getitem__), 0)
+        self.for_scenery = small.count(False)
 
 
 def _row(_: Node, light: Light, __: Rows) -> Rows:
-    row = 0, 0, 0, light.range, *light.color, light.intensity
+    row = 0, 0, 0, light.range, *(each * light.intensity for each in light.color), light.intensity
     return np.array([row], np.float32) if light.range * light.intensity > 0 else _NONE
 
 

@@ -112,4 +112,4 @@ def random_for(node: Node) -> np.random.Generator:
 
 
 def lengths(vectors: Rows) -> Rows:
-    return np.asarray(np.sqrt(np.einsum("ni,ni->n", vectors, vectors)))
+    return np.asarray(np.sqrt(np.add.reduce(vectors * vectors, 1)))

@@ -14,12 +14,15 @@ from rules.play import Play
 from systems.hud.part import HudPartSystem
 
 _COLORS = {Call.HOME_RUN: GOLD, Call.FOUL: MIST, Call.DISALLOWED: MIST}
+_TICK_S = 0.05
+"""Digits that change any faster are a blur."""
 
 
 class DistanceSystem(HudPartSystem):
     """Counts a hit's distance up as it flies, to reach its carry as the ball first meets anything."""
 
     _landed: Play | None = None
+    _tick: object = None
 
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
@@ -29,8 +32,12 @@ class DistanceSystem(HudPartSystem):
         parts["Distance"].visible = watching and not covered
         if watching and hit.flight and at_bat.play:
             since = math.inf if at_bat.skipped else at_bat.picture_time - hit.start
-            self._count(at_bat.play, hit.flight, since, at_bat.phase is Phase.RESULT)
+            called = at_bat.phase is Phase.RESULT
+            if (tick := (since // _TICK_S, since >= arrival_s(hit.flight), called)) != self._tick:
+                self._tick = tick
+                self._count(at_bat.play, hit.flight, since, called)
         elif not watching:
+            self._tick = None
             self.sleep(phase_entered)
 
     def _count(self, play: Play, flight: Flight, since: float, called: bool) -> None:

@@ -39,7 +39,7 @@ class CrowdPass(DrawPass[Crowd]):
         super().update(changed, view)
 
     def place(self, rows: Rows, matrices: Rows) -> None:
-        rows[:, _FEET] = np.einsum("nij,nj->ni", matrices[:, :3, :3], rows[:, _FEET]) + matrices[:, :3, 3]
+        rows[:, _FEET] = (matrices[:, :3, :3] @ rows[:, _FEET, None])[..., 0] + matrices[:, :3, 3]
         rows[:, _HEIGHT] *= lengths(matrices[:, :3, 1])
 
     def rows(self, node: Node, component: Crowd, matrix: Rows) -> Rows:

@@ -25,8 +25,6 @@ def test_a_recorded_path_is_packed_and_reads_back_exactly():
     record = flight_record(played().flight)
     points = tuple(record.points)
     assert isinstance(record.points, PackedPoints)
-    assert points[-1] == approx(
-        played().flight.points[-1], abs=0.01
-    )
+    assert points[-1] == approx(played().flight.points[-1], abs=0.01)
     assert record.model_dump()["points"] == points
     assert FlightRecord.model_validate_json(record.model_dump_json()) == record
