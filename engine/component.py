@@ -15,8 +15,11 @@ from engine.values import Color, Size, Vec2, Vec3, to_color, triple
 PAINT = "color", "opacity", "glow", "shine"
 """The fields of a mesh that change only its colours, which most watchers can ignore."""
 
+_UNSET = object()
 _Reader = tuple[type | None, Callable[[Any], Any]]
 """The type of the values that need no reading, and what reads the others."""
+_Setter = tuple[type | None, Callable[[Any], Any] | None, bool]
+"""A field's reader, if it has one, and whether it is checked."""
 _READERS: tuple[tuple[tuple[Any, ...], _Reader], ...] = (
     ((Color, Color | None), (tuple, to_color)),
     ((Size, Size | None), (tuple, triple)),
@@ -88,29 +91,39 @@ class Watched(Component):
     """While a node has the component: that node, the watchers of certain fields, and those of the rest."""
     _has_paint: ClassVar[bool] = False
     """True if its `PAINT` fields are reported apart from its others."""
-    _readers: ClassVar[dict[str, _Reader]] = {}
+    _setters: ClassVar[dict[str, _Setter]] = {}
     _checked: ClassVar[frozenset[str]] = frozenset()
     """The fields whose new values go through `_check`, while a node has the component."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls._readers = {
-            each.name: read for each in fields(cls) for types, read in _READERS if each.type in types
-        }
+        cls._setters = {}
+        for each in fields(cls):
+            as_given, read = next((how for types, how in _READERS if each.type in types), (None, None))
+            cls._setters[each.name] = as_given, read, each.name in cls._checked
 
     def __setattr__(self, name: str, value: object) -> None:
         state = self.__dict__
-        if (reader := self._readers.get(name)) and type(value) is not reader[0]:
-            value = reader[1](value)
+        try:
+            as_given, read, checked = self._setters[name]
+        except KeyError:
+            as_given, read, checked = self._other_setter(name)
+        if read and type(value) is not as_given:
+            value = read(value)
         if "_reports_to" not in state:
             state[name] = value
-        elif name not in state or state[name] != value:
-            if name not in state and get_close_matches(name, state, cutoff=0.8):
-                raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
-            state[name] = self._check(name, value) if name in self._checked else value
+        elif state.get(name, _UNSET) != value:
+            state[name] = self._check(name, value) if checked else value
             node, by_field, watchers = state["_reports_to"]
             for changed in by_field.get(name, watchers):
                 changed[node] = None
+
+    def _other_setter(self, name: str) -> _Setter:
+        """Lets code keep an attribute that is no field, unless it looks like a misspelt one."""
+        state = self.__dict__
+        if "_reports_to" in state and name not in state and get_close_matches(name, state, cutoff=0.8):
+            raise AttributeError(unknown(f"{type(self).__name__} field", name, self.__getstate__()))
+        return None, None, False
 
     def _check(self, name: str, value: Any) -> object:
         """Gives the value to keep for a field. Raises UserError if it is wrong."""

@@ -29,7 +29,7 @@ _Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
 """Every row to solve, and for each step: its part of those, its rows, and their parents or only parent."""
 _NO_STORE = SimpleNamespace(written=bytearray(3))
 _FLATTENED = "nothing can be placed under a node that is scaled to zero"
-_MATRIX = np.dtype("V64")
+_MATRIX, _IDENTITY = np.dtype("V64"), np.eye(4).tolist()
 _UNSOLVED = b"\xff" * TRIPLE_BYTES
 _PLANNED_ROWS = 1 << 19
 """Bounds the memory of the kept plans: their number, times the rows of the world."""
@@ -378,7 +378,7 @@ class TransformStore:
         every, steps = self._plan(dirty)
         for _, rows, parents in steps:
             above, own = matrices[parents], positions[rows].T
-            if not (len(above) == 1 and above.tobytes() == matrices[0].tobytes()):
+            if not (len(above) == 1 and above[0].tolist() == _IDENTITY):
                 own = [
                     sum(line[column] * own[column] for column in range(3)) + line[3]
                     for line in above[:, :3].transpose(1, 2, 0)

@@ -15,6 +15,8 @@ from engine.platform.x11 import BUTTON, POINTER, ServerTimes
 
 SAMPLE_S = 0.001
 """How often to ask about what cannot end a wait by itself, such as a gamepad."""
+_SEEK_PADS_S = 0.05
+"""How often to look for a first gamepad, which wakes another thread."""
 _DELIVERY_S = 0.1
 """The longest that an event is believed to have taken on its way here."""
 
@@ -30,6 +32,7 @@ class Listener:
         """GLFW's last place for a captured cursor, which has no bounds. None while the cursor is free."""
         self._had_focus = bool(glfw.get_window_attrib(window, glfw.FOCUSED)) and self.server is None
         self._latest = self._polled_at = self._polled_before = perf_counter()
+        self._seek_pads_at = 0.0
         self._guess: float | None = None
         """In a poll, when its events most likely came. None in a wait, which wakes as they come."""
         self._units = glfw.get_window_size(window)
@@ -72,7 +75,8 @@ class Listener:
 
     def take(self) -> tuple[float, list[events.Event]]:
         self.poll()
-        if not self.pads:  # once a frame is enough to find the first
+        if not self.pads and self._polled_at >= self._seek_pads_at:
+            self._seek_pads_at = self._polled_at + _SEEK_PADS_S
             self._sample_pads(self._polled_at)
         taken, self.events = self.events, []
         self._latest = max(self._latest, self._polled_at)

@@ -123,7 +123,7 @@ class MeshSet(Resources):
         """Takes one `PAINT` field of those of some nodes that it has. Returns any that need a `repaint`."""
         if (listed := list(nodes)) != self._painted[0]:  # the same ones tend to change frame after frame
             slots = chain.from_iterable(filter(None, map(self._slots.get, listed)))
-            self._painted = listed, np.fromiter(slots, np.intp)
+            self._painted = listed, np.sort(np.fromiter(slots, np.intp))
         if not len(self._painted[1]):
             return []
         return [self._batches.items[slot].node for slot in self._tables.paint(name, self._painted[1])]

@@ -9,12 +9,14 @@ from engine.errors import UserError
 from engine.input.events import ButtonEvent, PadEvent, UnknownPadEvent
 from engine.platform import gamepads
 from engine.platform.game import Game
+from engine.platform.listener import _SEEK_PADS_S as SEEK_PADS_S
 from engine.platform.sdl import load_sdl, on_sdl_thread
 from engine.platform.window import Window
 
 
 @pytest.fixture
-def machine(machine, plug):
+def machine(machine, plug, monkeypatch):
+    monkeypatch.setattr("engine.platform.listener._SEEK_PADS_S", 0)  # this clock stands still in a frame
     machine.sdl = load_sdl()
     return machine
 
@@ -48,6 +50,14 @@ def test_a_pad_plugged_in_late_works_and_works_again(plug, game, screen):
         pad.unplug()
         assert told(game, screen) == [(1, "pad:left-stick-up", False), (1, "pad:a", False), (1, False)]
         assert game.input.sticks["left"] == (0, 0)
+
+
+def test_a_first_pad_is_found_within_a_tenth_of_a_second(plug, machine, game, screen, monkeypatch):
+    monkeypatch.setattr("engine.platform.listener._SEEK_PADS_S", SEEK_PADS_S)
+    game.frame()
+    plug()
+    machine.play(game, 0.1)
+    assert told(game, screen) == [(1, True)]
 
 
 def test_every_button_has_its_name(plug, game, screen):
