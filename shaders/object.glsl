@@ -60,12 +60,14 @@ mat3x4 bone_rows(float bone) {
 // How far the morph targets move this vertex, and turn its normal.
 Offset morphed() {
     Offset total = unpack_offset(vec4(0.0), vec4(0.0));
+#ifdef MORPHS
     for (int row = int(in_first_offset); row < int(in_first_offset + in_offsets); row++) {
         Offset each = unpack_offset(listed(morph_offsets, 2 * row), listed(morph_offsets, 2 * row + 1));
         float weight = listed(poses, int(object_passes().pose) - 1 - int(each.weight)).x;
         total.position += weight * each.position;
         total.normal += weight * each.normal;
     }
+#endif
     return total;
 }
 #endif
@@ -75,7 +77,9 @@ mat4x3 object_matrix() {
 #ifdef SKIN
     mat3x4 rows = in_shares.x * bone_rows(in_bones.x);
     if (in_shares.y > 0.0) rows += in_shares.y * bone_rows(in_bones.y);
+#ifdef FOUR_BONES
     if (in_shares.z > 0.0) rows += in_shares.z * bone_rows(in_bones.z) + in_shares.w * bone_rows(in_bones.w);
+#endif
     return node_matrix() * mat4(transpose(rows));
 #else
     return node_matrix();

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -21,6 +22,13 @@ class Skin:
 
     vertices: Rows
     offsets: Rows
+
+    @cached_property
+    def switches(self) -> tuple[str, ...]:
+        """What its vertex shader must do. Software GL pays even for a branch that no vertex takes."""
+        rows = SKIN_VERTEX.named(self.vertices)
+        needs = {"SKIN": True, "FOUR_BONES": rows["shares"][:, 2:].any(), "MORPHS": rows["offsets"].any()}
+        return tuple(name for name, needed in needs.items() if needed)
 
     @classmethod
     def joined(cls, skins: Sequence["Skin"]) -> "Skin":

@@ -61,7 +61,7 @@ class _Kind(NamedTuple):
     """What must be equal within a draw."""
 
     shading: Shading | None
-    skinned: bool
+    skin_switches: tuple[str, ...]
     shader: SceneShader | None
     instanced: Geometry | None
 
@@ -264,9 +264,8 @@ class Batches:
 
 def _kind(shape: Geometry, shader: SceneShader | None, many: bool) -> _Kind:
     shading = shape.material.shading if shape.material else None
-    return _Kind(
-        shading, bool(shape.skin), shader, shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
-    )
+    instanced = shape if many and len(shape.vertices) > _ALWAYS_MERGED else None
+    return _Kind(shading, shape.skin.switches if shape.skin else (), shader, instanced)
 
 
 def _fine(distance: Floats, radii: Floats, counts: Any) -> Mask:

@@ -372,7 +372,8 @@ class MeshSet(Resources):
 
     def _program_for(self, name: str, item: MeshItem, see_through: bool) -> Program:
         """Without a shader, outlines ignore a material, and shadows heed only what it cuts away."""
-        device, material, switches = self._device, item.geometry.material, ["SKIN"] * bool(item.geometry.skin)
+        device, material, skin = self._device, item.geometry.material, item.geometry.skin
+        switches = skin.switches if skin else ()
         link: Callable[..., Program] = device.program
         if item.shader:
             link = partial(device.scene_shaders.use, item.shader, item.node[Mesh].uniforms)

@@ -52,7 +52,7 @@ def _converted(shape: Shape, scale: float, mirrored: bool, dynamic: bool) -> Sha
         return SharedShape.trimesh(
             points.astype(np.float32), corners, TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED
         )
-    points = np.unique(points.round(6), axis=0)
+    points = np.unique(points.round(6), True, axis=0)[0]  # without the indices, NumPy imports numpy.ma
     _, spreads, axes = np.linalg.svd(points - points.mean(0), full_matrices=False)
     if spreads[-1] < _THINNEST:
         points = np.vstack([points + axes[-1] * _THINNEST, points - axes[-1] * _THINNEST])

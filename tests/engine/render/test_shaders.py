@@ -15,7 +15,7 @@ WITH_MATERIAL = [
     (SHADERS[name], ("MATERIAL", "CUT", "EMISSION", "MIRROR")) for name in ("mesh", "depth", "ui")
 ]
 WITH_MATERIAL += [(LetterPass.shader(), ("MATERIAL",))]
-SKINNED = [(SHADERS[name], ("SKIN",)) for name in ("mesh", "depth", "outline")]
+SKINNED = [(SHADERS[name], ("SKIN", "FOUR_BONES", "MORPHS")) for name in ("mesh", "depth", "outline")]
 SKINNED += [(SHADERS["plain"], ("SKIN", "MATERIAL"))]
 PROGRAMS = [(shader, ()) for shader in PLAIN] + WITH_MATERIAL + SKINNED
 

@@ -87,6 +87,14 @@ def test_a_part_that_a_clip_mirrors_still_faces_out(photographer, tmp_path):
     assert share_unlike(flipped, plain) == 0
 
 
+def test_a_vertex_follows_all_four_of_its_bones(photographer, tmp_path):
+    two, four = hinge([(0.4, 0.6, 0, 0)] * 4), hinge([(0.2, 0.2, 0.3, 0.3)] * 4)
+    four.primitive["attributes"]["JOINTS_0"] = four.accessor([(0, 0, 1, 1)] * 4, "uint8")
+    files, camera = (two.save(tmp_path / "two.glb"), four.save(tmp_path / "four.glb")), photographer()
+    wanted, found = (picture(camera, ((0, 0, 0), Mesh(file=file, clip="left"))) for file in files)
+    assert share_unlike(wanted, found) < 0.0005 < share_unlike(wanted, picture(camera))
+
+
 def test_glass_shows_what_is_behind_it(photographer, tmp_path):
     glass = Gltf({"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}})
     behind = (0, 0.6, -1), Mesh(size=1.5, color=(1, 0, 0), glow=1)
