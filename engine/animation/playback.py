@@ -11,7 +11,7 @@ from engine.maths.track import Track, TrackSet
 from engine.transform import TransformStore, as_index
 
 
-class Clock(NamedTuple):
+class ClipClock(NamedTuple):
     """Says how far a node is into its clip, and how that goes on."""
 
     elapsed: float
@@ -40,10 +40,10 @@ class Binding(NamedTuple):
     """Where the attribute is in the store's `local`, for one of a `Transform`."""
 
 
-_IDLE = Clock(0, 0, 0, 0, np.inf, np.inf)
+_IDLE = ClipClock(0, 0, 0, 0, np.inf, np.inf)
 
 
-class Playback:
+class ClipPlayback:
     """Moves every clock on, samples every track and sets every transform, each in one step."""
 
     def __init__(self, store: TransformStore) -> None:
@@ -52,14 +52,14 @@ class Playback:
         self._nodes: dict[int, Node] = {}
         self._free: list[int] = []
         self._clocks = np.zeros((len(_IDLE), 0))
-        """A row for each field of `Clock`, and a column for each slot."""
+        """A row for each field of `ClipClock`, and a column for each slot."""
         self._before, self._fields = self._clocks, list(self._clocks)
         self._bindings: dict[int, list[Binding]] = {}
         self._numbers: dict[Track, int] = {}
         self._tracks: TrackSet
         self._stale = False
 
-    def put(self, node: Node, clock: Clock, bindings: list[Binding]) -> None:
+    def put(self, node: Node, clock: ClipClock, bindings: list[Binding]) -> None:
         """Starts a node's clip, or changes how it plays."""
         if node not in self._slots:
             if not self._free:
@@ -82,9 +82,9 @@ class Playback:
     def time(self, node: Node) -> float:
         return float(self._clocks.item(1, self._slots[node]))
 
-    def before(self, node: Node) -> Clock:
+    def before(self, node: Node) -> ClipClock:
         """Gives a node's clock as it was before the last `advance`."""
-        return Clock(*self._before[:, self._slots[node]].tolist())
+        return ClipClock(*self._before[:, self._slots[node]].tolist())
 
     def advance(self, dt: float) -> list[Node]:
         """Moves the clocks on. Returns the nodes that have left their clips, which need a `put`."""

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 import numpy as np
 
 from engine.animation.keyframes import AnimationClip, Chain, Playhead
-from engine.animation.playback import Binding, Clock, Playback
+from engine.animation.playback import Binding, ClipClock, ClipPlayback
 from engine.component import Component, Watched
 from engine.ecs.signals import Signal
 from engine.ecs.tree import Node
@@ -108,13 +108,13 @@ class _Run:
 class AnimationSystem(ClockedSystem):
     """Plays every `Animation`.
 
-    `Playback` runs the clips. This looks at a node only when it changes, leaves its clip or is fading.
+    `ClipPlayback` runs the clips. This looks at a node only when it changes, leaves its clip or is fading.
     """
 
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self._runs: dict[Node, _Run] = {}
-        self._playback = Playback(world.transforms)
+        self._playback = ClipPlayback(world.transforms)
         self._changed = world.watch(paint=False, visibility=False)
         self._due: dict[Node, None] = {}
         self._owners: dict[Node, set[Node]] = {}
@@ -219,14 +219,14 @@ def _started(animation: Animation, before: _Run | None) -> _Run:
     return run
 
 
-def _clock_of(run: _Run) -> Clock:
+def _clock_of(run: _Run) -> ClipClock:
     _, name, time = run.shown
     began, ends, period = max(run.elapsed, 0) - time, math.inf, math.inf
     if name and (clip := run.chain.clips[name]).loop and clip.seconds:
         began, period = run.chain.intro_seconds, clip.seconds
     elif name:
         ends = clip.seconds - _ROUNDING_S
-    return Clock(run.elapsed, time, run.animation.speed, began, ends, period)
+    return ClipClock(run.elapsed, time, run.animation.speed, began, ends, period)
 
 
 def _catch_up(node: Node, run: _Run, fade_seconds: float) -> None:

@@ -35,10 +35,11 @@ class Bounds:
         self._centres = np.concatenate([self._centres, more._centres[order]])
         self._halves = np.concatenate([self._halves, more._halves[order]])
 
-    def placed(self, matrices: Floats) -> Floats:
+    def placed(self, matrices: Floats, only: NDArray[np.intp] | None = None) -> Floats:
         """Gives them in the world, as rows of x, y, z, 1 and the radius, for one product to test."""
-        flat = matrices.reshape(-1, 16)
-        placed, reach = _SUMS.dot((flat * self._centres).T), _SUMS.dot(abs(flat * self._halves).T)
+        every = matrices.reshape(-1, 16), self._centres, self._halves
+        flat, centres, halves = every if only is None else [each.take(only, 0) for each in every]
+        placed, reach = _SUMS.dot((flat * centres).T), _SUMS.dot(abs(flat * halves).T)
         placed[3] = 1
         reach *= reach
         np.sqrt(np.add.reduce(reach), out=placed[RADIUS])

@@ -174,7 +174,13 @@ class MeshSet(Resources):
         """The part of the picture that the items with some traits are in, if any are."""
         if not len(slots := self._slots_in_view(having, 0)):
             return None
-        return culling.area_of(self._spheres.take(slots, 1), view) if self._culls else (-1, -1, 1, 1)
+        if self._culls:
+            return culling.area_of(self._spheres.take(slots, 1), view)
+        if self._is_host or self._poses:
+            return -1, -1, 1, 1
+        spheres = self._batches.bounds.placed(self._tables.matrices, slots)
+        spheres[culling.RADIUS] += self._tables.flutters.take(slots)
+        return culling.area_of(spheres, view)
 
     def draw(self, name: str, having: int, lacking: int = 0) -> None:
         """Draws with a program the items in view that have all of some traits, and none of some others."""

@@ -45,9 +45,7 @@ FULL_SCALES = {moving: scales[0] for moving, scales in SCENE_SCALES.items()}
 
 def chosen_quality(name: str) -> Quality | None:
     """Finds a quality by its name, or None for `auto`. Raises UserError."""
-    if name != "auto" and name not in QUALITIES:
-        raise UserError(unknown("quality", name, ["auto", *QUALITIES]))
-    return QUALITIES.get(name)
+    return None if name == "auto" else quality_named(name, "auto")
 
 
 def switches_for(quality: Quality) -> tuple[str, ...]:
@@ -55,7 +53,8 @@ def switches_for(quality: Quality) -> tuple[str, ...]:
     return ("ONE_SHADOW",) * (not quality.pixel_light) + ("TWO_LIGHTS",) * (quality.lights <= 2)
 
 
-def quality_named(name: str) -> Quality:
+def quality_named(name: str, *also_valid: str) -> Quality:
+    """Finds a quality by its name. Raises UserError, which lists the names."""
     if name not in QUALITIES:
-        raise UserError(unknown("quality", name, QUALITIES))
+        raise UserError(unknown("quality", name, [*also_valid, *QUALITIES]))
     return QUALITIES[name]

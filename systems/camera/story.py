@@ -12,7 +12,7 @@ from engine import Vec3
 from rules.flight import Flight
 from rules.maths import FOUL_LINE, between, clamp, ease, field_angle, on_field
 from rules.wall import WallLine
-from systems.camera.subjects import Group, Track, middle_of
+from systems.camera.subjects import FollowedPath, Group, middle_of
 
 _SHORTEST_SHOT_S = 1.0
 _ROLLS_S = 2.4
@@ -64,7 +64,7 @@ class Story:
     ) -> None:
         self.targets = targets
         self.flight, self._taken_s = flight, taker.time if taker else math.inf
-        self._track, self._group = Track(flight, self._taken_s), Group(flight, taken_at)
+        self._track, self._group = FollowedPath(flight, self._taken_s), Group(flight, taken_at)
         arrives = arrival_s(flight)
         lands = arrives if flight.wall or flight.cleared else max(arrives, _ROLLS_S)
         lands, bonuses = min(max(lands, min(watch_s, flight.rest_s)), self._taken_s), bonuses_met(flight)

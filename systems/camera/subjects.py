@@ -17,7 +17,7 @@ _SETTLES_S, _LETS_GO_S = 0.4, 1.2
 """A split ball is followed for the first after it comes down. One that failed is left over the second."""
 
 
-class Track:
+class FollowedPath:
     """One ball's path as a camera follows it: with its bounces rounded off, and swinging across teleports."""
 
     def __init__(self, ball: Flight, until: float) -> None:
@@ -48,14 +48,14 @@ class Group:
     """The other balls of a split hit, for as long as each is worth keeping in the picture."""
 
     def __init__(self, flight: Flight, taken_at: Callable[[Flight], float]) -> None:
-        self._tracks: list[tuple[Track, float]] = []
+        self._tracks: list[tuple[FollowedPath, float]] = []
         self.landings: list[Vec3] = []
         """Where those that did as well as the best ball come down."""
         for ball in flight.others:
             down = min(arrival_s(ball) + _SETTLES_S, taken_at(ball))
             as_good = (ball.home_run, ball.fair) == (flight.home_run, flight.fair)
             left = math.inf if as_good else max(ball.decided_s, ball.start_s) + _SETTLES_S
-            self._tracks.append((Track(ball, taken_at(ball) if as_good else down), left))
+            self._tracks.append((FollowedPath(ball, taken_at(ball) if as_good else down), left))
             self.landings += [ball.position_at(down)] * as_good
 
     def at(self, t: float, best: Vec3) -> list[Vec3]:

@@ -1,6 +1,5 @@
 """How far a Tour has come, and all that a player can do between its rounds."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from beanball.content import Content
 from beanball.derby import round_setup
 from beanball.games.tour.earning import earned_by
+from beanball.games.tour.money import make_deal, payout_for, price_factor, shop_terms
 from beanball.games.tour.route import Leg, Route, RouteMap
 from beanball.games.tour.shelf import RarityShelf, snack_counter
 from beanball.games.tour.terms import terms_of
@@ -32,7 +32,7 @@ from beanball.replay.file import (
 from beanball.replay.record import history_of
 from beanball.shop.equip import dressed
 from beanball.shop.library import boss_rules, tour_items, tour_snacks
-from beanball.shop.visit import Shop, ShopTerms
+from beanball.shop.visit import Shop
 from beanball.storage.collection import Collection
 from components.item import MOST_LEVEL, Item
 from components.tour import MOST_SLOTS
@@ -265,12 +265,14 @@ class Tour(GameKind):
         """Makes the visit's deals again, for its shelf. The record has the last word on items and coins."""
         before = earlier[-1]
         tally, outs = tally_of(before, self.content.tuning.round), self._dressed(len(earlier) - 1).goal.outs
-        payout = self.payout or self._pay_for(earlier, (outs or 0) - tally.outs)  # version 2 stored none
+        payout = self.payout or payout_for(
+            self.map, earlier, (outs or 0) - tally.outs
+        )  # version 2 stored none
         shop = self._open_shop(before, before.purse + tally.coins + sum(coins for _, coins in payout))
         for deal in deals:
             shop.coins = MOST_TOTAL  # it was paid for at the time
             with suppress(UserError):  # the stock may have changed since
-                _make(deal, shop)
+                make_deal(deal, shop)
         latest = self.rounds[-1]
         shop.carried, shop.coins, shop.snacks = self.owned, self.outcome.coins, self.pocket
         shop.levels, shop.more_slots = list(latest.levels), latest.more_slots
@@ -292,7 +294,7 @@ class Tour(GameKind):
             deals = deals[:-1]  # only where it ends up matters
         if len(deals) >= MOST_DEALS:
             raise UserError("the shop is closing: play the round")
-        _make(deal, shop)
+        make_deal(deal, shop)
         self._change_round(
             deals=(*deals, deal),
             items=tuple(shop.carried),
@@ -322,7 +324,7 @@ class Tour(GameKind):
         if not goal.won(self.tally) or len(self.rounds) >= MOST_ROUNDS:
             self._end(won=self.outcome.won)
             return
-        self.payout = self._pay_for(self.rounds, (goal.outs or 0) - self.tally.outs)
+        self.payout = payout_for(self.map, self.rounds, (goal.outs or 0) - self.tally.outs)
         self._set_coins(self.outcome.coins + sum(coins for _, coins in self.payout))
         if not latest.boss:
             self._next_round()
@@ -331,17 +333,6 @@ class Tour(GameKind):
             self._won_in = len(self.rounds)
         else:
             self.stage = Stage.ROUTE
-
-    def _pay_for(self, rounds: Sequence[RoundRecord], unspent_outs: int) -> tuple[tuple[str, int], ...]:
-        """What winning the last of these rounds pays."""
-        tour, perks, won = self.map.file, self.map.perks(self.map.legs_of(rounds)[:-1]), rounds[-1]
-        prize = self.map.prizes[won.prize or ""]
-        sums = (
-            ("ROUND WON", max(tour.wage + sum(perk.wage for perk in perks), 0)),
-            ("UNSPENT OUTS", min(max(unspent_outs, 0), tour.most_outs_paid)),
-            (prize.name.upper(), prize.coins * won.boss),
-        )
-        return tuple(each for each in sums if each[1])
 
     def _next_round(self) -> None:
         self.stage, self.tally, self.next_pitch = Stage.SHOP, Tally(), 1
@@ -365,18 +356,12 @@ class Tour(GameKind):
         return [name for name in left.elements() if name in self.snacks]
 
     def _open_shop(self, played: RoundRecord, coins: int) -> Shop:
-        file, perks, visit = self.map.file.shop, self.map.perks(self._legs_won), len(self.rounds) - 1
+        perks, visit = self.map.perks(self._legs_won), len(self.rounds) - 1
         gift = perks[-1].gift if self.rounds[visit - 1].boss else None
-        free = max(sum(perk.free_rerolls for perk in perks), 0)
-        prices, slots = math.prod(perk.prices for perk in perks), self.map.file.slots
-        more_slots = tuple(round(price * prices) for price in file.more_slots[: MOST_SLOTS - slots])
-        rerolls, extras = (file.reroll, file.reroll_rises, free), (file.level_price * prices, more_slots)
-        terms = ShopTerms(visit == 1, slots, file.buys_back, *rerolls, *extras, file.pocket)
-        shelf = RarityShelf(self.items, file, self.game, visit, perks, gift)
+        shelf = RarityShelf(self.items, self.map.file.shop, self.game, visit, perks, gift)
+        snacks = snack_counter(self.snacks, self.game, visit, price_factor(perks))
         has = list(played.items), coins, list(played.levels), played.more_slots, self._uneaten(played)
-        self._shop = Shop(
-            self.items, shelf, terms, *has, snack_counter(self.snacks, self.game, visit, prices)
-        )
+        self._shop = Shop(self.items, shelf, shop_terms(self.map, perks, visit), *has, snacks)
         return self._shop
 
     def _equip(self) -> None:
@@ -400,21 +385,3 @@ class Tour(GameKind):
 def _levels_of(content: Content) -> Callable[[str, int], Item]:
     """One cache for each content, so that those which a reload has replaced are let go."""
     return cache(lambda name, level: tour_items(content)[name].at_level(min(level, MOST_LEVEL)))
-
-
-def _make(deal: Deal, shop: Shop) -> None:
-    match deal.action:
-        case "buy":
-            shop.buy(deal.item)
-        case "sell":
-            shop.sell(deal.item)
-        case "move":
-            shop.move(deal.item, deal.to)
-        case "reroll":
-            shop.reroll()
-        case "level":
-            shop.level_up(deal.item)
-        case "slot":
-            shop.add_slot()
-        case "snack":
-            shop.buy_snack(deal.item)

@@ -92,7 +92,7 @@ class Points(Shape):
         return {self.keys: [*rows[:index], new, *rows[index + 1 :]]}
 
 
-class Outline(Points):
+class OutlinePoints(Points):
     """A plane's or an extrusion's outline, or a lathe's profile. The mesh's `size` scales it."""
 
     keys = "Mesh", "points"
@@ -225,7 +225,7 @@ def own_shapes(editor: Editor, node: Node, path: Steps) -> Iterator[Shape]:
     written = editor.live.sources.written(path).fields
     if "Mesh" in written and (mesh := node.get(Mesh)) and mesh.file is None and Surface not in node:
         if mesh.shape in ("plane", "extrusion", "lathe"):
-            yield Outline(editor, node, path)
+            yield OutlinePoints(editor, node, path)
         elif mesh.shape == "tube":
             yield TubePath(editor, node, path)
     if "Travel" in written and Travel in node:

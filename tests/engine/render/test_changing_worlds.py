@@ -166,3 +166,17 @@ def test_a_mesh_that_has_rested_is_not_drawn_again_until_it_changes(photographer
         edit(ball, lamp)
         changed = camera.of_world(world, VIEW)
         assert share_unlike(changed, first) > 0 and share_unlike(changed, afresh(camera, world)) == 0
+
+
+@pytest.mark.parametrize(("name", "values"), [("color", [(1, 0, 0), (0, 1, 0)]), ("shine", [0.5, 1, 0])])
+def test_the_same_meshes_may_be_painted_in_every_frame_while_some_are_replaced(photographer, name, values):
+    camera = photographer(size=(96, 54), quality="medium")
+    with World() as world:
+        nodes = [world.spawn(Transform((x, 0, 0)), Mesh(shape="sphere", size=3)) for x in (-4, 0, 4)]
+        for step, value in enumerate(values * 2):
+            if step == 2:
+                nodes[1].add(Mesh(shape="sphere", size=3))
+            for node in nodes:
+                setattr(node[Mesh], name, value)
+            picture = camera.of_world(world, VIEW)
+        assert share_unlike(picture, afresh(camera, world)) == 0
