@@ -59,6 +59,8 @@ def beanball(
     if opens_a_window(context.invoked_subcommand, context.meta[WORDS]):
         from engine.platform.window_creation import while_window_opens
 
+        # Not on the other thread, where NumPy's libraries would wait for the driver's to load.
+        import_module("engine.platform.window")
         while_window_opens(partial(import_module, "beanball.menus.launch"), "Beanball")
     from beanball.cli.loaded import options_for
 

@@ -1,7 +1,7 @@
 """Lines of sight through a scene. They go by what is drawn, since leaves and crowds have no collider."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -16,6 +16,7 @@ from engine.motion import Travel
 from engine.visuals import Crowd, Mesh, Surface
 
 _COARSE = 0.5
+_BOXED_AFTER_S = 0.15
 _FLOORS = "plane", "disc"
 _KNEE_HIGH = 0.4
 """Anything lower hides nothing."""
@@ -33,22 +34,29 @@ class Sightlines(Component):
     def __post_init__(self) -> None:
         store = self.root.world.transforms
         store.solve()
-        nodes = list(_opaque(self.root))
-        matrices = store.matrices[[node.row for node in nodes]].astype(float)
-        bounds = np.array([_bounds(node) for node in nodes]).reshape(-1, 2, 3)
+        self._nodes = list(_opaque(self.root))
+        self._matrices = store.matrices[[node.row for node in self._nodes]].astype(float)
+        self._parts: dict[int, tuple[Floats, list[Floats]]] = {}
+        # After a first frame, which does not need them, and before the play that will.
+        self.root.world.timers.after(_BOXED_AFTER_S, lambda: self._boxes)
+
+    @cached_property
+    def _boxes(self) -> tuple[NDArray[np.intp], Floats, Floats]:
+        """Which nodes can hide anything, with the centre and the half size of the box round each."""
+        matrices = self._matrices
+        bounds = np.array([_bounds(node) for node in self._nodes]).reshape(-1, 2, 3)
         centres = np.einsum("nij,nj->ni", matrices[:, :3, :3], bounds.mean(1)) + matrices[:, :3, 3]
         reach = np.einsum("nij,nj->ni", np.abs(matrices[:, :3, :3]), (bounds[:, 1] - bounds[:, 0]) / 2)
         (tall,) = np.nonzero((centres[:, 1] + reach[:, 1] > _KNEE_HIGH) & (np.linalg.det(matrices) != 0))
-        self._nodes, self._matrices = [nodes[index] for index in tall], matrices[tall]
-        self._centres, self._reach = centres[tall], reach[tall]
-        self._parts: dict[int, tuple[Floats, list[Floats]]] = {}
+        return tall, centres[tall], reach[tall]
 
     def meetings(self, starts: Floats, ends: Floats) -> Floats:
         """Gives the share of each line at which it first meets a surface, from either side, or infinity."""
         middle, half = (starts + ends) / 2, (ends - starts) / 2
         low, high = np.minimum(starts, ends).min(0), np.maximum(starts, ends).max(0)
-        (near,) = np.nonzero((abs(self._centres - (low + high) / 2) <= self._reach + (high - low) / 2).all(1))
-        offset, reach = self._centres[near] - middle[:, None], self._reach[near]
+        tall, centres, reach = self._boxes
+        (near,) = np.nonzero((abs(centres - (low + high) / 2) <= reach + (high - low) / 2).all(1))
+        offset, reach, near = centres[near] - middle[:, None], reach[near], tall[near]
         with np.errstate(divide="ignore", invalid="ignore"):
             planes = (offset - reach) / half[:, None], (offset + reach) / half[:, None]
         enters, leaves = np.minimum(*planes).max(2), np.maximum(*planes).min(2)
@@ -145,6 +153,8 @@ def _block_of(crowd: Crowd) -> Geometry:
 
 def _bounds(node: Node) -> list[list[float]]:
     """The lowest and the highest corner. Most shapes fill their size, and need not be built to know it."""
+    if not (node.alive and (Mesh in node or Crowd in node)):
+        return [[0, 0, 0]] * 2
     mesh = node.get(Mesh)
     if mesh is None or Crowd in node or Surface in node or mesh.points or mesh.file or mesh.shape == "flag":
         corners = np.concatenate([each.bounds for each in _shapes(node)])

@@ -55,7 +55,7 @@ class Renderer:
         self._atlas, self._widgets = device.own(GlyphTexture(gl)), device.own(WidgetQuads(device))
 
     def link_shaders(self) -> None:
-        """Links the programs that every world needs, as the first one drawn does. Raises UserError."""
+        """Links the programs that every world needs, as a world's second frame does. Raises UserError."""
         for name in ALWAYS | (WITH_PIXEL_LIGHT if self.quality.pixel_light else WITH_VERTEX_LIGHT):
             self._device.program(name)
         for kind in ENGINE_PASSES:
@@ -65,7 +65,6 @@ class Renderer:
     @cached_property
     def _passes(self) -> Passes:
         """Left until there is a world, so that a first frame of widgets comes sooner."""
-        self.link_shaders()
         return self._device.own(Passes(self._device))
 
     @property
@@ -98,6 +97,8 @@ class Renderer:
         passes.shadows(gpu)
         gpu.relit = False
         self._frames_of_world += 1
+        if self._frames_of_world == 2:  # the first waits only for those that it uses
+            self.link_shaders()
         if isinstance(picture, LowQualityPicture):
             scales = _UNSCALED if any(each.sharp for each in gpu.phases["solid"]) else self.scene_scales
             if self._frames_of_world == _REHEARSED_FRAME and not self.camera_moving:

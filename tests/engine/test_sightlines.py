@@ -40,3 +40,13 @@ def test_glass_and_what_travels_block_nothing():
         (Mesh(size=(4, 4, 4)), Travel(path=((0, 0, 0), (9, 0, 0)))),
     ]
     assert first_met(things, (-9, 1, 0.3), (9, 1, 0.3)) == np.inf
+
+
+def test_a_tube_is_met_and_a_mesh_that_is_removed_before_the_first_question_is_not():
+    with World() as world:
+        world.spawn(Mesh(shape="tube", size=(0.5, 1, 1), path=((-3, 2, -4), (3, 2, -4))))
+        gone = world.spawn(Transform((0, 2, -1)), Mesh())
+        lines = Sightlines(root=world.root)
+        gone.remove()
+        (share,) = lines.meetings(np.array([[2.5, 2.0, 0.0]]), np.array([[-2.5, 2.0, -8.0]]))
+        assert 0.45 < share < 0.5
