@@ -7,7 +7,7 @@ from beanball.content import Content
 from beanball.screens.backdrop import Backdrop
 
 
-def test_only_the_latest_parks_scenes_stay_in_memory_and_the_others_come_back():
+def test_only_the_latest_parks_scene_stays_in_memory_and_the_others_come_back():
     parks = Content().parks
     specs = [parks.spec(name) for name in parks.ids[:4]]
     sizes, scenes = [], []
@@ -15,7 +15,7 @@ def test_only_the_latest_parks_scenes_stay_in_memory_and_the_others_come_back():
         sizes.append(parks.source_of(spec).root.size)
         scenes.append(weakref.ref(parks.source_of(spec)))
     gc.collect()
-    assert [each() is not None for each in scenes] == [False, False, True, True]
+    assert [each() is not None for each in scenes] == [False, False, False, True]
     assert parks.source_of(specs[0]).root.size == sizes[0] and parks.spec() is specs[0]
 
 
