@@ -91,7 +91,8 @@ def test_a_vertex_follows_all_four_of_its_bones(photographer, tmp_path):
     two, four = hinge([(0.4, 0.6, 0, 0)] * 4), hinge([(0.2, 0.2, 0.3, 0.3)] * 4)
     four.primitive["attributes"]["JOINTS_0"] = four.accessor([(0, 0, 1, 1)] * 4, "uint8")
     files, camera = (two.save(tmp_path / "two.glb"), four.save(tmp_path / "four.glb")), photographer()
-    wanted, found = (picture(camera, ((0, 0, 0), Mesh(file=file, clip="left"))) for file in files)
+    meshes = (Mesh(file=file, clip="left", color=(1, 0, 0)) for file in files)
+    wanted, found = (picture(camera, ((0, 0, 0), mesh)) for mesh in meshes)
     assert share_unlike(wanted, found) < 0.0005 < share_unlike(wanted, picture(camera))
 
 
