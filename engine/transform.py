@@ -352,7 +352,8 @@ class TransformStore:
         """Makes the whole matrices of some rows, and of all below them."""
         regrown, (every, steps) = self._levels is None, self._plan(dirty)
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
-        self._notice_mirrors(regrown, every, own[2])
+        if self.written.find(1, 2 * len(dirty)) > 0:  # a scale, a new row or a mount
+            self._notice_mirrors(regrown, every, own[2])
         local, matrices, cells = compose(own), self.matrices, self._cells
         if self._mounts is not None:
             local = self._mounts[every] @ local
