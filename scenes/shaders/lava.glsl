@@ -9,6 +9,6 @@ void surface(inout Surface s) {
     vec2 at = (s.position.xz + vec2(flow * 0.5, s.position.y * 1.5 + flow * 0.9)) / raft;
     float heat = noise(at + 0.9 * noise(at * 2.1 - flow * 0.17));
     float cooled = 1.0 - smoothstep(0.17, 0.24, heat);
-    s.color = mix(mix(s.color, hot, smoothstep(0.55, 0.8, heat)), crust, cooled);
-    s.glow = mix(s.glow, 0.8, cooled);
+    s.color = mix(mix(s.color, hot, smoothstep(0.55, 0.8, heat)) * max(s.glow, 1.0), crust * 0.96, cooled);
+    s.glow = 1.0;  // a constant, so that the compiler can leave out all the lighting
 }
