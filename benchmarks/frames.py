@@ -43,7 +43,8 @@ def measure() -> list[tuple[str, str]]:
     with private_display():
         for park in Content().parks:
             code = _MEASURE.format(park=park.id, seconds=_SECONDS)
-            then, now = (_in_a_new_home(folder, code) for folder in (release_folder(), CHECKOUT))
+            runs = [_in_a_new_home(folder, code) for folder in (release_folder(), CHECKOUT) * 2]
+            then, now = (max(runs[side::2], key=len) for side in (0, 1))  # each keeps its better run
             rows.append(
                 (
                     f"{park.name}: frames a second; p95 of a frame",
