@@ -7,7 +7,11 @@ from unittest.mock import patch
 
 import pytest
 
+from beanball.menus.launch import start
+from beanball.menus.title import TitlePage
 from beanball.modes.session import Session
+from beanball.modes.start import quick_derby
+from beanball.storage.format import Format
 
 _START = """
 import json, sys
@@ -37,7 +41,7 @@ from beanball.storage.profile import Profile
 from engine import VirtualWindow
 
 with Profile() as profile, App(VirtualWindow((320, 180)), content := Content(), profile) as app:
-    start(app, quick_derby(content, profile))
+    start(app, quick_derby(content, profile, seed=1))
     app.frame()
     print(json.dumps(list(sys.modules)))
 """
@@ -105,3 +109,25 @@ def test_a_run_that_cannot_go_on_says_why_and_is_offered_no_more(open_game, caps
     player.choose("SETTINGS")
     player.do("back")
     assert "CLASSIC" in player.text and "CONTINUE RUN" not in player.text
+
+
+def test_a_game_from_the_command_line_makes_the_title_only_when_it_is_left(open_game):
+    app = (player := open_game()).app
+    start(app, quick_derby(app.content, app.profile))
+    player.wait(0.2)
+    assert not any(isinstance(each, TitlePage) for each in app.director.screens)
+    app.director.top.flow.leave()
+    player.wait(0.2)
+    assert isinstance(app.director.top, TitlePage)
+
+
+def test_ending_a_run_removes_its_save_without_decoding_it(open_game):
+    runs, player = save_a_run(open_game), open_game()
+    player.choose("CONTINUE RUN", "PLAY BALL!")
+    player.wait(3)
+    player.do("pause")
+    with patch.object(Format, "decode", autospec=True, side_effect=Format.decode) as decode:
+        player.choose("GIVE UP THE RUN", "GIVE UP")
+        player.app.profile.folder.flush()
+    assert not [*runs.glob("*.json*")]
+    assert "beanball-run" not in [call.args[0].name for call in decode.call_args_list]
