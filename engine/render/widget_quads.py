@@ -22,17 +22,17 @@ from engine.ui.painter import Painter
 
 Viewport = tuple[int, int, int, int]
 Batch = tuple[Canvas, ...]
+_Part = tuple[Quads, Bitmap | None]
 
 _STRIP = 10
 """Vertices, of which only a hollow box uses more than four."""
 _STILL_DRAWS = 4
 _BAND = 160
 """A picture is made so many rows at a time, or making a page's would take three times its memory."""
-_KEPT_BATCHES = 32
 _LEAST_COVER = 0.3
 """The share of its rectangle that a widget's quads must add up to, for a copy to be the quicker."""
 _FORGOTTEN_AFTER = 8
-"""A picture that so many draws have not shown is released."""
+"""A picture that so many draws have not shown is released, and such a batch's buffers are used again."""
 
 
 class _Kept(Resources):
@@ -51,8 +51,8 @@ class WidgetQuads(Resources):
     def __init__(self, device: Device) -> None:
         super().__init__()
         self._device = device
-        self._sent: dict[Batch, list[tuple[Quads, Bitmap | None]]] = {}
-        """The buffers of the batches that were drawn last, the oldest first."""
+        self._sent: dict[Batch, tuple[int, list[_Part]]] = {}
+        """When each recent batch was last drawn, and its buffers, the oldest first."""
         self._spare: dict[bool, list[Quads]] = {False: [], True: []}
         """By whether they are for a picture."""
         self._draws = 0
@@ -62,12 +62,11 @@ class WidgetQuads(Resources):
     def draw(self, painter: Painter, target: moderngl.Framebuffer) -> None:
         """Draws what was last painted over the target, which is in use."""
         x, y, width, height = viewport = target.viewport
-        pixel = painter.size[1] / height
+        pixel, self._draws = painter.size[1] / height, self._draws + 1
         if not self._device.is_software:
             for batch in painter.batches:
                 self._draw(batch, painter, pixel)
             return
-        self._draws += 1
         for canvas, old in list(self._kept.items()):
             if old.shown_at < self._draws - _FORGOTTEN_AFTER or old.whole != (width, height):
                 self._kept.pop(canvas).release()
@@ -121,20 +120,22 @@ class WidgetQuads(Resources):
 
     def _draw(self, batch: Batch, painter: Painter, pixel: float) -> None:
         """`pixel` is a pixel's size in the canvas's units."""
-        parts = self._sent[batch] = self._sent.pop(batch) if batch in self._sent else self._send(batch)
+        parts = self._sent.pop(batch)[1] if batch in self._sent else self._send(batch)
+        self._sent[batch] = self._draws, parts
         for quads, bitmap in parts:
             if bitmap:
                 self._device.materials.bind(Texture(bitmap))
             quads.program["canvas_size"], quads.program["pixel"] = painter.size, pixel
             quads.draw(_STRIP)
 
-    def _send(self, batch: Batch) -> list[tuple[Quads, Bitmap | None]]:
+    def _send(self, batch: Batch) -> list[_Part]:
         """Fills a buffer for each picture of a batch, and for each stretch between them."""
-        if len(self._sent) == _KEPT_BATCHES:
-            for quads, bitmap in self._sent.pop(next(iter(self._sent))):
+        forgotten = self._draws - _FORGOTTEN_AFTER
+        while self._sent and self._sent[oldest := next(iter(self._sent))][0] < forgotten:
+            for quads, bitmap in self._sent.pop(oldest)[1]:
                 self._spare[bitmap is not None].append(quads)
         rows, start = rows_of(batch), 0
-        parts: list[tuple[Quads, Bitmap | None]] = []
+        parts: list[_Part] = []
         if bitmaps := {number: one for each in batch for number, one in each.bitmaps.items()}:
             for at in np.flatnonzero(rows[:, QUAD["kind"]] == KINDS["picture"]).tolist():
                 bitmap = bitmaps[int(rows[at, QUAD["edge"]][0])]
@@ -142,7 +143,7 @@ class WidgetQuads(Resources):
                 start = at + 1
         return [*parts, self._filled(rows[start:], None)]
 
-    def _filled(self, rows: Rows, bitmap: Bitmap | None) -> tuple[Quads, Bitmap | None]:
+    def _filled(self, rows: Rows, bitmap: Bitmap | None) -> _Part:
         spare, switches = self._spare[bitmap is not None], ("MATERIAL",) if bitmap else ()
         quads = spare.pop() if spare else self.own(self._device.quads("ui", *switches))
         quads.write(rows)
