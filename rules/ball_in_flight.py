@@ -234,5 +234,5 @@ def _joined(past: FlightLeg | None, leg: FlightLeg) -> FlightLeg:
     # Two points never share an instant, though a teleport's two ends all but do.
     times = (past.times[-1] + _INSTANT, *(max(time, past.times[-1] + 2 * _INSTANT) for time in leg.times[1:]))
     return replace(
-        leg, times=past.times + times, points=past.points + leg.points, touches=past.touches + leg.touches
+        leg, times=past.times + times, points=(*past.points, *leg.points), touches=past.touches + leg.touches
     )

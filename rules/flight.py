@@ -106,15 +106,6 @@ class Flight(FlightLeg):
             dict.fromkeys(each.solid.bonus for each in self.meetings if each.solid and each.solid.bonus)
         )
 
-    def thinned(self) -> "Flight":
-        """Gives the hit with about a tenth of each path's points, which are most of its memory."""
-        return replace(
-            self,
-            times=self.times[:-1:10] + self.times[-1:],
-            points=self.points[:-1:10] + self.points[-1:],
-            others=tuple(each.thinned() for each in self.others),
-        )
-
 
 def fly(
     hit: Hit,

@@ -29,7 +29,7 @@ class FlightLeg(Verdict):
     """A verdict, with the path to rest."""
 
     times: tuple[float, ...] = field(repr=False)
-    points: tuple[Vec3, ...] = field(repr=False)
+    points: Sequence[Vec3] = field(repr=False)
     touches: tuple[Touch, ...]
     """Each bounce off the wall, the ground or a solid, in order."""
 

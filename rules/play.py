@@ -11,12 +11,13 @@ from rules.count import Step, first_step
 from rules.effects import UNLESS_EMPTY, AnyHooks, overriding
 from rules.flight import Flight
 from rules.maths import FOOT
+from rules.packed import PackedPoints
 from rules.pitch import Pitch
 from rules.swing import Hit, Swing
 from rules.tuning import RoundTuning
 from rules.verdict import Verdict
 
-_KEPT_PLAYS, _WHOLE_PLAYS = 300, 10
+_KEPT_PLAYS, _UNPACKED_PLAYS = 300, 10
 _LONGEST_REASON = 60
 
 Memory = int | float | str | None
@@ -212,11 +213,15 @@ class Play:
 
 
 def keep_play(plays: list[Play], play: Play) -> None:
-    """Adds a play to a round's. So that a long round takes little memory, older ones are thinned, then go."""
+    """Adds a play to a round's. So that a long round takes little memory, older ones are packed, then go."""
     plays.append(play)
     del plays[:-_KEPT_PLAYS]
-    if len(plays) > _WHOLE_PLAYS and (old := plays[-_WHOLE_PLAYS - 1]).flight:
-        plays[-_WHOLE_PLAYS - 1] = replace(old, flight=old.flight.thinned())
+    if len(plays) > _UNPACKED_PLAYS and (old := plays[-_UNPACKED_PLAYS - 1]).flight:
+        plays[-_UNPACKED_PLAYS - 1] = replace(old, flight=_packed(old.flight))
+
+
+def _packed(flight: Flight) -> Flight:
+    return replace(flight, points=PackedPoints(flight.points), others=tuple(map(_packed, flight.others)))
 
 
 def is_green(swing: Swing | None) -> bool:

@@ -18,13 +18,13 @@ from pydantic import (
 )
 
 from beanball.storage.format import DamagedError, Format, NewerError, Stored
-from beanball.storage.packed import PackedPoints
 from beanball.storage.settings import PlayerName, Printable
 from engine import UserError
 from engine.files.atomic import write_atomically
 from rules.count import MOST_FACTOR, MOST_SCORE, StepKind
 from rules.flight_events import MOST_BALLS, MOST_EVENTS
 from rules.maths import Vec3
+from rules.packed import PackedPoints
 from rules.play import Cost, Result
 from rules.solids import Call
 from rules.swing import Grade

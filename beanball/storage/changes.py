@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from beanball.storage.packed import PackedPoints
+from rules.packed import PackedPoints
 
 CHANGES = "changes"
 _PLAIN_END, _LIST_END = b"}\n", b"\n]}\n"

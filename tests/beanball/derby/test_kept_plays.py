@@ -4,21 +4,20 @@ from pytest import approx
 
 from beanball.replay.file import FlightRecord
 from beanball.replay.path import flight_record
-from beanball.storage.packed import PackedPoints
+from rules.packed import PackedPoints
 from rules.play import keep_play
 from tests.rounds import played
 
 
-def test_a_long_round_keeps_its_latest_plays_whole_and_the_outline_of_older_ones():
+def test_a_long_round_packs_its_older_flights_and_loses_nothing_of_them():
     play, plays = played(), []
     for _ in range(305):
         keep_play(plays, play)
     assert len(plays) == 300 and all(each is play for each in plays[-10:])
     whole, old = play.flight, plays[-11].flight
-    assert len(old.points) == len(old.times) < len(whole.points) / 5
-    assert (old.rest_s, old.points[-1], old.distance) == (whole.rest_s, whole.points[-1], whole.distance)
-    assert old.position_at(1) == approx(whole.position_at(1), abs=0.5)
-    assert plays[0] == plays[-11] and plays[0].award == play.award
+    assert isinstance(old.points, PackedPoints) and plays[0] == play and hash(old) == hash(whole)
+    assert (old.points[-1], old.points[2:9:3]) == (whole.points[-1], whole.points[2:9:3])
+    assert old.position_at(1.234) == whole.position_at(1.234)
 
 
 def test_a_recorded_path_is_packed_and_reads_back_exactly():
