@@ -26,7 +26,7 @@ from engine import (
 )
 from engine.physics.fitting import fit_of
 from engine.physics.frame import Matrix
-from engine.physics.moving import Joint, MovingSolid
+from engine.physics.moving import MovingNode, MovingSolid
 from engine.physics.solid import Solid as Placed
 from rules.solids import BALL_RADIUS, ParkSolid, Prize, Solids
 
@@ -69,7 +69,7 @@ class _Above(NamedTuple):
 
     path: str = ""
     matrix: Matrix = Matrix()
-    joint: Joint | None = None
+    joint: MovingNode | None = None
     rule: GroundRule = GroundRule()
     target: Prize | None = None
     gone_with: tuple[str, ...] = ()
@@ -127,9 +127,9 @@ def _inherited(node: Node, placements: Placements, above: _Above) -> _Above:
     path = "" if node is placements.root else f"{above.path}/{node.name}".lstrip("/")
     position, rotation, scale, _ = placements.places[node]
     motion = copy(node.get(Spin)), copy(node.get(Sway)), copy(node.get(Travel)), placements.keys.get(node)
-    joint: Joint | None
+    joint: MovingNode | None
     if any(motion):
-        matrix, joint = Matrix(), Joint(above.joint, above.matrix, position, rotation, scale, *motion)
+        matrix, joint = Matrix(), MovingNode(above.joint, above.matrix, position, rotation, scale, *motion)
     else:
         matrix, joint = above.matrix @ Matrix.of(position, rotation, scale), above.joint
     here = _Above(

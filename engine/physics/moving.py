@@ -30,10 +30,10 @@ _LEAST_SCALE = 1e-6
 
 
 @dataclass(frozen=True, eq=False)
-class Joint:
+class MovingNode:
     """One moving node of a chain. `before` places its parent, in the joint above or else in the world."""
 
-    above: "Joint | None"
+    above: "MovingNode | None"
     before: Matrix
     position: Vec3
     rotation: Vec3
@@ -58,7 +58,7 @@ class Joint:
         return max(least, _LEAST_SCALE), max(map(abs, (*low, *high)))
 
     @property
-    def chain(self) -> tuple["Joint", ...]:
+    def chain(self) -> tuple["MovingNode", ...]:
         """The joints from this one up to the topmost."""
         return (self, *self.above.chain) if self.above else (self,)
 
@@ -108,24 +108,24 @@ class Joint:
 
 
 @lru_cache(64)
-def matrix_at(joint: Joint, clock: float) -> Matrix:
+def matrix_at(joint: MovingNode, clock: float) -> Matrix:
     matrix = joint.before @ Matrix.of(*joint.pose(clock))
     return matrix_at(joint.above, clock) @ matrix if joint.above else matrix
 
 
-def to_joint_frame(joint: Joint, points: Point, clocks: NDArray[np.float64]) -> Point:
+def to_joint_frame(joint: MovingNode, points: Point, clocks: NDArray[np.float64]) -> Point:
     """Arrays of x, y and z in the world, each at its own clock, in a joint's frame."""
     points = to_joint_frame(joint.above, points, clocks) if joint.above else points
     return _undone(joint, points, clocks, np)
 
 
 @lru_cache(64)
-def _one_into(joint: Joint, point: Vec3, clock: float) -> Point:
+def _one_into(joint: MovingNode, point: Vec3, clock: float) -> Point:
     point = _one_into(joint.above, point, clock) if joint.above else point
     return _undone(joint, point, clock, math)
 
 
-def _undone(joint: Joint, point: Point, clock: Any, trigonometry: Any) -> Point:
+def _undone(joint: MovingNode, point: Point, clock: Any, trigonometry: Any) -> Point:
     position, rotation, scales = joint.pose(clock)
     angles = [degrees * (math.pi / 180) for degrees in rotation]
     axes = rotated_axes(map(trigonometry.sin, angles), map(trigonometry.cos, angles))
@@ -140,7 +140,7 @@ def _undone(joint: Joint, point: Point, clock: Any, trigonometry: Any) -> Point:
 class MovingSolid:
     """A shape that `local` places in a joint. It is a plain value, as a `Solid` is."""
 
-    def __init__(self, shape: Shape, joint: Joint, local: Matrix) -> None:
+    def __init__(self, shape: Shape, joint: MovingNode, local: Matrix) -> None:
         self.shape, self.joint, self.local = shape, joint, local
         low, high = shape.bounds[:3], shape.bounds[3:]
         centres = [local.point(shifted(low, shifted(high, low, -1), 0.5))]
