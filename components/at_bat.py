@@ -67,7 +67,7 @@ class AtBat(Component):
     steers_read: int | None = None
     """While a hit can still be steered, how often it has read the keys. Until then, `play` may change."""
     plays: list[Play] = field(default_factory=list)
-    """Those whose result has been shown, oldest first. It keeps 300, and whole paths only for the last 10."""
+    """Those whose result has been shown, oldest first. A very long round keeps the latest 300."""
     waiting: bool = False
     """While this is set, the next windup waits for a press, which clears it."""
     interruption: Interruption | None = None

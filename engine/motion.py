@@ -14,11 +14,9 @@ from engine.maths.easing import mix
 from engine.maths.vector import shifted
 from engine.meshes.rig import Rigs
 from engine.schedule import System
-from engine.transform import Transform
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
 
 Angles = tuple[Degrees, Degrees, Degrees]
-_NONE = 0, 0, 0
 
 
 class Spin(Component):
@@ -99,18 +97,14 @@ class MotionSystem(ClockedSystem):
 
     def process(self, dt: float) -> None:
         dt = self.advance(dt)
-        for _, (transform, spin) in self.world.query(Transform, Spin):
-            transform.rotation = shifted(transform.rotation, spin.speed, dt)
-        middle = self.time - dt / 2
-        for _, (transform, sway) in self.world.query(Transform, Sway):
-            rate = math.tau / sway.period
-            change = (
-                2 * math.sin(rate * dt / 2) * math.cos(rate * middle + math.tau * sway.phase)
-            )  # in `_swing`
-            if sway.angle != _NONE:
-                transform.rotation = shifted(transform.rotation, sway.angle, change)
-            if sway.offset != _NONE:
-                transform.position = shifted(transform.position, sway.offset, change)
+        for _, (node, spin) in self.world.query(Node, Spin):
+            node.transform.rotation = shifted(node.transform.rotation, spin.speed, dt)
+        for _, (node, sway) in self.world.query(Node, Sway):
+            change = _swing(sway, self.time) - _swing(sway, self.time - dt)
+            if any(sway.angle):
+                node.transform.rotation = shifted(node.transform.rotation, sway.angle, change)
+            if any(sway.offset):
+                node.transform.position = shifted(node.transform.position, sway.offset, change)
         for _, (node, travel) in self.world.query(Node, Travel):
             transform = node.transform
             transform.position, transform.rotation = _travelled(

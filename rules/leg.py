@@ -1,7 +1,6 @@
 """One leg of a flight: a ball's path from a bat or a redirection, if nothing answers its events."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 
 from rules.air import Relaunch, arc, arcs
 from rules.effects import AnyHooks, overriding
-from rules.maths import Vec3
+from rules.maths import Vec3, between, bracket
 from rules.meetings import arc_s, first_meetings
 from rules.roll import GroundRoll, Push, roll
 from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
@@ -39,13 +38,9 @@ class FlightLeg(Verdict):
         return self.times[-1]
 
     def position_at(self, t: float) -> Vec3:
-        """Finds the ball at some seconds since contact. A trail asks twenty times a frame."""
-        times = self.times
-        index = bisect_right(times, t, 1, len(times) - 1)
-        start, end = times[index - 1], times[index]
-        share = (t - start) / (end - start) if start < t < end else t > start
-        (x, y, z), (to_x, to_y, to_z) = self.points[index - 1], self.points[index]
-        return x + (to_x - x) * share, y + (to_y - y) * share, z + (to_z - z) * share
+        """Finds the ball at some seconds since contact."""
+        index, share = bracket(self.times, t)
+        return between(self.points[index], self.points[index + 1], share)
 
     def later(self, by: float) -> "FlightLeg":
         """Shifts all its times."""

@@ -40,9 +40,7 @@ def ramp(value: float, start: float, end: float) -> float:
 
 def ease(value: float, start: float, end: float) -> float:
     """Rises smoothly from 0 at `start` to 1 at `end`, and is flat outside them."""
-    if not start < value < end:
-        return 1.0 if value > start else 0.0
-    share = (value - start) / (end - start)
+    share = ramp(value, start, end)
     return share * share * (3 - 2 * share)
 
 

@@ -31,11 +31,8 @@ class Lamps:
     def update(self, changed: Iterable[Node], eye: Vec3) -> None:
         stale = self._all.update(changed)
         if len(self._all.rows) > self._quality.lights:
-            eye = (
-                (eye[0] + 1) // 2 * 2,
-                (eye[1] + 1) // 2 * 2,
-                (eye[2] + 1) // 2 * 2,
-            )  # so they are seldom chosen again
+            x, y, z = ((each + 1) // 2 * 2 for each in eye)  # to 2 m, so that they are seldom chosen again
+            eye = x, y, z
             stale |= eye != self._eye
         if not stale:
             return

@@ -200,7 +200,7 @@ class MeshSet(Resources):
             return
         if len(slots) > 1:
             distance = view.distances(self._tables.matrices.take(slots, 0)[:, :3, 3])
-            slots = slots.take(np.lexsort((-distance, self._tables.layers[slots])))
+            slots = slots.take(np.lexsort((-distance, self._tables.surfaces["layer"][slots])))
         runs = self._kept(
             (SEE_THROUGH | having, lacking), slots, lambda each: self._batches.in_order(each, each)
         )
@@ -353,12 +353,9 @@ class MeshSet(Resources):
             if self._poses:
                 self._poses.use()
         for item, (number, first), more, copies, mirrored in runs:
-            if item.shader or item.geometry.material or item.geometry.skin:
-                program = self._program_for(name, item, see_through)
-            else:
-                program = device.program(name)
+            program = self._program_for(name, item, see_through)
             program["scenery"] = self.still
-            array = self._arrays.get(program) or self._array_for(program)
+            array = self._array_for(program)
             if mirrored:
                 self._swap_fronts()
             for first_object, instances in copies or ((0, 1),):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 import moderngl
+import numpy as np
 
 from engine.render.device import Device
 from engine.render.drawn import ENGINE_PASSES, passes_of
@@ -128,9 +129,7 @@ class Renderer:
         before, self._view = self._view or view, view
         least = _COMES_TO_REST if self.camera_moving else _SETS_OFF
         changed = before is not view and before.aspect == view.aspect
-        self.camera_moving = changed and bool(
-            max(map(abs, (view.matrix - before.matrix).ravel().tolist())) > least
-        )
+        self.camera_moving = changed and bool(np.abs(view.matrix - before.matrix).max() > least)
 
     def _uploaded(self, world: World) -> GpuWorld:
         passes, gpu = passes_of(world), self._gpu_world

@@ -127,7 +127,6 @@ class ObjectTables:
             for name in ("matrices", "appearances"):
                 self._textures[name] = self._gl.texture((_WIDTH * 4, height), 4, dtype="f4")
         self.surfaces, self.matrices = _SLOT.named(self._surfaces[:count]), self._matrices[:count]
-        self.layers = self.surfaces["layer"]
         # Where `PASSES` goes in the matrices, and where it comes from, each as one item a slot.
         pair = self.matrices[:, 3, : PASSES.width], self._surfaces[:count, APPEARANCE.width : SURFACE.width]
         self._passes = [each.view(f"V{PASSES.dtype.itemsize}") for each in pair]

@@ -34,7 +34,7 @@ KINDS = {"box": 0, "glyph": 1, "triangle": 2, "picture": 3}
 _LENGTHS = QUAD.rows(1, centre=1, half_size=1, radius=1, border=1, softness=1)
 _OPACITIES = QUAD.rows(1, top=(0, 0, 0, 1), bottom=(0, 0, 0, 1), edge=(0, 0, 0, 1))
 _UNSCALED = 1 - _LENGTHS - _OPACITIES
-_NO_AREA = 0, 0, 0, 0
+_ZEROS = 0, 0, 0, 0
 
 
 def _quad(
@@ -42,10 +42,10 @@ def _quad(
     centre: Point,
     top: Rgba,
     bottom: Rgba,
-    edge: Rgba = _NO_AREA,
+    edge: Rgba = _ZEROS,
     *,
     half_size: Point = (0, 0),
-    atlas: Rgba = _NO_AREA,
+    atlas: Rgba = _ZEROS,
     radius: float = 0,
     border: float = 0,
     softness: float = 0,
@@ -199,7 +199,7 @@ class Canvas:
         rows = other.rows()
         if scale != 1 or opacity != 1:
             rows = rows * (_UNSCALED + _LENGTHS * float(scale) + _OPACITIES * float(opacity))
-        rows = rows + _quad("box", origin, _NO_AREA, _NO_AREA)  # which is zero but for its centre
+        rows = rows + _quad("box", origin, _ZEROS, _ZEROS)  # which is zero but for its centre
         if other._has_triangles:
             self._has_triangles, triangles = True, rows[:, QUAD["kind"]] == KINDS["triangle"]
             rows[triangles, QUAD["atlas"]] = rows[triangles, QUAD["atlas"]] * scale + (*origin, *origin)

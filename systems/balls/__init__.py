@@ -127,12 +127,12 @@ class _Litter:
 
     @contextmanager
     def watching(self, ball: Node) -> Iterator[None]:
-        nodes, kinds = self._world.query(Node), set(map(type, ball.components))
+        nodes, kinds = self._world.query(Node), set(ball.kinds)
         yield
         if (now := self._world.query(Node)) is not nodes:  # it is made again only once a node comes or goes
             known = {entity for entity, _ in nodes}
             self._nodes += (node for entity, (node,) in now if entity not in known)
-        self._components += ((ball, kind) for kind in set(map(type, ball.components)) - kinds)
+        self._components += ((ball, kind) for kind in ball.kinds - kinds)
 
     def _sweep(self, _: object) -> None:
         for node in self._nodes:

@@ -88,7 +88,7 @@ class Actor(Component):
         self._mouths = body.find("Torso/Head/Mouth").children
         self._bat = body.children.get("Bat")
         self._act, self._act_since = "", -math.inf
-        self._left, self._opened = Pose(), math.nan
+        self._left = Pose()
         self._last: Pose | None = None
         self._tracks: dict[str, Track] = {}
 
@@ -117,7 +117,7 @@ class Actor(Component):
             pose = blend(self._left, pose, ease(now - self._act_since, 0, _CROSSFADE_S))
         self.strike(pose)
         blinking = (now + self.root.row) % _BLINK_EVERY_S < _BLINK_S and not exact
-        self._open_eyes(0.12 if blinking else _EYES.get(pose.mood, 1))
+        self._eyes.scale = 1, 0.12 if blinking else _EYES.get(pose.mood, 1), 1
 
     def strike(self, pose: Pose) -> None:
         """Takes up exactly this pose. Holding one costs nothing."""
@@ -125,7 +125,7 @@ class Actor(Component):
         if pose is last:
             return
         if last is None or pose.mood != last.mood:
-            self._open_eyes(_EYES.get(pose.mood, 1))
+            self._eyes.scale = 1, _EYES.get(pose.mood, 1), 1
             for name, mouth in self._mouths.items():
                 mouth.visible = name.lower() == pose.mood
         self._place_parts(pose)
@@ -147,10 +147,6 @@ class Actor(Component):
     def hand_position(self) -> Vec3:
         """The hand's position in the world, as last posed."""
         return self.to_world((self._last or Pose()).hand)
-
-    def _open_eyes(self, share: float) -> None:
-        if share != self._opened:
-            self._opened, self._eyes.scale = share, (1, share, 1)
 
     def _place_parts(self, pose: Pose) -> None:
         side, hand, other_hand = self._side, pose.hand, pose.other_hand
