@@ -1,5 +1,6 @@
 // Stands a spectator's quad up toward the camera, and moves it with its crowd's mood.
 #include "frame.glsl"
+#include "node.glsl"
 
 uniform vec3 moods[CROWD_SLOTS];  // each crowd's excitement, suspense and gloom
 
@@ -22,9 +23,12 @@ void main() {
     at = quad_corner(gl_VertexID) * vec2(0.46, 0.54) + vec2(0.0, 0.54);
     float lean = at.y * 0.06 * sin(beat * 0.23) * (1.0 - mood.y);
     vec3 up = normalize(camera_up + vec3(0.0, 1.0, 0.0));
-    gl_Position = project(in_feet + (camera_right * (at.x + lean) + up * (at.y * stature + jump)) * in_height, 1.0);
+    mat4x3 model = node_matrix();
+    vec3 feet = model * vec4(in_feet, 1.0);
+    float height = in_height * length(model[1]);
+    gl_Position = project(feet + (camera_right * (at.x + lean) + up * (at.y * stature + jump)) * height, 1.0);
 
     vec3 light = mix(shade, sunlight, 0.85);
     skin = vec4(in_color * light, luck);
-    cap = vec4((0.6 + 0.38 * cos(6.2832 * (fract(luck * 37.0) + vec3(0.0, 0.33, 0.67)))) * light, haze_at(in_feet));
+    cap = vec4((0.6 + 0.38 * cos(6.2832 * (fract(luck * 37.0) + vec3(0.0, 0.33, 0.67)))) * light, haze_at(feet));
 }

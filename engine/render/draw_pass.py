@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Collection, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
@@ -18,6 +18,7 @@ from engine.view import View
 
 if TYPE_CHECKING:
     from engine.render.device import Device
+    from engine.render.node_matrices import NodeMatrices
     from engine.render.quads import Quads
 
 C = TypeVar("C", bound=Component)
@@ -41,6 +42,8 @@ class DrawPass(Generic[C]):
     """Are `#define`d in both shaders."""
     phase: ClassVar[str] = "effect"
     """When it is drawn: `solid`, `decal` (blended, before glass) or `effect` (blended, after it)."""
+    local: ClassVar[bool] = False
+    """True has rows made in their node's own frame, for the vertex shader to place with `node.glsl`."""
     keeps_rows: ClassVar[bool] = False
     """True keeps the rows of a component that is not `Watched`, which are otherwise remade each frame."""
     on_demand: ClassVar[bool] = False
@@ -56,10 +59,9 @@ class DrawPass(Generic[C]):
         if cls.phase not in PHASES:
             raise UserError(f"{place_of(cls)}: {unknown('phase', cls.phase, PHASES)}")
 
-    def __init__(self, world: World, device: Device) -> None:
-        self.world, self.device = world, device
-        places = type(self).place is not DrawPass.place
-        self._kept = NodeRows(world, self.component, self.columns, self.rows, self.place if places else None)
+    def __init__(self, world: World, device: Device, matrices: NodeMatrices) -> None:
+        self.world, self.device, self._matrices = world, device, matrices
+        self._kept = NodeRows(world, self.component, self.columns, self.rows, self.local)
         self._remakes = not (self.keeps_rows or issubclass(self.component, Watched))
         self.start()
 
@@ -73,7 +75,8 @@ class DrawPass(Generic[C]):
         """Describes its program. Raises UserError if the class lacks its component or its shaders."""
         if not hasattr(cls, "component") or len(getattr(cls, "shaders", ())) != 2:
             raise UserError(f"{place_of(cls)}: a draw pass needs a `component`, and two `shaders`")
-        return Shader(*cls.shaders, cls.columns, tuple(cls.constants.items()), cls._folder)
+        columns = _with_node(cls.columns) if cls.local else cls.columns
+        return Shader(*cls.shaders, columns, tuple(cls.constants.items()), cls._folder)
 
     def start(self) -> None:
         """Runs once, before the world is first drawn. Override it to set up state of your own."""
@@ -82,16 +85,10 @@ class DrawPass(Generic[C]):
         """Makes one visible node's rows, when it moves or changes. `matrix` places it in the world."""
         raise UserError(f"{place_of(type(self))}: a draw pass needs a `rows` method")
 
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        """Moves many rows into the world at once, in place. `matrices` has each row's node's.
-
-        A pass that overrides it makes its `rows` in their node's own frame, and only on a change.
-        """
-
     def update(self, changed: Collection[Node], view: View) -> None:
         """Sends the GPU what has changed. It runs once a frame, from when the world has the component."""
         if self._kept.update([*changed, *self._kept.made] if self._remakes else changed):
-            self.quads.write(self._kept.rows)
+            self.quads.write(self._all_rows())
 
     def draw(self) -> None:
         """Draws the rows. Override it to set uniforms first."""
@@ -102,3 +99,12 @@ class DrawPass(Generic[C]):
         """Frees what it holds on the GPU."""
         if "quads" in vars(self):
             self.quads.release()
+
+    def _all_rows(self) -> Rows:
+        kept = self._kept
+        return self._matrices.tagged(kept.rows, kept.owners) if self.local else kept.rows
+
+
+@cache  # programs are kept by their `Shader`, which must come out equal each time
+def _with_node(columns: Columns) -> Columns:
+    return Columns(**columns.widths, node=1)

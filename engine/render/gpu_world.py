@@ -11,6 +11,7 @@ from engine.render.draw_pass import PHASES, DrawPass
 from engine.render.items import keeps_still
 from engine.render.lamps import Lamps
 from engine.render.meshes import MeshSet
+from engine.render.node_matrices import NodeMatrices
 from engine.view import View
 from engine.visuals import Environment, Light, Mesh, environment_of
 from engine.world import World
@@ -24,7 +25,8 @@ class GpuWorld:
         for kind in kinds:  # first, so that a broken shader leaves nothing to release
             if not kind.on_demand:
                 device.program(kind.shader())
-        self._passes = [kind(world, device) for kind in kinds]
+        self._matrices = NodeMatrices(device.gl, world.transforms)
+        self._passes = [kind(world, device, self._matrices) for kind in kinds]
         self._running: list[DrawPass[Any]] = []
         """The passes whose component the world has had."""
         self.phases: dict[str, list[DrawPass[Any]]] = {phase: [] for phase in PHASES}
@@ -69,6 +71,7 @@ class GpuWorld:
             self.relit, self.scenery.casters_changed = True, False
         for each in self._running:
             each.update(changed, view)
+        self._matrices.use()
         self.lamps.update(changed, view.eye)
         if self.relit:
             self._relighting = object()
@@ -135,5 +138,5 @@ class GpuWorld:
             self.world.unwatch(changed)
         for meshes in self._sets.values():
             meshes.release()
-        for each in self._passes:
+        for each in (*self._passes, self._matrices):
             each.release()

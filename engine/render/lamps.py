@@ -22,14 +22,13 @@ class Lamps:
 
     def __init__(self, world: World, quality: Quality) -> None:
         self.rows, self.for_scenery = _NONE, 0
-        self._all, self._quality, self._eye = (
-            NodeRows(world, Light, LAMP, _row, _place),
-            quality,
-            (0.0, 0.0, 0.0),
-        )
+        self._all, self._store = NodeRows(world, Light, LAMP, _row, local=True), world.transforms
+        self._quality, self._eye = quality, (0.0, 0.0, 0.0)
 
     def update(self, changed: Iterable[Node], eye: Vec3) -> None:
-        stale = self._all.update(changed)
+        every = self._all
+        if stale := every.update(changed) or (len(every.rows) > 0 and every.moved()):
+            every.rows[:, LAMP["position"]] = self._store.matrices.take(every.owners, 0)[:, :3, 3]
         if len(self._all.rows) > self._quality.lights:
             x, y, z = ((each + 1) // 2 * 2 for each in eye)  # to 2 m, so that they are seldom chosen again
             eye = x, y, z
@@ -50,7 +49,3 @@ class Lamps:
 def _row(_: Node, light: Light, __: Rows) -> Rows:
     row = 0, 0, 0, light.range, *(each * light.intensity for each in light.color), light.intensity
     return np.array([row], np.float32) if light.range * light.intensity > 0 else _NONE
-
-
-def _place(rows: Rows, matrices: Rows) -> None:
-    rows[:, LAMP["position"]] = matrices[:, :3, 3]

@@ -18,7 +18,7 @@ C = TypeVar("C", bound=Component)
 class NodeRows(Generic[C]):
     """Keeps the rows of every visible node with one component, and remakes only those that change.
 
-    With `place`, rows are made in their node's own frame, and are not remade when it moves.
+    `local` rows are in their node's own frame, so they are not remade when it moves.
     """
 
     def __init__(
@@ -27,23 +27,24 @@ class NodeRows(Generic[C]):
         kind: type[C],
         columns: Columns,
         make: Callable[[Node, C, Rows], Rows],
-        place: Callable[[Rows, Rows], None] | None = None,
+        local: bool,
     ) -> None:
-        self.rows = self._unplaced = columns.rows(0)
+        self.rows = columns.rows(0)
         self.made: dict[Node, Rows | None] = {}
         """Each node's part of the rows, or None until it is next shown."""
         self.shown: list[Node] = []
-        """The nodes that the rows are of, in order. It is replaced when they change."""
-        self._store, self._kind, self._make, self._place = world.transforms, kind, make, place
+        """The nodes that the rows are of, in order."""
+        self._store, self._kind, self._make, self._local = world.transforms, kind, make, local
         self._nodes: list[Node] = []
-        self._node_rows = self._owner_rows = np.zeros(0, np.intp)
-        """Where in the store each node is, and the node of each row."""
-        self._solves, self._bits, self._stale, self._were_shown = 0, 0, False, b""
-        self._moving: tuple[Any, ...] = (0,)
+        self._node_rows = self.owners = np.zeros(0, np.intp)
+        """For each of the rows, where its node is in the world's transforms."""
+        self._since = self._solves = self._bits = 0
+        self._stale, self._were_shown = False, b""
 
     def update(self, changed: Iterable[Node]) -> bool:
         """Takes in the nodes that have changed or moved. Returns whether the rows may now differ."""
         store, made = self._store, self.made
+        self._since, self._solves = self._solves, store.solves
         for node in changed:
             if node.alive and self._kind in node:
                 made[node], self._stale = None, True
@@ -53,30 +54,18 @@ class NodeRows(Generic[C]):
             self._nodes = list(made)
             self._node_rows = np.array([node.row for node in made], np.intp)
             self._bits, self._stale = store.bits(self._node_rows), False
-        elif not made:
-            return False
-        since, self._solves = self._solves, store.solves
-        if not (moved := store.moved_since(since) & self._bits) and not stale:
-            return False
-        if not self._place:
-            for row in (store.version.take(self._node_rows) > since).nonzero()[0].tolist():
+        if not self._local and self.moved():
+            for row in (store.version.take(self._node_rows) > self._since).nonzero()[0].tolist():
                 stale |= self._remake(self._nodes[row], store.shown.item(self._nodes[row].row))
-        if stale or store.shown_at > since:
+        if stale or (store.shown_at > self._since and self.moved()):
             shown = store.shown.take(self._node_rows)
             if stale := stale or shown.tobytes() != self._were_shown:
                 self._gather(shown)
-        if self._place is None or not len(self.rows):
-            return stale
-        if stale or 2 * moved.bit_count() > len(made):
-            self.rows = self._placed(self._unplaced.copy(), self._owner_rows)
-            return True
-        if moved != self._moving[0]:  # the same few tend to move frame after frame
-            rows = (store.version.take(self._owner_rows) > since).nonzero()[0]
-            self._moving = moved, rows, self._unplaced[rows], self._owner_rows[rows]
-        _, rows, unplaced, owners = self._moving
-        if len(rows):
-            self.rows[rows] = self._placed(unplaced.copy(), owners)
-        return len(rows) > 0
+        return stale
+
+    def moved(self) -> bool:
+        """Whether any node moved, appeared or vanished between the last two updates."""
+        return bool(self._bits and self._store.moved_since(self._since) & self._bits)
 
     def forget(self, node: Node) -> None:
         del self.made[node]
@@ -95,21 +84,10 @@ class NodeRows(Generic[C]):
         for node in [node for node in self.shown if self.made[node] is None]:
             self._remake(node, shown=True)
         parts: list[Any] = list(map(self.made.__getitem__, self.shown))
-        self.rows = self._unplaced = np.concatenate([self.rows[:0], *parts], dtype=np.float32)
-        if self._place:
-            self._moving = (0,)
-            self._owner_rows = self._node_rows[shown].repeat(list(map(len, parts)))
-
-    def _placed(self, rows: Rows, owners: NDArray[np.intp]) -> Rows:
-        assert self._place
-        self._place(rows, self._store.matrices.take(owners, 0))
-        return rows
+        self.rows = np.concatenate([self.rows[:0], *parts], dtype=np.float32)
+        self.owners = self._node_rows[shown].repeat(list(map(len, parts)))
 
 
 def random_for(node: Node) -> np.random.Generator:
     """Makes a generator that is seeded by a node's path, so that the node looks the same each time."""
     return np.random.default_rng(zlib.crc32(node.path.encode()))
-
-
-def lengths(vectors: Rows) -> Rows:
-    return np.asarray(np.sqrt(np.add.reduce(vectors * vectors, 1)))

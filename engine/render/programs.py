@@ -31,7 +31,7 @@ SHADERS = ALWAYS | WITH_PIXEL_LIGHT | WITH_VERTEX_LIGHT
 """The programs of the meshes, the sky, the widgets and the finished picture. Draw passes bring their own."""
 _SAMPLERS = (
     "source scene bloom matrices appearances patterns scenery_shadow stage_shadow atlas "
-    "picture emission_picture poses morph_offsets"
+    "picture emission_picture poses morph_offsets nodes"
 )
 UNITS = {name: unit for unit, name in enumerate(_SAMPLERS.split())}
 """Each sampler keeps one texture unit in every program."""

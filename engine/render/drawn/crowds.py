@@ -8,13 +8,12 @@ import numpy as np
 from engine.ecs.tree import Node
 from engine.maths.columns import Columns, Rows
 from engine.render.draw_pass import DrawPass
-from engine.render.node_rows import lengths, random_for
+from engine.render.node_rows import random_for
 from engine.view import View
 from engine.visuals import Crowd
 
 CROWD_SLOTS = 128
 _SPECTATOR = Columns(feet=3, height=1, color=3, random=1, slot=1)
-_FEET, _HEIGHT = _SPECTATOR["feet"], _SPECTATOR["height"]
 _mood_of = attrgetter("excitement", "suspense", "gloom")
 
 
@@ -22,7 +21,7 @@ class CrowdPass(DrawPass[Crowd]):
     """Draws crowds. Each holds a slot in a table of moods until it goes; once all are taken, they share."""
 
     component, shaders, phase, keeps_rows = Crowd, ("crowd.vert", "crowd.frag"), "solid", True
-    columns, constants = _SPECTATOR, {"CROWD_SLOTS": CROWD_SLOTS}
+    columns, local, constants = _SPECTATOR, True, {"CROWD_SLOTS": CROWD_SLOTS}
 
     def start(self) -> None:
         self._slots: dict[Node, int] = {}
@@ -37,10 +36,6 @@ class CrowdPass(DrawPass[Crowd]):
             if node in self._slots and not (node.alive and Crowd in node):
                 self._holders[self._slots.pop(node)] -= 1
         super().update(changed, view)
-
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        rows[:, _FEET] = (matrices[:, :3, :3] @ rows[:, _FEET, None])[..., 0] + matrices[:, :3, 3]
-        rows[:, _HEIGHT] *= lengths(matrices[:, :3, 1])
 
     def rows(self, node: Node, component: Crowd, matrix: Rows) -> Rows:
         if node not in self._slots:

@@ -22,29 +22,21 @@ class ParticlePass(DrawPass[C]):
 class StreamPass(ParticlePass[Emitter]):
     """Draws the emitters that flow for ever."""
 
-    component = Emitter
+    component, local = Emitter, True
 
     def rows(self, node: Node, component: Emitter, matrix: Rows) -> Rows:
         return particle_rows(component, np.eye(4), 0, random_for(node)) if component.stream else _NONE
-
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        for column in PARTICLE["origin"], PARTICLE["velocity"]:
-            rows[:, column] = np.einsum("nij,nj->ni", matrices[:, :3, :3], rows[:, column])
-        rows[:, PARTICLE["origin"]] += matrices[:, :3, 3]
 
 
 class HaloPass(ParticlePass[Light]):
     """Draws the glare around a light, as a particle that never moves."""
 
-    component = Light
+    component, local = Light, True
 
     def rows(self, node: Node, component: Light, matrix: Rows) -> Rows:
         look = {"color": component.color, "opacity": component.intensity, "size": 2 * component.halo}
         row = PARTICLE.row(life=1, growth=1, style=_HALO, loops=1, **look)
         return np.array([row]) if component.halo else _NONE
-
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        rows[:, PARTICLE["origin"]] = matrices[:, :3, 3]
 
 
 class BurstPass(ParticlePass[Bursts]):

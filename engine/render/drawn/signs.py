@@ -10,7 +10,6 @@ from engine.ecs.tree import Node
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.material import FAINTEST, SOLID_FROM, Texture
 from engine.maths.columns import Columns, Rows
-from engine.maths.matrices import mirrors
 from engine.render.draw_pass import DrawPass
 from engine.render.sign_layout import sign_layout
 from engine.text.glyphs import GLYPH
@@ -22,29 +21,19 @@ from engine.visuals import Sign
 if TYPE_CHECKING:
     from engine.render.quads import Quads
 
-SIGN = Columns(centre=3, right=3, up=3, atlas=4, color=3, glow=1, outline=3, outline_width=1)
-"""One letter or picture. `right` and `up` reach from its centre to its edges."""
-_VECTORS = slice(SIGN["centre"].start, SIGN["up"].stop)
+SIGN = Columns(centre=2, half_size=2, atlas=4, color=3, glow=1, outline=3, outline_width=1)
+"""One letter or picture, in its sign's plane."""
 
 
 class LetterPass(DrawPass[Sign]):
     """Draws the text of signs."""
 
-    component, shaders, columns, phase = Sign, ("sign.vert", "sign.frag"), SIGN, "decal"
+    component, shaders, columns, phase, local = Sign, ("sign.vert", "sign.frag"), SIGN, "decal", True
 
     def rows(self, node: Node, component: Sign, matrix: Rows) -> Rows:
         layout = sign_layout(component, text := sign_text(node))
         paint = tuple(component.color), component.glow, component.outline and tuple(component.outline)
         return _letters(text.glyphs.tobytes(), text.tight, layout.type_size, layout.text_x, *paint)
-
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        vectors = rows[:, _VECTORS].reshape(-1, 3, 3) @ matrices[:, :3, :3].swapaxes(1, 2)
-        vectors[:, 0] += matrices[:, :3, 3]
-        rows[:, _VECTORS] = vectors.reshape(-1, 9)
-        if self.world.transforms.has_mirrors and (mirrored := mirrors(matrices)).any():
-            # Wound the other way, a mirrored sign shows its mirror image from its own front.
-            rows[mirrored, SIGN["right"]] *= -1
-            rows[mirrored, SIGN["atlas"]] = rows[mirrored, SIGN["atlas"]][:, [2, 1, 0, 3]]
 
 
 class PicturePass(LetterPass):
@@ -68,7 +57,7 @@ class PicturePass(LetterPass):
             return
         if self._kept.update([node for node in changed if node in self._bitmaps]):
             shown: dict[Bitmap, list[Rows]] = {}
-            for node, row in zip(self._kept.shown, self._kept.rows, strict=True):
+            for node, row in zip(self._kept.shown, self._all_rows(), strict=True):
                 shown.setdefault(self._bitmaps[node], []).append(row)
             for bitmap in self._sets.keys() - shown.keys():
                 self._sets.pop(bitmap).release()
@@ -79,9 +68,8 @@ class PicturePass(LetterPass):
 
     def rows(self, node: Node, component: Sign, matrix: Rows) -> Rows:
         layout = sign_layout(component, sign_text(node))
-        (width, height), paint = layout.picture_size, {"color": 1, "glow": component.glow}
-        sides = {"right": (width / 2, 0, 0), "up": (0, height / 2, 0)}
-        return SIGN.rows(1, centre=(layout.picture_x, 0, 0), atlas=(0, 0, 1, 1), **sides, **paint)
+        place = {"centre": (layout.picture_x, 0), "half_size": np.divide(layout.picture_size, 2)}
+        return SIGN.rows(1, atlas=(0, 0, 1, 1), color=1, glow=component.glow, **place)
 
     def draw(self) -> None:
         blended = self.phase != "solid"
@@ -107,13 +95,10 @@ def _letters(
 ) -> Rows:
     """A sign's rows in its own frame. Many signs may say the same."""
     glyphs = np.frombuffer(packed, GLYPH.dtype)
-    right, up = np.eye(2, 3) * size
-    half_width, half_height = glyphs["half_size"].T[:, :, None]
     rows = SIGN.rows(
         len(glyphs),
-        centre=glyphs["centre"] @ np.array([right, -up]) + (x, 0, 0),
-        right=half_width * right,
-        up=half_height * up,
+        centre=glyphs["centre"] * (size, -size) + (x, 0),
+        half_size=glyphs["half_size"] * size,
         atlas=glyphs["atlas"],
         color=color,
         glow=glow,

@@ -10,32 +10,23 @@ from engine.ecs.tree import Node
 from engine.files.bitmap import Bitmap, read_bitmap
 from engine.geometry.material import FAINTEST, SOLID_FROM, Texture
 from engine.maths.columns import Columns, Rows
-from engine.maths.matrices import mirrors
 from engine.render.draw_pass import DrawPass
-from engine.render.node_rows import lengths
 from engine.sprite import Sprite, check_frames
 from engine.view import View
 
 if TYPE_CHECKING:
     from engine.render.quads import Quads
 
-SPRITE = Columns(
-    at=3, facing=1, right=3, stand=1, up=3, layer=1, area=4, color=3, opacity=1, glow=1, blocky=1
-)
-"""`right` and `up` reach from its middle to its edges, and `area` is its corners on the sheet, in pixels."""
+SPRITE = Columns(half_size=2, facing=1, stand=1, area=4, color=3, opacity=1, layer=1, glow=1, blocky=1)
+"""`area` is its corners on the sheet, in pixels."""
 _FACINGS = {"flat": 0, "camera": 1, "upright": 2}
 
 
 class SpritePass(DrawPass[Sprite]):
     """Draws the solid parts of sprites. Those that share a picture are a single draw."""
 
-    component, shaders, columns, phase, on_demand = (
-        Sprite,
-        ("sprite.vert", "sprite.frag"),
-        SPRITE,
-        "solid",
-        True,
-    )
+    component, shaders, columns, phase = Sprite, ("sprite.vert", "sprite.frag"), SPRITE, "solid"
+    local = on_demand = True
     constants = {f"FACING_{name.upper()}": float(number) for name, number in _FACINGS.items()}  # noqa: RUF012
 
     def start(self) -> None:
@@ -43,7 +34,6 @@ class SpritePass(DrawPass[Sprite]):
         self._buffers: list[Quads] = []
         self._draws: list[Bitmap] = []
         self._view: View | None = None
-        self._listed: list[Node] | None = None
 
     def update(self, changed: Collection[Node], view: View) -> None:
         for node in changed:
@@ -55,8 +45,9 @@ class SpritePass(DrawPass[Sprite]):
                 hard_edged = bitmap.solid or (sprite.blocky and not bitmap.translucent)
                 if self.phase == "solid" or sprite.opacity < 1 or not hard_edged:
                     self._bitmaps[node] = bitmap
-        stale = self._kept.update([node for node in changed if node in self._bitmaps])
-        if stale or (self._draws and self.phase != "solid" and view != self._view):
+        if stale := self._kept.update([node for node in changed if node in self._bitmaps]):
+            self._list()
+        if stale or (self._draws and self.phase != "solid" and (view != self._view or self._kept.moved())):
             self._view = view
             self._upload(view)
 
@@ -68,8 +59,7 @@ class SpritePass(DrawPass[Sprite]):
         flip_x, flip_y = bool(sprite.flip_x), bool(sprite.flip_y)
         numbers = SPRITE.row(
             facing=_FACINGS[sprite.facing],
-            right=(sprite.height / 2 * wide / high, 0, 0),
-            up=(0, sprite.height / 2, 0),
+            half_size=(sprite.height / 2 * wide / high, sprite.height / 2),
             area=(xs[flip_x], ys[not flip_y], xs[not flip_x], ys[flip_y]),
             **{
                 name: getattr(sprite, name)
@@ -77,17 +67,6 @@ class SpritePass(DrawPass[Sprite]):
             },
         )
         return np.array([numbers], np.float32)
-
-    def place(self, rows: Rows, matrices: Rows) -> None:
-        named, turns = SPRITE.named(rows), rows[:, SPRITE["facing"]] != _FACINGS["flat"]
-        named["at"] = matrices[:, :3, 3]
-        for axis, name in enumerate(("right", "up")):
-            sides = matrices[:, :3, axis]  # one that turns keeps only its node's scale
-            scaled = named[name] * lengths(sides)[:, None]
-            named[name] = np.where(turns[:, None], scaled, sides * named[name][:, axis, None])
-        if self.world.transforms.has_mirrors:
-            mirrored = turns & mirrors(matrices)
-            named["area"][mirrored] = named["area"][mirrored][:, [2, 1, 0, 3]]
 
     def draw(self) -> None:
         blended = self.phase != "solid"
@@ -100,20 +79,22 @@ class SpritePass(DrawPass[Sprite]):
         for quads in self._buffers:
             quads.release()
 
+    def _list(self) -> None:
+        nodes, self._rows = self._kept.shown, self._all_rows()
+        self._ages = np.array([node.entity for node in nodes], int)
+        bitmaps = [self._bitmaps[node] for node in nodes]
+        self._pictures = list(dict.fromkeys(bitmaps[at] for at in (-self._ages).argsort().tolist()))
+        numbers = {bitmap: number for number, bitmap in enumerate(self._pictures)}
+        self._picture_of = np.array([numbers[bitmap] for bitmap in bitmaps], int)
+
     def _upload(self, view: View) -> None:
         """Fills a buffer for each stretch of sprites that share a picture."""
-        rows = self._kept.rows
-        if self._listed is not (nodes := self._kept.shown):
-            self._listed, self._ages = nodes, np.array([node.entity for node in nodes], int)
-            bitmaps = [self._bitmaps[node] for node in nodes]
-            self._pictures = list(dict.fromkeys(bitmaps[at] for at in (-self._ages).argsort().tolist()))
-            numbers = {bitmap: number for number, bitmap in enumerate(self._pictures)}
-            self._picture_of = np.array([numbers[bitmap] for bitmap in bitmaps], int)
+        rows = self._rows
         if self.phase == "solid":  # in a tie of depth, the first that is drawn stays: the newest
             order = np.lexsort((-self._ages, self._picture_of))
         else:
-            named = SPRITE.named(rows)
-            order = np.lexsort((self._ages, named["layer"], (named["at"] @ view.basis[:3, 2]).round(3)))
+            nearness = self.world.transforms.matrices[self._kept.owners, :3, 3] @ view.basis[:3, 2]
+            order = np.lexsort((self._ages, rows[:, SPRITE["layer"]], nearness.round(3)))
         self._draws, self.sharp = [], bool(rows[:, SPRITE["blocky"]].any())
         pictures = self._picture_of[order]
         cuts = np.flatnonzero(np.diff(pictures, prepend=-1, append=-1)).tolist()
