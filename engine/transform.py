@@ -14,6 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
 from engine.maths.euler import Axis, rotated_axes
+from engine.maths.hierarchy import MANY, Index, Indices, Plan, Planner, as_index
 from engine.maths.matrices import compose, decompose
 from engine.values import Degrees, Size, Vec3, triple
 
@@ -23,18 +24,10 @@ _ROW = Struct("9d")
 _LOOSE = 0, TRIPLE_BYTES, 2 * TRIPLE_BYTES
 write_triple, read_triple = _TRIPLE.pack_into, _TRIPLE.unpack_from
 
-_Rows = NDArray[np.intp]
-Index = _Rows | slice
-_Plan = tuple[Index, list[tuple[slice, Index, _Rows]]]
-"""Every row to solve, and for each step: its part of those, its rows, and their parents or only parent."""
 _NO_STORE = SimpleNamespace(written=bytearray(3))
 _FLATTENED = "nothing can be placed under a node that is scaled to zero"
 _MATRIX, _IDENTITY = np.dtype("V64"), np.eye(4).tolist()
 _UNSOLVED = b"\xff" * TRIPLE_BYTES
-_PLANNED_ROWS = 1 << 19
-"""Bounds the memory of the kept plans: their number, times the rows of the world."""
-_MANY = 500
-"""From so many moving rows on, it pays to treat apart those that have only slid."""
 
 
 @dataclass(kw_only=True)
@@ -125,16 +118,6 @@ class Transform(Component):
         )
 
 
-def as_index(rows: _Rows) -> Index:
-    """A slice if many rows follow one another, since NumPy then need not gather them."""
-    follow = (
-        len(rows) >= _MANY
-        and rows[-1] - rows[0] == len(rows) - 1
-        and np.count_nonzero(rows[1:] > rows[:-1]) == len(rows) - 1
-    )
-    return slice(int(rows[0]), int(rows[-1]) + 1) if follow else rows
-
-
 def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
     try:
         return np.linalg.solve(frame.astype(float), np.asarray(value, float))
@@ -158,8 +141,8 @@ class TransformStore:
     def __init__(self) -> None:
         self._owners: list[Transform | None] = [None]
         self._free: list[int] = []
-        self._levels: list[tuple[_Rows, _Rows]] | None = None
-        """The rows at each depth, and their parents."""
+        self._planner: Planner | None = None
+        """None from when the tree changes its shape until it is next solved."""
         self.local = np.array([[[0.0] * 3], [[0.0] * 3], [[1.0] * 3]])
         """Every row's position, then every rotation, then every scale. Change it through `write`."""
         self._marks = np.zeros((3, 1), bool)
@@ -169,10 +152,8 @@ class TransformStore:
         self._solved = np.full(3, _UNSOLVED)
         self._signs = np.ones((1, 3))
         self.removals = 0
-        self._plans: dict[bytes, _Plan] = {}
         self._parent = np.zeros(1, np.intp)
-        self._depth = np.zeros(1, np.intp)
-        self.matrices = compose(self.local).copy()
+        self.matrices = compose(self.local)
         """Each row's place in the world, as of the last `solve`."""
         self.visible = np.ones(1, bool)
         """Each row's own switch. `switches` has them as bytes."""
@@ -207,10 +188,9 @@ class TransformStore:
         self._owners[row], transform._store = transform, self
         transform._move_into(self._bytes, self._offsets(row))
         self._parent[row] = parent_row
-        self._depth[row] = self._depth[parent_row] + 1
         self._force(row)
         self.visible[row] = True
-        self._levels = None
+        self._planner = None
         return row
 
     def detach(self, row: int) -> None:
@@ -221,24 +201,22 @@ class TransformStore:
         self._owners[row] = None
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
-        self._depth[row] = 0
+        self._parent[row] = 0
         self.shown[row] = self._marks[:, row] = False
         self._free.append(row)
         self.removals += 1
-        self._levels = None
+        self._planner = None
 
-    def reparent(self, branch: Sequence[int], parent_row: int, keep_place: bool) -> None:
-        """Hangs a row, given first, and all below it from another."""
-        row = branch[0]
+    def reparent(self, row: int, parent_row: int, keep_place: bool) -> None:
+        """Hangs a row, and so all below it, from another."""
         if keep_place:
             self.solve()
             self.local[:, row] = decompose(_relative_to(self.matrices[parent_row], self.matrices[row]))
         if self._mounts is not None:
             self._mounts[row] = np.eye(4)
-        self._depth[list(branch)] += self._depth[parent_row] + 1 - self._depth[row]
         self._parent[row] = parent_row
         self._force(row)
-        self._levels = None
+        self._planner = None
 
     def mount(self, rows: Sequence[int], matrices: ArrayLike) -> None:
         """Puts a matrix between each of some rows and its parent, such as that of a bone that carries it."""
@@ -248,7 +226,7 @@ class TransformStore:
         self._mounts[rows] = matrices
         self._force(np.compress(moved, rows))
 
-    def frame(self, row: int | _Rows) -> NDArray[np.float64]:
+    def frame(self, row: int | Indices) -> NDArray[np.float64]:
         """Gives the matrix that a row's transform is relative to: its parent's, or that of its mount."""
         self.solve()
         parent = self.matrices[self._parent[row]].astype(float)
@@ -320,16 +298,18 @@ class TransformStore:
         if 1 not in self.written:
             return
         self.solves += 1
-        slid, turned, reshaped = marks[0], marks[1] | marks[2], flipped or self._levels is None
-        if len(written) < _MANY or self._mounts is not None:
-            self._turn(turned | slid, reshaped)
+        regrown, planner = self._planner is None, self._planner or Planner(self._parent)
+        self._planner, (slid, turned, scaled) = planner, self._marks_by_part
+        if len(written) < MANY or self._mounts is not None:
+            self._turn(planner.plan(slid | turned | scaled), regrown, flipped)
         else:
+            turned = turned | scaled
             if self.written.find(1, len(slid)) > 0:
-                self._turn(turned, reshaped)
-            self._slide(slid > turned)
+                self._turn(planner.plan(turned), regrown, flipped)
+            self._slide(planner.plan(slid > turned))
         marks.fill(False)
 
-    def bits(self, rows: _Rows) -> int:
+    def bits(self, rows: Indices) -> int:
         """Gives a number with a bit set for each of some rows, to test against `moved_since`."""
         chosen = np.zeros(len(self.version), bool)
         chosen[rows] = True
@@ -343,41 +323,42 @@ class TransformStore:
             self._moved = solves, self.solves, _bits(self.version > solves)
         return self._moved[2]
 
-    def _force(self, rows: int | _Rows) -> None:
+    def _force(self, rows: int | Indices) -> None:
         """Has the next `solve` make some rows' matrices, though their own values are the same."""
         self._solved.reshape(3, -1)[:, rows] = _UNSOLVED
         self._marks[:, rows] = self.touched = True
 
-    def _turn(self, dirty: NDArray[np.bool_], reshaped: bool) -> None:
-        """Makes the whole matrices of some rows, and of all below them."""
-        regrown, (every, steps) = self._levels is None, self._plan(dirty)
+    def _turn(self, plan: Plan, regrown: bool, flipped: bool) -> None:
+        """Makes the whole matrices of a plan's rows."""
+        every, steps = plan
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
-        if self.written.find(1, 2 * len(dirty)) > 0:  # a scale, a new row or a mount
-            self._notice_mirrors(regrown, every, own[2])
-        local, matrices, cells = compose(own), self.matrices, self._cells
+        local = compose(own)
         if self._mounts is not None:
             local = self._mounts[every] @ local
-        for part, rows, parents in steps:
-            cells[rows] = np.frombuffer(matrices.take(parents, 0) @ local[part], _MATRIX)
-            if reshaped:
+        solved = np.empty(local.shape, local.dtype)
+        for part, _, parents, above in steps:
+            frames = self.matrices.take(parents, 0) if above is None else solved.take(above, 0)
+            np.matmul(frames, local[part], solved[part])
+        self._cells[every], self.version[every] = np.frombuffer(solved, _MATRIX), self.solves
+        if regrown or self.has_mirrors or self._mounts is not None or own[2].item(own[2].argmin()) < 0:
+            self._notice_mirrors(regrown, every, own[2])
+        if regrown or flipped:
+            for _, rows, parents, _ in steps:
                 self.shown[rows] = self.shown[parents] & self.visible[rows]
-        self.version[every] = self.solves
-        if reshaped:
             self.shown_at = self.solves
 
     def _notice_mirrors(self, regrown: bool, rows: Index, scales: NDArray[np.float64]) -> None:
         """A mirror comes or goes only with the tree, a mount, or a scale that reaches or passes zero."""
         signs, mounted = np.sign(scales), self._mounts is not None
         before = self._signs[rows] if isinstance(rows, slice) else self._signs.take(rows, 0)
-        if regrown or mounted or signs.tobytes() != before.tobytes():
+        if regrown or mounted or not self.has_mirrors or signs.tobytes() != before.tobytes():
             self._signs[rows], self.mirrored_at = signs, self.solves
             self.has_mirrors = mounted or bool(self.local[2].min() < 0)
 
-    def _slide(self, dirty: NDArray[np.bool_]) -> None:
+    def _slide(self, plan: Plan) -> None:
         """Where only a position has changed, so has only the last column of each matrix at or below it."""
         positions, matrices = self.local[0], self.matrices
-        every, steps = self._plan(dirty)
-        for _, rows, parents in steps:
+        for _, rows, parents, _ in plan.steps:
             above, own = matrices[parents], positions[rows].T
             if not (len(above) == 1 and above[0].tolist() == _IDENTITY):
                 own = [
@@ -386,33 +367,7 @@ class TransformStore:
                 ]
             for axis in range(3):
                 matrices[rows, axis, 3] = own[axis]
-        self.version[every] = self.solves
-
-    def _plan(self, dirty: NDArray[np.bool_]) -> _Plan:
-        """The rows at or below some dirty ones, by step. The same ones tend to move frame after frame."""
-        if self._levels is None:
-            levels = ((self._depth == level).nonzero()[0] for level in range(1, self._depth.max() + 1))
-            self._levels = [(rows, self._parent.take(rows)) for rows in levels]
-            self._plans.clear()
-        if (plan := self._plans.get(key := dirty.tobytes())) is not None:
-            return plan
-        # A row's step counts from the highest dirty one above it, so that branches at any depth share steps.
-        step_of = np.zeros(len(dirty), np.int32)
-        for level, parents in self._levels:
-            above = step_of.take(parents)
-            step_of[level] = above + np.logical_or(above, dirty.take(level))
-        every = step_of.astype(bool).nonzero()[0]
-        numbers = step_of.take(every)
-        every = every.take(numbers.argsort(kind="stable"))
-        ends, all_parents, steps = np.bincount(numbers).cumsum().tolist(), self._parent.take(every), []
-        for part in map(slice, ends, ends[1:]):
-            parents = all_parents[part]
-            alike = len(parents) >= _MANY and (parents == parents[0]).all()
-            steps.append((part, as_index(every[part]), parents[:1] if alike else parents))
-        if len(self._plans) * len(dirty) >= _PLANNED_ROWS:
-            self._plans.clear()
-        self._plans[key] = as_index(every), steps
-        return self._plans[key]
+        self.version[plan.rows] = self.solves
 
     def _offsets(self, row: int) -> tuple[int, int, int]:
         first, apart = row * TRIPLE_BYTES, self._rotations_at
@@ -431,11 +386,11 @@ class TransformStore:
         self._rotations_at = self.local[0].nbytes
         self._solved = larger(self._solved.reshape(3, -1), 1).ravel()
         self._was_visible += bytes(more)
-        for name in ("_parent", "_depth", "_signs", "matrices", "shown", "version"):
+        for name in ("_parent", "_signs", "matrices", "shown", "version"):
             setattr(self, name, larger(getattr(self, name)))
         # With one item for each triple or matrix, NumPy gathers and scatters them several times as fast.
         self._triples = np.frombuffer(self._bytes, self._solved.dtype)
-        self._flat_marks = self._marks.ravel()
+        self._flat_marks, self._marks_by_part = self._marks.ravel(), tuple(self._marks)
         self._cells = self.matrices.reshape(-1).view(_MATRIX)
         if self._mounts is not None:
             self._mounts = larger(self._mounts)

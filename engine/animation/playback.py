@@ -7,8 +7,9 @@ import numpy as np
 
 from engine.animation.keyframes import value_of
 from engine.ecs.tree import Node
+from engine.maths.hierarchy import as_index
 from engine.maths.track import Track, TrackSet
-from engine.transform import TransformStore, as_index
+from engine.transform import TransformStore
 
 
 class ClipClock(NamedTuple):

@@ -167,13 +167,13 @@ class Node(Spatial):
 
         Raises ValueError if the parent is at or below it, is in another world, or has a child of its name.
         """
-        branch, before = list(self.walk()), self._parent
+        before = self._parent
         name = self._name if name is None else name
-        if before is None or parent in branch:
+        if before is None or is_within(parent, self):
             raise ValueError(f"cannot put '{self.path}' under '{parent.path}', which is part of it")
         if parent.children.get(name) is not self:
             self.world._check_place(parent, name)
-        self._store.reparent([node.row for node in branch], parent.row, keep_place)
+        self._store.reparent(self.row, parent.row, keep_place)
         del before.children[self._name]
         self._name, self._parent, parent.children[name] = name, parent, self
         for node in (before, self):

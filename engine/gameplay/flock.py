@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.component import Component
 from engine.ecs.tree import Node
+from engine.maths.hierarchy import as_index
 from engine.scene.entity import Prototype
-from engine.transform import Transform, TransformStore, as_index
+from engine.transform import Transform, TransformStore
 
 _POSITION, _ROTATION, _SCALE = range(3)
 

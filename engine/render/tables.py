@@ -11,13 +11,14 @@ import numpy as np
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
 from engine.maths.columns import Columns
+from engine.maths.hierarchy import as_index
 from engine.meshes.rig import Posed
 from engine.render.batches import Slots
 from engine.render.columns import APPEARANCE, LIST_BITS, PASSES, TABLE_BITS
 from engine.render.context import Resources
 from engine.render.items import SURFACE, MeshItem, span_of, surface_of
 from engine.render.programs import UNITS
-from engine.transform import TransformStore, as_index
+from engine.transform import TransformStore
 from engine.visuals import Mesh
 
 _WIDTH, _LIST_WIDTH = 1 << TABLE_BITS, 1 << LIST_BITS
