@@ -1,7 +1,8 @@
 """Movement that a scene can ask for without code."""
 
 import math
-from itertools import accumulate, groupby, pairwise
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import Annotated, Any, ClassVar
 
 import numpy as np
@@ -14,9 +15,11 @@ from engine.maths.easing import mix
 from engine.maths.vector import shifted
 from engine.meshes.rig import Rigs
 from engine.schedule import System
+from engine.transform import Transform
 from engine.values import Degrees, Seconds, Share, Speed, Vec3
 
 Angles = tuple[Degrees, Degrees, Degrees]
+_STILL = 0, 0, 0
 
 
 class Spin(Component):
@@ -97,15 +100,16 @@ class MotionSystem(ClockedSystem):
 
     def process(self, dt: float) -> None:
         dt = self.advance(dt)
-        for _, (node, spin) in self.world.query(Node, Spin):
-            node.transform.rotation = shifted(node.transform.rotation, spin.speed, dt)
-        for _, (node, sway) in self.world.query(Node, Sway):
-            change = _swing(sway, self.time) - _swing(sway, self.time - dt)
-            if any(sway.angle):
-                node.transform.rotation = shifted(node.transform.rotation, sway.angle, change)
-            if any(sway.offset):
-                node.transform.position = shifted(node.transform.position, sway.offset, change)
-        for _, (node, travel) in self.world.query(Node, Travel):
+        now, query = self.time, self.world.query
+        for _, (transform, spin) in query(Transform, Spin):
+            transform.rotation = shifted(transform.rotation, spin.speed, dt)
+        for _, (transform, sway) in query(Transform, Sway):
+            change = _swing(sway, now, now - dt)
+            if sway.angle != _STILL:
+                transform.rotation = shifted(transform.rotation, sway.angle, change)
+            if sway.offset != _STILL:
+                transform.position = shifted(transform.position, sway.offset, change)
+        for _, (node, travel) in query(Node, Travel):
             transform = node.transform
             transform.position, transform.rotation = _travelled(
                 travel, node.get(Sway), transform.rotation, self.time
@@ -156,23 +160,31 @@ def poses_at(
     return places + (np.outer(sway.offset, swing) if sway else 0), angles
 
 
-def _swing(sway: Sway, time: float) -> float:
-    return math.sin(math.tau * (time / sway.period + sway.phase)) - math.sin(math.tau * sway.phase)
+def _swing(sway: Sway, time: float, since: float = 0) -> float:
+    period, phase = sway.period, sway.phase
+    return math.sin(math.tau * (time / period + phase)) - math.sin(math.tau * (since / period + phase))
+
+
+@lru_cache(256)
+def _legs(path: tuple[Vec3, ...]) -> list[tuple[Vec3, Vec3, float, float, float]]:
+    """Gives each leg's ends, its length, the length of the path so far, and its heading."""
+    legs, reached = [], 0.0
+    for start, end in pairwise(point for point, _ in groupby(path)):
+        reached += (length := math.dist(start, end))
+        legs.append(
+            (start, end, length, reached, math.degrees(math.atan2(end[0] - start[0], end[2] - start[2])))
+        )
+    return legs
 
 
 def _travelled(travel: Travel, sway: Sway | None, rotation: Vec3, time: float) -> tuple[Vec3, Vec3]:
-    legs = [leg for leg in pairwise(travel.path) if leg[0] != leg[1]]
-    lengths = [math.dist(*leg) for leg in legs]
-    trip = sum(lengths) + travel.wait * travel.speed
+    legs = _legs(tuple(map(tuple, travel.path)))
+    trip = (legs[-1][3] if legs else 0) + travel.wait * travel.speed
     covered = (time * travel.speed + travel.phase * trip) % trip if trip else 0
     position = travel.path[-1]
-    for (start, end), length, reached in zip(legs, lengths, accumulate(lengths), strict=True):
+    for start, end, length, reached, heading in legs:
         if travel.turn:
-            rotation = (
-                rotation[0],
-                math.degrees(math.atan2(end[0] - start[0], end[2] - start[2])),
-                rotation[2],
-            )
+            rotation = rotation[0], heading, rotation[2]
         if covered < reached:
             position = mix(end, start, (reached - covered) / length)
             break

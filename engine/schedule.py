@@ -90,9 +90,9 @@ class Schedule:
         self._run_systems(self.stages[stage], dt)
 
     def _run_systems(self, systems: Sequence[System], dt: float) -> None:
-        world, timings = self.world, self.timings
+        world, timings, now = self.world, self.timings, self.world.time
         for system in systems:
-            if getattr(system, "_wakes_at", _AWAKE) > world.time:  # a plain esper processor never sleeps
+            if getattr(system, "_wakes_at", _AWAKE) > now:  # a plain esper processor never sleeps
                 continue
             world.activate()
             if timings is None:

@@ -14,7 +14,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from engine.component import Component
 from engine.maths.euler import Axis, rotated_axes
-from engine.maths.hierarchy import MANY, Index, Indices, Plan, Planner, as_index
+from engine.maths.hierarchy import MANY, Index, Indices, Plan, Planner, as_bits, as_index
 from engine.maths.matrices import compose, decompose
 from engine.values import Degrees, Size, Vec3, triple
 
@@ -123,10 +123,6 @@ def _relative_to(frame: NDArray[Any], value: ArrayLike) -> NDArray[Any]:
         return np.linalg.solve(frame.astype(float), np.asarray(value, float))
     except np.linalg.LinAlgError:
         raise ValueError(_FLATTENED) from None
-
-
-def _bits(chosen: NDArray[np.bool_]) -> int:
-    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
 
 
 def _shared(array: NDArray[Any]) -> tuple[bytearray, NDArray[Any]]:
@@ -301,7 +297,8 @@ class TransformStore:
         regrown, planner = self._planner is None, self._planner or Planner(self._parent)
         self._planner, (slid, turned, scaled) = planner, self._marks_by_part
         if len(written) < MANY or self._mounts is not None:
-            self._turn(planner.plan(slid | turned | scaled), regrown, flipped)
+            self._turn(plan := planner.plan(slid | turned | scaled), regrown, flipped)
+            self._moved = self.solves - 1, self.solves, plan.bits
         else:
             turned = turned | scaled
             if self.written.find(1, len(slid)) > 0:
@@ -313,14 +310,14 @@ class TransformStore:
         """Gives a number with a bit set for each of some rows, to test against `moved_since`."""
         chosen = np.zeros(len(self.version), bool)
         chosen[rows] = True
-        return _bits(chosen)
+        return as_bits(chosen)
 
     def moved_since(self, solves: int) -> int:
         """Gives a bit for each row that has moved, appeared or vanished since `solves` had this value."""
         if solves == self.solves:
             return 0
         if self._moved[:2] != (solves, self.solves):  # each part of a renderer asks the same
-            self._moved = solves, self.solves, _bits(self.version > solves)
+            self._moved = solves, self.solves, as_bits(self.version > solves)
         return self._moved[2]
 
     def _force(self, rows: int | Indices) -> None:
@@ -330,7 +327,7 @@ class TransformStore:
 
     def _turn(self, plan: Plan, regrown: bool, flipped: bool) -> None:
         """Makes the whole matrices of a plan's rows."""
-        every, steps = plan
+        every, steps, _ = plan
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
         local = compose(own)
         if self._mounts is not None:

@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
-from engine.maths.projection import orthogonal, perspective
 from engine.maths.vector import Vector
 from engine.values import Vec2, Vec3
 from engine.visuals import Camera
@@ -21,13 +20,15 @@ _ROUNDING = 2e-5
 """How far rounding may have moved a node, as a share of its distance from the origin. Places have 32 bits."""
 _AHEAD = 10
 """How far off the `target` of a camera with no `look_at` is."""
+_Row = tuple[float, float, float, float]
 
 
 def look_at(eye: Vec3, target: Vec3) -> Floats:
-    """A view matrix for row vectors, as pyrr's are. Plain floats, since pyrr's takes 100 microseconds.
+    """A view matrix for row vectors, as pyrr's are. Looking straight down or up, +x is to the right."""
+    return np.array(_level_basis(eye, target))
 
-    Looking straight down or up, +x is to the right.
-    """
+
+def _level_basis(eye: Vec3, target: Vec3) -> tuple[_Row, ...]:
     dx, dy, dz = target[0] - eye[0], target[1] - eye[1], target[2] - eye[2]
     level = math.hypot(dx, dz)
     is_vertical = level <= min(_ROUNDING * math.hypot(*eye), abs(dy) / 10)
@@ -35,8 +36,16 @@ def look_at(eye: Vec3, target: Vec3) -> Floats:
     sy, cy, sp, cp = math.sin(yaw), math.cos(yaw), math.sin(pitch), math.cos(pitch)
     (x, y, z), ahead = eye, eye[2] * cy - eye[0] * sy
     moved = -x * cy - z * sy, -ahead * sp - y * cp, y * sp - ahead * cp, 1.0
-    rows = cy, -sy * sp, -sy * cp, 0.0, 0.0, cp, -sp, 0.0, sy, cy * sp, cy * cp, 0.0, *moved
-    return np.array(rows).reshape(4, 4)
+    return (cy, -sy * sp, -sy * cp, 0.0), (0.0, cp, -sp, 0.0), (sy, cy * sp, cy * cp, 0.0), moved
+
+
+def _rolled_basis(eye: Vec3, target: Vec3, up: Vec3) -> tuple[_Row, ...]:
+    back = (Vector(*eye) - target).unit
+    if not (right := Vector(*up).cross(back).unit):
+        return _level_basis(eye, target)
+    axes = right, back.cross(right), back
+    x, y, z = (-axis.dot(eye) for axis in axes)
+    return *((a, b, c, 0.0) for a, b, c in zip(*axes, strict=True)), (x, y, z, 1.0)
 
 
 @dataclass(frozen=True)
@@ -56,6 +65,24 @@ class View:
     up: Vec3 | None = None
     """The direction of the picture's top. With None, the horizon is level."""
 
+    def __post_init__(self) -> None:
+        # In plain floats: a moving camera makes a view in each frame, and NumPy takes four times as long.
+        basis = (
+            _rolled_basis(self.eye, self.target, self.up) if self.up else _level_basis(self.eye, self.target)
+        )
+        up, deep = 1 / self.half_height, 1 / (self.near - FAR)
+        across, near = up / self.aspect, self.near
+        if self.orthographic:
+            rows = [(x * across, y * up, (2 * z + w * (FAR + near)) * deep, w) for x, y, z, w in basis]
+        else:
+            rows = [
+                (x * across, y * up, (z * (FAR + near) + 2 * w * FAR * near) * deep, -z)
+                for x, y, z, w in basis
+            ]
+        self.basis_rows: tuple[_Row, ...]
+        self.matrix_rows: list[_Row]
+        vars(self).update(basis_rows=basis, matrix_rows=rows)
+
     @classmethod
     def of(cls, node: Node, size: tuple[int, int]) -> "View":
         """The view from a node that has a `Camera`."""
@@ -71,20 +98,14 @@ class View:
     @cached_property
     def basis(self) -> Floats:
         """The matrix from the world to the camera. Its columns start with its right, up and back."""
-        back = (Vector(*self.eye) - self.target).unit if self.up else None
-        if not (self.up and back and (right := Vector(*self.up).cross(back).unit)):
-            return look_at(self.eye, self.target)
-        matrix = np.eye(4)
-        matrix[:3, :3] = np.transpose((right, back.cross(right), back))
-        matrix[3, :3] = -(np.array(self.eye) @ matrix[:3, :3])
-        return matrix
+        return np.array(self.basis_rows)
 
-    @cached_property
+    @property
     def half_height(self) -> float:
         """Half of what the picture spans vertically: one metre away, or anywhere if it is orthographic."""
         return self.orthographic / 2 if self.orthographic else self.slope
 
-    @cached_property
+    @property
     def slope(self) -> float:
         """The tangent of half the vertical angle of view."""
         return math.tan(math.radians(self.fov / 2)) * max(1, _FRAMED_ASPECT / self.aspect)
@@ -92,17 +113,20 @@ class View:
     @cached_property
     def matrix(self) -> Floats:
         """The matrix from the world to clip space, for row vectors."""
-        if self.orthographic:
-            high, wide = self.half_height, self.half_height * self.aspect
-            return np.asarray(self.basis @ orthogonal(-wide, wide, -high, high, self.near, FAR))
-        fov = 2 * math.degrees(math.atan(self.half_height))
-        return np.asarray(self.basis.dot(perspective(fov, self.aspect, self.near, FAR)))
+        return np.array(self.matrix_rows)
 
     def project(self, point: Vec3) -> Vec2 | None:
         """Projects a point of the world into the picture. Returns None if it is behind the camera."""
-        x, y, _, w = np.dot((*point, 1.0), self.matrix).tolist()
-        ahead = self.distances(np.array([point]))[0] if self.orthographic else w
-        return (0.5 + x / w / 2, 0.5 - y / w / 2) if ahead > 0 else None
+        across, up, ahead = self.seen(point)
+        if not ahead > 0:
+            return None
+        height = 2 * self.half_height * (1 if self.orthographic else ahead)
+        return 0.5 + across / height / self.aspect, 0.5 - up / height
+
+    def seen(self, point: Vec3) -> Vec3:
+        """How far a point of the world is to the camera's right, above it and ahead of it."""
+        (x, y, z), ((a, b, c, _), (d, e, f, _), (g, h, i, _), (j, k, m, _)) = point, self.basis_rows
+        return a * x + d * y + g * z + j, b * x + e * y + h * z + k, -(c * x + f * y + i * z + m)
 
     def ray(self, point: Vec2) -> Vec3:
         """The direction of the ray through a point of the picture. It leaves from `ray_start`."""

@@ -99,7 +99,7 @@ class AnimationClip:
     def sample(self, time: float) -> Iterator[tuple[str, str, Any]]:
         """Yields each target, the name of each of its keyed values, and that value at this time."""
         for (target, name), (track, like) in self._tracks.items():
-            yield target, name, value_of(track.at(time).tolist(), like)
+            yield target, name, value_of(track.row_at(time), like)
 
     @cached_property
     def _tracks(self) -> dict[Channel, tuple[Track, type]]:
@@ -193,7 +193,7 @@ class KeyedPose:
         time = self.chain.track_time(self.start + clock * self.speed)
         pose: dict[str, Any] = {"position": position, "rotation": rotation, "scale": scale, "visible": (1,)}
         for name, track in self.tracks.items():
-            pose[name] = track.at(time).T if np.ndim(time) else tuple(track.at(time).tolist())
+            pose[name] = track.at(time).T if np.ndim(time) else tuple(track.row_at(time))
         return pose["position"], pose["rotation"], tuple(side * pose["visible"][0] for side in pose["scale"])
 
     def bounds(self, name: str, resting: Vec3) -> tuple[Vec3, Vec3]:

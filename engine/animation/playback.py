@@ -41,6 +41,8 @@ class Binding(NamedTuple):
     """Where the attribute is in the store's `local`, for one of a `Transform`."""
 
 
+_FEW = 8
+"""Up to so many tracks are quicker to sample one by one."""
 _IDLE = ClipClock(0, 0, 0, 0, np.inf, np.inf)
 
 
@@ -58,6 +60,7 @@ class ClipPlayback:
         self._bindings: dict[int, list[Binding]] = {}
         self._numbers: dict[Track, int] = {}
         self._tracks: TrackSet
+        self._few: list[tuple[int, Binding]] = []
         self._stale = False
 
     def put(self, node: Node, clock: ClipClock, bindings: list[Binding]) -> None:
@@ -100,7 +103,10 @@ class ClipPlayback:
         """Sets all that the clips key to its value at their times."""
         if self._stale:
             self._gather()
-        if not self._numbers:
+        for slot, each in self._few:
+            value = value_of(each.track.row_at(self._clocks.item(1, slot)), each.like)
+            setattr(each.holder, each.attribute, value)
+        if self._few or not self._numbers:
             return
         values = self._tracks.at(self._track_of, self._fields[1].take(self._slot_of))
         placed = 0
@@ -113,6 +119,7 @@ class ClipPlayback:
         """Lists every binding, with those of transforms first."""
         every = [*chain.from_iterable(self._bindings.values())]
         slots = np.repeat(list(self._bindings), list(map(len, self._bindings.values()))).astype(np.intp)
+        self._few = list(zip(slots.tolist(), every, strict=True)) if len(every) <= _FEW else []
         tracks, self._others = [each.track for each in every], [each for each in every if not each.place]
         if (used := dict.fromkeys(tracks)).keys() != self._numbers.keys():
             self._numbers = {track: number for number, track in enumerate(used)}

@@ -29,6 +29,7 @@ class Entities(Closeable, Generic[N]):
         # esper drops all its answers at any change, and a HUD makes one in most frames.
         self._answers: dict[tuple[type, ...], Any] = {}
         self._asked: dict[type, set[tuple[type, ...]]] = {}
+        self._singles: dict[type, Any] = {}
         self.closed = False
         OPEN_WORLDS[self._name] = self
 
@@ -65,16 +66,17 @@ class Entities(Closeable, Generic[N]):
     def _forget_answers(self, *kinds: type) -> None:
         """Some entity has gained or lost these components. Nodes say so themselves."""
         for kind in kinds:
+            self._singles.pop(kind, None)
             for asked in self._asked.pop(kind, ()):
                 self._answers.pop(asked, None)
 
     def single(self, kind: type[A]) -> A:
         """The world's one component of a type. Raises LookupError if there is not exactly one."""
-        found = self._answers.get((kind,)) or self.query(kind)
-        if len(found) != 1:
-            raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
-        only: A = found[0][1][0]
-        return only
+        if (only := self._singles.get(kind)) is None:
+            if len(found := self.query(kind)) != 1:
+                raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
+            only = self._singles[kind] = found[0][1][0]
+        return only  # type: ignore[no-any-return]
 
     def optional(self, kind: type[A]) -> A | None:
         """Finds the world's one component of a type, like `single`, or None if it has none."""
@@ -103,6 +105,7 @@ class Entities(Closeable, Generic[N]):
             for watchers in (self._watchers, *self._field_watchers.values()):
                 watchers.clear()
             self._answers.clear()
+            self._singles.clear()
             if esper.current_world == self._name:
                 esper.switch_world("default")
             esper.delete_world(self._name)

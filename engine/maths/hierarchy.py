@@ -32,6 +32,8 @@ class Plan(NamedTuple):
 
     rows: Index
     steps: list[Step]
+    bits: int
+    """Has a bit set for each of the rows."""
 
 
 class Planner:
@@ -70,7 +72,12 @@ class Planner:
             if end - start >= MANY and (parents[part] == parents[start]).all():
                 own = slice(start, start + 1)
             steps.append(Step(part, as_index(rows[part]), parents[own], places[own] if start else None))
-        return Plan(as_index(rows), steps)
+        return Plan(as_index(rows), steps, as_bits(moved))
+
+
+def as_bits(chosen: NDArray[np.bool_]) -> int:
+    """A number with a bit set for each chosen row, so that one `&` tells whether two sets of rows meet."""
+    return int.from_bytes(np.packbits(chosen, bitorder="little").tobytes(), "little")
 
 
 def as_index(rows: Indices) -> Index:

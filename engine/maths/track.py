@@ -1,5 +1,6 @@
 """Tracks: the one sampler behind keyframes, models' clips and characters' poses."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any, Self
@@ -24,11 +25,8 @@ class _Cubics:
     _starts: Array
     _rates: Array
 
-    def _values(self, piece: Any, time: Any) -> Array:
-        """Samples a piece at a time, or each of some pieces at its own."""
-        if not isinstance(time, np.ndarray):
-            share = (time - self._starts.item(piece)) * self._rates.item(piece)
-            return np.asarray(np.dot((1.0, share, share * share, share * share * share), self.cubics[piece]))
+    def _values(self, piece: Any, time: Array) -> Array:
+        """Samples each of some pieces at its own time."""
         share = (time - self._starts.take(piece)) * self._rates.take(piece)
         factors = self._factors.take(piece, 2)
         values: Array = factors[3]
@@ -90,9 +88,21 @@ class Track(_Cubics):
         starts = times[:-1, None] + np.diff(times)[:, None] * shares[:, 0, 0, 0]
         return cls(np.append(starts, times[-1]), fit @ arcs.reshape(-1, 4, units[0].size), units[-1].ravel())
 
-    def at(self, time: Any) -> Array:
-        """Samples it at a time, or at an array of times to give a row for each."""
-        return self._values(self.times.searchsorted(time, "right"), time)
+    def at(self, times: Array) -> Array:
+        """Gives a row for each of some times."""
+        return self._values(self.times.searchsorted(times, "right"), times)
+
+    def row_at(self, time: float) -> list[float]:
+        """Gives the row for one time. For so few numbers, Python is quicker than a call of NumPy."""
+        times, pieces = self._listed
+        start, rate, cubics = pieces[bisect_right(times, time)]
+        share = (time - start) * rate
+        return [a + share * (b + share * (c + share * d)) for a, b, c, d in cubics]
+
+    @cached_property
+    def _listed(self) -> tuple[list[float], list[tuple[float, float, list[list[float]]]]]:
+        parts = self._starts, self._rates, self.cubics.swapaxes(1, 2)
+        return self.times.tolist(), list(zip(*(each.tolist() for each in parts), strict=True))
 
     @cached_property
     def bounds(self) -> tuple[Array, Array]:

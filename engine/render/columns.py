@@ -29,18 +29,23 @@ poses. It rides in the spare row of the object's matrix."""
 BAKED = Columns(position=3, layer=1, color=3, haze=1)
 """A vertex of the scenery, placed in the world and lit."""
 
-FRAME = Columns(
-    view_projection=16, scenery_shadow_matrix=16, stage_shadow_matrix=16,
-    eye=3, time=1,
+VIEW = Columns(
+    view_projection=16,
+    eye=3, orthographic=1,
     camera_right=3, pixel_size=1,  # of a 720-line picture, one metre away
-    camera_up=3, haze_distance=1,
+    camera_up=3, sky_scale=1,  # from an orthographic picture's metres to the sky's perspective
+    camera_back=3, time=1,
+)  # fmt: skip
+
+FRAME = Columns(
+    **VIEW.widths,
+    scenery_shadow_matrix=16, stage_shadow_matrix=16,
     to_sun=3, sun_glare=1,
     sunlight=3, scenery_texel=1,
     shade=3, stage_texel=1,
     rim_color=3, light_count=1,
     sky_color=3, scenery_light_count=1,
-    horizon_color=3, sky_scale=1,  # from an orthographic picture's metres to the sky's perspective
-    camera_back=3, orthographic=1,
+    horizon_color=3, haze_distance=1,
 )  # fmt: skip
 """A std140 block starts each vec3 on a multiple of four numbers, hence the pairs."""
 

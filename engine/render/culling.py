@@ -1,17 +1,20 @@
 """Which of many shapes a camera can see, from a sphere around each."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.geometry.geometry import Floats, Geometry
+from engine.values import Vec3
 from engine.view import View
 
 Mask = NDArray[np.bool_]
 Area = tuple[float, float, float, float]
 """Left, bottom, right and top, from -1 to 1."""
+Sphere = tuple[Vec3, float]
 RADIUS = 4
 _SUMS = np.eye(5, 4, dtype=np.float32).repeat(4, 1)
 """Adds up each row of a flat matrix."""
@@ -29,21 +32,27 @@ class Bounds:
         centres[:, :3, :3], centres[:, :3, 3] = (low + high)[:, None] / 2, 1
         halves[:, :3, :3] = (high - low)[:, None] / 2
         self._centres, self._halves = centres.reshape(-1, 16), halves.reshape(-1, 16)
+        self._reaches = np.linalg.norm(np.maximum(high, -low), axis=1)
 
     def extend(self, more: "Bounds", order: NDArray[np.intp]) -> None:
         """Adds the spheres of other shapes, in some order."""
         self._centres = np.concatenate([self._centres, more._centres[order]])
         self._halves = np.concatenate([self._halves, more._halves[order]])
+        self._reaches = np.append(self._reaches, more._reaches[order])
 
-    def placed(self, matrices: Floats, only: NDArray[np.intp] | None = None) -> Floats:
+    def placed(self, matrices: Floats) -> Floats:
         """Gives them in the world, as rows of x, y, z, 1 and the radius, for one product to test."""
-        every = matrices.reshape(-1, 16), self._centres, self._halves
-        flat, centres, halves = every if only is None else [each.take(only, 0) for each in every]
-        placed, reach = _SUMS.dot((flat * centres).T), _SUMS.dot(abs(flat * halves).T)
+        flat = matrices.reshape(-1, 16)
+        placed, reach = _SUMS.dot((flat * self._centres).T), _SUMS.dot(abs(flat * self._halves).T)
         placed[3] = 1
         reach *= reach
         np.sqrt(np.add.reduce(reach), out=placed[RADIUS])
         return np.asarray(placed)
+
+    def around_origin(self, number: int, matrix: Floats, margin: float) -> Sphere:
+        """Gives a looser sphere for one shape, which is quicker than placing them all."""
+        (a, b, c, x), (d, e, f, y), (g, h, i, z), _ = matrix.tolist()
+        return (x, y, z), self._reaches.item(number) * math.hypot(a, b, c, d, e, f, g, h, i) + margin
 
 
 def far_off(offsets: Floats, radii: Floats) -> Floats:
@@ -73,17 +82,18 @@ def _planes(view: View, smallest: float) -> Floats:
     return planes
 
 
-def area_of(spheres: Floats, view: View) -> Area:
+def area_of(spheres: Iterable[Sphere], view: View) -> Area:
     """A part of the picture that holds all of these spheres."""
     xs: list[float] = []
     ys: list[float] = []
-    seen = spheres[:RADIUS].T.dot(view.basis).tolist()
-    for (across, up, back, _), radius in zip(seen, spheres[RADIUS].tolist(), strict=True):
-        if (ahead := -back) - radius < view.near:
+    for centre, radius in spheres:
+        across, up, ahead = view.seen(centre)
+        if ahead - radius < view.near:
             return -1, -1, 1, 1
-        for depth in (1,) if view.orthographic else (ahead - radius, ahead + radius):
-            xs += (across - radius) / depth, (across + radius) / depth
-            ys += (up - radius) / depth, (up + radius) / depth
+        near, far = (1, 1) if view.orthographic else (ahead - radius, ahead + radius)
+        left, right, bottom, top = across - radius, across + radius, up - radius, up + radius
+        xs += left / near, left / far, right / near, right / far
+        ys += bottom / near, bottom / far, top / near, top / far
     high = view.half_height
     wide = high * view.aspect
     return min(xs) / wide, min(ys) / high, max(xs) / wide, max(ys) / high

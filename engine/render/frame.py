@@ -8,14 +8,14 @@ from numpy.typing import ArrayLike
 from engine.geometry.geometry import Floats
 from engine.maths.projection import orthogonal
 from engine.maths.vector import shifted
-from engine.render.columns import FRAME, LAMP, MAX_LIGHTS
+from engine.render.columns import FRAME, LAMP, MAX_LIGHTS, VIEW
 from engine.render.lamps import Lamps
 from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.view import View, look_at
 from engine.visuals import Environment
 
-_FLIP = np.array([(1.0, -1, 1, 1)] * 4)
+_TIME = FRAME["time"]
 
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
@@ -52,20 +52,23 @@ class FrameBlock:
         )
 
     def set_view(self, view: View, time: float, upside_down: bool) -> None:
-        self.numbers[FRAME["time"]] = time
         if self._seen_from == (view, upside_down):
+            self.numbers[_TIME] = time
             return
-        self._seen_from, (right, up, back, _) = (view, upside_down), view.basis.T
-        self._set(
-            view_projection=(view.matrix * _FLIP if upside_down else view.matrix).ravel(),
+        self._seen_from, high, sign = (view, upside_down), view.half_height, -1 if upside_down else 1
+        right, up, back, _ = zip(*view.basis_rows[:3], strict=True)
+        numbers = VIEW.row(
+            view_projection=[each for x, y, z, w in view.matrix_rows for each in (x, y * sign, z, w)],
             eye=view.eye,
-            camera_right=right[:3],
-            camera_up=up[:3],
-            camera_back=back[:3],
+            camera_right=right,
+            camera_up=up,
+            camera_back=back,
             orthographic=bool(view.orthographic),
-            sky_scale=view.half_height / view.slope,
-            pixel_size=2 * view.half_height / 720,
+            sky_scale=high / view.slope,
+            pixel_size=2 * high / 720,
+            time=time,
         )
+        self.numbers[: VIEW.width] = numbers
 
     def set_lights(self, lamps: Lamps) -> None:
         if lamps.rows is not self._lit_by:

@@ -11,14 +11,15 @@ class GlyphTexture:
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         self._texture: moderngl.Texture | None = None
-        self._sent = 0
+        self._sent, self._shape = 0, None
 
     def use(self, unit: int) -> None:
         atlas = glyphs().atlas
-        if self._texture is None or self._texture.size != atlas.pixels.shape[::-1]:
+        if self._texture is None or self._shape != atlas.pixels.shape:
             self.release()
+            self._shape = atlas.pixels.shape
             self._texture = self._gl.texture(atlas.pixels.shape[::-1], 1, atlas.pixels)
-        else:
+        elif self._sent < len(atlas.areas):
             for left, top, right, bottom in atlas.areas[self._sent :]:
                 picture = atlas.pixels[top:bottom, left:right].tobytes()
                 self._texture.write(picture, (left, top, right - left, bottom - top))

@@ -12,7 +12,8 @@ from engine.render.quality import Quality
 from engine.values import Vec3
 from engine.visuals import Light
 
-_NONE = LAMP.rows(0)
+_NONE, _ONES = LAMP.rows(0), np.ones(3, np.float32)
+_POSITION, _RANGE, _INTENSITY = LAMP["position"], LAMP["range"], LAMP["intensity"]
 _SMALL_M = 3
 """Lit for each vertex, scenery would hardly show a smaller lamp, and could not be kept while one moved."""
 
@@ -23,25 +24,25 @@ class Lamps:
     def __init__(self, world: World, quality: Quality) -> None:
         self.rows, self.for_scenery = _NONE, 0
         self._all, self._store = NodeRows(world, Light, LAMP, _row, local=True), world.transforms
-        self._quality, self._eye = quality, (0.0, 0.0, 0.0)
+        self._most, self._least = quality.lights, 0 if quality.pixel_light else _SMALL_M
+        self._eye = 0.0, 0.0, 0.0
 
     def update(self, changed: Iterable[Node], eye: Vec3) -> None:
         every = self._all
         if stale := every.update(changed) or (len(every.rows) > 0 and every.moved()):
-            every.rows[:, LAMP["position"]] = self._store.matrices.take(every.owners, 0)[:, :3, 3]
-        if len(self._all.rows) > self._quality.lights:
-            x, y, z = ((each + 1) // 2 * 2 for each in eye)  # to 2 m, so that they are seldom chosen again
-            eye = x, y, z
+            every.rows[:, _POSITION] = self._store.matrices.take(every.owners, 0)[:, :3, 3]
+        if len(every.rows) > self._most:
+            x, y, z = eye  # to 2 m, so that they are seldom chosen again
+            eye = (x + 1) // 2 * 2, (y + 1) // 2 * 2, (z + 1) // 2 * 2
             stale |= eye != self._eye
         if not stale:
             return
-        self._eye, most, rows = eye, self._quality.lights, self._all.rows
-        if len(rows) > most:
-            reach, away = rows[:, LAMP["range"]], np.linalg.norm(rows[:, LAMP["position"]] - eye, axis=1)
-            weight = reach * rows[:, LAMP["intensity"]] / (away + reach)
-            rows = rows[np.sort(np.argsort(-weight, kind="stable")[:most])]
-        least = 0 if self._quality.pixel_light else _SMALL_M
-        small = [each < least for each in rows[:, LAMP["range"]].tolist()]
+        self._eye, rows = eye, every.rows
+        if len(rows) > self._most:
+            away = np.sqrt(np.square(rows[:, _POSITION] - np.array(eye, np.float32)).dot(_ONES))
+            weight = rows[:, _RANGE] * rows[:, _INTENSITY] / (away + rows[:, _RANGE])
+            rows = rows.take(sorted((-weight).argsort(kind="stable")[: self._most].tolist()), 0)
+        small = [each < self._least for each in rows[:, _RANGE].tolist()]
         self.rows = rows.take(sorted(range(len(rows)), key=small.__getitem__), 0)
         self.for_scenery = small.count(False)
 

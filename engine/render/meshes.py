@@ -73,6 +73,8 @@ class MeshSet(Resources):
         self._poses: PoseTables | None = None
         self._buffers: dict[str, moderngl.Buffer] = {}
         self._arrays: dict[Program, moderngl.VertexArray] = {}
+        self._bare: dict[str, tuple[Program, moderngl.VertexArray]] = {}
+        """What each pass draws with, for the items that have no shader, material or skin."""
         self._baked_for: object = None
         self._painted: tuple[list[Node] | None, Any] = None, ()
         self._vertices, self._is_settled, self._mirrored_at = 0, False, -1
@@ -175,19 +177,27 @@ class MeshSet(Resources):
         if not len(slots := self._slots_in_view(having, 0)):
             return None
         if self._culls:
-            return culling.area_of(self._spheres.take(slots, 1), view)
+            spheres = self._spheres.take(slots, 1).T.tolist()
+            return culling.area_of([((x, y, z), radius) for x, y, z, _, radius in spheres], view)
         if self._is_host or self._poses:
             return -1, -1, 1, 1
-        spheres = self._batches.bounds.placed(self._tables.matrices, slots)
-        spheres[culling.RADIUS] += self._tables.flutters.take(slots)
-        return culling.area_of(spheres, view)
+        around, matrices, flutters = (
+            self._batches.bounds.around_origin,
+            self._tables.matrices,
+            self._tables.flutters,
+        )
+        return culling.area_of([around(at, matrices[at], flutters.item(at)) for at in slots.tolist()], view)
 
     def draw(self, name: str, having: int, lacking: int = 0) -> None:
         """Draws with a program the items in view that have all of some traits, and none of some others."""
         if (runs := self._in_view.get(key := (having, lacking))) is None:
             chosen = self._chosen(having, lacking)
             runs = self._in_view[key] = [] if chosen is None else self._kept(key, chosen, self._batches.runs)
-        if runs:
+        if runs and name == "outline":  # which is the back of a larger copy
+            self._device.gl.cull_face = "front"
+            self._draw(name, runs)
+            self._device.gl.cull_face = "back"
+        elif runs:
             self._draw(name, runs)
 
     def draw_depth(self) -> None:
@@ -196,15 +206,17 @@ class MeshSet(Resources):
 
     def draw_see_through(self, view: View, having: int, lacking: int) -> None:
         """Draws lower layers first, and within a layer from far to near."""
-        if not len(slots := self._slots_in_view(SEE_THROUGH | having, lacking)):
+        if not len(slots := self._slots_in_view(having := SEE_THROUGH | having, lacking)):
             return
-        if len(slots) > 1:
-            distance = view.distances(self._tables.matrices.take(slots, 0)[:, :3, 3])
-            slots = slots.take(np.lexsort((-distance, self._tables.surfaces["layer"][slots])))
-        runs = self._kept(
-            (SEE_THROUGH | having, lacking), slots, lambda each: self._batches.in_order(each, each)
-        )
-        self._draw("mesh", runs, see_through=True)
+        # A camera that only turns changes no distance, unless its rays are parallel.
+        wanted, key = (view if view.orthographic else view.eye, self.revision), ("sorted", having, lacking)
+        if (kept := self._in_view.get(key)) is None or kept[0] != wanted:
+            if len(slots) > 1:
+                distance = view.distances(self._tables.matrices.take(slots, 0)[:, :3, 3])
+                slots = slots.take(np.lexsort((-distance, self._tables.surfaces["layer"][slots])))
+            runs = self._kept(key, slots, lambda each: self._batches.in_order(each, each))
+            kept = self._in_view[key] = wanted, runs
+        self._draw("mesh", kept[1], see_through=True)
 
     def bake(self, lighting: object) -> None:
         """Lights every vertex once, for the `baked` program, unless it has been under this `lighting`."""
@@ -353,9 +365,11 @@ class MeshSet(Resources):
             if self._poses:
                 self._poses.use()
         for item, (number, first), more, copies, mirrored in runs:
-            program = self._program_for(name, item, see_through)
+            if item.shader or item.geometry.material or item.geometry.skin:
+                array = self._array_for(program := self._program_for(name, item, see_through))
+            else:
+                program, array = self._bare.get(name) or self._link_bare(name)
             program["scenery"] = self.still
-            array = self._array_for(program)
             if mirrored:
                 self._swap_fronts()
             for first_object, instances in copies or ((0, 1),):
@@ -367,6 +381,10 @@ class MeshSet(Resources):
                 self._swap_fronts()
             if self._is_host:
                 device.flush()
+
+    def _link_bare(self, name: str) -> tuple[Program, moderngl.VertexArray]:
+        program = self._device.program(name)
+        return self._bare.setdefault(name, (program, self._array_for(program)))
 
     def _swap_fronts(self) -> None:
         """Swaps rather than sets, since a picture that is drawn upside down has swapped them already."""

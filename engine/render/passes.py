@@ -57,9 +57,7 @@ class Passes(Resources):
             meshes.draw("unlit", SOLID | UNLIT | having, lacking)
             self._device.flush()
         meshes.draw("mesh", SOLID | having, lacking | (PLAIN | UNLIT if plain else 0))
-        self._gl.cull_face = "front"
         meshes.draw("outline", SOLID | OUTLINED | having, lacking)
-        self._gl.cull_face = "back"
         self._device.flush()
 
     def sky(self) -> None:

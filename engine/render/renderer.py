@@ -1,10 +1,10 @@
 """Draws a world, and then its widgets."""
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 
 import moderngl
-import numpy as np
 
 from engine.render.device import Device
 from engine.render.drawn import ENGINE_PASSES, passes_of
@@ -129,7 +129,7 @@ class Renderer:
         before, self._view = self._view or view, view
         least = _COMES_TO_REST if self.camera_moving else _SETS_OFF
         changed = before is not view and before.aspect == view.aspect
-        self.camera_moving = changed and bool(np.abs(view.matrix - before.matrix).max() > least)
+        self.camera_moving = changed and max(map(math.dist, view.matrix_rows, before.matrix_rows)) > least
 
     def _uploaded(self, world: World) -> GpuWorld:
         passes, gpu = passes_of(world), self._gpu_world
