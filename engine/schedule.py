@@ -90,11 +90,13 @@ class Schedule:
         self._run_systems(self.stages[stage], dt)
 
     def _run_systems(self, systems: Sequence[System], dt: float) -> None:
-        world, timings, now = self.world, self.timings, self.world.time
+        world, timings = self.world, self.timings
+        now, name = world.time, world._name
         for system in systems:
             if getattr(system, "_wakes_at", _AWAKE) > now:  # a plain esper processor never sleeps
                 continue
-            world.activate()
+            if esper.current_world != name:  # the last one may have stepped another world
+                world.activate()
             if timings is None:
                 system.process(dt)
             else:

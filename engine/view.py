@@ -141,13 +141,6 @@ class View:
         """The direction from a point of the world back along its line of sight, at any length."""
         return np.asarray(self.basis[:3, 2] if self.orthographic else np.subtract(self.eye, point))
 
-    def distances(self, points: Floats) -> Floats:
-        """How far each of some points is along its line of sight."""
-        away = np.subtract(self.eye, points)
-        return np.asarray(
-            away @ self.basis[:3, 2] if self.orthographic else np.sqrt(np.add.reduce(away * away, 1))
-        )
-
     def _aside(self, point: Vec2) -> Floats:
         across, rise = (point[0] * 2 - 1) * self.aspect, 1 - point[1] * 2
         return np.asarray(self.basis[:3, :2] @ (across, rise) * self.half_height)

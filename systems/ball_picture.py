@@ -12,7 +12,7 @@ from components.preferences import Preferences
 from components.shots import LiveCamera
 from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3, Vector
 from rules.flight import Flight
-from rules.maths import clamp
+from rules.maths import clamp, point_at
 from rules.play import Play
 from rules.swing import Zone
 
@@ -26,6 +26,7 @@ _HALO, _HALO_BEHIND, _RIM_BEHIND = 3, 6, 1.5
 """In radii of the ball."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
 _HIT_TRAIL = [index * 0.045 for index in range(20)]
+_SOLID = (0.95,)
 
 
 class _OwnOpacity(Component):
@@ -76,12 +77,12 @@ class BallPictureSystem(System):
             return
         own_mesh = looks is not None and _fade(looks, look.opacity)
         _paint(skin, look, radius, clamp(now, 0, hit.start + taken), own_mesh)
-        away, rim = (Vector(*position) - eye).unit, skin.children["Rim"]
+        rim = skin.children["Rim"]
         if look.glow > 0:  # a halo is drawn in front of its light, where it would wash out the ball's edge
-            skin.children["Glow"].transform.position = away * _HALO_BEHIND
+            skin.children["Glow"].transform.position = _behind(position, eye, _HALO_BEHIND)
         rim.visible = self.world.single(Preferences).color_blind_safe and now <= hit.start + taken
         if rim.visible:
-            _back(rim, away, look.opacity)
+            _back(rim, Vector(*_behind(position, eye, 1)), look.opacity)
         if look.trail_width and now <= hit.start + taken:
             self._lay(trail, at_bat, ball, flight, now - hit.start, look)
 
@@ -130,8 +131,9 @@ class BallPictureSystem(System):
 def _hit_trail(flight: Flight, since: float, start: float) -> list[tuple[float, float, float, float]]:
     """Lays a trail back from `since`, no further than `start`. It is clear across each teleport."""
     oldest = since - start
-    times = [since - age if age < oldest else start for age in _HIT_TRAIL if age < oldest + _HIT_TRAIL[1]]
-    points = [(*flight.position_at(time), 0.95) for time in times]
+    times = [since - age for age in _HIT_TRAIL if age < oldest]
+    times += [start] * (len(times) < len(_HIT_TRAIL) and oldest > -_HIT_TRAIL[1])
+    points = [point_at(flight.times, flight.points, time) + _SOLID for time in times]
     for jump in teleports(flight) if flight.turns else ():
         for index in range(len(times) - 1):
             if times[index + 1] <= jump.time < times[index]:
@@ -148,6 +150,12 @@ def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, repla
         light = glow[Light]
         # Squared, or the halo of a faded ball would outshine the ball itself.
         light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * _HALO
+
+
+def _behind(position: Vec3, eye: Vec3, length: float) -> Vec3:
+    """A step of some length from a point, straight away from the eye."""
+    share = length / (math.dist(position, eye) or 1)
+    return (position[0] - eye[0]) * share, (position[1] - eye[1]) * share, (position[2] - eye[2]) * share
 
 
 def _back(rim: Node, away: Vector, opacity: float) -> None:

@@ -5,6 +5,7 @@ import math
 from components import signals
 from components.at_bat import AtBat
 from components.ball import Ball, BallState
+from components.hit_flight import HitFlight
 from engine import Node, World
 from systems import TimedSystem
 
@@ -23,10 +24,12 @@ class PitchFlightSystem(TimedSystem):
     def process(self, dt: float) -> None:
         at_bat = self.world.single(AtBat)
         pitch, t = at_bat.pitch, at_bat.picture_time
-        caught = t >= _caught_at(at_bat)
+        caught, hit = t >= _caught_at(at_bat), self.world.single(HitFlight)
         for _, (node, ball) in self.world.query(Node, Ball):
             ball.pitch = pitch
             ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
+            if ball.decoy is None and hit.flight and t >= hit.start:
+                continue  # it is on its way out
             if ball.decoy is None:
                 node.transform.position = pitch.position_at(min(t, pitch.caught_s))
             elif ball.decoy < len(pitch.decoys):

@@ -1,6 +1,7 @@
 """Runs a round's stages: the rules at each instant at which something is due, and the rest once a frame."""
 
 from collections.abc import Callable
+from operator import call
 
 from beanball.derby.clock import Clock
 from beanball.derby.frame_guard import FrameGuard
@@ -8,7 +9,7 @@ from beanball.derby.source import InputSource
 from beanball.mods.blame import blaming_mods
 from components import signals
 from components.at_bat import AtBat
-from engine import Schedule, World
+from engine import Schedule, System, World
 from rules.maths import clamp
 from systems import TimedSystem
 
@@ -26,6 +27,8 @@ class RoundSchedule(Schedule):
         super().__init__(world)
         self._clock, self._source, self._guard = clock, source, guard
         self._at_bat = world.single(AtBat)
+        self._timed: tuple[list[System], list[Callable[[], float]]] = [], []
+        """The rules' systems, and the `due` of those that have one."""
 
     def run(self, dt: float, between: Callable[[], object] | None = None) -> None:
         if self._guard is None:
@@ -39,7 +42,7 @@ class RoundSchedule(Schedule):
     def run_stage(self, stage: str, dt: float) -> None:
         guard = self._guard
         if guard is None:
-            self._run_rules() if stage == RULES else super().run_stage(stage, dt)
+            self._run_rules() if stage == RULES else self._run_systems(self.stages[stage], dt)
         elif stage == RULES:
             guard.check()
             self._run_rules()
@@ -50,9 +53,11 @@ class RoundSchedule(Schedule):
                 guard.check_after(system)
 
     def _run_rules(self) -> None:
-        at_bat, timed = self._at_bat, [each for each in self.stages[RULES] if isinstance(each, TimedSystem)]
+        at_bat, systems = self._at_bat, self.stages[RULES]
+        if systems != self._timed[0]:
+            self._timed = [*systems], [each.due for each in systems if isinstance(each, TimedSystem)]
         while True:
-            due = min([system.due() for system in timed])
+            due = min(map(call, self._timed[1]))
             if at_bat.cut_off:  # so that neither moving the bat in the pause nor quitting can change it
                 self._clock.skip_to(due)
             now = max(self._clock.now, due if at_bat.cut_off else at_bat.time)

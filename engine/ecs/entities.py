@@ -72,11 +72,14 @@ class Entities(Closeable, Generic[N]):
 
     def single(self, kind: type[A]) -> A:
         """The world's one component of a type. Raises LookupError if there is not exactly one."""
-        if (only := self._singles.get(kind)) is None:
-            if len(found := self.query(kind)) != 1:
-                raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
-            only = self._singles[kind] = found[0][1][0]
-        return only  # type: ignore[no-any-return]
+        try:
+            return self._singles[kind]  # type: ignore[no-any-return]
+        except KeyError:
+            found = self.query(kind)
+        if len(found) != 1:
+            raise LookupError(f"expected one {kind.__name__}, found {len(found)}")
+        only = self._singles[kind] = found[0][1][0]
+        return only
 
     def optional(self, kind: type[A]) -> A | None:
         """Finds the world's one component of a type, like `single`, or None if it has none."""

@@ -82,6 +82,12 @@ def _planes(view: View, smallest: float) -> Floats:
     return planes
 
 
+def nearness(matrices: Floats, view: View) -> Floats:
+    """Gives each matrix a number that is larger, the nearer its origin is along its line of sight."""
+    seen = matrices[:, :, 3].dot(view.basis)
+    return np.asarray(seen[:, 2] if view.orthographic else -np.vecdot(seen, seen))
+
+
 def area_of(spheres: Iterable[Sphere], view: View) -> Area:
     """A part of the picture that holds all of these spheres."""
     xs: list[float] = []

@@ -28,8 +28,8 @@ class Device(Resources):
         self._programs: dict[object, Program] = {}
         self.bound: object = None
         """The set of meshes whose tables are in their texture units, if that is known."""
-        self.flush = between
-        """Ends a pass: input is polled, and software GL's other threads start on the pass."""
+        self.flush: Call = lambda: None
+        """Ends a pass. Software GL takes long over one, so input is polled, and its other threads start."""
         self.flush_and_wait = between
         """Ends a pass whose picture is about to be read. Software GL would wait there, deaf to input."""
         self.is_software = is_software(gl.info["GL_RENDERER"])

@@ -212,8 +212,8 @@ class MeshSet(Resources):
         wanted, key = (view if view.orthographic else view.eye, self.revision), ("sorted", having, lacking)
         if (kept := self._in_view.get(key)) is None or kept[0] != wanted:
             if len(slots) > 1:
-                distance = view.distances(self._tables.matrices.take(slots, 0)[:, :3, 3])
-                slots = slots.take(np.lexsort((-distance, self._tables.surfaces["layer"][slots])))
+                nearness = culling.nearness(self._tables.matrices.take(slots, 0), view)
+                slots = slots.take(np.lexsort((nearness, self._tables.surfaces["layer"][slots])))
             runs = self._kept(key, slots, lambda each: self._batches.in_order(each, each))
             kept = self._in_view[key] = wanted, runs
         self._draw("mesh", kept[1], see_through=True)
@@ -372,11 +372,15 @@ class MeshSet(Resources):
             program["scenery"] = self.still
             if mirrored:
                 self._swap_fronts()
-            for first_object, instances in copies or ((0, 1),):
-                program["first_object"] = first_object
-                array.render(moderngl.TRIANGLES, number, first, instances)
-            if more[2] and not copies:
-                device.calls.draw_more(*more)
+            if copies:
+                for first_object, instances in copies:
+                    program["first_object"] = first_object
+                    array.render(moderngl.TRIANGLES, number, first, instances)
+                program["first_object"] = 0
+            else:
+                array.render(moderngl.TRIANGLES, number, first, 1)
+                if more[2]:
+                    device.calls.draw_more(*more)
             if mirrored:
                 self._swap_fronts()
             if self._is_host:

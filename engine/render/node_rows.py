@@ -39,21 +39,23 @@ class NodeRows(Generic[C]):
         self._node_rows = self.owners = np.zeros(0, np.intp)
         """For each of the rows, where its node is in the world's transforms."""
         self._since = self._solves = self._bits = 0
-        self._stale, self._were_shown = False, b""
+        self._relist, self._were_shown = False, b""
 
     def update(self, changed: Iterable[Node]) -> bool:
         """Takes in the nodes that have changed or moved. Returns whether the rows may now differ."""
         store, made = self._store, self.made
         self._since, self._solves = self._solves, store.solves
+        stale = False
         for node in changed:
             if node.alive and self._kind in node:
-                made[node], self._stale = None, True
+                self._relist |= node not in made
+                made[node], stale = None, True
             elif node in made:
                 self.forget(node)
-        if stale := self._stale:
+        if self._relist:
             self._nodes = list(made)
             self._node_rows = np.array([node.row for node in made], np.intp)
-            self._bits, self._stale = store.bits(self._node_rows), False
+            self._bits, self._relist, stale = store.bits(self._node_rows), False, True
         if not self._local and self.moved():
             for row in (store.version.take(self._node_rows) > self._since).nonzero()[0].tolist():
                 stale |= self._remake(self._nodes[row], store.shown.item(self._nodes[row].row))
@@ -69,7 +71,7 @@ class NodeRows(Generic[C]):
 
     def forget(self, node: Node) -> None:
         del self.made[node]
-        self._stale = True
+        self._relist = True
 
     def _remake(self, node: Node, shown: bool) -> bool:
         """Remakes a node's rows. Returns whether it had any, or has."""

@@ -112,7 +112,7 @@ class Program:
 
     def __setitem__(self, name: str, value: object) -> None:
         """Sets a uniform, unless it has that value or the driver has optimised it away."""
-        if (member := self._members.get(name)) is None or self._values.get(name) == value:
+        if self._values.get(name) == value or (member := self._members.get(name)) is None:
             return
         self._values[name] = value
         if isinstance(value, bytes):

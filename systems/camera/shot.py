@@ -104,7 +104,8 @@ class Shot:
         # It is up before it sets off, so that it clears the batter and the pitcher.
         y = lerp(self.origin[1], self.place[1], ease(t, RISES_S, min(arrives, 0.8 + self.place[1] / 5)))
         aloft = ease(t, RISES_S, _SHORTEST_TRIP_S) * (1 - ease(t, arrives - _DESCENDS_S, arrives))
-        return x, y + aloft * self.angle.climb * self.story.ball_at(t)[1], z
+        climb = aloft * self.angle.climb
+        return x, y + (climb and climb * self.story.ball_at(t)[1]), z
 
     def aim_at(self, t: float) -> CameraPose:
         angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject

@@ -44,7 +44,7 @@ class CameraSystem(System):
         self._targets: dict[Node, tuple[Vec3, float]] = {}
         self._find_targets()
         self._story: Story | None = None
-        self._shots: dict[tuple[Angle, Vec3 | None], Shot] = {}
+        self._shots: dict[tuple[int, Vec3 | None], Shot] = {}
         self._ride: Ride | None = None
         world.signals.connect(signals.CONTACT, self._forget)
         world.signals.connect(signals.STEERED, self._forget)
@@ -82,12 +82,9 @@ class CameraSystem(System):
         if at_bat.phase is Phase.OVER:
             drift = ease(at_bat.phase_time, -1, 5) * moves
             return CameraPose.toward(between((3.9, 1.4, 2.6), (3.7, 1.1, 1.4), drift), (-0.9, 1.1, 1.5), 40)
-        rest, t = (
-            CameraPose.toward(live.eye, live.look_at, live.fov),
-            at_bat.picture_time + ahead_s - hit.start,
-        )
+        t = at_bat.picture_time + ahead_s - hit.start
         if hit.flight is None or (t <= PLANNED_S and at_bat.phase is not Phase.REPLAY):
-            return rest
+            return _at_rest(live)
         if self._story is None:
             targets = [extent for node, extent in self._targets.items() if node.alive and node.visible]
             self._story = Story(
@@ -120,15 +117,13 @@ class CameraSystem(System):
             aim = Shot(coverage.live[0], story, live.eye, live.eye).aim_at(t)
         else:
             aim = self._shot(coverage.live[0], story, live.eye).aim_at(t)
-        return rest.turned(aim, ease(t, 0, _TAKES_UP_S)) if t < _TAKES_UP_S else aim
+        return _at_rest(live).turned(aim, ease(t, 0, _TAKES_UP_S)) if t < _TAKES_UP_S else aim
 
     def _shot(self, angle: Angle, story: Story, origin: Vec3 | None = None) -> Shot:
         """Each is placed when it is first shown, which spreads the work over the flight."""
-        if (shot := self._shots.get((angle, origin))) is None:
+        if (shot := self._shots.get(key := (id(angle), origin))) is None:
             beans = [routine for _, (routine,) in self.world.query(Routine)]
-            shot = self._shots[angle, origin] = clearest(
-                angle, story, self.world.single(Sightlines), beans, origin
-            )
+            shot = self._shots[key] = clearest(angle, story, self.world.single(Sightlines), beans, origin)
         return shot
 
     def _taker(self, flight: Flight, taken_s: float) -> Catch | None:
@@ -136,6 +131,10 @@ class CameraSystem(System):
             if routine.takes and routine.ball == flight.ball:
                 return Catch(taken_s, routine.place_at(taken_s + 1), node.transform.scale[0])
         return Catch(taken_s, flight.position_at(taken_s), 0) if taken_s < math.inf else None  # it has stuck
+
+
+def _at_rest(live: LiveCamera) -> CameraPose:
+    return CameraPose.toward(live.eye, live.look_at, live.fov)
 
 
 def _stands_still(node: Node | None) -> bool:
