@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from engine import Color, Component, Degrees, Length, Node, Share, Speed, Vec3
-from rules.maths import point_at
+from rules.maths import between, bracket
 
 PLANNED_S = 0.02
 """Nobody reacts to a hit sooner than this, which keeps their planning out of the busy frame of contact."""
@@ -98,7 +98,8 @@ class Routine(Component):
     """The number of the ball that it goes for or watches."""
 
     def place_at(self, t: float) -> Vec3:
-        return point_at(self.times, self.places, t)
+        index, share = bracket(self.times, t)
+        return between(self.places[index], self.places[index + 1], share)
 
     def then(self, t: float, rest: "Routine") -> "Routine":
         """Joins this routine up to a time to another, which starts from where this one is by then."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rules.air import Relaunch, arc, arcs
 from rules.effects import AnyHooks, overriding
-from rules.maths import Vec3, point_at
+from rules.maths import Vec3, between, bracket
 from rules.meetings import arc_s, first_meetings
 from rules.roll import GroundRoll, Push, roll
 from rules.rulings import OnTheFly, Ruling, first_in_the_way, pole_call, ruling_of
@@ -39,7 +39,8 @@ class FlightLeg(Verdict):
 
     def position_at(self, t: float) -> Vec3:
         """Finds the ball at some seconds since contact."""
-        return point_at(self.times, self.points, t)
+        index, share = bracket(self.times, t)
+        return between(self.points[index], self.points[index + 1], share)
 
     def later(self, by: float) -> "FlightLeg":
         """Shifts all its times."""

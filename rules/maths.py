@@ -55,14 +55,6 @@ def bracket(knots: Sequence[float], value: float) -> tuple[int, float]:
     return index, (value - start) / (end - start) if start < value < end else ramp(value, start, end)
 
 
-def point_at(times: Sequence[float], points: Sequence[Vec3], t: float) -> Vec3:
-    """Follows a path that is at each point at its time. A frame asks dozens of times, so it calls little."""
-    index = bisect_right(times, t, 1, len(times) - 1)
-    start, end, (a, b, c), (x, y, z) = times[index - 1], times[index], points[index - 1], points[index]
-    share = (t - start) / (end - start) if start < t < end else ramp(t, start, end)
-    return a + (x - a) * share, b + (y - b) * share, c + (z - c) * share
-
-
 def field_angle(x: float, z: float) -> float:
     """Degrees from centre field, negative toward left field."""
     return math.degrees(math.atan2(x, -z))

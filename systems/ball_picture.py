@@ -1,6 +1,7 @@
 """Draws each ball as its `BallEffectLook` says: its skin, glow, trail and shadow."""
 
 import math
+from bisect import bisect_left, bisect_right
 from copy import copy
 
 from components.at_bat import AtBat, Phase
@@ -12,7 +13,7 @@ from components.preferences import Preferences
 from components.shots import LiveCamera
 from engine import Component, Light, Mesh, Node, System, Trail, Transform, Vec3, Vector
 from rules.flight import Flight
-from rules.maths import clamp, point_at
+from rules.maths import clamp
 from rules.play import Play
 from rules.swing import Zone
 
@@ -25,7 +26,7 @@ _SHADOW_HEIGHT = 0.02
 _HALO, _HALO_BEHIND, _RIM_BEHIND = 3, 6, 1.5
 """In radii of the ball."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
-_HIT_TRAIL = [index * 0.045 for index in range(20)]
+_HIT_TRAIL_S, _MOST_INNER = 0.855, 30
 _SOLID = (0.95,)
 
 
@@ -130,11 +131,14 @@ class BallPictureSystem(System):
 
 def _hit_trail(flight: Flight, since: float, start: float) -> list[tuple[float, float, float, float]]:
     """Lays a trail back from `since`, no further than `start`. It is clear across each teleport."""
-    oldest = since - start
-    times = [since - age for age in _HIT_TRAIL if age < oldest]
-    times += [start] * (len(times) < len(_HIT_TRAIL) and oldest > -_HIT_TRAIL[1])
-    points = [point_at(flight.times, flight.points, time) + _SOLID for time in times]
+    oldest = max(since - _HIT_TRAIL_S, start)
+    # Between its ends it has the flight's own points, so only two need be found in a frame.
+    first, last = bisect_right(flight.times, oldest), bisect_left(flight.times, since)
+    inner = range(last - 1, first - 1, -1 - max(last - first, 0) // _MOST_INNER)
+    places = flight.position_at(since), *map(flight.points.__getitem__, inner), flight.position_at(oldest)
+    points = [place + _SOLID for place in places]
     for jump in teleports(flight) if flight.turns else ():
+        times = since, *(flight.times[index] for index in inner), oldest
         for index in range(len(times) - 1):
             if times[index + 1] <= jump.time < times[index]:
                 points[index : index + 2] = ((*point[:3], 0.0) for point in points[index : index + 2])

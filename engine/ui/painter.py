@@ -194,6 +194,11 @@ class Painter:
             node: rect for painted in self._painted.values() if painted for node, rect in painted[1].items()
         }
 
+    def rect_of(self, node: Node) -> Rect | None:
+        """Where one widget was last painted, or None if it was not."""
+        painted = (top := _top_of(node)) and self._painted.get(top)
+        return painted[1].get(node) if painted else None
+
     def at(self, point: Point) -> Iterator[Node]:
         """Lists the widgets that were last painted over a point of the canvas, from front to back."""
         return (node for node, rect in reversed(self.rects.items()) if rect.contains(point))

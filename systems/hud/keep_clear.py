@@ -30,10 +30,8 @@ class KeepClearSystem(HudPartSystem):
         self._looks_in -= dt
         if self._looks_in <= 0 and hud.painter is not None:
             self._looks_in, points = _LOOKS_EVERY_S, self._action(hud.painter.size)
-            rects = hud.painter.rects if points else {}
-            self._in_the_way = {
-                part for part in parts if part in rects and any(_near(rects[part], at) for at in points)
-            }
+            rects = {part: hud.painter.rect_of(part) for part in parts if points}
+            self._in_the_way = {part for part, rect in rects.items() if rect and _near(rect, points)}
         for part in parts:
             box = part[Box]
             if part in self._in_the_way:
@@ -66,6 +64,8 @@ class KeepClearSystem(HudPartSystem):
         return [(point[0] * size[0], point[1] * size[1]) for point in seen if point]
 
 
-def _near(rect: Rect, point: Point) -> bool:
+def _near(rect: Rect, points: list[Point]) -> bool:
     x, y, width, height = rect
-    return Rect(x - _MARGIN, y - _MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN).contains(point)
+    return any(
+        map(Rect(x - _MARGIN, y - _MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN).contains, points)
+    )
