@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
@@ -112,17 +112,12 @@ class _Plane:
         return canvas
 
     def ring(self, pitch: Pitch, time: float) -> Canvas:
-        canvas, ring = Canvas(), ring_at(pitch, time, self.tuning.hint)
+        ring = ring_at(pitch, time, self.tuning.hint)
         opacity = (
             pitch.throw.ring * ring.opacity * ramp(time + self.tuning.pacing.windup_s, 0, _RING_FADES_IN_S)
         )
-        centre, radius = self.at(ring.centre), ring.radius * self.metre
-        # Dark on both sides of light, so that it reads on snow and at night alike.
         bold = 1 - ramp(time / pitch.flight_s, *_RING_THINS)
-        canvas.circle(centre, radius, NAVY, 0.14 * opacity * bold)
-        canvas.ring(centre, radius, lerp(5, 10.5, bold), NAVY, lerp(0.6, 0.85, bold) * opacity)
-        canvas.ring(centre, radius, lerp(2.2, 5, bold), WHITE, opacity)
-        return canvas
+        return _ring(self.at(ring.centre), ring.radius * self.metre, bold, opacity)
 
     def miss(self, play: Play, bat: Vec2 | None, bad: Vec3) -> Canvas:
         """Where the ball crossed and, after a whiff, where the bat was."""
@@ -132,3 +127,13 @@ class _Plane:
         canvas.circle(crossed, 13.5, NAVY)
         canvas.circle(crossed, 10.5, WHITE if play.result is Result.BALL else bad)
         return canvas
+
+
+@lru_cache(1)  # through most of a windup it stands still, and is then not painted again
+def _ring(centre: Point, radius: float, bold: float, opacity: float) -> Canvas:
+    """Dark on both sides of light, so that it reads on snow and at night alike."""
+    canvas = Canvas()
+    canvas.circle(centre, radius, NAVY, 0.14 * opacity * bold)
+    canvas.ring(centre, radius, lerp(5, 10.5, bold), NAVY, lerp(0.6, 0.85, bold) * opacity)
+    canvas.ring(centre, radius, lerp(2.2, 5, bold), WHITE, opacity)
+    return canvas

@@ -116,7 +116,8 @@ class DerbyView:
     def aim_view(self, size: tuple[int, int]) -> View:
         """The batter's camera, which never shakes. The pointer becomes an aim through this."""
         # The live camera takes only its place, its target and its angle of view.
-        return replace(self.park.view("batter", size), orthographic=None, up=None)
+        view = self.park.view("batter", size)
+        return replace(view, orthographic=None, up=None) if view.orthographic or view.up else view
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
         self._level.draw(renderer, target)

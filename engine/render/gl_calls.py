@@ -1,6 +1,7 @@
 """The few OpenGL calls that moderngl lacks."""
 
 import ctypes
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -81,6 +82,6 @@ class GlCalls:
         self._blit(0, 0, width, height, x, y + height, x + width, y, _COLOR_BUFFER, moderngl.NEAREST)
         self._bind_framebuffer(_READ_FRAMEBUFFER, target.glo)
 
-    def draw_more(self, counts: bytes, offsets: bytes, number: int) -> None:
-        """Draws more runs of the indices of the array that was last rendered, in one call."""
-        self._draw_many(moderngl.TRIANGLES, counts, _INDICES, offsets, number)
+    def drawing_more(self, counts: bytes, offsets: bytes, number: int) -> Callable[[], object]:
+        """Makes one call that draws more runs of the indices of whichever array was last rendered."""
+        return partial(self._draw_many, moderngl.TRIANGLES, counts, _INDICES, offsets, number)

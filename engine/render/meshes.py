@@ -1,11 +1,9 @@
 """A set of meshes on the GPU. Its triangles are uploaded once; moving or repainting one updates a table."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import partial
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, count, pairwise
 from typing import Any
 
-import moderngl
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,15 +12,16 @@ from engine.ecs.tree import Node
 from engine.geometry.geometry import Floats
 from engine.maths.matrices import mirrors
 from engine.render import culling
-from engine.render.batches import Batches, Runs, Slots
-from engine.render.columns import BAKED
+from engine.render.batches import Batches, Slots
 from engine.render.context import Resources
-from engine.render.device import Device
+from engine.render.device import Call, Device
 from engine.render.items import (
     LIVELY,
+    OUTLINED,
     PLAIN,
     RESTING,
     SEE_THROUGH,
+    SOLID,
     UNLIT,
     MeshItem,
     detail_at,
@@ -33,7 +32,7 @@ from engine.render.items import (
     shader_of,
     traits_of,
 )
-from engine.render.programs import Program
+from engine.render.mesh_buffers import MeshBuffers
 from engine.render.tables import ObjectTables, PoseTables
 from engine.view import View
 from engine.visuals import COARSE, Mesh
@@ -64,20 +63,17 @@ class MeshSet(Resources):
         self._resting: Slots = np.zeros(0, np.intp)
         self._seen, self._looked = np.zeros(0, bool), object()
         self._masks: dict[tuple[int, int], culling.Mask | None] = {}
-        self._runs: dict[object, tuple[bytes, list[Runs]]] = {}
+        self._draws: dict[object, tuple[bytes, list[Call]]] = {}
         self._in_view: dict[object, Any] = {}
-        """The runs or the slots of each draw, for as long as the same items are in view."""
+        """The calls or the slots of each draw, for as long as the same items are in view."""
         self._shaded: dict[int, Node] = {}
         self._splits: list[int] | None = None
         self._skinned: dict[int, Node] = {}
         self._poses: PoseTables | None = None
-        self._buffers: dict[str, moderngl.Buffer] = {}
-        self._arrays: dict[Program, moderngl.VertexArray] = {}
-        self._bare: dict[str, tuple[Program, moderngl.VertexArray]] = {}
-        """What each pass draws with, for the items that have no shader, material or skin."""
+        self._buffers = self.own(MeshBuffers(device, still))
         self._baked_for: object = None
         self._painted: tuple[list[Node] | None, Any] = None, ()
-        self._vertices, self._is_settled, self._mirrored_at = 0, False, -1
+        self._is_settled, self._mirrored_at = False, -1
         details = {node: detail_for(node, device.quality.detail) for node in nodes}
         self._finest = finest_detail(details)
         self._replace((), details)
@@ -188,21 +184,18 @@ class MeshSet(Resources):
         )
         return culling.area_of([around(at, matrices[at], flutters.item(at)) for at in slots.tolist()], view)
 
-    def draw(self, name: str, having: int, lacking: int = 0) -> None:
-        """Draws with a program the items in view that have all of some traits, and none of some others."""
-        if (runs := self._in_view.get(key := (having, lacking))) is None:
-            chosen = self._chosen(having, lacking)
-            runs = self._in_view[key] = [] if chosen is None else self._kept(key, chosen, self._batches.runs)
-        if runs and name == "outline":  # which is the back of a larger copy
-            self._device.gl.cull_face = "front"
-            self._draw(name, runs)
-            self._device.gl.cull_face = "back"
-        elif runs:
-            self._draw(name, runs)
+    def draw_solids(self, having: int, lacking: int, plain: str) -> None:
+        """Draws the solid items in view that have all of some traits, and none of some others.
+
+        `plain` names a cheaper program, for those that can do with one.
+        """
+        if (calls := self._in_view.get(key := (having, lacking, plain))) is None:
+            calls = self._in_view[key] = self._solid_calls(SOLID | having, lacking, plain)
+        self._draw(calls)
 
     def draw_depth(self) -> None:
         """Draws every shadow, since what casts one may be out of view."""
-        self._draw("depth", self._kept("depth", self._tables.shown, self._batches.runs))
+        self._draw(self._kept("depth", (0, 0), self._tables.shown))
 
     def draw_see_through(self, view: View, having: int, lacking: int) -> None:
         """Draws lower layers first, and within a layer from far to near."""
@@ -214,24 +207,14 @@ class MeshSet(Resources):
             if len(slots) > 1:
                 nearness = culling.nearness(self._tables.matrices.take(slots, 0), view)
                 slots = slots.take(np.lexsort((nearness, self._tables.surfaces["layer"][slots])))
-            runs = self._kept(key, slots, lambda each: self._batches.in_order(each, each))
-            kept = self._in_view[key] = wanted, runs
-        self._draw("mesh", kept[1], see_through=True)
+            kept = self._in_view[key] = wanted, self._kept("mesh", (having, lacking), slots)
+        self._draw(kept[1])
 
     def bake(self, lighting: object) -> None:
         """Lights every vertex once, for the `baked` program, unless it has been under this `lighting`."""
         if self._baked_for != (wanted := (lighting, self.revision)):
-            self._baked_for, program = wanted, self._device.program("bake")
-            if "baked" not in self._buffers:
-                self._buffers["baked"] = self.own(self._device.gl.buffer(reserve=4))
-            if self._buffers["baked"].size < (size := self._vertices * BAKED.dtype.itemsize):
-                self._buffers["baked"].orphan(size)
-            self._tables.use()
-            self._device.bound = None
-            program["scenery"] = True
-            self._array_for(program, indexed=False).transform(
-                self._buffers["baked"], moderngl.POINTS, self._vertices
-            )
+            self._baked_for = wanted
+            self._draw([self._buffers.bake])
 
     def release(self) -> None:
         if self._poses:
@@ -271,10 +254,7 @@ class MeshSet(Resources):
             ]
         )
         if packed:
-            self._write("indices", packed.first_index * 4, packed.indices)
-            for label, rows in packed.vertices.items():
-                self._write(label, packed.first_vertex * rows[0].nbytes, rows)
-            self._vertices = packed.first_vertex + len(packed.vertices["mesh"])
+            self._buffers.add(packed)
         if more := len(batches.items) - len(self._details):
             self._details = np.append(self._details, np.zeros(more))
             self._own_traits = np.append(self._own_traits, np.zeros(more, int))
@@ -294,16 +274,6 @@ class MeshSet(Resources):
         self._painted = None, ()
         self._is_settled, self._mirrored_at = False, -1
 
-    def _write(self, label: str, at: int, rows: NDArray[Any]) -> None:
-        """Puts rows into a buffer, at a byte. The buffer grows in place, so what reads it stays bound."""
-        if label not in self._buffers:
-            self._buffers[label] = self.own(self._device.gl.buffer(reserve=at + rows.nbytes))
-        if (buffer := self._buffers[label]).size < at + rows.nbytes:
-            kept = buffer.read()
-            buffer.orphan((at + rows.nbytes) * 3 // 2)
-            buffer.write(kept)
-        buffer.write(rows, at)
-
     def _make_poses(self) -> None:
         if self._poses:
             self._poses.release()
@@ -319,21 +289,21 @@ class MeshSet(Resources):
         self._is_host = not self.still and len(self._traits) > _MOST_CULLED
         self._culls = not self._is_host and (self._device.is_software or self.triangles > _CHEAP_TRIANGLES)
         self._shaded, self._splits = dict(sorted(self._shaded.items())), None
-        self._masks, self._runs, self._in_view = {}, {}, {}
+        self._masks, self._draws, self._in_view = {}, {}, {}
 
     def _notice_uniforms(self) -> None:
         """Neighbours share a draw while their uniforms are equal. A dict tells no one that it has changed."""
         pairs = pairwise((slot, node[Mesh].uniforms) for slot, node in self._shaded.items())
         if (splits := [slot for (_, before), (slot, values) in pairs if values != before]) != self._splits:
             self._batches.split(splits)
-            self._splits, self._runs, self._in_view = splits, {}, {}
+            self._splits, self._draws, self._in_view = splits, {}, {}
 
     def _notice_mirrors(self) -> None:
         self._mirrored_at = self._store.mirrored_at
         # Most worlds have no negative scale, and this is far quicker than a determinant for each item.
         batches, mirrored = self._batches, mirrors(self._tables.matrices) if self._store.has_mirrors else None
         if mirrored is not batches.mirrored and not np.array_equal(mirrored, batches.mirrored):  # type: ignore[arg-type]
-            batches.mirrored, self._runs, self._in_view = mirrored, {}, {}
+            batches.mirrored, self._draws, self._in_view = mirrored, {}, {}
 
     def _chosen(self, having: int, lacking: int) -> culling.Mask | None:
         """Finds the slots in view with some traits and without others. None if no slot at all has them."""
@@ -350,70 +320,35 @@ class MeshSet(Resources):
             slots = self._in_view[key] = () if chosen is None else chosen.nonzero()[0]
         return slots
 
-    def _kept(self, key: object, slots: NDArray[Any], find: Callable[[Any], list[Runs]]) -> list[Runs]:
-        """Finds the runs for some slots, unless this draw had the same slots last time."""
-        wanted, kept = slots.tobytes(), self._runs.get(key)
+    def _solid_calls(self, having: int, lacking: int, plain: str) -> list[Call]:
+        if not plain:
+            return self._calls("mesh", having, lacking) + self._calls("outline", OUTLINED | having, lacking)
+        cheap = self._calls(plain, PLAIN | having, lacking) + self._calls("unlit", UNLIT | having, lacking)
+        cheap += [self._device.flush] * self._device.is_software
+        others = self._calls("mesh", having, lacking | PLAIN | UNLIT)
+        return cheap + others + self._calls("outline", OUTLINED | having, lacking)
+
+    def _calls(self, name: str, having: int, lacking: int) -> list[Call]:
+        chosen = self._chosen(having, lacking)
+        return [] if chosen is None else self._kept(name, (having, lacking), chosen)
+
+    def _kept(self, name: str, traits: tuple[int, int], slots: NDArray[Any]) -> list[Call]:
+        """Lists the calls that draw some slots, unless this draw had the same slots last time.
+
+        The slots are a mask or, for see-through items, a list in the order to draw them in.
+        """
+        wanted, kept = slots.tobytes(), self._draws.get(key := (name, traits))
         if kept is None or kept[0] != wanted:
-            kept = self._runs[key] = wanted, find(slots)
+            see_through = bool(traits[0] & SEE_THROUGH)
+            runs = self._batches.in_order(slots, slots) if see_through else self._batches.runs(slots)
+            kept = self._draws[key] = wanted, self._buffers.calls(name, runs, see_through, self._is_host)
         return kept[1]
 
-    def _draw(self, name: str, runs: list[Runs], see_through: bool = False) -> None:
-        device = self._device
-        if device.bound is not self:
-            device.bound = self
+    def _draw(self, calls: list[Call]) -> None:
+        if calls and self._device.bound is not self:
+            self._device.bound = self
             self._tables.use()
             if self._poses:
                 self._poses.use()
-        for item, (number, first), more, copies, mirrored in runs:
-            if item.shader or item.geometry.material or item.geometry.skin:
-                array = self._array_for(program := self._program_for(name, item, see_through))
-            else:
-                program, array = self._bare.get(name) or self._link_bare(name)
-            program["scenery"] = self.still
-            if mirrored:
-                self._swap_fronts()
-            if copies:
-                for first_object, instances in copies:
-                    program["first_object"] = first_object
-                    array.render(moderngl.TRIANGLES, number, first, instances)
-                program["first_object"] = 0
-            else:
-                array.render(moderngl.TRIANGLES, number, first, 1)
-                if more[2]:
-                    device.calls.draw_more(*more)
-            if mirrored:
-                self._swap_fronts()
-            if self._is_host:
-                device.flush()
-
-    def _link_bare(self, name: str) -> tuple[Program, moderngl.VertexArray]:
-        program = self._device.program(name)
-        return self._bare.setdefault(name, (program, self._array_for(program)))
-
-    def _swap_fronts(self) -> None:
-        """Swaps rather than sets, since a picture that is drawn upside down has swapped them already."""
-        gl = self._device.gl
-        gl.front_face = "cw" if gl.front_face == "ccw" else "ccw"
-
-    def _program_for(self, name: str, item: MeshItem, see_through: bool) -> Program:
-        """Without a shader, outlines ignore a material, and shadows heed only what it cuts away."""
-        device, material, skin = self._device, item.geometry.material, item.geometry.skin
-        switches = skin.switches if skin else ()
-        link: Callable[..., Program] = device.program
-        if item.shader:
-            link = partial(device.scene_shaders.use, item.shader, item.node[Mesh].uniforms)
-        elif material and (name == "outline" or (name == "depth" and material.shading.alpha == "opaque")):
-            material = None
-        if material is None:
-            return link(name, *switches)
-        return device.materials.use(link, name, material.shading, see_through, *switches)
-
-    def _array_for(self, program: Program, indexed: bool = True) -> moderngl.VertexArray:
-        if program not in self._arrays:
-            buffers = dict(self._buffers)
-            indices = buffers.pop("indices")
-            layouts = [(buffer, *program.attributes(label)) for label, buffer in buffers.items()]
-            read = [layout for layout in layouts if len(layout) > 2]
-            array = self._device.gl.vertex_array(program.gl_program, read, indices if indexed else None)
-            self._arrays[program] = self.own(array)
-        return self._arrays[program]
+        for call in calls:
+            call()

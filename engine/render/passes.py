@@ -9,7 +9,6 @@ from engine.render import patterns
 from engine.render.context import Resources, add_mipmaps, depths_only
 from engine.render.device import Device
 from engine.render.gpu_world import GpuWorld
-from engine.render.items import OUTLINED, PLAIN, SOLID, UNLIT
 from engine.render.meshes import MeshSet
 from engine.render.programs import UNITS
 from engine.view import View
@@ -50,15 +49,9 @@ class Passes(Resources):
 
     def solids(self, meshes: MeshSet | None, having: int = 0, lacking: int = 0, plain: str = "") -> None:
         """Draws solid meshes. `plain` names a cheaper program, for those that can do with one."""
-        if meshes is None:
-            return
-        if plain:
-            meshes.draw(plain, SOLID | PLAIN | having, lacking)
-            meshes.draw("unlit", SOLID | UNLIT | having, lacking)
+        if meshes is not None:
+            meshes.draw_solids(having, lacking, plain)
             self._device.flush()
-        meshes.draw("mesh", SOLID | having, lacking | (PLAIN | UNLIT if plain else 0))
-        meshes.draw("outline", SOLID | OUTLINED | having, lacking)
-        self._device.flush()
 
     def sky(self) -> None:
         """Draws what is above the horizon. The picture must have been cleared to the horizon's colour."""

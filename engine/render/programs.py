@@ -110,6 +110,10 @@ class Program:
         formats = [f"{width}f" if name in self._members else f"{width}x4" for name, width in widths.items()]
         return " ".join(formats), *(name for name in widths if name in self._members)
 
+    def __contains__(self, name: str) -> bool:
+        """Whether it has a uniform that the driver has not optimised away."""
+        return name in self._members
+
     def __setitem__(self, name: str, value: object) -> None:
         """Sets a uniform, unless it has that value or the driver has optimised it away."""
         if self._values.get(name) == value or (member := self._members.get(name)) is None:

@@ -77,7 +77,7 @@ class SceneShaders(Resources):
             self.errors[shader.file] = linked
             return self._plain(name, *switches)
         program, defaults = linked
-        for uniform, value in (defaults | dict(values or ())).items():
+        for uniform, value in ({**defaults, **values} if values else defaults).items():
             if uniform not in shader.uniforms:  # a save has taken it away
                 continue
             try:

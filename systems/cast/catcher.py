@@ -7,6 +7,7 @@ from components.bat import Bat
 from components.cast import CatcherBody
 from components.hit_flight import HitFlight
 from components.pose import Pose
+from components.show_signals import phase_entered
 from engine import System
 from rules.maths import between, ease, ramp
 from systems.cast.actor import Actor
@@ -23,7 +24,9 @@ class CatcherSystem(System):
         at_bat = self.world.single(AtBat)
         for _, (actor, _) in self.world.query(Actor, CatcherBody):
             actor.root.visible = at_bat.phase is not Phase.OVER  # the last shot is taken across its place
-            actor.strike(self._pose(actor, at_bat))
+            actor.strike(pose := self._pose(actor, at_bat))
+            if at_bat.watching_a_hit and pose is actor.repertoire["startle"][-1]:
+                self.sleep(phase_entered)
 
     def _pose(self, actor: Actor, at_bat: AtBat) -> Pose:
         t, pitch, hit = at_bat.picture_time, at_bat.pitch, self.world.single(HitFlight)

@@ -31,7 +31,7 @@ class CardSystem(HudPartSystem):
         self._unloaded: Iterator[ParkSpec] | None = None
         self._leaves: list[bool] = []
         """Whether the hit would leave each of the parks that have been tried so far."""
-        self._begun_at = 0.0
+        self._begun_at, self._tried_all = 0.0, False
         self._seen_s = math.inf
         """A ball that a fan or a fielder takes meets nothing after that."""
         world.signals.connect(signals.CONTACT, self._begin)
@@ -50,18 +50,19 @@ class CardSystem(HudPartSystem):
         if (play := self._play) is not None:
             self._work_on(play, at_bat)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
-        if self._play is None and not loading:
+        waits = at_bat.phase is Phase.FLIGHT and self._card is not None and self._tried_all
+        if (self._play is None or waits) and not loading:
             self.sleep(phase_entered, signals.STEERED)
 
     def _begin(self, play: Play) -> None:
         self._play = play if play.swing or play.hit else None
-        self._card, self._leaves, self._begun_at = None, [], self.world.time
+        self._card, self._leaves, self._begun_at, self._tried_all = None, [], self.world.time, False
         card = self.root.find("PlayCard")
         card.discard(Drawing)
 
     def _on_steered(self, _: Flight) -> None:
         """The rows that are up so far tell only of the swing, so they stay."""
-        self._play, self._leaves = self.world.single(AtBat).play, []
+        self._play, self._leaves, self._tried_all = self.world.single(AtBat).play, [], False
 
     def _work_on(self, play: Play, at_bat: AtBat) -> None:
         hit = self.world.single(HitFlight)
@@ -75,7 +76,7 @@ class CardSystem(HudPartSystem):
             self._put_up(card)
         # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
         elif self._card is not None:
-            self._try_a_park(play, at_bat)
+            self._tried_all = not self._try_a_park(play, at_bat)
         elif self.world.time > self._begun_at:
             self._card = self._draw(play, at_bat)
             self._put_up(self._card)

@@ -154,7 +154,10 @@ def test_a_mesh_that_has_rested_is_not_drawn_again_until_it_changes(photographer
     camera, drawn, draw = photographer(size=(64, 36), quality="low"), [], MeshSet._draw
     if not camera.screen.renderer._device.is_software:
         pytest.skip("only software GL keeps such a picture")
-    monkeypatch.setattr(MeshSet, "_draw", lambda *given, **named: (drawn.append(1), draw(*given, **named)))
+    flush = camera.screen.renderer._device.flush
+    monkeypatch.setattr(
+        MeshSet, "_draw", lambda meshes, calls: (drawn.extend(set(calls) - {flush}), draw(meshes, calls))
+    )
     with World() as world:
         ball = world.spawn(Mesh(shape="sphere", size=4, color=(0.4, 0.4, 0.4), outline=3))
         lamp = world.spawn(Transform((0, 2, 2)), Light(range=2.9, intensity=4))
