@@ -1,4 +1,4 @@
-"""Python's time a frame, and in the frame of a contact, against the latest release's."""
+"""Python's time a frame, and in the longest frame of a contact, against the latest release's."""
 
 from statistics import median
 
@@ -7,6 +7,8 @@ from benchmarks._release import taking_turns
 _PARKS = ("sandlot-field", "windy-city-yard", "midnight-yard")
 _TURNS, _FRAMES = 30, 60
 """Half a minute in each park, a second at a time."""
+_BEFORE, _AFTER = 2, 2
+"""A contact's work is spread from the sparks, before its signal, to the card that goes up after it."""
 
 _PLAY = """
 import atexit, gc, tempfile, time
@@ -63,6 +65,11 @@ def measure() -> list[tuple[str, str]]:
                 _row(f"Python a frame, {park}: median", *(median(s for s, _ in each) for each in sides))
             )
             for found, side in zip(contacts, sides, strict=True):
-                found += [seconds for seconds, struck in side if struck]
-    rows.append(_row(f"The {len(contacts[1])} frames of contact: median", *map(median, contacts)))
+                around = (
+                    side[at - _BEFORE : at + _AFTER + 1] for at, (_, struck) in enumerate(side) if struck
+                )
+                found += [max(frames)[0] for frames in around]
+    rows.append(
+        _row(f"The longest frame of each of {len(contacts[1])} contacts: median", *map(median, contacts))
+    )
     return [*rows, _row("The worst of them", *map(max, contacts))]

@@ -1,6 +1,7 @@
 """The state of a round."""
 
 import math
+from collections.abc import Callable
 from dataclasses import field
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
@@ -72,6 +73,8 @@ class AtBat(Component):
     """While this is set, the next windup waits for a press, which clears it."""
     interruption: Interruption | None = None
     """The ruling on a pause or a stall, until the next windup."""
+    put_off: list[Callable[[], object]] = field(default_factory=list)
+    """Steps that finish what a rules' system is doing. They come next, but in a hit-stop each has a frame."""
 
     def use(self, setup: RoundSetup) -> None:
         """Plays on under another setup."""

@@ -2,9 +2,9 @@
 entities:
   Impact:
     Impact:
-      weak: {hit_stop: 0, shake: 0.12, sparks: 8}
-      good: {hit_stop: 35 ms, shake: 0.3, sparks: 20}
-      great: {hit_stop: 60 ms, shake: 0.5, sparks: 36}
+      weak: {hit_stop: 35 ms, shake: 0.12, sparks: 8}
+      good: {hit_stop: 50 ms, shake: 0.3, sparks: 20}
+      great: {hit_stop: 70 ms, shake: 0.5, sparks: 36}
       perfect: {hit_stop: 90 ms, shake: 0.75, sparks: 60}
       green: {hit_stop: 170 ms, shake: 1, sparks: 110}
     children:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from components import signals
 from components.at_bat import AtBat, Phase
@@ -24,7 +25,7 @@ class CurveGravitySystem(TimedSystem):
         self._touches: list[Touch] = []
         """Those that are still to be announced."""
         self._landed = False
-        world.signals.connect(signals.BAT_MET, self._launch)
+        world.signals.connect(signals.BAT_MET, self._on_bat_met)
         world.signals.connect(signals.STEERED, self._on_steered)
 
     def due(self) -> float:
@@ -42,13 +43,23 @@ class CurveGravitySystem(TimedSystem):
         while self.due() <= at_bat.time:
             self._announce(self._touches.pop(0), at_bat.play)
 
-    def _launch(self, struck: Hit) -> None:
-        at_bat, bat = self.world.single(AtBat), self.world.single(Bat)
-        start = bat.swing.at if bat.swing else at_bat.time
-        struck = replace(struck, clock=at_bat.release_clock + start)
-        flight = at_bat.umpire.flight(at_bat.pitch, struck, bat.swing)
-        hit = self.world.single(HitFlight)
-        hit.hit, hit.flight, hit.start = struck, flight, start
+    def _on_bat_met(self, struck: Hit) -> None:
+        at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
+        swing = self.world.single(Bat).swing
+        hit.start = swing.at if swing else at_bat.time
+        hit.hit = replace(struck, clock=at_bat.release_clock + hit.start)
+        fly = partial(at_bat.umpire.flight, at_bat.pitch, hit.hit, swing)
+
+        def solve() -> None:
+            at_bat.put_off.append(partial(self._launch, fly()))
+
+        if swing:
+            at_bat.put_off.append(solve)
+        else:  # a test hit comes from outside the rules' stage
+            self._launch(fly())
+
+    def _launch(self, flight: Flight) -> None:
+        self.world.single(HitFlight).flight = flight
         self._touches, self._landed = _bounces(flight), False
         self.world.signals.emit(signals.LAUNCHED, flight)
 

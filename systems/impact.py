@@ -6,6 +6,7 @@ from dataclasses import replace
 from components import signals
 from components.at_bat import AtBat, Phase
 from components.ball import BallScenes
+from components.bat import Bat
 from components.hit_flight import HitFlight, is_teleport
 from components.impact import Impact, Shake, Weight
 from components.palette import GOLD, TONES, WHITE
@@ -19,6 +20,7 @@ from rules.flight_events import FlightChange
 from rules.maths import between
 from rules.play import Play
 from rules.solids import Touch
+from rules.swing import Hit, Swing
 from systems import NEW_FLIGHT
 
 _DUST_FROM = 4
@@ -38,7 +40,7 @@ class ImpactSystem(System):
         if Bursts not in world.root:  # now, since a change to the root paints the whole HUD again
             world.root.add(Bursts())
         connect = world.signals.connect
-        connect(signals.CONTACT, self._strike)
+        connect(signals.BAT_MET, lambda hit: self._strike(world.single(Bat).swing, hit))
         connect(signals.REPLAY_START, lambda play: setattr(self, "_replaying", play))
         connect(signals.BOUNCE, self._on_touch)
         connect(signals.WALL, self._on_touch)
@@ -49,12 +51,12 @@ class ImpactSystem(System):
             at_bat = self.world.single(AtBat)
             if at_bat.phase is Phase.REPLAY and at_bat.picture_time >= play.swing.at:
                 self._replaying = None
-                self._strike(play, live=False)
+                self._strike(play.swing, play.hit, live=False)
         else:
             self.sleep(signals.REPLAY_START)
 
-    def _strike(self, play: Play, live: bool = True) -> None:
-        if play.hit is None or play.swing is None or (contact := play.swing.contact) is None:
+    def _strike(self, swing: Swing | None, hit: Hit | None, live: bool = True) -> None:
+        if hit is None or swing is None or (contact := swing.contact) is None:
             return
         preferences = self.world.single(Preferences)
         color = TONES[preferences.color_blind_safe].green if contact.green else GOLD
@@ -64,13 +66,11 @@ class ImpactSystem(System):
                 self.world.signals.emit(hit_stop, weight.hit_stop)
             sparks = node.find("Sparks")[Emitter]
             speed, colors = sparks.speed * (0.5 + weight.shake), (color, color, WHITE)
-            emit(
-                self.world, replace(sparks, count=weight.sparks, speed=speed, colors=colors), play.hit.origin
-            )
+            emit(self.world, replace(sparks, count=weight.sparks, speed=speed, colors=colors), hit.origin)
             if not preferences.reduced_motion:
                 flash = node.find("Flash")[Emitter]
                 size = flash.size * (0.4 + weight.shake)
-                emit(self.world, replace(flash, size=size, colors=(color,)), play.hit.origin)
+                emit(self.world, replace(flash, size=size, colors=(color,)), hit.origin)
                 for _, (shake,) in self.world.query(Shake):
                     shake.strength = weight.shake
 

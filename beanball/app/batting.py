@@ -16,8 +16,7 @@ from engine import Event, View
 from rules.hint import Ring, ring_at
 from rules.inputs import Drop, Input, Press
 from rules.maths import Vec2, clamp, lerp, ramp
-from rules.play import Play
-from rules.swing import on_time_press
+from rules.swing import Swing, on_time_press
 
 _HOLD_ACTIONS = ("hold-left", "hold-right", "hold-down", "hold-up")
 _LIGHT_PULL = 0.35
@@ -69,7 +68,7 @@ class BattingControls(Person):
         if derby is not self._derby:
             self._derby, self._sent = derby, (None, None)
             self._aiming.cover(at_bat.tuning.pitching)  # a pack's game may have a zone of its own
-            derby.world.signals.connect(signals.CONTACT, self._rumble)
+            derby.world.signals.connect(signals.SWING_MET, self._rumble)
         pitching = at_bat.phase in (Phase.WINDUP, Phase.PITCH)
         step, self._framed_at = (app.now - self._framed_at) / _PULL_EASES_S, app.now
         self._pulling = clamp(self._pulling + (step if pitching else -step))
@@ -102,9 +101,9 @@ class BattingControls(Person):
             else:
                 return found
 
-    def _rumble(self, play: Play) -> None:
-        if play.swing and play.swing.contact:
-            self._app.rumble(self._swung_with, rumble_of(play.swing.contact))
+    def _rumble(self, swing: Swing) -> None:
+        if swing.contact:
+            self._app.rumble(self._swung_with, rumble_of(swing.contact))
 
     def _better_timed(self, press: Press, at_bat: AtBat) -> Press:
         ideal = on_time_press(at_bat.pitch, at_bat.tuning.batting)

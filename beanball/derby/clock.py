@@ -42,6 +42,11 @@ class Clock:
         """Whether it has had its first tick."""
         return self._stamp is not None
 
+    @property
+    def in_hit_stop(self) -> bool:
+        """Whether a hit-stop holds the round at the latest tick."""
+        return (self._stamp or 0) < self._from < math.inf
+
     def time_of(self, stamp: float) -> float:
         """A stamp, in seconds since the current pitch's release."""
         return self._round_time(stamp) - self._at_bat.released_at

@@ -1,6 +1,6 @@
 """Runs a round's stages: the rules at each instant at which something is due, and the rest once a frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from operator import call
 
 from beanball.derby.clock import Clock
@@ -27,6 +27,7 @@ class RoundSchedule(Schedule):
         super().__init__(world)
         self._clock, self._source, self._guard = clock, source, guard
         self._at_bat = world.single(AtBat)
+        self._unfinished: Iterator[None] | None = None
         self._timed: tuple[list[System], list[Callable[[], float]]] = [], []
         """The rules' systems, and the `due` of those that have one."""
 
@@ -53,6 +54,15 @@ class RoundSchedule(Schedule):
                 guard.check_after(system)
 
     def _run_rules(self) -> None:
+        """A hit is the most work of any instant, so each frame of a hit-stop takes one step of it."""
+        steps, self._unfinished = self._unfinished or self._instants(), None
+        for _ in steps:
+            if self._clock.in_hit_stop and not self._at_bat.cut_off:
+                self._unfinished = steps
+                return
+
+    def _instants(self) -> Iterator[None]:
+        """Plays up to the clock's time. It yields before each step that a system has put off."""
         at_bat, systems = self._at_bat, self.stages[RULES]
         if systems != self._timed[0]:
             self._timed = [*systems], [each.due for each in systems if isinstance(each, TimedSystem)]
@@ -69,4 +79,9 @@ class RoundSchedule(Schedule):
             at_bat.time = max(at_bat.time, until)
             if due > now:
                 return
-            super().run_stage(RULES, 0)
+            for system in systems:
+                self._run_systems([system], 0)
+                while at_bat.put_off:
+                    yield
+                    if at_bat.put_off:  # unless a test hit has cut it short
+                        at_bat.put_off.pop(0)()

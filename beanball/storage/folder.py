@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event
+from time import monotonic
 
 from filelock import FileLock, Timeout
 
@@ -12,6 +14,8 @@ from engine.files.atomic import drafts_in
 
 _LOCK_WAIT_S = 5.0
 RUNS, REPLAYS = "runs", "replays"
+_AFTER_THE_FRAME_S = 0.005
+"""A write waits so long, or it would take turns at Python with the rest of the frame that asked for it."""
 
 Job = Callable[[], object]
 
@@ -25,6 +29,7 @@ class UserFolder:
         self._lock_wait_s = _LOCK_WAIT_S
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
         self._writes: deque[Future[None]] = deque()
+        self._awaited = Event()
         self._notices: deque[str] = deque()
         self._said: set[str] = set()
         self._undone: dict[Job, Callable[[], bool] | None] = {}
@@ -63,12 +68,16 @@ class UserFolder:
         """
         while self._writes and self._writes[0].done():
             self._writes.popleft().result()
-        self._writes.append(self._writer.submit(self._attempt, job, when))
+        self._writes.append(self._writer.submit(self._attempt, job, when, monotonic() + _AFTER_THE_FRAME_S))
 
     def flush(self) -> None:
         """Waits for every write so far."""
-        while self._writes:
-            self._writes.popleft().result()
+        self._awaited.set()
+        try:
+            while self._writes:
+                self._writes.popleft().result()
+        finally:
+            self._awaited.clear()
 
     def holds(self, subfolder: str) -> bool:
         """Whether there is any file in it, once every write so far is done."""
@@ -82,7 +91,8 @@ class UserFolder:
             self.write(job, when)
         self.flush()
 
-    def _attempt(self, job: Job, when: Callable[[], bool] | None) -> None:
+    def _attempt(self, job: Job, when: Callable[[], bool] | None, due: float) -> None:
+        self._awaited.wait(due - monotonic())
         self._undone[job] = when
         try:
             with self.locked():

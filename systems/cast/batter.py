@@ -7,6 +7,7 @@ from components.at_bat import AtBat, Phase
 from components.ball import Ball, BallState
 from components.bat import Bat
 from components.cast import BatterBody
+from components.hit_flight import HitFlight
 from components.pose import Pose
 from engine import Node, System, Vec3, World, mix
 from rules.maths import between, clamp, ease, lerp, ramp
@@ -119,7 +120,7 @@ def _waiting(actor: Actor, at_bat: AtBat, t: float) -> Pose:
 
 def _swinging(actor: Actor, at_bat: AtBat, bat: Bat, pressed: float, t: float) -> Pose:
     swing, since = bat.swing, t - pressed
-    swing_s, hit = at_bat.tuning.batting.swing_s, at_bat.play.hit if at_bat.play else None
+    swing_s, hit = at_bat.tuning.batting.swing_s, actor.root.world.single(HitFlight).hit
     pose = actor.pose("swing", since)
     if held := 1 - ease(since, swing_s, swing_s + _LETS_GO_S):
         knob, angles = _through_the_zone(at_bat, bat, pressed, t, hit.origin if hit else None)

@@ -123,12 +123,15 @@ def _seats_under(world: World, path: Floats) -> tuple[Floats, Floats]:
     """Under each point of a path: how high the row of seats is, or NaN, and how tall its spectators are."""
     seats, heights = np.full(len(path), np.nan), np.zeros(len(path))
     world.transforms.solve()
-    for _, (node, crowd) in world.query(Node, Crowd):
-        matrix, (across, up, back) = world.transforms.matrices[node.row], crowd.step
-        offsets, half = path - matrix[:3, 3], crowd.columns * abs(across) / 2 + 0.7
-        scale = float(np.linalg.norm(matrix[:3, 0]))
-        if np.hypot(offsets[:, 0], offsets[:, 2]).min() > scale * (half + crowd.rows * abs(back)):
-            continue
+    crowds = [found for _, found in world.query(Node, Crowd)]
+    matrices = world.transforms.matrices[[node.row for node, _ in crowds]]
+    halves = [crowd.columns * abs(crowd.step[0]) / 2 + 0.7 for _, crowd in crowds]
+    scales = np.linalg.norm(matrices[:, :3, 0], axis=1)
+    reaches = scales * np.add(halves, [crowd.rows * abs(crowd.step[2]) for _, crowd in crowds])
+    gaps = np.hypot(path[:, 0] - matrices[:, 0, 3:], path[:, 2] - matrices[:, 2, 3:]).min(1)
+    for index in np.flatnonzero(gaps <= reaches).tolist():
+        (node, crowd), matrix, half, scale = crowds[index], matrices[index], halves[index], scales.item(index)
+        offsets, (_, up, back) = path - matrix[:3, 3], crowd.step
         x, _, z = (offsets @ np.linalg.pinv(matrix[:3, :3]).T).T
         row = np.clip(np.round(-z / back), 0, crowd.rows - 1) if back else np.zeros_like(z)
         within = (abs(x) <= half) & (abs(z + row * back) <= 1) & world.transforms.shown[node.row]

@@ -29,7 +29,7 @@ class FieldingSystem(System):
         self._at_bat, self._hit = world.single(AtBat), world.single(HitFlight)
         self._planned: Flight | None = None
         self._planning: Iterator[None] | None = None
-        """What is left of the plan. It takes a frame for each ball, so that no frame is long."""
+        """What is left of the plan. It takes a frame for each ball and each fan, so that no frame is long."""
         self._under_way = self._open = False
         """Whether the hit has had a plan, and whether that was made while it could be steered."""
         world.signals.connect(signals.CONTACT, self._on_contact)
@@ -74,6 +74,8 @@ class FieldingSystem(System):
                 routine.ball = ball.ball
                 fielders[runner].add(routine if now is None else earlier[runner].then(now, routine))
             free = [runner for runner in free if runner is not next(reversed(routines))] if routines else free
+            if ball.home_run:
+                yield
             taken_s = min(taken_s, self._send_a_fan(ball, ball is flight, liquids))
             if ball is flight:
                 hit.taken_s = taken_s

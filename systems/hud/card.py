@@ -50,7 +50,7 @@ class CardSystem(HudPartSystem):
         if (play := self._play) is not None:
             self._work_on(play, at_bat)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
-        waits = at_bat.phase is Phase.FLIGHT and self._card is not None and self._tried_all
+        waits = at_bat.phase is Phase.FLIGHT and self._tried_all
         if (self._play is None or waits) and not loading:
             self.sleep(phase_entered, signals.STEERED)
 
@@ -74,12 +74,13 @@ class CardSystem(HudPartSystem):
             card, self._play = self._card or self._draw(play, at_bat), None
             card.add_outcome(play, (sum(self._leaves), len(self._leaves)), self._seen_s)
             self._put_up(card)
-        # The frame of contact has enough to do, so the card and each park's verdict take a frame each.
-        elif self._card is not None:
-            self._tried_all = not self._try_a_park(play, at_bat)
-        elif self.world.time > self._begun_at:
-            self._card = self._draw(play, at_bat)
+        # The frame of contact has enough to do, so drawing, showing and each park take a frame each.
+        elif self._card is None:
+            self._card = self._draw(play, at_bat) if self.world.time > self._begun_at else None
+        elif Drawing not in self.root.find("PlayCard"):
             self._put_up(self._card)
+        else:
+            self._tried_all = not self._try_a_park(play, at_bat)
 
     def _in_the_air(self, play: Play, at_bat: AtBat) -> bool:
         if at_bat.play is not play or at_bat.skipped or at_bat.phase is not Phase.RESULT:
