@@ -1,7 +1,8 @@
 """A camera's view of a picture: from the world to pixels and back."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -64,14 +65,23 @@ class View:
     """The picture's height in metres, if its rays are parallel."""
     up: Vec3 | None = None
     """The direction of the picture's top. With None, the horizon is level."""
+    slope: float = field(init=False, repr=False, compare=False)
+    """The tangent of half the vertical angle of view."""
+    half_height: float = field(init=False, repr=False, compare=False)
+    """Half of what the picture spans vertically: one metre away, or anywhere if it is orthographic."""
+    basis_rows: Sequence[_Row] = field(init=False, repr=False, compare=False)
+    """`basis`, as floats."""
+    matrix_rows: Sequence[_Row] = field(init=False, repr=False, compare=False)
+    """`matrix`, as floats."""
 
     def __post_init__(self) -> None:
         # In plain floats: a moving camera makes a view in each frame, and NumPy takes four times as long.
         basis = (
             _rolled_basis(self.eye, self.target, self.up) if self.up else _level_basis(self.eye, self.target)
         )
-        up, deep = 1 / self.half_height, 1 / (self.near - FAR)
-        across, near = up / self.aspect, self.near
+        slope = math.tan(math.radians(self.fov / 2)) * max(1, _FRAMED_ASPECT / self.aspect)
+        high = self.orthographic / 2 if self.orthographic else slope
+        across, up, near, deep = 1 / (high * self.aspect), 1 / high, self.near, 1 / (self.near - FAR)
         if self.orthographic:
             rows = [(x * across, y * up, (2 * z + w * (FAR + near)) * deep, w) for x, y, z, w in basis]
         else:
@@ -79,9 +89,7 @@ class View:
                 (x * across, y * up, (z * (FAR + near) + 2 * w * FAR * near) * deep, -z)
                 for x, y, z, w in basis
             ]
-        self.basis_rows: tuple[_Row, ...]
-        self.matrix_rows: list[_Row]
-        vars(self).update(basis_rows=basis, matrix_rows=rows)
+        vars(self).update(slope=slope, half_height=high, basis_rows=basis, matrix_rows=rows)
 
     @classmethod
     def of(cls, node: Node, size: tuple[int, int]) -> "View":
@@ -99,16 +107,6 @@ class View:
     def basis(self) -> Floats:
         """The matrix from the world to the camera. Its columns start with its right, up and back."""
         return np.array(self.basis_rows)
-
-    @property
-    def half_height(self) -> float:
-        """Half of what the picture spans vertically: one metre away, or anywhere if it is orthographic."""
-        return self.orthographic / 2 if self.orthographic else self.slope
-
-    @property
-    def slope(self) -> float:
-        """The tangent of half the vertical angle of view."""
-        return math.tan(math.radians(self.fov / 2)) * max(1, _FRAMED_ASPECT / self.aspect)
 
     @cached_property
     def matrix(self) -> Floats:

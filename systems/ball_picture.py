@@ -25,6 +25,8 @@ _HIT_RADIUS, _HIT_GROWTH = 0.026, 0.0075
 _SHADOW_HEIGHT = 0.02
 _HALO, _HALO_BEHIND, _RIM_BEHIND = 3, 6, 1.5
 """In radii of the ball."""
+_HALO_STEP = 0.04
+"""A halo changes by no less a share, which is under a pixel. Each change has every light listed again."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
 _HIT_TRAIL_S, _MOST_INNER = 0.855, 30
 _SOLID = (0.95,)
@@ -153,7 +155,9 @@ def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, repla
     if look.glow > 0:
         light = glow[Light]
         # Squared, or the halo of a faded ball would outshine the ball itself.
-        light.color, light.intensity, light.halo = look.tint, look.glow**2, radius * _HALO
+        light.color, light.intensity = look.tint, look.glow**2
+        if not math.isclose(light.halo, radius * _HALO, rel_tol=_HALO_STEP):
+            light.halo = radius * _HALO
 
 
 def _behind(position: Vec3, eye: Vec3, length: float) -> Vec3:

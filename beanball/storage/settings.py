@@ -16,7 +16,7 @@ MOST_GUESTS = 4
 
 
 def _printable(text: str) -> str:
-    if any(category(character) == "Cc" for character in text):
+    if not text.isprintable() and any(category(character) == "Cc" for character in text):
         raise ValueError("it holds a control character, such as a tab or a line break")
     return text
 

@@ -182,10 +182,10 @@ def cheer(node: Node, strength: Share = 1, seconds: Seconds = 4) -> None:
     """Brings every crowd at or below the node to its feet."""
 
     def begin(crowd: Crowd) -> Callable[[float], None]:
-        rest = crowd.excitement
+        rest, rise = crowd.excitement, max(10, 3 * seconds)
 
         def step(share: float) -> None:
-            crowd.excitement = mix(rest, strength, min(1, share * max(10, 3 * seconds), 3 - 3 * share))
+            crowd.excitement = rest + (strength - rest) * min(1, share * rise, 3 - 3 * share)
 
         return step
 

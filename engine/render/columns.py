@@ -36,6 +36,7 @@ VIEW = Columns(
     camera_up=3, sky_scale=1,  # from an orthographic picture's metres to the sky's perspective
     camera_back=3, time=1,
 )  # fmt: skip
+"""What changes as the camera moves. `FrameBlock.set_view` packs it in this order."""
 
 FRAME = Columns(
     **VIEW.widths,

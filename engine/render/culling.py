@@ -98,8 +98,8 @@ def area_of(spheres: Iterable[Sphere], view: View) -> Area:
             return -1, -1, 1, 1
         near, far = (1, 1) if view.orthographic else (ahead - radius, ahead + radius)
         left, right, bottom, top = across - radius, across + radius, up - radius, up + radius
-        xs += left / near, left / far, right / near, right / far
-        ys += bottom / near, bottom / far, top / near, top / far
+        xs += left / (far if left > 0 else near), right / (near if right > 0 else far)
+        ys += bottom / (far if bottom > 0 else near), top / (near if top > 0 else far)
     high = view.half_height
     wide = high * view.aspect
     return min(xs) / wide, min(ys) / high, max(xs) / wide, max(ys) / high

@@ -1,6 +1,7 @@
 """The uniform block that every pass shares."""
 
 import math
+from struct import Struct
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,7 +16,7 @@ from engine.values import Vec3
 from engine.view import View, look_at
 from engine.visuals import Environment
 
-_TIME = FRAME["time"]
+_TIME, _VIEW = FRAME["time"], Struct(f"{VIEW.width}f")
 
 
 def _shadow_matrix(to_sun: Vec3, centre: Vec3, radius: float) -> Floats:
@@ -57,18 +58,14 @@ class FrameBlock:
             return
         self._seen_from, high, sign = (view, upside_down), view.half_height, -1 if upside_down else 1
         right, up, back, _ = zip(*view.basis_rows[:3], strict=True)
-        numbers = VIEW.row(
-            view_projection=[each for x, y, z, w in view.matrix_rows for each in (x, y * sign, z, w)],
-            eye=view.eye,
-            camera_right=right,
-            camera_up=up,
-            camera_back=back,
-            orthographic=bool(view.orthographic),
-            sky_scale=high / view.slope,
-            pixel_size=2 * high / 720,
-            time=time,
-        )
-        self.numbers[: VIEW.width] = numbers
+        _VIEW.pack_into(
+            self.numbers, 0,
+            *[each for x, y, z, w in view.matrix_rows for each in (x, y * sign, z, w)],
+            *view.eye, bool(view.orthographic),
+            *right, 2 * high / 720,
+            *up, high / view.slope,
+            *back, time,
+        )  # fmt: skip
 
     def set_lights(self, lamps: Lamps) -> None:
         if lamps.rows is not self._lit_by:

@@ -1,6 +1,6 @@
 """Chooses the few of a world's lights that the shaders have room for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import numpy as np
 
@@ -27,7 +27,7 @@ class Lamps:
         self._most, self._least = quality.lights, 0 if quality.pixel_light else _SMALL_M
         self._eye = 0.0, 0.0, 0.0
 
-    def update(self, changed: Iterable[Node], eye: Vec3) -> None:
+    def update(self, changed: Collection[Node], eye: Vec3) -> None:
         every = self._all
         if stale := every.update(changed) or (len(every.rows) > 0 and every.moved()):
             every.rows[:, _POSITION] = self._store.matrices.take(every.owners, 0)[:, :3, 3]

@@ -139,8 +139,11 @@ class LowQualityPicture(Resources):
     def _stretch_into(
         self, target: moderngl.Framebuffer, source: moderngl.Texture, areas: list[Area], upward: int = 1
     ) -> None:
-        quads = self._stretch["stretch_depth" if source.depth else "stretch"]
-        self._device.gl.enable_only(moderngl.DEPTH_TEST if source.depth else moderngl.NOTHING)
+        name, tests = (
+            ("stretch_depth", moderngl.DEPTH_TEST) if source.depth else ("stretch", moderngl.NOTHING)
+        )
+        quads = self._stretch[name]
+        self._device.gl.enable_only(tests)
         target.use()
         source.use(UNITS["source"])
         for area in areas:
@@ -150,10 +153,13 @@ class LowQualityPicture(Resources):
 
     def _shares(self, area: Area) -> Area:
         """Widens an area of the view a little, and gives its whole pixels as shares of the picture."""
-        (left, bottom, right, top), more = area, _SHARP_MARGIN
-        corners = zip((left - more, -top - more, right + more, more - bottom), self.size * 2, strict=True)
-        left, top, right, bottom = (round((at + 1) / 2 * size) / size for at, size in corners)
-        return left, top, right, bottom
+        (left, bottom, right, top), more, (wide, high) = area, _SHARP_MARGIN, self.size
+        return (
+            round((1 + left - more) / 2 * wide) / wide,
+            round((1 - top - more) / 2 * high) / high,
+            round((1 + right + more) / 2 * wide) / wide,
+            round((1 - bottom + more) / 2 * high) / high,
+        )
 
     def _sheet(self, name: str, size: Size) -> _Framebuffers:
         if name not in self._sheets or self._sheets[name].whole.size != size:

@@ -1,7 +1,7 @@
 """The rows of numbers that stand for one kind of component, kept in step with a world."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from itertools import compress
 from typing import Any, Generic, TypeVar
 
@@ -41,10 +41,12 @@ class NodeRows(Generic[C]):
         self._since = self._solves = self._bits = 0
         self._relist, self._were_shown = False, b""
 
-    def update(self, changed: Iterable[Node]) -> bool:
+    def update(self, changed: Collection[Node]) -> bool:
         """Takes in the nodes that have changed or moved. Returns whether the rows may now differ."""
         store, made = self._store, self.made
         self._since, self._solves = self._solves, store.solves
+        if self._local and not (changed or self._relist) and store.shown_at <= self._since:
+            return False
         stale = False
         for node in changed:
             if node.alive and self._kind in node:

@@ -63,9 +63,9 @@ class RoutineSystem(System):
             if t > taken_s:
                 self._put_ball(each, balls[each.ball][2])
         for _, (actor, routine) in self.world.query(Actor, Routine):
-            root = actor.root
-            if not routine.acts or posed >= routine.settled_s or 0 <= posed <= t < routine.acts[0].start:
+            if posed >= routine.settled_s or not routine.acts or 0 <= posed <= t < routine.acts[0].start:
                 continue
+            root = actor.root
             own, taken_s, ball = balls.get(routine.ball) or balls[flight.ball]
             root.transform.position = place = routine.place_at(t)
             if Fan in root:
@@ -110,7 +110,7 @@ def _perform(
     actor: Actor, routine: Routine, t: float, ball: Vec3, eye: Vec3, flight: Flight, taken_s: float
 ) -> Pose:
     index = bisect_right(routine.acts, t, key=_START)
-    last, act = (routine.acts[each] if each >= 0 else _READY for each in (index - 2, index - 1))
+    last, act = (_READY, _READY, *routine.acts)[index : index + 2]
     place, since = actor.root.transform.position, t - act.start
     sights = {"ball": ball, "camera": eye, "plate": _PLATE}
 

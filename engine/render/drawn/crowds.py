@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from operator import attrgetter
+from struct import Struct
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from engine.visuals import Crowd
 CROWD_SLOTS = 128
 _SPECTATOR = Columns(feet=3, height=1, color=3, random=1, slot=1)
 _mood_of = attrgetter("excitement", "suspense", "gloom")
+_MOOD, _CALM = Struct("3f"), (0, 0, 0)
 
 
 class CrowdPass(DrawPass[Crowd]):
@@ -56,10 +58,10 @@ class CrowdPass(DrawPass[Crowd]):
 
     def draw(self) -> None:
         if (moods := list(map(_mood_of, self._crowds.values()))) != self._moods:
-            self._moods, table = moods, np.zeros((CROWD_SLOTS, 3), np.float32)
+            self._moods, table = moods, bytearray(CROWD_SLOTS * _MOOD.size)
             for node, mood in zip(self._crowds, moods, strict=True):
-                if any(mood):
-                    table[self._slots[node]] = mood
-            self._table = table.tobytes()
+                if mood != _CALM:
+                    _MOOD.pack_into(table, self._slots[node] * _MOOD.size, *mood)
+            self._table = bytes(table)
         self.quads.program["moods"] = self._table
         self.quads.draw()
