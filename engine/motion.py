@@ -102,21 +102,21 @@ class MotionSystem(ClockedSystem):
         dt = self.advance(dt)
         now, query = self.time, self.world.query
         for _, (transform, spin) in query(Transform, Spin):
-            transform.rotation = shifted(transform.rotation, spin.speed, dt)
+            transform.rotate(spin.speed, dt)
         for _, (transform, sway) in query(Transform, Sway):
             change = _swing(sway, now, now - dt)
             if sway.angle != _STILL:
-                transform.rotation = shifted(transform.rotation, sway.angle, change)
+                transform.rotate(sway.angle, change)
             if sway.offset != _STILL:
-                transform.position = shifted(transform.position, sway.offset, change)
+                transform.translate(sway.offset, change)
         for _, (node, travel) in query(Node, Travel):
             transform = node.transform
             transform.position, transform.rotation = _travelled(
                 travel, node.get(Sway), transform.rotation, self.time
             )
             if nudges := node.get(Nudges):
-                transform.position = shifted(transform.position, nudges.position)
-                transform.rotation = shifted(transform.rotation, (0, nudges.rotation[1] * travel.turn, 0))
+                transform.translate(nudges.position)
+                transform.rotate((0, nudges.rotation[1] * travel.turn, 0))
         Rigs.of(self.world).pose(self.time, by_clock_alone=SceneClock in self.world.root)
 
 

@@ -83,6 +83,14 @@ class Transform(Component):
         write_triple(self._bytes, self._scale, x, y, z)
         self._store.written[self._scale // TRIPLE_BYTES] = self._store.touched = True
 
+    def translate(self, step: Vec3, times: float = 1) -> None:
+        """Adds some multiple of a step to its position."""
+        self._add(self._position, step, times)
+
+    def rotate(self, degrees: Vec3, times: float = 1) -> None:
+        """Adds some multiple of three angles to its rotation."""
+        self._add(self._rotation, degrees, times)
+
     @property
     def attached(self) -> bool:
         """Whether a node has it."""
@@ -96,6 +104,11 @@ class Transform(Component):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Transform, self._values()
+
+    def _add(self, at: int, step: Vec3, times: float) -> None:
+        (x, y, z), (a, b, c) = read_triple(self._bytes, at), step
+        write_triple(self._bytes, at, x + a * times, y + b * times, z + c * times)
+        self._store.written[at // TRIPLE_BYTES] = self._store.touched = True
 
     def _values(self) -> tuple[Vec3, Vec3, Vec3]:
         return self.position, self.rotation, self.scale

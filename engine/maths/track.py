@@ -95,14 +95,20 @@ class Track(_Cubics):
     def row_at(self, time: float) -> list[float]:
         """Gives the row for one time. For so few numbers, Python is quicker than a call of NumPy."""
         times, pieces = self._listed
-        start, rate, cubics = pieces[bisect_right(times, time)]
-        share = (time - start) * rate
-        return [a + share * (b + share * (c + share * d)) for a, b, c, d in cubics]
+        start, rate, firsts, changing = pieces[bisect_right(times, time)]
+        row, share = firsts.copy(), (time - start) * rate
+        for column, b, c, d in changing:
+            row[column] += share * (b + share * (c + share * d))
+        return row
 
     @cached_property
-    def _listed(self) -> tuple[list[float], list[tuple[float, float, list[list[float]]]]]:
-        parts = self._starts, self._rates, self.cubics.swapaxes(1, 2)
-        return self.times.tolist(), list(zip(*(each.tolist() for each in parts), strict=True))
+    def _listed(self) -> tuple[list[float], list[tuple[float, float, list[float], list[Any]]]]:
+        """The times, and each piece's start, rate, first row and the other factors of what changes in it."""
+        pieces, parts = [], (self._starts.tolist(), self._rates.tolist(), self.cubics.tolist())
+        for start, rate, (firsts, *others) in zip(*parts, strict=True):
+            changing = [each for each in zip(range(self.width), *others, strict=True) if any(each[1:])]
+            pieces.append((start, rate, firsts, changing))
+        return self.times.tolist(), pieces
 
     @cached_property
     def bounds(self) -> tuple[Array, Array]:

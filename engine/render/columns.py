@@ -58,7 +58,7 @@ BY_LABEL = {
 }  # fmt: skip
 
 MAX_LIGHTS = 8
-TABLE_BITS = 8
+TABLE_BITS = 6
 """The tables of matrices and appearances are two to this power objects wide."""
 LIST_BITS = 11
 """The tables of poses and morph offsets are two to this power texels wide."""

@@ -24,6 +24,12 @@ def gl_function(gl: moderngl.Context, name: str, *arguments: Any, result: Any = 
     return _function(result, *arguments)(loader.load_opengl_function(name))
 
 
+def render_call(array: moderngl.VertexArray) -> Callable[[int, int, int, int], None]:
+    """Gives what `array.render` calls, which takes a mode, a count, a first vertex and the instances."""
+    render: Callable[[int, int, int, int], None] = array.mglo.render
+    return render
+
+
 def upload_mipmaps(texture: moderngl.Texture | moderngl.TextureArray) -> None:
     """Shrinks a texture of bytes on the CPU, and sends every level."""
     gl, (width, height, *depth), number = texture.ctx, texture.size, ctypes.c_int

@@ -11,6 +11,7 @@ from engine.render.batches import Packed, Runs
 from engine.render.columns import BAKED
 from engine.render.context import Resources
 from engine.render.device import Call, Device
+from engine.render.gl_calls import render_call
 from engine.render.items import MeshItem
 from engine.render.programs import Program
 from engine.visuals import Mesh
@@ -56,7 +57,7 @@ class MeshBuffers(Resources):
     def _calls_for(self, name: str, run: Runs, see_through: bool) -> Iterator[Call]:
         item, (number, first), more, copies, mirrored = run
         program = self._ready(name, item, see_through)
-        render = partial(self._array_for(program).render, moderngl.TRIANGLES, number, first)
+        render = partial(render_call(self._array_for(program)), moderngl.TRIANGLES, number, first)
         if item.shader or item.geometry.material:
             yield partial(self._ready, name, item, see_through)
         if "scenery" in program:

@@ -135,7 +135,7 @@ class MeshSet(Resources):
         spheres = None
         if not self._is_settled:
             self._settle(spheres := self._batches.bounds.placed(self._tables.matrices))
-        if self._shaded:
+        if len(self._shaded) > 1 or (self._shaded and self._splits is None):
             self._notice_uniforms()
         if moved and self._mirrored_at != self._store.mirrored_at:
             self._notice_mirrors()

@@ -28,13 +28,13 @@ class Passes(Resources):
 
     def shadows(self, gpu: GpuWorld) -> None:
         """Draws the scenery's shadow map if it has changed, and the small map for what moves."""
-        self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         for name, casters, due in (
             ("scenery_shadow", gpu.scenery, gpu.relit),
             ("stage_shadow", gpu.actors, self._device.quality.stage_shadow),
         ):
             texture, framebuffer = self._shadows[name]
             if due:
+                self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
                 framebuffer.use()
                 framebuffer.clear()
                 # An empty border means that all beyond the map is in sunlight.

@@ -36,6 +36,7 @@ class PostChain(Resources):
         self._blur, self._present = own(device.quads("blur")), own(device.quads("present"))
 
     def draw(self, gpu: GpuWorld, view: View, target: moderngl.Framebuffer) -> None:
+        self._gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         self._scene.use()
         self._scene.clear(*gpu.environment.horizon, 1)
         self._flush()

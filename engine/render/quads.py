@@ -3,6 +3,7 @@
 import moderngl
 
 from engine.geometry.geometry import Floats
+from engine.render.gl_calls import render_call
 from engine.render.programs import Program
 
 
@@ -14,7 +15,7 @@ class Quads:
         formats, *attributes = program.attributes("row")
         content = [(self._buffer, f"{formats} /i", *attributes)] if attributes else []
         self._array = gl.vertex_array(program.gl_program, content)
-        self._count = 0
+        self._render, self._count = render_call(self._array), 0
 
     def write(self, rows: Floats) -> None:
         self._count = len(rows)
@@ -24,15 +25,15 @@ class Quads:
 
     def draw(self, vertices: int = 4) -> None:
         if self._count:
-            self._array.render(moderngl.TRIANGLE_STRIP, vertices, instances=self._count)
+            self._render(moderngl.TRIANGLE_STRIP, vertices, 0, self._count)
 
     def draw_strip(self, vertices: int) -> None:
         """Draws one triangle strip that uses no rows."""
-        self._array.render(moderngl.TRIANGLE_STRIP, vertices)
+        self._render(moderngl.TRIANGLE_STRIP, vertices, 0, 1)
 
     def draw_rectangle(self) -> None:
         """Draws two triangles that use no rows."""
-        self._array.render(moderngl.TRIANGLES, 6)
+        self._render(moderngl.TRIANGLES, 6, 0, 1)
 
     def release(self) -> None:
         self._array.release()

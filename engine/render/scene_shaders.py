@@ -62,6 +62,8 @@ class SceneShaders(Resources):
         self._switches = switches_for(quality)
         self._linked: dict[object, _Linked | str] = {}
         self.errors: dict[Path, str] = {}
+        self._changed: set[Program] = set()
+        """The programs whose uniforms may not be the shader's own."""
         self._latest: dict[Path, SceneShader] = {}
 
     def use(
@@ -77,7 +79,10 @@ class SceneShaders(Resources):
             self.errors[shader.file] = linked
             return self._plain(name, *switches)
         program, defaults = linked
-        for uniform, value in ({**defaults, **values} if values else defaults).items():
+        if not values and program not in self._changed:
+            return program
+        (self._changed.add if values else self._changed.discard)(program)
+        for uniform, value in {**defaults, **(values or {})}.items():
             if uniform not in shader.uniforms:  # a save has taken it away
                 continue
             try:

@@ -46,6 +46,8 @@ class PicturePass(LetterPass):
         self._sets: dict[Bitmap, Quads] = {}
 
     def update(self, changed: Collection[Node], view: View) -> None:
+        if not (changed or self._bitmaps):
+            return
         for node in changed:
             if self._bitmaps.pop(node, None):
                 self._kept.forget(node)
@@ -53,8 +55,6 @@ class PicturePass(LetterPass):
                 bitmap = read_bitmap(sign.image)
                 if self.phase == "solid" or not bitmap.solid:
                     self._bitmaps[node] = bitmap
-        if not (changed or self._bitmaps):
-            return
         if self._kept.update([node for node in changed if node in self._bitmaps]):
             shown: dict[Bitmap, list[Rows]] = {}
             for node, row in zip(self._kept.shown, self._all_rows(), strict=True):
