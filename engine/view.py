@@ -106,7 +106,7 @@ class View:
     @cached_property
     def basis(self) -> Floats:
         """The matrix from the world to the camera. Its columns start with its right, up and back."""
-        return np.array(self.basis_rows)
+        return np.array(self.basis_rows, float)
 
     @cached_property
     def matrix(self) -> Floats:

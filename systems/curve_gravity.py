@@ -29,8 +29,8 @@ class CurveGravitySystem(TimedSystem):
         world.signals.connect(signals.STEERED, self._on_steered)
 
     def due(self) -> float:
-        for _, (at_bat,) in self.world.query(AtBat) if self._touches else ():
-            hit = self.world.single(HitFlight)
+        if self._touches:
+            at_bat, hit = self.world.single(AtBat), self.world.single(HitFlight)
             if hit.flight and at_bat.phase is not Phase.REPLAY:
                 return hit.start + self._touches[0].time - at_bat.skipped
         return math.inf
@@ -40,7 +40,7 @@ class CurveGravitySystem(TimedSystem):
         for _, (hit, ball, transform) in self.world.query(HitFlight, Ball, Transform):
             if hit.flight and (t := at_bat.picture_time - hit.start) >= 0:
                 ball.state, transform.position = BallState.HIT, hit.flight.position_at(t)
-        while self.due() <= at_bat.time:
+        while self._touches and self.due() <= at_bat.time:
             self._announce(self._touches.pop(0), at_bat.play)
 
     def _on_bat_met(self, struck: Hit) -> None:

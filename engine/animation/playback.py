@@ -1,7 +1,9 @@
 """Runs the clips that are playing, all together, in arrays."""
 
+import math
+from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -41,9 +43,17 @@ class Binding(NamedTuple):
     """Where the attribute is in the store's `local`, for one of a `Transform`."""
 
 
-_FEW = 8
-"""Up to so many tracks are quicker to sample one by one."""
+_FEW_CLOCKS, _FEW_TRACKS = 4, 8
+"""Up to so many are quicker one by one."""
 _IDLE = ClipClock(0, 0, 0, 0, np.inf, np.inf)
+
+
+def _ticked(clock: Sequence[Any], dt: float, fmod: Callable[[Any, Any], Any]) -> tuple[Any, Any, Any]:
+    """Gives the next `elapsed` and `time`, and whether the clip is left, from floats or from arrays."""
+    elapsed, _, speed, began, ends, period = clock
+    elapsed = elapsed + dt * speed
+    since = elapsed - began
+    return elapsed, fmod(since, period), (since < 0.0) | (since >= ends)
 
 
 class ClipPlayback:
@@ -93,11 +103,15 @@ class ClipPlayback:
     def advance(self, dt: float) -> list[Node]:
         """Moves the clocks on. Returns the nodes that have left their clips, which need a `put`."""
         self._before = self._clocks.copy()
-        elapsed, time, speed, began, ends, period = self._fields
-        elapsed += dt * speed
-        since = elapsed - began
-        np.fmod(since, period, out=time)
-        return [self._nodes[slot] for slot in ((since < 0.0) | (since >= ends)).nonzero()[0].tolist()]
+        if len(self._nodes) <= _FEW_CLOCKS:
+            return [node for slot, node in self._nodes.items() if self._tick(slot, dt)]
+        self._clocks[0], self._clocks[1], left = _ticked(self._fields, dt, np.fmod)
+        return [self._nodes[slot] for slot in left.nonzero()[0].tolist()]
+
+    def _tick(self, slot: int, dt: float) -> bool:
+        clocks = self._clocks
+        clocks[0, slot], clocks[1, slot], left = _ticked(clocks[:, slot].tolist(), dt, math.fmod)
+        return bool(left)
 
     def show(self) -> None:
         """Sets all that the clips key to its value at their times."""
@@ -119,7 +133,7 @@ class ClipPlayback:
         """Lists every binding, with those of transforms first."""
         every = [*chain.from_iterable(self._bindings.values())]
         slots = np.repeat(list(self._bindings), list(map(len, self._bindings.values()))).astype(np.intp)
-        self._few = list(zip(slots.tolist(), every, strict=True)) if len(every) <= _FEW else []
+        self._few = list(zip(slots.tolist(), every, strict=True)) if len(every) <= _FEW_TRACKS else []
         tracks, self._others = [each.track for each in every], [each for each in every if not each.place]
         if (used := dict.fromkeys(tracks)).keys() != self._numbers.keys():
             self._numbers = {track: number for number, track in enumerate(used)}

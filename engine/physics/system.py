@@ -32,7 +32,9 @@ class PhysicsSystem(System):
 
     def process(self, dt: float) -> None:
         if self._is_needed():
-            _simulation_of(self.world).advance(dt)
+            simulation = _simulation_of(self.world)
+            if self._is_needed():  # all that moved may just have been put to sleep, and a step would wake it
+                simulation.advance(dt)
 
     def _is_needed(self) -> bool:
         """While nothing can move or be noticed, no step is taken and Rapier is not even imported."""

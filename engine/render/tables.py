@@ -106,7 +106,10 @@ class ObjectTables:
         """Sends the tables that have changed. Returns whether the appearances had, and whether the places."""
         if repainted := self._repainted:
             self._textures["appearances"].write(np.ascontiguousarray(self._surfaces[:, : APPEARANCE.width]))
-            self.flutters = _FLUTTER_REACH * self.surfaces["flutter"]
+            self.flutters, self.layers = (
+                _FLUTTER_REACH * self.surfaces["flutter"],
+                self.surfaces["layer"].copy(),
+            )
         if moved := self._reshaped or (moves and self._solves != self._store.solves):
             self.place()
             self._textures["matrices"].write(self._matrices)
