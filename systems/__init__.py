@@ -15,6 +15,8 @@ C = TypeVar("C", bound=Component)
 
 NEW_FLIGHT = signals.LAUNCHED, signals.STEERED
 """The signals that come with a flight. A system with nothing to show sleeps until one of them."""
+LONG_FRAME_S = 0.05
+"""In a frame this long, nobody would notice the work that shorter ones spread among them."""
 
 
 class TimedSystem(System):

@@ -17,7 +17,7 @@ def _terms() -> tuple[NDArray[np.intp], NDArray[np.float32]]:
     A term has at most one of each angle's sine and cosine, so setting those to 0 or 1 finds them all.
     """
     choice = np.indices((3, 3, 3))  # for each angle: neither, its sine or its cosine
-    signs = np.array(rotated_axes(1 * (choice == 1), 1 * (choice == 2)))
+    signs: NDArray[np.int64] = np.array(rotated_axes(1 * (choice == 1), 1 * (choice == 2)))
     for angle in (2, 3, 4):
         signs.swapaxes(0, angle)[1:] -= signs.swapaxes(0, angle)[0]
     terms = [((row if row < 3 else _ONE, _ONE, _ONE, _ONE), 4 * row + 3, 1) for row in range(4)]

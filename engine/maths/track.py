@@ -25,7 +25,7 @@ class _Cubics:
     _starts: Array
     _rates: Array
 
-    def _values(self, piece: Any, time: Array) -> Array:
+    def _values(self, piece: Any, time: NDArray[np.floating[Any]]) -> Array:
         """Samples each of some pieces at its own time."""
         share = (time - self._starts.take(piece)) * self._rates.take(piece)
         factors = self._factors.take(piece, 2)
@@ -88,7 +88,7 @@ class Track(_Cubics):
         starts = times[:-1, None] + np.diff(times)[:, None] * shares[:, 0, 0, 0]
         return cls(np.append(starts, times[-1]), fit @ arcs.reshape(-1, 4, units[0].size), units[-1].ravel())
 
-    def at(self, times: Array) -> Array:
+    def at(self, times: NDArray[np.floating[Any]]) -> Array:
         """Gives a row for each of some times."""
         return self._values(self.times.searchsorted(times, "right"), times)
 

@@ -59,7 +59,7 @@ class FrameBlock:
         self._seen_from, high, sign = (view, upside_down), view.half_height, -1 if upside_down else 1
         right, up, back, _ = zip(*view.basis_rows[:3], strict=True)
         _VIEW.pack_into(
-            self.numbers, 0,
+            self.numbers.data, 0,
             *[each for x, y, z, w in view.matrix_rows for each in (x, y * sign, z, w)],
             *view.eye, bool(view.orthographic),
             *right, 2 * high / 720,

@@ -11,7 +11,8 @@ class GlyphTexture:
     def __init__(self, gl: moderngl.Context) -> None:
         self._gl = gl
         self._texture: moderngl.Texture | None = None
-        self._sent, self._shape = 0, None
+        self._sent = 0
+        self._shape: tuple[int, ...] = ()
 
     def use(self, unit: int) -> None:
         atlas = glyphs().atlas

@@ -138,5 +138,6 @@ class GpuWorld:
             self.world.unwatch(changed)
         for meshes in self._sets.values():
             meshes.release()
-        for each in (*self._passes, self._matrices):
+        for each in self._passes:
             each.release()
+        self._matrices.release()

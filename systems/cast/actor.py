@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.pose import Moves, Pose
 from engine import Component, Node, Track, Vec3, mix, smooth
@@ -98,7 +98,7 @@ class Actor(Component):
         if not poses[0].at <= time < poses[-1].at:
             return poses[0 if time < poses[0].at else -1]
         track = self._tracks.get(move) or self._tracks.setdefault(move, _track(poses))
-        row = tuple(track.row_at(time))
+        row: Any = tuple(track.row_at(time))
         return Pose(
             mood=poses[round(row[0])].mood, squash=row[1], grip=row[2], bat=row[3:5], body=row[5:8],
             lean=row[8:11], hand=row[11:14], other_hand=row[14:17], left_foot=row[17:20], right_foot=row[20:],

@@ -12,7 +12,7 @@ from components.show_signals import fielding_planned
 from engine import Node, Sightlines, System, World
 from rules.flight import Flight
 from rules.play import Cost, Play, Result
-from systems import NEW_FLIGHT
+from systems import LONG_FRAME_S, NEW_FLIGHT
 from systems.cast import fan, plays
 from systems.cast.plays import Runner
 from systems.cast.ways import Liquids, apart
@@ -43,8 +43,11 @@ class FieldingSystem(System):
         elif self._open and at_bat.steers_read is None and hit.flight and at_bat.play:
             t, self._open = at_bat.time - hit.start, False
             self._planning = self._plan(at_bat, at_bat.play, hit, t)
-        if self._planning and (hit.flight is not self._planned or next(self._planning, True)):
-            self._planning = None
+        while self._planning:
+            if hit.flight is not self._planned or next(self._planning, True):
+                self._planning = None
+            elif dt < LONG_FRAME_S:
+                break
         if not (self._planning or self._open) and (hit.flight is None or hit.flight is self._planned):
             self.sleep(*NEW_FLIGHT)
 

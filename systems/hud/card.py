@@ -11,6 +11,7 @@ from engine import Box, Drawing, World
 from rules.flight import Flight, would_leave
 from rules.play import Play, Result
 from rules.specs import ParkSpec
+from systems import LONG_FRAME_S
 from systems.hud.part import HudPartSystem
 from systems.hud.place_words import told_s
 from systems.hud.play_card import WIDTH, CardStyle, PlayCard
@@ -48,7 +49,7 @@ class CardSystem(HudPartSystem):
         else:
             loading = False
         if (play := self._play) is not None:
-            self._work_on(play, at_bat)
+            self._work_on(play, at_bat, dt)
         card.visible = Drawing in card and at_bat.phase not in _NO_CARD
         waits = at_bat.phase is Phase.FLIGHT and self._tried_all
         if (self._play is None or waits) and not loading:
@@ -64,7 +65,7 @@ class CardSystem(HudPartSystem):
         """The rows that are up so far tell only of the swing, so they stay."""
         self._play, self._leaves, self._tried_all = self.world.single(AtBat).play, [], False
 
-    def _work_on(self, play: Play, at_bat: AtBat) -> None:
+    def _work_on(self, play: Play, at_bat: AtBat, dt: float) -> None:
         hit = self.world.single(HitFlight)
         if hit.flight and hit.flight is play.flight:
             self._seen_s = told_s(hit.flight) if hit.flight.targets or hit.flight.bonuses else hit.taken_s
@@ -76,7 +77,10 @@ class CardSystem(HudPartSystem):
             self._put_up(card)
         # The frame of contact has enough to do, so drawing, showing and each park take a frame each.
         elif self._card is None:
-            self._card = self._draw(play, at_bat) if self.world.time > self._begun_at else None
+            if self.world.time > self._begun_at:
+                self._card = self._draw(play, at_bat)
+                if dt >= LONG_FRAME_S:
+                    self._put_up(self._card)
         elif Drawing not in self.root.find("PlayCard"):
             self._put_up(self._card)
         else:
