@@ -40,6 +40,30 @@ def test_a_child_follows_its_parents_turn_and_scale():
         assert child.global_position == pytest.approx((2, 5, 0), abs=1e-5)
 
 
+def test_translate_and_rotate_add_to_a_transform_and_move_its_node():
+    with World() as world:
+        node = world.spawn(Transform((1, 2, 3), (0, 10, 0)))
+        world.transforms.solve()
+        node.transform.translate((1, 0, -2), 0.5)
+        node.transform.rotate((0, 80, 0))
+        world.transforms.solve()
+        assert node.transform == Transform((1.5, 2, 2), (0, 90, 0))
+        assert world.transforms.matrices[node.row] == pytest.approx(by_the_book(node), abs=1e-6)
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3, 7, 8, 9, 70])
+def test_a_chain_of_any_depth_follows_a_move_at_any_link(depth):
+    with World() as world:
+        links = [world.root]
+        for _ in range(depth):
+            links.append(world.spawn(Transform((1, 0, 0), (0, 0, 5)), parent=links[-1]))
+        for link in (links[-1], links[1], links[depth // 2 + 1]):
+            world.transforms.solve()
+            link.transform.rotate((20, 0, 0))
+            world.transforms.solve()
+            assert world.transforms.matrices[links[-1].row] == pytest.approx(by_the_book(links[-1]), abs=1e-3)
+
+
 @given(st.lists(st.tuples(st.sampled_from(["add", "add", "move", "remove"]), st.integers(0, 99), transforms)))
 def test_any_history_solves_to_the_product_of_its_ancestors(steps):
     with World() as world:

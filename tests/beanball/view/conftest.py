@@ -39,6 +39,7 @@ class Round:
         inputs = [Aim(1, -1.2, pitch.target[0] - along, pitch.target[1] - under), Hold(1, -1.2, 0, lift)]
         if late_ms is not None:
             inputs.append(Press(1, on_time_press(pitch, content.tuning.batting) + late_ms / 1000))
+        self.setup, self.inputs = setup, inputs
         self.derby = Derby(content, setup, Recording(inputs))
         self.at_bat = self.derby.at_bat
         self.view = DerbyView(content, self.derby, preferences)

@@ -74,6 +74,16 @@ def test_a_home_run_topples_a_stack_again_in_its_replay_and_then_it_is_put_back(
     assert seen[-1][1] == home
 
 
+def test_a_stack_that_is_put_back_while_it_still_tumbles_stays_asleep(tmp_path):
+    file = str(yard_file(tmp_path, YARD))
+    frames = watch(file, aimed_at(file, (1, 3, -140)))
+    derby = next(each for each in frames if each.world.find("Ballpark/Stack/Top")[RigidBody].velocity)
+    derby.test_hit(40, 5, 0)
+    for _ in range(3):
+        derby.step(0.05)
+    assert not derby.world._simulation.is_busy
+
+
 def test_a_target_falls_in_pieces_of_its_colour_that_are_gone_by_the_next_pitch(tmp_path):
     heights = []
     for derby in watch(str(yard_file(tmp_path, YARD)), "target"):

@@ -20,11 +20,13 @@ entities:
           loop: true
           keys: [{at: 0, visible: false}, {at: 0.5, visible: true}, {at: 1, visible: true}]
 """
+BOB = "{Animation: {playing: bob, clips: {bob: {loop: true, keys: [{at: 0, scale: 1}, {at: 1, scale: 2}]}}}}"
 
 
+@pytest.mark.parametrize("others", [0, 5, 12])  # a few are played one by one, and more in arrays
 @pytest.mark.parametrize("fps", [12, 60])
-def test_each_value_glides_between_its_own_keys_and_then_the_next_clip_loops(start, fps):
-    player, ended = start(DOOR, fps=fps), []
+def test_each_value_glides_between_its_own_keys_and_then_the_next_clip_loops(start, fps, others):
+    player, ended = start(DOOR + "".join(f"  Bob{each}: {BOB}\n" for each in range(others)), fps=fps), []
     door, lamp = player.world.find("Door"), player.world.find("Door/Lamp")
     player.world.signals.connect(FINISHED, lambda event: ended.append(event.node))
     door[Animation].play("open")

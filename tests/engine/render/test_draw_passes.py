@@ -67,6 +67,29 @@ def test_the_picture_follows_the_component_under_a_resting_camera(example, photo
         assert len(seen()) == 0
 
 
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_local_pass_is_placed_by_its_shader_and_makes_no_rows_as_it_moves(
+    example, photographer, quality, tmp_path
+):
+    placed = '"frame.glsl"\n#include "node.glsl"\n#define in_place (node_matrix() * vec4(in_centre, 1.0))'
+    game = example("ripple.vert", '"frame.glsl"', placed)
+    shader, ripple, made = tmp_path / "ripple.vert", sys.modules["ripple"], []
+    shader.write_text(shader.read_text().replace("project(in_centre", "project(in_place"))
+    rows, camera = ripple.RipplePass.rows, photographer(quality=quality)
+    ripple.RipplePass.local = True
+    ripple.RipplePass.rows = lambda *given: made.append(1) or rows(*given[:3], np.eye(4))
+    with level_of(game) as level:
+        spill = level.world.find("Spill")
+        assert yellow(camera.of_world(level.world, VIEW)).min() > 160
+        for _ in range(100):  # more than a row of the table of matrices holds
+            level.world.spawn(ripple.Ripple(radius=0))
+        late = level.world.spawn(spill.transform, ripple.Ripple(color=spill[ripple.Ripple].color))
+        spill.remove()
+        assert yellow(camera.of_world(level.world, VIEW)).min() > 160
+        late.position = -3, 0, 2
+        assert yellow(camera.of_world(level.world, VIEW)).max() < 160 and len(made) == 103
+
+
 def test_a_component_that_is_not_watched_is_followed_too(example, photographer):
     camera = photographer()
     with level_of(example("ripple.py", "Watched", "Component")) as level:
