@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import filterfalse
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from engine.input.events import Event
@@ -11,6 +13,8 @@ if TYPE_CHECKING:
     import moderngl
 
     from engine.render.renderer import Renderer
+
+_IDLE, _RUNS_BELOW, _SHOWS_BELOW = map(attrgetter, ("idle", "runs_below", "shows_below"))
 
 
 class Screen:
@@ -70,7 +74,7 @@ class Director:
 
     @property
     def idle(self) -> bool:
-        return all(screen.idle for screen in self._reached(lambda screen: screen.runs_below))
+        return all(map(_IDLE, self._reached(_RUNS_BELOW)))
 
     def push(self, screen: Screen) -> None:
         self.reset(*self.screens, screen)
@@ -98,13 +102,13 @@ class Director:
     def update(self, now: float, dt: float) -> None:
         """Updates the running screens, and any that arrives meanwhile, so none is drawn before an update."""
         done: list[Screen] = []
-        while due := [each for each in self._reached(lambda screen: screen.runs_below) if each not in done]:
-            done.append(due[0])
-            due[0].update(now, dt)
+        while (screen := next(filterfalse(done.__contains__, self._reached(_RUNS_BELOW)), None)) is not None:
+            done.append(screen)
+            screen.update(now, dt)
         self._close_leavers()
 
     def draw(self, renderer: Renderer, target: moderngl.Framebuffer) -> None:
-        for screen in self._reached(lambda screen: screen.shows_below):
+        for screen in self._reached(_SHOWS_BELOW):
             screen.draw(renderer, target)
 
     def close(self) -> None:

@@ -345,7 +345,7 @@ class TransformStore:
         local = compose(own)
         if self._mounts is not None:
             local = self._mounts[every] @ local
-        solved = np.empty(local.shape, local.dtype)
+        solved = self.matrices[every] if isinstance(every, slice) else np.empty(local.shape, local.dtype)
         for part, _, parents, above in steps:
             frames = self.matrices.take(parents, 0) if above is None else solved.take(above, 0)
             np.matmul(frames, local[part], solved[part])

@@ -46,7 +46,7 @@ class PlayScreen(Screen):
             self._open()
         self.hides_cursor = flow.attended
         self._started = self._ended = self._halted = self._hungry = False
-        self._device = ""
+        self._device: tuple[str, int] | None = None
         if flow.reloader:
             app.recover = self._recover
 
@@ -95,7 +95,7 @@ class PlayScreen(Screen):
             self.derby.schedule.run(dt)  # the scenery and the cast move, though the clock has not begun
             return
         app.sound.music(None)
-        if (device := f"{app.input.device} {app.input.pad}") != self._device:
+        if (device := (app.input.device, app.input.pad)) != self._device:
             self._device, self.view.preferences = device, app.preferences
         if self.advance(now, dt) and on_top:
             coach, at_bat = self.flow.coach, self.derby.at_bat
@@ -152,7 +152,7 @@ class PlayScreen(Screen):
             self.pause(self.app.now)
 
     def uncovered(self) -> None:
-        self._device = ""  # the settings may have changed
+        self._device = None  # the settings may have changed
         self.derby.resume(self.app.now)
 
     def close(self) -> None:

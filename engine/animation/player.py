@@ -131,7 +131,11 @@ class AnimationSystem(ClockedSystem):
         self._changed.clear()
         if not (due or self._runs):
             return
-        due.update(dict.fromkeys(self._playback.advance(dt)))
+        if left := self._playback.advance(dt):
+            due.update(dict.fromkeys(left))
+        if not (due or self._nudged):  # as in most frames
+            self._playback.show()
+            return
         ended = [node for node in sorted(due, key=lambda node: node.entity) if self._step(node, dt)]
         self._playback.show()
         self._due = {node: None for node in due if node in self._runs and self._runs[node].fade}

@@ -11,7 +11,7 @@ from engine.render.device import Device
 from engine.render.gpu_world import GpuWorld
 from engine.render.items import LIVELY, RESTING, SHARP
 from engine.render.passes import Passes
-from engine.render.programs import UNITS
+from engine.render.programs import FLIPPED, ONLY_AREA, UNITS
 from engine.render.resting import Resting
 from engine.view import View
 
@@ -79,8 +79,8 @@ class LowQualityPicture(Resources):
         if small:
             if areas := [self._shares(area) for each in gpu.meshes if (area := each.area(view, SHARP))]:
                 self._draw_sharp(gpu, view, small, full, areas)
-            self._stretch_into(target, small.colors, [(0, 0, 1, 1)], upward=-1)
-            self._stretch_into(target, full.colors, areas, upward=-1)
+            self._stretch_into(target, small.colors, None, FLIPPED)
+            self._stretch_into(target, full.colors, areas, FLIPPED)
         else:
             self._device.calls.copy_flipped(full.whole, target)
             self._device.flush()
@@ -137,8 +137,9 @@ class LowQualityPicture(Resources):
         self._device.flush_and_wait()
 
     def _stretch_into(
-        self, target: moderngl.Framebuffer, source: moderngl.Texture, areas: list[Area], upward: int = 1
+        self, target: moderngl.Framebuffer, source: moderngl.Texture, areas: list[Area] | None, how: int = 0
     ) -> None:
+        """Copies some areas of a picture or, with None, all of it."""
         name, tests = (
             ("stretch_depth", moderngl.DEPTH_TEST) if source.depth else ("stretch", moderngl.NOTHING)
         )
@@ -146,9 +147,11 @@ class LowQualityPicture(Resources):
         self._device.gl.enable_only(tests)
         target.use()
         source.use(UNITS["source"])
-        for area in areas:
-            quads.program["area"], quads.program["upward"] = area, upward
-            quads.draw_rectangle()
+        if areas is None:
+            quads.draw_rectangle(how)
+        for area in areas or ():
+            quads.program["area"] = area
+            quads.draw_rectangle(how | ONLY_AREA)
         self._device.flush()
 
     def _shares(self, area: Area) -> Area:

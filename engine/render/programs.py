@@ -14,6 +14,9 @@ from engine.render.columns import BY_LABEL, CONSTANTS, Shader
 from engine.ui.canvas import KINDS, QUAD
 
 _KINDS = tuple((f"KIND_{name.upper()}", float(number)) for name, number in KINDS.items())
+ONLY_AREA, FLIPPED = 1, 2
+"""How the `stretch` programs copy a picture is a sum of these."""
+_WAYS = ("ONLY_AREA", ONLY_AREA), ("FLIPPED", FLIPPED)
 ALWAYS = {
     "mesh": Shader("mesh.vert", "mesh.frag"),
     "depth": Shader("depth.vert", "depth.frag"),
@@ -24,7 +27,7 @@ ALWAYS = {
 WITH_PIXEL_LIGHT = {name: Shader("screen.vert", f"{name}.frag") for name in ("blur", "present")}
 WITH_VERTEX_LIGHT = {
     **{name: Shader(f"{name}.vert", "flat.frag") for name in ("plain", "unlit", "baked")},
-    **{name: Shader("stretch.vert", f"{name}.frag") for name in ("stretch", "stretch_depth")},
+    **{name: Shader("stretch.vert", f"{name}.frag", None, _WAYS) for name in ("stretch", "stretch_depth")},
     "bake": Shader("bake.vert", "depth.frag"),
 }
 SHADERS = ALWAYS | WITH_PIXEL_LIGHT | WITH_VERTEX_LIGHT

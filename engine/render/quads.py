@@ -31,9 +31,9 @@ class Quads:
         """Draws one triangle strip that uses no rows."""
         self._render(moderngl.TRIANGLE_STRIP, vertices, 0, 1)
 
-    def draw_rectangle(self) -> None:
-        """Draws two triangles that use no rows."""
-        self._render(moderngl.TRIANGLES, 6, 0, 1)
+    def draw_rectangle(self, number: int = 0) -> None:
+        """Draws two triangles that use no rows. Their vertices are counted from six times `number`."""
+        self._render(moderngl.TRIANGLES, 6, 6 * number, 1)
 
     def release(self) -> None:
         self._array.release()

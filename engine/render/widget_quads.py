@@ -77,9 +77,8 @@ class WidgetQuads(Resources):
                 continue
             kept.shown_at, (left, bottom, wide, high) = self._draws, kept.place
             kept.texture.use(UNITS["source"])
-            target.viewport, copy = (x + left, y + bottom, wide, high), self._copy
-            copy.program["area"], copy.program["upward"] = (0, 0, 1, 1), 1
-            copy.draw_rectangle()
+            target.viewport = x + left, y + bottom, wide, high
+            self._copy.draw_rectangle()
             target.viewport = viewport
 
     def release(self) -> None:

@@ -86,7 +86,7 @@ class BallSystem(HookSystem[B]):
     def process(self, dt: float) -> None:
         """Dresses the ball and its decoys, while they are this kind of ball."""
         worn = self.world.query(Node, Ball, type(self.component))
-        if not worn and type(self).process is BallSystem.process and self.world.single(AtBat).play:
+        if not worn and type(self).process is BallSystem.process and self.world.single(AtBat).time > 0:
             self.sleep(signals.DEALT)
         if not worn or not any(overrides(self, name) for name in ("dress", "dress_hit", "on_flight")):
             return

@@ -96,7 +96,8 @@ class Shot:
     def subject(self) -> StoryMoment:
         return self.story.moments["landing" if self.angle.at in ("plate", "wall") else self.angle.at]
 
-    def eye_at(self, t: float) -> Vec3:
+    def eye_at(self, t: float, ball: Vec3 | None = None) -> Vec3:
+        """Says where it is at a time. `ball` spares it asking the story where that is by then."""
         if self.origin is None:
             return self.place
         arrives = max(self.subject.time + 0.2, _SHORTEST_TRIP_S)
@@ -105,11 +106,11 @@ class Shot:
         y = lerp(self.origin[1], self.place[1], ease(t, RISES_S, min(arrives, 0.8 + self.place[1] / 5)))
         aloft = ease(t, RISES_S, _SHORTEST_TRIP_S) * (1 - ease(t, arrives - _DESCENDS_S, arrives))
         climb = aloft * self.angle.climb
-        return x, y + (climb and climb * self.story.ball_at(t)[1]), z
+        return x, y + (climb and climb * (ball or self.story.ball_at(t))[1]), z
 
     def aim_at(self, t: float) -> CameraPose:
-        angle, eye, (when, (x, y, z)) = self.angle, self.eye_at(t), self.subject
-        fov = angle.fov
+        angle, followed, (when, (x, y, z)) = self.angle, self.story.ball_at(t), self.subject
+        eye, fov = self.eye_at(t, followed), angle.fov
         if self.zooms:
             spans = angle.spans * max(self.story.scale, _room(angle, self.story))
             tight = 2 * math.degrees(math.atan2(spans / 2, math.dist(eye, (x, y, z))))
@@ -117,7 +118,7 @@ class Shot:
         subject = CameraPose.toward(eye, (x, y + angle.headroom, z), fov)
         if angle.at == "batter":
             return subject
-        followed, others = self.story.ball_at(t), self.story.others_at(t)
+        others = self.story.others_at(t)
         ball = CameraPose.toward(eye, middle_of([followed, *others]) if others else followed, fov)
         # It looks as near to the subject as it can while the ball stays near the middle.
         across, up = (

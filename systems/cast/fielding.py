@@ -1,7 +1,7 @@
 """Gives every fielder and fan a routine that acts out each hit's result."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from components import signals
@@ -29,7 +29,7 @@ class FieldingSystem(System):
         self._at_bat, self._hit = world.single(AtBat), world.single(HitFlight)
         self._planned: Flight | None = None
         self._planning: Iterator[None] | None = None
-        """What is left of the plan. It takes a frame for each ball and each fan, so that no frame is long."""
+        """What is left of the plan. It takes a frame for each way that it finds, so that no frame is long."""
         self._under_way = self._open = False
         """Whether the hit has had a plan, and whether that was made while it could be steered."""
         world.signals.connect(signals.CONTACT, self._on_contact)
@@ -54,6 +54,8 @@ class FieldingSystem(System):
     def _on_contact(self, _: Play) -> None:
         self._under_way = self._open = False
         self._hit.others_taken_s.clear()
+        for _entity, (routine,) in self.world.query(Routine):  # the new ones take a few frames to come
+            routine.acts, routine.takes = (), False
         for _entity, (node, spectator) in self.world.query(Node, Fan):
             if spectator.another is None:
                 node.remove()
@@ -70,9 +72,8 @@ class FieldingSystem(System):
             fielders[runner], earlier[runner] = node, routine
         free = list(fielders)
         for ball in (flight, *flight.others):
-            if ball is not flight:
-                yield
-            routines, taken_s = _routines(free, play, ball, self._open)
+            yield
+            routines, taken_s = yield from _routines(free, play, ball, self._open)
             for runner, routine in routines.items():
                 routine.ball = ball.ball
                 fielders[runner].add(routine if now is None else earlier[runner].then(now, routine))
@@ -105,7 +106,7 @@ class FieldingSystem(System):
 
 def _routines(
     runners: list[Runner], play: Play, flight: Flight, steering: bool
-) -> tuple[dict[Runner, Routine], float]:
+) -> Generator[None, None, tuple[dict[Runner, Routine], float]]:
     """Plans for one ball, and gives the instant at which it is taken. Whoever goes for it comes last."""
     if not runners:
         return {}, math.inf
@@ -137,6 +138,7 @@ def _routines(
     others = [runner for runner in runners if runner is not first and is_best]
     routines = {runner: plays.looking_on(runner, point) for runner in others}
     if flight.fair and others:
+        yield
         second = min(others, key=lambda runner: apart(runner.home, point))
         routines[second] = plays.backing_up(second, point, t)
     return routines | {first: routine}, taken_s

@@ -1,5 +1,7 @@
 """Lets the action show through whatever part of the HUD it passes behind."""
 
+import math
+
 from components.at_bat import AtBat, Phase
 from components.hit_flight import HitFlight, arrival_s
 from components.shots import LiveCamera
@@ -38,9 +40,9 @@ class KeepClearSystem(HudPartSystem):
                 box.opacity = max(box.opacity - dt / _FADE_S, _FAINT)
             elif box.opacity < 1:
                 box.opacity = min(box.opacity + dt / _RETURN_S, 1)
-        if not self.world.single(HitFlight).flight and all(part[Box].opacity == 1 for part in parts):
-            self._in_the_way = set()
-            self.sleep(*NEW_FLIGHT)
+        if not self._in_the_way and all(part[Box].opacity == 1 for part in parts):
+            flying, self._looks_in = self.world.single(HitFlight).flight, 0
+            self.sleep(*NEW_FLIGHT, seconds=_LOOKS_EVERY_S if flying else math.inf)
 
     def _action(self, size: Point) -> list[Point]:
         """The places on the canvas that must stay in sight."""

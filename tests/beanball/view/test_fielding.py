@@ -24,7 +24,7 @@ def test_fielders_keep_inside_the_wall_and_to_their_speed(scripted, park):
     wall, taken = game.at_bat.setup.park.wall, 0
     for hit in random_hits(park, 40):
         game.derby.test_hit(*hit)
-        game.derby.step(0.03)
+        game.derby.step(0.05)
         for _, (fielder, routine) in game.derby.world.query(Fielder, Routine):
             places = [routine.place_at(step / 10) for step in range(100)] if routine.acts else []
             assert all(math.hypot(x, z) < wall.at(field_angle(x, z))[0] - 0.5 for x, _, z in places), hit
@@ -104,7 +104,7 @@ def test_a_fielder_goes_round_what_stands_in_its_way(scripted, tmp_path):
     park.write_text(f"extends: parks/base.yaml\nentities:\n  {shed}\n", "utf-8")
     game = scripted(park=park, plain=True)
     game.derby.test_hit(84, 36, -18)
-    game.derby.step(0.03)
+    game.derby.step(0.05)
     (fielder,) = takers(game.derby)
     routine = fielder[Routine]
     start, *_, goal = routine.places
