@@ -11,8 +11,7 @@ from pydantic import Field
 
 from engine.component import Component
 from engine.ecs.tree import Node
-from engine.maths.easing import mix
-from engine.maths.vector import shifted
+from engine.maths.vector import Vector, shifted
 from engine.meshes.rig import Rigs
 from engine.schedule import System
 from engine.transform import Transform
@@ -166,26 +165,25 @@ def _swing(sway: Sway, time: float, since: float = 0) -> float:
 
 
 @lru_cache(256)
-def _legs(path: tuple[Vec3, ...]) -> list[tuple[Vec3, Vec3, float, float, float]]:
-    """Gives each leg's ends, its length, the length of the path so far, and its heading."""
+def _legs(path: tuple[Vec3, ...]) -> list[tuple[Vec3, Vec3, float, float]]:
+    """Gives each leg's end, the direction back along it, the length of the path so far, and its heading."""
     legs, reached = [], 0.0
     for start, end in pairwise(point for point, _ in groupby(path)):
-        reached += (length := math.dist(start, end))
-        legs.append(
-            (start, end, length, reached, math.degrees(math.atan2(end[0] - start[0], end[2] - start[2])))
-        )
+        along = Vector(*end) - start
+        reached += along.length
+        legs.append((end, -along.unit, reached, along.yaw))
     return legs
 
 
 def _travelled(travel: Travel, sway: Sway | None, rotation: Vec3, time: float) -> tuple[Vec3, Vec3]:
     legs = _legs(tuple(map(tuple, travel.path)))
-    trip = (legs[-1][3] if legs else 0) + travel.wait * travel.speed
+    trip = (legs[-1][2] if legs else 0) + travel.wait * travel.speed
     covered = (time * travel.speed + travel.phase * trip) % trip if trip else 0
     position = travel.path[-1]
-    for start, end, length, reached, heading in legs:
+    for end, back, reached, heading in legs:
         if travel.turn:
             rotation = rotation[0], heading, rotation[2]
         if covered < reached:
-            position = mix(end, start, (reached - covered) / length)
+            position = shifted(end, back, reached - covered)
             break
     return shifted(position, sway.offset, _swing(sway, time)) if sway else position, rotation

@@ -159,7 +159,8 @@ class TransformStore:
         self.touched = False
         """Whether any have, or `visible` has. Whoever writes sets it."""
         self._solved = np.full(3, _UNSOLVED)
-        self._signs = np.ones((1, 3))
+        self._signs, self._flipped = np.ones((1, 3)), 0
+        """The signs of each row's scale, and a bit for each row in which one is not positive."""
         self.removals = 0
         self._parent = np.zeros(1, np.intp)
         self.matrices = compose(self.local)
@@ -340,7 +341,7 @@ class TransformStore:
 
     def _turn(self, plan: Plan, regrown: bool, flipped: bool) -> None:
         """Makes the whole matrices of a plan's rows."""
-        every, steps, _ = plan
+        every, steps, bits = plan
         own = self.local[:, every] if isinstance(every, slice) else self.local.take(every, 1)
         local = compose(own)
         if self._mounts is not None:
@@ -350,7 +351,7 @@ class TransformStore:
             frames = self.matrices.take(parents, 0) if above is None else solved.take(above, 0)
             np.matmul(frames, local[part], solved[part])
         self._cells[every], self.version[every] = np.frombuffer(solved, _MATRIX), self.solves
-        if regrown or self.has_mirrors or self._mounts is not None or own[2].item(own[2].argmin()) < 0:
+        if regrown or bits & self._flipped or self._mounts is not None or own[2].item(own[2].argmin()) <= 0:
             self._notice_mirrors(regrown, every, own[2])
         if regrown or flipped:
             for _, rows, parents, _ in steps:
@@ -361,8 +362,9 @@ class TransformStore:
         """A mirror comes or goes only with the tree, a mount, or a scale that reaches or passes zero."""
         signs, mounted = np.sign(scales), self._mounts is not None
         before = self._signs[rows] if isinstance(rows, slice) else self._signs.take(rows, 0)
-        if regrown or mounted or not self.has_mirrors or signs.tobytes() != before.tobytes():
+        if regrown or mounted or signs.tobytes() != before.tobytes():
             self._signs[rows], self.mirrored_at = signs, self.solves
+            self._flipped = as_bits((self._signs <= 0).any(1))
             self.has_mirrors = mounted or bool(self.local[2].min() < 0)
 
     def _slide(self, plan: Plan) -> None:

@@ -2,7 +2,9 @@
 #include "frame.glsl"
 #include "node.glsl"
 
-uniform vec3 moods[CROWD_SLOTS];  // each crowd's excitement, suspense and gloom
+layout(std140) uniform Moods {
+    vec3 moods[CROWD_SLOTS];  // each crowd's excitement, suspense and gloom
+};
 
 out vec2 at;
 flat out vec4 skin;

@@ -57,6 +57,8 @@ BY_LABEL = {
     "frame": FRAME, "lamp": LAMP, "skin": SKIN_VERTEX, "offset": MORPH_OFFSET,
 }  # fmt: skip
 
+BLOCKS = {"Frame": 0, "Moods": 1}
+"""Each uniform block keeps one binding in every program."""
 MAX_LIGHTS = 8
 TABLE_BITS = 6
 """The tables of matrices and appearances are two to this power objects wide."""

@@ -10,7 +10,7 @@ import moderngl
 
 from engine.errors import UserError, unknown
 from engine.maths.columns import Columns
-from engine.render.columns import BY_LABEL, CONSTANTS, Shader
+from engine.render.columns import BLOCKS, BY_LABEL, CONSTANTS, Shader
 from engine.ui.canvas import KINDS, QUAD
 
 _KINDS = tuple((f"KIND_{name.upper()}", float(number)) for name, number in KINDS.items())
@@ -102,8 +102,8 @@ class Program:
         self._layouts = {**BY_LABEL, "row": shader.columns or Columns()}
         self._members: dict[str, Any] = {member: self.gl_program[member] for member in self.gl_program}
         self._values: dict[str, object] = {}
-        if "Frame" in self._members:
-            self._members["Frame"].binding = 0
+        for block in BLOCKS.keys() & self._members.keys():
+            self._members[block].binding = BLOCKS[block]
         for sampler in UNITS.keys() & self._members.keys():
             self[sampler] = UNITS[sampler]
 

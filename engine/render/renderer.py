@@ -6,6 +6,7 @@ from functools import cached_property
 
 import moderngl
 
+from engine.render.columns import BLOCKS
 from engine.render.device import Device
 from engine.render.drawn import ENGINE_PASSES, passes_of
 from engine.render.frame import FrameBlock
@@ -90,7 +91,7 @@ class Renderer:
         self._frame.set_view(view, world.time, upside_down=isinstance(picture, LowQualityPicture))
         self._frame.set_lights(gpu.lamps)
         self._block.write(self._frame.numbers)
-        self._block.bind_to_uniform_block(0)
+        self._block.bind_to_uniform_block(BLOCKS["Frame"])
         self._atlas.use(UNITS["atlas"])
         self.gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         self._between()

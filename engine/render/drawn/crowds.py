@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.ecs.tree import Node
 from engine.maths.columns import Columns, Rows
+from engine.render.columns import BLOCKS
 from engine.render.draw_pass import DrawPass
 from engine.render.node_rows import random_for
 from engine.view import View
@@ -16,7 +17,7 @@ from engine.visuals import Crowd
 CROWD_SLOTS = 128
 _SPECTATOR = Columns(feet=3, height=1, color=3, random=1, slot=1)
 _mood_of = attrgetter("excitement", "suspense", "gloom")
-_MOOD, _CALM = Struct("3f"), (0, 0, 0)
+_MOOD, _CALM = Struct("3f4x"), (0, 0, 0)
 
 
 class CrowdPass(DrawPass[Crowd]):
@@ -30,6 +31,7 @@ class CrowdPass(DrawPass[Crowd]):
         self._crowds: dict[Node, Crowd] = {}
         self._moods: list[tuple[float, float, float]] | None = None
         self._holders = [0] * CROWD_SLOTS
+        self._table = self.device.gl.buffer(reserve=CROWD_SLOTS * _MOOD.size, dynamic=True)
 
     def update(self, changed: Collection[Node], view: View) -> None:
         for node in changed:
@@ -62,6 +64,10 @@ class CrowdPass(DrawPass[Crowd]):
             for node, mood in zip(self._crowds, moods, strict=True):
                 if mood != _CALM:
                     _MOOD.pack_into(table, self._slots[node] * _MOOD.size, *mood)
-            self._table = bytes(table)
-        self.quads.program["moods"] = self._table
+            self._table.write(table)
+        self._table.bind_to_uniform_block(BLOCKS["Moods"])
         self.quads.draw()
+
+    def release(self) -> None:
+        self._table.release()
+        super().release()
