@@ -4,15 +4,16 @@ import math
 from collections.abc import Callable
 from dataclasses import field
 from enum import StrEnum
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from components.hit_flight import arrival_s, highlight_s
 from engine import Component, Vec2
+from rules.flight import Flight
 from rules.interruption import Interruption
 from rules.pitch import Pitch
 from rules.play import Play, Tally
 from rules.setup import RoundSetup, Umpire
-from rules.tuning import Tuning
+from rules.tuning import PacingTuning, Tuning
 
 
 class Phase(StrEnum):
@@ -76,6 +77,9 @@ class AtBat(Component):
     put_off: list[Callable[[], object]] = field(default_factory=list)
     """Steps that finish what a rules' system is doing. They come next, but in a hit-stop each has a frame."""
 
+    def __post_init__(self) -> None:
+        self._replayed: list[Any] = [None, None]
+
     def use(self, setup: RoundSetup) -> None:
         """Plays on under another setup."""
         self.umpire = setup.umpire(self.umpire.effects, self.umpire.tuning)
@@ -129,9 +133,9 @@ class AtBat(Component):
         if self.phase is not Phase.REPLAY:
             return self.time + self.skipped
         contact, landing = self.replay
-        if self.phase_time <= contact.seconds:
-            return contact.start + self.phase_time * contact.speed
-        return landing.start + (self.phase_time - contact.seconds) * landing.speed
+        if (left := contact.seconds - (shown := self.phase_time)) >= 0:
+            return contact.start + shown * contact.speed
+        return landing.start - left * landing.speed
 
     @property
     def count_span(self) -> tuple[float, float]:
@@ -147,8 +151,13 @@ class AtBat(Component):
     def replay(self) -> tuple[ReplayPart, ReplayPart]:
         """What a replay of this pitch's hit shows: the contact, and then its highlight or landing."""
         assert self.play and self.play.swing and self.play.flight
-        pacing, met = self.tuning.pacing, self.play.swing.at
-        contact = ReplayPart(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
-        shown, (before, after) = met + highlight_s(self.play.flight), pacing.replay_landing_span
-        start = max(shown - before, contact.end)
-        return contact, ReplayPart(start, start + before + after, pacing.replay_landing_speed)
+        if self._replayed[0] is not self.play:  # every system asks, in each frame of a replay
+            self._replayed[:] = self.play, _parts(self.play.flight, self.play.swing.at, self.tuning.pacing)
+        return self._replayed[1]  # type: ignore[no-any-return]
+
+
+def _parts(flight: Flight, met: float, pacing: PacingTuning) -> tuple[ReplayPart, ReplayPart]:
+    contact = ReplayPart(met - pacing.replay_span[0], met + pacing.replay_span[1], pacing.replay_speed)
+    shown, (before, after) = met + highlight_s(flight), pacing.replay_landing_span
+    start = max(shown - before, contact.end)
+    return contact, ReplayPart(start, start + before + after, pacing.replay_landing_speed)

@@ -49,7 +49,7 @@ class Flight(FlightLeg):
     @property
     def balls(self) -> tuple["Flight", ...]:
         """Every ball of the hit, with the hit itself first."""
-        return tuple(sorted((self, *self.others), key=lambda each: each.ball))
+        return tuple(sorted((self, *self.others), key=lambda each: each.ball)) if self.others else (self,)
 
     @property
     def start_s(self) -> float:
