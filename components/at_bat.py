@@ -75,7 +75,8 @@ class AtBat(Component):
     interruption: Interruption | None = None
     """The ruling on a pause or a stall, until the next windup."""
     put_off: list[Callable[[], object]] = field(default_factory=list)
-    """Steps that finish what a rules' system is doing. They come next, but in a hit-stop each has a frame."""
+    """Steps that a rules' system has left for later. They run before anything else in the rules: at once,
+    or one a frame during a hit-stop."""
 
     def __post_init__(self) -> None:
         self._replayed: list[Any] = [None, None]

@@ -165,7 +165,7 @@ def _swing(sway: Sway, time: float, since: float = 0) -> float:
 
 
 @lru_cache(256)
-def _legs(path: tuple[Vec3, ...]) -> list[tuple[Vec3, Vec3, float, float]]:
+def _legs(path: tuple[Vec3, ...]) -> list[tuple[Vec3, Vector, float, float]]:
     """Gives each leg's end, the direction back along it, the length of the path so far, and its heading."""
     legs, reached = [], 0.0
     for start, end in pairwise(point for point, _ in groupby(path)):

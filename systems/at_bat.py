@@ -218,7 +218,6 @@ class AtBatSystem(TimedSystem):
         bat.reach = at_bat.umpire.reach(at_bat.pitch)
         self._hit.hit, self._hit.flight, self._hit.taken_s = None, None, math.inf
         at_bat.interruption, self._cut_short = None, False
-        at_bat.put_off.clear()
 
     def _set_time(self, time: float) -> None:
         """Moves the release, so that this same instant is `time` after it."""

@@ -26,10 +26,11 @@ _SHADOW_HEIGHT = 0.02
 _HALO, _HALO_BEHIND, _RIM_BEHIND = 3, 6, 1.5
 """In radii of the ball."""
 _HALO_STEP = 0.04
-"""A halo changes by no less a share, which is under a pixel. Each change has every light listed again."""
+"""A halo is resized only by 4% or more, which is about a pixel, since that has every light listed again."""
 _PITCH_TRAIL = [index * 0.015 for index in range(12)]
-_HIT_TRAIL_S, _MOST_INNER = 0.855, 30
-_SOLID = (0.95,)
+_HIT_TRAIL_S, _HIT_TRAIL_OPACITY = 0.855, 0.95
+_MOST_INNER = 30
+"""The points that a `Trail` has room for between its two ends."""
 
 
 class _OwnOpacity(Component):
@@ -138,7 +139,7 @@ def _hit_trail(flight: Flight, since: float, start: float) -> list[tuple[float, 
     first, last = bisect_right(flight.times, oldest), bisect_left(flight.times, since)
     inner = range(last - 1, first - 1, -1 - max(last - first, 0) // _MOST_INNER)
     places = flight.position_at(since), *map(flight.points.__getitem__, inner), flight.position_at(oldest)
-    points = [place + _SOLID for place in places]
+    points = [(x, y, z, _HIT_TRAIL_OPACITY) for x, y, z in places]
     for jump in teleports(flight) if flight.turns else ():
         times = since, *(flight.times[index] for index in inner), oldest
         for index in range(len(times) - 1):

@@ -106,13 +106,26 @@ class Derby(Level):
 
     def change(self, **fields: Any) -> None:
         """Changes fields of the setup, such as `forced_ball`. A pitch that is under way keeps its flight."""
+        self.finish_instant()
         self.at_bat.use(replace(self.at_bat.setup, **fields))
         if fields.keys() & {"park", "pitcher", "batter"}:
             self.playing.write(self.at_bat.setup)
 
     def test_hit(self, mph: float, launch: float, direction: float) -> None:
         """Flies a hit that counts for nothing."""
+        self.finish_instant()
         self.system(AtBatSystem).test_hit(mph, launch, direction)
+
+    def finish_instant(self) -> None:
+        """Settles now a hit that is being worked out over the frames of its hit-stop."""
+        if isinstance(self.schedule, RoundSchedule) and not self.world.closed:
+            self.schedule.finish_instant()
+
+    def close(self) -> None:
+        try:
+            self.finish_instant()
+        finally:
+            super().close()
 
 
 def play_headless(derby: Derby, fps: float | None = None) -> None:

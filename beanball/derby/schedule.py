@@ -1,6 +1,6 @@
 """Runs a round's stages: the rules at each instant at which something is due, and the rest once a frame."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from operator import call
 
 from beanball.derby.clock import Clock
@@ -27,7 +27,9 @@ class RoundSchedule(Schedule):
         super().__init__(world)
         self._clock, self._source, self._guard = clock, source, guard
         self._at_bat = world.single(AtBat)
-        self._unfinished: Iterator[None] | None = None
+        self._waiting: list[System] = []
+        self._held = False
+        """Whether an instant has been left unfinished until the next frame."""
         self._timed: tuple[list[System], list[Callable[[], float]]] = [], []
         """The rules' systems, and the `due` of those that have one."""
 
@@ -53,20 +55,21 @@ class RoundSchedule(Schedule):
                 self._run_systems([system], dt)
                 guard.check_after(system)
 
-    def _run_rules(self) -> None:
-        """A hit is the most work of any instant, so each frame of a hit-stop takes one step of it."""
-        steps, self._unfinished = self._unfinished or self._instants(), None
-        for _ in steps:
-            if self._clock.in_hit_stop and not self._at_bat.cut_off:
-                self._unfinished = steps
-                return
+    def finish_instant(self) -> None:
+        """Does now what a hit-stop would spread over its frames. Call it before a round changes or ends."""
+        if self._held:
+            with blaming_mods():
+                self._go_on(at_once=True)
+            if self._guard:
+                self._guard.note()
 
-    def _instants(self) -> Iterator[None]:
-        """Plays up to the clock's time. It yields before each step that a system has put off."""
+    def _run_rules(self) -> None:
         at_bat, systems = self._at_bat, self.stages[RULES]
         if systems != self._timed[0]:
             self._timed = [*systems], [each.due for each in systems if isinstance(each, TimedSystem)]
-        while True:
+        if self._held:
+            self._go_on()
+        while not self._held:
             due = min(map(call, self._timed[1]))
             if at_bat.cut_off:  # so that neither moving the bat in the pause nor quitting can change it
                 self._clock.skip_to(due)
@@ -79,9 +82,18 @@ class RoundSchedule(Schedule):
             at_bat.time = max(at_bat.time, until)
             if due > now:
                 return
-            for system in systems:
-                self._run_systems([system], 0)
-                while at_bat.put_off:
-                    yield
-                    if at_bat.put_off:  # unless a test hit has cut it short
-                        at_bat.put_off.pop(0)()
+            self._waiting = [*systems]
+            self._go_on()
+
+    def _go_on(self, at_once: bool = False) -> None:
+        """Runs the systems that wait for this instant, each with the steps that it puts off.
+
+        A hit is the most work of any instant, so in a hit-stop it leaves each step to a frame of its own.
+        """
+        at_bat, self._held = self._at_bat, False
+        while (at_bat.put_off or self._waiting) and not self._held:
+            if at_bat.put_off:
+                at_bat.put_off.pop(0)()
+            else:
+                self._run_systems([self._waiting.pop(0)], 0)
+            self._held = bool(at_bat.put_off) and self._clock.in_hit_stop and not (at_once or at_bat.cut_off)

@@ -206,6 +206,7 @@ class Session:
 
     def change(self, **choices: Any) -> None:
         """Sets `forced_ball`, `forced_pitch` or `home_run_bat`, from the next windup. Raises UserError."""
+        self._finish_instant()
         for field, kind in (("forced_ball", "ball"), ("forced_pitch", "pitch")):
             if choices.get(field) is not None:
                 choices[field] = self.content.pick(kind, choices[field])
@@ -239,6 +240,7 @@ class Session:
             self._derby.test_hit(mph, launch, direction)
 
     def unrank(self, why: Unranked) -> None:
+        self._finish_instant()
         if why not in self.unranked and self._results is None:
             self._tell_saver(GameSaver.keep_earnings)
             self._header = with_unranked(self._header, why)
@@ -272,13 +274,17 @@ class Session:
 
     def close(self) -> None:
         """Leaves the game, at any moment. An unfinished run stays saved."""
-        self._note_the_pitch()
-        self._leave_round()
-        if self.profile:
-            self.profile.folder.retry()
+        try:
+            self._finish_instant()
+        finally:
+            self._note_the_pitch()
+            self._leave_round()
+            if self.profile:
+                self.profile.folder.retry()
 
     def abandon(self) -> None:
         """Gives the game up for good. It counts as a loss."""
+        self._finish_instant()
         self.kind.stage = Stage.OVER
         self.close()
 
@@ -297,6 +303,11 @@ class Session:
         """Goes on with a saved run under the present rules, and says if they differ. Playing it does this."""
         if self._saver:
             self._header = self._saver.take_up(self.replay()) or self._header
+
+    def _finish_instant(self) -> None:
+        """A hit whose crack has been heard counts, as it was, before anything else happens to the game."""
+        if self._derby:
+            self._derby.finish_instant()
 
     def _tell_saver(self, event: Callable[[GameSaver, Replay], None]) -> None:
         if self._saver:

@@ -15,7 +15,7 @@ from engine.files.atomic import drafts_in
 _LOCK_WAIT_S = 5.0
 RUNS, REPLAYS = "runs", "replays"
 _AFTER_THE_FRAME_S = 0.005
-"""A write waits so long, or it would take turns at Python with the rest of the frame that asked for it."""
+"""The delay before a write starts. Otherwise it would compete for the GIL with the frame that asked."""
 
 Job = Callable[[], object]
 

@@ -36,7 +36,9 @@ class NodeRows(Generic[C]):
         """The nodes that the rows are of, in order."""
         self._store, self._kind, self._make, self._local = world.transforms, kind, make, local
         self._nodes: list[Node] = []
-        self._node_rows = self.owners = np.zeros(0, np.intp)
+        self._node_rows = np.zeros(0, np.intp)
+        """Where each of the `_nodes` is in the world's transforms."""
+        self.owners = np.zeros(0, np.intp)
         """For each of the rows, where its node is in the world's transforms."""
         self._since = self._solves = self._bits = 0
         self._relist, self._were_shown = False, b""

@@ -78,7 +78,7 @@ class FieldingSystem(System):
                 routine.ball = ball.ball
                 fielders[runner].add(routine if now is None else earlier[runner].then(now, routine))
             free = [runner for runner in free if runner is not next(reversed(routines))] if routines else free
-            if ball.home_run:
+            if ball.home_run and ball is flight:
                 yield
             taken_s = min(taken_s, self._send_a_fan(ball, ball is flight, liquids))
             if ball is flight:

@@ -3,11 +3,15 @@
 import pytest
 
 from beanball.derby import Derby, Recording
+from beanball.modes.start import quick_derby
+from beanball.view.derby_view import DerbyView
 from components import signals
 from components.at_bat import Phase
 from components.bat import Bat
 from components.impact import Shake
 from engine.particles import Bursts
+from rules.inputs import Aim, Press
+from rules.swing import on_time_press
 from tests.rounds import CONTENT
 
 FRAME = 1 / 60
@@ -58,10 +62,37 @@ def test_a_pause_in_the_hit_stop_settles_the_very_play_that_a_headless_round_has
         assert derby.at_bat.play == headless.at_bat.play and derby.at_bat.interruption is None
 
 
-def test_a_test_hit_in_the_hit_stop_takes_the_swings_place(scripted):
+def test_a_test_hit_in_the_hit_stop_comes_after_the_swing(scripted):
     derby, contacts = to_the_ball(scripted(late_ms=0, plain=True)), []
     derby.world.signals.connect(signals.CONTACT, contacts.append)
     derby.test_hit(70, 10, 5)
     for _ in range(5):
         derby.step(FRAME)
-    assert [(play.is_test, play.hit.mph) for play in contacts] == [(True, 70)]
+    assert [play.is_test for play in contacts] == [False, True] and derby.at_bat.play.hit.mph == 70
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda session, _: session.close(),
+        lambda session, _: session.abandon(),
+        lambda _, derby: derby.close(),
+        lambda session, _: session.change(home_run_bat=True),
+    ],
+)
+def test_leaving_or_changing_a_game_in_the_hit_stop_keeps_the_hit_as_it_was(act):
+    kept = []
+    for drawn in (False, True):
+        session = quick_derby(CONTENT, None, seed=3)
+        pitch = session.setup.umpire(CONTENT.effects, CONTENT.tuning).pitch(1)
+        aim, press = (pitch.target[0] - 0.2, pitch.target[1]), on_time_press(pitch, CONTENT.tuning.batting)
+        with session.start(Recording([Aim(1, -1, *aim), Press(1, press)])) as derby:
+            if drawn:
+                DerbyView(CONTENT, derby)
+            derby.step(1.5)
+            while derby.bat.swing is None:
+                derby.step(FRAME)
+            assert (derby.at_bat.play is None) == drawn
+            act(session, derby)
+            kept.append(session.replay().rounds[0].pitches)
+    assert len(kept[0]) == 1 and kept[0] == kept[1]
