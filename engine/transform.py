@@ -364,7 +364,7 @@ class TransformStore:
         before = self._signs[rows] if isinstance(rows, slice) else self._signs.take(rows, 0)
         if regrown or mounted or signs.tobytes() != before.tobytes():
             self._signs[rows], self.mirrored_at = signs, self.solves
-            self._flipped = as_bits((self._signs <= 0).any(1))
+            self._flipped = as_bits(self._signs.min(1) <= 0)
             self.has_mirrors = mounted or bool(self.local[2].min() < 0)
 
     def _slide(self, plan: Plan) -> None:
