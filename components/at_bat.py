@@ -80,6 +80,7 @@ class AtBat(Component):
 
     def __post_init__(self) -> None:
         self._replayed: list[Any] = [None, None]
+        """A play and its `replay`. It is filled in place, so that `FrameGuard` sees no change."""
 
     def use(self, setup: RoundSetup) -> None:
         """Plays on under another setup."""

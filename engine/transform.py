@@ -159,7 +159,7 @@ class TransformStore:
         self.touched = False
         """Whether any have, or `visible` has. Whoever writes sets it."""
         self._solved = np.full(3, _UNSOLVED)
-        self._signs, self._flipped = np.ones((1, 3)), 0
+        self._signs, self._mirroring = np.ones((1, 3)), 0
         """The signs of each row's scale, and a bit for each row in which one is not positive."""
         self.removals = 0
         self._parent = np.zeros(1, np.intp)
@@ -351,7 +351,7 @@ class TransformStore:
             frames = self.matrices.take(parents, 0) if above is None else solved.take(above, 0)
             np.matmul(frames, local[part], solved[part])
         self._cells[every], self.version[every] = np.frombuffer(solved, _MATRIX), self.solves
-        if regrown or bits & self._flipped or self._mounts is not None or own[2].item(own[2].argmin()) <= 0:
+        if regrown or bits & self._mirroring or self._mounts is not None or own[2].item(own[2].argmin()) <= 0:
             self._notice_mirrors(regrown, every, own[2])
         if regrown or flipped:
             for _, rows, parents, _ in steps:
@@ -364,7 +364,7 @@ class TransformStore:
         before = self._signs[rows] if isinstance(rows, slice) else self._signs.take(rows, 0)
         if regrown or mounted or signs.tobytes() != before.tobytes():
             self._signs[rows], self.mirrored_at = signs, self.solves
-            self._flipped = as_bits(self._signs.min(1) <= 0)
+            self._mirroring = as_bits(self._signs.min(1) <= 0)
             self.has_mirrors = mounted or bool(self.local[2].min() < 0)
 
     def _slide(self, plan: Plan) -> None:

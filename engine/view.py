@@ -75,7 +75,7 @@ class View:
     """`matrix`, as floats."""
 
     def __post_init__(self) -> None:
-        # In plain floats: a moving camera makes a view in each frame, and NumPy takes four times as long.
+        # In plain floats: a moving camera makes a view in each frame, and calls of NumPy cost more.
         basis = (
             _rolled_basis(self.eye, self.target, self.up) if self.up else _level_basis(self.eye, self.target)
         )

@@ -1,4 +1,5 @@
 // A mesh's vertices, and the tables that hold each object's matrix and appearance.
+#include "table.glsl"
 #attributes mesh
 #struct appearance
 #struct passes
@@ -18,11 +19,12 @@ void pass_material() {
 }
 #endif
 
-// Each object has four texels of a table.
+int object_slot() {
+    return first_object + int(in_object) + gl_InstanceID;
+}
+
 vec4 object_texel(sampler2D table, int texel) {
-    int object = first_object + int(in_object) + gl_InstanceID;
-    int column = object & ((1 << TABLE_BITS) - 1);
-    return texelFetch(table, ivec2(column * 4 + texel, object >> TABLE_BITS), 0);
+    return table_texel(table, object_slot(), texel);
 }
 
 Appearance object_appearance() {
@@ -38,7 +40,7 @@ Passes object_passes() {
 }
 
 mat4x3 node_matrix() {
-    return transpose(mat3x4(object_texel(matrices, 0), object_texel(matrices, 1), object_texel(matrices, 2)));
+    return table_matrix(matrices, object_slot());
 }
 
 #ifdef SKIN

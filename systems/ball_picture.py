@@ -82,11 +82,13 @@ class BallPictureSystem(System):
         own_mesh = looks is not None and _fade(looks, look.opacity)
         _paint(skin, look, radius, clamp(now, 0, hit.start + taken), own_mesh)
         rim = skin.children["Rim"]
-        if look.glow > 0:  # a halo is drawn in front of its light, where it would wash out the ball's edge
-            skin.children["Glow"].transform.position = _behind(position, eye, _HALO_BEHIND)
-        rim.visible = self.world.single(Preferences).color_blind_safe and now <= hit.start + taken
-        if rim.visible:
-            _back(rim, Vector(*_behind(position, eye, 1)), look.opacity)
+        rim.visible = backed = self.world.single(Preferences).color_blind_safe and now <= hit.start + taken
+        if look.glow > 0 or backed:
+            away = (Vector(*position) - eye).unit
+            if look.glow > 0:  # a halo is drawn in front of its light, and would wash out the ball's edge
+                skin.children["Glow"].transform.position = away * _HALO_BEHIND
+            if backed:
+                _back(rim, away, look.opacity)
         if look.trail_width and now <= hit.start + taken:
             self._lay(trail, at_bat, ball, flight, now - hit.start, look)
 
@@ -159,12 +161,6 @@ def _paint(skin: Node, look: BallEffectLook, radius: float, spun_s: float, repla
         light.color, light.intensity = look.tint, look.glow**2
         if not math.isclose(light.halo, radius * _HALO, rel_tol=_HALO_STEP):
             light.halo = radius * _HALO
-
-
-def _behind(position: Vec3, eye: Vec3, length: float) -> Vec3:
-    """A step of some length from a point, straight away from the eye."""
-    share = length / (math.dist(position, eye) or 1)
-    return (position[0] - eye[0]) * share, (position[1] - eye[1]) * share, (position[2] - eye[2]) * share
 
 
 def _back(rim: Node, away: Vector, opacity: float) -> None:

@@ -40,7 +40,7 @@ class CurveGravitySystem(TimedSystem):
         for _, (hit, ball, transform) in self.world.query(HitFlight, Ball, Transform):
             if hit.flight and (t := at_bat.picture_time - hit.start) >= 0:
                 ball.state, transform.position = BallState.HIT, hit.flight.position_at(t)
-        while self._touches and self.due() <= at_bat.time:
+        while self.due() <= at_bat.time:
             self._announce(self._touches.pop(0), at_bat.play)
 
     def _on_bat_met(self, struck: Hit) -> None:

@@ -28,10 +28,9 @@ class PitchFlightSystem(TimedSystem):
         for _, (node, ball) in self.world.query(Node, Ball):
             ball.pitch = pitch
             ball.state = BallState.CAUGHT if caught else BallState.HELD if t < 0 else BallState.PITCHED
-            if ball.decoy is None and hit.flight and t >= hit.start:
-                continue  # it is on its way out
             if ball.decoy is None:
-                node.transform.position = pitch.position_at(min(t, pitch.caught_s))
+                if hit.flight is None or t < hit.start:  # from then on, its flight places it
+                    node.transform.position = pitch.position_at(min(t, pitch.caught_s))
             elif ball.decoy < len(pitch.decoys):
                 node.transform.position = pitch.decoy_at(ball.decoy, min(t, pitch.flight_s))[0]
         if caught and not self._announced:

@@ -8,7 +8,6 @@ from components.preferences import Preferences
 from components.scenery import DistanceMark, DrawnPark, Readout
 from components.signals import DECIDED, RELEASE
 from engine import Mesh, Node, Sign, System, Transform, World
-from engine.maths.vector import shifted
 from rules.count import written
 from rules.maths import field_angle
 from rules.pitch import Pitch
@@ -77,6 +76,6 @@ def _write_mark(node: Node, sign: Sign, wall: WallLine, units: Units) -> None:
     half = sign.height * float(np.linalg.norm(matrices[node.row, :3, 1])) / 2
     if y < half and "Board" not in node.children and node.parent is not None:
         rise = np.linalg.pinv(matrices[node.parent.row, :3, :3]) @ (0, top + half - y, 0)
-        node.transform.position = shifted(node.transform.position, tuple(rise.tolist()))
+        node.transform.translate(tuple(rise.tolist()))
         board = Mesh(size=(sign.height * _BOARD_WIDTH, sign.height, _BOARD_DEPTH), color=NAVY)
         node.world.spawn("Board", Transform(position=(0, 0, -0.55 * _BOARD_DEPTH)), board, parent=node)

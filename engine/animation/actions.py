@@ -185,7 +185,7 @@ def cheer(node: Node, strength: Share = 1, seconds: Seconds = 4) -> None:
         rest, rise = crowd.excitement, max(10, 3 * seconds)
 
         def step(share: float) -> None:
-            crowd.excitement = rest + (strength - rest) * min(1, share * rise, 3 - 3 * share)
+            crowd.excitement = mix(rest, strength, min(1, share * rise, 3 - 3 * share))
 
         return step
 

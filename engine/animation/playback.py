@@ -120,7 +120,7 @@ class ClipPlayback:
         for slot, each in self._few:
             value = value_of(each.track.row_at(self._clocks.item(1, slot)), each.like)
             setattr(each.holder, each.attribute, value)
-        if self._few or not self._numbers:
+        if not self._numbers:
             return
         values = self._tracks.at(self._track_of, self._fields[1].take(self._slot_of))
         placed = 0
@@ -130,17 +130,20 @@ class ClipPlayback:
             setattr(each.holder, each.attribute, value_of(row[: each.track.width], each.like))
 
     def _gather(self) -> None:
-        """Lists every binding, with those of transforms first."""
+        """Lists every binding, with those of transforms first. A few need no arrays."""
         every = [*chain.from_iterable(self._bindings.values())]
         slots = np.repeat(list(self._bindings), list(map(len, self._bindings.values()))).astype(np.intp)
-        self._few = list(zip(slots.tolist(), every, strict=True)) if len(every) <= _FEW_TRACKS else []
+        self._few, self._stale = [], False
+        if len(every) <= _FEW_TRACKS:
+            self._few, self._numbers = list(zip(slots.tolist(), every, strict=True)), {}
+            return
         tracks, self._others = [each.track for each in every], [each for each in every if not each.place]
         if (used := dict.fromkeys(tracks)).keys() != self._numbers.keys():
             self._numbers = {track: number for number, track in enumerate(used)}
-            self._tracks = TrackSet(list(used)) if used else self._tracks
+            self._tracks = TrackSet(list(used))
         parts, rows = np.array([each.place or (3, 0) for each in every], np.intp).reshape(-1, 2).T
         order = parts.argsort(kind="stable")
         self._track_of = np.fromiter(map(self._numbers.__getitem__, tracks), np.intp)[order]
         by_part = enumerate(rows[parts == part] for part in range(3))
         self._places = [(part, as_index(each), len(each)) for part, each in by_part if len(each)]
-        self._slot_of, self._stale = slots[order], False
+        self._slot_of = slots[order]

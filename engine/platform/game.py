@@ -125,13 +125,12 @@ class Game(Closeable):
     def draw(self) -> None:
         if self.renderer is None:
             return
+        draw = partial(self.director.draw, self.renderer, self.window.target)
         if self.debugger:
-            self.debugger.timings.time(
-                "Drawing", partial(self.director.draw, self.renderer, self.window.target)
-            )
+            self.debugger.timings.time("Drawing", draw)
             self.renderer.draw_widgets(self.debugger.painter, self.window.target)
         else:
-            self.director.draw(self.renderer, self.window.target)
+            draw()
         if errors := self.errors():
             self._error_panel.show(errors)
             self.renderer.draw_widgets(self._error_panel, self.window.target)

@@ -206,7 +206,7 @@ class MeshSet(Resources):
         if (kept := self._in_view.get(key)) is None or kept[0] != wanted:
             if len(slots) > 1:
                 nearness = culling.nearness(self._tables.matrices.take(slots, 0), view)
-                slots = slots.take(np.lexsort((nearness, self._tables.layers.take(slots))))
+                slots = slots.take(np.lexsort((nearness, self._tables.surfaces["layer"][slots])))
             kept = self._in_view[key] = wanted, self._kept("mesh", (having, lacking), slots)
         self._draw(kept[1])
 

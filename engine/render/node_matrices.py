@@ -5,11 +5,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.maths.columns import Rows
-from engine.render.columns import TABLE_BITS
 from engine.render.programs import UNITS
+from engine.render.tables import new_table
 from engine.transform import TransformStore
-
-_WIDTH = 1 << TABLE_BITS
 
 
 class NodeMatrices:
@@ -55,7 +53,5 @@ class NodeMatrices:
     def _fit(self) -> None:
         if (count := len(self._listed)) > len(self._table):
             self.release()
-            height = -(-count // _WIDTH)
-            self._table = np.zeros((height * _WIDTH, 4, 4), np.float32)
-            self._texture = self._gl.texture((_WIDTH * 4, height), 4, dtype="f4")
+            self._texture, self._table = new_table(self._gl, count)
         self._filled, self._bits = self._table[:count], self._store.bits(self._listed)

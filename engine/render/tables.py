@@ -28,6 +28,12 @@ _COLOR = struct.Struct("3f")
 _FLUTTER_REACH = 1.3
 
 
+def new_table(gl: moderngl.Context, count: int) -> tuple[moderngl.Texture, Floats]:
+    """Makes a texture for `table.glsl` with at least so many slots, and the array to fill it from."""
+    height = -(-count // _WIDTH)
+    return gl.texture((_WIDTH * 4, height), 4, dtype="f4"), np.zeros((height * _WIDTH, 4, 4), np.float32)
+
+
 class ObjectTables:
     """Keeps a row for each slot, and sends the GPU a table only when it has changed."""
 
@@ -106,10 +112,7 @@ class ObjectTables:
         """Sends the tables that have changed. Returns whether the appearances had, and whether the places."""
         if repainted := self._repainted:
             self._textures["appearances"].write(np.ascontiguousarray(self._surfaces[:, : APPEARANCE.width]))
-            self.flutters, self.layers = (
-                _FLUTTER_REACH * self.surfaces["flutter"],
-                self.surfaces["layer"].copy(),
-            )
+            self.flutters = _FLUTTER_REACH * self.surfaces["flutter"]
         if moved := self._reshaped or (moves and self._solves != self._store.solves):
             self.place()
             self._textures["matrices"].write(self._matrices)
@@ -124,12 +127,10 @@ class ObjectTables:
         self._rows = np.append(self._rows, np.zeros(count - len(self._rows), np.intp))
         self._meshes += [_NO_MESH] * (count - len(self._meshes))
         if count > len(self._surfaces):
-            height = -(-count // _WIDTH)
-            self._surfaces = np.pad(self._surfaces, ((0, height * _WIDTH - len(self._surfaces)), (0, 0)))
-            self._matrices = np.zeros((height * _WIDTH, 4, 4), np.float32)
             self.release()
-            for name in ("matrices", "appearances"):
-                self._textures[name] = self._gl.texture((_WIDTH * 4, height), 4, dtype="f4")
+            self._textures["matrices"], self._matrices = new_table(self._gl, count)
+            self._textures["appearances"], _ = new_table(self._gl, count)
+            self._surfaces = np.pad(self._surfaces, ((0, len(self._matrices) - len(self._surfaces)), (0, 0)))
         self.surfaces, self.matrices = _SLOT.named(self._surfaces[:count]), self._matrices[:count]
         # Where `PASSES` goes in the matrices, and where it comes from, each as one item a slot.
         pair = self.matrices[:, 3, : PASSES.width], self._surfaces[:count, APPEARANCE.width : SURFACE.width]

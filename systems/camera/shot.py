@@ -105,8 +105,7 @@ class Shot:
         # It is up before it sets off, so that it clears the batter and the pitcher.
         y = lerp(self.origin[1], self.place[1], ease(t, RISES_S, min(arrives, 0.8 + self.place[1] / 5)))
         aloft = ease(t, RISES_S, _SHORTEST_TRIP_S) * (1 - ease(t, arrives - _DESCENDS_S, arrives))
-        climb = aloft * self.angle.climb
-        return x, y + (climb and climb * (ball or self.story.ball_at(t))[1]), z
+        return x, y + aloft * self.angle.climb * (ball or self.story.ball_at(t))[1], z
 
     def aim_at(self, t: float) -> CameraPose:
         angle, followed, (when, (x, y, z)) = self.angle, self.story.ball_at(t), self.subject
