@@ -29,7 +29,7 @@ class Lamps:
 
     def update(self, changed: Collection[Node], eye: Vec3) -> None:
         every = self._all
-        if stale := every.update(changed) or (len(every.rows) > 0 and every.moved()):
+        if stale := every.update(changed) or every.moved():
             every.rows[:, _POSITION] = self._store.matrices.take(every.owners, 0)[:, :3, 3]
         if len(every.rows) > self._most:
             x, y, z = eye  # to 2 m, so that they are seldom chosen again

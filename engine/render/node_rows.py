@@ -63,14 +63,14 @@ class NodeRows(Generic[C]):
         if not self._local and self.moved():
             for row in (store.version.take(self._node_rows) > self._since).nonzero()[0].tolist():
                 stale |= self._remake(self._nodes[row], store.shown.item(self._nodes[row].row))
-        if stale or (store.shown_at > self._since and self.moved()):
+        if stale or store.shown_at > self._since:
             shown = store.shown.take(self._node_rows)
             if stale := stale or shown.tobytes() != self._were_shown:
                 self._gather(shown)
         return stale
 
     def moved(self) -> bool:
-        """Whether any node moved, appeared or vanished between the last two updates."""
+        """Whether a node moved between the last two updates. With `local` rows, only one that has rows."""
         return bool(self._bits and self._store.moved_since(self._since) & self._bits)
 
     def forget(self, node: Node) -> None:
@@ -92,6 +92,8 @@ class NodeRows(Generic[C]):
         parts: list[Any] = list(map(self.made.__getitem__, self.shown))
         self.rows = np.concatenate([self.rows[:0], *parts], dtype=np.float32)
         self.owners = self._node_rows[shown].repeat(list(map(len, parts)))
+        if self._local:
+            self._bits = self._store.bits(self.owners)
 
 
 def random_for(node: Node) -> np.random.Generator:

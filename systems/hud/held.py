@@ -2,6 +2,7 @@
 
 from components.at_bat import AtBat, Phase
 from components.bat import Bat
+from components.show_signals import phase_entered
 from engine import Box, Drawing, Label
 from rules.pitch import Pitch
 from rules.swing import strength
@@ -32,6 +33,8 @@ class HeldKeysSystem(HudPartSystem):
             self.root.find("BallPrompt")[Label].text = words
             turn, lift = (strength(tilt, at_bat.tuning.batting) for tilt in bat.hold)
             keys.add(Drawing(canvas=held_keys(turn, lift, labels, keys[Box].size, steering)))
+        if at_bat.watching_a_hit and not steering:
+            self.sleep(phase_entered)
 
 
 def _own_prompt(pitch: Pitch, labels: tuple[str, ...]) -> str:
